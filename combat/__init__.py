@@ -1,0 +1,1 @@
+"""Everything about a fight: rules, menu, minds, views and the live fight."""

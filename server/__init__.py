@@ -1,0 +1,1 @@
+"""Settings, lifecycle, protocols and the `wulin` command."""

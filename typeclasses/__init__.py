@@ -1,0 +1,1 @@
+"""Evennia typeclasses: thin handles on fighters, rooms, exits and items."""

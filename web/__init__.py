@@ -1,0 +1,1 @@
+"""The webclient and the site."""

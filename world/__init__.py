@@ -1,0 +1,1 @@
+"""Content as data, its loaders, and life between fights."""
