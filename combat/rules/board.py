@@ -1,0 +1,108 @@
+"""A map as bit masks, so that a whole ring of a route search is a handful of int operations."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from combat.rules.grid import STEPS, Hex, hex_at
+from combat.rules.terrain import (
+    BLOCKS_FEET,
+    CLIMBS,
+    DIFFICULT,
+    HARMFUL,
+    HAZARDS,
+    MAX_STEP,
+    Terrain,
+)
+
+Mask = int
+# For each direction, the hexes that can be left that way.
+Ways = tuple[Mask, ...]
+
+
+class Outline:
+    """The numbering of a map's hexes as bits. It depends on the map's size alone."""
+
+    def __init__(self, columns: int, rows: int) -> None:
+        # A spare bit between columns keeps a shift from wrapping from one into the next.
+        self.stride = rows + 2
+        self.index = {
+            hex_at(column, row): column * self.stride + row - (column >> 1)
+            for column in range(columns)
+            for row in range(rows)
+        }
+        self._hexes = {index: at for at, index in self.index.items()}
+        self.everywhere = self.mask(self.index)
+        self.any_way: Ways = (self.everywhere,) * 6
+
+    def mask(self, hexes: Iterable[Hex]) -> Mask:
+        mask = 0
+        for at in hexes:
+            if at in self.index:
+                mask |= 1 << self.index[at]
+        return mask
+
+    def hexes(self, mask: Mask) -> Iterator[Hex]:
+        while mask:
+            lowest = mask & -mask
+            yield self._hexes[lowest.bit_length() - 1]
+            mask ^= lowest
+
+    def grown(self, mask: Mask) -> Mask:
+        """`mask` and its neighbours."""
+        pair = mask | mask << 1
+        around = pair | mask >> 1 | pair << self.stride - 1 | pair >> self.stride
+        return around & self.everywhere
+
+    def disc(self, centre: Hex, radius: int) -> Mask:
+        mask = 1 << self.index[centre]
+        for _ in range(radius):
+            mask = self.grown(mask)
+        return mask
+
+    def onward(self, mask: Mask, ways: Ways) -> Mask:
+        """The hexes one step from `mask`."""
+        n, ne, se, s, sw, nw = ways
+        stride = self.stride
+        return (
+            (mask & n) >> 1
+            | (mask & ne) << stride - 1
+            | (mask & se) << stride
+            | (mask & s) << 1
+            | (mask & sw) >> stride - 1
+            | (mask & nw) >> stride
+        )
+
+    def without_steps_inside(self, ways: Ways, ring: Mask) -> Ways:
+        """`ways`, less every step from one hex of `ring` to another."""
+        stride = self.stride
+        before = (
+            ring << 1,
+            ring >> stride - 1,
+            ring >> stride,
+            ring >> 1,
+            ring << stride - 1,
+            ring << stride,
+        )
+        return tuple(way & ~(ring & mask) for way, mask in zip(ways, before, strict=True))
+
+
+class Board:
+    """What a map's terrain and heights mean for a walker, worked out once."""
+
+    def __init__(
+        self, outline: Outline, terrain: Mapping[Hex, Terrain], heights: Mapping[Hex, int]
+    ) -> None:
+        def of(kinds: frozenset[Terrain]) -> Mask:
+            return outline.mask(at for at, kind in terrain.items() if kind in kinds)
+
+        self.outline = outline
+        self.footing = outline.everywhere & ~of(BLOCKS_FEET)
+        self.safe = self.footing & ~of(HARMFUL)
+        self.heavy = of(HAZARDS | DIFFICULT)
+        cliffs: list[list[Hex]] = [[] for _ in STEPS]
+        for at, height in heights.items():
+            for way, step in enumerate(STEPS):
+                steep = abs(height - heights.get(at + step, 0)) > MAX_STEP
+                if steep and not {terrain.get(at), terrain.get(at + step)} & CLIMBS:
+                    cliffs[way].append(at)
+                    cliffs[way - 3].append(at + step)
+        self.ways: Ways = tuple(outline.everywhere & ~outline.mask(edge) for edge in cliffs)

@@ -1,0 +1,294 @@
+"""Everything that can happen in a round. Views tell these, and work out nothing for themselves.
+
+`who`, `target` and `by` hold fighters' ids. Segment 0 is the round's start and `END` its end.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from combat.rules.grid import Hex
+from combat.rules.orders import Orders
+from combat.rules.state import Fight, Outcome, Pronoun
+from combat.rules.terrain import Terrain
+
+SEGMENTS = 60
+END = SEGMENTS + 1
+
+# In place of the id of a fighter whom the reader's side cannot see.
+UNSEEN = "?"
+
+
+class Happening(Struct, frozen=True, omit_defaults=True, tag_field="event", tag=str.lower):
+    segment: int
+    who: str
+
+
+class Declared(Happening, frozen=True):
+    """A fighter's orders, with the defaults filled in. No action means that they were helpless."""
+
+    orders: Orders
+    weapon: str = ""  # empty for bare hands
+
+
+class Rolled(Happening, frozen=True):
+    faces: tuple[int, ...]
+    total: int  # the main roll
+    terms: dict[str, int] = {}  # what was added to the faces, by cause
+    rerolled: tuple[int, ...] = ()
+    attack_qi: tuple[int, ...] = ()
+    defence_qi: tuple[int, ...] = ()
+
+
+class Surrendered(Happening, frozen=True):
+    target: str = ""  # the last to attack them
+
+
+class Stepped(Happening, frozen=True):
+    origin: Hex
+    to: Hex
+    cost: int  # 0 for a leap, or for following a shove
+    leap: str = ""  # the style's move
+
+
+HaltCause = Literal[
+    "points", "fighters", "denial", "hazard", "no_way", "fear", "kicked", "prone", "held"
+]
+
+
+class Halted(Happening, frozen=True):
+    """A move failed or stopped short."""
+
+    at: Hex
+    cause: HaltCause
+    by: str = ""
+
+
+class Engaged(Happening, frozen=True):
+    """Contact (T4): the attack value is fixed, and its blows fall from here on."""
+
+    target: str
+    value: int
+    terms: dict[str, int]
+    blows: int
+    weapon: str = ""
+    ranged: bool = False
+    ability: str = ""
+
+
+class Struck(Happening, frozen=True):
+    """A blow landed, on `target`, who is the protector after a redirect."""
+
+    target: str
+    carries: int
+
+
+class Missed(Happening, frozen=True):
+    """A blow was lost, or (at the round's end) the attack never made contact."""
+
+    target: str
+    cause: Literal["range", "sight", "gone"]
+
+
+class Redirected(Happening, frozen=True):
+    """`who` takes the blows that `by` aims at `target`."""
+
+    target: str
+    by: str
+    stance: str  # guard, back, or an ability's name
+    modifier: int = 0
+
+
+class Pushed(Happening, frozen=True):
+    """`who` moved `target` one hex. They are the same fighter when an ability moves its user."""
+
+    target: str
+    origin: Hex
+    to: Hex
+
+
+class Unmoved(Happening, frozen=True):
+    """A shove or a push failed."""
+
+    target: str
+    cause: Literal["wall", "edge", "occupied", "rise", "steadfast", "clash"]
+
+
+class Harmed(Happening, frozen=True):
+    """Raw damage that nothing reduces."""
+
+    at: Hex
+    raw: int
+    cause: str  # a hazard's terrain, `blast`, a condition or an ability
+    by: str = ""
+    text: str = ""  # the builder's words for a pressure plate
+
+
+class Slipped(Happening, frozen=True):
+    at: Hex
+    terrain: Terrain
+
+
+class Fell(Happening, frozen=True):
+    at: Hex
+    below: bool = False  # out of the fight, into the room below
+
+
+class Reshaped(Happening, frozen=True):
+    """A hex changed. `who` is empty when nobody did it."""
+
+    at: Hex
+    was: Terrain
+    now: Terrain
+    cause: Literal["open", "shut", "smash", "break", "topple", "detonate", "ignite", "lay", "fade"]
+
+
+class Used(Happening, frozen=True):
+    """An ability or an item took effect."""
+
+    name: str
+    target: str = ""
+    area: tuple[Hex, ...] = ()
+    item: bool = False
+
+
+class Fizzled(Happening, frozen=True):
+    """An ability, an item or a tactic on the scenery came to nothing."""
+
+    name: str
+    cause: Literal["range", "sight", "gone", "occupied"]
+    target: str = ""
+
+
+class Resisted(Happening, frozen=True):
+    name: str
+    by: str
+
+
+class Afflicted(Happening, frozen=True):
+    condition: str
+    rounds: int
+    level: int = 1
+    by: str = ""
+
+
+class Relieved(Happening, frozen=True):
+    condition: str
+    cause: Literal["time", "cleansed", "doused", "hurt", "attacking", "apart", "rising", "will"]
+
+
+class Healed(Happening, frozen=True):
+    hp: int
+    by: str
+
+
+class KnockedOut(Happening, frozen=True):
+    by: str = ""
+
+
+class Figure(Struct, frozen=True, omit_defaults=True):
+    """One attacker's share of the raw damage (H1)."""
+
+    by: str
+    blows: int
+    terms: dict[str, int]
+    total: int
+
+
+class Reckoned(Happening, frozen=True):
+    """From blows to HP (H2, H3), for a fighter whom anything touched."""
+
+    figures: tuple[Figure, ...]
+    defences: dict[str, int]  # taken off the figures' sum
+    hazards: int
+    raw: int
+    wounds: int
+    companions: int
+    lost: int
+    hp: int
+
+
+class Fled(Happening, frozen=True):
+    chance: float
+    escaped: bool
+    exit: str = ""
+
+
+class QiChanged(Happening, frozen=True):
+    change: float
+    qi: float
+    cause: str  # spent, gathered, or an ability's name
+
+
+class Degraded(Happening, frozen=True):
+    max_hp: int
+    hp: int
+
+
+class Restyled(Happening, frozen=True):
+    style: str
+
+
+class Ended(Happening, frozen=True):
+    outcome: Outcome
+
+
+class Sighted(Happening, frozen=True):
+    """Only in one side's account of a round: an enemy came into view."""
+
+    at: Hex
+
+
+class Vanished(Happening, frozen=True):
+    """Only in one side's account of a round: an enemy was last seen here."""
+
+    at: Hex
+
+
+Event = (
+    Declared
+    | Rolled
+    | Surrendered
+    | Stepped
+    | Halted
+    | Engaged
+    | Struck
+    | Missed
+    | Redirected
+    | Pushed
+    | Unmoved
+    | Harmed
+    | Slipped
+    | Fell
+    | Reshaped
+    | Used
+    | Fizzled
+    | Resisted
+    | Afflicted
+    | Relieved
+    | Healed
+    | KnockedOut
+    | Reckoned
+    | Fled
+    | QiChanged
+    | Degraded
+    | Restyled
+    | Ended
+    | Sighted
+    | Vanished
+)
+
+
+class Role(Struct, frozen=True):
+    name: str
+    side: str
+    pronoun: Pronoun
+
+
+class Account(Struct, frozen=True):
+    """One resolved round, as somebody saw it. Every view renders this."""
+
+    before: Fight
+    after: Fight
+    events: list[Event]
+    cast: dict[str, Role]  # all whom the events name, even if seen only in mid-round

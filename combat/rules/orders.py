@@ -1,0 +1,62 @@
+"""What one fighter means to do in one round: the seven slots of the quickmenu."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from combat.rules.grid import Hex
+
+MAX_FLAVOR = 140
+
+ActionKind = Literal[
+    "attack", "defend", "dodge", "sprint", "ability", "flee", "surrender", "item", "wait"
+]
+Stance = Literal["denial", "aura", "lightness", "guard", "back", "shove", "assist", "none"]
+TacticKind = Stance | Literal["ability", "open", "shut", "smash", "break", "detonate"]
+MoveKind = Literal["to", "toward", "away", "stand", "flee", "ability"]
+
+STANCES: dict[Stance, str] = {
+    "denial": "Area Denial",
+    "aura": "Qi Aura",
+    "lightness": "Qi Lightness",
+    "guard": "Guard",
+    "back": "Back to Back",
+    "shove": "Shove",
+    "assist": "Companion Assist",
+    "none": "None",
+}
+
+
+class Choice(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    who: str = ""  # a fighter's id
+    at: Hex | None = None
+    name: str = ""  # of an ability, an item or an exit
+
+
+class Action(Choice, frozen=True):
+    kind: ActionKind
+
+
+class Tactic(Choice, frozen=True):
+    kind: TacticKind
+
+
+class Move(Choice, frozen=True):
+    kind: MoveKind
+
+
+class Orders(Struct, frozen=True, omit_defaults=True):
+    """None and empty mean that a slot is not set."""
+
+    action: Action | None = None
+    tactic: Tactic | None = None
+    flavor: str = ""
+    move: Move | None = None
+    qi_attack: int = 0
+    qi_defence: int = 0
+    shooting: bool | None = None
+    reckless: bool | None = None
+    style: str = ""
+
+
+NO_ORDERS = Orders()

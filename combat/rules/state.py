@@ -1,0 +1,124 @@
+"""A fight between rounds. Nothing here is changed in place."""
+
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from combat.rules.book import Ability, Rulebook
+from combat.rules.field import Field
+from combat.rules.grid import Hex
+from combat.rules.terrain import Terrain
+
+MAX_FIGHTERS = 200
+MAX_QI = 3
+DEFAULT_HP = 6
+
+State = Literal["fighting", "down", "fled", "surrendered"]
+Pronoun = Literal["he", "she", "they", "it"]
+
+
+class Affliction(Struct, frozen=True, omit_defaults=True):
+    """A condition as one fighter has it."""
+
+    rounds: int
+    level: int = 1
+    source: str = ""
+
+
+class Fighter(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str  # the label that players read and type; it never changes during a fight
+    side: str
+    at: Hex
+    # In a spar `hp` starts full and stands for the touches still to take (H5).
+    hp: int = DEFAULT_HP
+    max_hp: int = DEFAULT_HP
+    tally: int = 0  # HP lost toward the next drop of the maximum (R2)
+    qi: float = 1
+    state: State = "fighting"
+    pronoun: Pronoun = "they"
+    mind: str = ""  # an NPC's temperament; empty for a player
+    skill: int = 2  # an NPC's, from 1 to 3
+
+    style: str = ""
+    styles: tuple[str, ...] = ()  # the others that they could switch to
+    untaught: tuple[str, ...] = ()  # abilities of those styles that they have yet to learn
+    studied: tuple[str, ...] = ()  # ids of the enemies whose style they know
+    melee: str = ""
+    ranged: str = ""
+    items: dict[str, int] = {}
+    companion: str = ""
+    barred: tuple[str, ...] = ()  # exits that are locked against them
+
+    shooting: bool = False
+    reckless: bool = False
+    target: str = ""
+    attacker: str = ""  # the last to attack them
+    stance: str = ""  # the last round's, for all to see
+
+    conditions: dict[str, Affliction] = {}
+    cooldowns: dict[str, int] = {}
+    held: int = 0  # rounds running in which conditions kept them from acting
+    failed_flights: int = 0
+    has_fallen: bool = False
+    left_by: str = ""  # the exit that they fled by; empty after a fall into the room below
+
+    @property
+    def is_fighting(self) -> bool:
+        return self.state == "fighting"
+
+    @property
+    def wounds(self) -> int:
+        """HP lost, or touches taken in a spar."""
+        return self.max_hp - self.hp
+
+
+class Lingering(Struct, frozen=True):
+    """Terrain that an ability or an item laid, and that gives way to open ground again."""
+
+    terrain: Terrain
+    rounds: int
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    termination: Literal["victory", "nobody", "truce", "stalemate", "called"]
+    winner: str = ""  # a side
+
+
+class Fight(Struct, frozen=True, omit_defaults=True):
+    field: Field
+    fighters: dict[str, Fighter]
+    book: Rulebook
+    round: int = 1  # the one being ordered
+    spar: bool = False
+    stealth: bool = False
+    escape: bool = True
+    quiet_rounds: int = 0
+    lingering: dict[Hex, Lingering] = {}
+    outcome: Outcome | None = None
+
+    @property
+    def standing(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters.values() if fighter.state == "fighting"]
+
+    def enemies(self, of: Fighter) -> list[Fighter]:
+        return [fighter for fighter in self.standing if fighter.side != of.side]
+
+    def allies(self, of: Fighter) -> list[Fighter]:
+        return [ally for ally in self.standing if ally.side == of.side and ally.id != of.id]
+
+    def occupant(self, at: Hex) -> Fighter | None:
+        return next((fighter for fighter in self.standing if fighter.at == at), None)
+
+    def abilities(self, fighter: Fighter) -> list[Ability]:
+        """Those of the active style that the fighter knows and this fight allows."""
+        style = self.book.styles.get(fighter.style)
+        return [
+            ability
+            for ability in (style.abilities if style else ())
+            if ability.name not in fighter.untaught
+            and (not self.stealth or (ability.non_lethal and ability.stealthable))
+        ]
+
+    def with_fighter(self, fighter: Fighter) -> "Fight":
+        return structs.replace(self, fighters={**self.fighters, fighter.id: fighter})
