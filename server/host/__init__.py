@@ -1,0 +1,1 @@
+"""Running a game on a host: its data folder, database and processes."""

@@ -1,0 +1,87 @@
+"""The Portal or the Server, as the supervisor starts it: `python -m server.host.child ROLE FD`."""
+
+import gc
+import os
+import resource
+import signal
+import sys
+import threading
+from pathlib import Path
+
+from server.host import database
+from server.host.errors import HostError
+from server.host.folder import DataFolder
+from server.host.lifeline import Lifeline, Report
+
+
+def main(role: str, lifeline: Lifeline) -> int:
+    # Ctrl-C reaches the whole process group, but the supervisor decides who stops first.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    _allow_many_connections()
+    gc.disable()  # Start-up makes little garbage and many objects that live for ever.
+    folder = DataFolder.at()
+    database.configure(folder)
+    os.chdir(folder.path)
+    if role == "server":
+        database.prepare(folder, lifeline.progress)
+        lifeline.report(Report.PREPARED)
+    elif not lifeline.wait():
+        return 0
+    return _serve(role, lifeline)
+
+
+def _allow_many_connections() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 10240 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _serve(role: str, lifeline: Lifeline) -> int:
+    import evennia
+    from twisted.internet import reactor
+
+    _log_to_file(role)
+    evennia._init(portal_mode=role == "portal")
+    service = evennia.EVENNIA_PORTAL_SERVICE or evennia.EVENNIA_SERVER_SERVICE
+    service.lifeline = lifeline
+    service.privilegedStartService()
+    service.startService()
+    reactor.addSystemEventTrigger("before", "shutdown", service.stopService)
+
+    def leave_with_supervisor() -> None:
+        while lifeline.wait():
+            continue
+        reactor.callFromThread(service.leave, for_good=True)
+
+    threading.Thread(target=leave_with_supervisor, daemon=True).start()
+    signal.signal(signal.SIGTERM, lambda *_: reactor.callFromThread(service.leave, for_good=False))
+    gc.freeze()
+    gc.enable()
+    reactor.run(installSignalHandlers=False)
+    return int(service.exit_status)
+
+
+def _log_to_file(role: str) -> None:
+    from django.conf import settings
+    from evennia.utils import logger
+    from twisted.logger import globalLogBeginner
+
+    prefix = role.upper()
+    path = Path(getattr(settings, f"{prefix}_LOG_FILE"))
+    file = logger.WeeklyLogFile(
+        path.name,
+        str(path.parent),
+        day_rotation=getattr(settings, f"{prefix}_LOG_DAY_ROTATION"),
+        max_size=getattr(settings, f"{prefix}_LOG_MAX_SIZE"),
+    )
+    globalLogBeginner.beginLoggingTo([logger.GetLogObserver()(file)])
+
+
+if __name__ == "__main__":
+    line = Lifeline(int(sys.argv[2]))
+    try:
+        sys.exit(main(sys.argv[1], line))
+    except HostError as error:
+        line.report(Report.FAILED, str(error))
+        sys.exit(str(error))

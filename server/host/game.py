@@ -1,0 +1,102 @@
+"""The Server, which holds the game, as a child of our supervisor."""
+
+from typing import Any
+
+import evennia
+from django.conf import settings
+from django.utils.module_loading import import_string
+from evennia.server import amp_client, signals
+from evennia.server.service import EvenniaServerService
+from evennia.utils import logger
+from twisted.application import internet
+from twisted.internet import reactor
+
+from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
+from server.host.link import SOCKET, WholeStream
+from server.host.static import StaticFiles
+
+
+class GameService(EvenniaServerService):
+    lifeline: Lifeline
+    exit_status = 1
+    started = False
+    leaving = False
+
+    def register_amp(self) -> None:
+        self.amp_service = internet.UNIXClient(SOCKET, GameLinkFactory(self))
+        self.amp_service.setServiceParent(self)
+        signals.SIGNAL_OBJECT_POST_PUPPET.connect(_share_with_portal)
+        signals.SIGNAL_OBJECT_POST_UNPUPPET.connect(_share_with_portal)
+
+    def register_webserver(self) -> None:
+        super().register_webserver()
+        self.web_root.putChild(b"static", StaticFiles())
+
+    def at_server_start(self) -> None:
+        super().at_server_start()
+        for path in settings.START_HOOKS:
+            self._or_give_up(path)
+
+    def at_post_portal_sync(self, mode: str) -> None:
+        super().at_post_portal_sync(mode)
+        for path in settings.SESSIONS_BACK_HOOKS:
+            self._or_give_up(path)
+        if not self.leaving:
+            self.started = True
+            self.lifeline.report(Report.READY)
+
+    def _or_give_up(self, hook: str) -> None:
+        if self.leaving:
+            return
+        try:
+            import_string(hook)()
+        except Exception as error:
+            logger.log_trace()
+            problem = f"{hook} failed: {error}. See {settings.SERVER_LOG_FILE}"
+            self.lifeline.report(Report.FAILED, problem)
+            self.leave(for_good=False)
+
+    def leave(self, *, for_good: bool) -> None:
+        if self.started:
+            self.shutdown("shutdown" if for_good else "reload")
+        elif not self.leaving:
+            self.leaving = True
+            reactor.stop()
+
+    def shutdown(self, mode: str = "reload", _reactor_stopping: bool = False) -> None:
+        if self.leaving:
+            return
+        self.leaving = True
+        self.exit_status = 0 if mode == "shutdown" else RELOAD_STATUS
+        saved = super().shutdown(mode, _reactor_stopping=True)
+        saved.addErrback(lambda failure: logger.log_err(failure.getTraceback()))
+        saved.addCallback(lambda _: reactor.callLater(0.05, reactor.stop))
+
+    def at_server_stop(self) -> None:
+        for path in settings.STOP_HOOKS:
+            import_string(path)()
+        super().at_server_stop()
+
+
+def _share_with_portal(session: Any, **_: Any) -> None:
+    """Evennia tells the Portal whom a session plays only before a reload; a crash gives no time."""
+    if session and evennia.EVENNIA_SERVER_SERVICE.amp_protocol:
+        change = {session.sessid: {"puid": session.puid}}
+        evennia.SESSION_HANDLER.session_portal_partial_sync(change)
+
+
+class GameLink(WholeStream, amp_client.AMPServerClientProtocol):
+    pass
+
+
+class GameLinkFactory(amp_client.AMPClientFactory):
+    def buildProtocol(self, addr: Any) -> GameLink:
+        link = self.server.amp_protocol = GameLink()
+        link.factory = self
+        return link
+
+    def clientConnectionFailed(self, connector: Any, reason: Any) -> None:
+        reactor.callLater(0.05, connector.connect)  # The Portal is still starting.
+
+    def clientConnectionLost(self, connector: Any, reason: Any) -> None:
+        """The Portal has gone, and the supervisor will replace us both."""

@@ -1,0 +1,42 @@
+"""The operator's own settings: settings.toml in the data folder."""
+
+import tomllib
+from collections.abc import Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from server.host.errors import HostError
+
+KINDS: dict[type, str] = {
+    bool: "true or false",
+    int: "a number",
+    float: "a number",
+    str: "text in quotes",
+    list: "a list in square brackets",
+    tuple: "a list in square brackets",
+    dict: "a table",
+}
+
+
+def read(path: Path) -> dict[str, Any]:
+    try:
+        found = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError) as error:
+        raise HostError(f"Cannot read {path}: {error}.") from None
+    return {name.upper(): value for name, value in found.items()}
+
+
+def checked(path: Path, defaults: Mapping[str, Any]) -> dict[str, Any]:
+    """The file's settings, each of which must have a default, and be of the same kind."""
+    chosen = read(path)
+    for name, value in chosen.items():
+        if name not in defaults:
+            guess = "".join(f" Did you mean {n}?" for n in get_close_matches(name, defaults, 1))
+            raise HostError(f"{path}: there is no setting called {name}.{guess}")
+        kind = KINDS.get(type(defaults[name]))
+        if kind and kind != KINDS.get(type(value)):
+            raise HostError(f"{path}: {name} must be {kind}.")
+    return chosen

@@ -1,0 +1,59 @@
+"""A real game for end-to-end tests."""
+
+import itertools
+import string
+import subprocess
+
+from server.bench.instance import Instance
+
+PASSWORD = "crane-over-water"
+SETTINGS = {
+    "PASSWORD_HASHERS": ["django.contrib.auth.hashers.MD5PasswordHasher"],
+    "CREATION_THROTTLE_LIMIT": 100_000,
+    "DELAY_CMD_LOGINSTART": 0.05,
+}
+# Letters only and all of one length, so that no name is a prefix of another.
+NAMES = ("Zu" + "".join(end) for end in itertools.product(string.ascii_lowercase, repeat=3))
+
+
+class Game(Instance):
+    def __init__(self, *args, **kwargs):
+        super().__init__(*args, **kwargs)
+        self.clients = []
+        self._tracebacks_seen = 0
+
+    def client(self, **options):
+        """A connection that has not logged in. It is closed when the test ends."""
+        self.clients.append(super().client(**options))
+        return self.clients[-1]
+
+    def player(self, name=None, **options):
+        """A new player, in the game."""
+        client = self.client(**options)
+        client.create(name or next(NAMES), PASSWORD)
+        return client
+
+    def login(self, name, password=PASSWORD, **options):
+        client = self.client(**options)
+        client.connect(name, password)
+        return client
+
+    def admin(self, **options):
+        return self.login(*self.admin_login(), **options)
+
+    def wulin(self, *arguments):
+        """Run another subcommand on this game's data folder."""
+        command = [*self.command, *map(str, arguments), f"--data={self.folder.path}"]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=120)
+
+    def new_tracebacks(self):
+        """Those logged since the last call. A test that expects one calls this to claim it."""
+        found = self.logs().split("Traceback (most recent call last)")[1:]
+        new, self._tracebacks_seen = found[self._tracebacks_seen :], len(found)
+        return [text[:4000] for text in new]
+
+    def end_test(self):
+        while self.clients:
+            self.clients.pop().close()
+        tracebacks = self.new_tracebacks()
+        assert not tracebacks, "The log holds a traceback:\n" + "\n".join(tracebacks)

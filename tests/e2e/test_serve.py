@@ -1,0 +1,11 @@
+def test_players_meet(game):
+    ash, bo = game.player(), game.player()
+    ash.send("say well met")
+    assert ash.name in bo.expect("well met")
+    assert "42" in game.admin().ask("py 6 * 7", "^42")
+    game.kill()
+    ash.send("say again")
+    bo.expect("again")
+    game.reload()
+    ash.send("say thrice")
+    bo.expect("thrice")

@@ -1,0 +1,5 @@
+from evennia import DefaultAccount
+
+
+class Account(DefaultAccount):
+    """A player."""

@@ -1,0 +1,5 @@
+from evennia import DefaultCharacter
+
+
+class Character(DefaultCharacter):
+    """Someone in the world."""

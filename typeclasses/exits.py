@@ -1,0 +1,5 @@
+from evennia import DefaultExit
+
+
+class Exit(DefaultExit):
+    """A way from one room to another."""

@@ -1,0 +1,5 @@
+from evennia import DefaultObject
+
+
+class Object(DefaultObject):
+    """A thing in the world."""

@@ -1,0 +1,5 @@
+from evennia import DefaultRoom
+
+
+class Room(DefaultRoom):
+    """A place."""
