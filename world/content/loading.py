@@ -1,0 +1,142 @@
+"""The rulebook, in layers: what we ship, then the operator's own, then what zones bring."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from combat.rules.book import Ability, Condition, Rulebook, Style, Weapon
+from combat.rules.effects import Cleanse, Effect, Inflict, Leap, Strike
+from combat.rules.numbers import Numbers
+from world.files import Document, Fault, FaultsError, fold, read, read_all, unknown
+from world.files.documents import Step, yaml_files
+
+SHIPPED = Path(__file__).parent
+
+_LISTS: dict[str, Any] = {
+    "weapons": list[Weapon],
+    "conditions": list[Condition],
+    "items": list[Ability],
+}
+
+
+class _Entry(NamedTuple):
+    value: Any
+    document: Document[Any]
+    path: tuple[Step, ...]
+
+    def fault(self, cause: str, *path: Step) -> Fault:
+        return self.document.fault(cause, *self.path, *path)
+
+
+def named(word: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that `word` spells, in any letter case and with or without accents."""
+    return next((name for name in names if fold(name) == fold(word)), None)
+
+
+def load_rulebook(data: Path | None = None, brought: Iterable[Path] = ()) -> Rulebook:
+    """`data` is the data folder, and `brought` the zones' content folders. Raises FaultsError."""
+    faults: list[Fault] = []
+    book = read_rulebook(data, brought, faults)
+    if faults:
+        raise FaultsError(faults)
+    return book
+
+
+def read_rulebook(data: Path | None, brought: Iterable[Path], faults: list[Fault]) -> Rulebook:
+    """As much of the rulebook as could be read. What is wrong is added to `faults`."""
+    tables = _layer(SHIPPED, faults)
+    numbers = None
+    if data:
+        for kind, entries in _layer(data / "content", faults).items():
+            for word, entry in entries.items():
+                # Characters know these by name, so an override keeps the spelling.
+                name = tables[kind].get(word, entry).value.name
+                tables[kind][word] = entry._replace(value=structs.replace(entry.value, name=name))
+        if (data / "rules.yaml").exists():
+            numbers = read(data / "rules.yaml", Numbers, faults)
+    for folder in brought:
+        for kind, entries in _layer(folder, faults).items():
+            for entry in entries.values():
+                _add(tables[kind], entry, faults)
+
+    def table(kind: str) -> dict[str, Any]:
+        return {entry.value.name: entry.value for entry in tables[kind].values()}
+
+    book = Rulebook(
+        numbers.value if numbers else Numbers(), table("weapons"), conditions=table("conditions")
+    )
+    for word in tables["items"].keys() & tables["weapons"].keys():
+        faults.append(tables["items"][word].fault("a weapon has this name already", "name"))
+    styles = [_style(entry, book, faults) for entry in tables["styles"].values()]
+    items = [_ability(entry, book, faults) for entry in tables["items"].values()]
+    return structs.replace(
+        book,
+        styles={style.name: style for style in styles},
+        items={item.name: item for item in items},
+    )
+
+
+def _layer(folder: Path, faults: list[Fault]) -> dict[str, dict[str, _Entry]]:
+    tables: dict[str, dict[str, _Entry]] = {kind: {} for kind in (*_LISTS, "styles")}
+    for file in yaml_files(folder):
+        kind = fold(file.relative_to(folder).parts[0].partition(".")[0])
+        if kind == "styles":
+            for style in read_all(file, Style, faults):
+                _add(tables[kind], _Entry(style.value, style, ()), faults)
+        elif kind in _LISTS:
+            for document in read_all(file, _LISTS[kind], faults):
+                for index, value in enumerate(document.value):
+                    _add(tables[kind], _Entry(value, document, (index,)), faults)
+        else:
+            faults.append(Fault(str(file), 0, unknown("kind of content", kind, tables)))
+    return tables
+
+
+def _add(table: dict[str, _Entry], entry: _Entry, faults: list[Fault]) -> None:
+    first = table.setdefault(fold(entry.value.name), entry)
+    if first is not entry:
+        there = first.fault("", "name")
+        cause = f'duplicate name "{entry.value.name}"; it is already at {there.file}:{there.line}'
+        faults.append(entry.fault(cause, "name"))
+
+
+def _style(entry: _Entry, book: Rulebook, faults: list[Fault]) -> Style:
+    style: Style = entry.value
+    abilities: dict[str, _Entry] = {}
+    for index, ability in enumerate(style.abilities):
+        _add(abilities, _Entry(ability, entry.document, ("abilities", index)), faults)
+    return structs.replace(
+        style, abilities=tuple(_ability(each, book, faults) for each in abilities.values())
+    )
+
+
+def _ability(entry: _Entry, book: Rulebook, faults: list[Fault]) -> Ability:
+    """The ability, checked, with its conditions spelt as the rulebook spells them."""
+    ability: Ability = entry.value
+
+    def condition(word: str, *path: Step) -> str:
+        name = named(word, book.all_conditions)
+        if name is None:
+            faults.append(entry.fault(unknown("condition", word, book.all_conditions), *path))
+        return name or word
+
+    effects: list[Effect] = []
+    for index, effect in enumerate(ability.effects):
+        path = ("effects", index)
+        if isinstance(effect, Inflict):
+            name = condition(effect.condition, *path, "condition")
+            effect = structs.replace(effect, condition=name)
+        elif isinstance(effect, Cleanse):
+            names = tuple(condition(word, *path, "conditions") for word in effect.conditions)
+            effect = structs.replace(effect, conditions=names)
+        elif isinstance(effect, Strike | Leap):
+            word, slot = ("strike", "action") if isinstance(effect, Strike) else ("leap", "move")
+            if ability.slot != slot:
+                cause = f'"{word}" needs "slot: {slot}", but {ability.name} is in the'
+                faults.append(entry.fault(f"{cause} {ability.slot} slot", *path))
+            elif any(isinstance(earlier, type(effect)) for earlier in effects):
+                faults.append(entry.fault(f'{ability.name} can "{word}" only once', *path))
+        effects.append(effect)
+    return structs.replace(ability, effects=tuple(effects))

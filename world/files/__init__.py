@@ -1,0 +1,17 @@
+"""YAML files, read into typed structs, with a line for every fault."""
+
+from world.files.documents import Document, load, read, read_all, read_text
+from world.files.faults import Fault, FaultsError, fold, nearest, unknown
+
+__all__ = [
+    "Document",
+    "Fault",
+    "FaultsError",
+    "fold",
+    "load",
+    "nearest",
+    "read",
+    "read_all",
+    "read_text",
+    "unknown",
+]
