@@ -18,6 +18,12 @@ END = SEGMENTS + 1
 # In place of the id of a fighter whom the reader's side cannot see.
 UNSEEN = "?"
 
+Reshaping = Literal["open", "shut", "smash", "break", "topple", "detonate", "ignite", "lay", "fade"]
+Relief = Literal["time", "cleansed", "doused", "hurt", "attacking", "apart", "rising", "will"]
+HaltCause = Literal[
+    "points", "fighters", "denial", "hazard", "no_way", "fear", "kicked", "prone", "held"
+]
+
 
 class Happening(Struct, frozen=True, omit_defaults=True, tag_field="event", tag=str.lower):
     segment: int
@@ -49,11 +55,6 @@ class Stepped(Happening, frozen=True):
     to: Hex
     cost: int  # 0 for a leap, or for following a shove
     leap: str = ""  # the style's move
-
-
-HaltCause = Literal[
-    "points", "fighters", "denial", "hazard", "no_way", "fear", "kicked", "prone", "held"
-]
 
 
 class Halted(Happening, frozen=True):
@@ -140,7 +141,7 @@ class Reshaped(Happening, frozen=True):
     at: Hex
     was: Terrain
     now: Terrain
-    cause: Literal["open", "shut", "smash", "break", "topple", "detonate", "ignite", "lay", "fade"]
+    cause: Reshaping
 
 
 class Used(Happening, frozen=True):
@@ -174,7 +175,7 @@ class Afflicted(Happening, frozen=True):
 
 class Relieved(Happening, frozen=True):
     condition: str
-    cause: Literal["time", "cleansed", "doused", "hurt", "attacking", "apart", "rising", "will"]
+    cause: Relief
 
 
 class Healed(Happening, frozen=True):

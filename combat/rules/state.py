@@ -30,6 +30,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     name: str  # the label that players read and type; it never changes during a fight
     side: str
     at: Hex
+    number: int = 0  # their token on the map, and their entry in menus
     # In a spar `hp` starts full and stands for the touches still to take (H5).
     hp: int = DEFAULT_HP
     max_hp: int = DEFAULT_HP

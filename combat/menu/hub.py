@@ -1,0 +1,61 @@
+"""The quickmenu's hub: seven slots, and what Done would mean."""
+
+from msgspec import Struct
+
+from combat.menu.parser import SLOTS
+from combat.menu.phrases import described
+from combat.rules.effects import Strike
+from combat.rules.grid import distance
+from combat.rules.orders import Orders
+from combat.rules.state import Fight
+from combat.rules.targets import ability_in, current_target
+from combat.rules.traits import condition_with, weapon_of
+
+TITLES = dict(
+    zip(
+        SLOTS, ("Action", "Tactic", "Flavor", "Movement", "Use Qi", "Options", "Style"), strict=True
+    )
+)
+DONE_KEY = str(len(SLOTS) + 1)
+
+
+class Slot(Struct, frozen=True):
+    key: str  # its number
+    word: str  # the parser's
+    title: str
+    value: str  # empty when it is not set
+
+
+class Hub(Struct, frozen=True):
+    slots: list[Slot]
+    needs: list[str]  # what Done says is still missing or would be wasted; it never forbids Done
+
+
+def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
+    me = fight.fighters[who]
+    if hold := condition_with(fight.book, me, "helpless"):
+        return [f"You are {hold}, and can do nothing this round."]
+    notes = []
+    action, tactic = orders.action, orders.tactic
+    if action is None:
+        target = current_target(fight, me, set(fight.fighters))
+        whom = target.name if target else "the first enemy to come in range"
+        notes.append(f"No action yet, so Done attacks {whom}.")
+    ability = ability_in(fight, me, action)
+    strikes = action is None or action.kind == "attack" or bool(ability and ability.parts(Strike))
+    if orders.qi_attack and not strikes:
+        notes.append("Qi on the attack is wasted without an attack.")
+    if tactic and tactic.kind == "shove":
+        melee = weapon_of(fight.book, me, orders.shooting).kind == "melee"
+        if not strikes or not melee:
+            notes.append("Shove needs a melee attack.")
+    ally = fight.fighters.get(tactic.who) if tactic and tactic.kind in ("guard", "back") else None
+    if ally and distance(me.at, ally.at) > 1 and orders.move is None:
+        notes.append(f"You protect {ally.name} only while adjacent: 'move toward {ally.name}'.")
+    return notes
+
+
+def hub(fight: Fight, who: str, orders: Orders) -> Hub:
+    values = described(fight, orders)
+    slots = [Slot(str(n), word, TITLES[word], values[word]) for n, word in enumerate(SLOTS, 1)]
+    return Hub(slots, needs(fight, who, orders))

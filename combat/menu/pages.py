@@ -1,0 +1,270 @@
+"""The page of choices behind each slot of the quickmenu. An entry's key never shifts in a fight."""
+
+from collections.abc import Callable
+
+from msgspec import Struct, structs
+
+from combat.menu.hub import TITLES
+from combat.menu.parser import parse
+from combat.rules import damage
+from combat.rules.book import Ability
+from combat.rules.grid import DIRECTION_WORDS, distance, hex_name
+from combat.rules.legality import scenery_reach, why_unready
+from combat.rules.orders import MAX_FLAVOR, STANCES, Orders
+from combat.rules.preview import aim
+from combat.rules.sight import obstacle
+from combat.rules.state import MAX_QI, Fight, Fighter
+from combat.rules.targets import LIGHTNESS_POINTS
+from combat.rules.terrain import SCENERY
+from combat.rules.traits import weapon_of
+from combat.words import counted
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """A choice, or a page of further choices."""
+
+    key: str
+    label: str
+    order: str  # the text order that it stands for; with `entries` or `asks`, how such orders start
+    note: str = ""
+    why_not: str = ""  # why it cannot be chosen now
+    chosen: bool = False
+    entries: tuple["Entry", ...] = ()
+    asks: str = ""  # what may be typed after `order`, such as HEX
+
+
+class _Pages:
+    def __init__(self, fight: Fight, who: str, orders: Orders) -> None:
+        self.fight, self.me, self.orders = fight, fight.fighters[who], orders
+
+    def choice(self, key: int | str, label: str, order: str, note: str = "") -> Entry:
+        # The parser judges each entry, so that the menu cannot offer what it would refuse.
+        parsed = parse(self.fight, self.me.id, order, self.orders)
+        chosen = not parsed.error and parsed.orders == self.orders
+        return Entry(str(key), label, order, note, str(parsed.error or ""), chosen)
+
+    def group(
+        self,
+        key: int,
+        label: str,
+        order: str,
+        note: str,
+        entries: list[Entry],
+        lack: str,
+        asks: str = "",
+    ) -> Entry:
+        """Several choices under one entry. A single one is taken at once."""
+        if len(entries) == 1 and not asks:
+            only = entries[0]
+            label = f"{label} {only.label}"
+            return structs.replace(only, key=str(key), label=label, note=only.note or note)
+        usable = asks or any(not entry.why_not for entry in entries)
+        why_not = "" if usable else entries[0].why_not if entries else lack
+        chosen = any(entry.chosen for entry in entries)
+        return Entry(str(key), label, order, note, why_not, chosen, tuple(entries), asks)
+
+    def _where(self, other: Fighter) -> str:
+        if other.id == self.me.id:
+            return ""
+        away = counted(distance(self.me.at, other.at), "hex", "hexes")
+        if other.side == self.me.side:
+            return away
+        shot = aim(self.fight, self.me.id, other.id, shooting=self.orders.shooting)
+        return f"{away}, {shot.status}{', in cover' if shot.cover else ''}"
+
+    def _each(self, order: str, fighters: list[Fighter]) -> list[Entry]:
+        return [
+            self.choice(f.number, f.name, f"{order} {f.name}", self._where(f)) for f in fighters
+        ]
+
+    def at_enemy(self, key: int, label: str, order: str, note: str = "") -> Entry:
+        entries = self._each(order, self.fight.enemies(self.me))
+        return self.group(key, label, order, note, entries, "You see no enemy.")
+
+    def at_ally(self, key: int, label: str, order: str, note: str) -> Entry:
+        entries = self._each(order, self.fight.allies(self.me))
+        return self.group(key, label, order, note, entries, "You have no ally here.")
+
+    def _use(self, key: int, ability: Ability, order: str, *, item: bool = False) -> Entry:
+        fight, me, name = self.fight, self.me, ability.name
+        price = [f"{ability.qi} qi"] * bool(ability.qi) + [f"rests {ability.cooldown}"] * bool(
+            ability.cooldown
+        )
+        note = f"{ability.about} ({', '.join(price)})".strip() if price else ability.about
+        order = f"{order} {name}"
+        if not item and (why_not := why_unready(fight, me, ability)):
+            return Entry(str(key), name, order, note, why_not)
+        if ability.slot == "move":
+            return Entry(str(key), name, order, note, asks="HEX")
+        if ability.target == "self":
+            return self.choice(key, name, order, note)
+        targets = {"enemy": fight.enemies(me), "ally": [me, *fight.allies(me)]}
+        entries = self._each(order, targets.get(ability.target, fight.standing))
+        asks = "HEX" if ability.target == "place" or ability.area else ""
+        if len(entries) == 1 and not asks:
+            return structs.replace(entries[0], key=str(key), label=name, note=note)
+        return self.group(key, name, order, note, entries, "You see no enemy.", asks)
+
+    def abilities(self, slot: str, order: str, first_key: int) -> list[Entry]:
+        styles = self.fight.book.styles
+        # Numbered over all of the fighter's styles, so that a change of style reuses no number.
+        every = [
+            ability.name
+            for style in sorted({self.me.style, *self.me.styles} & set(styles))
+            for ability in styles[style].abilities
+            if ability.slot == slot
+        ]
+        return [
+            self._use(first_key + every.index(ability.name), ability, order)
+            for ability in self.fight.abilities(self.me)
+            if ability.slot == slot
+        ]
+
+    def _exits(self, key: int, label: str, order: str, note: str) -> Entry:
+        exits = sorted(self.fight.field.exits)
+        if not exits or not self.fight.escape:
+            return self.choice(key, label, order, note)
+        entries = [self.choice(n, name, f"{order} {name}") for n, name in enumerate(exits, 1)]
+        return self.group(key, label, order, note, entries, "")
+
+    def _list(self, key: int, label: str, order: str, entries: list[Entry], lack: str) -> Entry:
+        note = ", ".join(entry.label for entry in entries)
+        chosen = any(entry.chosen for entry in entries)
+        return Entry(str(key), label, order, note, "" if entries else lack, chosen, tuple(entries))
+
+    def action(self) -> list[Entry]:
+        fight, numbers = self.fight, self.fight.book.numbers
+        items = [
+            self._use(n, item, "action item", item=True)
+            for n, (name, item) in enumerate(sorted(fight.book.items.items()), 1)
+            if self.me.items.get(name)
+        ]
+        abilities = self.abilities("action", "action ability", 1)
+        sprint = (
+            f"{numbers.sprint_points} more hexes; attackers deal {numbers.sprint_exposure} more"
+        )
+        return [
+            self.at_enemy(1, "Attack", "action attack", "close in and strike")
+            if fight.enemies(self.me)
+            else self.choice(1, "Attack", "action attack", "the first enemy to come in range"),
+            self.choice(2, "Defend", "action defend", "your roll comes off all blows, once"),
+            self.choice(3, "Dodge", "action dodge", "half your roll comes off each attacker"),
+            self.choice(4, "Sprint", "action sprint", sprint),
+            self._list(5, "Ability", "action ability", abilities, "You have none for this slot."),
+            self._exits(6, "Flee", "action flee", "a chance to escape, better with distance"),
+            self.choice(7, "Surrender", "action surrender", "give up; no blow lands on you"),
+            self._list(8, "Item", "action item", items, "You carry nothing to use."),
+            self.choice(9, "Wait", "action wait", "do nothing; if all wait, the fight ends"),
+        ]
+
+    def _scenery(self, key: int, kind: str) -> list[Entry]:
+        field, at = self.fight.field, self.me.at
+        reach = scenery_reach(self.fight, self.me, kind)
+        entries = [
+            self.choice(
+                hex_name(there),
+                hex_name(there),
+                f"tactic {kind} {hex_name(there)}",
+                field.word(there),
+            )
+            for there, terrain in sorted(field.terrain.items())
+            if terrain in SCENERY[kind] and not obstacle(field, at, there, reach)
+        ]
+        return (
+            [self.group(key, kind.capitalize(), f"tactic {kind}", "", entries, "")]
+            if entries
+            else []
+        )
+
+    def tactic(self) -> list[Entry]:
+        no_qi = "you gather no qi"
+        return [
+            self.choice(
+                1, STANCES["denial"], "tactic denial", "enemies cannot slip or climb past you"
+            ),
+            self.choice(
+                2, STANCES["aura"], "tactic aura", f"{damage.AURA} off each attacker; {no_qi}"
+            ),
+            self.choice(
+                3,
+                STANCES["lightness"],
+                "tactic lightness",
+                f"{LIGHTNESS_POINTS} more hexes, over any ground; {no_qi}",
+            ),
+            self.at_ally(4, STANCES["guard"], "tactic guard", "take an adjacent ally's blows"),
+            self.at_ally(5, STANCES["back"], "tactic back", "shield each other"),
+            self.choice(
+                6, STANCES["shove"], "tactic shove", "your first blow pushes them back a hex"
+            ),
+            self.at_ally(7, STANCES["assist"], "tactic assist", "your companion shields an ally"),
+            self.choice(8, STANCES["none"], "tactic none"),
+            *(entry for n, kind in enumerate(SCENERY, 9) for entry in self._scenery(n, kind)),
+            *self.abilities("tactic", "tactic", 9 + len(SCENERY)),
+        ]
+
+    def flavor(self) -> list[Entry]:
+        return [self.choice(1, "Clear", "flavor clear")] if self.orders.flavor else []
+
+    def move(self) -> list[Entry]:
+        others = [fighter for fighter in self.fight.standing if fighter.id != self.me.id]
+        directions = tuple(
+            Entry(str(n), word.capitalize(), f"move {short}", asks="COUNT")
+            for n, (short, word) in enumerate(DIRECTION_WORDS.items(), 1)
+        )
+        nobody = "You see nobody else."
+        return [
+            self.choice(1, "Stand still", "move stand"),
+            self.group(2, "Toward", "move toward", "", self._each("move toward", others), nobody),
+            self.group(3, "Away from", "move away", "", self._each("move away", others), nobody),
+            Entry("4", "To a hex", "move", asks="HEX"),
+            Entry("5", "By direction", "move", entries=directions),
+            self._exits(6, "Toward an exit", "move flee", ""),
+            self.choice(7, "To cover", "move cover"),
+            self.choice(8, "To high ground", "move high ground"),
+            self.choice(9, "To safety", "move safe"),
+            self.at_enemy(10, "Behind", "move behind"),
+            self.at_enemy(11, "Into range of", "move range"),
+            *self.abilities("move", "move", 12),
+        ]
+
+    def qi(self) -> list[Entry]:
+        spends = [(use, dice) for use in ("attack", "defence") for dice in range(1, MAX_QI + 1)]
+        return [
+            *(
+                self.choice(n, f"{counted(dice, 'die', 'dice')} on {use}", f"qi {use} {dice}")
+                for n, (use, dice) in enumerate(spends, 1)
+            ),
+            self.choice(len(spends) + 1, "None", "qi none"),
+        ]
+
+    def options(self) -> list[Entry]:
+        me, orders = self.me, self.orders
+        shooting = me.shooting if orders.shooting is None else orders.shooting
+        reckless = me.reckless if orders.reckless is None else orders.reckless
+        melee = weapon_of(self.fight.book, me, shooting=False).name
+        entries = (
+            (self.choice(1, "Melee", "options weapon melee", melee), not shooting),
+            (self.choice(2, "Ranged", "options weapon ranged", me.ranged), shooting),
+            (self.choice(3, "Careful", "options reckless off", "go round hazards"), not reckless),
+            (self.choice(4, "Reckless", "options reckless on", "the cheapest way"), reckless),
+        )
+        return [structs.replace(entry, chosen=chosen) for entry, chosen in entries]
+
+    def style(self) -> list[Entry]:
+        styles, me = self.fight.book.styles, self.me
+        return [
+            self.choice(
+                n, name, f"style {name}", "in use" if name == me.style else styles[name].about
+            )
+            for n, name in enumerate(sorted({me.style, *me.styles} & set(styles)), 1)
+        ]
+
+
+def page(fight: Fight, who: str, orders: Orders, slot: str) -> Entry:
+    """All the choices of one slot, named by the parser's word for it."""
+    build: Callable[[], list[Entry]] = getattr(_Pages(fight, who, orders), slot)
+    key = str(list(TITLES).index(slot) + 1)
+    if slot == "flavor":
+        note = f"how you fight this round, in {MAX_FLAVOR} characters at most"
+        return Entry(key, TITLES[slot], slot, note, entries=tuple(build()), asks="TEXT")
+    return Entry(key, TITLES[slot], slot, entries=tuple(build()), asks="HEX" * (slot == "move"))

@@ -1,0 +1,162 @@
+"""Abilities and items taking effect (T2)."""
+
+from dataclasses import dataclass
+
+from combat.rules import damage
+from combat.rules import events as ev
+from combat.rules.actor import Actor
+from combat.rules.areas import area_of
+from combat.rules.blows import attack_terms, land, note_attack
+from combat.rules.book import Ability
+from combat.rules.effects import Channel, Cleanse, Effect, Harm, Heal, Inflict, Lay, Push, Strike
+from combat.rules.grid import Hex
+from combat.rules.pushes import Thrust, straight_back
+from combat.rules.scene import Scene
+from combat.rules.sight import obstacle
+from combat.rules.state import MAX_QI, Lingering
+from combat.rules.terrain import BLOCKS_FEET, Terrain
+
+
+@dataclass(slots=True, eq=False)
+class Use:
+    scene: Scene
+    actor: Actor
+    ability: Ability
+    target: Actor | None
+    at: Hex | None
+    within: int
+    item: bool = False
+    patient: bool = False  # an action: it waits for its target to come into range
+
+    def _apply(self, effect: Effect, victim: Actor, thrusts: list[Thrust]) -> None:
+        scene, actor, name = self.scene, self.actor, self.ability.name
+        match effect:
+            case Inflict():
+                scene.afflict(victim, effect.condition, effect.rounds, actor.id)
+            case Cleanse():
+                conditions = scene.book.all_conditions
+                harmful = [each for each in victim.conditions if not conditions[each].helpful]
+                for condition in effect.conditions or harmful:
+                    scene.relieve(victim, condition, "cleansed")
+            case Heal():
+                if hp := min(effect.hp, victim.was.max_hp - victim.hp):
+                    victim.hp += hp
+                    scene.tell(ev.Healed(scene.segment, victim.id, hp, actor.id))
+            case Harm():
+                scene.harm(victim, effect.raw, name, actor.id)
+            case Channel():
+                scene.shift_qi(victim, effect.dice, name, MAX_QI)
+            case Push():
+                source = self.target if victim is actor else actor
+                if source and source is not victim and effect.hexes:
+                    step = straight_back(source.at, victim.at) * (1 if effect.hexes > 0 else -1)
+                    thrusts.append(Thrust(actor, victim, step, abs(effect.hexes)))
+
+    def _lay(self, effect: Lay, hexes: list[Hex]) -> None:
+        scene = self.scene
+        taken = scene.occupant if effect.terrain in BLOCKS_FEET else ()
+        free = [at for at in hexes if scene.field.kind(at) is Terrain.OPEN and at not in taken]
+        scene.reshape(dict.fromkeys(free, effect.terrain), "lay", self.actor.id)
+        scene.lingering |= dict.fromkeys(free, Lingering(effect.terrain, effect.rounds))
+        scene.laid.update(free)
+
+    def _is_resisted(self, victim: Actor) -> bool:
+        """With no blow to carry it, an enemy's ability needs the higher main roll."""
+        scene, actor = self.scene, self.actor
+        if self.item or victim.side == actor.side:
+            return False
+        note_attack(actor, victim)
+        braced = scene.numbers.braced * (victim.action in ("defend", "dodge"))
+        if actor.roll >= victim.roll + braced:
+            return False
+        scene.tell(ev.Resisted(scene.segment, victim.id, self.ability.name, actor.id))
+        return True
+
+    def _strike(self, victim: Actor, strike: Strike, thrusts: list[Thrust]) -> None:
+        """An area's one blow on each whom it catches. Nobody can take it for another."""
+        scene, actor = self.scene, self.actor
+        note_attack(actor, victim)
+        ranged = actor.weapon.kind != "melee"
+        terms = attack_terms(scene, actor, victim, self.ability, ranged)
+        value = damage.attack_value(terms.values())
+        name = self.ability.name
+        scene.tell(
+            ev.Engaged(scene.segment, actor.id, victim.id, value, terms, 1, "", ranged, name)
+        )
+        land(scene, actor, victim, value, strike)
+        if value:
+            self.push_with_blow(victim, thrusts)
+
+    def _on_target(self) -> list[Effect]:
+        kinds = (Inflict, Cleanse, Heal, Harm, Channel, Push)
+        return [e for e in self.ability.effects if e.on == "target" and isinstance(e, kinds)]
+
+    def push_with_blow(self, victim: Actor, thrusts: list[Thrust]) -> None:
+        for push in self.ability.parts(Push):
+            self._apply(push, self.actor if push.on == "self" else victim, thrusts)
+
+    def ride_blows(self) -> None:
+        """At the round's end, a strike's other effects take hold of each whom it got through to."""
+        scene = self.scene
+        riders = [effect for effect in self._on_target() if not isinstance(effect, Push)]
+        for victim in scene.actors if riders else ():
+            share = victim.shares.get(self.actor)
+            if not share or victim.state != "fighting":
+                continue
+            if share.total and victim.raw_from_blows >= scene.numbers.rider_raw:
+                for effect in riders:
+                    self._apply(effect, victim, [])
+            else:
+                scene.tell(ev.Resisted(scene.segment, victim.id, self.ability.name, self.actor.id))
+
+    def help_self(self, thrusts: list[Thrust]) -> None:
+        striking = self.ability.parts(Strike)
+        for effect in self.ability.effects:
+            if effect.on == "self" and isinstance(effect, Lay):
+                self._lay(effect, [self.actor.at])
+            elif effect.on == "self" and not (striking and isinstance(effect, Push)):
+                self._apply(effect, self.actor, thrusts)
+
+    def go_off(self, thrusts: list[Thrust], *, last_chance: bool) -> bool:
+        """False if it is still waiting for its target."""
+        scene, actor, ability, target = self.scene, self.actor, self.ability, self.target
+        aim = target.at if target else self.at
+        if aim is None or (target and target.state != "fighting"):
+            scene.tell(
+                ev.Fizzled(
+                    scene.segment, actor.id, ability.name, "gone", target.id if target else ""
+                )
+            )
+            return True
+        if target:
+            cause = scene.obstacle(actor, target, self.within)
+        else:
+            cause = obstacle(scene.field, actor.at, aim, self.within)
+        if cause and self.patient and not last_chance:
+            return False
+        who = target.id if target else ""
+        if cause:
+            scene.tell(ev.Fizzled(scene.segment, actor.id, ability.name, cause, who))
+            return True
+
+        hexes = area_of(scene.field, ability, actor.at, aim)
+        shown = tuple(hexes) if ability.area or not target else ()
+        scene.tell(ev.Used(scene.segment, actor.id, ability.name, who, shown, self.item))
+        caught = [victim for at in hexes if (victim := scene.occupant.get(at))]
+        strikes, on_target = ability.parts(Strike), self._on_target()
+        for victim in caught:
+            if victim is actor and ability.area:
+                continue
+            if strikes:
+                self._strike(victim, strikes[0], thrusts)
+            elif on_target and not self._is_resisted(victim):
+                for effect in on_target:
+                    self._apply(effect, victim, thrusts)
+        for effect in ability.effects:
+            if effect.on == "allies":
+                for ally in (each for each in caught if each.side == actor.side):
+                    self._apply(effect, ally, thrusts)
+            elif effect.on == "target" and isinstance(effect, Lay):
+                self._lay(effect, hexes)
+        self.help_self(thrusts)
+        return True

@@ -1,0 +1,68 @@
+"""A fighter in mid-round: the only state that the engine changes in place."""
+
+from dataclasses import dataclass, field
+
+from combat.rules import damage
+from combat.rules.book import Weapon
+from combat.rules.effects import Traits
+from combat.rules.grid import Hex
+from combat.rules.orders import Orders
+from combat.rules.state import Affliction, Fighter, State
+
+
+@dataclass(slots=True)
+class Share:
+    """What one attacker has landed so far, and what modifies it (H1)."""
+
+    terms: dict[str, int]
+    landed: int = 0
+
+    @property
+    def total(self) -> int:
+        return damage.figure(self.landed, sum(self.terms.values()))
+
+
+@dataclass(slots=True, eq=False)
+class Actor:
+    was: Fighter
+    orders: Orders
+    traits: Traits
+    weapon: Weapon
+    id: str
+    side: str
+    at: Hex
+    state: State
+    hp: int  # as the round started, plus healing: what is lost comes off at its end
+    qi: float
+    action: str  # empty when helpless
+    stance: str
+    conditions: dict[str, Affliction]
+    has_fallen: bool
+
+    roll: int = 0
+    attack_qi: int = 0
+    defences: dict[str, int] = field(default_factory=dict)
+    companions: int = 0
+    gained: set[str] = field(default_factory=set)  # conditions, which do not yet count down
+    shares: dict["Actor", Share] = field(default_factory=dict)
+    hazards: int = 0
+    lost: int = 0
+    draws: int = 0
+    attacker: "Actor | None" = None
+    attacked: "Actor | None" = None
+    used: list[str] = field(default_factory=list)  # abilities and items
+    stopped: bool = False  # moves no more this round
+    falling: bool = False  # into the room below, unless knocked out first
+    left_by: str = ""
+
+    @property
+    def raw_from_blows(self) -> int:
+        figures = sum(share.total for share in self.shares.values())
+        return damage.raw_damage(figures, sum(self.defences.values()), 0)
+
+    @property
+    def raw(self) -> int:
+        return self.raw_from_blows + self.hazards
+
+    def cost_so_far(self) -> int:
+        return min(self.hp, damage.hp_cost(self.raw, self.was.wounds, self.companions))

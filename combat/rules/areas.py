@@ -1,0 +1,37 @@
+"""The hexes that a burst, a cone or a line covers."""
+
+from combat.rules.book import Ability
+from combat.rules.field import Field
+from combat.rules.grid import Hex, angle, distance, lines, within
+from combat.rules.terrain import BLOCKS_BLOWS
+
+CONE_HALF_ANGLE = 30
+
+
+def area_of(field: Field, ability: Ability, user: Hex, aim: Hex) -> list[Hex]:
+    """A burst lies round `aim`; a cone or a line runs from `user` toward it. Walls stop all."""
+    area = ability.area
+    if area is None:
+        return [aim]
+    origin = user
+    if area.shape == "burst":
+        origin, hexes = aim, within(aim, area.size)
+    elif aim == user:
+        return []
+    elif area.shape == "cone":
+        heading = angle(user, aim)
+        hexes = [
+            at
+            for at in within(user, area.size)
+            if at != user and abs((angle(user, at) - heading + 180) % 360 - 180) <= CONE_HALF_ANGLE
+        ]
+    else:
+        beyond = (aim - user) * (area.size // distance(user, aim) + 1)
+        hexes = [user + offset for offset in lines(beyond)[0][: area.size]]
+    return [
+        at
+        for at in hexes
+        if field.has(at)
+        and field.kind(at) not in BLOCKS_BLOWS
+        and field.is_clear(origin, at, BLOCKS_BLOWS)
+    ]

@@ -1,0 +1,73 @@
+"""From the attack value to HP (D4, T4, H1 to H3, R2), and the chance to flee (E1)."""
+
+from collections.abc import Iterable
+
+from combat.rules.events import SEGMENTS
+from combat.rules.numbers import Numbers
+
+AURA = 5
+HEIGHT_CAP = 2
+THRESHOLDS = (10, 18, 30)
+
+
+def height_bonus(attacker_level: int, target_level: int) -> int:
+    return max(-HEIGHT_CAP, min(HEIGHT_CAP, attacker_level - target_level))
+
+
+def attack_value(terms: Iterable[int]) -> int:
+    return max(0, sum(terms))
+
+
+def blows(value: int, speed: int, contact: int, *, hurried: bool = False) -> list[tuple[int, int]]:
+    """Each blow's segment and what it carries. `hurried` cuts the span to two thirds (T5)."""
+    span = SEGMENTS - contact
+    if hurried:
+        span = -(-2 * span // 3)
+    share, remainder = divmod(value, speed)
+    return [(contact - (-span * i // speed), share + (i <= remainder)) for i in range(1, speed + 1)]
+
+
+def defended(main_roll: int, bonus: int = 0) -> int:
+    """What Defend takes off the sum of all attackers."""
+    return max(0, max(0, main_roll) + bonus)
+
+
+def dodged(main_roll: int, bonus: int = 0) -> int:
+    """What Dodge takes off each attacker."""
+    return max(0, max(0, main_roll) // 2 + bonus)
+
+
+def figure(landed: int, modifiers: int) -> int:
+    """One attacker's share (H1)."""
+    return max(0, landed + modifiers) if landed >= 1 else 0
+
+
+def raw_damage(figures: int, defences: int, hazards: int) -> int:
+    return max(0, figures - defences) + hazards
+
+
+def hp_cost(raw: int, wounds: int = 0, companions: int = 0) -> int:
+    """The threshold table (H3), before HP stops at 0."""
+    if raw <= 0:
+        return 0
+    x = raw + wounds - companions
+    return sum(x >= threshold for threshold in THRESHOLDS) + max(0, x // 100)
+
+
+def degraded(max_hp: int, tally: int) -> tuple[int, int]:
+    """The maximum and the tally after R2."""
+    while tally >= max_hp:
+        tally -= max_hp
+        max_hp = max(1, max_hp - 1)
+    return max_hp, tally
+
+
+def flight_chance(numbers: Numbers, failures: int, nearest_enemy: int, hp_lost: int) -> float:
+    chance = (
+        numbers.flee
+        + numbers.flee_per_failure * failures
+        + numbers.flee_per_hex * (nearest_enemy - 1)
+        - numbers.flee_per_hp * hp_lost
+    )
+    # Rounded, so that 50% + 10% − 20% is not a hair over or under 40%.
+    return round(max(0.05, min(0.95, chance)), 9)

@@ -1,0 +1,166 @@
+"""Everybody's steps in one segment (M4, M5, S1)."""
+
+from combat.rules import events as ev
+from combat.rules import hazards
+from combat.rules.actor import Actor
+from combat.rules.grid import Hex, distance, neighbours
+from combat.rules.legality import why_not_leap
+from combat.rules.scene import Scene
+from combat.rules.walker import NEVER, Walker
+
+Step = tuple[Hex, int]  # where to, and the cost
+
+
+class Movement:
+    def __init__(self, scene: Scene, walkers: list[Walker]) -> None:
+        self.scene = scene
+        self.walkers = walkers
+        self._deniers = [actor for actor in scene.actors if actor.stance == "denial"]
+        self._kicked: set[Walker] = set()
+        for walker in walkers:
+            leaps = walker.leap and walker.points
+            walker.due = scene.numbers.leap_segment if leaps else walker.affords(1)
+
+    @property
+    def deniers(self) -> list[Actor]:
+        return [actor for actor in self._deniers if actor.state == "fighting"]
+
+    def _wakes(self, walker: Walker) -> int:
+        if walker.actor.stopped or walker.actor.state != "fighting":
+            return NEVER
+        if walker.planned == self.scene.changes:
+            return max(walker.due, walker.waits_for)
+        return walker.due
+
+    def next_segment(self) -> int:
+        """The first in which anybody might step."""
+        return min(map(self._wakes, self.walkers), default=NEVER)
+
+    def take_steps(self) -> None:
+        scene = self.scene
+        fixed, chasing = [], []
+        for walker in self.walkers:
+            if walker.chases:
+                chasing.append(walker)
+            elif self._wakes(walker) <= scene.segment:
+                fixed.append(walker)
+        stuck = self._phase(fixed)
+        changes = scene.changes
+        self._phase([walker for walker in chasing if self._wakes(walker) <= scene.segment])
+        if stuck and scene.changes != changes:
+            # A pursuer may just have left the hex that one of the first phase was waiting for.
+            self._phase(stuck)
+
+    def _plan(self, walker: Walker, leaving: set[Hex], deniers: list[Actor]) -> Step | None:
+        scene, actor = self.scene, walker.actor
+        walker.planned, walker.waits_for = scene.changes, NEVER
+        if walker.leap:
+            assert walker.goal is not None
+            free = walker.goal not in scene.occupant or walker.goal in leaving
+            able = not why_not_leap(scene.field, actor.at, walker.goal, walker.leap)
+            return (walker.goal, 0) if free and able else None
+        beside = leaving.intersection(neighbours(actor.at))
+        ground = walker.ground(deniers, scene.field.outline.mask(beside) if beside else 0)
+        to = walker.next_step(ground)
+        if to == actor.at:
+            return None
+        cost = ground.cost(to)
+        walker.waits_for = walker.affords(cost)
+        return (to, cost) if walker.waits_for <= scene.segment else None
+
+    def _kicker(self, walker: Walker, to: Hex, deniers: list[Actor]) -> Actor | None:
+        actor, field = walker.actor, self.scene.field
+        if walker.leap or actor.stance == "lightness" or field.height(to) <= field.height(actor.at):
+            return None
+        return next((d for d in deniers if d.side != actor.side and distance(d.at, to) == 1), None)
+
+    def _winners(self, steps: dict[Walker, Step]) -> dict[Actor, Walker]:
+        rank = self.scene.rank
+        claims: dict[Hex, Walker] = {}
+        for walker, (to, _) in steps.items():
+            rival = claims.setdefault(to, walker)
+            if rival is not walker and rank(walker.actor) > rank(rival.actor):
+                claims[to] = walker
+        return {walker.actor: walker for walker in claims.values()}
+
+    def _is_blocked(
+        self, walker: Walker, steps: dict[Walker, Step], winners: dict[Actor, Walker]
+    ) -> bool:
+        holder = self.scene.occupant.get(steps[walker][0])
+        if holder is None:
+            return False
+        if holder not in winners:
+            return True
+        return holder.side != walker.actor.side and steps[winners[holder]][0] == walker.actor.at
+
+    def _phase(self, ready: list[Walker]) -> list[Walker]:
+        """Moves `ready` at once, and gives back those of them who found no step.
+
+        Each first counts on their neighbours' leaving. Whoever is wrong plans again, round them.
+        """
+        scene = self.scene
+        walkers = []
+        for walker in ready:
+            if walker.has_arrived():
+                walker.planned, walker.waits_for = scene.changes, NEVER
+            else:
+                walkers.append(walker)
+        if not walkers:
+            return []
+        deniers = self.deniers
+        leaving = {walker.actor.at for walker in walkers}
+        staying: dict[Walker, set[Hex]] = {}
+        steps: dict[Walker, Step] = {}
+        kicks: dict[Walker, Actor] = {}
+        planning = walkers
+        while True:
+            for walker in planning:
+                steps.pop(walker, None)
+                hoped = leaving - staying[walker] if walker in staying else leaving
+                step = self._plan(walker, hoped, deniers)
+                if step and deniers and (kicker := self._kicker(walker, step[0], deniers)):
+                    kicks[walker] = kicker
+                elif step:
+                    steps[walker] = step
+            winners = self._winners(steps)
+            planning = [each for each in winners.values() if self._is_blocked(each, steps, winners)]
+            if not planning:
+                break
+            for walker in planning:
+                staying.setdefault(walker, set()).add(steps[walker][0])
+
+        for walker, kicker in kicks.items():
+            walker.actor.stopped = True
+            self._kicked.add(walker)
+            scene.tell(
+                ev.Halted(scene.segment, walker.actor.id, walker.actor.at, "kicked", kicker.id)
+            )
+        self._step([(walker, *steps[walker]) for walker in walkers if walker.actor in winners])
+        return [walker for walker in walkers if walker not in steps and walker not in kicks]
+
+    def _step(self, steps: list[tuple[Walker, Hex, int]]) -> None:
+        scene = self.scene
+        origins = [walker.actor.at for walker, _, _ in steps]
+        scene.place({walker.actor: to for walker, to, _ in steps})
+        for (walker, to, cost), origin in zip(steps, origins, strict=True):
+            actor, leap = walker.actor, walker.leap
+            scene.tell(
+                ev.Stepped(scene.segment, actor.id, origin, to, cost, leap.name if leap else "")
+            )
+            walker.spent += cost
+            walker.due = max(scene.segment + 1, walker.affords(1))
+            if leap:
+                walker.goal, walker.due = None, NEVER
+            hazards.enter(scene, actor, origin)
+
+    def explain(self) -> None:
+        """Tells why each move that is not over stopped short (M6)."""
+        scene, deniers = self.scene, self.deniers
+        for walker in self.walkers:
+            actor = walker.actor
+            # An attacker who made contact has gone far enough, wherever the target is now.
+            content = actor.orders.move is None and actor.attacked
+            if actor.state != "fighting" or content or walker in self._kicked:
+                continue
+            if cause := walker.why_short(deniers):
+                scene.tell(ev.Halted(ev.SEGMENTS, actor.id, actor.at, cause))

@@ -1,0 +1,116 @@
+"""Shoves, and abilities that move a fighter (S4)."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from combat.rules import events as ev
+from combat.rules import hazards
+from combat.rules.actor import Actor
+from combat.rules.field import Field
+from combat.rules.grid import DIRECTIONS, Hex, bearing
+from combat.rules.scene import Scene
+from combat.rules.terrain import HARMFUL, MAX_STEP, Terrain
+
+Stop = Literal["wall", "edge", "rise", "occupied", "steadfast"]
+
+
+@dataclass(slots=True, eq=False)
+class Thrust:
+    by: Actor
+    target: Actor
+    step: int  # one of the six directions
+    hexes: int = 1
+    shove: bool = False  # the pusher follows
+
+
+def straight_back(pusher: Hex, pushed: Hex) -> int:
+    return DIRECTIONS[bearing(pusher, pushed)]
+
+
+def what_stops(
+    field: Field, at: Hex, to: Hex, occupied: bool, steadfast: bool = False, has_fallen: bool = True
+) -> Stop | Literal["brink"] | None:
+    """What keeps a fighter from being forced from `at` to `to`; `brink` if they fall instead."""
+    stop: Stop | None = None
+    if steadfast:
+        return "steadfast"
+    if occupied:
+        stop = "occupied"
+    elif not field.has(to):
+        stop = "edge"
+    elif not field.has_footing(to):
+        stop = "wall"
+    elif field.height(to) - field.height(at) > 1:
+        stop = "rise"
+    # Behind a brink is open air, so neither the map's edge nor a chasm holds anybody up.
+    open_air = stop in (None, "edge") or field.kind(to) is Terrain.CHASM
+    return "brink" if open_air and field.kind(at) is Terrain.LONG_FALL and not has_fallen else stop
+
+
+def is_fall(field: Field, at: Hex, to: Hex) -> bool:
+    return field.kind(to) is Terrain.LONG_FALL or field.height(at) - field.height(to) > MAX_STEP
+
+
+def _move(scene: Scene, thrust: Thrust, to: Hex) -> None:
+    origin = thrust.target.at
+    scene.place({thrust.target: to})
+    scene.tell(ev.Pushed(scene.segment, thrust.by.id, thrust.target.id, origin, to))
+    hazards.enter(scene, thrust.target, origin)
+
+
+def _withdraw(scene: Scene, thrust: Thrust) -> None:
+    """Moving oneself: it stops short of anything that would hurt."""
+    actor, field = thrust.target, scene.field
+    for _ in range(thrust.hexes):
+        to = actor.at + thrust.step
+        risky = field.kind(to) in HARMFUL or is_fall(field, actor.at, to)
+        if actor.stopped or risky or what_stops(field, actor.at, to, to in scene.occupant):
+            return
+        _move(scene, thrust, to)
+
+
+def _force(scene: Scene, thrust: Thrust) -> None:
+    by, target, field = thrust.by, thrust.target, scene.field
+    for moved in range(thrust.hexes):
+        origin, to = target.at, target.at + thrust.step
+        cause = what_stops(
+            field, origin, to, to in scene.occupant, target.traits.steadfast, target.has_fallen
+        )
+        if cause == "brink":
+            hazards.fall(scene, target, by)
+            return
+        if cause:
+            if not moved:
+                scene.tell(ev.Unmoved(scene.segment, by.id, target.id, cause))
+            return
+        _move(scene, thrust, to)
+        if is_fall(field, origin, to):
+            hazards.fall(scene, target, by)
+            return
+        if thrust.shove:
+            behind = by.at
+            scene.place({by: origin})
+            scene.tell(ev.Stepped(scene.segment, by.id, behind, origin, 0))
+            hazards.enter(scene, by, behind)
+
+
+def _involved(thrust: Thrust) -> set[Hex]:
+    hexes = {thrust.target.at + thrust.step * i for i in range(thrust.hexes + 1)}
+    return hexes | {thrust.by.at} if thrust.shove else hexes
+
+
+def push_all(scene: Scene, thrusts: list[Thrust]) -> None:
+    """One segment's shoves. Different fighters' that share a fighter or a hex all fail."""
+    involved = {thrust: _involved(thrust) for thrust in thrusts}
+    by_pusher: dict[Actor, set[Hex]] = {}
+    for thrust, hexes in involved.items():
+        by_pusher.setdefault(thrust.by, set()).update(hexes)
+    wanted = Counter(at for hexes in by_pusher.values() for at in hexes)
+    for thrust, hexes in involved.items():
+        if any(wanted[at] > 1 for at in hexes):
+            scene.tell(ev.Unmoved(scene.segment, thrust.by.id, thrust.target.id, "clash"))
+        elif thrust.by is thrust.target:
+            _withdraw(scene, thrust)
+        else:
+            _force(scene, thrust)

@@ -1,0 +1,200 @@
+"""What one side may know of a fight. Every view and every NPC mind starts from here."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
+
+from msgspec import structs
+
+from combat.rules import events as ev
+from combat.rules.events import UNSEEN, Account, Event, Role
+from combat.rules.field import Field
+from combat.rules.grid import Hex
+from combat.rules.orders import Choice, Orders
+from combat.rules.sight import makes_out
+from combat.rules.state import Fight, Fighter
+from combat.rules.traits import traits_of
+
+# These tell of a place, or of the one on the receiving end, even when nobody saw who did it.
+_FELT = (ev.Engaged, ev.Struck, ev.Pushed, ev.Unmoved, ev.Used)
+_PLAIN_TO_ALL = (ev.Reshaped, ev.Ended, ev.Surrendered)
+
+
+def is_murky(fight: Fight) -> bool:
+    """Whether anybody could be out of anybody's ken."""
+    if fight.field.light != "bright":
+        return True
+    for fighter in fight.fighters.values():
+        if fighter.conditions or fighter.style:
+            traits = traits_of(fight.book, fighter)
+            if traits.blind or traits.hidden:
+                return True
+    return False
+
+
+def _known(fight: Fight, side: str | None, field: Field, places: dict[str, Hex]) -> set[str]:
+    everyone = fight.fighters.values()
+    if side is None:
+        # Onlookers could call out, so they get only what every side knows.
+        sides = {fighter.side for fighter in fight.standing}
+        return set(places).intersection(*(_known(fight, each, field, places) for each in sides))
+    traits = {fighter.id: traits_of(fight.book, fighter) for fighter in everyone}
+    ours = [fighter for fighter in everyone if fighter.side == side]
+    eyes = [fighter.id for fighter in ours if fighter.is_fighting] or [f.id for f in ours]
+    numbers = fight.book.numbers
+    return {fighter.id for fighter in ours} | {
+        other
+        for other, there in places.items()
+        if any(makes_out(field, numbers, places[e], traits[e], there, traits[other]) for e in eyes)
+    }
+
+
+def known(fight: Fight, side: str | None) -> set[str]:
+    """The ids of the fighters whom a side, or with None an onlooker, can see."""
+    if fight.outcome or not is_murky(fight):
+        return set(fight.fighters)
+    return _known(fight, side, fight.field, {f.id: f.at for f in fight.fighters.values()})
+
+
+def _as_seen(fighter: Fighter, viewer: Fighter | None, seen: set[str]) -> Fighter:
+    changes: dict[str, Any] = {}
+    if viewer is None or viewer.side != fighter.side:
+        studied = viewer is not None and fighter.id in viewer.studied
+        changes = {"styles": (), "untaught": (), "studied": (), "items": {}, "cooldowns": {}}
+        changes["style"] = fighter.style if studied else ""
+    for pointer in ("target", "attacker"):
+        if getattr(fighter, pointer) not in seen:
+            changes[pointer] = ""
+    if any(each.source and each.source not in seen for each in fighter.conditions.values()):
+        changes["conditions"] = {
+            name: each if each.source in seen else structs.replace(each, source="")
+            for name, each in fighter.conditions.items()
+        }
+    return structs.replace(fighter, **changes) if changes else fighter
+
+
+def seen_by(fight: Fight, who: str | None) -> Fight:
+    """The fight without what fighter `who`, or with None an onlooker, cannot know."""
+    viewer = fight.fighters[who] if who else None
+    seen = known(fight, viewer.side if viewer else None)
+    fighters = {
+        fighter.id: _as_seen(fighter, viewer, seen)
+        for fighter in fight.fighters.values()
+        if fighter.id in seen
+    }
+    return structs.replace(fight, fighters=fighters)
+
+
+def _unnamed[C: Choice](choice: C | None, seen: set[str]) -> C | None:
+    if choice and choice.who and choice.who not in seen:
+        return structs.replace(choice, who=UNSEEN)
+    return choice
+
+
+def _masked(event: Event, seen: set[str]) -> Event:
+    changes: dict[str, Any] = {
+        role: UNSEEN
+        for role in ("who", "target", "by")
+        if getattr(event, role, "") and getattr(event, role) not in seen
+    }
+    if isinstance(event, ev.Reckoned):
+        changes["figures"] = tuple(
+            figure if figure.by in seen else structs.replace(figure, by=UNSEEN)
+            for figure in event.figures
+        )
+    elif isinstance(event, ev.Used) and "who" in changes:
+        changes["area"] = ()  # a cone or a line points back at its user
+    elif isinstance(event, ev.Declared):
+        orders = event.orders
+        changes["orders"] = structs.replace(
+            orders,
+            action=_unnamed(orders.action, seen),
+            tactic=_unnamed(orders.tactic, seen),
+            move=_unnamed(orders.move, seen),
+        )
+    return structs.replace(event, **changes)
+
+
+def _without_destination(orders: Orders) -> Orders:
+    move = orders.move
+    return structs.replace(orders, move=structs.replace(move, at=None)) if move else orders
+
+
+def _glimpsed(
+    before: Fight, after: Fight, events: Iterable[Event], side: str | None
+) -> tuple[list[Event], set[str]]:
+    """The events that a side witnessed, segment by segment, and all whom it saw at any time."""
+    field = before.field
+    places = {fighter.id: fighter.at for fighter in before.fighters.values()}
+    seen = _known(before, side, field, places)
+    ever = set(seen)
+    told: list[Event] = []
+
+    def look(segment: int, now: set[str], last: dict[str, Hex]) -> None:
+        for who in sorted(now - seen, key=places.__getitem__):
+            told.append(ev.Sighted(segment, who, places[who]))
+        for who in sorted(seen - now, key=places.__getitem__):
+            told.append(ev.Vanished(segment, who, last[who]))
+        ever.update(now)
+
+    for segment, group in groupby(events, key=lambda event: event.segment):
+        happened, last, last_field = list(group), dict(places), field
+        for event in happened:
+            if isinstance(event, ev.Stepped):
+                places[event.who] = event.to
+            elif isinstance(event, ev.Pushed):
+                places[event.target] = event.to
+            elif isinstance(event, ev.Reshaped):
+                field = field.changed({event.at: event.now})
+        same = places == last and field is last_field
+        now = seen if same else _known(before, side, field, places)
+        look(segment, now, last)
+        for event in happened:
+            if isinstance(event, ev.Stepped | ev.Pushed):
+                mover = event.target if isinstance(event, ev.Pushed) else event.who
+                shown = mover in seen and mover in now
+            else:
+                felt = isinstance(event, _FELT) and event.target in now
+                shown = event.who in now or felt or isinstance(event, _PLAIN_TO_ALL)
+            if shown:
+                told.append(_masked(event, ever if segment == ev.END else now))
+        seen = now
+    look(ev.END, known(after, side), places)
+    return told, ever
+
+
+def whole_account(before: Fight, after: Fight, events: list[Event]) -> Account:
+    """A round with nothing withheld, for replays and scenarios."""
+    cast = {f.id: Role(f.name, f.side, f.pronoun) for f in before.fighters.values()}
+    return Account(before, after, events, cast)
+
+
+def witnessed(whole: Account, who: str | None) -> Account:
+    """A round as fighter `who`, or with None an onlooker, saw it."""
+    before, after, events, cast = whole.before, whole.after, whole.events, whole.cast
+    side = before.fighters[who].side if who else None
+    if is_murky(before) or is_murky(after):
+        events, ever = _glimpsed(before, after, events, side)
+        cast = {each: role for each, role in cast.items() if each in ever}
+        events = [
+            structs.replace(event, orders=_without_destination(event.orders))
+            if isinstance(event, ev.Declared) and cast[event.who].side != side
+            else event
+            for event in events
+        ]
+    events = [
+        # That an enemy changed style is plain to see, but not to which.
+        _without_style(event)
+        if isinstance(event, ev.Restyled | ev.Declared) and cast[event.who].side != side
+        else event
+        for event in events
+    ]
+    return Account(seen_by(before, who), seen_by(after, who), events, cast)
+
+
+def _without_style(event: ev.Restyled | ev.Declared) -> Event:
+    if isinstance(event, ev.Restyled):
+        return structs.replace(event, style="")
+    if event.orders.style:
+        return structs.replace(event, orders=structs.replace(event.orders, style=""))
+    return event

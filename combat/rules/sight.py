@@ -1,0 +1,43 @@
+"""Who can see whom, and whom a blow can reach (G3, T5, T6)."""
+
+from typing import Literal
+
+from combat.rules.effects import Traits
+from combat.rules.field import Field
+from combat.rules.grid import Hex, distance
+from combat.rules.numbers import Numbers
+from combat.rules.terrain import BLOCKS_SHOTS, BLOCKS_SIGHT, MAX_STEP
+
+Obstacle = Literal["range", "sight"]
+
+
+def in_sight(field: Field, one: Hex, other: Hex) -> bool:
+    """The line alone, whatever the light."""
+    return field.is_clear(one, other, BLOCKS_SIGHT)
+
+
+def makes_out(
+    field: Field, numbers: Numbers, at: Hex, eyes: Traits, there: Hex, shape: Traits
+) -> bool:
+    """Whether light, blindness and hiding let a fighter `at` keep track of one `there`.
+
+    In bright light a wall stops blows but hides nobody: they are heard and glimpsed round it.
+    """
+    if field.light == "bright" and not eyes.blind and not shape.hidden:
+        return True
+    apart = distance(at, there)
+    if apart <= 1:
+        return True
+    if eyes.blind or shape.hidden:
+        return False
+    farthest = numbers.dim_sight if field.light == "dim" else numbers.dark_sight
+    return (apart <= farthest or there in field.lit) and in_sight(field, at, there)
+
+
+def obstacle(field: Field, at: Hex, there: Hex, within: int) -> Obstacle | None:
+    """What keeps a blow, or anything else with a range of `within`, from reaching `there`."""
+    if distance(at, there) > within:
+        return "range"
+    if within == 1:
+        return "range" if abs(field.height(at) - field.height(there)) > MAX_STEP else None
+    return None if field.is_clear(at, there, BLOCKS_SHOTS) else "sight"

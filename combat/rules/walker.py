@@ -1,0 +1,155 @@
+"""One fighter's move: where it leads, and the next step there (M1 to M3, M6, S1)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from combat.rules.actor import Actor
+from combat.rules.board import Mask
+from combat.rules.book import Ability
+from combat.rules.events import SEGMENTS, HaltCause
+from combat.rules.grid import Hex, distance, neighbours
+from combat.rules.routes import Ground
+from combat.rules.scene import Scene
+from combat.rules.sight import makes_out, obstacle
+from combat.rules.traits import sources_of
+
+NEVER = SEGMENTS + 1
+
+
+@dataclass(slots=True, eq=False)
+class Walker:
+    scene: Scene
+    actor: Actor
+    points: int
+    goal: Hex | None = None  # a fixed hex, or else
+    quarry: Actor | None = None  # someone to go toward, or away from
+    away: bool = False
+    within: int = 1  # how near is near enough
+    leap: Ability | None = None
+    spent: int = 0
+    due: int = 0  # no step can be afforded before this segment
+    # With nothing changed since `planned`, there is no use in planning again before `waits_for`.
+    planned: int = -1
+    waits_for: int = 0
+
+    @property
+    def chases(self) -> bool:
+        return self.quarry is not None and not self.away
+
+    def affords(self, cost: int) -> int:
+        """The first segment in which a step that costs `cost` can be paid for."""
+        if self.spent + cost > self.points:
+            return NEVER
+        return -(-(self.spent + cost) * SEGMENTS // self.points)
+
+    def has_arrived(self) -> bool:
+        actor, quarry = self.actor, self.quarry
+        if quarry is None:
+            return self.goal is None or actor.at == self.goal
+        if quarry.state != "fighting":
+            return True
+        return not self.away and not self.scene.obstacle(actor, quarry, self.within)
+
+    def _terrain(self, *, reckless: bool = False) -> Ground:
+        actor, field = self.actor, self.scene.field
+        reckless = reckless or bool(actor.orders.reckless)
+        ground = Ground.of(field, light=actor.stance == "lightness", reckless=reckless)
+        index = ground.outline.index
+        ground.free |= 1 << index[actor.at]
+        if self.goal is not None:
+            ground.free |= field.board.footing & 1 << index[self.goal]
+        return ground
+
+    def _among_fighters(self, terrain: Ground, leaving: Mask) -> Ground:
+        here = 1 << terrain.outline.index[self.actor.at]
+        free = terrain.free & ~(self.scene.crowd & ~leaving) | here
+        return Ground(terrain.outline, free, terrain.heavy, terrain.ways)
+
+    def _deny(self, ground: Ground, deniers: Sequence[Actor]) -> None:
+        if self.actor.stance == "lightness":
+            return
+        outline = ground.outline
+        for denier in deniers:
+            if denier.side != self.actor.side:
+                centre = 1 << outline.index[denier.at]
+                ring = outline.grown(centre) ^ centre
+                ground.ways = outline.without_steps_inside(ground.ways, ring)
+
+    def _fear(self, ground: Ground) -> None:
+        actor, scene = self.actor, self.scene
+        for who in sources_of(scene.book, actor.was, "fears"):
+            if (feared := scene.by_id.get(who)) and feared.state == "fighting":
+                ground.free &= ~ground.outline.disc(feared.at, distance(actor.at, feared.at) - 1)
+
+    def ground(self, deniers: Sequence[Actor] = (), leaving: Mask = 0) -> Ground:
+        """Where they may step now. Hexes in `leaving` count as free."""
+        ground = self._among_fighters(self._terrain(), leaving)
+        if deniers:
+            self._deny(ground, deniers)
+        if self.actor.traits.fears:
+            self._fear(ground)
+        return ground
+
+    def _goals(self, ground: Ground) -> Mask:
+        """The hexes on which this move would be over."""
+        actor, quarry, field, outline = self.actor, self.quarry, self.scene.field, ground.outline
+        if quarry is None:
+            assert self.goal is not None
+            return 1 << outline.index[self.goal]
+        if self.away:
+            return ground.farthest(actor.at, self.points - self.spent, quarry.at)
+        if self.within == 1:
+            beside = neighbours(quarry.at)
+            if field.heights:
+                return outline.mask(at for at in beside if not obstacle(field, at, quarry.at, 1))
+            return outline.mask(beside)
+        # Lines are dear, so only the cheapest ring that has a shot is looked at.
+        in_range = outline.disc(quarry.at, self.within)
+        numbers = self.scene.numbers
+        for ring in ground.outward(actor.at):
+            if shots := outline.mask(
+                at
+                for at in outline.hexes(ring & in_range)
+                if not obstacle(field, at, quarry.at, self.within)
+                and makes_out(field, numbers, at, actor.traits, quarry.at, quarry.traits)
+            ):
+                return shots
+        return 0
+
+    def _route(self, ground: Ground) -> Hex | None:
+        return ground.first_step(self.actor.at, self._goals(ground))
+
+    def next_step(self, ground: Ground) -> Hex:
+        """Their own hex if they have nowhere better to go."""
+        start, goals = self.actor.at, self._goals(ground)
+        step = ground.first_step(start, goals)
+        if step is None:
+            centre = self.quarry.at if self.quarry else self.goal
+            assert centre is not None
+            step = ground.first_step(start, ground.nearest(start, goals, centre, self._terrain()))
+        return start if step is None else step
+
+    def why_short(self, deniers: Sequence[Actor]) -> HaltCause | None:
+        """At the round's end, why the move is not over; None if it is."""
+        actor = self.actor
+        if self.has_arrived():
+            return None
+        if not self.points:
+            return "held"
+        if actor.stopped:
+            return "prone" if "prone" in actor.gained else "held"
+        if self.leap:
+            return "fighters"
+        if self.away:
+            return None if self.spent else "no_way"
+        if self._route(self.ground(deniers)) is not None:
+            return "points"
+        terrain = self._terrain()
+        if self._route(terrain) is None:
+            return "no_way" if self._route(self._terrain(reckless=True)) is None else "hazard"
+        crowded = self._among_fighters(terrain, 0)
+        if self._route(crowded) is None:
+            return "fighters"
+        denied = replace(crowded)
+        self._deny(denied, deniers)
+        return "denial" if self._route(denied) is None else "fear"

@@ -1,0 +1,33 @@
+"""Who a view is for, and what it is given to show them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from combat.rules.grid import Hex
+from combat.rules.orders import NO_ORDERS, Orders
+from combat.rules.state import Fight
+
+Detail = Literal["brief", "normal", "full"]
+
+
+class Reader(Struct, frozen=True):
+    who: str | None = None  # their fighter's id; None for an onlooker
+    spoken: bool = False  # they listen through a screen reader
+    detail: Detail = "normal"
+    width: int = 80
+    ascii: bool = False  # their client cannot draw more, or they asked for the plain form
+    colour: bool = True  # Evennia's markup may be used; off for the command line
+
+
+class Look(Struct, frozen=True):
+    """A fight between rounds, with nothing in it that the reader may not know."""
+
+    reader: Reader
+    fight: Fight
+    orders: Orders = NO_ORDERS  # the reader's own
+    done: frozenset[str] = frozenset()  # ids
+    shown: dict[str, Orders] = {}  # the orders of allies who chose to show them
+    seconds_left: float | None = None  # None when there is no timer
+    paused: bool = False
+    cursor: Hex | None = None

@@ -1,0 +1,36 @@
+"""Small things about text that every layer needs."""
+
+import unicodedata
+from collections.abc import Sequence
+
+# Control and format characters, line and paragraph separators, and lone surrogates.
+_DROPPED = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs"})
+
+
+def plain(text: str) -> str:
+    """A user's text, made safe to show: it can forge no line, colour, link or direction.
+
+    Evennia's markup starts with a bar, and doubling it is not enough where text is parsed twice.
+    """
+    spaced = text.replace("\t", " ").replace("\n", " ")
+    kept = "".join(char for char in spaced if unicodedata.category(char) not in _DROPPED)
+    return unicodedata.normalize("NFC", kept).replace("|", "¦").strip()
+
+
+def fold(text: str) -> str:
+    """For comparing what people type: no letter case, accents or extra spaces."""
+    if not text.isascii():
+        parts = unicodedata.normalize("NFKD", text)
+        text = "".join(char for char in parts if not unicodedata.combining(char))
+    return " ".join(text.casefold().split())
+
+
+def counted(number: float, one: str, many: str = "") -> str:
+    return f"{number:g} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[str], joint: str = "and") -> str:
+    """As in `a, b and c`."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {joint} {items[-1]}"
