@@ -1,0 +1,29 @@
+"""The JSON messages that GMCP and the browser share. docs/messages.md describes them."""
+
+from combat.views.messages import character, fight, previews, requests, rounds
+from combat.views.messages.base import Message, Request
+
+MESSAGES: tuple[type[Message], ...] = (
+    character.Vitals,
+    character.Status,
+    character.RoomInfo,
+    character.RoomHere,
+    fight.Map,
+    fight.FightState,
+    fight.Menu,
+    fight.Page,
+    rounds.Events,
+    previews.Plan,
+    previews.Preview,
+    previews.Place,
+    fight.End,
+    fight.Refused,
+)
+REQUESTS: tuple[type[Request], ...] = (
+    requests.GiveOrders,
+    requests.AskState,
+    requests.AskPage,
+    requests.AskPlan,
+    requests.AskHex,
+    requests.AskPreview,
+)

@@ -1,0 +1,26 @@
+"""What all messages have in common."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, Struct
+
+HexName = Annotated[str, Meta(pattern=r"^[A-Z]{1,2}[0-9]{1,2}$")]
+
+
+class Message(Struct, frozen=True):
+    """From the server."""
+
+    gmcp: ClassVar[str]
+
+
+class Request(Struct, frozen=True, forbid_unknown_fields=True):
+    """From a client."""
+
+    gmcp: ClassVar[str]
+
+
+class Offer(Struct, frozen=True):
+    """Something to click, and the line that a player would type for it."""
+
+    label: str
+    command: str

@@ -1,0 +1,53 @@
+"""The player's own character, and the room that they are in."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from combat.rules.state import MAX_QI
+from combat.views.messages.base import Message, Offer
+
+
+class Vitals(Message, frozen=True):
+    """In a spar `hp` is the touches still to take. Out of a fight `qi` is what one starts with."""
+
+    gmcp = "Char.Vitals"
+    hp: int
+    maxhp: int
+    qi: float
+    maxqi: int = MAX_QI
+
+
+class Status(Message, frozen=True):
+    gmcp = "Char.Status"
+    name: str
+    style: str
+    state: Literal["free", "fighting", "watching", "down"]
+    styles: list[Offer] = []
+
+
+class RoomInfo(Message, frozen=True):
+    """For mappers. `exits` gives each destination's `num`, by the direction's short name."""
+
+    gmcp = "Room.Info"
+    num: int
+    name: str
+    area: str
+    environment: str
+    exits: dict[str, int]
+    desc: str
+
+
+class Presence(Struct, frozen=True):
+    name: str
+    kind: Literal["player", "npc", "thing"]
+    offers: list[Offer]
+
+
+class RoomHere(Message, frozen=True):
+    """Who and what is in the room, and what can be done there."""
+
+    gmcp = "Room.Here"
+    exits: list[Offer]
+    present: list[Presence]
+    offers: list[Offer]

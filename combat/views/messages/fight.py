@@ -1,0 +1,167 @@
+"""A fight between rounds. Fighters go by their names, which are unique in it."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from combat.menu import pages
+from combat.menu.hub import Slot, hub
+from combat.menu.phrases import typed
+from combat.rules.field import Field, Light
+from combat.rules.grid import Hex, hex_name
+from combat.rules.orders import STANCES
+from combat.rules.state import Fighter, Outcome, State
+from combat.rules.terrain import Terrain
+from combat.rules.traits import weapon_of
+from combat.views.messages.base import HexName, Message
+from combat.views.reader import Look
+
+_STANCE_TITLES = {str(kind): title for kind, title in STANCES.items() if kind != "none"}
+
+
+def hex_names(hexes: Iterable[Hex]) -> list[str]:
+    return [hex_name(at) for at in hexes]
+
+
+class Map(Message, frozen=True):
+    """Sent when a fight is joined, and then only when it changes.
+
+    Open ground and level 0 are left out. `words` names each kind of terrain that is on it.
+    """
+
+    gmcp = "Combat.Map"
+    columns: int
+    rows: int
+    light: Light
+    terrain: dict[HexName, Terrain]
+    heights: dict[HexName, int]
+    labels: dict[HexName, str]
+    exits: dict[str, HexName]
+    lit: list[HexName]
+    words: dict[str, str]
+
+
+def map_of(field: Field) -> Map:
+    return Map(
+        columns=field.columns,
+        rows=field.rows,
+        light=field.light,
+        terrain={hex_name(at): kind for at, kind in field.terrain.items()},
+        heights={hex_name(at): level for at, level in field.heights.items()},
+        labels={hex_name(at): word for at, word in field.labels.items()},
+        exits={name: hex_name(at) for name, at in field.exits.items()},
+        lit=[] if field.light == "bright" else hex_names(sorted(field.lit)),
+        words={kind.value: kind.word for kind in sorted(set(field.terrain.values()))},
+    )
+
+
+class Token(Struct, frozen=True):
+    """A fighter. `conditions` gives the rounds left; `orders` are an ally's who shows them."""
+
+    name: str
+    number: int
+    side: str
+    at: HexName
+    hp: int
+    maxhp: int
+    qi: float
+    state: State
+    npc: bool
+    done: bool
+    stance: str
+    style: str
+    weapon: str
+    conditions: dict[str, int]
+    orders: list[str]
+
+
+class FightState(Message, frozen=True):
+    """`you` is empty for an onlooker, and `seconds` is null when there is no timer."""
+
+    gmcp = "Combat.State"
+    round: int
+    spar: bool
+    you: str
+    seconds: float | None
+    paused: bool
+    fighters: list[Token]
+
+
+def _token(look: Look, fighter: Fighter) -> Token:
+    shown = look.shown.get(fighter.id)
+    return Token(
+        name=fighter.name,
+        number=fighter.number,
+        side=fighter.side,
+        at=hex_name(fighter.at),
+        hp=fighter.hp,
+        maxhp=fighter.max_hp,
+        qi=fighter.qi,
+        state=fighter.state,
+        npc=bool(fighter.mind),
+        done=fighter.id in look.done,
+        stance=_STANCE_TITLES.get(fighter.stance, ""),
+        style=fighter.style,
+        weapon=weapon_of(look.fight.book, fighter).name,
+        conditions={name: each.rounds for name, each in fighter.conditions.items()},
+        orders=typed(look.fight, shown) if shown else [],
+    )
+
+
+def state_of(look: Look) -> FightState:
+    fight, who = look.fight, look.reader.who
+    return FightState(
+        round=fight.round,
+        spar=fight.spar,
+        you=fight.fighters[who].name if who else "",
+        seconds=None if look.seconds_left is None else round(look.seconds_left, 1),
+        paused=look.paused,
+        fighters=[_token(look, fighter) for fighter in fight.fighters.values()],
+    )
+
+
+class Menu(Message, frozen=True):
+    """The seven slots. `needs` is what Done warns of, and `orders` the slots as typed."""
+
+    gmcp = "Combat.Menu"
+    round: int
+    slots: list[Slot]
+    needs: list[str]
+    orders: list[str]
+    done: bool
+
+
+def menu_of(look: Look, who: str) -> Menu:
+    fight = look.fight
+    now = hub(fight, who, look.orders)
+    return Menu(fight.round, now.slots, now.needs, typed(fight, look.orders), who in look.done)
+
+
+class Page(Message, frozen=True):
+    """The choices behind one slot."""
+
+    gmcp = "Combat.Page"
+    round: int
+    page: pages.Entry
+
+
+def page_of(look: Look, who: str, slot: str) -> Page:
+    return Page(look.fight.round, pages.page(look.fight, who, look.orders, slot))
+
+
+class End(Message, frozen=True):
+    """You are no longer in or watching the fight. `outcome` is null if it goes on without you.
+
+    `replay` is a path on the game's site, for those who fought.
+    """
+
+    gmcp = "Combat.End"
+    outcome: Outcome | None = None
+    replay: str = ""
+
+
+class Refused(Message, frozen=True):
+    """Why a request was not carried out."""
+
+    gmcp = "Combat.Refused"
+    reason: str

@@ -1,0 +1,47 @@
+"""What a client may send."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from combat.menu.parser import MAX_LINE
+from combat.views.messages.base import Request
+
+Line = Annotated[str, Meta(max_length=MAX_LINE)]
+TypedHex = Annotated[str, Meta(max_length=8)]
+
+
+class GiveOrders(Request, frozen=True):
+    """A line as it would follow `combat`. It is refused unless `round` is being ordered."""
+
+    gmcp = "Combat.Orders"
+    round: int
+    orders: Line
+
+
+class AskState(Request, frozen=True):
+    """Answered with all that is sent on logging in."""
+
+    gmcp = "Combat.Ask.State"
+
+
+class AskPage(Request, frozen=True):
+    gmcp = "Combat.Ask.Page"
+    slot: Literal["action", "tactic", "flavor", "move", "qi", "options", "style"]
+
+
+class AskPlan(Request, frozen=True):
+    gmcp = "Combat.Ask.Plan"
+
+
+class AskHex(Request, frozen=True):
+    gmcp = "Combat.Ask.Hex"
+    hex: TypedHex
+
+
+class AskPreview(Request, frozen=True):
+    """What `orders` would do on top of those set. With only `hex`, what a click there means."""
+
+    gmcp = "Combat.Ask.Preview"
+    orders: Line = ""
+    hex: TypedHex = ""

@@ -1,0 +1,121 @@
+"""A round's events, all in one flat form that a script in any client can read."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from msgspec import Struct
+
+from combat.rules import events as ev
+from combat.rules.events import Account, Event
+from combat.rules.grid import hex_name
+from combat.views.messages.base import HexName, Message
+from combat.views.messages.fight import hex_names
+
+# The attributes of each event that become `name` and `amount`.
+_NAME_AND_AMOUNT: dict[type, tuple[str, str]] = {
+    ev.Rolled: ("", "total"),
+    ev.Stepped: ("leap", "cost"),
+    ev.Halted: ("cause", ""),
+    ev.Engaged: ("ability", "value"),
+    ev.Struck: ("", "carries"),
+    ev.Missed: ("cause", ""),
+    ev.Redirected: ("stance", "modifier"),
+    ev.Unmoved: ("cause", ""),
+    ev.Harmed: ("cause", "raw"),
+    ev.Slipped: ("terrain", ""),
+    ev.Reshaped: ("now", ""),
+    ev.Used: ("name", ""),
+    ev.Fizzled: ("name", ""),
+    ev.Resisted: ("name", ""),
+    ev.Afflicted: ("condition", "rounds"),
+    ev.Relieved: ("condition", ""),
+    ev.Healed: ("", "hp"),
+    ev.Reckoned: ("", "lost"),
+    ev.QiChanged: ("cause", "change"),
+    ev.Degraded: ("", "max_hp"),
+    ev.Restyled: ("style", ""),
+}
+KINDS = {kind: kind.__name__.lower() for kind in get_args(Event)}
+
+
+class Happening(Struct, frozen=True, omit_defaults=True):
+    """Empty and zero fields are left out. A fighter whom you cannot see is `?`."""
+
+    segment: int
+    event: str
+    who: str = ""
+    target: str = ""
+    by: str = ""
+    origin: HexName | None = None
+    at: HexName | None = None
+    name: str = ""
+    amount: float = 0
+    stance: str = ""
+    dice: tuple[int, ...] = ()
+    qi_dice: tuple[int, ...] = ()
+    area: list[HexName] = []
+
+
+class Beat(Struct, frozen=True):
+    segment: int
+    text: str
+
+
+class Events(Message, frozen=True):
+    """One round, sent before the state that it leads to.
+
+    `sides` covers all whom the events name, and `beats` is the round's story in order.
+    """
+
+    gmcp = "Combat.Events"
+    round: int
+    events: list[Happening]
+    sides: dict[str, str]
+    beats: list[Beat]
+
+
+def _particulars(event: Event) -> dict[str, Any]:
+    match event:
+        case ev.Declared(orders=orders):
+            action, tactic = orders.action, orders.tactic
+            return {"name": action.kind if action else "", "stance": tactic.kind if tactic else ""}
+        case ev.Rolled():
+            return {"dice": event.faces, "qi_dice": event.attack_qi + event.defence_qi}
+        case ev.Stepped() | ev.Pushed():
+            return {"origin": hex_name(event.origin), "at": hex_name(event.to)}
+        case ev.Used():
+            return {"area": hex_names(event.area)}
+        case ev.Fled():
+            return {"name": "escaped" if event.escaped else "failed"}
+        case ev.Fell(below=True):
+            return {"name": "below"}
+        case ev.Ended():
+            return {"name": event.outcome.termination}
+    return {}
+
+
+def _happening(event: Event, names: dict[str, str]) -> Happening:
+    fields: dict[str, Any] = {
+        role: names.get(who, ev.UNSEEN)
+        for role in ("who", "target", "by")
+        if (who := getattr(event, role, ""))
+    }
+    if (at := getattr(event, "at", None)) is not None:
+        fields["at"] = hex_name(at)
+    name, amount = _NAME_AND_AMOUNT.get(type(event), ("", ""))
+    if name:
+        fields["name"] = str(getattr(event, name))
+    if amount:
+        fields["amount"] = getattr(event, amount)
+    return Happening(event.segment, KINDS[type(event)], **fields | _particulars(event))
+
+
+def events_of(account: Account, beats: Iterable[tuple[int, str]] = ()) -> Events:
+    """`account` is a witnessed one."""
+    names = {who: role.name for who, role in account.cast.items()}
+    return Events(
+        round=account.before.round,
+        events=[_happening(event, names) for event in account.events],
+        sides={role.name: role.side for role in account.cast.values()},
+        beats=[Beat(*beat) for beat in beats],
+    )

@@ -1,0 +1,21 @@
+"""A JSON Schema of every message, made from the structs themselves."""
+
+from typing import Any
+
+import msgspec
+
+from combat.views.messages import MESSAGES, REQUESTS
+
+
+def schema() -> dict[str, Any]:
+    """It describes an object whose keys are messages' names and whose values are their bodies."""
+    kinds = (*MESSAGES, *REQUESTS)
+    bodies, shared = msgspec.json.schema_components(kinds)
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Wulin's messages",
+        "type": "object",
+        "properties": {kind.gmcp: body for kind, body in zip(kinds, bodies, strict=True)},
+        "additionalProperties": False,
+        "$defs": shared,
+    }
