@@ -5,11 +5,12 @@ from typing import Any
 import msgspec
 
 from combat.views.messages import MESSAGES, REQUESTS
+from combat.views.messages.base import Message, Request
 
 
 def schema() -> dict[str, Any]:
     """It describes an object whose keys are messages' names and whose values are their bodies."""
-    kinds = (*MESSAGES, *REQUESTS)
+    kinds: tuple[type[Message | Request], ...] = (*MESSAGES, *REQUESTS)
     bodies, shared = msgspec.json.schema_components(kinds)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
