@@ -22,4 +22,4 @@ _folder.settings.write_text(
 os.environ["DATABASE_URL"] = _scratch.enter_context(scratch_database())
 database.configure(_folder)
 database.prepare(_folder, lambda line: None)
-del os.environ["DATABASE_URL"], os.environ["WULIN_DATA"], os.environ["DJANGO_SETTINGS_MODULE"]
+del os.environ["DATABASE_URL"], os.environ["WULIN_DATA"]

@@ -1,7 +1,6 @@
 """Settings for the host: files, database, addresses and processes."""
 
-from typing import Any
-
+from server.host import engines
 from server.host.folder import DataFolder
 from server.host.network import Network
 
@@ -24,17 +23,10 @@ SECRET_KEY = _folder.secret_key.read_text().strip() if _folder.holds_game() else
 IN_GAME_ERRORS = False
 
 SQLITE3_PRAGMAS = ()  # Evennia's would turn syncing off.
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(_folder.database),
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 2,  # Everyone waits while the Server does.
-        },
-    }
-}
+DATABASES = {"default": engines.chosen(_folder.database)}
+
+# For the operator to set: see server.conf.public.
+PUBLIC_URL = TLS_CERTIFICATE = TLS_KEY = ""
 
 SERVER_HOSTNAME = _network.name
 ALLOWED_HOSTS = _network.web_names()

@@ -1,25 +1,6 @@
-"""The settings that Django loads. Each layer overrides those before it."""
+"""The settings, as a module for `django-admin`. WULIN_DATA names the data folder."""
 
-from typing import Any
-
-from django.conf import global_settings
-
-from server.conf import connections, game, hosting, site
-from server.conf.stock import stock
-from server.host import operator
+from server.conf import layers
 from server.host.folder import DataFolder
 
-
-def _merged() -> dict[str, Any]:
-    defaults = _names(stock, hosting, game, connections, site)
-    chosen = operator.checked(DataFolder.at().settings, _names(global_settings) | defaults)
-    return defaults | chosen
-
-
-def _names(*layers: object) -> dict[str, Any]:
-    return {
-        name: value for layer in layers for name, value in vars(layer).items() if name.isupper()
-    }
-
-
-globals().update(_merged())
+globals().update(layers.merged(DataFolder.at().settings))

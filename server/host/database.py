@@ -2,22 +2,32 @@
 
 import os
 import secrets
+import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
+from server.host.errors import HostError
 from server.host.folder import DataFolder, write_private
 
 ADMIN = "admin"
+ADVISORY_LOCK = int.from_bytes(b"wulin")
+_claims: list[Any] = []
 
 
-def configure(folder: DataFolder) -> None:
+def configure(folder: DataFolder, *, own_settings: bool = True) -> None:
     """Set Django up. Models can be imported after this, and typeclasses after `evennia._init`."""
     os.environ["WULIN_DATA"] = str(folder.path)
-    os.environ["DJANGO_SETTINGS_MODULE"] = "server.conf.settings"
     import django
+    from django.conf import settings
 
-    django.setup()
+    from server.conf import layers
+
+    settings.configure(**layers.merged(folder.settings if own_settings else None))
+    with explained():
+        django.setup()
 
 
 def open_game(data: Path | None) -> DataFolder:
@@ -26,7 +36,48 @@ def open_game(data: Path | None) -> DataFolder:
     folder.require_game()
     os.umask(0o077)
     configure(folder)
+    from django.db import connection
+
+    from server.host import release, schema
+
+    with explained():
+        if not schema.applied(connection):
+            raise HostError(_astray(folder, connection))
+        release.require_not_newer(connection, f"The game in {folder.path}")
     return folder
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn a failure of the disk or the database into one line."""
+    from django.db import DatabaseError
+
+    try:
+        yield
+    except (DatabaseError, sqlite3.Error) as error:
+        raise HostError(f"Cannot use the database: {str(error).splitlines()[0]}") from error
+    except OSError as error:
+        raise HostError(f"Cannot use {error.filename or 'the disk'}: {error.strerror}.") from error
+
+
+def claim(connection: Any) -> None:
+    """Keep other servers off a PostgreSQL database until this process ends.
+
+    Each would cache the world, and overwrite what the other had stored.
+    """
+    from django.db import OperationalError
+
+    from server.host import schema
+
+    if connection.vendor == "sqlite":
+        return  # The data folder's lock covers its file.
+    holder = connection.copy()
+    cursor = holder.cursor()
+    try:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+    except OperationalError:
+        raise HostError(f"A server is already running on {schema.describe(connection)}.") from None
+    _claims.append(holder)
 
 
 def prepare(folder: DataFolder, progress: Callable[[str], None]) -> None:
@@ -34,16 +85,42 @@ def prepare(folder: DataFolder, progress: Callable[[str], None]) -> None:
     from django.db import connection
     from evennia.accounts.models import AccountDB
 
+    from server.host import backups, release, schema
+
+    with explained():
+        claim(connection)
+        if not schema.applied(connection):
+            if folder.founded.exists():
+                raise HostError(_astray(folder, connection))
+            progress(f"Making the database: {schema.describe(connection)}")
+            schema.create(connection)
+        else:
+            release.require_not_newer(connection, f"The game in {folder.path}")
+            if release.is_older(connection):
+                file = backups.unused_name(folder.backups, "before-upgrade", ".zip")
+                progress(f"Upgrading the game's data, after a backup to {file}")
+                backups.take(folder, file)
+                schema.migrate(connection)
+                release.stamp()
+        if not AccountDB.objects.exists():
+            _found(folder)
+            progress(f"Made the administrator, {ADMIN}. The password is in {folder.admin}")
+        if not folder.founded.exists():
+            write_private(folder.founded, "While this file is here, no new game is begun.\n")
+
+
+def _astray(folder: DataFolder, connection: Any) -> str:
+    """Why a folder's game is not in the database that we were given."""
     from server.host import schema
 
-    if schema.is_blank(connection):
-        progress(f"Making the database: {schema.describe(connection)}")
-        schema.create(connection)
-    if schema.pending(connection):
-        schema.migrate(connection)
-    if not AccountDB.objects.exists():
-        _found(folder)
-        progress(f"Made the administrator, {ADMIN}. The password is in {folder.admin}")
+    if not folder.founded.exists():
+        return f"The game in {folder.path} has never started. Run wulin serve first."
+    problem = f"This folder's game is not in {schema.describe(connection)}."
+    if connection.vendor != "sqlite" and folder.has_sqlite_game():
+        return f"{problem} Take it there with wulin move, or unset DATABASE_URL."
+    return (
+        f"{problem} Check DATABASE_URL, restore a backup, or delete {folder.founded} to begin anew."
+    )
 
 
 def _found(folder: DataFolder) -> None:
@@ -52,7 +129,7 @@ def _found(folder: DataFolder) -> None:
     from django.db import connection, transaction
     from evennia.utils.idmapper.models import flush_cache
 
-    from server.host import schema
+    from server.host import release, schema
 
     evennia._init()
     from evennia.server import initial_setup
@@ -65,4 +142,5 @@ def _found(folder: DataFolder) -> None:
         initial_setup.create_objects()
         evennia.ServerConfig.objects.conf("server_epoch", time.time())
         evennia.ServerConfig.objects.conf("last_initial_setup_step", "done")
+        release.stamp()
     flush_cache()

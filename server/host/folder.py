@@ -18,6 +18,17 @@ from server.host.errors import HostError
 
 CODE_DIR = Path(__file__).resolve().parents[2]
 ORPHAN_PATIENCE = 20
+# What makes up a game besides its database, and so goes into a backup.
+KEPT = (
+    "secret.key",
+    "admin.txt",
+    "founded",
+    "settings.toml",
+    "zones",
+    "media",
+    "tls",
+    "logs/channel_*.log",
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,11 @@ class DataFolder:
         return self.path / "admin.txt"
 
     @property
+    def founded(self) -> Path:
+        """Keeps a forgotten DATABASE_URL or a lost database from quietly beginning a new game."""
+        return self.path / "founded"
+
+    @property
     def settings(self) -> Path:
         return self.path / "settings.toml"
 
@@ -67,6 +83,11 @@ class DataFolder:
 
     def holds_game(self) -> bool:
         return self.secret_key.exists()
+
+    def has_sqlite_game(self) -> bool:
+        """Merely connecting leaves a file, of one page and no tables."""
+        parts = self.path.glob(f"{self.database.name}*")
+        return any(part.stat().st_size > 65536 for part in parts)
 
     def require_game(self) -> None:
         with self._writing():

@@ -4,13 +4,16 @@ from typing import Any
 
 import evennia
 from django.conf import settings
+from django.db import connection
 from django.utils.module_loading import import_string
 from evennia.server import amp_client, signals
+from evennia.server.portal import amp
 from evennia.server.service import EvenniaServerService
 from evennia.utils import logger
 from twisted.application import internet
 from twisted.internet import reactor
 
+from server.host.health import Health
 from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
 from server.host.link import SOCKET, WholeStream
 from server.host.static import StaticFiles
@@ -25,12 +28,15 @@ class GameService(EvenniaServerService):
     def register_amp(self) -> None:
         self.amp_service = internet.UNIXClient(SOCKET, GameLinkFactory(self))
         self.amp_service.setServiceParent(self)
+        signals.SIGNAL_ACCOUNT_POST_LOGIN.connect(_share_with_portal)
         signals.SIGNAL_OBJECT_POST_PUPPET.connect(_share_with_portal)
         signals.SIGNAL_OBJECT_POST_UNPUPPET.connect(_share_with_portal)
+        internet.TimerService(1, _replace_lost_connection).setServiceParent(self)
 
     def register_webserver(self) -> None:
         super().register_webserver()
         self.web_root.putChild(b"static", StaticFiles())
+        self.web_root.putChild(b"health", Health())
 
     def at_server_start(self) -> None:
         super().at_server_start()
@@ -78,15 +84,28 @@ class GameService(EvenniaServerService):
         super().at_server_stop()
 
 
-def _share_with_portal(session: Any, **_: Any) -> None:
+def _share_with_portal(signal: Any, session: Any, **_: Any) -> None:
     """Evennia tells the Portal whom a session plays only before a reload; a crash gives no time."""
     if session and evennia.EVENNIA_SERVER_SERVICE.amp_protocol:
-        change = {session.sessid: {"puid": session.puid}}
-        evennia.SESSION_HANDLER.session_portal_partial_sync(change)
+        state = {
+            "puid": None if signal is signals.SIGNAL_OBJECT_POST_UNPUPPET else session.puid,
+            "uname": session.uname,
+            "cmdset_storage_string": session.cmdset_storage_string,
+        }
+        evennia.SESSION_HANDLER.session_portal_partial_sync({session.sessid: state})
+
+
+def _replace_lost_connection() -> None:
+    """Django does this between web requests; the game's own thread has none."""
+    if connection.errors_occurred:
+        connection.close_if_unusable_or_obsolete()
 
 
 class GameLink(WholeStream, amp_client.AMPServerClientProtocol):
-    pass
+    def send_AdminServer2Portal(self, session: Any, operation: str = "", **kwargs: Any) -> Any:
+        if operation == amp.SSYNC:
+            kwargs["clean"] = False  # Or the Portal trips over anyone who has just connected.
+        return super().send_AdminServer2Portal(session, operation, **kwargs)
 
 
 class GameLinkFactory(amp_client.AMPClientFactory):

@@ -66,7 +66,7 @@ class Network:
 
     @property
     def url(self) -> str:
-        return f"http://{_bracketed(self.name)}:{self.web}/"
+        return f"http://{bracketed(self.name)}:{self.web}/"
 
     def web_names(self) -> list[str]:
         """Every name by which a browser may rightly ask for this machine."""
@@ -79,7 +79,7 @@ class Network:
                 for entry in entries
                 if entry.family in (socket.AF_INET, socket.AF_INET6)
             ]
-        return [_bracketed(name) for name in dict.fromkeys(names)]
+        return [bracketed(name) for name in dict.fromkeys(names)]
 
     def require_free(self, *, tls: bool) -> None:
         ports = [self.port, self.web, self.websocket] + [self.tls] * tls
@@ -96,5 +96,5 @@ class Network:
                 raise HostError(f"Cannot listen on {host} port {port}: {cause}.") from None
 
 
-def _bracketed(name: str) -> str:
+def bracketed(name: str) -> str:
     return f"[{name}]" if ":" in name else name

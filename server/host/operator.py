@@ -17,6 +17,14 @@ KINDS: dict[type, str] = {
     tuple: "a list in square brackets",
     dict: "a table",
 }
+# Settings that `wulin serve` must know of before it reads any.
+ELSEWHERE = {
+    "DATABASE_URL": "in the environment",
+    "DATABASES": "with DATABASE_URL",
+} | dict.fromkeys(
+    ("TELNET_PORTS", "TELNET_INTERFACES", "WEBSERVER_PORTS", "WEBSOCKET_CLIENT_PORT"),
+    "with --port and --host",
+)
 
 
 def read(path: Path) -> dict[str, Any]:
@@ -33,6 +41,8 @@ def checked(path: Path, defaults: Mapping[str, Any]) -> dict[str, Any]:
     """The file's settings, each of which must have a default, and be of the same kind."""
     chosen = read(path)
     for name, value in chosen.items():
+        if name in ELSEWHERE:
+            raise HostError(f"{path}: {name} is set {ELSEWHERE[name]}, not here.")
         if name not in defaults:
             guess = "".join(f" Did you mean {n}?" for n in get_close_matches(name, defaults, 1))
             raise HostError(f"{path}: there is no setting called {name}.{guess}")

@@ -1,5 +1,6 @@
-"""The database's tables."""
+"""The database's tables, and which release they belong to."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.apps import apps
@@ -7,6 +8,9 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.core.management.sql import emit_post_migrate_signal
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
+
+type Migration = tuple[str, str]
 
 
 def describe(connection: Any) -> str:
@@ -14,8 +18,8 @@ def describe(connection: Any) -> str:
     return str(name) if connection.vendor == "sqlite" else f"{name} on {connection.display_name}"
 
 
-def is_blank(connection: Any) -> bool:
-    return not MigrationExecutor(connection).recorder.applied_migrations()
+def applied(connection: Any) -> list[Migration]:
+    return list(MigrationRecorder(connection).applied_migrations())
 
 
 def pending(connection: Any) -> bool:
@@ -23,28 +27,47 @@ def pending(connection: Any) -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
-def create(connection: Any) -> None:
-    """Make Django's and Evennia's tables as their migrations would leave them.
+def unknown(connection: Any) -> list[Migration]:
+    """The migrations that the database has had, and this release has never heard of."""
+    on_disk = MigrationExecutor(connection).loader.disk_migrations
+    known = {*on_disk, *(old for migration in on_disk.values() for old in migration.replaces)}
+    return sorted(set(applied(connection)) - known)
 
-    Replaying those hundred steps on an empty database takes many times as long. The game's own
-    migrations are run in the usual way.
+
+def models(connection: Any, migrations: Iterable[Migration]) -> list[Any]:
+    """A model for each table that those migrations leave, joining tables included."""
+    loader = MigrationExecutor(connection).loader
+    state = loader.project_state([key for key in migrations if key in loader.graph.nodes])
+    found = state.apps.get_models(include_auto_created=True)
+    return [model for model in found if model._meta.can_migrate(connection)]
+
+
+def build(editor: Any, tables: Iterable[Any], migrations: Iterable[Migration]) -> None:
+    """Make the tables in one step, and record the migrations that would have led to them."""
+    for model in tables:
+        if not model._meta.auto_created:
+            editor.create_model(model)
+    for app, name in migrations:
+        MigrationRecorder(editor.connection).record_applied(app, name)
+
+
+def create(connection: Any) -> None:
+    """Fill a blank database.
+
+    Replaying Django's and Evennia's hundred migrations takes many times as long as building
+    their result. The game's own are run in the usual way.
     """
     executor = MigrationExecutor(connection)
-    loader = executor.loader
     borrowed = {
         app.label for app in apps.get_app_configs() if app.name.startswith(("django.", "evennia."))
     }
-    leaves = [leaf for leaf in loader.graph.leaf_nodes() if leaf[0] in borrowed]
-    state = loader.project_state(leaves)
+    leaves = [leaf for leaf in executor.loader.graph.leaf_nodes() if leaf[0] in borrowed]
+    plan = [migration for migration, _ in executor.migration_plan(leaves)]
+    steps = [key for step in plan for key in [*step.replaces, (step.app_label, step.name)]]
+    tables = models(connection, leaves)
     executor.recorder.ensure_schema()
     with connection.schema_editor() as editor:
-        for model in state.apps.get_models():
-            if model._meta.can_migrate(connection):
-                editor.create_model(model)
-        for migration, _ in executor.migration_plan(leaves):
-            executor.recorder.record_applied(migration.app_label, migration.name)
-            for app, name in migration.replaces:
-                executor.recorder.record_applied(app, name)
+        build(editor, tables, steps)
     if pending(connection):
         migrate(connection)
     else:
@@ -57,7 +80,7 @@ def migrate(connection: Any) -> None:
 
 def reset_sequences(connection: Any) -> None:
     """Make each table's next id follow its highest."""
-    models = apps.get_models(include_auto_created=True)
+    tables = apps.get_models(include_auto_created=True)
     with connection.cursor() as cursor:
-        for statement in connection.ops.sequence_reset_sql(no_style(), models):
+        for statement in connection.ops.sequence_reset_sql(no_style(), tables):
             cursor.execute(statement)

@@ -94,7 +94,7 @@ class Supervisor:
                 signal.signal(number, lambda *_: None)
         with alarm, self.folder.claimed() as self.lock:
             self.chosen = operator.read(self.folder.settings)
-            self.network.require_free(tls="TLS_CERTIFICATE" in self.chosen)
+            self.network.require_free(tls=bool(self.chosen.get("TLS_CERTIFICATE")))
             self.folder.furnish()
             self.began = time.monotonic()
             say(f"Starting Wulin. Its data, settings and logs are in {self.folder.path}")
@@ -135,9 +135,9 @@ class Supervisor:
     def _announce(self) -> None:
         network = self.network
         places = [f"telnet {network.name} {network.port}"]
-        if "TLS_CERTIFICATE" in self.chosen:
+        if self.chosen.get("TLS_CERTIFICATE"):
             places.append(f"with TLS on port {network.tls}")
-        places.append(f"or open {self.chosen.get('PUBLIC_URL', network.url)}")
+        places.append(f"or open {self.chosen.get('PUBLIC_URL') or network.url}")
         say(f"Ready in {time.monotonic() - self.began:.1f} s: {', '.join(places)}")
         if not self.has_been_ready:
             reach = "Only this machine can connect. " if network.is_local else ""

@@ -3,6 +3,9 @@
 import itertools
 import string
 import subprocess
+import time
+from contextlib import closing
+from http.client import HTTPConnection
 
 from server.bench.instance import Instance
 
@@ -57,3 +60,27 @@ class Game(Instance):
             self.clients.pop().close()
         tracebacks = self.new_tracebacks()
         assert not tracebacks, "The log holds a traceback:\n" + "\n".join(tracebacks)
+
+
+def fetch(port, path, *, method="GET", source="127.0.0.1", body=None, **headers):
+    """One request over loopback, with no redirect followed. Gives the response, with `.text`."""
+    with closing(HTTPConnection("127.0.0.1", port, 30, (source, 0))) as connection:
+        named = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request(method, path, body, named)
+        response = connection.getresponse()
+        response.text = response.read().decode(errors="replace")
+        return response
+
+
+def refusal(result):
+    """The one line with which a command failed."""
+    assert result.returncode == 1, result.stdout + result.stderr
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "The condition never came true."
+        time.sleep(0.05)

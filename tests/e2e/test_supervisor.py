@@ -1,0 +1,128 @@
+"""Crashes, reloads and stops, on a server with the settings that it ships with."""
+
+import os
+import signal
+
+import psutil
+import pytest
+
+from tests.e2e.harness import SETTINGS, fetch, refusal, wait_until
+
+pytestmark = pytest.mark.storage
+
+
+@pytest.fixture(scope="module")
+def server(module_game):
+    game = module_game(start=False)
+    game.configure({"PASSWORD_HASHERS": SETTINGS["PASSWORD_HASHERS"]})
+    return game.start()
+
+
+@pytest.fixture
+def game(server):
+    if server.process.poll() is not None:
+        server.start()
+    yield server
+    server.end_test()
+
+
+def children(game):
+    return [psutil.Process(game.pid(role)) for role in ("server", "portal")]
+
+
+def health(game):
+    return fetch(game.network.web, "/health").status
+
+
+def test_ten_friends_at_one_address_all_get_in(game):
+    friends = [game.player() for _ in range(10)]
+    friends[0].send("say all here")
+    assert friends[0].name in friends[-1].expect("all here")
+
+
+def test_players_stay_connected_and_lose_no_input_when_the_server_dies(game):
+    ash, bo = game.player(), game.player()
+    os.kill(game.pid(), signal.SIGKILL)
+    assert "signal 9" in game.wait_for("The Server died")
+    wait_until(lambda: health(game) == 503)
+    ash.ask("say typed in the gap", "is restarting")
+    late = game.client()
+    game.wait_for("Ready")
+    assert ash.name in bo.expect("typed in the gap")
+    late.create("Latecomer", ash.password)
+    assert health(game) == 200
+
+
+def test_reload_keeps_players_too(game):
+    admin, ash = game.admin(), game.player()
+    before = game.pid()
+    admin.send("reload")
+    game.wait_for("Reloading")
+    game.wait_for("Ready")
+    assert game.pid() != before
+    ash.ask("say still here", "You say.*still here")
+
+
+def test_a_portal_that_dies_is_replaced(game):
+    ash = game.player()
+    game.kill("portal")
+    ash.expect_close()
+    game.login(ash.name).ask("say back again", "You say.*back again")
+
+
+@pytest.mark.postgres
+def test_the_game_outlives_its_connection_to_postgres(game):
+    import psycopg
+
+    ash = game.player()
+    with psycopg.connect(game.env["DATABASE_URL"]) as session:
+        session.execute(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND pid <> pg_backend_pid()"
+            " AND pid NOT IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory')"
+        )
+    wait_until(lambda: health(game) == 200)
+    game.new_tracebacks()
+    game.login(ash.name)
+
+
+@pytest.mark.postgres
+def test_two_servers_cannot_share_a_database(game, own_game):
+    second = own_game(start=False)
+    second.env = game.env
+    assert "already running" in refusal(second.wulin("serve", f"--port={second.port}"))
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "killed"])
+def test_no_process_outlives_wulin_serve(game, how):
+    ash, processes = game.player(), children(game)
+    if how == signal.SIGINT:  # A terminal sends it to all three.
+        for process in processes:
+            process.send_signal(how)
+    assert game.stop(how) == (0 if how == signal.SIGINT else -how)
+    assert "shutting down" in ash.expect_close()
+
+    def gone(process):
+        try:
+            return process.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    wait_until(lambda: all(map(gone, processes)))
+
+
+def test_shutdown_in_the_game_stops_everything(game):
+    processes = children(game)
+    game.admin().send("shutdown")
+    assert game.process.wait(30) == 0
+    assert not any(process.is_running() for process in processes)
+    assert not list(game.folder.path.glob("*.pid"))
+
+
+def test_ready_is_not_said_when_a_start_hook_fails(server):
+    server.stop()
+    server.configure({"START_HOOKS": ["os.listdir", "json.loads"]})
+    result = server.wulin("serve", f"--port={server.port}")
+    assert "json.loads failed" in refusal(result)
+    assert "Ready" not in result.stdout
+    assert server.new_tracebacks()
