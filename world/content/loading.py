@@ -9,8 +9,8 @@ from msgspec import structs
 from combat.rules.book import Ability, Condition, Rulebook, Style, Weapon
 from combat.rules.effects import Cleanse, Effect, Inflict, Leap, Strike
 from combat.rules.numbers import Numbers
-from world.files import Document, Fault, FaultsError, fold, read, read_all, unknown
-from world.files.documents import Step, yaml_files
+from world.files import Document, Fault, FaultsError, Folder, fold, unknown
+from world.files.documents import Step
 
 SHIPPED = Path(__file__).parent
 
@@ -38,24 +38,32 @@ def named(word: str, names: Iterable[str]) -> str | None:
 def load_rulebook(data: Path | None = None, brought: Iterable[Path] = ()) -> Rulebook:
     """`data` is the data folder, and `brought` the zones' content folders. Raises FaultsError."""
     faults: list[Fault] = []
-    book = read_rulebook(data, brought, faults)
+    book = read_rulebook(operators_content(data), map(Folder.at, brought), faults)
     if faults:
         raise FaultsError(faults)
     return book
 
 
-def read_rulebook(data: Path | None, brought: Iterable[Path], faults: list[Fault]) -> Rulebook:
+def operators_content(data: Path | None) -> Folder:
+    """The data folder's rules.yaml and content/."""
+    if data is None:
+        return Folder("")
+    content = {f"content/{name}": raw for name, raw in Folder.at(data / "content").files.items()}
+    return Folder(str(data), Folder.at(data, "rules.*").files | content)
+
+
+def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -> Rulebook:
     """As much of the rulebook as could be read. What is wrong is added to `faults`."""
-    tables = _layer(SHIPPED, faults)
-    numbers = None
-    if data:
-        for kind, entries in _layer(data / "content", faults).items():
-            for word, entry in entries.items():
-                # Characters know these by name, so an override keeps the spelling.
-                name = tables[kind].get(word, entry).value.name
-                tables[kind][word] = entry._replace(value=structs.replace(entry.value, name=name))
-        if (data / "rules.yaml").exists():
-            numbers = read(data / "rules.yaml", Numbers, faults)
+    tables = _layer(Folder.at(SHIPPED), faults)
+    for kind, entries in _layer(own.under("content"), faults).items():
+        for word, entry in entries.items():
+            # Characters know these by name, so an override keeps the spelling.
+            name = tables[kind].get(word, entry).value.name
+            tables[kind][word] = entry._replace(value=structs.replace(entry.value, name=name))
+    rules = [
+        doc for name in own.files if "/" not in name for doc in own.read(name, Numbers, faults)
+    ]
+    faults += [extra.fault("a second rules table; keep to one") for extra in rules[1:]]
     for folder in brought:
         for kind, entries in _layer(folder, faults).items():
             for entry in entries.values():
@@ -65,7 +73,7 @@ def read_rulebook(data: Path | None, brought: Iterable[Path], faults: list[Fault
         return {entry.value.name: entry.value for entry in tables[kind].values()}
 
     book = Rulebook(
-        numbers.value if numbers else Numbers(), table("weapons"), conditions=table("conditions")
+        rules[0].value if rules else Numbers(), table("weapons"), conditions=table("conditions")
     )
     for word in tables["items"].keys() & tables["weapons"].keys():
         faults.append(tables["items"][word].fault("a weapon has this name already", "name"))
@@ -78,19 +86,19 @@ def read_rulebook(data: Path | None, brought: Iterable[Path], faults: list[Fault
     )
 
 
-def _layer(folder: Path, faults: list[Fault]) -> dict[str, dict[str, _Entry]]:
+def _layer(folder: Folder, faults: list[Fault]) -> dict[str, dict[str, _Entry]]:
     tables: dict[str, dict[str, _Entry]] = {kind: {} for kind in (*_LISTS, "styles")}
-    for file in yaml_files(folder):
-        kind = fold(file.relative_to(folder).parts[0].partition(".")[0])
+    for file in folder.files:
+        kind = fold(file.partition("/")[0].partition(".")[0])
         if kind == "styles":
-            for style in read_all(file, Style, faults):
+            for style in folder.read(file, Style, faults):
                 _add(tables[kind], _Entry(style.value, style, ()), faults)
         elif kind in _LISTS:
-            for document in read_all(file, _LISTS[kind], faults):
+            for document in folder.read(file, _LISTS[kind], faults):
                 for index, value in enumerate(document.value):
                     _add(tables[kind], _Entry(value, document, (index,)), faults)
         else:
-            faults.append(Fault(str(file), 0, unknown("kind of content", kind, tables)))
+            faults.append(Fault(folder.where(file), 0, unknown("kind of content", kind, tables)))
     return tables
 
 

@@ -76,22 +76,34 @@ def read_text[T](text: str, wanted: type[T], faults: list[Fault], file: str) -> 
     return documents
 
 
-def read_all[T](path: Path, wanted: type[T], faults: list[Fault]) -> list[Document[T]]:
-    """The documents in a file that could be read. What is wrong is added to `faults`."""
-    line = 0
+def read_bytes[T](raw: bytes, wanted: type[T], faults: list[Fault], file: str) -> list[Document[T]]:
+    if len(raw) > MAX_BYTES:
+        faults.append(Fault(file, 0, f"larger than {MAX_BYTES // 10**6} MB, which is the limit"))
+        return []
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-        if len(raw) <= MAX_BYTES:
-            return read_text(raw.decode("utf-8-sig"), wanted, faults, str(path))
-        cause = f"larger than {MAX_BYTES // 1_000_000} MB, which is the limit"
-    except OSError as error:
-        cause = f"cannot be read: {error.strerror}"
+        return read_text(raw.decode("utf-8-sig"), wanted, faults, file)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        cause = "the encoding is not UTF-8; save the file as UTF-8"
-    faults.append(Fault(str(path), line, cause))
-    return []
+        faults.append(Fault(file, line, "the encoding is not UTF-8; save the file as UTF-8"))
+        return []
+
+
+def contents(path: Path) -> bytes:
+    """No more of a file than it takes to know that it is too large. Raises FaultsError."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise FaultsError([Fault(str(path), 0, f"cannot be read: {error.strerror}")]) from None
+
+
+def read_all[T](path: Path, wanted: type[T], faults: list[Fault]) -> list[Document[T]]:
+    """The documents in a file that could be read. What is wrong is added to `faults`."""
+    try:
+        return read_bytes(contents(path), wanted, faults, str(path))
+    except FaultsError as error:
+        faults += error.faults
+        return []
 
 
 def read[T](path: Path, wanted: type[T], faults: list[Fault]) -> Document[T] | None:
@@ -109,13 +121,3 @@ def load[T](path: Path, wanted: type[T]) -> T:
     if faults or not document:
         raise FaultsError(faults or [Fault(str(path), 0, "the file is empty")])
     return document.value
-
-
-def yaml_files(folder: Path) -> list[Path]:
-    """Those in a folder and below it, less what editors and archivers hide there."""
-    return [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in (".yaml", ".yml")
-        and not any(part.startswith((".", "__MACOSX")) for part in path.relative_to(folder).parts)
-    ]

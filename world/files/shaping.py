@@ -7,7 +7,7 @@ Beyond msgspec's own meaning of a type:
 - one value may stand where a list is wanted;
 - a struct with a `shorthand` class variable takes a lone value as that field;
 - `Meta(extra={"fold": True})` gives text in its folded spelling, and `extra={"like": "..."}`
-  says in words what a `pattern` wants;
+  says in words what a `pattern` wants; `extra={"rows": True}` refuses text whose lines YAML joins;
 - a ValueError from `__post_init__` is a fault on the struct's line.
 """
 
@@ -109,6 +109,9 @@ def _text(info: types.StrType, extra: Mapping[str, Any]) -> Shaper:
         if not isinstance(text, str):
             return _misfit(node, key, report, "text")
         if not _fits(len(text), info, "characters", node, key, report):
+            return FAILED
+        if extra.get("rows") and (node.style == ">" or (not node.style and " " in text)):
+            report(node.line, f'write "{key}: |", with the rows beneath it, or they run together')
             return FAILED
         if pattern and not pattern.search(text):
             return _misfit(node, key, report, extra.get("like") or f"like {info.pattern}")

@@ -1,0 +1,1 @@
+"""Zones as builders write them: the format, its checks, and the world that they add up to."""
