@@ -1,0 +1,1 @@
+"""Single rounds written as YAML, resolved with no server: `wulin resolve`."""
