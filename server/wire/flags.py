@@ -1,0 +1,32 @@
+"""What a session's client can take.
+
+The Portal learns what the client announces, and the Server what the player chooses. Each writes
+only its own part of `protocol_flags` and sends it to the other, so neither can undo the other.
+"""
+
+from typing import Any
+
+# For a client that announces nothing.
+ASSUMED = {
+    "SCREENREADER": False,
+    "ENCODING": "utf-8",
+    "COLOURS": 16,
+    "WIDTH": 80,
+    "OOB": False,
+    "MXP": False,
+}
+
+
+def settle(flags: dict[str, Any]) -> None:
+    """Work out the flags that Evennia and the views read."""
+    flags.update(ASSUMED | flags.get("ANNOUNCED", {}) | flags.get("CHOSEN", {}))
+    colours = 0 if flags["SCREENREADER"] else flags["COLOURS"]
+    flags.update(
+        {
+            "NOCOLOR": colours == 0,
+            "ANSI": colours >= 16,
+            "XTERM256": colours >= 256,
+            "UTF-8": flags["ENCODING"] == "utf-8",
+            "SCREENWIDTH": {0: flags["WIDTH"]},
+        }
+    )

@@ -1,0 +1,115 @@
+"""Named JSON messages to and from a client: GMCP on telnet, and the same on the websocket."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
+
+import msgspec
+from django.conf import settings
+from django.dispatch import Signal
+from evennia.utils import logger
+
+from combat.words import plain
+
+# Sent with `session=` when it starts to take messages, or changes its mind about which.
+wants_changed = Signal()
+
+# What a client takes: the longest matching start of a name decides, and "" matches every name.
+EVERYTHING = {"": True}
+
+_encode = msgspec.json.Encoder().encode
+
+
+class RefusedError(Exception):
+    """Why a request was not carried out, in a sentence for the player."""
+
+
+class Refusal(msgspec.Struct):
+    """Core.Error"""
+
+    message: str
+    reason: str
+
+
+class Handler(NamedTuple):
+    name: str
+    decode: Callable[[str], Any]
+    call: Callable[[Any, Any], None]
+    before_login: bool
+
+
+_handlers: dict[str, Handler] = {}
+
+
+def wants(session: Any, name: str) -> bool:
+    flags = session.protocol_flags
+    if not flags.get("OOB"):
+        return False
+    supports = flags.get("SUPPORTS", EVERYTHING)
+    package = name.lower()
+    if package.startswith("core."):
+        return True
+    while package and package not in supports:
+        package = package.rpartition(".")[0]
+    return bool(supports.get(package))
+
+
+def send(session: Any, name: str, payload: object = None) -> None:
+    if wants(session, name):
+        send_unasked(session, name, payload)
+
+
+def send_unasked(session: Any, name: str, payload: object = None) -> None:
+    session.data_out(message=((name, _encode(payload).decode()), {}))
+
+
+def encoded(payload: object) -> msgspec.Raw:
+    """A payload that many will be sent, turned into JSON once."""
+    return msgspec.Raw(_encode(payload))
+
+
+def refuse(session: Any, name: str, reason: str) -> None:
+    send(session, "Core.Error", Refusal(name, plain(reason)[:300]))
+
+
+def handles[F: Callable[[Any, Any], None]](
+    name: str, shape: Any = Any, *, before_login: bool = False
+) -> Callable[[F], F]:
+    """Have `function(session, data)` called for each such message whose data has that shape."""
+
+    def register(function: F) -> F:
+        decode = msgspec.json.Decoder(shape).decode
+        _handlers[name.lower()] = Handler(name, decode, function, before_login)
+        return function
+
+    return register
+
+
+@cache
+def handlers() -> dict[str, Handler]:
+    for module in settings.MESSAGE_MODULES:
+        import_module(module)
+    return _handlers
+
+
+def receive(session: Any, name: str, body: str) -> None:
+    handler = handlers().get(name.lower())
+    if handler is None:
+        return  # Clients send many packages on the off chance.
+    try:
+        if not (handler.before_login or session.puppet):
+            raise RefusedError("Log in first.")
+        handler.call(session, _decoded(handler, body))
+    except RefusedError as refusal:
+        refuse(session, handler.name, str(refusal))
+    except Exception:
+        logger.log_trace()
+        refuse(session, handler.name, "That went wrong on our side. It has been logged.")
+
+
+def _decoded(handler: Handler, body: str) -> Any:
+    try:
+        return handler.decode(body.strip() or "null")
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise RefusedError(f"{error}.") from None

@@ -1,0 +1,115 @@
+"""The browser's connection. Every frame is JSON, `[name, [data], {}]`, as in Evennia."""
+
+import html
+from typing import Any
+from urllib.parse import urlsplit
+
+import msgspec
+from autobahn.websocket.types import ConnectionDeny
+from django.conf import settings
+from django.http.request import validate_host
+from evennia.server.portal.webclient import WebSocketClient
+from evennia.utils.text2html import parse_html
+
+from server.wire.portal import Connection
+from server.wire.rendering import for_ear, unmarked
+
+SUBPROTOCOL = "v1.evennia.com"
+SIGNED_IN = "webclient_authenticated_uid"  # Evennia's key in the site's session.
+TRY_AGAIN_LATER = 4013
+
+
+class Frame(msgspec.Struct, array_like=True):
+    name: str
+    data: list[msgspec.Raw] = []
+    fields: msgspec.Raw = msgspec.Raw(b"{}")
+
+
+class WebSocketProtocol(Connection, WebSocketClient):
+    # Past this size we would have to hold too much just to refuse it, so Autobahn hangs up.
+    maxFramePayloadSize = maxMessagePayloadSize = 1 << 20
+    autoPingInterval = autoPingTimeout = 60
+
+    def onConnect(self, request: Any) -> str | None:
+        """A browser says whose page is calling. Other programs do not, and carry no cookies."""
+        origin = request.headers.get("origin")
+        if origin is not None and not _is_ours(origin):
+            raise ConnectionDeny(ConnectionDeny.FORBIDDEN, "That page is not part of this game.")
+        return SUBPROTOCOL if SUBPROTOCOL in request.protocols else None
+
+    def onOpen(self) -> None:
+        forwarded = self.http_headers.get("x-forwarded-for", "").split(",")
+        hops = [self.transport.getPeer().host, *filter(None, map(str.strip, reversed(forwarded)))]
+        address = next((hop for hop in hops if hop not in settings.UPSTREAM_IPS), hops[0])
+        if refusal := self.admit("websocket", address, OOB=True, COLOURS=256):
+            self.send_text(refusal)
+            self.sendClose(TRY_AGAIN_LATER)
+            return
+        browser = self.get_client_session()
+        if browser and (account := browser.get(SIGNED_IN)):
+            self.uid, self.logged_in = account, True
+        self.sessionhandler.connect(self)
+
+    def onClose(self, *_: Any) -> None:
+        """The browser stays signed in, so a reloaded page or another tab plays on."""
+        self.leave()
+
+    def disconnect(self, reason: str | None = None) -> None:
+        browser = self.get_client_session()
+        if self.logged_in and browser and browser.get(SIGNED_IN):
+            browser.flush()
+        self.send_text(reason or "")
+        self.leave()
+        self.sendClose(self.CLOSE_STATUS_CODE_NORMAL)
+
+    def dataReceived(self, data: bytes) -> None:
+        super().dataReceived(data)
+        self.rest_after(data)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.closed:
+            return
+        try:
+            frame = msgspec.json.decode(payload, type=Frame)
+            body = bytes(frame.data[0] if frame.data else frame.fields)
+            if frame.name == "text":
+                self.take_line(msgspec.json.decode(body, type=str))
+            else:
+                self.take_message(frame.name, body)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            self.refuse_message("", "A frame is JSON of the form [name, [data], {}].")
+
+    def send_text(self, text: str = "", *_: Any, **kwargs: Any) -> None:
+        self._show("text", str(text), kwargs)
+
+    def send_prompt(self, text: str = "", *_: Any, **kwargs: Any) -> None:
+        if not self.repeats(text):
+            self._show("prompt", text, kwargs)
+
+    def send_message(self, name: str, body: str, **_: Any) -> None:
+        self._send(f'["{name}",[{body}],{{}}]'.encode())
+
+    def _show(self, name: str, text: str, fields: dict[str, Any]) -> None:
+        if not text:
+            return
+        flags = self.protocol_flags
+        if fields.pop("options", {}).get("raw"):
+            page = html.escape(text).replace("\n", "<br>")
+        elif flags["SCREENREADER"]:
+            page = html.escape(for_ear(unmarked(text))).replace("\n", "<br>")
+        else:
+            page = parse_html(text, strip_ansi=flags["NOCOLOR"])
+        self._send(msgspec.json.encode([name, [page], fields]))
+
+    def _send(self, frame: bytes) -> None:
+        if self.state == self.STATE_OPEN:
+            self.sendMessage(frame)
+            self.note_sent(len(frame))
+
+
+def _is_ours(origin: str) -> bool:
+    try:
+        host = urlsplit(origin).hostname or ""
+    except ValueError:
+        return False
+    return bool(validate_host(f"[{host}]" if ":" in host else host, settings.ALLOWED_HOSTS))
