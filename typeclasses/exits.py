@@ -1,5 +1,64 @@
+"""Exits, and their doors."""
+
+from typing import Any
+
 from evennia import DefaultExit
 
+from typeclasses.objects import PlainText
+from world import running
+from world.running import doors, fights, pieces
+from world.zoning import places
+from world.zoning.fields import Side
+from world.zoning.model import Door
 
-class Exit(DefaultExit):
-    """A way from one room to another."""
+
+class Exit(PlainText, DefaultExit):
+    @property
+    def _place(self) -> tuple[str, str]:
+        room, _, name = pieces.key_of(self).partition("/")
+        return room, name
+
+    @property
+    def spec(self) -> places.Exit | None:
+        room, name = self._place
+        known = running.current().rooms.get(room)
+        return known.exits.get(name) if known else None
+
+    @property
+    def direction(self) -> Side:
+        return self.spec.direction if self.spec else None
+
+    @property
+    def door(self) -> Door | None:
+        return running.current().doors.get(self._place)
+
+    @property
+    def door_state(self) -> places.DoorState | None:
+        return doors.state_of(self.door) if self.door else None
+
+    def has_key(self, character: Any) -> bool:
+        return bool(self.door and self.door.key and fights.carries(character, self.door.key))
+
+    def lets_through(self, character: Any) -> bool:
+        """For one in a hurry, who opens a door on the way, with its key if need be."""
+        unlocked = self.door_state != "locked" or self.has_key(character)
+        return unlocked and bool(self.destination and self.access(character, "traverse"))
+
+    def at_traverse(self, traveller: Any, target_location: Any, **kwargs: Any) -> None:
+        name, state = self.get_display_name(), self.door_state
+        if state == "locked" and not self.has_key(traveller):
+            traveller.msg(f"The door ({name}) is locked.")
+        elif state in ("shut", "locked"):
+            traveller.msg(f'The door ({name}) is {state}. Type "open {name}".')
+        else:
+            super().at_traverse(traveller, target_location, **kwargs)
+
+    def at_failed_traverse(self, traveller: Any, **kwargs: Any) -> None:
+        # Whatever stopped a move that the exit allowed has said why.
+        if not self.access(traveller, "traverse"):
+            super().at_failed_traverse(traveller, **kwargs)
+
+    def usual_description(self) -> str:
+        onward = f"It leads to {self.destination.key}." if self.destination else ""
+        door = f"The door is {self.door_state}." if self.door else ""
+        return f"{(self.spec and self.spec.description.strip()) or onward} {door}"

@@ -1,5 +1,77 @@
+"""Every room is a battlefield, whether a zone made it or a builder dug it."""
+
+from datetime import datetime
+from typing import Any, get_args
+
 from evennia import DefaultRoom
+from msgspec import structs
+
+from combat.rules.field import Field
+from typeclasses.objects import PlainText
+from world import running
+from world.running import painting, pieces
+from world.running.showing import room_view
+from world.zoning import places
+from world.zoning.fields import Side, fitted, light_at
+from world.zoning.maps import Battlefield
+from world.zoning.words import Rule
 
 
-class Room(DefaultRoom):
-    """A place."""
+class Room(PlainText, DefaultRoom):
+    _fitted: tuple[object, Field] | None = None
+
+    @property
+    def zone_key(self) -> str:
+        """`zone.id`, or empty for a room that was dug."""
+        return pieces.key_of(self)
+
+    @property
+    def spec(self) -> places.Room | None:
+        return running.current().rooms.get(self.zone_key)
+
+    @property
+    def rule(self) -> Rule:
+        if spec := self.spec:
+            return spec.rule or "open"
+        if self.zone_key:
+            return "safe"  # It has been removed, and waits only for its last fight to end.
+        rules: tuple[Rule, ...] = get_args(Rule)
+        return next((rule for rule in rules if rule == str(self.db.rule).lower()), "open")
+
+    def is_marked(self, mark: str) -> bool:
+        return bool(self.spec and mark in self.spec.mark)
+
+    @property
+    def is_yard(self) -> bool:
+        return self.is_marked("yard")
+
+    @property
+    def sides(self) -> dict[str, Side]:
+        return {way.key: getattr(way, "direction", None) for way in self.exits}
+
+    @property
+    def field(self) -> Field:
+        """The same object for as long as nothing changes, so what it has worked out is kept."""
+        makings = painting.battlefield_of(self), painting.changes_in(self)
+        basis = makings, self.sides, light_at(datetime.now().hour)
+        if not self._fitted or self._fitted[0] != basis:
+            self._fitted = basis, painting.with_changes(self.field_from(makings[0]), makings[1])
+        return self._fitted[1]
+
+    def field_from(self, battlefield: Battlefield) -> Field:
+        """Any map, given this room's exits and the light of the present hour."""
+        field = fitted(battlefield.field, self.sides)
+        if battlefield.by_hour:
+            return structs.replace(field, light=light_at(datetime.now().hour))
+        return field
+
+    @property
+    def room_below(self) -> Any:
+        below = self.field.below
+        return pieces.room_for(below) if below in running.current().rooms else None
+
+    def usual_description(self) -> str:
+        return self.spec.description if self.spec else ""
+
+    def return_appearance(self, looker: Any, **kwargs: Any) -> str:
+        return room_view(self, looker) if looker else ""

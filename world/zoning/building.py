@@ -49,6 +49,10 @@ def zone_folder(path: Path) -> Folder:
     return Folder.at(path) if path.is_dir() else Folder.of(path)
 
 
+def is_shipped(folder: Folder) -> bool:
+    return Path(folder.path).is_relative_to(SHIPPED_ZONES)
+
+
 def gather(data: Path | None = None, extra: Iterable[Path] = ()) -> Sources:
     paths = all_zone_paths(data) | {zone_id(path): path for path in extra}
     zones = {zone: zone_folder(path) for zone, path in paths.items()}
@@ -155,5 +159,5 @@ def _merge(zone: str, pages: Pages, names: Names, built: Draft) -> None:
         heading.description,
         heading.rule or "open",
         heading.entrance or first_room,
-        shipped=Path(world.sources.zones[zone].path).is_relative_to(SHIPPED_ZONES),
+        shipped=is_shipped(world.sources.zones[zone]),
     )

@@ -1,0 +1,125 @@
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from evennia.objects.models import ObjectDB
+
+from combat.rules.grid import hex_name
+from world import running
+from world.files import FaultsError
+from world.running import loading, placing
+from world.zoning.building import load_world
+
+INN = """
+rule: consent
+rooms:
+  hall:
+    name: "Hall |r$You() {x}"
+    description: "One|/two \\e[31m"
+    exits:
+      west: {to: yard.yard, back: inn}
+      down: {to: cellar, back: up}
+    spawns: {who: cook, count: 2}
+  cellar: {name: Cellar, mark: pool}
+maps:
+  hall: {size: 5x5, below: cellar, exits: {down: C3}}
+npcs:
+  cook: {name: Cook, aliases: chef, weapon: bow}
+"""
+SMALLER = "rooms: {hall: {name: Great hall, exits: {north: {to: yard.yard, back: inn}}}}"
+
+
+def everything():
+    return list(ObjectDB.objects.values_list("id", "db_key", "db_location", "db_destination"))
+
+
+def test_the_migrations_match_the_models(db):
+    call_command("makemigrations", "running", check=True, dry_run=True, verbosity=0)
+
+
+def test_rooms_exits_and_npcs_are_made(site):
+    site.load(inn=INN)
+    hall = site.room("inn.hall")
+    assert (hall.rule, running.start_room().rule) == ("consent", "safe")
+    assert hall.room_below == site.room("inn.cellar")
+    assert {name: hex_name(at) for name, at in hall.field.exits.items()} == {
+        "down": "C3",
+        "west": "A3",
+    }
+    assert hall.field is hall.field
+    assert [running.npc_spec(npc).ranged for npc in hall.search("chef", quiet=True)] == ["bow"] * 2
+    ash = site.player("Ash", "yard.yard")
+    for step in ("inn", "d"):
+        site.ask(ash, step)
+    assert ash.location.is_marked("pool")
+
+
+def test_builders_text_stays_text(site):
+    site.load(inn=INN)
+    seen = site.ask(site.player("Ash", "inn.hall"), "look")
+    assert "Hall ¦r$You() {x}" in seen
+    assert "One¦/two [31m" in seen
+
+
+@pytest.mark.storage
+def test_loading_twice_changes_nothing(site):
+    site.load(inn=INN)
+    with CaptureQueriesContext(connection) as queries:
+        site.load()
+    writes = [each["sql"] for each in queries if each["sql"].startswith(("INSERT", "UPD", "DEL"))]
+    assert all("running_loaded" in sql for sql in writes)
+
+
+@pytest.mark.storage
+def test_players_and_things_outlive_their_room(site):
+    site.load(inn=INN)
+    hall = site.room("inn.hall")
+    ash, bo = site.player("Ash", "inn.cellar", builder=True), site.player("Bo", "inn.cellar")
+    site.ask(ash, "create/drop teapot")
+    bo.db.prelogout_location, bo.location = bo.location, None
+    site.load(inn=SMALLER)
+    start = running.start_room()
+    assert site.room("inn.cellar") is None
+    assert {held.key for held in start.contents} == {"Ash", "teapot", "inn"}
+    assert bo.db.prelogout_location == start
+    assert site.room("inn.hall") == hall
+    assert (hall.key, [held.key for held in hall.contents]) == ("Great hall", ["north"])
+
+
+@pytest.mark.storage
+def test_a_load_that_fails_part_way_leaves_nothing(site, monkeypatch):
+    site.load()
+    before, world = everything(), running.current()
+    site.write("inn", INN)
+    monkeypatch.setattr(loading, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(placing.Placer, "_exit", lambda *args: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        list(loading.install(load_world(site.data)))
+    assert (everything(), running.current()) == (before, world)
+
+
+@pytest.mark.storage
+def test_a_restart_on_faulty_files_keeps_the_last_good_world(site):
+    site.write("inn", "rooms: [")
+    with pytest.raises(FaultsError):
+        loading.start()
+    site.load(inn=INN)
+    before = everything()
+    site.write("inn", "rooms: [")
+    running.adopt(load_world())
+    loading.start()
+    assert "inn.cellar" in running.current().rooms
+    assert everything() == before
+
+
+def test_a_dug_room_is_a_battlefield(site):
+    site.load()
+    ash = site.player("Ash", "yard.yard", builder=True)
+    site.ask(ash, "dig Shed = east, west")
+    site.ask(ash, "east")
+    shed = ash.location
+    assert (shed.spec, shed.rule, shed.room_below) == (None, "open", None)
+    assert hex_name(shed.field.exits["west"]) == "A5"
+    assert shed.exits[0].lets_through(ash)
+    shed.exits[0].locks.add("traverse:false()")
+    assert not shed.exits[0].lets_through(ash)

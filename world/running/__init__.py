@@ -1,0 +1,44 @@
+"""The zones in the running game.
+
+This is a Django app, imported before any model can be, so its functions import theirs when called.
+"""
+
+from typing import Any
+
+from django.conf import settings
+
+from combat.rules.book import Rulebook
+from world.zoning.building import load_world
+from world.zoning.model import World
+from world.zoning.people import Npc
+
+_world: World | None = None
+
+
+def current() -> World:
+    """The world as it was last loaded. Outside a server, as its files stand."""
+    return _world or adopt(load_world(settings.DATA_DIR))
+
+
+def adopt(world: World) -> World:
+    global _world
+    _world = world
+    return world
+
+
+def rulebook() -> Rulebook:
+    return current().book
+
+
+def start_room() -> Any:
+    """None only before the world has been loaded into the database."""
+    from world.running.pieces import room_for
+
+    return room_for(current().start)
+
+
+def npc_spec(npc: Any) -> Npc:
+    """An NPC that no zone describes, or describes any longer, is a plain fighter."""
+    from world.running.pieces import npc_key
+
+    return current().npcs.get(npc_key(npc)) or Npc(npc.key)

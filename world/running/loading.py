@@ -1,0 +1,83 @@
+"""Loading the world: when the server starts, and on a builder's word."""
+
+import time
+from collections.abc import Iterator
+
+import msgspec
+from django.conf import settings
+from django.db import transaction
+from evennia.utils import logger
+
+from world import running
+from world.files import FaultsError, Folder
+from world.running.models import Loaded
+from world.running.placing import Placer, Steps
+from world.zoning.building import build, gather, is_shipped, load_world
+from world.zoning.hooks import load_hooks
+from world.zoning.model import Sources, World
+
+# How long loading holds the thread before everything else has a turn.
+SLICE_SECONDS = 0.02
+
+
+def start() -> None:
+    """Files with a fault do not stop a game that has run before: it goes on with what it had."""
+    try:
+        world = load_world(settings.DATA_DIR)
+    except FaultsError as error:
+        stored = Loaded.objects.values_list("sources", flat=True).first()
+        if stored is None:
+            raise
+        logger.log_warn(f"The world's files have faults, so the last good ones stay:\n{error}")
+        world = _as_it_was(msgspec.msgpack.decode(stored, type=Sources))
+    for _ in install(world):
+        pass
+
+
+def _as_it_was(stored: Sources) -> World:
+    hooks = load_hooks(settings.DATA_DIR)
+    ours = gather().zones
+    theirs: dict[str, Folder] = {
+        zone: folder for zone, folder in stored.zones.items() if not is_shipped(folder)
+    }
+    try:
+        return build(Sources(ours | theirs, stored.own), hooks)
+    except FaultsError:
+        # An upgrade may have taken away something that the operator's zones lean on.
+        return build(stored, hooks)
+
+
+def install(world: World) -> Iterator[None]:
+    """Makes `world` the current one, pausing between slices of the work.
+
+    Until the one write that records its files, nothing that a player can reach has changed. After
+    that write, whatever a crash leaves undone is done at the next start.
+    """
+    placer = Placer(world)
+    try:
+        yield from _sliced(placer.groundwork())
+        sources = msgspec.msgpack.encode(world.sources)
+        Loaded.objects.update_or_create(id=1, defaults={"sources": sources})
+    except Exception:
+        yield from sweep()
+        raise
+    running.adopt(world)
+    yield from _sliced(placer.rest())
+
+
+def sweep() -> Iterator[None]:
+    """Clears away what the world no longer has, and only a fight or a painting had kept."""
+    return _sliced(Placer(running.current()).clearance())
+
+
+def _sliced(steps: Steps) -> Iterator[None]:
+    step = next(steps, None)
+    while step:
+        until = time.monotonic() + SLICE_SECONDS
+        with transaction.atomic():
+            while step is not None:
+                step()
+                step = next(steps, None)
+                if time.monotonic() > until:
+                    break
+        yield

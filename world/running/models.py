@@ -1,0 +1,38 @@
+"""What the database keeps about the world, beside Evennia's objects."""
+
+from django.db import models
+
+
+class Loaded(models.Model):
+    """The files of the last good load, to go on with when those on disk have a fault."""
+
+    id = models.AutoField(primary_key=True)
+    sources = models.BinaryField()
+
+
+class Piece(models.Model):
+    """Ties an object to the room, exit or post that it was made for."""
+
+    thing = models.OneToOneField(
+        "objects.ObjectDB", models.CASCADE, primary_key=True, related_name="+"
+    )
+    kind = models.CharField(
+        max_length=8
+    )  # room, exit, npc, or guest: an NPC that a trigger brought
+    key = models.CharField(max_length=500)
+    stamp = models.TextField()  # what it was last made to look like
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["kind", "key"], name="one_piece_to_a_key")]
+
+
+class Note(models.Model):
+    """One durable fact about an object, or with no holder about the world."""
+
+    id = models.BigAutoField(primary_key=True)
+    holder = models.ForeignKey("objects.ObjectDB", models.CASCADE, null=True, related_name="+")
+    key = models.CharField(max_length=500)
+    value = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["key", "holder"], name="one_note_to_a_key")]

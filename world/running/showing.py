@@ -1,0 +1,62 @@
+"""A builder's text, and a room, as a player reads or hears them."""
+
+from typing import Any
+
+from combat.words import counted, listed, plain
+
+
+def prose(text: str) -> str:
+    """Text of any number of lines, which stays text."""
+    return "\n".join(plain(line) for line in text.strip().split("\n"))
+
+
+def listens(looker: Any) -> bool:
+    return any(session.protocol_flags.get("SCREENREADER") for session in looker.sessions.all())
+
+
+def room_view(room: Any, looker: Any) -> str:
+    def seen(kind: str) -> list[Any]:
+        return list(room.filter_visible(room.contents_get(content_type=kind), looker))
+
+    spoken = listens(looker)
+    name = room.get_display_name(looker)
+    number = room.get_extra_display_name_info(looker)
+    exits = [_noted(way.get_display_name(looker), _door(way), spoken) for way in seen("exit")]
+    people = [
+        _noted(person.get_display_name(looker), _doing(person, looker), spoken)
+        for person in seen("character")
+    ]
+    things = [thing.get_display_name(looker) for thing in seen("object")]
+    rule = {"safe": "safe ground", "consent": "fights by consent"}.get(room.rule, "")
+    description = room.get_display_desc(looker)
+    if spoken:
+        # Who is here may be a threat, so that comes before the scenery.
+        lines = [
+            f"{_noted(name, rule, spoken)}.",
+            *(f"Here: {person}." for person in people),
+            description,
+            f"{counted(len(exits), 'exit')}: {'; '.join(exits)}." if exits else "No exits.",
+            things and f"You see {listed(things)}.",
+        ]
+    else:
+        lines = [
+            _noted(f"|c{name}{number}|n", rule, spoken),
+            description,
+            f"|wExits:|n {', '.join(exits) or 'none'}",
+            people and f"|wHere:|n {', '.join(people)}",
+            things and f"|wYou see:|n {listed(things)}",
+        ]
+    return "\n".join(str(line) for line in lines if line)
+
+
+def _noted(name: str, note: str, spoken: bool) -> str:
+    return name if not note else f"{name}, {note}" if spoken else f"{name} ({note})"
+
+
+def _door(way: Any) -> str:
+    state = getattr(way, "door_state", None)
+    return f"{state} door" if state else ""
+
+
+def _doing(person: Any, looker: Any) -> str:
+    return str(person.doing(looker)) if hasattr(person, "doing") else ""
