@@ -1,0 +1,66 @@
+"""What to tell of a big fight: the reader's own part, the weightiest of the rest, and a sum."""
+
+from collections.abc import Collection
+
+from combat.views.story.deeds import Deed, Digest
+from combat.views.story.voice import Voice, capital
+from combat.words import listed
+
+_MOST_NAMED = 3
+_LEAVINGS = (
+    ("gone.out", "goes down", "go down"),
+    ("gone.below", "falls from the field", "fall from the field"),
+    ("gone.fled", "escapes", "escape"),
+    ("gone.surrender", "surrenders", "surrender"),
+)
+
+
+def circle(digest: Digest, who: str | None) -> set[str]:
+    """The reader, and all who had to do with them this round."""
+    own = [deed for deed in digest.deeds if deed.concerns(who)]
+    return {each for deed in own for each in (deed.a, deed.b) if each} | {who or ""}
+
+
+def chosen(digest: Digest, who: str | None, others: int, least: int = 0) -> list[Deed]:
+    """The reader's deeds and up to `others` more, in order, none lighter than `least`."""
+    deeds = [deed for deed in digest.deeds if deed.weight >= least]
+    rest = [deed for deed in deeds if not deed.concerns(who)]
+    if len(rest) <= others:
+        return deeds
+    near = circle(digest, who)
+    rest.sort(key=lambda deed: -deed.weight - 2.5 * (deed.a in near))
+    dropped = set(rest[others:])
+    return [deed for deed in deeds if deed not in dropped]
+
+
+def _some(voice: Voice, fighters: list[str], one: str, many: str) -> str:
+    names = [voice.name(who) for who in fighters]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+    return f"{listed(names)} {one if len(fighters) == 1 else many}"
+
+
+def summed_up(digest: Digest, voice: Voice, told: Collection[Deed]) -> list[str]:
+    """Sentences for the hurts and leavings that `told` has left out."""
+    untold = [deed for deed in digest.deeds if deed not in told]
+    if not untold:
+        return []
+    covered = {deed.b for deed in told if deed.kind == "blow"} | {voice.reader.who}
+    covered |= {deed.a for deed in told if deed.kind == "harm"}
+    hurt = [r.who for r in digest.reckonings.values() if r.lost and r.hp and r.who not in covered]
+    facts = [_some(voice, hurt, "is hurt", "are hurt")] if hurt else []
+    for key, one, many in _LEAVINGS:
+        if gone := [deed.a for deed in untold if deed.key.startswith(key)]:
+            facts.append(_some(voice, gone, one, many))
+    if not facts and any(
+        deed.kind == "blow" and not deed.concerns(voice.reader.who) for deed in untold
+    ):
+        facts = ["blows are traded to little effect"]
+    return [f"{capital(fact) if i else 'Elsewhere, ' + fact}." for i, fact in enumerate(facts)]
+
+
+def head_count(digest: Digest, who: str) -> str:
+    """Only of those whom the reader's side can see."""
+    side, standing = digest.account.cast[who].side, digest.account.after.standing
+    ours = sum(fighter.side == side for fighter in standing)
+    return f"Standing: {ours} on your side, {len(standing) - ours} against."

@@ -1,0 +1,83 @@
+"""The lines whose form never varies, in either view, so that players can hang sounds on them."""
+
+from combat.rules.events import Account
+from combat.rules.state import Fight
+from combat.views.reader import Reader
+from combat.views.story.deeds import Digest
+from combat.views.story.exchanges import share_of
+from combat.views.story.voice import Voice, capital, safe
+from combat.words import counted, listed
+
+_MOST_WINNERS_NAMED = 3
+_DRAWS = {
+    "nobody": "Nobody is left standing.",
+    "truce": "Nobody lifts a hand, and the {fight} ends there.",
+    "stalemate": "Neither side can land a blow, and the {fight} breaks off.",
+    "called": "The {fight} is called off.",
+}
+
+
+def round_start(account: Account) -> str:
+    return f"Round {account.before.round}."
+
+
+def loss(lost: int, spar: bool) -> tuple[str, str]:
+    """The verb and the amount."""
+    return ("take", counted(lost, "touch", "touches")) if spar else ("lose", f"{lost} HP")
+
+
+def you_are_hit(digest: Digest, who: str) -> str:
+    reckoned = digest.reckonings.get(who)
+    if not reckoned or not reckoned.lost:
+        return ""
+    verb, amount = loss(reckoned.lost, digest.account.before.spar)
+    return f"You are {'hit' if reckoned.raw > reckoned.hazards else 'hurt'} and {verb} {amount}."
+
+
+def you_hit(digest: Digest, voice: Voice, who: str) -> dict[str, str]:
+    """By victim. The loss is the round's whole one, which others may have had a hand in."""
+    lines = {}
+    for victim, reckoned in digest.reckonings.items():
+        if reckoned.lost and victim != who and share_of(reckoned, who):
+            verb, amount = loss(reckoned.lost, digest.account.before.spar)
+            lines[victim] = f"You hit {voice.name(victim)}, who {verb}s {amount}."
+    return lines
+
+
+def knock_out(voice: Voice, who: str, spar: bool) -> str:
+    subject = "You are" if who == voice.reader.who else f"{capital(voice.name(who))} is"
+    return f"{subject} knocked out{' of the spar' * spar}."
+
+
+def _verdict(fight: Fight, reader: Reader, winner: str, word: str) -> tuple[str, str, str]:
+    """Its colour, its cue and its sentence."""
+    me = fight.fighters.get(reader.who or "")
+    side = [fighter for fighter in fight.fighters.values() if fighter.side == winner]
+    if me and me.side == winner:
+        return "g", "Victory.", f"{'You win' if len(side) == 1 else 'Your side wins'} the {word}."
+    names = [safe(fighter.name) for fighter in side]
+    if len(names) > _MOST_WINNERS_NAMED:
+        names[1:] = [f"{len(names) - 1} allies"]
+    won = capital(f"{listed(names) or 'the other side'} win{'s' * (len(side) < 2)}")
+    if me is None:
+        return "w", f"The {word} is over.", f"{won}."
+    if me.state == "fled" and me.left_by:
+        return "y", "Escape.", "You live to fight another day."
+    return "r", "Defeat.", f"{won} the {word}."
+
+
+def ending(fight: Fight, reader: Reader) -> str:
+    """How the fight ended for this reader, in one line; empty while it goes on."""
+    if fight.outcome is None:
+        return ""
+    word = "spar" if fight.spar else "fight"
+    if fight.outcome.termination == "victory":
+        colour, cue, sentence = _verdict(fight, reader, fight.outcome.winner, word)
+    else:
+        colour, cue = "y", "Draw." if reader.who else f"The {word} is over."
+        sentence = _DRAWS[fight.outcome.termination].format(fight=word)
+    return (
+        f"|{colour}{cue}|n {sentence}"
+        if reader.colour and not reader.spoken
+        else f"{cue} {sentence}"
+    )

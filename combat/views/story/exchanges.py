@@ -1,0 +1,57 @@
+"""One attacker's blows at one fighter, judged by what the reckoning says that they came to."""
+
+from combat.rules import events as ev
+from combat.rules.book import UNARMED, Weapon
+from combat.rules.events import Account
+
+# What may have stopped the blows, the most telling first.
+_SHIELDS = ("dodge", "defend", "cover", "aura", "qi", "armour")
+
+
+def share_of(reckoned: ev.Reckoned, by: str) -> float:
+    """How much of the raw damage came from one attacker's blows."""
+    everyone = sum(figure.total for figure in reckoned.figures)
+    through = reckoned.raw - reckoned.hazards
+    if not everyone or not through:
+        return 0
+    return sum(f.total for f in _figures(reckoned, by)) / everyone * through / reckoned.raw
+
+
+def _figures(reckoned: ev.Reckoned, by: str) -> list[ev.Figure]:
+    own = [figure for figure in reckoned.figures if figure.by == by]
+    # One who struck unseen may have been made out before the reckoning, and is named in it.
+    return list(reckoned.figures) if not own and by == ev.UNSEEN else own
+
+
+def result(reckoned: ev.Reckoned | None, by: str) -> str:
+    """`unknown`, `stopped.HOW`, `graze`, or `hurt.1` to `hurt.3`."""
+    if reckoned is None or not (figures := _figures(reckoned, by)):
+        return "unknown"
+    share = share_of(reckoned, by)
+    if not share:
+        shields = {name for figure in figures for name, n in figure.terms.items() if n < 0}
+        if any(figure.total for figure in figures):
+            shields = {name for name, n in reckoned.defences.items() if n}
+        how = next((name for name in _SHIELDS if name in shields), "feeble")
+        return f"stopped.{how if any(figure.blows for figure in figures) else 'feeble'}"
+    if not reckoned.lost or (share < 0.25 and len(reckoned.figures) < 3):
+        return "graze"
+    # The last HP is cheap on paper, but the blow that takes it is no scratch.
+    weight = max(reckoned.lost, 2 * (reckoned.hp == 0))
+    return f"hurt.{max(1, min(3, round(weight * share)))}"
+
+
+def weapon_of(account: Account, engaged: ev.Engaged | None) -> Weapon:
+    if engaged is None or not engaged.weapon:
+        return UNARMED
+    known = account.before.book.weapons.get(engaged.weapon)
+    return known or Weapon(engaged.weapon, kind="thrown" if engaged.ranged else "melee")
+
+
+def verbs_of(account: Account, who: str, weapon: Weapon) -> tuple[str, ...]:
+    """A style lends its verbs only where the reader knows it: they would give it away."""
+    if weapon is not UNARMED:
+        return weapon.verbs
+    fighter = account.before.fighters.get(who)
+    style = account.before.book.styles.get(fighter.style) if fighter else None
+    return style.verbs if style else ()

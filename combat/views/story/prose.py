@@ -1,0 +1,144 @@
+"""A round for the eye: the story in the order that it happened, then the cues and the numbers."""
+
+from combat.rules import events as ev
+from combat.rules.book import UNARMED
+from combat.rules.events import UNSEEN, Account
+from combat.views.reader import Reader
+from combat.views.story import cues, strokes
+from combat.views.story.crowd import chosen, circle, head_count, summed_up
+from combat.views.story.deeds import MINOR, NOTABLE, TRIFLE, Deed, Digest
+from combat.views.story.exchanges import verbs_of, weapon_of
+from combat.views.story.phrases import PHRASES
+from combat.views.story.tally import tally
+from combat.views.story.voice import Voice, capital, lookup, stopped
+
+# For each detail: how many deeds of others are told, and the lightest that is.
+_REACH = {"brief": (3, NOTABLE), "normal": (10, TRIFLE), "full": (400, TRIFLE)}
+# The most fighters who all get a line of numbers, whether or not they met the reader.
+_SMALL_FIGHT = {"brief": 2, "normal": 6, "full": 200}
+_PARAGRAPH = 320  # characters
+
+# The deeds that a fighter chooses to do, and that can carry their Flavor, the best first.
+_CARRIERS = ("blow", "use", "item", "leap", "move", "short", "step", "act", "stance", "present")
+
+
+class _Narrator:
+    def __init__(self, digest: Digest, voice: Voice) -> None:
+        self.digest, self.voice, self.account = digest, voice, digest.account
+        self.dash = " - " if voice.reader.ascii else " — "
+        self.last: Deed | None = None
+
+    def _lead_in(self, engaged: ev.Engaged) -> str:
+        terms = engaged.terms
+        height = terms.get("height", 0)
+        causes = {"prone": "prone" in terms, "qi": "qi" in terms, "above": height > 0}
+        cause = next((cause for cause, holds in causes.items() if holds), "below" * (height < 0))
+        return self.voice.pick(strokes.LEAD_INS[cause], engaged.who) if cause else ""
+
+    def _opening(self, deed: Deed) -> str:
+        voice, last, values = self.voice, self.last, deed.values
+        engaged = self.digest.contacts.get(deed.a)
+        weapon = weapon_of(self.account, engaged)
+        key: str = "bare" if weapon is UNARMED else weapon.kind
+        verbs = verbs_of(self.account, deed.a, weapon)
+        usual = {"bare": strokes.BARE_VERBS, "bow": ("shoot",), "thrown": ("hurl",)}
+        values["verb"] = voice.pick(verbs or usual.get(key, ("strike",)), deed.a)
+        values["weapon"] = weapon.name
+        values["missile"] = "a blade" if weapon.name == "thrown" else f"the {weapon.name}"
+        if deed.a == UNSEEN or engaged is None:
+            return voice.pick(strokes.OPENINGS["unseen"], deed.b)
+        if engaged.ability:
+            values["name"] = engaged.ability
+            announced = last and last.a == deed.a and last.values.get("name") == engaged.ability
+            return voice.pick(strokes.OPENINGS["area" if announced else "ability"], deed.a)
+        answers = last and last.kind == "blow" and (last.a, last.b) == (deed.b, deed.a)
+        lead_in = self._lead_in(engaged)
+        if answers and not lead_in and not engaged.ranged:
+            key = f"answer.{key}"
+        openings = lookup(strokes.OPENINGS, key)
+        return lead_in + (openings[0] if lead_in else voice.pick(openings, deed.a))
+
+    def _exchange(self, deed: Deed, flavor: str) -> str:
+        voice, key = self.voice, deed.key
+        if self.account.before.spar:
+            key = key.replace("blow.hurt", "spar.hurt")
+        deed.values["mark"] = voice.pick(strokes.MARKS, deed.b)
+        opening = voice.clause(self._opening(deed), deed.a, deed.b, deed.values)
+        result = voice.clause(voice.pick(strokes.RESULTS[key], deed.a), deed.a, deed.b, deed.values)
+        if flavor:
+            result = f"{self.dash}{voice.paint('c', flavor)}{self.dash}{result.removeprefix(', ')}"
+        return f"{capital(opening)}{result}."
+
+    def sentence(self, deed: Deed, flavor: str) -> str:
+        voice = self.voice
+        voice.begin()
+        if deed.kind == "blow":
+            text = self._exchange(deed, flavor)
+        else:
+            template = voice.pick(lookup(PHRASES, deed.key), deed.a)
+            text = capital(voice.clause(template, deed.a, deed.b, deed.values))
+            stop = stopped(flavor or text).removeprefix(flavor or text)
+            text += f"{self.dash}{voice.paint('c', flavor)}{stop}" if flavor else stop
+        self.last = deed
+        return text
+
+
+def _flavored(digest: Digest, told: list[Deed], everyone: bool, who: str | None) -> dict[Deed, str]:
+    """Finds each Flavor a deed to ride on, adding one to `told` for a fighter who has none."""
+    flavored = {}
+    for fighter, orders in digest.orders.items():
+        if not orders.flavor:
+            continue
+        own = [deed for deed in told if deed.a == fighter and deed.kind in _CARRIERS]
+        if not own and (everyone or fighter == who):
+            own = [Deed(0, "present", MINOR, fighter)]
+            told.insert(0, own[0])
+        if own:
+            flavored[min(own, key=lambda deed: _CARRIERS.index(deed.kind))] = orders.flavor
+    return flavored
+
+
+def _story(digest: Digest, voice: Voice) -> list[tuple[int, str]]:
+    reader = voice.reader
+    told = chosen(digest, reader.who, *_REACH[reader.detail])
+    rest = summed_up(digest, voice, set(told))
+    flavored = _flavored(digest, told, len(voice.cast) <= _SMALL_FIGHT[reader.detail], reader.who)
+    narrator = _Narrator(digest, voice)
+    story = [(deed.segment, narrator.sentence(deed, flavored.get(deed, ""))) for deed in told]
+    story += [(ev.END, sentence) for sentence in rest]
+    return story or [(0, "The moment passes, and no blow falls.")]
+
+
+def narrated(account: Account, voice: Voice) -> list[tuple[int, str]]:
+    return _story(Digest(account), voice)
+
+
+def _paragraphs(story: list[tuple[int, str]]) -> list[str]:
+    paragraphs = [""]
+    for _, sentence in story:
+        if len(paragraphs[-1]) > _PARAGRAPH or sentence.startswith("Elsewhere"):
+            paragraphs.append("")
+        paragraphs[-1] += f" {sentence}"
+    return [paragraph[1:] for paragraph in paragraphs if paragraph]
+
+
+def written(account: Account, reader: Reader) -> str:
+    digest, voice, who = Digest(account), Voice(account, reader), reader.who
+    lines = [voice.paint("w", cues.round_start(account)), *_paragraphs(_story(digest, voice))]
+    if who is None:
+        return "\n".join(lines)
+    small = len(account.cast) <= _SMALL_FIGHT[reader.detail]
+    shown = set(account.cast) if small else circle(digest, who)
+    lines.append("")
+    if hit := cues.you_are_hit(digest, who):
+        lines.append(voice.paint("r", hit))
+    lines += [voice.paint("g", line) for line in cues.you_hit(digest, voice, who).values()]
+    lines += [
+        voice.paint("y", cues.knock_out(voice, deed.a, account.before.spar))
+        for deed in digest.deeds
+        if deed.key.startswith("gone.out") and deed.a in shown
+    ]
+    lines += tally(digest, voice, shown)
+    if not small:
+        lines.append(f"  {head_count(digest, who)}")
+    return "\n".join(lines)

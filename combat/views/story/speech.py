@@ -1,0 +1,192 @@
+"""A round for the ear: your own outcome, then what threatens you, then the rest."""
+
+from dataclasses import dataclass
+
+from combat.rules.events import Account
+from combat.rules.grid import distance
+from combat.rules.state import Fighter
+from combat.rules.terrain import HARMFUL
+from combat.views.reader import Reader
+from combat.views.spoken import say_hp, say_place
+from combat.views.story import cues
+from combat.views.story.crowd import chosen, circle, head_count, summed_up
+from combat.views.story.deeds import FINAL, MINOR, NOTABLE, Deed, Digest
+from combat.views.story.facts import FACTS
+from combat.views.story.voice import Voice, capital, lookup, safe
+
+# Brief may take this many words for a duel, so many more for each fighter, and no more than this.
+DUEL_WORDS, WORDS_EACH, MOST_WORDS = 30, 7, 80
+
+_OTHERS = {"brief": 8, "normal": 8, "full": 400}  # deeds that do not concern the reader
+_ENEMIES = {"brief": 2, "normal": 3, "full": 8}  # the nearest, whose places are said
+_SMALL_FIGHT = 10  # fighters
+_MOVES = ("step", "move")
+
+# The order in which lines are said.
+OUTCOME, DONE, THREAT, REST, NUMBERS = range(5)
+# How badly the listener needs a line, above any deed's weight.
+URGENT, VITAL = FINAL + 1, FINAL + 3
+
+
+@dataclass(slots=True, eq=False)
+class _Line:
+    part: int
+    need: float
+    text: str
+    flavor: str = ""  # follows the text, and is not counted
+
+
+class _Speaker:
+    def __init__(self, account: Account, reader: Reader) -> None:
+        self.account, self.reader, self.spar = account, reader, account.before.spar
+        self.digest, self.voice = Digest(account), Voice(account, reader)
+        self.me = account.after.fighters.get(reader.who or "")
+        self.brief = reader.detail == "brief"
+        self.small = len(account.cast) <= _SMALL_FIGHT
+        self.lines: list[_Line] = []
+        self.placed: set[str] = set()  # whose place and HP have been said
+        self.hit = cues.you_hit(self.digest, self.voice, self.me.id) if self.me else {}
+
+    def say(self, part: int, need: float, text: str, flavor: str = "") -> None:
+        self.lines.append(_Line(part, need, text, flavor))
+
+    def _fact(self, deed: Deed) -> str:
+        if deed.key.startswith("gone.out"):
+            return cues.knock_out(self.voice, deed.a, self.spar)
+        template = lookup(FACTS, deed.key)
+        engaged = self.digest.contacts.get(deed.a)
+        means = engaged and (engaged.ability or engaged.weapon)
+        if engaged and means and not self.brief and deed.key.startswith(("blow.h", "blow.g")):
+            weapon = "a thrown weapon" if means == "thrown" else f"the {means}"
+            means = engaged.ability or weapon
+            return self.voice.line(template + " with {means}", deed.a, deed.b, means=means)
+        return self.voice.line(template, deed.a, deed.b, **deed.values)
+
+    def outcome(self, me: Fighter) -> None:
+        hit = cues.you_are_hit(self.digest, me.id)
+        if me.id not in self.digest.rolls:
+            self.say(OUTCOME, VITAL, "You are out of the fight.")
+            return
+        self.say(OUTCOME, VITAL, hit or "You are unhurt.")
+        for deed in self.digest.deeds:
+            if deed.a == me.id and deed.kind in ("gone", "caught"):
+                self.say(OUTCOME, VITAL, self._fact(deed))
+        if me.is_fighting:
+            health = capital(say_hp(me.hp, me.max_hp, self.spar))
+            self.say(OUTCOME, VITAL if hit else NOTABLE, f"{health}.")
+        for text in self.hit.values():
+            self.say(OUTCOME, URGENT + 1, text)
+
+    def threats(self, me: Fighter) -> None:
+        after, voice = self.account.after, self.voice
+        if after.field.kind(me.at) in HARMFUL:
+            self.say(THREAT, URGENT + 1.5, f"Danger here: {after.field.kind(me.at).word}.")
+        enemies = sorted(after.enemies(me), key=lambda foe: (distance(me.at, foe.at), foe.number))
+        for rank, foe in enumerate(enemies[: _ENEMIES[self.reader.detail]]):
+            self.placed.add(foe.id)
+            text = f"{capital(voice.name(foe.id))}, {say_place(me.at, foe.at)}"
+            if not self.brief:
+                text += f", {say_hp(foe.hp, foe.max_hp, self.spar)}"
+            self.say(THREAT, FINAL - 0.5 - rank, f"{text}.")
+        if not enemies:
+            self.say(THREAT, FINAL, "No enemy is in sight.")
+
+    def _is_said(self, deed: Deed) -> bool:
+        """Whether another line already holds this deed."""
+        if deed.a == self.reader.who:
+            hit = deed.kind == "blow" and deed.b in self.hit
+            return hit or deed.kind in ("gone", "caught")
+        return deed.kind in _MOVES and deed.a in self.placed and self.reader.detail != "full"
+
+    def deeds(self) -> None:
+        who, duel = self.reader.who, len(self.account.cast) <= 2
+        told = chosen(self.digest, who, _OTHERS[self.reader.detail])
+        for deed in told:
+            own = deed.concerns(who)
+            if self._is_said(deed) or (self.brief and not own and deed.weight < NOTABLE):
+                continue
+            part, need = DONE if own else REST, deed.weight + 0.25 * own
+            if deed.a == who and deed.kind in ("act", "stance") and deed.key != "act.helpless":
+                if self.reader.detail != "full":
+                    continue  # they gave these orders a moment ago
+            elif deed.a == who and deed.kind in ("afflicted", "down", "halt", "short", "harm"):
+                need = URGENT if deed.kind != "harm" else need
+            elif deed.b == who and deed.kind == "push":
+                need = URGENT
+            elif deed.b == who and deed.kind == "blow":
+                part, need = THREAT, need - 1.5 * duel  # in a duel it can only be the other
+            elif deed.a == who and deed.kind in ("blow", "miss", "unmet", *_MOVES):
+                need = FINAL - (deed.key == "miss.rest") * FINAL
+            self.say(part, need, self._fact(deed))
+        for text in summed_up(self.digest, self.voice, set(told)):
+            self.say(REST, NOTABLE, text)
+        speakers = {deed.a for deed in told} | {who}
+        for fighter, orders in self.digest.orders.items():
+            if orders.flavor and (fighter in speakers or self.small):
+                owner = capital(self.voice.name(fighter)) + ("r" if fighter == who else "'s")
+                self.say(REST, URGENT if duel else NOTABLE, f"{owner} flavor:", orders.flavor)
+
+    def lingering(self, me: Fighter) -> None:
+        """Conditions from earlier rounds, which no deed of this one brings up."""
+        gained = [d.key for d in self.digest.deeds if d.kind == "afflicted" and d.a == me.id]
+        for name in me.conditions:
+            if f"afflicted.{name}" not in gained and name != "prone":
+                self.say(THREAT, MINOR, f"Still on you: {safe(name)}.")
+
+    def _rolls(self, who: str) -> None:
+        digest, line = self.digest, self.voice.line
+        self.say(NUMBERS, 0, line("{a} rolled {n}", who, n=digest.rolls[who].total))
+        if self.reader.detail != "full":
+            return
+        if engaged := digest.contacts.get(who):
+            self.say(NUMBERS, 0, line("{a.p} attack was {n}", who, n=engaged.value))
+        if reckoned := digest.reckonings.get(who):
+            self.say(NUMBERS, 0, line("{a} took {n} raw damage", who, n=reckoned.raw))
+
+    def numbers(self, me: Fighter) -> None:
+        digest, full = self.digest, self.reader.detail == "full"
+        near = set(self.account.cast) if self.small else circle(digest, me.id)
+        for who, reckoned in digest.reckonings.items():
+            other = self.account.after.fighters.get(who)
+            wanted = who in near and who != me.id and who not in self.placed and reckoned.lost
+            if other and wanted and other.is_fighting:
+                health = say_hp(other.hp, other.max_hp, self.spar)
+                self.say(NUMBERS, 0, f"{capital(self.voice.name(who))}, {health}.")
+        for who in sorted(digest.rolls, key=lambda who: who != me.id):
+            if who == me.id or (full and who in near):
+                self._rolls(who)
+        if me.is_fighting:
+            self.say(NUMBERS, 0, f"You have {me.qi:g} qi.")
+
+    def _fitting(self) -> list[_Line]:
+        """The lines most needed that fit in brief's words, which the ending shares."""
+        words = min(MOST_WORDS, DUEL_WORDS + WORDS_EACH * max(0, len(self.account.cast) - 2))
+        words -= len(cues.ending(self.account.after, self.reader).split())
+        kept = set()
+        for line in sorted(self.lines, key=lambda line: -line.need):
+            if (length := len(line.text.split())) <= words:
+                words -= length
+                kept.add(line)
+        return [line for line in self.lines if line in kept]
+
+    def text(self) -> str:
+        self.say(OUTCOME, VITAL + 1, cues.round_start(self.account))
+        me = self.me
+        if me:
+            self.outcome(me)
+            if me.is_fighting and not self.account.after.outcome:
+                self.threats(me)
+                self.lingering(me)
+        placings = [line for line in self.lines if line.part == THREAT]
+        self.deeds()
+        if me and len(self.account.cast) > 6:
+            self.say(REST, NOTABLE, head_count(self.digest, me.id))
+        if me and not self.brief:
+            self.numbers(me)
+        lines = self._fitting() if self.brief else self.lines
+        lines.sort(key=lambda line: (line.part, line in placings))
+        return "\n".join(f"{line.text} {line.flavor}".rstrip() for line in lines)
+
+
+def said(account: Account, reader: Reader) -> str:
+    return _Speaker(account, reader).text()

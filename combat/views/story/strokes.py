@@ -1,0 +1,115 @@
+"""The prose's words for an exchange: how it opens, and what comes of it."""
+
+BARE_VERBS = ("strike", "kick", "lash out", "jab", "swing")
+MARKS = ("shoulder", "ribs", "thigh", "side", "hip", "chest", "shin")
+
+LEAD_INS: dict[str, tuple[str, ...]] = {
+    "qi": ("qi surging, ", "with a shout that is all qi, ", "in a rush of qi, "),
+    "prone": ("from the ground, ",),
+    "above": ("from above, ", "from the high ground, "),
+    "below": ("from below, ",),
+}
+
+OPENINGS: dict[str, tuple[str, ...]] = {
+    "bare": (
+        "{a} [$verb] at {b.o}",
+        "{a} [feint] high, then [$verb] at {b.o}",
+        "{a} [turn] on one heel and [$verb] at {b.o}",
+        "{a} [$verb] at {b.o} without warning",
+        "{a} [drop] low and [$verb] at {b.o}",
+        "{a} [$verb] at {b.o} in a blur",
+    ),
+    "melee": (
+        "{a} [$verb] at {b.o} with {a.their} {weapon}",
+        "{weapon} whistling, {a} [$verb] at {b.o}",
+        "{a} [feint] with the {weapon}, then [$verb] at {b.o}",
+        "{a} [whirl] {a.their} {weapon} and [$verb] at {b.o}",
+        "{a} [$verb] at {b.o}, {weapon} a blur",
+    ),
+    "bow": (
+        "{a} [draw] {a.their} {weapon} and [$verb] at {b.o}",
+        "{a} [let] fly at {b.o}",
+        "{a} [send] a shaft humming at {b.o}",
+    ),
+    "thrown": (
+        "{a} [$verb] {missile} at {b.o}",
+        "with a snap of the wrist, {a} [$verb] {missile} at {b.o}",
+    ),
+    "answer": (
+        "{a} [$verb] back at {b.o}",
+        "in the same breath {a} [$verb] at {b.o}",
+        "{a} [$verb] at {b.o} in answer",
+    ),
+    "answer.melee": (
+        "{a} [answer] {b.o} with the {weapon}",
+        "in the same breath {a} [$verb] at {b.o} with {a.their} {weapon}",
+        "{a} [$verb] back at {b.o}, {weapon} flying",
+    ),
+    "ability": (
+        "{a} [unleash] {name} on {b.o}",
+        "{a} [come] at {b.o} with {name}",
+        "{a} [meet] {b.o} with {name}",
+    ),
+    "area": ("it sweeps over {b.o}", "it reaches {b.o}", "it breaks over {b.o}"),
+    "unseen": ("out of nowhere, {a} [strike] at {b.o}", "{a} unseen [strike] at {b.o}"),
+}
+
+# These follow any opening, so none leans on its subject or on an edge, a fist or a point.
+RESULTS: dict[str, tuple[str, ...]] = {
+    "blow.unknown": (", and there is no telling how it lands",),
+    "blow.stopped.dodge": (
+        ", but {b} [twist] aside",
+        ", but {b} [are] no longer there",
+        ", but {b} [bend] like a willow and it passes by",
+    ),
+    "blow.stopped.defend": (
+        ", but {b} [turn] it aside",
+        ", but {b.p} guard holds",
+        ", but {b} [read] it early and [parry]",
+        ", but it breaks on {b.p} guard like rain on tiles",
+    ),
+    "blow.stopped.cover": (", but {b.p} cover takes it", ", but {b} [duck] behind cover"),
+    "blow.stopped.aura": (", but it dies in {b.p} aura", ", but it skids off {b.p} aura"),
+    "blow.stopped.qi": (", but {b} [meet] it with a wall of qi", ", but {b.p} qi throws it back"),
+    "blow.stopped.armour": (", but it rings off {b.o} as off a temple bell",),
+    "blow.stopped.feeble": (", but there is no strength in it", ", but it goes nowhere"),
+    "blow.graze": (
+        ", but it only grazes {b.p} {mark}",
+        ", but {b} [ride] the blow, unhurt",
+        ", but it glances off {b.p} {mark}",
+        ", but it does no more than sting",
+    ),
+    "blow.hurt.1": (
+        ", catching {b.o} on the {mark}",
+        ", and {b} [wince] as it finds {b.their} {mark}",
+        ", scoring a sharp hit to the {mark}",
+        ", and it bites into {b.p} {mark}",
+        ", and {b} [are] half a beat too slow",
+    ),
+    "blow.hurt.2": (
+        ", and it lands hard on {b.p} {mark}",
+        ", and {b} [stagger] under the blow",
+        ", driving the breath out of {b.o}",
+        ", and {b} [double] over, clutching {b.their} {mark}",
+    ),
+    "blow.hurt.3": (
+        ", and it lands like a thunderclap",
+        ", and something cracks in {b.p} {mark}",
+        ", and {b} [reel], coughing blood",
+    ),
+    "spar.hurt.1": (
+        ", scoring a touch on the {mark}",
+        ", tapping {b.o} smartly on the {mark}",
+        ", and {b} [are] half a beat too slow",
+        ", and it finds {b.p} {mark}",
+    ),
+    "spar.hurt.2": (
+        ", scoring cleanly on {b.p} {mark}",
+        ", and {b} [are] caught wide open",
+        ", and it lands squarely on {b.p} {mark}",
+    ),
+    "spar.hurt.3": (
+        ", and in earnest it would have broken bone",
+        ", and {b} never [see] it coming",
+    ),
+}

@@ -1,0 +1,60 @@
+"""The numbers under the story, one short row to a fighter."""
+
+from collections.abc import Collection
+
+from wcwidth import wcswidth
+
+from combat.rules import events as ev
+from combat.rules.state import Fighter
+from combat.views.story.deeds import Digest
+from combat.views.story.voice import Voice, capital, safe
+
+_WIDEST_NAME = 18
+
+
+def _roll(rolled: ev.Rolled | None, faces: bool) -> str:
+    if rolled is None:
+        return ""
+    terms = "".join(f"{amount:+}" for amount in rolled.terms.values())
+    return f"roll {rolled.total}" + f" ({'+'.join(map(str, rolled.faces))}{terms})" * faces
+
+
+def _health(fighter: Fighter, lost: int, spar: bool) -> str:
+    if spar:
+        return f"touches {fighter.wounds}/{fighter.max_hp}" + f" (+{lost})" * bool(lost)
+    return f"HP {fighter.hp}/{fighter.max_hp}" + f" (-{lost})" * bool(lost)
+
+
+def _row(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
+    detail, who = voice.reader.detail, fighter.id
+    reckoned, engaged = digest.reckonings.get(who), digest.contacts.get(who)
+    return [
+        capital(voice.name(who)),
+        _roll(digest.rolls.get(who), detail == "full"),
+        f"attack {engaged.value}" if engaged and detail != "brief" else "",
+        f"took {reckoned.raw} raw" if reckoned else "",
+        _health(fighter, reckoned.lost if reckoned else 0, digest.account.before.spar),
+        f"qi {fighter.qi:g}" if fighter.is_fighting else fighter.state,
+        safe(", ".join(fighter.conditions)) if fighter.is_fighting else "",
+    ]
+
+
+def tally(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
+    """The reader first. Whoever left the fight in an earlier round has no row."""
+    account, me = digest.account, voice.reader.who
+    fighters = [
+        fighter
+        for fighter in account.after.fighters.values()
+        if fighter.id in shown and (fighter.is_fighting or fighter.id in digest.rolls)
+    ]
+    fighters.sort(key=lambda fighter: (fighter.id != me, fighter.number))
+    rows = [_row(digest, voice, fighter) for fighter in fighters]
+    widths = [min(_WIDEST_NAME, max(map(wcswidth, cells))) for cells in zip(*rows, strict=True)]
+    return [
+        "".join(
+            f"  {cell}{' ' * (width - wcswidth(cell))}"
+            for cell, width in zip(row, widths, strict=True)
+            if width
+        ).rstrip()
+        for row in rows
+    ]

@@ -1,0 +1,155 @@
+"""Grammar for one reader: who is "you", when a name gives way to a pronoun, how verbs agree.
+
+In a template, `{a}` is a fighter as subject, `{a.o}` as object and `{a.p}` as owner; `{a.their}`
+is always a pronoun. `[strike]` agrees with the last subject, and so does `[$verb]`, which is
+taken from the values. Any other `{name}` is a value. Values are never read as templates.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from zlib import crc32
+
+from combat.rules.events import Account, Role
+from combat.rules.grid import Hex, hex_name
+from combat.views.reader import Reader
+from combat.views.spoken import say_hex
+from combat.words import plain
+
+Values = Mapping[str, str | int]
+
+# As subject, object, owner and reflexive.
+_PRONOUNS = {
+    "you": ("you", "you", "your", "yourself"),
+    "he": ("he", "him", "his", "himself"),
+    "she": ("she", "her", "her", "herself"),
+    "it": ("it", "it", "its", "itself"),
+    "they": ("they", "them", "their", "themselves"),
+}
+_CASES = {"": 0, "o": 1, "p": 2, "their": 2}
+_IRREGULAR = {"are": "is", "have": "has", "were": "was"}
+_STRANGER = Role("someone", "", "they")
+_SLOT = re.compile(r"(\{[\w.]+\}|\[\$?\w+\])")
+
+# Builders name fighters, weapons and abilities, and their text too must stay text.
+safe = lru_cache(maxsize=4096)(plain)
+
+
+@lru_cache(maxsize=1024)
+def third_person(verb: str) -> str:
+    """`lashes out` from `lash out`."""
+    word, space, rest = verb.partition(" ")
+    if word in _IRREGULAR:
+        word = _IRREGULAR[word]
+    elif word.endswith(("s", "sh", "ch", "x", "z", "go", "do")):
+        word += "es"
+    elif re.search("[^aeiou]y$", word):
+        word = word[:-1] + "ies"
+    else:
+        word += "s"
+    return word + space + rest
+
+
+@cache
+def _parts(template: str) -> list[str]:
+    return _SLOT.split(template)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def lookup[T](book: Mapping[str, T], key: str) -> T:
+    """The entry for `harm.fire`, or failing that for `harm`."""
+    while key not in book and "." in key:
+        key = key.rpartition(".")[0]
+    return book[key]
+
+
+class Voice:
+    def __init__(self, account: Account, reader: Reader) -> None:
+        self.reader = reader
+        self.cast = account.cast
+        self.round = account.before.round
+        self._taken: set[str] = set()
+        self._named: list[str] = []  # in this sentence
+        self._topic = ""  # whom this sentence may open by calling "he" or "she"
+        self._opened_by_name = ""
+        self._plural = False
+
+    def name(self, who: str) -> str:
+        return "you" if who == self.reader.who else safe(self.cast.get(who, _STRANGER).name)
+
+    def hex(self, at: Hex) -> str:
+        return say_hex(at) if self.reader.spoken else hex_name(at)
+
+    def paint(self, colour: str, text: str) -> str:
+        return f"|{colour}{text}|n" if self.reader.colour and not self.reader.spoken else text
+
+    def pick(self, choices: Sequence[str], who: str) -> str:
+        """Goes round `choices` from one round to the next, and avoids saying one twice."""
+        name = self.cast.get(who, _STRANGER).name
+        start = crc32(f"{name}{choices[0]}".encode()) + self.round
+        for turn in range(start, start + len(choices)):
+            if (choice := choices[turn % len(choices)]) not in self._taken:
+                break
+        self._taken.add(choice)
+        return choice
+
+    def _pronoun(self, who: str) -> str:
+        return "you" if who == self.reader.who else self.cast.get(who, _STRANGER).pronoun
+
+    def _mention(self, who: str, form: str, subject: str) -> str:
+        pronoun, case = self._pronoun(who), _CASES[form]
+        if form == "o" and who == subject and who in self.cast:
+            return _PRONOUNS[pronoun][3]
+        if pronoun == "you" or form == "their":
+            by_pronoun = True
+        else:
+            clear = all(self._pronoun(other) != pronoun for other in self._named if other != who)
+            by_pronoun = clear and (who in self._named or who == self._topic)
+            if not by_pronoun and not self._named:
+                self._opened_by_name = who
+            self._named.append(who)
+        if case == 0:
+            self._plural = by_pronoun and pronoun in ("you", "they")
+        if by_pronoun:
+            return _PRONOUNS[pronoun][case]
+        return self.name(who) + "'s" * (case == 2)
+
+    def begin(self) -> None:
+        """Starts a sentence. A heard line must stand alone, so it never leans on the last."""
+        last = self._opened_by_name
+        alone = last and len(set(self._named)) == 1 and self._pronoun(last) in ("he", "she")
+        self._topic = last if alone and not self.reader.spoken else ""
+        self._named, self._opened_by_name = [], ""
+
+    def clause(self, template: str, a: str, b: str, values: Values) -> str:
+        parts = _parts(template).copy()
+        for i in range(1, len(parts), 2):
+            slot = parts[i][1:-1]
+            role, _, form = slot.partition(".")
+            if parts[i][0] == "[":
+                verb = safe(str(values[slot[1:]])) if slot[0] == "$" else slot
+                parts[i] = verb if self._plural else third_person(verb)
+            elif role == "a":
+                parts[i] = self._mention(a, form, "")
+            elif role == "b":
+                parts[i] = self._mention(b, form, a)
+            elif role == "c":
+                parts[i] = self._mention(str(values["c"]), form, "")
+            elif role == "at":
+                parts[i] = self.hex(int(values["at"]))
+            else:
+                parts[i] = safe(str(values[slot]))
+        return "".join(parts)
+
+    def line(self, template: str, a: str = "", b: str = "", **values: str | int) -> str:
+        """One whole sentence."""
+        self.begin()
+        return stopped(capital(self.clause(template, a, b, values)))
+
+
+def stopped(text: str) -> str:
+    """With a full stop, unless it ends in one of any script."""
+    return text if text.rstrip("\"')”’」』）").endswith(tuple(".!?…。！？؟।")) else text + "."
