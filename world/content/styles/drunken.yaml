@@ -1,0 +1,48 @@
+name: Drunken
+about: A gamble. Dice explode on 6, 7 and 8, at 2 off the roll. Dodge, never Defend.
+price: 100
+verbs: [backhand, butt, swat]
+traits: {explode_on: 6, roll: -2, dodge: 4, defend: -3}
+abilities:
+  - name: Long Swig
+    about: Gain a qi die, and take 2 less this round.
+    slot: tactic
+    target: self
+    cooldown: 3
+    non_lethal: true
+    stealthable: true
+    effects: [{do: qi, dice: 1}, {do: boost, traits: {armour: 2}}]
+  - name: Borrow the Cup
+    about: Attack at +6, and disarm for 2 rounds.
+    range: 1
+    qi: 1
+    cooldown: 3
+    non_lethal: true
+    stealthable: true
+    effects: [{do: strike, bonus: 6}, {do: inflict, condition: disarmed, rounds: 2}]
+  - name: Merry Dance
+    about: Attack at +1, and add a level of exhaustion for 4 rounds.
+    range: 1
+    cooldown: 1
+    non_lethal: true
+    effects: [{do: strike, bonus: 1}, {do: inflict, condition: exhaustion, rounds: 4}]
+  - name: Fire Breath
+    about: Attack at +5 in a cone of 2, and set them burning for 2 rounds.
+    area: {shape: cone, size: 2}
+    qi: 1
+    cooldown: 4
+    price: 60
+    effects: [{do: strike, bonus: 5}, {do: inflict, condition: burning, rounds: 2}]
+  - name: Spilled Wine
+    about: Trip all within a hex of a spot, and slow them for 2 rounds.
+    slot: tactic
+    target: place
+    range: 4
+    area: {shape: burst, size: 1}
+    cooldown: 3
+    non_lethal: true
+    price: 40
+    effects:
+      - {do: inflict, condition: prone}
+      - {do: inflict, condition: slowed, rounds: 2}
+      - {do: lay, terrain: puddle, rounds: 2}

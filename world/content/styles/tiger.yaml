@@ -1,0 +1,45 @@
+name: Tiger
+about: All attack. Dice explode on 7 and 8, and Defend is weak.
+price: 100
+verbs: [claw, rake, maul]
+traits: {explode_on: 7, attack: 1, defend: -2}
+abilities:
+  - name: Pinning Claw
+    about: Attack at +6, and grapple for 2 rounds.
+    range: 1
+    qi: 1
+    cooldown: 2
+    non_lethal: true
+    stealthable: true
+    effects: [{do: strike, bonus: 6}, {do: inflict, condition: grappled, rounds: 2}]
+  - name: Pounce
+    about: Leap up to 3 hexes, and attack at +4.
+    slot: move
+    target: place
+    range: 3
+    cooldown: 3
+    stealthable: true
+    effects: [{do: leap, rise: 2}, {do: boost, traits: {attack: 4}}]
+  - name: Roar
+    about: Frighten all in a cone of 3 for 3 rounds.
+    slot: tactic
+    area: {shape: cone, size: 3}
+    cooldown: 4
+    non_lethal: true
+    effects: [{do: inflict, condition: frightened, rounds: 3}]
+  - name: Heart Ripper
+    about: Attack at +17.
+    range: 1
+    qi: 2
+    cooldown: 3
+    price: 60
+    effects: [{do: strike, bonus: 17}]
+  - name: Blood Fury
+    about: Attack at +9 this round, and gain a level of exhaustion.
+    slot: tactic
+    target: self
+    cooldown: 2
+    price: 40
+    effects:
+      - {do: boost, traits: {attack: 9}}
+      - {do: inflict, condition: exhaustion, rounds: 3}
