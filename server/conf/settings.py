@@ -1,4 +1,7 @@
-"""The settings, as a module for `django-admin`. WULIN_DATA names the data folder."""
+"""The settings as a module, for tools that want one. WULIN_DATA names the data folder.
+
+Evennia also knows a game's code by this file.
+"""
 
 from server.conf import layers
 from server.host.folder import DataFolder

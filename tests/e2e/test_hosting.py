@@ -1,0 +1,142 @@
+"""The steps of docs/hosting.md, taken from the page itself and tried over loopback."""
+
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+import sys
+import tomllib
+from http.client import HTTPSConnection
+from pathlib import Path
+
+import pytest
+
+from server.bench.client import Client
+from server.host.folder import CODE_DIR
+from tests.e2e.harness import PASSWORD, SETTINGS, fetch, refusal, wait_until
+
+pytestmark = pytest.mark.deployment
+
+
+def documented(language):
+    page = (CODE_DIR / "docs" / "hosting.md").read_text()
+    (block,) = re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
+    return block
+
+
+def certify(game):
+    """Give the game a new certificate, and give a client that trusts only that one."""
+    folder = game.folder.path / "tls"
+    folder.mkdir(exist_ok=True)
+    command = (
+        "openssl req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost"
+        " -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem"
+    )
+    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
+    return ssl.create_default_context(cafile=folder / "fullchain.pem")
+
+
+def https_port(game):
+    return game.port + 9
+
+
+@pytest.fixture(scope="module")
+def public(module_game):
+    game = module_game(start=False)
+    url = f"https://localhost:{https_port(game)}"
+    game.configure(SETTINGS | tomllib.loads(documented("toml")) | {"PUBLIC_URL": url})
+    game.trust = certify(game)
+    return game.start()
+
+
+@pytest.fixture
+def nginx(public, tmp_path):
+    site = documented("nginx")
+    for written, here in {
+        "listen 443": f"listen 127.0.0.1:{https_port(public)}",
+        "/var/lib/wulin": str(public.folder.path),
+        ":4001": f":{public.network.web}",
+        ":4002": f":{public.network.websocket}",
+    }.items():
+        site = site.replace(written, here)
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {tmp_path / kind};" for kind in kinds)
+    (tmp_path / "nginx.conf").write_text(
+        "daemon off; master_process off; pid nginx.pid; events {}"
+        f"http {{ access_log off; {scratch} {site} }}"
+    )
+    program = shutil.which("nginx") or "/usr/sbin/nginx"
+    with subprocess.Popen([program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            wait_until((tmp_path / "nginx.pid").exists)
+            yield
+        finally:
+            process.terminate()
+
+
+def test_telnet_over_tls_takes_up_a_renewed_certificate(public):
+    with Client(public.network.tls, tls=public.trust) as ash:
+        ash.create("Secret", PASSWORD)
+        public.trust = certify(public)
+        with Client(public.network.tls, tls=public.trust) as bo:
+            bo.expect("create")
+        ash.ask("say still here", "You say.*still here")
+
+
+def test_a_wrong_certificate_is_explained(own_game):
+    game = own_game(start=False, TLS_CERTIFICATE="settings.toml")
+    assert "must be a certificate" in refusal(game.wulin("serve", f"--port={game.port}"))
+
+
+def test_the_site_is_served_through_the_proxy(public, nginx):
+    browser = HTTPSConnection("localhost", https_port(public), context=public.trust, timeout=30)
+    browser.request("GET", "/webclient/")
+    response = browser.getresponse()
+    if response.status in (301, 302):
+        response.read()
+        browser.request("GET", response.getheader("Location"))
+        response = browser.getresponse()
+    assert response.status == 200
+    assert f"wss://localhost:{https_port(public)}/ws" in response.read().decode()
+    assert "max-age" in response.getheader("Strict-Transport-Security")
+    browser.request("GET", "/health")
+    assert browser.getresponse().read() == b"ok\n"
+    browser.close()
+
+
+def test_the_websocket_is_served_through_the_proxy(public, nginx):
+    site = f"localhost:{https_port(public)}"
+    plain = socket.create_connection(("127.0.0.1", https_port(public)), 30)
+    with public.trust.wrap_socket(plain, server_hostname="localhost") as browser:
+        browser.sendall(
+            f"GET /ws?&1&test HTTP/1.1\r\nHost: {site}\r\nOrigin: https://{site}\r\n"
+            "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            "Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n\r\n".encode()
+        )
+        heard = b""
+        while b"create" not in heard:
+            heard += (more := browser.recv(4096))
+            assert more, heard
+    assert heard.startswith(b"HTTP/1.1 101")
+
+
+def test_only_the_proxy_is_believed_about_tls(public):
+    web = public.network.web
+    assert fetch(web, "/", X_Forwarded_Proto="https").status == 200
+    stranger = fetch(web, "/", source="127.0.0.2", X_Forwarded_Proto="https")
+    assert stranger.getheader("Location") == f"https://localhost:{https_port(public)}/"
+
+
+def test_djangos_deployment_check_passes(public):
+    result = public.wulin("manage", "check", "--deploy")
+    assert "no issues (0 silenced)" in result.stdout, result.stderr
+    assert "already running" in refusal(public.wulin("manage", "changepassword", "admin"))
+
+
+def test_systemd_accepts_the_unit(tmp_path):
+    unit = tmp_path / "wulin.service"
+    unit.write_text(documented("ini").replace("/opt/wulin/bin", str(Path(sys.executable).parent)))
+    result = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert "wulin.service" not in result.stderr
