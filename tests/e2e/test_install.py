@@ -69,7 +69,9 @@ def layout(path):
     """Every column, index and foreign key by its meaning, since their names and order may vary."""
     tables = "FROM sqlite_master t, pragma_{}(t.name) p"
     queries = (
-        f"SELECT t.name, p.name, p.type, p.'notnull', p.pk {tables.format('table_info')}",
+        # To SQLite a bigint is an integer, and its migrations leave some of each.
+        "SELECT t.name, p.name, replace(lower(p.type), 'bigint', 'integer'), p.'notnull', p.pk "
+        + tables.format("table_info"),
         f"SELECT t.name, p.'from', p.'table', p.'to' {tables.format('foreign_key_list')}",
         "SELECT t.name, p.'unique', (SELECT group_concat(name) FROM pragma_index_info(p.name)) "
         + tables.format("index_list"),
