@@ -10,6 +10,7 @@ from combat.rules.orders import Orders
 from combat.rules.state import Fight
 from combat.rules.targets import ability_in, current_target
 from combat.rules.traits import condition_with, weapon_of
+from combat.words import plain
 
 TITLES = dict(
     zip(
@@ -31,27 +32,35 @@ class Hub(Struct, frozen=True):
     needs: list[str]  # what Done says is still missing or would be wasted; it never forbids Done
 
 
+def cautions(fight: Fight, who: str, orders: Orders) -> dict[str, str]:
+    """By slot, what is set there but would come to nothing."""
+    me = fight.fighters[who]
+    notes = {}
+    action, tactic = orders.action, orders.tactic
+    ability = ability_in(fight, me, action)
+    strikes = action is None or action.kind == "attack" or bool(ability and ability.parts(Strike))
+    if orders.qi_attack and not strikes:
+        notes["qi"] = "Qi on the attack is wasted without an attack."
+    if tactic and tactic.kind == "shove":
+        melee = weapon_of(fight.book, me, orders.shooting).kind == "melee"
+        if not strikes or not melee:
+            notes["tactic"] = "Shove needs a melee attack."
+    ally = fight.fighters.get(tactic.who) if tactic and tactic.kind in ("guard", "back") else None
+    if ally and distance(me.at, ally.at) > 1 and orders.move is None:
+        name = plain(ally.name)
+        notes["tactic"] = f"You protect {name} only while adjacent: 'move toward {name}'."
+    return notes
+
+
 def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
     me = fight.fighters[who]
     if hold := condition_with(fight.book, me, "helpless"):
         return [f"You are {hold}, and can do nothing this round."]
-    notes = []
-    action, tactic = orders.action, orders.tactic
-    if action is None:
+    notes = list(cautions(fight, who, orders).values())
+    if orders.action is None:
         target = current_target(fight, me, set(fight.fighters))
-        whom = target.name if target else "the first enemy to come in range"
-        notes.append(f"No action yet, so Done attacks {whom}.")
-    ability = ability_in(fight, me, action)
-    strikes = action is None or action.kind == "attack" or bool(ability and ability.parts(Strike))
-    if orders.qi_attack and not strikes:
-        notes.append("Qi on the attack is wasted without an attack.")
-    if tactic and tactic.kind == "shove":
-        melee = weapon_of(fight.book, me, orders.shooting).kind == "melee"
-        if not strikes or not melee:
-            notes.append("Shove needs a melee attack.")
-    ally = fight.fighters.get(tactic.who) if tactic and tactic.kind in ("guard", "back") else None
-    if ally and distance(me.at, ally.at) > 1 and orders.move is None:
-        notes.append(f"You protect {ally.name} only while adjacent: 'move toward {ally.name}'.")
+        whom = plain(target.name) if target else "the first enemy to come in range"
+        notes.insert(0, f"No action yet, so Done attacks {whom}.")
     return notes
 
 

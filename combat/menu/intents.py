@@ -7,6 +7,7 @@ from combat.rules.legality import IllegalOrder
 from combat.rules.orders import Orders
 from combat.rules.preview import aim, reachable
 from combat.rules.pushes import straight_back
+from combat.rules.sight import obstacle
 from combat.rules.state import Fight, Fighter
 from combat.rules.terrain import HARMFUL, HAZARDS, Terrain
 from combat.rules.traits import weapon_of
@@ -37,7 +38,7 @@ def high_ground(fight: Fight, me: Fighter, orders: Orders) -> Hex:
     """The highest within reach; with nothing higher within reach, the nearest that is higher."""
     height = fight.field.height
     costs = _walks(fight, me, orders)
-    level = max(height(me.at) + 1, *map(height, costs), 0)
+    level = max(height(me.at) + 1, *map(height, costs), height(me.at))
     if not any(height(at) >= level for at in costs):
         costs = _walks(fight, me, orders, _ANY_DISTANCE)
     higher = (at for at in costs if height(at) >= level)
@@ -45,7 +46,7 @@ def high_ground(fight: Fight, me: Fighter, orders: Orders) -> Hex:
 
 
 def safe(fight: Fight, me: Fighter, orders: Orders) -> Hex:
-    """Off hazards and not beside them, out of enemies' range, and as far from enemies as can be."""
+    """Off hazards, out of enemies' range, not beside a hazard, and far from enemies."""
     field, enemies = fight.field, fight.enemies(me)
     costs = _walks(fight, me, orders)
     if not costs:
@@ -54,10 +55,12 @@ def safe(fight: Fight, me: Fighter, orders: Orders) -> Hex:
         field.outline.hexes(field.outline.grown(field.board.footing & ~field.board.safe))
     )
 
-    def danger(at: Hex) -> tuple[bool, bool, int, int, int]:
-        exposed = sum(aim(fight, me.id, enemy.id, at=at).status != "blocked" for enemy in enemies)
+    ranges = [(e.at, fight.book.range(weapon_of(fight.book, e, shooting=True))) for e in enemies]
+
+    def danger(at: Hex) -> tuple[bool, int, bool, int, int]:
+        exposed = sum(not obstacle(field, there, at, reach) for there, reach in ranges)
         gap = min((distance(at, enemy.at) for enemy in enemies), default=0)
-        return field.kind(at) in HAZARDS, at in beside_harm, -gap, exposed, costs[at]
+        return field.kind(at) in HAZARDS, exposed, at in beside_harm, -gap, costs[at]
 
     return min(sorted(costs), key=danger)
 

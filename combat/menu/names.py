@@ -6,8 +6,9 @@ from difflib import get_close_matches
 from combat.rules.legality import OrderError
 from combat.words import fold, listed, plain
 
-_MOST_LISTED = 12
+_MOST_LISTED = 16
 _MOST_QUOTED = 40
+_MOST_WORDS = 8
 
 
 class MalformedOrder(OrderError):
@@ -24,10 +25,11 @@ def quoted(text: str) -> str:
 
 
 def _key(text: str) -> str:
-    return fold(text.replace("-", " ").replace("_", " "))
+    return fold(text.replace("-", " ").replace("_", " ").replace("'", "").replace("’", ""))
 
 
 def _some(names: list[str], joint: str) -> str:
+    names = [plain(name) for name in names]
     if len(names) > _MOST_LISTED:
         return f"{', '.join(names[:_MOST_LISTED])} {joint} {len(names) - _MOST_LISTED} more"
     return listed(names, joint)
@@ -46,15 +48,23 @@ def matches(text: str, names: Iterable[str]) -> list[str]:
     """The names that `text` fits best: exactly, else by their start, else by their words'."""
     typed = _key(text)
     keys = {name: _key(name) for name in names}
+    tight, numbered = typed.replace(" ", ""), typed[-1:].isdigit()
+    if exact := [name for name in keys if name.lower() == text.strip().lower()]:
+        return exact
     if not typed:
         return []
-    tight = typed.replace(" ", "")
     return (
         [name for name, key in keys.items() if key == typed]
         or [name for name, key in keys.items() if key.replace(" ", "") == tight]
-        or [name for name, key in keys.items() if key.startswith(typed)]
+        or [name for name, key in keys.items() if key.startswith(typed) and not numbered]
         or [name for name, key in keys.items() if _starts_words(typed.split(), key.split())]
     )
+
+
+def _echoes[T](names: list[str], choices: Mapping[str, T]) -> list[str]:
+    """Those of `names` that mean the same as an earlier one."""
+    meanings = [choices[name] for name in names]
+    return [name for n, name in enumerate(names) if meanings[n] in meanings[:n]]
 
 
 def pick[T](text: str, choices: Mapping[str, T], what: str, hidden: Iterable[str] = ()) -> T:
@@ -64,21 +74,30 @@ def pick[T](text: str, choices: Mapping[str, T], what: str, hidden: Iterable[str
     if found and all(choices[name] == choices[found[0]] for name in found):
         return choices[found[0]]
     if found:
-        raise AmbiguousOrder(f"{quoted(text)} could be {_some(found, 'or')}. Type more of it.")
+        meant = [name for name in found if name in shown or name not in _echoes(found, choices)]
+        raise AmbiguousOrder(f"{quoted(text)} could be {_some(meant, 'or')}. Type more of it.")
     if not shown:
         raise MalformedOrder(f"There is no {what} to choose here.")
     if not text.strip():
         raise MalformedOrder(f"Which {what}? Choose {_some(shown, 'or')}.")
     keys = {_key(name): name for name in shown}
     near = get_close_matches(_key(text)[:_MOST_QUOTED], keys, n=1)
-    hint = f"Did you mean {keys[near[0]]}?" if near else f"Choose {_some(shown, 'or')}."
+    hint = f"Did you mean {plain(keys[near[0]])}?" if near else f"Choose {_some(shown, 'or')}."
     raise MalformedOrder(f"No {what} is called {quoted(text)}. {hint}")
 
 
-def leading(text: str, names: Iterable[str], what: str) -> tuple[str, str]:
-    """The name with which `text` begins, and the rest: `iron palm bandit 2`."""
-    words, choices = text.split(), {name: name for name in names}
-    for length in range(min(len(words), 8), 0, -1):
-        if matches(head := " ".join(words[:length]), choices):
-            return pick(head, choices, what), " ".join(words[length:])
-    return pick(text, choices, what), ""
+def leading[T](
+    text: str, choices: Mapping[str, T], what: str, hidden: Iterable[str] = ()
+) -> tuple[T, str]:
+    """The choice with which `text` begins, and the rest: `iron palm bandit 2`.
+
+    A whole name wins over a longer part of one, so `guard bo` is never Guardian Bond.
+    """
+    words, keys = text.split(), set(map(_key, choices))
+    heads = [" ".join(words[:length]) for length in range(min(len(words), _MOST_WORDS), 0, -1)]
+    whole = next((head for head in heads if _key(head) in keys), None)
+    head = whole or next((head for head in heads if matches(head, choices)), None)
+    if head is None:
+        near = (head for head in heads if get_close_matches(_key(head)[:_MOST_QUOTED], keys))
+        head = next(near, text)
+    return pick(head, choices, what, hidden), " ".join(words[len(head.split()) :])

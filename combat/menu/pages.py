@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from msgspec import Struct, structs
 
+from combat.menu.finding import handle
 from combat.menu.hub import TITLES
 from combat.menu.parser import parse
 from combat.rules import damage
 from combat.rules.book import Ability
 from combat.rules.grid import DIRECTION_WORDS, distance, hex_name
 from combat.rules.legality import scenery_reach, why_unready
-from combat.rules.orders import MAX_FLAVOR, STANCES, Orders
+from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, STANCES, Orders
 from combat.rules.preview import aim
 from combat.rules.sight import obstacle
 from combat.rules.state import MAX_QI, Fight, Fighter
@@ -40,7 +41,7 @@ class _Pages:
     def choice(self, key: int | str, label: str, order: str, note: str = "") -> Entry:
         # The parser judges each entry, so that the menu cannot offer what it would refuse.
         parsed = parse(self.fight, self.me.id, order, self.orders)
-        chosen = not parsed.error and parsed.orders == self.orders
+        chosen = not parsed.error and parsed.orders == self.orders != NO_ORDERS
         return Entry(str(key), label, order, note, str(parsed.error or ""), chosen)
 
     def group(
@@ -74,7 +75,7 @@ class _Pages:
 
     def _each(self, order: str, fighters: list[Fighter]) -> list[Entry]:
         return [
-            self.choice(f.number, f.name, f"{order} {f.name}", self._where(f)) for f in fighters
+            self.choice(f.number, f.name, f"{order} {handle(f)}", self._where(f)) for f in fighters
         ]
 
     def at_enemy(self, key: int, label: str, order: str, note: str = "") -> Entry:
@@ -87,10 +88,12 @@ class _Pages:
 
     def _use(self, key: int, ability: Ability, order: str, *, item: bool = False) -> Entry:
         fight, me, name = self.fight, self.me, ability.name
-        price = [f"{ability.qi} qi"] * bool(ability.qi) + [f"rests {ability.cooldown}"] * bool(
+        price = [f"{ability.qi} qi"] * bool(ability.qi) + [f"cooldown {ability.cooldown}"] * bool(
             ability.cooldown
         )
-        note = f"{ability.about} ({', '.join(price)})".strip() if price else ability.about
+        note = (
+            f"{ability.about.rstrip('.')} ({', '.join(price)})".strip() if price else ability.about
+        )
         order = f"{order} {name}"
         if not item and (why_not := why_unready(fight, me, ability)):
             return Entry(str(key), name, order, note, why_not)
@@ -124,7 +127,11 @@ class _Pages:
         exits = sorted(self.fight.field.exits)
         if not exits or not self.fight.escape:
             return self.choice(key, label, order, note)
-        entries = [self.choice(n, name, f"{order} {name}") for n, name in enumerate(exits, 1)]
+        places = self.fight.field.exits
+        entries = [
+            self.choice(n, name, f"{order} {name}", f"at {hex_name(places[name])}")
+            for n, name in enumerate(exits, 1)
+        ]
         return self.group(key, label, order, note, entries, "")
 
     def _list(self, key: int, label: str, order: str, entries: list[Entry], lack: str) -> Entry:

@@ -1,5 +1,6 @@
 """Orders put back into words: as a player would type them, and as the menu shows them."""
 
+from combat.menu.finding import handle
 from combat.rules.grid import hex_name
 from combat.rules.orders import STANCES, Action, Choice, Move, Orders, Tactic
 from combat.rules.state import Fight
@@ -10,6 +11,11 @@ def _aim(fight: Fight, choice: Choice) -> str:
     if choice.who:
         return fight.fighters[choice.who].name if choice.who in fight.fighters else "someone"
     return "" if choice.at is None else hex_name(choice.at)
+
+
+def _typed_aim(fight: Fight, choice: Choice) -> str:
+    fighter = fight.fighters.get(choice.who)
+    return handle(fighter) if fighter else _aim(fight, choice)
 
 
 def _joined(*words: str) -> str:
@@ -24,11 +30,11 @@ def typed(fight: Fight, orders: Orders) -> list[str]:
     if orders.reckless is not None:
         lines.append(f"options reckless {'on' if orders.reckless else 'off'}")
     if action := orders.action:
-        lines.append(_joined("action", action.kind, action.name, _aim(fight, action)))
+        lines.append(_joined("action", action.kind, action.name, _typed_aim(fight, action)))
     for slot, choice in (("move", orders.move), ("tactic", orders.tactic)):
         if choice:
             kind = "" if choice.kind in ("to", "ability") else choice.kind
-            lines.append(_joined(slot, kind, choice.name, _aim(fight, choice)))
+            lines.append(_joined(slot, kind, choice.name, _typed_aim(fight, choice)))
     if orders.qi_attack:
         lines.append(f"qi attack {orders.qi_attack}")
     if orders.qi_defence:
@@ -88,7 +94,7 @@ def described(fight: Fight, orders: Orders) -> dict[str, str]:
         "tactic": _tactic(fight, orders.tactic) if orders.tactic else "",
         "flavor": orders.flavor,
         "move": _move(fight, orders.move) if orders.move else "",
-        "qi": ", ".join(qi),
-        "options": ", ".join(options),
+        "qi": " and ".join(qi),
+        "options": " and ".join(options),
         "style": f"{orders.style} from next round" if orders.style else "",
     }

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from combat.rules.grid import Hex
 from combat.rules.orders import NO_ORDERS, Orders
-from combat.rules.state import Fight
+from combat.rules.state import Fight, Fighter
 
 Detail = Literal["brief", "normal", "full"]
 
@@ -18,6 +18,7 @@ class Reader(Struct, frozen=True):
     width: int = 80
     ascii: bool = False  # their client cannot draw more, or they asked for the plain form
     colour: bool = True  # Evennia's markup may be used; off for the command line
+    links: bool = False  # their client can click on Evennia's links
 
 
 class Look(Struct, frozen=True):
@@ -31,3 +32,13 @@ class Look(Struct, frozen=True):
     seconds_left: float | None = None  # None when there is no timer
     paused: bool = False
     cursor: Hex | None = None
+
+    @property
+    def me(self) -> Fighter | None:
+        return self.fight.fighters.get(self.reader.who or "")
+
+    @property
+    def origin(self) -> Hex | None:
+        """What places are told from: the reader's hex, while they stand in the fight."""
+        me = self.me
+        return me.at if me and me.is_fighting else None

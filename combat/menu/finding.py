@@ -1,0 +1,86 @@
+"""Fighters, hexes and directions, from the words that a player has for them."""
+
+import re
+
+from combat.menu.names import MalformedOrder, matches, pick, quoted
+from combat.rules.grid import DIRECTION_WORDS, DIRECTIONS, Hex, parse_hex
+from combat.rules.legality import IllegalOrder, why_off_map
+from combat.rules.state import Fight, Fighter
+from combat.words import fold, plain
+
+COMMAS = ",，"
+
+_SELF = ("me", "self", "myself", "@")
+_TOKEN = "()[]{}<>#"  # what the map draws round a fighter's number
+_DIRECTIONS = DIRECTIONS | {word: DIRECTIONS[short] for short, word in DIRECTION_WORDS.items()}
+_HEADING = re.compile(r"(?:([0-9]{1,6}) (?:hex(?:es)? )?)?([a-z -]+?)(?: ([0-9]{1,6}))?")
+
+
+def handle(fighter: Fighter) -> str:
+    """How an order names a fighter: by name, or by number where the name could be misread."""
+    name = fighter.name
+    unfit = name != plain(name) or fold(name).strip(_TOKEN).isdigit() or set(name) & set(COMMAS)
+    return str(fighter.number) if unfit and fighter.number else name
+
+
+def aimed_at(fight: Fight, order: str) -> tuple[str, Fighter | None]:
+    """An order of the menu's without the fighter that it ends with, and that fighter."""
+    fitting = [each for each in fight.fighters.values() if order.endswith(f" {handle(each)}")]
+    fighter = max(fitting, key=lambda each: len(handle(each)), default=None)
+    return (order.removesuffix(f" {handle(fighter)}"), fighter) if fighter else (order, None)
+
+
+def find_fighter(
+    fight: Fight, me: Fighter | None, text: str, likely: list[Fighter] | None = None
+) -> Fighter:
+    """By name or by number. A name that fits several means the one among `likely`, if just one."""
+    everyone = {fighter.name: fighter for fighter in fight.fighters.values()}
+    typed = fold(text).strip(_TOKEN)
+    for fighter in everyone.values():
+        if fighter.number and typed == str(fighter.number):
+            return fighter
+    found = matches(text, everyone) or matches(typed.removesuffix(" 1"), everyone)
+    if me and typed in _SELF and typed not in map(fold, found):
+        return me
+    names = [fighter.name for fighter in (fight.standing if likely is None else likely)]
+    if len(found) == 1:
+        # With Bandit down and Bandit 2 still up, `bandit` means the one who is up.
+        others = [] if everyone[found[0]].is_fighting else matches(text, names)
+        return everyone[others[0] if len(others) == 1 else found[0]]
+    fitting = [name for name in found if name in names] or found
+    choices = fitting or names or list(everyone)
+    return pick(text, {name: everyone[name] for name in choices}, "fighter")
+
+
+def find_hex(fight: Fight, text: str) -> Hex:
+    at = parse_hex(fold(text))
+    if at is None:
+        lead = f"{quoted(text)} is no hex. " if text else ""
+        raise MalformedOrder(f"{lead}Name one by column and row, from {fight.field.extent}.")
+    if refusal := why_off_map(fight.field, at):
+        raise IllegalOrder(refusal)
+    return at
+
+
+def names_hex(fight: Fight, text: str) -> bool:
+    """Whether `text` means a hex and not a fighter. With its space, `b 2` is Bandit 2."""
+    at, names = parse_hex(fold(text)), [fighter.name for fighter in fight.fighters.values()]
+    if at is None or fold(text) in map(fold, names):
+        return False
+    return (fight.field.has(at) and " " not in text.strip()) or not matches(text, names)
+
+
+def find_place(fight: Fight, me: Fighter | None, text: str) -> Hex:
+    """A hex by its name, or by who stands on it."""
+    if not text.strip() or names_hex(fight, text) or not fight.fighters:
+        return find_hex(fight, text.strip())
+    return find_fighter(fight, me, text).at
+
+
+def read_direction(text: str) -> tuple[int, int] | None:
+    """The step and the count in `ne`, `north east 3` or `3 hexes northeast`; else None."""
+    match = _HEADING.fullmatch(fold(text))
+    if not match or (match[1] and match[3]):
+        return None
+    step = _DIRECTIONS.get(match[2].replace("-", "").replace(" ", ""))
+    return None if step is None else (step, int(match[1] or match[3] or 1))

@@ -1,0 +1,84 @@
+"""Colour, links and line lengths, for text that is looked at."""
+
+import re
+from collections.abc import Iterable
+
+from wcwidth import wcswidth
+
+from combat.views.reader import Reader
+
+# Evennia's sixteen colours, which every colour client has. Dark blue is unreadable on black.
+_COLOURS = {
+    "you": "w",
+    "ally": "c",
+    "enemy": "r",
+    "third": "m",
+    "fourth": "y",
+    "key": "y",
+    "title": "w",
+    "good": "g",
+    "warning": "y",
+    "faint": "x",
+    "stone": "W",
+    "wood": "Y",
+    "leaf": "G",
+    "flame": "R",
+    "water": "C",
+    "venom": "M",
+}
+_MARKUP = re.compile(r"\|lc.*?\|lt|\|le|\|[a-zA-Z]")
+_LINKABLE = re.compile(r"[A-Za-z0-9 '-]+")
+
+NARROWEST = 30
+
+
+def paint(reader: Reader, text: str, role: str) -> str:
+    if not reader.colour or reader.spoken or not role or not text.strip():
+        return text
+    return f"|{_COLOURS[role]}{text}|n"
+
+
+def link(reader: Reader, text: str, order: str) -> str:
+    """`text`, sending `cb ORDER` when clicked. Neither may hold anything that a user wrote."""
+    if not reader.links or not _LINKABLE.fullmatch(order):
+        return text
+    return f"|lccb {order.replace("'", '')}|lt{text}|le"
+
+
+def columns(text: str) -> int:
+    """How wide `text` is on a terminal."""
+    bare = _MARKUP.sub("", text)
+    return len(bare) if bare.isascii() else max(0, wcswidth(bare))
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - columns(text))
+
+
+def room(reader: Reader) -> int:
+    """A line's length. Some terminals break a line that fills their last column."""
+    return max(NARROWEST, reader.width) - 1
+
+
+def flowed(parts: Iterable[str], width: int, gap: str = " ", indent: str = "") -> list[str]:
+    """`parts` on as few lines as `width` allows; `indent` starts each line but the first."""
+    lines: list[str] = []
+    for part in parts:
+        if lines and columns(lines[-1] + gap + part) <= width:
+            lines[-1] += gap + part
+        else:
+            lines.append(indent * bool(lines) + part)
+    return lines
+
+
+def wrapped(text: str, width: int, lead: str = "", indent: str = "  ") -> list[str]:
+    """`text`, which holds no link, broken between words after `lead`."""
+    first, *rest = text.split(" ")
+    return flowed([lead + first, *rest], width, indent=indent)
+
+
+def told(reader: Reader, lines: Iterable[str]) -> str:
+    """One fact to a line. A listener's lines are never broken."""
+    if reader.spoken:
+        return "\n".join(lines)
+    return "\n".join(part for line in lines for part in wrapped(line, room(reader)))

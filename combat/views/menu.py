@@ -1,0 +1,218 @@
+"""The quickmenu as text: its hub, its pages, and what is said when an order is taken."""
+
+from collections.abc import Iterable
+
+from combat.menu.finding import aimed_at
+from combat.menu.hub import DONE_KEY, TITLES, Slot, cautions, hub
+from combat.menu.numbers import BACK_KEY, Place, place_of
+from combat.menu.pages import Entry
+from combat.menu.phrases import described
+from combat.rules.state import Fighter
+from combat.views import people, standing
+from combat.views.ink import columns, link, padded, paint, room, told, wrapped
+from combat.views.places import capital, sentence, whereabouts
+from combat.views.previews import Foresight
+from combat.views.reader import Look, Reader
+from combat.views.survey import survey
+from combat.views.textmap import map_text
+from combat.words import counted, plain
+
+_TITLE_WIDTH = max(map(len, TITLES.values()))
+_WIDEST_LABEL = 26
+
+_ASKS = {
+    "HEX": "a hex, such as C5",
+    "COUNT": "how many hexes to go",
+    "TEXT": "your words",
+}
+
+
+def _mark(reader: Reader, is_set: bool) -> str:
+    return paint(reader, "*" if reader.ascii else "✓", "good") if is_set else " "
+
+
+def _unset(look: Look, me: Fighter, word: str) -> str:
+    """What holds while a slot is not set."""
+    care = "reckless" if me.reckless else "careful"
+    return {
+        "qi": f"{counted(int(me.qi), 'die', 'dice')} to spend",
+        "options": f"{people.arms(look, me)}, {care}",
+        "style": plain(me.style),
+    }.get(word, "")
+
+
+def _cell(look: Look, me: Fighter, slot: Slot) -> tuple[str, str]:
+    reader = look.reader
+    title = link(reader, f"{paint(reader, slot.key, 'key')} {slot.title}", f"menu {slot.key}")
+    lead = f" {padded(title, _TITLE_WIDTH + 2)} {_mark(reader, bool(slot.value))} "
+    unset = _unset(look, me, slot.word)
+    return lead, plain(slot.value) or paint(reader, f"({unset})" if unset else "-", "faint")
+
+
+def _slots(look: Look, me: Fighter) -> list[str]:
+    reader, menu = look.reader, hub(look.fight, me.id, look.orders)
+    is_done = me.id in look.done
+    if reader.spoken:
+        lines = [
+            f"{slot.key}, {slot.title}, set: {_closed(plain(slot.value))}"
+            if slot.value
+            else sentence(slot.key, slot.title, _unset(look, me, slot.word))
+            for slot in menu.slots
+        ]
+        return [*lines, " ".join([f"{DONE_KEY}, Done{', set' * is_done}.", *menu.needs])]
+    done = link(reader, f"{paint(reader, DONE_KEY, 'key')} Done", "done")
+    cells = [_cell(look, me, slot) for slot in menu.slots]
+    cells.append((f" {padded(done, _TITLE_WIDTH + 2)} {_mark(reader, is_done)} ", ""))
+    width, half = room(reader), len(cells) // 2
+    left, right = ([lead + value for lead, value in part] for part in (cells[:half], cells[half:]))
+    spare = width - max(map(columns, right))
+    split = max(min(width // 2, spare), max(map(columns, left)) + 1)
+    if split <= spare:
+        lines = [padded(one, split) + other for one, other in zip(left, right, strict=True)]
+    else:
+        indent = " " * columns(cells[0][0])
+        lines = [line for lead, value in cells for line in wrapped(value, width, lead, indent)]
+    notes = [paint(reader, note, "faint") for note in menu.needs]
+    return [line.rstrip() for line in lines] + wrapped(" ".join(notes), width, " ", " ") * bool(
+        notes
+    )
+
+
+def _closed(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def hub_text(look: Look) -> str:
+    """The seven slots and Done. One who has no orders to give gets only the heading."""
+    me = look.me
+    head = told(look.reader, [standing.heading(look), *standing.shared_orders(look)])
+    if me is None or not me.is_fighting:
+        return head
+    return "\n".join([head, *_slots(look, me)])
+
+
+def _click(look: Look, place: Place, entry: Entry, text: str) -> str:
+    """A link names a fighter by number, and holds nothing else that a user could have written."""
+    if entry.why_not:
+        return text
+    if entry.entries or entry.asks:
+        return link(look.reader, text, " ".join(["menu", *place, entry.key]))
+    head, fighter = aimed_at(look.fight, entry.order)
+    return link(look.reader, text, f"{head} {fighter.number}" if fighter else entry.order)
+
+
+def _spoken_entry(look: Look, place: Place, entry: Entry) -> str:
+    lead = f"{_click(look, place, entry, entry.key)}, " * (entry.key != entry.label)
+    label = plain(entry.label) + ", set" * entry.chosen
+    if entry.why_not:
+        return f"{lead}{label}, not now. {plain(entry.why_not)}"
+    return _closed(lead + label + f": {plain(entry.note)}" * bool(entry.note))
+
+
+def _sighted_entries(look: Look, place: Place, page: Entry) -> list[str]:
+    reader = look.reader
+    keys = max((len(entry.key) for entry in page.entries), default=0)
+    labels = [
+        plain(entry.label) + "..." * bool(entry.entries or entry.asks) for entry in page.entries
+    ]
+    widest = min(_WIDEST_LABEL, room(reader) // 3, max(map(columns, labels), default=0))
+    names = [plain(fighter.name) for fighter in look.fight.fighters.values()]
+    lines = []
+    for entry, label in zip(page.entries, labels, strict=True):
+        key = paint(reader, entry.key, "faint" if entry.why_not else "key")
+        if entry.why_not:
+            text = f"{key} {paint(reader, label, 'faint')}"
+        elif not label.isascii() or any(name in label for name in names):
+            text = f"{_click(look, place, entry, key)} {label}"
+        else:
+            text = _click(look, place, entry, f"{key} {label}")
+        lead = f" {' ' * (keys - len(entry.key))}{padded(text, len(entry.key) + 1 + widest)}"
+        lead += f" {_mark(reader, entry.chosen)} "
+        note = plain(f"Not now: {entry.why_not}" if entry.why_not else entry.note)
+        note = paint(reader, note, "faint" if entry.why_not else "")
+        lines += wrapped(note, room(reader), lead, " " * (keys + widest + 5))
+    return [line.rstrip() for line in lines]
+
+
+def page_text(look: Look, entry: Entry) -> str:
+    """One page of the quickmenu: a slot, or a choice that leads to further choices."""
+    reader = look.reader
+    title = paint(reader, plain(entry.label), "title")
+    note = plain(entry.note) if entry.asks else ""
+    head = _closed(f"{title}: {note}") if note else f"{title}:"
+    ways = ["a number"] * bool(entry.entries) + ([_ASKS[entry.asks]] if entry.asks else [])
+    foot = f"Type {' or '.join(ways)}. " * bool(ways) + f"{BACK_KEY} goes back."
+    if not ways:
+        foot = f"There is nothing to choose here. {foot}"
+    place = (
+        place_of(look.fight, reader.who, look.orders, entry) if reader.links and reader.who else ()
+    )
+    if reader.spoken:
+        lines = [_spoken_entry(look, place, each) for each in entry.entries]
+    else:
+        lines = _sighted_entries(look, place, entry)
+    return "\n".join([told(reader, [head]), *lines, told(reader, [paint(reader, foot, "faint")])])
+
+
+def confirmation(look: Look, slots: Iterable[str]) -> str:
+    """A line for each slot that was just set, with what it would do if nobody else moved."""
+    me, fight, reader = look.me, look.fight, look.reader
+    assert me, "only a fighter gives orders"
+    slots = list(dict.fromkeys(slots))
+    values, wasted = described(fight, look.orders), cautions(fight, me.id, look.orders)
+    foresight = Foresight(look, me)
+    lines = []
+    for slot in slots:
+        value = plain(values[slot])
+        if not value:
+            lines.append(f"{TITLES[slot]} cleared.")
+            continue
+        line = f"{paint(reader, f'{TITLES[slot]} set:', 'good')} {value}"
+        if slot in ("action", "tactic", "move") or (slot == "options" and "move" not in slots):
+            line += getattr(foresight, slot)()
+        elif slot != "flavor":
+            line += "."
+        if slot in wasted:
+            line += f" {wasted.pop(slot)}"
+        lines.append(line)
+    if "action" in slots:
+        lines[slots.index("action")] += "".join(f" {note}" for note in wasted.values())
+    return told(reader, lines)
+
+
+def opening(look: Look) -> str:
+    """What a player gets when a fight starts, or when they come back to one."""
+    reader = look.reader
+    if reader.spoken:
+        hint = "Type an order such as 'action attack', then 'done'. 'cb menu' reads the choices."
+        parts = [survey(look), *standing.peril(look), standing.heading(look), hint]
+    else:
+        hint = "Type a number, or an order like 'action attack', then 'done'. See 'cb help'."
+        parts = [map_text(look, close=True), hub_text(look), told(reader, [hint])]
+    return "\n".join(parts if look.origin is not None else parts[:-1])
+
+
+def next_round(look: Look) -> str:
+    """What follows a round's story."""
+    me = look.me
+    if me is None or not me.is_fighting:
+        return hub_text(look)
+    warning = [told(look.reader, lines)] if (lines := standing.peril(look)) else []
+    if not look.reader.spoken:
+        picture = [] if look.reader.detail == "brief" else [map_text(look, close=True)]
+        return "\n".join(
+            [*(picture or [told(look.reader, _nearest(look))]), *warning, hub_text(look)]
+        )
+    return "\n".join([*warning, standing.heading(look), *_nearest(look)])
+
+
+def _nearest(look: Look) -> list[str]:
+    assert look.me
+    enemies = people.by_nearness(look, look.fight.enemies(look.me))
+    if not enemies:
+        return ["You see no enemy."]
+    if len(enemies) == 1:
+        return [people.glance(look, enemies[0])]
+    place = whereabouts(look.origin, enemies[0].at)
+    nearest = f"nearest of {len(enemies)} enemies: {people.label(look, enemies[0])}"
+    return [sentence(capital(nearest), place, people.health(look, enemies[0]))]

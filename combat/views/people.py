@@ -1,0 +1,131 @@
+"""Fighters in plain words."""
+
+from combat.rules.grid import distance
+from combat.rules.orders import STANCES
+from combat.rules.preview import aim
+from combat.rules.state import Fighter
+from combat.rules.terrain import HAZARDS, Terrain
+from combat.rules.traits import weapon_of
+from combat.views.ink import paint
+from combat.views.places import rise, sentence, upon, whereabouts
+from combat.views.reader import Look
+from combat.words import counted, plain
+
+# Sides are told apart by their brackets, and only then by colour.
+_OPPONENTS = (("[]", "enemy"), ("{}", "third"), ("<>", "fourth"))
+
+
+def _badge(look: Look, fighter: Fighter) -> tuple[str, str]:
+    everyone = sorted(look.fight.fighters.values(), key=lambda each: each.number)
+    sides = list(dict.fromkeys(each.side for each in everyone))
+    ours = look.me.side if look.me else sides[0]
+    if fighter.side == ours:
+        return "()", "you" if fighter.id == look.reader.who else "ally"
+    sides.remove(ours)
+    return _OPPONENTS[sides.index(fighter.side) % len(_OPPONENTS)]
+
+
+def number_of(look: Look, fighter: Fighter) -> int:
+    """Fighters who were placed by hand, as in a scenario, count in the order of their listing."""
+    return fighter.number or list(look.fight.fighters).index(fighter.id) + 1
+
+
+def token(look: Look, fighter: Fighter) -> str:
+    """Three columns: `(@)` for the reader, `(3)` for an ally, `[2]` or `[12` for an enemy."""
+    brackets, role = _badge(look, fighter)
+    mark = "@" if role == "you" else str(number_of(look, fighter))
+    return paint(look.reader, mark if len(mark) > 2 else mark.join(brackets)[:3], role)
+
+
+def name_of(look: Look, fighter: Fighter) -> str:
+    return paint(look.reader, plain(fighter.name), _badge(look, fighter)[1])
+
+
+def label(look: Look, fighter: Fighter) -> str:
+    """The name, after the token for one who can see the map."""
+    name = name_of(look, fighter)
+    return name if look.reader.spoken else f"{token(look, fighter)} {name}"
+
+
+def health(look: Look, fighter: Fighter) -> str:
+    joint = " of " if look.reader.spoken else "/"
+    return f"HP {fighter.hp}{joint}{fighter.max_hp}"
+
+
+def conditions(fighter: Fighter) -> list[str]:
+    return [
+        f"{plain(name)}{f' level {each.level}' * (each.level > 1)}"
+        f" for {counted(each.rounds, 'round')}"
+        for name, each in fighter.conditions.items()
+    ]
+
+
+def footing(look: Look, fighter: Fighter) -> list[str]:
+    """What matters about the ground under them."""
+    field, origin = look.fight.field, look.origin
+    kind = field.kind(fighter.at)
+    parts = []
+    if kind is Terrain.COVER or kind in HAZARDS:
+        parts.append(upon(kind))
+    if origin is not None and (above := rise(field.height(fighter.at) - field.height(origin))):
+        parts.append(above)
+    return parts
+
+
+def reach(look: Look, fighter: Fighter) -> str:
+    """`in range`, `out of range` or `blocked`; empty for anyone but the reader's enemy."""
+    me = look.me
+    if me is None or not me.is_fighting or fighter.side == me.side:
+        return ""
+    return aim(look.fight, me.id, fighter.id, shooting=look.orders.shooting).status
+
+
+def arms(look: Look, fighter: Fighter) -> str:
+    book = look.fight.book
+    shooting = look.orders.shooting if fighter.id == look.reader.who else None
+    held = weapon_of(book, fighter, shooting)
+    spare = weapon_of(book, fighter, held.kind == "melee")
+    carried = spare.name != held.name and spare.name in book.weapons
+    return plain(held.name + f" with {spare.name} ready" * carried)
+
+
+def manner(fighter: Fighter) -> list[str]:
+    """Their style, if the reader knows it, and the stance that they last took."""
+    stance = next((title for kind, title in STANCES.items() if kind == fighter.stance), "")
+    parts = (fighter.style and f"{plain(fighter.style)} style", stance and f"last used {stance}")
+    return [part for part in parts if part]
+
+
+def glance(look: Look, fighter: Fighter, *more: str) -> str:
+    """`Bandit 2, 3 hexes northeast at F4, in cover, HP 4 of 6.`"""
+    if not fighter.is_fighting:
+        return sentence(label(look, fighter), fighter.state)
+    place = whereabouts(look.origin, fighter.at)
+    body = (*footing(look, fighter), health(look, fighter), *conditions(fighter))
+    return sentence(label(look, fighter), place, *body, *more)
+
+
+def profile(look: Look, fighter: Fighter) -> str:
+    ready = "Done" * (fighter.id in look.done and not fighter.mind)
+    more = (f"qi {fighter.qi:g}", arms(look, fighter), *manner(fighter), reach(look, fighter))
+    return glance(look, fighter, *more, ready)
+
+
+def by_nearness(look: Look, fighters: list[Fighter]) -> list[Fighter]:
+    """Those who stand, nearest first, and then those who are out."""
+    origin = look.origin
+    return sorted(
+        fighters,
+        key=lambda f: (
+            not f.is_fighting,
+            0 if origin is None else distance(origin, f.at),
+            f.number,
+        ),
+    )
+
+
+def others(look: Look) -> list[Fighter]:
+    """All who stand but the reader: enemies before allies, each nearest first."""
+    side = look.me.side if look.me else None
+    near = by_nearness(look, [f for f in look.fight.standing if f.id != look.reader.who])
+    return sorted(near, key=lambda fighter: fighter.side == side)

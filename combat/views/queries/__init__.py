@@ -1,0 +1,40 @@
+"""What a player can ask about a fight, by the word that follows `combat`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from combat.views.queries import danger, fighters, ground, orders
+from combat.views.reader import Look
+
+
+@dataclass(frozen=True)
+class Query:
+    usage: str
+    about: str
+    answer: Callable[[Look, str], str]  # may raise OrderError
+
+
+QUERIES = {
+    query.usage.split()[0]: query
+    for query in (
+        Query("status", "the round, your HP and qi, and how many enemies stand", fighters.status),
+        Query("enemies", "each enemy that you see, nearest first", fighters.enemies),
+        Query("allies", "each ally, nearest first", fighters.allies),
+        Query("actions", "the orders that you can give this round", orders.actions),
+        Query("menu [KEYS]", "the quickmenu, or one of its pages", orders.menu),
+        Query("orders", "all that you have set, and what it would do", orders.orders),
+        Query(
+            "map [HEX, NAME or names]", "the battlefield, or the part round a place", ground.map_
+        ),
+        Query("scan [DIRECTION or RANGE]", "what is round you, or along one line", ground.scan),
+        Query("hex HEX", "all about one place", ground.hex_),
+        Query("where NAME", "all about one fighter, and what lies behind them", fighters.where),
+        Query("hazards [all]", "harmful ground, and what it does", ground.hazards),
+        Query("cover [all]", "where to shelter from shots", ground.cover),
+        Query("heights [all]", "high and low ground, and the ways up", ground.heights),
+        Query("exits", "the ways out", ground.exits),
+        Query("threats [HEX]", "who can reach you, and what a shove would do", danger.threats),
+        Query("path HEX", "the walk to a hex, without ordering it", danger.path),
+        Query("sight NAME", "whether the line to a fighter or a hex is clear", danger.sight),
+    )
+}

@@ -1,0 +1,119 @@
+"""Questions about those who fight."""
+
+from combat.menu.finding import find_fighter
+from combat.rules.grid import distance, hex_name
+from combat.rules.preview import landing
+from combat.rules.pushes import straight_back
+from combat.rules.state import Fighter
+from combat.views import people, standing
+from combat.views.ink import paint, told
+from combat.views.places import direction, fate, features, sentence
+from combat.views.reader import Look
+from combat.words import counted, listed, plain
+
+
+def _phase(look: Look) -> str:
+    if look.fight.outcome:
+        return "the fight is over"
+    return "waiting for the others" if look.reader.who in look.done else "choosing orders"
+
+
+def _kit(me: Fighter) -> list[str]:
+    resting = [f"{name} for {counted(n, 'round')}" for name, n in me.cooldowns.items() if n]
+    carried = [f"{n} {name}" for name, n in me.items.items() if n]
+    return [
+        plain(f"{title}: {listed(things)}.")
+        for title, things in (("Resting", resting), ("Carrying", carried))
+        if things
+    ]
+
+
+def status(look: Look, args: str) -> str:
+    fight, me = look.fight, look.me
+    title = paint(look.reader, f"Round {fight.round}", "title") + " of a spar" * fight.spar
+    head = (sentence(title, _phase(look)), standing.timer(look), standing.readiness(look))
+    lines = [" ".join(part for part in head if part)]
+    if me is None:
+        sides = counted(len({fighter.side for fighter in fight.standing}), "side")
+        lines.append(f"You are watching {counted(len(fight.standing), 'fighter')} on {sides}.")
+        return told(look.reader, lines)
+    lines.append(standing.vitals(look, me))
+    if fight.spar:
+        lines[-1] += f" Touches taken: {me.wounds}; no real HP is lost."
+    if me.is_fighting:
+        place = [f"You are at {hex_name(me.at)}", *features(fight, me.at)]
+        lines += [
+            sentence(*place, people.arms(look, me), *people.manner(me)),
+            *standing.peril(look),
+        ]
+        lines += _kit(me)
+    count = counted(len(fight.enemies(me)), "enemy", "enemies")
+    friends = len(fight.allies(me))
+    lines.append(f"You see {count}{f' and {counted(friends, "ally", "allies")}' * bool(friends)}.")
+    return told(look.reader, lines)
+
+
+def _roll_call(look: Look, fighters: list[Fighter], lack: str) -> str:
+    lines = [people.profile(look, fighter) for fighter in people.by_nearness(look, fighters)]
+    if not any(fighter.is_fighting for fighter in fighters):
+        lines.insert(0, lack)
+    return told(look.reader, lines)
+
+
+def _sides(look: Look) -> str:
+    """An onlooker has neither enemies nor allies, and gets everybody."""
+    sides: dict[str, list[Fighter]] = {}
+    for fighter in people.by_nearness(look, list(look.fight.fighters.values())):
+        sides.setdefault(fighter.side, []).append(fighter)
+    lines = []
+    for number, fighters in enumerate(sides.values(), 1):
+        lines += [f"Side {number}:", *(people.profile(look, fighter) for fighter in fighters)]
+    return told(look.reader, lines or ["You can make out nobody."])
+
+
+def enemies(look: Look, args: str) -> str:
+    if (me := look.me) is None:
+        return _sides(look)
+    them = [fighter for fighter in look.fight.fighters.values() if fighter.side != me.side]
+    return _roll_call(look, them, "You see no enemy.")
+
+
+def allies(look: Look, args: str) -> str:
+    if (me := look.me) is None:
+        return _sides(look)
+    ours = [f for f in look.fight.fighters.values() if f.side == me.side and f.id != me.id]
+    listing = _roll_call(look, ours, "You have no ally standing.")
+    return "\n".join(filter(None, [listing, told(look.reader, standing.shared_orders(look))]))
+
+
+def behind(look: Look, other: Fighter) -> list[str]:
+    """What lies behind an enemy, as seen from the reader, and what a shove would do."""
+    me, fight = look.me, look.fight
+    if me is None or look.origin is None or other.side == me.side:
+        return []
+    far = other.at + straight_back(me.at, other.at)
+    there = sentence(*features(fight, far)) if fight.field.has(far) else "the map's edge."
+    place = f" at {hex_name(far)}" * fight.field.has(far)
+    shove = "A shove" if distance(me.at, other.at) == 1 else "Once adjacent, a shove"
+    outcome = fate(fight, landing(fight, me.at, other.id))
+    name = people.name_of(look, other)
+    return [f"Behind {name}{place}: {there} {shove} {direction(me.at, other.at)} {outcome}."]
+
+
+def where(look: Look, args: str) -> str:
+    fight = look.fight
+    other = find_fighter(fight, look.me, args)
+    lines = [people.profile(look, other)]
+    if other.is_fighting:
+        kin = "" if look.me is None else "ally" if other.side == look.me.side else "enemy"
+        who = "You are" if other is look.me else kin.capitalize()
+        companion = other.companion and f"with {plain(other.companion)}"
+        number = f"{who} number {people.number_of(look, other)}".strip()
+        standing_on = f"standing on {sentence(*features(fight, other.at))}"
+        lines.append(
+            ", ".join(filter(None, [number[:1].upper() + number[1:], companion, standing_on]))
+        )
+        lines += behind(look, other)
+        book = fight.book.all_conditions
+        lines += [plain(f"{name.capitalize()}: {book[name].about}") for name in other.conditions]
+    return told(look.reader, lines)

@@ -1,0 +1,194 @@
+"""Questions about the battlefield."""
+
+from itertools import groupby
+
+from combat.menu.finding import find_place, read_direction
+from combat.menu.names import MalformedOrder, quoted
+from combat.rules.grid import MAX_SIDE, Hex, bearing, distance, hex_name, within
+from combat.rules.preview import reachable
+from combat.rules.terrain import CLIMBS, HAZARDS, Terrain
+from combat.views import people
+from combat.views.ink import told
+from combat.views.places import (
+    MOST_NAMED,
+    capital,
+    direction,
+    effect,
+    exits_at,
+    features,
+    hex_words,
+    hexes,
+    level,
+    nearest_first,
+    rise,
+    sentence,
+    whereabouts,
+)
+from combat.views.places import ground as ground_word
+from combat.views.queries.asking import fighting, wants_all
+from combat.views.queries.fighters import behind
+from combat.views.reader import Look
+from combat.views.survey import grouped, of_kinds, spread, underfoot
+from combat.views.textmap import map_text
+from combat.words import counted, fold, plain
+
+SCAN_RANGE = 3
+_MOST_LINES = 5
+_EVERY = MAX_SIDE * MAX_SIDE
+
+
+def map_(look: Look, args: str) -> str:
+    if fold(args) in ("", "names"):
+        return map_text(look, names=bool(args.strip()))
+    return map_text(look, find_place(look.fight, look.me, args))
+
+
+def _costs(look: Look) -> dict[Hex, int] | None:
+    """What each hex within this round's walk costs; None for one who has no walk."""
+    if look.me is None or look.origin is None:
+        return None
+    return reachable(look.fight, look.me.id, look.orders)
+
+
+def _walk(look: Look, costs: dict[Hex, int] | None, at: Hex) -> str:
+    if costs is None or at == look.origin:
+        return ""
+    if other := look.fight.occupant(at):
+        return f"held by {people.name_of(look, other)}"
+    return f"{counted(costs[at], 'point')} to reach" if at in costs else "out of reach this round"
+
+
+def _around(look: Look, origin: Hex, radius: int) -> list[str]:
+    field = look.fight.field
+    near = [at for at in within(origin, radius) if field.has(at) and at != origin]
+    lines = [
+        people.glance(look, f) for f in people.others(look) if distance(origin, f.at) <= radius
+    ]
+    kinds = grouped(look, (at for at in near if at in field.terrain), field.kind)
+    for kind in sorted(kinds, key=lambda kind: kind not in HAZARDS):
+        lines.append(f"{spread(look, kind.word, kinds[kind], 3)}.")
+    here = field.height(origin)
+    uneven = (at for at in near if field.height(at) != here and field.has_footing(at))
+    for higher, places in grouped(look, uneven, lambda at: field.height(at) > here).items():
+        lines.append(f"{spread(look, 'higher ground' if higher else 'lower ground', places, 3)}.")
+    lines += [
+        f"Exit {name}, {whereabouts(origin, at)}."
+        for at in nearest_first(origin, set(field.exits.values()) & set(near))
+        for name in exits_at(field, at)
+    ]
+    return lines or [f"Nothing but open ground within {hexes(radius)}."]
+
+
+def _along(look: Look, origin: Hex, step: int) -> list[str]:
+    fight, way = look.fight, direction(origin, origin + step)
+    line: list[Hex] = []
+    while fight.field.has(at := origin + step * (len(line) + 1)):
+        line.append(at)
+
+    def content(at: Hex) -> str:
+        other = fight.occupant(at)
+        return sentence(people.label(look, other) if other else "", *features(fight, at))
+
+    lines = [f"Looking {way} from {hex_name(origin)}."]
+    for what, run in groupby(line, key=content):
+        first, *rest = run
+        if rest:
+            span = f"{distance(origin, first)} to {hexes(distance(origin, rest[-1]))}"
+            lines.append(f"{span}, {hex_name(first)} to {hex_name(rest[-1])}: {what}")
+        else:
+            lines.append(f"{hexes(distance(origin, first))}, {hex_name(first)}: {what}")
+    lines.append("Then the map's edge." if line else "You are at the map's edge.")
+    heading = bearing(origin, origin + step)
+    aside = [
+        f for f in people.others(look) if bearing(origin, f.at) == heading and f.at not in line
+    ]
+    return lines + [f"Off the line: {people.glance(look, fighter)}" for fighter in aside]
+
+
+def scan(look: Look, args: str) -> str:
+    if look.origin is None and not args.strip():
+        return map_text(look)
+    origin, word = fighting(look).at, fold(args) or str(SCAN_RANGE)
+    if heading := read_direction(word):
+        return told(look.reader, _along(look, origin, heading[0]))
+    if not (word.isascii() and word.isdigit() and len(word) <= 2 and int(word)):
+        raise MalformedOrder(
+            f"{quoted(args)} is no direction or range. Give n, ne, se, s, sw, nw, or 1 to 99."
+        )
+    return told(look.reader, underfoot(look) + _around(look, origin, int(word)))
+
+
+def hex_(look: Look, args: str) -> str:
+    fight = look.fight
+    at = find_place(fight, look.me, args)
+    kind, lines = fight.field.kind(at), [hex_words(look, at)]
+    if does := effect(fight, kind):
+        lines.append(f"{capital(kind.word)}: {does}.")
+    if other := fight.occupant(at):
+        lines += [people.profile(look, other), *behind(look, other)]
+    elif fight.field.has_footing(at) and look.origin is not None:
+        above = rise(fight.field.height(at) - fight.field.height(look.origin))
+        lines.append(capital(sentence(above, _walk(look, _costs(look), at))))
+    lines += [
+        people.glance(look, fallen)
+        for fallen in fight.fighters.values()
+        if fallen.at == at and fallen.state in ("down", "surrendered")
+    ]
+    return told(look.reader, lines)
+
+
+def hazards(look: Look, args: str) -> str:
+    most = _EVERY if wants_all(args) else MOST_NAMED
+    lines = [
+        f"{spread(look, kind.word, places, most)}: {effect(look.fight, kind)}."
+        for kind, places in of_kinds(look, HAZARDS | {Terrain.MUNITIONS}).items()
+    ]
+    return told(look.reader, lines or ["There are no hazards on this field."])
+
+
+def cover(look: Look, args: str) -> str:
+    places = of_kinds(look, [Terrain.COVER]).get(Terrain.COVER, [])
+    if not places:
+        return "There is no cover on this field."
+    most, costs, field = _EVERY if wants_all(args) else _MOST_LINES, _costs(look), look.fight.field
+    lines = [
+        capital(
+            sentence(ground_word(field, at), whereabouts(look.origin, at), _walk(look, costs, at))
+        )
+        for at in places[:most]
+    ]
+    if len(places) > most:
+        lines.append(f"And {len(places) - most} more: 'combat cover all' lists them.")
+    return told(look.reader, [*lines, f"Cover takes {effect(look.fight, Terrain.COVER)}."])
+
+
+def heights(look: Look, args: str) -> str:
+    field, origin = look.fight.field, look.origin
+    most = _EVERY if wants_all(args) else 3
+    if not any(field.heights.values()):
+        return "The ground is flat."
+    lines = [] if origin is None else [f"You are at {level(field.height(origin))}."]
+    raised = (at for at in field.hexes if field.height(at) and field.has_footing(at))
+    for height, places in grouped(look, raised, field.height).items():
+        lines.append(f"{spread(look, level(height), places, most)}.")
+    lines.append("The rest is at level 0.")
+    lines += [
+        f"{spread(look, k.word, places, most)}." for k, places in of_kinds(look, CLIMBS).items()
+    ]
+    return told(look.reader, lines)
+
+
+def exits(look: Look, args: str) -> str:
+    fight, origin, costs = look.fight, look.origin, _costs(look)
+    barred = look.me.barred if look.me else ()
+    lines = [
+        sentence(
+            f"Exit {plain(name)}",
+            whereabouts(origin, at),
+            "locked against you" if name in barred else _walk(look, costs, at),
+        )
+        for at in nearest_first(origin, set(fight.field.exits.values()))
+        for name, there in sorted(fight.field.exits.items())
+        if there == at
+    ] or ["This field has no exits."]
+    return told(look.reader, lines + ["There is no escape from this fight."] * (not fight.escape))

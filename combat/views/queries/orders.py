@@ -1,0 +1,68 @@
+"""Questions about the reader's own orders."""
+
+from collections.abc import Iterator
+
+from combat.menu.hub import TITLES, hub
+from combat.menu.names import MalformedOrder
+from combat.menu.numbers import follow
+from combat.menu.pages import Entry, page
+from combat.views import standing
+from combat.views.ink import paint, told
+from combat.views.menu import confirmation, hub_text, page_text
+from combat.views.queries.asking import fighting
+from combat.views.reader import Look
+from combat.words import plain
+
+
+def _forms(look: Look, entry: Entry) -> Iterator[str]:
+    """How to type each choice under `entry` that can be made now."""
+    if entry.why_not:
+        return
+    names = {fighter.name for fighter in look.fight.fighters.values()}
+    if entry.entries and all(each.label in names for each in entry.entries):
+        yield f"{entry.order} NAME{' or HEX' * bool(entry.asks)}"
+    elif entry.entries and all(each.asks == "COUNT" for each in entry.entries):
+        yield f"{entry.order} DIRECTION COUNT"
+    elif entry.entries:
+        for each in entry.entries:
+            yield from _forms(look, each)
+    else:
+        yield f"{entry.order} {entry.asks}".strip()
+
+
+def actions(look: Look, args: str) -> str:
+    me = fighting(look)
+    lines = ["Type any of these after 'cb', with commas between them."]
+    for slot in TITLES:
+        here = page(look.fight, me.id, look.orders, slot)
+        forms = (
+            ["TEXT"]
+            if slot == "flavor"
+            else [
+                plain(form.removeprefix(f"{slot} "))
+                for each in here.entries
+                for form in _forms(look, each)
+            ]
+        )
+        if forms:
+            lines.append(f"{paint(look.reader, slot, 'key')}: {', '.join(forms)}.")
+    return told(look.reader, [*lines, f"{paint(look.reader, 'done', 'key')}: lock in your orders."])
+
+
+def menu(look: Look, args: str) -> str:
+    if not args.strip():
+        return hub_text(look)
+    turn = follow(look.fight, fighting(look).id, look.orders, (), args)
+    if turn.order:
+        raise MalformedOrder(f"That is a choice, not a page. To make it: 'cb {plain(turn.order)}'.")
+    return page_text(look, turn.page) if turn.page else hub_text(look)
+
+
+def orders(look: Look, args: str) -> str:
+    me = fighting(look)
+    menu = hub(look.fight, me.id, look.orders)
+    chosen = [slot.word for slot in menu.slots if slot.value]
+    lines = menu.needs[: look.orders.action is None] + standing.shared_orders(look)
+    lines.append("You are Done." if me.id in look.done else "You are not yet Done.")
+    head = confirmation(look, chosen) if chosen else "You have set nothing this round."
+    return f"{head}\n{told(look.reader, lines)}"

@@ -1,0 +1,76 @@
+"""The ground in words, nearest first: what the map shows to one who can see it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from combat.rules.grid import Hex, hex_name
+from combat.rules.terrain import HAZARDS, Terrain
+from combat.views import people
+from combat.views.ink import told
+from combat.views.places import (
+    MOST_NAMED,
+    capital,
+    features,
+    named,
+    nearest_first,
+    sentence,
+    whereabouts,
+)
+from combat.views.reader import Look
+from combat.words import counted, listed, plain
+
+_MOST_FIGHTERS = 4
+_MOST_HAZARDS = 3
+
+
+def grouped[K](look: Look, places: Iterable[Hex], key: Callable[[Hex], K]) -> dict[K, list[Hex]]:
+    """Both the groups and the hexes of each come nearest first."""
+    groups = defaultdict(list)
+    for at in nearest_first(look.origin, places):
+        groups[key(at)].append(at)
+    return dict(groups)
+
+
+def of_kinds(look: Look, kinds: Iterable[Terrain]) -> dict[Terrain, list[Hex]]:
+    field, wanted = look.fight.field, set(kinds)
+    return grouped(look, (at for at, kind in field.terrain.items() if kind in wanted), field.kind)
+
+
+def spread(look: Look, what: str, places: list[Hex], most: int = MOST_NAMED) -> str:
+    """`Fire, 2 hexes north at C5, also C6 and D5`, with no full stop."""
+    line = f"{capital(what)}, {whereabouts(look.origin, places[0])}"
+    if rest := places[1:]:
+        line += f", also {named(rest, most)}" if most else f", and {len(rest)} more"
+    return line
+
+
+def underfoot(look: Look) -> list[str]:
+    if look.origin is None:
+        return []
+    return [sentence(f"You are at {hex_name(look.origin)}", *features(look.fight, look.origin))]
+
+
+def survey(look: Look) -> str:
+    field = look.fight.field
+    size = f"{counted(field.columns, 'column')} by {counted(field.rows, 'row')}"
+    lines = [f"The field is {size}, {field.extent}, and the light is {field.light}."]
+    lines += underfoot(look)
+    others = people.others(look)
+    lines += [people.glance(look, fighter) for fighter in others[:_MOST_FIGHTERS]]
+    if len(others) > _MOST_FIGHTERS:
+        lines.append(f"{counted(len(others) - _MOST_FIGHTERS, 'more fighter')}, farther off.")
+    hazards = of_kinds(look, HAZARDS)
+    told_of = list(hazards)[:_MOST_HAZARDS]
+    lines += [f"{spread(look, kind.word, hazards[kind], 0)}." for kind in told_of]
+    if rest := [kind.word for kind in of_kinds(look, set(Terrain) - set(told_of))]:
+        lines.append(f"{'Also' if told_of else 'There is'} {listed(rest)}.")
+    if any(field.heights.values()):
+        high = [at for at in field.hexes if field.has_footing(at)] or field.hexes
+        top = min(nearest_first(look.origin, high), key=lambda at: -field.height(at))
+        lines.append(f"The highest ground is {whereabouts(look.origin, top)}.")
+    elif not field.terrain:
+        lines.append("It is all flat, open ground.")
+    if field.exits:
+        ways = [f"{plain(name)} at {hex_name(at)}" for name, at in sorted(field.exits.items())]
+        lines.append(f"Exits: {listed(ways)}.")
+    return told(look.reader, lines)

@@ -1,0 +1,226 @@
+"""The battlefield drawn in characters. A hex is two lines: what stands there, over its height."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from msgspec import structs
+
+from combat.rules import preview
+from combat.rules.book import Rulebook
+from combat.rules.field import Field
+from combat.rules.grid import Hex, column_name, column_row, hex_at, hex_name
+from combat.rules.state import Fight, Fighter
+from combat.rules.terrain import HAZARDS
+from combat.views import glyphs, people
+from combat.views.glyphs import GLYPHS, Glyph
+from combat.views.ink import columns, flowed, padded, paint, room, wrapped
+from combat.views.places import exits_at
+from combat.views.reader import Look, Reader
+from combat.views.survey import survey
+
+_PITCH = 4  # columns from one hex to the next
+_MARGINS = 7  # the row numbers on both sides, and the last edge
+_MOST_ROWS = 13
+_CLOSE_COLUMNS, _CLOSE_ROWS = 9, 6
+_PANEL = 30  # the least width in which the legend goes beside the map
+_MOST_IN_LEGEND = 12
+
+Marks = Mapping[Hex, tuple[Glyph, str]]  # with each one's words in the legend
+
+
+@dataclass(frozen=True)
+class Window:
+    columns: range
+    rows: range
+
+    def __contains__(self, at: Hex) -> bool:
+        column, row = column_row(at)
+        return column in self.columns and row in self.rows
+
+    @property
+    def extent(self) -> str:
+        first, last = (hex_name(hex_at(self.columns[end], self.rows[end])) for end in (0, -1))
+        return f"{first} to {last}"
+
+
+def _span(size: int, most: int, wanted: list[int], spare: int) -> range:
+    """Part of one axis. It holds the first of `wanted`, and as many of the rest as fit."""
+    low = high = wanted[0]
+    for each in wanted:
+        if max(high, each) - min(low, each) < most:
+            low, high = min(low, each), max(high, each)
+    length = min(size, most, high - low + 1 + 2 * spare)
+    start = max(0, min(size - length, low - (length - (high - low + 1)) // 2))
+    return range(start, start + length)
+
+
+def _window(look: Look, centre: Hex | None, close: bool, whole: bool) -> Window:
+    field, origin = look.fight.field, look.origin
+    across = (room(look.reader) - _MARGINS) // _PITCH
+    if whole:
+        return Window(range(field.columns), range(field.rows))
+    wanted = [centre] if centre is not None else [origin] if origin is not None else []
+    if centre is None and (close or origin is None):
+        wanted += [fighter.at for fighter in people.others(look)]
+    places = [column_row(at) for at in wanted] or [(0, 0)]
+    xs, ys = [x for x, _ in places], [y for _, y in places]
+    if close:
+        across = min(across, max(_CLOSE_COLUMNS, max(xs) - min(xs) + 3))
+        down = min(_MOST_ROWS - 4, max(_CLOSE_ROWS, max(ys) - min(ys) + 1))
+        return Window(_span(field.columns, across, xs, across), _span(field.rows, down, ys, 1))
+    return Window(
+        _span(field.columns, across, xs, across), _span(field.rows, _MOST_ROWS, ys, _MOST_ROWS)
+    )
+
+
+class _Drawing:
+    """The hexes of one window, and the legend of just what they turned out to show."""
+
+    def __init__(self, look: Look, window: Window, marks: Marks, names: bool) -> None:
+        self.look, self.reader, self.field = look, look.reader, look.fight.field
+        self.window, self.marks, self.names = window, marks, names
+        self.fighters = {fighter.at: fighter for fighter in look.fight.standing}
+        self.legend: dict[str, str] = {}  # a glyph as drawn, by its words
+
+    def _ink(self, glyph: Glyph, words: str) -> str:
+        shape = glyph.plain if self.reader.ascii else glyph.drawn or glyph.plain
+        self.legend[words] = paint(self.reader, shape.strip(), glyph.role)
+        return paint(self.reader, shape, glyph.role)
+
+    def _layers(self, at: Hex) -> list[tuple[Glyph, str]]:
+        """What a hex has to show, apart from a fighter, the most pressing first."""
+        kind = self.field.kind(at)
+        layers = [self.marks[at]] if at in self.marks else []
+        if kind in GLYPHS:
+            layers.append((GLYPHS[kind], kind.word + "!" * (kind in HAZARDS)))
+        if names := exits_at(self.field, at):
+            way_out = (glyphs.EXIT, f"{', '.join(names)} {hex_name(at)}")
+            layers.insert(len(layers) if kind in HAZARDS else int(at in self.marks), way_out)
+        return layers
+
+    def _hex(self, at: Hex) -> tuple[str, str]:
+        field, layers = self.field, self._layers(at)
+        fighter, height = self.fighters.get(at), field.height(at)
+        if fighter:
+            top = people.token(self.look, fighter)
+            layers.sort(key=lambda layer: layer[0] is not GLYPHS.get(field.kind(at)))
+        elif layers:
+            top = self._ink(*layers[0])
+            layers = layers[not layers[0][0].fills :]
+        elif self.names:
+            top = paint(self.reader, hex_name(at)[-3:].ljust(3), "faint")
+        elif field.light != "bright" and at in field.lit:
+            top = self._ink(glyphs.LIT, "lit")
+        else:
+            top = "   "
+        if layers and (not height or field.kind(at) in HAZARDS):
+            return top, self._ink(*layers[0])
+        if height:
+            self.legend["height"] = paint(self.reader, "+2", "wood")
+            mark = f"{max(-99, min(99, height)):+}"
+            return top, paint(self.reader, "_" * (3 - len(mark)), "faint") + paint(
+                self.reader, mark, "wood"
+            )
+        return top, paint(self.reader, "___", "faint")
+
+    def lines(self) -> list[str]:
+        across, down = self.window.columns, self.window.rows
+        # Each column has two cells on a line: its left edge, and its three columns of content.
+        blank = [" ", "   "] * len(across) + [" "]
+        cells = [list(blank) for _ in range(2 * len(down) + 2)]
+        rising, falling, lid = (paint(self.reader, edge, "faint") for edge in ("/", "\\", "___"))
+        for x, column in enumerate(across):
+            cells[column & 1][2 * x + 1] = lid
+            for y, row in enumerate(down):
+                line = 2 * y + 1 + (column & 1)
+                top, bottom = self._hex(hex_at(column, row))
+                cells[line][2 * x : 2 * x + 3] = rising, top, falling
+                cells[line + 1][2 * x : 2 * x + 3] = falling, bottom, rising
+
+        def number(line: int, column: int) -> str:
+            y, lower = divmod(line - 1 - (column & 1), 2)
+            return "" if lower or not 0 <= y < len(down) else str(down[y] + 1)
+
+        heading = "".join(f"  {column_name(column):<2}" for column in across)
+        lines = [paint(self.reader, f"   {heading}".rstrip(), "key")]
+        for n, line_cells in enumerate(cells):
+            left = paint(self.reader, f"{number(n, across[0]):>2}", "key")
+            right = paint(self.reader, number(n, across[-1]), "key")
+            lines.append(f"{left} {''.join(line_cells)} {right}".rstrip())
+        return [line.replace("|n|x", "|x") for line in lines if line]
+
+
+def _caption(look: Look, fighter: Fighter) -> list[str]:
+    health = people.health(look, fighter)
+    facts = [f"{hex_name(fighter.at)} {health}", *people.footing(look, fighter)]
+    return [people.label(look, fighter), ", ".join(facts + people.conditions(fighter))]
+
+
+def _key(look: Look, drawing: _Drawing, width: int) -> list[str]:
+    field, window, me = look.fight.field, drawing.window, look.me
+    everyone = ([me] if me and me.is_fighting else []) + people.others(look)
+    lines = []
+    for fighter in everyone[:_MOST_IN_LEGEND]:
+        text = " ".join(_caption(look, fighter)) + ", out of view" * (fighter.at not in window)
+        lines += wrapped(text, width, indent="    ")
+    if len(everyone) > _MOST_IN_LEGEND:
+        lines.append(f"and {len(everyone) - _MOST_IN_LEGEND} more fighters")
+    # Hazards first, as they matter most.
+    entries = sorted(drawing.legend.items(), key=lambda entry: not entry[0].endswith("!"))
+    for line in flowed((f"{glyph} {words}" for words, glyph in entries), width, "   "):
+        lines += wrapped(line, width) if columns(line) > width else [line]
+    notes = [f"The light is {field.light}."] * (field.light != "bright")
+    if window.extent != field.extent:
+        notes.append(f"Part of {field.extent}.")
+    return lines + (wrapped(" ".join(notes), width, indent="") if notes else [])
+
+
+def _plans(look: Look) -> dict[Hex, tuple[Glyph, str]]:
+    """The reader's walk and areas as ordered so far, and their cursor."""
+    marks: dict[Hex, tuple[Glyph, str]] = {}
+    me, orders = look.me, look.orders
+    if me and me.is_fighting and (orders.action or orders.move or orders.tactic):
+        area = preview.covered(look.fight, me.id, orders)
+        marks |= dict.fromkeys(area, (glyphs.AREA, "your area"))
+        if (orders.action or orders.move) and (
+            path := preview.path(look.fight, me.id, orders)
+        ).hexes:
+            marks |= dict.fromkeys(path.hexes, (glyphs.STEP, "your path"))
+            marks[path.end] = (glyphs.STOP, "your stop")
+    if look.cursor is not None and look.cursor != look.origin:
+        marks[look.cursor] = (glyphs.CURSOR, "cursor")
+    return marks
+
+
+def map_text(
+    look: Look,
+    centre: Hex | None = None,
+    *,
+    close: bool = False,
+    whole: bool = False,
+    names: bool = False,
+) -> str:
+    """As much of the field as fits, round `centre` or the reader; for the ear, a survey.
+
+    `close` keeps to where the fighters are, `whole` shows all however wide, and `names` writes
+    each empty hex's name in it.
+    """
+    if look.reader.spoken:
+        return survey(look)
+    drawing = _Drawing(look, _window(look, centre, close, whole), _plans(look), names)
+    picture = drawing.lines()
+    used = max(map(columns, picture)) + 2
+    spare = room(look.reader) - used
+    if spare < _PANEL:
+        return "\n".join(picture + _key(look, drawing, room(look.reader)))
+    pairs = zip_longest(picture, ["", *_key(look, drawing, spare)], fillvalue="")
+    return "\n".join((padded(left, used) + right).rstrip() for left, right in pairs)
+
+
+def field_text(
+    field: Field, reader: Reader, centre: Hex | None = None, *, whole: bool = False
+) -> str:
+    """A map with no fight on it, for builders."""
+    look = Look(structs.replace(reader, who=None), Fight(field, {}, Rulebook()), cursor=centre)
+    return map_text(look, centre, whole=whole)
