@@ -159,21 +159,16 @@ class Client:
     def create(self, name: str, password: str) -> str:
         """Make an account and enter the game with it."""
         self.expect("create ")
-        self.send(f"create {name} {password}")
-        if "[Y]" in self.expect(r"\[Y\]|You become"):
-            self.ask("y", "You can now log")
-            return self._enter(name, password)
-        self.name, self.password = name, password
-        return self.sync()
+        return self._enter("create", name, password)
 
     def connect(self, name: str, password: str) -> str:
         """Enter the game with an account that exists."""
         self.expect("connect ")
-        return self._enter(name, password)
+        return self._enter("connect", name, password)
 
-    def _enter(self, name: str, password: str) -> str:
+    def _enter(self, verb: str, name: str, password: str) -> str:
         self.name, self.password = name, password
-        self.ask(f"connect {name} {password}", "You become")
+        self.ask(f"{verb} {name} {password}", "You become")
         return self.sync()
 
     def _until[T](self, found: Callable[[], T | None], what: str, timeout: float | None) -> T:

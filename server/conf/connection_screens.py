@@ -1,6 +1,7 @@
-"""What a player sees before logging in."""
+"""What a player sees before logging in. It has no art, because some will hear it."""
 
 CONNECTION_SCREEN = """\
-Welcome to Wulin.
+Welcome to Wulin, where martial artists fight on a hex map.
+If you use a screen reader, type: |wscreenreader on|n
 New here? Type: |wcreate NAME PASSWORD|n
 Been before? Type: |wconnect NAME PASSWORD|n"""

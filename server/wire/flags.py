@@ -6,6 +6,8 @@ only its own part of `protocol_flags` and sends it to the other, so neither can 
 
 from typing import Any
 
+NARROWEST, WIDEST = 20, 500
+
 # For a client that announces nothing.
 ASSUMED = {
     "SCREENREADER": False,

@@ -18,6 +18,8 @@ wants_changed = Signal()
 # What a client takes: the longest matching start of a name decides, and "" matches every name.
 EVERYTHING = {"": True}
 
+SORRY = "That went wrong on our side. It has been logged."
+
 _encode = msgspec.json.Encoder().encode
 
 
@@ -105,7 +107,7 @@ def receive(session: Any, name: str, body: str) -> None:
         refuse(session, handler.name, str(refusal))
     except Exception:
         logger.log_trace()
-        refuse(session, handler.name, "That went wrong on our side. It has been logged.")
+        refuse(session, handler.name, SORRY)
 
 
 def _decoded(handler: Handler, body: str) -> Any:

@@ -25,6 +25,14 @@ def _link() -> Any:
 
 
 class Sessions(PortalSessionHandler):
+    def get(self, key: int, default: Any = None) -> Any:
+        """Evennia addresses to session 0 what is for no one session: here, a batch."""
+        return self if key == 0 else super().get(key, default)
+
+    def send_batch(self, *batch: tuple[int, dict[str, Any]]) -> None:
+        for number, output in batch:
+            self.data_out(self.get(number), **output)
+
     def refusal(self, address: str) -> str:
         """Why there is no room for one more connection from an address, if there is none."""
         everyone = list(self.values())

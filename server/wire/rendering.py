@@ -27,14 +27,15 @@ def _spell(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("spell", _spell)
 
 
-def for_terminal(markup: str, flags: dict[str, Any], *, raw: bool = False) -> bytes:
+def for_terminal(markup: str, flags: dict[str, Any], options: dict[str, Any] | None = None) -> str:
+    raw = bool(options and options.get("raw"))
     pieces = [(markup, "", "")] if raw else _pieces(markup)
     text = "".join(_piece(*piece, flags, raw) for piece in pieces)
     if flags["SCREENREADER"] and not raw:
         text = for_ear(text)
     if "\x1b[" in text and not flags["NOCOLOR"] and not text.endswith(RESET):
         text += RESET
-    return text.encode(flags["ENCODING"], "spell")
+    return text
 
 
 def _pieces(markup: str) -> Iterator[tuple[str, str, str]]:
@@ -62,10 +63,6 @@ def _piece(text: str, kind: str, target: str, flags: dict[str, Any], raw: bool) 
     tag = "SEND" if kind == "c" else "A"
     target = html.escape(target, quote=False).replace('"', "&quot;")
     return f'{SECURE_TAG}<{tag} HREF="{target}">{text}{SECURE_TAG}</{tag}>'
-
-
-def unmarked(markup: str) -> str:
-    return "".join(parse_ansi(text, strip_ansi=True) for text, _, _ in _pieces(markup))
 
 
 def for_ear(text: str) -> str:

@@ -1,9 +1,14 @@
-"""A connection, as the Server sees it."""
+"""Connections, as the Server sees them."""
 
+from collections.abc import Callable
 from typing import Any
 
+import evennia
+from django.conf import settings
 from django.dispatch import Signal
 from evennia.server.serversession import ServerSession
+from evennia.server.sessionhandler import DUMMYSESSION, ServerSessionHandler
+from twisted.internet import reactor
 
 from server.wire.flags import settle
 from server.wire.messages import wants_changed
@@ -15,6 +20,10 @@ _SHOWN = ("SCREENREADER", "WIDTH", "COLOURS", "ENCODING")
 
 
 class Session(ServerSession):
+    held: list[Callable[[], None]] | None = None  # Input that waits while a password is checked.
+    failed_logins = 0
+    merged: tuple[list[Any], Any] = ([], None)  # The command sets last in reach, and their sum.
+
     # Evennia takes two sessions from one address for the same session.
     __eq__ = object.__eq__
     __ne__ = object.__ne__
@@ -26,6 +35,10 @@ class Session(ServerSession):
 
     def get_display_name(self, *args: Any, **kwargs: Any) -> str:
         return str(super().get_display_name(*args, **kwargs) if self.account else self)
+
+    @property
+    def is_open(self) -> bool:
+        return self.sessionhandler.get(self.sessid) is self
 
     def load_sync_data(self, sessdata: dict[str, Any]) -> None:
         before = dict(getattr(self, "protocol_flags", {}))
@@ -47,3 +60,41 @@ class Session(ServerSession):
             wants_changed.send(type(self), session=self)
         if any(flags[name] != before.get(name) for name in _SHOWN):
             options_changed.send(type(self), session=self)
+
+
+class Sessions(ServerSessionHandler):
+    def __init__(self) -> None:
+        super().__init__()
+        self._outbox: list[tuple[int, dict[str, Any]]] = []
+
+    def portal_connect(self, portalsessiondata: dict[str, Any]) -> None:
+        from server.wire import logins  # It needs the typeclasses, which load after this class.
+
+        session = Session()
+        session.sessionhandler = self
+        session.load_sync_data(portalsessiondata)
+        session.at_sync()
+        self[session.sessid] = session
+        logins.greet(session)
+
+    def data_out(self, session: Any, **kwargs: Any) -> None:
+        """All that one turn of the reactor has to say crosses to the Portal in one message."""
+        if not self._outbox:
+            reactor.callLater(0, self.flush)
+        if "message" not in kwargs:
+            kwargs = self.clean_senddata(session, kwargs)
+        self._outbox.append((session.sessid, kwargs))
+
+    def flush(self) -> None:
+        batch, self._outbox = self._outbox, []
+        if batch and not settings.TEST_ENVIRONMENT:
+            link = evennia.EVENNIA_SERVER_SERVICE.amp_protocol
+            link.send_MsgServer2Portal(DUMMYSESSION, batch=(batch, {}))
+
+    def disconnect(self, session: Any, reason: str = "", sync_portal: bool = True) -> None:
+        self.flush()
+        super().disconnect(session, reason, sync_portal)
+
+    def disconnect_all_sessions(self, *args: Any, **kwargs: Any) -> None:
+        self.flush()
+        super().disconnect_all_sessions(*args, **kwargs)

@@ -10,6 +10,7 @@ from twisted.conch import telnet
 from twisted.conch.telnet import GA, IAC, NAWS, SB, SE
 
 from server.wire import mssp
+from server.wire.flags import NARROWEST, WIDEST
 from server.wire.portal import Connection
 from server.wire.rendering import for_terminal
 
@@ -105,7 +106,7 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
             name, *rest = body.split(maxsplit=1) or [b""]
             self.take_message(name.decode("ascii", "replace"), b"".join(rest))
         elif option == NAWS and len(body) == 4 and (width := int.from_bytes(body[:2])):
-            self.announce(WIDTH=min(max(width, 20), 500))
+            self.announce(WIDTH=min(max(width, NARROWEST), WIDEST))
         elif option == TTYPE:
             self._terminal_is(body[1:100].decode("ascii", "replace").upper())
         elif option == CHARSET and body[:1] in (ACCEPTED, REJECTED):
@@ -178,7 +179,8 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
         self._write(IAC + SB + option + body.replace(IAC, IAC + IAC) + IAC + SE)
 
     def _show(self, text: str, options: dict[str, Any] | None, end: bytes) -> None:
-        data = for_terminal(text, self.protocol_flags, raw=bool(options and options.get("raw")))
+        flags = self.protocol_flags
+        data = for_terminal(text, flags, options).encode(flags["ENCODING"], "spell")
         data = data.replace(IAC, IAC + IAC).replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")
         self._write(b"\r\n" + data + end if self._at_prompt else data + end)
 

@@ -1,6 +1,6 @@
 """The browser's connection. Every frame is JSON, `[name, [data], {}]`, as in Evennia."""
 
-import html
+import time
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,13 +9,13 @@ from autobahn.websocket.types import ConnectionDeny
 from django.conf import settings
 from django.http.request import validate_host
 from evennia.server.portal.webclient import WebSocketClient
-from evennia.utils.text2html import parse_html
 
 from server.wire.portal import Connection
-from server.wire.rendering import for_ear, unmarked
+from server.wire.rendering import for_terminal
 
 SUBPROTOCOL = "v1.evennia.com"
 SIGNED_IN = "webclient_authenticated_uid"  # Evennia's key in the site's session.
+SINCE = "signed_in_since"
 TRY_AGAIN_LATER = 4013
 
 
@@ -47,8 +47,14 @@ class WebSocketProtocol(Connection, WebSocketClient):
             return
         browser = self.get_client_session()
         if browser and (account := browser.get(SIGNED_IN)):
-            self.uid, self.logged_in = account, True
+            self.protocol_flags["SIGNED_IN"] = account, browser.get(SINCE, 0)
         self.sessionhandler.connect(self)
+
+    def at_login(self) -> None:
+        browser = self.get_client_session()
+        if browser and browser.exists(browser.session_key):
+            browser.update({SIGNED_IN: self.uid, SINCE: time.time()})
+            browser.save()
 
     def onClose(self, *_: Any) -> None:
         """The browser stays signed in, so a reloaded page or another tab plays on."""
@@ -56,8 +62,9 @@ class WebSocketProtocol(Connection, WebSocketClient):
 
     def disconnect(self, reason: str | None = None) -> None:
         browser = self.get_client_session()
-        if self.logged_in and browser and browser.get(SIGNED_IN):
-            browser.flush()
+        if self.protocol_flags.get("SIGNED_OUT") and browser and browser.get(SIGNED_IN):
+            browser.clear()
+            browser.save()
         self.send_text(reason or "")
         self.leave()
         self.sendClose(self.CLOSE_STATUS_CODE_NORMAL)
@@ -90,16 +97,9 @@ class WebSocketProtocol(Connection, WebSocketClient):
         self._send(f'["{name}",[{body}],{{}}]'.encode())
 
     def _show(self, name: str, text: str, fields: dict[str, Any]) -> None:
-        if not text:
-            return
-        flags = self.protocol_flags
-        if fields.pop("options", {}).get("raw"):
-            page = html.escape(text).replace("\n", "<br>")
-        elif flags["SCREENREADER"]:
-            page = html.escape(for_ear(unmarked(text))).replace("\n", "<br>")
-        else:
-            page = parse_html(text, strip_ansi=flags["NOCOLOR"])
-        self._send(msgspec.json.encode([name, [page], fields]))
+        if text:
+            shown = for_terminal(text, self.protocol_flags, fields.pop("options", None))
+            self._send(msgspec.json.encode([name, [shown], fields], enc_hook=str))
 
     def _send(self, frame: bytes) -> None:
         if self.state == self.STATE_OPEN:

@@ -1,0 +1,100 @@
+"""How the game's text reaches a player: by eye or by ear, and through what client."""
+
+from typing import NamedTuple
+
+from combat.menu.names import pick
+from commands.simple import SimpleCommand
+from server.wire import choices
+from server.wire.flags import NARROWEST, WIDEST
+from server.wire.messages import RefusedError
+
+ENCODINGS = ("utf-8", "ascii", "latin-1", "gb18030", "big5")
+
+
+class Option(NamedTuple):
+    title: str
+    flag: str
+    values: dict[str, object]  # By the word for each; the first word for a value is shown.
+    hint: str
+
+
+SCREEN_READER = Option(
+    "Screen reader mode",
+    "SCREENREADER",
+    {"on": True, "off": False, "true": True, "false": False},
+    "on, off",
+)
+COLOUR = Option(
+    "Colour", "COLOURS", {"none": 0, "16": 16, "256": 256, "off": 0, "on": 16}, "none, 16, 256"
+)
+WIDTH = Option(
+    "Width",
+    "WIDTH",
+    {str(width): width for width in range(NARROWEST, WIDEST + 1)},
+    f"a number from {NARROWEST} to {WIDEST}",
+)
+ENCODING = Option(
+    "Encoding",
+    "ENCODING",
+    {name: name for name in ENCODINGS} | {"utf8": "utf-8", "us-ascii": "ascii"},
+    ", ".join(ENCODINGS),
+)
+OPTIONS = {"screenreader": SCREEN_READER, "colour": COLOUR, "width": WIDTH, "encoding": ENCODING}
+OTHER_NAMES = {"color": COLOUR, "screenwidth": WIDTH}
+
+
+class CmdOption(SimpleCommand):
+    """See or change how text is sent to you.
+
+    option
+    option screenreader on, off or auto
+    option colour none, 16, 256 or auto
+    option width NUMBER or auto
+    option encoding utf-8, ascii, latin-1, gb18030, big5 or auto
+
+    With auto the game goes by what your client says of itself. Your choices are remembered.
+    """
+
+    key = "option"
+    arg_regex = r"[\s/]|$"
+    help_category = "Settings"
+
+    def run(self, text: str) -> None:
+        if words := text.removeprefix("/save").replace("=", " ").split(maxsplit=1):
+            option = pick(words[0], OPTIONS | OTHER_NAMES, "option", hidden=OTHER_NAMES)
+            self.change(option, "".join(words[1:]))
+        else:
+            lines = [self.describe(option) for option in OPTIONS.values()]
+            self.msg("\n".join([*lines, "To change one, see: help option"]))
+
+    def change(self, option: Option, word: str) -> None:
+        if word := word.strip().lower():
+            if word != "auto" and word not in option.values:
+                raise RefusedError(f"{option.title} can be {option.hint} or auto.")
+            choices.choose(self.session, option.flag, option.values.get(word))
+        hint = "" if word else f" It can be {option.hint} or auto."
+        self.msg(self.describe(option) + hint)
+
+    def describe(self, option: Option) -> str:
+        value = self.session.protocol_flags[option.flag]
+        word = next(word for word, meaning in option.values.items() if meaning == value)
+        return f"{option.title} is {word}."
+
+
+class CmdScreenReader(CmdOption):
+    """Have everything put in words, with no maps, tables or colour.
+
+    screenreader on
+    screenreader off
+    screenreader auto   Go by what your client says of itself.
+
+    Your choice is remembered.
+    """
+
+    key = "screenreader"
+
+    def run(self, text: str) -> None:
+        self.change(SCREEN_READER, text.lstrip("= "))
+
+
+ACCOUNT_COMMANDS = UNLOGGED_COMMANDS = (CmdOption, CmdScreenReader)
