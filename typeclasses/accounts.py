@@ -35,12 +35,13 @@ class Account(DefaultAccount):
             return False, [str(refusal)]
         return True, []
 
-    def create_character(self, **_: Any) -> tuple[Any, list[str]]:
+    def create_character(self, nohome: bool = False, **_: Any) -> tuple[Any, list[str]]:
         """Evennia's would take the accents off the name, and store the player's address."""
         character = create_object(
             settings.BASE_CHARACTER_TYPECLASS,
             key=self.username,
             location=ObjectDB.objects.get_id(settings.START_LOCATION),
+            nohome=nohome,
             permissions=[settings.PERMISSION_ACCOUNT_DEFAULT],
             locks=f"edit:pid({self.id}) or perm(Admin)",
         )
