@@ -14,8 +14,12 @@ from world.zoning.model import Door
 
 class Exit(PlainText, DefaultExit):
     @property
+    def zone_key(self) -> str:
+        return pieces.key_of(self)
+
+    @property
     def _place(self) -> tuple[str, str]:
-        room, _, name = pieces.key_of(self).partition("/")
+        room, _, name = self.zone_key.partition("/")
         return room, name
 
     @property

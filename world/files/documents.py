@@ -92,7 +92,8 @@ def contents(path: Path) -> bytes:
     """No more of a file than it takes to know that it is too large. Raises FaultsError."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            # A pipe has no size.
+            return file.read(min(path.stat().st_size or MAX_BYTES, MAX_BYTES) + 1)
     except OSError as error:
         raise FaultsError([Fault(str(path), 0, f"cannot be read: {error.strerror}")]) from None
 

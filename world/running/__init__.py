@@ -9,7 +9,7 @@ from django.conf import settings
 
 from combat.rules.book import Rulebook
 from world.zoning.building import load_world
-from world.zoning.model import World
+from world.zoning.model import Post, World
 from world.zoning.people import Npc
 
 _world: World | None = None
@@ -42,3 +42,13 @@ def npc_spec(npc: Any) -> Npc:
     from world.running.pieces import npc_key
 
     return current().npcs.get(npc_key(npc)) or Npc(npc.key)
+
+
+def post_of(npc: Any) -> Post | None:
+    """None for an NPC that no zone places, or places any longer."""
+    from world.running.pieces import key_of, npc_key
+
+    key = key_of(npc)
+    if "/guest " in key and npc_key(npc) in current().npcs:
+        return Post(npc_key(npc), key.partition("/")[0], band=key)
+    return current().posts.get(key)

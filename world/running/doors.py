@@ -1,8 +1,19 @@
 """Doors stay as they were left, until the builder describes them differently."""
 
+from typing import Any
+
+from combat.words import plain
 from world.running import notes
+from world.running.showing import tell
 from world.zoning.model import Door
 from world.zoning.places import DoorState
+
+_SEEN = {
+    "open": "The {door} swings open.",
+    "close": "The {door} swings shut.",
+    "lock": "The {door} is shut, and its lock clicks.",
+    "unlock": "The lock of the {door} clicks.",
+}
 
 
 def state_of(door: Door) -> DoorState:
@@ -12,3 +23,32 @@ def state_of(door: Door) -> DoorState:
 
 def leave(door: Door, state: DoorState) -> None:
     notes.keep(None, f"door {door.id}", (door.state, state))
+
+
+def handle(way: Any, character: Any, verb: str, state: DoorState) -> str:
+    """A character opens, closes, locks or unlocks the door of an exit. Gives what they are told."""
+    was, door = way.door_state, f"door ({way.get_display_name()})"
+    if verb == "unlock" and was != "locked":
+        return f"The {door} is not locked."
+    if was == state or (was, verb) == ("locked", "close"):
+        return f"The {door} is already {was}."
+    turns_key = "locked" in (was, state)
+    if turns_key and not way.has_key(character):
+        return f"The {door} is {was}, and you have no key to it."
+    leave(way.door, state)
+    announce(way, f"{character.get_display_name()} {verb}s the {{door}}.", _SEEN[verb], character)
+    return f"You {verb} the {door}{f' with your {plain(way.door.key)}' * turns_key}."
+
+
+def swing(way: Any, state: DoorState) -> None:
+    """A door moves by itself, for a trigger."""
+    if way.door_state != state:
+        leave(way.door, state)
+        seen = _SEEN[{"open": "open", "shut": "close", "locked": "lock"}[state]]
+        announce(way, seen, seen)
+
+
+def announce(way: Any, here: str, there: str, unless: Any = None) -> None:
+    backs = [back for back in way.destination.exits if getattr(back, "door", None) == way.door]
+    for side, text in ((way, here), *((back, there) for back in backs if back != way)):
+        tell(side.location, text.replace("{door}", f"door ({side.get_display_name()})"), unless)

@@ -36,13 +36,15 @@ def painting_of(room: Any) -> Painting | None:
 
 
 def battlefield_of(room: Any) -> Battlefield:
+    """A painting that has been taken back no longer hides the file's map."""
     painting = painting_of(room)
-    return painting.now if painting else filed(room)
+    return painting.now if painting and painting.now != painting.over else filed(room)
 
 
 def paint(room: Any, battlefield: Battlefield) -> None:
-    was = painting_of(room) or Painting(*[filed(room)] * 3)
-    notes.keep(room, "painting", Painting(battlefield, was.over, was.now))
+    was, before = painting_of(room), battlefield_of(room)
+    over = was.over if was and filed(room) not in (before, battlefield) else filed(room)
+    notes.keep(room, "painting", Painting(battlefield, over, before))
 
 
 def strip(room: Any) -> None:
@@ -51,8 +53,11 @@ def strip(room: Any) -> None:
 
 def is_edited(room: Any) -> bool:
     """Whether a room holds a builder's work that is in no file."""
-    painting = painting_of(room)
-    return bool(room.db.desc or (painting and painting.now != filed(room)))
+    return bool(room.zone_key and room.db.desc) or is_painted(room)
+
+
+def is_painted(room: Any) -> bool:
+    return battlefield_of(room) != filed(room)
 
 
 def changes_in(room: Any) -> dict[Hex, Terrain]:

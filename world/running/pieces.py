@@ -1,13 +1,12 @@
 """From a zone's keys to Evennia's objects, and back."""
 
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
 from evennia.objects.models import ObjectDB
 
-from world import running
 from world.running.models import Piece
-from world.zoning.model import Post
 
 
 class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -32,6 +31,11 @@ def room_for(key: str) -> Any:
     return find("room", key)
 
 
+def rooms_for(keys: Collection[str]) -> list[Any]:
+    rows = Piece.objects.filter(kind="room").values_list("key", "thing_id")
+    return list(ObjectDB.objects.filter(id__in=[number for key, number in rows if key in keys]))
+
+
 def key_of(made: Any) -> str:
     """Empty for an object that no zone made."""
     if made.ndb.zone_key is None:
@@ -43,10 +47,3 @@ def key_of(made: Any) -> str:
 def npc_key(npc: Any) -> str:
     """The `zone.id` of an NPC's kind. A post's key is `room/npc/number`."""
     return key.split("/")[1] if "/" in (key := key_of(npc)) else ""
-
-
-def post_of(npc: Any) -> Post | None:
-    key = key_of(npc)
-    if "/guest" in key:
-        return Post(npc_key(npc), key.partition("/")[0], band=key.rpartition(" ")[0])
-    return running.current().posts.get(key)

@@ -121,6 +121,8 @@ def shape(made: Any, kind: str, key: str, stamp: Stamp) -> Any:
         )
         Piece.objects.create(thing_id=made.id, kind=kind, key=key, stamp=text)
         made.ndb.zone_key = key
+        if kind == "room":
+            made.locks.add("edit:perm(Builder)")
     else:
         Piece.objects.filter(thing_id=made.id).update(stamp=text)
         made.key = stamp.name

@@ -1,6 +1,5 @@
 """From a Field back to the text of a zone file."""
 
-from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
@@ -8,7 +7,8 @@ import msgspec
 import yaml
 
 from combat.rules.field import Field
-from combat.rules.grid import Hex, hex_at, hex_name
+from combat.rules.grid import Hex, column_name, hex_at, hex_name
+from combat.rules.terrain import Terrain
 from world.zoning.maps import SYMBOLS
 
 _SYMBOL_OF = {kind: symbol for symbol, kind in SYMBOLS.items()}
@@ -21,8 +21,7 @@ def map_text(field: Field, name: str, by_hour: bool = False) -> str:
 
 def map_entry(field: Field, name: str, by_hour: bool = False) -> list[str]:
     """The lines of one entry under `maps`, not yet indented."""
-    named = sorted({(field.kind(at), word) for at, word in field.labels.items()})
-    legend = dict(zip(named, _spare_symbols(), strict=False))
+    legend = _legend(field)
 
     def symbol(at: Hex) -> str:
         return legend.get((field.kind(at), field.labels.get(at, ""))) or _SYMBOL_OF[field.kind(at)]
@@ -64,6 +63,22 @@ def inline(value: Any) -> str:
     return text.strip()[1:-1]
 
 
-def _spare_symbols() -> Iterator[str]:
+def sketch(field: Field) -> list[str]:
+    """The hexes as they lie, in the file's symbols, with column letters and row numbers."""
+    lines = ["   " + "".join(f"{column_name(column):<2}" for column in range(field.columns))]
+    for row in range(field.rows):
+        marks = [_SYMBOL_OF[field.kind(hex_at(column, row))] for column in range(field.columns)]
+        lines += [f"{row + 1:>2} " + "   ".join(marks[::2]), "     " + "   ".join(marks[1::2])]
+    return lines
+
+
+def _legend(field: Field) -> dict[tuple[Terrain, str], str]:
+    """A named terrain keeps its usual symbol, where no other hex needs that."""
     letters = map(chr, chain(range(97, 123), range(65, 91), range(49, 58), range(0x4E00, 0x9FA5)))
-    return (letter for letter in letters if letter not in SYMBOLS)
+    spare = (letter for letter in letters if letter not in SYMBOLS)
+    needed = {field.kind(at) for at in field.hexes if at not in field.labels}
+    legend = {}
+    for kind, word in sorted({(field.kind(at), word) for at, word in field.labels.items()}):
+        legend[kind, word] = next(spare) if kind in needed else _SYMBOL_OF[kind]
+        needed.add(kind)
+    return legend

@@ -7,7 +7,7 @@ from django.conf import settings
 from evennia.utils.create import create_object
 
 from world import running
-from world.running import loading, pieces
+from world.running import loading, pieces, reloading
 from world.zoning.building import load_world
 
 
@@ -48,6 +48,10 @@ class Site:
         return "\n".join(player.heard)
 
 
+async def _at_once(work):
+    return work()
+
+
 @pytest.fixture
 def site(db, tmp_path, settings, monkeypatch):
     """One bare room stands in for the shipped zones, so that it is quick however they grow."""
@@ -56,5 +60,7 @@ def site(db, tmp_path, settings, monkeypatch):
     (ours / "yard/zone.yaml").write_text("rooms: {yard: {name: Yard, mark: start, rule: safe}}")
     monkeypatch.setattr("world.zoning.building.SHIPPED_ZONES", ours)
     monkeypatch.setattr(running, "_world", None)
+    monkeypatch.setattr(reloading, "off_thread", _at_once)
+    monkeypatch.setattr(reloading, "paced", lambda slices: _at_once(lambda: list(slices)))
     settings.DATA_DIR = tmp_path
     return Site(tmp_path)

@@ -1,0 +1,92 @@
+"""Painting the map of the room that a builder stands in."""
+
+from typing import Any
+
+from evennia import Command
+
+from combat.rules.terrain import Terrain
+from combat.words import listed, plain
+from world import running
+from world.files import fold
+from world.running import painting
+from world.running.showing import listens
+from world.zoning import strokes
+from world.zoning.drawing import sketch
+from world.zoning.model import zone_of
+
+MOST_READ = 100
+
+
+class CmdPaint(Command):
+    """Paint this room's battle map.
+
+    paint                      the whole map, in words
+    paint C4                   one hex and its neighbours; or several hexes
+    paint C4 D4 wall           terrain; C2-C6 is a line, C2:E5 a box
+    paint C4 cover as old pine with a name of your own
+    paint terrain              the kinds of terrain
+    paint height C2:E5 2       levels
+    paint size 11x9            columns by rows
+    paint exit north E1        where an exit lies
+    paint start C5 G5          a starting place for each side
+    paint light dim            bright, dim, dark or hour
+    paint below ROOM           where a long fall lands, or none
+    paint plate C4 12 slowed, A snare whips shut.
+    paint undo                 take back the last change
+    paint revert               go back to the file's map and description
+
+    The next fight here uses what you paint. "zone export" writes it to the zone's files.
+    """
+
+    key = "paint"
+    locks = "cmd:perm(Builder)"
+    help_category = "Building"
+
+    def func(self) -> None:
+        room, line = self.caller.location, plain(self.args)
+        try:
+            if not hasattr(room, "field"):
+                raise strokes.StrokeError("only a room has a map")
+            lines = self._answer(room, line)
+        except strokes.StrokeError as error:
+            lines = [f"{str(error)[0].upper()}{str(error)[1:]}{'.' * (str(error)[-1] not in '.?')}"]
+        # A sketch's rows keep their indentation.
+        self.caller.msg("\n".join(plain(f".{line}")[1:] for line in lines))
+
+    def _answer(self, room: Any, line: str) -> list[str]:
+        painted, now = painting.painting_of(room), painting.battlefield_of(room)
+        match fold(line):
+            case "" | "show":
+                drawn = [] if listens(self.caller) else sketch(now.field)
+                return [*drawn, *strokes.summary(now, room.field.exits)]
+            case "terrain":
+                return [f"Terrain: {listed([kind.replace('_', ' ') for kind in Terrain])}."]
+            case "undo" if painted:
+                painting.paint(room, painted.before)
+                return ['Taken back. Another "paint undo" puts it back again.']
+            case "revert" if painting.is_edited(room):
+                return _revert(room)
+            case "undo" | "revert":
+                return ["Nothing has been painted here."]
+        is_setting = fold(line.partition(" ")[0]) in strokes.SETTINGS
+        hexes, words = ([], line) if is_setting else strokes.split_hexes(line, now.field)
+        if len(hexes) == 1 and not words:
+            return strokes.around(now.field, hexes[0])
+        if not words:
+            return [strokes.hex_line(now.field, at) for at in hexes[:MOST_READ]]
+        brush = strokes.Brush(now, room.sides, running.current(), zone_of(room.zone_key))
+        told = brush.stroke(line)
+        painting.paint(room, brush.battlefield)
+        return [told]
+
+
+def _revert(room: Any) -> list[str]:
+    painting.paint(room, painting.filed(room))
+    lines = ['The map is as it was before any painting. "paint undo" brings the painting back.']
+    if room.spec and room.db.desc:
+        lines.append(f"The description is the file's again. Yours was: {room.db.desc}")
+        room.attributes.remove("desc")
+    return lines
+
+
+CHARACTER_COMMANDS = (CmdPaint,)

@@ -1,0 +1,140 @@
+"""Loading zones into the running game, and writing builders' edits out of it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from evennia import Command
+from evennia.utils import logger
+from twisted.internet.defer import Deferred
+
+from combat.words import plain
+from world import running
+from world.files import FaultsError, fold, unknown
+from world.running import edits, pieces, reloading
+from world.running.reloading import ZoneError
+from world.zoning.comparing import some
+from world.zoning.model import zone_of
+from world.zoning.tools import summary
+
+MOST_FAULTS = 20
+
+
+class CmdZone(Command):
+    """List, load, reload and export zones.
+
+    zone list               each zone, and whether its files have changed
+    zone load [NAME]        load a new zone, or all new ones
+    zone reload [NAME]      preview what the files would change
+    zone reload [NAME] now  make those changes, all of them or none
+    zone export [NAME]      write painted maps and descriptions into the files
+    zone visit NAME         go to a zone's entrance, or with ZONE.ROOM to a room
+
+    Without a name, reload also takes in the rules table, styles and weapons.
+    """
+
+    key = "zone"
+    aliases = ["zones"]
+    locks = "cmd:perm(Builder)"
+    help_category = "Building"
+    working = False
+
+    def func(self) -> None:
+        if CmdZone.working:
+            self.caller.msg("Zones are being loaded just now. Try again in a moment.")
+        else:
+            # The command object is used again for the next line that is typed.
+            Deferred.fromCoroutine(_run(self.caller, self.args.split()))
+
+
+async def _run(caller: Any, words: list[str]) -> None:
+    verb, *rest = words or ["list"]
+    now = bool(rest) and fold(rest[-1]) == "now"
+    name = " ".join(rest[:-1] if now else rest)
+    CmdZone.working = True
+    lines: Iterable[str]
+    try:
+        match fold(verb):
+            case "list":
+                lines = _listing()
+            case "load":
+                lines = await _load(name, now)
+            case "reload":
+                lines = await _reload(reloading.zone_named(name) if name else "", now)
+            case "export":
+                lines = await reloading.export(reloading.zone_named(name) if name else None, now)
+            case "visit":
+                lines = _visit(caller, name)
+            case _:
+                raise ZoneError(
+                    unknown("word", verb, ("list", "load", "reload", "export", "visit"))
+                )
+    except ZoneError as error:
+        lines = [f"Nothing was done: {error}{'.' * (str(error)[-1] not in '.?')}"]
+    except FaultsError as error:
+        more = len(error.faults) - MOST_FAULTS
+        lines = [
+            "Nothing was done, because of these faults:",
+            *map(str, error.faults[:MOST_FAULTS]),
+            *([f'And {more} more, which "wulin zone check" lists.'] if more > 0 else []),
+        ]
+    except OSError as error:
+        lines = [f"Cannot write {error.filename}: {error.strerror}. Your edits are still here."]
+    except Exception:
+        logger.log_trace()
+        lines = ["That failed; the server's log says why."]
+    finally:
+        CmdZone.working = False
+    if text := "\n".join(map(plain, lines)):
+        caller.msg(text)
+
+
+def _listing() -> list[str]:
+    world = running.current()
+    lines = [
+        f"{summary(world, key)} {zone.rule.capitalize()}."
+        + " Its files have changed." * reloading.has_changed(key)
+        for key, zone in world.zones.items()
+    ]
+    lines += [f"{key}: not loaded." for key in reloading.on_disk() if key not in world.zones]
+    if edited := [edits.label(room) for room in edits.edited_rooms()]:
+        lines.append(f"With edits that are in no zone's files: {some(edited)}.")
+    return lines
+
+
+async def _load(name: str, now: bool) -> list[str]:
+    loaded = running.current().zones
+    if name and reloading.zone_named(name) in loaded:
+        return await _reload(fold(name), now)
+    zones = [fold(name)] if name else [zone for zone in reloading.on_disk() if zone not in loaded]
+    if not zones:
+        return ['There is no new zone. For changed ones, use "zone reload".']
+    world, lines = await reloading.read(zones)
+    await reloading.install(world)
+    return [*lines, f'Loaded. Go there with "zone visit {zones[0]}".']
+
+
+async def _reload(zone: str, now: bool) -> list[str]:
+    world, lines = await reloading.read([zone] if zone else None)
+    if lines and not now:
+        again = " ".join(filter(None, ("zone reload", zone, "now")))
+        return ["A reload would do this:", *lines, f'To do it, type "{again}".']
+    await reloading.install(world)
+    return [*lines, "Reloaded."] if lines else ["The game already matches the files."]
+
+
+def _visit(caller: Any, name: str) -> list[str]:
+    world = running.current()
+    zone = world.zones.get(fold(name))
+    key = zone.entrance if zone else fold(name)
+    if zone and not key:
+        raise ZoneError(f"{name} has no rooms")
+    if key not in world.rooms:
+        rooms = [each for each in world.rooms if zone_of(each) == zone_of(key)]
+        raise ZoneError(unknown("room" if rooms else "loaded zone", name, rooms or world.zones))
+    if not (room := pieces.room_for(key)):
+        raise ZoneError('that room has been destroyed; "zone reload" brings it back')
+    caller.move_to(room, move_type="teleport")
+    return []
+
+
+CHARACTER_COMMANDS = (CmdZone,)

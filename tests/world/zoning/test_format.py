@@ -1,0 +1,165 @@
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec import structs
+
+from combat.rules.field import Field, Plate
+from combat.rules.grid import hex_name, parse_hex
+from combat.rules.terrain import Terrain
+from tests.world.zoning.worlds import faults_of, world_of
+from world.files import read_text
+from world.zoning.building import SHIPPED_ZONES, load_world
+from world.zoning.drawing import map_text
+from world.zoning.fields import COMPASS, DEFAULT_FIELD, fitted, light_at
+from world.zoning.maps import SYMBOLS, Battlefield, survey
+from world.zoning.model import Page
+from world.zoning.schema import schema_text
+from world.zoning.tools import SCHEMA
+
+REFERENCE = Path("docs/zones.md").read_text("utf-8")
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL)
+
+
+def named(exits):
+    return {name: hex_name(at) for name, at in exits.items()}
+
+
+def test_the_reference_examples_make_one_sound_zone():
+    world = world_of(z={f"{number}.yaml": text for number, text in enumerate(EXAMPLES)})
+    road = world.field("z.road")
+    assert (road.word(parse_hex("D1")), road.height(parse_hex("C3"))) == ("old pine", 1)
+    assert [npc for npc, _ in world.muster(world.encounters["z.toll"].foes)] == [
+        "z.chief",
+        "z.robber",
+        "z.robber",
+    ]
+    assert world.doors["z.gate", "guardhouse"] == world.doors["z.guardhouse", "out"]
+    assert world.doors["z.guardhouse", "out"].key == "brass key"
+    assert named(world.field("z.guardhouse").exits) == {"out": "E9"}
+    assert world.wandering["z.road"].rooms == ("z.guardhouse", "z.road")
+    mission = world.activities["z.salt_thieves"]
+    assert [mission.after(0, "camp"), mission.after(0), mission.after(3)] == [2, 1, "end"]
+
+
+def test_the_reference_has_every_symbol():
+    table = dict(re.findall(r"\| `(.)` \| (\w+) ", REFERENCE))
+    assert table == SYMBOLS
+    assert set(SYMBOLS.values()) == set(Terrain)
+
+
+def test_odd_names_and_any_letter_case():
+    world = world_of(
+        z="""
+        Rule: SAFE
+        rooms:
+          no: {name: no, exits: {N: 1E3, 竹门: {to: ZHUWAN gate, back: Out}}}
+          1e3: {name: 1e3, map: 茶馆}
+          Zhūwān-Gate: {name: 竹湾}
+        maps:
+          茶馆: {terrain: ".竹.", legend: {竹: Low Wall}, hexes: {c1: FIRE}}
+        """
+    )
+    assert [room.name for room in world.rooms.values()] == ["no", "1e3", "竹湾"]
+    assert {name: way.to for name, way in world.rooms["z.no"].exits.items()} == {
+        "north": "z.1e3",
+        "竹门": "z.zhuwan_gate",
+    }
+    assert list(world.field("z.1e3").terrain.values()) == [Terrain.LOW_WALL, Terrain.FIRE]
+
+
+def test_zones_refer_to_each_other_and_bring_weapons():
+    forge = {"content/weapons.yaml": "- name: Meteor Hammer", "a.yaml": "npcs: {smith: {name: S}}"}
+    world = world_of(
+        z="rooms: {a: {name: A, spawns: Forge.smith}}\nnpcs: {b: {name: B, weapon: meteor hammer}}",
+        forge=forge,
+    )
+    assert world.npcs["z.b"].weapon == "Meteor Hammer"
+    assert [post.npc for post in world.posts.values()] == ["forge.smith"]
+
+
+def test_the_default_map_has_its_exits_by_direction():
+    exits = named(fitted(DEFAULT_FIELD, dict.fromkeys((*COMPASS, "up", "hatch"))).exits)
+    assert [exits[way] for way in COMPASS] == ["E1", "I1", "I5", "I9", "E9", "A9", "A5", "A1"]
+    assert len(set(exits.values())) == 10
+
+
+def test_an_unmarked_exit_goes_where_it_can_be_walked_to():
+    world = world_of(
+        z="rooms: {a: {name: A, exits: {west: a}}}\nmaps: {a: {terrain: '.#F...', starts: F1}}"
+    )
+    assert named(world.field("z.a").exits) == {"west": "D1"}
+
+
+def test_light_by_the_hour():
+    assert [light_at(hour) for hour in (4, 5, 7, 17, 18, 20)] == [
+        "dark",
+        "dim",
+        "bright",
+        "bright",
+        "dim",
+        "dark",
+    ]
+
+
+@st.composite
+def fields(draw):
+    bare = Field(draw(st.integers(1, 30)), draw(st.integers(1, 5)))
+    hexes = st.sampled_from(bare.hexes)
+    words = st.sampled_from(["no", "1e3", "old pine", "竹", "a: b, #c", "it's"])
+    return structs.replace(
+        bare,
+        terrain=draw(st.dictionaries(hexes, st.sampled_from(list(Terrain)[1:]))),
+        heights=draw(st.dictionaries(hexes, st.integers(-99, 99).filter(bool))),
+        labels=draw(st.dictionaries(hexes, words)),
+        exits=draw(st.dictionaries(st.sampled_from(["north", "no", "竹门"]), hexes)),
+        starts=tuple(draw(st.lists(hexes, max_size=3))),
+        plates=draw(
+            st.dictionaries(hexes, st.builds(Plate, st.just(3), text=words | st.just("a\nb")))
+        ),
+        light=draw(st.sampled_from(["bright", "dim", "dark"])),
+    )
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(fields())
+def test_a_field_written_out_reads_back_the_same(field):
+    faults = []
+    [page] = read_text(map_text(field, "no"), Page, faults, "f")
+    assert faults == []
+    assert survey(page.value.maps["no"], lambda *a, **k: None) == Battlefield(field)
+
+
+def test_the_published_schema_is_the_current_one():
+    assert SCHEMA.read_text("utf-8") == schema_text(), f"run: wulin zone schema > {SCHEMA}"
+
+
+def test_the_schema_takes_all_that_we_ship_and_document():
+    schema = json.loads(SCHEMA.read_text("utf-8"))
+    jsonschema.Draft7Validator.check_schema(schema)
+    files = [path for path in SHIPPED_ZONES.rglob("*.yaml") if "content" not in path.parts[-3:]]
+    for text in (*EXAMPLES, *(path.read_text("utf-8") for path in files)):
+        jsonschema.Draft7Validator(schema).validate(yaml.load(text, yaml.CSafeLoader))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["rooms: {a: {name: A, exists: {}}}", "npcs: {a: {name: A, skill: 4}}", "rule: calm"],
+)
+def test_the_schema_refuses_what_check_does(text):
+    assert faults_of(z=text)
+    assert not jsonschema.Draft7Validator(json.loads(schema_text())).is_valid(yaml.safe_load(text))
+
+
+def test_the_shipped_world_starts_in_a_safe_yard_with_a_trainer():
+    world = load_world()
+    yard = world.rooms[world.start]
+    assert (yard.rule, "yard" in yard.mark) == ("safe", True)
+    assert any(
+        world.npcs[post.npc].trainer for post in world.posts.values() if post.room == world.start
+    )

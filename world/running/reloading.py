@@ -1,0 +1,141 @@
+"""What the `zone` command does. Files are read in a thread, so that fights go on meanwhile."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from msgspec import structs
+from twisted.internet import task, threads
+
+from world import running
+from world.files import fold, unknown
+from world.running import edits, fights, loading, pieces
+from world.running.placing import Placer
+from world.zoning.building import all_zone_paths, build, load_world, zone_folder
+from world.zoning.comparing import differences, some
+from world.zoning.hooks import load_hooks
+from world.zoning.model import World, zone_of
+from world.zoning.rewriting import rewritten
+
+
+class ZoneError(Exception):
+    """Why nothing was done."""
+
+
+async def off_thread[T](work: Callable[[], T]) -> T:
+    done: T = await threads.deferToThread(work)
+    return done
+
+
+async def paced(slices: Iterator[None]) -> None:
+    await task.coiterate(slices)
+
+
+def on_disk() -> dict[str, Path]:
+    return all_zone_paths(settings.DATA_DIR)
+
+
+def zone_named(word: str) -> str:
+    known = dict.fromkeys((*running.current().zones, *on_disk()))
+    if fold(word) not in known:
+        raise ZoneError(unknown("zone", word, known))
+    return fold(word)
+
+
+def has_changed(zone: str) -> bool:
+    """Whether a loaded zone's files are no longer as they were loaded."""
+    path = on_disk().get(zone)
+    return not path or zone_folder(path) != running.current().sources.zones[zone]
+
+
+def _read(zones: list[str] | None) -> tuple[World, list[str]]:
+    """The world with some zones, or everything, read afresh; and how it differs."""
+    old = running.current()
+    if zones is None:
+        new = load_world(settings.DATA_DIR)
+    else:
+        paths = on_disk()
+        fresh = {zone: zone_folder(paths[zone]) for zone in zones if zone in paths}
+        kept = {
+            zone: each
+            for zone, each in old.sources.zones.items()
+            if zone in fresh or zone not in zones
+        }
+        new = build(structs.replace(old.sources, zones=kept | fresh), load_hooks(settings.DATA_DIR))
+    return new, differences(old, new)
+
+
+async def read(zones: list[str] | None) -> tuple[World, list[str]]:
+    """Raises FaultsError. With no lines, installing the world would change nothing to be seen."""
+    world, lines = await off_thread(lambda: _read(zones))
+    if not lines and (missing := Placer(world).missing()):
+        lines.append(f"Rooms, exits and NPCs that were destroyed come back: {missing}.")
+    return world, lines and [*lines, *_consequences(world)]
+
+
+def _consequences(world: World) -> Iterator[str]:
+    old = running.current()
+    removed = pieces.rooms_for(old.rooms.keys() - world.rooms.keys())
+    players = [held for room in removed for held in room.contents if held.has_account]
+    if moved := [player.get_display_name() for player in players]:
+        yield f"Moved to the start from a removed room: {some(moved)}."
+    if busy := [room.zone_key for room in removed if fights.is_busy(room)]:
+        yield f"Kept until its fight ends: {some(busy)}."
+    for room in edits.edited_rooms():
+        key = room.zone_key
+        if room in removed:
+            yield f'{key} has edits that are in no file. It is kept, shut, until "zone export".'
+        elif room.spec and (
+            old.battlefield(key) != world.battlefield(key)
+            or old.rooms[key].description != world.rooms[key].description
+        ):
+            yield f'{key} keeps its edits, which may hide the file\'s change; see "paint revert".'
+
+
+async def install(world: World) -> None:
+    await paced(loading.install(world))
+
+
+async def export(only: str | None, insist: bool) -> list[str]:
+    """Writes out the edits of one zone, or of all and of the rooms that no zone has."""
+    zones: dict[str, list[Any]] = {}
+    strays: list[Any] = []
+    for room in edits.edited_rooms():
+        if only in (None, zone_of(room.zone_key)):
+            (zones.setdefault(zone_of(room.zone_key), []) if room.spec else strays).append(room)
+    for zone, rooms in zones.items():
+        if has_changed(zone):
+            raise ZoneError(f'the files of {zone} changed since it was loaded; "zone reload" first')
+        if not insist and (
+            clashes := [room.zone_key for room in rooms if edits.hides_a_change(room)]
+        ):
+            raise ZoneError(
+                f"the file's map of {some(clashes)} changed after it was painted. Keep the painting"
+                f' with "zone export {zone} now", or the file\'s map with "paint revert" there'
+            )
+    lines = [line for zone, rooms in zones.items() for line in await _export_zone(zone, rooms)]
+    lines += [
+        f"Wrote {edits.label(room)}, which is in no zone, to {edits.write_stray(room)}."
+        for room in strays
+    ]
+    await paced(loading.sweep())
+    return lines or ["There is nothing to export."]
+
+
+async def _export_zone(zone: str, rooms: list[Any]) -> list[str]:
+    old = running.current()
+    folder, shipped = old.sources.zones[zone], old.zones[zone].shipped
+    path = str(settings.DATA_DIR / "zones" / zone) if shipped else folder.path
+    wanted = {room.zone_key: edits.edit_of(room) for room in rooms}
+    world = await off_thread(lambda: rewritten(old, zone, wanted, path))
+    written = edits.write_folder(world.sources.zones[zone], folder)
+    await install(world)
+    for room in rooms:
+        edits.let_go(room, wanted[room.zone_key])
+    lines = [f"Wrote {some(list(wanted))} to {some([str(path) for path in written])}."]
+    if shipped:
+        lines.append(
+            f"That copy of {zone} now takes the place of the one that comes with the game."
+        )
+    return lines

@@ -1,0 +1,39 @@
+"""How one world differs from another, for a builder's preview."""
+
+from collections.abc import Mapping
+
+from combat.words import counted, listed
+from world.zoning.model import SECTIONS, World
+
+_MOST_NAMED = 8
+_TITLES = {"npcs": "NPCs", "loot": "Loot tables", "wandering": "Wandering lists"}
+
+
+def differences(old: World, new: World) -> list[str]:
+    """One line for each kind of thing that is added, changed or removed."""
+    tables: dict[str, tuple[Mapping[str, object], Mapping[str, object]]] = {
+        **{
+            _TITLES.get(name, name.capitalize()): (getattr(old, name), getattr(new, name))
+            for name in ("zones", *SECTIONS)
+        },
+        "Weapons": (old.book.weapons, new.book.weapons),
+        "Styles": (old.book.styles, new.book.styles),
+        "Conditions": (old.book.conditions, new.book.conditions),
+        "Consumables": (old.book.items, new.book.items),
+    }
+    lines = []
+    for title, (was, now) in tables.items():
+        for verb, keys in {
+            "added": [key for key in now if key not in was],
+            "changed": [key for key in now if key in was and was[key] != now[key]],
+            "removed": [key for key in was if key not in now],
+        }.items():
+            lines += [f"{title} {verb}: {some(keys)}."] if keys else []
+    if old.book.numbers != new.book.numbers:
+        lines.append("The rules table changed.")
+    return lines
+
+
+def some(keys: list[str]) -> str:
+    more = len(keys) - _MOST_NAMED
+    return listed([*keys[:_MOST_NAMED], counted(more, "other")] if more > 0 else keys)
