@@ -12,7 +12,10 @@ from tempfile import TemporaryDirectory
 
 from server.host import database
 from server.host.errors import HostError
-from server.host.folder import KEPT, DataFolder
+from server.host.folder import DataFolder
+
+# All else in the data folder is part of the game. A zip file there is most likely a backup.
+LEFT_OUT = ("logs", "run", "backups", "*.pid", "*.zip", ".*", "lost+found", "*.sqlite3*")
 
 
 def unused_name(place: Path, label: str, suffix: str = "") -> Path:
@@ -45,12 +48,19 @@ def _files(folder: DataFolder) -> Iterator[Path]:
     for path in _kept(folder):
         if path.is_file():
             yield path
-        for parent, _, names in path.walk(follow_symlinks=True):
+        if not path.is_dir():
+            continue
+        for parent, _, names in path.walk(on_error=_fail, follow_symlinks=True):
             yield from (parent / name for name in sorted(names) if (parent / name).is_file())
 
 
+def _fail(error: OSError) -> None:
+    raise error  # A backup that quietly lacks a zone is worse than none.
+
+
 def _kept(folder: DataFolder) -> list[Path]:
-    return [path for pattern in KEPT for path in folder.path.glob(pattern)]
+    entries = (path for path in folder.path.iterdir() if not any(map(path.match, LEFT_OUT)))
+    return [*entries, *folder.logs.glob("channel_*.log")]
 
 
 def restore(file: Path, folder: DataFolder, *, replace: bool) -> Path | None:
@@ -69,6 +79,8 @@ def restore(file: Path, folder: DataFolder, *, replace: bool) -> Path | None:
             on_postgres = connection.vendor != "sqlite"
             database_in_use = on_postgres and bool(schema.applied(connection))
             files_in_use = bool(_contents(folder))
+            if files_in_use and not (folder.holds_game() or folder.has_sqlite_game()):
+                raise HostError(f"{folder.path} holds files, but no game. Use an empty folder.")
             if (database_in_use or files_in_use) and not replace:
                 place = folder.path if files_in_use else schema.describe(connection)
                 raise HostError(f"{place} already holds a game. Add --replace to replace it.")

@@ -18,17 +18,6 @@ from server.host.errors import HostError
 
 CODE_DIR = Path(__file__).resolve().parents[2]
 ORPHAN_PATIENCE = 20
-# What makes up a game besides its database, and so goes into a backup.
-KEPT = (
-    "secret.key",
-    "admin.txt",
-    "founded",
-    "settings.toml",
-    "zones",
-    "media",
-    "tls",
-    "logs/channel_*.log",
-)
 
 
 @dataclass(frozen=True)

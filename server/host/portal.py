@@ -6,10 +6,10 @@ from typing import Any
 import evennia
 from django.conf import settings
 from django.utils.module_loading import import_string
-from evennia.server.portal import amp, amp_server, telnet
+from evennia.server.portal import amp_server, telnet
 from evennia.server.portal.service import EvenniaPortalService
 from twisted.application import internet
-from twisted.internet import defer, reactor
+from twisted.internet import reactor
 from twisted.web import http
 
 from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
@@ -18,10 +18,7 @@ from server.host.proxy import ProxiedRequest
 from server.host.tls import Certificate
 
 BACKLOG = 1024  # After a restart, everyone comes back at once.
-MOST_HELD = 20
 FAREWELL = "The game is shutting down."
-HOLDING = "The game is restarting. What you typed will be carried out when it is back."
-DROPPING = "The game is still restarting, and that was not kept. Type it again when it is back."
 
 
 class PortalService(EvenniaPortalService):
@@ -32,7 +29,6 @@ class PortalService(EvenniaPortalService):
     def register_amp(self) -> None:
         Path(SOCKET).unlink(missing_ok=True)
         factory = amp_server.AMPServerFactory(self)
-        factory.held = {}
         internet.UNIXServer(SOCKET, factory, mode=0o600).setServiceParent(self)
 
     def register_ssl(self) -> None:
@@ -75,34 +71,5 @@ class PortalService(EvenniaPortalService):
 
 
 class PortalLink(WholeStream, amp_server.AMPServerProtocol):
-    """Keeps what players do while there is no Server, which Evennia would drop unannounced."""
-
     def start_server(self, server_twistd_cmd: Any) -> None:
         """The supervisor starts every Server."""
-
-    def data_to_server(self, command: Any, sessid: int, **kwargs: Any) -> Any:
-        if self.factory.server_connection:
-            return super().data_to_server(command, sessid, **kwargs)
-        session = evennia.PORTAL_SESSION_HANDLER.get(sessid)
-        if session is None:
-            self.factory.held.pop(sessid, None)
-        elif command is amp.MsgPortal2Server or kwargs["operation"] in (amp.PCONN, amp.PCONNSYNC):
-            self._hold(session, command, kwargs)
-        return defer.succeed(None)
-
-    def _hold(self, session: Any, command: Any, message: dict[str, Any]) -> None:
-        if not self.factory.held:
-            self.wait_for_server_connect(self._release)
-        held = self.factory.held.setdefault(session.sessid, [])
-        alike = sum(("text" in earlier) == ("text" in message) for _, earlier in held)
-        if alike < MOST_HELD:
-            held.append((command, message))
-        if "text" in message and alike in (0, MOST_HELD):
-            notice = DROPPING if alike else HOLDING
-            evennia.PORTAL_SESSION_HANDLER.data_out(session, text=[[notice], {}])
-
-    def _release(self) -> None:
-        held, self.factory.held = self.factory.held, {}
-        for sessid, messages in held.items():
-            for command, message in messages:
-                self.data_to_server(command, sessid, **message)

@@ -59,6 +59,7 @@ def test_an_older_game_is_restored_then_backed_up_upgraded_and_played(
         "DELETE FROM django_migrations WHERE app = 'sessions'",
     )
     game = own_game(start=False)
+    assert "but no game" in refusal(game.wulin("restore", older, "--replace"))
     game.folder.settings.unlink()
     assert game.wulin("restore", older).returncode == 0
     assert game.folder.settings.read_text() == shared_game.folder.settings.read_text()

@@ -45,7 +45,7 @@ def test_players_stay_connected_and_lose_no_input_when_the_server_dies(game):
     os.kill(game.pid(), signal.SIGKILL)
     assert "signal 9" in game.wait_for("The Server died")
     wait_until(lambda: health(game) == 503)
-    ash.ask("say typed in the gap", "is restarting")
+    ash.send("say typed in the gap")
     late = game.client()
     game.wait_for("Ready")
     assert ash.name in bo.expect("typed in the gap")
