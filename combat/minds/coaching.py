@@ -1,0 +1,124 @@
+"""What a fighter might have done better, worked out from the dice that really fell."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from combat.minds.exchange import POINT
+from combat.rules import damage
+from combat.rules import events as ev
+from combat.rules.effects import Traits
+from combat.rules.legality import why_unready
+from combat.rules.orders import Orders
+from combat.rules.state import MAX_QI
+from combat.rules.targets import abilities_in, qi_cost
+from combat.rules.traits import traits_of
+
+Topic = Literal[
+    "aura", "defend", "dodge", "idle guard", "full qi", "near miss", "no contact", "low ground",
+    "hazard", "shoved", "hampered shot", "abilities",
+]  # fmt: skip
+
+MOST_LESSONS = 3
+# One qi die makes up this much more often than not.
+_NEAR = 4
+
+
+class Lesson(Struct, frozen=True, omit_defaults=True):
+    topic: Topic
+    stake: float  # about how many HP it was worth
+    round: int = 0  # 0 for the fight as a whole
+    amount: int = 0  # HP, points or qi dice, by topic
+    name: str = ""  # of a fighter, a terrain or an ability
+
+
+def _of[E: ev.Happening](account: ev.Account, kind: type[E], who: str) -> list[E]:
+    return [event for event in account.events if isinstance(event, kind) and event.who == who]
+
+
+def _saved(hit: ev.Reckoned, off_each: int = 0, off_all: int = 0) -> int:
+    """The HP that `hit` would not have cost, with more taken off."""
+    figures = sum(damage.figure(f.blows, sum(f.terms.values()) - off_each) for f in hit.figures)
+    raw = damage.raw_damage(figures, sum(hit.defences.values()) + off_all, hit.hazards)
+    return max(0, hit.lost - damage.hp_cost(raw, hit.wounds, hit.companions))
+
+
+def _dealt(account: ev.Account, who: str) -> list[ev.Reckoned]:
+    reckonings = (event for event in account.events if isinstance(event, ev.Reckoned))
+    return [hit for hit in reckonings if any(figure.by == who for figure in hit.figures)]
+
+
+def _defence(account: ev.Account, who: str, orders: Orders, traits: Traits) -> Iterator[Lesson]:
+    number, action = account.before.round, orders.action.kind if orders.action else ""
+    hits = _of(account, ev.Reckoned, who)
+    if action in ("defend", "dodge") and not any(hit.figures for hit in hits):
+        yield Lesson("idle guard", 0.4, number)
+    roll = _of(account, ev.Rolled, who)[0].total
+    defended, dodged = damage.defended(roll, traits.defend), damage.dodged(roll, traits.dodge)
+    dealt = sum(hit.lost for hit in _dealt(account, who))
+    for hit in hits:
+        if (not orders.tactic or orders.tactic.kind == "none") and (hp := _saved(hit, damage.AURA)):
+            yield Lesson("aura", hp, number, hp)
+        # Each in place of the action that was taken.
+        saved: dict[Topic, int] = {
+            "defend": _saved(hit, -dodged * (action == "dodge"), defended) * (action != "defend"),
+            "dodge": _saved(hit, dodged, -defended * (action == "defend")) * (action != "dodge"),
+        }
+        better = max(saved, key=saved.__getitem__)
+        if saved[better] > dealt:
+            yield Lesson(better, 0.6 * (saved[better] - dealt), number, saved[better])
+
+
+def _attack(account: ev.Account, who: str, orders: Orders) -> Iterator[Lesson]:
+    before, number = account.before, account.before.round
+    kept = before.fighters[who].qi - qi_cost(before, before.fighters[who], orders)
+    if kept >= MAX_QI:
+        yield Lesson("full qi", 0.5, number)
+    for hit in _dealt(account, who) if kept >= 1 else ():
+        for short in range(1, _NEAR + 1) if hit.raw and hit.hp and hit.who in account.cast else ():
+            if damage.hp_cost(hit.raw + short, hit.wounds, hit.companions) > hit.lost:
+                yield Lesson("near miss", 0.8, number, short, account.cast[hit.who].name)
+                break
+    missed = [event for event in _of(account, ev.Missed, who) if event.cause != "gone"]
+    if missed and not _of(account, ev.Struck, who):
+        yield Lesson("no contact", 0.2 + 0.5 * orders.qi_attack, number, orders.qi_attack)
+    for engaged in _of(account, ev.Engaged, who):
+        if (height := -engaged.terms.get("height", 0)) > 0:
+            yield Lesson("low ground", 2 * POINT * height, number, height)
+        if penalty := -sum(engaged.terms.get(cause, 0) for cause in ("crowded", "moving")):
+            yield Lesson("hampered shot", POINT * penalty, number, penalty)
+
+
+def _ground(account: ev.Account, who: str) -> Iterator[Lesson]:
+    field = account.before.field
+    harms = [e for e in _of(account, ev.Harmed, who) if e.raw and e.cause == field.kind(e.at)]
+    if harms:
+        raw = sum(harm.raw for harm in harms)
+        shoved = any(isinstance(e, ev.Pushed) and e.target == who != e.who for e in account.events)
+        topic: Topic = "shoved" if shoved else "hazard"
+        yield Lesson(topic, POINT * raw, account.before.round, raw, field.word(harms[0].at))
+
+
+def coach(accounts: Sequence[ev.Account], who: str) -> list[Lesson]:
+    """The few lessons that were worth most, from a fight's rounds as `who` witnessed them."""
+    by_topic: dict[Topic, list[Lesson]] = {}
+    ready, used = "", False
+    for account in accounts:
+        declared, fight = _of(account, ev.Declared, who), account.before
+        if not declared or not declared[0].orders.action:
+            continue
+        me, orders = fight.fighters[who], declared[0].orders
+        usable = (each.name for each in fight.abilities(me) if not why_unready(fight, me, each))
+        ready, used = ready or next(usable, ""), used or bool(abilities_in(fight, me, orders))
+        for lesson in (
+            *_defence(account, who, orders, traits_of(fight.book, me)),
+            *_attack(account, who, orders),
+            *_ground(account, who),
+        ):
+            by_topic.setdefault(lesson.topic, []).append(lesson)
+    if ready and not used:
+        by_topic["abilities"] = [Lesson("abilities", 1.5, name=ready)]
+    # A habit matters by all that it cost, and is shown by its worst round.
+    habits = sorted(by_topic.values(), key=lambda lessons: -sum(each.stake for each in lessons))
+    return [max(lessons, key=lambda each: each.stake) for lessons in habits[:MOST_LESSONS]]

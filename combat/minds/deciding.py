@@ -1,0 +1,125 @@
+"""From what a fighter can see to their orders."""
+
+from msgspec import Struct, structs
+
+from combat.minds.detours import detours, leaps
+from combat.minds.footing import Footing, melee, ranged
+from combat.minds.memory import Memory
+from combat.minds.outlook import Foe, Outlook
+from combat.minds.reasons import Reason
+from combat.minds.scouting import search
+from combat.minds.targeting import choose_target
+from combat.minds.teamwork import teamwork
+from combat.minds.temperaments import SKILLS, TEMPERAMENTS
+from combat.minds.weighing import Plan, Scales
+from combat.rules.legality import Judge
+from combat.rules.orders import NO_ORDERS, Action, Move, Orders, Tactic
+from combat.rules.state import Fight
+from combat.rules.targets import open_exits
+
+_FLIGHTS_TRIED = 2
+
+
+class Decision(Struct, frozen=True):
+    orders: Orders
+    target: str = ""
+    reasons: tuple[Reason, ...] = ()
+
+
+def _giving_up(view: Outlook) -> Decision | None:
+    fight, me, nature = view.fight, view.me, view.nature
+    ours = me.hp + sum(ally.hp for ally in view.allies)
+    outmatched = sum(enemy.hp for enemy in view.enemies) >= nature.beaten_at * ours
+    if fight.spar or not nature.beaten_at or 3 * me.hp > me.max_hp or not outmatched:
+        return None
+    way_out = fight.escape and (open_exits(fight, me) or not fight.field.exits)
+    if nature.flees and way_out and (me.failed_flights < _FLIGHTS_TRIED or view.allies):
+        orders = Orders(Action("flee"), Tactic("aura"), qi_defence=int(me.qi))
+        return Decision(orders, reasons=(Reason("flee"),))
+    if nature.surrenders and not view.allies:
+        return Decision(Orders(Action("surrender")), reasons=(Reason("surrender"),))
+    return None
+
+
+def _footings(view: Outlook, foe: Foe) -> list[Footing]:
+    stuck = view.cost(view.beside(foe.at)) is None
+    footings = [*melee(view, foe), *leaps(view, foe, stuck=stuck), *teamwork(view, foe)]
+    if view.me.ranged and not view.traits.disarmed:
+        footings += ranged(view, foe)
+    if stuck:
+        footings += detours(view, foe)
+    return footings
+
+
+def _plans(view: Outlook, foe: Foe) -> list[Plan]:
+    """Best first. Of the footings that leave the same slots free, only the best is worked out."""
+    scales, footings = Scales(view, foe), _footings(view, foe)
+    if len(footings) > 1:
+        footings.sort(key=scales.glance)
+    best = {
+        (each.tactic and each.tactic.kind, each.leap and each.leap.qi or 0): each
+        for each in footings
+    }
+    plans = [plan for footing in best.values() for plan in scales.plans(footing)]
+    return sorted(plans, key=lambda plan: -plan.worth)
+
+
+def _orders(view: Outlook, foe: Foe, plan: Plan) -> Orders:
+    footing, action, me = plan.footing, plan.action.choice, view.me
+    assert action is not None
+    move = footing.move
+    if move is None and footing.at != me.at and action.who != foe.fighter.id:
+        move = Move("toward", who=foe.fighter.id)
+    return Orders(
+        action,
+        plan.tactic.choice,
+        move=move,
+        qi_attack=plan.qi_attack,
+        qi_defence=plan.qi_defence,
+        shooting=None if footing.shooting == me.shooting else footing.shooting,
+        reckless=None if footing.reckless == me.reckless else footing.reckless,
+    )
+
+
+def _qi_reason(view: Outlook, plan: Plan) -> Reason | None:
+    if plan.qi_attack or plan.qi_defence:
+        return Reason("spend" if plan.qi_attack >= plan.qi_defence else "shield")
+    spent = any(option.ability and option.ability.qi for option in (plan.action, plan.tactic))
+    return Reason("save") if view.me.qi >= 1 and not spent else None
+
+
+def deliberate(view: Outlook) -> Decision:
+    me = view.me
+    if not me.is_fighting or view.traits.helpless:
+        return Decision(NO_ORDERS, reasons=(Reason("held"),))
+    if not view.enemies:
+        orders, why = search(view)
+        return Decision(
+            structs.replace(orders, reckless=False if me.reckless else None), "", (why,)
+        )
+    if decision := _giving_up(view):
+        return decision
+    foe, chosen = choose_target(view)
+    judge = Judge(view.fight, me.id, set(view.fight.fighters))
+    for plan in _plans(view, foe):
+        orders = _orders(view, foe, plan)
+        if not judge.why_not(orders):
+            parts = (plan.footing.reason, plan.action.reason, plan.tactic.reason)
+            reasons = filter(None, (chosen, *parts, _qi_reason(view, plan)))
+            return Decision(orders, foe.fighter.id, tuple(reasons))
+    return Decision(Orders(Action("defend")), foe.fighter.id, (chosen, Reason("defend")))
+
+
+def decide(
+    fight: Fight, who: str, memory: Memory, temperament: str, skill: int, salt: str
+) -> Orders:
+    """Legal orders for `who`, from `fight` as they see it. The same input gives the same orders."""
+    view = Outlook(fight, who, memory, TEMPERAMENTS[temperament], SKILLS[skill], salt)
+    return deliberate(view).orders
+
+
+def recommend(fight: Fight, who: str, memory: Memory | None = None) -> Decision:
+    """What a master would do in a player's place, and why. It never advises giving up."""
+    nature = structs.replace(TEMPERAMENTS["tactician"], beaten_at=0)
+    skill = structs.replace(SKILLS[3], misjudges=0)
+    return deliberate(Outlook(fight, who, memory or Memory(), nature, skill, ""))

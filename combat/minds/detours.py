@@ -1,0 +1,92 @@
+"""Ways to an enemy other than a careful walk: a leap, a door, or straight through the fire."""
+
+from collections.abc import Iterator
+
+from combat.minds.footing import Footing, charge, footing_at, progress
+from combat.minds.outlook import Foe, Outlook
+from combat.minds.reasons import Reason
+from combat.rules.events import SEGMENTS
+from combat.rules.grid import Hex, distance
+from combat.rules.legality import why_not_leap
+from combat.rules.orders import Action, Move, Orders, Tactic, TacticKind
+from combat.rules.preview import path
+from combat.rules.routes import Ground
+from combat.rules.terrain import SCENERY, Terrain
+
+_CLEARING: tuple[TacticKind, ...] = ("open", "smash", "break")
+_CLEARED_BY: dict[Terrain, TacticKind] = {
+    terrain: tactic for tactic in _CLEARING for terrain in SCENERY[tactic]
+}
+
+
+def leaps(view: Outlook, foe: Foe, *, stuck: bool) -> Iterator[Footing]:
+    """To the target's side; or, for one who is `stuck`, to anywhere with a way on."""
+    field, me = view.field, view.me
+    for ability in view.abilities if view.points else ():
+        if ability.slot != "move":
+            continue
+        free = view.outline.disc(me.at, ability.range or 1) & field.board.safe & ~view.crowd
+        beside = view.beside(foe.at)
+        onward = sum(view.ground().inward(beside)) if stuck else beside
+        landings = sorted(view.outline.hexes(free & onward), key=lambda at: distance(at, foe.at))
+        legal = [at for at in landings[:8] if not why_not_leap(field, me.at, at, ability)]
+        for at in legal[:3]:
+            footing = footing_at(view, foe, at, 1 if beside & view.bit(at) else foe.comes)
+            footing.move, footing.leap = Move("ability", name=ability.name, at=at), ability
+            footing.reason = Reason("leap", at=at, name=ability.name)
+            footing.worth += progress(view)
+            yield footing
+
+
+def _reckless(view: Outlook, foe: Foe) -> Iterator[Footing]:
+    """M6: the harm on the way is weighed like any other."""
+    rings = list(view.ground(reckless=True).outward(view.me.at))
+    if footing := charge(view, foe, rings, view.points):
+        orders = Orders(Action("attack", who=foe.fighter.id), shooting=False, reckless=True)
+        footing.suffers = path(view.fight, view.me.id, orders).raw
+        footing.reckless, footing.reason = True, Reason("reckless", foe.fighter.id)
+        yield footing
+
+
+def _first_barrier(view: Outlook, foe: Foe) -> Hex | None:
+    """The first door, window or crate on the way that would be there without them."""
+    terrain = view.field.terrain
+    barriers = view.outline.mask(at for at, kind in terrain.items() if kind in _CLEARED_BY)
+    ground = view.ground()
+    edge = view.outline.onward(sum(view.rings), ground.ways) & barriers
+    ground.free |= barriers
+    for ring in ground.inward(view.beside(foe.at)) if edge else ():
+        if ring & edge:
+            return next(view.outline.hexes(ring & edge))
+    return None
+
+
+def _clearing(view: Outlook, foe: Foe) -> Iterator[Footing]:
+    barrier = _first_barrier(view, foe)
+    if barrier is None:
+        return
+    beside = view.beside(barrier)
+    cost = view.cost(beside)
+    if cost is None:
+        return
+    footing = footing_at(view, foe, next(view.outline.hexes(view.rings[cost] & beside)), 0)
+    footing.worth += progress(view)
+    footing.reason = Reason("scenery", at=barrier)
+    if cost <= view.points * view.book.numbers.tactic_segment // SEGMENTS:
+        footing.tactic = Tactic(_CLEARED_BY[view.field.kind(barrier)], at=barrier)
+        footing.worth += progress(view)
+        if not cost:
+            footing.move, footing.hits = None, 0.5
+    yield footing
+
+
+def detours(view: Outlook, foe: Foe) -> Iterator[Footing]:
+    """For a mind with no careful route to `foe`."""
+    terrain = Ground.of(view.field, light=False, reckless=False)
+    queueing = bool(terrain.reach(view.me.at) & view.beside(foe.at))
+    waiting = footing_at(view, foe, view.me.at, foe.comes * queueing, "no way")
+    waiting.move = Move("toward", who=foe.fighter.id) if view.points else None
+    yield waiting
+    if view.points and not queueing:
+        yield from _reckless(view, foe)
+        yield from _clearing(view, foe)

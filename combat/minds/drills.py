@@ -1,0 +1,57 @@
+"""Ways to fight without thinking, against which the minds are measured."""
+
+from collections.abc import Callable
+from random import Random
+
+from combat.rules.legality import is_legal
+from combat.rules.orders import NO_ORDERS, Action, Move, Orders, Tactic
+from combat.rules.state import MAX_QI, Fight, Fighter
+
+Drill = Callable[[Fight, Fighter, Random], Orders]
+
+_TRIES = 50
+
+
+def _all_qi(fight: Fight, me: Fighter, luck: Random) -> Orders:
+    return Orders(Action("attack"), qi_attack=int(me.qi))
+
+
+def _under_aura(fight: Fight, me: Fighter, luck: Random) -> Orders:
+    return Orders(Action("attack"), Tactic("aura"), qi_attack=int(me.qi))
+
+
+def _charging(fight: Fight, me: Fighter, luck: Random) -> Orders:
+    return _all_qi(fight, me, luck) if me.qi >= MAX_QI else Orders(Action("defend"))
+
+
+def _at_random(fight: Fight, me: Fighter, luck: Random) -> Orders:
+    """Each slot is drawn from its menu, until the whole is legal."""
+    anyone, spot = luck.choice(fight.standing).id, luck.choice(fight.field.hexes)
+    enemy = luck.choice(fight.enemies(me) or [me]).id
+    actions = [Action(kind) for kind in ("attack", "defend", "dodge", "sprint", "wait")]
+    tactics = [Tactic(kind) for kind in ("none", "denial", "aura", "lightness", "shove")]
+    tactics += [Tactic(kind, who=anyone) for kind in ("guard", "back")]
+    moves = [None, Move("stand"), Move("to", at=spot)]
+    moves += [Move(kind, who=enemy) for kind in ("toward", "away")]
+    for ability in fight.abilities(me):
+        if ability.slot == "action":
+            actions.append(Action("ability", name=ability.name))
+        elif ability.slot == "tactic":
+            tactics.append(Tactic("ability", name=ability.name))
+        else:
+            moves.append(Move("ability", name=ability.name, at=spot))
+    for _ in range(_TRIES):
+        orders = Orders(
+            luck.choice(actions),
+            luck.choice(tactics),
+            move=luck.choice(moves),
+            qi_attack=luck.randint(0, int(me.qi)),
+            qi_defence=luck.randint(0, int(me.qi)),
+        )
+        if is_legal(fight, me.id, orders):
+            return orders
+    return NO_ORDERS
+
+
+PLAIN: dict[str, Drill] = {"all-qi": _all_qi, "aura": _under_aura, "charge": _charging}
+DRILLS: dict[str, Drill] = PLAIN | {"random": _at_random}

@@ -1,0 +1,204 @@
+"""Where a mind might stand this round, and what it could do from there."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from combat.minds.exchange import POINT
+from combat.minds.outlook import LIGHTNESS, Foe, Outlook, Threat
+from combat.minds.reasons import Reason, Why
+from combat.minds.tolls import push_toll, toll
+from combat.rules import damage
+from combat.rules.board import Mask
+from combat.rules.book import Ability
+from combat.rules.grid import Hex, distance
+from combat.rules.orders import Move, Tactic
+from combat.rules.sight import obstacle
+from combat.rules.terrain import Terrain
+from combat.rules.traits import weapon_of
+
+STAND = Move("stand")
+# What getting nearer is worth when no blow can land yet. It grows while nothing happens.
+PROGRESS = 0.3
+# How often an enemy takes the chance to shove one into something.
+_SHOVE_RISK = 0.25
+_CANDIDATES = 5
+
+
+@dataclass(slots=True, eq=False)
+class Footing:
+    at: Hex  # where it expects to end the round
+    threat: Threat
+    move: Move | None = None  # None: toward the target, as an attacker goes by default (M3)
+    hits: float = 0  # the chance that an attack on the target lands
+    edge: int = 0  # on the attack value
+    worth: float = 0  # beyond this round's blows
+    suffers: int = 0  # raw, from the ground
+    inflicts: int = 0  # raw, on the target
+    tactic: Tactic | None = None  # the one that it depends on
+    leap: Ability | None = None
+    shooting: bool = False
+    reckless: bool = False
+    reason: Reason | None = None
+
+
+def footing_at(view: Outlook, foe: Foe, at: Hex, hits: float, why: Why | None = None) -> Footing:
+    """Going to `at`, and fighting `foe` from there."""
+    fight, me = view.fight, view.me
+    height = view.height_over(foe, at)
+    lasting = 2 * height * POINT
+    if view.near_harm & view.bit(at) and foe.range == 1 and not view.traits.steadfast:
+        shover = view.meeting(foe, at)
+        if distance(shover, at) == 1:
+            lasting -= _SHOVE_RISK * POINT * sum(push_toll(fight, shover, me, at))
+    # Height is judged at contact, which is at once for those who start side by side (T4).
+    engaged = distance(me.at, foe.at) == 1
+    return Footing(
+        at,
+        view.threat(at),
+        STAND if at == me.at else Move("to", at=at),
+        hits,
+        edge=view.height_over(foe, me.at) if engaged else height,
+        worth=lasting * view.nature.ground,
+        suffers=toll(fight, at).standing,
+        reason=Reason(why, foe.fighter.id, at) if why else None,
+    )
+
+
+def progress(view: Outlook) -> float:
+    return PROGRESS * view.nature.aggression * (1 + view.fight.quiet_rounds)
+
+
+def cheapest(view: Outlook, hexes: Mask) -> list[Hex]:
+    """A few of `hexes` that are within this round's walk, the nearest first."""
+    found: list[Hex] = []
+    for ring in view.rings[: view.points + 1] if hexes else ():
+        found += view.outline.hexes(ring & hexes)
+        if len(found) >= _CANDIDATES:
+            break
+    return found[:_CANDIDATES]
+
+
+def charge(view: Outlook, foe: Foe, rings: list[Mask], points: int) -> Footing | None:
+    """Straight at `foe`, if `rings` lead there."""
+    beside = view.beside(foe.at)
+    cost = view.cost(beside, rings)
+    if cost is None:
+        return None
+    if cost <= points:
+        end, hits = next(view.outline.hexes(rings[cost] & beside)), 1.0
+    else:
+        last = next(ring for ring in rings[points::-1] if ring)
+        end = min(view.outline.hexes(last), key=lambda at: distance(at, foe.at))
+        hits = foe.comes * (cost <= points + foe.points)
+    footing = footing_at(view, foe, end, hits, "close in" if cost else None)
+    footing.move = None
+    footing.worth += progress(view) * (1 if cost <= points else 0.8)
+    return footing
+
+
+def _shove(view: Outlook, foe: Foe, base: Footing) -> Iterator[Footing]:
+    """From where it stands, or from a side that it can get round to before its first blow."""
+    fight, me = view.fight, view.me
+    if foe.traits.steadfast or foe.fighter.id in view.memory.steadfast:
+        return
+    engaged = distance(me.at, foe.at) == 1
+    first_blow = view.book.speed(weapon_of(view.book, me, False)) + view.traits.speed
+    steps = view.points // max(1, first_blow) if engaged else view.points
+    works = 0.9 if engaged else 0.8 * (1 - foe.comes)
+    for at in view.outline.hexes(view.beside(foe.at) & sum(view.rings[: steps + 1])):
+        entering, standing = push_toll(fight, at, foe.fighter, foe.at)
+        # One who was ordered to a hex walks back to it, and draws the target out again.
+        direct = at == base.at
+        if raw := round(works * (entering + standing * direct)):
+            footing = footing_at(view, foe, at, 1 if engaged else base.hits, "shove")
+            footing.move = None if direct else footing.move
+            footing.tactic, footing.inflicts = Tactic("shove"), raw
+            footing.suffers += sum(toll(fight, foe.at))
+            footing.worth += progress(view)
+            yield footing
+
+
+def _posts(view: Outlook, foe: Foe) -> Iterator[Footing]:
+    """Better ground, on which to let the enemy come."""
+    field, me = view.field, view.me
+    engaged = distance(me.at, foe.at) == 1
+    wanted: dict[Hex, Why] = {}
+    if toll(view.fight, me.at).standing:
+        wanted |= dict.fromkeys(cheapest(view, field.board.safe), "off hazard")
+    elif engaged and view.near_harm & view.bit(me.at):
+        wanted |= dict.fromkeys(cheapest(view, view.beside(foe.at))[:3], "footing")
+    if field.heights and view.nature.ground and view.fight.quiet_rounds < 2:
+        floor = min(field.height(me.at), field.height(foe.at))
+        high = view.outline.mask(at for at, level in field.heights.items() if level > floor)
+        wanted |= dict.fromkeys(cheapest(view, high), "high ground")
+    for at, why in wanted.items():
+        apart = distance(at, foe.at)
+        in_time = engaged or (view.cost(view.bit(at)) or 0) < apart
+        if in_time or why == "off hazard":
+            met = foe.comes * bool(foe.zone & view.bit(at))
+            footing = footing_at(view, foe, at, 1 if apart == 1 else met, why)
+            footing.worth += PROGRESS * view.nature.aggression * max(footing.hits, foe.comes)
+            yield footing
+
+
+def melee(view: Outlook, foe: Foe) -> Iterator[Footing]:
+    base = charge(view, foe, view.rings, view.points)
+    if base:
+        yield base
+        if view.near_harm & view.bit(foe.at) and view.thinks_of():
+            yield from _shove(view, foe, base)
+    if (not base or base.hits < 0.5) and view.points:
+        rings = list(view.ground(light=True).outward(view.me.at))
+        light = charge(view, foe, rings, view.light_points)
+        if light and (not base or (light.hits == 1 and view.thinks_of())):
+            light.tactic, light.reason = LIGHTNESS, Reason("lightness", foe.fighter.id)
+            yield light
+    if view.thinks_of() or toll(view.fight, view.me.at).standing:
+        yield from _posts(view, foe)
+
+
+def _shot(view: Outlook, foe: Foe, at: Hex, why: Why) -> Footing:
+    field, me, numbers = view.field, view.me, view.book.numbers
+    reach = view.book.range(weapon_of(view.book, me, True))
+    clear = [not obstacle(field, each, foe.at, reach) for each in (me.at, at)]
+    footing = footing_at(view, foe, at, 0.3 * clear[0] + 0.7 * clear[1], why)
+    crowded = distance(me.at, view.enemies[0].at) == 1
+    covered = field.kind(foe.at) is Terrain.COVER and not foe.comes
+    footing.shooting = True
+    footing.edge = damage.height_bonus(
+        field.height(me.at if clear[0] else at), field.height(foe.at)
+    )
+    footing.edge -= numbers.crowded_shot * crowded + numbers.moving_shot * (at != me.at)
+    footing.edge -= numbers.cover * covered
+    gap = min((distance(at, each.at) for each in view.foes if each.range == 1), default=0)
+    footing.worth += progress(view) * footing.hits + 0.03 * view.nature.distance * min(gap, reach)
+    return footing
+
+
+def ranged(view: Outlook, foe: Foe) -> Iterator[Footing]:
+    field, me = view.field, view.me
+    here = _shot(view, foe, me.at, "shoot")
+    if not here.hits and view.points:
+        # An attacker left to themselves walks only until they have a shot, and at no penalty.
+        here.move, here.hits, here.worth = None, 0.7, here.worth + progress(view)
+    yield here
+    if not view.points or not view.nature.distance or not view.thinks_of():
+        return
+    chaser = next((each for each in view.foes if each.comes and each.zone & view.bit(me.at)), None)
+    for light in (False, True) if chaser else ():
+        assert chaser is not None
+        points = view.light_points if light else view.points
+        ground = view.ground(light=light)
+        ground.free &= view.outline.disc(foe.at, view.book.range(weapon_of(view.book, me, True)))
+        for at in list(view.outline.hexes(ground.farthest(me.at, points, chaser.at)))[:3]:
+            footing = _shot(view, foe, at, "distance")
+            footing.tactic = LIGHTNESS if light else None
+            yield footing
+    if any(each.range > 1 for each in view.foes):
+        covers = view.outline.mask(
+            at for at, kind in field.terrain.items() if kind is Terrain.COVER
+        )
+        yield from (_shot(view, foe, at, "cover") for at in cheapest(view, covers)[:2])
+    level = field.height(me.at)
+    high = view.outline.mask(at for at, height in field.heights.items() if height > level)
+    yield from (_shot(view, foe, at, "high ground") for at in cheapest(view, high)[:2])

@@ -1,0 +1,87 @@
+"""What a mind keeps from the rounds that it has witnessed."""
+
+from msgspec import Struct
+
+from combat.rules import events as ev
+from combat.rules.grid import Hex, distance
+from combat.rules.state import MAX_QI, Fighter
+
+# So that a memory stays small in a battle of any size.
+ROUNDS_KEPT = 6
+ENEMIES_KEPT = 4
+TRAIL_KEPT = 48
+
+
+class Habit(Struct, frozen=True, array_like=True):
+    """What an enemy did in one round."""
+
+    action: str  # attack (any hostile action), defend, dodge or other
+    aura: bool = False
+    spent: bool = True  # what qi they had went into the attack
+    shielded: bool = False  # qi went into defence
+    brimming: bool = False  # their qi was full
+
+
+class Memory(Struct, frozen=True, omit_defaults=True):
+    habits: dict[str, tuple[Habit, ...]] = {}  # of the nearest enemies, the latest last
+    grudges: dict[str, int] = {}  # raw damage done to our side
+    steadfast: tuple[str, ...] = ()  # those whom a shove did not move
+    last_seen: dict[str, Hex] = {}  # enemies who are now out of sight
+    trail: tuple[Hex, ...] = ()  # where it has been while it saw no enemy
+
+
+def _habit(fighter: Fighter, declared: ev.Declared) -> Habit:
+    orders = declared.orders
+    assert orders.action is not None
+    kind = orders.action.kind
+    return Habit(
+        {"ability": "attack"}.get(kind, kind if kind in ("attack", "defend", "dodge") else "other"),
+        aura=bool(orders.tactic and orders.tactic.kind == "aura"),
+        spent=bool(orders.qi_attack or kind == "ability" or fighter.qi < 1),
+        shielded=bool(orders.qi_defence),
+        brimming=fighter.qi >= MAX_QI,
+    )
+
+
+def remember(memory: Memory, account: ev.Account, who: str) -> Memory:
+    """`account` is the round as `who` witnessed it."""
+    before, after, cast = account.before, account.after, account.cast
+    me = after.fighters[who]
+
+    def is_enemy(other: str) -> bool:
+        return other in cast and cast[other].side != me.side
+
+    watched = {enemy.id for enemy in nearest(after.enemies(me), me.at)[:ENEMIES_KEPT]}
+    habits = {each: memory.habits.get(each, ()) for each in sorted(watched)}
+    grudges, last_seen = dict(memory.grudges), dict(memory.last_seen)
+    steadfast, walked = set(memory.steadfast), [me.at]
+    for event in account.events:
+        if isinstance(event, ev.Stepped):
+            if event.who == who:
+                walked.append(event.to)
+        elif isinstance(event, ev.Declared):
+            if event.who in watched and event.who in before.fighters and event.orders.action:
+                habit = _habit(before.fighters[event.who], event)
+                habits[event.who] = (*habits[event.who], habit)[-ROUNDS_KEPT:]
+        elif isinstance(event, ev.Reckoned) and event.lost and not is_enemy(event.who):
+            for figure in event.figures:
+                if is_enemy(figure.by):
+                    grudges[figure.by] = grudges.get(figure.by, 0) + figure.total
+        elif isinstance(event, ev.Unmoved) and event.cause == "steadfast":
+            steadfast.add(event.target)
+        elif isinstance(event, ev.Vanished) and is_enemy(event.who):
+            last_seen[event.who] = event.at
+
+    worst = sorted(grudges, key=lambda each: -grudges[each])[: 2 * ENEMIES_KEPT]
+    lost = [(each, at) for each, at in last_seen.items() if each not in after.fighters]
+    return Memory(
+        habits=habits,
+        grudges={each: grudges[each] for each in worst},
+        steadfast=tuple(sorted(steadfast)),
+        last_seen={each: at for each, at in lost[-ENEMIES_KEPT:] if distance(me.at, at) > 1},
+        trail=() if watched else (*memory.trail, *walked)[-TRAIL_KEPT:],
+    )
+
+
+def nearest(fighters: list[Fighter], at: Hex) -> list[Fighter]:
+    return sorted(fighters, key=lambda fighter: (distance(at, fighter.at), fighter.at))

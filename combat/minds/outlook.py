@@ -1,0 +1,175 @@
+"""How the fight stands for one mind: its foes, where it can walk, and what threatens each hex."""
+
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import and_
+from random import Random
+from typing import NamedTuple
+
+from combat.minds.forecast import HELPLESS, Forecast, forecast
+from combat.minds.memory import ENEMIES_KEPT, Memory, nearest
+from combat.minds.temperaments import Skill, Temperament
+from combat.rules import damage
+from combat.rules.board import Mask
+from combat.rules.effects import Traits
+from combat.rules.grid import Hex, distance, neighbours
+from combat.rules.legality import why_unready
+from combat.rules.orders import NO_ORDERS, Orders, Tactic
+from combat.rules.routes import Ground
+from combat.rules.sight import obstacle
+from combat.rules.state import MAX_QI, Fight, Fighter
+from combat.rules.targets import points_for
+from combat.rules.terrain import Terrain
+from combat.rules.traits import sources_of, traits_of, weapon_of
+
+LIGHTNESS = Tactic("lightness")
+
+# What an unknown style is taken to add to an attack.
+_UNKNOWN_STYLE = 2
+_MOST_ATTACKERS = 3
+
+
+@dataclass(slots=True, eq=False)
+class Foe:
+    fighter: Fighter
+    at: Hex
+    traits: Traits
+    forecast: Forecast
+    range: int
+    points: int
+    zone: Mask  # the hexes beside which they could stand by the round's end
+    attention: float  # the chance that they attack this mind, if they can
+
+    @property
+    def comes(self) -> float:
+        """The chance that they close in."""
+        return self.attention if self.range == 1 and self.points else 0
+
+
+class Threat(NamedTuple):
+    """All the attacks that may come at one hex, taken together."""
+
+    chance: float = 0
+    attackers: int = 1
+    qi: int = 0
+    spends: float = 0
+    modifier: int = 0
+
+
+class Outlook:
+    def __init__(
+        self, fight: Fight, who: str, memory: Memory, nature: Temperament, skill: Skill, salt: str
+    ) -> None:
+        self.fight, self.field, self.book = fight, fight.field, fight.book
+        self.memory, self.nature, self.skill = memory, nature, skill
+        self.me = me = fight.fighters[who]
+        self.luck = Random(f"{salt}:{fight.round}:{who}")
+        self.traits = traits_of(fight.book, me)
+        self.outline = fight.field.outline
+        self.enemies = nearest(fight.enemies(me), me.at)
+        self.allies = nearest(fight.allies(me), me.at)
+        self.crowd = self.outline.mask(other.at for other in (*self.enemies, *self.allies))
+        self.spared = sources_of(fight.book, me, "spares")
+        self.points = points_for(fight, self.traits, NO_ORDERS)
+        self.light_points = points_for(fight, self.traits, Orders(tactic=LIGHTNESS))
+        self.foes = [self.foe(enemy) for enemy in self.enemies[:ENEMIES_KEPT]]
+        # About how many rounds are still to come after this one.
+        self.rounds_left = 0.8 * min(me.hp, sum(enemy.hp for enemy in self.enemies))
+        self.abilities = [
+            ability
+            for ability in fight.abilities(me)
+            if not why_unready(fight, me, ability) and self.thinks_of()
+        ]
+
+    def thinks_of(self) -> bool:
+        return self.luck.random() >= self.skill.overlooks
+
+    def bit(self, at: Hex) -> Mask:
+        return 1 << self.outline.index[at]
+
+    def foe(self, enemy: Fighter) -> Foe:
+        fight, me = self.fight, self.me
+        traits = traits_of(self.book, enemy)
+        habits = self.memory.habits.get(enemy.id, ()) if self.skill.reads_habits else ()
+        expected = HELPLESS if traits.helpless else forecast(habits, enemy.qi >= MAX_QI)
+        attention = expected.attacks
+        if traits.spares and me.id in sources_of(self.book, enemy, "spares"):
+            attention = 0
+        elif self.allies and enemy.target != me.id:
+            apart = distance(enemy.at, me.at)
+            nearer = any(distance(enemy.at, ally.at) < apart for ally in self.allies[:ENEMIES_KEPT])
+            attention *= 0.2 if nearer or enemy.target else 0.6
+        points = points_for(fight, traits, NO_ORDERS)
+        walks = Ground.of(self.field, light=False, reckless=False).reach(enemy.at, points)
+        reach = self.book.range(weapon_of(self.book, enemy, enemy.shooting or not enemy.melee))
+        zone = self.outline.grown(walks)
+        return Foe(enemy, enemy.at, traits, expected, reach, points, zone, attention)
+
+    def ground(self, *, light: bool = False, reckless: bool = False) -> Ground:
+        ground = Ground.of(self.field, light=light, reckless=reckless)
+        ground.free = ground.free & ~self.crowd | self.bit(self.me.at)
+        return ground
+
+    @cached_property
+    def rings(self) -> list[Mask]:
+        """The hexes that cost 0, 1, 2… points to reach with care."""
+        return list(self.ground().outward(self.me.at))
+
+    @cached_property
+    def reach(self) -> Mask:
+        return sum(self.rings[: self.points + 1])
+
+    @cached_property
+    def near_harm(self) -> Mask:
+        """The hexes from which a shove might end badly."""
+        board = self.field.board
+        cliffs = self.outline.everywhere & ~reduce(and_, board.ways)
+        return self.outline.grown(board.footing & ~board.safe) | cliffs
+
+    def cost(self, goals: Mask, rings: list[Mask] | None = None) -> int | None:
+        return next((cost for cost, ring in enumerate(rings or self.rings) if ring & goals), None)
+
+    def beside(self, at: Hex) -> Mask:
+        """The hexes from which a melee blow reaches `at`."""
+        if not self.field.heights:
+            return self.outline.grown(self.bit(at)) ^ self.bit(at)
+        return self.outline.mask(h for h in neighbours(at) if not obstacle(self.field, h, at, 1))
+
+    def meeting(self, foe: Foe, at: Hex) -> Hex:
+        """Where `foe` would stand to attack someone `at`."""
+        if foe.range > 1 or not foe.points or distance(foe.at, at) <= 1:
+            return foe.at
+        sides = self.outline.hexes(self.beside(at) & self.field.board.safe)
+        return min(sides, key=lambda side: distance(side, foe.at), default=foe.at)
+
+    def height_over(self, foe: Foe, at: Hex) -> int:
+        if not self.field.heights:
+            return 0
+        return damage.height_bonus(self.field.height(at), self.field.height(self.meeting(foe, at)))
+
+    def threat(self, at: Hex, faces: int = _MOST_ATTACKERS) -> Threat:
+        """`faces` is how many could get beside `at` at once."""
+        field, numbers = self.field, self.book.numbers
+        expected = qi = spends = modifier = 0.0
+        for foe in self.foes:
+            chance = foe.attention
+            edge = foe.traits.attack + foe.traits.roll - foe.fighter.wounds
+            edge += _UNKNOWN_STYLE * (not foe.fighter.style) - self.height_over(foe, at)
+            if foe.range == 1:
+                chance *= bool(faces > 0 and foe.zone & self.bit(at))
+                faces -= chance > 0
+            elif distance(at, foe.at) > 1:
+                chance *= 0.6 if obstacle(field, foe.at, at, foe.range) else 1
+                edge -= numbers.cover * (field.kind(at) is Terrain.COVER)
+            expected += chance
+            qi += chance * int(foe.fighter.qi)
+            spends += chance * foe.forecast.spends
+            modifier += chance * edge
+        if not expected:
+            return Threat()
+        attackers = min(_MOST_ATTACKERS, max(1, round(expected)))
+        each = attackers / expected
+        chance = min(1, expected / attackers)
+        return Threat(
+            chance, attackers, round(qi * each), spends / expected, round(modifier * each)
+        )

@@ -1,0 +1,27 @@
+"""Why a mind chose as it did, as data. The views put it into words."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from combat.rules.grid import Hex
+
+Why = Literal[
+    # The target
+    "adjacent", "nearest", "reachable", "weakest", "grudge", "menace", "helpless", "charmed",
+    # The place
+    "close in", "high ground", "cover", "doorway", "distance", "shoot", "off hazard", "footing",
+    "leap", "lightness", "reckless", "scenery", "no way", "search", "last seen",
+    # The tactic and the action
+    "shove", "detonate", "guard", "assist", "aura",
+    "ability", "defend", "dodge", "sprint",
+    # Qi, and the end
+    "spend", "shield", "save", "flee", "surrender", "held",
+]  # fmt: skip
+
+
+class Reason(Struct, frozen=True, omit_defaults=True):
+    why: Why
+    who: str = ""
+    at: Hex | None = None
+    name: str = ""  # of an ability or an item

@@ -1,0 +1,94 @@
+"""One round tried out in the engine, to learn what happens in it whatever the dice show."""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain, repeat
+from typing import NamedTuple
+
+from msgspec import structs
+
+from combat.rules import events as ev
+from combat.rules.dice import SIDES, Dice
+from combat.rules.orders import Orders
+from combat.rules.round import resolve
+from combat.rules.state import Fight
+
+# Added to everybody's HP and maximum, so that nobody falls and nobody's wounds change.
+_STAMINA = 1000
+
+
+class _Loaded(Dice):
+    """All roll so high that every blow carries, and `winner` higher still. Nobody slips."""
+
+    def __init__(self, winner: str) -> None:
+        super().__init__("", 0)
+        self.winner = winner
+
+    def faces(self, who: str, purpose: str) -> Iterator[int]:
+        explosions = (40 if who == self.winner else 20) * (purpose == "main")
+        return chain(repeat(SIDES, explosions), repeat(1))
+
+    def luck(self, who: str, purpose: str) -> float:
+        return 1.0
+
+
+class Hurt(NamedTuple):
+    """Raw damage that no defence reduces."""
+
+    segment: int
+    raw: int
+    needs: int  # the segment until which the opponent must stand for it to happen
+    rides: bool  # it happens only if the opponent's blows get through
+
+
+class Ordeal(NamedTuple):
+    """What comes at one fighter."""
+
+    edge: int  # all of the attack value but the dice
+    blows: tuple[int | None, ...]  # the segment of each; None for one that is lost
+    modifiers: int  # on the attacker's figure, but for Dodge
+    hurts: tuple[Hurt, ...]
+    heals: tuple[tuple[int, int], ...]  # segment and HP
+
+
+def rehearse(fight: Fight, orders: Mapping[str, Orders], winner: str) -> list[ev.Event]:
+    hardy = {
+        who: structs.replace(each, hp=each.hp + _STAMINA, max_hp=each.max_hp + _STAMINA)
+        for who, each in fight.fighters.items()
+    }
+    return resolve(structs.replace(fight, fighters=hardy), orders, _Loaded(winner))[1]
+
+
+def ordeal(fight: Fight, events: list[ev.Event], victim: str, opponent: str) -> Ordeal:
+    edge = modifiers = pushed = 0
+    blows: list[int | None] = []
+    hurts, heals, riding = [], [], set()
+    count = 0
+    for event in events:
+        aimed = event.who == opponent and getattr(event, "target", "") == victim
+        match event:
+            case ev.Engaged() if aimed:
+                edge = sum(n for cause, n in event.terms.items() if cause not in ("roll", "qi"))
+                count = event.blows
+                riding.add(event.ability)
+            case ev.Struck() | ev.Missed() if aimed:
+                blows.append(event.segment if isinstance(event, ev.Struck) else None)
+            case ev.Pushed() if aimed:
+                pushed = pushed or event.segment
+            case ev.Afflicted() if event.who == victim and event.segment == ev.END:
+                if (
+                    event.by == opponent
+                    and event.condition not in fight.fighters[victim].conditions
+                ):
+                    riding.add(event.condition)
+            case ev.Harmed() if event.who == victim:
+                rides = event.segment == ev.END and event.cause in riding
+                needs = event.segment if event.by == opponent else pushed
+                lasting = rides or event.cause in fight.book.all_conditions
+                hurts.append(Hurt(event.segment, event.raw, 0 if lasting else needs, rides))
+            case ev.Healed() if event.who == victim:
+                heals.append((event.segment, event.hp))
+            case ev.Reckoned() if event.who == victim:
+                terms = next((each.terms for each in event.figures if each.by == opponent), {})
+                modifiers = sum(n for cause, n in terms.items() if cause != "dodge")
+    blows = (blows + [None] * count)[:count]
+    return Ordeal(edge, tuple(blows), modifiers, tuple(hurts), tuple(heals))

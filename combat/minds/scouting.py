@@ -1,0 +1,78 @@
+"""Looking for an enemy whom one cannot see, and lying in wait for one."""
+
+from combat.minds.outlook import Outlook
+from combat.minds.reasons import Reason
+from combat.minds.tolls import push_toll
+from combat.rules import damage
+from combat.rules.grid import Hex, distance
+from combat.rules.orders import Action, Move, Orders, Tactic
+from combat.rules.routes import Ground
+from combat.rules.sight import obstacle
+from combat.rules.state import Fight
+from combat.rules.terrain import OPENED, Terrain
+from combat.rules.traits import weapon_of
+
+
+def _unswept(view: Outlook) -> Hex:
+    """A round's walk off, or farther if need be, to ground that it has not lately been near."""
+    outline = view.outline
+    swept = outline.mask((*view.memory.trail, view.me.at, *(ally.at for ally in view.allies)))
+    for _ in range(view.book.numbers.dark_sight):
+        swept = outline.grown(swept)
+    rings = view.rings[view.points :: -1] + view.rings[view.points + 1 :]
+    fresh = next((ring & ~swept for ring in rings if ring & ~swept), view.reach)
+    return view.luck.choice(list(outline.hexes(fresh)))
+
+
+def search(view: Outlook) -> tuple[Orders, Reason]:
+    """An attack that names nobody falls on the first enemy to show."""
+    me = view.me
+    if not view.points:
+        return Orders(Action("attack")), Reason("search")
+    walkable = view.outline.grown(sum(view.rings))
+    leads = [at for at in view.memory.last_seen.values() if walkable & view.bit(at)]
+    doors = [
+        at for at, kind in view.field.terrain.items() if kind in OPENED and walkable & view.bit(at)
+    ]
+    door = min(doors, key=lambda at: distance(me.at, at), default=None)
+    tactic = Tactic("open", at=door) if door and distance(me.at, door) == 1 else None
+    if leads:
+        goal = min(leads, key=lambda at: distance(me.at, at))
+    else:
+        goal = door if door and view.memory.trail else _unswept(view)
+    move = Move("to", at=goal) if view.field.kind(goal) in OPENED else _short_of_harm(view, goal)
+    orders = Orders(Action("attack"), tactic, move=move)
+    return orders, Reason("last seen" if leads else "search", at=goal)
+
+
+def _short_of_harm(view: Outlook, goal: Hex) -> Move:
+    """A careful route enters its destination, whatever is there (M6)."""
+    near = view.outline.grown(view.bit(goal)) & sum(view.rings)
+    return Move("to", at=min(view.outline.hexes(near), key=lambda at: distance(at, goal)))
+
+
+def ambush_hex(fight: Fight, who: str) -> Hex:
+    """Where one who has the choice would start: high, covered, and at their weapon's best range."""
+    field, me = fight.field, fight.fighters[who]
+    enemies = fight.enemies(me)
+    if not enemies:
+        return me.at
+    prey = min(enemies, key=lambda enemy: (enemy.hp, enemy.at))
+    reach = fight.book.range(weapon_of(fight.book, me, shooting=True))
+    taken = field.outline.mask(other.at for other in fight.standing if other.id != who)
+    walkable = Ground.of(field, light=False, reckless=False).reach(me.at)
+    near = field.outline.disc(prey.at, reach) & field.board.safe & walkable & ~taken
+
+    def merit(at: Hex) -> tuple[float, int]:
+        worth: float = 2 * damage.height_bonus(field.height(at), field.height(prey.at))
+        if reach > 1:
+            worth += fight.book.numbers.cover * (field.kind(at) is Terrain.COVER)
+            worth += min(distance(at, enemy.at) for enemy in enemies)
+        else:
+            worth += sum(push_toll(fight, at, prey, prey.at))
+            worth -= sum(push_toll(fight, prey.at, me, at)) / 2
+            worth -= sum(distance(at, enemy.at) == 1 for enemy in enemies)
+        return worth, -distance(at, me.at)
+
+    places = (at for at in field.outline.hexes(near) if not obstacle(field, at, prey.at, reach))
+    return max(places, key=merit, default=me.at)

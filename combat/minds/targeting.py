@@ -1,0 +1,57 @@
+"""Whom a mind goes for."""
+
+from combat.minds.outlook import Foe, Outlook
+from combat.minds.reasons import Reason, Why
+from combat.rules.grid import distance
+from combat.rules.sight import obstacle
+from combat.rules.state import Fighter
+from combat.rules.traits import weapon_of
+
+_CONSIDERED = 6
+_NO_WAY = 30
+
+
+def _remoteness(view: Outlook, enemy: Fighter) -> float:
+    """About how many rounds of attacking it would lose by going for `enemy`."""
+    me = view.me
+    if not obstacle(view.field, me.at, enemy.at, view.book.range(weapon_of(view.book, me, True))):
+        return distance(me.at, enemy.at) / 50
+    cost = view.cost(view.beside(enemy.at))
+    steps = _NO_WAY + distance(me.at, enemy.at) if cost is None else cost
+    return 0.2 + steps / max(1, view.points) * (1 if steps > view.points else 0.5)
+
+
+def _appeal(view: Outlook, enemy: Fighter) -> float:
+    match view.nature.picks:
+        case "weakest":
+            return 1.5 / enemy.hp + 0.08 * enemy.wounds
+        case "grudge":
+            grudges = view.memory.grudges
+            return 2.5 * grudges.get(enemy.id, 0) / max([1, *grudges.values()])
+        case "menace" if view.allies:
+            ward = min(view.allies, key=lambda ally: ally.hp)
+            return 0.5 * (enemy.target == ward.id) + 0.4 * (distance(enemy.at, ward.at) == 1)
+    return 0
+
+
+def choose_target(view: Outlook) -> tuple[Foe, Reason]:
+    me, conditions = view.me, view.book.all_conditions
+    allowed = [enemy for enemy in view.enemies if enemy.id not in view.spared] or view.enemies
+    hated = [enemy for enemy in allowed[_CONSIDERED:] if enemy.id in view.memory.grudges]
+
+    def merit(enemy: Fighter) -> float:
+        # A sleeper is best left asleep while there are others to fight.
+        wakes = any("hurt" in conditions[name].ends for name in enemy.conditions)
+        kept = 0.1 * (enemy.id == me.target)
+        return _appeal(view, enemy) - _remoteness(view, enemy) + kept - wakes
+
+    enemy = max(allowed[:_CONSIDERED] + hated, key=merit) if len(allowed) > 1 else allowed[0]
+    foe = next((foe for foe in view.foes if foe.fighter is enemy), None) or view.foe(enemy)
+    why: Why = "adjacent" if distance(me.at, enemy.at) == 1 else "nearest"
+    if foe.traits.helpless:
+        why = "helpless"
+    elif any(_appeal(view, enemy) > _appeal(view, other) for other in allowed[:_CONSIDERED]):
+        why = view.nature.picks
+    elif why == "nearest" and distance(me.at, enemy.at) > distance(me.at, allowed[0].at):
+        why = "reachable"
+    return foe, Reason(why, enemy.id)

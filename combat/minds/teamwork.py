@@ -1,0 +1,109 @@
+"""Footings that are about more than one foe: guarding, holding a doorway, a munitions crate."""
+
+from collections.abc import Iterator
+
+from combat.minds.exchange import OPEN, PLAIN_HAND, Onset, loss, sure_loss
+from combat.minds.footing import PROGRESS, Footing, cheapest, footing_at
+from combat.minds.outlook import Foe, Outlook
+from combat.minds.reasons import Reason
+from combat.rules.blows import GUARD_CHANCE
+from combat.rules.grid import Hex, distance
+from combat.rules.legality import scenery_reach
+from combat.rules.orders import Move, Tactic
+from combat.rules.routes import Ground
+from combat.rules.scenery import blast_area, chain
+from combat.rules.sight import obstacle
+from combat.rules.state import Fighter
+from combat.rules.terrain import Terrain
+
+_DOORWAYS = (Terrain.DOORWAY, Terrain.OPEN_DOOR, Terrain.OPEN_GATE)
+
+
+def relief(view: Outlook, ally: Fighter) -> float:
+    """What it is worth to take on oneself the blows that are likely to come at `ally`."""
+    me, bit = view.me, view.bit(ally.at)
+    menaces = [
+        foe for foe in view.foes if foe.forecast.attacks and (foe.range > 1 or foe.zone & bit)
+    ]
+    if not menaces or ally.hp >= me.hp:
+        return 0
+    onset = Onset(PLAIN_HAND, int(menaces[0].fighter.qi))
+    theirs = loss(onset, OPEN, 0, 0, ally.wounds, ally.hp)
+    mine = loss(onset, OPEN, 0, 0, me.wounds, me.hp)
+    chance = 1 if any(foe.fighter.target == ally.id for foe in menaces) else 0.7
+    return chance * (view.nature.care * theirs - view.nature.caution * mine / 2)
+
+
+def _guarding(view: Outlook, foe: Foe) -> Iterator[Footing]:
+    ward = min(view.allies[:4], key=lambda ally: ally.hp)
+    worth = GUARD_CHANCE * relief(view, ward)
+    sides = cheapest(view, view.beside(ward.at)) if worth > 0 else []
+    if sides:
+        at = sides[0]
+        hits = 1 if distance(at, foe.at) == 1 else 0.5 * foe.comes
+        footing = footing_at(view, foe, at, hits)
+        footing.move = Move("toward", who=ward.id) if view.points else None
+        footing.tactic, footing.reason = Tactic("guard", who=ward.id), Reason("guard", ward.id)
+        footing.worth += worth + PROGRESS
+        yield footing
+
+
+def _holding(view: Outlook, foe: Foe) -> Iterator[Footing]:
+    """In a doorway or just behind it, where few can come at once and none can pass."""
+    field, outline = view.field, view.outline
+    doorways = outline.mask(at for at, kind in field.terrain.items() if kind in _DOORWAYS)
+    comers = [each for each in view.foes if each.comes]
+    if not doorways or not comers or view.fight.quiet_rounds > 2:
+        return
+    friends = outline.mask(ally.at for ally in view.allies)
+    for at in cheapest(view, doorways)[:1] + cheapest(view, outline.grown(doorways) & ~doorways):
+        if (view.cost(view.bit(at)) or 0) >= min(distance(at, each.at) for each in comers):
+            continue
+        ground = Ground.of(field, light=False, reckless=False)
+        ground.free &= ~view.bit(at)
+        theirs = ground.reach(comers[0].at)
+        if not view.beside(at) & ground.free & ~theirs:
+            continue  # they can walk round it
+        faces = (theirs & view.beside(at)).bit_count()
+        kept_off = max(0, len(comers) - faces)
+        sheltered = (friends & ~theirs).bit_count()
+        if kept_off or sheltered:
+            met = 1 if distance(at, foe.at) == 1 else foe.comes * bool(foe.zone & view.bit(at))
+            footing = footing_at(view, foe, at, met, "doorway")
+            footing.threat = view.threat(at, faces)
+            footing.worth += PROGRESS + 0.4 * view.nature.ground * kept_off
+            footing.worth += 0.5 * view.nature.care * min(2, sheltered)
+            yield footing
+
+
+def _blast(view: Outlook, crate: Hex) -> float:
+    field, blast = view.field, view.book.numbers.blast
+    areas = {each: blast_area(field, each) for each in chain(field, crate)}
+    worth = 0.0
+    for fighter in view.fight.standing:
+        raw = sum(blast[distance(c, fighter.at) - 1] for c in areas if fighter.at in areas[c])
+        lost = sure_loss(raw, fighter.wounds, fighter.hp)
+        # Enemies have a third of the round in which to walk out of it.
+        worth += -1.2 * lost if fighter.side == view.me.side else 0.7 * lost
+    return worth
+
+
+def _detonating(view: Outlook, foe: Foe) -> Iterator[Footing]:
+    field, me = view.field, view.me
+    reach = scenery_reach(view.fight, me, "detonate")
+    for crate in (at for at, kind in field.terrain.items() if kind is Terrain.MUNITIONS):
+        if not obstacle(field, me.at, crate, reach) and (worth := _blast(view, crate)) > 0:
+            footing = footing_at(view, foe, me.at, not obstacle(field, me.at, foe.at, reach))
+            footing.tactic = Tactic("detonate", at=crate)
+            footing.reason, footing.shooting = Reason("detonate", at=crate), reach > 1
+            footing.worth += worth + PROGRESS
+            yield footing
+
+
+def teamwork(view: Outlook, foe: Foe) -> Iterator[Footing]:
+    if view.allies and view.nature.care and view.thinks_of():
+        yield from _guarding(view, foe)
+    if (view.allies or len(view.foes) > 1) and view.nature.ground and view.thinks_of():
+        yield from _holding(view, foe)
+    if Terrain.MUNITIONS in view.field.terrain.values() and view.thinks_of():
+        yield from _detonating(view, foe)

@@ -1,0 +1,234 @@
+"""Odds, a recommendation and the trainer's lessons, in words."""
+
+from collections.abc import Sequence
+
+from combat.menu.phrases import described, typed
+from combat.minds import Decision, Lesson, Odds
+from combat.minds.chances import Assumption, Case, Choice
+from combat.minds.coaching import Topic
+from combat.minds.reasons import Reason, Why
+from combat.rules import damage
+from combat.rules.grid import DIRECTION_WORDS, Hex, bearing, distance, hex_name
+from combat.rules.orders import Orders
+from combat.rules.state import Fight, Fighter
+from combat.views.reader import Look
+from combat.words import counted, listed
+
+_CHOICES: dict[Choice, tuple[str, str]] = {
+    "attack": ("Attacks", "attacks"),
+    "aura": ("Attacks in Aura", "attacks under Qi Aura"),
+    "defend": ("Defends", "Defends"),
+    "dodge": ("Dodges", "Dodges"),
+    "helpless": ("Cannot act", "cannot act"),
+}
+
+_ASSUMED: dict[Assumption, str] = {
+    "style": "{name} has no style, since you have not studied theirs",
+    "others": "everyone else stands still",
+    "slips": "nobody slips",
+    "contest": "who rolls higher, which changes this round's course, says nothing of how high",
+}
+
+_REASONS: dict[Why, str] = {
+    "adjacent": "{name} is beside you, at {hp}.",
+    "nearest": "{name} is the nearest enemy, {apart} away, at {hp}.",
+    "reachable": "{name} is the enemy whom you can reach soonest, {apart} away, at {hp}.",
+    "weakest": "{name} is the easiest to bring down, {apart} away, at {hp}.",
+    "grudge": "{name} has hurt your side most.",
+    "menace": "{name} threatens your weakest ally.",
+    "helpless": "{name} cannot act this round, and is at {hp}.",
+    "charmed": "You are charmed, and cannot aim at {name}.",
+    "close in": "You have to close in before a blow can land.",
+    "high ground": "There is high ground {place}: it adds to your attack and takes from theirs.",
+    "cover": "There is cover against shots {place}.",
+    "doorway": "Few can come at you, and none can pass, if you stand {place}.",
+    "distance": "You keep your distance by shooting on the move, to end {place}.",
+    "shoot": "A shot takes no penalty for moving if you give no order to move.",
+    "off hazard": "The ground where you stand will hurt you; it is safe {place}.",
+    "footing": "You could be shoved into harm here; it is safer {place}.",
+    "leap": "{ability}: {about}",
+    "lightness": "Qi Lightness takes you where a walk would not.",
+    "reckless": "No careful route leads to {name}, and the reckless one is worth its harm.",
+    "scenery": "The way is barred by the {ground} {place}.",
+    "no way": "No route to {name} is both open and worth its harm.",
+    "search": "You can see no enemy. An attack that names nobody falls on the first to show.",
+    "last seen": "You can see no enemy, but one was last seen {place}.",
+    "shove": "A shove from {place} sends {name} into harm.",
+    "detonate": "The munitions {place} would hurt them more than your side.",
+    "guard": "{name} is at {hp}, and you can bear the blows better.",
+    "assist": "Your companion makes {name} harder to hurt.",
+    "aura": f"You are likely to be attacked, and Qi Aura takes {damage.AURA} off each attacker.",
+    "ability": "{ability}: {about}",
+    "defend": "Defend would save you more than an attack would cost them.",
+    "dodge": "Dodge would save you more than an attack would cost them.",
+    "sprint": "No blow can land this round, so Sprint to gain ground.",
+    "spend": "Your qi will do more in this attack than it would later.",
+    "shield": "Your qi will do most in defence this round.",
+    "save": "Your qi will do more in a later round.",
+    "flee": "The fight is lost, and there is a way out.",
+    "surrender": "The fight is lost.",
+    "held": "You can give no orders this round.",
+}
+
+_LESSONS: dict[Topic, str] = {
+    "aura": "you took no stance. Qi Aura would have saved you {lost}.",
+    "defend": "Defend, with the very roll that you made, would have saved you {lost}.",
+    "dodge": "Dodge, with the very roll that you made, would have saved you {lost}.",
+    "idle guard": "you guarded against a blow that never came. That round was free for an attack.",
+    "full qi": "your qi was full and you spent none, so you could gather no more.",
+    "near miss": "you were {amount} short of costing {name} {more}, with a qi die still in hand.",
+    "no contact": "your attack never reached{wasted}. 'combat enemies' gives the distance.",
+    "low ground": "you struck from lower ground, which took {amount} off your attack.",
+    "hazard": "you took {amount} raw damage from the {name}. A careful route goes round.",
+    "shoved": "you had {name} at your back, and being shoved there cost you {amount} raw damage.",
+    "hampered shot": "moving, or an enemy beside you, took {amount} off your shot.",
+    "abilities": "You used none of your style's abilities. Try {name}; 'combat actions' has all.",
+}
+
+
+def _me(look: Look) -> Fighter:
+    assert look.reader.who is not None
+    return look.fight.fighters[look.reader.who]
+
+
+def _lost(fight: Fight, amount: int) -> str:
+    return counted(amount, "touch", "touches") if fight.spar else f"{amount} HP"
+
+
+def _in_words(fight: Fight, orders: Orders) -> str:
+    slots = described(fight, orders)
+    slots["qi"] = slots["qi"] and f"qi {slots['qi']}"
+    slots["move"] = slots["move"] and slots["move"][0].lower() + slots["move"][1:]
+    return "; ".join(text for slot, text in slots.items() if text and slot != "flavor") or "none"
+
+
+def _percent(chance: float) -> str:
+    """Never 0% for what may happen, nor 100% for what may not."""
+    if chance < 1e-4:
+        return "0%"
+    if chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-4 else f"{chance:.0%}"
+
+
+def _columns(chances: Sequence[float]) -> list[float]:
+    """For 0, 1, 2, and 3 or more."""
+    return [*(*chances, 0, 0)[:3], sum(chances[3:])]
+
+
+def _table(fight: Fight, cases: Sequence[Case]) -> list[str]:
+    unit = "Touches" if fight.spar else "HP"
+
+    def row(label: str, dealt: Sequence[str], taken: Sequence[str]) -> str:
+        left, right = ("".join(cell.rjust(5) for cell in cells) for cells in (dealt, taken))
+        return f"{label:<16}{left}  {right}"
+
+    heads = ("0", "1", "2", "3+")
+    lines = [row("", [f"{unit} dealt".rjust(20)], [f"{unit} taken".rjust(20)])]
+    lines.append(row("If the target", heads, heads))
+    for case in cases:
+        dealt, taken = ([_percent(c) for c in _columns(each)] for each in (case.dealt, case.taken))
+        lines.append(row(_CHOICES[case.choice][0], dealt, taken))
+    return lines
+
+
+def _spoken_losses(fight: Fight, chances: Sequence[float]) -> str:
+    likely = [(lost, chance) for lost, chance in enumerate(chances) if lost and chance >= 0.005]
+    if not likely:
+        return "nothing" if chances[0] > 1 - 1e-4 else "almost surely nothing"
+    parts = [f"{_lost(fight, lost)}, {min(99, round(100 * c))} percent" for lost, c in likely]
+    if len(likely) == 1 and likely[0][1] > 1 - 1e-4:
+        return _lost(fight, likely[0][0])
+    return "; ".join(parts + ["else nothing"] * (chances[0] >= 0.005))
+
+
+def _spoken(fight: Fight, name: str, cases: Sequence[Case]) -> list[str]:
+    lines = []
+    for case in cases:
+        lines.append(
+            f"If {name} {_CHOICES[case.choice][1]}, you deal {_spoken_losses(fight, case.dealt)}."
+        )
+        lines.append(f"You take {_spoken_losses(fight, case.taken)}.")
+    return lines
+
+
+def odds_text(look: Look, odds: Odds) -> str:
+    fight, foe, first = look.fight, look.fight.fighters[odds.target], odds.cases[0]
+    lines = [f"Odds against {foe.name}. Your orders: {_in_words(fight, odds.orders)}."]
+    spoken = look.reader.spoken
+    lines += _spoken(fight, foe.name, odds.cases) if spoken else _table(fight, odds.cases)
+    if odds.orders.action and odds.orders.action.kind == "attack":
+        short = [_CHOICES[case.choice][1] for case in odds.cases if not case.lands]
+        if short:
+            when = "" if len(short) == len(odds.cases) else f" if {foe.name} {listed(short, 'or')}"
+            lines.append(f"None of your blows will reach{when}.")
+    if first.takes_hold is not None:
+        braced = odds.cases[-1].takes_hold
+        line = f"Your ability takes hold {round(100 * first.takes_hold)} times in 100"
+        differs = braced is not None and braced != first.takes_hold
+        tail = f", or {round(100 * (braced or 0))} against Defend or Dodge." if differs else "."
+        lines.append(line + tail)
+    assumed = [_ASSUMED[each].format(name=foe.name) for each in odds.assumptions]
+    if first.choice != "helpless":
+        qi = counted(first.orders.qi_attack, "qi die", "qi dice")
+        assumed.insert(0, f"{foe.name} uses no ability, and attacks you with {qi} or stands still")
+    if look.reader.spoken:
+        lines += [f"This assumes that {each}." for each in assumed]
+    elif assumed:
+        lines.append(f"Assumes: {'; '.join(assumed)}.")
+    return "\n".join(lines)
+
+
+def _place(me: Fighter, at: Hex) -> str:
+    if at == me.at:
+        return "where you are"
+    way = DIRECTION_WORDS[bearing(me.at, at)]
+    return f"{counted(distance(me.at, at), 'hex', 'hexes')} {way} at {hex_name(at)}"
+
+
+def _reason(look: Look, reason: Reason) -> str:
+    fight, me = look.fight, _me(look)
+    words = {}
+    if other := fight.fighters.get(reason.who):
+        left, whole = (other.wounds, other.max_hp) if fight.spar else (other.hp, other.max_hp)
+        share = f"{left} of {whole}" if look.reader.spoken else f"{left}/{whole}"
+        words["name"], words["hp"] = other.name, f"{'touches' if fight.spar else 'HP'} {share}"
+        words["apart"] = counted(distance(me.at, other.at), "hex", "hexes")
+    if reason.at is not None:
+        words["place"], words["ground"] = _place(me, reason.at), fight.field.word(reason.at)
+    for ability in (*fight.book.items.values(), *fight.abilities(me)):
+        if ability.name == reason.name:
+            words["ability"], words["about"] = ability.name, ability.about or "it is ready."
+    return _REASONS[reason.why].format_map(words)
+
+
+def recommendation_text(look: Look, advice: Decision) -> str:
+    """The caller adds how to take it."""
+    fight = look.fight
+    lines = [f"Target: {fight.fighters[advice.target].name}."] if advice.target else []
+    lines.append(f"Orders: {_in_words(fight, advice.orders)}.")
+    bullet = "" if look.reader.spoken else "- "
+    lines += [bullet + _reason(look, reason) for reason in advice.reasons]
+    if not look.reader.spoken and (orders := typed(fight, advice.orders)):
+        lines.append(f"Typed out: cb {', '.join(orders)}")
+    return "\n".join(lines)
+
+
+def _lesson(fight: Fight, lesson: Lesson) -> str:
+    dice = counted(lesson.amount, "qi die", "qi dice")
+    text = _LESSONS[lesson.topic].format(
+        amount=lesson.amount,
+        name=lesson.name,
+        lost=_lost(fight, lesson.amount),
+        more="one more touch" if fight.spar else "one more HP",
+        wasted=f", and {dice} went with it" if lesson.amount else "",
+    )
+    return f"In round {lesson.round}, {text}" if lesson.round else text
+
+
+def lessons_text(look: Look, lessons: Sequence[Lesson], teacher: str) -> str:
+    if not lessons:
+        return f'{teacher} says, "I saw nothing there to correct."'
+    bullet = "" if look.reader.spoken else "- "
+    said = [bullet + _lesson(look.fight, lesson) for lesson in lessons]
+    return "\n".join([f"{teacher} goes over the bout with you.", *said])

@@ -1,0 +1,1 @@
+"""Many fights, for balance: what `wulin simulate` does."""

@@ -1,0 +1,89 @@
+"""Style against style, and the best mind against fixed plans."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from statistics import median
+from typing import Any
+
+from combat.minds.drills import DRILLS, PLAIN
+from combat.minds.temperaments import BEST
+from combat.rules.book import Rulebook
+from combat.rules.field import Field
+from combat.rules.state import Fighter
+from server.simulation.matches import OURS, THEIRS, Match, Tally, facing
+
+Mind = tuple[str, int]  # a temperament and its skill, or a drill
+Pair = tuple[str, str]  # a style, and the style or drill that it meets
+
+TARGETS = {
+    "styles": (0.40, 0.60),
+    "draws": (0, 0.10),
+    "median_rounds": (4, 10),
+    "best_vs_plain": (0.70, 1),
+    "best_vs_random": (0.95, 1),
+}
+
+
+def _duels(
+    book: Rulebook, fields: Sequence[Field], styles: Pair, minds: Sequence[Mind], n: int, seed: str
+) -> Match:
+    ours, theirs = (
+        Fighter(side, side, side, 0, qi=book.numbers.starting_qi, style=s, mind=mind, skill=skill)
+        for side, s, (mind, skill) in zip((OURS, THEIRS), styles, minds, strict=True)
+    )
+    return Match(facing(book, fields, [ours], [theirs]), n, f"{seed}:{styles}:{minds}")
+
+
+def pairings(
+    book: Rulebook, fields: Sequence[Field], styles: Sequence[str], mind: Mind, n: int, seed: str
+) -> dict[Pair, Match]:
+    return {
+        pair: _duels(book, fields, pair, (mind, mind), n, seed) for pair in combinations(styles, 2)
+    }
+
+
+def drilled(book: Rulebook, fields: Sequence[Field], n: int, seed: str) -> dict[Pair, Match]:
+    """The best mind in each style, against each drill in that same style."""
+    return {
+        (style, drill): _duels(book, fields, (style, style), (BEST, (drill, 1)), n, seed)
+        for style in book.styles
+        for drill in DRILLS
+    }
+
+
+def both_ways(results: Mapping[Pair, Tally]) -> dict[Pair, Tally]:
+    return {**results, **{(b, a): tally.reversed() for (a, b), tally in results.items()}}
+
+
+def totals(results: Mapping[Pair, Tally], by: int) -> dict[str, Tally]:
+    """Added up by the first (0) or the second (1) of each pair."""
+    added: dict[str, Tally] = {}
+    for pair, tally in results.items():
+        added[pair[by]] = added.get(pair[by], Tally()) + tally
+    return added
+
+
+def figures(duels: Mapping[Pair, Tally], drills: Mapping[Pair, Tally]) -> dict[str, Any]:
+    everything, by_drill = sum(duels.values(), Tally()), totals(drills, 1)
+    return {
+        "styles": {
+            name: round(t.rate, 4) for name, t in sorted(totals(both_ways(duels), 0).items())
+        },
+        "draws": round(everything.draws / everything.fights, 4),
+        "median_rounds": median(everything.rounds),
+        "best_vs_plain": round(min(by_drill[drill].rate for drill in PLAIN), 4),
+        "best_vs_random": round(by_drill["random"].rate, 4),
+    }
+
+
+def missed(measured: Mapping[str, Any]) -> list[str]:
+    """The keys whose figures are outside their targets."""
+
+    def values(key: str) -> list[float]:
+        return list(measured[key].values()) if key == "styles" else [measured[key]]
+
+    return [
+        key
+        for key, (low, high) in TARGETS.items()
+        if not all(low <= v <= high for v in values(key))
+    ]
