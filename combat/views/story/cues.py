@@ -61,7 +61,7 @@ def _verdict(fight: Fight, reader: Reader, winner: str, word: str) -> tuple[str,
     won = capital(f"{listed(names) or 'the other side'} win{'s' * (len(side) < 2)}")
     if me is None:
         return "w", f"The {word} is over.", f"{won}."
-    if me.state == "fled" and me.left_by:
+    if me.state == "fled" and (me.left_by or not me.has_fallen):
         return "y", "Escape.", "You live to fight another day."
     return "r", "Defeat.", f"{won} the {word}."
 

@@ -141,7 +141,7 @@ class Digest:
         elif event.who in self.contacts:
             self._once(None, event, f"miss.{event.cause}", NOTABLE, event.target)
         elif event.who not in self._short or event.cause == "gone":
-            self._add(event, f"unmet.{event.cause}", MINOR, event.target)
+            self._once(None, event, f"unmet.{event.cause}", MINOR, event.target)
 
     def _pushed(self, event: ev.Pushed) -> None:
         self._journeys.pop(event.target, None)
@@ -175,7 +175,10 @@ class Digest:
     def _used(self, event: ev.Used) -> None:
         key = "item" if event.item else "use"
         if event.target and event.target != event.who:
-            self._add(event, f"{key}.on", NOTABLE, event.target, name=event.name)
+            cast = self.account.cast
+            sides = {cast[who].side if who in cast else who for who in (event.who, event.target)}
+            key += ".on.ally" if len(sides) == 1 else ".on"
+            self._add(event, key, NOTABLE, event.target, name=event.name)
         elif event.area and not event.target:
             middle = event.area[0]
             self._add(event, f"{key}.at", NOTABLE, name=event.name, at=self._aim(event) or middle)
@@ -263,6 +266,8 @@ class Digest:
                 self._add(event, "degraded", MINOR, max_hp=event.max_hp)
             case ev.Restyled():
                 self._add(event, "restyle" + ".known" * bool(event.style), MINOR, name=event.style)
+            case ev.Sighted() if event.segment == ev.END and self.account.after.outcome:
+                pass  # the fight is over, and with it the secrecy: nobody has moved into view
             case ev.Sighted() | ev.Vanished():
                 key = "sighted" if isinstance(event, ev.Sighted) else "vanished"
                 # One who flickers in and out of view is told of once each way, the last time.

@@ -103,6 +103,8 @@ FACTS: dict[str, str] = {
     "afflicted": "{a} [are] {name} for {rounds}",
     "afflicted.prone": "{a} [are] prone",
     "afflicted.exhaustion": "{a} [have] exhaustion, level {level}",
+    "still": "{a} [are] still {name}",
+    "still.exhaustion": "{a} still [have] exhaustion",
     "relief": "{a} [are] no longer {name}",
     "relief.rising": "{a} [get] up",
     "relief.time.exhaustion": "{a.p} exhaustion ends",

@@ -1,5 +1,9 @@
 """A round for the eye: the story in the order that it happened, then the cues and the numbers."""
 
+from collections.abc import Container
+from dataclasses import replace
+from itertools import batched
+
 from combat.rules import events as ev
 from combat.rules.book import UNARMED
 from combat.rules.events import UNSEEN, Account
@@ -16,10 +20,11 @@ from combat.views.story.voice import Voice, capital, lookup, stopped
 _REACH = {"brief": (3, NOTABLE), "normal": (10, TRIFLE), "full": (400, TRIFLE)}
 # The most fighters who all get a line of numbers, whether or not they met the reader.
 _SMALL_FIGHT = {"brief": 2, "normal": 6, "full": 200}
-_PARAGRAPH = 320  # characters
+_PARAGRAPH = 480  # characters, about
 
 # The deeds that a fighter chooses to do, and that can carry their Flavor, the best first.
 _CARRIERS = ("blow", "use", "item", "leap", "move", "short", "step", "act", "stance", "present")
+_APPROACHES = ("move.toward", "step.toward")
 
 
 class _Narrator:
@@ -27,6 +32,8 @@ class _Narrator:
         self.digest, self.voice, self.account = digest, voice, digest.account
         self.dash = " - " if voice.reader.ascii else " — "
         self.last: Deed | None = None
+        self.story: list[tuple[int, str]] = []
+        self.joinable = False  # the last sentence is a bare clause that "and" could carry on
 
     def _lead_in(self, engaged: ev.Engaged) -> str:
         terms = engaged.terms
@@ -53,8 +60,9 @@ class _Narrator:
             return voice.pick(strokes.OPENINGS["area" if announced else "ability"], deed.a)
         answers = last and last.kind == "blow" and (last.a, last.b) == (deed.b, deed.a)
         lead_in = self._lead_in(engaged)
-        if answers and not lead_in and not engaged.ranged:
-            key = f"answer.{key}"
+        arrives = last and last.key == "move.toward" and (last.a, last.b) == (deed.a, deed.b)
+        if (answers or arrives) and not lead_in and not engaged.ranged:
+            key = f"{'answer' if answers else 'arrival'}.{key}"
         openings = lookup(strokes.OPENINGS, key)
         return lead_in + (openings[0] if lead_in else voice.pick(openings, deed.a))
 
@@ -69,18 +77,31 @@ class _Narrator:
             result = f"{self.dash}{voice.paint('c', flavor)}{self.dash}{result.removeprefix(', ')}"
         return f"{capital(opening)}{result}."
 
-    def sentence(self, deed: Deed, flavor: str) -> str:
-        voice = self.voice
-        voice.begin()
-        if deed.kind == "blow":
-            text = self._exchange(deed, flavor)
+    def _clause(self, deed: Deed, flavor: str) -> str:
+        voice, last = self.voice, self.last
+        template = voice.pick(lookup(PHRASES, deed.key), deed.a)
+        bare = template.startswith("{a} [") and "," not in template and " and " not in template
+        joined = bare and self.joinable and last and last.a == deed.a
+        if joined and last and last.segment in (0, deed.segment):
+            text = self.story.pop()[1][:-1]
+            text += voice.clause(" and" + template.removeprefix("{a}"), deed.a, deed.b, deed.values)
+            bare = False
         else:
-            template = voice.pick(lookup(PHRASES, deed.key), deed.a)
+            voice.begin()
             text = capital(voice.clause(template, deed.a, deed.b, deed.values))
-            stop = stopped(flavor or text).removeprefix(flavor or text)
-            text += f"{self.dash}{voice.paint('c', flavor)}{stop}" if flavor else stop
+        self.joinable = bare and not flavor and stopped(text) != text
+        if not flavor:
+            return stopped(text)
+        return f"{text}{self.dash}{voice.paint('c', flavor)}{stopped(flavor)[len(flavor) :]}"
+
+    def tell(self, deed: Deed, flavor: str) -> None:
+        if deed.kind == "blow":
+            self.voice.begin()
+            text, self.joinable = self._exchange(deed, flavor), False
+        else:
+            text = self._clause(deed, flavor)
+        self.story.append((deed.segment, text))
         self.last = deed
-        return text
 
 
 def _flavored(digest: Digest, told: list[Deed], everyone: bool, who: str | None) -> dict[Deed, str]:
@@ -98,14 +119,33 @@ def _flavored(digest: Digest, told: list[Deed], everyone: bool, who: str | None)
     return flavored
 
 
+def _paired(told: list[Deed], flavored: Container[Deed], who: str | None) -> list[Deed]:
+    """Two who make for each other are one movement, and one who follows a retreat gives chase."""
+    paired: list[Deed] = []
+    for deed in told:
+        last = paired[-1] if paired else None
+        if last and deed.key in _APPROACHES and last.a == deed.b and deed not in flavored:
+            if last.key in _APPROACHES and last.b == deed.a and last not in flavored:
+                one, other = (deed, last) if deed.a == who else (last, deed)
+                places = {"at": one.values["at"], "there": other.values["at"]}
+                paired[-1] = Deed(last.segment, "meet", MINOR, one.a, other.a, places)
+                continue
+            if last.key.startswith(("move.to.", "move.away", "move.flee")) or last.key == "move.to":
+                deed = replace(deed, key="chase")
+        paired.append(deed)
+    return paired
+
+
 def _story(digest: Digest, voice: Voice) -> list[tuple[int, str]]:
     reader = voice.reader
-    told = chosen(digest, reader.who, *_REACH[reader.detail])
+    others, least = _REACH[reader.detail]
+    told = chosen(digest, reader.who, others, least) or chosen(digest, reader.who, others)
     rest = summed_up(digest, voice, set(told))
     flavored = _flavored(digest, told, len(voice.cast) <= _SMALL_FIGHT[reader.detail], reader.who)
     narrator = _Narrator(digest, voice)
-    story = [(deed.segment, narrator.sentence(deed, flavored.get(deed, ""))) for deed in told]
-    story += [(ev.END, sentence) for sentence in rest]
+    for deed in _paired(told, flavored, reader.who):
+        narrator.tell(deed, flavored.get(deed, ""))
+    story = narrator.story + [(ev.END, sentence) for sentence in rest]
     return story or [(0, "The moment passes, and no blow falls.")]
 
 
@@ -114,17 +154,19 @@ def narrated(account: Account, voice: Voice) -> list[tuple[int, str]]:
 
 
 def _paragraphs(story: list[tuple[int, str]]) -> list[str]:
-    paragraphs = [""]
-    for _, sentence in story:
-        if len(paragraphs[-1]) > _PARAGRAPH or sentence.startswith("Elsewhere"):
-            paragraphs.append("")
-        paragraphs[-1] += f" {sentence}"
-    return [paragraph[1:] for paragraph in paragraphs if paragraph]
+    """Of about equal length."""
+    sentences = [sentence for _, sentence in story]
+    count = -(-sum(map(len, sentences)) // _PARAGRAPH)
+    each = -(-len(sentences) // count)
+    return [" ".join(paragraph) for paragraph in batched(sentences, each)]
 
 
 def written(account: Account, reader: Reader) -> str:
     digest, voice, who = Digest(account), Voice(account, reader), reader.who
-    lines = [voice.paint("w", cues.round_start(account)), *_paragraphs(_story(digest, voice))]
+    lines = [
+        voice.paint("w", cues.round_start(account)),
+        "\n\n".join(_paragraphs(_story(digest, voice))),
+    ]
     if who is None:
         return "\n".join(lines)
     small = len(account.cast) <= _SMALL_FIGHT[reader.detail]

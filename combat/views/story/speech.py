@@ -10,14 +10,14 @@ from combat.views.reader import Reader
 from combat.views.spoken import say_hp, say_place
 from combat.views.story import cues
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
-from combat.views.story.deeds import FINAL, MINOR, NOTABLE, Deed, Digest
+from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, Deed, Digest
 from combat.views.story.facts import FACTS
-from combat.views.story.voice import Voice, capital, lookup, safe
+from combat.views.story.voice import Voice, capital, lookup
 
 # Brief may take this many words for a duel, so many more for each fighter, and no more than this.
 DUEL_WORDS, WORDS_EACH, MOST_WORDS = 30, 7, 80
 
-_OTHERS = {"brief": 8, "normal": 8, "full": 400}  # deeds that do not concern the reader
+_OTHERS = {"brief": 8, "normal": 10, "full": 400}  # deeds that do not concern the reader
 _ENEMIES = {"brief": 2, "normal": 3, "full": 8}  # the nearest, whose places are said
 _SMALL_FIGHT = 10  # fighters
 _MOVES = ("step", "move")
@@ -26,6 +26,11 @@ _MOVES = ("step", "move")
 OUTCOME, DONE, THREAT, REST, NUMBERS = range(5)
 # How badly the listener needs a line, above any deed's weight.
 URGENT, VITAL = FINAL + 1, FINAL + 3
+_OWN_NEEDS: dict[str, float] = {
+    **dict.fromkeys(("afflicted", "down", "halt", "short", "act.helpless"), URGENT),
+    **dict.fromkeys(("blow", "miss", "unmet", "leap", "withdraw", *_MOVES), FINAL),
+    "miss.rest": 0,
+}
 
 
 @dataclass(slots=True, eq=False)
@@ -43,6 +48,7 @@ class _Speaker:
         self.me = account.after.fighters.get(reader.who or "")
         self.brief = reader.detail == "brief"
         self.small = len(account.cast) <= _SMALL_FIGHT
+        self.duel = len(account.cast) <= 2
         self.lines: list[_Line] = []
         self.placed: set[str] = set()  # whose place and HP have been said
         self.hit = cues.you_hit(self.digest, self.voice, self.me.id) if self.me else {}
@@ -67,7 +73,7 @@ class _Speaker:
         if me.id not in self.digest.rolls:
             self.say(OUTCOME, VITAL, "You are out of the fight.")
             return
-        self.say(OUTCOME, VITAL, hit or "You are unhurt.")
+        self.say(OUTCOME, VITAL, hit or ("You take no touch." if self.spar else "You lose no HP."))
         for deed in self.digest.deeds:
             if deed.a == me.id and deed.kind in ("gone", "caught"):
                 self.say(OUTCOME, VITAL, self._fact(deed))
@@ -92,46 +98,57 @@ class _Speaker:
             self.say(THREAT, FINAL, "No enemy is in sight.")
 
     def _is_said(self, deed: Deed) -> bool:
-        """Whether another line already holds this deed."""
-        if deed.a == self.reader.who:
-            hit = deed.kind == "blow" and deed.b in self.hit
-            return hit or deed.kind in ("gone", "caught")
-        return deed.kind in _MOVES and deed.a in self.placed and self.reader.detail != "full"
+        """Whether another line holds this deed, or the reader has only just ordered it."""
+        terse = self.reader.detail != "full"
+        if deed.a != self.reader.who:
+            return terse and deed.kind in _MOVES and deed.a in self.placed
+        if deed.kind in ("act", "stance"):
+            return terse and deed.key != "act.helpless"
+        return deed.kind in ("gone", "caught") or (deed.kind == "blow" and deed.b in self.hit)
+
+    def _place_of(self, deed: Deed) -> tuple[int, float]:
+        """In which part a deed is said, and how badly it is needed."""
+        who, kind = self.reader.who, deed.kind
+        if deed.a == who:
+            return DONE, _OWN_NEEDS.get(deed.key, _OWN_NEEDS.get(kind, deed.weight + 0.25))
+        if kind == "gone" and deed.a in self.hit:
+            return OUTCOME, URGENT + 0.5
+        if not self.me or not deed.concerns(who):
+            return REST, deed.weight
+        if kind == "push":
+            return DONE, URGENT
+        other = self.account.cast.get(deed.a)
+        if kind == "resist" or (other and other.side == self.me.side):
+            return DONE if kind not in _MOVES else REST, deed.weight
+        # In a duel, whoever hit you can only be the other.
+        known = self.duel and deed.key.startswith("blow.hurt")
+        return THREAT, MINOR if known else deed.weight + 0.25
 
     def deeds(self) -> None:
-        who, duel = self.reader.who, len(self.account.cast) <= 2
-        told = chosen(self.digest, who, _OTHERS[self.reader.detail])
+        who, detail = self.reader.who, self.reader.detail
+        told = chosen(self.digest, who, _OTHERS[detail])
         for deed in told:
-            own = deed.concerns(who)
-            if self._is_said(deed) or (self.brief and not own and deed.weight < NOTABLE):
-                continue
-            part, need = DONE if own else REST, deed.weight + 0.25 * own
-            if deed.a == who and deed.kind in ("act", "stance") and deed.key != "act.helpless":
-                if self.reader.detail != "full":
-                    continue  # they gave these orders a moment ago
-            elif deed.a == who and deed.kind in ("afflicted", "down", "halt", "short", "harm"):
-                need = URGENT if deed.kind != "harm" else need
-            elif deed.b == who and deed.kind == "push":
-                need = URGENT
-            elif deed.b == who and deed.kind == "blow":
-                part, need = THREAT, need - 1.5 * duel  # in a duel it can only be the other
-            elif deed.a == who and deed.kind in ("blow", "miss", "unmet", *_MOVES):
-                need = FINAL - (deed.key == "miss.rest") * FINAL
-            self.say(part, need, self._fact(deed))
+            if not self._is_said(deed):
+                part, need = self._place_of(deed)
+                if not self.brief or need >= NOTABLE or part != REST or self.duel:
+                    self.say(part, need, self._fact(deed))
         for text in summed_up(self.digest, self.voice, set(told)):
-            self.say(REST, NOTABLE, text)
-        speakers = {deed.a for deed in told} | {who}
+            self.say(REST, GRAVE + 0.5, text)
+        near = circle(self.digest, who)
         for fighter, orders in self.digest.orders.items():
-            if orders.flavor and (fighter in speakers or self.small):
+            if orders.flavor and (self.small or fighter in near or detail == "full"):
                 owner = capital(self.voice.name(fighter)) + ("r" if fighter == who else "'s")
-                self.say(REST, URGENT if duel else NOTABLE, f"{owner} flavor:", orders.flavor)
+                need = URGENT if self.duel else FINAL if fighter in near else NOTABLE
+                self.say(REST, need, f"{owner} flavor:", orders.flavor)
 
     def lingering(self, me: Fighter) -> None:
         """Conditions from earlier rounds, which no deed of this one brings up."""
         gained = [d.key for d in self.digest.deeds if d.kind == "afflicted" and d.a == me.id]
         for name in me.conditions:
             if f"afflicted.{name}" not in gained and name != "prone":
-                self.say(THREAT, MINOR, f"Still on you: {safe(name)}.")
+                self.say(
+                    THREAT, MINOR, self.voice.line(lookup(FACTS, f"still.{name}"), me.id, name=name)
+                )
 
     def _rolls(self, who: str) -> None:
         digest, line = self.digest, self.voice.line

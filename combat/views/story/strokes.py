@@ -45,6 +45,14 @@ OPENINGS: dict[str, tuple[str, ...]] = {
         "in the same breath {a} [$verb] at {b.o} with {a.their} {weapon}",
         "{a} [$verb] back at {b.o}, {weapon} flying",
     ),
+    "arrival": (
+        "without breaking stride, {a} [$verb] at {b.o}",
+        "on the last step {a} [$verb] at {b.o}",
+    ),
+    "arrival.melee": (
+        "without breaking stride, {a} [$verb] at {b.o} with {a.their} {weapon}",
+        "{weapon} already in motion, {a} [$verb] at {b.o}",
+    ),
     "ability": (
         "{a} [unleash] {name} on {b.o}",
         "{a} [come] at {b.o} with {name}",
@@ -75,7 +83,7 @@ RESULTS: dict[str, tuple[str, ...]] = {
     "blow.stopped.feeble": (", but there is no strength in it", ", but it goes nowhere"),
     "blow.graze": (
         ", but it only grazes {b.p} {mark}",
-        ", but {b} [ride] the blow, unhurt",
+        ", but {b} [ride] the blow",
         ", but it glances off {b.p} {mark}",
         ", but it does no more than sting",
     ),

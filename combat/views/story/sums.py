@@ -121,6 +121,8 @@ class _Accountant:
             case ev.Harmed():
                 cause = Terrain(event.cause).word if event.cause in Terrain else safe(event.cause)
                 return [f"Unreduced: {event.raw} from {cause} {when}"]
+            case ev.Pushed():
+                return [f"Moved {name(event.target)} to {self.voice.hex(event.to)} {when}"]
             case ev.Healed():
                 return [f"Healed by {event.hp} {when}"]
             case ev.KnockedOut():

@@ -2,7 +2,8 @@
 
 In a template, `{a}` is a fighter as subject, `{a.o}` as object and `{a.p}` as owner; `{a.their}`
 is always a pronoun. `[strike]` agrees with the last subject, and so does `[$verb]`, which is
-taken from the values. Any other `{name}` is a value. Values are never read as templates.
+taken from the values. `{at}` and `{there}` are hexes, and any other `{name}` is a value.
+Values are never read as templates.
 """
 
 import re
@@ -107,7 +108,8 @@ class Voice:
             by_pronoun = True
         else:
             clear = all(self._pronoun(other) != pronoun for other in self._named if other != who)
-            by_pronoun = clear and (who in self._named or who == self._topic)
+            # "It" is taken: it is the blow.
+            by_pronoun = clear and pronoun != "it" and (who in self._named or who == self._topic)
             if not by_pronoun and not self._named:
                 self._opened_by_name = who
             self._named.append(who)
@@ -138,8 +140,8 @@ class Voice:
                 parts[i] = self._mention(b, form, a)
             elif role == "c":
                 parts[i] = self._mention(str(values["c"]), form, "")
-            elif role == "at":
-                parts[i] = self.hex(int(values["at"]))
+            elif role in ("at", "there"):
+                parts[i] = self.hex(int(values[role]))
             else:
                 parts[i] = safe(str(values[slot]))
         return "".join(parts)
