@@ -5,18 +5,27 @@ from server.conf.stock import stock
 SERVERNAME = "Wulin"
 GAME_SLOGAN = "Martial arts on a hex map"
 
-INSTALLED_APPS = [*stock.INSTALLED_APPS, "world.running"]
+INSTALLED_APPS = [*stock.INSTALLED_APPS, "combat.live", "world.running"]
 
 # Dotted paths of functions, called in order. `Ready` waits for the first two lists, and a hook
 # that raises keeps the Server from starting.
 # At every start, before any player's session is back.
-START_HOOKS: list[str] = ["world.running.loading.start"]
-SESSIONS_BACK_HOOKS: list[str] = []  # Then, once players who stayed connected can be told things.
-STOP_HOOKS: list[str] = []  # Before a reload or a shutdown, but not a crash.
+START_HOOKS: list[str] = ["combat.live.lifecycle.start", "world.running.loading.start"]
+# Then, once players who stayed connected can be told things.
+SESSIONS_BACK_HOOKS: list[str] = ["combat.live.lifecycle.resume", "world.life.hooks.resume"]
+# Before a reload or a shutdown, but not a crash.
+STOP_HOOKS: list[str] = ["combat.live.lifecycle.keep_time"]
+
+RULEBOOK = "world.running.rulebook"
+
+# What a new character has.
+STARTING_STYLE = "Crane"
+STARTING_ITEMS = {"staff": 1, "thrown": 1, "smoke pellet": 1}
+STARTING_COIN = 0
 
 BASE_OBJECT_TYPECLASS = "typeclasses.objects.Object"
 BASE_CHARACTER_TYPECLASS = "typeclasses.characters.Character"
-BASE_NPC_TYPECLASS = "typeclasses.characters.Character"
+BASE_NPC_TYPECLASS = "typeclasses.characters.NPC"
 BASE_ROOM_TYPECLASS = "typeclasses.rooms.Room"
 BASE_EXIT_TYPECLASS = "typeclasses.exits.Exit"
 BASE_SCRIPT_TYPECLASS = "evennia.scripts.scripts.DefaultScript"

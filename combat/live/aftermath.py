@@ -1,0 +1,111 @@
+"""What a round leaves on the characters who fought it (H5, E4, R2)."""
+
+from functools import partial
+
+from evennia import ObjectDB
+from msgspec import structs
+
+from combat.live import clock
+from combat.live.bout import Bout
+from combat.live.readers import Character, Room, find, tell
+from combat.live.store import Change, bout_of, sheet_of
+from combat.rules.state import Fighter
+
+
+def _wounds(change: Change, character: int, was: Fighter, now: Fighter) -> None:
+    sheet = change.sheet(character)
+    used = {name: now.items.get(name, 0) - count for name, count in was.items.items()}
+    hurt = now.hp < was.hp or now.tally != was.tally
+    changed = structs.replace(
+        sheet.with_items(used) if any(used.values()) else sheet,
+        hp=now.hp,
+        max_hp=now.max_hp,
+        tally=now.tally,
+        hurt_at=clock.now() if hurt else sheet.hurt_at,
+    )
+    if changed != sheet:
+        change.put_sheet(character, changed)
+
+
+def _carry(character: Character, destination: Room) -> None:
+    if character.location is None:
+        character.db.prelogout_location = destination
+    else:
+        character.move_to(destination, move_type="flee")
+
+
+def _go(change: Change, bout: Bout, fighter: Fighter, character: Character | None) -> None:
+    room = find(bout.room)
+    if room is None or character is None or bout.tags.get("apart"):
+        return
+    ways = (way.destination for way in room.exits if way.key == fighter.left_by)
+    destination = next(ways, None) if fighter.left_by else room.room_below
+    if destination is None:
+        return
+    if character.location is not None:
+        # With the round, so that no crash leaves them out of the fight and still in the room.
+        row = ObjectDB.objects.filter(id=character.id)
+        change.write(partial(row.update, db_location=destination))
+    change.then(partial(_carry, character, destination))
+
+
+def _wake(character: Character) -> None:
+    if sheet_of(character.id).is_down:
+        call_when_awake(character)
+    elif bout_of(character.id) is None:
+        tell(character, "You come to, aching, with 1 HP. It returns as you rest; see 'score'.")
+
+
+def call_when_awake(character: Character | None) -> None:
+    """Waking needs no timer. This one only tells them of it."""
+    if character and (sheet := sheet_of(character.id)).is_down:
+        clock.after(
+            ("wake", character.id), sheet.wakes_at - clock.now() + 0.01, partial(_wake, character)
+        )
+
+
+def _leave(change: Change, bout: Bout, fighter: Fighter) -> None:
+    character, numbers, now = bout.bodies[fighter.id], bout.fight.book.numbers, clock.now()
+    if fighter.state == "fled" and not fighter.mind:
+        _go(change, bout, fighter, find(character))
+    if bout.fight.spar:
+        return
+    change.update(character, healing_since=now)
+    if fighter.state == "surrendered":
+        change.update(character, grace_until=now + numbers.grace_seconds)
+    elif fighter.state == "down" and not fighter.mind:
+        _wakes(change, character, now + numbers.wake_outside_seconds, numbers.grace_seconds)
+
+
+def _wakes(change: Change, character: int, at: float, grace: float) -> None:
+    change.update(character, wakes_at=at, grace_until=at + grace)
+    change.then(lambda: call_when_awake(find(character)))
+
+
+def leavers(before: Bout, bout: Bout) -> list[str]:
+    """Those who stood in `before`, and whose part is now over."""
+    now = bout.fight.fighters
+    return [f.id for f in before.fight.standing if bout.is_over or not now[f.id].is_fighting]
+
+
+def settle(change: Change, before: Bout, bout: Bout) -> None:
+    fight, numbers = bout.fight, bout.fight.book.numbers
+    for who, character in bout.bodies.items():
+        was, now = before.fight.fighters.get(who), fight.fighters[who]
+        if was is None or not (was.is_fighting or now.is_fighting):
+            continue
+        if not fight.spar:
+            _wounds(change, character, was, now)
+        if now.style != was.style and not now.mind:
+            change.update(character, style=now.style)
+        if now.is_fighting and not was.is_fighting:
+            change.update(character, wakes_at=0, grace_until=0)
+    for who in leavers(before, bout):
+        if who in bout.bodies:
+            _leave(change, bout, fight.fighters[who])
+    if bout.is_over and not fight.spar:
+        soon = clock.now() + numbers.wake_seconds
+        for fighter in bout.players:
+            sheet = change.sheet(bout.bodies[fighter.id])
+            if fighter.state == "down" and sheet.is_down and sheet.wakes_at > soon:
+                _wakes(change, bout.bodies[fighter.id], soon, numbers.grace_seconds)

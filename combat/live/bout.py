@@ -1,0 +1,77 @@
+"""A fight with all that the running game adds to it: a room, a seed, seats and a timer."""
+
+from typing import Any
+
+from msgspec import Struct, structs
+
+from combat.minds import Memory
+from combat.rules.orders import NO_ORDERS, Orders
+from combat.rules.state import Fight, Fighter
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A player's place at the table."""
+
+    orders: Orders = NO_ORDERS
+    done: bool = False
+    last: Orders | None = None  # the round before's, for `combat again`
+    extensions: int = 0
+    absent: int = 0  # rounds that have gone by without them
+    shows: bool = False  # their orders, to their side
+    auto: str = ""  # the temperament that plays for them
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    """The part that changes within a round. Times are by `clock.play_time`."""
+
+    seats: dict[str, Seat] = {}  # by fighter's id
+    dictated: dict[str, Orders] = {}  # a game master's orders for NPCs
+    pace: str = ""  # which of I1's timers `deadline` is
+    deadline: float | None = None
+    paused: float | None = None  # when
+
+
+class Bout(Struct, frozen=True, omit_defaults=True):
+    id: int
+    room: int
+    seed: str
+    edition: str
+    fight: Fight
+    table: Table = Table()
+    bodies: dict[str, int] = {}  # the characters behind fighters; an encounter's NPC has none
+    origins: dict[str, str] = {}  # for NPCs, the zone's entry that each was made from
+    memories: dict[str, Memory] = {}
+    tags: dict[str, str] = {}  # for whoever started it: the encounter, activity or claim
+
+    @property
+    def is_over(self) -> bool:
+        return self.fight.outcome is not None
+
+    @property
+    def players(self) -> list[Fighter]:
+        """All who have fought in it, standing or not."""
+        return [self.fight.fighters[who] for who in self.table.seats]
+
+    @property
+    def title(self) -> str:
+        sides: dict[str, list[str]] = {}
+        for fighter in self.fight.fighters.values():
+            sides.setdefault(fighter.side, []).append(fighter.name)
+        return " against ".join(
+            ", ".join(names) if len(names) < 4 else f"{names[0]} and {len(names) - 1} others"
+            for names in sides.values()
+        )
+
+    def who_is(self, character: int) -> str | None:
+        """The id of the character's fighter."""
+        return next((who for who, body in self.bodies.items() if body == character), None)
+
+    def with_fight(self, fight: Fight) -> "Bout":
+        return structs.replace(self, fight=fight)
+
+    def with_table(self, **changes: Any) -> "Bout":
+        return structs.replace(self, table=structs.replace(self.table, **changes))
+
+    def with_seat(self, who: str, **changes: Any) -> "Bout":
+        seats = self.table.seats
+        return self.with_table(seats={**seats, who: structs.replace(seats[who], **changes)})

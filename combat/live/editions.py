@@ -1,0 +1,43 @@
+"""Rulebooks: the one in force, and those under which stored fights were fought."""
+
+from functools import lru_cache
+from hashlib import sha256
+
+import msgspec
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+from combat.live.models import Edition
+from combat.rules.book import Rulebook
+from combat.rules.state import Fight
+
+_NO_BOOK = Rulebook()
+_latest: tuple[Rulebook, str, str] | None = None
+
+
+def rulebook() -> Rulebook:
+    book: Rulebook = import_string(settings.RULEBOOK)()
+    return book
+
+
+def edition_of(book: Rulebook) -> tuple[str, str]:
+    """Its digest and its JSON."""
+    global _latest
+    if _latest is None or _latest[0] is not book:
+        data = msgspec.json.encode(book)
+        _latest = book, sha256(data).hexdigest(), data.decode()
+    return _latest[1:]
+
+
+@lru_cache(maxsize=16)
+def stored_book(digest: str) -> Rulebook:
+    return msgspec.json.decode(Edition.objects.get(digest=digest).data, type=Rulebook)
+
+
+def without_book(fight: Fight) -> Fight:
+    """For storing: the edition's digest stands for the book."""
+    return msgspec.structs.replace(fight, book=_NO_BOOK)
+
+
+def with_book(fight: Fight, digest: str) -> Fight:
+    return msgspec.structs.replace(fight, book=stored_book(digest))

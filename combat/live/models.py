@@ -1,0 +1,56 @@
+"""Our tables. Each row holds the JSON of one struct, and the format that it was written in.
+
+Orders and seeds live here and not in Attributes, which any builder can examine.
+"""
+
+from django.db import models
+
+FORMAT = 1
+
+
+class Versioned(models.Model):
+    format = models.PositiveSmallIntegerField(default=FORMAT)
+
+    class Meta:
+        abstract = True
+
+
+class Edition(Versioned):
+    """A rulebook as it stood, so that a fight outlives changes to the rules and the content."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    data = models.TextField()
+
+
+class StoredSheet(Versioned):
+    character = models.BigIntegerField(primary_key=True)
+    data = models.TextField()
+
+
+class StoredFight(Versioned):
+    # Given out by the game, since a fight has its number before it is first stored.
+    number = models.BigIntegerField(primary_key=True)
+    bout = models.TextField()  # changes once a round
+    table = models.TextField()  # changes with every order
+    title = models.TextField()
+    ended = models.FloatField(null=True, db_index=True)
+    token = models.CharField(max_length=32, null=True, unique=True)  # of a shared replay
+
+
+class StoredChapter(Versioned):
+    fight = models.ForeignKey(StoredFight, models.CASCADE, related_name="chapters")
+    data = models.TextField()
+
+
+class Veteran(models.Model):
+    """A player who fought in a finished fight, and so may see it again."""
+
+    fight = models.ForeignKey(StoredFight, models.CASCADE, related_name="veterans")
+    character = models.BigIntegerField(db_index=True)
+
+
+class Record(Versioned):
+    """Whatever else must change in one transaction with fights and sheets: parties, loot."""
+
+    key = models.CharField(primary_key=True, max_length=255)
+    data = models.TextField()

@@ -1,0 +1,154 @@
+"""A player's orders in a live fight. Each is stored before it is confirmed."""
+
+from functools import partial
+
+from msgspec import structs
+
+from combat.live import clock, pace, signals, store
+from combat.live.audience import seconds_left
+from combat.live.bout import Bout
+from combat.live.errors import Refused
+from combat.live.readers import Character, tell
+from combat.live.rounds import keep_table, with_locks
+from combat.live.store import Change
+from combat.live.telling import show_look
+from combat.menu.parser import Parsed, parse
+from combat.menu.phrases import described
+from combat.rules.legality import Judge
+from combat.rules.orders import Action, Orders
+from combat.rules.secrecy import seen_by
+from combat.rules.state import Fight
+from combat.views import menu
+from combat.words import counted, listed
+
+# An order that arrives this soon after a time-out was meant for the round that has gone.
+LATE_SECONDS = 1.5
+
+
+def seat_of(character: Character) -> tuple[Bout, str]:
+    """The character's fight and their fighter's id. Raises Refused if they have none."""
+    bout = store.bout_of(character.id)
+    if bout is None:
+        raise Refused("You are not in a fight. 'spar NAME' or 'attack NAME' starts one.")
+    who = bout.who_is(character.id)
+    if who is None or who not in bout.table.seats:
+        raise Refused("A mind gives this fighter's orders. 'gm orders' overrules it.")
+    character.ndb.heard = clock.now()
+    return bout, who
+
+
+def _still_open(character: Character, bout: Bout, for_round: int | None) -> None:
+    now = bout.fight.round
+    late = clock.now() - (character.ndb.timed_out or 0) < LATE_SECONDS
+    character.ndb.timed_out = None
+    if (for_round is None and late) or for_round not in (None, now):
+        gone = now - 1 if for_round is None else for_round
+        if gone > now:
+            raise Refused(f"That order is for round {gone}, and this is round {now}.")
+        raise Refused(f"Round {gone} locked before that order came. Give it again for round {now}.")
+
+
+def _keep(change: Change, bout: Bout, who: str) -> None:
+    if not pace.is_ready(bout):
+        change.then(
+            lambda: signals.send(signals.orders_changed, bout=store.bouts[bout.id], who=who)
+        )
+    keep_table(change, bout)
+
+
+def _tell_done(character: Character, bout: Bout, who: str, was_done: bool) -> None:
+    if pace.is_ready(bout):
+        return
+    seats, seen = bout.table.seats, seen_by(bout.fight, who).fighters
+    slow = [other for other in pace.awaited(bout, pace.present(bout)) if not seats[other].done]
+    names = [seen[other].name for other in slow if other in seen] or ["the others"]
+    waiting = "the game master" if bout.table.paused is not None else listed(names)
+    tell(character, f"{'Still done' if was_done else 'Done'}. Waiting for {waiting}.")
+    for other in () if was_done else slow:
+        if who in seen_by(bout.fight, other).fighters and len(slow) == 1:
+            tell(bout.bodies[other], f"{seen[who].name} is done.")
+
+
+def _take(character: Character, bout: Bout, who: str, parsed: Parsed) -> None:
+    seat, change = bout.table.seats[who], Change()
+    bout = bout.with_seat(
+        who, orders=parsed.orders, done=parsed.done or seat.done, auto="", absent=0
+    )
+    if seat.auto:
+        change.then(partial(tell, character, "You take over again."))
+    if slots := tuple(dict.fromkeys(parsed.slots)):
+        change.then(
+            partial(show_look, character, bout, lambda look: menu.confirmation(look, slots))
+        )
+    if parsed.done or seat.done:
+        change.then(partial(_tell_done, character, bout, who, seat.done))
+    _keep(change, bout, who)
+
+
+def as_seen(bout: Bout, who: str) -> Fight:
+    """What the fighter's orders are judged against."""
+    return seen_by(with_locks(bout), who)
+
+
+def give(character: Character, line: str, for_round: int | None = None) -> None:
+    """Takes a line of orders. Raises OrderError, after keeping those that came before the fault."""
+    bout, who = seat_of(character)
+    _still_open(character, bout, for_round)
+    parsed = parse(as_seen(bout, who), who, line, bout.table.seats[who].orders)
+    if parsed.slots or parsed.done:
+        character.ndb.menu_place = None
+        _take(character, bout, who, parsed)
+    if parsed.error:
+        raise parsed.error
+
+
+def adopt(character: Character, orders: Orders, *, done: bool = False) -> None:
+    """Sets all slots at once, leaving out what is no longer legal."""
+    bout, who = seat_of(character)
+    fight = as_seen(bout, who)
+    judge = Judge(fight, who)
+    lawful = judge.lawful(orders)
+    if lawful != orders:
+        tell(character, f"Part of that no longer works. {judge.why_not(orders)}")
+    slots = tuple(slot for slot, value in described(fight, lawful).items() if value)
+    _take(character, bout, who, Parsed(lawful, slots, done and lawful == orders))
+
+
+def again(character: Character, *, done: bool = False) -> None:
+    bout, who = seat_of(character)
+    last = bout.table.seats[who].last
+    if last is None:
+        raise Refused(
+            "You have given no orders in this fight yet. 'combat menu' shows the choices."
+        )
+    adopt(
+        character,
+        structs.replace(last, style="", action=last.action or Action("attack")),
+        done=done,
+    )
+
+
+def set_seat(character: Character, confirmation: str, **changes: object) -> None:
+    """Takes back Done, hands over to a mind, or shows orders to allies."""
+    bout, who = seat_of(character)
+    change = Change()
+    if confirmation:
+        change.then(partial(tell, character, confirmation))
+    _keep(change, bout.with_seat(who, **changes), who)
+
+
+def extend(character: Character) -> None:
+    bout, who = seat_of(character)
+    numbers, table = bout.fight.book.numbers, bout.table
+    if table.deadline is None or table.pace != "shared":
+        raise Refused("No timer is running on you: take as long as you like.")
+    used = table.seats[who].extensions
+    if used >= numbers.extensions:
+        raise Refused(f"You have extended this round {counted(used, 'time')}, which is the most.")
+    bout = bout.with_seat(who, extensions=used + 1)
+    bout = bout.with_table(deadline=table.deadline + numbers.extend_seconds)
+    change, left = Change(), f"{seconds_left(bout) or 0:.0f} seconds left"
+    for fighter in bout.players:
+        if fighter.is_fighting:
+            change.then(partial(tell, bout.bodies[fighter.id], f"The timer is extended: {left}."))
+    keep_table(change, bout)

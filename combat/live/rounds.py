@@ -1,0 +1,197 @@
+"""A fight's progress: resolving a round, storing it whole, and only then telling of it."""
+
+from contextlib import suppress
+from functools import partial
+
+from evennia.utils import logger
+from msgspec import structs
+
+from combat.live import aftermath, audience, clock, pace, signals, store, telling, thinking
+from combat.live.bout import Bout, Seat, Table
+from combat.live.chapters import Chapter
+from combat.live.errors import NotStored
+from combat.live.readers import find, tell
+from combat.live.scars import leave_scars
+from combat.live.store import Change
+from combat.rules.closing import decided
+from combat.rules.dice import Dice
+from combat.rules.events import Account
+from combat.rules.round import resolve
+from combat.rules.secrecy import whole_account
+from combat.rules.state import Fight, Outcome
+
+RETRY_SECONDS = 3
+NOWHERE = " "  # the name of no exit
+
+
+def with_locks(bout: Bout) -> Fight:
+    """The fight, with each player barred from the exits that would not let them through now."""
+    fight, room = bout.fight, find(bout.room)
+    if room is None or not fight.escape or bout.tags.get("apart"):
+        return fight
+    ways = {way.key: way for way in room.exits}
+    for fighter in fight.standing:
+        if body := fighter.id in bout.bodies and find(bout.bodies[fighter.id]):
+            exits = fight.field.exits
+            barred = tuple(n for n in exits if n not in ways or not ways[n].lets_through(body))
+            if barred != fighter.barred:
+                fight = fight.with_fighter(structs.replace(fighter, barred=barred))
+    return fight
+
+
+def arm(bout: Bout) -> None:
+    """Sets the fight's one timer to what is stored."""
+    left = audience.seconds_left(bout)
+    if bout.is_over or left is None or bout.table.paused is not None:
+        clock.cancel(bout.id)
+        return
+    warning = bout.fight.book.numbers.warning_seconds
+    if bout.table.pace == "shared" and left > warning:
+        clock.after(bout.id, left - warning, partial(_warn, bout.id))
+    else:
+        clock.after(bout.id, left, partial(time_out, bout.id))
+
+
+def _warn(number: int) -> None:
+    bout = store.bouts[number]
+    seconds = bout.fight.book.numbers.warning_seconds
+    clock.after(number, audience.seconds_left(bout) or 0, partial(time_out, number))
+    for who in pace.awaited(bout, pace.present(bout)):
+        if not bout.table.seats[who].done:
+            tell(bout.bodies[who], f"{seconds:g} seconds left. Type 'done', or 'combat extend'.")
+
+
+def time_out(number: int) -> None:
+    bout, change = store.bouts[number], Change()
+    for who, seat in bout.table.seats.items():
+        waited_for = bout.table.pace == "shared" and bout.fight.fighters[who].is_fighting
+        if waited_for and not (seat.done or seat.auto) and (character := find(bout.bodies[who])):
+            change.then(partial(setattr, character.ndb, "timed_out", clock.now()))
+            unset = "" if seat.orders.action else " With no action set, you Defend."
+            if who in pace.awaited(bout, pace.present(bout)):
+                change.then(partial(tell, character, f"Time is up.{unset}"))
+    try:
+        fight_round(change, bout)
+    except NotStored:
+        clock.after(number, RETRY_SECONDS, partial(time_out, number))
+
+
+def _next_table(bout: Bout, here: set[str]) -> Table:
+    seats = {
+        who: Seat(
+            last=seat.orders if seat.done or seat.orders.action else seat.last,
+            absent=0 if who in here else seat.absent + 1,
+            shows=seat.shows,
+            auto=seat.auto,
+        )
+        for who, seat in bout.table.seats.items()
+    }
+    return Table(seats, paused=None if bout.table.paused is None else clock.play_time())
+
+
+def fight_round(change: Change, bout: Bout, note: str = "") -> None:
+    """Resolves the round with the orders in `bout`, and commits `change` with it."""
+    try:
+        here = pace.present(bout)
+        fight = with_locks(bout)
+        after, events = resolve(
+            fight, thinking.all_orders(bout, here), Dice(bout.seed, fight.round)
+        )
+        account = whole_account(fight, after, events)
+        memories = thinking.memories_after(bout, account)
+    except Exception:
+        logger.log_trace()
+        call_off(change, bout, "Something went wrong in this fight, so it ends here. It is logged.")
+        return
+    following = structs.replace(bout, fight=after, table=_next_table(bout, here), memories=memories)
+    _conclude(change, bout, pace.timed(following, new_round=True), account, note)
+
+
+def call_off(change: Change, bout: Bout, note: str) -> None:
+    alter(
+        change, bout, bout.with_fight(structs.replace(bout.fight, outcome=Outcome("called"))), note
+    )
+
+
+def alter(change: Change, before: Bout, bout: Bout, note: str = "") -> None:
+    """Commits a change between rounds: a joiner, a trigger's effect, a game master's act.
+
+    `note` is told to all who follow the fight, and kept for its replay.
+    """
+    if not bout.is_over and (outcome := decided(bout.fight)):
+        bout = bout.with_fight(structs.replace(bout.fight, outcome=outcome))
+    _conclude(change, before, pace.timed(bout), None, note)
+    if (now := store.bouts.get(bout.id)) and pace.is_ready(now):
+        with suppress(NotStored):
+            fight_round(Change(), now)
+
+
+def _conclude(
+    change: Change, before: Bout, bout: Bout, account: Account | None, note: str = ""
+) -> None:
+    leaving = aftermath.leavers(before, bout)
+    change.put_bout(bout)
+    if note:
+        change.add_chapter(bout, Chapter(note=note))
+    if account:
+        change.add_chapter(bout, Chapter(account))
+    change.then(partial(arm, bout))
+    change.then(partial(thinking.think_ahead, bout))
+    change.then(partial(_tell, bout, frozenset(leaving), account, note))
+    aftermath.settle(change, before, bout)
+    if bout.is_over:
+        leave_scars(change, bout)
+    signals.send(signals.settling, change=change, bout=bout, before=before, account=account)
+    change.commit()
+    for who in leaving:
+        signals.send(signals.fighter_left, bout=bout, who=who)
+    if bout.is_over:
+        audience.disperse(bout)
+        signals.send(signals.fight_ended, bout=bout)
+
+
+def _tell(bout: Bout, leaving: frozenset[str], account: Account | None, note: str) -> None:
+    told = audience.audience(bout, leaving)
+    for character, _ in told if note else ():
+        tell(character, note)
+    if account:
+        telling.the_round(bout, account, told)
+    if account or bout.is_over:
+        telling.what_next(bout, told)
+    if account:
+        signals.send(signals.round_told, bout=bout, account=account, audience=told)
+    else:
+        signals.send(signals.fight_changed, bout=bout)
+
+
+def keep_table(change: Change, bout: Bout) -> None:
+    """Commits a change of orders or of the timer, and the round with it if all are now Done."""
+    if pace.is_ready(bout):
+        fight_round(change, bout)
+        return
+    was, bout = store.bouts[bout.id], pace.timed(bout)
+    change.put_bout(bout)
+    change.commit()
+    if (was.table.deadline, was.table.paused) != (bout.table.deadline, bout.table.paused):
+        arm(bout)
+        signals.send(signals.fight_changed, bout=bout)
+
+
+def reconsider(number: int) -> None:
+    """After somebody has come, gone or fallen idle."""
+    bout = store.bouts.get(number)
+    if bout and (pace.timed(bout) is not bout or pace.is_ready(bout)):
+        with suppress(NotStored):  # the next sweep tries again
+            keep_table(Change(), bout)
+
+
+def withdraw(character: int, note: str) -> None:
+    """Takes a character out of their fight, if they are in one."""
+    if bout := store.bout_of(character):
+        take_out(bout, bout.who_is(character) or "", note)
+
+
+def take_out(bout: Bout, who: str, note: str) -> None:
+    """As if they had fled, but by no exit."""
+    gone = structs.replace(bout.fight.fighters[who], state="fled", left_by=NOWHERE)
+    alter(Change(), bout, bout.with_fight(bout.fight.with_fighter(gone)), note)

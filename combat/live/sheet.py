@@ -1,0 +1,93 @@
+"""All that the game keeps about one character between fights, and how wounds mend (R1, R3)."""
+
+from msgspec import Struct, structs
+
+from combat.rules.numbers import Numbers
+from combat.rules.state import DEFAULT_HP, Pronoun
+from combat.views.reader import Detail
+
+REST_SECONDS = 6 * 3600
+SOAK_SECONDS = 15 * 60
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    """Times are by `clock.now`, so that they hold offline and over a restart."""
+
+    hp: int = DEFAULT_HP
+    max_hp: int = DEFAULT_HP
+    full_hp: int = DEFAULT_HP  # the maximum when rested
+    tally: int = 0
+    healing_since: float = 0
+    hurt_at: float = 0
+    wakes_at: float = 0  # while knocked out; for a beaten NPC, when it is back
+    grace_until: float = 0
+    soaking_since: float = 0  # 0 out of the springs' pool
+    soaked: float = 0  # seconds toward the next point, from earlier dips
+    pass_until: float = 0
+
+    style: str = ""
+    styles: tuple[str, ...] = ()  # all that they know, the first choice first
+    learned: tuple[str, ...] = ()  # abilities bought from teachers
+    glimpses: dict[str, tuple[str, ...]] = {}  # styles seen by study, by their user's name
+    melee: str = ""
+    ranged: str = ""
+    items: dict[str, int] = {}  # wielded weapons included
+    coin: int = 0
+    experience: int = 0
+    companion: str = ""
+    summoned: bool = False
+    pronoun: Pronoun = "they"
+
+    detail: Detail = "normal"
+    plain_map: bool = False
+    patience: float = 0  # the round timer that they asked for, in seconds
+
+    @property
+    def is_down(self) -> bool:
+        return self.hp <= 0
+
+    def with_items(self, changes: dict[str, int]) -> "Sheet":
+        """More or fewer of some things. A weapon that is gone is no longer wielded."""
+        counts = self.items | {name: self.items.get(name, 0) + n for name, n in changes.items()}
+        items = {name: count for name, count in counts.items() if count > 0}
+        melee, ranged = (name if name in items else "" for name in (self.melee, self.ranged))
+        return structs.replace(self, items=items, melee=melee, ranged=ranged)
+
+
+def _healed(sheet: Sheet, until: float, numbers: Numbers) -> Sheet:
+    if until <= sheet.healing_since:
+        return sheet
+    gained = int((until - sheet.healing_since) // numbers.heal_seconds)
+    if sheet.hp + gained >= sheet.max_hp:
+        return structs.replace(sheet, hp=sheet.max_hp, healing_since=until)
+    since = sheet.healing_since + gained * numbers.heal_seconds
+    return structs.replace(sheet, hp=sheet.hp + gained, healing_since=since)
+
+
+def _soaked(sheet: Sheet, until: float, numbers: Numbers) -> Sheet:
+    until = min(until, sheet.pass_until)
+    while sheet.soaking_since and sheet.max_hp < sheet.full_hp:
+        restored_at = sheet.soaking_since + SOAK_SECONDS - sheet.soaked
+        if restored_at > until:
+            break
+        sheet = _healed(sheet, restored_at, numbers)
+        sheet = structs.replace(sheet, max_hp=sheet.max_hp + 1, soaking_since=restored_at, soaked=0)
+    return sheet
+
+
+def recovered(sheet: Sheet, now: float, numbers: Numbers) -> Sheet:
+    """The sheet after all the time out of combat since it was stored."""
+    if sheet.hp == sheet.max_hp == sheet.full_hp and not sheet.tally:
+        return sheet
+    if sheet.is_down:
+        if now < sheet.wakes_at:
+            return sheet
+        sheet = structs.replace(sheet, hp=1, healing_since=sheet.wakes_at, wakes_at=0)
+    rested_at = sheet.hurt_at + REST_SECONDS
+    sheet = _soaked(sheet, min(now, rested_at), numbers)
+    if now >= rested_at:
+        # The maximum comes back full, so that a night's sleep mends everything.
+        regained = sheet.full_hp - sheet.max_hp
+        sheet = _healed(sheet, rested_at, numbers)
+        sheet = structs.replace(sheet, hp=sheet.hp + regained, max_hp=sheet.full_hp, tally=0)
+    return _healed(sheet, now, numbers)

@@ -1,0 +1,43 @@
+"""How the rest of the game hears of fights. Receivers take keyword arguments."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.dispatch import Signal
+from evennia.utils import logger
+
+# Before the commit: what a receiver adds to `change` is stored with the round, wholly and once.
+# change, bout, before (a Bout), account (None when no round was fought). Also sent when a game
+# master's act or an error ends the fight.
+settling = Signal()
+
+# After the commit, and after the players have been told in text.
+fight_started = Signal()  # bout
+orders_changed = Signal()  # bout, who
+round_told = Signal()  # bout, account (whole: pass it through `witnessed`), audience
+fight_changed = Signal()  # bout: a joiner, the timer, or a game master's act
+fighter_left = Signal()  # bout, who: down, fled, surrendered, or the fight is over
+fight_ended = Signal()  # bout
+sheet_changed = Signal()  # character (an id)
+watch_changed = Signal()  # character
+
+
+def on[F: Callable[..., None]](signal: Signal) -> Callable[[F], F]:
+    """Django's `receiver`, with types."""
+
+    def connect(receiver: F) -> F:
+        signal.connect(receiver)
+        return receiver
+
+    return connect
+
+
+def send(signal: Signal, **arguments: Any) -> None:
+    """A receiver that fails is logged, and stops neither the others nor the fight."""
+    for receiver, error in signal.send_robust(None, **arguments):
+        if isinstance(error, Exception):
+            logger.log_err(f"{receiver.__module__}.{receiver.__name__} failed")
+            try:
+                raise error
+            except Exception:
+                logger.log_trace()

@@ -1,0 +1,209 @@
+"""Starting a fight and joining one. Whether it is allowed is the caller's business."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct, structs
+
+from combat.live import audience, clock, pace, rounds, signals, store, telling, thinking
+from combat.live.bout import Bout, Seat
+from combat.live.chapters import Chapter
+from combat.live.editions import edition_of, rulebook
+from combat.live.errors import Refused
+from combat.live.readers import Character, Room, find, tell
+from combat.live.scars import field_of
+from combat.live.sheet import Sheet
+from combat.live.store import Change
+from combat.rules.book import Rulebook
+from combat.rules.field import Field
+from combat.rules.grid import Hex, hex_name
+from combat.rules.muster import NoRoom, enlist, free_hex_near
+from combat.rules.secrecy import known
+from combat.rules.state import MAX_QI, Fight, Fighter
+from combat.words import plain
+
+
+class Entrant(Struct, frozen=True):
+    name: str
+    side: str
+    sheet: Sheet
+    body: int = 0  # the character; 0 for an NPC who exists only in this fight
+    mind: str = ""  # empty for a player
+    skill: int = 2
+    origin: str = ""
+    near: Hex | None = None
+    came_by: str = ""  # an exit, if `near` is not given
+    extra_qi: int = 0
+    target: int = 0  # the character whom they came to fight
+
+
+def entrant(character: Character, side: str, target: Character | None = None) -> Entrant:
+    """A player, as they are now."""
+    return Entrant(
+        plain(character.key),
+        side,
+        store.sheet_of(character.id),
+        character.id,
+        came_by=character.ndb.came_by or "",
+        target=target.id if target else 0,
+    )
+
+
+def _fighter(book: Rulebook, who: str, new: Entrant, spar: bool) -> Fighter:
+    sheet = new.sheet
+    styles = [name for name in dict.fromkeys((sheet.style, *sheet.styles)) if name in book.styles]
+    melee, ranged = (name if name in book.weapons else "" for name in (sheet.melee, sheet.ranged))
+    priced = (each.name for name in styles for each in book.styles[name].abilities if each.price)
+    return Fighter(
+        id=who,
+        name=new.name,
+        side=new.side,
+        at=0,
+        hp=sheet.max_hp if spar else sheet.hp,
+        max_hp=sheet.max_hp,
+        tally=0 if spar else sheet.tally,
+        qi=min(MAX_QI, book.numbers.starting_qi + new.extra_qi),
+        pronoun=sheet.pronoun,
+        mind=new.mind,
+        skill=new.skill,
+        style=styles[0] if styles else "",
+        styles=tuple(styles[1:]),
+        untaught=() if new.mind else tuple(name for name in priced if name not in sheet.learned),
+        melee=melee,
+        ranged=ranged,
+        shooting=bool(ranged and not melee),
+        items={name: count for name, count in sheet.items.items() if name in book.items},
+        companion=sheet.companion if sheet.summoned else "",
+    )
+
+
+def _enter(bout: Bout, new: Entrant) -> Bout:
+    fight = bout.fight
+    near = fight.field.exits.get(new.came_by) if new.near is None else new.near
+    who = new.body and bout.who_is(new.body)
+    if who:
+        # Back after fleeing: the same label, number and side, and no more qi than they left with.
+        was = fight.fighters[who]
+        at = free_hex_near(
+            fight.field, [f.at for f in fight.standing], was.at if near is None else near
+        )
+        fresh = _fighter(fight.book, who, new, fight.spar)
+        kept = {
+            name: getattr(was, name)
+            for name in ("name", "number", "side", "qi", "cooldowns", "has_fallen")
+        }
+        fight = fight.with_fighter(structs.replace(fresh, at=at, **kept))
+    else:
+        who = f"f{len(fight.fighters) + 1}"
+        fight = enlist(fight, _fighter(fight.book, who, new, fight.spar), near)
+    bout = structs.replace(
+        bout,
+        fight=fight,
+        bodies=bout.bodies | ({who: new.body} if new.body else {}),
+        origins=bout.origins | ({who: new.origin} if new.origin else {}),
+    )
+    return bout if new.mind else bout.with_table(seats={**bout.table.seats, who: Seat()})
+
+
+def _acquaint(bout: Bout, entrants: Sequence[Entrant]) -> Bout:
+    """Sets whom each newcomer came for, and whose styles each player has studied."""
+    fight = bout.fight
+    targets = {new.body: bout.who_is(new.target) for new in entrants if new.body and new.target}
+    for me in bout.players:
+        character = bout.bodies[me.id]
+        glimpses = store.sheet_of(character).glimpses
+        studied = tuple(
+            other.id
+            for other in fight.fighters.values()
+            if other.style in glimpses.get(re.sub(r" \d+$", "", other.name), ())
+        )
+        target = targets.get(character) or me.target
+        fight = fight.with_fighter(structs.replace(me, studied=studied, target=target))
+    return bout.with_fight(fight)
+
+
+def _with(change: Change, bout: Bout, entrants: Sequence[Entrant]) -> Bout:
+    for new in entrants:
+        if new.body and store.bout_of(new.body):
+            raise Refused(f"{new.name} is already in a fight.")
+        try:
+            bout = _enter(bout, new)
+        except NoRoom as error:
+            raise Refused(str(error)) from error
+        if new.body and not bout.fight.spar:
+            # What has mended so far is written down, since nothing mends from here on.
+            change.update(new.body, grace_until=0)
+    bout = _acquaint(bout, entrants)
+    return bout.with_fight(rounds.with_locks(bout))
+
+
+def _welcome(number: int, entrants: Sequence[Entrant]) -> None:
+    for new in entrants:
+        if not new.mind and (character := find(new.body)) and number in store.bouts:
+            audience.watch(character, None)
+            telling.opening(character, store.bouts[number])
+
+
+def start(
+    room: Room,
+    entrants: Sequence[Entrant],
+    *,
+    spar: bool = False,
+    stealth: bool = False,
+    escape: bool = True,
+    field: Field | None = None,
+    tags: dict[str, str] | None = None,
+    change: Change | None = None,
+    note: str = "",
+) -> Bout:
+    """Commits `change` with the new fight.
+
+    With the tag `apart` it is out of the room's sight, and fleeing it leads nowhere.
+    """
+    book, change = rulebook(), change or Change()
+    tags = (tags or {}) | ({"own map": "yes"} if field else {})
+    field = field or field_of(room)
+    can_leave = escape and bool(field.exits or tags.get("apart"))
+    fight = Fight(field, {}, book, spar=spar, stealth=stealth, escape=can_leave)
+    seed = secrets.token_hex(16)
+    bout = Bout(store.next_number(), room.id, seed, edition_of(book)[0], fight, tags=tags)
+    for new in entrants:
+        if not new.mind and (character := find(new.body)):
+            character.ndb.heard = clock.now()
+    bout = pace.timed(_with(change, bout, entrants), new_round=True)
+    change.put_bout(bout)
+    if note:
+        change.add_chapter(bout, Chapter(note=note))
+        change.then(partial(telling.note, bout, note))
+    change.then(partial(rounds.arm, bout))
+    change.then(partial(thinking.think_ahead, bout))
+    change.then(partial(_welcome, bout.id, entrants))
+    change.commit()
+    signals.send(signals.fight_started, bout=bout)
+    return bout
+
+
+def join(
+    bout: Bout, entrants: Sequence[Entrant], change: Change | None = None, note: str = ""
+) -> Bout:
+    """They fight from the next resolution (E3). `bout` must be as the store holds it now."""
+    change = change or Change()
+    joined = _with(change, bout, entrants)
+    fighters = joined.fight.fighters
+    arrivals = [f for f in joined.fight.standing if f.id not in {s.id for s in bout.fight.standing}]
+    if joined.table.pace == "shared" and any(not new.mind for new in entrants):
+        joined = pace.timed(joined, new_round=True)  # a full timer, for the newcomer's sake
+
+    def tell_of_arrivals() -> None:
+        for character, who in audience.audience(joined):
+            seen = known(joined.fight, fighters[who].side if who else None)
+            for fighter in arrivals:
+                if fighter.id in seen and who not in {each.id for each in arrivals}:
+                    tell(character, f"{fighter.name} joins the fight at {hex_name(fighter.at)}.")
+
+    change.then(tell_of_arrivals)
+    change.then(partial(_welcome, bout.id, entrants))
+    rounds.alter(change, bout, joined, note)
+    return store.bouts.get(bout.id, joined)

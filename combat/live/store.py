@@ -1,0 +1,250 @@
+"""What the game holds in memory, and the one way to change it: a Change, committed.
+
+Memory changes only after the database has, so a failed commit leaves nothing half done.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from django.db import Error, connection, transaction
+from django.db.models import Max, Model
+from evennia.utils import logger
+from msgspec import structs
+
+from combat.live import clock, signals
+from combat.live.bout import Bout
+from combat.live.chapters import Chapter, decode_bout, encode_bout, encode_chapter
+from combat.live.editions import edition_of, rulebook
+from combat.live.errors import NotStored
+from combat.live.models import (
+    FORMAT,
+    Edition,
+    Record,
+    StoredChapter,
+    StoredFight,
+    StoredSheet,
+    Veteran,
+)
+from combat.live.sheet import Sheet, recovered
+
+bouts: dict[int, Bout] = {}  # those under way
+_by_room: dict[int, list[int]] = {}
+_by_character: dict[int, int] = {}  # only while their fighter stands
+_sheets: dict[int, Sheet] = {}
+_records: dict[str, str] = {}
+_editions: set[str] = set()
+_last_number = 0
+_LAST_NUMBER = "last fight"
+
+
+def load() -> None:
+    """Reads everything that is under way, forgetting whatever was held."""
+    global _last_number
+    for held in (bouts, _by_room, _by_character, _sheets, _records, _editions):
+        held.clear()
+    _records.update(Record.objects.values_list("key", "data"))
+    _editions.update(Edition.objects.values_list("digest", flat=True))
+    highest = StoredFight.objects.aggregate(highest=Max("number"))["highest"] or 0
+    _last_number = max(highest, record(_LAST_NUMBER, int) or 0)
+    for row in StoredFight.objects.filter(ended__isnull=True).order_by("number"):
+        _hold(decode_bout(row))
+
+
+def next_number() -> int:
+    global _last_number
+    _last_number += 1
+    return _last_number
+
+
+def bout_of(character: int) -> Bout | None:
+    """The fight in which the character is standing."""
+    return bouts.get(_by_character.get(character, 0))
+
+
+def bouts_in(room: int) -> list[Bout]:
+    """Oldest first."""
+    return [bouts[number] for number in _by_room.get(room, ())]
+
+
+def newest_in(room: int, count: int) -> list[int]:
+    return _by_room.get(room, [])[-count:]
+
+
+def has_sheet(character: int) -> bool:
+    if character not in _sheets and (row := StoredSheet.objects.filter(pk=character).first()):
+        _sheets[character] = msgspec.json.decode(row.data, type=Sheet)
+    return character in _sheets
+
+
+def sheet_of(character: int) -> Sheet:
+    """As of now: nobody mends during a fight in earnest."""
+    sheet = _sheets[character] if has_sheet(character) else Sheet()
+    bout = bout_of(character)
+    if bout and not bout.fight.spar:
+        return sheet
+    return recovered(sheet, clock.now(), rulebook().numbers)
+
+
+def record[T](key: str, kind: type[T]) -> T | None:
+    return msgspec.json.decode(_records[key], type=kind) if key in _records else None
+
+
+def record_keys(prefix: str) -> list[str]:
+    return [key for key in _records if key.startswith(prefix)]
+
+
+def _hold(bout: Bout) -> None:
+    was = bouts.get(bout.id)
+    if was is None:
+        _by_room.setdefault(bout.room, []).append(bout.id)
+    bouts[bout.id] = bout
+    if was is None or was.fight is not bout.fight:
+        for who, character in bout.bodies.items():
+            if bout.fight.fighters[who].is_fighting and not bout.is_over:
+                _by_character[character] = bout.id
+            elif _by_character.get(character) == bout.id:
+                del _by_character[character]
+    if bout.is_over:
+        del bouts[bout.id]
+        _by_room[bout.room].remove(bout.id)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _put(cursor: Any, model: type[Model], key: str, value: int | str, data: str) -> None:
+    # Plain SQL, here and below: building these few queries cost more than all the rules of a round.
+    cursor.execute(
+        f'INSERT INTO {model._meta.db_table} ("{key}", format, data) VALUES (%s, %s, %s) '
+        f'ON CONFLICT ("{key}") DO UPDATE SET format = excluded.format, data = excluded.data',
+        (value, FORMAT, data),
+    )
+
+
+class Change:
+    """Everything that one command or one round changes. Read through it to see what is pending."""
+
+    def __init__(self) -> None:
+        self._sheets: dict[int, Sheet] = {}
+        self._bouts: dict[int, Bout] = {}
+        self._chapters: list[tuple[int, Chapter]] = []
+        self._records: dict[str, str | None] = {}
+        self._writes: list[Callable[[], object]] = []
+        self._afterwards: list[Callable[[], object]] = []
+
+    def sheet(self, character: int) -> Sheet:
+        return self._sheets.get(character) or sheet_of(character)
+
+    def put_sheet(self, character: int, sheet: Sheet) -> None:
+        self._sheets[character] = sheet
+
+    def update(self, character: int, **changes: Any) -> None:
+        self.put_sheet(character, structs.replace(self.sheet(character), **changes))
+
+    def put_bout(self, bout: Bout) -> None:
+        self._bouts[bout.id] = bout
+
+    def add_chapter(self, bout: Bout, chapter: Chapter) -> None:
+        self._chapters.append((bout.id, chapter))
+
+    def record[T](self, key: str, kind: type[T]) -> T | None:
+        if key not in self._records:
+            return record(key, kind)
+        data = self._records[key]
+        return None if data is None else msgspec.json.decode(data, type=kind)
+
+    def put_record(self, key: str, value: object | None) -> None:
+        """None deletes it."""
+        self._records[key] = None if value is None else _json(value)
+
+    def write(self, act: Callable[[], object]) -> None:
+        """Some other write to the database, to be made in the same transaction."""
+        self._writes.append(act)
+
+    def then(self, act: Callable[[], object]) -> None:
+        """What to do, and whom to tell, once it is all stored."""
+        self._afterwards.append(act)
+
+    def _write_bout(self, cursor: Any, bout: Bout) -> None:
+        was, fights = bouts.get(bout.id), StoredFight._meta.db_table
+        if was and structs.replace(was, table=bout.table) == bout:
+            cursor.execute(
+                f'UPDATE {fights} SET "table" = %s WHERE number = %s', (_json(bout.table), bout.id)
+            )
+            return
+        if was is None:
+            self.put_record(_LAST_NUMBER, _last_number)
+            if bout.edition not in _editions:
+                _put(cursor, Edition, "digest", *edition_of(bout.fight.book))
+        ended = clock.now() if bout.is_over else None
+        cursor.execute(
+            f'INSERT INTO {fights} (number, format, bout, "table", title, ended) '
+            "VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT (number) DO UPDATE SET "
+            'format = excluded.format, bout = excluded.bout, "table" = excluded."table", '
+            "title = excluded.title, ended = excluded.ended",
+            (bout.id, FORMAT, encode_bout(bout), _json(bout.table), bout.title, ended),
+        )
+        if bout.is_over:
+            Veteran.objects.bulk_create(
+                Veteran(fight_id=bout.id, character=bout.bodies[who]) for who in bout.table.seats
+            )
+
+    def _write(self, cursor: Any) -> None:
+        for bout in self._bouts.values():
+            self._write_bout(cursor, bout)
+        for number, chapter in self._chapters:
+            cursor.execute(
+                f"INSERT INTO {StoredChapter._meta.db_table} (fight_id, format, data) "
+                "VALUES (%s, %s, %s)",
+                (number, FORMAT, encode_chapter(chapter)),
+            )
+        for character, sheet in self._sheets.items():
+            _put(cursor, StoredSheet, "character", character, _json(sheet))
+        for key, data in self._records.items():
+            if data is None:
+                Record.objects.filter(key=key).delete()
+            else:
+                _put(cursor, Record, "key", key, data)
+        for act in self._writes:
+            act()
+
+    def commit(self) -> None:
+        """Stores it all or raises NotStored; then tells whoever is to be told."""
+        try:
+            with transaction.atomic(), connection.cursor() as cursor:
+                self._write(cursor)
+        except Error as error:
+            logger.log_err(f"The database refused a change: {error}")
+            if not connection.in_atomic_block:
+                connection.close()  # so that a connection that was lost is made afresh
+            raise NotStored from error
+        for bout in self._bouts.values():
+            _editions.add(bout.edition)
+            _hold(bout)
+        _sheets.update(self._sheets)
+        for key, data in self._records.items():
+            if data is None:
+                _records.pop(key, None)
+            else:
+                _records[key] = data
+        for act in self._afterwards:
+            try:
+                act()
+            except Exception:
+                logger.log_trace()
+        for character in self._sheets:
+            signals.send(signals.sheet_changed, character=character)
+
+
+def update(character: int, **changes: Any) -> None:
+    """Changes one sheet, and nothing else."""
+    change = Change()
+    change.update(character, **changes)
+    change.commit()
+
+
+def forget_sheet(character: int) -> None:
+    StoredSheet.objects.filter(pk=character).delete()
+    _sheets.pop(character, None)

@@ -1,0 +1,84 @@
+"""Telling players of a fight, each in their own view. Only ever called after the commit."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from combat.live.audience import audience, look
+from combat.live.bout import Bout
+from combat.live.readers import Character, show, tell
+from combat.rules.dice import seal
+from combat.rules.events import Account
+from combat.rules.secrecy import witnessed
+from combat.views import menu, story
+from combat.views.reader import Look, Reader
+
+Audience = list[tuple[Character, str | None]]
+
+# Enough of the hash that nobody could find another seed to fit it.
+SEAL_SHOWN = 32
+
+
+def show_look(
+    character: Character, bout: Bout, view: Callable[[Look], str], kind: str = ""
+) -> None:
+    show(
+        character,
+        lambda reader: view(look(bout, reader, character)),
+        bout.who_is(character.id),
+        kind,
+    )
+
+
+def opening(character: Character, bout: Bout) -> None:
+    """For one who has just entered the fight, or come back to it."""
+    character.ndb.menu_place = character.ndb.cursor = None
+    show(character, partial(_seal_line, bout))
+    show_look(character, bout, menu.opening, "menu")
+    prompt(character, bout)
+
+
+def prompt(character: Character, bout: Bout) -> None:
+    """Never by ear, where it would be read out again and again."""
+    fight = bout.fight
+    me = fight.fighters[bout.who_is(character.id) or ""]
+    health = f"Touches {me.wounds}/{me.max_hp}" if fight.spar else f"HP {me.hp}/{me.max_hp}"
+    for session in character.sessions.all():
+        if not session.protocol_flags.get("SCREENREADER"):
+            session.msg(prompt=f"{health} Qi {me.qi:g}> ")
+
+
+def _seal_line(bout: Bout, reader: Reader) -> str:
+    # Read aloud, a hash is half a minute of noise.
+    if reader.spoken:
+        return "The dice are sealed. 'combat seed' reads the hash."
+    return f"Fight {bout.id}. Seed hash: {seal(bout.seed)[:SEAL_SHOWN]}"
+
+
+def note(bout: Bout, text: str) -> None:
+    for character, _ in audience(bout):
+        tell(character, text)
+
+
+def the_round(bout: Bout, whole: Account, told: Audience) -> None:
+    seen = cache(partial(witnessed, whole))
+    render = cache(lambda reader: story.tell(seen(reader.who), reader))
+    for character, who in told:
+        character.ndb.last_round = bout.id
+        show(character, render, who, "round")
+
+
+def what_next(bout: Bout, told: Audience) -> None:
+    for character, who in told:
+        if bout.is_over:
+            show(character, lambda reader: story.ending(bout.fight, reader), who)
+            if who:
+                show(character, partial(_seed_line, bout))
+        elif who and bout.fight.fighters[who].is_fighting:
+            character.ndb.menu_place = None
+            show_look(character, bout, menu.next_round, "menu")
+            prompt(character, bout)
+
+
+def _seed_line(bout: Bout, reader: Reader) -> str:
+    again = f"'combat replay {bout.id}' shows this fight again."
+    return again if reader.spoken else f"Seed: {bout.seed}. {again}"

@@ -1,0 +1,60 @@
+"""A finished fight shown again, round by round, and the check of its dice."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from msgspec import Struct, structs
+
+from combat.rules.dice import Dice
+from combat.rules.events import Account, Rolled
+from combat.views import story
+from combat.views.queries import QUERIES
+from combat.views.reader import Look, Reader
+
+
+class Page(Struct):
+    account: Account | None
+    before: list[str]  # what a game master did before the round
+    after: list[str]  # and, for the last, afterwards
+
+
+def pages(chapters: Iterable[Account | str]) -> list[Page]:
+    found: list[Page] = []
+    notes: list[str] = []
+    for chapter in chapters:
+        if isinstance(chapter, str):
+            notes.append(chapter)
+        else:
+            found.append(Page(chapter, notes, []))
+            notes = []
+    if not found:
+        return [Page(None, notes, [])]
+    found[-1].after = notes
+    return found
+
+
+def page_text(page: Page, reader: Reader, *, arithmetic: bool = False) -> str:
+    parts = list(page.before)
+    if account := page.account:
+        if reader.who not in account.before.fighters:
+            reader = structs.replace(reader, who=None)
+        parts.append(story.tell(account, reader))
+        if arithmetic:
+            parts.append(story.arithmetic(account, reader))
+        if not reader.spoken:
+            parts.append(QUERIES["map"].answer(Look(reader, account.after), ""))
+    return "\n".join([*parts, *page.after])
+
+
+def false_rolls(seed: str, account: Account) -> Iterator[Rolled]:
+    """The rolls of a round whose faces are not those that the seed gives."""
+    dice = Dice(seed, account.before.round)
+    for roll in account.events:
+        if isinstance(roll, Rolled):
+            main, qi = roll.faces + roll.rerolled, roll.attack_qi + roll.defence_qi
+            drawn = islice(dice.faces(roll.who, "main"), len(main))
+            if (
+                sorted(drawn) != sorted(main)
+                or tuple(islice(dice.faces(roll.who, "qi"), len(qi))) != qi
+            ):
+                yield roll
