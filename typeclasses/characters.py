@@ -1,5 +1,99 @@
+"""Fighters. What they are and have is on their Sheet; these only connect it to Evennia."""
+
+from typing import Any
+
+from django.conf import settings
+from django.dispatch import Signal
 from evennia import DefaultCharacter
 
+from combat.live import clock, lifecycle, rounds, signals, store
+from combat.live.audience import bystanders
+from combat.live.readers import Room, tell
+from combat.live.sheet import Sheet
+from combat.words import plain
+from world import running
+from world.life import npcs, study
+from world.life.newcomers import equip
+from world.life.standing import doing
 
-class Character(DefaultCharacter):
-    """Someone in the world."""
+moved = Signal()  # character, source, move_type
+logged_in = Signal()  # character
+
+
+class Fighter(DefaultCharacter):
+    @property
+    def sheet(self) -> Sheet:
+        return store.sheet_of(self.id)
+
+    @property
+    def in_fight(self) -> bool:
+        return store.bout_of(self.id) is not None
+
+    def doing(self, looker: Any) -> str:
+        return doing(self)
+
+    def at_object_delete(self) -> bool:
+        rounds.withdraw(self.id, f"{plain(self.key)} is gone.")
+        store.forget_sheet(self.id)
+        return True
+
+
+class Character(Fighter):
+    """A player's."""
+
+    def at_pre_puppet(self, account: Any, session: Any = None, **kwargs: Any) -> None:
+        equip(self.id)
+        # Evennia makes characters in its Limbo, which is no part of the world.
+        self.home = running.start_room()
+        place = self.location or self.db.prelogout_location
+        if place is None or place.dbref == settings.START_LOCATION:
+            self.location = self.home
+        super().at_pre_puppet(account, session, **kwargs)
+
+    def at_post_puppet(self, **kwargs: Any) -> None:
+        super().at_post_puppet(**kwargs)
+        self.ndb.logged_in_at = clock.now()
+        lifecycle.arrived(self)
+        signals.send(logged_in, character=self)
+
+    def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
+        super().at_post_unpuppet(account, session, **kwargs)
+        lifecycle.departed(self)
+
+    def at_pre_move(self, destination: Room, move_type: str = "move", **kwargs: Any) -> bool:
+        if move_type == "teleport":
+            rounds.withdraw(self.id, f"{plain(self.key)} is taken from the field.")
+        elif store.bout_of(self.id):
+            tell(self, "You are in a fight. To leave it, 'action flee' or 'action surrender'.")
+            return False
+        elif move_type != "flee" and store.sheet_of(self.id).is_down:
+            tell(self, "You are knocked out, and cannot move until you wake. See 'score'.")
+            return False
+        return bool(super().at_pre_move(destination, move_type=move_type, **kwargs))
+
+    def at_post_move(self, source_location: Room, move_type: str = "move", **kwargs: Any) -> None:
+        back = (way.key for way in self.location.exits if way.destination == source_location)
+        self.ndb.came_by = next(back, None) if self.location else None
+        self.ndb.logged_in_at = self.ndb.watches = None
+        super().at_post_move(source_location, move_type=move_type, **kwargs)
+        signals.send(moved, character=self, source=source_location, move_type=move_type)
+
+
+class NPC(Fighter):
+    """One who stands in a room. While beaten they are not there to be seen or found."""
+
+    is_npc = True
+
+    def access(
+        self, accessing_obj: Any, access_type: str = "read", *args: Any, **kwargs: Any
+    ) -> bool:
+        if access_type in ("view", "search") and npcs.is_away(self):
+            return False
+        return bool(super().access(accessing_obj, access_type, *args, **kwargs))
+
+    def emote(self, text: str) -> None:
+        if npcs.is_away(self) or store.bout_of(self.id):
+            return
+        for character in bystanders(self.location):
+            tell(character, plain(f"{self.key} {text}"))
+        study.emoted(self)

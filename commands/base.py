@@ -1,0 +1,20 @@
+"""The base of the commands that show the game through the caller's own view."""
+
+from combat.live.readers import reader_for
+from combat.views.reader import Reader
+from commands.simple import SimpleCommand
+
+
+class GameCommand(SimpleCommand):
+    locks = "cmd:all()"
+
+    def reply(self, text: str) -> None:
+        (self.session or self.caller).msg(text)
+
+    def reader(self, who: str | None = None) -> Reader:
+        return reader_for(self.caller, self.session, who)
+
+
+def first_and_rest(text: str) -> tuple[str, str]:
+    first, *rest = text.split(maxsplit=1) or [""]
+    return first, "".join(rest)

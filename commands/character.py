@@ -1,0 +1,183 @@
+"""A character between fights: how they are, and how they mean to fight."""
+
+from combat.live import clock, store
+from combat.live.editions import rulebook
+from combat.live.errors import Refused
+from combat.menu.names import pick
+from combat.rules.state import Pronoun
+from combat.words import fold, listed
+from commands.base import GameCommand
+from world.life import readiness, score, study
+from world.life.people import someone_here
+from world.life.standing import must_be_out_of_combat
+
+_PRONOUNS: dict[str, Pronoun] = {"he": "he", "she": "she", "they": "they", "it": "it"}
+
+
+class CmdScore(GameCommand):
+    """
+    See your HP, style, weapons, coin and progress.
+
+    score
+
+    Out of a fight, HP return by themselves, also while you are away. Heavy punishment lowers
+    your maximum. Six hours without a wound restore it, and so do the springs under the teahouse.
+    """
+
+    key = "score"
+    aliases = ("sc", "hp")
+    help_category = "World"
+
+    def run(self, args: str) -> None:
+        self.reply(score.score(self.caller, rulebook(), clock.now(), self.reader().spoken))
+
+
+class CmdStance(GameCommand):
+    """
+    List your styles, or switch between them.
+
+    stance: the styles that you know, and the abilities of the one in use.
+    stance NAME: switch. In a fight, use the Style slot.
+    stance about NAME: what any style is like.
+
+    In the practice yard you may trade your first style for any other. Teachers sell more.
+    """
+
+    key = "stance"
+    aliases = ("styles",)
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        caller, book = self.caller, rulebook()
+        if not args:
+            self.reply(score.styles(caller, book))
+        elif fold(args).startswith("about"):
+            self.reply(score.style_text(pick(args[5:], book.styles, "style"), caller.sheet))
+        else:
+            self.reply(readiness.take_stance(caller, pick(args, book.styles, "style")))
+
+
+class CmdWield(GameCommand):
+    """
+    Ready a weapon that you carry.
+
+    wield NAME
+
+    You can hold one melee and one ranged weapon. In a fight, the Options slot picks between them.
+    """
+
+    key = "wield"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        self.reply(readiness.wield(self.caller, args))
+
+
+class CmdUnwield(GameCommand):
+    """
+    Put a weapon away.
+
+    unwield: put away all that you hold.
+    unwield NAME
+    """
+
+    key = "unwield"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        self.reply(readiness.unwield(self.caller, args))
+
+
+class CmdSummon(GameCommand):
+    """
+    Call your animal companion.
+
+    summon
+    summon hawk, hound or monkey: choose which comes.
+
+    In a fight, 'tactic assist NAME' sends it to make an ally harder to hurt.
+    """
+
+    key = "summon"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        must_be_out_of_combat(self.caller, "Summon your companion before the next one.")
+        animals = {name: name for name in readiness.COMPANIONS}
+        own = self.caller.sheet.companion or readiness.COMPANIONS[0]
+        animal = own if fold(args) in ("", "companion") else pick(args, animals, "companion")
+        store.update(self.caller.id, companion=animal, summoned=True)
+        self.reply(f"You whistle, and your {animal} comes to your side.")
+
+
+class CmdDismiss(GameCommand):
+    """
+    Send your animal companion away.
+
+    dismiss
+    """
+
+    key = "dismiss"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        must_be_out_of_combat(self.caller)
+        sheet = self.caller.sheet
+        if not sheet.summoned:
+            raise Refused("No companion is with you. 'summon' calls one.")
+        store.update(self.caller.id, summoned=False)
+        self.reply(f"Your {sheet.companion} slips away.")
+
+
+class CmdStudy(GameCommand):
+    """
+    Watch someone to learn which styles they use.
+
+    study NAME: each of their emotes may give a style away. They may notice you.
+    study stop
+    study: what you have learned.
+
+    A style that you have glimpsed is shown beside that enemy in a fight, and sharpens your odds.
+    """
+
+    key = "study"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        if fold(args) == "stop":
+            study.stop(self.caller)
+        elif args:
+            study.begin(self.caller, someone_here(self.caller, args))
+        else:
+            glimpses = self.caller.sheet.glimpses.items()
+            lines = [f"{name} uses {listed(styles)}." for name, styles in glimpses]
+            self.reply("\n".join(lines) or "You have glimpsed nobody's style. 'study NAME' begins.")
+
+
+class CmdPronoun(GameCommand):
+    """
+    Choose how the story of a fight speaks of you.
+
+    pronoun he, she, they or it
+    """
+
+    key = "pronoun"
+    aliases = ("pronouns",)
+    help_category = "Settings"
+
+    def run(self, args: str) -> None:
+        pronoun = pick(args.partition("/")[0], _PRONOUNS, "pronoun")
+        store.update(self.caller.id, pronoun=pronoun)
+        self.reply(f"From your next fight on, the story calls you '{pronoun}'.")
+
+
+CHARACTER_COMMANDS = (
+    CmdScore,
+    CmdStance,
+    CmdWield,
+    CmdUnwield,
+    CmdSummon,
+    CmdDismiss,
+    CmdStudy,
+    CmdPronoun,
+)

@@ -1,0 +1,1 @@
+"""The `combat` command and all that follows it."""

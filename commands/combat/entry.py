@@ -1,0 +1,174 @@
+"""`combat`, the bare order words, and the menu's numbers."""
+
+from difflib import get_close_matches
+
+from evennia import syscmdkeys
+
+from combat.live import orders, store
+from combat.live.errors import Refused
+from combat.menu.names import matches, pick, quoted
+from combat.menu.parser import SLOTS
+from combat.menu.slots import ACTIONS
+from combat.rules.secrecy import seen_by
+from combat.words import fold, plain
+from commands.base import GameCommand, first_and_rest
+from commands.combat import history, looking, playing, preferences
+from commands.combat.looking import by_number
+from commands.combat.subcommand import Subcommand
+from commands.fighting import attack
+from commands.unknown import unknown
+from world.life.people import anyone_called
+
+ORDER_WORDS = (*SLOTS, "done", "flavour", "movement")
+
+_ORDER_HELP = """\
+Orders. Type them after 'cb', with commas between: cb action attack, tactic shove, done
+action attack [NAME], defend, dodge, sprint, flee [EXIT], surrender or wait
+action ability NAME [TARGET], or item NAME [TARGET]
+tactic denial, aura, lightness, guard NAME, back NAME, shove, assist NAME, none, or an ability
+tactic open, shut, smash, break or detonate HEX
+flavor TEXT, or flavor clear
+move HEX, toward NAME, away NAME, a direction and a count, stand or flee
+move cover, high ground, safe, behind NAME or range NAME
+qi attack N, qi defence N
+options weapon melee or ranged, options reckless on or off
+style NAME
+done"""
+
+
+def _help(command: GameCommand, args: str) -> None:
+    lines = [f"combat {each.usage}: {each.about.rstrip('.')}." for each in SUBCOMMANDS.values()]
+    command.reply("\n".join([*lines, "", _ORDER_HELP]))
+
+
+SUBCOMMANDS = (
+    looking.SUBCOMMANDS
+    | playing.SUBCOMMANDS
+    | history.SUBCOMMANDS
+    | preferences.SUBCOMMANDS
+    | {"help": Subcommand("help", "this list", _help)}
+)
+
+
+def give_orders(command: GameCommand, line: str) -> None:
+    """A slot's word alone opens its page, but for a blank Flavor, which resets it."""
+    slots = matches(line, SLOTS) if " " not in line and "," not in line else []
+    if len(slots) == 1 and slots != ["flavor"]:
+        by_number(command, slots[0], ())
+    else:
+        orders.give(command.caller, line)
+
+
+def _names_someone(command: GameCommand, text: str) -> bool:
+    bout = store.bout_of(command.caller.id)
+    fighters = seen_by(bout.fight, bout.who_is(command.caller.id)).standing if bout else []
+    return bool(matches(text, (each.name for each in fighters))) or anyone_called(
+        command.caller, text
+    )
+
+
+class CmdCombat(GameCommand):
+    """
+    Give your orders for the round, and ask about the fight.
+
+    Everybody sets their orders in secret, and then the round resolves at once. Pick from the
+    menu by its numbers, or type orders after 'cb'. Only 'done' is needed: with no action set,
+    you attack.
+
+    cb action attack, qi attack 1, done: a whole round in one line.
+    combat: the round, your HP and your qi.
+    combat map: the field. By ear, a short survey.
+    combat enemies: who they are, and how far.
+    combat recommend: what to do, and why. 'combat take' makes those orders yours.
+    combat odds: your chances with the orders that you have set.
+    combat log: the dice and arithmetic of the last rounds.
+    combat NAME: attack NAME.
+    combat help: every order and every query.
+
+    Each fighter rolls two eight-sided dice, and an 8 rolls again and adds. 10 raw damage
+    costs 1 HP, 18 costs 2, and 30 costs 3. Defend is best against one foe, and Dodge against many.
+    """
+
+    key = "combat"
+    aliases = ("cb", "ci", "battle")
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        first, rest = first_and_rest(args)
+        word = fold(first).partition(",")[0]
+        if "," in first:
+            rest = args.partition(",")[2]
+        fighting = store.bout_of(self.caller.id) is not None
+        if not args:
+            looking.status(self, "")
+        elif word.isdigit():
+            by_number(self, args, self.caller.ndb.menu_place or ())
+        elif word in SUBCOMMANDS:
+            SUBCOMMANDS[word].run(self, rest.strip())
+        elif word in ORDER_WORDS:
+            give_orders(self, args)
+        elif word == "attack" and not fighting:
+            attack(self, rest)
+        elif word in ACTIONS:
+            orders.give(self.caller, args)
+        elif not fighting and _names_someone(self, args):
+            attack(self, args)
+        else:
+            self._by_prefix(word, rest.strip(), args)
+
+    def _by_prefix(self, word: str, rest: str, args: str) -> None:
+        ordered, asked = matches(word, ORDER_WORDS), matches(word, SUBCOMMANDS)
+        if ordered and (rest or not asked):
+            give_orders(self, args)
+        elif not ordered and not asked and _names_someone(self, args):
+            attack(self, args)
+        elif not ordered and not asked:
+            near = get_close_matches(word[:20], [*SUBCOMMANDS, *SLOTS, "done"], n=1)
+            hint = f"Did you mean '{near[0]}'?" if near else "'combat help' lists them all."
+            raise Refused(f"{quoted(word)} is no order or query, and nobody here. {hint}")
+        else:
+            name = pick(word, {each: each for each in (*asked, *ordered)}, "order or query")
+            SUBCOMMANDS[name].run(self, rest)
+
+
+class CmdOrder(GameCommand):
+    """
+    Give an order without typing 'cb' first.
+
+    action, tactic, move, qi or style: alone, each shows its choices.
+    flavor TEXT: say how you fight this round. The story uses your words.
+    done: finish your orders. The round resolves when everybody has.
+
+    'combat help' lists every order.
+    """
+
+    key = "done"
+    aliases = ("action", "tactic", "flavor", "flavour", "move", "qi", "style")
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        give_orders(self, f"{self.cmdstring} {args}".strip())
+
+
+class CmdMenuChoice(GameCommand):
+    """In a fight, whatever is no command is tried as a choice from the menu."""
+
+    key = syscmdkeys.CMD_NOMATCH
+    auto_help = False
+
+    def run(self, args: str) -> None:
+        line, place = plain(self.raw_string), self.caller.ndb.menu_place or ()
+        word = fold(first_and_rest(line)[0]).partition(",")[0]
+        if store.bout_of(self.caller.id) is None:
+            unknown(self)
+        elif word.isdigit() or place:
+            by_number(self, line, place)
+        elif word in ACTIONS:
+            orders.give(self.caller, line)
+        elif word in SUBCOMMANDS:
+            SUBCOMMANDS[word].run(self, first_and_rest(line)[1])
+        else:
+            unknown(self)
+
+
+CHARACTER_COMMANDS = (CmdCombat, CmdOrder, CmdMenuChoice)

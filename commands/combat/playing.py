@@ -1,0 +1,97 @@
+"""Help with a round's orders: odds, advice, repeats, the timer, and allies."""
+
+from msgspec import structs
+
+from combat.live import orders
+from combat.live.errors import Refused
+from combat.menu.finding import find_fighter
+from combat.menu.names import pick
+from combat.minds import TEMPERAMENTS, odds, recommend
+from combat.rules.targets import current_target
+from combat.views import advice
+from combat.words import fold
+from commands.base import GameCommand
+from commands.combat.subcommand import Subcommand, look_at
+from world.life import engaging
+from world.life.people import someone_here
+
+_ON_OFF = {"on": True, "off": False}
+
+
+def _ends_in_done(args: str) -> tuple[str, bool]:
+    words = fold(args.replace(",", " ")).split()
+    done = words[-1:] == ["done"]
+    return " ".join(words[: -1 if done else None]), done
+
+
+def _odds(command: GameCommand, args: str) -> None:
+    bout, who = orders.seat_of(command.caller)
+    look = look_at(command, bout)
+    fight, action = look.fight, look.orders.action
+    me = fight.fighters[who]
+    target = fight.fighters.get(action.who) if action else None
+    if args:
+        target = find_fighter(fight, me, args, fight.enemies(me))
+    elif target is None or target.side == me.side:
+        target = current_target(fight, me, set(fight.fighters))
+    if target not in fight.enemies(me) or target is None:
+        raise Refused("Odds are against an enemy whom you can see. 'combat enemies' lists them.")
+    command.reply(advice.odds_text(look, odds(fight, who, look.orders, target.id)))
+
+
+def _recommend(command: GameCommand, args: str) -> None:
+    bout, who = orders.seat_of(command.caller)
+    look, (word, done) = look_at(command, bout), _ends_in_done(args)
+    plan = recommend(orders.as_seen(bout, who), who, bout.memories.get(who))
+    if word or done:
+        pick(word or "take", {"take": True}, "use of 'combat recommend'")
+        own = {"flavor": look.orders.flavor, "style": look.orders.style}
+        orders.adopt(command.caller, structs.replace(plan.orders, **own), done=done)
+    else:
+        how = "'combat take' makes these orders yours."
+        command.reply(f"{advice.recommendation_text(look, plan)}\n{how}")
+
+
+def _take(command: GameCommand, args: str) -> None:
+    _recommend(command, f"take {args}")
+
+
+def _again(command: GameCommand, args: str) -> None:
+    word, done = _ends_in_done(args)
+    if word:
+        raise Refused("Use 'combat again', or 'combat again, done' to finish the round with it.")
+    orders.again(command.caller, done=done)
+
+
+def _auto(command: GameCommand, args: str) -> None:
+    orders.seat_of(command.caller)
+    mind = pick(args, {name: name for name in TEMPERAMENTS} | {"off": ""}, "temperament")
+    said = f"You fight on as {'an' if mind[:1] == 'a' else 'a'} {mind} until you give an order."
+    orders.set_seat(command.caller, said if mind else "You take over again.", auto=mind, done=False)
+
+
+def _extend(command: GameCommand, args: str) -> None:
+    orders.extend(command.caller)
+
+
+def _show(command: GameCommand, args: str) -> None:
+    shows = pick(args or "on", _ON_OFF, "setting")
+    said = "Your allies can now see your orders." if shows else "Your orders are secret again."
+    orders.set_seat(command.caller, said, shows=shows)
+
+
+def _invite(command: GameCommand, args: str) -> None:
+    bout, _ = orders.seat_of(command.caller)
+    engaging.invite(command.caller, someone_here(command.caller, args), bout)
+
+
+SUBCOMMANDS = {
+    "odds": Subcommand("odds [NAME]", "the chance of each HP loss for your orders", _odds),
+    "recommend": Subcommand("recommend", "a target and orders, with reasons", _recommend),
+    "take": Subcommand("take", "make the recommended orders yours", _take),
+    "again": Subcommand("again", "repeat your last orders", _again),
+    "auto": Subcommand("auto TEMPERAMENT", "let a mind play until you give an order", _auto),
+    "extend": Subcommand("extend", "add time to this round's timer", _extend),
+    "show": Subcommand("show on or off", "let your allies see your orders", _show),
+    "invite": Subcommand("invite NAME", "ask a player into this fight, on your side", _invite),
+}

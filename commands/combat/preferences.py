@@ -1,0 +1,52 @@
+"""How a player likes their fights. Each choice is kept for every fight."""
+
+from combat.live import store
+from combat.live.editions import rulebook
+from combat.live.errors import Refused
+from combat.menu.names import pick
+from combat.views.reader import Detail
+from combat.words import fold
+from commands.base import GameCommand
+from commands.combat.subcommand import Subcommand
+
+DETAILS: dict[str, Detail] = {"brief": "brief", "normal": "normal", "full": "full"}
+
+
+def _detail(command: GameCommand, args: str) -> None:
+    if args:
+        store.update(command.caller.id, detail=pick(args, DETAILS, "level of detail"))
+    command.reply(f"Rounds are told in {command.caller.sheet.detail} detail.")
+
+
+def _ascii(command: GameCommand, args: str) -> None:
+    plain_map = pick(args or "on", {"on": True, "off": False}, "setting")
+    store.update(command.caller.id, plain_map=plain_map)
+    command.reply(
+        f"Maps and menus use {'plain ASCII' if plain_map else 'all that your client can draw'}."
+    )
+
+
+def _timer(command: GameCommand, args: str) -> None:
+    numbers, text = rulebook().numbers, fold(args).removesuffix("seconds").removesuffix("s").strip()
+    usual, longest = (
+        numbers.round_seconds,
+        max(numbers.round_seconds, numbers.longest_round_seconds),
+    )
+    if text.isascii() and text.isdigit() and len(text) < 7:
+        if not usual <= int(text) <= longest:
+            raise Refused(
+                f"Ask for {usual:g} to {longest:g} seconds, as in 'combat timer {longest:g}'."
+            )
+        store.update(command.caller.id, patience=int(text))
+    elif text:
+        choices = {"long": longest, "normal": 0, "off": 0}
+        store.update(command.caller.id, patience=pick(text, choices, "timer", hidden=["off"]))
+    seconds = max(usual, min(command.caller.sheet.patience, longest))
+    command.reply(f"In a fight with other players, each new round gives you {seconds:g} seconds.")
+
+
+SUBCOMMANDS = {
+    "detail": Subcommand("detail brief, normal or full", "how much of a round is told", _detail),
+    "timer": Subcommand("timer SECONDS, long or normal", "longer rounds in every fight", _timer),
+    "ascii": Subcommand("ascii on or off", "draw maps with plain characters", _ascii),
+}

@@ -1,0 +1,201 @@
+"""Starting fights, answering challenges, and settling surrenders."""
+
+from combat.live import audience, orders, store
+from combat.live.errors import Refused
+from combat.live.telling import show_look
+from combat.menu.names import matches
+from combat.rules.secrecy import seen_by
+from combat.views import menu
+from combat.words import fold
+from commands.base import GameCommand
+from world.life import challenges, engaging, sparring, surrender
+from world.life.people import anyone_called, someone_here
+from world.life.standing import name_of
+
+
+def attack(command: GameCommand, name: str) -> None:
+    caller = command.caller
+    bout = store.bout_of(caller.id)
+    if bout is None:
+        engaging.attack(caller, someone_here(caller, name))
+        return
+    bout, who = orders.seat_of(caller)
+    if not name:
+        was_done = bout.table.seats[who].done
+        orders.set_seat(caller, "You are no longer Done." * was_done, done=False, auto="")
+        caller.ndb.menu_place = None
+        show_look(caller, store.bouts[bout.id], menu.hub_text)
+        return
+    fighters = (fighter.name for fighter in seen_by(bout.fight, who).fighters.values())
+    if not matches(name, fighters) and anyone_called(caller, name):
+        bystander = someone_here(caller, name)
+        if not bout.who_is(bystander.id):
+            engaging.drag_in(caller, bystander, bout)
+        name = name_of(bystander)
+    orders.give(caller, f"action attack {name}")
+
+
+class CmdAttack(GameCommand):
+    """
+    Start a fight in earnest, or switch your target.
+
+    attack NAME: start or join a fight, or make NAME your target in one.
+    attack: in a fight, reopen the menu and take back Done.
+
+    In a safe place nobody fights in earnest: spar there. In a consent zone a player must
+    accept first. Elsewhere you may attack anybody but your own side.
+    """
+
+    key = "attack"
+    aliases = ("fight", "engage")
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        if self.cmdstring.lower() == "fight" and fold(args) == "status":
+            self.caller.execute_cmd("combat status", session=self.session)
+        else:
+            attack(self, args)
+
+
+class CmdSpar(GameCommand):
+    """
+    Have a friendly bout, which counts touches and hurts nobody.
+
+    spar NAME: challenge a player, or bring one into your spar as an opponent.
+    spar trainer: a trainer is always ready, and says afterwards what you could do better.
+    spar trainer novice, adept or master: choose how hard the trainer fights.
+    """
+
+    key = "spar"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        name, _, last = args.rpartition(" ")
+        levels = sparring.LEVELS | {str(skill): skill for skill in sparring.LEVELS.values()}
+        found = matches(last, levels) if name and not anyone_called(self.caller, args) else []
+        if (
+            name
+            and not found
+            and not anyone_called(self.caller, args)
+            and anyone_called(self.caller, name)
+        ):
+            raise Refused("A trainer's levels are novice, adept and master: 'spar trainer adept'.")
+        partner = someone_here(self.caller, name if found else args)
+        sparring.spar(self.caller, partner, levels[found[0]] if found else None)
+
+
+class CmdAccept(GameCommand):
+    """
+    Take up a challenge or an invitation.
+
+    accept
+    accept NAME: when several are waiting.
+    """
+
+    key = "accept"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        challenges.accept(self.caller, args)
+
+
+class CmdDecline(GameCommand):
+    """
+    Turn down a challenge or an invitation.
+
+    decline
+    decline NAME: when several are waiting.
+    """
+
+    key = "decline"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        challenges.decline(self.caller, args)
+
+
+class CmdWithdraw(GameCommand):
+    """
+    Take back your challenge or invitation.
+
+    withdraw
+    """
+
+    key = "withdraw"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        challenges.withdraw(self.caller)
+
+
+class CmdWatch(GameCommand):
+    """
+    Follow one fight in the room as an onlooker.
+
+    watch NAME: follow only the fight that NAME is in.
+    watch stop: hear of no fight here.
+    watch: hear of the newest few, as you do on entering a room.
+
+    While you watch, 'combat map' and the other queries tell you of that fight.
+    """
+
+    key = "watch"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        caller = self.caller
+        if store.bout_of(caller.id):
+            raise Refused("You have a fight of your own to watch.")
+        if fold(args) in ("stop", "off", "none"):
+            audience.watch(caller, audience.NO_FIGHT)
+            self.reply("You look away from the fighting.")
+            return
+        bout = store.bout_of(someone_here(caller, args).id) if args else None
+        if args and (bout is None or bout.tags.get("apart")):
+            raise Refused("They are not in a fight that you can watch.")
+        audience.watch(caller, bout.id if bout else None)
+        self.reply(
+            "You watch their fight." if bout else "You watch whatever fighting goes on here."
+        )
+
+
+class CmdRelease(GameCommand):
+    """
+    Let go of someone who has surrendered to you.
+
+    release
+    release NAME: when several have.
+    """
+
+    key = "release"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        surrender.answer(self.caller, args, ransom=False)
+
+
+class CmdRansom(GameCommand):
+    """
+    Take a share of the coin of someone who has surrendered to you, and let them go.
+
+    ransom
+    ransom NAME: when several have.
+    """
+
+    key = "ransom"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        surrender.answer(self.caller, args, ransom=True)
+
+
+CHARACTER_COMMANDS = (
+    CmdAttack,
+    CmdSpar,
+    CmdAccept,
+    CmdDecline,
+    CmdWithdraw,
+    CmdWatch,
+    CmdRelease,
+    CmdRansom,
+)

@@ -1,0 +1,182 @@
+"""The game master's command."""
+
+from collections.abc import Callable
+
+from combat.live import audience, store
+from combat.live.errors import Refused
+from combat.menu.finding import find_hex
+from combat.menu.names import leading, matches, pick
+from combat.rules.grid import parse_hex
+from combat.rules.state import Fighter
+from combat.views.reader import Look
+from combat.views.textmap import map_text
+from commands.base import GameCommand, first_and_rest
+from world import running
+from world.life import engaging, mastering, npcs
+from world.life.people import someone_here
+from world.life.sides import foes_side
+from world.life.standing import name_of, why_protected
+
+
+def _whole_number(text: str, example: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 3):
+        raise Refused(f"That needs a small whole number, as in 'gm {example}'.")
+    return int(text)
+
+
+def _entry(text: str, keys: list[str], what: str) -> str:
+    """`zone.id`, or just the id where only one zone has it."""
+    short = [key for key in keys if key.partition(".")[2] == text.lower()]
+    return short[0] if len(short) == 1 else pick(text, {key: key for key in keys}, what)
+
+
+class CmdGameMaster(GameCommand):
+    """
+    Run a fight as its game master.
+
+    gm start ENCOUNTER on PLAYER: set an encounter on a player here, and their party.
+    gm map: the whole field, with the unseen.
+    gm spawn NPC [HEX]: bring in a foe. 'gm ally NPC [HEX]' brings one for the first player.
+    gm remove NAME
+    gm orders NPC ORDERS: as in 'gm orders bandit action defend, move C4'.
+    gm place NAME HEX
+    gm hp NAME NUMBER: also out of a fight.
+    gm condition NAME CONDITION ROUNDS: 0 rounds ends it.
+    gm revive NAME: overrule a knock-out.
+    gm pause, gm resume, gm force, gm end
+    gm undo: take back the last round. It is fought again with new dice.
+
+    These act on your own fight, or the one that you 'watch'. The fighters are told of each act,
+    and it is in the replay. None shows a player's orders.
+    """
+
+    key = "gm"
+    locks = "cmd:perm(Builder)"
+    help_category = "Building"
+
+    def run(self, args: str) -> None:
+        word, rest = first_and_rest(args)
+        acts: dict[str, Callable[[str], None]] = {
+            "start": self._start,
+            "map": self._map,
+            "spawn": self._spawn,
+            "ally": lambda text: self._spawn(text, ally=True),
+            "remove": lambda text: self._master().remove(self._fighter(text)[0]),
+            "orders": lambda text: self._master().dictate(*self._fighter(text)),
+            "place": self._place,
+            "hp": self._hp,
+            "condition": self._condition,
+            "revive": self._revive,
+            "pause": lambda _: self._master().pause(),
+            "resume": lambda _: self._master().resume(),
+            "force": lambda _: self._master().force(),
+            "end": lambda _: self._master().end(),
+            "undo": lambda _: self._master().undo(),
+        }
+        pick(word, acts, "game master's act")(rest)
+
+    def _master(self) -> mastering.Master:
+        bout = audience.followed(self.caller)
+        if bout is None:
+            raise Refused(
+                "You follow no fight here. 'watch NAME' picks one; 'gm start' begins one."
+            )
+        return mastering.Master(self.caller, bout)
+
+    def _fighter(self, text: str) -> tuple[Fighter, str]:
+        """The fighter whom `text` starts with, and the rest of it."""
+        fighters = {each.name: each for each in self._master().bout.fight.fighters.values()}
+        return leading(text, fighters, "fighter")
+
+    def _fighter_and_last(self, text: str) -> tuple[Fighter, str]:
+        # Split from the end, since a name may itself end in a number.
+        name, _, last = text.rpartition(" ")
+        return self._fighter(name or last)[0], last if name else ""
+
+    def _start(self, text: str) -> None:
+        name, _, player = text.partition(" on ")
+        key = _entry(name.strip(), list(running.current().encounters), "encounter")
+        victim = someone_here(self.caller, player) if player else self.caller
+        if npcs.is_npc(victim) or victim.in_fight:
+            raise Refused(
+                f"{name_of(victim)} must be a player who is in no fight. 'gm spawn' adds to one."
+            )
+        if victim == self.caller:
+            victim.ndb.logged_in_at = None
+        foes, options = engaging.encounter(victim.location, key)
+        note = f"Game master {name_of(self.caller)} starts an encounter."
+        bout = engaging.ambush(victim, foes, note=note, **options)
+        if bout is None:
+            raise Refused(why_protected(victim) or "That encounter has no foes.")
+        if not self.caller.in_fight:
+            audience.watch(self.caller, bout.id)
+            self.reply(f"Fight {bout.id} begins: {bout.title}.")
+
+    def _map(self, text: str) -> None:
+        bout = self._master().bout
+        if bout.who_is(self.caller.id):
+            raise Refused(
+                "You have a part in this fight, so you see it as your side does: 'combat map'."
+            )
+        centre = find_hex(bout.fight, text) if text else None
+        self.reply(map_text(Look(self.reader(), bout.fight), centre, names=True))
+
+    def _spawn(self, text: str, *, ally: bool = False) -> None:
+        master = self._master()
+        bout = master.bout
+        name, rest = first_and_rest(text)
+        key = _entry(name, list(running.current().npcs), "NPC")
+        if rest and parse_hex(rest) is None:
+            raise Refused(
+                "Give the NPC's id, and then a hex or nothing: 'gm spawn yard.bandit C4'."
+            )
+        side = bout.players[0].side if ally and bout.players else foes_side(bout)
+        master.spawn(npcs.foe(key, side=side, near=find_hex(bout.fight, rest) if rest else None))
+
+    def _place(self, text: str) -> None:
+        master = self._master()
+        fighter, where = self._fighter_and_last(text)
+        master.place(fighter, find_hex(master.bout.fight, where))
+
+    def _is_out_of_it(self, name: str) -> bool:
+        bout = audience.followed(self.caller)
+        return bout is None or not matches(
+            name, (each.name for each in bout.fight.fighters.values())
+        )
+
+    def _mend(self, name: str, hp: int) -> None:
+        mine = matches(name, ["me", self.caller.key])
+        person = self.caller if mine else someone_here(self.caller, name)
+        if npcs.is_npc(person) or store.bout_of(person.id):
+            raise Refused(f"Follow {name_of(person)}'s fight first, with 'watch'.")
+        mastering.mend(self.caller, person, hp)
+        self.reply(f"{name_of(person)} has {hp} HP.")
+
+    def _hp(self, text: str) -> None:
+        name, _, last = text.rpartition(" ")
+        hp = _whole_number(last if name else "", "hp bandit 3")
+        if self._is_out_of_it(name):
+            self._mend(name, hp)
+        else:
+            self._master().set_hp(self._fighter(name)[0], hp)
+
+    def _revive(self, name: str) -> None:
+        if not self._is_out_of_it(name):
+            self._master().revive(self._fighter(name)[0])
+        elif (
+            matches(name, ["me", self.caller.key]) or someone_here(self.caller, name).sheet.is_down
+        ):
+            self._mend(name, 1)
+        else:
+            raise Refused("They are not knocked out.")
+
+    def _condition(self, text: str) -> None:
+        master = self._master()
+        rest, _, last = text.rpartition(" ")
+        rounds = _whole_number(last if rest else "", "condition bandit slowed 2")
+        fighter, name = self._fighter(rest)
+        conditions = {each: each for each in master.bout.fight.book.all_conditions}
+        master.set_condition(fighter, pick(name, conditions, "condition"), rounds)
+
+
+CHARACTER_COMMANDS = (CmdGameMaster,)

@@ -1,0 +1,110 @@
+"""The `party` command."""
+
+from combat.live import orders, store
+from combat.live.errors import Refused
+from combat.live.readers import tell
+from combat.menu.names import pick
+from combat.rules.targets import open_exits
+from combat.words import fold
+from commands.base import GameCommand, first_and_rest
+from world.life import challenges, parties
+from world.life.people import someone_online
+from world.life.standing import doing, name_of
+
+
+class CmdParty(GameCommand):
+    """
+    Travel and fight together with other players.
+
+    party: who is in yours, and where.
+    party invite NAME: they answer with 'party accept' or 'party decline'.
+    party leave
+    party follow NAME: go where they go. 'party follow stop' ends it.
+    party chat TEXT: talk to all members, wherever they are.
+    party show on or off: in a fight, let them see your orders.
+    party flee EXIT: order your own flight, and call on the rest to take the same way.
+
+    Members in the room are drawn into each other's fights, and share the spoils.
+    """
+
+    key = "party"
+    help_category = "World"
+
+    def run(self, args: str) -> None:
+        word, rest = first_and_rest(args)
+        verbs = {
+            "status": self._status,
+            "invite": lambda name: parties.invite(self.caller, someone_online(self.caller, name)),
+            "accept": lambda name: challenges.accept(self.caller, name, parties.OFFER),
+            "decline": lambda name: challenges.decline(self.caller, name, parties.OFFER),
+            "leave": lambda _: parties.leave(self.caller),
+            "follow": self._follow,
+            "chat": lambda text: parties.chat(self.caller, text),
+            "show": lambda text: self.caller.execute_cmd(
+                f"combat show {text}", session=self.session
+            ),
+            "flee": self._flee,
+        }
+        pick(word or "status", verbs | {"say": verbs["chat"]}, "party command", hidden=["say"])(
+            rest
+        )
+
+    def _status(self, _: str) -> None:
+        follows = parties.must_have_party(self.caller).follows
+        members = {member.id: member for member in parties.members(self.caller)}
+        for member in members.values():
+            sheet, room = member.sheet, member.location
+            hp = (
+                f"{sheet.hp} of {sheet.max_hp}"
+                if self.reader().spoken
+                else f"{sheet.hp}/{sheet.max_hp}"
+            )
+            where = "here" if room == self.caller.location else name_of(room) if room else "away"
+            leader = members.get(follows.get(member.id, 0))
+            facts = (
+                f"HP {hp}",
+                where,
+                doing(member),
+                f"following {name_of(leader)}" if leader else "",
+            )
+            self.reply(f"{name_of(member)}: {', '.join(filter(None, facts))}.")
+
+    def _follow(self, name: str) -> None:
+        parties.must_have_party(self.caller)
+        others = {
+            name_of(each): each for each in parties.members(self.caller) if each != self.caller
+        }
+        if fold(name) in ("stop", "off", "none"):
+            parties.follow(self.caller, None)
+        elif not name and len(others) == 1:
+            parties.follow(self.caller, *others.values())
+        else:
+            parties.follow(self.caller, pick(name, others, "party member"))
+
+    def _flee(self, way: str) -> None:
+        caller = self.caller
+        parties.must_have_party(caller)
+        bout, who = orders.seat_of(caller)
+        mates = [
+            each
+            for each in parties.members(caller)
+            if each != caller and store.bout_of(each.id) is bout
+        ]
+        if not mates:
+            raise Refused("None of your party is in this fight. 'action flee' is for one alone.")
+        calls = (mate.ndb.retreat for mate in mates if mate.ndb.retreat)
+        called = next((exit for when, exit in calls if when == (bout.id, bout.fight.round)), "")
+        orders.give(caller, f"action flee {way.replace(',', ' ') or called}")
+        bout, who = orders.seat_of(caller)
+        action = bout.table.seats[who].orders.action
+        way = (action and action.name) or next(
+            iter(open_exits(bout.fight, bout.fight.fighters[who])), ""
+        )
+        caller.ndb.retreat = (bout.id, bout.fight.round), way
+        for mate in mates if not called else ():
+            tell(
+                mate, f"{name_of(caller)} calls a retreat: {way}. 'party flee' takes the same way."
+            )
+
+
+CHARACTER_COMMANDS = (CmdParty,)

@@ -1,0 +1,1 @@
+"""Life between fights: who may fight whom, parties, rest, spoils and missions."""

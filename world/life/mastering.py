@@ -1,0 +1,170 @@
+"""What a game master can do to a fight. Every act is told to the fighters and kept for the replay.
+
+Nothing here reads a player's orders, and no note gives away where an unseen fighter is.
+"""
+
+from functools import partial
+
+from msgspec import structs
+
+from combat.live import chapters, clock, rounds, store
+from combat.live.bout import Bout
+from combat.live.errors import Refused
+from combat.live.readers import Character, find, tell
+from combat.live.starting import Entrant, join
+from combat.live.store import Change
+from combat.menu.parser import parse_all
+from combat.rules.grid import Hex, hex_name
+from combat.rules.muster import free_hex_near
+from combat.rules.secrecy import known, seen_by
+from combat.rules.state import Affliction, Fighter
+from combat.words import counted
+from world.life.standing import name_of
+
+
+class Master:
+    """One game master's hand on one fight."""
+
+    def __init__(self, character: Character, bout: Bout) -> None:
+        self.character, self.bout = character, bout
+
+    def _note(self, act: str) -> str:
+        return f"Game master {name_of(self.character)} {act}."
+
+    def _name(self, fighter: Fighter) -> str:
+        return fighter.name if fighter.id in known(self.bout.fight, None) else "someone unseen"
+
+    def _do(self, bout: Bout, act: str) -> None:
+        rounds.alter(Change(), self.bout, bout, self._note(act))
+
+    def _put(self, fighter: Fighter, act: str) -> None:
+        self._do(self.bout.with_fight(self.bout.fight.with_fighter(fighter)), act)
+
+    def _standing(self, fighter: Fighter) -> None:
+        if not fighter.is_fighting:
+            raise Refused(f"{fighter.name} is out of the fight.")
+
+    def spawn(self, entrant: Entrant) -> None:
+        join(self.bout, [entrant], note=self._note("brings in another fighter"))
+
+    def remove(self, fighter: Fighter) -> None:
+        self._standing(fighter)
+        rounds.take_out(
+            self.bout, fighter.id, self._note(f"takes {self._name(fighter)} out of the fight")
+        )
+
+    def dictate(self, npc: Fighter, line: str) -> None:
+        self._standing(npc)
+        if not npc.mind:
+            raise Refused(f"{npc.name} is a player, and gives their own orders.")
+        orders = parse_all(seen_by(self.bout.fight, npc.id), npc.id, [line])
+        bout = self.bout.with_table(dictated={**self.bout.table.dictated, npc.id: orders})
+        self._do(bout, f"gives {self._name(npc)} orders for this round")
+
+    def place(self, fighter: Fighter, at: Hex) -> None:
+        self._standing(fighter)
+        fight = self.bout.fight
+        if not fight.field.has_footing(at):
+            raise Refused(f"Nobody can stand on {hex_name(at)}: {fight.field.word(at)}.")
+        if holder := fight.occupant(at):
+            raise Refused(f"{holder.name} is on {hex_name(at)}. Pick a free hex.")
+        moved = structs.replace(fighter, at=at)
+        where = f" to {hex_name(at)}" * (fighter.id in known(fight.with_fighter(moved), None))
+        self._put(moved, f"moves {self._name(fighter)}{where}")
+
+    def set_hp(self, fighter: Fighter, hp: int) -> None:
+        self._standing(fighter)
+        if hp > fighter.max_hp:
+            raise Refused(f"{fighter.name}'s HP runs from 0 to {fighter.max_hp}.")
+        changed = structs.replace(fighter, hp=hp, state="fighting" if hp else "down")
+        self._put(changed, f"sets {self._name(fighter)} to {hp} HP")
+
+    def set_condition(self, fighter: Fighter, condition: str, rounds_left: int) -> None:
+        self._standing(fighter)
+        conditions = {name: each for name, each in fighter.conditions.items() if name != condition}
+        name = self._name(fighter)
+        act = f"ends {condition} on {name}"
+        if rounds_left:
+            conditions[condition] = Affliction(rounds_left)
+            act = f"makes {name} {condition} for {counted(rounds_left, 'round')}"
+        self._put(structs.replace(fighter, conditions=conditions), act)
+
+    def _is_here_and_free(self, who: str) -> bool:
+        """Whether a fighter who is out of the fight could be put back."""
+        body = self.bout.bodies.get(who)
+        if body is None:
+            return True
+        character = find(body)
+        here = character is not None and character.db_location_id in (self.bout.room, None)
+        return here and store.bout_of(body) is None
+
+    def revive(self, fighter: Fighter) -> None:
+        if fighter.state != "down":
+            raise Refused(f"{fighter.name} is not knocked out.")
+        if not self._is_here_and_free(fighter.id):
+            raise Refused(f"{fighter.name} has woken and gone on to other things.")
+        fight = self.bout.fight
+        at = free_hex_near(fight.field, [each.at for each in fight.standing], fighter.at)
+        risen = structs.replace(fighter, hp=1, state="fighting", at=at)
+        self._put(risen, f"overrules the knock-out of {self._name(fighter)}")
+
+    def pause(self) -> None:
+        if self.bout.table.paused is not None:
+            raise Refused("It is paused already. 'gm resume' goes on.")
+        self._do(self.bout.with_table(paused=clock.play_time()), "pauses the fight")
+
+    def resume(self) -> None:
+        table = self.bout.table
+        if table.paused is None:
+            raise Refused("It is not paused.")
+        deadline = (
+            None if table.deadline is None else table.deadline + clock.play_time() - table.paused
+        )
+        self._do(self.bout.with_table(paused=None, deadline=deadline), "lets the fight go on")
+
+    def force(self) -> None:
+        rounds.fight_round(Change(), self.bout, self._note("resolves the round now"))
+
+    def end(self) -> None:
+        rounds.call_off(Change(), self.bout, self._note("ends the fight"))
+
+    def undo(self) -> None:
+        """The round's number is not used again, since its dice are now known."""
+        now = self.bout.fight
+        last = chapters.last_rounds(self.bout, 1)
+        undone = int(self.bout.tags.get("undone", 0))
+        if not last or last[0].before.round == undone:
+            raise Refused("There is no round to undo: only the last can be, and only once.")
+        was = last[0].before
+        if was.fighters.keys() != now.fighters.keys():
+            raise Refused("Somebody has joined since that round, so it cannot be undone.")
+        for fighter in was.standing:
+            state = now.fighters[fighter.id].state
+            if state == "surrendered" or (
+                state != "fighting" and not self._is_here_and_free(fighter.id)
+            ):
+                raise Refused(
+                    f"{fighter.name} has left the fight since, so that round cannot be undone."
+                )
+        fight = structs.replace(was, round=now.round, book=now.book)
+        seats = {
+            who: structs.replace(seat, done=False) for who, seat in self.bout.table.seats.items()
+        }
+        bout = structs.replace(
+            self.bout, fight=fight, tags=self.bout.tags | {"undone": str(was.round)}
+        )
+        self._do(
+            bout.with_table(seats=seats),
+            f"undoes round {was.round}, to be fought again as round {now.round}",
+        )
+
+
+def mend(master: Character, character: Character, hp: int) -> None:
+    """Sets HP out of a fight, which overrules a knock-out that ended one."""
+    sheet, name, change = character.sheet, name_of(character), Change()
+    if not 1 <= hp <= sheet.max_hp:
+        raise Refused(f"Out of a fight, {name}'s HP runs from 1 to {sheet.max_hp}.")
+    change.update(character.id, hp=hp, wakes_at=0, healing_since=clock.now())
+    change.then(partial(clock.cancel, ("wake", character.id)))
+    change.then(partial(tell, character, f"Game master {name_of(master)} sets you to {hp} HP."))
+    change.commit()

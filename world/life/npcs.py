@@ -1,0 +1,90 @@
+"""NPCs as fighters: their sheets, their bands, and their return after being beaten."""
+
+from functools import partial
+from typing import Any
+
+from combat.live import aftermath, clock, signals, store
+from combat.live.audience import announce
+from combat.live.bout import Bout
+from combat.live.readers import Character, Room, find
+from combat.live.sheet import Sheet
+from combat.live.starting import Entrant
+from combat.rules.grid import Hex
+from combat.words import plain
+from world import running
+from world.life.sides import FOES
+from world.running import post_of
+
+NEVER = 1e18
+
+
+def is_npc(character: Character) -> bool:
+    return bool(getattr(character, "is_npc", False))
+
+
+def is_away(npc: Character) -> bool:
+    return store.sheet_of(npc.id).wakes_at > clock.now()
+
+
+def npcs_in(room: Room) -> list[Character]:
+    here = room.contents_get(content_type="character")
+    return [each for each in here if is_npc(each) and not is_away(each)]
+
+
+def foe(
+    key: str, *, side: str = FOES, near: Hex | None = None, body: Character | None = None
+) -> Entrant:
+    """The zone's NPC `key`, at full strength: one who was abandoned has healed."""
+    npc = running.current().npcs[key]
+    sheet = Sheet(
+        hp=npc.hp,
+        max_hp=npc.hp,
+        full_hp=npc.hp,
+        style=npc.style,
+        melee=npc.weapon,
+        ranged=npc.ranged,
+        items=dict(npc.items),
+        companion=npc.companion,
+        summoned=bool(npc.companion),
+        pronoun=npc.pronoun,
+    )
+    name, character = plain(npc.name), body.id if body else 0
+    return Entrant(name, side, sheet, character, npc.temperament, npc.skill, key, near)
+
+
+def band_of(npc: Character, side: str = FOES) -> list[Entrant]:
+    """An NPC who stands in a room, and those who fight beside them and are free to."""
+    world, own = running.current(), post_of(npc)
+    others = (each for each in npcs_in(npc.location) if each != npc and not store.bout_of(each.id))
+    posts = [(each, post_of(each)) for each in (npc, *others)]
+    return [
+        foe(post.npc, side=side, near=post.at, body=each)
+        for each, post in posts
+        if post
+        and own
+        and post.band == own.band
+        and not (world.npcs[post.npc].roleplay or world.npcs[post.npc].trainer)
+    ]
+
+
+def _is_back(character: int) -> None:
+    if npc := find(character):
+        announce(npc.location, f"{plain(npc.key)} is here again.")
+
+
+@signals.on(signals.settling)
+def _leave_the_field(change: store.Change, before: Bout, bout: Bout, **_: Any) -> None:
+    for who in aftermath.leavers(before, bout):
+        fighter, character = bout.fight.fighters[who], bout.bodies.get(who)
+        if not (character and fighter.mind and (npc := find(character))):
+            continue
+        if fighter.is_fighting:
+            change.put_sheet(character, Sheet())
+            continue
+        post = post_of(npc)
+        delay = post.returns_after if post else None
+        change.put_sheet(character, Sheet(wakes_at=NEVER if delay is None else clock.now() + delay))
+        if delay is not None:
+            change.then(
+                partial(clock.after, ("back", character), delay, partial(_is_back, character))
+            )

@@ -1,0 +1,56 @@
+"""Choosing a style and weapons between fights. Each gives the line that confirms it."""
+
+from combat.live import store
+from combat.live.editions import rulebook
+from combat.live.errors import Refused
+from combat.live.readers import Character
+from combat.menu.names import pick
+from combat.rules.book import Rulebook, Style, Weapon
+from combat.words import counted, listed
+from world.life.standing import must_be_out_of_combat
+
+COMPANIONS = ("hawk", "hound", "monkey")
+
+
+def take_stance(character: Character, style: Style) -> str:
+    must_be_out_of_combat(character, f"Use the Style slot: 'style {style.name}'.")
+    known = character.sheet.styles
+    if style.name in known:
+        store.update(character.id, style=style.name)
+        return f"You settle into the {style.name} style."
+    if not character.location.is_yard:
+        raise Refused(
+            f"You do not know {style.name}; you know {listed(known)}. Learn it from a teacher, "
+            "or trade your first style for it in the practice yard."
+        )
+    store.update(character.id, style=style.name, styles=(style.name, *known[1:]))
+    return f"You take up the {style.name} style. {style.about}".strip()
+
+
+def weapon_note(book: Rulebook, weapon: Weapon) -> str:
+    far = f"reach {weapon.reach}" if weapon.kind == "melee" else f"range {book.range(weapon)}"
+    return f"{counted(book.speed(weapon), 'blow')} a round, {far}"
+
+
+def wield(character: Character, text: str) -> str:
+    must_be_out_of_combat(character, "'cb options weapon' picks between what you hold.")
+    book = rulebook()
+    carried = {name: book.weapons[name] for name in character.sheet.items if name in book.weapons}
+    if not carried:
+        raise Refused("You carry no weapon. Shops sell them.")
+    weapon = pick(text, carried, "weapon that you carry")
+    store.update(character.id, **{"melee" if weapon.kind == "melee" else "ranged": weapon.name})
+    return f"You wield the {weapon.name}: {weapon_note(book, weapon)}."
+
+
+def unwield(character: Character, text: str) -> str:
+    must_be_out_of_combat(character, "'cb options weapon' picks between what you hold.")
+    sheet = character.sheet
+    held = {name: slot for slot, name in (("melee", sheet.melee), ("ranged", sheet.ranged)) if name}
+    if not held:
+        raise Refused("Your hands are empty already.")
+    names = (
+        [pick(text, {name: name for name in held}, "weapon that you hold")] if text else list(held)
+    )
+    store.update(character.id, **{held[name]: "" for name in names})
+    return f"You put away the {listed(names)}."

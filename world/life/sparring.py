@@ -1,0 +1,86 @@
+"""Friendly bouts, and what a trainer says afterwards."""
+
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from combat.live import chapters, signals, store
+from combat.live.audience import announce
+from combat.live.bout import Bout
+from combat.live.errors import Refused
+from combat.live.readers import Character, find, tell
+from combat.live.starting import Entrant, entrant, start
+from combat.live.store import Change
+from combat.live.telling import show_look
+from combat.minds import coach
+from combat.rules.secrecy import witnessed
+from combat.views.advice import lessons_text
+from world import running
+from world.life import challenges, engaging, npcs
+from world.life.sides import FOES, PLAYERS
+from world.life.standing import must_be_free, name_of, why_unfit
+from world.running import post_of
+
+LEVELS = {"novice": 1, "adept": 2, "master": 3}
+_ROUNDS_COACHED = 20
+
+
+def _begin(character: Character, partner: Entrant, level: str = "", **tags: str) -> None:
+    room, change = character.location, Change()
+    change.then(partial(tell, character, f"You bow to {partner.name}, and the spar begins.{level}"))
+    if not partner.mind:
+        change.then(
+            partial(tell, partner.body, f"You bow to {name_of(character)}, and the spar begins.")
+        )
+    change.then(partial(announce, room, f"{name_of(character)} and {partner.name} begin to spar."))
+    # A friendly bout starts from the marks on the ground, not from the door.
+    pair = [structs.replace(each, came_by="") for each in (entrant(character, PLAYERS), partner)]
+    start(room, pair, spar=True, tags=tags, change=change)
+
+
+def _with_npc(character: Character, npc: Character, level: int | None) -> None:
+    spec, post, name = running.npc_spec(npc), post_of(npc), name_of(npc)
+    if spec.roleplay or not post:
+        raise Refused(f"{name} has no combat training, and does not spar.")
+    if not spec.trainer:
+        raise Refused(f"{name} has no interest in a friendly bout. A trainer will always spar.")
+    # A trainer's likeness enters the fight, so that any number can spar with one at a time.
+    partner = structs.replace(npcs.foe(post.npc), skill=level or spec.skill)
+    word = next(word for word, skill in LEVELS.items() if skill == partner.skill)
+    _begin(character, partner, f" Level: {word}.", coach=name)
+
+
+def _accepted(challenger: Character, challenged: Character) -> None:
+    engaging.must_be_together(challenger, challenged)
+    _begin(challenger, entrant(challenged, FOES))
+
+
+def spar(character: Character, partner: Character, level: int | None = None) -> None:
+    bout = store.bout_of(character.id)
+    if bout and bout.fight.spar and not npcs.is_npc(partner):
+        engaging.invite(character, partner, bout, opposed=True)
+        return
+    must_be_free(character)
+    if npcs.is_npc(partner):
+        _with_npc(character, partner, level)
+        return
+    if store.bout_of(partner.id):
+        raise Refused(f"{name_of(partner)} is in a fight. A spar is joined only by invitation.")
+    if reason := why_unfit(partner):
+        raise Refused(reason)
+    begin = partial(_accepted, character, partner)
+    challenges.offer(challenges.Challenge(character, partner, "a spar", begin), "challenge")
+
+
+@signals.on(signals.fight_ended)
+def _coach(bout: Bout, **_: Any) -> None:
+    if name := bout.tags.get("coach"):
+        rounds = chapters.last_rounds(bout, _ROUNDS_COACHED)
+        for pupil in bout.players if rounds else ():
+            seen = [
+                witnessed(each, pupil.id) for each in rounds if pupil.id in each.before.fighters
+            ]
+            if seen and (character := find(bout.bodies[pupil.id])):
+                view = partial(lessons_text, lessons=coach(seen, pupil.id), teacher=name)
+                show_look(character, bout, view)

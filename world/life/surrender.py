@@ -1,0 +1,132 @@
+"""Settling a surrender, once: release, or a ransom (E2)."""
+
+import random
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from combat.live import clock, signals, store
+from combat.live.bout import Bout
+from combat.live.errors import NotStored, Refused
+from combat.live.readers import Character, tell
+from combat.live.store import Change
+from combat.menu.names import pick
+from combat.minds import takes_ransom
+from combat.rules.events import Account, Surrendered
+from combat.rules.state import Fighter
+from combat.words import counted
+from world import running
+
+_PREFIX = "surrender:"
+
+
+class Captive(Struct, frozen=True):
+    name: str
+    character: int  # 0 for an NPC, whose purse is `ransom`
+    victor_name: str
+    victor: int  # 0 for an NPC
+    ransom: int
+    until: float  # by clock.play_time
+
+
+def _captives() -> dict[str, Captive]:
+    return {key: each for key in store.record_keys(_PREFIX) if (each := store.record(key, Captive))}
+
+
+def owed(character: int) -> int:
+    """Coin that a captive may not part with until their surrender is settled."""
+    return sum(each.ransom for each in _captives().values() if each.character == character)
+
+
+def held_by(character: int) -> list[Captive]:
+    return [each for each in _captives().values() if each.victor == character]
+
+
+def _settle(change: Change, captive: Captive, *, ransom: bool) -> None:
+    loser, victor = captive.character, captive.victor
+    paid = captive.ransom * ransom
+    if loser:
+        paid = min(paid, change.sheet(loser).coin)
+        change.update(loser, coin=change.sheet(loser).coin - paid)
+    if victor:
+        change.update(victor, coin=change.sheet(victor).coin + paid)
+    taken = f" for a ransom of {counted(paid, 'Gold Dollar')}" * bool(paid)
+    if loser:
+        change.then(partial(tell, loser, f"{captive.victor_name} releases you{taken}."))
+    if victor:
+        change.then(partial(tell, victor, f"You release {captive.name}{taken}."))
+
+
+def _close(key: str, *, ransom: bool) -> None:
+    if captive := store.record(key, Captive):
+        change = Change()
+        change.put_record(key, None)
+        _settle(change, captive, ransom=ransom)
+        change.commit()
+
+
+def _run_out(key: str) -> None:
+    with suppress(NotStored):
+        _close(key, ransom=False)
+    if store.record(key, Captive):
+        clock.after(key, 5, partial(_run_out, key))
+
+
+def resume() -> None:
+    for key, captive in _captives().items():
+        clock.after(key, captive.until - clock.play_time(), partial(_run_out, key))
+
+
+def answer(character: Character, text: str, *, ransom: bool) -> None:
+    mine = {each.name: key for key, each in _captives().items() if each.victor == character.id}
+    if not mine:
+        raise Refused("Nobody has surrendered to you, or it is settled already.")
+    only = next(iter(mine.values())) if len(mine) == 1 and not text else None
+    _close(only or pick(text, mine, "captive"), ransom=ransom)
+
+
+def _ransom(change: Change, bout: Bout, loser: Fighter) -> int:
+    numbers = bout.fight.book.numbers
+    if not loser.mind:
+        return min(
+            numbers.ransom_cap, int(change.sheet(bout.bodies[loser.id]).coin * numbers.ransom_share)
+        )
+    npc = running.current().npcs.get(bout.origins.get(loser.id, ""))
+    return min(numbers.ransom_cap, random.randint(min(npc.coin), max(npc.coin))) if npc else 0
+
+
+@signals.on(signals.settling)
+def _take_captives(change: Change, bout: Bout, account: Account | None, **_: Any) -> None:
+    if account is None or bout.fight.spar:
+        return
+    for event in (event for event in account.events if isinstance(event, Surrendered)):
+        loser = bout.fight.fighters[event.who]
+        standing = bout.fight.enemies(loser)
+        victor = bout.fight.fighters.get(event.target) or next(iter(standing), None)
+        if victor is None or (victor.mind and loser.mind):
+            continue
+        seconds = bout.fight.book.numbers.ransom_seconds
+        captive = Captive(
+            loser.name,
+            0 if loser.mind else bout.bodies[loser.id],
+            victor.name,
+            0 if victor.mind else bout.bodies[victor.id],
+            _ransom(change, bout, loser),
+            clock.play_time() + seconds,
+        )
+        if victor.mind or not captive.ransom:
+            _settle(change, captive, ransom=bool(victor.mind) and takes_ransom(victor.mind))
+            continue
+        change.put_record(f"{_PREFIX}{bout.id}:{loser.id}", captive)
+        change.then(resume)
+        question = (
+            f"{loser.name} has surrendered to you. 'release' them, or 'ransom' them for "
+            f"{counted(captive.ransom, 'Gold Dollar')}. In {seconds:g} seconds they are released."
+        )
+        change.then(partial(tell, captive.victor, question))
+        if captive.character:
+            change.then(
+                partial(tell, captive.character, f"{victor.name} will release or ransom you.")
+            )
