@@ -5,12 +5,13 @@ distribution is then put through the engine's own arithmetic.
 """
 
 from collections import defaultdict
+from math import inf
 from typing import Literal
 
 from msgspec import Struct, structs
 
 from combat.minds.rehearsal import Ordeal, ordeal, rehearse
-from combat.minds.spread import Spread, hand_of, main_roll, qi_dice
+from combat.minds.spread import NOTHING, Spread, hand_of, main_roll, qi_dice
 from combat.rules import damage
 from combat.rules import events as ev
 from combat.rules.actor import Actor
@@ -79,17 +80,30 @@ class _Suffering:
         lands = [segment is not None and segment <= last for segment in ordeal.blows]
         hurts = [h for h in ordeal.hurts if h.segment <= until and h.needs <= opposed_until]
         hp, wounds = self.hp(until), self.victim.was.wounds
+        needed = self.rider_raw if until == ev.END else inf
 
         def figure(value: int) -> int:
             blows = damage.blows(value, len(lands), 0) if lands else []
             landed = sum(carries for (_, carries), hit in zip(blows, lands, strict=True) if hit)
             return damage.figure(landed, ordeal.modifiers)
 
-        def lost(net: int) -> int:
-            hazards = sum(hurt.raw for hurt in hurts if not hurt.rides or net >= self.rider_raw)
-            return min(hp, damage.hp_cost(damage.raw_damage(net, 0, hazards), wounds))
+        def cost(value: Spread, hazards: int) -> Spread:
+            def lost(net: int) -> int:
+                raw = damage.raw_damage(net, 0, hazards + ordeal.riders * (net >= needed))
+                return min(hp, damage.hp_cost(raw, wounds))
 
-        return (self.value.through(figure) - self.defence).through(lost)
+            return (value.through(figure) - self.defence).through(lost)
+
+        hazards, unpushed = sum(h.raw for h in hurts), sum(h.raw for h in hurts if not h.pushed)
+        carries = self.value.at_least(1)
+        if hazards == unpushed or carries == 1:
+            return cost(self.value, hazards)
+        chances: dict[int, float] = defaultdict(float)
+        some = Spread.of({value: chance for value, chance in self.value if value})
+        for spread, weight in ((cost(some, hazards), 1), (cost(NOTHING, unpushed), 1 - carries)):
+            for lost, chance in spread:
+                chances[lost] += weight * chance
+        return Spread.of(chances)
 
     def falls(self) -> dict[int, float]:
         """The chance of being knocked out in each segment (H4); at END, that of lasting."""
@@ -129,10 +143,11 @@ def _case(
     contested = _is_contested(lost, foe.id)
     braced = fight.book.numbers.braced * (contested and them.action in ("defend", "dodge"))
     higher = (_roll(me) - _roll(them)).at_least(braced)
+    riders = ordeal(fight, won, foe.id, me.id).riders  # a higher Defend would hide them
     courses: dict[tuple[Ordeal, Ordeal], float] = defaultdict(float)
     for events, weight in ((won, higher), (lost, 1 - higher)):
         mine, theirs = ordeal(fight, events, me.id, foe.id), ordeal(fight, events, foe.id, me.id)
-        courses[mine, theirs] += weight
+        courses[mine, theirs._replace(riders=riders)] += weight
     dealt: dict[int, float] = defaultdict(float)
     taken: dict[int, float] = defaultdict(float)
     for (mine, theirs), weight in courses.items():

@@ -37,7 +37,7 @@ class Hurt(NamedTuple):
     segment: int
     raw: int
     needs: int  # the segment until which the opponent must stand for it to happen
-    rides: bool  # it happens only if the opponent's blows get through
+    pushed: bool  # it follows from a push, which needs a blow that carries something
 
 
 class Ordeal(NamedTuple):
@@ -47,6 +47,7 @@ class Ordeal(NamedTuple):
     blows: tuple[int | None, ...]  # the segment of each; None for one that is lost
     modifiers: int  # on the attacker's figure, but for Dodge
     hurts: tuple[Hurt, ...]
+    riders: int  # raw damage at the round's end, if the opponent's blows get through
     heals: tuple[tuple[int, int], ...]  # segment and HP
 
 
@@ -59,7 +60,7 @@ def rehearse(fight: Fight, orders: Mapping[str, Orders], winner: str) -> list[ev
 
 
 def ordeal(fight: Fight, events: list[ev.Event], victim: str, opponent: str) -> Ordeal:
-    edge = modifiers = pushed = 0
+    edge = modifiers = pushed = riders = 0
     blows: list[int | None] = []
     hurts, heals, riding = [], [], set()
     count = 0
@@ -81,14 +82,17 @@ def ordeal(fight: Fight, events: list[ev.Event], victim: str, opponent: str) -> 
                 ):
                     riding.add(event.condition)
             case ev.Harmed() if event.who == victim:
-                rides = event.segment == ev.END and event.cause in riding
-                needs = event.segment if event.by == opponent else pushed
-                lasting = rides or event.cause in fight.book.all_conditions
-                hurts.append(Hurt(event.segment, event.raw, 0 if lasting else needs, rides))
+                if event.segment == ev.END and event.cause in riding:
+                    riders += event.raw
+                elif event.cause in fight.book.all_conditions:
+                    hurts.append(Hurt(event.segment, event.raw, 0, False))
+                else:
+                    needs = pushed or event.segment * (event.by == opponent)
+                    hurts.append(Hurt(event.segment, event.raw, needs, bool(pushed and count)))
             case ev.Healed() if event.who == victim:
                 heals.append((event.segment, event.hp))
             case ev.Reckoned() if event.who == victim:
                 terms = next((each.terms for each in event.figures if each.by == opponent), {})
                 modifiers = sum(n for cause, n in terms.items() if cause != "dodge")
     blows = (blows + [None] * count)[:count]
-    return Ordeal(edge, tuple(blows), modifiers, tuple(hurts), tuple(heals))
+    return Ordeal(edge, tuple(blows), modifiers, tuple(hurts), riders, tuple(heals))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from combat.menu.phrases import described, typed
 from combat.minds import Decision, Lesson, Odds
 from combat.minds.chances import Assumption, Case, Choice
@@ -98,7 +100,8 @@ def _lost(fight: Fight, amount: int) -> str:
 def _in_words(fight: Fight, orders: Orders) -> str:
     slots = described(fight, orders)
     slots["qi"] = slots["qi"] and f"qi {slots['qi']}"
-    slots["move"] = slots["move"] and slots["move"][0].lower() + slots["move"][1:]
+    if orders.move and orders.move.kind not in ("ability", "stand"):
+        slots["move"] = f"move {slots['move'][0].lower()}{slots['move'][1:]}"
     return "; ".join(text for slot, text in slots.items() if text and slot != "flavor") or "none"
 
 
@@ -154,7 +157,11 @@ def _spoken(fight: Fight, name: str, cases: Sequence[Case]) -> list[str]:
 
 def odds_text(look: Look, odds: Odds) -> str:
     fight, foe, first = look.fight, look.fight.fighters[odds.target], odds.cases[0]
-    lines = [f"Odds against {foe.name}. Your orders: {_in_words(fight, odds.orders)}."]
+    orders = odds.orders
+    orders = structs.replace(
+        orders, shooting=orders.shooting or None, reckless=orders.reckless or None
+    )
+    lines = [f"Odds against {foe.name}. Your orders: {_in_words(fight, orders)}."]
     spoken = look.reader.spoken
     lines += _spoken(fight, foe.name, odds.cases) if spoken else _table(fight, odds.cases)
     if odds.orders.action and odds.orders.action.kind == "attack":
@@ -171,7 +178,9 @@ def odds_text(look: Look, odds: Odds) -> str:
     assumed = [_ASSUMED[each].format(name=foe.name) for each in odds.assumptions]
     if first.choice != "helpless":
         qi = counted(first.orders.qi_attack, "qi die", "qi dice")
-        assumed.insert(0, f"{foe.name} uses no ability, and attacks you with {qi} or stands still")
+        assumed.insert(
+            0, f"{foe.name} uses no ability, puts {qi} into any attack, and else stands still"
+        )
     if look.reader.spoken:
         lines += [f"This assumes that {each}." for each in assumed]
     elif assumed:
@@ -192,7 +201,7 @@ def _reason(look: Look, reason: Reason) -> str:
     if other := fight.fighters.get(reason.who):
         left, whole = (other.wounds, other.max_hp) if fight.spar else (other.hp, other.max_hp)
         share = f"{left} of {whole}" if look.reader.spoken else f"{left}/{whole}"
-        words["name"], words["hp"] = other.name, f"{'touches' if fight.spar else 'HP'} {share}"
+        words["name"], words["hp"] = other.name, f"{share} {'touches' if fight.spar else 'HP'}"
         words["apart"] = counted(distance(me.at, other.at), "hex", "hexes")
     if reason.at is not None:
         words["place"], words["ground"] = _place(me, reason.at), fight.field.word(reason.at)

@@ -1,7 +1,7 @@
 name: Drunken
 about: A gamble. Dice explode on 6, 7 and 8, at 2 off the roll. Dodge, never Defend.
 price: 100
-verbs: [backhand, butt, swat]
+verbs: [flail, lurch, swat]
 traits: {explode_on: 6, roll: -2, dodge: 4, defend: -3}
 abilities:
   - name: Long Swig

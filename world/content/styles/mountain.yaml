@@ -1,7 +1,7 @@
 name: Mountain
 about: Slow and sure. Never rolls under 8, cannot be shoved, and favours Defend.
 price: 100
-verbs: [hammer, ram, pound]
+verbs: [hammer, drive, pound]
 traits: {minimum: 8, steadfast: true, defend: 3, dodge: -2, points: -1}
 abilities:
   - name: Avalanche Palm

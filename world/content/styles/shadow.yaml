@@ -1,7 +1,7 @@
 name: Shadow
 about: Strikes from nowhere. +2 to attack, walks farther, and favours Dodge.
 price: 100
-verbs: [chop, jab, elbow]
+verbs: [chop, jab, lash out]
 traits: {attack: 2, points: 1, dodge: 2, defend: -1}
 abilities:
   - name: Vanish

@@ -1,7 +1,7 @@
 name: Tiger
 about: All attack. Dice explode on 7 and 8, and Defend is weak.
 price: 100
-verbs: [claw, rake, maul]
+verbs: [claw, rake, swipe]
 traits: {explode_on: 7, attack: 1, defend: -2}
 abilities:
   - name: Pinning Claw

@@ -1,0 +1,108 @@
+"""The three things that `wulin simulate` can be asked. Each gives its figures and its tables."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+
+from combat.minds.temperaments import BEST
+from combat.rules.field import Field
+from server.host.errors import HostError
+from server.simulation import balance, encounters, reports
+from server.simulation.balance import Mind, Pair, both_ways, totals
+from server.simulation.matches import OURS, THEIRS, Match, Tally, arenas, facing, run
+from server.simulation.wording import one_of, side_of
+from world.zoning.fields import DEFAULT_FIELD
+from world.zoning.model import World
+
+BALANCE_DUELS = 280
+# As a share of the duels of a pairing: the fights of one style against one drill.
+_DRILL_SHARE = 0.4
+
+
+@dataclass(frozen=True)
+class Findings:
+    figures: dict[str, Any]
+    tables: list[Table]
+    matrix: dict[Pair, Tally] = field(default_factory=dict)
+    missed: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Study:
+    world: World
+    maps: Sequence[str]
+    fights: int
+    seed: str
+    jobs: int
+
+    def _fields(self) -> list[Field]:
+        """Those asked for, or else the simulator's own."""
+        own, world = arenas(), self.world
+        known = own | {key: drawn.field for key, drawn in world.maps.items()}
+        known |= {key: world.field(key) for key in world.rooms if key not in known}
+        return [known[one_of("map", word, known)] for word in self.maps] or list(own.values())
+
+    def _run[K](self, matches: dict[K, Match]) -> dict[K, Tally]:
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        # With no thread of its own to refresh it, the bar is safe beside forked workers.
+        with Progress(*columns, console=Console(stderr=True), auto_refresh=False) as progress:
+            task = progress.add_task("Fighting", total=sum(m.count for m in matches.values()))
+            return run(matches, self.jobs, lambda n: progress.update(task, advance=n, refresh=True))
+
+    def _pairings(self, styles: Sequence[str], mind: Mind) -> dict[Pair, Match]:
+        book = self.world.book
+        names = sorted({one_of("style", word, book.styles) for word in styles} or book.styles)
+        if len(names) < 2:
+            raise HostError("name two styles or more, or use --party and --against")
+        return balance.pairings(book, self._fields(), names, mind, self.fights, self.seed)
+
+    def _styles(self, duels: dict[Pair, Tally]) -> Findings:
+        matrix = both_ways(duels)
+        overall = dict(sorted(totals(matrix, 0).items()))
+        pairs = {f"{one} against {other}": tally for (one, other), tally in duels.items()}
+        figures = {
+            "styles": {name: reports.summary(tally) for name, tally in overall.items()},
+            "pairings": {name: reports.summary(tally) for name, tally in pairs.items()},
+        }
+        tables = [reports.rates("Pairings", pairs), reports.uses(self.world.book, duels)]
+        tables.append(reports.rates("Each style against all the others", overall))
+        return Findings(figures, tables, matrix)
+
+    def styles(self, styles: Sequence[str], mind: Mind) -> Findings:
+        return self._styles(self._run(self._pairings(styles, mind)))
+
+    def balance(self) -> Findings:
+        book, count = self.world.book, max(1, round(self.fights * _DRILL_SHARE))
+        duels, drills = (
+            self._pairings((), BEST),
+            balance.drilled(book, self._fields(), count, self.seed),
+        )
+        tagged = {(True, pair): match for pair, match in duels.items()}
+        results = self._run(tagged | {(False, pair): match for pair, match in drills.items()})
+        dueled = {pair: results[True, pair] for pair in duels}
+        drilled = {pair: results[False, pair] for pair in drills}
+        figures, found = balance.figures(dueled, drilled), self._styles(dueled)
+        each = {f"{style} against {drill}": tally for (style, drill), tally in drilled.items()}
+        each |= {f"All against {drill}": tally for drill, tally in totals(drilled, 1).items()}
+        tables = [*found.tables, reports.rates("The best mind against drills", each)]
+        tables.append(reports.verdicts(figures))
+        return Findings(figures, tables, found.matrix, balance.missed(figures))
+
+    def party(self, party: str, mind: Mind, against: str, encounter: str) -> Findings:
+        world = self.world
+        ours = side_of(world.book, party, OURS, mind)
+        if against:
+            theirs = side_of(world.book, against, THEIRS, mind)
+            setups = facing(world.book, self._fields(), ours, theirs)
+        else:
+            against = one_of("encounter", encounter, world.encounters)
+            home = encounters.home(world, against) or DEFAULT_FIELD
+            fields = self._fields() if self.maps else [home]
+            setups = [encounters.mustered(world, against, each, ours) for each in fields]
+        tally = self._run({"": Match(setups, self.fights, self.seed)})[""]
+        table = reports.rates(f"Against {against}", {"Party": tally}, costs=True)
+        return Findings(reports.summary(tally) | reports.cost(tally), [table])
