@@ -17,6 +17,7 @@ MAX_DEPTH = 30
 MAX_ALIASED = 500_000  # values that a file's aliases stand for; 100 characters count as one more
 
 _ODD_INDENT = re.compile("^ *(?:- +)?([\t\u00a0\u3000])", re.MULTILINE)
+_ODD_GAP = re.compile(r"^ *(?:- +)?[\w-]+:([\u00a0\u3000])", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _BLANKS = {"\t": "a tab", "\u00a0": "a no-break space", "\u3000": "a wide space"}
 _TOO_DEEP = f"nested more than {MAX_DEPTH} deep, which is the limit"
@@ -29,6 +30,11 @@ _ADVICE = {
     "expected '-'": "check the indentation",
     "end of stream": "a quotation mark is not closed",
     "expected ',' or": "a bracket is not closed, or text inside it needs quotes",
+}
+_LOOKALIKES = {
+    "\t": "there is a tab near here, where YAML wants spaces",
+    "\uff1a": "there is a wide colon near here, where YAML wants a plain one",
+    "```": "take out the ``` lines, which are Markdown's",
 }
 
 
@@ -58,8 +64,10 @@ def parse(text: str, file: str, faults: list[Fault]) -> Iterator[Node]:
         mark = (unclosed and error.context_mark) or error.problem_mark
         line = mark.line + 1 if mark else 0
         advice = next((f"; {say}" for sign, say in _ADVICE.items() if sign in problem), "")
-        if line and "\t" in "".join(text.split("\n")[line - 1 : line]):
-            advice = "; this line has a tab, where YAML wants spaces"
+        near = text.split("\n")[max(0, line - 2) : line]
+        advice = next(
+            (f"; {say}" for sign, say in _LOOKALIKES.items() if sign in "".join(near)), advice
+        )
         # libyaml looks ahead, and so may meet its own limit before we meet ours.
         cause = _TOO_DEEP if "nesting depth" in problem else f"not valid YAML: {problem}{advice}"
         raise FaultsError([Fault(file, line, cause)]) from None
@@ -70,6 +78,8 @@ def _check_characters(text: str, file: str) -> None:
         cause = f"a control character (U+{ord(odd[0]):04X}); save the file as plain UTF-8 text"
     elif odd := _ODD_INDENT.search(text):
         cause = f"{_BLANKS[odd[1]]} in the indentation; indent with plain spaces"
+    elif odd := _ODD_GAP.search(text):
+        cause = f"{_BLANKS[odd[1]]} after the colon; use a plain space"
     else:
         return
     raise FaultsError([Fault(file, text.count("\n", 0, odd.start()) + 1, cause)])

@@ -143,7 +143,7 @@ def _keyword(meanings: Mapping[str, Any], wanted: str = "") -> Shaper:
     def shape(node: Node, key: str, report: Report) -> Any:
         if isinstance(node.value, str) and fold(node.value) in folded:
             return folded[fold(node.value)]
-        if wanted or not isinstance(node.value, str):
+        if wanted or node.is_blank or not isinstance(node.value, str):
             return _misfit(node, key, report, wanted or f"one of {', '.join(meanings)}")
         report(node.line, unknown("word", node.value, meanings).replace(";", f" for {key};", 1))
         return FAILED
@@ -204,6 +204,8 @@ def _struct(info: types.StructType) -> Shaper:
     fields: dict[str, tuple[str, Shaper]] = {}
     keys = [field.encode_name for field in info.fields]
     required = {field.name: field.encode_name for field in info.fields if field.required}
+    # A number or a keyword that was left blank is more likely forgotten than meant as the default.
+    strict = {*required, *(field.name for field in info.fields if _is_word(field.type))}
     shorthand = getattr(info.cls, "shorthand", "")
 
     def shape(node: Node, key: str, report: Report) -> Any:
@@ -222,7 +224,7 @@ def _struct(info: types.StructType) -> Shaper:
                 report(each.line, twice(written, seen[word]))
             elif word in fields:
                 name, item = fields[word]
-                if name in required or not each.is_blank:
+                if name in strict or not each.is_blank:
                     values[name] = item(each, word, report)
             elif word != info.tag_field:
                 strays.append(unknown("key", written, keys))
@@ -243,6 +245,15 @@ def _struct(info: types.StructType) -> Shaper:
     _structs[info.cls] = shape  # before its fields, one of which may hold this very struct
     fields.update((fold(each.encode_name), (each.name, _shaper(each.type))) for each in info.fields)
     return shape
+
+
+def _is_word(info: Any) -> bool:
+    if isinstance(info, types.Metadata):
+        return _is_word(info.type)
+    if isinstance(info, types.UnionType):
+        return all(_is_word(each) for each in info.types if each != types.NoneType())
+    words = types.IntType | types.FloatType | types.BoolType | types.LiteralType | types.EnumType
+    return isinstance(info, words)
 
 
 def _stray_advice(written: str, node: Node) -> str:

@@ -8,11 +8,12 @@ from world.files import Fault, FaultsError, fold, unknown
 from world.zoning.building import all_zone_paths, draft, gather, zone_id, zone_paths
 from world.zoning.drawing import inline
 from world.zoning.hooks import load_hooks
-from world.zoning.model import World, zone_of
+from world.zoning.model import SECTIONS, World, zone_of
 
 _HERE = Path(__file__).parent
 SCHEMA = _HERE / "zone.schema.json"
 
+_SUBFOLDERS = (*SECTIONS, "content", "styles")
 _COUNTED = {
     "rooms": "room",
     "maps": "map",
@@ -72,10 +73,13 @@ def _zones_at(path: Path, data: Path) -> list[Path]:
         return list(zone_paths(data / "zones").values())
     if path.is_dir() and _has_heading(path):
         return [path]
-    for parent in whole.parents:
-        if parent in known.values() or _has_heading(parent):
-            return [parent]
-    inner = zone_paths(path) if path.is_dir() else {}
+    if inside := [parent for parent in whole.parents if parent in known.values()]:
+        return inside
+    if path.is_file():
+        # It may lie in one of a zone's own subfolders, but a stray zone.yaml far above is no zone.
+        home = next(each for each in whole.parents if fold(each.name) not in _SUBFOLDERS)
+        return [home if _has_heading(home) else path]
+    inner = zone_paths(path)
     holds_zones = whole.name == "zones" or any(map(_has_heading, inner.values()))
     return list(inner.values()) if inner and holds_zones else [path]
 

@@ -73,6 +73,9 @@ def test_every_fault_is_told_at_once():
         ("name: A\nName: B", 'f:2: duplicate key "Name"'),
         ("name: A\nabout: Look: a crane", "f:2: not valid YAML"),
         ('name: "A\nabout: B\n', "f:1: not valid YAML"),
+        ("name: A\nsize:\u00a03\nlight: dim", "f:2: a no-break space after the colon"),
+        ("name: A\nsize:", "f:2: size must be a whole number, not empty"),
+        ("name: A\nlight:", "f:2: light must be one of bright, dim, not empty"),
         ("name: A\0", "f:1: a control character"),
         ("name: &a [*a]", "f:1: no &a comes before *a"),
         ("name: " + "[" * 100_000, "f:1: nested more than 30 deep"),
@@ -88,6 +91,14 @@ def test_every_fault_is_told_at_once():
 def test_the_cause_is_named(text, told):
     [fault] = faults_in(text)
     assert fault.startswith(told)
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [("```yaml\nname: A\n```", "Markdown"), ("name: A\nsize\uff1a3\nlight: dim", "a wide colon")],
+)
+def test_what_only_looks_like_yaml(text, told):
+    assert told in faults_in(text)[0]
 
 
 def test_aliases_and_merges():

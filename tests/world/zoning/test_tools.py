@@ -43,6 +43,15 @@ def test_a_lone_file_is_checked_against_the_world(wulin, tmp_path):
     assert wulin("check", file) == (0, "hut: hut, 1 room.\nNo faults.\n")
 
 
+def test_a_zone_outside_the_data_folder(wulin, tmp_path):
+    (tmp_path / "zone.yaml").write_text("a stray file")
+    wulin("new", folder := tmp_path / "drafts/hill")
+    (folder / "maps").mkdir()
+    (file := folder / "maps/path.yaml").write_text("maps: {path: {size: 3x3}}")
+    for path in (folder.parent, folder, file):
+        assert wulin("check", path)[1].startswith("hill: hill, 2 rooms, 2 maps")
+
+
 def test_a_fault_in_hooks_has_its_line(wulin, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/hooks.py").write_text("\nEFFECTS = {'a': missing}")
