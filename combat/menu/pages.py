@@ -9,7 +9,7 @@ from combat.menu.hub import TITLES
 from combat.menu.parser import parse
 from combat.rules import damage
 from combat.rules.book import Ability
-from combat.rules.grid import DIRECTION_WORDS, distance, hex_name
+from combat.rules.grid import DIRECTION_WORDS, bearing, distance, hex_name
 from combat.rules.legality import scenery_reach, why_unready
 from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, STANCES, Orders
 from combat.rules.preview import aim
@@ -42,6 +42,9 @@ class _Pages:
         # The parser judges each entry, so that the menu cannot offer what it would refuse.
         parsed = parse(self.fight, self.me.id, order, self.orders)
         chosen = not parsed.error and parsed.orders == self.orders != NO_ORDERS
+        move = parsed.orders.move
+        if not parsed.error and order.startswith("move ") and move and move.at is not None:
+            note = ", ".join(filter(None, (note, f"to {hex_name(move.at)}")))
         return Entry(str(key), label, order, note, str(parsed.error or ""), chosen)
 
     def group(
@@ -58,7 +61,9 @@ class _Pages:
         if len(entries) == 1 and not asks:
             only = entries[0]
             label = f"{label} {only.label}"
-            return structs.replace(only, key=str(key), label=label, note=only.note or note)
+            return structs.replace(
+                only, key=str(key), label=label, note="; ".join(filter(None, (note, only.note)))
+            )
         usable = asks or any(not entry.why_not for entry in entries)
         why_not = "" if usable else entries[0].why_not if entries else lack
         chosen = any(entry.chosen for entry in entries)
@@ -67,7 +72,8 @@ class _Pages:
     def _where(self, other: Fighter) -> str:
         if other.id == self.me.id:
             return ""
-        away = counted(distance(self.me.at, other.at), "hex", "hexes")
+        way = DIRECTION_WORDS[bearing(self.me.at, other.at)]
+        away = f"{counted(distance(self.me.at, other.at), 'hex', 'hexes')} {way}"
         if other.side == self.me.side:
             return away
         shot = aim(self.fight, self.me.id, other.id, shooting=self.orders.shooting)
@@ -105,6 +111,7 @@ class _Pages:
         entries = self._each(order, targets.get(ability.target, fight.standing))
         asks = "HEX" if ability.target == "place" or ability.area else ""
         if len(entries) == 1 and not asks:
+            note = "; ".join(filter(None, (note.rstrip("."), entries[0].note)))
             return structs.replace(entries[0], key=str(key), label=name, note=note)
         return self.group(key, name, order, note, entries, "You see no enemy.", asks)
 
@@ -151,7 +158,7 @@ class _Pages:
             f"{numbers.sprint_points} more hexes; attackers deal {numbers.sprint_exposure} more"
         )
         return [
-            self.at_enemy(1, "Attack", "action attack", "close in and strike")
+            self.at_enemy(1, "Attack", "action attack", "go to them and strike")
             if fight.enemies(self.me)
             else self.choice(1, "Attack", "action attack", "the first enemy to come in range"),
             self.choice(2, "Defend", "action defend", "your roll comes off all blows, once"),
@@ -235,10 +242,16 @@ class _Pages:
         ]
 
     def qi(self) -> list[Entry]:
-        spends = [(use, dice) for use in ("attack", "defence") for dice in range(1, MAX_QI + 1)]
+        notes = {"attack": "%s added to your blows", "defence": "%s off what you take"}
+        spends = [(use, dice) for use in notes for dice in range(1, MAX_QI + 1)]
         return [
             *(
-                self.choice(n, f"{counted(dice, 'die', 'dice')} on {use}", f"qi {use} {dice}")
+                self.choice(
+                    n,
+                    f"{use.capitalize()} {dice}",
+                    f"qi {use} {dice}",
+                    notes[use] % counted(dice, "die", "dice"),
+                )
                 for n, (use, dice) in enumerate(spends, 1)
             ),
             self.choice(len(spends) + 1, "None", "qi none"),

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 from wcwidth import wcswidth
 
+from combat.rules.grid import parse_hex
 from combat.views.reader import Reader
+from combat.views.spoken import say_hex
 
 # Evennia's sixteen colours, which every colour client has. Dark blue is unreadable on black.
 _COLOURS = {
@@ -28,6 +30,7 @@ _COLOURS = {
 }
 _MARKUP = re.compile(r"\|lc.*?\|lt|\|le|\|[a-zA-Z]")
 _LINKABLE = re.compile(r"[A-Za-z0-9 '-]+")
+_HEX = re.compile(r"(?<![Hh]ex )(?<!-)\b[A-Z]{1,2}[0-9]{1,2}\b")
 
 NARROWEST = 30
 
@@ -77,8 +80,15 @@ def wrapped(text: str, width: int, lead: str = "", indent: str = "  ") -> list[s
     return flowed([lead + first, *rest], width, indent=indent)
 
 
+def voiced(text: str) -> str:
+    """`text` with its hexes as a synthesiser says them rightly. Not for a user's own words."""
+    return _HEX.sub(
+        lambda name: name[0] if (at := parse_hex(name[0])) is None else say_hex(at), text
+    )
+
+
 def told(reader: Reader, lines: Iterable[str]) -> str:
     """One fact to a line. A listener's lines are never broken."""
     if reader.spoken:
-        return "\n".join(lines)
+        return voiced("\n".join(lines))
     return "\n".join(part for line in lines for part in wrapped(line, room(reader)))

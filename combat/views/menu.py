@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
+from wcwidth import clip
+
 from combat.menu.finding import aimed_at
 from combat.menu.hub import DONE_KEY, TITLES, Slot, cautions, hub
 from combat.menu.numbers import BACK_KEY, Place, place_of
 from combat.menu.pages import Entry
 from combat.menu.phrases import described
 from combat.rules.state import Fighter
+from combat.rules.traits import weapon_of
 from combat.views import people, standing
-from combat.views.ink import columns, link, padded, paint, room, told, wrapped
+from combat.views.ink import columns, link, padded, paint, room, told, voiced, wrapped
 from combat.views.places import capital, sentence, whereabouts
 from combat.views.previews import Foresight
 from combat.views.reader import Look, Reader
@@ -19,6 +22,7 @@ from combat.words import counted, plain
 
 _TITLE_WIDTH = max(map(len, TITLES.values()))
 _WIDEST_LABEL = 26
+_FLAVOR_SHOWN = 23  # in the hub; 'combat orders' has all of it
 
 _ASKS = {
     "HEX": "a hex, such as C5",
@@ -31,12 +35,16 @@ def _mark(reader: Reader, is_set: bool) -> str:
     return paint(reader, "*" if reader.ascii else "✓", "good") if is_set else " "
 
 
+def _value(reader: Reader, slot: str, value: str) -> str:
+    return voiced(plain(value)) if reader.spoken and slot != "flavor" else plain(value)
+
+
 def _unset(look: Look, me: Fighter, word: str) -> str:
     """What holds while a slot is not set."""
     care = "reckless" if me.reckless else "careful"
     return {
         "qi": f"{counted(int(me.qi), 'die', 'dice')} to spend",
-        "options": f"{people.arms(look, me)}, {care}",
+        "options": f"{plain(weapon_of(look.fight.book, me).name)}, {care}",
         "style": plain(me.style),
     }.get(word, "")
 
@@ -45,8 +53,10 @@ def _cell(look: Look, me: Fighter, slot: Slot) -> tuple[str, str]:
     reader = look.reader
     title = link(reader, f"{paint(reader, slot.key, 'key')} {slot.title}", f"menu {slot.key}")
     lead = f" {padded(title, _TITLE_WIDTH + 2)} {_mark(reader, bool(slot.value))} "
-    unset = _unset(look, me, slot.word)
-    return lead, plain(slot.value) or paint(reader, f"({unset})" if unset else "-", "faint")
+    unset, value = _unset(look, me, slot.word), plain(slot.value)
+    if slot.word == "flavor" and columns(value) > _FLAVOR_SHOWN:
+        value = f"{clip(value, 0, _FLAVOR_SHOWN - 3).rstrip()}..."
+    return lead, value or paint(reader, f"({unset})" if unset else "-", "faint")
 
 
 def _slots(look: Look, me: Fighter) -> list[str]:
@@ -54,7 +64,7 @@ def _slots(look: Look, me: Fighter) -> list[str]:
     is_done = me.id in look.done
     if reader.spoken:
         lines = [
-            f"{slot.key}, {slot.title}, set: {_closed(plain(slot.value))}"
+            _closed(f"{slot.key}, {slot.title}, set: {_value(reader, slot.word, slot.value)}")
             if slot.value
             else sentence(slot.key, slot.title, _unset(look, me, slot.word))
             for slot in menu.slots
@@ -105,8 +115,8 @@ def _spoken_entry(look: Look, place: Place, entry: Entry) -> str:
     lead = f"{_click(look, place, entry, entry.key)}, " * (entry.key != entry.label)
     label = plain(entry.label) + ", set" * entry.chosen
     if entry.why_not:
-        return f"{lead}{label}, not now. {plain(entry.why_not)}"
-    return _closed(lead + label + f": {plain(entry.note)}" * bool(entry.note))
+        return lead + voiced(f"{label}, not now. {plain(entry.why_not)}")
+    return lead + voiced(_closed(label + f": {plain(entry.note)}" * bool(entry.note)))
 
 
 def _sighted_entries(look: Look, place: Place, page: Entry) -> list[str]:
@@ -177,7 +187,9 @@ def confirmation(look: Look, slots: Iterable[str]) -> str:
         lines.append(line)
     if "action" in slots:
         lines[slots.index("action")] += "".join(f" {note}" for note in wasted.values())
-    return told(reader, lines)
+    # Flavor is the player's own, and comes back exactly as it will be told.
+    pairs = zip(slots, lines, strict=True)
+    return "\n".join(line if slot == "flavor" else told(reader, [line]) for slot, line in pairs)
 
 
 def opening(look: Look) -> str:
@@ -203,7 +215,7 @@ def next_round(look: Look) -> str:
         return "\n".join(
             [*(picture or [told(look.reader, _nearest(look))]), *warning, hub_text(look)]
         )
-    return "\n".join([*warning, standing.heading(look), *_nearest(look)])
+    return told(look.reader, [*warning, standing.heading(look), *_nearest(look)])
 
 
 def _nearest(look: Look) -> list[str]:

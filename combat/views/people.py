@@ -9,6 +9,7 @@ from combat.rules.traits import weapon_of
 from combat.views.ink import paint
 from combat.views.places import rise, sentence, upon, whereabouts
 from combat.views.reader import Look
+from combat.views.spoken import say_hp
 from combat.words import counted, plain
 
 # Sides are told apart by their brackets, and only then by colour.
@@ -48,8 +49,9 @@ def label(look: Look, fighter: Fighter) -> str:
 
 
 def health(look: Look, fighter: Fighter) -> str:
-    joint = " of " if look.reader.spoken else "/"
-    return f"HP {fighter.hp}{joint}{fighter.max_hp}"
+    """HP, or in a spar the touches taken."""
+    words = say_hp(fighter.hp, fighter.max_hp, look.fight.spar)
+    return words if look.reader.spoken else words.replace(" of ", "/")
 
 
 def conditions(fighter: Fighter) -> list[str]:
@@ -86,7 +88,7 @@ def arms(look: Look, fighter: Fighter) -> str:
     held = weapon_of(book, fighter, shooting)
     spare = weapon_of(book, fighter, held.kind == "melee")
     carried = spare.name != held.name and spare.name in book.weapons
-    return plain(held.name + f" with {spare.name} ready" * carried)
+    return plain(held.name + f" (also {spare.name})" * carried)
 
 
 def manner(fighter: Fighter) -> list[str]:

@@ -8,6 +8,7 @@ from combat.rules.numbers import Numbers
 from combat.rules.preview import Landing
 from combat.rules.state import Fight
 from combat.rules.terrain import BREAKABLE, CLIMBS, DIFFICULT, HAZARDS, Terrain
+from combat.views.ink import voiced
 from combat.views.reader import Look
 from combat.words import counted, listed, plain
 
@@ -129,7 +130,7 @@ def effect(fight: Fight, kind: Terrain) -> str:
     if kind in HAZARDS:
         return _harm(kind, numbers, bool(fight.field.below) and not fight.spar)
     if kind is T.COVER:
-        return f"{numbers.cover} off each attacker who is not adjacent"
+        return f"each attacker who is not adjacent deals {numbers.cover} less"
     if kind is T.MUNITIONS:
         near, mid, far = numbers.blast
         return f"if set off, {near}, {mid} or {far} damage at 1, 2 or 3 hexes"
@@ -161,7 +162,8 @@ def hex_words(look: Look, at: Hex) -> str:
         who = "you" if there.id == look.me.id else f"{kin} {plain(there.name)}"
     elif there:
         who = plain(there.name)
-    return f"{lead}: {sentence(who, *features(look.fight, at))}"
+    words = f"{lead}: {sentence(who, *features(look.fight, at))}"
+    return voiced(words) if look.reader.spoken else words
 
 
 def fate(fight: Fight, landing: Landing) -> str:

@@ -52,7 +52,7 @@ def _dangers(path: Path) -> str:
     damage = f"{path.raw} damage" * bool(path.raw)
     if entered:
         return sentence(f"Warning: you enter {entered}", damage and f"for {damage}")
-    return f"Warning: the ground there deals you {damage}." if damage else ""
+    return f"Warning: you would take {damage} there." if damage else ""
 
 
 def walk_words(look: Look, path: Path, goal: Hex | None = None) -> str:
@@ -61,7 +61,7 @@ def walk_words(look: Look, path: Path, goal: Hex | None = None) -> str:
         through = list(path.hexes[:-1])
         way = f" by {named(through, _MOST_STEPS)}" if through else ""
         cost = f"{path.cost} of {counted(path.points, 'point')}"
-        parts = [f"You go{way} to {hex_name(path.end)}, for {cost}."]
+        parts = [f"You go to {hex_name(path.end)}{way}, for {cost}."]
     else:
         parts = [f"You stay at {hex_name(path.end)}."]
     if path.short:

@@ -63,7 +63,7 @@ def survey(look: Look) -> str:
     told_of = list(hazards)[:_MOST_HAZARDS]
     lines += [f"{spread(look, kind.word, hazards[kind], 0)}." for kind in told_of]
     if rest := [kind.word for kind in of_kinds(look, set(Terrain) - set(told_of))]:
-        lines.append(f"{'Also' if told_of else 'There is'} {listed(rest)}.")
+        lines.append(f"{'Other terrain' if told_of else 'Terrain'}: {listed(rest)}.")
     if any(field.heights.values()):
         high = [at for at in field.hexes if field.has_footing(at)] or field.hexes
         top = min(nearest_first(look.origin, high), key=lambda at: -field.height(at))

@@ -15,9 +15,9 @@ from combat.rules.terrain import HAZARDS
 from combat.views import glyphs, people
 from combat.views.glyphs import GLYPHS, Glyph
 from combat.views.ink import columns, flowed, padded, paint, room, wrapped
-from combat.views.places import exits_at
 from combat.views.reader import Look, Reader
 from combat.views.survey import survey
+from combat.words import plain
 
 _PITCH = 4  # columns from one hex to the next
 _MARGINS = 7  # the row numbers on both sides, and the last edge
@@ -93,9 +93,9 @@ class _Drawing:
         kind = self.field.kind(at)
         layers = [self.marks[at]] if at in self.marks else []
         if kind in GLYPHS:
-            layers.append((GLYPHS[kind], kind.word + "!" * (kind in HAZARDS)))
-        if names := exits_at(self.field, at):
-            way_out = (glyphs.EXIT, f"{', '.join(names)} {hex_name(at)}")
+            layers.append((GLYPHS[kind], kind.word))
+        if at in self.field.exits.values():
+            way_out = (glyphs.EXIT, "exit")
             layers.insert(len(layers) if kind in HAZARDS else int(at in self.marks), way_out)
         return layers
 
@@ -166,13 +166,22 @@ def _key(look: Look, drawing: _Drawing, width: int) -> list[str]:
         lines += wrapped(text, width, indent="    ")
     if len(everyone) > _MOST_IN_LEGEND:
         lines.append(f"and {len(everyone) - _MOST_IN_LEGEND} more fighters")
-    # Hazards first, as they matter most.
-    entries = sorted(drawing.legend.items(), key=lambda entry: not entry[0].endswith("!"))
-    for line in flowed((f"{glyph} {words}" for words, glyph in entries), width, "   "):
-        lines += wrapped(line, width) if columns(line) > width else [line]
+    entries = {
+        words: glyph if words in glyph else f"{glyph} {words}"
+        for words, glyph in sorted(drawing.legend.items())
+    }
+    if hazards := [entries.pop(kind.word) for kind in sorted(HAZARDS) if kind.word in entries]:
+        hazards[0] = f"Hazards: {hazards[0]}"
+    ways = [
+        f"{plain(name)} {hex_name(at)}" for name, at in sorted(field.exits.items()) if at in window
+    ]
+    exits = [f"{entries.pop('exit')}: {', '.join(ways)}"] if "exit" in entries else []
+    for group in (hazards, list(entries.values()), exits):
+        for line in flowed(group, width, "   "):
+            lines += wrapped(line, width) if columns(line) > width else [line]
     notes = [f"The light is {field.light}."] * (field.light != "bright")
     if window.extent != field.extent:
-        notes.append(f"Part of {field.extent}.")
+        notes.append(f"The field runs {field.extent}.")
     return lines + (wrapped(" ".join(notes), width, indent="") if notes else [])
 
 

@@ -14,7 +14,7 @@ from combat.rules.terrain import BLOCKS_SHOTS, HARMFUL, Terrain
 from combat.rules.traits import condition_with, weapon_of
 from combat.views import people, standing
 from combat.views.ink import told
-from combat.views.places import direction, fate, hex_words, named, sentence, whereabouts
+from combat.views.places import capital, direction, fate, hex_words, named, sentence, whereabouts
 from combat.views.previews import walk_words
 from combat.views.queries.asking import fighting
 from combat.views.reader import Look
@@ -123,7 +123,7 @@ def sight(look: Look, args: str) -> str:
     other = fight.occupant(at)
     if at == me.at:
         return "That is where you stand."
-    name = people.label(look, other) if other else hex_name(at)
+    name = people.label(look, other) if other else capital(field.kind(at).word)
     if field.is_clear(me.at, at, BLOCKS_SHOTS):
         verdict = "The line is clear."
     else:

@@ -1,5 +1,7 @@
 """Questions about those who fight."""
 
+from msgspec import structs
+
 from combat.menu.finding import find_fighter
 from combat.rules.grid import distance, hex_name
 from combat.rules.preview import landing
@@ -7,7 +9,7 @@ from combat.rules.pushes import straight_back
 from combat.rules.state import Fighter
 from combat.views import people, standing
 from combat.views.ink import paint, told
-from combat.views.places import direction, fate, features, sentence
+from combat.views.places import capital, direction, fate, features, sentence
 from combat.views.reader import Look
 from combat.words import counted, listed, plain
 
@@ -20,7 +22,7 @@ def _phase(look: Look) -> str:
 
 def _kit(me: Fighter) -> list[str]:
     resting = [f"{name} for {counted(n, 'round')}" for name, n in me.cooldowns.items() if n]
-    carried = [f"{n} {name}" for name, n in me.items.items() if n]
+    carried = [f"{name} ({n})" for name, n in me.items.items() if n]
     return [
         plain(f"{title}: {listed(things)}.")
         for title, things in (("Resting", resting), ("Carrying", carried))
@@ -37,9 +39,11 @@ def status(look: Look, args: str) -> str:
         sides = counted(len({fighter.side for fighter in fight.standing}), "side")
         lines.append(f"You are watching {counted(len(fight.standing), 'fighter')} on {sides}.")
         return told(look.reader, lines)
-    lines.append(standing.vitals(look, me))
+    lines.append(
+        standing.vitals(structs.replace(look, fight=structs.replace(fight, spar=False)), me)
+    )
     if fight.spar:
-        lines[-1] += f" Touches taken: {me.wounds}; no real HP is lost."
+        lines[-1] += f" In a spar HP only counts touches, and you have taken {me.wounds}."
     if me.is_fighting:
         place = [f"You are at {hex_name(me.at)}", *features(fight, me.at)]
         lines += [
@@ -106,12 +110,11 @@ def where(look: Look, args: str) -> str:
     lines = [people.profile(look, other)]
     if other.is_fighting:
         kin = "" if look.me is None else "ally" if other.side == look.me.side else "enemy"
-        who = "You are" if other is look.me else kin.capitalize()
+        who = "You are" if other is look.me else kin
+        number = capital(f"{who} number {people.number_of(look, other)}".strip())
         companion = other.companion and f"with {plain(other.companion)}"
-        number = f"{who} number {people.number_of(look, other)}".strip()
-        standing_on = f"standing on {sentence(*features(fight, other.at))}"
         lines.append(
-            ", ".join(filter(None, [number[:1].upper() + number[1:], companion, standing_on]))
+            f"{sentence(number, companion)} Underfoot: {sentence(*features(fight, other.at))}"
         )
         lines += behind(look, other)
         book = fight.book.all_conditions

@@ -159,7 +159,7 @@ def cover(look: Look, args: str) -> str:
     ]
     if len(places) > most:
         lines.append(f"And {len(places) - most} more: 'combat cover all' lists them.")
-    return told(look.reader, [*lines, f"Cover takes {effect(look.fight, Terrain.COVER)}."])
+    return told(look.reader, [*lines, f"In cover, {effect(look.fight, Terrain.COVER)}."])
 
 
 def heights(look: Look, args: str) -> str:
