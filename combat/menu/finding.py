@@ -39,7 +39,8 @@ def find_fighter(
     for fighter in everyone.values():
         if fighter.number and typed == str(fighter.number):
             return fighter
-    found = matches(text, everyone) or matches(typed.removesuffix(" 1"), everyone)
+    # The first of several with one name has no number, but `bandit 1` can only mean them.
+    found = matches(text, everyone) or [name for name in everyone if f"{fold(name)} 1" == typed]
     if me and typed in _SELF and typed not in map(fold, found):
         return me
     names = [fighter.name for fighter in (fight.standing if likely is None else likely)]

@@ -61,21 +61,15 @@ def matches(text: str, names: Iterable[str]) -> list[str]:
     )
 
 
-def _echoes[T](names: list[str], choices: Mapping[str, T]) -> list[str]:
-    """Those of `names` that mean the same as an earlier one."""
-    meanings = [choices[name] for name in names]
-    return [name for n, name in enumerate(names) if meanings[n] in meanings[:n]]
-
-
 def pick[T](text: str, choices: Mapping[str, T], what: str, hidden: Iterable[str] = ()) -> T:
     """The one choice that `text` names. Those in `hidden` are accepted but never suggested."""
     shown = [name for name in choices if name not in set(hidden)]
     found = matches(text, choices)
+    found = [name for name in found if name in shown] or found
     if found and all(choices[name] == choices[found[0]] for name in found):
         return choices[found[0]]
     if found:
-        meant = [name for name in found if name in shown or name not in _echoes(found, choices)]
-        raise AmbiguousOrder(f"{quoted(text)} could be {_some(meant, 'or')}. Type more of it.")
+        raise AmbiguousOrder(f"{quoted(text)} could be {_some(found, 'or')}. Type more of it.")
     if not shown:
         raise MalformedOrder(f"There is no {what} to choose here.")
     if not text.strip():
@@ -96,7 +90,9 @@ def leading[T](
     words, keys = text.split(), set(map(_key, choices))
     heads = [" ".join(words[:length]) for length in range(min(len(words), _MOST_WORDS), 0, -1)]
     whole = next((head for head in heads if _key(head) in keys), None)
-    head = whole or next((head for head in heads if matches(head, choices)), None)
+    shown = [name for name in choices if name not in set(hidden)]
+    partial = (head for names in (shown, choices) for head in heads if matches(head, names))
+    head = whole or next(partial, None)
     if head is None:
         near = (head for head in heads if get_close_matches(_key(head)[:_MOST_QUOTED], keys))
         head = next(near, text)

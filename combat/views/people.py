@@ -100,9 +100,9 @@ def manner(fighter: Fighter) -> list[str]:
 
 def glance(look: Look, fighter: Fighter, *more: str) -> str:
     """`Bandit 2, 3 hexes northeast at F4, in cover, HP 4 of 6.`"""
-    if not fighter.is_fighting:
-        return sentence(label(look, fighter), fighter.state)
     place = whereabouts(look.origin, fighter.at)
+    if not fighter.is_fighting:
+        return sentence(label(look, fighter), fighter.state, place * (fighter.state != "fled"))
     body = (*footing(look, fighter), health(look, fighter), *conditions(fighter))
     return sentence(label(look, fighter), place, *body, *more)
 

@@ -104,18 +104,25 @@ def behind(look: Look, other: Fighter) -> list[str]:
     return [f"Behind {name}{place}: {there} {shove} {direction(me.at, other.at)} {outcome}."]
 
 
+def _introduction(look: Look, other: Fighter) -> str:
+    me = look.me
+    kin = "" if me is None else "ally" if other.side == me.side else "enemy"
+    number = f"{'you are' if other is me else kin} number {people.number_of(look, other)}"
+    friends = [] if kin == "ally" else look.fight.allies(other)
+    return sentence(
+        capital(number.strip()),
+        "an NPC" if other.mind else "a player",
+        f"on the side of {people.name_of(look, friends[0])}" if friends else "",
+        other.companion and f"with {plain(other.companion)}",
+    )
+
+
 def where(look: Look, args: str) -> str:
     fight = look.fight
     other = find_fighter(fight, look.me, args)
-    lines = [people.profile(look, other)]
+    lines = [people.profile(look, other), _introduction(look, other)]
     if other.is_fighting:
-        kin = "" if look.me is None else "ally" if other.side == look.me.side else "enemy"
-        who = "You are" if other is look.me else kin
-        number = capital(f"{who} number {people.number_of(look, other)}".strip())
-        companion = other.companion and f"with {plain(other.companion)}"
-        lines.append(
-            f"{sentence(number, companion)} Underfoot: {sentence(*features(fight, other.at))}"
-        )
+        lines[-1] += f" Underfoot: {sentence(*features(fight, other.at))}"
         lines += behind(look, other)
         book = fight.book.all_conditions
         lines += [plain(f"{name.capitalize()}: {book[name].about}") for name in other.conditions]
