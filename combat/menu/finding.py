@@ -35,6 +35,8 @@ def find_fighter(
 ) -> Fighter:
     """By name or by number. A name that fits several means the one among `likely`, if just one."""
     everyone = {fighter.name: fighter for fighter in fight.fighters.values()}
+    if text in everyone and everyone[text].is_fighting and handle(everyone[text]) == text:
+        return everyone[text]  # as the menu writes it, once for each of a crowd
     typed = fold(text).strip(_TOKEN)
     for fighter in everyone.values():
         if fighter.number and typed == str(fighter.number):

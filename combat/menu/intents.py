@@ -1,8 +1,9 @@
 """Moves named by their purpose, for players who do not read a map. Each picks one hex."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from combat.rules.grid import Hex, distance, hex_name
+from combat.rules.grid import Hex, distance, neighbours, within
 from combat.rules.legality import IllegalOrder
 from combat.rules.orders import Orders
 from combat.rules.preview import aim, reachable
@@ -11,27 +12,47 @@ from combat.rules.sight import obstacle
 from combat.rules.state import Fight, Fighter
 from combat.rules.terrain import HARMFUL, HAZARDS, Terrain
 from combat.rules.traits import weapon_of
+from combat.words import plain
 
 # Far enough to cross any map, for when nothing that fits is within this round's reach.
 _ANY_DISTANCE = 999
 
 
+class _Same:
+    """A fight as a key to a cache: equal only to itself, which is enough as it never changes."""
+
+    def __init__(self, fight: Fight) -> None:
+        self.fight = fight
+
+    def __hash__(self) -> int:
+        return id(self.fight)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.fight is self.fight
+
+
+# The page of moves asks for the same walks again for each enemy.
+@lru_cache(maxsize=2)
+def _harmless(same: _Same, who: str, orders: Orders, points: int | None) -> dict[Hex, int]:
+    costs, kind = reachable(same.fight, who, orders, points), same.fight.field.kind
+    return {at: cost for at, cost in costs.items() if kind(at) not in HARMFUL}
+
+
 def _walks(fight: Fight, me: Fighter, orders: Orders, points: int | None = None) -> dict[Hex, int]:
-    costs = reachable(fight, me.id, orders, points)
-    return {at: cost for at, cost in costs.items() if fight.field.kind(at) not in HARMFUL}
+    return _harmless(_Same(fight), me.id, orders, points)
 
 
 def _cheapest(costs: dict[Hex, int], hexes: Iterable[Hex], lack: str) -> Hex:
     best = min(hexes, key=lambda at: (costs[at], at), default=None)
     if best is None:
-        raise IllegalOrder(f"{lack} 'combat scan' tells what is round you.")
+        raise IllegalOrder(lack)
     return best
 
 
 def cover(fight: Fight, me: Fighter, orders: Orders) -> Hex:
     costs = _walks(fight, me, orders, _ANY_DISTANCE)
     covers = (at for at in costs if fight.field.kind(at) is Terrain.COVER)
-    return _cheapest(costs, covers, "There is no free cover that you can walk to.")
+    return _cheapest(costs, covers, "You can walk to no free cover.")
 
 
 def high_ground(fight: Fight, me: Fighter, orders: Orders) -> Hex:
@@ -42,7 +63,7 @@ def high_ground(fight: Fight, me: Fighter, orders: Orders) -> Hex:
     if not any(height(at) >= level for at in costs):
         costs = _walks(fight, me, orders, _ANY_DISTANCE)
     higher = (at for at in costs if height(at) >= level)
-    return _cheapest(costs, higher, "There is no higher ground that you can walk to.")
+    return _cheapest(costs, higher, "You can walk to no higher ground.")
 
 
 def safe(fight: Fight, me: Fighter, orders: Orders) -> Hex:
@@ -69,30 +90,21 @@ def behind(fight: Fight, me: Fighter, orders: Orders, other: Fighter) -> Hex:
     """The far side of `other`, or the free hex beside them that is nearest to it."""
     far_side = other.at + straight_back(me.at, other.at)
     costs = _walks(fight, me, orders, _ANY_DISTANCE)
-    beside = [at for at in costs if distance(at, other.at) == 1 and distance(at, far_side) <= 1]
-    if far_side in beside:
+    if far_side in costs:
         return far_side
-    return _cheapest(costs, beside, f"You cannot get behind {other.name}, to {hex_name(far_side)}.")
+    beside = (at for at in neighbours(other.at) if at in costs and distance(at, far_side) == 1)
+    return _cheapest(costs, beside, f"You cannot get behind {plain(other.name)}.")
 
 
 def in_range(fight: Fight, me: Fighter, orders: Orders, other: Fighter) -> Hex:
     """A hex from which a blow would land: for a shooter, the farthest such within reach."""
-    reach = fight.book.range(weapon_of(fight.book, me, orders.shooting))
+    ring = within(other.at, fight.book.range(weapon_of(fight.book, me, orders.shooting)))
+    near, far = _walks(fight, me, orders), _walks(fight, me, orders, _ANY_DISTANCE)
 
-    def lands(costs: dict[Hex, int]) -> list[Hex]:
-        near = (at for at in costs if distance(at, other.at) <= reach)
-        shooting = orders.shooting
-        return [
-            a
-            for a in near
-            if aim(fight, me.id, other.id, shooting=shooting, at=a).status == "in range"
-        ]
+    def rank(at: Hex) -> tuple[int, int, Hex]:
+        return -distance(at, other.at) if at in near else 0, far[at], at
 
-    costs = _walks(fight, me, orders)
-    if hexes := lands(costs):
-        farthest = max(distance(at, other.at) for at in hexes)
-        hexes = [at for at in hexes if distance(at, other.at) == farthest]
-    else:
-        costs = _walks(fight, me, orders, _ANY_DISTANCE)
-        hexes = lands(costs)
-    return _cheapest(costs, hexes, f"No hex that you can walk to has {other.name} in range.")
+    for at in sorted(filter(far.__contains__, ring), key=rank):
+        if aim(fight, me.id, other.id, shooting=orders.shooting, at=at).status == "in range":
+            return at
+    raise IllegalOrder(f"No hex that you can walk to has {plain(other.name)} in range.")

@@ -44,7 +44,7 @@ class _Pages:
         chosen = not parsed.error and parsed.orders == self.orders != NO_ORDERS
         move = parsed.orders.move
         if not parsed.error and order.startswith("move ") and move and move.at is not None:
-            note = ", ".join(filter(None, (note, f"to {hex_name(move.at)}")))
+            note = f"to {hex_name(move.at)}"
         return Entry(str(key), label, order, note, str(parsed.error or ""), chosen)
 
     def group(
@@ -132,6 +132,8 @@ class _Pages:
 
     def _exits(self, key: int, label: str, order: str, note: str) -> Entry:
         exits = sorted(self.fight.field.exits)
+        if not exits and order == "move flee":
+            return Entry(str(key), label, order, note, "This field has no exits.")
         if not exits or not self.fight.escape:
             return self.choice(key, label, order, note)
         places = self.fight.field.exits

@@ -62,8 +62,8 @@ class SlotReader:
 
     def _target(self, text: str, *joints: str) -> str:
         """`text` without a word that leads to a name, unless the name itself starts so."""
-        is_name = any(fold(text) == fold(each.name) for each in self.fight.fighters.values())
-        return text if is_name else _without(text, *joints)
+        rest, names = _without(text, *joints), (each.name for each in self.fight.fighters.values())
+        return rest if rest == text or fold(text) not in map(fold, names) else text
 
     def _who(self, text: str, likely: list[Fighter], lack: str) -> str:
         if not text and len(likely) == 1:
