@@ -27,7 +27,7 @@ _FLAVOR_SHOWN = 23  # in the hub; 'combat orders' has all of it
 _ASKS = {
     "HEX": "a hex, such as C5",
     "COUNT": "how many hexes to go",
-    "TEXT": "your words",
+    "TEXT": "'flavor' and your words",
 }
 
 
