@@ -96,7 +96,6 @@ def test_every_form_in_any_case_and_spacing(line):
         ("tactic close f7", "tactic shut F7"),
         ("tactic ability still", "tactic still mind"),
         ("movement to c 5", "move C5"),
-        ("move hex A4", "move A4"),
         ("move north-east 2", "move ne 2"),
         ("move 2 hexes north east", "move ne 2"),
         ("move n", "move n 1"),

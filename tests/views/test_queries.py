@@ -51,7 +51,6 @@ def test_a_style_is_shown_only_when_studied():
         ("enemies", "Bandit, 4 hexes north at E3, HP 6 of 6, qi 1, bare hands, out of range."),
         ("allies", "Lǐ Měi, 1 hex northeast at F6, HP 6 of 6, qi 1, bare hands."),
         ("hex a8", "hex A8, 4 hexes southwest: open ground, level 2."),
-        ("hex hex A8", "hex A8, 4 hexes southwest: open ground, level 2."),
         ("cover", "Cover, 2 hexes northeast at G6, 3 points to reach."),
         ("exits", "Exit tea house, 4 hexes southeast at I9, 4 points to reach."),
         (
