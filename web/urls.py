@@ -1,3 +1,18 @@
-from django.urls import include, path
+"""The whole site. None of Evennia's own pages is served, its admin included."""
 
-urlpatterns = [path("", include("evennia.web.urls"))]
+from django.urls import path, re_path
+from django.views.decorators.cache import never_cache
+
+from web import client, manual, replays, site
+
+urlpatterns = [
+    path("", site.front),
+    path("webclient/", client.page),
+    path("webclient/session", never_cache(client.session)),
+    path("manual/", manual.contents),
+    re_path(r"^manual/(?P<name>[\w-]+)/$", manual.page),
+    re_path(r"^manual/(?P<name>[\w-]+)\.png$", manual.picture),
+    path("replays/", never_cache(replays.fights)),
+    re_path(r"^replay/(?P<key>[\w-]{1,32})/$", never_cache(replays.page)),
+    re_path(r"^replay/(?P<key>[\w-]{1,32})/hex$", replays.place),
+]

@@ -1,6 +1,34 @@
 """Settings for the site and the webclient."""
 
+from server.conf import connections, game
 from server.host.folder import CODE_DIR
 
 ROOT_URLCONF = "web.urls"
 STATICFILES_DIRS = [str(CODE_DIR / "web" / "static")]
+# Ours alone: Evennia's own client and its scripts are not served.
+STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+
+MESSAGE_MODULES = [
+    *connections.MESSAGE_MODULES,
+    "combat.live.feed_requests",
+    "world.life.surroundings",
+]
+
+START_HOOKS = [*game.START_HOOKS, "server.wire.messages.handlers"]  # The feed listens from then on.
+SESSIONS_BACK_HOOKS = [*game.SESSIONS_BACK_HOOKS, "combat.live.feed.resume"]
+
+MIDDLEWARE = [
+    "django.middleware.common.CommonMiddleware",
+    "web.site.content_security",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [str(CODE_DIR / "web" / "templates")],
+        "OPTIONS": {"context_processors": ["web.site.context"]},
+    }
+]
+# Evennia installs Django's admin, whose pages we do not serve, and so need not provide for.
+SILENCED_SYSTEM_CHECKS = [f"admin.{check}" for check in ("E402", "E404", "E408", "E409", "W411")]

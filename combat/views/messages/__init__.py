@@ -1,6 +1,6 @@
 """The JSON messages that GMCP and the browser share. docs/messages.md describes them."""
 
-from combat.views.messages import character, fight, previews, requests, rounds
+from combat.views.messages import character, connection, fight, previews, requests, rounds
 from combat.views.messages.base import Message, Request
 
 MESSAGES: tuple[type[Message], ...] = (
@@ -17,13 +17,18 @@ MESSAGES: tuple[type[Message], ...] = (
     previews.Preview,
     previews.Place,
     fight.End,
-    fight.Refused,
+    connection.LoginResult,
+    connection.Refusal,
 )
 REQUESTS: tuple[type[Request], ...] = (
     requests.GiveOrders,
     requests.AskState,
+    requests.AskHere,
     requests.AskPage,
     requests.AskPlan,
     requests.AskHex,
     requests.AskPreview,
+    connection.Login,
+    connection.Create,
+    connection.Options,
 )

@@ -23,11 +23,13 @@ class Status(Message, frozen=True):
     name: str
     style: str
     state: Literal["free", "fighting", "watching", "down"]
-    styles: list[Offer] = []
 
 
 class RoomInfo(Message, frozen=True):
-    """For mappers. `exits` gives each destination's `num`, by the direction's short name."""
+    """For mappers. `exits` gives each destination's `num`, by the direction's short name.
+
+    `environment` is the room's rule on fighting: safe, consent or open.
+    """
 
     gmcp = "Room.Info"
     num: int
@@ -41,6 +43,7 @@ class RoomInfo(Message, frozen=True):
 class Presence(Struct, frozen=True):
     name: str
     kind: Literal["player", "npc", "thing"]
+    doing: str
     offers: list[Offer]
 
 
@@ -51,3 +54,4 @@ class RoomHere(Message, frozen=True):
     exits: list[Offer]
     present: list[Presence]
     offers: list[Offer]
+    styles: list[Offer]

@@ -10,7 +10,7 @@ from combat.menu.phrases import typed
 from combat.rules.field import Field, Light
 from combat.rules.grid import Hex, hex_name
 from combat.rules.orders import STANCES
-from combat.rules.state import Fighter, Outcome, State
+from combat.rules.state import Fighter, State
 from combat.rules.terrain import Terrain
 from combat.rules.traits import weapon_of
 from combat.views.messages.base import HexName, Message
@@ -79,6 +79,7 @@ class FightState(Message, frozen=True):
     """`you` is empty for an onlooker, and `seconds` is null when there is no timer."""
 
     gmcp = "Combat.State"
+    fight: int
     round: int
     spar: bool
     you: str
@@ -108,9 +109,10 @@ def _token(look: Look, fighter: Fighter) -> Token:
     )
 
 
-def state_of(look: Look) -> FightState:
+def state_of(look: Look, number: int = 0) -> FightState:
     fight, who = look.fight, look.reader.who
     return FightState(
+        fight=number,
         round=fight.round,
         spar=fight.spar,
         you=fight.fighters[who].name if who else "",
@@ -150,18 +152,11 @@ def page_of(look: Look, who: str, slot: str) -> Page:
 
 
 class End(Message, frozen=True):
-    """You are no longer in or watching the fight. `outcome` is null if it goes on without you.
+    """You are no longer in or watching the fight. `says` is empty if you just looked away.
 
     `replay` is a path on the game's site, for those who fought.
     """
 
     gmcp = "Combat.End"
-    outcome: Outcome | None = None
+    says: str = ""
     replay: str = ""
-
-
-class Refused(Message, frozen=True):
-    """Why a request was not carried out."""
-
-    gmcp = "Combat.Refused"
-    reason: str

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from combat import minds
+from combat.menu.finding import handle
 from combat.menu.parser import parse
 from combat.menu.phrases import described
 from combat.rules import preview
@@ -15,6 +17,8 @@ from combat.rules.state import Fight
 from combat.rules.terrain import SCENERY
 from combat.views.messages.base import HexName, Message, Offer
 from combat.views.messages.fight import hex_names
+from combat.views.places import capital, hex_words
+from combat.views.previews import Foresight
 from combat.views.reader import Look
 
 
@@ -85,6 +89,17 @@ class Range(Struct, frozen=True):
     cover: bool
 
 
+class Odds(Struct, frozen=True):
+    """If the target chooses `against`: the chance of each loss of HP, from none upward.
+
+    An attack has all their qi behind it, and `aura` is one under Qi Aura.
+    """
+
+    against: str
+    dealt: list[float]
+    taken: list[float]
+
+
 class Preview(Message, frozen=True):
     """`orders` is the line to send to confirm it. With `why_not` set there is no `course`.
 
@@ -96,9 +111,11 @@ class Preview(Message, frozen=True):
     hex: str
     orders: str
     title: str
+    says: str = ""
     why_not: str = ""
     course: Course | None = None
     ranges: list[Range] = []
+    odds: list[Odds] = []
     others: list[Offer] = []
 
 
@@ -108,15 +125,15 @@ def choices_at(fight: Fight, who: str, at: Hex) -> list[Offer]:
     if other is me:
         return [Offer("Stand still", "move stand")]
     if other:
-        toward = Offer("Move toward", f"move toward {other.name}")
+        toward = Offer("Move toward", f"move toward {handle(other)}")
         if other.side == me.side:
-            stances = [Offer(STANCES[s], f"tactic {s} {other.name}") for s in ("guard", "back")]
+            stances = [Offer(STANCES[s], f"tactic {s} {handle(other)}") for s in ("guard", "back")]
             return [toward, *stances]
         return [
-            Offer("Attack", f"action attack {other.name}"),
-            Offer("Attack and shove", f"action attack {other.name}, tactic shove"),
+            Offer("Attack", f"action attack {handle(other)}"),
+            Offer("Attack and shove", f"action attack {handle(other)}, tactic shove"),
             toward,
-            Offer("Move away", f"move away {other.name}"),
+            Offer("Move away", f"move away {handle(other)}"),
         ]
     move = [Offer("Move", f"move {name}")]
     scenery = [
@@ -127,6 +144,21 @@ def choices_at(fight: Fight, who: str, at: Hex) -> list[Offer]:
     return move + scenery if fight.field.has_footing(at) else scenery + move
 
 
+def _odds(fight: Fight, who: str, orders: Orders, target: str) -> list[Odds]:
+    foe = next((each for each in fight.enemies(fight.fighters[who]) if each.name == target), None)
+    return [
+        Odds(case.choice, [round(p, 3) for p in case.dealt], [round(p, 3) for p in case.taken])
+        for case in (minds.odds(fight, who, orders, foe.id).cases if foe else ())
+    ]
+
+
+def _foreseen(look: Look, who: str, slots: tuple[str, ...]) -> str:
+    """What the text view says on confirming these slots, without the slots' own words."""
+    foresight = Foresight(look, look.fight.fighters[who])
+    tails = (getattr(foresight, slot)() for slot in ("action", "move", "tactic") if slot in slots)
+    return " ".join(filter(None, (capital(tail.lstrip(",. ")) for tail in tails)))
+
+
 def preview_of(look: Look, who: str, line: str = "", at: Hex | None = None) -> Preview:
     fight = look.fight
     choices = [] if at is None else choices_at(fight, who, at)
@@ -135,7 +167,8 @@ def preview_of(look: Look, who: str, line: str = "", at: Hex | None = None) -> P
     asked = Preview(fight.round, "" if at is None else hex_name(at), line, "", others=others)
     parsed = parse(fight, who, line, look.orders)
     if parsed.error:
-        return structs.replace(asked, why_not=str(parsed.error))
+        says = "" if at is None else hex_words(look, at)
+        return structs.replace(asked, says=says, why_not=str(parsed.error))
     course, path = _course(fight, who, parsed.orders)
     ranges = []
     for enemy in fight.enemies(fight.fighters[who]):
@@ -144,7 +177,9 @@ def preview_of(look: Look, who: str, line: str = "", at: Hex | None = None) -> P
     values = described(fight, parsed.orders)
     title = ", ".join(values[slot] for slot in dict.fromkeys(parsed.slots) if values[slot])
     ranges.sort(key=lambda each: each.distance)
-    return structs.replace(asked, title=title, course=course, ranges=ranges)
+    odds = _odds(fight, who, parsed.orders, course.target) if "action" in parsed.slots else []
+    says = _foreseen(structs.replace(look, orders=parsed.orders), who, parsed.slots)
+    return structs.replace(asked, title=title, says=says, course=course, ranges=ranges, odds=odds)
 
 
 class Place(Message, frozen=True):
@@ -153,3 +188,7 @@ class Place(Message, frozen=True):
     gmcp = "Combat.Hex"
     hex: HexName
     says: str
+
+
+def place_of(look: Look, at: Hex) -> Place:
+    return Place(hex_name(at), hex_words(look, at))

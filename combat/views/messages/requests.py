@@ -25,6 +25,12 @@ class AskState(Request, frozen=True):
     gmcp = "Combat.Ask.State"
 
 
+class AskHere(Request, frozen=True):
+    """Answered with Room.Here, if that differs from the last one sent."""
+
+    gmcp = "Room.Ask.Here"
+
+
 class AskPage(Request, frozen=True):
     gmcp = "Combat.Ask.Page"
     slot: Literal["action", "tactic", "flavor", "move", "qi", "options", "style"]

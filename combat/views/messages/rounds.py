@@ -1,6 +1,5 @@
 """A round's events, all in one flat form that a script in any client can read."""
 
-from collections.abc import Iterable
 from typing import Any, get_args
 
 from msgspec import Struct
@@ -8,8 +7,10 @@ from msgspec import Struct
 from combat.rules import events as ev
 from combat.rules.events import Account, Event
 from combat.rules.grid import hex_name
+from combat.views import story
 from combat.views.messages.base import HexName, Message
 from combat.views.messages.fight import hex_names
+from combat.views.reader import Reader
 
 # The attributes of each event that become `name` and `amount`.
 _NAME_AND_AMOUNT: dict[type, tuple[str, str]] = {
@@ -110,12 +111,12 @@ def _happening(event: Event, names: dict[str, str]) -> Happening:
     return Happening(event.segment, KINDS[type(event)], **fields | _particulars(event))
 
 
-def events_of(account: Account, beats: Iterable[tuple[int, str]] = ()) -> Events:
-    """`account` is a witnessed one."""
-    names = {who: role.name for who, role in account.cast.items()}
+def events_of(account: Account, who: str | None) -> Events:
+    """`account` holds only what fighter `who`, or with None an onlooker, may know."""
+    names = {each: role.name for each, role in account.cast.items()}
     return Events(
         round=account.before.round,
         events=[_happening(event, names) for event in account.events],
         sides={role.name: role.side for role in account.cast.values()},
-        beats=[Beat(*beat) for beat in beats],
+        beats=[Beat(*beat) for beat in story.beats(account, Reader(who, colour=False))],
     )

@@ -1,5 +1,6 @@
 """A JSON Schema of every message, made from the structs themselves."""
 
+import json
 from typing import Any
 
 import msgspec
@@ -20,3 +21,7 @@ def schema() -> dict[str, Any]:
         "additionalProperties": False,
         "$defs": shared,
     }
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema(), indent=1))

@@ -1,0 +1,89 @@
+"""A player at a browser."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from combat.rules.grid import column_row, parse_hex
+from tests.e2e.harness import NAMES, PASSWORD
+
+AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
+DESK = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+MOST_ROUNDS = 150
+
+expect.set_options(timeout=20_000)
+
+_ON_SCREEN = """([x, y]) => {
+    const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#pieces").getScreenCTM());
+    return [point.x, point.y];
+}"""
+_VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], rules: {
+    "target-size": {enabled: true}}})).violations.map(
+    (each) => `${each.id}: ${each.nodes.map((node) => node.target + node.failureSummary)}`)"""
+
+
+class Tab:
+    def __init__(self, context, url, touch=False):
+        self.page, self.url, self.touch = context.new_page(), url, touch
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def go(self, path):
+        return self.page.goto(self.url + path.lstrip("/"))
+
+    def press(self, name):
+        """A button, by what a screen reader would call it."""
+        button = self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+        button.tap() if self.touch else button.click()
+
+    def enter(self):
+        """Makes a character with the form."""
+        self.name = next(NAMES)
+        self.go("/webclient/")
+        self.page.get_by_label("Name", exact=True).fill(self.name)
+        self.page.get_by_label("Password").fill(PASSWORD)
+        self.press("Make my character")
+        expect(self("#exits button").first).to_be_visible()
+        return self
+
+    def type(self, line):
+        self("#line").fill(line)
+        self("#line").press("Enter")
+
+    def spot(self, name):
+        column, row = column_row(parse_hex(name))
+        return self.page.evaluate(_ON_SCREEN, [column * 45, (row + column % 2 / 2) * 52])
+
+    def pick(self, name):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.spot(name))
+
+    def await_round(self, number):
+        """Whether the fight goes on."""
+        expect(self("#round")).to_have_text(re.compile(rf"ound {number}$|is over"))
+        if number > 1:
+            # The end follows a round's state at once, and an answer to the page follows both.
+            expect(self("#fight[data-role=over], #reach path").first).to_be_attached()
+        return "over" not in self("#round").inner_text()
+
+    def rounds(self):
+        """Counts off the rounds until the fight is over."""
+        for number in range(1, MOST_ROUNDS):
+            if not self.await_round(number):
+                return
+            yield number
+        raise AssertionError("The fight never ended.")
+
+    def violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        return self.page.evaluate(_VIOLATIONS)
+
+    def overflows(self):
+        width = self.page.viewport_size["width"]
+        return self.page.evaluate("document.documentElement.scrollWidth") > width

@@ -1,0 +1,90 @@
+"""The manual: the pages under docs/, as the site shows them."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+_WEB = Path(__file__).parent
+# A wheel holds the pages inside this package.
+DOCS = _WEB / "docs" if (_WEB / "docs").is_dir() else _WEB.parent / "docs"
+
+# In the order of reading. The other pages are for builders, hosts and developers.
+FOR_PLAYERS = ("playing", "commands", "webclient", "screen-readers", "clients", "styles", "rules")
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_PAGE = re.compile(r"([\w-]+)\.md(#.*)?")
+
+
+class Page(NamedTuple):
+    name: str
+    title: str
+    html: str
+
+
+def _relink(tokens: list[Token]) -> None:
+    """Links are written for the repository. One to a file that the site lacks becomes text."""
+    dead = False
+    for token in tokens:
+        href = str(token.attrs.get("href", ""))
+        if token.type == "image":
+            token.attrs["src"] = f"../{token.attrs['src']}"
+        elif found := _PAGE.fullmatch(href):
+            token.attrs["href"] = f"../{found[1]}/{found[2] or ''}"
+        elif href.startswith("../web/static/"):
+            token.attrs["href"] = href.removeprefix("../web")
+        elif href and not href.startswith(("#", "/", "http")):
+            token.hidden = dead = True
+        elif token.type == "link_close":
+            token.hidden, dead = dead, False
+
+
+def _read(path: Path) -> Page:
+    tokens, headings = _MARKDOWN.parse(path.read_text(encoding="utf-8")), []
+    for token, inner in zip(tokens, tokens[1:], strict=False):
+        _relink(inner.children or [])
+        if align := token.attrs.pop("style", None):
+            token.attrs["class"] = str(align).removeprefix("text-align:")
+        if token.type == "heading_open":
+            headings.append(inner.content.replace("`", ""))
+            token.attrs["id"] = re.sub(r"[^\w -]", "", headings[-1].lower()).replace(" ", "-")
+        elif token.type == "th_open" and not inner.content:
+            token.tag = tokens[tokens.index(token) + 2].tag = "td"  # An empty corner heads nothing.
+    html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
+    # These scroll sideways on a phone, and so must be within the keyboard's reach.
+    html = re.sub(r"<(pre|table)>", r'<\1 tabindex="0">', html)
+    return Page(path.stem, headings[0] if headings else path.stem, html)
+
+
+@cache
+def pages() -> dict[str, Page]:
+    return {path.stem: _read(path) for path in sorted(DOCS.glob("*.md"))}
+
+
+def _shelves() -> dict[str, list[Page]]:
+    return {
+        "For players": [pages()[name] for name in FOR_PLAYERS if name in pages()],
+        "Building and hosting": [page for page in pages().values() if page.name not in FOR_PLAYERS],
+    }
+
+
+def contents(request: HttpRequest) -> HttpResponse:
+    return redirect(f"/manual/{_shelves()['For players'][0].name}/")
+
+
+def page(request: HttpRequest, name: str) -> HttpResponse:
+    if name not in pages():
+        raise Http404
+    return render(request, "site/manual.html", {"page": pages()[name], "shelves": _shelves()})
+
+
+def picture(request: HttpRequest, name: str) -> HttpResponse:
+    path = DOCS / f"{name}.png"
+    if not path.is_file():
+        raise Http404
+    return FileResponse(path.open("rb"))

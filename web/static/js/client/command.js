@@ -1,0 +1,36 @@
+// The command line, with its history.
+
+import { byId, inputById, onSubmit } from "../dom.js";
+import { send } from "./link.js";
+import { echo } from "./story.js";
+
+const SECRET = /^\s*@?(con|cr|password|userpassword)/i;
+
+/** @type {string[]} */
+const history = [];
+let back = 0;
+
+/** Sends a line as if it were typed. Whether it went. @param {string} line */
+export function run(line) {
+  const sent = send("text", line);
+  if (sent && !SECRET.test(line)) echo(line);
+  return sent;
+}
+
+export function startCommandLine() {
+  const input = inputById("line");
+  onSubmit(byId("command"), () => {
+    const line = input.value;
+    if (!line.trim() || !run(line)) return;
+    if (!SECRET.test(line) && line !== history.at(-1)) history.push(line);
+    input.value = "";
+    back = 0;
+  });
+  input.addEventListener("keydown", (event) => {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step || !history.length) return;
+    event.preventDefault();
+    back = Math.min(Math.max(back + step, 0), history.length);
+    input.value = history[history.length - back] ?? "";
+  });
+}

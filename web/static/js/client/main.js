@@ -1,0 +1,44 @@
+// Starts the client, and chooses among its screens: the gate, the room and the fight.
+
+import { byId, onPress, say } from "../dom.js";
+import { LiveFight } from "../fight/live.js";
+import { run, startCommandLine } from "./command.js";
+import { connect, on, send } from "./link.js";
+import { startLogin } from "./login.js";
+import { startRoom } from "./room.js";
+import { clearStory, startStory } from "./story.js";
+
+const LANDINGS = { gate: "name", room: "room-name", fight: "map" };
+
+/** @param {keyof typeof LANDINGS} screen */
+function show(screen) {
+  if (document.body.dataset.screen === screen) return;
+  const typing = document.activeElement === byId("line") && screen !== "gate";
+  document.body.dataset.screen = screen;
+  if (!typing) byId(LANDINGS[screen]).focus({ preventScroll: true });
+}
+
+startStory();
+startCommandLine();
+startLogin();
+startRoom();
+const fight = new LiveFight({ enter: () => show("fight"), leave: () => show("room") });
+
+on("Char.Status", ({ state }) => {
+  if (document.body.dataset.screen !== "fight") show("room");
+  else if (state === "free" || state === "down") fight.lapse();
+});
+on("link", (news) => {
+  say(byId("offline"), news === "lost" ? "The connection dropped. Reconnecting…" : "");
+});
+on("Char.Login.Result", ({ success }) => {
+  if (success) return;
+  fight.forget();
+  clearStory();
+  show("gate");
+});
+onPress("quit", () => send("text", "quit"));
+for (const node of document.querySelectorAll("button[data-command]")) {
+  node.addEventListener("click", () => run(node.getAttribute("data-command") ?? ""));
+}
+connect();

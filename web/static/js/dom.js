@@ -1,0 +1,94 @@
+// Building elements. A string child only ever becomes a text node.
+
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {Element} T
+ * @param {T} node @param {Attributes} attributes
+ */
+export function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === undefined) node.removeAttribute(name);
+    else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
+  }
+  return node;
+}
+
+/**
+ * @template {Element} T
+ * @param {T} node @param {Child[]} children
+ */
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flatMap((child) => child || []));
+  return node;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(set(node, attributes), ...children);
+}
+
+/** @param {() => void} press @param {Attributes} attributes @param {Child[]} children */
+export function button(press, attributes, ...children) {
+  const node = el("button", { type: "button", ...attributes }, ...children);
+  node.addEventListener("click", press);
+  return node;
+}
+
+/** Leaves text that is already right alone, so that it is neither drawn nor spoken again.
+ * @param {Node} node @param {string} text
+ */
+export function say(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const node = document.getElementById(id);
+  if (!node) throw new Error(`The page has no #${id}.`);
+  return node;
+}
+
+/** @param {string} id */
+export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @param {string} id @param {() => void} press */
+export const onPress = (id, press) => byId(id).addEventListener("click", press);
+
+/** @param {HTMLElement} form @param {(event: SubmitEvent) => void} submit */
+export function onSubmit(form, submit) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(event);
+  });
+}
+
+/** Refills a list of buttons, and gives the focus back to the one that had it.
+ * @param {HTMLElement} node @param {Child[]} children
+ */
+export function refill(node, ...children) {
+  const had = node.contains(document.activeElement) && document.activeElement?.textContent;
+  fill(node, ...children);
+  if (!had) return;
+  const buttons = [...node.querySelectorAll("button")];
+  (buttons.find((each) => each.textContent === had) ?? buttons[0])?.focus();
+}
+
+/** @param {number} count @param {string} one @param {string} [many] */
+export const counted = (count, one, many) => `${count} ${count === 1 ? one : (many ?? one + "s")}`;
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

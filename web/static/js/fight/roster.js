@@ -1,0 +1,94 @@
+// Everyone in the fight: HP, qi, stance, conditions, their last dice, and who is Done.
+
+import { button, capital, el, fill, say, set, svg } from "../dom.js";
+import { body } from "../map/tokens.js";
+
+/** @import { Events, Happening, Token } from "messages" */
+/** @import { Board } from "../map/board.js" */
+
+/** @param {Happening | undefined} roll */
+function rolled(roll) {
+  if (!roll) return "";
+  const qi = roll.qi_dice ? `, qi ${roll.qi_dice.join("+")}` : "";
+  return `Rolled ${roll.amount ?? 0} (${roll.dice?.join("+")}${qi})`;
+}
+
+/** @param {Token} token */
+function notes({ stance, style, conditions, orders }) {
+  const suffered = Object.entries(conditions).map(([name, left]) => `${capital(name)} ${left}`);
+  return [style, stance, ...suffered, ...orders].filter(Boolean).join(" · ");
+}
+
+class Row {
+  mark = svg("svg", { viewBox: "-17 -17 34 34", "aria-hidden": true });
+  state = el("span", { class: "state" });
+  vitals = el("span", { class: "vitals" });
+  notes = el("span", { class: "notes" });
+  look = "";
+
+  /** @param {Token} token @param {boolean} own @param {(hex: string) => void} pick */
+  constructor(token, own, pick) {
+    this.token = token;
+    const name = el("strong", {}, own ? `${token.name} (you)` : token.name);
+    const parts = [this.mark, name, this.state, this.vitals, this.notes];
+    this.node = el(
+      "li",
+      {},
+      button(() => pick(this.token.at), {}, ...parts),
+    );
+  }
+
+  /** @param {Token} token @param {number} banner @param {string} roll */
+  update(token, banner, roll) {
+    this.token = token;
+    if (this.look !== `${banner} ${token.number}`) {
+      this.look = `${banner} ${token.number}`;
+      fill(set(this.mark, { class: `token side-${banner}` }), ...body(token, banner));
+    }
+    const state =
+      token.state === "fighting" ? (token.done && !token.npc ? "done" : "") : token.state;
+    set(this.node, { class: state });
+    say(this.state, capital(state));
+    say(this.vitals, `HP ${token.hp}/${token.maxhp} · Qi ${token.qi}`);
+    say(this.notes, [notes(token), roll].filter(Boolean).join(" · "));
+  }
+}
+
+export class Roster {
+  /** @type {Map<string, Row>} */
+  #rows = new Map();
+
+  /** @param {HTMLElement} list @param {Board} board @param {(hex: string) => void} pick */
+  constructor(list, board, pick) {
+    this.list = list;
+    this.board = board;
+    this.pick = pick;
+  }
+
+  clear() {
+    this.#rows.clear();
+    fill(this.list);
+  }
+
+  /** @param {Token[]} fighters @param {string} you @param {Events | undefined} last */
+  draw(fighters, you, last) {
+    const rolls = new Map(
+      last?.events.filter((each) => each.event === "rolled").map((each) => [each.who, each]),
+    );
+    const gone = new Map(this.#rows);
+    for (const token of fighters) {
+      gone.delete(token.name);
+      let row = this.#rows.get(token.name);
+      if (!row) {
+        row = new Row(token, token.name === you, this.pick);
+        this.#rows.set(token.name, row);
+        this.list[token.name === you ? "prepend" : "append"](row.node);
+      }
+      row.update(token, this.board.banners(token), rolled(rolls.get(token.name)));
+    }
+    for (const [name, row] of gone) {
+      row.node.remove();
+      this.#rows.delete(name);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// The replay page: a whole fight under one scrubber.
+
+import { button, byId, el, fill, inputById, say, set } from "./dom.js";
+import { Roster } from "./fight/roster.js";
+import { Board } from "./map/board.js";
+import { Playback } from "./round/playback.js";
+import { END, LEAD, TICKS } from "./round/timeline.js";
+
+/** @import { Events, FightState, Map as Field } from "messages" */
+/** @import { Round } from "./round/timeline.js" */
+/**
+ * @type {{maps: Field[], last_map: number,
+ *   rounds: {map: number, before: FightState, after: FightState, told: Events}[]}}
+ */
+const fight = JSON.parse(byId("record").textContent ?? "");
+const { you, spar, fighters } = fight.rounds[0].before;
+/** @type {Round[]} */
+const rounds = fight.rounds.map(({ map, before, after, told }) => ({
+  map: fight.maps[map],
+  before: before.fighters,
+  after: after.fighters,
+  told,
+}));
+const final = rounds[rounds.length - 1];
+let shown = { round: final, after: true };
+let asked = "";
+
+/** @param {string} hex */
+async function describe(hex) {
+  const query = new URLSearchParams(location.search);
+  query.set("hex", hex);
+  query.set("round", String(shown.round.told.round));
+  query.set("after", shown.after ? "1" : "");
+  asked = hex;
+  const { says } = await (await fetch(`${location.pathname}hex?${query}`)).json();
+  if (asked === hex) say(byId("status"), says);
+}
+
+const board = new Board({ pick: describe, point: describe });
+const roster = new Roster(byId("roster"), board, (hex) => board.pointAt(hex));
+
+const chapters = rounds.map(({ told }, n) => {
+  const jump = button(() => playback.goTo(n * TICKS + LEAD), {}, `Round ${told.round}`);
+  const story = told.beats.map(({ text }) => text).join(" ");
+  return el("li", {}, el("h3", {}, jump), el("p", {}, story));
+});
+
+/** @param {Round} round @param {number} segment */
+function moment(round, segment) {
+  const [was, after] = [shown.round, segment >= END];
+  shown = { round, after };
+  roster.draw(after ? round.after : round.before, you, round.told);
+  say(byId("round"), `Round ${round.told.round} of ${final.told.round}`);
+  chapters.forEach((chapter, n) => set(chapter, { "aria-current": rounds[n] === round }));
+  if (was !== round) byId("chapters").scrollTop = chapters[rounds.indexOf(round)].offsetTop;
+}
+
+const playback = new Playback(board, {
+  moment,
+  rest() {
+    board.rest(fight.maps[fight.last_map], final.after);
+    moment(final, END);
+  },
+});
+
+fill(byId("chapters"), ...chapters);
+board.open(rounds[0].map, fighters, you);
+playback.load(rounds, spar);
+playback.goTo(0);
+document.getElementById("link")?.addEventListener("focus", () => inputById("link").select());

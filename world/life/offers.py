@@ -1,0 +1,57 @@
+"""What a client offers to click in a room. An offer is only a command, so it permits nothing."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from combat.live import store
+from combat.live.editions import rulebook
+from combat.live.readers import Character
+from combat.views.messages.base import Offer
+from world import running
+from world.life import challenges, npcs, surrender
+from world.life.sparring import LEVELS
+from world.life.standing import name_of
+
+# Each gives what the character can do where they stand. These are the page's main buttons.
+in_room: list[Callable[[Character], Iterable[Offer]]] = []
+# Each gives what the character can do with another, who may be an NPC.
+with_person: list[Callable[[Character, Character], Iterable[Offer]]] = []
+
+
+def _answers(character: Character) -> Iterator[Offer]:
+    for challenge in challenges.pending_for(character):
+        name = name_of(challenge.challenger)
+        yield Offer(f"Accept {name}'s offer of {challenge.kind}", f"accept {name}")
+        yield Offer(f"Decline {name}'s offer", f"decline {name}")
+    for captive in surrender.held_by(character.id):
+        yield Offer(f"Release {captive.name}", f"release {captive.name}")
+        yield Offer(f"Ransom {captive.name}", f"ransom {captive.name}")
+
+
+def _practice(character: Character) -> Iterator[Offer]:
+    for npc in npcs.npcs_in(character.location):
+        if running.npc_spec(npc).trainer:
+            yield Offer(f"Spar with {name_of(npc)}", f"spar {name_of(npc)}")
+
+
+def _fighting(character: Character, other: Character) -> Iterator[Offer]:
+    name, rule = name_of(other), character.location.rule
+    spec = running.npc_spec(other) if npcs.is_npc(other) else None
+    if bout := store.bout_of(other.id):
+        if not bout.tags.get("apart"):
+            yield Offer("Watch", f"watch {name}")
+    elif spec is None:
+        yield Offer("Spar", f"spar {name}")
+    elif spec.trainer:
+        yield from (Offer(f"Spar: {level}", f"spar {name} {level}") for level in LEVELS)
+    if rule != "safe" and not (spec and (spec.trainer or spec.roleplay)):
+        yield Offer("Attack", f"attack {name}")
+
+
+def styles(character: Character) -> list[Offer]:
+    """In the yard, the first style may be traded for any other."""
+    names = rulebook().styles if character.location.is_yard else character.sheet.styles
+    return [Offer(name, f"stance {name}") for name in sorted(names)]
+
+
+in_room += [_answers, _practice]
+with_person += [_fighting]

@@ -1,0 +1,98 @@
+"""The room as messages: Room.Info for mappers, and Room.Here for clients that offer clicks."""
+
+from itertools import islice
+from typing import Any
+
+from combat.live import feed, signals
+from combat.live.feed_requests import answers
+from combat.live.readers import Character, Room, Session
+from combat.views.messages.base import Offer
+from combat.views.messages.character import Presence, RoomHere, RoomInfo
+from combat.views.messages.requests import AskHere
+from combat.words import plain
+from server.wire import messages
+from typeclasses.characters import moved
+from world import running
+from world.life import npcs, offers
+from world.life.standing import doing
+from world.zoning.fields import ABBREVIATIONS
+
+# In a crowd, NPCs come first and then the latest to arrive. `look` names everybody.
+MOST_PRESENT = 40
+
+
+def _seen(room: Room, looker: Character, kind: str) -> list[Any]:
+    return list(room.filter_visible(room.contents_get(content_type=kind), looker))
+
+
+def room_info(room: Room, looker: Character) -> RoomInfo:
+    zone = running.current().zones.get(room.zone_key.partition(".")[0])
+    return RoomInfo(
+        num=room.id,
+        name=room.get_display_name(looker),
+        area=plain(zone.name) if zone else "Elsewhere",
+        environment=room.rule,
+        exits={
+            ABBREVIATIONS.get(way.key, plain(way.key)): way.db_destination_id
+            for way in _seen(room, looker, "exit")
+            if way.db_destination_id
+        },
+        desc=room.get_display_desc(looker),
+    )
+
+
+def _way_out(way: Any) -> Offer:
+    name = plain(way.key)
+    if way.door_state in ("shut", "locked"):
+        return Offer(f"Open the door: {name}", f"open {name}")
+    return Offer(name.capitalize(), name)
+
+
+def _person(looker: Character, other: Character) -> Presence:
+    name = plain(other.key)
+    offered = [offer for source in offers.with_person for offer in source(looker, other)]
+    offered.insert(0, Offer("Look", f"look {name}"))
+    return Presence(name, "npc" if npcs.is_npc(other) else "player", doing(other), offered)
+
+
+def room_here(room: Room, looker: Character) -> RoomHere:
+    others = room.contents_get(content_type="character")[::-1]
+    others.sort(key=lambda other: not npcs.is_npc(other))
+    people = (other for other in others if room.filter_visible([other], looker))
+    things = [plain(thing.key) for thing in _seen(room, looker, "object")[:MOST_PRESENT]]
+    return RoomHere(
+        exits=[_way_out(way) for way in _seen(room, looker, "exit")],
+        present=[
+            *(_person(looker, other) for other in islice(people, MOST_PRESENT)),
+            *(Presence(name, "thing", "", [Offer("Look", f"look {name}")]) for name in things),
+        ],
+        offers=[offer for source in offers.in_room for offer in source(looker)],
+        styles=offers.styles(looker),
+    )
+
+
+def _feed_room(session: Session) -> None:
+    character = session.puppet
+    if character and character.location and messages.wants(session, RoomInfo.gmcp):
+        feed.send_if_new(session, room_info(character.location, character))
+
+
+@answers(AskHere)
+def _here(session: Session, _: AskHere) -> None:
+    character = session.puppet
+    feed.feed(session)  # HP come back with time, which sends no signal.
+    _feed_room(session)
+    if character.location:
+        feed.send_if_new(session, room_here(character.location, character))
+
+
+@signals.on(messages.wants_changed)
+def _afresh(session: Session, **_: Any) -> None:
+    _feed_room(session)
+
+
+@signals.on(moved)
+def _moved(character: Character, **_: Any) -> None:
+    for session in feed.sessions_of(character):
+        feed.feed(session)
+        _feed_room(session)
