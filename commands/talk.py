@@ -27,11 +27,13 @@ class Talk(SimpleCommand):
     def addressed(self, text: str, people: dict[str, Any], what: str) -> tuple[Any, str]:
         """Whom `NAME = TEXT` or `NAME TEXT` is for, and the text."""
         name, sign, words = text.partition("=")
-        if text and not (sign and matches(name, people)):
-            name, words = leading(text, people, what)
+        if sign and matches(name, people):
+            hearer = pick(name, people, what)
+        elif text:
+            hearer, words = leading(text, people, what)
         if not words.strip():
             raise RefusedError(f"Type: {self.key} NAME TEXT")
-        return pick(name, people, what), words.strip()
+        return hearer, words.strip()
 
 
 def online() -> dict[str, Any]:

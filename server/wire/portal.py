@@ -75,8 +75,13 @@ class Sessions(PortalSessionHandler):
             link.send_AdminPortal2Server(session, operation=amp.PCONNSYNC, sessiondata=data)
 
     def disconnect(self, session: Any) -> None:
-        if self.pop(session.sessid, None) and (link := _link()):
+        if session.sessid not in self:
+            return
+        if link := _link():
+            del self[session.sessid]
             link.send_AdminPortal2Server(session, operation=amp.PDISCONN)
+        else:  # The next Server must hear of it, or the character would stay in the room.
+            reactor.callLater(0.2, self.disconnect, session)
 
 
 class Connection:
@@ -172,12 +177,17 @@ class Connection:
 
     def _queue(self, request: dict[str, Any]) -> None:
         rate = settings.MAX_COMMAND_RATE
+        if "text" in request and not _link() and not self._has_lines_waiting():
+            self.send_text("The game is restarting. What you type will be run when it is back.")
         if len(self._waiting) < rate:
             self._waiting.append(request)
             self._forward()
         elif time.monotonic() - self._warned_at > 1:
             self._warned_at = time.monotonic()
             self.send_text(f"Too fast: the limit is {rate} commands a second. Some were not run.")
+
+    def _has_lines_waiting(self) -> bool:
+        return any("text" in request for request in self._waiting if request)
 
     def _forward(self) -> None:
         """Pass on what waits, in order, no faster than the limit, and when the Server is there."""

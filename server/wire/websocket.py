@@ -28,6 +28,7 @@ class Frame(msgspec.Struct, array_like=True):
 class WebSocketProtocol(Connection, WebSocketClient):
     # Past this size we would have to hold too much just to refuse it, so Autobahn hangs up.
     maxFramePayloadSize = maxMessagePayloadSize = 1 << 20
+    failByDrop = False
     autoPingInterval = autoPingTimeout = 60
 
     def onConnect(self, request: Any) -> str | None:

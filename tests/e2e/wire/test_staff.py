@@ -1,0 +1,91 @@
+import re
+
+import pytest
+
+from server.bench.client import SCREEN_READER, UTF8
+from tests.e2e.harness import PASSWORD, wait_until
+from tests.e2e.wire.sockets import said
+
+WAYS_TO_PYTHON_OR_SECRETS = """
+    py ! batchcode batchcommands spawn olc typeclass swap set examine ex scripts objects
+    accounts sessions tickers tasks service server force emit perm ic cpattr copy tag dig sethelp
+    ban boot userpassword reload shutdown
+"""
+
+
+@pytest.fixture
+def builder(game):
+    builder = game.player()
+    said(game.admin(), f"perm/account {builder.name} = Builder")
+    return builder
+
+
+def test_a_builder_has_no_way_to_python_or_to_what_is_stored(builder):
+    assert "teleport ROOM" in said(builder, "help teleport")
+    for word in WAYS_TO_PYTHON_OR_SECRETS.split():
+        for line in (f"{word} me", f"@{word} me"):
+            assert "is not available" in said(builder, line), line
+    said(builder, "lock me = edit:all()")  # Here `lock` is for doors.
+    assert "Added lock" not in builder.transcript
+
+
+def test_inline_functions_are_never_run(builder):
+    for command in ("say", "pose", "teleport", "look", "get", "give me ="):
+        assert "42" not in said(builder, f"{command} $eval(6*7) $mult(6,7)"), command
+
+
+def test_odd_words_break_no_command(builder):
+    odd = ["", "=", "{x}", "$You(", "#1", "#99999999999999999999", "*", "a-99999999999999999999"]
+    odd += ["me = me", "me to me", "2 me", "\\", "[(", "%s", "here"]
+    for word in [
+        "look",
+        "get",
+        "drop",
+        "give",
+        "teleport",
+        "whisper",
+        "page",
+        "reply",
+        "help",
+        "option",
+        "nick",
+    ]:
+        builder.send("\r\n".join(f"{word} {text}" for text in odd))
+        assert "went wrong" not in builder.sync(), word
+
+
+def test_no_address_is_shown_or_stored(game, builder):
+    for line in ("who", "option", "look me", "look admin", "teleport nowhere", "quell", "unquell"):
+        said(builder, line)
+    admin = game.admin()
+    assert "Typeclass" in said(admin, f"examine *{builder.name}")
+    assert "127.0.0.1" not in builder.transcript + admin.transcript
+
+
+def test_a_command_that_breaks_shows_nothing_of_the_error(game):
+    admin, player = game.admin(), game.player()
+    find = f"evennia.search_account('{player.name}')[0].db._last_puppet"
+    said(admin, f"py {find}.at_pre_say = lambda *_: 1 / 0")
+    assert said(player, "say hello") == "That went wrong on our side. It has been logged."
+    wait_until(lambda: "ZeroDivisionError" in game.logs())
+    game.new_tracebacks()
+
+
+def test_staff_replies_have_no_borders_by_ear(game):
+    admin, player = game.admin(mtts=UTF8 | SCREEN_READER), game.player()
+    admin.ask(f"ban {player.name}", r"\[Y\]")
+    admin.ask("y", "was added")
+    assert "banned" in said(game.client(), f"connect {player.name} {PASSWORD}")
+    for line in ("ban", "examine here", "examine *admin", "teleport", "perm me", "unban"):
+        assert not re.search(r"[-=+*_|~]{3}|\| ", said(admin, line)), line
+    admin.ask("unban 1", r"\[Y\]")
+    admin.ask("y", "[Cc]leared")
+    game.login(player.name)
+
+
+def test_an_admin_can_set_a_lost_password_but_not_the_owners(game):
+    keeper, player = game.player(), game.player()
+    said(game.admin(), f"perm/account {keeper.name} = Admin")
+    assert "Password changed" in said(keeper, f"userpassword {player.name} = heron-under-ice")
+    game.login(player.name, "heron-under-ice")
+    assert "Only the game's owner" in said(keeper, "userpassword admin = heron-under-ice")

@@ -1,0 +1,91 @@
+import re
+
+import pytest
+
+from server.bench.client import SCREEN_READER, UTF8
+from tests.e2e.wire.sockets import said
+
+FORGERY = "a|/b|r|lcquit|ltc|le||r\x1b[31m\u202e\x07\u2028$You(){oops}z"
+AS_SHOWN = "a¦/b¦r¦lcquit¦ltc¦le¦¦r[31m$You(){oops}z"
+
+
+@pytest.mark.parametrize("ear", [0, SCREEN_READER])
+def test_players_text_stays_text_on_every_route(game, ear):
+    hearer = game.player(mtts=UTF8 | ear)
+    speaker, admin = game.player(), game.admin()
+    for route in ("say", "pose", "chat", f"page {hearer.name} ="):
+        assert AS_SHOWN in said(admin, f"{route} {FORGERY}"), route
+        hearer.sync()
+        said(speaker, f"{route} {FORGERY}")
+        assert AS_SHOWN in hearer.sync(), route
+    said(speaker, f"nick forge = whisper {hearer.name} {FORGERY}")
+    said(speaker, f"describe {FORGERY}")
+    said(speaker, "forge")
+    assert f'whispers: "{AS_SHOWN}"' in hearer.sync()
+    assert AS_SHOWN in said(hearer, f"look {speaker.name}")
+    assert b"\x1b" not in hearer.telnet.raw.partition(b"You become")[2]
+
+
+def test_a_whisper_or_a_page_reaches_one_person(game):
+    ash, bo, third = game.player(), game.player(), game.player()
+    said(ash, f"whisper {bo.name.lower()} secret x = 1")
+    said(ash, f"tell {bo.name} = secret two")
+    assert re.search(r'whispers: "secret x = 1"\n.*pages: secret two', bo.sync(), re.DOTALL)
+    said(bo, "reply secret three")
+    assert f"{bo.name} pages: secret three" in ash.sync()
+    assert "secret" not in third.sync()
+    assert "No player online is called 'Nobody" in said(ash, "page Nobody hello")
+
+
+def test_the_channel_can_be_turned_off_and_read_back(game):
+    ash, bo = game.player(), game.player()
+    said(bo, "chat off")
+    said(ash, "pub unheard")
+    assert "unheard" not in bo.sync()
+    said(bo, "chat on")
+    said(ash, "channel public = heard")
+    assert f"Public, {ash.name}: heard" in bo.sync()
+    assert f"Public, {ash.name}: unheard" in said(bo, "chat")
+
+
+def test_a_nick_is_expanded_once_and_kept(game):
+    player = game.player()
+    said(player, "nick say = say well,")
+    assert 'You say, "well, yes"' in said(game.login(player.name), "say yes")
+    said(player, "nick say =")
+    assert 'You say, "yes"' in said(player, "say yes")
+
+
+def test_a_pose_is_signalled(game):
+    admin, player = game.admin(), game.player()
+    listen = "lambda character, text, me=self, **_: me.msg(f'Saw {character}: {text}')"
+    said(admin, f"py from commands.talk import posed; posed.connect({listen}, None, False, 'test')")
+    said(player, "emote bows")
+    assert f"Saw {player.name}: bows" in admin.sync()
+    said(admin, "py from commands.talk import posed; posed.disconnect(dispatch_uid='test')")
+
+
+def test_who_names_the_players_once_each(game):
+    player = game.player()
+    game.login(player.name)
+    assert said(player, "who").count(player.name) == 1
+
+
+def listed_commands(client):
+    lines = said(client, "help").splitlines()
+    groups = [line.partition(": ")[2] for line in lines if re.match(r"[A-Z]\w+: ", line)]
+    return re.findall(r"[^,.]+", ",".join(groups).replace(", ", ","))
+
+
+def test_help_lists_only_what_one_may_use(game):
+    names = listed_commands(game.player(mtts=UTF8 | SCREEN_READER))
+    assert {"say", "look", "screenreader"} <= set(names)
+    assert not {"py", "teleport", "ban", "connect"} & set(names)
+
+
+def test_every_page_of_help_fits_the_window_and_can_be_heard(game):
+    ear, eye = game.admin(mtts=UTF8 | SCREEN_READER), game.admin(width=60)
+    for name in ["", *listed_commands(ear)]:
+        page = said(ear, f"help {name}")
+        assert not re.search(r"There is no help|Help on which|[-=+*_|~#]{3}|  ", page), page
+        assert max(map(len, said(eye, f"help {name}").splitlines())) <= 60, name
