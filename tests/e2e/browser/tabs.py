@@ -16,7 +16,8 @@ MOST_ROUNDS = 150
 expect.set_options(timeout=20_000)
 
 _ON_SCREEN = """([x, y]) => {
-    const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#pieces").getScreenCTM());
+    const toScreen = document.querySelector("#pieces").getScreenCTM();
+    const point = new DOMPoint(x, y).matrixTransform(toScreen);
     return [point.x, point.y];
 }"""
 _VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], rules: {
