@@ -99,6 +99,7 @@ def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look
     fight, seats = seen_by(bout.fight, reader.who), bout.table.seats
     me = fight.fighters[reader.who] if reader.who else None
     mine = seats.get(reader.who or "")
+    sheet = store.sheet_of(character.id) if character and me and fight.spar else None
     return Look(
         reader=reader,
         fight=fight,
@@ -114,4 +115,5 @@ def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look
         seconds_left=seconds_left(bout),
         paused=bout.table.paused is not None,
         cursor=character.ndb.cursor if character else None,
+        hp=(sheet.hp, sheet.max_hp) if sheet else None,
     )

@@ -85,5 +85,10 @@ def read_direction(text: str) -> tuple[int, int] | None:
     match = _HEADING.fullmatch(fold(text))
     if not match or (match[1] and match[3]):
         return None
-    step = _DIRECTIONS.get(match[2].replace("-", "").replace(" ", ""))
+    word = match[2].replace("-", "").replace(" ", "")
+    if word in ("e", "east", "w", "west"):
+        raise MalformedOrder(
+            f"No hex lies due {'east' if word[0] == 'e' else 'west'}. Use n{word[0]} or s{word[0]}."
+        )
+    step = _DIRECTIONS.get(word)
     return None if step is None else (step, int(match[1] or match[3] or 1))

@@ -44,7 +44,7 @@ class _Pages:
         chosen = not parsed.error and parsed.orders == self.orders != NO_ORDERS
         move = parsed.orders.move
         if not parsed.error and order.startswith("move ") and move and move.at is not None:
-            note = f"to {hex_name(move.at)}"
+            note = f"at {hex_name(move.at)}"
         return Entry(str(key), label, order, note, str(parsed.error or ""), chosen)
 
     def group(
@@ -193,13 +193,16 @@ class _Pages:
         )
 
     def tactic(self) -> list[Entry]:
-        no_qi = "you gather no qi"
+        no_qi = "you gain no qi this round"
         return [
             self.choice(
                 1, STANCES["denial"], "tactic denial", "enemies cannot slip or climb past you"
             ),
             self.choice(
-                2, STANCES["aura"], "tactic aura", f"{damage.AURA} off each attacker; {no_qi}"
+                2,
+                STANCES["aura"],
+                "tactic aura",
+                f"each attacker deals {damage.AURA} less; {no_qi}",
             ),
             self.choice(
                 3,
@@ -234,7 +237,7 @@ class _Pages:
             self.group(3, "Away from", "move away", "", self._each("move away", others), nobody),
             Entry("4", "To a hex", "move", asks="HEX"),
             Entry("5", "By direction", "move", entries=directions),
-            self._exits(6, "Toward an exit", "move flee", ""),
+            self._exits(6, "Toward the exit", "move flee", ""),
             self.choice(7, "To cover", "move cover"),
             self.choice(8, "To high ground", "move high ground"),
             self.choice(9, "To safety", "move safe"),
@@ -243,21 +246,18 @@ class _Pages:
             *self.abilities("move", "move", 12),
         ]
 
+    def _spend(self, key: int, use: str, dice: int) -> Entry:
+        does = "added to your blows" if use == "attack" else "off what you take"
+        note = f"{counted(dice, 'die', 'dice')} {does}"
+        entry = self.choice(key, f"{use.capitalize()} {dice}", f"qi {use} {dice}", note)
+        if dice > self.me.qi:
+            return structs.replace(entry, why_not=f"You have only {self.me.qi:g} qi.")
+        return entry
+
     def qi(self) -> list[Entry]:
-        notes = {"attack": "%s added to your blows", "defence": "%s off what you take"}
-        spends = [(use, dice) for use in notes for dice in range(1, MAX_QI + 1)]
-        return [
-            *(
-                self.choice(
-                    n,
-                    f"{use.capitalize()} {dice}",
-                    f"qi {use} {dice}",
-                    notes[use] % counted(dice, "die", "dice"),
-                )
-                for n, (use, dice) in enumerate(spends, 1)
-            ),
-            self.choice(len(spends) + 1, "None", "qi none"),
-        ]
+        spends = [(use, dice) for use in ("attack", "defence") for dice in range(1, MAX_QI + 1)]
+        entries = [self._spend(n, use, dice) for n, (use, dice) in enumerate(spends, 1)]
+        return [*entries, self.choice(len(spends) + 1, "None", "qi none")]
 
     def options(self) -> list[Entry]:
         me, orders = self.me, self.orders

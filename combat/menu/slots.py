@@ -25,7 +25,6 @@ _MOVES = ("toward", "away", "stand", "flee", "cover", "high ground", "safe", "be
 _OTHER_MOVES = {
     "towards": "toward",
     "stand still": "stand",
-    "toward an exit": "flee",
     "toward the exit": "flee",
     "safety": "safe",
     "into range": "range",

@@ -22,6 +22,7 @@ from combat.words import counted, plain
 
 _TITLE_WIDTH = max(map(len, TITLES.values()))
 _WIDEST_LABEL = 26
+_ROWS_SHOWN_WHOLE = 9
 _FLAVOR_SHOWN = 23  # in the hub; 'combat orders' has all of it
 
 _ASKS = {
@@ -200,7 +201,8 @@ def opening(look: Look) -> str:
         parts = [survey(look), *standing.peril(look), standing.heading(look), hint]
     else:
         hint = "Type a number, or an order like 'action attack', then 'done'. See 'cb help'."
-        parts = [map_text(look, close=True), hub_text(look), told(reader, [hint])]
+        close = look.fight.field.rows > _ROWS_SHOWN_WHOLE
+        parts = [map_text(look, close=close), hub_text(look), told(reader, [hint])]
     return "\n".join(parts if look.origin is not None else parts[:-1])
 
 
@@ -209,13 +211,11 @@ def next_round(look: Look) -> str:
     me = look.me
     if me is None or not me.is_fighting:
         return hub_text(look)
-    warning = [told(look.reader, lines)] if (lines := standing.peril(look)) else []
-    if not look.reader.spoken:
-        picture = [] if look.reader.detail == "brief" else [map_text(look, close=True)]
-        return "\n".join(
-            [*(picture or [told(look.reader, _nearest(look))]), *warning, hub_text(look)]
-        )
-    return told(look.reader, [*warning, standing.heading(look), *_nearest(look)])
+    reader, warning = look.reader, standing.peril(look)
+    if reader.spoken:
+        return told(reader, [*warning, standing.heading(look), *_nearest(look)])
+    scene = told(reader, _nearest(look)) if reader.detail == "brief" else map_text(look, close=True)
+    return "\n".join(["", scene, *(told(reader, [line]) for line in warning), hub_text(look)])
 
 
 def _nearest(look: Look) -> list[str]:

@@ -48,10 +48,14 @@ def label(look: Look, fighter: Fighter) -> str:
     return name if look.reader.spoken else f"{token(look, fighter)} {name}"
 
 
+def written(look: Look, share: str) -> str:
+    """`4 of 6` is spelt out only for the ear."""
+    return share if look.reader.spoken else share.replace(" of ", "/")
+
+
 def health(look: Look, fighter: Fighter) -> str:
     """HP, or in a spar the touches taken."""
-    words = say_hp(fighter.hp, fighter.max_hp, look.fight.spar)
-    return words if look.reader.spoken else words.replace(" of ", "/")
+    return written(look, say_hp(fighter.hp, fighter.max_hp, look.fight.spar))
 
 
 def conditions(fighter: Fighter) -> list[str]:

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from combat.rules import preview
+from combat.rules.damage import flight_chance
 from combat.rules.grid import Hex, distance, hex_name
 from combat.rules.opening import completed
 from combat.rules.orders import Action, Orders, Tactic
@@ -55,13 +56,15 @@ def _dangers(path: Path) -> str:
     return f"Warning: you would take {damage} there." if damage else ""
 
 
-def walk_words(look: Look, path: Path, goal: Hex | None = None) -> str:
+def walk_words(look: Look, path: Path, goal: Hex | None = None, verb: str = "go to") -> str:
     """The path, its cost, where it stops, why it falls short, and what it crosses."""
-    if path.hexes:
-        through = list(path.hexes[:-1])
+    if path.hexes and not path.cost:
+        parts = [f"You land on {hex_name(path.end)}."]
+    elif path.hexes:
+        through = list(path.hexes[:-1]) if look.reader.detail != "brief" else []
         way = f" by {named(through, _MOST_STEPS)}" if through else ""
         cost = f"{path.cost} of {counted(path.points, 'point')}"
-        parts = [f"You go to {hex_name(path.end)}{way}, for {cost}."]
+        parts = [f"You {verb} {hex_name(path.end)}{way}, for {cost}."]
     else:
         parts = [f"You stay at {hex_name(path.end)}."]
     if path.short:
@@ -84,6 +87,14 @@ class Foresight:
         other = self.fight.fighters.get(action.who) if action else None
         return other if other and other.side != self.me.side else None
 
+    @property
+    def _closes(self) -> bool:
+        """Whether the walk is what brings the action's target in range."""
+        foe = self.foe
+        if foe is None or self._status(foe, self.me.at) == "in range":
+            return False
+        return self._status(foe, self.path.end) == "in range"
+
     def _status(self, other: Fighter, at: Hex, choice: Action | Tactic | None = None) -> str:
         fight, shooting = self.fight, self.orders.shooting
         choice = choice or self.orders.action
@@ -103,15 +114,24 @@ class Foresight:
         name = "" if said and said.who else f"aimed at {people.name_of(look, other)}"
         place = whereabouts(me.at, other.at)
         status = self._status(other, me.at, choice)
+        if choice is self.orders.action and self._closes:
+            status += " now"
         return ", " + sentence(name, place, *people.footing(look, other), status)
 
     def _area(self, slot: str) -> str:
         alone = {"tactic": None} if slot == "action" else {"action": Action("wait")}
         orders = structs.replace(self.orders, **alone)
-        area = preview.covered(self.fight, self.me.id, orders)
+        # An action waits until the walk has brought its target in range; a tactic does not.
+        walks = slot == "action" and self._closes
+        fight = (
+            self.fight.with_fighter(structs.replace(self.me, at=self.path.end))
+            if walks
+            else self.fight
+        )
+        area = preview.covered(fight, self.me.id, orders)
         if not area:
             return ""
-        caught = [f for f in self.fight.standing if f.at in area]
+        caught = [f for f in fight.standing if f.at in area]
         ours = [f for f in caught if f.side == self.me.side]
         names = [
             "you"
@@ -137,13 +157,23 @@ class Foresight:
         action, path = self.orders.action, self.path
         if action is None:
             return "."
-        text = self._target(action, self.look.orders.action) + self._area("action")
+        text = self._target(action, self.look.orders.action)
         if action.kind == "sprint":
             advice = "" if self.orders.move else " Give a move to use them."
             text = f", with {counted(path.points, 'point')} of movement.{advice}"
         if self.orders.move is None and (path.hexes or path.short or path.raw):
-            text += f" {walk_words(self.look, path)}"
-        return text + (self._then() if self.orders.move else "")
+            verb = "get in range at" if self._closes else "go to"
+            text += f" {walk_words(self.look, path, verb=verb)}"
+        if self.orders.move:
+            text += self._then()
+        return text + self._area("action") + self._escape() * (action.kind == "flee")
+
+    def _escape(self) -> str:
+        gaps = [distance(self.path.end, enemy.at) for enemy in self.fight.enemies(self.me)]
+        if not gaps:
+            return ""
+        chance = flight_chance(self.fight.book.numbers, self.me.failed_flights, min(gaps), 0)
+        return f" Unhurt and unfollowed, you escape {chance:.0%} of the time."
 
     def _shove(self) -> str:
         foe = self.foe

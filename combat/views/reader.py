@@ -32,6 +32,7 @@ class Look(Struct, frozen=True):
     seconds_left: float | None = None  # None when there is no timer
     paused: bool = False
     cursor: Hex | None = None
+    hp: tuple[int, int] | None = None  # the reader's real HP and maximum, which a spar leaves alone
 
     @property
     def me(self) -> Fighter | None:

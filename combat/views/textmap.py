@@ -157,7 +157,7 @@ def _caption(look: Look, fighter: Fighter) -> list[str]:
     return [people.label(look, fighter), ", ".join(facts + people.conditions(fighter))]
 
 
-def _key(look: Look, drawing: _Drawing, width: int) -> list[str]:
+def _key(look: Look, drawing: _Drawing, width: int, close: bool) -> list[str]:
     field, window, me = look.fight.field, drawing.window, look.me
     everyone = ([me] if me and me.is_fighting else []) + people.others(look)
     lines = []
@@ -181,7 +181,7 @@ def _key(look: Look, drawing: _Drawing, width: int) -> list[str]:
             lines += wrapped(line, width) if columns(line) > width else [line]
     notes = [f"The light is {field.light}."] * (field.light != "bright")
     if window.extent != field.extent:
-        notes.append(f"The field runs {field.extent}.")
+        notes.append("'cb map' shows more." if close else f"The field runs {field.extent}.")
     return lines + (wrapped(" ".join(notes), width, indent="") if notes else [])
 
 
@@ -222,8 +222,8 @@ def map_text(
     used = max(map(columns, picture)) + 2
     spare = room(look.reader) - used
     if spare < _PANEL:
-        return "\n".join(picture + _key(look, drawing, room(look.reader)))
-    pairs = zip_longest(picture, ["", *_key(look, drawing, spare)], fillvalue="")
+        return "\n".join(picture + _key(look, drawing, room(look.reader), close))
+    pairs = zip_longest(picture, ["", *_key(look, drawing, spare, close)], fillvalue="")
     return "\n".join((padded(left, used) + right).rstrip() for left, right in pairs)
 
 

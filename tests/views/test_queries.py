@@ -25,19 +25,21 @@ def ordered(fight, line, **more):
     return look_at(fight, orders=parsed.orders, **more), parsed.slots
 
 
-@pytest.mark.parametrize("spar", [False, True])
-def test_status(spar):
+def test_status():
     fight = courtyard(hp=4, qi=1.5, conditions={"slowed": Affliction(2)})
-    text = asked(structs.replace(fight, round=3, spar=spar), "status", spoken=False)
-    for fact in (
-        "Round 3",
-        "choosing orders",
-        "HP 4/6",
-        "qi 1.5",
-        "slowed for 2 rounds",
-        "2 enemies",
-    ):
-        assert fact in text
+    lines = asked(structs.replace(fight, round=3), "status", spoken=False).splitlines()
+    assert lines[:2] == ["Round 3, choosing orders.", "HP 4/6, qi 1.5, slowed for 2 rounds."]
+    assert lines[-1] == "You see 2 enemies and 1 ally."
+
+
+def test_status_in_a_spar_has_the_touches_and_the_real_hp():
+    look = look_at(structs.replace(courtyard(hp=4), spar=True), hp=(5, 6))
+    assert "Touches 2/6, qi 3. A spar leaves you at HP 5/6." in QUERIES["status"].answer(look, "")
+
+
+def test_actions_says_why_an_ability_is_missing():
+    text = asked(courtyard(qi=0), "actions")
+    assert "ability Iron Palm" not in text and "Iron Palm costs 1 qi, and you have 0." in text
 
 
 def test_a_style_is_shown_only_when_studied():
@@ -149,7 +151,10 @@ def test_an_onlooker_is_told_what_needs_a_fighter(line):
             ["for 5 of 6 points", "fire at hex A5, for 10 damage"],
         ),
         (YARD, "move cover", ["To G6, 2 hexes northeast, cover."]),
-        (YARD, "attack bandit", ["4 hexes north at E3, out of range.", "go to E4"]),
+        (YARD, "attack bandit", ["north at E3, out of range now. You get in range at E4 by"]),
+        (duel(), "flee", ["you escape 80% of the time"]),
+        (YARD, "move cloud e5", ["You land on E5."]),
+        (YARD, "action dragon bandit 2", ["out of range now.", "would catch Bandit 2."]),
         (YARD, "attack 3, options ranged", ["in cover, in range."]),
         (YARD, "attack, tactic shove", ["Pushing Bandit north from E4 ends in fire at E2."]),
         (YARD, "action dragon e6", ["would catch you and your ally Lǐ Měi."]),

@@ -1,7 +1,5 @@
 """Questions about those who fight."""
 
-from msgspec import structs
-
 from combat.menu.finding import find_fighter
 from combat.rules.grid import distance, hex_name
 from combat.rules.preview import landing
@@ -11,6 +9,7 @@ from combat.views import people, standing
 from combat.views.ink import paint, told
 from combat.views.places import capital, direction, fate, features, sentence
 from combat.views.reader import Look
+from combat.views.spoken import say_hp
 from combat.words import counted, listed, plain
 
 
@@ -39,11 +38,9 @@ def status(look: Look, args: str) -> str:
         sides = counted(len({fighter.side for fighter in fight.standing}), "side")
         lines.append(f"You are watching {counted(len(fight.standing), 'fighter')} on {sides}.")
         return told(look.reader, lines)
-    lines.append(
-        standing.vitals(structs.replace(look, fight=structs.replace(fight, spar=False)), me)
-    )
-    if fight.spar:
-        lines[-1] += f" In a spar HP only counts touches, and you have taken {me.wounds}."
+    lines.append(standing.vitals(look, me))
+    if fight.spar and look.hp:
+        lines[-1] += f" A spar leaves you at {people.written(look, say_hp(*look.hp))}."
     if me.is_fighting:
         place = [f"You are at {hex_name(me.at)}", *features(fight, me.at)]
         lines += [

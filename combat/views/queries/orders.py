@@ -6,6 +6,7 @@ from combat.menu.hub import TITLES, hub
 from combat.menu.names import MalformedOrder
 from combat.menu.numbers import follow
 from combat.menu.pages import Entry, page
+from combat.rules.legality import why_unready
 from combat.views import standing
 from combat.views.ink import paint, told
 from combat.views.menu import confirmation, hub_text, page_text
@@ -46,7 +47,9 @@ def actions(look: Look, args: str) -> str:
         )
         if forms:
             lines.append(f"{paint(look.reader, slot, 'key')}: {', '.join(forms)}.")
-    return told(look.reader, [*lines, f"{paint(look.reader, 'done', 'key')}: lock in your orders."])
+    lines.append(f"{paint(look.reader, 'done', 'key')}: finish your orders.")
+    unready = (why_unready(look.fight, me, ability) for ability in look.fight.abilities(me))
+    return told(look.reader, [*lines, *(plain(why) for why in dict.fromkeys(unready) if why)])
 
 
 def menu(look: Look, args: str) -> str:
