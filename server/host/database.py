@@ -5,7 +5,8 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +27,15 @@ def configure(folder: DataFolder, *, own_settings: bool = True) -> None:
     from server.conf import layers
 
     settings.configure(**layers.merged(folder.settings if own_settings else None))
+    _spare_inflect_its_checks()
     with explained():
         django.setup()
+
+
+def _spare_inflect_its_checks() -> None:
+    """Evennia imports inflect, which has typeguard recompile it: a third of a warm start."""
+    with suppress(ImportError):
+        vars(import_module("typeguard"))["typechecked"] = lambda target: target
 
 
 def open_game(data: Path | None) -> DataFolder:
