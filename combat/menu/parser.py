@@ -50,8 +50,6 @@ def first_word(word: str) -> str:
     word = word.strip(COMMAS)
     if fold(word) in ACTIONS:
         return "action"
-    if fold(word) == "use":
-        return "qi"
     return pick(word, _FIRST_WORDS | _SYNONYMS, "order", hidden=_SYNONYMS)
 
 

@@ -6,10 +6,12 @@ from evennia import syscmdkeys
 
 from combat.live import orders, store
 from combat.live.errors import Refused
+from combat.menu.hub import TITLES
 from combat.menu.names import matches, pick, quoted
 from combat.menu.parser import SLOTS
 from combat.menu.slots import ACTIONS
 from combat.rules.secrecy import seen_by
+from combat.views.ink import voiced
 from combat.words import fold, plain
 from commands.base import GameCommand, first_and_rest
 from commands.combat import history, looking, playing, preferences
@@ -19,7 +21,7 @@ from commands.fighting import attack
 from commands.unknown import unknown
 from world.life.people import anyone_called
 
-ORDER_WORDS = (*SLOTS, "done", "flavour", "movement")
+ORDER_WORDS = (*SLOTS, "done", "flavour", "movement", "use")
 
 _ORDER_HELP = """\
 Orders. Type them after 'cb', with commas between: cb action attack, tactic shove, done
@@ -52,7 +54,9 @@ SUBCOMMANDS = (
 
 def give_orders(command: GameCommand, line: str) -> None:
     """A slot's word alone opens its page, but for a blank Flavor, which resets it."""
-    slots = matches(line, SLOTS) if " " not in line and "," not in line else []
+    titles = {title: slot for slot, title in TITLES.items()}
+    alone = "," not in line and (" " not in line or fold(line) == "use qi")
+    slots = (matches(line, SLOTS) or [titles[each] for each in matches(line, titles)]) * alone
     if len(slots) == 1 and slots != ["flavor"]:
         by_number(command, slots[0], ())
     else:
@@ -67,7 +71,13 @@ def _names_someone(command: GameCommand, text: str) -> bool:
     )
 
 
-class CmdCombat(GameCommand):
+class _FightCommand(GameCommand):
+    def msg(self, text: str) -> None:
+        """Refusals come this way, and may name hexes that a synthesiser would mangle."""
+        self.reply(voiced(text) if self.by_ear else text)
+
+
+class CmdCombat(_FightCommand):
     """
     Give your orders for the round, and ask about the fight.
 
@@ -122,8 +132,10 @@ class CmdCombat(GameCommand):
             give_orders(self, args)
         elif not ordered and not asked and _names_someone(self, args):
             attack(self, args)
+        elif not ordered and not asked and matches(word, ACTIONS):
+            orders.give(self.caller, f"action {args}")
         elif not ordered and not asked:
-            near = get_close_matches(word[:20], [*SUBCOMMANDS, *SLOTS, "done"], n=1)
+            near = get_close_matches(word[:20], [*SUBCOMMANDS, *SLOTS, *ACTIONS, "done"], n=1)
             hint = f"Did you mean '{near[0]}'?" if near else "'combat help' lists them all."
             raise Refused(f"{quoted(word)} is no order or query, and nobody here. {hint}")
         else:
@@ -131,7 +143,7 @@ class CmdCombat(GameCommand):
             SUBCOMMANDS[name].run(self, rest)
 
 
-class CmdOrder(GameCommand):
+class CmdOrder(_FightCommand):
     """
     Give an order without typing 'cb' first.
 
@@ -150,7 +162,7 @@ class CmdOrder(GameCommand):
         give_orders(self, f"{self.cmdstring} {args}".strip())
 
 
-class CmdMenuChoice(GameCommand):
+class CmdMenuChoice(_FightCommand):
     """In a fight, whatever is no command is tried as a choice from the menu."""
 
     key = syscmdkeys.CMD_NOMATCH
@@ -163,8 +175,8 @@ class CmdMenuChoice(GameCommand):
             unknown(self)
         elif word.isdigit() or place:
             by_number(self, line, place)
-        elif word in ACTIONS:
-            orders.give(self.caller, line)
+        elif word in (*ACTIONS, *ORDER_WORDS):
+            give_orders(self, line)
         elif word in SUBCOMMANDS:
             SUBCOMMANDS[word].run(self, first_and_rest(line)[1])
         else:
