@@ -213,7 +213,7 @@ def next_round(look: Look) -> str:
         return hub_text(look)
     reader, warning = look.reader, standing.peril(look)
     if reader.spoken:
-        return told(reader, [*warning, standing.heading(look), *_nearest(look)])
+        return standing.heading(look)  # the story has just told of danger and the nearest enemy
     scene = told(reader, _nearest(look)) if reader.detail == "brief" else map_text(look, close=True)
     return "\n".join(["", scene, *(told(reader, [line]) for line in warning), hub_text(look)])
 

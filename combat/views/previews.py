@@ -172,8 +172,10 @@ class Foresight:
         gaps = [distance(self.path.end, enemy.at) for enemy in self.fight.enemies(self.me)]
         if not gaps:
             return ""
-        chance = flight_chance(self.fight.book.numbers, self.me.failed_flights, min(gaps), 0)
-        return f" Unhurt and unfollowed, you escape {chance:.0%} of the time."
+        numbers, failures = self.fight.book.numbers, self.me.failed_flights
+        clear, chased = (flight_chance(numbers, failures, gap, 0) for gap in (min(gaps), 1))
+        worse = f", or {chased:.0%} if an enemy keeps up" * (chased < clear)
+        return f" Unhurt, your chance to escape is {clear:.0%}{worse}."
 
     def _shove(self) -> str:
         foe = self.foe

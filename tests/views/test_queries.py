@@ -152,7 +152,7 @@ def test_an_onlooker_is_told_what_needs_a_fighter(line):
         ),
         (YARD, "move cover", ["To G6, 2 hexes northeast, cover."]),
         (YARD, "attack bandit", ["north at E3, out of range now. You get in range at E4 by"]),
-        (duel(), "flee", ["you escape 80% of the time"]),
+        (duel(), "flee", ["to escape is 80%, or 50% if an enemy keeps up"]),
         (YARD, "move cloud e5", ["You land on E5."]),
         (YARD, "action dragon bandit 2", ["out of range now.", "would catch Bandit 2."]),
         (YARD, "attack 3, options ranged", ["in cover, in range."]),
@@ -185,11 +185,14 @@ def test_the_hub_marks_what_is_set():
 
 
 def test_a_listener_is_not_read_the_menu_again():
-    assert next_round(look_at(duel(field(fire="E7")), spoken=True)).splitlines() == [
-        "You stand in fire: 10 damage to enter and again at the round's end.",
-        "Round 1. HP 6 of 6, qi 1.",
-        "Bo, 4 hexes north at E3, HP 6 of 6.",
-    ]
+    assert next_round(look_at(duel(), spoken=True)) == "Round 1. HP 6 of 6, qi 1."
+
+
+@pytest.mark.parametrize("detail", ["brief", "normal"])
+def test_the_next_round_warns_of_the_ground_and_has_the_hub(detail):
+    text = next_round(look_at(duel(field(fire="E7")), reader={"detail": detail}))
+    assert "You stand in fire: 10 damage" in text and "[2] Bo" in text and "8 Done" in text
+    assert ("(@)" in text) == (detail == "normal")
 
 
 def test_the_cursor_walks_and_becomes_a_move():
