@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from combat.views.story.deeds import Deed, Digest
+from combat.views.story.deeds import FINAL, Deed, Digest
 from combat.views.story.voice import Voice, capital
-from combat.words import listed
+from combat.words import counted, listed
 
+_CROWD = 12  # with more fighters than this, strangers' blows are only summed up
 _MOST_NAMED = 3
 _LEAVINGS = (
     ("gone.out", "goes down", "go down"),
@@ -28,14 +29,22 @@ def chosen(digest: Digest, who: str | None, others: int, least: int = 0) -> list
     if len(rest) <= others:
         return deeds
     near = circle(digest, who)
-    rest.sort(key=lambda deed: -deed.weight - 2.5 * (deed.a in near))
-    dropped = set(rest[others:])
+    rest.sort(key=lambda deed: -deed.weight - 1.5 * (deed.a in near or deed.b in near))
+    kept = rest[:others]
+    if who and len(digest.account.cast) > _CROWD:
+        kept = [deed for deed in kept if deed.weight == FINAL or deed.a in near or deed.b in near]
+    dropped = set(rest).difference(kept)
     return [deed for deed in deeds if deed not in dropped]
 
 
 def _some(voice: Voice, fighters: list[str], one: str, many: str) -> str:
     names = [voice.name(who) for who in fighters]
-    if len(names) > _MOST_NAMED:
+    me = voice.cast.get(voice.reader.who or "")
+    if len(names) > _MOST_NAMED and me:
+        ours = sum(who in voice.cast and voice.cast[who].side == me.side for who in fighters)
+        sides = (counted(ours, "ally", "allies"), counted(len(names) - ours, "enemy", "enemies"))
+        names = [side for side in sides if not side.startswith("0")]
+    elif len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
     return f"{listed(names)} {one if len(fighters) == 1 else many}"
 

@@ -13,6 +13,15 @@ from combat.words import counted
 # How much a deed matters, when not all can be told.
 TRIFLE, MINOR, NOTABLE, GRAVE, FINAL = range(5)
 
+# Ground that abilities lay and that fades, as something of which there can be more or less.
+_STUFF = {
+    Terrain.PUDDLE: "water",
+    Terrain.FROZEN: "ice",
+    Terrain.FIRE_HAZARD: "hot ash",
+    Terrain.POISON_CLOUD: "poison",
+    Terrain.ICE_ZONE: "freezing mist",
+}
+
 
 @dataclass(slots=True, eq=False)
 class Deed:
@@ -22,6 +31,7 @@ class Deed:
     a: str
     b: str = ""
     values: dict[str, str | int] = field(default_factory=dict)
+    company: list[str] | None = None  # the names of all whom it befell, once the prose joins them
 
     @property
     def kind(self) -> str:
@@ -66,7 +76,9 @@ class Digest:
 
     def _word(self, at: Hex, was: Terrain) -> str:
         ground = self.account.before.field
-        word = ground.word(at) if ground.kind(at) is was else was.word
+        word = (ground.labels.get(at) if ground.kind(at) is was else "") or _STUFF.get(
+            was, was.word
+        )
         return word.removeprefix("shut ").removeprefix("open ")
 
     def _declared(self, event: ev.Declared) -> None:
@@ -104,7 +116,6 @@ class Digest:
             self._add(event, "leap", NOTABLE, at=event.to, name=event.leap)
         elif not event.cost and (shove := self._open.get((event.who, "push", event.segment))):
             shove.key = "push.follow"
-            self._journeys.pop(event.who, None)
         elif journey := self._journeys.get(event.who):
             journey.values["at"] = event.to
             journey.key = journey.key.replace("step", "move")
@@ -128,6 +139,15 @@ class Digest:
 
     def _struck(self, event: ev.Struck) -> None:
         self._landed.add(event.who)
+        last = self.deeds[-1] if self.deeds else None
+        contact = self.contacts.get(event.who)
+        if (
+            last
+            and contact
+            and last.kind == "use"
+            and (last.a, last.values["name"]) == (event.who, contact.ability)
+        ):
+            self.deeds.pop()  # the blow names the ability
         if (event.who, event.target) not in self._open:
             outcome = result(self.reckonings.get(event.target), event.who)
             weight = GRAVE if outcome.startswith("hurt") else NOTABLE
@@ -145,6 +165,7 @@ class Digest:
 
     def _pushed(self, event: ev.Pushed) -> None:
         self._journeys.pop(event.target, None)
+        self._journeys.pop(event.who, None)
         if event.who == event.target:
             deed = self._once(event.segment, event, "withdraw", MINOR)
         else:
@@ -164,8 +185,9 @@ class Digest:
             self._add(event, key, GRAVE, event.by, name=event.cause)
 
     def _reshaped(self, event: ev.Reshaped) -> None:
-        thing = event.now.word if event.cause == "lay" else self._word(event.at, event.was)
-        weight = {"fade": TRIFLE, "detonate": GRAVE}.get(event.cause, NOTABLE)
+        laid = event.cause == "lay"
+        thing = self._word(event.at, event.now if laid else event.was)
+        weight = {"fade": TRIFLE, "detonate": FINAL}.get(event.cause, NOTABLE)
         mark, key = (event.segment, thing), f"scene.{event.cause}"
         deed = self._once(mark, event, key, weight, at=event.at, thing=thing, count=0)
         count = deed.values["count"] = int(deed.values["count"]) + 1
@@ -197,6 +219,11 @@ class Digest:
         rounds, name = counted(event.rounds, "round"), event.condition
         deed = self._once(None, event, f"afflicted.{name}", NOTABLE, event.by, name=name)
         deed.values |= {"rounds": rounds, "level": event.level}
+
+    def _was_stopped(self, event: ev.Resisted) -> bool:
+        """That a blow which never got through had no other effect goes without saying."""
+        blow = self._open.get((event.by, event.who))
+        return blow is not None and event.segment == ev.END and "stopped" in blow.key
 
     def _take(self, event: ev.Event) -> None:
         match event:
@@ -247,6 +274,8 @@ class Digest:
                 self._add(event, f"fumble.{event.cause}", NOTABLE, name=event.name)
             case ev.Fizzled():
                 self._add(event, f"fizzle.{event.cause}", NOTABLE, name=event.name)
+            case ev.Resisted() if self._was_stopped(event):
+                pass
             case ev.Resisted():
                 self._add(event, "resist", NOTABLE, event.by, name=event.name)
             case ev.Relieved():

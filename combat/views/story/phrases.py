@@ -2,6 +2,7 @@
 
 PHRASES: dict[str, tuple[str, ...]] = {
     "present": ("{a} [hold] {a.their} ground", "{a} [bide] {a.their} time"),
+    "alone": ("There is no sign of the enemy", "You listen, but the enemy makes no sound"),
     "act.helpless": ("{a} can do nothing", "{a} cannot lift a finger"),
     "act.defend": (
         "{a} [raise] {a.their} guard",
@@ -47,7 +48,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "{a} [cross] to {at}",
         "{a} [glide] to {at}",
         "{a} [dart] to {at}",
-        "{a} [slip] across to {at}",
+        "{a} [circle] to {at}",
     ),
     "move.to.sprint": ("{a} [sprint] to {at}", "{a} [dash] headlong to {at}"),
     "move.toward": (
@@ -88,12 +89,13 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "halt.fighters": ("{a} [find] the way blocked by other fighters",),
     "halt.denial": ("{a} cannot get past a foe who bars the way",),
     "halt.hazard": ("{a} [pull] up at {at}: every way on is dangerous",),
-    "halt.no_way": ("{a} [find] no way on from {at}",),
+    "halt.no_way": ("{a} [find] no way on",),
     "halt.fear": ("Fear lets {a.o} go no nearer",),
     "halt.kicked": ("{a} [start] to climb, but {b} [kick] {a.o} back down",),
     "halt.prone": ("Sprawled at {at}, {a} [get] no farther",),
     "halt.held": ("{a} [strain] to move, but cannot",),
     "miss.rest": ("{a.p} other blows find only air", "The rest of {a.p} attack is wasted on air"),
+    "miss.rest.all": ("The other blows find only air",),
     "miss.range": (
         "{a} [strike] where {b} stood a breath ago",
         "{a.p} attack falls short as {b} [slip] out of reach",
@@ -122,6 +124,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "harm": ("{a} [suffer] from being {name}",),
     "harm.ability": ("{name} goes through {a.o} like a spike", "No guard saves {a.o} from {name}"),
     "harm.blast": ("The blast slams into {a.o}", "Smoke and splinters tear at {a.o}"),
+    "harm.blast.all": ("The blast tears into {all}",),
     "harm.burning": ("The flames cling to {a.o}", "{a} [burn]"),
     "harm.fire": ("The fire at {at} sears {a.o}", "Flames leap up round {a.o} at {at}"),
     "harm.fire.standing": ("{a} [stand] in the flames, and [burn]", "The fire eats at {a.o}"),
@@ -152,7 +155,11 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "scene.fade": ("The last of the {thing} at {at} is gone",),
     "scene.fade.many": ("The last of the {thing} is gone from {count} hexes",),
     "use": ("{a} [flow] into {name}", "{a} [call] on {name}"),
-    "use.on": ("{a} [turn] {name} on {b.o}", "{a} [work] {name} on {b.o}"),
+    "use.on": ("{a} [turn] {name} on {b.o}", "{a} [bring] {name} to bear on {b.o}"),
+    "use.resisted": (
+        "{a} [try] {name} on {b.o}, but {b} [shrug] it off",
+        "{a} [turn] {name} on {b.o}, but it takes no hold",
+    ),
     "use.on.ally": ("{a} [aid] {b.o} with {name}",),
     "use.at": ("{a} [unleash] {name} at {at}",),
     "item": ("{a} [use] {a.their} {name}",),
@@ -165,7 +172,9 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "fumble.range": ("{a} [are] too far off to {name} anything",),
     "fumble.occupied": ("{a} cannot {name} the way with somebody standing in it",),
     "resist": ("{a} [shrug] off {name}", "{name} takes no hold on {a.o}"),
-    "afflicted": ("{a} [are] {name}",),
+    "resist.all": ("{name} takes no hold on {all}",),
+    "afflicted": ("{a} [are] now {name}",),
+    "afflicted.several": ("{a} [are] left {name}",),
     "afflicted.prone": ("{a} [are] thrown flat", "{a} [hit] the ground, prone"),
     "afflicted.slowed": ("{a} [are] slowed to a hobble", "{a.p} legs drag, slowed"),
     "afflicted.poisoned": ("Poison creeps through {a.p} veins",),

@@ -1,7 +1,5 @@
 """A round for the eye: the story in the order that it happened, then the cues and the numbers."""
 
-from collections.abc import Container
-from dataclasses import replace
 from itertools import batched
 
 from combat.rules import events as ev
@@ -12,19 +10,19 @@ from combat.views.story import cues, strokes
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import MINOR, NOTABLE, TRIFLE, Deed, Digest
 from combat.views.story.exchanges import verbs_of, weapon_of
+from combat.views.story.joins import joined
 from combat.views.story.phrases import PHRASES
 from combat.views.story.tally import tally
 from combat.views.story.voice import Voice, capital, lookup, stopped
 
 # For each detail: how many deeds of others are told, and the lightest that is.
-_REACH = {"brief": (3, NOTABLE), "normal": (10, TRIFLE), "full": (400, TRIFLE)}
+_REACH = {"brief": (3, NOTABLE), "normal": (14, TRIFLE), "full": (400, TRIFLE)}
 # The most fighters who all get a line of numbers, whether or not they met the reader.
-_SMALL_FIGHT = {"brief": 2, "normal": 6, "full": 200}
+_SMALL_FIGHT = {"brief": 2, "normal": 10, "full": 200}
 _PARAGRAPH = 480  # characters, about
 
 # The deeds that a fighter chooses to do, and that can carry their Flavor, the best first.
 _CARRIERS = ("blow", "use", "item", "leap", "move", "short", "step", "act", "stance", "present")
-_APPROACHES = ("move.toward", "step.toward")
 
 
 class _Narrator:
@@ -56,8 +54,10 @@ class _Narrator:
             return voice.pick(strokes.OPENINGS["unseen"], deed.b)
         if engaged.ability:
             values["name"] = engaged.ability
-            announced = last and last.a == deed.a and last.values.get("name") == engaged.ability
-            return voice.pick(strokes.OPENINGS["area" if announced else "ability"], deed.a)
+            again = (
+                last and last.kind == "blow" and last.a == deed.a and last.segment == deed.segment
+            )
+            return voice.pick(strokes.OPENINGS["area" if again else "ability"], deed.a)
         answers = last and last.kind == "blow" and (last.a, last.b) == (deed.b, deed.a)
         lead_in = self._lead_in(engaged)
         arrives = last and last.key == "move.toward" and (last.a, last.b) == (deed.a, deed.b)
@@ -81,8 +81,13 @@ class _Narrator:
         voice, last = self.voice, self.last
         template = voice.pick(lookup(PHRASES, deed.key), deed.a)
         bare = template.startswith("{a} [") and "," not in template and " and " not in template
-        joined = bare and self.joinable and last and last.a == deed.a
-        if joined and last and last.segment in (0, deed.segment):
+        if (
+            bare
+            and self.joinable
+            and last
+            and last.a == deed.a
+            and last.segment in (0, deed.segment)
+        ):
             text = self.story.pop()[1][:-1]
             text += voice.clause(" and" + template.removeprefix("{a}"), deed.a, deed.b, deed.values)
             bare = False
@@ -119,23 +124,6 @@ def _flavored(digest: Digest, told: list[Deed], everyone: bool, who: str | None)
     return flavored
 
 
-def _paired(told: list[Deed], flavored: Container[Deed], who: str | None) -> list[Deed]:
-    """Two who make for each other are one movement, and one who follows a retreat gives chase."""
-    paired: list[Deed] = []
-    for deed in told:
-        last = paired[-1] if paired else None
-        if last and deed.key in _APPROACHES and last.a == deed.b and deed not in flavored:
-            if last.key in _APPROACHES and last.b == deed.a and last not in flavored:
-                one, other = (deed, last) if deed.a == who else (last, deed)
-                places = {"at": one.values["at"], "there": other.values["at"]}
-                paired[-1] = Deed(last.segment, "meet", MINOR, one.a, other.a, places)
-                continue
-            if last.key.startswith(("move.to.", "move.away", "move.flee")) or last.key == "move.to":
-                deed = replace(deed, key="chase")
-        paired.append(deed)
-    return paired
-
-
 def _story(digest: Digest, voice: Voice) -> list[tuple[int, str]]:
     reader = voice.reader
     others, least = _REACH[reader.detail]
@@ -143,8 +131,12 @@ def _story(digest: Digest, voice: Voice) -> list[tuple[int, str]]:
     rest = summed_up(digest, voice, set(told))
     flavored = _flavored(digest, told, len(voice.cast) <= _SMALL_FIGHT[reader.detail], reader.who)
     narrator = _Narrator(digest, voice)
-    for deed in _paired(told, flavored, reader.who):
+    for deed in joined(told, flavored, voice):
         narrator.tell(deed, flavored.get(deed, ""))
+    after = digest.account.after
+    me = after.fighters.get(reader.who or "")
+    if me and me.is_fighting and not after.outcome and not after.enemies(me):
+        rest.append(f"{voice.pick(PHRASES['alone'], me.id)}.")
     story = narrator.story + [(ev.END, sentence) for sentence in rest]
     return story or [(0, "The moment passes, and no blow falls.")]
 

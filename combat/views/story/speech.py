@@ -62,7 +62,12 @@ class _Speaker:
         template = lookup(FACTS, deed.key)
         engaged = self.digest.contacts.get(deed.a)
         means = engaged and (engaged.ability or engaged.weapon)
-        if engaged and means and not self.brief and deed.key.startswith(("blow.h", "blow.g")):
+        if (
+            engaged
+            and means
+            and not self.brief
+            and deed.key.startswith(("blow.h", "blow.g", "blow.u"))
+        ):
             weapon = "a thrown weapon" if means == "thrown" else f"the {means}"
             means = engaged.ability or weapon
             return self.voice.line(template + " with {means}", deed.a, deed.b, means=means)

@@ -57,8 +57,13 @@ OPENINGS: dict[str, tuple[str, ...]] = {
         "{a} [unleash] {name} on {b.o}",
         "{a} [come] at {b.o} with {name}",
         "{a} [meet] {b.o} with {name}",
+        "{a} [flow] into {name} against {b.o}",
     ),
-    "area": ("it sweeps over {b.o}", "it reaches {b.o}", "it breaks over {b.o}"),
+    "area": (
+        "the same stroke reaches {b.o}",
+        "{name} sweeps on over {b.o}",
+        "{name} takes in {b.o} too",
+    ),
     "unseen": ("out of nowhere, {a} [strike] at {b.o}", "{a} unseen [strike] at {b.o}"),
 }
 
@@ -86,6 +91,7 @@ RESULTS: dict[str, tuple[str, ...]] = {
         ", but {b} [ride] the blow",
         ", but it glances off {b.p} {mark}",
         ", but it does no more than sting",
+        ", but it barely brushes {b.o}",
     ),
     "blow.hurt.1": (
         ", catching {b.o} on the {mark}",
@@ -93,17 +99,22 @@ RESULTS: dict[str, tuple[str, ...]] = {
         ", scoring a sharp hit to the {mark}",
         ", and it bites into {b.p} {mark}",
         ", and {b} [are] half a beat too slow",
+        ", clipping {b.p} {mark}",
+        ", and {b} [grunt] as it goes home",
+        ", and it slips through to {b.p} {mark}",
     ),
     "blow.hurt.2": (
         ", and it lands hard on {b.p} {mark}",
         ", and {b} [stagger] under the blow",
         ", driving the breath out of {b.o}",
+        ", and the shock of it runs down to {b.p} heels",
         ", and {b} [double] over, clutching {b.their} {mark}",
     ),
     "blow.hurt.3": (
         ", and it lands like a thunderclap",
         ", and something cracks in {b.p} {mark}",
         ", and {b} [reel], coughing blood",
+        ", and the world goes white for {b.o}",
     ),
     "spar.hurt.1": (
         ", scoring a touch on the {mark}",

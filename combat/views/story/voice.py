@@ -74,8 +74,9 @@ class Voice:
         self.round = account.before.round
         self._taken: set[str] = set()
         self._named: list[str] = []  # in this sentence
-        self._topic = ""  # whom this sentence may open by calling "he" or "she"
-        self._opened_by_name = ""
+        self._topic = ""  # the last sentence's only "he" or "she"
+        self._fresh = False  # and it gave their name
+        self._gave_name = False
         self._plural = False
 
     def name(self, who: str) -> str:
@@ -108,10 +109,9 @@ class Voice:
             by_pronoun = True
         else:
             clear = all(self._pronoun(other) != pronoun for other in self._named if other != who)
-            # "It" is taken: it is the blow.
-            by_pronoun = clear and pronoun != "it" and (who in self._named or who == self._topic)
-            if not by_pronoun and not self._named:
-                self._opened_by_name = who
+            known = who in self._named or (who == self._topic and (self._fresh or case > 0))
+            by_pronoun = clear and known and pronoun != "it"  # "it" is taken: it is the blow
+            self._gave_name |= not by_pronoun
             self._named.append(who)
         if case == 0:
             self._plural = by_pronoun and pronoun in ("you", "they")
@@ -121,10 +121,10 @@ class Voice:
 
     def begin(self) -> None:
         """Starts a sentence. A heard line must stand alone, so it never leans on the last."""
-        last = self._opened_by_name
-        alone = last and len(set(self._named)) == 1 and self._pronoun(last) in ("he", "she")
-        self._topic = last if alone and not self.reader.spoken else ""
-        self._named, self._opened_by_name = [], ""
+        last = self._named[0] if len(set(self._named)) == 1 else ""
+        clear = self._pronoun(last) in ("he", "she") and not self.reader.spoken
+        self._topic, self._fresh = last if clear else "", self._gave_name
+        self._named, self._gave_name = [], False
 
     def clause(self, template: str, a: str, b: str, values: Values) -> str:
         parts = _parts(template).copy()

@@ -1,0 +1,68 @@
+"""Deeds that follow one another and read better as one sentence."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from combat.views.story.deeds import MINOR, Deed
+from combat.views.story.voice import Voice
+from combat.words import listed
+
+_APPROACHES = ("move.toward", "step.toward")
+_RETREATS = ("move.to", "move.to.sprint", "move.away", "move.away.sprint", "move.flee")
+# What may befall several at once, and be told of them together.
+_SHARED = ("harm.blast", "resist")
+
+
+def _movement(last: Deed, deed: Deed, who: str | None) -> Deed | None:
+    if last.key not in _APPROACHES or (last.a, last.b) != (deed.b, deed.a):
+        return None
+    one, other = (deed, last) if deed.a == who else (last, deed)
+    places = {"at": one.values["at"], "there": other.values["at"]}
+    return Deed(last.segment, "meet", MINOR, one.a, other.a, places)
+
+
+def _conditions(last: Deed, deed: Deed) -> Deed | None:
+    names = [*str(last.values["name"]).split(" and "), str(deed.values["name"])]
+    if last.a != deed.a or "exhaustion" in names:  # the one that is no adjective
+        return None
+    return replace(last, key=f"{deed.kind}.several", values={"name": " and ".join(names)})
+
+
+def _together(last: Deed, deed: Deed, voice: Voice) -> Deed | None:
+    """The one deed that tells both, if there is one."""
+    if deed.key in _APPROACHES:
+        return _movement(last, deed, voice.reader.who)
+    if deed.key == "miss.rest" and last.key.startswith("miss.rest"):
+        return replace(last, key="miss.rest.all")
+    if last.segment != deed.segment or last.values.get("name") is None:
+        return None
+    if last.kind == deed.kind and deed.kind in ("afflicted", "relief"):
+        plain = deed.kind == "afflicted" or {last.key.split(".")[1], deed.key.split(".")[1]} <= {
+            "time",
+            "several",
+        }
+        return _conditions(last, deed) if plain else None
+    if last.values["name"] != deed.values.get("name"):
+        return None
+    if last.key == "use.on" and deed.key == "resist" and last.b == deed.a:
+        return replace(last, key="use.resisted")
+    if deed.key in _SHARED and last.key.startswith(deed.key) and last.a != deed.a:
+        names = [*(last.company or [voice.name(last.a)]), voice.name(deed.a)]
+        values = last.values | {"all": listed(list(dict.fromkeys(names)))}
+        return replace(last, key=f"{deed.key}.all", values=values, company=names)
+    return None
+
+
+def joined(told: list[Deed], flavored: Container[Deed], voice: Voice) -> list[Deed]:
+    """A deed that carries Flavor stays as it is."""
+    deeds: list[Deed] = []
+    for deed in told:
+        last = deeds[-1] if deeds else None
+        if last and deed not in flavored:
+            if last not in flavored and (both := _together(last, deed, voice)):
+                deeds[-1] = both
+                continue
+            if deed.key in _APPROACHES and last.key in _RETREATS and last.a == deed.b:
+                deed = replace(deed, key="chase")
+        deeds.append(deed)
+    return deeds
