@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from combat.views.story.deeds import FINAL, Deed, Digest
+from combat.views.story.deeds import FINAL, Deed
+from combat.views.story.digest import Digest
 from combat.views.story.voice import Voice, capital
 from combat.words import counted, listed
 
@@ -19,7 +20,7 @@ _LEAVINGS = (
 def circle(digest: Digest, who: str | None) -> set[str]:
     """The reader, and all who had to do with them this round."""
     own = [deed for deed in digest.deeds if deed.concerns(who)]
-    return {each for deed in own for each in (deed.a, deed.b) if each} | {who or ""}
+    return {each for each in (who, *(d.a for d in own), *(d.b for d in own)) if each}
 
 
 def chosen(digest: Digest, who: str | None, others: int, least: int = 0) -> list[Deed]:

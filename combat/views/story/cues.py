@@ -3,7 +3,7 @@
 from combat.rules.events import Account
 from combat.rules.state import Fight
 from combat.views.reader import Reader
-from combat.views.story.deeds import Digest
+from combat.views.story.digest import Digest
 from combat.views.story.exchanges import share_of
 from combat.views.story.voice import Voice, capital, safe
 from combat.words import counted, listed

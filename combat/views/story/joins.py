@@ -23,8 +23,11 @@ def _movement(last: Deed, deed: Deed, who: str | None) -> Deed | None:
 
 def _conditions(last: Deed, deed: Deed) -> Deed | None:
     names = [*str(last.values["name"]).split(" and "), str(deed.values["name"])]
-    if last.a != deed.a or "exhaustion" in names:  # the one that is no adjective
+    if "exhaustion" in names:  # the one that is no adjective
         return None
+    if last.a != deed.a:
+        alike = last.key == deed.key and deed.kind == "afflicted"
+        return replace(last, key="afflicted.both", b=deed.a) if alike else None
     return replace(last, key=f"{deed.kind}.several", values={"name": " and ".join(names)})
 
 
@@ -34,9 +37,11 @@ def _together(last: Deed, deed: Deed, voice: Voice) -> Deed | None:
         return _movement(last, deed, voice.reader.who)
     if deed.key == "miss.rest" and last.key.startswith("miss.rest"):
         return replace(last, key="miss.rest.all")
+    if deed.key == last.key == "unmet.range" and (last.a, last.b) == (deed.b, deed.a):
+        return replace(deed if deed.a == voice.reader.who else last, key="unmet.both")
     if last.segment != deed.segment or last.values.get("name") is None:
         return None
-    if last.kind == deed.kind and deed.kind in ("afflicted", "relief"):
+    if last.kind == deed.kind and last.key != "afflicted.both" and deed.kind in ("afflicted", "relief"):
         plain = deed.kind == "afflicted" or {last.key.split(".")[1], deed.key.split(".")[1]} <= {
             "time",
             "several",

@@ -8,7 +8,8 @@ from combat.rules.events import UNSEEN, Account
 from combat.views.reader import Reader
 from combat.views.story import cues, strokes
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
-from combat.views.story.deeds import MINOR, NOTABLE, TRIFLE, Deed, Digest
+from combat.views.story.deeds import MINOR, NOTABLE, TRIFLE, Deed
+from combat.views.story.digest import Digest
 from combat.views.story.exchanges import verbs_of, weapon_of
 from combat.views.story.joins import joined
 from combat.views.story.phrases import PHRASES
@@ -79,7 +80,7 @@ class _Narrator:
 
     def _clause(self, deed: Deed, flavor: str) -> str:
         voice, last = self.voice, self.last
-        template = voice.pick(lookup(PHRASES, deed.key), deed.a)
+        template = voice.pick(lookup(PHRASES, deed.key + ".unseen" * (deed.b == UNSEEN)), deed.a)
         bare = template.startswith("{a} [") and "," not in template and " and " not in template
         if (
             bare

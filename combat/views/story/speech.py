@@ -10,7 +10,8 @@ from combat.views.reader import Reader
 from combat.views.spoken import say_hp, say_place
 from combat.views.story import cues
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
-from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, Deed, Digest
+from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, Deed
+from combat.views.story.digest import Digest
 from combat.views.story.facts import FACTS
 from combat.views.story.voice import Voice, capital, lookup
 
@@ -61,16 +62,13 @@ class _Speaker:
             return cues.knock_out(self.voice, deed.a, self.spar)
         template = lookup(FACTS, deed.key)
         engaged = self.digest.contacts.get(deed.a)
-        means = engaged and (engaged.ability or engaged.weapon)
-        if (
-            engaged
-            and means
-            and not self.brief
-            and deed.key.startswith(("blow.h", "blow.g", "blow.u"))
-        ):
-            weapon = "a thrown weapon" if means == "thrown" else f"the {means}"
-            means = engaged.ability or weapon
-            return self.voice.line(template + " with {means}", deed.a, deed.b, means=means)
+        if deed.kind == "blow" and engaged and not self.brief:
+            weapon = "a thrown weapon" if engaged.weapon == "thrown" else f"the {engaged.weapon}"
+            if "stopped" in deed.key and engaged.ability:
+                template = template.replace("attack", "{means}")
+            elif "stopped" not in deed.key and (engaged.ability or engaged.weapon):
+                template += " with {means}"
+            return self.voice.line(template, deed.a, deed.b, means=engaged.ability or weapon)
         return self.voice.line(template, deed.a, deed.b, **deed.values)
 
     def outcome(self, me: Fighter) -> None:

@@ -6,7 +6,7 @@ from wcwidth import wcswidth
 
 from combat.rules import events as ev
 from combat.rules.state import Fighter
-from combat.views.story.deeds import Digest
+from combat.views.story.digest import Digest
 from combat.views.story.voice import Voice, capital, safe
 
 _WIDEST_NAME = 18

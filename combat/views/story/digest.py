@@ -1,0 +1,289 @@
+"""A round's events, gathered into deeds: steps into one movement, blows into one exchange."""
+
+from combat.rules import events as ev
+from combat.rules.events import Account
+from combat.rules.grid import Hex
+from combat.rules.orders import STANCES, Orders
+from combat.rules.terrain import SCENERY, Terrain
+from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed
+from combat.views.story.exchanges import result
+from combat.words import counted
+
+# Ground that abilities lay and that fades, as something of which there can be more or less.
+_STUFF = {
+    Terrain.PUDDLE: "water",
+    Terrain.FROZEN: "ice",
+    Terrain.FIRE_HAZARD: "hot ash",
+    Terrain.POISON_CLOUD: "poison",
+    Terrain.ICE_ZONE: "freezing mist",
+}
+
+
+class Digest:
+    """`deeds` are in the order in which they began. The tables are by fighter's id."""
+
+    def __init__(self, account: Account) -> None:
+        self.account = account
+        self.deeds: list[Deed] = []
+        self.orders: dict[str, Orders] = {}
+        self.rolls: dict[str, ev.Rolled] = {}
+        self.contacts: dict[str, ev.Engaged] = {}
+        self.reckonings = {e.who: e for e in account.events if isinstance(e, ev.Reckoned)}
+        self._journeys: dict[str, Deed] = {}
+        self._open: dict[tuple[object, ...], Deed] = {}  # those that later events may add to
+        self._landed: set[str] = set()
+        self._short: set[str] = set()
+        for event in account.events:
+            self._take(event)
+
+    def _add(
+        self, event: ev.Happening, key: str, weight: int, b: str = "", **values: str | int
+    ) -> Deed:
+        deed = Deed(event.segment, key, weight, event.who, b, values)
+        self.deeds.append(deed)
+        return deed
+
+    def _once(
+        self, mark: object, event: ev.Happening, key: str, weight: int, b: str = "", **v: str | int
+    ) -> Deed:
+        """The fighter's one deed of this key and mark, however many events make it up."""
+        found = self._open.get((event.who, key, mark))
+        if found is None:
+            found = self._open[event.who, key, mark] = self._add(event, key, weight, b, **v)
+        return found
+
+    def _word(self, at: Hex, was: Terrain) -> str:
+        ground = self.account.before.field
+        word = (ground.labels.get(at) if ground.kind(at) is was else "") or _STUFF.get(
+            was, was.word
+        )
+        return word.removeprefix("shut ").removeprefix("open ")
+
+    def _declared(self, event: ev.Declared) -> None:
+        orders = self.orders[event.who] = event.orders
+        action, tactic = orders.action, orders.tactic
+        if action is None:
+            self._add(event, "act.helpless", MINOR)
+            return
+        # A shove is told by what comes of it.
+        if tactic and tactic.kind in STANCES and tactic.kind not in ("none", "shove"):
+            fighter = self.account.before.fighters.get(event.who)
+            companion = (fighter and fighter.companion) or "companion"
+            self._add(event, f"stance.{tactic.kind}", MINOR, tactic.who, companion=companion)
+        if action.kind in ("defend", "dodge", "wait") and (
+            action.kind != "wait" or not orders.move
+        ):
+            self._add(event, f"act.{action.kind}", TRIFLE if action.kind == "wait" else MINOR)
+
+    def _heading(self, who: str) -> tuple[str, str]:
+        """What kind of move a fighter is making, and toward or away from whom."""
+        orders = self.orders.get(who, Orders())
+        action, move = orders.action, orders.move
+        doing = action.kind if action else ""
+        pace = ".sprint" if doing == "sprint" else ""
+        if move and move.kind in ("toward", "away"):
+            return f"move.{move.kind}{pace}", move.who
+        if (move.kind if move else doing) == "flee":
+            return "move.flee", ""
+        if not move and action and action.who and action.who != who:
+            return "move.toward", action.who
+        return f"move.to{pace}", ""
+
+    def _stepped(self, event: ev.Stepped) -> None:
+        if event.leap:
+            self._add(event, "leap", NOTABLE, at=event.to, name=event.leap)
+        elif not event.cost and (shove := self._open.get((event.who, "push", event.segment))):
+            shove.key = "push.follow"
+        elif journey := self._journeys.get(event.who):
+            journey.values["at"] = event.to
+            journey.key = journey.key.replace("step", "move")
+        else:
+            key, other = self._heading(event.who)
+            key = key.replace("move", "step") if key in ("move.to", "move.toward") else key
+            self._journeys[event.who] = self._add(event, key, TRIFLE, other, at=event.to)
+
+    def _halted(self, event: ev.Halted) -> None:
+        journey = self._journeys.get(event.who)
+        self._short.add(event.who)
+        if journey and event.cause == "points":
+            journey.key = "short.toward" if journey.b else "short.to"
+            journey.weight = MINOR
+            return
+        halt = self._add(event, f"halt.{event.cause}", NOTABLE, event.by, at=event.at)
+        if journey and event.cause not in ("kicked", "prone", "held"):
+            # The engine explains at the round's end; a reader wants it as the move stops.
+            halt.segment = journey.segment
+            self.deeds.insert(self.deeds.index(journey) + 1, self.deeds.pop())
+
+    def _struck(self, event: ev.Struck) -> None:
+        self._landed.add(event.who)
+        last = self.deeds[-1] if self.deeds else None
+        contact = self.contacts.get(event.who)
+        if (
+            last
+            and contact
+            and last.kind == "use"
+            and (last.a, last.values["name"]) == (event.who, contact.ability)
+        ):
+            self.deeds.pop()  # the blow names the ability
+        if (event.who, event.target) not in self._open:
+            outcome = result(self.reckonings.get(event.target), event.who)
+            weight = GRAVE if outcome.startswith("hurt") else NOTABLE
+            deed = self._add(event, f"blow.{outcome}", weight, event.target)
+            self._open[event.who, event.target] = deed
+
+    def _missed(self, event: ev.Missed) -> None:
+        if event.who in self._landed:
+            if event.cause != "gone":
+                self._once(None, event, "miss.rest", TRIFLE, event.target)
+        elif event.who in self.contacts:
+            self._once(None, event, f"miss.{event.cause}", NOTABLE, event.target)
+        elif event.who not in self._short or event.cause == "gone":
+            self._once(None, event, f"unmet.{event.cause}", MINOR, event.target)
+
+    def _pushed(self, event: ev.Pushed) -> None:
+        self._journeys.pop(event.target, None)
+        self._journeys.pop(event.who, None)
+        if event.who == event.target:
+            deed = self._once(event.segment, event, "withdraw", MINOR)
+        else:
+            deed = self._once((event.segment, event.target), event, "push", GRAVE, event.target)
+            self._open[event.who, "push", event.segment] = deed
+        deed.values["at"] = event.to
+
+    def _harmed(self, event: ev.Harmed) -> None:
+        if event.text:
+            self._add(event, "harm.plate", GRAVE, at=event.at, text=event.text)
+        elif event.cause in Terrain or event.cause in ("blast", "burning"):
+            standing = ".standing" * (event.segment == ev.END)
+            key = f"harm.{event.cause}{standing}"
+            self._once(None, event, key, GRAVE, at=event.at, name=event.cause.replace("_", " "))
+        else:
+            key = "harm.ability" if event.by else "harm"
+            self._add(event, key, GRAVE, event.by, name=event.cause)
+
+    def _reshaped(self, event: ev.Reshaped) -> None:
+        laid = event.cause == "lay"
+        thing = self._word(event.at, event.now if laid else event.was)
+        weight = {"fade": TRIFLE, "detonate": FINAL}.get(event.cause, NOTABLE)
+        mark, key = (event.segment, thing), f"scene.{event.cause}"
+        deed = self._once(mark, event, key, weight, at=event.at, thing=thing, count=0)
+        count = deed.values["count"] = int(deed.values["count"]) + 1
+        if count > 1:
+            deed.key, deed.values["more"] = f"{key}.many", count - 1
+
+    def _used(self, event: ev.Used) -> None:
+        key = "item" if event.item else "use"
+        if event.target and event.target != event.who:
+            cast = self.account.cast
+            sides = {cast[who].side if who in cast else who for who in (event.who, event.target)}
+            key += ".on.ally" if len(sides) == 1 else ".on"
+            self._add(event, key, NOTABLE, event.target, name=event.name)
+        elif event.area and not event.target:
+            middle = event.area[0]
+            self._add(event, f"{key}.at", NOTABLE, name=event.name, at=self._aim(event) or middle)
+        else:
+            self._add(event, key, NOTABLE, name=event.name)
+
+    def _aim(self, event: ev.Used) -> Hex | None:
+        orders = self.orders.get(event.who, Orders())
+        chosen = (each for each in (orders.action, orders.tactic) if each)
+        return next((each.at for each in chosen if each.name == event.name), None)
+
+    def _afflicted(self, event: ev.Afflicted) -> None:
+        last = self.deeds[-1] if self.deeds else None
+        if event.condition == "prone" and last and last.a == event.who and last.kind == "down":
+            return
+        rounds, name = counted(event.rounds, "round"), event.condition
+        deed = self._once(None, event, f"afflicted.{name}", NOTABLE, event.by, name=name)
+        deed.values |= {"rounds": rounds, "level": event.level}
+
+    def _was_stopped(self, event: ev.Resisted) -> bool:
+        """That a blow which never got through had no other effect goes without saying."""
+        blow = self._open.get((event.by, event.who))
+        return blow is not None and event.segment == ev.END and "stopped" in blow.key
+
+    def _is_over_for(self, who: str) -> bool:
+        after = self.account.after
+        return bool(after.outcome) or (who in after.fighters and not after.fighters[who].is_fighting)
+
+    def _take(self, event: ev.Event) -> None:
+        match event:
+            case ev.Struck():
+                self._struck(event)
+            case ev.Stepped():
+                self._stepped(event)
+            case ev.Declared():
+                self._declared(event)
+            case ev.Rolled():
+                self.rolls[event.who] = event
+            case ev.Engaged():
+                self.contacts[event.who] = event
+            case ev.QiChanged() if event.cause not in ("spent", "gathered"):
+                key = "qi.gain" if event.change > 0 else "qi.drain"
+                self._add(event, key, MINOR, name=event.cause)
+            case ev.Halted():
+                self._halted(event)
+            case ev.Missed():
+                self._missed(event)
+            case ev.Pushed():
+                self._pushed(event)
+            case ev.Harmed():
+                self._harmed(event)
+            case ev.Reshaped():
+                self._reshaped(event)
+            case ev.Used():
+                self._used(event)
+            case ev.Afflicted():
+                self._afflicted(event)
+            case _:
+                self._take_whole(event)
+
+    def _take_whole(self, event: ev.Event) -> None:
+        """The events that are each a deed as they stand."""
+        match event:
+            case ev.Redirected():
+                self._add(event, "redirect", NOTABLE, event.target, c=event.by)
+            case ev.Unmoved() if event.who != event.target:
+                self._add(event, f"unmoved.{event.cause}", MINOR, event.target)
+            case ev.Slipped():
+                self._add(event, "down.slip", NOTABLE, at=event.at, thing=event.terrain.word)
+            case ev.Fell() if event.below:
+                self._add(event, "gone.below", FINAL)
+            case ev.Fell():
+                self._add(event, "down.fall", GRAVE, at=event.at)
+            case ev.Fizzled() if event.name in SCENERY:
+                self._add(event, f"fumble.{event.cause}", NOTABLE, name=event.name)
+            case ev.Fizzled():
+                self._add(event, f"fizzle.{event.cause}", NOTABLE, name=event.name)
+            case ev.Resisted() if self._was_stopped(event):
+                pass
+            case ev.Resisted():
+                self._add(event, "resist", NOTABLE, event.by, name=event.name)
+            case ev.Relieved() if event.segment == ev.END and self._is_over_for(event.who):
+                pass
+            case ev.Relieved():
+                key = f"relief.{event.cause}.{event.condition}"
+                self._add(event, key, TRIFLE, name=event.condition)
+            case ev.Healed():
+                self._add(event, "heal", NOTABLE, event.by, hp=event.hp)
+            case ev.KnockedOut():
+                self._add(event, "gone.out" + ".spar" * self.account.before.spar, FINAL)
+            case ev.Surrendered():
+                self._add(event, "gone.surrender", FINAL)
+            case ev.Fled() if event.escaped:
+                self._add(event, "gone.fled" + ".exit" * bool(event.exit), FINAL, exit=event.exit)
+            case ev.Fled():
+                self._add(event, "caught", GRAVE)
+            case ev.Degraded() if event.hp:
+                self._add(event, "degraded", MINOR, max_hp=event.max_hp)
+            case ev.Restyled():
+                self._add(event, "restyle" + ".known" * bool(event.style), MINOR, name=event.style)
+            case ev.Sighted() if event.segment == ev.END and self.account.after.outcome:
+                pass  # the fight is over, and with it the secrecy: nobody has moved into view
+            case ev.Sighted() | ev.Vanished():
+                key = "sighted" if isinstance(event, ev.Sighted) else "vanished"
+                # One who flickers in and out of view is told of once each way, the last time.
+                if earlier := self._open.get((event.who, key)):
+                    self.deeds.remove(earlier)
+                self._open[event.who, key] = self._add(event, key, NOTABLE, at=event.at)

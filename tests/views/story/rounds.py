@@ -1,0 +1,63 @@
+"""Rounds for the story's tests to tell."""
+
+from functools import cache
+
+from msgspec import structs
+
+from combat.rules.book import Rulebook
+from combat.rules.dice import Dice
+from combat.rules.field import Field
+from combat.rules.grid import hex_at
+from combat.rules.round import resolve
+from combat.rules.secrecy import whole_account, witnessed
+from combat.rules.state import Fight, Fighter
+from combat.views.reader import Reader
+from combat.views.story import tell
+from tests.support import case, random_rounds
+
+DETAILS = ("brief", "normal", "full")
+
+
+@cache
+def sample():
+    """Whole accounts of random rounds."""
+    return [account for seed in range(120) for _, account in random_rounds(seed)]
+
+
+def duel(ash="action attack Bo", bo="action wait", dice=(7, 7), bo_dice=(1, 1), **more):
+    """Ash at C3 and Bo at C4. `more` holds `hexes`, `spar`, and Bo's own `at` and `hp`."""
+    text = f"""
+        name: duel
+        spar: {more.get("spar", False)}
+        map: {{size: 9x9, hexes: {more.get("hexes", {})}}}
+        fighters:
+          - {{name: Ash, side: red, at: C3, orders: [{ash}], dice: {list(dice)}}}
+          - name: Bo
+            side: blue
+            at: {more.get("at", "C4")}
+            hp: {more.get("hp", 6)}
+            orders: [{bo}]
+            dice: {list(bo_dice)}
+    """
+    return case(text).rule().account
+
+
+def battle(per_side):
+    """Two lines face to face, everybody attacking."""
+    fighters = [
+        Fighter(f"{side}{n}", f"{name} {n}", side, hex_at(n, row), row * per_side + n)
+        for row, (side, name) in enumerate((("red", "Monk"), ("blue", "Road Bandit")))
+        for n in range(1, per_side + 1)
+    ]
+    fight = Fight(Field(per_side + 2, 4), {each.id: each for each in fighters}, Rulebook())
+    return whole_account(fight, *resolve(fight, {}, Dice("battle", 1)))
+
+
+def recast(account, **changes):
+    """With everybody's role changed alike, as in `pronoun="she"`."""
+    cast = {who: structs.replace(role, **changes) for who, role in account.cast.items()}
+    return structs.replace(account, cast=cast)
+
+
+def told(account, who, **how):
+    return tell(witnessed(account, who), Reader(who, **{"colour": False, **how}))

@@ -1,0 +1,186 @@
+import re
+from typing import get_args
+
+import msgspec
+import pytest
+from msgspec import structs
+
+from combat.rules import events as ev
+from combat.rules.secrecy import witnessed
+from combat.views.reader import Reader
+from combat.views.story import arithmetic, beats, strokes, tell
+from combat.views.story.facts import FACTS
+from combat.views.story.phrases import PHRASES
+from combat.views.story.voice import Voice, lookup, third_person
+from tests.views.story.rounds import DETAILS, battle, duel, recast, sample, told
+
+
+def story(account, who, **how):
+    return told(account, who, **how).splitlines()[1]
+
+
+def test_the_story_is_in_the_order_that_things_happened_and_the_numbers_follow():
+    account = duel("action attack Bo, tactic shove", at="C6", hexes={"C7": "fire"})
+    text = told(account, "Ash")
+    marks = ("Round 1.", "C5", " Bo", "back to C7", "You hit Bo", "roll 14", "34 raw", "HP 3/6")
+    at = 0
+    for mark in marks:
+        at = text.index(mark, at)
+    assert "C4" not in text, "three steps are one movement"
+
+
+def test_an_onlooker_gets_the_story_alone():
+    text = told(duel(), None)
+    assert "Ash" in text and "Bo" in text
+    assert not re.search(r"\byou|roll|HP", text, re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    ("bo", "dice", "key"),
+    [
+        ("action wait", (2, 2), "blow.graze"),
+        ("action wait", (6, 6), "blow.hurt.1"),
+        ("action wait", (8, 7, 7), "blow.hurt.2"),
+        ("action wait", (8, 8, 8, 7, 7), "blow.hurt.3"),
+        ("action defend", (6, 6), "blow.stopped.defend"),
+        ("action dodge", (3, 3), "blow.stopped.dodge"),
+        ("action wait, tactic aura", (2, 2), "blow.stopped.aura"),
+    ],
+)
+def test_an_exchange_is_worded_by_what_it_finally_cost(bo, dice, key):
+    text = story(duel(bo=bo, dice=dice, bo_dice=(7, 7)), "Bo")
+    forms = [re.sub(r"\{[\w.]+\}|\[\w+\]", r"\\w+", form) for form in strokes.RESULTS[key]]
+    assert re.search(f"({'|'.join(forms)})\\.$", text), text
+
+
+@pytest.mark.parametrize(
+    ("pronoun", "reader", "expected"),
+    [
+        ("he", "Bo", "Ash whirls his staff and lashes out at you, but you are ready."),
+        ("she", "Ash", "You whirl your staff and lash out at Bo, but she is ready."),
+        ("they", "Ash", "You whirl your staff and lash out at Bo, but they are ready."),
+        ("it", "Bo", "Ash whirls its staff and lashes out at you, but you are ready."),
+        ("he", None, "Ash whirls his staff and lashes out at Bo, but Bo is ready."),
+    ],
+)
+def test_grammar(pronoun, reader, expected):
+    voice = Voice(recast(duel(), pronoun=pronoun), Reader(reader))
+    template = "{a} [whirl] {a.their} staff and [$verb] at {b.o}, but {b} [are] ready"
+    assert voice.line(template, "Ash", "Bo", verb="lash out") == expected
+
+
+def test_builders_verbs_are_conjugated():
+    verbs = ("slash", "parry", "sway", "go low", "press")
+    assert [*map(third_person, verbs)] == ["slashes", "parries", "sways", "goes low", "presses"]
+
+
+def test_every_template_agrees_with_the_reader_in_either_part():
+    names = "name thing text verb weapon missile mark companion exit rounds level all"
+    values = dict.fromkeys([*names.split(), "count", "more", "hp", "max_hp"], "x")
+    account = duel()
+    values |= dict.fromkeys(("at", "there"), account.before.fighters["Bo"].at) | {"c": "?"}
+    books = (PHRASES, strokes.OPENINGS, strokes.RESULTS)
+    templates = [each for book in books for forms in book.values() for each in forms]
+    for template in (*templates, *FACTS.values()):
+        for reader in ("Ash", "Bo"):
+            line = Voice(account, Reader(reader)).line(template, "Ash", "Bo", **values)
+            assert not re.search(r"[][{}]|you's|\b(Ash|Bo) (are|have)\b(?! both)", line), line
+            assert not re.search(r"(^|but |and |, )[Yy]ou (is|has|\w+[^s ]s)\b", line), line
+
+
+def test_every_cause_that_the_engine_can_give_has_words_in_both_views():
+    def causes(event):
+        return get_args(event.__annotations__["cause"])
+
+    kinds = {"halt": ev.Halted, "miss": ev.Missed, "unmet": ev.Missed, "scene": ev.Reshaped}
+    kinds |= {"unmoved": ev.Unmoved, "fizzle": ev.Fizzled, "relief": ev.Relieved}
+    for kind, event in kinds.items():
+        assert causes(event)
+        for cause in causes(event):
+            assert lookup(PHRASES, f"{kind}.{cause}") and lookup(FACTS, f"{kind}.{cause}")
+
+
+@pytest.mark.parametrize("spoken", [False, True])
+def test_every_kind_of_event_is_told(spoken):
+    """Leaving it out changes the story or the sums. The ending has its own view and tests."""
+    untold = set(get_args(ev.Event)) - {ev.Ended}
+    reader = Reader("id1", spoken, "full")
+    for whole in sample():
+        account = witnessed(whole, "id1")
+        for kind in untold & set(map(type, account.events)):
+            without = structs.replace(account, events=[e for e in account.events if type(e) != kind])  # noqa: E721
+            if any(view(without, reader) != view(account, reader) for view in (tell, arithmetic)):
+                untold.remove(kind)
+    assert not untold
+
+
+def test_random_rounds_read_cleanly_and_name_nobody_unseen():
+    for n, whole in enumerate(sample()):
+        who = (None, "id1", "id2")[n % 3]
+        account = witnessed(whole, who)
+        unseen = [role.name for each, role in whole.cast.items() if each not in account.cast]
+        reader = Reader(who, detail=DETAILS[n // 3 % 3], colour=False, ascii=True)
+        text = tell(account, reader)
+        assert text.startswith(f"Round {whole.before.round}.\n") and text.isascii()
+        text += arithmetic(account, reader) + tell(account, structs.replace(reader, spoken=True))
+        assert not re.search(r"[][{}|?]|\.\.|\bid\d|\. [a-z]", text), text
+        assert not any(re.search(rf"\b{name}\b", text) for name in unseen), text
+
+
+@pytest.mark.parametrize(
+    "flavor",
+    ["savage, no restraint", "You are knocked out.", "{a} [are] %s $You() {0}", "静如处子。", "x" * 140],
+)
+def test_flavor_arrives_as_typed_and_never_begins_a_line(flavor):
+    for orders in ("action attack Bo", "action defend", "action surrender"):
+        account = duel(orders)
+        events = [
+            structs.replace(e, orders=structs.replace(e.orders, flavor=flavor))
+            if isinstance(e, ev.Declared) and e.who == "Ash"
+            else e
+            for e in account.events
+        ]
+        account = structs.replace(account, events=events)
+        for who in ("Ash", "Bo", None):
+            for how in [{"detail": d, "spoken": s} for d in DETAILS for s in (False, True)]:
+                text = told(account, who, **how)
+                assert text.count(flavor) == 1 and f"\n{flavor}" not in text, text
+
+
+def test_a_name_cannot_bring_in_markup():
+    account = recast(duel(), name="|rEvil|/")
+    assert "|" not in told(account, "Ash") + told(account, "Ash", spoken=True)
+
+
+def test_the_same_blow_reads_differently_from_round_to_round():
+    account = duel()
+    rounds = (structs.replace(account.before, round=n) for n in range(1, 7))
+    assert len({story(structs.replace(account, before=each), "Ash") for each in rounds}) == 6
+
+
+def test_a_stored_account_reads_the_same():
+    for whole in sample()[:30]:
+        account, reader = witnessed(whole, "id1"), Reader("id1")
+        stored = msgspec.json.decode(msgspec.json.encode(account), type=ev.Account)
+        assert tell(stored, reader) == tell(account, reader)
+        assert arithmetic(stored, reader) == arithmetic(account, reader)
+
+
+def test_beats_are_the_prose_in_order_without_markup():
+    for whole in sample()[:100]:
+        account = witnessed(whole, "id1")
+        segments, sentences = zip(*beats(account, Reader("id1", spoken=True)), strict=True)
+        assert list(segments) == sorted(segments)
+        prose = tell(account, Reader("id1", colour=False))
+        assert all(sentence in prose for sentence in sentences)
+
+
+def test_a_battle_tells_the_readers_part_and_sums_up_the_rest():
+    account = battle(25)
+    text = told(account, "red7")
+    attackers = {e.who for e in account.events if isinstance(e, ev.Struck) and e.target == "red7"}
+    assert attackers and all(account.cast[who].name in text for who in attackers)
+    assert re.search(r"Elsewhere, \d+ allies and \d+ enemies are hurt", text)
+    assert len(text.split()) < 200
+    assert "Elsewhere" not in told(account, "red7", detail="full")
+    assert re.search("Monk|Bandit", story(account, None).partition("Elsewhere")[0])
