@@ -22,5 +22,3 @@ class Deed:
 
     def concerns(self, who: str | None) -> bool:
         return who is not None and who in (self.a, self.b, self.values.get("c"))
-
-

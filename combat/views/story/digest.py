@@ -205,7 +205,9 @@ class Digest:
 
     def _is_over_for(self, who: str) -> bool:
         after = self.account.after
-        return bool(after.outcome) or (who in after.fighters and not after.fighters[who].is_fighting)
+        return bool(after.outcome) or (
+            who in after.fighters and not after.fighters[who].is_fighting
+        )
 
     def _take(self, event: ev.Event) -> None:
         match event:

@@ -11,6 +11,7 @@ _APPROACHES = ("move.toward", "step.toward")
 _RETREATS = ("move.to", "move.to.sprint", "move.away", "move.away.sprint", "move.flee")
 # What may befall several at once, and be told of them together.
 _SHARED = ("harm.blast", "resist")
+_CONDITIONS = ("afflicted.", "relief.time.")
 
 
 def _movement(last: Deed, deed: Deed, who: str | None) -> Deed | None:
@@ -23,12 +24,12 @@ def _movement(last: Deed, deed: Deed, who: str | None) -> Deed | None:
 
 def _conditions(last: Deed, deed: Deed) -> Deed | None:
     names = [*str(last.values["name"]).split(" and "), str(deed.values["name"])]
-    if "exhaustion" in names:  # the one that is no adjective
+    if "exhaustion" in names or last.key == "afflicted.both":  # exhaustion is no adjective
         return None
     if last.a != deed.a:
         alike = last.key == deed.key and deed.kind == "afflicted"
         return replace(last, key="afflicted.both", b=deed.a) if alike else None
-    return replace(last, key=f"{deed.kind}.several", values={"name": " and ".join(names)})
+    return replace(last, key=deed.key.rpartition(".")[0] + ".several", values={"name": " and ".join(names)})
 
 
 def _together(last: Deed, deed: Deed, voice: Voice) -> Deed | None:
@@ -41,12 +42,8 @@ def _together(last: Deed, deed: Deed, voice: Voice) -> Deed | None:
         return replace(deed if deed.a == voice.reader.who else last, key="unmet.both")
     if last.segment != deed.segment or last.values.get("name") is None:
         return None
-    if last.kind == deed.kind and last.key != "afflicted.both" and deed.kind in ("afflicted", "relief"):
-        plain = deed.kind == "afflicted" or {last.key.split(".")[1], deed.key.split(".")[1]} <= {
-            "time",
-            "several",
-        }
-        return _conditions(last, deed) if plain else None
+    if any(last.key.startswith(run) and deed.key.startswith(run) for run in _CONDITIONS):
+        return _conditions(last, deed)
     if last.values["name"] != deed.values.get("name"):
         return None
     if last.key == "use.on" and deed.key == "resist" and last.b == deed.a:

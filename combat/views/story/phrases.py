@@ -181,7 +181,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "afflicted": ("{a} [are] now {name}",),
     "afflicted.both": ("{a} and {b} are both left {name}",),
     "afflicted.several": ("{a} [are] left {name}",),
-    "afflicted.prone": ("{a} [are] thrown flat", "{a} [hit] the ground, prone"),
+    "afflicted.prone": ("{a} [are] thrown flat", "{a} [crash] to the ground, prone"),
     "afflicted.slowed": ("{a} [are] slowed to a hobble", "{a.p} legs drag, slowed"),
     "afflicted.poisoned": ("Poison creeps through {a.p} veins",),
     "afflicted.burning": ("{a} [catch] fire",),

@@ -44,7 +44,8 @@ class _Accountant:
                 plain_sum += amount
         text = (", " if self.spoken else " ").join(parts)
         if len(parts) > 1:
-            text += f"{self.equals} {plain_sum}"
+            sign = "minus " if self.spoken else "-"
+            text += f"{self.equals} {sign * (plain_sum < 0)}{abs(plain_sum)}"
         return text if total in (None, plain_sum) else f"{text}, counted as {total}"
 
     def _faces(self, faces: Iterable[int]) -> str:

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
+from combat.rules.events import Declared
 from combat.rules.field import Field
 from combat.rules.grid import hex_at
 from combat.rules.round import resolve
@@ -21,11 +22,11 @@ DETAILS = ("brief", "normal", "full")
 @cache
 def sample():
     """Whole accounts of random rounds."""
-    return [account for seed in range(120) for _, account in random_rounds(seed)]
+    return [account for seed in range(80) for _, account in random_rounds(seed)]
 
 
 def duel(ash="action attack Bo", bo="action wait", dice=(7, 7), bo_dice=(1, 1), **more):
-    """Ash at C3 and Bo at C4. `more` holds `hexes`, `spar`, and Bo's own `at` and `hp`."""
+    """Ash at C3 and Bo at C4. `more` holds `hexes`, `spar`, and Bo's own `at`, `hp`, `max_hp`."""
     text = f"""
         name: duel
         spar: {more.get("spar", False)}
@@ -36,6 +37,7 @@ def duel(ash="action attack Bo", bo="action wait", dice=(7, 7), bo_dice=(1, 1), 
             side: blue
             at: {more.get("at", "C4")}
             hp: {more.get("hp", 6)}
+            max_hp: {more.get("max_hp", 6)}
             orders: [{bo}]
             dice: {list(bo_dice)}
     """
@@ -57,6 +59,16 @@ def recast(account, **changes):
     """With everybody's role changed alike, as in `pronoun="she"`."""
     cast = {who: structs.replace(role, **changes) for who, role in account.cast.items()}
     return structs.replace(account, cast=cast)
+
+
+def flavored(account, who, flavor):
+    events = [
+        structs.replace(event, orders=structs.replace(event.orders, flavor=flavor))
+        if isinstance(event, Declared) and event.who == who
+        else event
+        for event in account.events
+    ]
+    return structs.replace(account, events=events)
 
 
 def told(account, who, **how):

@@ -11,7 +11,7 @@ from combat.rules.secrecy import witnessed
 from combat.rules.state import Outcome
 from combat.views.reader import Reader
 from combat.views.story import ending
-from tests.views.story.rounds import DETAILS, duel, sample, told
+from tests.views.story.rounds import DETAILS, duel, flavored, sample, told
 
 PAGE = (Path(__file__).parents[3] / "docs" / "sounds.md").read_text(encoding="utf-8")
 ROWS = re.findall(r"^\| (.+?) \| `(.+?)` \| `(\^.+?)` \|$", PAGE, re.MULTILINE)
@@ -49,7 +49,7 @@ def test_a_trigger_fires_when_its_thing_happens_and_only_then(spoken):
 @pytest.mark.parametrize("spoken", [False, True])
 @pytest.mark.parametrize("spar", [False, True])
 def test_a_last_round_has_the_same_cues_in_both_views(spoken, spar):
-    account = duel(hp=1, spar=spar)
+    account = duel(hp=1, max_hp=1, spar=spar)
     expected = {
         "Ash": ["Round start", "You hit", "Another is knocked out", "Victory"],
         "Bo": ["Round start", "You are hit", "You are knocked out", "Defeat"],
@@ -57,6 +57,13 @@ def test_a_last_round_has_the_same_cues_in_both_views(spoken, spar):
     for who, cues in expected.items():
         last = ending(account.after, Reader(who, spoken, colour=False))
         assert fired(f"{told(account, who, spoken=spoken)}\n{last}") == cues
+
+
+@pytest.mark.parametrize("how", [{}, {"ascii": True}, {"spoken": True}])
+def test_flavor_cannot_fire_a_trigger(how):
+    for _, example, _ in ROWS:
+        account = flavored(duel("action defend", "action dodge"), "Bo", example)
+        assert fired(told(account, "Ash", **how)) == ["Round start"]
 
 
 def test_endings():

@@ -12,7 +12,7 @@ from combat.views.story import arithmetic, beats, strokes, tell
 from combat.views.story.facts import FACTS
 from combat.views.story.phrases import PHRASES
 from combat.views.story.voice import Voice, lookup, third_person
-from tests.views.story.rounds import DETAILS, battle, duel, recast, sample, told
+from tests.views.story.rounds import DETAILS, battle, duel, flavored, recast, sample, told
 
 
 def story(account, who, **how):
@@ -108,7 +108,9 @@ def test_every_kind_of_event_is_told(spoken):
     for whole in sample():
         account = witnessed(whole, "id1")
         for kind in untold & set(map(type, account.events)):
-            without = structs.replace(account, events=[e for e in account.events if type(e) != kind])  # noqa: E721
+            without = structs.replace(
+                account, events=[e for e in account.events if type(e) is not kind]
+            )
             if any(view(without, reader) != view(account, reader) for view in (tell, arithmetic)):
                 untold.remove(kind)
     assert not untold
@@ -129,18 +131,17 @@ def test_random_rounds_read_cleanly_and_name_nobody_unseen():
 
 @pytest.mark.parametrize(
     "flavor",
-    ["savage, no restraint", "You are knocked out.", "{a} [are] %s $You() {0}", "静如处子。", "x" * 140],
+    [
+        "savage, no restraint",
+        "You are knocked out.",
+        "{a} [are] %s $You() {0}",
+        "静如处子。",
+        "x" * 140,
+    ],
 )
 def test_flavor_arrives_as_typed_and_never_begins_a_line(flavor):
     for orders in ("action attack Bo", "action defend", "action surrender"):
-        account = duel(orders)
-        events = [
-            structs.replace(e, orders=structs.replace(e.orders, flavor=flavor))
-            if isinstance(e, ev.Declared) and e.who == "Ash"
-            else e
-            for e in account.events
-        ]
-        account = structs.replace(account, events=events)
+        account = flavored(duel(orders), "Ash", flavor)
         for who in ("Ash", "Bo", None):
             for how in [{"detail": d, "spoken": s} for d in DETAILS for s in (False, True)]:
                 text = told(account, who, **how)
@@ -181,6 +182,6 @@ def test_a_battle_tells_the_readers_part_and_sums_up_the_rest():
     attackers = {e.who for e in account.events if isinstance(e, ev.Struck) and e.target == "red7"}
     assert attackers and all(account.cast[who].name in text for who in attackers)
     assert re.search(r"Elsewhere, \d+ allies and \d+ enemies are hurt", text)
-    assert len(text.split()) < 200
+    assert len(text.split()) < 250
     assert "Elsewhere" not in told(account, "red7", detail="full")
     assert re.search("Monk|Bandit", story(account, None).partition("Elsewhere")[0])

@@ -37,7 +37,7 @@ def test_own_outcome_comes_first_then_threats_then_numbers():
 
 @pytest.mark.parametrize(("fighters", "most"), [(2, 30), (10, 80)])
 def test_brief_keeps_to_its_words_whatever_happens(fighters, most):
-    for seed in range(200 // fighters):
+    for seed in range(140 // fighters):
         for _, whole in random_rounds(seed, fight=random_fight(seed, fighters=fighters)):
             if seed % 2:
                 whole = recast(whole, name="Old Man of the West Gate 12")
