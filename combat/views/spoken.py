@@ -20,6 +20,11 @@ def say_place(origin: Hex, at: Hex) -> str:
     return f"{counted(distance(origin, at), 'hex', 'hexes')} {way} at {say_hex(at)}"
 
 
+def say_number(number: int) -> str:
+    """Screen readers leave out a minus sign when set to say little punctuation."""
+    return f"minus {-number}" if number < 0 else str(number)
+
+
 def say_hp(hp: int, max_hp: int, spar: bool = False) -> str:
     """`HP 4 of 6`, or in a spar the touches taken: `touches 2 of 6`."""
     return f"touches {max_hp - hp} of {max_hp}" if spar else f"HP {hp} of {max_hp}"

@@ -29,7 +29,9 @@ def _conditions(last: Deed, deed: Deed) -> Deed | None:
     if last.a != deed.a:
         alike = last.key == deed.key and deed.kind == "afflicted"
         return replace(last, key="afflicted.both", b=deed.a) if alike else None
-    return replace(last, key=deed.key.rpartition(".")[0] + ".several", values={"name": " and ".join(names)})
+    return replace(
+        last, key=deed.key.rpartition(".")[0] + ".several", values={"name": " and ".join(names)}
+    )
 
 
 def _together(last: Deed, deed: Deed, voice: Voice) -> Deed | None:

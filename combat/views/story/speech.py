@@ -7,7 +7,7 @@ from combat.rules.grid import distance
 from combat.rules.state import Fighter
 from combat.rules.terrain import HARMFUL
 from combat.views.reader import Reader
-from combat.views.spoken import say_hp, say_place
+from combat.views.spoken import say_hp, say_number, say_place
 from combat.views.story import cues
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, Deed
@@ -155,7 +155,7 @@ class _Speaker:
 
     def _rolls(self, who: str) -> None:
         digest, line = self.digest, self.voice.line
-        self.say(NUMBERS, 0, line("{a} rolled {n}", who, n=digest.rolls[who].total))
+        self.say(NUMBERS, 0, line("{a} rolled {n}", who, n=say_number(digest.rolls[who].total)))
         if self.reader.detail != "full":
             return
         if engaged := digest.contacts.get(who):

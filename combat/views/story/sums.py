@@ -8,7 +8,7 @@ from combat.rules.damage import THRESHOLDS
 from combat.rules.events import Account
 from combat.rules.terrain import Terrain
 from combat.views.reader import Reader
-from combat.views.spoken import say_hp
+from combat.views.spoken import say_hp, say_number
 from combat.views.story.cues import loss
 from combat.views.story.voice import Voice, capital, safe
 from combat.words import counted, listed
@@ -44,8 +44,7 @@ class _Accountant:
                 plain_sum += amount
         text = (", " if self.spoken else " ").join(parts)
         if len(parts) > 1:
-            sign = "minus " if self.spoken else "-"
-            text += f"{self.equals} {sign * (plain_sum < 0)}{abs(plain_sum)}"
+            text += f"{self.equals} {say_number(plain_sum) if self.spoken else plain_sum}"
         return text if total in (None, plain_sum) else f"{text}, counted as {total}"
 
     def _faces(self, faces: Iterable[int]) -> str:
