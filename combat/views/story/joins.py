@@ -23,14 +23,15 @@ def _movement(last: Deed, deed: Deed, who: str | None) -> Deed | None:
 
 
 def _conditions(last: Deed, deed: Deed) -> Deed | None:
-    names = [*str(last.values["name"]).split(" and "), str(deed.values["name"])]
+    joint = " and " if deed.kind == "afflicted" else " or "
+    names = [*str(last.values["name"]).split(joint), str(deed.values["name"])]
     if "exhaustion" in names or last.key == "afflicted.both":  # exhaustion is no adjective
         return None
     if last.a != deed.a:
         alike = last.key == deed.key and deed.kind == "afflicted"
         return replace(last, key="afflicted.both", b=deed.a) if alike else None
     return replace(
-        last, key=deed.key.rpartition(".")[0] + ".several", values={"name": " and ".join(names)}
+        last, key=deed.key.rpartition(".")[0] + ".several", values={"name": joint.join(names)}
     )
 
 

@@ -95,7 +95,7 @@ class _Narrator:
         else:
             voice.begin()
             text = capital(voice.clause(template, deed.a, deed.b, deed.values))
-        self.joinable = bare and not flavor and stopped(text) != text
+        self.joinable = bare and not flavor and deed.kind in _CARRIERS
         if not flavor:
             return stopped(text)
         return f"{text}{self.dash}{voice.paint('c', flavor)}{stopped(flavor)[len(flavor) :]}"

@@ -118,6 +118,8 @@ class _Speaker:
             return OUTCOME, URGENT + 0.5
         if not self.me or not deed.concerns(who):
             return REST, deed.weight
+        if kind in ("use", "item"):
+            return DONE, deed.weight + 0.25  # ahead of what it does to the listener
         if kind == "push":
             return DONE, URGENT
         other = self.account.cast.get(deed.a)

@@ -1,7 +1,7 @@
 """Grammar for one reader: who is "you", when a name gives way to a pronoun, how verbs agree.
 
 In a template, `{a}` is a fighter as subject, `{a.o}` as object and `{a.p}` as owner; `{a.their}`
-is always a pronoun. `[strike]` agrees with the last subject, and so does `[$verb]`, which is
+is always a pronoun and `{a.name}` never. `[strike]` agrees with the last subject, as does `[$verb]`,
 taken from the values. `{at}` and `{there}` are hexes, and any other `{name}` is a value.
 Values are never read as templates.
 """
@@ -27,7 +27,7 @@ _PRONOUNS = {
     "it": ("it", "it", "its", "itself"),
     "they": ("they", "them", "their", "themselves"),
 }
-_CASES = {"": 0, "o": 1, "p": 2, "their": 2}
+_CASES = {"": 0, "o": 1, "p": 2, "their": 2, "name": 1}
 _IRREGULAR = {"are": "is", "have": "has", "were": "was"}
 _STRANGER = Role("someone", "", "they")
 _SLOT = re.compile(r"(\{[\w.]+\}|\[\$?\w+\])")
@@ -110,7 +110,8 @@ class Voice:
         else:
             clear = all(self._pronoun(other) != pronoun for other in self._named if other != who)
             known = who in self._named or (who == self._topic and (self._fresh or case > 0))
-            by_pronoun = clear and known and pronoun != "it"  # "it" is taken: it is the blow
+            by_pronoun = clear and known and form != "name"
+            by_pronoun &= pronoun != "it"  # which is taken: it is the blow
             self._gave_name |= not by_pronoun
             self._named.append(who)
         if case == 0:
