@@ -1,7 +1,7 @@
 """How a round is told: as prose, as speech and as arithmetic, from one witnessed account.
 
 `digest` gathers the events into what is worth a sentence; `prose` and `speech` each put those into
-their own words. Nothing is hard-wrapped, so that Flavor can never begin a line and pass for a cue.
+their own words.
 """
 
 from combat.rules.events import Account

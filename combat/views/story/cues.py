@@ -2,6 +2,7 @@
 
 from combat.rules.events import Account
 from combat.rules.state import Fight
+from combat.views.ink import paint
 from combat.views.reader import Reader
 from combat.views.story.digest import Digest
 from combat.views.story.exchanges import share_of
@@ -50,20 +51,24 @@ def knock_out(voice: Voice, who: str, spar: bool) -> str:
 
 
 def _verdict(fight: Fight, reader: Reader, winner: str, word: str) -> tuple[str, str, str]:
-    """Its colour, its cue and its sentence."""
+    """Its colour's role, its cue and its sentence."""
     me = fight.fighters.get(reader.who or "")
     side = [fighter for fighter in fight.fighters.values() if fighter.side == winner]
     if me and me.side == winner:
-        return "g", "Victory.", f"{'You win' if len(side) == 1 else 'Your side wins'} the {word}."
+        return (
+            "good",
+            "Victory.",
+            f"{'You win' if len(side) == 1 else 'Your side wins'} the {word}.",
+        )
     names = [safe(fighter.name) for fighter in side]
     if len(names) > _MOST_WINNERS_NAMED:
         names[1:] = [f"{len(names) - 1} allies"]
     won = capital(f"{listed(names) or 'the other side'} win{'s' * (len(side) < 2)}")
     if me is None:
-        return "w", f"The {word} is over.", f"{won}."
+        return "title", f"The {word} is over.", f"{won}."
     if me.state == "fled" and (me.left_by or not me.has_fallen):
-        return "y", "Escape.", "You live to fight another day."
-    return "r", "Defeat.", f"{won} the {word}."
+        return "warning", "Escape.", "You live to fight another day."
+    return "enemy", "Defeat.", f"{won} the {word}."
 
 
 def ending(fight: Fight, reader: Reader) -> str:
@@ -72,12 +77,8 @@ def ending(fight: Fight, reader: Reader) -> str:
         return ""
     word = "spar" if fight.spar else "fight"
     if fight.outcome.termination == "victory":
-        colour, cue, sentence = _verdict(fight, reader, fight.outcome.winner, word)
+        role, cue, sentence = _verdict(fight, reader, fight.outcome.winner, word)
     else:
-        colour, cue = "y", "Draw." if reader.who else f"The {word} is over."
+        role, cue = "warning", "Draw." if reader.who else f"The {word} is over."
         sentence = _DRAWS[fight.outcome.termination].format(fight=word)
-    return (
-        f"|{colour}{cue}|n {sentence}"
-        if reader.colour and not reader.spoken
-        else f"{cue} {sentence}"
-    )
+    return f"{paint(reader, cue, role)} {sentence}"

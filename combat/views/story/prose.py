@@ -1,10 +1,12 @@
 """A round for the eye: the story in the order that it happened, then the cues and the numbers."""
 
+import re
 from itertools import batched
 
 from combat.rules import events as ev
 from combat.rules.book import UNARMED
 from combat.rules.events import UNSEEN, Account
+from combat.views.ink import flowed, paint, room
 from combat.views.reader import Reader
 from combat.views.story import cues, strokes
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
@@ -75,7 +77,7 @@ class _Narrator:
         opening = voice.clause(self._opening(deed), deed.a, deed.b, deed.values)
         result = voice.clause(voice.pick(strokes.RESULTS[key], deed.a), deed.a, deed.b, deed.values)
         if flavor:
-            result = f"{self.dash}{voice.paint('c', flavor)}{self.dash}{result.removeprefix(', ')}"
+            result = f"{self.dash}{paint(voice.reader, flavor, 'ally')}{self.dash}{result.removeprefix(', ')}"
         return f"{capital(opening)}{result}."
 
     def _clause(self, deed: Deed, flavor: str) -> str:
@@ -98,7 +100,7 @@ class _Narrator:
         self.joinable = bare and not flavor and deed.kind in _CARRIERS
         if not flavor:
             return stopped(text)
-        return f"{text}{self.dash}{voice.paint('c', flavor)}{stopped(flavor)[len(flavor) :]}"
+        return f"{text}{self.dash}{paint(voice.reader, flavor, 'ally')}{stopped(flavor)[len(flavor) :]}"
 
     def tell(self, deed: Deed, flavor: str) -> None:
         if deed.kind == "blow":
@@ -146,6 +148,13 @@ def narrated(account: Account, voice: Voice) -> list[tuple[int, str]]:
     return _story(Digest(account), voice)
 
 
+def _wrapped(digest: Digest, reader: Reader, paragraph: str) -> str:
+    """A Flavor is never broken, nor parted from the word before it, so it can pass for no cue."""
+    flavors = sorted({orders.flavor for orders in digest.orders.values()} - {""}, key=len)
+    whole = [rf"\S+ [—-] (?:\|\w)?{re.escape(flavor)}\S*" for flavor in reversed(flavors)]
+    return "\n".join(flowed(re.findall("|".join([*whole, "[^ ]+"]), paragraph), room(reader)))
+
+
 def _paragraphs(story: list[tuple[int, str]]) -> list[str]:
     """Of about equal length."""
     sentences = [sentence for _, sentence in story]
@@ -156,20 +165,18 @@ def _paragraphs(story: list[tuple[int, str]]) -> list[str]:
 
 def written(account: Account, reader: Reader) -> str:
     digest, voice, who = Digest(account), Voice(account, reader), reader.who
-    lines = [
-        voice.paint("w", cues.round_start(account)),
-        "\n\n".join(_paragraphs(_story(digest, voice))),
-    ]
+    story = (_wrapped(digest, reader, each) for each in _paragraphs(_story(digest, voice)))
+    lines = [paint(reader, cues.round_start(account), "title"), "\n\n".join(story)]
     if who is None:
         return "\n".join(lines)
     small = len(account.cast) <= _SMALL_FIGHT[reader.detail]
     shown = set(account.cast) if small else circle(digest, who)
     lines.append("")
     if hit := cues.you_are_hit(digest, who):
-        lines.append(voice.paint("r", hit))
-    lines += [voice.paint("g", line) for line in cues.you_hit(digest, voice, who).values()]
+        lines.append(paint(reader, hit, "enemy"))
+    lines += [paint(reader, line, "good") for line in cues.you_hit(digest, voice, who).values()]
     lines += [
-        voice.paint("y", cues.knock_out(voice, deed.a, account.before.spar))
+        paint(reader, cues.knock_out(voice, deed.a, account.before.spar), "warning")
         for deed in digest.deeds
         if deed.key.startswith("gone.out") and deed.a in shown
     ]

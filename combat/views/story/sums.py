@@ -7,6 +7,7 @@ from combat.rules import events as ev
 from combat.rules.damage import THRESHOLDS
 from combat.rules.events import Account
 from combat.rules.terrain import Terrain
+from combat.views.ink import paint, voiced
 from combat.views.reader import Reader
 from combat.views.spoken import say_hp, say_number
 from combat.views.story.cues import loss
@@ -142,7 +143,8 @@ class _Accountant:
         orders = next((event.orders for event in events if isinstance(event, ev.Declared)), None)
         slots: Mapping[str, str] = described(self.account.before, orders) if orders else {}
         given = ", ".join(safe(text) for slot in ("action", "tactic") if (text := slots.get(slot)))
-        return self.voice.paint("w", capital(self.voice.name(who))) + f": {given}" * bool(given)
+        name = paint(self.voice.reader, capital(self.voice.name(who)), "title")
+        return f"{name}: {voiced(given) if self.spoken else given}" if given else name
 
     def block(self, who: str, events: list[ev.Event]) -> list[str]:
         early = [e for e in events if isinstance(e, ev.Rolled)]

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection
 
-from wcwidth import wcswidth
-
 from combat.rules import events as ev
 from combat.rules.state import Fighter
+from combat.views.ink import columns, padded
 from combat.views.story.digest import Digest
 from combat.views.story.voice import Voice, capital, safe
 
@@ -49,12 +48,10 @@ def tally(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
     ]
     fighters.sort(key=lambda fighter: (fighter.id != me, fighter.number))
     rows = [_row(digest, voice, fighter) for fighter in fighters]
-    widths = [min(_WIDEST_NAME, max(map(wcswidth, cells))) for cells in zip(*rows, strict=True)]
+    widths = [min(_WIDEST_NAME, max(map(columns, cells))) for cells in zip(*rows, strict=True)]
     return [
         "".join(
-            f"  {cell}{' ' * (width - wcswidth(cell))}"
-            for cell, width in zip(row, widths, strict=True)
-            if width
+            f"  {padded(cell, width)}" for cell, width in zip(row, widths, strict=True) if width
         ).rstrip()
         for row in rows
     ]

@@ -1,9 +1,9 @@
 """Grammar for one reader: who is "you", when a name gives way to a pronoun, how verbs agree.
 
 In a template, `{a}` is a fighter as subject, `{a.o}` as object and `{a.p}` as owner; `{a.their}`
-is always a pronoun and `{a.name}` never. `[strike]` agrees with the last subject, as does `[$verb]`,
-taken from the values. `{at}` and `{there}` are hexes, and any other `{name}` is a value.
-Values are never read as templates.
+is always a pronoun and `{a.name}` never. `[strike]` agrees with the last subject, and so does
+`[$verb]`, which is taken from the values. `{at}` and `{there}` are hexes, and any other `{name}`
+is a value. Values are never read as templates.
 """
 
 import re
@@ -84,9 +84,6 @@ class Voice:
 
     def hex(self, at: Hex) -> str:
         return say_hex(at) if self.reader.spoken else hex_name(at)
-
-    def paint(self, colour: str, text: str) -> str:
-        return f"|{colour}{text}|n" if self.reader.colour and not self.reader.spoken else text
 
     def pick(self, choices: Sequence[str], who: str) -> str:
         """Goes round `choices` from one round to the next, and avoids saying one twice."""

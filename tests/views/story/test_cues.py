@@ -59,7 +59,7 @@ def test_a_last_round_has_the_same_cues_in_both_views(spoken, spar):
         assert fired(f"{told(account, who, spoken=spoken)}\n{last}") == cues
 
 
-@pytest.mark.parametrize("how", [{}, {"ascii": True}, {"spoken": True}])
+@pytest.mark.parametrize("how", [{}, {"ascii": True}, {"spoken": True}, {"width": 30}])
 def test_flavor_cannot_fire_a_trigger(how):
     for _, example, _ in ROWS:
         account = flavored(duel("action defend", "action dodge"), "Bo", example)

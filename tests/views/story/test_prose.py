@@ -16,12 +16,12 @@ from tests.views.story.rounds import DETAILS, battle, duel, flavored, recast, sa
 
 
 def story(account, who, **how):
-    return told(account, who, **how).splitlines()[1]
+    return told(account, who, width=9999, **how).splitlines()[1]
 
 
 def test_the_story_is_in_the_order_that_things_happened_and_the_numbers_follow():
     account = duel("action attack Bo, tactic shove", at="C6", hexes={"C7": "fire"})
-    text = told(account, "Ash")
+    text = told(account, "Ash", width=9999)
     marks = ("Round 1.", "C5", " Bo", "back to C7", "You hit Bo", "roll 14", "34 raw", "HP 3/6")
     at = 0
     for mark in marks:
@@ -148,6 +148,12 @@ def test_flavor_arrives_as_typed_and_never_begins_a_line(flavor):
                 assert text.count(flavor) == 1 and f"\n{flavor}" not in text, text
 
 
+def test_the_story_fits_the_window():
+    account = battle(5)
+    assert max(map(len, told(account, None, width=50).splitlines())) < 50
+    assert told(account, None, width=50).split() == told(account, None, width=9999).split()
+
+
 def test_a_name_cannot_bring_in_markup():
     account = recast(duel(), name="|rEvil|/")
     assert "|" not in told(account, "Ash") + told(account, "Ash", spoken=True)
@@ -172,13 +178,13 @@ def test_beats_are_the_prose_in_order_without_markup():
         account = witnessed(whole, "id1")
         segments, sentences = zip(*beats(account, Reader("id1", spoken=True)), strict=True)
         assert list(segments) == sorted(segments)
-        prose = tell(account, Reader("id1", colour=False))
+        prose = tell(account, Reader("id1", colour=False, width=9999))
         assert all(sentence in prose for sentence in sentences)
 
 
 def test_a_battle_tells_the_readers_part_and_sums_up_the_rest():
     account = battle(25)
-    text = told(account, "red7")
+    text = told(account, "red7", width=9999)
     attackers = {e.who for e in account.events if isinstance(e, ev.Struck) and e.target == "red7"}
     assert attackers and all(account.cast[who].name in text for who in attackers)
     assert re.search(r"Elsewhere, \d+ allies and \d+ enemies are hurt", text)
