@@ -36,6 +36,9 @@ class _Narrator:
         self.story: list[tuple[int, str]] = []
         self.joinable = False  # the last sentence is a bare clause that "and" could carry on
 
+    def _aside(self, flavor: str) -> str:
+        return self.dash + paint(self.voice.reader, flavor, "ally")
+
     def _lead_in(self, engaged: ev.Engaged) -> str:
         terms = engaged.terms
         height = terms.get("height", 0)
@@ -77,7 +80,7 @@ class _Narrator:
         opening = voice.clause(self._opening(deed), deed.a, deed.b, deed.values)
         result = voice.clause(voice.pick(strokes.RESULTS[key], deed.a), deed.a, deed.b, deed.values)
         if flavor:
-            result = f"{self.dash}{paint(voice.reader, flavor, 'ally')}{self.dash}{result.removeprefix(', ')}"
+            result = f"{self._aside(flavor)}{self.dash}{result.removeprefix(', ')}"
         return f"{capital(opening)}{result}."
 
     def _clause(self, deed: Deed, flavor: str) -> str:
@@ -100,7 +103,7 @@ class _Narrator:
         self.joinable = bare and not flavor and deed.kind in _CARRIERS
         if not flavor:
             return stopped(text)
-        return f"{text}{self.dash}{paint(voice.reader, flavor, 'ally')}{stopped(flavor)[len(flavor) :]}"
+        return f"{text}{self._aside(flavor)}{stopped(flavor)[len(flavor) :]}"
 
     def tell(self, deed: Deed, flavor: str) -> None:
         if deed.kind == "blow":
