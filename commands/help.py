@@ -16,7 +16,7 @@ from commands.simple import SimpleCommand
 from server.wire.messages import RefusedError
 
 FIRST_GROUPS = ("entering", "fighting", "world", "talking", "settings")
-LAST_GROUPS = ("building", "admin", "system")
+LAST_GROUPS = ("building", "admin")
 FULL_LINE = 70  # A docstring's line this long was broken only to fit the source file.
 
 
@@ -35,9 +35,9 @@ class CmdHelp(SimpleCommand):
     def run(self, text: str) -> None:
         usable = [c for c in self.cmdset if c.auto_help and c.access(self.caller, "cmd")]
         groups: dict[str, list[Any]] = {}
-        for command in sorted(usable, key=lambda c: (_rank(c.help_category), _name(c))):
+        for command in sorted(usable, key=lambda c: (_rank(c.help_category), c.key)):
             groups.setdefault(command.help_category, []).append(command)
-        page = self.page(text.lower().lstrip("@"), groups) if text else self.index(groups)
+        page = self.page(text.lower(), groups) if text else self.index(groups)
         self.msg(("\n".join(map(self.fitted, _lines(page, self.by_ear))), {"type": "help"}))
 
     def topics(self) -> dict[str, str]:
@@ -46,7 +46,7 @@ class CmdHelp(SimpleCommand):
         return {name: page for pages in gathered("HELP_TOPICS") for name, page in pages.items()}
 
     def index(self, groups: dict[str, list[Any]]) -> str:
-        names = {group: list(map(_name, commands)) for group, commands in groups.items()}
+        names = {group: [c.key for c in commands] for group, commands in groups.items()}
         names["topics"] = sorted(self.topics())
         lines = [f"|w{title.title()}:|n {', '.join(of)}." for title, of in names.items() if of]
         example = next(iter(groups))
@@ -54,8 +54,10 @@ class CmdHelp(SimpleCommand):
 
     def page(self, wanted: str, groups: dict[str, list[Any]]) -> str:
         commands = [command for group in groups.values() for command in group]
-        pages: dict[str, Any] = {alias.lstrip("@"): c for c in commands for alias in c.aliases}
-        pages |= groups | self.topics() | {_name(command): command for command in commands}
+        pages: dict[str, Any] = {
+            name.lstrip("@"): c for c in commands for name in (c.key, *c.aliases)
+        }
+        pages |= groups | self.topics() | {command.key: command for command in commands}
         found = matches(wanted, pages) or matches(wanted.partition(" ")[0], pages)
         if len({id(pages[name]) for name in found}) > 1:
             raise RefusedError(f"Help on which: {listed(found[:12], 'or')}?")
@@ -67,10 +69,10 @@ class CmdHelp(SimpleCommand):
         if isinstance(page, str):
             return _unwrapped(page)
         if isinstance(page, list):
-            return "\n".join(f"|w{_name(c)}:|n {self.text(c).splitlines()[0]}" for c in page)
-        others = sorted(alias.lstrip("@") for alias in page.aliases if alias[-1].isalnum())
+            return "\n".join(f"|w{c.key}:|n {self.text(c).splitlines()[0]}" for c in page)
+        others = sorted(alias for alias in page.aliases if alias[-1].isalnum())
         also = f"\n\nAlso typed as {listed(others, 'or')}." if others else ""
-        return f"|w{_name(page)}:|n {self.text(page)}{also}"
+        return f"|w{page.key}:|n {self.text(page)}{also}"
 
     def text(self, command: Any) -> str:
         return _unwrapped(command.get_help(self.caller, self.cmdset))
@@ -81,10 +83,6 @@ class CmdHelp(SimpleCommand):
         indent = " " * (len(line) - len(line.lstrip()) + (2 if line.startswith(("|w", " ")) else 0))
         width = self.client_width()
         return textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
-
-
-def _name(command: Any) -> str:
-    return str(command.key.lstrip("@"))
 
 
 def _rank(group: str) -> tuple[int, str]:

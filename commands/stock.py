@@ -1,8 +1,4 @@
-"""Evennia's own commands that this game keeps, with help in the game's voice.
-
-The world is built from zone files, so Evennia's building commands are left out. With them go all
-the ways for a builder to run Python or to read what is stored on a player.
-"""
+"""Evennia's own commands that this game keeps, with help in the game's voice."""
 
 from evennia.commands.default import account, admin, building, general, system
 
@@ -50,17 +46,6 @@ class CmdGive(general.CmdGive):
     help_category = "World"
 
 
-class CmdTeleport(building.CmdTeleport):
-    """Go straight to a room, or send something there.
-
-    teleport ROOM
-    teleport THING to ROOM
-    """
-
-    switch_options = ("quiet", "loc")
-    help_category = "Building"
-
-
 class CmdPerm(admin.CmdPerm):
     """Make a player a Builder, an Admin or a Developer, or take that back.
 
@@ -82,10 +67,23 @@ class CmdExamine(building.CmdExamine):
     help_category = "Admin"
 
 
-FOR_CHARACTERS = (
-    *(CmdLook, CmdInventory, CmdGet, CmdDrop, CmdGive, CmdTeleport, CmdPerm, CmdExamine),
-    *(admin.CmdBoot, admin.CmdBan, admin.CmdUnban, admin.CmdWall, system.CmdPy),
-)
+class CmdBan(admin.CmdBan):
+    """Keep a name or an address from logging in. To remove someone now, also boot them.
+
+    ban                  List the bans, with their numbers.
+    ban NAME: REASON
+    ban 203.0.113.*      A star stands for any number.
+    """
+
+
+class CmdPy(system.CmdPy):
+    """Run Python as the game.
+
+    py CODE   In it, self is you, here is the room, and evennia is Evennia.
+    py        Open a console. Leave it with exit().
+    """
+
+    help_category = "Admin"
 
 
 class CmdQuell(account.CmdQuell):
@@ -99,4 +97,20 @@ class CmdQuell(account.CmdQuell):
     help_category = "Building"
 
 
-FOR_ACCOUNTS = (CmdQuell, system.CmdReload, system.CmdShutdown)
+class CmdReload(system.CmdReload):
+    """Restart the game's code. Players stay connected."""
+
+    help_category = "Admin"
+
+
+class CmdShutdown(system.CmdShutdown):
+    """Stop the game."""
+
+    help_category = "Admin"
+
+
+FOR_CHARACTERS = (
+    *(CmdLook, CmdInventory, CmdGet, CmdDrop, CmdGive),
+    *(CmdPerm, CmdExamine, CmdBan, CmdPy, admin.CmdBoot, admin.CmdUnban, admin.CmdWall),
+)
+FOR_ACCOUNTS = (CmdQuell, CmdReload, CmdShutdown)

@@ -12,7 +12,8 @@ from combat.words import counted, fold, listed, plain
 from commands.simple import SimpleCommand
 from server.wire.messages import RefusedError
 
-# Sent with `character=` and `text=` once the room has seen a pose.
+# Sent with `character=` and `text=`, once the room has heard or seen it.
+said = Signal()
 posed = Signal()
 
 MOST_NICKS = 50
@@ -62,6 +63,7 @@ class CmdSay(Talk):
             raise RefusedError("Say what?")
         if speech := self.caller.at_pre_say(text):
             self.caller.at_say(speech, msg_self=True)
+            said.send(type(self.caller), character=self.caller, text=speech)
 
 
 class CmdPose(CmdSay):

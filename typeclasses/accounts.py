@@ -7,8 +7,7 @@ from evennia import AttributeProperty, DefaultAccount, create_object
 from evennia.objects.models import ObjectDB
 from evennia.server.signals import SIGNAL_ACCOUNT_POST_CREATE
 
-from server.wire import choices, names
-from server.wire.messages import RefusedError
+from server.wire import choices
 
 
 class Account(DefaultAccount):
@@ -26,14 +25,6 @@ class Account(DefaultAccount):
             account.create_character()
         SIGNAL_ACCOUNT_POST_CREATE.send(sender=account, ip="")
         return account
-
-    @classmethod
-    def validate_username(cls, username: str) -> tuple[bool, list[str]]:
-        try:
-            names.check_new(username)
-        except RefusedError as refusal:
-            return False, [str(refusal)]
-        return True, []
 
     def create_character(self, nohome: bool = False, **_: Any) -> tuple[Any, list[str]]:
         """Evennia's would take the accents off the name, and store the player's address."""

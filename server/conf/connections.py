@@ -1,7 +1,6 @@
 """Settings for protocols, accounts and input. The limits are explained in docs/limits.md."""
 
 BASE_ACCOUNT_TYPECLASS = "typeclasses.accounts.Account"
-AUTHENTICATION_BACKENDS = ["server.wire.passwords.SiteLogin"]
 MULTISESSION_MODE = 1  # Every session of an account plays its one character.
 CONNECTION_SCREEN_MODULE = "server.conf.connection_screens"
 

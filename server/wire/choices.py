@@ -1,10 +1,8 @@
 """What a player chooses about how text reaches them, over what their client announces."""
 
-from typing import Annotated, Any
+from typing import Any
 
-import msgspec
-
-from server.wire.flags import NARROWEST, WIDEST
+from combat.views.messages.connection import Options
 from server.wire.messages import handles
 
 
@@ -37,12 +35,7 @@ def _with(choices: dict[str, Any], flag: str, value: object) -> dict[str, Any]:
     return {name: v for name, v in (dict(choices) | {flag: value}).items() if v is not None}
 
 
-class Options(msgspec.Struct):
-    screenreader: bool | None = None
-    width: Annotated[int, msgspec.Meta(ge=NARROWEST, le=WIDEST)] | None = None
-
-
-@handles("Client.Options", Options, before_login=True)
+@handles(Options.gmcp, Options, before_login=True)
 def choose_by_message(session: Any, options: Options) -> None:
     if options.screenreader is not None:
         choose(session, "SCREENREADER", options.screenreader)

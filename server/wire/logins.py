@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Coroutine
-from typing import Annotated, Any
+from typing import Any
 
-import msgspec
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from evennia.utils import logger
 from twisted.internet.defer import ensureDeferred
 
+from combat.views.messages.connection import Create, Login, LoginResult
 from server.conf.connection_screens import CONNECTION_SCREEN
 from server.wire import messages, names, passwords
 from server.wire.messages import SORRY, RefusedError, handles
@@ -22,16 +22,6 @@ creations = passwords.Tally(
     settings.CREATION_THROTTLE_TIMEOUT,
     "Too many accounts have just been made from your address.",
 )
-
-
-class Credentials(msgspec.Struct):
-    name: Annotated[str, msgspec.Meta(max_length=200)]
-    password: Annotated[str, msgspec.Meta(max_length=2000)]
-
-
-class Result(msgspec.Struct):
-    success: bool
-    message: str
 
 
 def greet(session: Any) -> None:
@@ -117,7 +107,7 @@ async def _attempt(session: Any, work: Coroutine[Any, Any, None], by_message: bo
 
 def _tell_form(session: Any, success: bool, message: str, *, asked: bool = False) -> None:
     if asked or session.protocol_key == "websocket":
-        messages.send_unasked(session, "Char.Login.Result", Result(success, message))
+        messages.send_unasked(session, LoginResult.gmcp, LoginResult(success, message))
 
 
 def _barred(session: Any, name: str) -> bool:
@@ -147,14 +137,14 @@ def _enter(session: Any, account: Any) -> None:
             sessions.disconnect(old, "You have too many connections, so this one is closed.")
 
 
-@handles("Char.Login", Credentials, before_login=True)
-def connect_by_message(session: Any, given: Credentials) -> None:
+@handles(Login.gmcp, Login, before_login=True)
+def connect_by_message(session: Any, given: Login) -> None:
     _only_once(session)
     attempt(session, connect(session, given.name, given.password.strip()), by_message=True)
 
 
-@handles("Char.Create", Credentials, before_login=True)
-def create_by_message(session: Any, given: Credentials) -> None:
+@handles(Create.gmcp, Create, before_login=True)
+def create_by_message(session: Any, given: Login) -> None:
     _only_once(session)
     attempt(session, create(session, given.name, given.password.strip()), by_message=True)
 

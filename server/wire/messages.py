@@ -10,6 +10,7 @@ from django.conf import settings
 from django.dispatch import Signal
 from evennia.utils import logger
 
+from combat.views.messages.connection import Refusal
 from combat.words import plain
 
 # Sent with `session=` when it starts to take messages, or changes its mind about which.
@@ -25,13 +26,6 @@ _encode = msgspec.json.Encoder().encode
 
 class RefusedError(Exception):
     """Why a request was not carried out, in a sentence for the player."""
-
-
-class Refusal(msgspec.Struct):
-    """Core.Error"""
-
-    message: str
-    reason: str
 
 
 class Handler(NamedTuple):
@@ -72,7 +66,7 @@ def encoded(payload: object) -> msgspec.Raw:
 
 
 def refuse(session: Any, name: str, reason: str) -> None:
-    send(session, "Core.Error", Refusal(name, plain(reason)[:300]))
+    send(session, Refusal.gmcp, Refusal(name, plain(reason)[:300]))
 
 
 def handles[F: Callable[[Any, Any], None]](

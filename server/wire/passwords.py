@@ -12,12 +12,10 @@ from django.conf import settings
 from django.contrib.auth.hashers import check_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
-from evennia.web.utils.backends import CaseInsensitiveModelBackend
 from twisted.internet.defer import DeferredLock, DeferredSemaphore
 from twisted.internet.threads import deferToThread
 
 from combat.words import counted
-from server.wire import names
 from server.wire.messages import RefusedError
 
 
@@ -88,20 +86,3 @@ def check_new(password: str, account: Any) -> None:
         validate_password(password, account)
     except ValidationError as error:
         raise RefusedError(" ".join(error.messages)) from None
-
-
-class SiteLogin(CaseInsensitiveModelBackend):
-    """The site's login, under the game's own limit. The site runs in threads already."""
-
-    def authenticate(
-        self, request: Any, username: str = "", password: str = "", autologin: Any = None
-    ) -> Any:
-        if autologin:
-            return autologin
-        account = names.account_named(username)
-        address = getattr(request, "origin_ip", "")
-        try:
-            right = account and is_right(address, account.id, account.password, password)
-        except RefusedError:
-            return None
-        return account if right and account.is_active else None

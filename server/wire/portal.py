@@ -32,6 +32,8 @@ class Sessions(PortalSessionHandler):
     def send_batch(self, *batch: tuple[int, dict[str, Any]]) -> None:
         for number, output in batch:
             self.data_out(self.get(number), **output)
+        for number in {number for number, _ in batch} & self.keys():
+            self[number].end_output()
 
     def refusal(self, address: str) -> str:
         """Why there is no room for one more connection from an address, if there is none."""
@@ -98,6 +100,9 @@ class Connection:
 
     def send_message(self, name: str, body: str, **_: Any) -> None:
         raise NotImplementedError
+
+    def end_output(self) -> None:
+        """The game has said all that it has to, for now."""
 
     def send_default(self, *_: Any, **__: Any) -> None:
         """Evennia's own out-of-band messages are not part of our protocol."""

@@ -32,6 +32,8 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
     def connectionMade(self) -> None:
         self._line = b""
         self._overlong = self._at_prompt = self._heard = self._charset_agreed = False
+        self._ended = True  # The last text has had its GA or EOR.
+        self._speaks_telnet = False  # A bare socket would show those as garbage.
         self._terminals: list[str] = []
         self._agreed: set[bytes] = set()
         self._compressor: Any = None
@@ -130,6 +132,7 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
     # Input
 
     def dataReceived(self, data: bytes) -> None:
+        self._speaks_telnet |= IAC in data
         try:
             super().dataReceived(data)
         except ValueError:  # Twisted met a byte 255 that starts no telnet command.
@@ -187,13 +190,21 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
     def send_text(self, text: str = "", *_: Any, **kwargs: Any) -> None:
         if text:
             self._show(str(text).removesuffix("\n"), kwargs.get("options"), b"\r\n")
-            self._at_prompt = False
+            self._at_prompt, self._ended = False, False
 
     def send_prompt(self, text: str = "", *_: Any, **kwargs: Any) -> None:
         if text and not self.repeats(text):
-            end = END_OF_RECORD if EOR in self._agreed else GA
-            self._show(text, kwargs.get("options"), IAC + end)
-            self._at_prompt = True
+            self._show(text, kwargs.get("options"), self._end_mark())
+            self._at_prompt = self._ended = True
+
+    def end_output(self) -> None:
+        """Where there is no prompt, clients still want to know that the text is complete."""
+        if not self._ended and self._speaks_telnet:
+            self._write(self._end_mark())
+            self._ended = True
+
+    def _end_mark(self) -> bytes:
+        return bytes(IAC + (END_OF_RECORD if EOR in self._agreed else GA))
 
     def send_message(self, name: str, body: str, **_: Any) -> None:
         if GMCP in self._agreed:

@@ -8,7 +8,7 @@ from tests.e2e.wire.sockets import said
 
 WAYS_TO_PYTHON_OR_SECRETS = """
     py ! batchcode batchcommands spawn olc typeclass swap set examine ex scripts objects
-    accounts sessions tickers tasks service server force emit perm ic cpattr copy tag dig sethelp
+    accounts sessions tickers tasks service server force emit perm ic cpattr copy tag link sethelp
     ban boot userpassword reload shutdown
 """
 
@@ -25,8 +25,29 @@ def test_a_builder_has_no_way_to_python_or_to_what_is_stored(builder):
     for word in WAYS_TO_PYTHON_OR_SECRETS.split():
         for line in (f"{word} me", f"@{word} me"):
             assert "is not available" in said(builder, line), line
-    said(builder, "lock me = edit:all()")  # Here `lock` is for doors.
-    assert "Added lock" not in builder.transcript
+
+
+def test_a_builder_can_sketch_but_not_import_code_or_touch_players(builder):
+    assert "You create" in said(builder, "@create gong")
+    assert "Added lock" in said(builder, "@lock gong = get:all()")
+    said(builder, "@desc gong = Bronze |rand|/ {old}: $5.")
+    assert "Bronze ¦rand¦/ {old}: $5." in said(builder, "look gong")
+    for line, reason in {
+        "@create x:antigravity.Thing": "cannot hold a colon",
+        "@dig x:os.system": "cannot hold a colon",
+        "@tunnel n:os.system": "cannot hold a colon",
+        "@open x:os.system = here": "cannot hold a colon",
+        "@name gong = $eval(6*7)": "cannot hold a colon",
+        "@lock gong = get:serversetting(SECRET_KEY, guess)": "server's settings",
+        "@lock me = puppet:all()": "to a player",
+        f"@name *{builder.name} = admin2": "to a player",
+        "@name me = admin": "to a player",
+        "@destroy gong, me": "to a player",
+        "@destroy 1-999999999": "A range",
+        "@desc/edit gong": "Type: @desc",
+    }.items():
+        assert reason in said(builder, line), line
+    assert "was destroyed" in said(builder, "@destroy/force gong")
 
 
 def test_inline_functions_are_never_run(builder):

@@ -80,7 +80,7 @@ def listed_commands(client):
 def test_help_lists_only_what_one_may_use(game):
     names = listed_commands(game.player(mtts=UTF8 | SCREEN_READER))
     assert {"say", "look", "screenreader"} <= set(names)
-    assert not {"py", "teleport", "ban", "connect"} & set(names)
+    assert not {"@py", "@teleport", "ban", "connect"} & set(names)
 
 
 def test_every_page_of_help_fits_the_window_and_can_be_heard(game):

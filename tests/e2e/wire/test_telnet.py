@@ -64,6 +64,14 @@ def test_a_prompt_ends_with_eor_or_else_ga(shown):
     assert b"HP 4> \xff\xf9" in shown("prompt='HP 4> '")
 
 
+def test_an_answer_with_no_prompt_is_ended_too(game):
+    for options, mark in [([EOR], b"\xff\xef"), ([], b"\xff\xf9")]:
+        client = Negotiator(game, *options)
+        said(client, "look")
+        client.ask("screenreader", "mode is off")
+        assert re.search(rb"auto.\r\n" + mark, client.telnet.raw + client.bytes_of("look"))
+
+
 def test_by_ear_a_prompt_is_not_repeated(game):
     admin = game.admin(mtts=UTF8 | SCREEN_READER)
     heard = said(admin, "py [self.msg(prompt='HP ' + hp) for hp in '443']")
@@ -73,7 +81,8 @@ def test_by_ear_a_prompt_is_not_repeated(game):
 def test_links_go_only_to_clients_with_mxp(shown):
     link = "'|lccb done|ltDone|le'"
     assert b'\x1b[4z<SEND HREF="cb done">Done\x1b[4z</SEND>' in shown(link, MXP)
-    assert re.search(rb"(^|\n)Done\r\n", shown(link))
+    assert b"Done\r\n" in (plain := shown(link))
+    assert b"cb done" not in plain
 
 
 def test_a_player_cannot_write_mxp(game):

@@ -31,8 +31,7 @@ def signed_up(game, key=""):
 
 
 def site_key(game):
-    cookies = fetch(game.network.web, "/webclient/").getheader("Set-Cookie")
-    return re.search(r"sessionid=(\w+)", cookies)[1]
+    return json.loads(fetch(game.network.web, "/webclient/session").text)["key"]
 
 
 def test_a_form_is_told_why_not(game):
