@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from combat.minds.deciding import decide
-from combat.minds.drills import DRILLS
+from combat.minds.drills import DRILLS, FIXED
 from combat.minds.memory import Memory, remember
 from combat.rules.dice import Dice
 from combat.rules.events import Account
@@ -16,10 +16,12 @@ from combat.rules.state import Fight
 # Fighters who heal each other could go on for ever. Such a bout counts as a draw.
 LONGEST = 100
 
+_UNTHINKING = DRILLS | FIXED
+
 
 def play(fight: Fight, seed: str) -> Iterator[Account]:
     """Each round in turn. A fighter's `mind` names a temperament or a drill."""
-    memories = {each.id: Memory() for each in fight.standing if each.mind not in DRILLS}
+    memories = {each.id: Memory() for each in fight.standing if each.mind not in _UNTHINKING}
     seen = {who: seen_by(fight, who) for who in memories}
     luck = Random(seed)
     while not fight.outcome and fight.round <= LONGEST:
@@ -28,7 +30,7 @@ def play(fight: Fight, seed: str) -> Iterator[Account]:
             if me.id in memories:
                 orders[me.id] = decide(seen[me.id], me.id, memories[me.id], me.mind, me.skill, seed)
             else:
-                orders[me.id] = DRILLS[me.mind](seen_by(fight, me.id), me, luck)
+                orders[me.id] = _UNTHINKING[me.mind](seen_by(fight, me.id), me, luck)
         after, events = resolve(fight, orders, Dice(seed, fight.round))
         account = whole_account(fight, after, events)
         yield account

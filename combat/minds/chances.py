@@ -5,14 +5,12 @@ distribution is then put through the engine's own arithmetic.
 """
 
 from collections import defaultdict
-from math import inf
 from typing import Literal
 
 from msgspec import Struct, structs
 
 from combat.minds.rehearsal import Ordeal, ordeal, rehearse
-from combat.minds.spread import NOTHING, Spread, hand_of, main_roll, qi_dice
-from combat.rules import damage
+from combat.minds.suffering import Suffering, roll_of
 from combat.rules import events as ev
 from combat.rules.actor import Actor
 from combat.rules.effects import Strike
@@ -27,8 +25,6 @@ Choice = Literal["attack", "aura", "defend", "dodge", "helpless"]
 Assumption = Literal["style", "others", "slips", "contest"]
 
 _SLIPPERY = (Terrain.PUDDLE, Terrain.FROZEN)
-# A knock-out less likely than this is not followed through to the blows that it would prevent.
-_REMOTE = 1e-6
 
 
 class Case(Struct, frozen=True):
@@ -52,78 +48,8 @@ class Odds(Struct, frozen=True):
     assumptions: tuple[Assumption, ...]
 
 
-def _roll(actor: Actor) -> Spread:
-    return main_roll(hand_of(actor.traits), actor.was.wounds, actor.traits.roll)
-
-
-class _Suffering:
-    """What one fighter's ordeal costs them."""
-
-    def __init__(self, fight: Fight, victim: Actor, opponent: Actor, ordeal: Ordeal) -> None:
-        self.victim, self.ordeal, self.rider_raw = victim, ordeal, fight.book.numbers.rider_raw
-        dice = _roll(opponent) + qi_dice(opponent.orders.qi_attack)
-        self.value = dice.through(lambda roll: damage.attack_value((roll, ordeal.edge)))
-        traits = victim.traits
-        self.defence = qi_dice(victim.orders.qi_defence)
-        if victim.action == "defend":
-            self.defence += _roll(victim).through(lambda r: damage.defended(r, traits.defend))
-        elif victim.action == "dodge":
-            # With one attacker it makes no difference that Dodge comes off the figure itself.
-            self.defence += _roll(victim).through(lambda r: damage.dodged(r, traits.dodge))
-
-    def hp(self, until: int = ev.END) -> int:
-        return self.victim.hp + sum(hp for segment, hp in self.ordeal.heals if segment <= until)
-
-    def cost(self, until: int = ev.END, opposed_until: int = ev.END) -> Spread:
-        """By the end of segment `until`, if the opponent falls in segment `opposed_until`."""
-        ordeal, last = self.ordeal, min(until, opposed_until)
-        lands = [segment is not None and segment <= last for segment in ordeal.blows]
-        hurts = [h for h in ordeal.hurts if h.segment <= until and h.needs <= opposed_until]
-        hp, wounds = self.hp(until), self.victim.was.wounds
-        needed = self.rider_raw if until == ev.END else inf
-
-        def figure(value: int) -> int:
-            blows = damage.blows(value, len(lands), 0) if lands else []
-            landed = sum(carries for (_, carries), hit in zip(blows, lands, strict=True) if hit)
-            return damage.figure(landed, ordeal.modifiers)
-
-        def cost(value: Spread, hazards: int) -> Spread:
-            def lost(net: int) -> int:
-                raw = damage.raw_damage(net, 0, hazards + ordeal.riders * (net >= needed))
-                return min(hp, damage.hp_cost(raw, wounds))
-
-            return (value.through(figure) - self.defence).through(lost)
-
-        hazards, unpushed = sum(h.raw for h in hurts), sum(h.raw for h in hurts if not h.pushed)
-        carries = self.value.at_least(1)
-        if hazards == unpushed or carries == 1:
-            return cost(self.value, hazards)
-        chances: dict[int, float] = defaultdict(float)
-        some = Spread.of({value: chance for value, chance in self.value if value})
-        for spread, weight in ((cost(some, hazards), 1), (cost(NOTHING, unpushed), 1 - carries)):
-            for lost, chance in spread:
-                chances[lost] += weight * chance
-        return Spread.of(chances)
-
-    def falls(self) -> dict[int, float]:
-        """The chance of being knocked out in each segment (H4); at END, that of lasting."""
-        chances, so_far = {}, 0.0
-        if self.cost().at_least(self.victim.hp) > _REMOTE:
-            segments = {*self.ordeal.blows, *(hurt.segment for hurt in self.ordeal.hurts)}
-            for segment in sorted(each for each in segments if each and each < ev.SEGMENTS):
-                down = max(so_far, self.cost(segment).at_least(self.hp(segment)))
-                chances[segment], so_far = down - so_far, down
-        return chances | {ev.END: 1 - so_far}
-
-
-def _add(losses: dict[int, float], weight: float, own: _Suffering, other: _Suffering) -> None:
-    for segment, falls in other.falls().items():
-        for lost, chance in own.cost(opposed_until=segment):
-            losses[lost] += weight * falls * chance
-
-
 def _listed(losses: dict[int, float]) -> tuple[float, ...]:
-    return tuple(losses[lost] for lost in range(max(losses) + 1))
+    return tuple(max(0.0, losses[lost]) for lost in range(max(losses) + 1))
 
 
 def _is_contested(events: list[ev.Event], target: str) -> bool:
@@ -139,10 +65,13 @@ def _case(
     them = actor_for(fight, foe, completed(fight, foe, orders, set(fight.fighters)))
     everyone = dict.fromkeys(fight.fighters, Orders(Action("wait")))
     everyone |= {me.id: me.orders, foe.id: them.orders}
-    won, lost = (rehearse(fight, everyone, winner) for winner in (me.id, foe.id))
+    won = lost = rehearse(fight, everyone, me.id)
+    # The higher roll matters only to an ability that may be resisted, and to a race for a hex.
+    if any(isinstance(event, ev.Used | ev.Stepped) for event in won):
+        lost = rehearse(fight, everyone, foe.id)
     contested = _is_contested(lost, foe.id)
     braced = fight.book.numbers.braced * (contested and them.action in ("defend", "dodge"))
-    higher = (_roll(me) - _roll(them)).at_least(braced)
+    higher = 1.0 if lost is won else (roll_of(me) - roll_of(them)).at_least(braced)
     riders = ordeal(fight, won, foe.id, me.id).riders  # a higher Defend would hide them
     courses: dict[tuple[Ordeal, Ordeal], float] = defaultdict(float)
     for events, weight in ((won, higher), (lost, 1 - higher)):
@@ -151,9 +80,10 @@ def _case(
     dealt: dict[int, float] = defaultdict(float)
     taken: dict[int, float] = defaultdict(float)
     for (mine, theirs), weight in courses.items():
-        own, other = _Suffering(fight, me, them, mine), _Suffering(fight, them, me, theirs)
-        _add(dealt, weight, other, own)
-        _add(taken, weight, own, other)
+        own, other = Suffering(fight, me, them, mine), Suffering(fight, them, me, theirs)
+        for losses, victim, opponent in ((dealt, other, own), (taken, own, other)):
+            for hp, chance in victim.against(opponent):
+                losses[hp] += weight * chance
     lands = any(any(theirs.blows) for _, theirs in courses)
     takes_hold = higher if contested else None
     return Case(choice, orders, _listed(dealt), _listed(taken), lands, takes_hold), len(courses) > 1

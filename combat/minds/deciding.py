@@ -57,8 +57,7 @@ def _plans(view: Outlook, foe: Foe) -> list[Plan]:
     if len(footings) > 1:
         footings.sort(key=scales.glance)
     best = {
-        (each.tactic and each.tactic.kind, each.leap and each.leap.qi or 0): each
-        for each in footings
+        (each.tactic and each.tactic.kind, each.leap and each.leap.name): each for each in footings
     }
     plans = [plan for footing in best.values() for plan in scales.plans(footing)]
     return sorted(plans, key=lambda plan: -plan.worth)

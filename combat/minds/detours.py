@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from combat.minds.exchange import POINT
 from combat.minds.footing import Footing, charge, footing_at, progress
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason
+from combat.rules.damage import hp_cost
 from combat.rules.events import SEGMENTS
 from combat.rules.grid import Hex, distance
 from combat.rules.legality import why_not_leap
@@ -12,6 +14,9 @@ from combat.rules.orders import Action, Move, Orders, Tactic, TacticKind
 from combat.rules.preview import path
 from combat.rules.routes import Ground
 from combat.rules.terrain import SCENERY, Terrain
+
+# Waiting puts off no blows for good, so any way that is worth its harm comes first.
+_LAST_RESORT = 10
 
 _CLEARING: tuple[TacticKind, ...] = ("open", "smash", "break")
 _CLEARED_BY: dict[Terrain, TacticKind] = {
@@ -39,13 +44,15 @@ def leaps(view: Outlook, foe: Foe, *, stuck: bool) -> Iterator[Footing]:
 
 
 def _reckless(view: Outlook, foe: Foe) -> Iterator[Footing]:
-    """M6: the harm on the way is weighed like any other."""
+    """M6: the harm on the way is set against its impatience. It never walks to its own end."""
     rings = list(view.ground(reckless=True).outward(view.me.at))
     if footing := charge(view, foe, rings, view.points):
         orders = Orders(Action("attack", who=foe.fighter.id), shooting=False, reckless=True)
         footing.suffers = path(view.fight, view.me.id, orders).raw
         footing.reckless, footing.reason = True, Reason("reckless", foe.fighter.id)
-        yield footing
+        bearable = POINT * footing.suffers * view.nature.caution <= 2 * progress(view)
+        if bearable and hp_cost(footing.suffers, view.me.wounds) < view.me.hp:
+            yield footing
 
 
 def _first_barrier(view: Outlook, foe: Foe) -> Hex | None:
@@ -86,6 +93,7 @@ def detours(view: Outlook, foe: Foe) -> Iterator[Footing]:
     queueing = bool(terrain.reach(view.me.at) & view.beside(foe.at))
     waiting = footing_at(view, foe, view.me.at, foe.comes * queueing, "no way")
     waiting.move = Move("toward", who=foe.fighter.id) if view.points else None
+    waiting.worth -= _LAST_RESORT * (not queueing)
     yield waiting
     if view.points and not queueing:
         yield from _reckless(view, foe)

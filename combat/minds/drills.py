@@ -1,10 +1,11 @@
 """Ways to fight without thinking, against which the minds are measured."""
 
 from collections.abc import Callable
+from itertools import product
 from random import Random
 
 from combat.rules.legality import is_legal
-from combat.rules.orders import NO_ORDERS, Action, Move, Orders, Tactic
+from combat.rules.orders import NO_ORDERS, Action, Move, MoveKind, Orders, Stance, Tactic
 from combat.rules.state import MAX_QI, Fight, Fighter
 
 Drill = Callable[[Fight, Fighter, Random], Orders]
@@ -53,5 +54,32 @@ def _at_random(fight: Fight, me: Fighter, luck: Random) -> Orders:
     return NO_ORDERS
 
 
+def _fixed(stance: Stance, move: MoveKind | None, qi: str, shooting: bool) -> Drill:
+    def drill(fight: Fight, me: Fighter, luck: Random) -> Orders:
+        enemies = fight.enemies(me)
+        return Orders(
+            Action("attack"),
+            Tactic(stance),
+            move=Move(move, who=enemies[0].id * (move == "away")) if move and enemies else None,
+            qi_attack=int(me.qi) * (qi == "attack"),
+            qi_defence=int(me.qi) * (qi == "defence"),
+            shooting=shooting,
+        )
+
+    return drill
+
+
+_STANCES: tuple[Stance, ...] = ("none", "aura", "lightness", "shove", "denial")
+_MOVES: tuple[MoveKind | None, ...] = (None, "stand", "away")
+
+# Every way of giving the same attack each round. No other action wins a fight.
+FIXED: dict[str, Drill] = {
+    f"{weapon}, tactic {stance}, move {move or 'unset'}, qi {qi}": _fixed(
+        stance, move, qi, weapon == "bow"
+    )
+    for weapon, stance, move, qi in product(
+        ("melee", "bow"), _STANCES, _MOVES, ("attack", "defence")
+    )
+}
 PLAIN: dict[str, Drill] = {"all-qi": _all_qi, "aura": _under_aura, "charge": _charging}
 DRILLS: dict[str, Drill] = PLAIN | {"random": _at_random}

@@ -36,7 +36,7 @@ class Guard(NamedTuple):
 OPEN = Guard()
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def margin(onset: Onset, guard: Guard) -> Spread:
     """Attack dice less defence dice, before any modifier."""
     if guard.qi:
@@ -69,7 +69,7 @@ def _steps(wounds: int) -> tuple[int, ...]:
     )
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def loss(onset: Onset, guard: Guard, modifier: int, hazards: int, wounds: int, hp: int) -> float:
     """The HP that a fighter can expect to lose, a knock-out counting for more."""
     spread = margin(onset, guard)

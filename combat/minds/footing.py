@@ -137,17 +137,18 @@ def _posts(view: Outlook, foe: Foe) -> Iterator[Footing]:
         if in_time or why == "off hazard":
             met = foe.comes * bool(foe.zone & view.bit(at))
             footing = footing_at(view, foe, at, 1 if apart == 1 else met, why)
-            footing.worth += PROGRESS * view.nature.aggression * max(footing.hits, foe.comes)
+            footing.worth += PROGRESS * view.nature.aggression * max(footing.hits, foe.comes) - 0.02
             yield footing
 
 
 def melee(view: Outlook, foe: Foe) -> Iterator[Footing]:
     base = charge(view, foe, view.rings, view.points)
     if base:
+        base.hits *= 1 - foe.forecast.runs
         yield base
         if view.near_harm & view.bit(foe.at) and view.thinks_of():
             yield from _shove(view, foe, base)
-    if (not base or base.hits < 0.5) and view.points:
+    if (not base or base.hits < 0.8) and view.points:
         rings = list(view.ground(light=True).outward(view.me.at))
         light = charge(view, foe, rings, view.light_points)
         if light and (not base or (light.hits == 1 and view.thinks_of())):

@@ -28,12 +28,13 @@ class Forecast(NamedTuple):
     attacks: float
     spends: float  # given that they attack, the chance that all their qi goes into it
     postures: tuple[tuple[Posture, float], ...]
+    runs: float = 0
 
 
 HELPLESS = Forecast(0, 0, ((Posture("", False, False), 1),))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def forecast(habits: tuple[Habit, ...], brimming: bool) -> Forecast:
     weighed = list(_USUAL)
     for age, habit in enumerate(reversed(habits)):
@@ -54,4 +55,5 @@ def forecast(habits: tuple[Habit, ...], brimming: bool) -> Forecast:
         attacks / total,
         spends / attacks,
         tuple((posture, chance / kept) for posture, chance in likely.items()),
+        sum(weight for habit, weight in weighed if habit.ran) / total,
     )

@@ -9,7 +9,7 @@ from combat.rules.state import MAX_QI, Fighter
 # So that a memory stays small in a battle of any size.
 ROUNDS_KEPT = 6
 ENEMIES_KEPT = 4
-TRAIL_KEPT = 48
+TRAIL_KEPT = 64
 
 
 class Habit(Struct, frozen=True, array_like=True):
@@ -20,6 +20,7 @@ class Habit(Struct, frozen=True, array_like=True):
     spent: bool = True  # what qi they had went into the attack
     shielded: bool = False  # qi went into defence
     brimming: bool = False  # their qi was full
+    ran: bool = False  # they moved off with Qi Lightness, faster than a walker can follow
 
 
 class Memory(Struct, frozen=True, omit_defaults=True):
@@ -33,13 +34,14 @@ class Memory(Struct, frozen=True, omit_defaults=True):
 def _habit(fighter: Fighter, declared: ev.Declared) -> Habit:
     orders = declared.orders
     assert orders.action is not None
-    kind = orders.action.kind
+    kind, stance = orders.action.kind, orders.tactic.kind if orders.tactic else ""
     return Habit(
         {"ability": "attack"}.get(kind, kind if kind in ("attack", "defend", "dodge") else "other"),
-        aura=bool(orders.tactic and orders.tactic.kind == "aura"),
+        aura=stance == "aura",
         spent=bool(orders.qi_attack or kind == "ability" or fighter.qi < 1),
         shielded=bool(orders.qi_defence),
         brimming=fighter.qi >= MAX_QI,
+        ran=stance == "lightness" and bool(orders.move and orders.move.kind in ("to", "away")),
     )
 
 

@@ -14,14 +14,17 @@ from combat.rules.traits import weapon_of
 
 
 def _unswept(view: Outlook) -> Hex:
-    """A round's walk off, or farther if need be, to ground that it has not lately been near."""
+    """A round's walk off, or farther if need be, to where it would see most that it has not."""
     outline = view.outline
     swept = outline.mask((*view.memory.trail, view.me.at, *(ally.at for ally in view.allies)))
-    for _ in range(view.book.numbers.dark_sight):
+    sight = view.book.numbers.dark_sight
+    for _ in range(sight):
         swept = outline.grown(swept)
     rings = view.rings[view.points :: -1] + view.rings[view.points + 1 :]
     fresh = next((ring & ~swept for ring in rings if ring & ~swept), view.reach)
-    return view.luck.choice(list(outline.hexes(fresh)))
+    spots = list(outline.hexes(fresh))
+    view.luck.shuffle(spots)
+    return max(spots[:8], key=lambda at: (outline.disc(at, sight) & ~swept).bit_count())
 
 
 def search(view: Outlook) -> tuple[Orders, Reason]:

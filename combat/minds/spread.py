@@ -10,7 +10,7 @@ from combat.rules.dice import SIDES, roll_terms
 from combat.rules.effects import Traits
 
 # Exploding dice have no highest result. Tails less likely than this are cut off.
-NEGLIGIBLE = 1e-10
+NEGLIGIBLE = 1e-8
 
 # All of a fighter's traits that shape the dice: `explode_on`, `reroll` and `minimum`.
 Hand = tuple[int, int, int]
@@ -36,6 +36,8 @@ class Spread:
         return enumerate(self.chances, self.low)
 
     def __add__(self, other: "Spread") -> "Spread":
+        if other is NOTHING:
+            return self
         ours, theirs = self.chances, other.chances[::-1]
         sums = [
             sumprod(ours[max(0, lag) : lag + len(theirs)], theirs[max(0, -lag) : len(ours) - lag])
@@ -88,7 +90,7 @@ def qi_dice(count: int) -> Spread:
     return qi_dice(count - 1) + _die(SIDES) if count else NOTHING
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def main_roll(hand: Hand, wounds: int = 0, modifier: int = 0) -> Spread:
     explode_on, reroll, minimum = hand
     die, traits = _die(explode_on, reroll), Traits(minimum=minimum, roll=modifier)

@@ -17,6 +17,9 @@ from combat.rules.effects import Boost, Traits
 from combat.rules.orders import Action, Tactic
 from combat.rules.traits import combined
 
+# Where little is to be had either way, a mind attacks: two who wait make a dull fight.
+_INITIATIVE = 0.1
+
 
 class Plan(NamedTuple):
     worth: float
@@ -53,8 +56,9 @@ class Scales:
             for posture, chance in foe.forecast.postures
         ]
         # A mind grows bolder while nothing happens, or two careful ones would never finish.
-        self.aggression = view.nature.aggression * (1 + 0.15 * view.fight.quiet_rounds)
-        self.kept = {half / 2: qi_worth(view, half / 2) for half in range(9)}
+        boldness = 1 + 0.2 * max(0, view.fight.quiet_rounds - 4)
+        self.aggression = view.nature.aggression * boldness
+        self.kept = {half / 2: boldness * qi_worth(view, half / 2) for half in range(9)}
 
     def _dealt(self, footing: Footing, action: Option[Action], traits: Traits, qi: int) -> float:
         strike, them = action.strike, self.foe.fighter
@@ -121,6 +125,7 @@ class Scales:
             for a, d in splits
         )
         worth += footing.worth + action.worth + tactic.worth - 0.08 * bool(footing.leap)
+        worth += _INITIATIVE * self.aggression * min(1, action.hits)
         worth += view.skill.misjudges * view.luck.random()
         return Plan(worth, footing, action, tactic, on_attack, on_defence)
 

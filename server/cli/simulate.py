@@ -53,6 +53,9 @@ def simulate(
     balance: Annotated[
         bool, typer.Option("--balance", help="Measure the balance targets; exit 1 on a miss.")
     ] = False,
+    fixed: Annotated[
+        bool, typer.Option("--fixed", help="Try each fixed set of orders on the best mind.")
+    ] = False,
     fights: Annotated[
         int | None,
         typer.Option(
@@ -83,6 +86,8 @@ def simulate(
         raise HostError("--party goes with one of --against and --encounter")
     if party and (styles or balance or picture):
         raise HostError("--party does not go with --style, --balance or --picture")
+    if fixed and (party or styles or mind or balance or picture):
+        raise HostError("--fixed goes only with --map, --fights and --seed")
     if balance and (styles or mind):
         raise HostError(
             "--balance takes every style and the best mind: leave out --style and --mind"
@@ -95,6 +100,8 @@ def simulate(
         study = Study(world, _words(maps), count, seed, jobs or psutil.cpu_count() or 1)
         if balance:
             found = study.balance()
+        elif fixed:
+            found = study.fixed()
         elif party:
             found = study.party(party, mind_of(mind or "tactician"), against, encounter)
         else:

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
+from random import Random
 from statistics import median
 from typing import Any
 
-from combat.minds.drills import DRILLS, PLAIN
+from msgspec import structs
+
+from combat.minds.drills import DRILLS, FIXED, PLAIN
 from combat.minds.temperaments import BEST
 from combat.rules.book import Rulebook
 from combat.rules.field import Field
@@ -49,6 +52,21 @@ def drilled(book: Rulebook, fields: Sequence[Field], n: int, seed: str) -> dict[
         for style in book.styles
         for drill in DRILLS
     }
+
+
+def fixed(book: Rulebook, fields: Sequence[Field], n: int, seed: str) -> dict[str, Match]:
+    """Each fixed set of orders against the best mind in the same style. Only the set has a bow."""
+    bow = next((weapon.name for weapon in book.weapons.values() if weapon.kind == "bow"), "")
+    matches = {}
+    for name in FIXED:
+        setups = [
+            fight.with_fighter(structs.replace(fight.fighters[OURS], ranged=bow))
+            for style in book.styles
+            for fight in _duels(book, fields, (style, style), ((name, 1), BEST), n, seed).setups
+        ]
+        Random(seed).shuffle(setups)
+        matches[name] = Match(setups, n, f"{seed}:{name}")
+    return matches
 
 
 def both_ways(results: Mapping[Pair, Tally]) -> dict[Pair, Tally]:

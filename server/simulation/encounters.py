@@ -43,6 +43,7 @@ def mustered(world: World, key: str, field: Field, party: Sequence[Fighter]) -> 
             style=npc.style,
             melee=npc.weapon,
             ranged=npc.ranged,
+            shooting=bool(npc.ranged and not npc.weapon),
             items=npc.items,
             companion=npc.companion,
         )

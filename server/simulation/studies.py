@@ -1,4 +1,4 @@
-"""The three things that `wulin simulate` can be asked. Each gives its figures and its tables."""
+"""What `wulin simulate` can be asked. Each gives its figures and its tables."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -91,6 +91,12 @@ class Study:
         tables = [*found.tables, reports.rates("The best mind against drills", each)]
         tables.append(reports.verdicts(figures))
         return Findings(figures, tables, found.matrix, balance.missed(figures))
+
+    def fixed(self) -> Findings:
+        tallies = self._run(balance.fixed(self.world.book, self._fields(), self.fights, self.seed))
+        ranked = dict(sorted(tallies.items(), key=lambda item: item[1].rate))
+        figures = {name: reports.summary(tally) for name, tally in ranked.items()}
+        return Findings(figures, [reports.rates("Fixed orders against the best mind", ranked)])
 
     def party(self, party: str, mind: Mind, against: str, encounter: str) -> Findings:
         world = self.world

@@ -15,6 +15,7 @@ from world.content import named
 from world.files import fold, unknown
 
 NO_STYLE = "none"
+UNTAUGHT = "untaught"  # without the abilities that are bought from a teacher
 MOST_ON_A_SIDE = 50
 
 
@@ -49,7 +50,7 @@ def _detailed(book: Rulebook, fighter: Fighter, word: str) -> Fighter:
     if named(bare, kinds["mind"]):
         mind, skill = mind_of(word)
         return structs.replace(fighter, mind=mind, skill=skill)
-    every = [NO_STYLE, *(name for names in kinds.values() for name in names)]
+    every = [NO_STYLE, UNTAUGHT, *(name for names in kinds.values() for name in names)]
     name = one_of("style, weapon or mind", word, every)
     if name not in book.weapons:
         return structs.replace(fighter, style=name if name in book.styles else "")
@@ -67,7 +68,12 @@ def side_of(book: Rulebook, text: str, side: str, mind: Mind) -> list[Fighter]:
     for number, member in enumerate(members, 1):
         name, qi = f"{side} {number}", book.numbers.starting_qi
         fighter = Fighter(name, name, side, 0, qi=qi, mind=mind[0], skill=mind[1])
-        for word in member.split("+"):
-            fighter = _detailed(book, fighter, word.strip())
+        for word in map(str.strip, member.split("+")):
+            if fold(word) == UNTAUGHT:
+                abilities = (each for style in book.styles.values() for each in style.abilities)
+                priced = tuple(ability.name for ability in abilities if ability.price)
+                fighter = structs.replace(fighter, untaught=priced)
+            else:
+                fighter = _detailed(book, fighter, word)
         fighters.append(fighter)
     return fighters

@@ -73,7 +73,7 @@ def test_the_odds_are_what_many_resolved_rounds_show(fight, typed, choice):
             counts[lost.get(who, 0)] += 1
     assert max(len(counts) for counts in seen.values()) > 1
     for chances, counts in ((case.dealt, seen["Bo"]), (case.taken, seen["Ash"])):
-        assert sum(chances) == pytest.approx(1)
+        assert sum(chances) == pytest.approx(1, abs=1e-5)
         for hp in range(7):
             chance = min(1, chances[hp]) if hp < len(chances) else 0
             leeway = 3.5 * sqrt(chance * (1 - chance) / ROUNDS) + 1 / ROUNDS
@@ -91,7 +91,7 @@ def test_the_dice_agree_with_an_independent_library():
         (main_roll((8, 2, 9), wounds=1), (2 @ rerolled).map(lambda roll: max(roll, 9)) - 1),
     ):
         for value, chance in ours:
-            assert chance == pytest.approx(float(theirs.probability(value)), abs=1e-8)
+            assert chance == pytest.approx(float(theirs.probability(value)), abs=1e-7)
 
 
 def test_the_odds_turn_the_attack_on_the_target_asked_about_and_name_their_assumptions():

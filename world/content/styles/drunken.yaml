@@ -5,13 +5,13 @@ verbs: [flail, lurch, swat]
 traits: {explode_on: 6, roll: -2, dodge: 4, defend: -3}
 abilities:
   - name: Long Swig
-    about: Gain a qi die, and take 2 less this round.
+    about: Gain a qi die, and take 3 less this round.
     slot: tactic
     target: self
     cooldown: 3
     non_lethal: true
     stealthable: true
-    effects: [{do: qi, dice: 1}, {do: boost, traits: {armour: 2}}]
+    effects: [{do: qi, dice: 1}, {do: boost, traits: {armour: 3}}]
   - name: Borrow the Cup
     about: Attack at +6, and disarm for 2 rounds.
     range: 1

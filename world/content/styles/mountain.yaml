@@ -1,16 +1,16 @@
 name: Mountain
-about: Slow and sure. Never rolls under 8, cannot be shoved, and favours Defend.
+about: Slow and sure. Never rolls under 9, cannot be shoved, and favours Defend.
 price: 100
 verbs: [hammer, drive, pound]
-traits: {minimum: 8, steadfast: true, defend: 3, dodge: -2, points: -1}
+traits: {minimum: 9, steadfast: true, defend: 2, dodge: -2, points: -1}
 abilities:
   - name: Avalanche Palm
-    about: Attack at +9, and drive them back 2 hexes.
+    about: Attack at +10, and drive them back 2 hexes.
     range: 1
     qi: 1
     cooldown: 2
     non_lethal: true
-    effects: [{do: strike, bonus: 9}, {do: push, hexes: 2}]
+    effects: [{do: strike, bonus: 10}, {do: push, hexes: 2}]
   - name: Iron Shirt
     about: Take 4 less from each attacker, now and for 2 more rounds.
     slot: tactic
@@ -31,17 +31,17 @@ abilities:
     stealthable: true
     effects: [{do: protect}, {do: boost, traits: {armour: 4}}]
   - name: Earthshaker
-    about: Attack everyone beside you at +3, and knock them prone.
+    about: Attack everyone beside you at +5, and knock them prone.
     target: self
     area: {shape: burst, size: 1}
     cooldown: 3
     price: 40
-    effects: [{do: strike, bonus: 3}, {do: inflict, condition: prone}]
+    effects: [{do: strike, bonus: 5}, {do: inflict, condition: prone}]
   - name: Temple Bell
-    about: Attack at +6, and stun for a round.
+    about: Attack at +10, and stun for a round.
     range: 1
     qi: 2
     cooldown: 4
     non_lethal: true
     price: 60
-    effects: [{do: strike, bonus: 6}, {do: inflict, condition: stunned, rounds: 1}]
+    effects: [{do: strike, bonus: 10}, {do: inflict, condition: stunned, rounds: 1}]

@@ -24,13 +24,13 @@ abilities:
     stealthable: true
     effects: [{do: leap, rise: 8, off_wall: true}, {do: boost, traits: {attack: 5}}]
   - name: Ash in the Eyes
-    about: Attack at +6, and blind for 2 rounds.
+    about: Attack at +5, and blind for 2 rounds.
     range: 1
     qi: 1
     cooldown: 2
     non_lethal: true
     stealthable: true
-    effects: [{do: strike, bonus: 6}, {do: inflict, condition: blinded, rounds: 2}]
+    effects: [{do: strike, bonus: 5}, {do: inflict, condition: blinded, rounds: 2}]
   - name: Sleeve Needle
     about: Attack at +4 from up to 5 hexes, through Qi Aura, armour and cover.
     range: 5
@@ -40,11 +40,11 @@ abilities:
     price: 40
     effects: [{do: strike, bonus: 4, blows: 2, pierce: true}]
   - name: Poppy Touch
-    about: Attack at +3, and put to sleep for 2 rounds.
+    about: Attack at +9, and put to sleep for 2 rounds.
     range: 1
     qi: 2
     cooldown: 5
     non_lethal: true
     stealthable: true
     price: 60
-    effects: [{do: strike, bonus: 3}, {do: inflict, condition: asleep, rounds: 2}]
+    effects: [{do: strike, bonus: 9}, {do: inflict, condition: asleep, rounds: 2}]

@@ -5,13 +5,13 @@ verbs: [claw, rake, swipe]
 traits: {explode_on: 7, attack: 1, defend: -2}
 abilities:
   - name: Pinning Claw
-    about: Attack at +6, and grapple for 2 rounds.
+    about: Attack at +7, and grapple for 2 rounds.
     range: 1
     qi: 1
     cooldown: 2
     non_lethal: true
     stealthable: true
-    effects: [{do: strike, bonus: 6}, {do: inflict, condition: grappled, rounds: 2}]
+    effects: [{do: strike, bonus: 7}, {do: inflict, condition: grappled, rounds: 2}]
   - name: Pounce
     about: Leap up to 3 hexes, and attack at +4.
     slot: move
@@ -35,11 +35,11 @@ abilities:
     price: 60
     effects: [{do: strike, bonus: 17}]
   - name: Blood Fury
-    about: Attack at +9 this round, and gain a level of exhaustion.
+    about: Attack at +8 this round, and gain a level of exhaustion.
     slot: tactic
     target: self
     cooldown: 2
     price: 40
     effects:
-      - {do: boost, traits: {attack: 9}}
+      - {do: boost, traits: {attack: 8}}
       - {do: inflict, condition: exhaustion, rounds: 3}
