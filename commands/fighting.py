@@ -8,6 +8,7 @@ from combat.rules.secrecy import seen_by
 from combat.views import menu
 from combat.words import fold
 from commands.base import GameCommand
+from commands.combat.looking import status
 from world.life import challenges, engaging, sparring, surrender
 from world.life.people import anyone_called, someone_here
 from world.life.standing import name_of
@@ -52,7 +53,7 @@ class CmdAttack(GameCommand):
 
     def run(self, args: str) -> None:
         if self.cmdstring.lower() == "fight" and fold(args) == "status":
-            self.caller.execute_cmd("combat status", session=self.session)
+            status(self, "")
         else:
             attack(self, args)
 

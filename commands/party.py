@@ -7,6 +7,7 @@ from combat.menu.names import pick
 from combat.rules.targets import open_exits
 from combat.words import fold
 from commands.base import GameCommand, first_and_rest
+from commands.combat.playing import show_orders
 from world.life import challenges, parties
 from world.life.people import someone_online
 from world.life.standing import doing, name_of
@@ -40,9 +41,7 @@ class CmdParty(GameCommand):
             "leave": lambda _: parties.leave(self.caller),
             "follow": self._follow,
             "chat": lambda text: parties.chat(self.caller, text),
-            "show": lambda text: self.caller.execute_cmd(
-                f"combat show {text}", session=self.session
-            ),
+            "show": lambda text: show_orders(self, text),
             "flee": self._flee,
         }
         pick(word or "status", verbs | {"say": verbs["chat"]}, "party command", hidden=["say"])(

@@ -21,6 +21,8 @@ logged_in = Signal()  # character
 
 
 class Fighter(DefaultCharacter):
+    location: Room
+
     @property
     def sheet(self) -> Sheet:
         return store.sheet_of(self.id)

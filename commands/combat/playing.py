@@ -74,7 +74,7 @@ def _extend(command: GameCommand, args: str) -> None:
     orders.extend(command.caller)
 
 
-def _show(command: GameCommand, args: str) -> None:
+def show_orders(command: GameCommand, args: str) -> None:
     shows = pick(args or "on", _ON_OFF, "setting")
     said = "Your allies can now see your orders." if shows else "Your orders are secret again."
     orders.set_seat(command.caller, said, shows=shows)
@@ -92,6 +92,6 @@ SUBCOMMANDS = {
     "again": Subcommand("again", "repeat your last orders", _again),
     "auto": Subcommand("auto TEMPERAMENT", "let a mind play until you give an order", _auto),
     "extend": Subcommand("extend", "add time to this round's timer", _extend),
-    "show": Subcommand("show on or off", "let your allies see your orders", _show),
+    "show": Subcommand("show on or off", "let your allies see your orders", show_orders),
     "invite": Subcommand("invite NAME", "ask a player into this fight, on your side", _invite),
 }
