@@ -26,7 +26,7 @@ rooms:
   hall: {name: Hall, rule: safe, spawns: [thug], mark: pool}
   ring: {name: Ring, rule: consent, spawns: [thug]}
 npcs:
-  thug: {name: Thug, coin: 4, style: Tiger}
+  thug: {name: Thug, coin: 4}
   monk: {name: Monk, roleplay: yes, style: Mountain}
   coach: {name: Coach, trainer: yes}
 encounters:

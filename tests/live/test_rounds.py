@@ -46,7 +46,7 @@ def test_a_spar_changes_nothing_that_lasts(dojo):
 
 def test_the_loser_wakes_a_minute_after_with_one_hp_and_a_lower_maximum(dojo):
     ash = dojo.player("Ash")
-    dojo.npc_orders, dojo.face = "action attack", 7
+    dojo.npc_orders = "action attack"
     dojo.ask(ash, "attack thug")
     while dojo.bout(ash):
         dojo.ask(ash, "cb wait, done")
