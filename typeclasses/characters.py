@@ -7,7 +7,7 @@ from django.dispatch import Signal
 from evennia import DefaultCharacter
 
 from combat.live import clock, lifecycle, rounds, signals, store
-from combat.live.audience import bystanders
+from combat.live.audience import announce, bystanders
 from combat.live.readers import Room, tell
 from combat.live.sheet import Sheet
 from combat.words import plain
@@ -18,6 +18,14 @@ from world.life.standing import doing
 
 moved = Signal()  # character, source, move_type
 logged_in = Signal()  # character
+
+
+def _way(room: Room, to: Room) -> str | None:
+    return (
+        next((plain(way.key) for way in room.exits if way.destination == to), None)
+        if room
+        else None
+    )
 
 
 class Fighter(DefaultCharacter):
@@ -53,7 +61,12 @@ class Character(Fighter):
         super().at_pre_puppet(account, session, **kwargs)
 
     def at_post_puppet(self, **kwargs: Any) -> None:
-        super().at_post_puppet(**kwargs)
+        tell(self, f"You become {plain(self.key)}.")
+        if not self.in_fight:
+            self.msg((self.at_look(self.location), {"type": "look"}))
+        if self.sessions.count() == 1:
+            announce(self.location, f"{plain(self.key)} is here.", self)
+        self.account.db._last_puppet = self
         self.ndb.logged_in_at = clock.now()
         lifecycle.arrived(self)
         signals.send(logged_in, character=self)
@@ -73,9 +86,22 @@ class Character(Fighter):
             return False
         return bool(super().at_pre_move(destination, move_type=move_type, **kwargs))
 
+    def announce_move_from(self, destination: Room, move_type: str = "move", **_: Any) -> None:
+        if move_type != "flee":  # the round's story has told of that
+            way = _way(self.location, destination)
+            self._announce(f"leaves by the {way} exit" if way else "leaves")
+
+    def announce_move_to(self, source_location: Room, **_: Any) -> None:
+        way = _way(self.location, source_location)
+        self._announce(f"arrives by the {way} exit" if way else "arrives")
+
+    def _announce(self, text: str) -> None:
+        for other in self.location.contents_get(content_type="character") if self.location else ():
+            if other != self:
+                tell(other, f"{plain(self.key)} {text}.")
+
     def at_post_move(self, source_location: Room, move_type: str = "move", **kwargs: Any) -> None:
-        back = (way.key for way in self.location.exits if way.destination == source_location)
-        self.ndb.came_by = next(back, None) if self.location else None
+        self.ndb.came_by = _way(self.location, source_location)
         self.ndb.logged_in_at = self.ndb.watches = None
         super().at_post_move(source_location, move_type=move_type, **kwargs)
         signals.send(moved, character=self, source=source_location, move_type=move_type)

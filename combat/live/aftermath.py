@@ -14,7 +14,7 @@ from combat.rules.state import Fighter
 
 def _wounds(change: Change, character: int, was: Fighter, now: Fighter) -> None:
     sheet = change.sheet(character)
-    used = {name: now.items.get(name, 0) - count for name, count in was.items.items()}
+    used = {name: now.items.get(name, 0) - was.items.get(name, 0) for name in was.items | now.items}
     hurt = now.hp < was.hp or now.tally != was.tally
     changed = structs.replace(
         sheet.with_items(used) if any(used.values()) else sheet,

@@ -3,7 +3,7 @@
 from itertools import repeat
 
 import pytest
-from evennia.commands.cmdhandler import cmdhandler
+from evennia.commands.cmdhandler import _CMDSET_MERGE_CACHE, cmdhandler
 from evennia.utils.ansi import strip_ansi
 from twisted.internet.task import Clock
 
@@ -129,6 +129,8 @@ def dojo(site, monkeypatch):
     ):
         for name in names:
             monkeypatch.setattr(module, name, {})
+    # Rolled-back ids are used again, so a cached exit command would lead to the last test's room.
+    _CMDSET_MERGE_CACHE.clear()
     lifecycle.start()
     site.load(town=TOWN)
     made = Dojo(site)
