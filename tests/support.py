@@ -1,5 +1,6 @@
 """A rulebook with every kind of effect, and seeded random fights under it or any other."""
 
+from functools import cache
 from random import Random
 from textwrap import dedent
 
@@ -258,3 +259,13 @@ def random_rounds(seed, rounds=4, fight=None):
         if after.outcome:
             return
         fight = after
+
+
+@cache
+def played(seeds):
+    """(dice, orders, whole account) for every round of the first `seeds` random fights."""
+    return [
+        (Dice(str(seed), account.before.round), orders, account)
+        for seed in range(seeds)
+        for orders, account in random_rounds(seed)
+    ]

@@ -1,6 +1,6 @@
 """Abilities and items taking effect (T2)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from combat.rules import damage
 from combat.rules import events as ev
@@ -27,6 +27,7 @@ class Use:
     within: int
     item: bool = False
     patient: bool = False  # an action: it waits for its target to come into range
+    laying: list[tuple[Lay, list[Hex]]] = field(default_factory=list)
 
     def _apply(self, effect: Effect, victim: Actor, thrusts: list[Thrust]) -> None:
         scene, actor, name = self.scene, self.actor, self.ability.name
@@ -52,13 +53,21 @@ class Use:
                     step = straight_back(source.at, victim.at) * (1 if effect.hexes > 0 else -1)
                     thrusts.append(Thrust(actor, victim, step, abs(effect.hexes)))
 
-    def _lay(self, effect: Lay, hexes: list[Hex]) -> None:
+    @property
+    def turn(self) -> int:
+        """Within a segment, strikes come first and cures last, wherever their users stand (T1)."""
+        return bool(self.ability.parts(Cleanse)) - bool(self.ability.parts(Strike))
+
+    def lay_down(self) -> None:
+        """Once all else in the segment has been judged on the map as it stood."""
         scene = self.scene
-        taken = scene.occupant if effect.terrain in BLOCKS_FEET else ()
-        free = [at for at in hexes if scene.field.kind(at) is Terrain.OPEN and at not in taken]
-        scene.reshape(dict.fromkeys(free, effect.terrain), "lay", self.actor.id)
-        scene.lingering |= dict.fromkeys(free, Lingering(effect.terrain, effect.rounds))
-        scene.laid.update(free)
+        for effect, hexes in self.laying:
+            taken = scene.occupant if effect.terrain in BLOCKS_FEET else ()
+            free = [at for at in hexes if scene.field.kind(at) is Terrain.OPEN and at not in taken]
+            scene.reshape(dict.fromkeys(free, effect.terrain), "lay", self.actor.id)
+            scene.lingering |= dict.fromkeys(free, Lingering(effect.terrain, effect.rounds))
+            scene.laid.update(free)
+        self.laying.clear()
 
     def _is_resisted(self, victim: Actor) -> bool:
         """With no blow to carry it, an enemy's ability needs the higher main roll."""
@@ -113,7 +122,7 @@ class Use:
         striking = self.ability.parts(Strike)
         for effect in self.ability.effects:
             if effect.on == "self" and isinstance(effect, Lay):
-                self._lay(effect, [self.actor.at])
+                self.laying.append((effect, [self.actor.at]))
             elif effect.on == "self" and not (striking and isinstance(effect, Push)):
                 self._apply(effect, self.actor, thrusts)
 
@@ -157,6 +166,6 @@ class Use:
                 for ally in (each for each in caught if each.side == actor.side):
                     self._apply(effect, ally, thrusts)
             elif effect.on == "target" and isinstance(effect, Lay):
-                self._lay(effect, hexes)
+                self.laying.append((effect, hexes))
         self.help_self(thrusts)
         return True

@@ -56,6 +56,10 @@ class Actor:
     left_by: str = ""
 
     @property
+    def is_rooted(self) -> bool:
+        return self.stopped or self.traits.immobile
+
+    @property
     def raw_from_blows(self) -> int:
         figures = sum(share.total for share in self.shares.values())
         return damage.raw_damage(figures, sum(self.defences.values()), 0)

@@ -11,7 +11,7 @@ from combat.rules.grid import distance, hex_name, neighbours
 from combat.rules.pushes import Thrust, straight_back
 from combat.rules.scene import Scene
 from combat.rules.targets import abilities_in, range_of
-from combat.rules.terrain import Terrain
+from combat.rules.terrain import BLOCKS_SIGHT
 from combat.rules.traits import sources_of
 
 GUARD_CHANCE, GUARD_MODIFIER = 0.5, 2
@@ -72,13 +72,15 @@ def attack_terms(
     if ability:
         terms[ability.name] += ability.parts(Strike)[0].bonus
     for name, affliction in actor.conditions.items():
-        terms[name] = book.all_conditions[name].traits.attack * affliction.level
+        change = book.all_conditions[name].traits.attack * affliction.level
+        terms[name] = terms.get(name, 0) + change
     if ranged:
         beside = (scene.occupant.get(at) for at in neighbours(actor.at))
-        if any(other and other.side != actor.side for other in beside):
-            terms["crowded"] = -numbers.crowded_shot
-        if actor.orders.move and actor.orders.move.kind != "stand":
-            terms["moving"] = -numbers.moving_shot
+        terms |= damage.shot_terms(
+            numbers,
+            crowded=any(other and other.side != actor.side for other in beside),
+            moving=actor.orders.move is not None and actor.orders.move.kind != "stand",
+        )
     return {"roll": actor.roll} | {cause: amount for cause, amount in terms.items() if amount}
 
 
@@ -87,19 +89,19 @@ def land(
 ) -> None:
     share = victim.shares.get(attacker)
     if share is None:
-        numbers, terrain = scene.numbers, scene.field.terrain.get(victim.at)
-        covered = terrain is Terrain.COVER and distance(attacker.at, victim.at) > 1
-        terms = {
-            "aura": -damage.AURA * (victim.stance == "aura" and not strike.pierce),
-            "dodge": -damage.dodged(victim.roll, victim.traits.dodge) * (victim.action == "dodge"),
-            "cover": -numbers.cover * (covered and not strike.pierce),
-            "armour": max(0, -victim.traits.armour) if strike.pierce else -victim.traits.armour,
-            "sprint": numbers.sprint_exposure * (victim.action == "sprint"),
-            "window": numbers.window_exposure * (terrain is Terrain.OPEN_WINDOW),
-            "redirect": redirect,
-        }
-        share = Share({cause: amount for cause, amount in terms.items() if amount})
-        victim.shares[attacker] = share
+        terms = damage.share_terms(
+            scene.numbers,
+            victim.traits,
+            victim.action,
+            victim.stance,
+            scene.field.terrain.get(victim.at),
+            victim.roll,
+            adjacent=distance(attacker.at, victim.at) <= 1,
+            pierce=strike.pierce,
+        )
+        if redirect:
+            terms["redirect"] = redirect
+        share = victim.shares[attacker] = Share(terms)
     share.landed += carries
     scene.hurt.add(victim)
     scene.tell(ev.Struck(scene.segment, attacker.id, victim.id, carries))
@@ -161,7 +163,10 @@ class Attack:
     def seek_contact(self, attacks: dict[Actor, "Attack"]) -> None:
         scene, actor = self.scene, self.actor
         target = self.target = self.target or self._lurking()
-        if not target or target.state != "fighting" or scene.obstacle(actor, target, self.within):
+        if not target or target.state != "fighting":
+            return
+        # Sight is enough (T4), even through a window that would stop the blows.
+        if scene.obstacle(actor, target, self.within, BLOCKS_SIGHT):
             return
         self.engaged = True
         note_attack(actor, target)

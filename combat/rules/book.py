@@ -88,7 +88,7 @@ class Rulebook(Struct, frozen=True, dict=True, omit_defaults=True):
             Condition(
                 "prone",
                 f"On the ground: {n.prone} off the attack, and half a round's movement to get up.",
-                Traits(attack=-n.prone, half_pace=True),
+                Traits(attack=-n.prone, grounded=True),
                 ends=("rising",),
             ),
             Condition("slowed", "Half movement.", Traits(half_pace=True)),

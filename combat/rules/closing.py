@@ -112,9 +112,7 @@ def _fade(scene: Scene) -> None:
 
 def _after(scene: Scene, actor: Actor, failed_to_flee: bool) -> Fighter:
     fight, numbers, was, orders = scene.fight, scene.numbers, actor.was, actor.orders
-    resting = actor.stance not in ("aura", "lightness")
-    gain = numbers.qi_per_hp * actor.lost + numbers.qi_per_round * resting
-    scene.shift_qi(actor, gain, "gathered", MAX_QI)
+    scene.shift_qi(actor, damage.qi_gathered(numbers, actor.stance, actor.lost), "gathered", MAX_QI)
 
     hp, max_hp, tally = actor.hp - actor.lost, was.max_hp, was.tally
     if actor.lost and not fight.spar:

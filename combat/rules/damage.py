@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from combat.rules.effects import Traits
 from combat.rules.events import SEGMENTS
 from combat.rules.numbers import Numbers
+from combat.rules.terrain import Terrain
 
 AURA = 5
 HEIGHT_CAP = 2
@@ -16,6 +18,12 @@ def height_bonus(attacker_level: int, target_level: int) -> int:
 
 def attack_value(terms: Iterable[int]) -> int:
     return max(0, sum(terms))
+
+
+def shot_terms(numbers: Numbers, *, crowded: bool, moving: bool) -> dict[str, int]:
+    """What a shooter's attack value loses (T6)."""
+    terms = {"crowded": -numbers.crowded_shot * crowded, "moving": -numbers.moving_shot * moving}
+    return {cause: amount for cause, amount in terms.items() if amount}
 
 
 def blows(value: int, speed: int, contact: int, *, hurried: bool = False) -> list[tuple[int, int]]:
@@ -37,6 +45,29 @@ def dodged(main_roll: int, bonus: int = 0) -> int:
     return max(0, max(0, main_roll) // 2 + bonus)
 
 
+def share_terms(
+    numbers: Numbers,
+    traits: Traits,
+    action: str,
+    stance: str,
+    terrain: Terrain | None,
+    roll: int,
+    *,
+    adjacent: bool,
+    pierce: bool,
+) -> dict[str, int]:
+    """What the defender's orders, traits, hex and main roll add to one attacker's blows (H1)."""
+    terms = {
+        "aura": -AURA * (stance == "aura" and not pierce),
+        "dodge": -dodged(roll, traits.dodge) if action == "dodge" else 0,
+        "cover": -numbers.cover * (terrain is Terrain.COVER and not adjacent and not pierce),
+        "armour": max(0, -traits.armour) if pierce else -traits.armour,
+        "sprint": numbers.sprint_exposure * (action == "sprint"),
+        "window": numbers.window_exposure * (terrain is Terrain.OPEN_WINDOW),
+    }
+    return {cause: amount for cause, amount in terms.items() if amount}
+
+
 def figure(landed: int, modifiers: int) -> int:
     """One attacker's share (H1)."""
     return max(0, landed + modifiers) if landed >= 1 else 0
@@ -52,6 +83,13 @@ def hp_cost(raw: int, wounds: int = 0, companions: int = 0) -> int:
         return 0
     x = raw + wounds - companions
     return sum(x >= threshold for threshold in THRESHOLDS) + max(0, x // 100)
+
+
+def qi_gathered(numbers: Numbers, stance: str, hp_lost: float) -> float:
+    """At a round's end, before the cap (Q2)."""
+    return numbers.qi_per_hp * hp_lost + numbers.qi_per_round * (
+        stance not in ("aura", "lightness")
+    )
 
 
 def degraded(max_hp: int, tally: int) -> tuple[int, int]:

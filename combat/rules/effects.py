@@ -30,6 +30,7 @@ class Traits(Data, frozen=True):
     minimum: Annotated[int, Meta(ge=0, le=30)] = 0  # the least that the two dice count
     steadfast: bool = False  # cannot be moved by force
     half_pace: bool = False
+    grounded: bool = False  # getting up costs half the points that are left
     immobile: bool = False
     helpless: bool = False  # no orders at all
     silenced: bool = False  # no abilities

@@ -30,7 +30,8 @@ DIRECTION_WORDS = {
 }
 STEPS = tuple(DIRECTIONS.values())
 
-_NAME = re.compile(r"([a-z]{1,2}) ?([0-9]{1,3})", re.IGNORECASE | re.ASCII)
+# Also as it is spoken: `hex A4`, `hex A-M1`.
+_NAME = re.compile(r"(?:hex )?([a-z](?:-?[a-z])?) ?([0-9]{1,3})", re.IGNORECASE | re.ASCII)
 
 
 def hex_at(column: int, row: int) -> Hex:
@@ -59,7 +60,7 @@ def parse_hex(text: str) -> Hex | None:
     if not match or int(match[2]) > 2 * MAX_SIDE:
         return None
     column = 0
-    for letter in match[1].upper():
+    for letter in match[1].upper().replace("-", ""):
         column = column * 26 + ord(letter) - 64
     return hex_at(column - 1, int(match[2]) - 1) if column <= 2 * MAX_SIDE else None
 

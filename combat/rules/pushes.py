@@ -65,7 +65,7 @@ def _withdraw(scene: Scene, thrust: Thrust) -> None:
     for _ in range(thrust.hexes):
         to = actor.at + thrust.step
         risky = field.kind(to) in HARMFUL or is_fall(field, actor.at, to)
-        if actor.stopped or risky or what_stops(field, actor.at, to, to in scene.occupant):
+        if actor.is_rooted or risky or what_stops(field, actor.at, to, to in scene.occupant):
             return
         _move(scene, thrust, to)
 
@@ -88,7 +88,7 @@ def _force(scene: Scene, thrust: Thrust) -> None:
         if is_fall(field, origin, to):
             hazards.fall(scene, target, by)
             return
-        if thrust.shove:
+        if thrust.shove and not by.traits.immobile:
             behind = by.at
             scene.place({by: origin})
             scene.tell(ev.Stepped(scene.segment, by.id, behind, origin, 0))

@@ -40,6 +40,7 @@ class Timeline:
         self.workers: list[Actor] = []  # on the scenery
         walkers = [self._prepare(actor) for actor in scene.actors if actor.state == "fighting"]
         self.movement = Movement(scene, [walker for walker in walkers if walker])
+        self.uses.sort(key=lambda use: use.turn)
         self.protected = protectors(scene)
         self.seeking = list(self.attacks.values())
         self.sought = -1  # the scene's changes when contact was last sought
@@ -116,8 +117,8 @@ class Timeline:
 
     def _tactics(self, thrusts: list[Thrust]) -> None:
         scene = self.scene
-        waiting = []
-        for use in self.uses:
+        uses, waiting = self.uses, []
+        for use in uses:
             if use.actor.state != "fighting":
                 continue
             if use.ability.slot == "move":
@@ -129,7 +130,10 @@ class Timeline:
             for actor, use in self.strikes.items():
                 if actor in self.attacks and actor.state == "fighting":
                     use.help_self(thrusts)
+                    uses.append(use)
             work_scenery(scene, [actor for actor in self.workers if actor.state == "fighting"])
+        for use in uses:
+            use.lay_down()
 
     def _segment(self) -> None:
         scene = self.scene
@@ -142,7 +146,8 @@ class Timeline:
                 first = attack.deal_blows(self.protected, thrusts)
                 if first and attack.target and actor in self.strikes:
                     self.strikes[actor].push_with_blow(attack.target, thrusts)
-        if scene.segment >= scene.numbers.tactic_segment:
+        due = scene.segment - scene.numbers.tactic_segment
+        if due == 0 or (due > 0 and self.uses):
             self._tactics(thrusts)
         if thrusts:
             push_all(scene, thrusts)

@@ -9,7 +9,7 @@ from combat.rules.dice import Dice
 from combat.rules.grid import Hex, hex_name
 from combat.rules.sight import Obstacle, makes_out, obstacle
 from combat.rules.state import Affliction, Fight
-from combat.rules.terrain import Terrain
+from combat.rules.terrain import BLOCKS_SHOTS, Terrain
 
 
 class Scene:
@@ -44,9 +44,11 @@ class Scene:
     def comes_true(self, actor: Actor, chance: float, purpose: str) -> bool:
         return self.dice.luck(actor.id, purpose) < chance
 
-    def obstacle(self, actor: Actor, target: Actor, within: int) -> Obstacle | None:
+    def obstacle(
+        self, actor: Actor, target: Actor, within: int, blockers: frozenset[Terrain] = BLOCKS_SHOTS
+    ) -> Obstacle | None:
         field = self.field
-        if cause := obstacle(field, actor.at, target.at, within):
+        if cause := obstacle(field, actor.at, target.at, within, blockers):
             return cause
         if within == 1 or actor.side == target.side:
             return None

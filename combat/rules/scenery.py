@@ -8,7 +8,7 @@ from combat.rules.legality import scenery_reach
 from combat.rules.pushes import straight_back
 from combat.rules.scene import Scene
 from combat.rules.sight import obstacle
-from combat.rules.terrain import OPENED, SHUT, SOLID, Terrain
+from combat.rules.terrain import BLOCKS_BLASTS, OPENED, SHUT, Terrain
 
 BLAST_RADIUS = 3
 
@@ -17,7 +17,7 @@ def blast_area(field: Field, crate: Hex) -> list[Hex]:
     return [
         at
         for at in within(crate, BLAST_RADIUS)
-        if field.has(at) and field.is_clear(crate, at, SOLID)
+        if field.has(at) and field.is_clear(crate, at, BLOCKS_BLASTS)
     ]
 
 

@@ -62,6 +62,8 @@ def _as_seen(fighter: Fighter, viewer: Fighter | None, seen: set[str]) -> Fighte
         studied = viewer is not None and fighter.id in viewer.studied
         changes = {"styles": (), "untaught": (), "studied": (), "items": {}, "cooldowns": {}}
         changes["style"] = fighter.style if studied else ""
+    elif not seen.issuperset(fighter.studied):
+        changes["studied"] = tuple(who for who in fighter.studied if who in seen)
     for pointer in ("target", "attacker"):
         if getattr(fighter, pointer) not in seen:
             changes[pointer] = ""
@@ -102,8 +104,8 @@ def _masked(event: Event, seen: set[str]) -> Event:
             figure if figure.by in seen else structs.replace(figure, by=UNSEEN)
             for figure in event.figures
         )
-    elif isinstance(event, ev.Used) and "who" in changes:
-        changes["area"] = ()  # a cone or a line points back at its user
+    elif isinstance(event, ev.Used) and changes:
+        changes["area"] = ()  # it points back at its user, or centres on its target
     elif isinstance(event, ev.Declared):
         orders = event.orders
         changes["orders"] = structs.replace(

@@ -6,7 +6,7 @@ from combat.rules.effects import Traits
 from combat.rules.field import Field
 from combat.rules.grid import Hex, distance
 from combat.rules.numbers import Numbers
-from combat.rules.terrain import BLOCKS_SHOTS, BLOCKS_SIGHT, MAX_STEP
+from combat.rules.terrain import BLOCKS_SHOTS, BLOCKS_SIGHT, MAX_STEP, Terrain
 
 Obstacle = Literal["range", "sight"]
 
@@ -34,10 +34,12 @@ def makes_out(
     return (apart <= farthest or there in field.lit) and in_sight(field, at, there)
 
 
-def obstacle(field: Field, at: Hex, there: Hex, within: int) -> Obstacle | None:
+def obstacle(
+    field: Field, at: Hex, there: Hex, within: int, blockers: frozenset[Terrain] = BLOCKS_SHOTS
+) -> Obstacle | None:
     """What keeps a blow, or anything else with a range of `within`, from reaching `there`."""
     if distance(at, there) > within:
         return "range"
     if within == 1:
         return "range" if abs(field.height(at) - field.height(there)) > MAX_STEP else None
-    return None if field.is_clear(at, there, BLOCKS_SHOTS) else "sight"
+    return None if field.is_clear(at, there, blockers) else "sight"

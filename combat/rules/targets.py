@@ -74,4 +74,5 @@ def points_for(fight: Fight, traits: Traits, orders: Orders) -> int:
         points += numbers.sprint_points
     if orders.tactic and orders.tactic.kind == "lightness":
         points += LIGHTNESS_POINTS
-    return max(0, points // 2 if traits.half_pace else points)
+    # Each of the two halves them, rounding down.
+    return max(0, points) >> (traits.half_pace + traits.grounded)
