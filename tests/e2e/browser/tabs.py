@@ -1,5 +1,6 @@
 """A player at a browser."""
 
+import json
 import re
 from pathlib import Path
 
@@ -28,9 +29,27 @@ _VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], rules:
 class Tab:
     def __init__(self, context, url, touch=False):
         self.page, self.url, self.touch = context.new_page(), url, touch
-        self.errors = []
+        self.errors, self.received, self.requested = [], [], []
+        self.page.on("request", lambda request: self.requested.append(request.url))
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._note))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def _note(self, frame):
+        name, (body,), _ = json.loads(frame)
+        if name not in ("text", "prompt"):
+            self.received.append((name, body))
+
+    def last(self, name):
+        return next(body for each, body in reversed(self.received) if each == name)
+
+    def fighter(self, own):
+        state = self.last("Combat.State")
+        return next(each for each in state["fighters"] if (each["name"] == state["you"]) == own)
+
+    def step(self):
+        """A hex next to the player that they can walk to."""
+        return next(at for at, cost in self.last("Combat.Plan")["reach"].items() if cost == 1)
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -53,6 +72,19 @@ class Tab:
         expect(self("#exits button").first).to_be_visible()
         return self
 
+    def spar(self):
+        self.press(re.compile("^Spar with"))
+        self.await_round(1)
+        return self
+
+    def tab_to(self, selector):
+        """By the Tab key alone, and it must show that it has the focus."""
+        for _ in range(300):
+            if self(selector).evaluate("node => node === document.activeElement"):
+                return expect(self(selector)).to_have_css("outline-style", "solid")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"The keyboard cannot reach {selector}.")
+
     def type(self, line):
         self("#line").fill(line)
         self("#line").press("Enter")
@@ -67,9 +99,8 @@ class Tab:
     def await_round(self, number):
         """Whether the fight goes on."""
         expect(self("#round")).to_have_text(re.compile(rf"ound {number}$|is over"))
-        if number > 1:
-            # The end follows a round's state at once, and an answer to the page follows both.
-            expect(self("#fight[data-role=over], #reach path").first).to_be_attached()
+        # The end follows a round's state at once, and an answer to the page follows both.
+        expect(self("#fight[data-role=over], #reach path").first).to_be_attached()
         return "over" not in self("#round").inner_text()
 
     def rounds(self):
@@ -88,3 +119,7 @@ class Tab:
     def overflows(self):
         width = self.page.viewport_size["width"]
         return self.page.evaluate("document.documentElement.scrollWidth") > width
+
+    def check_screen(self):
+        assert self.violations() == []
+        assert not self.overflows()

@@ -6,8 +6,10 @@ import { run, startCommandLine } from "./command.js";
 import { connect, on, send } from "./link.js";
 import { startLogin } from "./login.js";
 import { startRoom } from "./room.js";
-import { clearStory, startStory } from "./story.js";
+import { clearStory, startStory, unroll } from "./story.js";
 
+// The page wraps its own lines.
+const UNWRAPPED = 500;
 const LANDINGS = { gate: "name", room: "room-name", fight: "map" };
 
 /** @param {keyof typeof LANDINGS} screen */
@@ -15,6 +17,7 @@ function show(screen) {
   if (document.body.dataset.screen === screen) return;
   const typing = document.activeElement === byId("line") && screen !== "gate";
   document.body.dataset.screen = screen;
+  unroll(false);
   if (!typing) byId(LANDINGS[screen]).focus({ preventScroll: true });
 }
 
@@ -32,13 +35,11 @@ on("link", (news) => {
   say(byId("offline"), news === "lost" ? "The connection dropped. Reconnecting…" : "");
 });
 on("Char.Login.Result", ({ success }) => {
-  if (success) return;
+  if (success) return send("Client.Options", { width: UNWRAPPED });
   fight.forget();
   clearStory();
   show("gate");
 });
 onPress("quit", () => send("text", "quit"));
-for (const node of document.querySelectorAll("button[data-command]")) {
-  node.addEventListener("click", () => run(node.getAttribute("data-command") ?? ""));
-}
+onPress("unwatch", () => run("watch off"));
 connect();

@@ -1,11 +1,9 @@
 // The story: everything that the game says in text.
 
-import { byId, el } from "../dom.js";
+import { byId, el, onPress, set } from "../dom.js";
 import { on } from "./link.js";
 
 const MOST_KEPT = 500;
-// The page draws these for itself.
-const DRAWN = ["menu", "welcome"];
 // Columns, rules and maps need letters of one width.
 const TABLE = /\S {3,}\S|[\u2500-\u257f]|[-=+]{6}/;
 const HUES = ["grey", "red", "green", "yellow", "blue", "magenta", "cyan", "strong"];
@@ -36,6 +34,18 @@ function runs(text) {
   });
 }
 
+/** @param {string} text */
+const trimmed = (text) => text.replace(/^\n+|\n+$/g, "");
+
+/** Its figures are the indented lines, which a terminal would show in columns. @param {string} text */
+function round(text) {
+  const line = (/** @type {string} */ words) =>
+    words.startsWith("  ")
+      ? el("p", { class: "figures" }, ...runs(words.trim().replace(/ {2,}/g, " · ")))
+      : el("p", {}, ...runs(words));
+  return el("div", { class: "round" }, ...trimmed(text).split("\n").map(line));
+}
+
 let following = true;
 
 /** @param {HTMLElement} passage */
@@ -54,17 +64,24 @@ export function echo(line) {
 
 export const clearStory = () => byId("story").replaceChildren();
 
+/** On a phone the story can take the whole screen. @param {boolean} open */
+export const unroll = (open) => set(byId("unroll"), { "aria-pressed": String(open) });
+
 export function startStory() {
   const story = byId("story");
+  let top = 0;
   story.addEventListener("scroll", () => {
-    following = story.scrollHeight - story.scrollTop - story.clientHeight < 60;
+    const atEnd = story.scrollHeight - story.scrollTop - story.clientHeight < 30;
+    following = atEnd || (following && story.scrollTop >= top);
+    top = story.scrollTop;
   });
+  onPress("unroll", () => unroll(byId("unroll").ariaPressed !== "true"));
   new ResizeObserver(() => following && (story.scrollTop = story.scrollHeight)).observe(story);
   on("text", (text, { type }) => {
-    if (DRAWN.includes(String(type))) return;
-    const passage = el("p", {}, ...runs(text.replace(/^\n+|\n+$/g, "")));
-    if (type === "round") passage.className = "round";
-    else if (TABLE.test(passage.textContent ?? "")) passage.className = "table";
+    // The page draws these for itself. The spoken form of the menu has no colour, and stays.
+    if (type === "welcome" || (type === "menu" && COLOUR.test(text))) return;
+    const passage = type === "round" ? round(text) : el("p", {}, ...runs(trimmed(text)));
+    if (type !== "round" && TABLE.test(passage.textContent ?? "")) passage.className = "table";
     append(passage);
   });
 }

@@ -8,7 +8,7 @@ import { Playback, calm } from "../round/playback.js";
 import { card } from "./card.js";
 import { Quickmenu } from "./menu.js";
 import { Roster } from "./roster.js";
-import { showTimer } from "./timer.js";
+import { showRound, showTimer, startToolbar } from "./toolbar.js";
 
 /** @import { End, Events, FightState, Map as Field, Menu, Plan, Preview } from "messages" */
 
@@ -67,6 +67,7 @@ export class LiveFight {
       if (message === "Combat.Ask.Preview") this.#asked = null;
       if (message !== "Combat.Ask.Plan") say(byId("status"), reason);
     });
+    startToolbar();
     onPress("confirm", () => this.#confirm());
     onPress("cancel", () => this.#cancel());
     onPress("leave", () => this.#leave());
@@ -114,11 +115,9 @@ export class LiveFight {
       if (this.#playback.isResting) this.#rest();
       if (this.#ordering) send("Combat.Ask.Plan", {});
     }
-    say(byId("round"), `${state.spar ? "Spar, round" : "Round"} ${state.round}`);
+    showRound(state);
     say(byId("watching"), me ? "You are out of the fight." : "You are watching.");
     byId("unwatch").hidden = !!me;
-    byId("extend").hidden = state.seconds === null;
-    showTimer(state.seconds, state.paused);
     this.#roster.draw(state.fighters, state.you, this.#last);
   }
 

@@ -49,7 +49,7 @@ function contours(map, all) {
   const d = edges(map, all, (hex, beyond) => !!beyond && level(hex) > level(beyond));
   const figures = Object.entries(map.heights).map(([hex, height]) => {
     const { x, y } = centre(hex);
-    return svg("text", { x, y: y - 17 }, levelMark(height));
+    return svg("text", { x: x - 21.5, y: y + 2.5 }, levelMark(height));
   });
   return [svg("path", { class: "contour", d }), svg("g", { class: "levels" }, ...figures)];
 }

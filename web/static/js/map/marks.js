@@ -42,8 +42,9 @@ export function courseMarks({ walk, target, covers, shove }, me, fighters) {
     foe && svg("path", { class: "aim", d: through([end, centre(foe.at)]) }),
     foe && svg("use", { class: "target", href: "#m-target", ...centre(foe.at) }),
     steps.length > 1 && svg("path", { class: "walk", d: through(steps) }),
-    steps.length > 1 && svg("circle", { class: "walk-end", r: 11, cx: end.x, cy: end.y }),
-    steps.length > 1 && svg("text", { class: "cost", x: end.x, y: end.y + 4.5 }, String(walk.cost)),
+    steps.length > 1 && svg("circle", { class: "walk-end", r: 14, cx: end.x, cy: end.y }),
+    steps.length > 1 &&
+      svg("text", { class: "cost", x: end.x, y: end.y + 3.5 }, `${walk.cost}/${walk.points}`),
     ...walk.hazards.map((hex) => svg("use", { href: "#m-warning", ...centre(hex) })),
     shove && shoveMark(shove),
   ];

@@ -38,11 +38,12 @@ export class Timeline {
     const start = this.before.get(name);
     let at = start ? centre(start.at) : null;
     let free = 0;
-    for (const { event, segment: when, at: hex } of this.byFighter.get(name) ?? []) {
+    for (const { event, segment: when, at: hex, amount: cost } of this.byFighter.get(name) ?? []) {
       if (event === "vanished" && when <= segment) at = null;
       if (event === "sighted" && hex && when <= segment) at = centre(hex);
       if (!at || !hex || (event !== "stepped" && event !== "pushed")) continue;
-      const ends = event === "pushed" || when <= free ? when + SKID : when;
+      // A walk arrives in its segment. A shove, the step that follows it and a leap start in theirs.
+      const ends = !cost || when <= free ? when + SKID : when;
       const starts = ends > when ? when : Math.max(free, when - STRIDE);
       if (segment <= starts) break;
       at = between(at, centre(hex), Math.min(1, (segment - starts) / (ends - starts)));
@@ -66,7 +67,7 @@ export class Timeline {
       const swing = event === "struck" ? 1 - Math.abs(segment - when) / LUNGE : 0;
       const foe = swing > 0 && this.placeOf(target, when);
       if (foe && Math.hypot(foe.x - at.x, foe.y - at.y) < 1.5 * DOWN) {
-        at = between(at, foe, 0.3 * swing);
+        at = between(at, foe, 0.22 * swing);
       }
     }
     return { token, at };

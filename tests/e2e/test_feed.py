@@ -1,0 +1,107 @@
+"""The JSON messages, as a MUD client gets them over GMCP."""
+
+from tests.e2e.schema import check_traffic
+
+
+def names(client):
+    return [name for name, _ in client.telnet.messages]
+
+
+def sparring(game):
+    one, other = game.player(), game.player()
+    one.send(f"spar {other.name}")
+    other.expect("challenges you")
+    other.send("accept")
+    for each in (one, other):
+        each.expect_gmcp("Combat.Menu")
+    return one, other
+
+
+def test_a_whole_fight_over_gmcp_fits_the_schema_and_sends_the_map_once(game):
+    player = game.player()
+    assert player.expect_gmcp("Char.Vitals") == {"hp": 6, "maxhp": 6, "qi": 1, "maxqi": 3}
+    assert player.expect_gmcp("Char.Status")["state"] == "free"
+    player.send("spar trainer")
+    number = player.expect_gmcp("Combat.Menu")["round"]
+    for name, body in {"Plan": None, "Page": {"slot": "move"}, "Hex": {"hex": "a1"}}.items():
+        player.send_gmcp(f"Combat.Ask.{name}", body)
+        player.expect_gmcp(f"Combat.{name}")
+    player.send_gmcp("Combat.Orders", {"round": number, "orders": "action surrender, done"})
+    assert player.expect_gmcp("Combat.Events")["round"] == number
+    end = player.expect_gmcp("Combat.End")
+    assert end["says"].startswith("Defeat")
+    assert end["replay"] == f"/replay/{player.expect_gmcp('Combat.State')['fight']}/"
+    assert names(player).count("Combat.Map") == 1
+    check_traffic(player.telnet.messages)
+
+
+def test_room_info_joins_rooms_up_for_a_mapper(game):
+    player = game.player()
+    here = player.expect_gmcp("Room.Info")
+    way, number = next(iter(here["exits"].items()))
+    player.send(way)
+    while (there := player.expect_gmcp("Room.Info")) == here:
+        pass
+    assert there["num"] == number
+    assert here["num"] in there["exits"].values()
+
+
+def test_an_enemys_orders_send_nothing_until_they_are_done(game):
+    one, other = sparring(game)
+    one.sync()
+    before = len(one.telnet.messages)
+    other.ask("cb action dodge, flavor with a secret smile", "Flavor")
+    one.sync()
+    assert one.telnet.messages[before:] == []
+    other.ask("cb done", "Waiting")
+    one.sync()
+    ((name, state),) = one.telnet.messages[before:]
+    assert name == "Combat.State"
+    assert {each["name"]: each["done"] for each in state["fighters"]} == {
+        one.name: False,
+        other.name: True,
+    }
+    assert "dodge" not in str(state)
+
+
+def test_a_stale_or_wrong_request_is_refused_and_changes_no_order(game):
+    one, _ = sparring(game)
+    one.sync()
+    menus = names(one).count("Combat.Menu")
+    for name, body, cause in (
+        ("Combat.Orders", {"round": 7, "orders": "action dodge"}, "round 7"),
+        ("Combat.Orders", {"round": 1, "orders": "action juggle"}, "juggle"),
+        ("Combat.Orders", {"orders": "action dodge"}, "round"),
+        ("Combat.Orders", {"round": 1, "orders": "x" * 1001}, "1000"),
+        ("Combat.Ask.Hex", {"hex": "ZZ99"}, "ZZ99"),
+        ("Combat.Ask.Page", {"slot": "__init__"}, "slot"),
+    ):
+        one.send_gmcp(name, body)
+        refusal = one.expect_gmcp("Core.Error")
+        assert (refusal["message"], cause in refusal["reason"]) == (name, True), refusal
+    one.send_gmcp("Combat.Ask.Preview", {"orders": "action dodge, done"})
+    assert one.expect_gmcp("Combat.Preview")["title"] == "Dodge"
+    one.sync()
+    assert names(one).count("Combat.Menu") == menus
+
+
+def test_an_onlooker_is_sent_only_the_fight_that_they_ask_to_watch(game):
+    onlooker = game.player()
+    one, _ = sparring(game)
+    onlooker.sync()
+    assert "Combat.State" not in names(onlooker)
+    onlooker.send(f"watch {one.name}")
+    assert onlooker.expect_gmcp("Combat.State")["you"] == ""
+    onlooker.send("watch off")
+    assert onlooker.expect_gmcp("Combat.End") == {"says": "", "replay": ""}
+    assert "Combat.Menu" not in names(onlooker)
+
+
+def test_only_the_packages_that_a_client_supports_are_sent(game):
+    player = game.player()
+    player.send_gmcp("Core.Supports.Set", ["Char 1"])
+    player.sync()
+    before = len(player.telnet.messages)
+    player.ask("spar trainer", "spar begins")
+    player.sync()
+    assert names(player)[before:] == ["Char.Status"]
