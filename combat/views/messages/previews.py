@@ -191,4 +191,5 @@ class Place(Message, frozen=True):
 
 
 def place_of(look: Look, at: Hex) -> Place:
-    return Place(hex_name(at), hex_words(look, at))
+    spoken = structs.replace(look, reader=structs.replace(look.reader, spoken=True))
+    return Place(hex_name(at), hex_words(spoken, at))

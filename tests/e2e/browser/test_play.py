@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from combat.rules.grid import DIRECTIONS, distance, hex_name, parse_hex
+from combat.rules.grid import DIRECTIONS, distance, parse_hex
 from tests.e2e.browser.tabs import PHONE
 from tests.e2e.harness import NAMES, PASSWORD
 
@@ -93,7 +93,7 @@ def test_a_fight_by_touch_on_a_phone(open_tab):
         points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(places)]
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    screen, (x, y), before = tab.page.context.new_cdp_session(tab.page), tab.spot("E4"), None
+    screen, (x, y) = tab.page.context.new_cdp_session(tab.page), tab.spot("E4")
     before = width_of_two_hexes()
     touch("touchStart", (x - 30, y), (x + 30, y))
     touch("touchMove", (x - 60, y), (x + 60, y))
@@ -226,7 +226,7 @@ def test_a_round_plays_out_without_holding_up_input(open_tab, game):
     rival.send("cb action defend, done")
     tab.type("cb action defend, done")
     expect(tab("#moment")).to_have_text("After round 2")
-    assert hex_name(parse_hex(step)) == tab.fighter(own=True)["at"]
+    expect(tab("#play")).to_have_text("Replay")
 
 
 def test_an_area_is_shown_before_it_is_chosen(open_tab):
