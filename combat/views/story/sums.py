@@ -41,7 +41,9 @@ class _Accountant:
         for cause, amount in terms:
             if amount or not parts:
                 sign = self.minus if amount < 0 else self.plus * bool(parts)
-                parts.append(f"{sign} {abs(amount)} {safe(_TERMS.get(cause, cause))}".strip())
+                one = abs(amount) == 1 and cause in ("wounds", "companions")
+                word = cause[:-1] if one else safe(_TERMS.get(cause, cause))
+                parts.append(f"{sign} {abs(amount)} {word}".strip())
                 plain_sum += amount
         text = (", " if self.spoken else " ").join(parts)
         if len(parts) > 1:

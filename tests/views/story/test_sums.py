@@ -20,13 +20,13 @@ def test_every_step_from_the_dice_to_hp():
         "Main roll: 8 + 5 + 7 = 20",
         "Attack on Bo: 20 roll, in 3 blows, contact in segment 0",
         "Landed on Bo: 7, 7 and 6, in segments 20, 40 and 60",
-        "Main roll: 3 + 4 - 1 wounds = 6",
+        "Main roll: 3 + 4 - 1 wound = 6",
         "Unreduced: 10 from fire in segment 20",
         "Unreduced: 10 from fire at the end",
         "From Ash: 20 landed - 5 Qi Aura = 15",
         "Through the defences: 15 - 6 Defend = 9",
         "Raw damage: 9 from blows + 20 unreduced = 29",
-        "On the table: 29 raw + 1 wounds = 30, which costs 3 HP",
+        "On the table: 29 raw + 1 wound = 30, which costs 3 HP",
         "Now: HP 2/6",
     ]
     assert [line for line in sums(account) if line in expected] == expected
