@@ -3,7 +3,10 @@ import shutil
 import subprocess
 
 import pytest
+from msgspec import structs
 
+from combat.menu.parser import parse_all
+from combat.rules.field import Field
 from combat.rules.grid import MAX_SIDE, hex_at, parse_hex
 from combat.rules.secrecy import witnessed
 from combat.views.reader import Reader
@@ -62,6 +65,13 @@ def test_what_is_heard_has_no_symbols_and_one_sentence_to_a_line():
 
 def test_a_place_is_relative_and_then_absolute():
     assert say_place(parse_hex("C5"), parse_hex("F3")) == "3 hexes northeast at F3"
+
+
+def test_every_hex_can_be_typed_as_it_is_said():
+    fight = structs.replace(duel().before, field=Field(MAX_SIDE, 9))
+    for column in (0, 1, 26, 38, MAX_SIDE - 1):
+        at = hex_at(column, 0)
+        assert parse_all(fight, "Ash", [f"move {say_hex(at)}"]).move.at == at
 
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
