@@ -2,31 +2,29 @@
 
 from typing import Any
 
-from evennia import Command
-
 from combat.words import fold, listed, plain
-from world.running import doors, fights
+from commands.simple import SimpleCommand
+from world.life.standing import must_be_out_of_combat
+from world.running import doors
 
 
-class DoorCommand(Command):
+class DoorCommand(SimpleCommand):
     locks = "cmd:all()"
     help_category = "World"
     state: Any
 
-    def func(self) -> None:
-        caller, word = self.caller, fold(self.args)
-        if "=" in word and self.key in ("open", "lock") and caller.check_permstring("Builder"):
-            caller.execute_cmd(f"@{self.key} {self.args}", session=self.session)
+    def run(self, text: str) -> None:
+        caller, word = self.caller, fold(text)
+        is_builder = caller.locks.check_lockstring(caller, "perm(Builder)")
+        if "=" in word and self.key in ("open", "lock") and is_builder:
+            self.session.execute_cmd(f"@{self.key} {text}")
             return
         ways = [way for way in getattr(caller.location, "exits", ()) if getattr(way, "door", None)]
         word = word.removeprefix("the ").removeprefix("door").removesuffix("door").strip()
         named = [way for way in ways if word in map(fold, (way.key, *way.aliases.all()))]
         meant = named or [way for way in ways if fold(way.key).startswith(word)]
-        if fights.is_busy(caller):
-            caller.msg(
-                'In a fight, use "combat tactic open" or "shut" on a hex, or flee by an exit.'
-            )
-        elif not ways:
+        must_be_out_of_combat(caller, "There it is 'tactic open HEX' or 'tactic shut HEX'.")
+        if not ways:
             caller.msg("There is no door here.")
         elif len(meant) != 1:
             caller.msg(f"Which door: {listed([plain(way.key) for way in meant or ways], 'or')}?")

@@ -1,23 +1,23 @@
 """Painting the map of the room that a builder stands in."""
 
-from typing import Any
-
-from evennia import Command
+from typing import Any, get_args
 
 from combat.rules.terrain import Terrain
 from combat.words import listed, plain
+from commands.simple import SimpleCommand
 from world import running
-from world.files import fold
+from world.files import fold, unknown
 from world.running import painting
 from world.running.showing import listens
 from world.zoning import strokes
 from world.zoning.drawing import sketch
 from world.zoning.model import zone_of
+from world.zoning.words import Rule
 
 MOST_READ = 100
 
 
-class CmdPaint(Command):
+class CmdPaint(SimpleCommand):
     """Paint this room's battle map.
 
     paint                      the whole map, in words
@@ -32,6 +32,7 @@ class CmdPaint(Command):
     paint light dim            bright, dim, dark or hour
     paint below ROOM           where a long fall lands, or none
     paint plate C4 12 slowed, A snare whips shut.
+    paint rule safe            for a dug room: open, safe or consent
     paint undo                 take back the last change
     paint revert               go back to the file's map and description
 
@@ -42,8 +43,8 @@ class CmdPaint(Command):
     locks = "cmd:perm(Builder)"
     help_category = "Building"
 
-    def func(self) -> None:
-        room, line = self.caller.location, plain(self.args)
+    def run(self, text: str) -> None:
+        room, line = self.caller.location, plain(text)
         try:
             if not hasattr(room, "field"):
                 raise strokes.StrokeError("only a room has a map")
@@ -68,6 +69,8 @@ class CmdPaint(Command):
                 return _revert(room)
             case "undo" | "revert":
                 return ["Nothing has been painted here."]
+        if fold(line.partition(" ")[0]) == "rule":
+            return [_set_rule(room, line.partition(" ")[2])]
         is_setting = fold(line.partition(" ")[0]) in strokes.SETTINGS
         hexes, words = ([], line) if is_setting else strokes.split_hexes(line, now.field)
         if len(hexes) == 1 and not words:
@@ -78,6 +81,15 @@ class CmdPaint(Command):
         told = brush.stroke(line)
         painting.paint(room, brush.battlefield)
         return [told]
+
+
+def _set_rule(room: Any, word: str) -> str:
+    if room.zone_key:
+        raise strokes.StrokeError("this room's rule is set in its zone's file")
+    if fold(word) not in get_args(Rule):
+        raise strokes.StrokeError(unknown("rule", word, get_args(Rule)))
+    room.db.rule = fold(word)
+    return f"The rule here is {room.rule}."
 
 
 def _revert(room: Any) -> list[str]:

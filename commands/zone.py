@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from evennia import Command
 from evennia.utils import logger
 from twisted.internet.defer import Deferred
 
 from combat.words import plain
+from commands.simple import SimpleCommand
 from world import running
 from world.files import FaultsError, fold, unknown
 from world.running import edits, pieces, reloading
@@ -19,7 +19,7 @@ from world.zoning.tools import summary
 MOST_FAULTS = 20
 
 
-class CmdZone(Command):
+class CmdZone(SimpleCommand):
     """List, load, reload and export zones.
 
     zone list               each zone, and whether its files have changed
@@ -36,21 +36,20 @@ class CmdZone(Command):
     aliases = ["zones"]
     locks = "cmd:perm(Builder)"
     help_category = "Building"
-    working = False
 
-    def func(self) -> None:
-        if CmdZone.working:
+    def run(self, text: str) -> None:
+        if reloading.lock.locked:
             self.caller.msg("Zones are being loaded just now. Try again in a moment.")
         else:
             # The command object is used again for the next line that is typed.
-            Deferred.fromCoroutine(_run(self.caller, self.args.split()))
+            Deferred.fromCoroutine(_run(self.caller, text.split()))
 
 
 async def _run(caller: Any, words: list[str]) -> None:
     verb, *rest = words or ["list"]
     now = bool(rest) and fold(rest[-1]) == "now"
     name = " ".join(rest[:-1] if now else rest)
-    CmdZone.working = True
+    await reloading.lock.acquire()
     lines: Iterable[str]
     try:
         match fold(verb):
@@ -83,7 +82,7 @@ async def _run(caller: Any, words: list[str]) -> None:
         logger.log_trace()
         lines = ["That failed; the server's log says why."]
     finally:
-        CmdZone.working = False
+        reloading.lock.release()
     if text := "\n".join(map(plain, lines)):
         caller.msg(text)
 

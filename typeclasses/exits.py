@@ -4,9 +4,10 @@ from typing import Any
 
 from evennia import DefaultExit
 
+from combat.live.store import sheet_of
 from typeclasses.objects import PlainText
 from world import running
-from world.running import doors, fights, pieces
+from world.running import doors, pieces
 from world.zoning import places
 from world.zoning.fields import Side
 from world.zoning.model import Door
@@ -41,7 +42,7 @@ class Exit(PlainText, DefaultExit):
         return doors.state_of(self.door) if self.door else None
 
     def has_key(self, character: Any) -> bool:
-        return bool(self.door and self.door.key and fights.carries(character, self.door.key))
+        return bool(self.door and self.door.key in sheet_of(character.id).items)
 
     def lets_through(self, character: Any) -> bool:
         """For one in a hurry, who opens a door on the way, with its key if need be."""

@@ -1,7 +1,7 @@
 """Every room is a battlefield, whether a zone made it or a builder dug it."""
 
 from datetime import datetime
-from typing import Any, get_args
+from typing import Any
 
 from evennia import DefaultRoom
 from msgspec import structs
@@ -35,8 +35,8 @@ class Room(PlainText, DefaultRoom):
             return spec.rule or "open"
         if self.zone_key:
             return "safe"  # It has been removed, and waits only for its last fight to end.
-        rules: tuple[Rule, ...] = get_args(Rule)
-        return next((rule for rule in rules if rule == str(self.db.rule).lower()), "open")
+        painted: Rule = self.db.rule or "open"
+        return painted
 
     def is_marked(self, mark: str) -> bool:
         return bool(self.spec and mark in self.spec.mark)
@@ -52,10 +52,10 @@ class Room(PlainText, DefaultRoom):
     @property
     def field(self) -> Field:
         """The same object for as long as nothing changes, so what it has worked out is kept."""
-        makings = painting.battlefield_of(self), painting.changes_in(self)
-        basis = makings, self.sides, light_at(datetime.now().hour)
+        battlefield = painting.battlefield_of(self)
+        basis = battlefield, self.sides, battlefield.by_hour and light_at(datetime.now().hour)
         if not self._fitted or self._fitted[0] != basis:
-            self._fitted = basis, painting.with_changes(self.field_from(makings[0]), makings[1])
+            self._fitted = basis, self.field_from(battlefield)
         return self._fitted[1]
 
     def field_from(self, battlefield: Battlefield) -> Field:

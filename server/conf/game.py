@@ -12,7 +12,11 @@ INSTALLED_APPS = [*stock.INSTALLED_APPS, "combat.live", "world.running"]
 # At every start, before any player's session is back.
 START_HOOKS: list[str] = ["combat.live.lifecycle.start", "world.running.loading.start"]
 # Then, once players who stayed connected can be told things.
-SESSIONS_BACK_HOOKS: list[str] = ["combat.live.lifecycle.resume", "world.life.hooks.resume"]
+SESSIONS_BACK_HOOKS: list[str] = [
+    "combat.live.lifecycle.resume",
+    "world.life.hooks.resume",
+    "world.running.hooks.resume",
+]
 # Before a reload or a shutdown, but not a crash.
 STOP_HOOKS: list[str] = ["combat.live.lifecycle.keep_time"]
 

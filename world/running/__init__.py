@@ -46,9 +46,11 @@ def npc_spec(npc: Any) -> Npc:
 
 def post_of(npc: Any) -> Post | None:
     """None for an NPC that no zone places, or places any longer."""
+    from combat.live.store import record
     from world.running.pieces import key_of, npc_key
 
     key = key_of(npc)
     if "/guest " in key and npc_key(npc) in current().npcs:
-        return Post(npc_key(npc), key.partition("/")[0], band=key)
+        room = key.partition("/")[0]
+        return Post(npc_key(npc), room, f"{room}/guests", record(f"guest:{npc.id}", int))
     return current().posts.get(key)

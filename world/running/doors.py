@@ -1,10 +1,12 @@
 """Doors stay as they were left, until the builder describes them differently."""
 
+from functools import partial
 from typing import Any
 
+from combat.live import store
+from combat.live.audience import announce
+from combat.live.store import Change
 from combat.words import plain
-from world.running import notes
-from world.running.showing import tell
 from world.zoning.model import Door
 from world.zoning.places import DoorState
 
@@ -17,12 +19,12 @@ _SEEN = {
 
 
 def state_of(door: Door) -> DoorState:
-    left = notes.recall(None, f"door {door.id}", tuple[DoorState, DoorState])
+    left = store.record(f"door:{door.id}", tuple[DoorState, DoorState])
     return left[1] if left and left[0] == door.state else door.state
 
 
-def leave(door: Door, state: DoorState) -> None:
-    notes.keep(None, f"door {door.id}", (door.state, state))
+def _leave(door: Door, state: DoorState, change: Change) -> None:
+    change.put_record(f"door:{door.id}", (door.state, state))
 
 
 def handle(way: Any, character: Any, verb: str, state: DoorState) -> str:
@@ -35,20 +37,21 @@ def handle(way: Any, character: Any, verb: str, state: DoorState) -> str:
     turns_key = "locked" in (was, state)
     if turns_key and not way.has_key(character):
         return f"The {door} is {was}, and you have no key to it."
-    leave(way.door, state)
-    announce(way, f"{character.get_display_name()} {verb}s the {{door}}.", _SEEN[verb], character)
+    _leave(way.door, state, change := Change())
+    change.commit()
+    _tell(way, f"{character.get_display_name()} {verb}s the {{door}}.", _SEEN[verb], character)
     return f"You {verb} the {door}{f' with your {plain(way.door.key)}' * turns_key}."
 
 
-def swing(way: Any, state: DoorState) -> None:
+def swing(way: Any, state: DoorState, change: Change) -> None:
     """A door moves by itself, for a trigger."""
     if way.door_state != state:
-        leave(way.door, state)
         seen = _SEEN[{"open": "open", "shut": "close", "locked": "lock"}[state]]
-        announce(way, seen, seen)
+        change.then(partial(_tell, way, seen, seen))
+    _leave(way.door, state, change)
 
 
-def announce(way: Any, here: str, there: str, unless: Any = None) -> None:
+def _tell(way: Any, here: str, there: str, *but: Any) -> None:
     backs = [back for back in way.destination.exits if getattr(back, "door", None) == way.door]
     for side, text in ((way, here), *((back, there) for back in backs if back != way)):
-        tell(side.location, text.replace("{door}", f"door ({side.get_display_name()})"), unless)
+        announce(side.location, text.replace("{door}", f"door ({side.get_display_name()})"), *but)

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from world import running
 from world.files import Folder
-from world.running import notes, painting
+from world.running import painting
 from world.running.models import Piece
 from world.zoning.drawing import inline, map_text
 from world.zoning.fields import exit_name
@@ -21,7 +21,7 @@ def edited_rooms() -> list[Any]:
     """Zone rooms that were painted or described in the game, and dug rooms that were painted."""
     zoned = Piece.objects.filter(kind="room").values("thing_id")
     described = ObjectDB.objects.filter(id__in=zoned, db_attributes__db_key="desc")
-    rooms = dict.fromkeys((*notes.holders("painting"), *described))
+    rooms = dict.fromkeys((*painting.painted_rooms(), *described))
     return [room for room in rooms if painting.is_edited(room)]
 
 

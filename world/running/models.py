@@ -24,15 +24,3 @@ class Piece(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["kind", "key"], name="one_piece_to_a_key")]
-
-
-class Note(models.Model):
-    """One durable fact about an object, or with no holder about the world."""
-
-    id = models.BigAutoField(primary_key=True)
-    holder = models.ForeignKey("objects.ObjectDB", models.CASCADE, null=True, related_name="+")
-    key = models.CharField(max_length=500)
-    value = models.TextField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["key", "holder"], name="one_note_to_a_key")]

@@ -1,17 +1,16 @@
 """A room's map as it stands in the game: the file's, or a builder's painting over it."""
 
-import time
 from typing import Any
 
 from msgspec import Struct
 
-from combat.rules.field import Field
-from combat.rules.grid import Hex
-from combat.rules.terrain import Terrain
+from combat.live import store
+from combat.live.readers import find
 from world import running
-from world.running import notes
 from world.zoning.fields import DEFAULT_FIELD
 from world.zoning.maps import Battlefield
+
+_PREFIX = "painting:"
 
 
 class Painting(Struct, frozen=True):
@@ -20,19 +19,12 @@ class Painting(Struct, frozen=True):
     before: Battlefield  # for taking back the last stroke
 
 
-class Changed(Struct, frozen=True):
-    """Scenery that a trigger changed outside a fight."""
-
-    hexes: dict[Hex, Terrain] = {}
-    until: float = 0
-
-
 def filed(room: Any) -> Battlefield:
     return running.current().battlefield(room.zone_key) if room.spec else Battlefield(DEFAULT_FIELD)
 
 
 def painting_of(room: Any) -> Painting | None:
-    return notes.recall(room, "painting", Painting)
+    return store.record(f"{_PREFIX}{room.id}", Painting)
 
 
 def battlefield_of(room: Any) -> Battlefield:
@@ -44,11 +36,22 @@ def battlefield_of(room: Any) -> Battlefield:
 def paint(room: Any, battlefield: Battlefield) -> None:
     was, before = painting_of(room), battlefield_of(room)
     over = was.over if was and filed(room) not in (before, battlefield) else filed(room)
-    notes.keep(room, "painting", Painting(battlefield, over, before))
+    _keep(room, Painting(battlefield, over, before))
 
 
 def strip(room: Any) -> None:
-    notes.forget(room, "painting")
+    _keep(room, None)
+
+
+def _keep(room: Any, painting: Painting | None) -> None:
+    change = store.Change()
+    change.put_record(f"{_PREFIX}{room.id}", painting)
+    change.commit()
+
+
+def painted_rooms() -> list[Any]:
+    numbers = sorted(int(key.removeprefix(_PREFIX)) for key in store.record_keys(_PREFIX))
+    return list(filter(None, map(find, numbers)))
 
 
 def is_edited(room: Any) -> bool:
@@ -58,18 +61,3 @@ def is_edited(room: Any) -> bool:
 
 def is_painted(room: Any) -> bool:
     return battlefield_of(room) != filed(room)
-
-
-def changes_in(room: Any) -> dict[Hex, Terrain]:
-    changed = notes.recall(room, "changed", Changed)
-    return changed.hexes if changed and changed.until > time.time() else {}
-
-
-def change(room: Any, hexes: dict[Hex, Terrain]) -> None:
-    until = time.time() + running.rulebook().numbers.scenery_seconds
-    notes.keep(room, "changed", Changed(changes_in(room) | hexes, until))
-
-
-def with_changes(field: Field, hexes: dict[Hex, Terrain]) -> Field:
-    on_map = {at: kind for at, kind in hexes.items() if field.has(at)}
-    return field.changed(on_map) if on_map else field

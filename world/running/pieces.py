@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from evennia.objects.models import ObjectDB
 
+from combat.live import readers
 from world.running.models import Piece
 
 
@@ -20,11 +21,7 @@ class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
 
 def find(kind: str, key: str) -> Any:
     number = Piece.objects.filter(kind=kind, key=key).values_list("thing_id", flat=True).first()
-    return thing(number) if number else None
-
-
-def thing(number: int) -> Any:
-    return ObjectDB.get_cached_instance(number) or ObjectDB.objects.filter(id=number).first()
+    return readers.find(number) if number else None
 
 
 def room_for(key: str) -> Any:

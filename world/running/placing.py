@@ -12,17 +12,22 @@ from django.conf import settings
 from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
+from combat.live import store
+from combat.live.readers import find
 from combat.words import plain
 from world import running
-from world.running import fights, painting
+from world.running import painting
 from world.running.models import Piece
-from world.running.pieces import Stamp, key_of, thing
+from world.running.pieces import Stamp, key_of
 from world.zoning.fields import ABBREVIATIONS
 from world.zoning.model import World
 from world.zoning.people import Npc
 
 # Steps are worked out one at a time, each after the last has been taken.
 Steps = Iterator[Callable[[], object]]
+
+# The objects that are to go as soon as their fights end.
+kept_by_fights: set[int] = set()
 
 
 class Placer:
@@ -98,7 +103,7 @@ class Placer:
         text = msgspec.json.encode(stamp).decode()
         number, was = self.placed.get((kind, key), (None, ""))
         if text != was:
-            made = thing(number) if number else None
+            made = find(number) if number else None
             self.placed[kind, key] = shape(made, kind, key, stamp).id, text
 
 
@@ -109,8 +114,8 @@ def npc_stamp(npc: Npc, room: int) -> Stamp:
 def shape(made: Any, kind: str, key: str, stamp: Stamp) -> Any:
     """Makes an object look as stamped; with None, a new one."""
     text = msgspec.json.encode(stamp).decode()
-    location = thing(stamp.location) if stamp.location else None
-    destination = thing(stamp.destination) if stamp.destination else None
+    location = find(stamp.location) if stamp.location else None
+    destination = find(stamp.destination) if stamp.destination else None
     if made is None:
         typeclass = {"room": settings.BASE_ROOM_TYPECLASS, "exit": settings.BASE_EXIT_TYPECLASS}
         made = create_object(
@@ -136,15 +141,23 @@ def shape(made: Any, kind: str, key: str, stamp: Stamp) -> Any:
     return made
 
 
+def _is_kept(made: Any) -> bool:
+    if store.bout_of(made.id) or store.bouts_in(made.id):
+        kept_by_fights.add(made.id)
+    else:
+        kept_by_fights.discard(made.id)
+    return made.id in kept_by_fights
+
+
 def _remove(number: int) -> None:
-    if (made := thing(number)) and not fights.is_busy(made):
+    if (made := find(number)) and not _is_kept(made):
         made.delete()
 
 
 def _close_room(number: int) -> None:
     """Everyone and everything in it goes to the start. It stays while it holds a builder's work."""
-    room, start = thing(number), running.start_room()
-    if not room or fights.is_busy(room):
+    room, start = find(number), running.start_room()
+    if not room or _is_kept(room):
         return
     for held in room.contents:
         if not held.destination and not key_of(held):

@@ -6,17 +6,21 @@ from typing import Any
 
 from django.conf import settings
 from msgspec import structs
-from twisted.internet import task, threads
+from twisted.internet import defer, task, threads
 
+from combat.live import store
 from world import running
 from world.files import fold, unknown
-from world.running import edits, fights, loading, pieces
+from world.running import edits, loading, pieces
 from world.running.placing import Placer
 from world.zoning.building import all_zone_paths, build, load_world, zone_folder
 from world.zoning.comparing import differences, some
 from world.zoning.hooks import load_hooks
 from world.zoning.model import World, zone_of
 from world.zoning.rewriting import rewritten
+
+# Held by whoever is changing the world, since that is done over many turns of the reactor.
+lock = defer.DeferredLock()
 
 
 class ZoneError(Exception):
@@ -78,9 +82,11 @@ def _consequences(world: World) -> Iterator[str]:
     old = running.current()
     removed = pieces.rooms_for(old.rooms.keys() - world.rooms.keys())
     players = [held for room in removed for held in room.contents if held.has_account]
-    if moved := [player.get_display_name() for player in players]:
+    if moved := [
+        player.get_display_name() for player in players if not store.bouts_in(player.location.id)
+    ]:
         yield f"Moved to the start from a removed room: {some(moved)}."
-    if busy := [room.zone_key for room in removed if fights.is_busy(room)]:
+    if busy := [room.zone_key for room in removed if store.bouts_in(room.id)]:
         yield f"Kept until its fight ends: {some(busy)}."
     for room in edits.edited_rooms():
         key = room.zone_key
@@ -95,6 +101,11 @@ def _consequences(world: World) -> Iterator[str]:
 
 async def install(world: World) -> None:
     await paced(loading.install(world))
+
+
+async def sweep() -> None:
+    async with lock:
+        await paced(loading.sweep())
 
 
 async def export(only: str | None, insist: bool) -> list[str]:

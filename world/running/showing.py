@@ -10,13 +10,6 @@ def prose(text: str) -> str:
     return "\n".join(plain(line) for line in text.strip().split("\n"))
 
 
-def tell(room: Any, text: str, unless: Any = None) -> None:
-    """Not through `msg_contents`, which would run a builder's text as a template."""
-    for hearer in room.contents_get(content_type="character"):
-        if hearer != unless:
-            hearer.msg(text)
-
-
 def listens(looker: Any) -> bool:
     return any(session.protocol_flags.get("SCREENREADER") for session in looker.sessions.all())
 

@@ -1,2 +1,2 @@
 import tests.ingame  # noqa: F401
-from tests.world.running.fixtures import site  # noqa: F401
+from tests.live.fixtures import dojo, site  # noqa: F401

@@ -6,6 +6,7 @@ import pytest
 from django.conf import settings
 from evennia.utils.create import create_object
 
+from combat.live import store
 from world import running
 from world.running import loading, pieces, reloading
 from world.zoning.building import load_world
@@ -63,4 +64,5 @@ def site(db, tmp_path, settings, monkeypatch):
     monkeypatch.setattr(reloading, "off_thread", _at_once)
     monkeypatch.setattr(reloading, "paced", lambda slices: _at_once(lambda: list(slices)))
     settings.DATA_DIR = tmp_path
+    store.load()
     return Site(tmp_path)

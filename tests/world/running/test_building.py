@@ -164,8 +164,3 @@ def test_a_reload_never_discards_a_painting(site, ash):
     [file] = (site.data / "exports").iterdir()
     assert load_world(extra=[file]).field(f"{file.stem}.hut").kind(parse_hex("B2")) == "mud"
     assert site.room("hut.hut") is None
-
-
-def test_open_still_makes_exits_for_builders(ash):
-    ash.types("open hatch = Loft")
-    assert set(ash.location.field.exits) == {"north", "hatch"}

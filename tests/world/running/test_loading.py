@@ -119,6 +119,8 @@ def test_a_dug_room_is_a_battlefield(site):
     site.ask(ash, "east")
     shed = ash.location
     assert (shed.spec, shed.rule, shed.room_below) == (None, "open", None)
+    site.ask(ash, "paint rule Safe")
+    assert shed.rule == "safe"
     assert hex_name(shed.field.exits["west"]) == "A5"
     assert shed.exits[0].lets_through(ash)
     shed.exits[0].locks.add("traverse:false()")

@@ -35,23 +35,4 @@ class Migration(migrations.Migration):
                 ]
             },
         ),
-        migrations.CreateModel(
-            "Note",
-            [
-                ("id", models.BigAutoField(primary_key=True, serialize=False)),
-                (
-                    "holder",
-                    models.ForeignKey(
-                        "objects.objectdb", models.CASCADE, null=True, related_name="+"
-                    ),
-                ),
-                ("key", models.CharField(max_length=500)),
-                ("value", models.TextField()),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("key", "holder"), name="one_note_to_a_key")
-                ]
-            },
-        ),
     ]

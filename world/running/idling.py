@@ -1,0 +1,20 @@
+"""NPCs' idle emotes: one in a room every few minutes, and only where a player is there to see."""
+
+import random
+
+from combat.live import clock
+from world import running
+from world.life.npcs import npcs_in
+from world.running.triggers.firing import playing
+
+TICK_SECONDS = 30
+CHANCE = 0.2
+
+
+def tick() -> None:
+    clock.after("emotes", TICK_SECONDS, tick)
+    for room in {character.location for character in playing()} - {None}:
+        if random.random() < CHANCE:
+            acts = [(npc, text) for npc in npcs_in(room) for text in running.npc_spec(npc).emotes]
+            for npc, text in random.sample(acts, min(1, len(acts))):
+                npc.emote(text)
