@@ -7,7 +7,9 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from evennia.utils import logger
+from twisted.internet import reactor
 from twisted.internet.defer import ensureDeferred
+from twisted.internet.task import deferLater
 
 from combat.views.messages.connection import Create, Login, LoginResult
 from server.conf.connection_screens import CONNECTION_SCREEN
@@ -59,6 +61,7 @@ async def create(session: Any, name: str, password: str) -> None:
     account = Account.enrol(name, hashed)
     logger.log_sec(f"Account {name} was made from {session.address}.")
     session.msg(f"A new account '{name}' was created. Welcome!")
+    await deferLater(reactor, 0)  # Both halves are slow: let waiting orders through between them.
     _enter(session, account)
 
 

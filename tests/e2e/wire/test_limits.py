@@ -48,6 +48,13 @@ def test_a_flood_is_refused_but_a_quick_script_only_waits(game):
     assert "Too fast" not in script.transcript
 
 
+def test_a_client_that_stops_reading_is_dropped(game):
+    admin, deaf = game.admin(), game.player()
+    assert deaf.name in said(admin, "who")
+    shout = f"py evennia.search_account('{deaf.name}')[0].msg('x' * 2_000_000)"
+    wait_until(lambda: said(admin, shout) and deaf.name not in said(admin, "who"))
+
+
 def test_others_play_on_while_a_password_is_hashed(game):
     player, changer = game.player(), game.player()
     gate, waiting = game.folder.path / "gate-shut", game.folder.path / "at-gate"
