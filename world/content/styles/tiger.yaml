@@ -35,7 +35,7 @@ abilities:
     price: 60
     effects: [{do: strike, bonus: 17}]
   - name: Blood Fury
-    about: Attack at +8 this round, and gain a level of exhaustion.
+    about: Attack at +8 now, for a level of exhaustion that lasts 3 rounds.
     slot: tactic
     target: self
     cooldown: 2
