@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from combat.rules.grid import STEPS, Hex, hex_at
+from combat.rules.grid import STEPS, Hex, hex_at, neighbours
 from combat.rules.terrain import (
     BLOCKS_FEET,
     CLIMBS,
@@ -95,6 +95,8 @@ class Board:
             return outline.mask(at for at, kind in terrain.items() if kind in kinds)
 
         self.outline = outline
+        self._heights = heights
+        self._beside: dict[Hex, Mask] = {}
         self.footing = outline.everywhere & ~of(BLOCKS_FEET)
         self.safe = self.footing & ~of(HARMFUL)
         self.heavy = of(HAZARDS | DIFFICULT)
@@ -106,3 +108,13 @@ class Board:
                     cliffs[way].append(at)
                     cliffs[way - 3].append(at + step)
         self.ways: Ways = tuple(outline.everywhere & ~outline.mask(edge) for edge in cliffs)
+
+    def beside(self, at: Hex) -> Mask:
+        """The hexes from which a melee blow reaches `at` (T5)."""
+        if at not in self._beside:
+            height = self._heights.get
+            level = height(at, 0)
+            self._beside[at] = self.outline.mask(
+                [near for near in neighbours(at) if abs(height(near, 0) - level) <= MAX_STEP]
+            )
+        return self._beside[at]

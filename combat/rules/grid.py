@@ -66,7 +66,8 @@ def parse_hex(text: str) -> Hex | None:
 
 
 def neighbours(at: Hex) -> tuple[Hex, ...]:
-    return tuple(at + step for step in STEPS)
+    n, ne, se, s, sw, nw = STEPS
+    return at + n, at + ne, at + se, at + s, at + sw, at + nw
 
 
 def _axial(offset: int) -> tuple[int, int]:

@@ -44,7 +44,7 @@ class Movement:
                 chasing.append(walker)
             elif self._wakes(walker) <= scene.segment:
                 fixed.append(walker)
-        stuck = self._phase(fixed)
+        stuck = self._phase(fixed) if fixed else []
         changes = scene.changes
         self._phase([walker for walker in chasing if self._wakes(walker) <= scene.segment])
         if stuck and scene.changes != changes:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from combat.rules import events as ev
 from combat.rules.actor import Actor
+from combat.rules.board import Ways
 from combat.rules.dice import Dice
 from combat.rules.grid import Hex, hex_name
 from combat.rules.sight import Obstacle, makes_out, obstacle
@@ -30,6 +31,8 @@ class Scene:
         self.hurt: set[Actor] = set()  # since knock-outs were last judged
         # Counts every move and change of terrain: while it stands still, no plan needs redoing.
         self.changes = 0
+        # The steps that Area Denial leaves to each side, and the count when they were worked out.
+        self.undenied: dict[str, tuple[int, Ways]] = {}
 
     def tell(self, event: ev.Event) -> None:
         self.events.append(event)

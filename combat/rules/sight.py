@@ -41,5 +41,6 @@ def obstacle(
     if distance(at, there) > within:
         return "range"
     if within == 1:
-        return "range" if abs(field.height(at) - field.height(there)) > MAX_STEP else None
+        height = field.heights.get
+        return "range" if abs(height(at, 0) - height(there, 0)) > MAX_STEP else None
     return None if field.is_clear(at, there, blockers) else "sight"

@@ -7,7 +7,7 @@ from combat.rules.actor import Actor
 from combat.rules.board import Mask
 from combat.rules.book import Ability
 from combat.rules.events import SEGMENTS, HaltCause
-from combat.rules.grid import Hex, distance, neighbours
+from combat.rules.grid import Hex, distance
 from combat.rules.routes import Ground
 from combat.rules.scene import Scene
 from combat.rules.sight import makes_out, obstacle
@@ -68,12 +68,16 @@ class Walker:
     def _deny(self, ground: Ground, deniers: Sequence[Actor]) -> None:
         if self.actor.stance == "lightness":
             return
-        outline = ground.outline
-        for denier in deniers:
-            if denier.side != self.actor.side:
-                centre = 1 << outline.index[denier.at]
-                ring = outline.grown(centre) ^ centre
-                ground.ways = outline.without_steps_inside(ground.ways, ring)
+        scene, side, outline = self.scene, self.actor.side, ground.outline
+        changes, ways = scene.undenied.get(side, (-1, ()))
+        if changes != scene.changes:
+            ways = ground.ways
+            for denier in deniers:
+                if denier.side != side:
+                    centre = 1 << outline.index[denier.at]
+                    ways = outline.without_steps_inside(ways, outline.grown(centre) ^ centre)
+            scene.undenied[side] = scene.changes, ways
+        ground.ways = ways
 
     def _fear(self, ground: Ground) -> None:
         actor, scene = self.actor, self.scene
@@ -99,10 +103,7 @@ class Walker:
         if self.away:
             return ground.farthest(actor.at, self.points - self.spent, quarry.at)
         if self.within == 1:
-            beside = neighbours(quarry.at)
-            if field.heights:
-                return outline.mask(at for at in beside if not obstacle(field, at, quarry.at, 1))
-            return outline.mask(beside)
+            return field.board.beside(quarry.at)
         # Lines are dear, so only the cheapest ring that has a shot is looked at.
         in_range = outline.disc(quarry.at, self.within)
         numbers = self.scene.numbers

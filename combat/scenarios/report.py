@@ -7,7 +7,7 @@ from combat.views.story import arithmetic, tell
 from combat.views.textmap import map_text
 from combat.words import plain
 
-_UMPIRE = Reader(detail="normal", colour=False)
+_UMPIRE = Reader(detail="full", colour=False)
 
 
 def _map(fight: Fight) -> str:
