@@ -22,6 +22,7 @@ from combat.words import counted, plain
 
 _TITLE_WIDTH = max(map(len, TITLES.values()))
 _WIDEST_LABEL = 26
+_LEFT_COLUMN = 39
 _ROWS_SHOWN_WHOLE = 9
 _FLAVOR_SHOWN = 23  # in the hub; 'combat orders' has all of it
 
@@ -77,7 +78,7 @@ def _slots(look: Look, me: Fighter) -> list[str]:
     width, half = room(reader), len(cells) // 2
     left, right = ([lead + value for lead, value in part] for part in (cells[:half], cells[half:]))
     spare = width - max(map(columns, right))
-    split = max(min(width // 2, spare), max(map(columns, left)) + 1)
+    split = max(min(_LEFT_COLUMN, spare), max(map(columns, left)) + 1)
     if split <= spare:
         lines = [padded(one, split) + other for one, other in zip(left, right, strict=True)]
     else:

@@ -53,6 +53,7 @@ def test_a_style_is_shown_only_when_studied():
         ("enemies", "Bandit, 4 hexes north at E3, HP 6 of 6, qi 1, bare hands, out of range."),
         ("allies", "Lǐ Měi, 1 hex northeast at F6, HP 6 of 6, qi 1, bare hands."),
         ("hex a8", "hex A8, 4 hexes southwest: open ground, level 2."),
+        ("hex hex A8", "hex A8, 4 hexes southwest: open ground, level 2."),
         ("cover", "Cover, 2 hexes northeast at G6, 3 points to reach."),
         ("exits", "Exit tea house, 4 hexes southeast at I9, 4 points to reach."),
         (
@@ -182,6 +183,16 @@ def test_the_hub_marks_what_is_set():
         " No action yet, so Done attacks Bandit.",
     ]
     assert "2, Tactic, set: Qi Aura." in hub_text(ordered(YARD, "tactic aura", spoken=True)[0])
+
+
+def test_a_wide_window_does_not_stretch_the_hub():
+    assert hub_text(look_at(YARD, reader={"width": 400})) == hub_text(look_at(YARD))
+
+
+def test_a_spoken_hex_of_two_letters_can_be_typed_back():
+    fight = duel(field(40, 3), "AL2", "AN2")
+    assert "at hex A-N2" in asked(fight, "enemies")
+    assert asked(fight, "hex hex A-N2") == asked(fight, "hex an2")
 
 
 def test_a_listener_is_not_read_the_menu_again():
