@@ -13,7 +13,6 @@ PASSWORD = "crane-over-water"
 SETTINGS = {
     "PASSWORD_HASHERS": ["django.contrib.auth.hashers.MD5PasswordHasher"],
     "CREATION_THROTTLE_LIMIT": 100_000,
-    "DELAY_CMD_LOGINSTART": 0.05,
 }
 # Letters only and all of one length, so that no name is a prefix of another.
 NAMES = ("Zu" + "".join(end) for end in itertools.product(string.ascii_lowercase, repeat=3))
