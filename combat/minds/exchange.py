@@ -7,13 +7,16 @@ from typing import NamedTuple
 from combat.minds.spread import Hand, Spread, hand_of, main_roll, qi_dice
 from combat.rules import damage
 from combat.rules.effects import Traits
+from combat.rules.numbers import Numbers
+from combat.rules.terrain import Terrain
+from combat.rules.traits import PLAIN
 
 # Minds weigh everything in HP. A knock-out is worth this much beyond the HP that it takes.
 KNOCK_OUT = 1.5
 # About what one point on an attack costs its target.
 POINT = 0.085
 
-PLAIN_HAND = hand_of(Traits())
+PLAIN_HAND = hand_of(PLAIN)
 _TYPICAL_ROLL = 10
 
 
@@ -59,6 +62,23 @@ def guard_bonus(action: str, traits: Traits, wounds: int, attackers: int = 1) ->
     if action == "dodge":
         return (damage.dodged(roll, traits.dodge) - damage.dodged(_TYPICAL_ROLL)) * attackers
     return 0
+
+
+def exposure(
+    numbers: Numbers,
+    traits: Traits = PLAIN,
+    action: str = "",
+    stance: str = "",
+    shot_on: Terrain | None = None,
+    *,
+    pierce: bool = False,
+) -> int:
+    """What a defender adds to each attacker's blows, but for Dodge, whose dice are a `Guard`."""
+    action = "" if action == "dodge" else action
+    terms = damage.share_terms(
+        numbers, traits, action, stance, shot_on, 0, adjacent=False, pierce=pierce
+    )
+    return sum(terms.values())
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from combat.minds.exchange import POINT
+from combat.minds.exchange import POINT, exposure
 from combat.minds.outlook import LIGHTNESS, Foe, Outlook, Threat
 from combat.minds.reasons import Reason, Why
 from combat.minds.tolls import push_toll, toll
@@ -164,13 +164,12 @@ def _shot(view: Outlook, foe: Foe, at: Hex, why: Why) -> Footing:
     clear = [not obstacle(field, each, foe.at, reach) for each in (me.at, at)]
     footing = footing_at(view, foe, at, 0.3 * clear[0] + 0.7 * clear[1], why)
     crowded = distance(me.at, view.enemies[0].at) == 1
-    covered = field.kind(foe.at) is Terrain.COVER and not foe.comes
     footing.shooting = True
     footing.edge = damage.height_bonus(
         field.height(me.at if clear[0] else at), field.height(foe.at)
     )
-    footing.edge -= numbers.crowded_shot * crowded + numbers.moving_shot * (at != me.at)
-    footing.edge -= numbers.cover * covered
+    footing.edge += sum(damage.shot_terms(numbers, crowded=crowded, moving=at != me.at).values())
+    footing.edge += 0 if foe.comes else exposure(numbers, shot_on=field.kind(foe.at))
     gap = min((distance(at, each.at) for each in view.foes if each.range == 1), default=0)
     footing.worth += progress(view) * footing.hits + 0.03 * view.nature.distance * min(gap, reach)
     return footing

@@ -11,6 +11,8 @@ ROUNDS_KEPT = 6
 ENEMIES_KEPT = 4
 TRAIL_KEPT = 64
 
+_NOTED = frozenset({ev.Stepped, ev.Declared, ev.Reckoned, ev.Unmoved, ev.Vanished})
+
 
 class Habit(Struct, frozen=True, array_like=True):
     """What an enemy did in one round."""
@@ -57,7 +59,7 @@ def remember(memory: Memory, account: ev.Account, who: str) -> Memory:
     habits = {each: memory.habits.get(each, ()) for each in sorted(watched)}
     grudges, last_seen = dict(memory.grudges), dict(memory.last_seen)
     steadfast, walked = set(memory.steadfast), [me.at]
-    for event in account.events:
+    for event in [each for each in account.events if type(each) in _NOTED]:
         if isinstance(event, ev.Stepped):
             if event.who == who:
                 walked.append(event.to)

@@ -6,6 +6,7 @@ from operator import and_
 from random import Random
 from typing import NamedTuple
 
+from combat.minds.exchange import exposure
 from combat.minds.forecast import HELPLESS, Forecast, forecast
 from combat.minds.memory import ENEMIES_KEPT, Memory, nearest
 from combat.minds.temperaments import Skill, Temperament
@@ -19,7 +20,6 @@ from combat.rules.routes import Ground
 from combat.rules.sight import obstacle
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import points_for
-from combat.rules.terrain import Terrain
 from combat.rules.traits import sources_of, traits_of, weapon_of
 
 LIGHTNESS = Tactic("lightness")
@@ -66,6 +66,8 @@ class Outlook:
         self.luck = Random(f"{salt}:{fight.round}:{who}")
         self.traits = traits_of(fight.book, me)
         self.outline = fight.field.outline
+        levels = (0, *fight.field.heights.values())
+        self.steep = max(levels) - min(levels) > MAX_STEP
         self.enemies = nearest(fight.enemies(me), me.at)
         self.allies = nearest(fight.allies(me), me.at)
         self.crowd = self.outline.mask(other.at for other in (*self.enemies, *self.allies))
@@ -131,8 +133,9 @@ class Outlook:
 
     def beside(self, at: Hex) -> Mask:
         """The hexes from which a melee blow reaches `at`."""
-        if not self.field.heights:
-            return self.outline.grown(self.bit(at)) ^ self.bit(at)
+        sides = self.outline.grown(self.bit(at)) ^ self.bit(at)
+        if not self.steep:
+            return sides
         return self.outline.mask(h for h in neighbours(at) if not obstacle(self.field, h, at, 1))
 
     def meeting(self, foe: Foe, at: Hex) -> Hex:
@@ -143,7 +146,8 @@ class Outlook:
         return min(sides, key=lambda side: distance(side, foe.at), default=foe.at)
 
     def height_over(self, foe: Foe, at: Hex) -> int:
-        if not self.field.heights:
+        heights = self.field.heights
+        if foe.range == 1 and foe.points and heights.keys().isdisjoint((at, *neighbours(at))):
             return 0
         return damage.height_bonus(self.field.height(at), self.field.height(self.meeting(foe, at)))
 
@@ -160,7 +164,7 @@ class Outlook:
                 faces -= chance > 0
             elif distance(at, foe.at) > 1:
                 chance *= 0.6 if obstacle(field, foe.at, at, foe.range) else 1
-                edge -= numbers.cover * (field.kind(at) is Terrain.COVER)
+                edge += exposure(numbers, shot_on=field.kind(at))
             expected += chance
             qi += chance * int(foe.fighter.qi)
             spends += chance * foe.forecast.spends

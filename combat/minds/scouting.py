@@ -1,5 +1,6 @@
 """Looking for an enemy whom one cannot see, and lying in wait for one."""
 
+from combat.minds.exchange import exposure
 from combat.minds.outlook import Outlook
 from combat.minds.reasons import Reason
 from combat.minds.tolls import push_toll
@@ -9,7 +10,7 @@ from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.routes import Ground
 from combat.rules.sight import obstacle
 from combat.rules.state import Fight
-from combat.rules.terrain import OPENED, Terrain
+from combat.rules.terrain import OPENED
 from combat.rules.traits import weapon_of
 
 
@@ -69,7 +70,7 @@ def ambush_hex(fight: Fight, who: str) -> Hex:
     def merit(at: Hex) -> tuple[float, int]:
         worth: float = 2 * damage.height_bonus(field.height(at), field.height(prey.at))
         if reach > 1:
-            worth += fight.book.numbers.cover * (field.kind(at) is Terrain.COVER)
+            worth -= exposure(fight.book.numbers, shot_on=field.kind(at))
             worth += min(distance(at, enemy.at) for enemy in enemies)
         else:
             worth += sum(push_toll(fight, at, prey, prey.at))

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from combat.minds.exchange import PLAIN_HAND as THEIR_HAND
-from combat.minds.exchange import Guard, Onset, guard_bonus, loss, margin, sure_loss
+from combat.minds.exchange import Guard, Onset, exposure, guard_bonus, loss, margin, sure_loss
 from combat.minds.footing import Footing
 from combat.minds.options import Option, actions, attack, tactics
 from combat.minds.outlook import Foe, Outlook
@@ -44,14 +44,16 @@ class Scales:
 
     def __init__(self, view: Outlook, foe: Foe) -> None:
         self.view, self.foe = view, foe
-        them = foe.fighter
-        # For each likely posture: its chance, its dice, and what it takes off, pierced or not.
+        them, numbers = foe.fighter, view.book.numbers
+        # For each likely posture: its chance, its dice, their bonus, and its exposure to each
+        # kind of strike.
         self.postures = [
             (
                 chance,
                 Guard(posture.action, hand_of(foe.traits), posture.shielded * (them.qi >= 1)),
                 guard_bonus(posture.action, foe.traits, them.wounds),
-                damage.AURA * posture.aura + foe.traits.armour,
+                exposure(numbers, foe.traits, stance="aura" * posture.aura),
+                exposure(numbers, foe.traits, stance="aura" * posture.aura, pierce=True),
             )
             for posture, chance in foe.forecast.postures
         ]
@@ -68,22 +70,21 @@ class Scales:
         edge = footing.edge + strike.bonus + traits.attack + traits.roll - self.view.me.wounds
         hazards, wounds, hp = footing.inflicts + self.foe.traits.raw, them.wounds, them.hp
         dealt = through = 0.0
-        for chance, guard, bonus, armour in self.postures:
-            modifier = edge - bonus - (min(0, armour) if strike.pierce else armour)
+        for chance, guard, bonus, exposed, pierced in self.postures:
+            modifier = edge - bonus + (pierced if strike.pierce else exposed)
             dealt += chance * loss(onset, guard, modifier, hazards, wounds, hp)
             if action.riders:
                 needed = self.view.book.numbers.rider_raw - modifier
                 through += chance * margin(onset, guard).at_least(needed)
         return self.aggression * action.hits * dealt + through * action.riders
 
-    def _taken(self, footing: Footing, action: str, aura: bool, traits: Traits, qi: int) -> float:
+    def _taken(self, footing: Footing, action: str, stance: str, traits: Traits, qi: int) -> float:
         me, threat = self.view.me, footing.threat
         hazards, wounds, hp = footing.suffers + traits.raw, me.wounds, me.hp
         taken = (1 - threat.chance) * sure_loss(hazards, wounds, hp) if hazards else 0.0
         if threat.chance:
-            each = damage.AURA * aura + traits.armour
-            each -= self.view.book.numbers.sprint_exposure * (action == "sprint")
-            modifier = threat.modifier - each * threat.attackers
+            each = exposure(self.view.book.numbers, traits, action, stance)
+            modifier = threat.modifier + each * threat.attackers
             guard = Guard(qi=qi)
             if action in ("defend", "dodge"):
                 guard = Guard(action, hand_of(traits), qi)
@@ -116,10 +117,10 @@ class Scales:
         splits = _splits(int(qi), action.hits > 0, footing.threat.chance > 0)
         dealt = [self._dealt(footing, action, traits, n) for n in range(splits[-1][0] + 1)]
         taken = [
-            self._taken(footing, action.choice.kind, stance == "aura", traits, n)
+            self._taken(footing, action.choice.kind, stance, traits, n)
             for n in range(int(qi) * (footing.threat.chance > 0) + 1)
         ]
-        qi += view.book.numbers.qi_per_round * (stance not in ("aura", "lightness"))
+        qi += damage.qi_gathered(view.book.numbers, stance, 0)
         worth, on_attack, on_defence = max(
             (dealt[a] - taken[d] + self.kept[min(8, round(2 * (qi - a - d))) / 2], a, d)
             for a, d in splits
@@ -134,7 +135,7 @@ class Scales:
         view = self.view
         traits = self._boosted([footing.leap]) if footing.leap else view.traits
         dealt = self._dealt(footing, attack(view, self.foe, footing), traits, int(view.me.qi))
-        return dealt - self._taken(footing, "attack", False, traits, 0) + footing.worth
+        return dealt - self._taken(footing, "attack", "", traits, 0) + footing.worth
 
     def plans(self, footing: Footing) -> Iterator[Plan]:
         stances = list(tactics(self.view, self.foe, footing))

@@ -32,7 +32,7 @@ def _per_round(view: Outlook, name: str, bearer: Fighter) -> float:
     worth += POINT * (2 * (8 - traits.explode_on) + traits.reroll + traits.minimum / 8)
     worth -= _LOST_ROUND * (1.5 * traits.helpless + traits.spares * (0.4 if view.allies else 1))
     worth -= 0.2 * traits.silenced + 0.3 * (traits.disarmed or traits.blind) * bearer.shooting
-    if traits.immobile or traits.fears or traits.half_pace:
+    if traits.immobile or traits.fears or traits.half_pace or traits.grounded:
         others = view.enemies if bearer.side == view.me.side else [view.me]
         apart = distance(bearer.at, others[0].at) > 3 and not bearer.shooting
         worth -= 0.4 if apart else 0.03

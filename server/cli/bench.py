@@ -13,6 +13,7 @@ app = typer.Typer(add_completion=False)
 
 class Part(StrEnum):
     ENGINE = "engine"
+    MINDS = "minds"
 
 
 class Figure(NamedTuple):
@@ -39,8 +40,19 @@ def _engine(turn_ms: float, seconds: float) -> Iterator[Figure]:
     yield Figure("state of a 10v10 fight", engine.state_bytes(book) / 1000, "KB", 20)
 
 
+def _minds(turn_ms: float, seconds: float) -> Iterator[Figure]:
+    from server.bench import minds
+    from world.content import load_rulebook
+
+    for name, ms in minds.timings(load_rulebook(), seconds):
+        yield Figure(name, ms / turn_ms, "turns", 0.5)
+
+
 # Each is given the cost of an EvAdventure turn, and how long to spend on one timing.
-PARTS: dict[Part, Callable[[float, float], Iterator[Figure]]] = {Part.ENGINE: _engine}
+PARTS: dict[Part, Callable[[float, float], Iterator[Figure]]] = {
+    Part.ENGINE: _engine,
+    Part.MINDS: _minds,
+}
 
 
 def _line(figure: Figure) -> str:
