@@ -20,6 +20,7 @@ from combat.rules.routes import Ground
 from combat.rules.sight import obstacle
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import points_for
+from combat.rules.terrain import MAX_STEP
 from combat.rules.traits import sources_of, traits_of, weapon_of
 
 LIGHTNESS = Tactic("lightness")
