@@ -24,8 +24,10 @@ def _forget_cached_rows(request):
     """A rollback does not reach the objects that Evennia keeps in memory."""
     yield
     if "_django_db_helper" in request.fixturenames and "tests.ingame" in sys.modules:
+        from evennia.commands.cmdhandler import _CMDSET_MERGE_CACHE
         from evennia.utils.idmapper.models import SharedMemoryModel
 
+        _CMDSET_MERGE_CACHE.clear()  # Ids come round again, and an exit is a command.
         models = [SharedMemoryModel]
         while models:
             model = models.pop()

@@ -9,7 +9,7 @@ from server.cli._options import Data
 from server.host import database
 
 # Any other could change rows that a running Server has cached, and would then overwrite.
-SAFE_WHILE_RUNNING = {"check", "diffsettings", "help", "makemigrations", "showmigrations"}
+SAFE_WHILE_RUNNING = {"check", "help", "makemigrations", "showmigrations"}
 
 app = typer.Typer(add_completion=False)
 

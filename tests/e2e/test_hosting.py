@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from server.bench.client import Client
+from server.conf import site
 from server.host.folder import CODE_DIR
 from tests.e2e.harness import PASSWORD, SETTINGS, fetch, refusal, wait_until
 
@@ -52,19 +53,19 @@ def public(module_game):
 
 @pytest.fixture
 def nginx(public, tmp_path):
-    site = documented("nginx")
+    config = documented("nginx")
     for written, here in {
         "listen 443": f"listen 127.0.0.1:{https_port(public)}",
         "/var/lib/wulin": str(public.folder.path),
         ":4001": f":{public.network.web}",
         ":4002": f":{public.network.websocket}",
     }.items():
-        site = site.replace(written, here)
+        config = config.replace(written, here)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = "".join(f"{kind}_temp_path {tmp_path / kind};" for kind in kinds)
     (tmp_path / "nginx.conf").write_text(
         "daemon off; master_process off; pid nginx.pid; events {}"
-        f"http {{ access_log off; {scratch} {site} }}"
+        f"http {{ access_log off; {scratch} {config} }}"
     )
     program = shutil.which("nginx") or "/usr/sbin/nginx"
     with subprocess.Popen([program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as process:
@@ -93,10 +94,6 @@ def test_the_site_is_served_through_the_proxy(public, nginx):
     browser = HTTPSConnection("localhost", https_port(public), context=public.trust, timeout=30)
     browser.request("GET", "/webclient/")
     response = browser.getresponse()
-    if response.status in (301, 302):
-        response.read()
-        browser.request("GET", response.getheader("Location"))
-        response = browser.getresponse()
     assert response.status == 200
     assert f"wss://localhost:{https_port(public)}/ws" in response.read().decode()
     assert "max-age" in response.getheader("Strict-Transport-Security")
@@ -106,11 +103,11 @@ def test_the_site_is_served_through_the_proxy(public, nginx):
 
 
 def test_the_websocket_is_served_through_the_proxy(public, nginx):
-    site = f"localhost:{https_port(public)}"
+    host = f"localhost:{https_port(public)}"
     plain = socket.create_connection(("127.0.0.1", https_port(public)), 30)
     with public.trust.wrap_socket(plain, server_hostname="localhost") as browser:
         browser.sendall(
-            f"GET /ws?&1&test HTTP/1.1\r\nHost: {site}\r\nOrigin: https://{site}\r\n"
+            f"GET /ws?&1&test HTTP/1.1\r\nHost: {host}\r\nOrigin: https://{host}\r\n"
             "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             "Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n\r\n".encode()
         )
@@ -130,7 +127,8 @@ def test_only_the_proxy_is_believed_about_tls(public):
 
 def test_djangos_deployment_check_passes(public):
     result = public.wulin("manage", "check", "--deploy")
-    assert "no issues (0 silenced)" in result.stdout, result.stderr
+    assert "identified no issues" in result.stdout, result.stderr
+    assert not any(check.startswith("security.") for check in site.SILENCED_SYSTEM_CHECKS)
     assert "already running" in refusal(public.wulin("manage", "changepassword", "admin"))
 
 

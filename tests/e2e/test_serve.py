@@ -58,8 +58,8 @@ def test_the_site_answers_only_to_its_own_names(game):
 
 def test_static_files_are_served_and_nothing_beside_them(game):
     web = game.network.web
-    assert fetch(web, "/static/admin/css/base.css").getheader("Content-Type") == "text/css"
-    for path in ("admin/", "../urls.py", "..%2furls.py", "%00", "%ff", "x" * 300):
+    assert fetch(web, "/static/css/base.css").getheader("Content-Type") == "text/css"
+    for path in ("css/", "../urls.py", "..%2furls.py", "%00", "%ff", "x" * 300):
         assert fetch(web, f"/static/{path}").status == 404, path
     assert fetch(web, f"/static/{game.folder.secret_key}").status == 404
 
