@@ -61,7 +61,7 @@ class Actor:
 
     @property
     def raw_from_blows(self) -> int:
-        figures = sum(share.total for share in self.shares.values())
+        figures = sum([share.total for share in self.shares.values()])
         return damage.raw_damage(figures, sum(self.defences.values()), 0)
 
     @property

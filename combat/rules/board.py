@@ -48,9 +48,7 @@ class Outline:
 
     def grown(self, mask: Mask) -> Mask:
         """`mask` and its neighbours."""
-        pair = mask | mask << 1
-        around = pair | mask >> 1 | pair << self.stride - 1 | pair >> self.stride
-        return around & self.everywhere
+        return (mask | self.onward(mask, self.any_way)) & self.everywhere
 
     def disc(self, centre: Hex, radius: int) -> Mask:
         mask = 1 << self.index[centre]
@@ -59,9 +57,13 @@ class Outline:
         return mask
 
     def onward(self, mask: Mask, ways: Ways) -> Mask:
-        """The hexes one step from `mask`."""
-        n, ne, se, s, sw, nw = ways
+        """The hexes one step from `mask`, with bits off the map that the caller must drop."""
         stride = self.stride
+        if ways is self.any_way:
+            south = mask << 1
+            pair = mask | south
+            return south | mask >> 1 | pair << stride - 1 | pair >> stride
+        n, ne, se, s, sw, nw = ways
         return (
             (mask & n) >> 1
             | (mask & ne) << stride - 1
@@ -107,7 +109,9 @@ class Board:
                 if steep and not {terrain.get(at), terrain.get(at + step)} & CLIMBS:
                     cliffs[way].append(at)
                     cliffs[way - 3].append(at + step)
-        self.ways: Ways = tuple(outline.everywhere & ~outline.mask(edge) for edge in cliffs)
+        self.ways = outline.any_way
+        if any(cliffs):
+            self.ways = tuple(outline.everywhere & ~outline.mask(edge) for edge in cliffs)
 
     def beside(self, at: Hex) -> Mask:
         """The hexes from which a melee blow reaches `at` (T5)."""

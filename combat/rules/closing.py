@@ -173,8 +173,7 @@ def decided(fight: Fight) -> Outcome | None:
 
 def close_round(scene: Scene) -> Fight:
     fight = scene.fight
-    if scene.field.terrain:
-        hazards.spread_fire(scene)
+    hazards.spread_fire(scene)
     for actor in scene.actors:
         if actor.state == "fighting" and (actor.conditions or actor.at in scene.field.terrain):
             hazards.stand(scene, actor)
@@ -183,7 +182,8 @@ def close_round(scene: Scene) -> Fight:
         _reckon(scene, actor)
     failed = _flee(scene)
     changed = {actor.id: _after(scene, actor, actor in failed) for actor in scene.actors}
-    _fade(scene)
+    if scene.lingering:
+        _fade(scene)
 
     quiet = 0 if any(actor.lost for actor in scene.actors) else fight.quiet_rounds + 1
     after = structs.replace(

@@ -1,5 +1,6 @@
 """From the attack value to HP (D4, T4, H1 to H3, R2), and the chance to flee (E1)."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 
 from combat.rules.effects import Traits
@@ -82,7 +83,7 @@ def hp_cost(raw: int, wounds: int = 0, companions: int = 0) -> int:
     if raw <= 0:
         return 0
     x = raw + wounds - companions
-    return sum(x >= threshold for threshold in THRESHOLDS) + max(0, x // 100)
+    return bisect_right(THRESHOLDS, x) + max(0, x // 100)
 
 
 def qi_gathered(numbers: Numbers, stance: str, hp_lost: float) -> float:

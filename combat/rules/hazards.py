@@ -67,6 +67,8 @@ def fall(scene: Scene, actor: Actor, by: Actor) -> None:
 
 def spread_fire(scene: Scene) -> None:
     terrain = scene.field.terrain
+    if Terrain.OIL not in terrain.values():
+        return
     caught = {
         at: Terrain.FIRE
         for at, kind in terrain.items()

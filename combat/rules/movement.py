@@ -1,5 +1,7 @@
 """Everybody's steps in one segment (M4, M5, S1)."""
 
+from collections.abc import Set
+
 from combat.rules import events as ev
 from combat.rules import hazards
 from combat.rules.actor import Actor
@@ -10,12 +12,17 @@ from combat.rules.walker import NEVER, Walker
 
 Step = tuple[Hex, int]  # where to, and the cost
 
+_NOBODY: Set[Hex] = frozenset()
+
 
 class Movement:
     def __init__(self, scene: Scene, walkers: list[Walker]) -> None:
         self.scene = scene
         self.walkers = walkers
         self._deniers = [actor for actor in scene.actors if actor.stance == "denial"]
+        self._fixed = [walker for walker in walkers if not walker.chases]
+        self._chasing = [walker for walker in walkers if walker.chases]
+        self._soonest = 0
         self._kicked: set[Walker] = set()
         for walker in walkers:
             leaps = walker.leap and walker.points
@@ -29,29 +36,26 @@ class Movement:
         if walker.actor.stopped or walker.actor.state != "fighting":
             return NEVER
         if walker.planned == self.scene.changes:
-            return max(walker.due, walker.waits_for)
+            return walker.waits_for
         return walker.due
 
     def next_segment(self) -> int:
         """The first in which anybody might step."""
-        return min(map(self._wakes, self.walkers), default=NEVER)
+        self._soonest = min([NEVER, *map(self._wakes, self.walkers)])
+        return self._soonest
 
     def take_steps(self) -> None:
         scene = self.scene
-        fixed, chasing = [], []
-        for walker in self.walkers:
-            if walker.chases:
-                chasing.append(walker)
-            elif self._wakes(walker) <= scene.segment:
-                fixed.append(walker)
-        stuck = self._phase(fixed) if fixed else []
+        if scene.segment < self._soonest:
+            return
+        stuck = self._phase(self._fixed) if self._fixed else []
         changes = scene.changes
-        self._phase([walker for walker in chasing if self._wakes(walker) <= scene.segment])
+        self._phase(self._chasing)
         if stuck and scene.changes != changes:
             # A pursuer may just have left the hex that one of the first phase was waiting for.
             self._phase(stuck)
 
-    def _plan(self, walker: Walker, leaving: set[Hex], deniers: list[Actor]) -> Step | None:
+    def _plan(self, walker: Walker, leaving: Set[Hex], deniers: list[Actor]) -> Step | None:
         scene, actor = self.scene, walker.actor
         walker.planned, walker.waits_for = scene.changes, NEVER
         if walker.leap:
@@ -59,13 +63,13 @@ class Movement:
             free = walker.goal not in scene.occupant or walker.goal in leaving
             able = not why_not_leap(scene.field, actor.at, walker.goal, walker.leap)
             return (walker.goal, 0) if free and able else None
-        beside = leaving.intersection(neighbours(actor.at))
+        beside = leaving and leaving & set(neighbours(actor.at))
         ground = walker.ground(deniers, scene.field.outline.mask(beside) if beside else 0)
         to = walker.next_step(ground)
         if to == actor.at:
             return None
         cost = ground.cost(to)
-        walker.waits_for = walker.affords(cost)
+        walker.waits_for = max(walker.due, walker.affords(cost))
         return (to, cost) if walker.waits_for <= scene.segment else None
 
     def _kicker(self, walker: Walker, to: Hex, deniers: list[Actor]) -> Actor | None:
@@ -93,14 +97,16 @@ class Movement:
             return True
         return holder.side != walker.actor.side and steps[winners[holder]][0] == walker.actor.at
 
-    def _phase(self, ready: list[Walker]) -> list[Walker]:
-        """Moves `ready` at once, and gives back those of them who found no step.
+    def _phase(self, group: list[Walker]) -> list[Walker]:
+        """Moves all of `group` who are due at once, and gives back those who found no step.
 
         Each first counts on their neighbours' leaving. Whoever is wrong plans again, round them.
         """
         scene = self.scene
         walkers = []
-        for walker in ready:
+        for walker in group:
+            if self._wakes(walker) > scene.segment:
+                continue
             if walker.has_arrived():
                 walker.planned, walker.waits_for = scene.changes, NEVER
             else:
@@ -108,6 +114,12 @@ class Movement:
         if not walkers:
             return []
         deniers = self.deniers
+        if len(walkers) == 1 and not deniers:
+            # Alone, a walker has nobody to wait for, race or be kicked by.
+            step = self._plan(walkers[0], _NOBODY, deniers)
+            if step:
+                self._step({walkers[0]: step})
+            return [] if step else walkers
         leaving = {walker.actor.at for walker in walkers}
         staying: dict[Walker, set[Hex]] = {}
         steps: dict[Walker, Step] = {}
@@ -135,15 +147,16 @@ class Movement:
             scene.tell(
                 ev.Halted(scene.segment, walker.actor.id, walker.actor.at, "kicked", kicker.id)
             )
-        self._step([(walker, *steps[walker]) for walker in walkers if walker.actor in winners])
+        if winners:
+            self._step({walker: steps[walker] for walker in walkers if walker.actor in winners})
         return [walker for walker in walkers if walker not in steps and walker not in kicks]
 
-    def _step(self, steps: list[tuple[Walker, Hex, int]]) -> None:
+    def _step(self, steps: dict[Walker, Step]) -> None:
         scene = self.scene
-        origins = [walker.actor.at for walker, _, _ in steps]
-        scene.place({walker.actor: to for walker, to, _ in steps})
-        for (walker, to, cost), origin in zip(steps, origins, strict=True):
-            actor, leap = walker.actor, walker.leap
+        origins = {walker: walker.actor.at for walker in steps}
+        scene.place({walker.actor: to for walker, (to, _) in steps.items()})
+        for walker, (to, cost) in steps.items():
+            actor, leap, origin = walker.actor, walker.leap, origins[walker]
             scene.tell(
                 ev.Stepped(scene.segment, actor.id, origin, to, cost, leap.name if leap else "")
             )
@@ -151,7 +164,8 @@ class Movement:
             walker.due = max(scene.segment + 1, walker.affords(1))
             if leap:
                 walker.goal, walker.due = None, NEVER
-            hazards.enter(scene, actor, origin)
+            if to in scene.field.terrain:
+                hazards.enter(scene, actor, origin)
 
     def explain(self) -> None:
         """Tells why each move that is not over stopped short (M6)."""

@@ -13,7 +13,7 @@ from combat.rules.effects import Boost
 from combat.rules.legality import Judge
 from combat.rules.orders import NO_ORDERS, STANCES, Action, Orders, Tactic
 from combat.rules.scene import Scene
-from combat.rules.secrecy import known
+from combat.rules.secrecy import is_murky, known
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import abilities_in, ability_in, current_target, open_exits, qi_cost
 from combat.rules.traits import condition_with, traits_of, weapon_of
@@ -107,7 +107,8 @@ def _roll(scene: Scene, actor: Actor) -> None:
 def open_round(fight: Fight, orders: Mapping[str, Orders], dice: Dice) -> Scene:
     # By hex, so that neither the order of listing nor a name can decide anything (D1).
     standing = sorted(fight.standing, key=lambda fighter: fighter.at)
-    seen = {side: known(fight, side) for side in {fighter.side for fighter in standing}}
+    everyone = None if is_murky(fight) else set(fight.fighters)
+    seen = {side: everyone or known(fight, side) for side in {each.side for each in standing}}
     actors = [
         actor_for(fight, me, completed(fight, me, orders.get(me.id, NO_ORDERS), seen[me.side]))
         for me in standing

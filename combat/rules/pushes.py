@@ -8,7 +8,7 @@ from combat.rules import events as ev
 from combat.rules import hazards
 from combat.rules.actor import Actor
 from combat.rules.field import Field
-from combat.rules.grid import DIRECTIONS, Hex, bearing
+from combat.rules.grid import DIRECTIONS, STEPS, Hex, bearing
 from combat.rules.scene import Scene
 from combat.rules.terrain import HARMFUL, MAX_STEP, Terrain
 
@@ -25,7 +25,7 @@ class Thrust:
 
 
 def straight_back(pusher: Hex, pushed: Hex) -> int:
-    return DIRECTIONS[bearing(pusher, pushed)]
+    return pushed - pusher if pushed - pusher in STEPS else DIRECTIONS[bearing(pusher, pushed)]
 
 
 def what_stops(
@@ -100,15 +100,20 @@ def _involved(thrust: Thrust) -> set[Hex]:
     return hexes | {thrust.by.at} if thrust.shove else hexes
 
 
-def push_all(scene: Scene, thrusts: list[Thrust]) -> None:
-    """One segment's shoves. Different fighters' that share a fighter or a hex all fail."""
+def _clashing(thrusts: list[Thrust]) -> set[Thrust]:
     involved = {thrust: _involved(thrust) for thrust in thrusts}
     by_pusher: dict[Actor, set[Hex]] = {}
     for thrust, hexes in involved.items():
         by_pusher.setdefault(thrust.by, set()).update(hexes)
     wanted = Counter(at for hexes in by_pusher.values() for at in hexes)
-    for thrust, hexes in involved.items():
-        if any(wanted[at] > 1 for at in hexes):
+    return {thrust for thrust, hexes in involved.items() if any(wanted[at] > 1 for at in hexes)}
+
+
+def push_all(scene: Scene, thrusts: list[Thrust]) -> None:
+    """One segment's shoves. Different fighters' that share a fighter or a hex all fail."""
+    clashing = _clashing(thrusts) if len(thrusts) > 1 else ()
+    for thrust in thrusts:
+        if thrust in clashing:
             scene.tell(ev.Unmoved(scene.segment, thrust.by.id, thrust.target.id, "clash"))
         elif thrust.by is thrust.target:
             _withdraw(scene, thrust)

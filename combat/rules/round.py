@@ -19,7 +19,7 @@ from combat.rules.scenery import work_scenery
 from combat.rules.state import Fight
 from combat.rules.targets import ability_in, points_for, range_of
 from combat.rules.terrain import SCENERY
-from combat.rules.walker import NEVER, Walker
+from combat.rules.walker import Walker
 
 
 def resolve(fight: Fight, orders: Mapping[str, Orders], dice: Dice) -> tuple[Fight, list[ev.Event]]:
@@ -42,7 +42,6 @@ class Timeline:
         self.movement = Movement(scene, [walker for walker in walkers if walker])
         self.uses.sort(key=lambda use: use.turn)
         self.protected = protectors(scene)
-        self.seeking = list(self.attacks.values())
         self.sought = -1  # the scene's changes when contact was last sought
 
     def _use(self, actor: Actor, ability: Ability, choice: Choice) -> Use:
@@ -98,22 +97,21 @@ class Timeline:
         now = scene.segment
         soonest = self.movement.next_segment()
         for attack in self.attacks.values():
-            if attack.due and attack.actor.state == "fighting":
-                soonest = min(soonest, attack.due[-1][0])
+            if attack.due and attack.due[-1][0] < soonest and attack.actor.state == "fighting":
+                soonest = attack.due[-1][0]
         if now < scene.numbers.tactic_segment and (self.uses or self.workers or self.strikes):
             soonest = min(soonest, scene.numbers.tactic_segment)
         if self.uses:
             soonest = min(soonest, ev.SEGMENTS)
-        if self.sought != scene.changes and (self.seeking or self.uses):
+        if self.sought != scene.changes:
             soonest = now + 1  # a shove or a door may have brought somebody into range
-        return max(now + 1, min(soonest, NEVER))
+        return soonest if soonest > now else now + 1
 
     def _seek_contact(self) -> None:
         self.sought = self.scene.changes
-        for attack in self.seeking:
-            if attack.actor.state == "fighting":
+        for attack in self.attacks.values():
+            if not attack.engaged and attack.actor.state == "fighting":
                 attack.seek_contact(self.attacks)
-        self.seeking = [attack for attack in self.seeking if not attack.engaged]
 
     def _tactics(self, thrusts: list[Thrust]) -> None:
         scene = self.scene

@@ -7,7 +7,7 @@ from combat.rules import events as ev
 from combat.rules.actor import Actor
 from combat.rules.board import Ways
 from combat.rules.dice import Dice
-from combat.rules.grid import Hex, hex_name
+from combat.rules.grid import Hex, distance, hex_name
 from combat.rules.sight import Obstacle, makes_out, obstacle
 from combat.rules.state import Affliction, Fight
 from combat.rules.terrain import BLOCKS_SHOTS, Terrain
@@ -50,6 +50,8 @@ class Scene:
     def obstacle(
         self, actor: Actor, target: Actor, within: int, blockers: frozenset[Terrain] = BLOCKS_SHOTS
     ) -> Obstacle | None:
+        if distance(actor.at, target.at) > within:
+            return "range"  # by far the commonest answer
         field = self.field
         if cause := obstacle(field, actor.at, target.at, within, blockers):
             return cause
@@ -112,8 +114,8 @@ class Scene:
 
     def knock_outs(self) -> None:
         """H4, and the fall into the room below for those whom it did not knock out."""
-        for actor in sorted(self.hurt, key=lambda actor: actor.was.at):
-            if actor.state != "fighting":
+        for actor in self.actors:
+            if actor not in self.hurt or actor.state != "fighting":
                 continue
             if actor.cost_so_far() >= actor.hp:
                 self.remove(actor, "down")

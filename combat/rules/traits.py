@@ -48,10 +48,10 @@ def sources_of(book: Rulebook, fighter: Fighter, trait: str) -> list[str]:
 
 def condition_with(book: Rulebook, fighter: Fighter, trait: str) -> str:
     """The name of a condition that gives the fighter a trait, or nothing."""
-    conditions = book.all_conditions
-    return next(
-        (name for name in fighter.conditions if getattr(conditions[name].traits, trait)), ""
-    )
+    for name in fighter.conditions:
+        if getattr(book.all_conditions[name].traits, trait):
+            return name
+    return ""
 
 
 def weapon_of(book: Rulebook, fighter: Fighter, shooting: bool | None = None) -> Weapon:

@@ -1,7 +1,7 @@
 """One fighter's move: where it leads, and the next step there (M1 to M3, M6, S1)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from combat.rules.actor import Actor
 from combat.rules.board import Mask
@@ -60,10 +60,8 @@ class Walker:
             ground.free |= field.board.footing & 1 << index[self.goal]
         return ground
 
-    def _among_fighters(self, terrain: Ground, leaving: Mask) -> Ground:
-        here = 1 << terrain.outline.index[self.actor.at]
-        free = terrain.free & ~(self.scene.crowd & ~leaving) | here
-        return Ground(terrain.outline, free, terrain.heavy, terrain.ways)
+    def _avoid_fighters(self, ground: Ground, leaving: Mask = 0) -> None:
+        ground.free &= ~self.scene.crowd | leaving | 1 << ground.outline.index[self.actor.at]
 
     def _deny(self, ground: Ground, deniers: Sequence[Actor]) -> None:
         if self.actor.stance == "lightness":
@@ -87,7 +85,8 @@ class Walker:
 
     def ground(self, deniers: Sequence[Actor] = (), leaving: Mask = 0) -> Ground:
         """Where they may step now. Hexes in `leaving` count as free."""
-        ground = self._among_fighters(self._terrain(), leaving)
+        ground = self._terrain()
+        self._avoid_fighters(ground, leaving)
         if deniers:
             self._deny(ground, deniers)
         if self.actor.traits.fears:
@@ -145,12 +144,11 @@ class Walker:
             return None if self.spent else "no_way"
         if self._route(self.ground(deniers)) is not None:
             return "points"
-        terrain = self._terrain()
-        if self._route(terrain) is None:
+        ground = self._terrain()
+        if self._route(ground) is None:
             return "no_way" if self._route(self._terrain(reckless=True)) is None else "hazard"
-        crowded = self._among_fighters(terrain, 0)
-        if self._route(crowded) is None:
+        self._avoid_fighters(ground)
+        if self._route(ground) is None:
             return "fighters"
-        denied = replace(crowded)
-        self._deny(denied, deniers)
-        return "denial" if self._route(denied) is None else "fear"
+        self._deny(ground, deniers)
+        return "denial" if self._route(ground) is None else "fear"

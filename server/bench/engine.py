@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from random import Random
-from statistics import median
 from time import process_time
 
 import msgspec
@@ -27,8 +26,8 @@ GAP = 11
 TACTICS = (None, Tactic("shove"), Tactic("aura"), None, Tactic("denial"))
 
 
-def cpu_ms(work: Callable[[], object], seconds: float = 0.5, batches: int = 7) -> float:
-    """The CPU time of one call: the median, over some batches, of a batch's mean."""
+def cpu_ms(work: Callable[[], object], seconds: float = 0.5, batches: int = 20) -> float:
+    """The mean CPU time of a call, in the fastest batch: a busy machine slows even CPU time."""
     work()
     means = []
     for _ in range(batches):
@@ -37,7 +36,7 @@ def cpu_ms(work: Callable[[], object], seconds: float = 0.5, batches: int = 7) -
             work()
             calls += 1
         means.append(spent / calls)
-    return median(means) * 1000
+    return min(means) * 1000
 
 
 def arena(per_side: int, closing: bool, book: Rulebook) -> tuple[Fight, dict[str, Orders]]:
