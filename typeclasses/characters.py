@@ -18,6 +18,7 @@ from world.life.standing import doing
 
 moved = Signal()  # character, source, move_type
 logged_in = Signal()  # character
+logged_out = Signal()  # character
 
 
 def _way(room: Room, to: Room) -> str | None:
@@ -74,6 +75,7 @@ class Character(Fighter):
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
         super().at_post_unpuppet(account, session, **kwargs)
         lifecycle.departed(self)
+        signals.send(logged_out, character=self)
 
     def at_pre_move(self, destination: Room, move_type: str = "move", **kwargs: Any) -> bool:
         if move_type == "teleport":
@@ -81,13 +83,13 @@ class Character(Fighter):
         elif store.bout_of(self.id):
             tell(self, "You are in a fight. To leave it, 'action flee' or 'action surrender'.")
             return False
-        elif move_type != "flee" and store.sheet_of(self.id).is_down:
+        elif move_type in ("move", "traverse") and store.sheet_of(self.id).is_down:
             tell(self, "You are knocked out, and cannot move until you wake. See 'score'.")
             return False
         return bool(super().at_pre_move(destination, move_type=move_type, **kwargs))
 
     def announce_move_from(self, destination: Room, move_type: str = "move", **_: Any) -> None:
-        if move_type != "flee":  # the round's story has told of that
+        if move_type not in ("flee", "activity"):  # which are told in their own way
             way = _way(self.location, destination)
             self._announce(f"leaves by the {way} exit" if way else "leaves")
 

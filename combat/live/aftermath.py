@@ -27,11 +27,12 @@ def _wounds(change: Change, character: int, was: Fighter, now: Fighter) -> None:
         change.put_sheet(character, changed)
 
 
-def _carry(character: Character, destination: Room) -> None:
+def carry(character: Character, destination: Room, move_type: str = "flee") -> None:
+    """Moves them, or if they are away, sets where they will come back."""
     if character.location is None:
         character.db.prelogout_location = destination
     else:
-        character.move_to(destination, move_type="flee")
+        character.move_to(destination, move_type=move_type)
 
 
 def _go(change: Change, bout: Bout, fighter: Fighter, character: Character | None) -> None:
@@ -46,7 +47,7 @@ def _go(change: Change, bout: Bout, fighter: Fighter, character: Character | Non
         # With the round, so that no crash leaves them out of the fight and still in the room.
         row = ObjectDB.objects.filter(id=character.id)
         change.write(partial(row.update, db_location=destination))
-    change.then(partial(_carry, character, destination))
+    change.then(partial(carry, character, destination))
 
 
 def _wake(character: Character) -> None:
@@ -70,7 +71,9 @@ def _leave(change: Change, bout: Bout, fighter: Fighter) -> None:
         _go(change, bout, fighter, find(character))
     if bout.fight.spar:
         return
-    change.update(character, healing_since=now)
+    change.update(
+        character, healing_since=now, soaking_since=change.sheet(character).soaking_since and now
+    )
     if fighter.state == "surrendered":
         change.update(character, grace_until=now + numbers.grace_seconds)
     elif fighter.state == "down" and not fighter.mind:

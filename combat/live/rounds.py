@@ -1,7 +1,8 @@
 """A fight's progress: resolving a round, storing it whole, and only then telling of it."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 from evennia.utils import logger
 from msgspec import structs
@@ -15,13 +16,16 @@ from combat.live.scars import leave_scars
 from combat.live.store import Change
 from combat.rules.closing import decided
 from combat.rules.dice import Dice
-from combat.rules.events import Account
+from combat.rules.events import Account, Ended
 from combat.rules.round import resolve
 from combat.rules.secrecy import whole_account
 from combat.rules.state import Fight, Outcome
 
 RETRY_SECONDS = 3
 NOWHERE = " "  # the name of no exit
+
+# Each may bring more foes into a fight after a round, and so keep it from ending.
+sequels: list[Callable[[Change, Bout, Account], Bout]] = []
 
 
 def with_locks(bout: Bout) -> Fight:
@@ -104,7 +108,16 @@ def fight_round(change: Change, bout: Bout, note: str = "") -> None:
         call_off(change, bout, "Something went wrong in this fight, so it ends here. It is logged.")
         return
     following = structs.replace(bout, fight=after, table=_next_table(bout, here), memories=memories)
-    _conclude(change, bout, pace.timed(following, new_round=True), account, note)
+    first = change.mark()  # the round is told before whatever follows from it
+    for sequel in sequels:
+        try:
+            following = sequel(change, following, account)
+        except Exception:
+            logger.log_trace()
+    if after.outcome and not following.is_over:
+        events = [event for event in events if not isinstance(event, Ended)]
+        account = whole_account(fight, structs.replace(after, outcome=None), events)
+    _conclude(change, bout, pace.timed(following, new_round=True), account, note, first)
 
 
 def call_off(change: Change, bout: Bout, note: str) -> None:
@@ -127,7 +140,12 @@ def alter(change: Change, before: Bout, bout: Bout, note: str = "") -> None:
 
 
 def _conclude(
-    change: Change, before: Bout, bout: Bout, account: Account | None, note: str = ""
+    change: Change,
+    before: Bout,
+    bout: Bout,
+    account: Account | None,
+    note: str,
+    first: int | None = None,
 ) -> None:
     leaving = aftermath.leavers(before, bout)
     change.put_bout(bout)
@@ -137,7 +155,9 @@ def _conclude(
         change.add_chapter(bout, Chapter(account))
     change.then(partial(arm, bout))
     change.then(partial(thinking.think_ahead, bout))
-    change.then(partial(_tell, bout, frozenset(leaving), account, note))
+    told = cache(partial(audience.audience, bout, frozenset(leaving)))
+    change.then(lambda: _tell_round(bout, account, note, told()), first)
+    change.then(lambda: _tell_next(before, bout, account, told()))
     aftermath.settle(change, before, bout)
     if bout.is_over:
         leave_scars(change, bout)
@@ -150,12 +170,15 @@ def _conclude(
         signals.send(signals.fight_ended, bout=bout)
 
 
-def _tell(bout: Bout, leaving: frozenset[str], account: Account | None, note: str) -> None:
-    told = audience.audience(bout, leaving)
+def _tell_round(bout: Bout, account: Account | None, note: str, told: telling.Audience) -> None:
     for character, _ in told if note else ():
         tell(character, note)
     if account:
         telling.the_round(bout, account, told)
+
+
+def _tell_next(before: Bout, bout: Bout, account: Account | None, told: telling.Audience) -> None:
+    telling.arrivals(before, bout, told)
     if account or bout.is_over:
         telling.what_next(bout, told)
     if account:

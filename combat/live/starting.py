@@ -12,15 +12,15 @@ from combat.live.bout import Bout, Seat
 from combat.live.chapters import Chapter
 from combat.live.editions import edition_of, rulebook
 from combat.live.errors import Refused
-from combat.live.readers import Character, Room, find, tell
+from combat.live.readers import Character, Room, find
 from combat.live.scars import field_of
 from combat.live.sheet import Sheet
 from combat.live.store import Change
+from combat.minds import ambush_hex
 from combat.rules.book import Rulebook
 from combat.rules.field import Field
-from combat.rules.grid import Hex, hex_name
+from combat.rules.grid import Hex
 from combat.rules.muster import NoRoom, enlist, free_hex_near
-from combat.rules.secrecy import known
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.words import plain
 
@@ -35,7 +35,7 @@ class Entrant(Struct, frozen=True):
     origin: str = ""
     near: Hex | None = None
     came_by: str = ""  # an exit, if `near` is not given
-    extra_qi: int = 0
+    ambusher: bool = False  # starts where they choose, with one more qi die
     target: int = 0  # the character whom they came to fight
 
 
@@ -64,7 +64,7 @@ def _fighter(book: Rulebook, who: str, new: Entrant, spar: bool) -> Fighter:
         hp=sheet.max_hp if spar else sheet.hp,
         max_hp=sheet.max_hp,
         tally=0 if spar else sheet.tally,
-        qi=min(MAX_QI, book.numbers.starting_qi + new.extra_qi),
+        qi=min(MAX_QI, book.numbers.starting_qi + new.ambusher),
         pronoun=sheet.pronoun,
         mind=new.mind,
         skill=new.skill,
@@ -124,7 +124,9 @@ def _acquaint(bout: Bout, entrants: Sequence[Entrant]) -> Bout:
     return bout.with_fight(fight)
 
 
-def _with(change: Change, bout: Bout, entrants: Sequence[Entrant]) -> Bout:
+def admitted(change: Change, bout: Bout, entrants: Sequence[Entrant]) -> Bout:
+    """`bout` with more fighters. Nothing is committed."""
+    lurking = []
     for new in entrants:
         if new.body and store.bout_of(new.body):
             raise Refused(f"{new.name} is already in a fight.")
@@ -132,9 +134,14 @@ def _with(change: Change, bout: Bout, entrants: Sequence[Entrant]) -> Bout:
             bout = _enter(bout, new)
         except NoRoom as error:
             raise Refused(str(error)) from error
+        if new.ambusher and new.near is None:
+            lurking.append(next(reversed(bout.fight.fighters)))
         if new.body and not bout.fight.spar:
             # What has mended so far is written down, since nothing mends from here on.
             change.update(new.body, grace_until=0)
+    for who in lurking:
+        hidden = structs.replace(bout.fight.fighters[who], at=ambush_hex(bout.fight, who))
+        bout = bout.with_fight(bout.fight.with_fighter(hidden))
     bout = _acquaint(bout, entrants)
     return bout.with_fight(rounds.with_locks(bout))
 
@@ -172,7 +179,7 @@ def start(
     for new in entrants:
         if not new.mind and (character := find(new.body)):
             character.ndb.heard = clock.now()
-    bout = pace.timed(_with(change, bout, entrants), new_round=True)
+    bout = pace.timed(admitted(change, bout, entrants), new_round=True)
     change.put_bout(bout)
     if note:
         change.add_chapter(bout, Chapter(note=note))
@@ -190,20 +197,9 @@ def join(
 ) -> Bout:
     """They fight from the next resolution (E3). `bout` must be as the store holds it now."""
     change = change or Change()
-    joined = _with(change, bout, entrants)
-    fighters = joined.fight.fighters
-    arrivals = [f for f in joined.fight.standing if f.id not in {s.id for s in bout.fight.standing}]
+    joined = admitted(change, bout, entrants)
     if joined.table.pace == "shared" and any(not new.mind for new in entrants):
         joined = pace.timed(joined, new_round=True)  # a full timer, for the newcomer's sake
-
-    def tell_of_arrivals() -> None:
-        for character, who in audience.audience(joined):
-            seen = known(joined.fight, fighters[who].side if who else None)
-            for fighter in arrivals:
-                if fighter.id in seen and who not in {each.id for each in arrivals}:
-                    tell(character, f"{fighter.name} joins the fight at {hex_name(fighter.at)}.")
-
-    change.then(tell_of_arrivals)
     change.then(partial(_welcome, bout.id, entrants))
     rounds.alter(change, bout, joined, note)
     return store.bouts.get(bout.id, joined)

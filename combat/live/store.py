@@ -163,9 +163,13 @@ class Change:
         """Some other write to the database, to be made in the same transaction."""
         self._writes.append(act)
 
-    def then(self, act: Callable[[], object]) -> None:
+    def then(self, act: Callable[[], object], at: int | None = None) -> None:
         """What to do, and whom to tell, once it is all stored."""
-        self._afterwards.append(act)
+        self._afterwards.insert(self.mark() if at is None else at, act)
+
+    def mark(self) -> int:
+        """A place among the things to be told, at which `then` can later put one."""
+        return len(self._afterwards)
 
     def _write_bout(self, cursor: Any, bout: Bout) -> None:
         was, fights = bouts.get(bout.id), StoredFight._meta.db_table

@@ -8,9 +8,12 @@ from combat.live.bout import Bout
 from combat.live.readers import Character, show, tell
 from combat.rules.dice import seal
 from combat.rules.events import Account
-from combat.rules.secrecy import witnessed
+from combat.rules.grid import hex_name
+from combat.rules.secrecy import known, witnessed
+from combat.rules.state import Fighter
 from combat.views import menu, story
 from combat.views.reader import Look, Reader
+from combat.views.spoken import say_hex
 
 Audience = list[tuple[Character, str | None]]
 
@@ -65,6 +68,23 @@ def the_round(bout: Bout, whole: Account, told: Audience) -> None:
     for character, who in told:
         character.ndb.last_round = bout.id
         show(character, render, who, "round")
+
+
+def arrivals(before: Bout, bout: Bout, told: Audience) -> None:
+    """Of those who have joined, to each who can see them."""
+    fighters, stood = bout.fight.fighters, {fighter.id for fighter in before.fight.standing}
+    joined = [fighter for fighter in bout.fight.standing if fighter.id not in stood]
+    for character, who in told if joined else ():
+        if who not in (fighter.id for fighter in joined):
+            seen = known(bout.fight, fighters[who].side if who else None)
+            for fighter in (fighter for fighter in joined if fighter.id in seen):
+                show(character, partial(_joins, fighter))
+
+
+def _joins(fighter: Fighter, reader: Reader) -> str:
+    return (
+        f"{fighter.name} joins the fight at {(say_hex if reader.spoken else hex_name)(fighter.at)}."
+    )
 
 
 def what_next(bout: Bout, told: Audience) -> None:

@@ -276,6 +276,7 @@ def ambush(
 
     None, with nothing committed, if the player cannot be attacked now.
     """
+    foes = npcs.lying_in_wait(foes, options.get("tags", {}).get("encounter", ""))
     foes = [each for each in foes if not (each.body and store.bout_of(each.body))]
     bout = store.bout_of(character.id)
     if not foes or (bout and bout.fight.spar):

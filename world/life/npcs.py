@@ -1,18 +1,23 @@
 """NPCs as fighters: their sheets, their bands, and their return after being beaten."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
+
+from msgspec import structs
 
 from combat.live import aftermath, clock, signals, store
 from combat.live.audience import announce
 from combat.live.bout import Bout
+from combat.live.errors import Refused
 from combat.live.readers import Character, Room, find
 from combat.live.sheet import Sheet
-from combat.live.starting import Entrant
+from combat.live.starting import Entrant, admitted
 from combat.rules.grid import Hex
 from combat.words import plain
 from world import running
-from world.life.sides import FOES
+from world.life.sides import FOES, foes_side
 from world.running import post_of
 
 NEVER = 1e18
@@ -50,6 +55,31 @@ def foe(
     )
     name, character = plain(npc.name), body.id if body else 0
     return Entrant(name, side, sheet, character, npc.temperament, npc.skill, key, near)
+
+
+def lying_in_wait(foes: Sequence[Entrant], encounter: str = "") -> list[Entrant]:
+    """For a fight that the NPCs begin: those of them who ambush are marked so."""
+    world = running.current()
+    everyone = encounter in world.encounters and world.encounters[encounter].ambush
+    return [
+        structs.replace(each, ambusher=everyone or world.npcs[each.origin].ambusher)
+        for each in foes
+    ]
+
+
+def reinforced(change: store.Change, bout: Bout, foes: Sequence[Entrant]) -> Bout:
+    """After a round: more foes, so that a fight which the players had won goes on."""
+    side, outcome = foes_side(bout), bout.fight.outcome
+    if (
+        not foes
+        or (outcome and outcome.termination != "victory")
+        or not any(f.is_fighting for f in bout.players)
+    ):
+        return bout
+    going_on = bout.with_fight(structs.replace(bout.fight, outcome=None))
+    with suppress(Refused):  # the field is full
+        return admitted(change, going_on, [structs.replace(each, side=side) for each in foes])
+    return bout
 
 
 def band_of(npc: Character, side: str = FOES) -> list[Entrant]:

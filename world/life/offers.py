@@ -6,8 +6,10 @@ from combat.live import store
 from combat.live.editions import rulebook
 from combat.live.readers import Character
 from combat.views.messages.base import Offer
+from combat.words import plain
 from world import running
-from world.life import challenges, npcs, surrender
+from world.life import challenges, npcs, parties, spoils, surrender, trade
+from world.life.activities.run import run_of
 from world.life.sparring import LEVELS
 from world.life.standing import name_of
 
@@ -47,11 +49,52 @@ def _fighting(character: Character, other: Character) -> Iterator[Offer]:
         yield Offer("Attack", f"attack {name}")
 
 
+def _spoils(character: Character) -> Iterator[Offer]:
+    if pile := spoils.pile_of(character.id):
+        yield Offer(f"Loot {spoils.things(pile)}", "loot")
+
+
+def _activities(character: Character) -> Iterator[Offer]:
+    run = run_of(character.id)
+    if run is None:
+        for each in running.current().activities.values():
+            if each.start == character.location.zone_key:
+                yield Offer(f"Begin {plain(each.name)}", f"activity start {plain(each.name)}")
+        return
+    for number, choice in enumerate(run.round.vote, 1):
+        yield Offer(plain(choice.name), f"activity vote {number}")
+    if run.round.rest:
+        yield from (Offer("Heal", "activity heal"), Offer("Go on", "activity continue"))
+    yield Offer("Leave the activity", "activity leave")
+
+
+def _dealings(character: Character, other: Character) -> Iterator[Offer]:
+    name = name_of(other)
+    if not npcs.is_npc(other):
+        together = parties.are_together(character, other)
+        yield (
+            Offer("Follow", f"party follow {name}")
+            if together
+            else Offer("Invite", f"party invite {name}")
+        )
+        return
+    if shop := trade.shops_here(character).get(other):
+        for item, price in shop.sells.items():
+            yield Offer(f"Buy {plain(item)}: {spoils.dollars(price)}", f"buy {plain(item)}")
+    sheet = character.sheet
+    for lesson, (teacher, style, ability) in trade.lessons_here(character).items():
+        unknown = style.name not in sheet.styles
+        if teacher == other and (
+            not unknown and lesson not in sheet.learned if ability else unknown
+        ):
+            yield Offer(f"Learn {lesson}: {(ability or style).price} experience", f"learn {lesson}")
+
+
 def styles(character: Character) -> list[Offer]:
     """In the yard, the first style may be traded for any other."""
     names = rulebook().styles if character.location.is_yard else character.sheet.styles
     return [Offer(name, f"stance {name}") for name in sorted(names)]
 
 
-in_room += [_answers, _practice]
-with_person += [_fighting]
+in_room += [_answers, _spoils, _activities, _practice]
+with_person += [_fighting, _dealings]

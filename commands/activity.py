@@ -1,0 +1,74 @@
+"""The `activity` command."""
+
+from collections.abc import Callable
+
+from combat.live.errors import Refused
+from combat.menu.names import pick
+from combat.words import plain
+from commands.base import GameCommand, first_and_rest
+from world import running
+from world.life.activities import acts
+
+
+class CmdActivity(GameCommand):
+    """
+    Go on an adventure or a stealth mission, alone or with your party.
+
+    activity list: what there is, and where each starts.
+    activity start NAME: begin it with the party members who are beside you.
+    activity status: where you are in it.
+    activity vote NUMBER: choose, when the way forks.
+    activity heal: in a rest round, restore your HP up to your maximum.
+    activity continue: vote to end the rest. The party goes on at a majority.
+    activity leave
+
+    On a stealth mission you have only abilities that are both non-lethal and stealthable.
+    Breaking things, a long fight or an escaped guard raises the alarm.
+    """
+
+    key = "activity"
+    aliases = ("activities",)
+    help_category = "World"
+
+    def run(self, args: str) -> None:
+        caller = self.caller
+        word, rest = first_and_rest(args)
+        verbs: dict[str, Callable[[], None]] = {
+            "list": self._list,
+            "start": lambda: self._start(rest),
+            "status": lambda: self.reply(acts.status(caller)),
+            "vote": lambda: acts.vote(caller, rest),
+            "heal": lambda: acts.heal(caller),
+            "continue": lambda: acts.go_on(caller),
+            "leave": lambda: acts.leave(caller),
+        }
+        if word.isdigit():
+            word, rest = "vote", word
+        pick(word or ("status" if acts.why_away(caller) else "list"), verbs, "activity command")()
+
+    def _list(self) -> None:
+        world, lines = running.current(), []
+        for each in world.activities.values():
+            here = each.start == self.caller.location.zone_key
+            kind = "a stealth mission" if each.stealth else "an adventure"
+            where = "here" if here else f"at {world.rooms[each.start].name}"
+            size = f"{min(each.party)} to {max(each.party)} players"
+            lines.append(
+                plain(f"{each.name}: {kind} for {size}, which starts {where}. {each.description}")
+            )
+        self.reply("\n".join(lines) or "This world has no activities.")
+
+    def _start(self, name: str) -> None:
+        activities = running.current().activities
+        here = [
+            key for key, each in activities.items() if each.start == self.caller.location.zone_key
+        ]
+        if not name and not here:
+            raise Refused("No activity starts here. 'activity list' says where each does.")
+        keys = {plain(activities[key].name): key for key in (activities if name else here)}
+        acts.begin(
+            self.caller, here[0] if not name and len(here) == 1 else pick(name, keys, "activity")
+        )
+
+
+CHARACTER_COMMANDS = (CmdActivity,)

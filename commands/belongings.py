@@ -1,0 +1,210 @@
+"""What a character carries: looting, shopping, giving, and lessons."""
+
+import re
+from collections.abc import Iterable
+
+from combat.live.errors import Refused
+from combat.menu.names import pick
+from combat.words import fold, plain
+from commands.base import GameCommand, first_and_rest
+from world import running
+from world.life import spoils, trade
+from world.life.people import someone_here
+from world.life.readiness import weapon_note
+from world.life.spoils import dollars, things
+from world.life.standing import must_be_out_of_combat, name_of
+
+MOST_AT_ONCE = 9999
+_COIN = re.compile(r"(gold )?dollars?|gold|coins?")
+
+
+def _counted(text: str) -> tuple[int, str]:
+    """As in `2 caltrops`."""
+    first, rest = first_and_rest(text)
+    if not re.fullmatch(r"[-+]?[0-9][0-9.,]*", first):
+        return 1, text
+    if not (first.isdigit() and len(first) < 9 and 1 <= int(first) <= MOST_AT_ONCE):
+        raise Refused(f"Give a whole number from 1 to {MOST_AT_ONCE}.")
+    return int(first), rest
+
+
+def _some(text: str, names: Iterable[str], what: str) -> tuple[str, int]:
+    count, name = _counted(text)
+    choices = {plain(each): each for each in names}
+    return pick(re.sub(r"(?i)^(an?|the) ", "", name), choices, what), count
+
+
+def _about(item: str) -> str:
+    world = running.current()
+    if weapon := world.book.weapons.get(item):
+        return f"{weapon_note(world.book, weapon)}."
+    usable, goods = world.book.items.get(item), world.items.get(item)
+    return plain(usable.about if usable else goods.description if goods else "")
+
+
+class CmdInventory(GameCommand):
+    """
+    List what you carry.
+
+    inventory
+    """
+
+    key = "inventory"
+    aliases = ("inv", "i")
+    help_category = "World"
+
+    def run(self, args: str) -> None:
+        sheet = self.caller.sheet
+        lines = [
+            f"You have {dollars(sheet.coin)}{', and' if sheet.items else ' and nothing else.'}"
+        ]
+        for item, count in sorted(sheet.items.items()):
+            held = ", wielded" * (item in (sheet.melee, sheet.ranged))
+            lines.append(f"  {things({item: count})}{held}: {_about(item)}".rstrip(": "))
+        self.reply("\n".join(lines))
+
+
+class CmdLoot(GameCommand):
+    """
+    Take your share of what a fight or an activity left.
+
+    loot: take all of it.
+    loot ITEM: take only that. A number may come first.
+    loot list
+
+    Items are dealt in turn round the party, and wait three minutes. Coin and experience are
+    shared out at once.
+    """
+
+    key = "loot"
+    aliases = ("get", "take")
+    help_category = "World"
+
+    def run(self, args: str) -> None:
+        must_be_out_of_combat(self.caller, "'combat take' takes the recommended orders.")
+        pile = spoils.pile_of(self.caller.id)
+        if not pile:
+            raise Refused("You have nothing to loot. Spoils wait three minutes after a fight.")
+        if fold(args) == "list":
+            self.reply(f"Your loot: {things(pile)}.")
+        elif fold(args) in ("", "all"):
+            spoils.take(self.caller, pile)
+        else:
+            item, count = _some(args, pile, "item in your loot")
+            spoils.take(self.caller, {item: count if args[0].isdigit() else pile[item]})
+
+
+class CmdDrop(GameCommand):
+    """
+    Get rid of something that you carry.
+
+    drop ITEM: a number may come first. For three minutes, 'loot' takes it back.
+    """
+
+    key = "drop"
+    help_category = "World"
+
+    def run(self, args: str) -> None:
+        must_be_out_of_combat(self.caller)
+        trade.drop(self.caller, *_some(args, self.caller.sheet.items, "item that you carry"))
+
+
+class CmdGive(GameCommand):
+    """
+    Hand an item or coin to another player.
+
+    give ITEM to NAME: a number may come first.
+    give NUMBER coin to NAME
+    """
+
+    key = "give"
+    help_category = "World"
+
+    def run(self, args: str) -> None:
+        caller = self.caller
+        must_be_out_of_combat(caller)
+        parts = re.fullmatch(r"(.+)(?: to |=)(.+)", args, re.IGNORECASE)
+        if not parts:
+            raise Refused("Give what to whom? As in 'give staff to Mei', or 'give 2 coin to Mei'.")
+        what, taker = parts[1].strip(), someone_here(caller, parts[2])
+        count, name = _counted(what)
+        if _COIN.fullmatch(fold(name)):
+            trade.give(caller, taker, None, count)
+        else:
+            trade.give(caller, taker, *_some(what, caller.sheet.items, "item that you carry"))
+
+
+class CmdShop(GameCommand):
+    """
+    See what is for sale here, and trade.
+
+    shop
+    buy ITEM: a number may come first.
+    sell ITEM: to a shop that buys.
+
+    No shop sells healing. The teahouse sells a pass to its springs.
+    """
+
+    key = "shop"
+    aliases = ("list", "buy", "sell")
+    help_category = "World"
+
+    def run(self, args: str) -> None:
+        caller, verb = self.caller, self.cmdstring.lower()
+        must_be_out_of_combat(caller)
+        shops = trade.shops_here(caller)
+        if not shops:
+            raise Refused("Nobody here keeps a shop.")
+        if verb == "sell":
+            trade.sell(caller, *_some(args, caller.sheet.items, "item that you carry"))
+        elif verb == "buy" and args:
+            prices = {item: price for shop in shops.values() for item, price in shop.sells.items()}
+            item, count = _some(args, prices, "item for sale")
+            trade.buy(caller, item, count, prices[item])
+        else:
+            lines = []
+            for keeper, shop in shops.items():
+                lines.append(
+                    f"{name_of(keeper)} {'buys goods and weapons, and ' * shop.buys}sells:"
+                )
+                lines += [
+                    f"  {plain(item)}, {dollars(price)}: {_about(item)}".rstrip(": ")
+                    for item, price in shop.sells.items()
+                ]
+            self.reply(
+                "\n".join([*lines, f"You have {dollars(caller.sheet.coin)}. Type 'buy ITEM'."])
+            )
+
+
+class CmdLearn(GameCommand):
+    """
+    Spend experience with a teacher, on a style or an ability.
+
+    learn: what is taught here.
+    learn NAME
+    """
+
+    key = "learn"
+    help_category = "World"
+
+    def run(self, args: str) -> None:
+        must_be_out_of_combat(self.caller)
+        lessons, sheet = trade.lessons_here(self.caller), self.caller.sheet
+        if not lessons:
+            raise Refused("Nobody here teaches. Look for teachers in town.")
+        if args:
+            trade.learn(self.caller, *pick(args, lessons, "lesson"))
+            return
+        lines = []
+        for teacher, style, ability in lessons.values():
+            lesson = ability or style
+            known = lesson.name in (sheet.learned if ability else sheet.styles)
+            lead = "  " if ability else f"{name_of(teacher)} teaches "
+            price = "known" if known else f"{lesson.price} experience"
+            lines.append(f"{lead}{lesson.name}, {price}: {lesson.about}")
+        self.reply(
+            "\n".join([*lines, f"You have {sheet.experience} experience. Type 'learn NAME'."])
+        )
+
+
+CHARACTER_COMMANDS = (CmdInventory, CmdLoot, CmdDrop, CmdGive, CmdShop, CmdLearn)

@@ -1,0 +1,160 @@
+"""What a player can do about an activity."""
+
+from collections import Counter
+from functools import partial
+
+from msgspec import structs
+
+from combat.live import clock, store
+from combat.live.errors import Refused
+from combat.live.readers import Character, tell
+from combat.live.store import Change
+from combat.menu.names import pick
+from combat.words import counted, listed, plain
+from world import running
+from world.life import parties
+from world.life.activities import places, progress
+from world.life.activities.run import Run, must_be_running, run_of
+from world.life.standing import duration, must_be_free, name_of, why_unfit
+
+
+def begin(character: Character, key: str) -> None:
+    must_be_free(character)
+    world, room = running.current(), character.location
+    activity = world.activities[key]
+    name = plain(activity.name)
+    if room.zone_key != activity.start:
+        raise Refused(
+            f"{name} starts at {plain(world.rooms[activity.start].name)}. Go there first."
+        )
+    here = (each for each in parties.members(character) if each.location == room)
+    party = [each for each in here if not each.in_fight and not why_unfit(each)]
+    fewest, most = min(activity.party), max(activity.party)
+    if not fewest <= len(party) <= most:
+        raise Refused(
+            f"{name} is for {fewest} to {most} players, and your party here has {len(party)}."
+        )
+    for member in party:
+        if (wait := (store.record(f"paid:{member.id}:{key}", float) or 0) - clock.now()) > 0:
+            raise Refused(
+                f"{name_of(member)} has done {name} lately, and can again in {duration(wait)}."
+            )
+    change = Change()
+    own = places.make(name, room)
+    run = Run(own.id, key, activity, tuple(member.id for member in party), activity.start)
+    for member in run.members:
+        change.put_record(f"runner:{member}", own.id)
+    run.tell(change, f"{name_of(character)} begins {name}. 'activity leave' gives it up.")
+    progress.go_to(change, run, 0)
+    change.commit()
+
+
+def _count(change: Change, run: Run) -> None:
+    """Goes on at a majority of those who are connected; a full split goes to the first to vote."""
+    voters = [each.id for each in run.connected]
+    votes = [choice for member, choice in run.votes.items() if member in voters]
+    choice, most = Counter(votes).most_common(1)[0] if votes else (0, 0)
+    if not votes or (2 * most <= len(voters) and len(votes) < len(voters)):
+        run.keep(change)
+        return
+    if run.round.rest:
+        progress.advance(change, run)
+        return
+    chosen = run.round.vote[choice]
+    run.tell(change, f"The choice is made: {chosen.name}.\n{chosen.text}")
+    progress.do(change, run, chosen.do)
+    if chosen.noisy:
+        run = progress.alarmed(change, run, "")
+    progress.advance(change, run, chosen.next)
+
+
+def _cast(character: Character, run: Run, choice: int, words: str) -> None:
+    if run.votes.get(character.id) == choice:
+        raise Refused("Your vote is in. The party goes on at a majority.")
+    change = Change()
+    if len(run.members) > 1:
+        run.tell(change, f"{name_of(character)} votes {words}.")
+    _count(change, structs.replace(run, votes={**run.votes, character.id: choice}))
+    change.commit()
+
+
+def vote(character: Character, text: str) -> None:
+    run = must_be_running(character)
+    if not run.round.vote:
+        raise Refused("There is nothing to vote on now. 'activity status' says what is wanted.")
+    names = {plain(choice.name): index for index, choice in enumerate(run.round.vote)}
+    numbers = {str(index + 1): index for index in range(len(run.round.vote))}
+    choice = pick(text, names | numbers, "choice", hidden=numbers)
+    _cast(character, run, choice, f"for {run.round.vote[choice].name}")
+
+
+def _resting(character: Character) -> Run:
+    run = must_be_running(character)
+    if not run.round.rest:
+        raise Refused("This is not a rest round. 'activity status' says what is wanted.")
+    return run
+
+
+def go_on(character: Character) -> None:
+    _cast(character, _resting(character), 0, "to go on")
+
+
+def heal(character: Character) -> None:
+    _resting(character)
+    sheet = character.sheet
+    if sheet.hp == sheet.max_hp:
+        raise Refused("You have no wound to tend. 'activity continue' votes to go on.")
+    store.update(character.id, hp=sheet.max_hp, wakes_at=0)
+    tell(character, f"You bind your wounds, and are back to {sheet.max_hp} HP.")
+
+
+def drop_out(change: Change, character: Character) -> None:
+    run = run_of(character.id)
+    if run is None:
+        return
+    rest = structs.replace(run, members=tuple(each for each in run.members if each != character.id))
+    change.then(partial(tell, character, f"You leave {plain(run.activity.name)}."))
+    rest.tell(change, f"{name_of(character)} leaves the activity.")
+    progress.release(change, run, (character.id,))
+    if rest.members:
+        _count(change, rest)
+    else:
+        progress.close(change, rest)
+
+
+def leave(character: Character) -> None:
+    must_be_running(character)
+    if character.in_fight:
+        raise Refused("You cannot walk out in the middle of a fight. Flee or surrender first.")
+    change = Change()
+    drop_out(change, character)
+    change.commit()
+
+
+def recount(character: Character) -> None:
+    """One who has dropped no longer counts toward the majority."""
+    run = run_of(character.id)
+    if run and run.votes:
+        change = Change()
+        _count(change, run)
+        change.commit()
+
+
+def status(character: Character) -> str:
+    run = must_be_running(character)
+    names = {each.id: name_of(each) for each in run.characters}
+    voted = [name for member, name in names.items() if member in run.votes]
+    stealth = "The alarm is raised." if run.alarm else "Nobody has noticed you yet."
+    lines = (
+        f"{plain(run.activity.name)}, with {listed(list(names.values()))}.",
+        stealth * run.activity.stealth,
+        plain(run.round.text),
+        "\n".join(map(plain, progress.asking(run).splitlines())) or "A fight is on.",
+        f"{counted(len(voted), 'vote')} so far: {listed(voted)}." * bool(voted),
+    )
+    return "\n".join(filter(None, lines))
+
+
+def why_away(character: Character) -> str | None:
+    away = store.record(f"runner:{character.id}", int)
+    return "You are on an activity. 'activity leave' gives it up." if away else None

@@ -1,0 +1,199 @@
+"""From one round of an activity to the next, and to its end."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from combat.live import clock, signals
+from combat.live.bout import Bout
+from combat.live.errors import Refused
+from combat.live.readers import find
+from combat.live.scars import field_of
+from combat.live.starting import Entrant, entrant, start
+from combat.live.store import Change
+from combat.rules import events as ev
+from world import running
+from world.life import engaging, npcs, spoils
+from world.life.activities import places
+from world.life.activities.run import Run, all_runs, run_in
+from world.life.sides import PLAYERS
+from world.running.triggers.deeds import perform
+from world.running.triggers.scene import Scene
+from world.zoning.scripts import Deed
+
+# Between one round's last words and the next round's fight.
+BREATH_SECONDS = 1
+_LOUD = ("smash", "break", "detonate")
+
+
+def asking(run: Run) -> str:
+    """What the present round wants of the party."""
+    if run.round.vote:
+        choices = [f"{number}. {choice.name}" for number, choice in enumerate(run.round.vote, 1)]
+        return "\n".join([*choices, "Choose with 'activity vote NUMBER'."])
+    if run.round.rest:
+        return "You can rest here. 'activity heal' restores your HP; 'activity continue' votes to go on."
+    return ""
+
+
+def do(change: Change, run: Run, deeds: tuple[Deed, ...]) -> None:
+    perform(deeds, Scene(find(run.room), private=True), run.characters, change)
+
+
+def _tidy(room: int) -> None:
+    if found := find(room):
+        places.tidy(found)
+
+
+def release(change: Change, run: Run, members: tuple[int, ...]) -> None:
+    for member in members:
+        change.put_record(f"runner:{member}", None)
+        if character := find(member):
+            change.then(partial(places.send, character, places.way_back(find(run.room))))
+
+
+def close(change: Change, run: Run) -> None:
+    change.put_record(f"run:{run.room}", None)
+    release(change, run, run.members)
+    change.then(partial(clock.after, ("run", run.room), BREATH_SECONDS, partial(_tidy, run.room)))
+
+
+def _pay(change: Change, run: Run) -> None:
+    activity, reward = run.activity, run.activity.reward
+    kept = 100 - activity.alarm.forfeit * run.alarm
+    run.tell(change, reward.text)
+    run.tell(
+        change,
+        f"{activity.name} is complete."
+        + " The alarm has cost you part of the reward." * (kept < 100),
+    )
+    close(change, run)
+    coin, experience = reward.coin * kept // 100, reward.experience * kept // 100
+    spoils.share_out(change, run.members, coin, experience, spoils.drawn([reward.loot]))
+    do(change, run, reward.do)
+    for member in run.members if activity.again_after else ():
+        change.put_record(f"paid:{member}:{run.key}", clock.now() + activity.again_after)
+
+
+def go_to(change: Change, run: Run, index: int | str) -> None:
+    if index == "end":
+        _pay(change, run)
+    elif isinstance(index, str):
+        run.tell(change, f"{run.activity.name} ends in failure. You can try it again.")
+        close(change, run)
+    else:
+        scene = run.activity.rounds[index].room or run.scene
+        run = structs.replace(run, index=index, scene=scene, fighting=False, votes={})
+        run.keep(change)
+        change.then(partial(_tidy, run.room))
+        run.tell(change, run.round.text)
+        run.tell(change, asking(run))
+        change.then(partial(go_on_soon, run.room))
+
+
+def advance(change: Change, run: Run, named: str = "") -> None:
+    named = (run.diverted and run.activity.alarm.next) or named
+    go_to(change, structs.replace(run, diverted=False), run.activity.after(run.index, named))
+
+
+def alarmed(change: Change, run: Run, cause: str) -> Run:
+    if run.alarm or not run.activity.stealth:
+        return run
+    run = structs.replace(run, alarm=True, diverted=True)
+    run.keep(change)
+    run.tell(change, f"{cause} {run.activity.alarm.text}".strip())
+    run.tell(change, "The alarm is raised. From here on the guards are fought in earnest.")
+    do(change, run, run.activity.alarm.do)
+    return run
+
+
+def _reinforcements(run: Run) -> list[Entrant]:
+    world = running.current()
+    mustered = world.muster(run.activity.alarm.reinforcements) if run.alarm else []
+    return [npcs.foe(npc, near=at) for npc, at in mustered if npc in world.npcs]
+
+
+def _begin_fight(room_id: int) -> None:
+    run, change = run_in(room_id), Change()
+    if run is None or run.fighting or not run.round.fight:
+        return
+    party = [each for each in run.connected if not each.sheet.is_down]
+    if not party or any(each.in_fight for each in party):
+        go_on_soon(room_id, 5 * BREATH_SECONDS)
+        return
+    key, room = run.round.fight, find(room_id)
+    if key in running.current().encounters:
+        scene = places.scene_room(run, room)
+        foes, options = engaging.encounter(scene, key)
+        options |= {
+            "field": options["field"] or field_of(scene),
+            "stealth": run.activity.stealth and not run.alarm,
+        }
+        options["tags"] |= {"apart": "yes", "activity": run.key}
+        structs.replace(run, fighting=True).keep(change)
+        run.tell(change, running.current().encounters[key].text)
+        foes = npcs.lying_in_wait(foes, key) + _reinforcements(run)
+        with suppress(Refused):
+            start(
+                room, [*(entrant(each, PLAYERS) for each in party), *foes], change=change, **options
+            )
+            return
+    # A builder has removed the encounter, or its foes no longer fit on the field.
+    change = Change()
+    advance(change, run)
+    try:
+        change.commit()
+    except Refused:
+        go_on_soon(room_id, 5 * BREATH_SECONDS)
+
+
+def go_on_soon(room: int, seconds: float = BREATH_SECONDS) -> None:
+    clock.after(("run", room), seconds, partial(_begin_fight, room))
+
+
+def _noise(run: Run, bout: Bout, account: ev.Account) -> str:
+    for event in account.events:
+        if isinstance(event, ev.Reshaped) and event.cause in _LOUD:
+            return "The crash carries."
+        if isinstance(event, ev.Fled) and event.escaped and event.who not in bout.table.seats:
+            return "A guard has got away."
+    limit = run.activity.alarm.after_rounds
+    return (
+        "The fight has gone on too long."
+        if limit and account.before.round >= limit and not bout.is_over
+        else ""
+    )
+
+
+def listen(change: Change, bout: Bout, account: ev.Account) -> Bout:
+    """After each round of a stealth fight."""
+    run = run_in(bout.room, change) if bout.fight.stealth else None
+    if run is None or not (cause := _noise(run, bout, account)):
+        return bout
+    run = alarmed(change, run, cause)
+    bout = bout.with_fight(structs.replace(bout.fight, stealth=False))
+    return npcs.reinforced(change, bout, _reinforcements(run))
+
+
+@signals.on(signals.settling)
+def _fought(change: Change, bout: Bout, **_: Any) -> None:
+    run = run_in(bout.room, change) if bout.is_over and bout.tags.get("activity") else None
+    if run is None:
+        return
+    if not spoils.victors(bout):
+        go_to(change, run, "fail")
+        return
+    for member in run.members:
+        if change.sheet(member).is_down:
+            change.update(member, hp=1, wakes_at=0, healing_since=clock.now())
+            run.tell(change, f"{find(member).key} is helped up, with 1 HP.")
+    advance(change, run)
+
+
+def resume() -> None:
+    for room in places.all_rooms():
+        places.tidy(room)
+    for run in all_runs():
+        go_on_soon(run.room)

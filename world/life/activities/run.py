@@ -1,0 +1,64 @@
+"""One party's way through an activity, as it is stored."""
+
+from functools import partial
+
+from msgspec import Struct
+
+from combat.live import store
+from combat.live.errors import Refused
+from combat.live.readers import Character, find, tell
+from combat.live.store import Change
+from world.running.showing import prose
+from world.zoning.missions import Activity, Round
+
+
+class Run(Struct, frozen=True, omit_defaults=True):
+    room: int  # its own, which also names the run
+    key: str
+    activity: Activity  # as it stood at the start, whatever a builder reloads
+    members: tuple[int, ...]
+    scene: str  # the zone's room whose description and map are in use
+    index: int = 0
+    fighting: bool = False  # this round's fight has begun
+    votes: dict[int, int] = {}  # each member's choice; in a rest, 0 for going on
+    alarm: bool = False
+    diverted: bool = False  # the alarm has yet to send them to its own next round
+
+    @property
+    def round(self) -> Round:
+        return self.activity.rounds[self.index]
+
+    @property
+    def characters(self) -> list[Character]:
+        return [each for each in map(find, self.members) if each]
+
+    @property
+    def connected(self) -> list[Character]:
+        return [each for each in self.characters if each.sessions.count()]
+
+    def tell(self, change: Change, text: str) -> None:
+        for member in self.members if text else ():
+            change.then(partial(tell, member, prose(text)))
+
+    def keep(self, change: Change) -> None:
+        change.put_record(f"run:{self.room}", self)
+
+
+def run_in(room: int, change: Change | None = None) -> Run | None:
+    return (change or Change()).record(f"run:{room}", Run)
+
+
+def run_of(character: int) -> Run | None:
+    room = store.record(f"runner:{character}", int)
+    return run_in(room) if room else None
+
+
+def all_runs() -> list[Run]:
+    return [run for key in store.record_keys("run:") if (run := store.record(key, Run))]
+
+
+def must_be_running(character: Character) -> Run:
+    run = run_of(character.id)
+    if run is None:
+        raise Refused("You are not in an activity. 'activity list' shows what there is.")
+    return run

@@ -1,0 +1,111 @@
+"""NPCs who start fights: on sight, on the road, or on hearing one."""
+
+import random
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from combat.live import clock, pace
+from combat.live.bout import Bout
+from combat.live.errors import Refused
+from combat.live.readers import Character, find, tell
+from combat.live.starting import Entrant
+from combat.live.store import Change
+from combat.rules.events import Account
+from world import running
+from world.life import engaging, npcs, parties
+from world.life.standing import name_of, why_protected
+from world.running.showing import prose
+
+# How often a player who lingers near hostile NPCs is looked at again.
+GLANCE_SECONDS = 5
+# The chance after each round that one more NPC in the room joins. One always does before it ends.
+HEARD = 0.35
+
+
+def _set_upon(character: Character, foes: Sequence[Entrant], text: str, **options: Any) -> bool:
+    change = Change()
+    for member in parties.members(character):
+        if member.location == character.location:
+            change.then(partial(tell, member, text))
+    with suppress(Refused):
+        return engaging.ambush(character, foes, change, **options) is not None
+    return False
+
+
+def _meet(character: Character, key: str, present: Sequence[Entrant] = (), text: str = "") -> bool:
+    foes, options = engaging.encounter(character.location, key, present)
+    told = prose(running.current().encounters[key].text) or text or "You are set upon!"
+    return _set_upon(character, foes, told, **options)
+
+
+def _is_fierce(npc: Character) -> bool:
+    post = running.post_of(npc) if npcs.is_npc(npc) else None
+    return bool(post and (post.encounter or running.npc_spec(npc).hostile))
+
+
+def _is_prey(character: Character) -> bool:
+    here = pace.is_present(character, running.rulebook().numbers.idle_seconds)
+    # One whose party is fighting here would be taken off into a second fight.
+    busy = any(
+        each.in_fight for each in parties.members(character) if each.location == character.location
+    )
+    return here and not busy and not why_protected(character)
+
+
+def glance(character: Character) -> None:
+    """Lets any hostile NPC in the room attack, now or as soon as they may."""
+    room = character.location
+    if room is None or room.rule == "safe":
+        return
+    fierce = [each for each in room.contents_get(content_type="character") if _is_fierce(each)]
+    if not fierce:
+        return
+    clock.after(("glance", character.id), GLANCE_SECONDS, partial(glance, character))
+    npc = next((each for each in fierce if not npcs.is_away(each) and not each.in_fight), None)
+    if npc is None or not _is_prey(character):
+        return
+    post, text = running.post_of(npc), f"{name_of(npc)} attacks!"
+    if post and post.encounter:
+        _meet(character, post.encounter, npcs.band_of(npc), text)
+    else:
+        _set_upon(character, npcs.band_of(npc), text)
+
+
+def wander(character: Character) -> None:
+    """Counts a step through a zone toward its next wandering encounter."""
+    room = character.location
+    if room is None or character.id in parties.party_of(character.id).follows:
+        return
+    for key, wandering in running.current().wandering.items():
+        if room.zone_key not in wandering.rooms:
+            continue
+        # Kept with the character, so that logging out does not begin the count again.
+        steps = dict(character.db.steps_to_encounter or {})
+        gap = partial(random.randint, min(wandering.steps), max(wandering.steps))
+        steps[key] = steps.get(key, gap()) - 1
+        if steps[key] <= 0 and _is_prey(character):
+            weights = wandering.encounters
+            if _meet(character, random.choices(list(weights), list(weights.values()))[0]):
+                steps[key] = gap()
+        character.db.steps_to_encounter = steps
+
+
+def overhear(change: Change, bout: Bout, account: Account) -> Bout:
+    """One at a time, so that fights chain, with one reckoning at the end."""
+    room = find(bout.room)
+    if bout.fight.spar or not bout.origins or room is None:
+        return bout
+    if not bout.is_over and random.random() >= HEARD:
+        return bout
+    for npc in npcs.npcs_in(room):
+        post = running.post_of(npc)
+        if (
+            post
+            and running.npc_spec(npc).hears_fights
+            and not npc.in_fight
+            and not bout.who_is(npc.id)
+        ):
+            return npcs.reinforced(change, bout, [npcs.foe(post.npc, near=post.at, body=npc)])
+    return bout
