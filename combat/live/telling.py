@@ -75,7 +75,7 @@ def arrivals(before: Bout, bout: Bout, told: Audience) -> None:
     fighters, stood = bout.fight.fighters, {fighter.id for fighter in before.fight.standing}
     joined = [fighter for fighter in bout.fight.standing if fighter.id not in stood]
     for character, who in told if joined else ():
-        if who not in (fighter.id for fighter in joined):
+        if all(fighter.id != who for fighter in joined):
             seen = known(bout.fight, fighters[who].side if who else None)
             for fighter in (fighter for fighter in joined if fighter.id in seen):
                 show(character, partial(_joins, fighter))

@@ -71,7 +71,7 @@ def drawn(tables: Iterable[str]) -> list[str]:
 def share_out(
     change: Change, players: Sequence[int], coin: int, experience: int, items: list[str]
 ) -> None:
-    """Evenly. Items, and what does not divide, are dealt in turn from where the last deal stopped."""
+    """Evenly. Items, and what does not divide, are dealt in turn, from deal to deal."""
     players = sorted(players)
     key, count = f"turn:{players[0]}", len(players)
     turn = (change.record(key, int) or 0) % count

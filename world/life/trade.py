@@ -74,7 +74,7 @@ def buy(character: Character, item: str, count: int, price: int) -> None:
 
 
 def worth(item: str) -> int:
-    """What a shop that buys pays: goods their value, and the rest half the lowest price anywhere."""
+    """What a shop that buys pays: goods their value, and the rest half the lowest price."""
     world = running.current()
     prices = [shop.sells[item] for shop in world.shops.values() if item in shop.sells]
     if goods := world.items.get(item):

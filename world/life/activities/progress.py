@@ -34,7 +34,7 @@ def asking(run: Run) -> str:
         choices = [f"{number}. {choice.name}" for number, choice in enumerate(run.round.vote, 1)]
         return "\n".join([*choices, "Choose with 'activity vote NUMBER'."])
     if run.round.rest:
-        return "You can rest here. 'activity heal' restores your HP; 'activity continue' votes to go on."
+        return "A rest. 'activity heal' restores your HP; 'activity continue' votes to go on."
     return ""
 
 
