@@ -13,39 +13,6 @@ class CmdLook(general.CmdLook):
     help_category = "World"
 
 
-class CmdInventory(general.CmdInventory):
-    """List what you carry."""
-
-    help_category = "World"
-
-
-class CmdGet(general.CmdGet):
-    """Pick something up.
-
-    get THING
-    """
-
-    help_category = "World"
-
-
-class CmdDrop(general.CmdDrop):
-    """Put something down.
-
-    drop THING
-    """
-
-    help_category = "World"
-
-
-class CmdGive(general.CmdGive):
-    """Hand something to someone here.
-
-    give THING to NAME
-    """
-
-    help_category = "World"
-
-
 class CmdPerm(admin.CmdPerm):
     """Make a player a Builder, an Admin or a Developer, or take that back.
 
@@ -110,7 +77,7 @@ class CmdShutdown(system.CmdShutdown):
 
 
 FOR_CHARACTERS = (
-    *(CmdLook, CmdInventory, CmdGet, CmdDrop, CmdGive),
+    CmdLook,
     *(CmdPerm, CmdExamine, CmdBan, CmdPy, admin.CmdBoot, admin.CmdUnban, admin.CmdWall),
 )
 FOR_ACCOUNTS = (CmdQuell, CmdReload, CmdShutdown)

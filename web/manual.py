@@ -15,7 +15,17 @@ _WEB = Path(__file__).parent
 DOCS = _WEB / "docs" if (_WEB / "docs").is_dir() else _WEB.parent / "docs"
 
 # In the order of reading. The other pages are for builders, hosts and developers.
-FOR_PLAYERS = ("fighting", "webclient", "by-ear", "life", "styles", "rules", "clients", "sounds")
+FOR_PLAYERS = (
+    "fighting",
+    "webclient",
+    "by-ear",
+    "life",
+    "world",
+    "styles",
+    "rules",
+    "clients",
+    "sounds",
+)
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _PAGE = re.compile(r"([\w-]+)\.md(#.*)?")

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from combat.live import clock, signals, store
+from combat.live import clock, signals
 from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, tell
@@ -19,7 +19,7 @@ from combat.rules.state import Fighter
 from combat.words import counted
 from world import running
 
-_PREFIX = "surrender:"
+_CAPTIVES = "captives"
 
 
 class Captive(Struct, frozen=True):
@@ -31,8 +31,8 @@ class Captive(Struct, frozen=True):
     until: float  # by clock.play_time
 
 
-def _captives() -> dict[str, Captive]:
-    return {key: each for key in store.record_keys(_PREFIX) if (each := store.record(key, Captive))}
+def _captives(change: Change | None = None) -> dict[str, Captive]:
+    return (change or Change()).record(_CAPTIVES, dict[str, Captive]) or {}
 
 
 def owed(character: int) -> int:
@@ -60,9 +60,9 @@ def _settle(change: Change, captive: Captive, *, ransom: bool) -> None:
 
 
 def _close(key: str, *, ransom: bool) -> None:
-    if captive := store.record(key, Captive):
-        change = Change()
-        change.put_record(key, None)
+    captives, change = _captives(), Change()
+    if captive := captives.pop(key, None):
+        change.put_record(_CAPTIVES, captives or None)
         _settle(change, captive, ransom=ransom)
         change.commit()
 
@@ -70,7 +70,7 @@ def _close(key: str, *, ransom: bool) -> None:
 def _run_out(key: str) -> None:
     with suppress(NotStored):
         _close(key, ransom=False)
-    if store.record(key, Captive):
+    if key in _captives():
         clock.after(key, 5, partial(_run_out, key))
 
 
@@ -119,7 +119,7 @@ def _take_captives(change: Change, bout: Bout, account: Account | None, **_: Any
         if victor.mind or not captive.ransom:
             _settle(change, captive, ransom=bool(victor.mind) and takes_ransom(victor.mind))
             continue
-        change.put_record(f"{_PREFIX}{bout.id}:{loser.id}", captive)
+        change.put_record(_CAPTIVES, {**_captives(change), f"{bout.id}:{loser.id}": captive})
         change.then(resume)
         question = (
             f"{loser.name} has surrendered to you. 'release' them, or 'ransom' them for "
