@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../zoning/zone.schema.json
 name: The Practice Yard
+description: Where everyone begins, with two grounds for sparring among every kind of terrain.
 rule: safe
 
 rooms:
@@ -10,9 +11,11 @@ rooms:
 
       Type "spar trainer" for a friendly bout, and "help combat" to learn how a round works.
       When you want a real fight, go "north" and "attack bandit".
+      The town lies east, and rougher practice west.
     mark: [start, yard]
     exits:
       north: {to: lane, back: south}
+      west: {to: court, back: east}
     spawns: [trainer]
   lane:
     name: The lane behind the yard
@@ -22,34 +25,28 @@ rooms:
     rule: open
     spawns:
       - {who: bandit, returns_after: 60}
-
-maps:
-  yard:
-    terrain: |
-      T . . . . . . . .
-      . . . . . . . . .
-      . . . . . . . . .
-      . . . . . . . . .
-      . . . . . . . . .
-      . . . . . . . . .
-      = = = = = = = = =
-    legend:
-      T: {terrain: cover, name: plum tree}
-    exits: {north: E1}
-    starts: [C3, G3]
-  lane:
-    terrain: |
-      T T . T . . T . T
-      . . . . . . . . .
-      . . . . . . . . .
-      . m . . . . . m .
-      . . . . . . . . .
-      . . . . . . . . .
-      = = = = A = = = =
-    legend:
-      T: {terrain: cover, name: bamboo}
-    exits: {south: E7}
-    starts: [E6, E2]
+  court:
+    name: The Court of Eleven Mishaps
+    description: >
+      The school's founder listed every way that the ground had ever betrayed him, and had them all
+      built round one small floor. Stand in the middle, and shove the other person outward. The
+      senior pupil will show you how it feels: "spar pupil".
+    exits:
+      north: {to: hall, back: south, door: open}
+      down: {to: pit, back: up}
+    spawns: [pupil]
+  pit:
+    name: The straw pit
+    description: >
+      Eight ladder rungs below the court, and not quite enough straw. Generations of pupils have
+      scratched their names in the wall while they got their breath back.
+  hall:
+    name: The lumber hall
+    description: >
+      Everything that the school has broken or outgrown, by the light of two lamps. A paper window
+      can be smashed, a statue toppled, a door shut in someone's face. Nobody has dared to move the
+      New Year firecrackers, which one thrown knife would set off. Try it all with "spar caretaker".
+    spawns: [caretaker]
 
 npcs:
   trainer:
@@ -69,5 +66,24 @@ npcs:
     weapon: sabre
     temperament: brute
     skill: 1
+    hp: 4
     coin: [1, 3]
-    experience: 5
+    experience: 10
+  pupil:
+    name: Senior pupil
+    aliases: pupil
+    description: He has no eyebrows and a slight limp, and knows this court better than anyone.
+    pronoun: he
+    trainer: yes
+    style: Mountain
+    temperament: tactician
+    emotes: [tops up the oil., tests the ice with one heel.]
+  caretaker:
+    name: Caretaker
+    description: A small old man who can hit a rat at five paces, and prefers to stay that far off.
+    pronoun: he
+    trainer: yes
+    weapon: staff
+    ranged: thrown
+    temperament: skirmisher
+    emotes: pastes fresh paper over a window, without hope.

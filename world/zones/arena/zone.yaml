@@ -1,0 +1,74 @@
+# yaml-language-server: $schema=../../zoning/zone.schema.json
+name: The Drum Arena
+description: Where players fight each other in earnest, when both agree.
+rule: consent
+
+rooms:
+  stands:
+    name: The stands of the Drum Arena
+    description: >
+      Benches, melon seeds and strong opinions. Here an attack on another player is a challenge,
+      which they may accept or decline, and the wounds are real. The platform is south, and the
+      plum blossom posts are east.
+    exits:
+      north: {to: zhuwan.market, back: south}
+      south: {to: platform, back: north}
+      east: {to: posts, back: west}
+    spawns: [drummer]
+  platform:
+    name: The platform
+    description: >
+      A stage of bare planks, chest high, with a brazier at two corners and broken jars all round.
+      There is no rail. Most bouts are won by whoever first gets their back to the middle. The
+      champion takes on anyone who cares to "attack" him.
+    mark: arena
+    spawns: {who: champion, at: F4, returns_after: 180}
+  posts:
+    name: The plum blossom posts
+    description: >
+      Tall posts stand in a flooded pit, and only two ladders go up. From the water nobody can
+      reach you, except with a bow; with Qi Lightness, every post is one step away.
+    mark: arena
+    spawns: {who: acrobat, at: F4}
+
+npcs:
+  drummer:
+    name: Drummer
+    description: She has seen every fight here for twenty years, and was impressed by two.
+    pronoun: she
+    roleplay: yes
+    style: Tiger
+    emotes: tightens the drumskin with one hooked hand.
+  champion:
+    name: Champion Lei
+    description: Three years unbeaten, and he has had it embroidered on his jacket.
+    pronoun: he
+    style: Tiger
+    temperament: tactician
+    skill: 3
+    coin: [10, 14]
+    experience: 50
+    emotes: [rolls his shoulders for the crowd., claws a splinter out of the planks.]
+  acrobat:
+    name: Acrobat
+    description: She spars with anyone, and has not had wet feet since spring.
+    pronoun: she
+    trainer: yes
+    style: Crane
+    ranged: thrown
+    temperament: skirmisher
+    skill: 3
+    emotes: steps from one post to the next while peeling an orange.
+
+triggers:
+  drums:
+    when: round
+    room: [platform, posts]
+    round: 1
+    do:
+      - tell: The great drum sounds three times, and the benches go quiet.
+  cheers:
+    when: won
+    room: platform
+    do:
+      - tell: The benches roar for {player}.

@@ -1,0 +1,85 @@
+# yaml-language-server: $schema=../../zoning/zone.schema.json
+maps:
+  # Stalls in rows: cover from shots, and lanes that one fighter can hold.
+  market:
+    terrain: |
+      . . . . . . . . . . .
+      . T C . . . . . C T .
+      . . . . T C T . . . .
+      . . . . . . . . . . .
+      . . . . . p . . . . .
+      . . . . T C T . . . .
+      . T C . . . . . C T .
+      . . . . . . . . . . .
+    legend:
+      T: {terrain: cover, name: stall}
+      C: {terrain: crate, name: eel tub}
+    starts: [C4, I4]
+    light: hour
+
+  # A gallery too high to climb, with one stair.
+  teahouse:
+    terrain: |
+      . . . . . . . . .
+      . = = . = = . = >
+      . . . . . . . . >
+      . T . . T . . . .
+      . . . . . . T . .
+      W . T . . . . = =
+      # # W # A # W # #
+    legend:
+      T: {terrain: cover, name: tea table}
+      "=": {terrain: low_wall, name: railing}
+    heights: |
+      6 6 6 6 6 6 6 6 6
+      6 6 6 6 6 6 6 6 4
+      . . . . . . . . 2
+      . . . . . . . . .
+      . . . . . . . . .
+      . . . . . . . . .
+      . . . . . . . . .
+    exits: {south: E7, down: A4}
+    starts: [D5, G4]
+
+  # Steam breaks sight across the pool, and the rim is slippery.
+  springs:
+    terrain: |
+      > . . p . . .
+      . # ~ ~ ~ # .
+      p ~ ~ s ~ ~ .
+      . ~ ~ s ~ ~ p
+      . # p ~ . # .
+      . . . L . . .
+    legend:
+      "~": {terrain: shallow_water, name: hot pool}
+      s: {terrain: smoke, name: steam}
+    exits: {up: A1}
+    starts: [B1, F6]
+    light: dim
+
+  # The high ground is narrow, and the way round is slow.
+  bridge:
+    terrain: |
+      T . . ~ ~ ~ ~ ~ . . .
+      . . m ~ ~ ~ ~ ~ m . T
+      . . . = = = = = . . .
+      . . / / . . . / / . .
+      . . / / . . . / / . .
+      . . . = = = = = . . .
+      . . m ~ ~ ~ ~ ~ m . .
+      T . . ~ ~ ~ ~ ~ . . T
+    legend:
+      T: {terrain: cover, name: willow}
+      "=": {terrain: low_wall, name: parapet}
+    heights: |
+      . . . . . . . . . . .
+      . . . . . . . . . . .
+      . . . 2 3 4 3 2 . . .
+      . . 1 2 3 4 3 2 1 . .
+      . . 1 2 3 4 3 2 1 . .
+      . . . 2 3 4 3 2 . . .
+      . . . . . . . . . . .
+      . . . . . . . . . . .
+    exits: {west: A4, east: K4}
+    starts: [B4, J4]
+    light: hour
