@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 
+import evennia
 import msgspec
 from django.conf import settings
 from django.db import transaction
@@ -28,7 +29,10 @@ def start() -> None:
         stored = Loaded.objects.values_list("sources", flat=True).first()
         if stored is None:
             raise
-        logger.log_warn(f"The world's files have faults, so the last good ones stay:\n{error}")
+        warning = "The world's files have faults, so the last good ones stay:"
+        logger.log_warn(f"{warning}\n{error}")
+        if lifeline := getattr(evennia.EVENNIA_SERVER_SERVICE, "lifeline", None):
+            lifeline.progress(f"{warning} {error.faults[0]}")
         world = _as_it_was(msgspec.msgpack.decode(stored, type=Sources))
     for _ in install(world):
         pass

@@ -1,10 +1,8 @@
 """From a zone's keys to Evennia's objects, and back."""
 
-from collections.abc import Collection
 from typing import Any
 
 import msgspec
-from evennia.objects.models import ObjectDB
 
 from combat.live import readers
 from world.running.models import Piece
@@ -26,11 +24,6 @@ def find(kind: str, key: str) -> Any:
 
 def room_for(key: str) -> Any:
     return find("room", key)
-
-
-def rooms_for(keys: Collection[str]) -> list[Any]:
-    rows = Piece.objects.filter(kind="room").values_list("key", "thing_id")
-    return list(ObjectDB.objects.filter(id__in=[number for key, number in rows if key in keys]))
 
 
 def key_of(made: Any) -> str:

@@ -61,16 +61,17 @@ class Placer:
         gone = []
         for (kind, key), (number, _) in self.placed.items():
             room, _, rest = key.partition("/")
-            if room not in world.rooms:
-                # The room takes its own exits with it.
-                gone += [] if kind == "exit" else [(kind, number)]
-            elif (
+            if room not in world.rooms or (
                 (kind == "exit" and rest not in world.rooms[room].exits)
                 or (kind == "npc" and key not in world.posts)
                 or (kind == "guest" and rest.partition("/")[0] not in world.npcs)
             ):
                 gone.append((kind, number))
-        for kind, number in sorted(gone, key=lambda each: each[0] == "room"):
+        # Players are moved out first, so that none waits in a room that has lost its exits.
+        played = ObjectDB.objects.filter(db_account__isnull=False)
+        occupied = set(played.values_list("db_location_id", flat=True))
+        gone.sort(key=lambda each: (each[1] not in occupied, each[0] == "room"))
+        for kind, number in gone:
             yield partial(_close_room if kind == "room" else _remove, number)
 
     def missing(self) -> int:
@@ -142,7 +143,9 @@ def shape(made: Any, kind: str, key: str, stamp: Stamp) -> Any:
 
 
 def _is_kept(made: Any) -> bool:
-    if store.bout_of(made.id) or store.bouts_in(made.id):
+    """A fight needs its fighters, its room, and the exits to flee by."""
+    room = made.db_location_id if made.db_destination_id else made.id
+    if store.bout_of(made.id) or store.bouts_in(room):
         kept_by_fights.add(made.id)
     else:
         kept_by_fights.discard(made.id)

@@ -1,5 +1,6 @@
 """What the `zone` command does. Files are read in a thread, so that fights go on meanwhile."""
 
+import gc
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,12 @@ from msgspec import structs
 from twisted.internet import defer, task, threads
 
 from combat.live import store
+from combat.live.readers import find
 from world import running
 from world.files import fold, unknown
-from world.running import edits, loading, pieces
+from world.running import edits, loading
 from world.running.placing import Placer
+from world.running.triggers.firing import playing
 from world.zoning.building import all_zone_paths, build, load_world, zone_folder
 from world.zoning.comparing import differences, some
 from world.zoning.hooks import load_hooks
@@ -28,7 +31,13 @@ class ZoneError(Exception):
 
 
 async def off_thread[T](work: Callable[[], T]) -> T:
-    done: T = await threads.deferToThread(work)
+    # Building a world makes many short-lived objects. The collector would go over the whole
+    # server's heap for them again and again, and no other thread runs while it does.
+    gc.disable()
+    try:
+        done: T = await threads.deferToThread(work)
+    finally:
+        gc.enable()
     return done
 
 
@@ -80,17 +89,22 @@ async def read(zones: list[str] | None) -> tuple[World, list[str]]:
 
 def _consequences(world: World) -> Iterator[str]:
     old = running.current()
-    removed = pieces.rooms_for(old.rooms.keys() - world.rooms.keys())
-    players = [held for room in removed for held in room.contents if held.has_account]
-    if moved := [
-        player.get_display_name() for player in players if not store.bouts_in(player.location.id)
-    ]:
-        yield f"Moved to the start from a removed room: {some(moved)}."
-    if busy := [room.zone_key for room in removed if store.bouts_in(room.id)]:
-        yield f"Kept until its fight ends: {some(busy)}."
+    removed = old.rooms.keys() - world.rooms.keys()
+
+    def is_removed(room: Any) -> bool:
+        return getattr(room, "zone_key", "") in removed
+
+    busy = set(filter(is_removed, (find(bout.room) for bout in store.bouts.values())))
+    leaving = [
+        each for each in playing() if is_removed(each.location) and each.location not in busy
+    ]
+    if leaving:
+        yield f"Moved to the start from a removed room: {some([each.key for each in leaving])}."
+    if busy:
+        yield f"Kept until its fight ends: {some(sorted(room.zone_key for room in busy))}."
     for room in edits.edited_rooms():
         key = room.zone_key
-        if room in removed:
+        if key in removed:
             yield f'{key} has edits that are in no file. It is kept, shut, until "zone export".'
         elif room.spec and (
             old.battlefield(key) != world.battlefield(key)
