@@ -131,6 +131,14 @@ def test_timers_run_only_with_a_player_there(dojo, road):
     assert ash.link.heard.count("Drip.") == 2
 
 
+def test_a_timer_reaches_into_a_fight(dojo, road):
+    ash = road(AMBUSH, "when: timer, room: road, seconds: 3, do: {change: {hex: C1, to: fire}}")
+    hooks.resume()
+    dojo.ask(ash, "north")
+    dojo.wait(5)
+    assert dojo.bout(ash).fight.field.kind(parse_hex("C1")) == "fire"
+
+
 def test_spawn_and_change_outside_a_fight(dojo, road, monkeypatch):
     ash = road(
         "when: say, room: road, words: oi, "

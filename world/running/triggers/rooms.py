@@ -27,7 +27,7 @@ def _triggers(when: str, room: Room | None) -> dict[str, Trigger]:
 
 def _fight_of(player: Character) -> int:
     bout = store.bout_of(player.id)
-    return bout.id if bout and not bout.fight.spar else 0
+    return bout.id if bout and not (bout.fight.spar or bout.tags.get("apart")) else 0
 
 
 @signals.on(moved)
@@ -66,4 +66,6 @@ def tick() -> None:
     for timer, (room, seconds) in timers.items():
         if _due[timer] <= now:
             _due[timer] = now + seconds
-            fire(timer[0], Scene(room), players_in(room), Change())
+            players = players_in(room)
+            fight = min(filter(None, map(_fight_of, players)), default=0)
+            fire(timer[0], Scene(room, None, fight), players, Change())
