@@ -163,7 +163,7 @@ class Attack:
     def seek_contact(self, attacks: dict[Actor, "Attack"]) -> None:
         scene, actor = self.scene, self.actor
         target = self.target = self.target or self._lurking()
-        if not target or target.state != "fighting":
+        if not target or distance(actor.at, target.at) > self.within or target.state != "fighting":
             return
         # Sight is enough (T4), even through a window that would stop the blows.
         if scene.obstacle(actor, target, self.within, BLOCKS_SIGHT):

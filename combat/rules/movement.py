@@ -41,8 +41,12 @@ class Movement:
 
     def next_segment(self) -> int:
         """The first in which anybody might step."""
-        self._soonest = min([NEVER, *map(self._wakes, self.walkers)])
-        return self._soonest
+        soonest = NEVER
+        for walker in self.walkers:
+            if walker.due < soonest and (wakes := self._wakes(walker)) < soonest:
+                soonest = wakes
+        self._soonest = soonest
+        return soonest
 
     def take_steps(self) -> None:
         scene = self.scene
@@ -105,7 +109,7 @@ class Movement:
         scene = self.scene
         walkers = []
         for walker in group:
-            if self._wakes(walker) > scene.segment:
+            if walker.due > scene.segment or self._wakes(walker) > scene.segment:
                 continue
             if walker.has_arrived():
                 walker.planned, walker.waits_for = scene.changes, NEVER
@@ -113,12 +117,14 @@ class Movement:
                 walkers.append(walker)
         if not walkers:
             return []
-        deniers = self.deniers
+        deniers = self._deniers and self.deniers
         if len(walkers) == 1 and not deniers:
             # Alone, a walker has nobody to wait for, race or be kicked by.
             step = self._plan(walkers[0], _NOBODY, deniers)
             if step:
-                self._step({walkers[0]: step})
+                origin = walkers[0].actor.at
+                scene.place({walkers[0].actor: step[0]})
+                self._arrive(walkers[0], origin, step[1])
             return [] if step else walkers
         leaving = {walker.actor.at for walker in walkers}
         staying: dict[Walker, set[Hex]] = {}
@@ -152,20 +158,21 @@ class Movement:
         return [walker for walker in walkers if walker not in steps and walker not in kicks]
 
     def _step(self, steps: dict[Walker, Step]) -> None:
-        scene = self.scene
         origins = {walker: walker.actor.at for walker in steps}
-        scene.place({walker.actor: to for walker, (to, _) in steps.items()})
-        for walker, (to, cost) in steps.items():
-            actor, leap, origin = walker.actor, walker.leap, origins[walker]
-            scene.tell(
-                ev.Stepped(scene.segment, actor.id, origin, to, cost, leap.name if leap else "")
-            )
-            walker.spent += cost
-            walker.due = max(scene.segment + 1, walker.affords(1))
-            if leap:
-                walker.goal, walker.due = None, NEVER
-            if to in scene.field.terrain:
-                hazards.enter(scene, actor, origin)
+        self.scene.place({walker.actor: to for walker, (to, _) in steps.items()})
+        for walker, (_, cost) in steps.items():
+            self._arrive(walker, origins[walker], cost)
+
+    def _arrive(self, walker: Walker, origin: Hex, cost: int) -> None:
+        scene, actor, leap = self.scene, walker.actor, walker.leap
+        name = leap.name if leap else ""
+        scene.tell(ev.Stepped(scene.segment, actor.id, origin, actor.at, cost, name))
+        walker.spent += cost
+        walker.due = max(scene.segment + 1, walker.affords(1))
+        if leap:
+            walker.goal, walker.due = None, NEVER
+        if actor.at in scene.field.terrain:
+            hazards.enter(scene, actor, origin)
 
     def explain(self) -> None:
         """Tells why each move that is not over stopped short (M6)."""

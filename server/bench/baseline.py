@@ -4,6 +4,7 @@ Run as a module, it makes a game in the folder that it is given and prints the m
 """
 
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,8 @@ from server.bench.engine import cpu_ms
 from server.host import database
 from server.host.errors import HostError
 from server.host.folder import DataFolder
+
+TURNS = 50
 
 
 def evadventure_turn(seconds: float = 1) -> float:
@@ -48,7 +51,14 @@ def _time_a_turn(folder: DataFolder, seconds: float) -> float:
         handler.add_combatant(fighter)
     for fighter, foe in (pair, pair[::-1]):
         handler.queue_action(fighter, {"key": "attack", "target": foe, "repeat": True})
-    ms = cpu_ms(handler.at_repeat, seconds)
+
+    def duel() -> None:
+        # A hit costs more than a miss, so each batch must have the same luck.
+        random.seed(0)
+        for _ in range(TURNS):
+            handler.at_repeat()
+
+    ms = cpu_ms(duel, seconds, batches=10) / TURNS
     if all(fighter.hp == fighter.hp_max for fighter in pair):
         raise HostError("no blow landed in the duel")
     return ms
