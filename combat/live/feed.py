@@ -18,7 +18,7 @@ from combat.rules.secrecy import witnessed
 from combat.views import story
 from combat.views.messages.base import Message
 from combat.views.messages.character import Status, Vitals
-from combat.views.messages.fight import End, FightState, Map, Menu, map_of, menu_of, state_of
+from combat.views.messages.fight import End, FightState, Map, Menu, explained_map, menu_of, state_of
 from combat.views.messages.rounds import Events, events_of
 from combat.views.reader import Look, Reader
 from combat.words import plain
@@ -93,7 +93,7 @@ def _feed_fight(session: Session, character: Character, bout: Bout) -> None:
         fed.last.pop(FightState.gmcp, None)
         fed.last.pop(Menu.gmcp, None)
     if fed.ground != ground and messages.wants(session, Map.gmcp):
-        send(session, map_of(ground))
+        send(session, explained_map(bout.fight))
     fed.ground = ground
     if not any(messages.wants(session, each.gmcp) for each in (FightState, Menu)):
         return

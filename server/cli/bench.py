@@ -14,6 +14,7 @@ app = typer.Typer(add_completion=False)
 class Part(StrEnum):
     ENGINE = "engine"
     MINDS = "minds"
+    DRAWING = "drawing"  # Only when asked for, since it needs Playwright and Chromium.
 
 
 class Figure(NamedTuple):
@@ -48,10 +49,20 @@ def _minds(turn_ms: float, seconds: float) -> Iterator[Figure]:
         yield Figure(name, ms / turn_ms, "turns", 0.5)
 
 
+def _drawing(turn_ms: float, seconds: float) -> Iterator[Figure]:
+    from server.bench.drawing import drawing
+
+    drawn = drawing()
+    yield Figure("drawing a round, 2 fighters on 10x10", drawn.small, "ms")
+    yield Figure("drawing a round, 20 fighters on 40x40", drawn.large, "ms")
+    yield Figure("drawing, the large against the small", drawn.ratio, "times", 4)
+
+
 # Each is given the cost of an EvAdventure turn, and how long to spend on one timing.
 PARTS: dict[Part, Callable[[float, float], Iterator[Figure]]] = {
     Part.ENGINE: _engine,
     Part.MINDS: _minds,
+    Part.DRAWING: _drawing,
 }
 
 
@@ -64,7 +75,7 @@ def _line(figure: Figure) -> str:
 
 @app.command(help=__doc__)
 def bench(
-    parts: Annotated[list[Part] | None, typer.Argument(help="By default, all of them.")] = None,
+    parts: Annotated[list[Part] | None, typer.Argument(help="By default, all but drawing.")] = None,
     seconds: Annotated[
         float, typer.Option(min=0.01, max=60, help="CPU time to spend on each timing.")
     ] = 1,
@@ -81,7 +92,7 @@ def bench(
     print("Timing an EvAdventure turn in a scratch game...", file=sys.stderr)
     turn_ms = evadventure_turn(2 * seconds)
     show(Figure("EvAdventure 1v1 turn", turn_ms, "ms"))
-    for part in parts or PARTS:
+    for part in parts or [part for part in PARTS if part is not Part.DRAWING]:
         for figure in PARTS[part](turn_ms, seconds):
             show(figure)
     if as_json:

@@ -10,7 +10,7 @@ from combat.rules.grid import hex_name, parse_hex
 from combat.rules.secrecy import seen_by, witnessed
 from combat.rules.terrain import Terrain
 from combat.views.messages import MESSAGES, REQUESTS
-from combat.views.messages.fight import map_of, menu_of, page_of, state_of
+from combat.views.messages.fight import explained_map, menu_of, page_of, state_of
 from combat.views.messages.previews import place_of, plan_of, preview_of
 from combat.views.messages.replay import replay_of
 from combat.views.messages.rounds import KINDS, events_of
@@ -50,7 +50,7 @@ def test_the_manual_names_every_message_and_event():
     assert [name for name in names if f"`{name}`" not in manual] == []
 
 
-def test_the_webclient_has_a_drawing_and_a_colour_for_every_terrain():
+def test_the_webclient_has_a_drawing_for_every_terrain():
     art = (ROOT / "web/templates/parts/art.svg").read_text()
     undrawn = {kind for kind in Terrain if f'id="t-{kind}"' not in art}
     assert undrawn == {Terrain.OPEN, Terrain.WALL}
@@ -62,7 +62,7 @@ def test_random_fights_give_messages_that_fit_the_schema(seed):
         me = whole.before.standing[0]
         look = Look(Reader(me.id), seen_by(whole.before, me.id), orders[me.id])
         for message in (
-            map_of(look.fight.field),
+            explained_map(look.fight),
             state_of(look),
             menu_of(look, me.id),
             page_of(look, me.id, "action"),
@@ -151,7 +151,7 @@ def test_a_replay_holds_a_map_once_and_gives_away_no_style():
     assert any(fighter.style for fighter in accounts[0].before.fighters.values())
     replay = replay_of(accounts, None)
     assert [replay.maps[each.map] for each in replay.rounds] == [
-        map_of(account.before.field) for account in accounts
+        explained_map(account.before) for account in accounts
     ]
     assert all(one != other for one, other in zip(replay.maps, replay.maps[1:], strict=False))
     assert not any(token.style for each in replay.rounds for token in each.before.fighters)

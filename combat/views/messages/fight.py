@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from combat.menu import pages
 from combat.menu.hub import Slot, hub
@@ -10,10 +10,11 @@ from combat.menu.phrases import typed
 from combat.rules.field import Field, Light
 from combat.rules.grid import Hex, hex_name
 from combat.rules.orders import STANCES
-from combat.rules.state import Fighter, State
+from combat.rules.state import Fight, Fighter, State
 from combat.rules.terrain import Terrain
 from combat.rules.traits import weapon_of
 from combat.views.messages.base import HexName, Message
+from combat.views.places import effect
 from combat.views.reader import Look
 
 _STANCE_TITLES = {str(kind): title for kind, title in STANCES.items() if kind != "none"}
@@ -26,7 +27,8 @@ def hex_names(hexes: Iterable[Hex]) -> list[str]:
 class Map(Message, frozen=True):
     """Sent when a fight is joined, and then only when it changes.
 
-    Open ground and level 0 are left out. `words` names each kind of terrain that is on it.
+    Open ground and level 0 are left out. `words` names each kind of terrain that is on it, and
+    `effects` says what it does.
     """
 
     gmcp = "Combat.Map"
@@ -39,6 +41,7 @@ class Map(Message, frozen=True):
     exits: dict[str, HexName]
     lit: list[HexName]
     words: dict[str, str]
+    effects: dict[str, str] = {}
 
 
 def map_of(field: Field) -> Map:
@@ -52,6 +55,13 @@ def map_of(field: Field) -> Map:
         exits={name: hex_name(at) for name, at in field.exits.items()},
         lit=[] if field.light == "bright" else hex_names(sorted(field.lit)),
         words={kind.value: kind.word for kind in sorted(set(field.terrain.values()))},
+    )
+
+
+def explained_map(fight: Fight) -> Map:
+    bare = map_of(fight.field)
+    return structs.replace(
+        bare, effects={kind: effect(fight, Terrain(kind)) for kind in bare.words}
     )
 
 

@@ -3,9 +3,8 @@
 from msgspec import Struct, structs
 
 from combat.rules.events import Account
-from combat.rules.field import Field
 from combat.rules.state import Fight
-from combat.views.messages.fight import FightState, Map, map_of, state_of
+from combat.views.messages.fight import FightState, Map, explained_map, state_of
 from combat.views.messages.rounds import Events, events_of
 from combat.views.reader import Look, Reader
 
@@ -31,17 +30,17 @@ def hindsight(fight: Fight, who: str | None) -> Look:
 
 
 def replay_of(accounts: list[Account], who: str | None) -> Replay:
-    fields: list[Field] = []
+    changes: list[Fight] = []
 
-    def number(field: Field) -> int:
-        if not fields or fields[-1] != field:
-            fields.append(field)
-        return len(fields) - 1
+    def number(fight: Fight) -> int:
+        if not changes or changes[-1].field != fight.field:
+            changes.append(fight)
+        return len(changes) - 1
 
     rounds = []
     for account in accounts:
         before, after = hindsight(account.before, who), hindsight(account.after, who)
         told = events_of(account, before.reader.who)
-        rounds.append(Round(number(account.before.field), state_of(before), state_of(after), told))
-    last = number(accounts[-1].after.field)
-    return Replay([map_of(field) for field in fields], last, rounds)
+        rounds.append(Round(number(account.before), state_of(before), state_of(after), told))
+    last = number(accounts[-1].after)
+    return Replay([explained_map(fight) for fight in changes], last, rounds)

@@ -12,12 +12,12 @@ KEYS = dict(zip(DIRECTIONS.values(), "wedsaq", strict=True))
 
 
 def attack_until_the_end(tab):
+    foe = tab.fighter(own=False)
+    tab.pick(foe["at"])
+    expect(tab("#card")).to_contain_text(f"Attack {foe['name']}")
+    tab.pick(foe["at"])
+    expect(tab("#slot-action")).to_contain_text(f"Attack {foe['name']}")
     for _ in tab.rounds():
-        foe = tab.fighter(own=False)
-        tab.pick(foe["at"])
-        expect(tab("#card")).to_contain_text(f"Attack {foe['name']}")
-        tab.pick(foe["at"])
-        expect(tab("#slot-action")).to_contain_text(f"Attack {foe['name']}")
         tab.press("Done")
     expect(tab("#verdict")).to_have_text(re.compile("^(Victory|Defeat|Draw)"))
 
@@ -77,6 +77,9 @@ def test_a_fight_by_touch_on_a_phone(open_tab):
     tab.check_screen()
     tab.spar().check_screen()
     expect(tab("#line")).to_be_in_viewport(ratio=1)
+    tab.press("Story")
+    expect(tab("#map")).to_be_hidden()
+    tab.press("Story")
     tab("#slot-tactic").tap()
     expect(tab("#page")).to_be_visible()
     tab.check_screen()
@@ -85,6 +88,11 @@ def test_a_fight_by_touch_on_a_phone(open_tab):
     tab.press("Legend")
     tab.check_screen()
     tab.press("Close")
+    tab.page.set_viewport_size({"width": 844, "height": 390})
+    tab("#roster button").last.tap()
+    tab.press("Cancel")
+    tab.page.set_viewport_size(PHONE["viewport"])
+    expect(tab("#map")).to_be_in_viewport(ratio=1)
 
     def width_of_two_hexes():
         return tab.spot("C3")[0] - tab.spot("A3")[0]
@@ -180,6 +188,7 @@ def test_two_tabs_keep_in_step_through_a_refresh_and_a_dropped_connection(open_t
 
     two.press("Log out")
     expect(two("#login")).to_be_visible()
+    expect(two("#story")).to_be_empty()
     two.page.get_by_label("Name", exact=True).fill(one.name)
     two.page.get_by_label("Password").fill("not-the-password")
     two("#enter").click()

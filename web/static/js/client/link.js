@@ -6,11 +6,12 @@ import { byId } from "../dom.js";
 /**
  * @typedef {Required<WulinSMessages> & {
  *   text: string,
- *   link: "open" | "lost" | "quit",
+ *   link: "open" | "lost" | "dismissed",
  * }} Bodies
  */
 
-const QUIT = 1000;
+// The game closed the socket itself, and has said why: logging out, or too many connections.
+const DISMISSALS = [1000, 4013];
 const FIRST_WAIT = 250;
 const LONGEST_WAIT = 5000;
 
@@ -66,7 +67,7 @@ export async function connect() {
     receive(name, body, fields);
   });
   socket.addEventListener("close", ({ code }) => {
-    receive("link", code === QUIT ? "quit" : "lost");
+    receive("link", DISMISSALS.includes(code) ? "dismissed" : "lost");
     retry();
   });
 }

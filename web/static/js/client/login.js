@@ -2,6 +2,7 @@
 
 import { byId, inputById, onPress, onSubmit, say, set } from "../dom.js";
 import { on, send } from "./link.js";
+import { uncoloured } from "./story.js";
 
 let creating = true;
 
@@ -25,8 +26,13 @@ export function startLogin() {
     const sent = send(creating ? "Char.Create" : "Char.Login", account);
     say(byId("login-error"), sent ? "" : "The game cannot be reached. Try again in a moment.");
   });
+  let lastWords = "";
+  on("text", (text) => (lastWords = text));
+  on("link", (news) => news === "dismissed" && say(byId("parting"), uncoloured(lastWords)));
+  on("Core.Error", ({ reason }) => say(byId("login-error"), reason));
   on("Char.Login.Result", ({ success, message }) => {
     if (!success) return say(byId("login-error"), message);
+    say(byId("parting"), "");
     inputById("password").value = "";
     localStorage.setItem("returning", "yes");
     choose(false);

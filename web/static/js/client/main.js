@@ -32,6 +32,7 @@ on("Char.Status", ({ state }) => {
   else if (state === "free" || state === "down") fight.lapse();
 });
 on("link", (news) => {
+  if (news === "dismissed" && !document.body.dataset.screen) show("gate");
   say(byId("offline"), news === "lost" ? "The connection dropped. Reconnecting…" : "");
 });
 on("Char.Login.Result", ({ success }) => {

@@ -4,8 +4,9 @@ import { byId, el, onPress, set } from "../dom.js";
 import { on } from "./link.js";
 
 const MOST_KEPT = 500;
-// Columns, rules and maps need letters of one width.
+// Columns need letters of one width. A map, known by its row of letters, must not wrap either.
 const TABLE = /\S {3,}\S|[\u2500-\u257f]|[-=+]{6}/;
+const MAP = /^ +[A-Z]{1,2}( +[A-Z]{1,2})+ *$/m;
 const HUES = ["grey", "red", "green", "yellow", "blue", "magenta", "cyan", "strong"];
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[([\d;]*)m/;
@@ -46,6 +47,9 @@ function round(text) {
   return el("div", { class: "round" }, ...trimmed(text).split("\n").map(line));
 }
 
+/** @param {string} text */
+export const uncoloured = (text) => text.replace(new RegExp(COLOUR, "g"), "");
+
 let following = true;
 
 /** @param {HTMLElement} passage */
@@ -81,7 +85,8 @@ export function startStory() {
     // The page draws these for itself. The spoken form of the menu has no colour, and stays.
     if (type === "welcome" || (type === "menu" && COLOUR.test(text))) return;
     const passage = type === "round" ? round(text) : el("p", {}, ...runs(trimmed(text)));
-    if (type !== "round" && TABLE.test(passage.textContent ?? "")) passage.className = "table";
+    if (MAP.test(passage.textContent ?? "")) passage.className = "table drawing";
+    else if (type !== "round" && TABLE.test(passage.textContent ?? "")) passage.className = "table";
     append(passage);
   });
 }

@@ -15,7 +15,7 @@ const CHOICES = {
 
 /** @param {Range} range */
 function rangeLine({ name, distance, status, cover }) {
-  return `${name}: ${counted(distance, "hex", "hexes")}, ${status}${cover ? ", in cover" : ""}.`;
+  return `${name} ${counted(distance, "hex", "hexes")}, ${status}${cover ? ", in cover" : ""}`;
 }
 
 /** @param {number} chance */
@@ -42,7 +42,8 @@ function oddsTable(odds) {
 
 /** @param {Preview} preview */
 export function card({ title, hex, why_not: whyNot, says = "", ranges = [], odds = [] }) {
-  const lines = whyNot ? [says, whyNot] : [says, ...ranges.slice(0, 4).map(rangeLine)];
+  const near = ranges.slice(0, 3).map(rangeLine).join("; ");
+  const lines = whyNot ? [says, whyNot] : [says, near && `From there: ${near}.`];
   return [
     el("div", {}, el("h3", {}, title || hex || "Not now"), el("p", {}, lines.join(" "))),
     odds.length > 0 && oddsTable(odds),

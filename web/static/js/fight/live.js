@@ -29,6 +29,7 @@ export class LiveFight {
   #asked = null;
   #ordering = false;
   #over = false;
+  #fleeing = false;
   #screens;
 
   #board = new Board({
@@ -59,9 +60,9 @@ export class LiveFight {
     on("Combat.Hex", ({ says }) => say(byId("status"), says));
     on("Combat.End", (end) => this.#end(end));
     on("Room.Info", () => {
-      const fled = this.#state?.fighters.find(({ name }) => name === this.#state?.you)?.state;
-      // Walking on leaves a finished fight behind. One who fled is still to see how they did.
-      if (this.#over && fled !== "fled") this.#leave();
+      // Walking on leaves a finished fight behind, but the flight that ended it does not.
+      if (this.#over && !this.#fleeing) this.#leave();
+      this.#fleeing = false;
     });
     on("Core.Error", ({ message, reason }) => {
       if (message === "Combat.Ask.Preview") this.#asked = null;
@@ -103,10 +104,12 @@ export class LiveFight {
     if (!before) this.#begin(this.#map, state);
     const me = state.fighters.find((token) => token.name === state.you);
     if (me?.state !== "fighting") this.#stopOrdering();
+    this.#fleeing = me?.state === "fled";
     if (before && (pending || before.round !== state.round)) {
       this.#plan = null;
       this.#cancel();
       this.#last = pending?.told;
+      if (me?.state === "fighting") this.#board.reveal(me.at);
       const round = pending && { ...pending, before: before.fighters, after: state.fighters };
       this.#playback.load(round ? [round] : [], state.spar);
       if (round && !calm.matches) this.#playback.play();
@@ -117,7 +120,6 @@ export class LiveFight {
     }
     showRound(state);
     say(byId("watching"), me ? "You are out of the fight." : "You are watching.");
-    byId("unwatch").hidden = !!me;
     this.#roster.draw(state.fighters, state.you, this.#last);
   }
 
@@ -137,17 +139,18 @@ export class LiveFight {
     this.#plan = null;
     this.#menu.close();
     this.#cancel();
+    if (byId("hub").contains(document.activeElement)) this.#board.frame.focus();
     byId("fight").dataset.role = this.#over ? "over" : "watching";
   }
 
   /** @param {End} end */
   #end({ says, replay }) {
     if (!says || !this.#state) return this.#leave();
-    const focused = byId("orders").contains(document.activeElement);
+    const focused = byId("fight").contains(document.activeElement);
     this.#over = true;
     this.#stopOrdering();
     showTimer(null, false);
-    say(byId("round"), "The fight is over");
+    say(byId("round"), this.#fleeing ? "Your fight is over" : "The fight is over");
     say(byId("verdict"), says);
     byId("replay").hidden = !replay;
     byId("replay").setAttribute("href", replay || "/replays/");

@@ -9,14 +9,14 @@ import { body } from "../map/tokens.js";
 /** @param {Happening | undefined} roll */
 function rolled(roll) {
   if (!roll) return "";
-  const qi = roll.qi_dice ? `, qi ${roll.qi_dice.join("+")}` : "";
-  return `Rolled ${roll.amount ?? 0} (${roll.dice?.join("+")}${qi})`;
+  const qi = roll.qi_dice ? ` and qi ${roll.qi_dice.join("+")}` : "";
+  return `Rolled ${roll.amount ?? 0} (${roll.dice?.join("+")})${qi}`;
 }
 
 /** @param {Token} token */
 function notes({ stance, style, conditions, orders }) {
   const suffered = Object.entries(conditions).map(([name, left]) => `${capital(name)} ${left}`);
-  return [style, stance, ...suffered, ...orders].filter(Boolean).join(" · ");
+  return [...suffered, stance, ...orders, style].filter(Boolean).join(" · ");
 }
 
 class Row {

@@ -8,8 +8,9 @@ import { ACROSS, DOWN } from "./geometry.js";
 const MARGIN = 52;
 const CLOSEST = 3;
 const LARGEST_FIT = 1.7;
-// A hex is then 34 pixels high, which a finger can hit.
-const SMALLEST_START = 0.65;
+// A large map starts with hexes that a finger can hit, and where there is room, with legible names.
+const START = { narrow: 0.65, wide: 0.95 };
+const WIDE = 600;
 const SLOP = 6;
 
 /** @param {number} value @param {number} low @param {number} high */
@@ -61,7 +62,8 @@ export class Camera {
 
   get #zoom() {
     const fitting = this.#fitting;
-    const start = fitting > 0.8 * SMALLEST_START ? fitting : SMALLEST_START;
+    const least = this.#view.x < WIDE ? START.narrow : START.wide;
+    const start = fitting > 0.78 * least ? fitting : least;
     return clamp(this.#scale ?? start, fitting, CLOSEST);
   }
 

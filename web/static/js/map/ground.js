@@ -86,7 +86,7 @@ export function ground(map) {
         "g",
         { class: "terrain t-exit", transform: placed(centre(hex)) },
         svg("use", { href: "#t-exit" }),
-        svg("text", { y: 21 }, name),
+        svg("text", { y: 13 }, name),
       ),
     ),
     margins(map),

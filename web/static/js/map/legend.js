@@ -14,7 +14,7 @@ import { badge, body, initials } from "./tokens.js";
 function entry(words, ...drawing) {
   const earth = svg("path", { class: "earth", d: shape(["A1"]) });
   const sample = svg("svg", { viewBox: "-32 -28 64 56", "aria-hidden": true }, earth, ...drawing);
-  return el("li", {}, sample, capital(words));
+  return el("li", {}, sample, el("p", {}, capital(words)));
 }
 
 /** @param {Child[]} drawing */
@@ -55,6 +55,10 @@ export function legend(map, fighters, banners) {
         svg("path", { class: "stipple", d }),
       ),
     Object.keys(map.exits).length > 0 && entry("Exit", terrain("exit", ["A1"])),
-    ...Object.entries(map.words).map(([kind, word]) => entry(word, terrain(kind, ["A1"]))),
+    ...Object.entries(map.words).map(([kind, word]) => {
+      const item = entry(word, terrain(kind, ["A1"]));
+      item.lastElementChild?.append(el("span", { class: "note" }, map.effects?.[kind]));
+      return item;
+    }),
   ];
 }
