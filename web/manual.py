@@ -44,7 +44,7 @@ def _relink(tokens: list[Token]) -> None:
         href = str(token.attrs.get("href", ""))
         if token.type == "image":
             token.attrs["src"] = f"../{token.attrs['src']}"
-        elif found := _PAGE.fullmatch(href):
+        elif (found := _PAGE.fullmatch(href)) and (DOCS / f"{found[1]}.md").is_file():
             token.attrs["href"] = f"../{found[1]}/{found[2] or ''}"
         elif href.startswith("../web/static/"):
             token.attrs["href"] = href.removeprefix("../web")
@@ -79,7 +79,7 @@ def pages() -> dict[str, Page]:
 def _shelves() -> dict[str, list[Page]]:
     return {
         "For players": [pages()[name] for name in FOR_PLAYERS if name in pages()],
-        "Building and hosting": [page for page in pages().values() if page.name not in FOR_PLAYERS],
+        "Behind the scenes": [page for page in pages().values() if page.name not in FOR_PLAYERS],
     }
 
 

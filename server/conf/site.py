@@ -4,6 +4,7 @@ from server.conf import connections, game
 from server.host.folder import CODE_DIR
 
 ROOT_URLCONF = "web.urls"
+LOGIN_URL = LOGOUT_URL = "/webclient/"
 STATICFILES_DIRS = [str(CODE_DIR / "web" / "static")]
 # Ours alone: Evennia's own client and its scripts are not served.
 STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]

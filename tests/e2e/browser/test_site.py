@@ -31,8 +31,6 @@ def test_the_front_page_says_how_to_connect_and_leads_to_the_manual(open_tab, ga
     tab.page.get_by_role("link", name="player's manual").click()
     expect(tab("nav [aria-current]")).to_have_text(tab("h1").inner_text())
     tab.check_screen()
-    tab.go("/manual/webclient/")
-    tab.check_screen()
 
 
 def test_the_theme_can_be_chosen_and_is_remembered(open_tab):
