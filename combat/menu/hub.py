@@ -7,8 +7,8 @@ from combat.menu.phrases import described
 from combat.rules.effects import Strike
 from combat.rules.grid import distance
 from combat.rules.orders import Orders
-from combat.rules.state import Fight
-from combat.rules.targets import ability_in, current_target
+from combat.rules.state import MAX_QI, Fight
+from combat.rules.targets import ability_in, current_target, qi_cost
 from combat.rules.traits import condition_with, weapon_of
 from combat.words import plain
 
@@ -57,6 +57,8 @@ def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
     if hold := condition_with(fight.book, me, "helpless"):
         return [f"You are {hold}, and can do nothing this round."]
     notes = list(cautions(fight, who, orders).values())
+    if me.qi >= MAX_QI and not qi_cost(fight, me, orders):
+        notes.append("Your qi is full: spend some.")
     if orders.action is None:
         target = current_target(fight, me, set(fight.fighters))
         whom = plain(target.name) if target else "the first enemy to come in range"

@@ -153,7 +153,13 @@ def test_any_keys_end_in_a_turn_or_a_refusal():
     ],
 )
 def test_done_says_what_is_needed(line, need):
-    assert hub(YARD, "Ash", parse(YARD, "Ash", line).orders).needs == [need]
+    orders = parse(YARD, "Ash", f"qi defence 1, {line}").orders
+    assert hub(YARD, "Ash", orders).needs == [need]
+
+
+def test_done_says_when_a_full_pool_of_qi_would_go_unspent():
+    orders = parse(YARD, "Ash", "defend").orders
+    assert hub(YARD, "Ash", orders).needs == ["Your qi is full: spend some."]
 
 
 def test_the_hub_has_the_seven_slots():

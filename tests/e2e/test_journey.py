@@ -1,0 +1,61 @@
+"""A party of two over telnet, through the shipped world."""
+
+import re
+
+ROUND = r"^Round \d+\.\s*$"
+
+
+def walk(leader, follower, *ways):
+    for way in ways:
+        leader.ask(way, "Exits")
+        follower.expect("You follow")
+        follower.expect("Exits")
+
+
+def ambushed(game):
+    """A new party, and what each of them read of the fight's last round."""
+    ash, bo = game.player(), game.player()
+    ash.send(f"party invite {bo.name}")
+    bo.expect("invites you")
+    bo.ask("party accept", "joins the party")
+    bo.ask(f"party follow {ash.name}", "now follows")
+    walk(ash, bo, "east")
+    ash.ask("activity start tea cart", "Done attacks")
+    bo.expect("Done attacks")
+    standing = [ash, bo]
+    while standing:
+        for client in standing:
+            client.send("cb take, done")
+        for client in standing:
+            client.expect(ROUND)
+            client.sync()
+        standing = [each for each in standing if "not in" not in each.ask("combat", "HP ")]
+        if len(standing) == 1:
+            standing[0].ask("combat auto brute", "until you give")
+            standing.pop().expect(r"^(Victory|Defeat|Draw|Escape)\.", timeout=300)
+    return ash, bo
+
+
+def test_from_the_yard_through_an_ambush_a_rest_and_the_loot_to_the_springs(game):
+    # The dice are real, so now and then a party loses, or its foes run off with the tea.
+    parties = (ambushed(game) for _ in range(10))
+    ash, bo = next(pair for pair in parties if all("Your loot" in c.transcript for c in pair))
+
+    for client in (ash, bo):
+        client.ask("loot", "You take brick of tea")
+        client.ask("loot", "nothing to loot")
+        client.ask("activity heal", "bind your wounds|no wound")
+        hp, most = re.search(r"HP (\d+)/(\d+)", client.ask("score", "HP ")).groups()
+        assert hp == most
+    ash.ask("activity continue", "votes to go on")
+    bo.ask("activity continue", "activity vote")
+    for client in (bo, ash):
+        client.ask("activity leave", "west gate")
+    bo.sync()
+
+    walk(ash, bo, "east", "north")
+    coin = int(re.search(r"Coin: (\d+)", ash.ask("score", "Coin"))[1])
+    ash.ask("buy pass", "You pay 2 Gold Dollars")
+    ash.ask("score", f"Coin: {coin - 2} ")
+    ash.ask("down", "hot water")
+    bo.expect("Without a pass")
