@@ -78,10 +78,12 @@ class Outlook:
         self.foes = [self.foe(enemy) for enemy in self.enemies[:ENEMIES_KEPT]]
         # About how many rounds are still to come after this one.
         self.rounds_left = 0.8 * min(me.hp, sum(enemy.hp for enemy in self.enemies))
+        known = fight.abilities(me)
+        # The most qi that it may want for one ability in the next round.
+        soon = (each.qi for each in known if me.cooldowns.get(each.name, 0) <= 1)
+        self.dearest = max(soon, default=0)
         self.abilities = [
-            ability
-            for ability in fight.abilities(me)
-            if not why_unready(fight, me, ability) and self.thinks_of()
+            ability for ability in known if not why_unready(fight, me, ability) and self.thinks_of()
         ]
 
     def thinks_of(self) -> bool:

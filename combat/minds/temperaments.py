@@ -77,10 +77,11 @@ class Skill(Struct, frozen=True):
     overlooks: float  # the chance that it does not think of a given ability, stance or place
     misjudges: float  # by up to this many HP
     reads_habits: bool
+    forgets_qi: float = 0  # the chance that it rolls no qi dice in a round
 
 
 SKILLS: dict[int, Skill] = {
-    1: Skill("novice", overlooks=0.75, misjudges=0.6, reads_habits=False),
+    1: Skill("novice", overlooks=0.75, misjudges=0.6, reads_habits=False, forgets_qi=0.6),
     2: Skill("adept", overlooks=0.35, misjudges=0.25, reads_habits=False),
     3: Skill("master", overlooks=0, misjudges=0.02, reads_habits=True),
 }

@@ -60,6 +60,7 @@ class Scales:
         # A mind grows bolder while nothing happens, or two careful ones would never finish.
         boldness = 1 + 0.2 * max(0, view.fight.quiet_rounds - 4)
         self.aggression = view.nature.aggression * boldness
+        self.rolls_qi = view.luck.random() >= view.skill.forgets_qi
         self.kept = {half / 2: boldness * qi_worth(view, half / 2) for half in range(9)}
 
     def _dealt(self, footing: Footing, action: Option[Action], traits: Traits, qi: int) -> float:
@@ -114,7 +115,7 @@ class Scales:
             return None
         assert action.choice is not None
         traits, stance = self._boosted(used), tactic.choice.kind if tactic.choice else ""
-        splits = _splits(int(qi), action.hits > 0, footing.threat.chance > 0)
+        splits = _splits(int(qi) * self.rolls_qi, action.hits > 0, footing.threat.chance > 0)
         dealt = [self._dealt(footing, action, traits, n) for n in range(splits[-1][0] + 1)]
         taken = [
             self._taken(footing, action.choice.kind, stance, traits, n)

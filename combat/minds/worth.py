@@ -13,15 +13,16 @@ from combat.rules.traits import traits_of
 
 # A round in which a fighter lands nothing.
 _LOST_ROUND = 0.9
-# A qi die. The first is worth more to one who has abilities to spend it on.
+# A qi die. It is worth more if there is an ability to spend it on.
 DIE = 0.42
-_FIRST_DIE = 0.62
+_EARMARKED_DIE = 0.62
 
 
 def qi_worth(view: Outlook, qi: float) -> float:
     """Of the qi in hand after this round. It is of no use to one who will not live to spend it."""
-    first = _FIRST_DIE if view.me.style else DIE
-    return (first * min(qi, 1) + DIE * max(0, min(qi, MAX_QI) - 1)) * min(1, view.rounds_left / 2.5)
+    earmarked = min(qi, view.dearest)
+    worth = _EARMARKED_DIE * earmarked + DIE * (min(qi, MAX_QI) - earmarked)
+    return worth * min(1, view.rounds_left / 2.5)
 
 
 def _per_round(view: Outlook, name: str, bearer: Fighter) -> float:
@@ -35,7 +36,9 @@ def _per_round(view: Outlook, name: str, bearer: Fighter) -> float:
     if traits.immobile or traits.fears or traits.half_pace or traits.grounded:
         others = view.enemies if bearer.side == view.me.side else [view.me]
         apart = distance(bearer.at, others[0].at) > 3 and not bearer.shooting
-        worth -= 0.4 if apart else 0.03
+        # Keeping an enemy off helps only one who can shoot them meanwhile, or fight another.
+        useful = bearer.side == view.me.side or view.me.ranged or len(view.enemies) > 1
+        worth -= 0.4 if apart and useful else 0.03
     return worth + 0.1 * traits.hidden
 
 

@@ -14,6 +14,8 @@ from server.host.folder import DataFolder
 app = typer.Typer(add_completion=False)
 
 _FIGHTS = 100
+# What each question can be asked with, besides maps, fights and a seed.
+_TAKES = {"party": "mind", "balance": "picture", "fixed": "", "abilities": "style"}
 _HELP = f"""{__doc__}
 
 With no option, every style meets every other. A SIDE is fighters split by commas, each any of a
@@ -23,6 +25,14 @@ style, weapons and a mind joined by plus signs: "Crane,Tiger+spear,none+bow+skir
 
 def _words(values: list[str] | None) -> list[str]:
     return [word.strip() for value in values or () for word in value.split(",") if word.strip()]
+
+
+def _refuse_clashes(**options: object) -> None:
+    given = [name for name, value in options.items() if value]
+    for question, takes in _TAKES.items():
+        clashes = [name for name in given if name not in (question, takes)]
+        if question in given and clashes:
+            raise HostError(f"--{question} does not go with --{clashes[0]}")
 
 
 @app.command(help=_HELP)
@@ -56,6 +66,9 @@ def simulate(
     fixed: Annotated[
         bool, typer.Option("--fixed", help="Try each fixed set of orders on the best mind.")
     ] = False,
+    abilities: Annotated[
+        bool, typer.Option("--abilities", help="Try each style against itself less one ability.")
+    ] = False,
     fights: Annotated[
         int | None,
         typer.Option(
@@ -84,14 +97,15 @@ def simulate(
 
     if bool(party) != bool(against or encounter) or (against and encounter):
         raise HostError("--party goes with one of --against and --encounter")
-    if party and (styles or balance or picture):
-        raise HostError("--party does not go with --style, --balance or --picture")
-    if fixed and (party or styles or mind or balance or picture):
-        raise HostError("--fixed goes only with --map, --fights and --seed")
-    if balance and (styles or mind):
-        raise HostError(
-            "--balance takes every style and the best mind: leave out --style and --mind"
-        )
+    _refuse_clashes(
+        party=party,
+        balance=balance,
+        fixed=fixed,
+        abilities=abilities,
+        style=styles,
+        mind=mind,
+        picture=picture,
+    )
     if picture and (picture.suffix.lower() != ".svg" or not picture.parent.is_dir()):
         raise HostError(f"the picture must be an .svg file in a folder that exists, not {picture}")
     try:
@@ -102,6 +116,8 @@ def simulate(
             found = study.balance()
         elif fixed:
             found = study.fixed()
+        elif abilities:
+            found = study.abilities(_words(styles))
         elif party:
             found = study.party(party, mind_of(mind or "tactician"), against, encounter)
         else:

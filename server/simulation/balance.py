@@ -11,6 +11,7 @@ from msgspec import structs
 from combat.minds.drills import DRILLS, FIXED, PLAIN
 from combat.minds.temperaments import BEST
 from combat.rules.book import Rulebook
+from combat.rules.effects import Protect
 from combat.rules.field import Field
 from combat.rules.state import Fighter
 from server.simulation.matches import OURS, THEIRS, Match, Tally, facing
@@ -27,12 +28,25 @@ TARGETS = {
 }
 
 
+def _fighter(
+    book: Rulebook,
+    side: str,
+    style: str,
+    mind: Mind,
+    number: int = 0,
+    untaught: tuple[str, ...] = (),
+) -> Fighter:
+    name, qi = f"{side} {number}", book.numbers.starting_qi
+    return Fighter(
+        name, name, side, 0, qi=qi, style=style, mind=mind[0], skill=mind[1], untaught=untaught
+    )
+
+
 def _duels(
     book: Rulebook, fields: Sequence[Field], styles: Pair, minds: Sequence[Mind], n: int, seed: str
 ) -> Match:
     ours, theirs = (
-        Fighter(side, side, side, 0, qi=book.numbers.starting_qi, style=s, mind=mind, skill=skill)
-        for side, s, (mind, skill) in zip((OURS, THEIRS), styles, minds, strict=True)
+        _fighter(book, *each) for each in zip((OURS, THEIRS), styles, minds, strict=True)
     )
     return Match(facing(book, fields, [ours], [theirs]), n, f"{seed}:{styles}:{minds}")
 
@@ -60,12 +74,29 @@ def fixed(book: Rulebook, fields: Sequence[Field], n: int, seed: str) -> dict[st
     matches = {}
     for name in FIXED:
         setups = [
-            fight.with_fighter(structs.replace(fight.fighters[OURS], ranged=bow))
+            fight.with_fighter(structs.replace(fight.fighters[f"{OURS} 0"], ranged=bow))
             for style in book.styles
             for fight in _duels(book, fields, (style, style), ((name, 1), BEST), n, seed).setups
         ]
         Random(seed).shuffle(setups)
         matches[name] = Match(setups, n, f"{seed}:{name}")
+    return matches
+
+
+def lacking(
+    book: Rulebook, fields: Sequence[Field], styles: Sequence[str], n: int, seed: str
+) -> dict[Pair, Match]:
+    """Each style against itself less one ability: in duels, or in pairs if it only protects."""
+    matches = {}
+    for style in styles:
+        for ability in book.styles[style].abilities:
+            size = 2 if ability.parts(Protect) else 1
+            ours, theirs = (
+                [_fighter(book, side, style, BEST, number, untaught) for number in range(size)]
+                for side, untaught in ((OURS, ()), (THEIRS, (ability.name,)))
+            )
+            setups = facing(book, fields, ours, theirs)
+            matches[style, ability.name] = Match(setups, n, f"{seed}:{ability.name}")
     return matches
 
 
@@ -89,7 +120,9 @@ def figures(duels: Mapping[Pair, Tally], drills: Mapping[Pair, Tally]) -> dict[s
         },
         "draws": round(everything.draws / everything.fights, 4),
         "median_rounds": median(everything.rounds),
-        "best_vs_plain": round(min(by_drill[drill].rate for drill in PLAIN), 4),
+        "best_vs_plain": round(
+            min(t.rate for (_, drill), t in drills.items() if drill in PLAIN), 4
+        ),
         "best_vs_random": round(by_drill["random"].rate, 4),
     }
 

@@ -31,6 +31,12 @@ class Findings:
     missed: Sequence[str] = ()
 
 
+def _ranked(title: str, tallies: dict[str, Tally]) -> Findings:
+    ranked = dict(sorted(tallies.items(), key=lambda item: item[1].rate))
+    figures = {name: reports.summary(tally) for name, tally in ranked.items()}
+    return Findings(figures, [reports.rates(title, ranked)])
+
+
 @dataclass(frozen=True)
 class Study:
     world: World
@@ -53,9 +59,13 @@ class Study:
             task = progress.add_task("Fighting", total=sum(m.count for m in matches.values()))
             return run(matches, self.jobs, lambda n: progress.update(task, advance=n, refresh=True))
 
+    def _named(self, styles: Sequence[str]) -> list[str]:
+        known = self.world.book.styles
+        return sorted({one_of("style", word, known) for word in styles} or known)
+
     def _pairings(self, styles: Sequence[str], mind: Mind) -> dict[Pair, Match]:
         book = self.world.book
-        names = sorted({one_of("style", word, book.styles) for word in styles} or book.styles)
+        names = self._named(styles)
         if len(names) < 2:
             raise HostError("name two styles or more, or use --party and --against")
         return balance.pairings(book, self._fields(), names, mind, self.fights, self.seed)
@@ -94,9 +104,13 @@ class Study:
 
     def fixed(self) -> Findings:
         tallies = self._run(balance.fixed(self.world.book, self._fields(), self.fights, self.seed))
-        ranked = dict(sorted(tallies.items(), key=lambda item: item[1].rate))
-        figures = {name: reports.summary(tally) for name, tally in ranked.items()}
-        return Findings(figures, [reports.rates("Fixed orders against the best mind", ranked)])
+        return _ranked("Fixed orders against the best mind", tallies)
+
+    def abilities(self, styles: Sequence[str]) -> Findings:
+        book, names = self.world.book, self._named(styles)
+        tallies = self._run(balance.lacking(book, self._fields(), names, self.fights, self.seed))
+        named = {f"{style}: {ability}": tally for (style, ability), tally in tallies.items()}
+        return _ranked("With each ability, against the same style without it", named)
 
     def party(self, party: str, mind: Mind, against: str, encounter: str) -> Findings:
         world = self.world

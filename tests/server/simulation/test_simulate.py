@@ -63,6 +63,15 @@ def test_balance_prints_one_object_and_fails_on_a_miss(simulate):
     assert bool(result.exit_code) == bool(missed(figures))
 
 
+def test_fixed_orders_and_single_abilities_can_be_tried(simulate):
+    fixed = json.loads(simulate("--fixed", "--fights", 1, "--json").stdout)
+    assert len(fixed) == 60 and fixed["bow, tactic lightness, move away, qi attack"]["fights"] == 1
+    each = json.loads(
+        simulate("--abilities", "--style", "mountain", "--fights", 2, "--json").stdout
+    )
+    assert len(each) == 5 and each["Mountain: Sheltering Cliff"]["fights"] == 2
+
+
 def test_a_figure_outside_its_target_is_a_miss():
     figures = {"styles": {"A": 0.5, "B": 0.61}, "draws": 0.1, "median_rounds": 3}
     figures |= {"best_vs_plain": 0.7, "best_vs_random": 0.94}
@@ -97,6 +106,7 @@ def test_an_encounter_is_tried_against_a_party(simulate, tmp_path):
         ("--map hil", 'did you mean "hill"'),
         ("--party Crane", "--against and --encounter"),
         ("--party Crane+swrod --against Tiger", 'did you mean "sword"'),
+        ("--balance --style Crane", "--balance does not go with --style"),
         ("--picture matrix.png", "must be an .svg file"),
     ],
 )

@@ -23,7 +23,7 @@ abilities:
     slot: move
     target: place
     range: 4
-    cooldown: 3
+    cooldown: 4
     non_lethal: true
     stealthable: true
     effects: [{do: leap, rise: 4}, {do: boost, traits: {attack: 2}}]

@@ -13,19 +13,19 @@ abilities:
     stealthable: true
     effects: [{do: qi, dice: 1}, {do: boost, traits: {armour: 3}}]
   - name: Borrow the Cup
-    about: Attack at +6, and disarm for 2 rounds.
+    about: Attack at +7, and disarm for 2 rounds.
     range: 1
     qi: 1
     cooldown: 3
     non_lethal: true
     stealthable: true
-    effects: [{do: strike, bonus: 6}, {do: inflict, condition: disarmed, rounds: 2}]
+    effects: [{do: strike, bonus: 7}, {do: inflict, condition: disarmed, rounds: 2}]
   - name: Merry Dance
-    about: Attack at +1, and add a level of exhaustion for 4 rounds.
+    about: Attack at +3, and add a level of exhaustion for 4 rounds.
     range: 1
-    cooldown: 1
+    cooldown: 2
     non_lethal: true
-    effects: [{do: strike, bonus: 1}, {do: inflict, condition: exhaustion, rounds: 4}]
+    effects: [{do: strike, bonus: 3}, {do: inflict, condition: exhaustion, rounds: 4}]
   - name: Fire Breath
     about: Attack at +5 in a cone of 2, and set them burning for 2 rounds.
     area: {shape: cone, size: 2}
@@ -34,7 +34,7 @@ abilities:
     price: 60
     effects: [{do: strike, bonus: 5}, {do: inflict, condition: burning, rounds: 2}]
   - name: Spilled Wine
-    about: Trip all within a hex of a spot, and slow them for 2 rounds.
+    about: Trip all round a spot, slow them for 2 rounds, and attack at +4.
     slot: tactic
     target: place
     range: 4
@@ -46,3 +46,4 @@ abilities:
       - {do: inflict, condition: prone}
       - {do: inflict, condition: slowed, rounds: 2}
       - {do: lay, terrain: puddle, rounds: 2}
+      - {do: boost, traits: {attack: 4}}

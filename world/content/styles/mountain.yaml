@@ -38,10 +38,10 @@ abilities:
     price: 40
     effects: [{do: strike, bonus: 5}, {do: inflict, condition: prone}]
   - name: Temple Bell
-    about: Attack at +10, and stun for a round.
+    about: Attack at +9, and stun for a round.
     range: 1
     qi: 2
     cooldown: 4
     non_lethal: true
     price: 60
-    effects: [{do: strike, bonus: 10}, {do: inflict, condition: stunned, rounds: 1}]
+    effects: [{do: strike, bonus: 9}, {do: inflict, condition: stunned, rounds: 1}]

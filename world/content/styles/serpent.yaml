@@ -5,11 +5,11 @@ verbs: [jab, dart, lash]
 traits: {speed: 1, attack: 2, reroll: 1, dodge: 2}
 abilities:
   - name: Venom Fang
-    about: Attack at +7, and poison for 3 rounds.
+    about: Attack at +8, and poison for 3 rounds.
     qi: 1
     cooldown: 2
     stealthable: true
-    effects: [{do: strike, bonus: 7}, {do: inflict, condition: poisoned, rounds: 3}]
+    effects: [{do: strike, bonus: 8}, {do: inflict, condition: poisoned, rounds: 3}]
   - name: Coil
     about: Restrain a neighbour for 2 rounds, and take 2 less this round.
     slot: tactic

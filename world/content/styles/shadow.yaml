@@ -40,11 +40,11 @@ abilities:
     price: 40
     effects: [{do: strike, bonus: 4, blows: 2, pierce: true}]
   - name: Poppy Touch
-    about: Attack at +9, and put to sleep for 2 rounds.
+    about: Attack at +8, and put to sleep for 2 rounds.
     range: 1
     qi: 2
     cooldown: 5
     non_lethal: true
     stealthable: true
     price: 60
-    effects: [{do: strike, bonus: 9}, {do: inflict, condition: asleep, rounds: 2}]
+    effects: [{do: strike, bonus: 8}, {do: inflict, condition: asleep, rounds: 2}]

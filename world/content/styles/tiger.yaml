@@ -5,41 +5,43 @@ verbs: [claw, rake, swipe]
 traits: {explode_on: 7, attack: 1, defend: -2}
 abilities:
   - name: Pinning Claw
-    about: Attack at +7, and grapple for 2 rounds.
+    about: Attack at +6, and grapple for 2 rounds.
     range: 1
     qi: 1
     cooldown: 2
     non_lethal: true
     stealthable: true
-    effects: [{do: strike, bonus: 7}, {do: inflict, condition: grappled, rounds: 2}]
+    effects: [{do: strike, bonus: 6}, {do: inflict, condition: grappled, rounds: 2}]
   - name: Pounce
-    about: Leap up to 3 hexes, and attack at +4.
+    about: Leap up to 3 hexes, and attack at +5.
     slot: move
     target: place
     range: 3
     cooldown: 3
     stealthable: true
-    effects: [{do: leap, rise: 2}, {do: boost, traits: {attack: 4}}]
+    effects: [{do: leap, rise: 2}, {do: boost, traits: {attack: 5}}]
   - name: Roar
-    about: Frighten all in a cone of 3 for 3 rounds.
+    about: Frighten all in a cone of 3 for 3 rounds, and attack at +2.
     slot: tactic
     area: {shape: cone, size: 3}
     cooldown: 4
     non_lethal: true
-    effects: [{do: inflict, condition: frightened, rounds: 3}]
+    effects:
+      - {do: inflict, condition: frightened, rounds: 3}
+      - {do: boost, traits: {attack: 2}}
   - name: Heart Ripper
-    about: Attack at +17.
+    about: Attack at +16.
     range: 1
     qi: 2
     cooldown: 3
     price: 60
-    effects: [{do: strike, bonus: 17}]
+    effects: [{do: strike, bonus: 16}]
   - name: Blood Fury
-    about: Attack at +8 now, for a level of exhaustion that lasts 3 rounds.
+    about: Attack at +7 now, for a level of exhaustion that lasts 3 rounds.
     slot: tactic
     target: self
     cooldown: 2
     price: 40
     effects:
-      - {do: boost, traits: {attack: 8}}
+      - {do: boost, traits: {attack: 7}}
       - {do: inflict, condition: exhaustion, rounds: 3}
