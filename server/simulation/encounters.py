@@ -1,6 +1,6 @@
 """A zone's encounter against a party."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import structs
 
@@ -9,23 +9,47 @@ from combat.rules.field import Field
 from combat.rules.muster import enlist
 from combat.rules.state import MAX_QI, Fight, Fighter
 from server.simulation.matches import THEIRS
+from world.zoning.fields import DEFAULT_FIELD
 from world.zoning.model import World
+from world.zoning.scripts import Deed
 
 
-def home(world: World, key: str) -> Field | None:
-    """The map that an encounter is fought on, if its zone ties it to one."""
-    if drawn := world.maps.get(world.encounters[key].map):
-        return drawn.field
-    rooms = [post.room for post in world.posts.values() if post.encounter == key]
+def _starts(deeds: Iterable[Deed], key: str) -> bool:
+    battles = (deed.battle for deed in deeds if deed.battle)
+    return any(b.encounter == key or _starts((*b.won, *b.lost, *b.fled), key) for b in battles)
+
+
+def _rooms(world: World, key: str) -> Iterator[str]:
+    """Where the zones start an encounter."""
+    yield from (post.room for post in world.posts.values() if post.encounter == key)
+    for trigger in world.triggers.values():
+        yield from trigger.room if _starts((*trigger.do, *trigger.otherwise), key) else ()
+    for activity in world.activities.values():
+        room = activity.start
+        for each in activity.rounds:
+            room = each.room or room
+            if each.fight == key:
+                yield room
     for wandering in world.wandering.values():
-        rooms += wandering.rooms if key in wandering.encounters else ()
-    return world.field(rooms[0]) if rooms else None
+        yield from wandering.rooms if key in wandering.encounters else ()
+
+
+def homes(world: World, key: str) -> list[Field]:
+    """The maps that an encounter is fought on."""
+    if drawn := world.maps.get(world.encounters[key].map):
+        return [drawn.field]
+    return [world.field(room) for room in dict.fromkeys(_rooms(world, key))] or [DEFAULT_FIELD]
+
+
+def _is_stealthy(world: World, key: str) -> bool:
+    missions = (activity for activity in world.activities.values() if activity.stealth)
+    return any(each.fight == key for mission in missions for each in mission.rounds)
 
 
 def mustered(world: World, key: str, field: Field, party: Sequence[Fighter]) -> Fight:
     encounter, qi = world.encounters[key], world.book.numbers.starting_qi
     foes = [(post.npc, post.at) for post in world.posts.values() if post.encounter == key]
-    fight = Fight(field, {}, world.book, escape=encounter.escape)
+    fight = Fight(field, {}, world.book, stealth=_is_stealthy(world, key), escape=encounter.escape)
     for fighter in party:
         fight = enlist(fight, fighter)
     for number, (kind, at) in enumerate(foes + world.muster(encounter.foes)):

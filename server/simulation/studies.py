@@ -15,7 +15,6 @@ from server.simulation import balance, encounters, reports
 from server.simulation.balance import Mind, Pair, both_ways, totals
 from server.simulation.matches import OURS, THEIRS, Match, Tally, arenas, facing, run
 from server.simulation.wording import one_of, side_of
-from world.zoning.fields import DEFAULT_FIELD
 from world.zoning.model import World
 
 BALANCE_DUELS = 280
@@ -120,8 +119,7 @@ class Study:
             setups = facing(world.book, self._fields(), ours, theirs)
         else:
             against = one_of("encounter", encounter, world.encounters)
-            home = encounters.home(world, against) or DEFAULT_FIELD
-            fields = self._fields() if self.maps else [home]
+            fields = self._fields() if self.maps else encounters.homes(world, against)
             setups = [encounters.mustered(world, against, each, ours) for each in fields]
         tally = self._run({"": Match(setups, self.fights, self.seed)})[""]
         table = reports.rates(f"Against {against}", {"Party": tally}, costs=True)

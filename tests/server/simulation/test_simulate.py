@@ -9,12 +9,18 @@ from typer.testing import CliRunner
 from server.cli.simulate import app
 from server.host.errors import HostError
 from server.simulation.balance import missed
+from server.simulation.encounters import homes
 from server.simulation.matches import Tally
+from world.zoning.building import load_world
 
 ZONE = """\
 name: Test Ford
 rooms:
   ford: {name: The ford, description: Water.}
+maps:
+  ford: {size: 5x12}
+triggers:
+  toll: {when: enter, room: ford, do: {battle: easy}}
 npcs:
   boy: {name: Boy, hp: 1, skill: 1}
   ogre: {name: Ogre, hp: 20, style: Tiger, skill: 3}
@@ -92,6 +98,8 @@ def test_an_encounter_is_tried_against_a_party(simulate, tmp_path):
         words = ["--zone", tmp_path / "ford", "--encounter", encounter, "--fights", 6, "--json"]
         return json.loads(simulate(*words, "--party", "Crane+brute,Tiger+untaught+brute").stdout)
 
+    world = load_world(extra=[tmp_path / "ford"])
+    assert [(each.columns, each.rows) for each in homes(world, "ford.easy")] == [(5, 12)]
     easy, hard = against("ford.easy"), against("ford.hard")
     assert (easy["win_rate"], easy["knocked_out"]) == (1, 0)
     assert (hard["win_rate"], hard["knocked_out"], hard["hp_lost"]) == (0, 2, 12)
