@@ -72,3 +72,13 @@ triggers:
     room: platform
     do:
       - tell: The benches roar for {player}.
+  sympathy:
+    when: lost
+    room: platform
+    do:
+      - tell: {to: player, text: Somebody in the benches calls out that it was close. It was not.}
+  jeers:
+    when: fled
+    room: platform
+    do:
+      - tell: {to: player, text: A hail of melon seeds follows you out.}

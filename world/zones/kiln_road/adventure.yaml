@@ -2,7 +2,7 @@
 activities:
   tea_cart:
     name: The tea cart
-    description: See Carter Meng's tea safely up the Kiln Road. A first adventure, for one to four.
+    description: See Carter Meng's tea safely up the Kiln Road. A first adventure, best with a friend.
     start: zhuwan.gate
     party: [1, 4]
     rounds:
@@ -40,8 +40,8 @@ encounters:
     ambush: yes
   kiln_gang:
     name: The kiln gang
-    text: A stoker steps into the track, and shouts for the others. One comes.
-    foes: [{who: stoker, at: G4}, {who: slinger, at: I2}]
+    text: A stoker steps into the track, and shouts for the others. A dog comes.
+    foes: [{who: stoker, at: G4}, {who: dog, at: K2}]
   marsh_pack:
     name: The marsh pack
     text: A bowstring creaks in the fog, and something pants along the causeway.
@@ -67,7 +67,7 @@ npcs:
     pronoun: he
     style: Mountain
     skill: 1
-    hp: 5
+    hp: 4
     coin: [4, 8]
     experience: 30
     loot: kiln_stores

@@ -58,9 +58,9 @@ maps:
     terrain: |
       ~ ~ T m ~ ~ ~ m T ~ ~
       ~ m . m P P m . . m ~
-      m P . P m . . . P P m
-      . . . . . . P . . . .
-      m m P . P m P m . m m
+      m P m P m . P m P P m
+      . . . . . . . . . . .
+      m m P m P m P m . m m
       ~ m . . T m ~ P . T ~
       ~ ~ m ~ ~ ~ ~ ~ m ~ ~
     legend:
@@ -78,8 +78,8 @@ maps:
       . . . . o o . . . . .
       . . . . . o . . . . .
       . . T . . . o o . . .
-      . . . . . . . . f # #
-      . . : : . . T . F . #
+      . . . . . . . . . # #
+      . . : : . . T . f F #
       . . . . . . . . . . .
     legend:
       "#": {terrain: wall, name: kiln}
@@ -90,7 +90,7 @@ maps:
     starts: [B4, H3]
     light: hour
 
-  # Force the gate under the lookout's bow, or set off the powder from outside.
+  # Force the gate under the lookout's bow, go round by the postern, or set off the powder.
   stockade:
     terrain: |
       T . . . # # # A # # #
@@ -99,7 +99,7 @@ maps:
       . . . . G . . . . . .
       . . . . = . . M . . .
       . T . ^ # . . . C . .
-      . . . ^ g . . . . . .
+      . . . . g . . . . . .
       . . . . # # # # # # #
     legend:
       "#": {terrain: wall, name: palisade}
@@ -120,7 +120,7 @@ maps:
       . S . . _ . . S .
       . . . . _ . . . .
       . T . . . . . T .
-      . . . . L . . . .
+      . . . L . . . . .
       # # # # A # # # #
     legend:
       T: {terrain: cover, name: rolled carpets}

@@ -17,7 +17,7 @@ npcs:
     ranged: thrown
     temperament: skirmisher
     skill: 1
-    hp: 2
+    hp: 1
     coin: [2, 4]
     experience: 10
     loot: pockets
@@ -28,7 +28,7 @@ npcs:
     weapon: bow
     temperament: skirmisher
     skill: 1
-    hp: 3
+    hp: 2
     coin: [2, 4]
     experience: 15
     loot: game_bag
@@ -47,7 +47,8 @@ npcs:
     style: Serpent
     weapon: dagger
     temperament: tactician
-    hp: 4
+    skill: 1
+    hp: 3
     hostile: yes
     ambusher: yes
     items: {antidote: 1}
@@ -60,7 +61,7 @@ npcs:
     pronoun: he
     weapon: staff
     skill: 1
-    hp: 3
+    hp: 2
     hostile: yes
     coin: [2, 5]
     experience: 15
@@ -72,7 +73,7 @@ npcs:
     weapon: sabre
     temperament: avenger
     skill: 1
-    hp: 2
+    hp: 1
     hears_fights: yes
     coin: [1, 3]
     experience: 10
@@ -84,7 +85,7 @@ npcs:
     pronoun: he
     weapon: spear
     temperament: protector
-    hp: 4
+    hp: 3
     coin: [4, 7]
     experience: 25
     loot: key_string

@@ -48,7 +48,7 @@ rooms:
       east: {to: stockade, back: west}
     spawns:
       - {who: stoker, at: G4}
-      - {who: dozer, at: J7}
+      - {who: dozer, at: J8}
   stockade:
     name: Before the stockade
     description: >
@@ -67,7 +67,7 @@ rooms:
 wandering:
   road:
     rooms: [marsh, kilns]
-    encounters: {straggler: 3, dogs: 1}
+    encounters: {straggler: 4, dogs: 1}
     steps: [8, 16]
 
 encounters:
@@ -114,8 +114,11 @@ triggers:
       - battle:
           encounter: toll
           won: [{set: road_is_paid}, {tell: Nobody will ask you for a toll again.}]
-          lost: [{tell: A passing carter hauls you back to town.}, {teleport: zhuwan.gate}]
-          fled: [{tell: Laughter follows you down the road.}]
+          lost:
+            - clear: seen_the_board
+            - tell: A passing carter hauls you back to town.
+            - teleport: zhuwan.gate
+          fled: [{clear: seen_the_board}, {tell: Laughter follows you down the road.}]
   walk_on:
     when: leave
     room: cutting

@@ -22,7 +22,7 @@ rooms:
     rule: safe
     exits:
       east: {to: planks, back: west}
-      north: {to: hall, back: south, door: locked}
+      north: {to: hall, door: locked}
     spawns: [porter]
   planks:
     name: The plank walk
@@ -52,6 +52,7 @@ rooms:
       Two rows of carved guardians face an aisle of loose flagstones, and some of them are on
       springs. A statue that is broken topples away from you. Stairs go up to the bell.
     exits:
+      south: lodge  # apart from the way in, so that the lock never shuts anyone inside
       up: {to: terrace, back: down, direction: north}
     spawns: {who: brothers, at: [D2, F2], encounter: lesson, returns_after: 900}
   terrace:
@@ -76,7 +77,7 @@ npcs:
     weapon: staff
     temperament: avenger
     skill: 1
-    hp: 3
+    hp: 2
     experience: 15
     loot: alms
     emotes: twirls his broom, and looks to see if you noticed.
@@ -86,7 +87,7 @@ npcs:
     pronoun: she
     style: Mountain
     temperament: tactician
-    hp: 4
+    hp: 3
     experience: 35
     loot: alms
     emotes: stamps on a plank to see if it holds.
@@ -168,7 +169,7 @@ triggers:
     room: lodge
     seconds: 300
     do:
-      - shut: north
+      - lock: north
   first_fall:
     when: enter
     room: ravine

@@ -76,7 +76,7 @@ npcs:
     pronoun: he
     style: Serpent
     temperament: tactician
-    hp: 4
+    hp: 3
     coin: [5, 9]
     experience: 30
 

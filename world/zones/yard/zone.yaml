@@ -87,3 +87,12 @@ npcs:
     ranged: thrown
     temperament: skirmisher
     emotes: pastes fresh paper over a window, without hope.
+
+triggers:
+  draught:
+    when: timer
+    room: hall
+    seconds: 600
+    do:
+      - tell: The caretaker mutters about draughts, and sees to the door.
+      - shut: south

@@ -1,0 +1,98 @@
+"""What the shipped world promises to players."""
+
+import pytest
+
+from combat.rules.grid import distance, neighbours
+from combat.rules.terrain import HARMFUL, HAZARDS, Terrain
+from server.simulation.studies import Study
+from server.simulation.wording import mind_of
+from world.zoning.building import load_world
+from world.zoning.checks import each_deed
+from world.zoning.people import Member
+from world.zoning.scripts import Deed, Encounter, When
+
+
+@pytest.fixture(scope="module")
+def world():
+    return load_world()
+
+
+def safe_rooms(world):
+    """All that can be walked to from the start without leaving safe ground or needing a key."""
+    found = [world.start]
+    for room in found:
+        for way in world.rooms[room].exits.values():
+            if way.to not in found and world.rooms[way.to].rule == "safe" and not way.key:
+                found.append(way.to)
+    return found
+
+
+def test_every_terrain_is_somewhere_and_every_hazard_beside_the_yard(world):
+    kinds = {each.field.kind(at) for each in world.maps.values() for at in each.field.hexes}
+    assert kinds == set(Terrain)
+    assert set(world.field("yard.court").terrain.values()) >= HAZARDS
+
+
+def test_no_map_starts_a_fighter_in_harm_or_burns_its_own_oil(world):
+    for key, battlefield in world.maps.items():
+        field = battlefield.field
+        posts = [post.at for post in world.posts.values() if post.room == key and post.at]
+        for at in (*field.starts, *field.exits.values(), *posts):
+            assert field.kind(at) not in HARMFUL, key
+        for at in (at for at, kind in field.terrain.items() if kind is Terrain.OIL):
+            assert Terrain.FIRE not in map(field.kind, neighbours(at)), key
+
+
+def test_the_first_two_fights_are_plain(world):
+    assert world.start == "yard.yard" and "spar trainer" in world.rooms[world.start].description
+    assert distance(*world.field("yard.yard").starts) == 4
+    assert world.rooms["yard.yard"].exits["north"].to == "yard.lane"
+    assert [post.npc for post in world.posts.values() if post.room == "yard.lane"] == [
+        "yard.bandit"
+    ]
+    assert not world.npcs["yard.bandit"].hostile
+    assert not any("yard.lane" in each.room for each in world.triggers.values())
+    assert not any("yard.lane" in each.rooms for each in world.wandering.values())
+
+
+def test_every_service_is_on_safe_ground_and_no_shop_heals(world):
+    rooms = safe_rooms(world)
+    people = [world.npcs[post.npc] for post in world.posts.values() if post.room in rooms]
+    assert {style for npc in people for style in npc.teaches} == world.book.styles.keys()
+    assert {npc.shop for npc in people if npc.shop} == world.shops.keys()
+    assert {each.start for each in world.activities.values()} | {"zhuwan.springs"} <= set(rooms)
+    assert world.shops["zhuwan.desk"].sells == {"springs pass": 2}
+    wares = {item for shop in world.shops.values() for item in shop.sells}
+    assert wares >= world.book.weapons.keys()
+    effects = [
+        each for item in wares & world.book.items.keys() for each in world.book.items[item].effects
+    ]
+    assert effects and "heal" not in {each.__struct_config__.tag for each in effects}
+
+
+def test_every_key_can_be_won(world):
+    dropped = {drop.item for table in world.loot.values() for drop in table if drop.chance == 100}
+    given = {deed.give.item for each in world.activities.values() for deed in each.reward.do}
+    keys = {door.key for door in world.doors.values() if door.key}
+    assert keys and keys <= dropped | given
+
+
+def test_it_is_an_example_of_every_kind_of_trigger(world):
+    triggers = world.triggers.values()
+    assert {each.when for each in triggers} == set(When.__args__)
+    verbs = {deed.verb for each in triggers for deed, _ in each_deed(each.do)}
+    assert verbs == set(Deed.__struct_fields__) - {"hook"}
+
+
+@pytest.mark.parametrize(
+    ("encounter", "room", "party", "least"),
+    [
+        ("yard.first", "yard.lane", "Crane+staff", 0.7),
+        ("kiln_road.reeds", "kiln_road.ford", "Crane+staff,Crane+staff", 0.97),
+    ],
+)
+def test_newcomers_who_only_charge_win_their_first_fights(encounter, room, party, least):
+    world = load_world()
+    world.encounters["yard.first"] = Encounter(foes=(Member("yard.bandit"),))
+    found = Study(world, [room], 40, "seed", 1).party(party, mind_of("all-qi"), "", encounter)
+    assert found.figures["win_rate"] >= least
