@@ -214,8 +214,16 @@ def test_a_large_map_fits_if_its_tiles_do_or_when_cropped(bring):
     assert bring(full, crop=Box(10, 10, 4, 3)).field.extent == "A1 to D3"
 
 
+def test_another_game_s_properties_are_noted_and_left_out(bring):
+    theirs = """<properties><property name="height" value="tall"/>
+    <property name="terrain" value="muddy"/><property name="light" value="0.5"/></properties>"""
+    made = bring(tmx(layer(inside=theirs) + layer([0, 0, 8, 0, 8, 0]), theirs + EMBEDDED))
+    assert (words(made), made.field.heights, made.field.light) == (DRAWN, {}, "bright")
+    told = ('did you mean "mud"', 'height "tall"', 'light "0.5"', "at C1; its mark at B2")
+    assert all(each in note for each, note in zip(told, made.notes, strict=True))
+
+
 LAUGHS = '<!DOCTYPE map [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]><map>&b;</map>'
-TALL = '<properties><property name="height" value="tall"/></properties>'
 REFUSALS = {
     "this map is square, and only hexagonal": tmx(orientation="orthogonal"),
     "this map is isometric": tmj([], orientation="isometric"),
@@ -240,11 +248,9 @@ REFUSALS = {
     "broken zstd": tmx(packed_layer(packed(GIDS, "gzip"), "zstd")),
     'compressed with "lzma"': tmx(packed_layer("", "lzma")),
     "off the edge": tmx(layer([1] * 8, 'width="4" height="2"')),
-    'height "tall"': tmx(layer(inside=TALL)),
     "infinite, and has no tiles": tmj([], infinite=True),
     "no hex on this map where a fighter could stand": tmx(layer([1] * 6)),
     "starting place at A1 is in a wall": tmx(layer() + layer([7, 0, 0, 0, 0, 0])),
-    'exit "north" is marked twice': tmx(layer([8, 8, 0, 0, 0, 0])),
     "name has 99 characters": tmx(tilesets=EMBEDDED.replace("old pine", "pine " * 20)),
 }
 

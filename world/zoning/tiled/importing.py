@@ -18,7 +18,7 @@ from world.zoning.fields import exit_name
 from world.zoning.maps import flaws
 from world.zoning.model import Page
 from world.zoning.tiled.layers import Cell, painted
-from world.zoning.tiled.meanings import EMPTY, NOTHING, Meaning, Palette, of_layer, read_mapping
+from world.zoning.tiled.meanings import EMPTY, NOTHING, Meaning, Palette, read_mapping
 from world.zoning.tiled.model import Map, TiledError
 from world.zoning.tiled.placing import Box, Placing, place, too_large
 from world.zoning.tiled.reading import read_map
@@ -42,13 +42,15 @@ def import_map(
     notes: list[str] = []
     try:
         drawn = read_map(path, notes)
-        palette = Palette(drawn, meanings)
+        palette = Palette(drawn, meanings, notes)
         cells, strangers = _stacked(drawn, palette, crop, notes)
         placing = place(drawn, cells, crop, notes)
         light = fold(drawn.property("light")) or "bright"
         if light not in _LIGHTS:
-            raise TiledError(unknown("light", light, _LIGHTS))
-        field = _field(placing, cells, meanings.get(EMPTY, NOTHING), _LIGHTS[light])
+            notes.append(f"The map was left bright: {unknown('light', light, _LIGHTS)}")
+        field = _field(
+            placing, cells, meanings.get(EMPTY, NOTHING), _LIGHTS.get(light, "bright"), notes
+        )
     except TiledError as error:
         raise FaultsError([Fault(str(path), 0, str(error))]) from None
     text = map_text(field, name, by_hour=light == "hour")
@@ -69,15 +71,12 @@ def _stacked(
     """What each cell's tiles add up to, and how often each tile without terrain was met."""
     cells: dict[Cell, Meaning] = {}
     strangers: Counter[int] = Counter()
-    layers: dict[int, Meaning] = {}
     for cell, gid, nest in painted(drawn, notes):
         if crop and not crop.has(cell):
             continue
         if not drawn.infinite and not (0 <= cell[0] < drawn.width and 0 <= cell[1] < drawn.height):
             raise TiledError(f"the layer {quoted(nest[0].name)} has tiles off the edge of the map")
-        if id(nest[0]) not in layers:
-            layers[id(nest[0])] = of_layer(nest)
-        meaning = palette.tile(gid).meaning.over(layers[id(nest[0])])
+        meaning = palette.tile(gid).meaning.over(palette.layer(nest))
         if meaning == NOTHING:
             strangers[gid] += 1
         cells[cell] = meaning.over(cells.get(cell, NOTHING))
@@ -86,14 +85,16 @@ def _stacked(
     return cells, strangers
 
 
-def _field(placing: Placing, cells: dict[Cell, Meaning], empty: Meaning, light: Light) -> Field:
+def _field(
+    placing: Placing, cells: dict[Cell, Meaning], empty: Meaning, light: Light, notes: list[str]
+) -> Field:
     hexes = {hex_at(0, row): Meaning(Terrain.WALL) for row in range(placing.rows)}
     hexes |= {at: cells.get(cell, empty) for cell, at in placing.hexes().items()}
     exits: dict[str, Hex] = {}
     for at, each in hexes.items():
         if each.exit and exits.setdefault(way := exit_name(each.exit), at) != at:
-            both = f"{hex_name(exits[way])} and {hex_name(at)}"
-            raise TiledError(f"the exit {quoted(way)} is marked twice, at {both}")
+            kept = f"is at {hex_name(exits[way])}; its mark at {hex_name(at)} was left out"
+            notes.append(f"The exit {quoted(way)} {kept}.")
     return Field(
         placing.columns,
         placing.rows,

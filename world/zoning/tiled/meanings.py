@@ -5,7 +5,7 @@ from bisect import bisect_right
 from pathlib import Path, PurePosixPath
 from typing import Annotated, ClassVar
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
 
 from combat.rules.effects import Data
 from combat.rules.terrain import Terrain
@@ -14,7 +14,8 @@ from world.files import FaultsError, fold, nearest, read
 from world.files.faults import Fault, quoted
 from world.zoning import words as w
 from world.zoning.places import MAX_LEVEL, Level
-from world.zoning.tiled.model import Described, Layer, Map, Tile, TiledError, Tileset
+from world.zoning.tiled.layers import Nest
+from world.zoning.tiled.model import Described, Map, Tile, Tileset
 
 EMPTY = "empty"
 
@@ -67,9 +68,11 @@ class Known(Struct, frozen=True):
 
 
 class Palette:
-    def __init__(self, drawn: Map, mapping: dict[str, Meaning]) -> None:
+    def __init__(self, drawn: Map, mapping: dict[str, Meaning], notes: list[str]) -> None:
         self.mapping = mapping
+        self.notes = notes
         self.used: dict[int, Known] = {}
+        self._layers: dict[int, Meaning] = {}
         self._tilesets = sorted(drawn.tilesets, key=lambda each: each.firstgid)
         self._firsts = [each.firstgid for each in self._tilesets]
         self._tiles = [each.by_id() for each in self._tilesets]
@@ -78,6 +81,20 @@ class Palette:
         if gid not in self.used:
             self.used[gid] = self._look_up(gid)
         return self.used[gid]
+
+    def layer(self, nest: Nest) -> Meaning:
+        """What a layer, or the groups round it, say of every tile on it."""
+        if not nest:
+            return NOTHING
+        layer = nest[0]
+        if id(layer) not in self._layers:
+            about = f"the layer {quoted(layer.name)}"
+            if (word := layer.property("terrain")) and fold(word) not in _TERRAIN:
+                hint = _hint(word, [*Terrain])
+                self.notes.append(f"The terrain {quoted(word)} of {about} is not one of ours{hint}")
+            own = self._described(layer, layer.kind, about)
+            self._layers[id(layer)] = own.over(self.layer(nest[1:]))
+        return self._layers[id(layer)]
 
     def idle_keys(self) -> list[str]:
         """A note for each line of the mapping that no tile answers to."""
@@ -103,40 +120,30 @@ class Palette:
         names = [str(gid), *(f"{home} {number}" for home in homes), *labels.values()]
         keys = tuple(key for key in map(fold, names) if key)
         about = f"tile {number} of {quoted(homes[0]) if homes else 'a nameless tileset'}"
-        own = described(tile, labels["class"], about)
+        own = self._described(tile, labels["class"], about)
         mapped = next((self.mapping[key] for key in keys if key in self.mapping), NOTHING)
         told = [f"{label} {quoted(word)}" for label, word in labels.items() if word]
         if near := nearest(labels["terrain"], _TERRAIN):
             told.append(f'perhaps "{_TERRAIN[near]}"')
         return Known(mapped.over(own), keys, ", ".join([about, *told]))
 
-
-def of_layer(nest: tuple[Layer, ...]) -> Meaning:
-    """What a layer, or the groups round it, say of every tile on it."""
-    meaning = NOTHING
-    for layer in nest:
-        about = f"the layer {quoted(layer.name)}"
-        if (word := layer.property("terrain")) and fold(word) not in _TERRAIN:
-            raise TiledError(
-                f"{about} has the unknown terrain {quoted(word)}{_hint(word, [*Terrain])}"
-            )
-        meaning = meaning.over(described(layer, layer.kind, about))
-    return meaning
-
-
-def described(thing: Described, kind: str, about: str) -> Meaning:
-    word = fold(thing.property("terrain") or kind)
-    meaning = Meaning(start=word == "start", exit=thing.property("exit"))
-    if level := thing.property("height") or thing.property("elevation"):
+    def _described(self, thing: Described, kind: str, about: str) -> Meaning:
+        """Another game's map may use these properties in its own way, so none is a fault."""
+        word = fold(thing.property("terrain") or kind)
+        level = thing.property("height") or thing.property("elevation")
         whole = re.fullmatch(r"([+-]?[0-9]{1,2})(\.0*)?", level)
-        if not whole:
+        if level and not whole:
             wanted = f"a whole number from -{MAX_LEVEL} to {MAX_LEVEL}"
-            raise TiledError(f"{about} has the height {quoted(level)}, which is not {wanted}")
-        meaning = structs.replace(meaning, height=int(whole[1]))
-    if word in _TERRAIN:
-        name = plain(thing.property("name"))
-        meaning = structs.replace(meaning, terrain=_TERRAIN[word], name=name)
-    return meaning
+            self.notes.append(
+                f"The height {quoted(level)} of {about} was left out: it is not {wanted}."
+            )
+        return Meaning(
+            _TERRAIN.get(word),
+            plain(thing.property("name")) if word in _TERRAIN else "",
+            int(whole[1]) if whole else None,
+            word == "start",
+            thing.property("exit"),
+        )
 
 
 def _hint(word: str, known: list[str]) -> str:
