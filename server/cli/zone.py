@@ -114,7 +114,7 @@ def import_(
         made = import_map(file, mapping, name, Box(*map(int, part.groups())) if part else None)
     except FaultsError as error:
         _refuse(error)
-    print(made.text, end="")
+    typer.echo(made.text.encode(), nl=False)  # a zone file is UTF-8, whatever the locale
     for note in made.notes:
         print(f"# {note}", file=sys.stderr)
     if made.unknown:

@@ -241,6 +241,7 @@ REFUSALS = {
     ":2: broken JSON": '{"width": 3,\n,}',
     "nested too deeply": tmx("<group>" * 5000 + "</group>" * 5000),
     "not as Tiled writes it.*width": tmx(width="wide"),
+    "value 'tiles'.*type": tmj([{"type": "tiles", "data": GIDS}]),
     '"L" has 5 tiles, and 3x2 needs 6': tmx(layer([1] * 5)),
     'has "-1" where a tile': tmx(layer([-1] * 6)),
     "broken base64": tmx(packed_layer("é!", "")),

@@ -62,7 +62,7 @@ class Chunk(Struct):
 
 
 class Layer(Described, kw_only=True):
-    type: str = "tilelayer"
+    type: Literal["tilelayer", "group", "objectgroup", "imagelayer"] = "tilelayer"
     name: str = ""
     visible: bool = True
     width: Count = 0
