@@ -36,7 +36,7 @@ class CmdActivity(GameCommand):
         verbs: dict[str, Callable[[], None]] = {
             "list": self._list,
             "start": lambda: self._start(rest),
-            "status": lambda: self.reply(acts.status(caller)),
+            "status": lambda: self.recite(acts.status(caller)),
             "vote": lambda: acts.vote(caller, rest),
             "heal": lambda: acts.heal(caller),
             "continue": lambda: acts.go_on(caller),
@@ -56,7 +56,7 @@ class CmdActivity(GameCommand):
             lines.append(
                 plain(f"{each.name}: {kind} for {size}, which starts {where}. {each.description}")
             )
-        self.reply("\n".join(lines) or "This world has no activities.")
+        self.recite("\n".join(lines) or "This world has no activities.")
 
     def _start(self, name: str) -> None:
         activities = running.current().activities

@@ -61,7 +61,7 @@ class CmdInventory(GameCommand):
         for item, count in sorted(sheet.items.items()):
             held = ", wielded" * (item in (sheet.melee, sheet.ranged))
             lines.append(f"  {things({item: count})}{held}: {_about(item)}".rstrip(": "))
-        self.reply("\n".join(lines))
+        self.recite("\n".join(lines))
 
 
 class CmdLoot(GameCommand):
@@ -86,7 +86,7 @@ class CmdLoot(GameCommand):
         if not pile:
             raise Refused("You have nothing to loot. Spoils wait three minutes after a fight.")
         if fold(args) == "list":
-            self.reply(f"Your loot: {things(pile)}.")
+            self.recite(f"Your loot: {things(pile)}.")
         elif fold(args) in ("", "all"):
             spoils.take(self.caller, pile)
         else:
@@ -171,7 +171,7 @@ class CmdShop(GameCommand):
                     f"  {plain(item)}, {dollars(price)}: {_about(item)}".rstrip(": ")
                     for item, price in shop.sells.items()
                 ]
-            self.reply(
+            self.recite(
                 "\n".join([*lines, f"You have {dollars(caller.sheet.coin)}. Type 'buy ITEM'."])
             )
 
@@ -202,7 +202,7 @@ class CmdLearn(GameCommand):
             lead = "  " if ability else f"{name_of(teacher)} teaches "
             price = "known" if known else f"{lesson.price} experience"
             lines.append(f"{lead}{lesson.name}, {price}: {lesson.about}")
-        self.reply(
+        self.recite(
             "\n".join([*lines, f"You have {sheet.experience} experience. Type 'learn NAME'."])
         )
 

@@ -29,7 +29,7 @@ class CmdScore(GameCommand):
     help_category = "World"
 
     def run(self, args: str) -> None:
-        self.reply(score.score(self.caller, rulebook(), clock.now(), self.reader().spoken))
+        self.recite(score.score(self.caller, rulebook(), clock.now(), self.reader().spoken))
 
 
 class CmdStance(GameCommand):
@@ -50,11 +50,11 @@ class CmdStance(GameCommand):
     def run(self, args: str) -> None:
         caller, book = self.caller, rulebook()
         if not args:
-            self.reply(score.styles(caller, book))
+            self.recite(score.styles(caller, book))
         elif fold(args).startswith("about"):
-            self.reply(score.style_text(pick(args[5:], book.styles, "style"), caller.sheet))
+            self.recite(score.style_text(pick(args[5:], book.styles, "style"), caller.sheet))
         else:
-            self.reply(readiness.take_stance(caller, pick(args, book.styles, "style")))
+            self.recite(readiness.take_stance(caller, pick(args, book.styles, "style")))
 
 
 class CmdWield(GameCommand):
@@ -70,7 +70,7 @@ class CmdWield(GameCommand):
     help_category = "Fighting"
 
     def run(self, args: str) -> None:
-        self.reply(readiness.wield(self.caller, args))
+        self.recite(readiness.wield(self.caller, args))
 
 
 class CmdUnwield(GameCommand):

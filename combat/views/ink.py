@@ -80,6 +80,17 @@ def wrapped(text: str, width: int, lead: str = "", indent: str = "  ") -> list[s
     return flowed([lead + first, *rest], width, indent=indent)
 
 
+def refitted(text: str, width: int, *, hanging: bool = False) -> str:
+    """Each long line broken between words. A list's item, or with `hanging` any line, hangs."""
+    lines: list[str] = []
+    for line in text.split("\n"):
+        words = line.lstrip(" ")
+        lead = line.removesuffix(words)
+        indent = lead + "  " * bool(hanging or lead or words.startswith("- "))
+        lines += map(str.rstrip, wrapped(words, width, lead, indent))
+    return "\n".join(lines)
+
+
 def voiced(text: str) -> str:
     """`text` with its hexes as a synthesiser says them rightly. Not for a user's own words."""
     return _HEX.sub(

@@ -40,7 +40,7 @@ done"""
 
 def _help(command: GameCommand, args: str) -> None:
     lines = [f"combat {each.usage}: {each.about.rstrip('.')}." for each in SUBCOMMANDS.values()]
-    command.reply("\n".join([*lines, "", _ORDER_HELP]))
+    command.recite("\n".join([*lines, "", _ORDER_HELP]))
 
 
 SUBCOMMANDS = (

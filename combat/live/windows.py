@@ -1,0 +1,21 @@
+"""Running text, broken between words for terminals that would break it anywhere."""
+
+from combat.live.readers import Session
+from combat.views.ink import refitted
+
+
+def _width(session: Session) -> int | None:
+    """None unless it is a terminal that is looked at, and has told its width."""
+    flags = session.protocol_flags if session else {}
+    told = flags.get("ANNOUNCED", {}) | flags.get("CHOSEN", {})
+    if "WIDTH" not in told or flags["SCREENREADER"] or session.protocol_key == "websocket":
+        return None
+    return int(told["WIDTH"])
+
+
+def fitted(text: str, *sessions: Session, hanging: bool = False) -> str:
+    """`text` for the narrowest of the sessions. Not for a refusal, a cue or a player's words."""
+    widths = [width for width in map(_width, sessions) if width]
+    if not widths or len(widths) < len(sessions):
+        return text
+    return refitted(text, min(widths) - 1, hanging=hanging)
