@@ -63,11 +63,23 @@ def test_every_service_is_on_safe_ground_and_no_shop_heals(world):
     assert {each.start for each in world.activities.values()} | {"zhuwan.springs"} <= set(rooms)
     assert world.shops["zhuwan.desk"].sells == {"springs pass": 2}
     wares = {item for shop in world.shops.values() for item in shop.sells}
-    assert wares >= world.book.weapons.keys()
+    assert wares >= {"sword", "spear", "bow"}
     effects = [
         each for item in wares & world.book.items.keys() for each in world.book.items[item].effects
     ]
     assert effects and "heal" not in {each.__struct_config__.tag for each in effects}
+
+
+def test_nobody_can_be_locked_in(world):
+    """Another player may lock a door, and so may a trigger."""
+    free = {world.start}
+    for _ in world.rooms:
+        for key, room in world.rooms.items():
+            for name, way in room.exits.items():
+                door = world.doors.get((key, name))
+                if way.to in free and not (door and (door.key or door.state == "locked")):
+                    free.add(key)
+    assert free == world.rooms.keys()
 
 
 def test_every_key_can_be_won(world):

@@ -7,6 +7,7 @@ from combat.rules.terrain import Terrain
 from server.cli.zone import app
 from server.host.errors import HostError
 from world.zoning.building import load_world
+from world.zoning.fields import COMPASS
 from world.zoning.render import art, document, pictures
 from world.zoning.render.layout import arrange, links_of
 
@@ -68,9 +69,9 @@ def test_rooms_lie_where_their_exits_say_and_never_on_each_other(world):
     links = links_of(world, list(world.rooms))
     spots = arrange([world.start], links)
     assert len(set(spots.values())) == len(world.rooms)
-    for link in links:
+    for link in (each for each in links if each.name in COMPASS):
         (x, y), there = spots[link.source], spots[link.target]
-        assert not link.step or there == (x + link.step[0], y + link.step[1]), link
+        assert there == (x + link.step[0], y + link.step[1]), link
 
 
 def test_a_builder_s_text_stays_text(tmp_path):

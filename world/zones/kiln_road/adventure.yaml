@@ -14,8 +14,8 @@ activities:
       - room: cutting
         text: A tree lies across the cutting. "They want me to go round," says Meng. "But which way?"
         vote:
-          - {name: Through the kilns, text: You turn toward the smoke., next: kilns}
-          - {name: Over the marsh, text: You turn into the fog., next: marsh}
+          - {name: Through the kilns, text: You turn toward the smoke and the reek of spilt oil., next: kilns}
+          - {name: Over the marsh, text: You turn onto the causeway between the poisoned hollows., next: marsh}
       - {id: kilns, room: kilns, fight: kiln_gang, next: shrine}
       - {id: marsh, room: marsh, fight: marsh_pack}
       - id: shrine

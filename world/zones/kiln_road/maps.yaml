@@ -126,7 +126,7 @@ maps:
       T: {terrain: cover, name: rolled carpets}
       "_": {terrain: pressure, name: unworn boards}
     heights: {C1: 2, D1: 2, E1: 2, F1: 2, G1: 2, D2: 2, E2: 2, F2: 2, E3: 2, D3: 1, F3: 1}
-    exits: {south: E8}
+    exits: {south: E8, bolthole: A4}
     starts: [E7, E2]
     light: dark
     plates:

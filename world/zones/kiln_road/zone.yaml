@@ -63,6 +63,12 @@ rooms:
     description: >
       Stolen carpets, stolen lamps, and a stolen magistrate's chair on a dais. The straight way up
       to it crosses some boards that nobody's boots have worn.
+    exits:
+      bolthole:
+        to: kilns
+        aliases: hole
+        direction: west
+        description: Every bandit chief has one. It comes out among the kilns, and is too steep to climb back.
 
 wandering:
   road:
@@ -91,7 +97,7 @@ encounters:
     escape: no
 
 flags:
-  seen_the_board: player
+  owes_toll: player
   road_is_paid: player
   magpie_beaten: player
 
@@ -109,23 +115,23 @@ triggers:
   toll:
     when: enter
     room: cutting
-    if: {flag: seen_the_board, not_flag: road_is_paid}
+    if: {flag: owes_toll, not_flag: road_is_paid}
     do:
       - battle:
           encounter: toll
           won: [{set: road_is_paid}, {tell: Nobody will ask you for a toll again.}]
           lost:
-            - clear: seen_the_board
+            - clear: owes_toll
             - tell: A passing carter hauls you back to town.
             - teleport: zhuwan.gate
-          fled: [{clear: seen_the_board}, {tell: Laughter follows you down the road.}]
+          fled: [{clear: owes_toll}, {tell: Laughter follows you down the road.}]
   walk_on:
-    when: leave
-    room: cutting
-    if: {not_flag: [seen_the_board, road_is_paid]}
+    when: enter
+    room: shrine
+    if: {not_flag: [owes_toll, road_is_paid]}
     do:
-      - set: seen_the_board
-      - tell: {to: player, text: 'A voice calls from the bank: "Next time, friend, you pay."'}
+      - set: owes_toll
+      - tell: {to: player, text: 'A voice calls after you from the cutting: "Next time, friend, you pay."'}
   spill:
     when: broken
     room: kilns
@@ -133,6 +139,20 @@ triggers:
     do:
       - tell: The jar bursts, and oil runs up to the kiln's mouth.
       - change: {hex: D2, to: oil}
+  no_key:
+    when: say
+    room: stockade
+    words: [open, key, hello]
+    if: {lacks: magpie_key, absent: lieutenant}
+    do:
+      - tell: '"Kuang has the key," calls a woman from the hall. "Wait for him, and ask nicely."'
+  company:
+    when: enter
+    room: shrine
+    if: {players: 2}
+    once: player
+    do:
+      - tell: {to: player, text: '"Two is wise," says the pilgrim. "One to fight, and one to guard."'}
   audience:
     when: enter
     room: den

@@ -42,6 +42,20 @@ maps:
     below: ravine
     light: hour
 
+  # Broken ground, where whoever reaches a pine first can wait.
+  ravine:
+    size: 9x5
+    hexes:
+      C2: {terrain: cover, name: pine}
+      G4: {terrain: cover, name: pine}
+      D3: rubble
+      E1: rubble
+      E2: rubble
+      E4: rubble
+      F2: rubble
+      F4: rubble
+    starts: [B3, H3]
+
   # The light gives you away, and the dry way is the lit one.
   cave:
     terrain: |

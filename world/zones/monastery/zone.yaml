@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../zoning/zone.schema.json
 name: The Hanging Monastery
-description: Monks on a cliff, who fight whoever asks. The hardest ground in the world.
+description: Monks on a cliff, who fight in earnest with whoever asks. The hardest ground in the world.
 rule: open
+entrance: lodge
 
 rooms:
   stair:
@@ -18,17 +19,17 @@ rooms:
     name: The porter's lodge
     description: >
       A bench, a kettle and a view of three provinces. A plank walk goes east along the cliff. The
-      door to the north opens for those who "say lesson".
+      door to the north opens for those who "say lesson", and lessons here are in earnest.
     rule: safe
     exits:
       east: {to: planks, back: west}
-      north: {to: hall, door: locked}
+      north: {to: hall, back: south, door: locked}
     spawns: [porter]
   planks:
     name: The plank walk
     description: >
       Boards on iron pegs, with the cliff on one hand and swallows on the other. One shove onto the
-      outer edge ends a fight, and the ravine is a long way down. Keep to the rock.
+      outer edge can end a fight, and the ravine is a long way down. Keep to the rock.
     exits:
       east: {to: cave, back: west}
     spawns: {who: warden, at: H3}
@@ -36,7 +37,8 @@ rooms:
     name: The ravine
     description: >
       Pine boughs broke your fall, as they have broken many. Sandals of every size lie among the
-      boulders. A path goes down to the foot of the steps.
+      boulders. They make slow going, and the two pines are the only cover. A path goes down to
+      the foot of the steps.
     exits:
       down: {to: stair, direction: west}
   cave:
@@ -50,9 +52,10 @@ rooms:
     name: The Hall of Wooden Men
     description: >
       Two rows of carved guardians face an aisle of loose flagstones, and some of them are on
-      springs. A statue that is broken topples away from you. Stairs go up to the bell.
+      springs. A statue that is broken topples away from you. Stairs go up to the bell, and a
+      chute is the quick way down.
     exits:
-      south: lodge  # apart from the way in, so that the lock never shuts anyone inside
+      chute: {to: ravine, direction: east, description: For laundry and for failed pupils.}
       up: {to: terrace, back: down, direction: north}
     spawns: {who: brothers, at: [D2, F2], encounter: lesson, returns_after: 900}
   terrace:
@@ -65,7 +68,7 @@ rooms:
 npcs:
   porter:
     name: Porter
-    description: A round monk, who has buried nobody yet and is proud of it.
+    description: A round monk, who digs the graves as well, for guests and brothers alike.
     pronoun: he
     roleplay: yes
     style: Mountain
@@ -106,11 +109,11 @@ npcs:
     name: Elder brother
     description: He takes the blows, and believes that he has the harder job.
     pronoun: he
-    weapon: staff
+    weapon: crescent spade
     temperament: protector
     hp: 3
     experience: 20
-    loot: alms
+    loot: elders_kit
   younger:
     name: Younger brother
     description: He gives the blows, and agrees.
@@ -150,6 +153,7 @@ items:
 
 loot:
   alms: [{item: beads, chance: 60}, {item: staff, chance: 20}]
+  elders_kit: [beads, {item: crescent spade, chance: 50}]
   cave_shelf: [jade]
   gift: [scroll]
 
@@ -196,8 +200,15 @@ triggers:
     room: terrace
     if: {absent: abbess}
     do:
-      - tell: The abbess hands {player} the mallet. They hear the bell in Zhūwān.
+      - tell: The mallet falls to {player}. They hear the bell in Zhūwān.
       - set: bell_rung
+  scroll_seen:
+    when: leave
+    room: lodge
+    if: {has: scroll}
+    once: player
+    do:
+      - tell: {to: player, text: '"You have the scroll!" the porter calls after you. "Do not sell it."'}
   news_of_the_bell:
     when: enter
     room: lodge

@@ -3,19 +3,19 @@ maps:
   # Two pools of light. Keep to the water's edge, and you are not seen until you are close.
   wharf_by_night:
     terrain: |
-      # # # # # G # # # # #
-      . . . . . . . . . . .
-      . C . L . . . L . C .
-      . . . . . . . . . . .
+      ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
       . . . . . . . . . . .
       . T . . C T . . T . .
       . . . . . . . . . . .
-      ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+      . . . . . . . . . . .
+      . C . L . . . L . C .
+      . . . . . . . . . . .
+      # # # # # G # # # # #
     legend:
       L: {terrain: lamp, name: lantern}
       T: {terrain: cover, name: coil of rope}
-    exits: {north: A7}
-    starts: [B7, F3]
+    exits: {north: A2, south: F7}
+    starts: [B2, F6]
     light: dark
 
   # A ridge to hold, with slopes that slip and skylights to be shoved through.
@@ -54,7 +54,7 @@ maps:
     legend:
       "#": {terrain: wall, name: salt sacks}
       M: {terrain: munitions, name: red crate}
-    exits: {north: A1, east: K7}
+    exits: {north: A1, east: K7, hatch: A7}
     starts: [A4, I4]
     light: dim
 

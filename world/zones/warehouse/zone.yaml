@@ -28,6 +28,7 @@ rooms:
       something that the Guild has no licence for, and one blast would set off the next.
     exits:
       east: {to: office, back: west, door: shut}
+      hatch: {to: zhuwan.quay, direction: west, description: A slide for sacks. It only goes out.}
   office:
     name: The counting room
     description: >
@@ -93,19 +94,19 @@ encounters:
   wharf:
     name: The watchman
     text: The watchman reaches the end of his forty steps, and turns.
-    foes: {who: watchman, at: F3}
+    foes: {who: watchman, at: F6}
     map: wharf_by_night
   roof:
     name: The roof guard
-    text: What you took for a chimney has a bow.
+    text: Somewhere along the ridge, past the rotten skylights, a bowstring creaks.
     foes: {who: roof_guard, at: I3}
   floor:
     name: The night shift
-    text: Two porters look up from their dice.
+    text: Two porters look up from their dice, among red crates that it would be loud to shoot.
     foes: {who: porter, count: 2, at: [H2, H6]}
   office:
     name: The accountant
-    text: The accountant blots his page, and turns back his cuffs.
+    text: Behind a door and paper windows, the accountant blots his page and turns back his cuffs.
     foes: {who: accountant, at: F3}
 
 activities:
@@ -119,10 +120,13 @@ activities:
       - room: front
         text: The doorman goes home at midnight. That leaves one watchman.
         fight: wharf
-      - text: The gate is locked, and a drainpipe goes up beside it.
+      - text: The gate is locked. A drainpipe goes up on one side of it, and a chute down on the other.
         vote:
           - {name: Climb to the roof, next: roof}
-          - {name: Use the coal chute, text: You land in the dark on something soft., next: floor}
+          - name: Use the coal chute
+            text: You land in the dark on a smuggler's bundle, and keep it.
+            do: {give: caltrops}
+            next: floor
           - {name: Break the gate, text: It is very satisfying., noisy: yes, next: floor}
       - {id: roof, room: roof, fight: roof, next: hide}
       - {id: floor, room: floor, fight: floor}

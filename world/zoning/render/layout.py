@@ -42,12 +42,13 @@ def links_of(world: World, rooms: Sequence[str]) -> list[Link]:
 
 def arrange(rooms: Sequence[str], links: Sequence[Link]) -> dict[str, Spot]:
     """Compass exits are followed first. Parts that nothing joins stand side by side."""
-    # Each room's neighbours: who, which way, and whether that way is a true direction.
+    # Each room's neighbours: who, which way, and whether the exit is named for that way.
     near: dict[str, list[tuple[str, Spot, bool]]] = {}
     for link in links:
         x, y = link.step or _LEANINGS.get(link.name, (1, 1))
-        near.setdefault(link.source, []).append((link.target, (x, y), bool(link.step)))
-        near.setdefault(link.target, []).append((link.source, (-x, -y), bool(link.step)))
+        is_true = link.name in _STEPS
+        near.setdefault(link.source, []).append((link.target, (x, y), is_true))
+        near.setdefault(link.target, []).append((link.source, (-x, -y), is_true))
     spots: dict[str, Spot] = {}
     taken: set[Spot] = set()
     edge = -1
