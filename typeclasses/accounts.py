@@ -2,12 +2,12 @@ from functools import cached_property
 from typing import Any, Self
 
 from django.conf import settings
-from django.db import transaction
+from django.db import Error, transaction
 from evennia import AttributeProperty, DefaultAccount, create_object
-from evennia.objects.models import ObjectDB
 from evennia.server.signals import SIGNAL_ACCOUNT_POST_CREATE
 
 from server.wire import choices
+from server.wire.dispatch import SharedSets
 
 
 class Account(DefaultAccount):
@@ -16,32 +16,52 @@ class Account(DefaultAccount):
     choices = AttributeProperty(dict, autocreate=False)  # See server.wire.choices.
     password_changed = AttributeProperty(0.0, autocreate=False)
 
+    @cached_property
+    def cmdset(self) -> SharedSets:
+        return SharedSets(self)
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if kwargs.get("update_fields") != ["db_is_connected"]:  # See server.wire.presence.
+            super().save(*args, **kwargs)
+
     @classmethod
     def enrol(cls, name: str, hashed_password: str) -> Self:
+        """Their character is made when it is first asked for."""
+        account = cls(username=name, db_key=name, password=hashed_password)
         with transaction.atomic():
-            account = cls(username=name, db_key=name, password=hashed_password)
             account.save()
-            account.db.FIRST_LOGIN = True
-            account.create_character()
         SIGNAL_ACCOUNT_POST_CREATE.send(sender=account, ip="")
         return account
 
+    def at_account_creation(self) -> None:
+        """Evennia's stores two empty Attributes, which it also makes when it needs them."""
+
+    @property
+    def character(self) -> Any:
+        return self.db._last_puppet or self.create_character()[0]
+
     def create_character(self, nohome: bool = False, **_: Any) -> tuple[Any, list[str]]:
         """Evennia's would take the accents off the name, and store the player's address."""
-        character = create_object(
-            settings.BASE_CHARACTER_TYPECLASS,
-            key=self.username,
-            location=ObjectDB.objects.get_id(settings.START_LOCATION),
-            nohome=nohome,
-            permissions=[settings.PERMISSION_ACCOUNT_DEFAULT],
-            locks=f"edit:pid({self.id}) or perm(Admin)",
-        )
-        self.at_post_create_character(character)
+        mine = f"pid({self.id}) or perm(Admin)"
+        try:
+            with transaction.atomic():
+                character = create_object(
+                    settings.BASE_CHARACTER_TYPECLASS,
+                    key=self.username,
+                    nohome=True,
+                    permissions=[settings.PERMISSION_ACCOUNT_DEFAULT],
+                    locks=f"edit:{mine};delete:{mine};puppet:pid({self.id}) or pperm(Developer)",
+                )
+                self.db._playable_characters = [character]
+                self.db._last_puppet = character
+        except Error:
+            self.attributes.reset_cache()  # It would still hold what was rolled back.
+            raise
         return character, []
 
     def at_post_login(self, session: Any = None, **_: Any) -> None:
         choices.recall(session)
-        self.puppet_object(session, self.db._last_puppet or self.create_character()[0])
+        self.puppet_object(session, self.character)
 
     @cached_property
     def shorthand(self) -> dict[str, str]:

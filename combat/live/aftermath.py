@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from evennia import ObjectDB
 from msgspec import structs
 
 from combat.live import clock
 from combat.live.bout import Bout
 from combat.live.readers import Character, Room, find, tell
-from combat.live.store import Change, bout_of, sheet_of
+from combat.live.store import Change, bout_of, place, sheet_of
 from combat.rules.state import Fighter
 
 
@@ -43,11 +42,12 @@ def _go(change: Change, bout: Bout, fighter: Fighter, character: Character | Non
     destination = next(ways, None) if fighter.left_by else room.room_below
     if destination is None:
         return
-    if character.location is not None:
-        # With the round, so that no crash leaves them out of the fight and still in the room.
-        row = ObjectDB.objects.filter(id=character.id)
-        change.write(partial(row.update, db_location=destination))
-    change.then(partial(carry, character, destination))
+    # With the round, so that no crash leaves them out of the fight and still in the room.
+    if character.location is None:
+        change.write(partial(carry, character, destination))
+    else:
+        place(change, character, destination)
+        change.then(partial(carry, character, destination))
 
 
 def _wake(character: Character) -> None:

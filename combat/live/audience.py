@@ -1,10 +1,13 @@
 """Who follows which fight, and what each of them may see of it."""
 
+from collections.abc import Callable
+
 from combat.live import clock, signals, store
 from combat.live.bout import Bout
 from combat.live.readers import Character, Room, find, tell
+from combat.rules.events import Account
 from combat.rules.orders import NO_ORDERS
-from combat.rules.secrecy import seen_by
+from combat.rules.secrecy import seen_by, witnessed
 from combat.views.reader import Look, Reader
 
 # In a crowded yard an onlooker follows only the newest few fights, unless they pick one.
@@ -33,7 +36,7 @@ def bystanders(room: Room | None) -> list[Character]:
     return [
         character
         for character in (room.contents_get(content_type="character") if room else ())
-        if store.bout_of(character.id) is None and character.sessions.count()
+        if not store.is_fighting(character.id) and character.sessions.count()
     ]
 
 
@@ -85,6 +88,20 @@ def followed(character: Character) -> Bout | None:
     if character.ndb.watches is not None:
         return next((bout for bout in here if bout.id == character.ndb.watches), None)
     return next((bout for bout in here if bout.who_is(character.id)), here[-1] if here else None)
+
+
+def witnesses(whole: Account) -> Callable[[str | None], Account]:
+    """`witnessed` for many. All of a side see the same, unless one has studied an enemy."""
+    accounts: dict[object, Account] = {}
+
+    def seen(who: str | None) -> Account:
+        states = (whole.before.fighters[who], whole.after.fighters[who]) if who else ()
+        key = tuple((fighter.side, fighter.studied) for fighter in states)
+        if key not in accounts:
+            accounts[key] = witnessed(whole, who)
+        return accounts[key]
+
+    return seen
 
 
 def seconds_left(bout: Bout) -> float | None:

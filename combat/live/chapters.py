@@ -3,13 +3,18 @@
 import secrets
 
 import msgspec
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from msgspec import Struct, structs
 
 from combat.live.bout import Bout, Table
 from combat.live.editions import with_book, without_book
-from combat.live.models import StoredChapter, StoredFight
+from combat.live.models import StoredChapter, StoredFight, Veteran, require_readable
 from combat.rules.events import Account
+from combat.rules.field import Field
+
+# Stands for the field after a round that left it as it was.
+_UNCHANGED = Field(0, 0)
 
 
 class Chapter(Struct, frozen=True, omit_defaults=True):
@@ -20,14 +25,19 @@ class Chapter(Struct, frozen=True, omit_defaults=True):
 def encode_chapter(chapter: Chapter) -> str:
     if account := chapter.account:
         before, after = without_book(account.before), without_book(account.after)
+        if after.field is before.field:
+            after = structs.replace(after, field=_UNCHANGED)
         chapter = Chapter(structs.replace(account, before=before, after=after))
     return msgspec.json.encode(chapter).decode()
 
 
-def _decode_chapter(data: str, edition: str) -> Chapter:
-    chapter = msgspec.json.decode(data, type=Chapter)
+def _decode_chapter(row: StoredChapter, edition: str) -> Chapter:
+    require_readable(f"A round of fight {row.fight_id}", row.format)
+    chapter = msgspec.json.decode(row.data, type=Chapter)
     if account := chapter.account:
         before, after = with_book(account.before, edition), with_book(account.after, edition)
+        if after.field == _UNCHANGED:
+            after = structs.replace(after, field=before.field)
         return Chapter(structs.replace(account, before=before, after=after))
     return chapter
 
@@ -38,6 +48,7 @@ def encode_bout(bout: Bout) -> str:
 
 
 def decode_bout(row: StoredFight) -> Bout:
+    require_readable(f"Fight {row.number}", row.format)
     bout = msgspec.json.decode(row.bout, type=Bout)
     table = msgspec.json.decode(row.table, type=Table)
     return structs.replace(bout, fight=with_book(bout.fight, bout.edition), table=table)
@@ -46,14 +57,12 @@ def decode_bout(row: StoredFight) -> Bout:
 def chapters(bout: Bout, last: int | None = None) -> list[Chapter]:
     """In order; with `last`, only that many from the end."""
     rows = StoredChapter.objects.filter(fight_id=bout.id).order_by("-id")
-    return [
-        _decode_chapter(row, bout.edition) for row in rows.values_list("data", flat=True)[:last]
-    ][::-1]
+    return [_decode_chapter(row, bout.edition) for row in rows[:last]][::-1]
 
 
 def last_rounds(bout: Bout, count: int) -> list[Account]:
     rows = StoredChapter.objects.filter(fight_id=bout.id, data__startswith='{"account"')
-    found = (_decode_chapter(row.data, bout.edition) for row in rows.order_by("-id")[:count])
+    found = (_decode_chapter(row, bout.edition) for row in rows.order_by("-id")[:count])
     return [chapter.account for chapter in found if chapter.account][::-1]
 
 
@@ -76,8 +85,16 @@ def unshare(row: StoredFight) -> None:
     row.save(update_fields=["token"])
 
 
-def forget(ended_before: float) -> None:
-    """A few at a time, so that no clearing-out holds up the game."""
-    old = finished().filter(ended__lt=ended_before).values_list("number", flat=True)
-    if numbers := list(old[:50]):
-        StoredFight.objects.filter(number__in=numbers).delete()
+def forget(ended_before: float) -> bool:
+    """A few at a time, so that no clearing-out holds up the game. Whether there were any."""
+    old = StoredFight.objects.filter(ended__lt=ended_before).values_list("number", flat=True)
+    if numbers := ", ".join(map(str, old[:20])):
+        # Django would read every round back in order to delete it.
+        with transaction.atomic(), connection.cursor() as cursor:
+            for model, key in (
+                (StoredChapter, "fight_id"),
+                (Veteran, "fight_id"),
+                (StoredFight, "number"),
+            ):
+                cursor.execute(f"DELETE FROM {model._meta.db_table} WHERE {key} IN ({numbers})")
+    return bool(numbers)

@@ -1,22 +1,23 @@
 """Rulebooks: the one in force, and those under which stored fights were fought."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 
 import msgspec
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from combat.live.models import Edition
+from combat.live.models import Edition, require_readable
 from combat.rules.book import Rulebook
 from combat.rules.state import Fight
 
 _NO_BOOK = Rulebook()
+_source = cache(import_string)
 _latest: tuple[Rulebook, str, str] | None = None
 
 
 def rulebook() -> Rulebook:
-    book: Rulebook = import_string(settings.RULEBOOK)()
+    book: Rulebook = _source(settings.RULEBOOK)()
     return book
 
 
@@ -31,7 +32,9 @@ def edition_of(book: Rulebook) -> tuple[str, str]:
 
 @lru_cache(maxsize=16)
 def stored_book(digest: str) -> Rulebook:
-    return msgspec.json.decode(Edition.objects.get(digest=digest).data, type=Rulebook)
+    row = Edition.objects.get(digest=digest)
+    require_readable("That fight's rulebook", row.format)
+    return msgspec.json.decode(row.data, type=Rulebook)
 
 
 def without_book(fight: Fight) -> Fight:

@@ -5,6 +5,14 @@ class Refused(OrderError):
     """A command that cannot be carried out. Its message is one line, for the player."""
 
 
+class TooNew(Refused):
+    def __init__(self, what: str, found: int, known: int) -> None:
+        super().__init__(
+            f"{what} was stored by a newer release of Wulin, in format {found}; "
+            f"this release reads up to {known}."
+        )
+
+
 class NotStored(Refused):
     def __init__(self) -> None:
         super().__init__("The game could not save that, so nothing changed. Try again shortly.")

@@ -1,17 +1,24 @@
 """Fights across starts, stops and crashes, and across players' comings and goings."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from django.db import Error
+from evennia.utils import logger
 
 from combat.live import aftermath, chapters, clock, rounds, store, telling, thinking
+from combat.live.bout import Bout
 from combat.live.editions import rulebook
 from combat.live.errors import NotStored
+from combat.live.models import StoredFight
 from combat.live.readers import Character, find, tell
 
 # A crash gives every timer back this many seconds at most.
 SWEEP_SECONDS = 5
 _PLAY_TIME = "play time"
+_LAST_SEEN = "last seen"  # the same moment by the wall clock
+_AT_A_TIME = 20
 _DAY = 24 * 3600
 
 
@@ -26,29 +33,72 @@ def resume() -> None:
     for bout in list(store.bouts.values()):
         rounds.arm(bout)
         thinking.think_ahead(bout)
-        for fighter in bout.players:
-            character = find(bout.bodies[fighter.id])
-            if character and fighter.is_fighting:
-                _remind(character)
+        _guarded(partial(_remind_all, bout))
+    # A crash may have come between storing a last round and telling of it.
+    for row in chapters.finished().filter(ended__gt=store.record(_LAST_SEEN, float) or clock.now()):
+        _guarded(partial(_tell_ending, row))
+    keep_time()
     clock.after("sweep", SWEEP_SECONDS, _sweep)
 
 
+def _guarded(act: Callable[[], None]) -> None:
+    try:
+        act()
+    except Exception:
+        logger.log_trace()
+
+
+def _remind_all(bout: Bout) -> None:
+    for fighter in bout.players:
+        if character := find(bout.bodies[fighter.id]):
+            aftermath.call_when_awake(character)
+            if fighter.is_fighting and character.sessions.count():
+                _remind(character)
+
+
+def _tell_ending(row: StoredFight) -> None:
+    bout = chapters.decode_bout(row)
+    players = ((find(bout.bodies[fighter.id]), fighter.id) for fighter in bout.players)
+    told: telling.Audience = [
+        (each, who) for each, who in players if each and not store.bout_of(each.id)
+    ]
+    for character, _ in told:
+        tell(character, f"Fight {bout.id} ended just before the game was interrupted.")
+    telling.what_next(bout, told)
+
+
 def keep_time() -> None:
+    """Play time stands still while nothing can be stored, since nobody can give an order then."""
     change = store.Change()
     change.put_record(_PLAY_TIME, clock.play_time())
-    with suppress(NotStored):
+    change.put_record(_LAST_SEEN, clock.now())
+    try:
         change.commit()
+    except NotStored:
+        clock.resume_from(store.record(_PLAY_TIME, float) or 0.0)
+        for bout in list(store.bouts.values()):
+            rounds.arm(bout)
 
 
 def _sweep() -> None:
     """Notices players who have fallen idle, which sends no signal of its own."""
     clock.after("sweep", SWEEP_SECONDS, _sweep)
     keep_time()
-    for bout in list(store.bouts.values()):
-        if bout.table.pace != "shared":
-            rounds.reconsider(bout.id)
+    _reconsider([bout.id for bout in store.bouts.values() if bout.table.pace != "shared"])
+    _forget_old_fights()
+
+
+def _reconsider(numbers: list[int]) -> None:
+    if rest := numbers[_AT_A_TIME:]:
+        clock.after("reconsider", 0.005, partial(_reconsider, rest))
+    for number in numbers[:_AT_A_TIME]:
+        rounds.reconsider(number)
+
+
+def _forget_old_fights() -> None:
     with suppress(Error):
-        chapters.forget(clock.now() - rulebook().numbers.replay_days * _DAY)
+        if chapters.forget(clock.now() - rulebook().numbers.replay_days * _DAY):
+            clock.after("forget", 0.2, _forget_old_fights)
 
 
 def _remind(character: Character) -> None:

@@ -5,7 +5,14 @@ Orders and seeds live here and not in Attributes, which any builder can examine.
 
 from django.db import models
 
+from combat.live.errors import TooNew
+
 FORMAT = 1
+
+
+def require_readable(what: str, stored_format: int) -> None:
+    if stored_format > FORMAT:
+        raise TooNew(what, stored_format, FORMAT)
 
 
 class Versioned(models.Model):

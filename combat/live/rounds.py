@@ -67,6 +67,10 @@ def _warn(number: int) -> None:
 
 def time_out(number: int) -> None:
     bout, change = store.bouts[number], Change()
+    if bout.table.pace == "shared" and store.is_refusing():
+        # They could not have given their orders. The sweep gives the time back.
+        clock.after(number, RETRY_SECONDS, partial(time_out, number))
+        return
     for who, seat in bout.table.seats.items():
         waited_for = bout.table.pace == "shared" and bout.fight.fighters[who].is_fighting
         if waited_for and not (seat.done or seat.auto) and (character := find(bout.bodies[who])):
@@ -95,18 +99,41 @@ def _next_table(bout: Bout, here: set[str]) -> Table:
 
 def fight_round(change: Change, bout: Bout, note: str = "") -> None:
     """Resolves the round with the orders in `bout`, and commits `change` with it."""
+    was = store.bouts[bout.id]
     try:
-        here = pace.present(bout)
-        fight = with_locks(bout)
-        after, events = resolve(
-            fight, thinking.all_orders(bout, here), Dice(bout.seed, fight.round)
-        )
-        account = whole_account(fight, after, events)
-        memories = thinking.memories_after(bout, account)
+        _fight_round(change, bout, note)
+    except NotStored:
+        raise
     except Exception:
         logger.log_trace()
-        call_off(change, bout, "Something went wrong in this fight, so it ends here. It is logged.")
-        return
+        if store.bouts.get(bout.id) is was:
+            abandon(was)
+
+
+def abandon(bout: Bout) -> None:
+    """Ends a fight that an error keeps from going on. Its fighters go free, whatever else fails."""
+    note = "Something went wrong in this fight, so it ends here. It is logged."
+    try:
+        call_off(Change(), bout, note)
+    except NotStored:
+        raise
+    except Exception:
+        logger.log_trace()
+    if bout.id in store.bouts:
+        change = Change()
+        change.put_bout(over := _called_off(bout))
+        change.then(partial(arm, over))
+        for fighter in bout.players:
+            change.then(partial(tell, bout.bodies[fighter.id], note))
+        change.commit()
+        signals.send(signals.fight_ended, bout=over)
+
+
+def _fight_round(change: Change, bout: Bout, note: str) -> None:
+    here, fight = pace.present(bout), with_locks(bout)
+    after, events = resolve(fight, thinking.all_orders(bout, here), Dice(bout.seed, fight.round))
+    account = whole_account(fight, after, events)
+    memories = thinking.memories_after(bout, account)
     following = structs.replace(bout, fight=after, table=_next_table(bout, here), memories=memories)
     first = change.mark()  # the round is told before whatever follows from it
     for sequel in sequels:
@@ -120,10 +147,12 @@ def fight_round(change: Change, bout: Bout, note: str = "") -> None:
     _conclude(change, bout, pace.timed(following, new_round=True), account, note, first)
 
 
+def _called_off(bout: Bout) -> Bout:
+    return bout.with_fight(structs.replace(bout.fight, outcome=Outcome("called")))
+
+
 def call_off(change: Change, bout: Bout, note: str) -> None:
-    alter(
-        change, bout, bout.with_fight(structs.replace(bout.fight, outcome=Outcome("called"))), note
-    )
+    alter(change, bout, _called_off(bout), note)
 
 
 def alter(change: Change, before: Bout, bout: Bout, note: str = "") -> None:
@@ -203,9 +232,15 @@ def keep_table(change: Change, bout: Bout) -> None:
 def reconsider(number: int) -> None:
     """After somebody has come, gone or fallen idle."""
     bout = store.bouts.get(number)
-    if bout and (pace.timed(bout) is not bout or pace.is_ready(bout)):
-        with suppress(NotStored):  # the next sweep tries again
-            keep_table(Change(), bout)
+    with suppress(NotStored):  # the next sweep tries again
+        try:
+            if bout and (pace.timed(bout) is not bout or pace.is_ready(bout)):
+                keep_table(Change(), bout)
+        except NotStored:
+            raise
+        except Exception:
+            logger.log_trace()
+            abandon(store.bouts[number])
 
 
 def withdraw(character: int, note: str) -> None:

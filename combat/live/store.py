@@ -4,6 +4,8 @@ Memory changes only after the database has, so a failed commit leaves nothing ha
 """
 
 from collections.abc import Callable
+from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -12,11 +14,11 @@ from django.db.models import Max, Model
 from evennia.utils import logger
 from msgspec import structs
 
-from combat.live import clock, signals
+from combat.live import clock, patience, signals
 from combat.live.bout import Bout
 from combat.live.chapters import Chapter, decode_bout, encode_bout, encode_chapter
 from combat.live.editions import edition_of, rulebook
-from combat.live.errors import NotStored
+from combat.live.errors import NotStored, TooNew
 from combat.live.models import (
     FORMAT,
     Edition,
@@ -25,6 +27,7 @@ from combat.live.models import (
     StoredFight,
     StoredSheet,
     Veteran,
+    require_readable,
 )
 from combat.live.sheet import Sheet, recovered
 
@@ -32,23 +35,38 @@ bouts: dict[int, Bout] = {}  # those under way
 _by_room: dict[int, list[int]] = {}
 _by_character: dict[int, int] = {}  # only while their fighter stands
 _sheets: dict[int, Sheet] = {}
+_sheetless: set[int] = set()  # when they were looked for; most NPCs never have one
 _records: dict[str, str] = {}
 _editions: set[str] = set()
 _last_number = 0
+_refusing = False
 _LAST_NUMBER = "last fight"
 
 
 def load() -> None:
     """Reads everything that is under way, forgetting whatever was held."""
-    global _last_number
-    for held in (bouts, _by_room, _by_character, _sheets, _records, _editions):
+    global _last_number, _refusing
+    _refusing = False
+    for held in (bouts, _by_room, _by_character, _sheets, _sheetless, _records, _editions):
         held.clear()
+    for model, what in ((StoredSheet, "A character"), (Record, "A record")):
+        require_readable(what, model.objects.aggregate(newest=Max("format"))["newest"] or 0)
     _records.update(Record.objects.values_list("key", "data"))
     _editions.update(Edition.objects.values_list("digest", flat=True))
     highest = StoredFight.objects.aggregate(highest=Max("number"))["highest"] or 0
     _last_number = max(highest, record(_LAST_NUMBER, int) or 0)
     for row in StoredFight.objects.filter(ended__isnull=True).order_by("number"):
-        _hold(decode_bout(row))
+        try:
+            _hold(decode_bout(row))
+        except TooNew:
+            raise
+        except (msgspec.DecodeError, Edition.DoesNotExist) as error:
+            logger.log_err(f"Fight {row.number} is damaged, so its fighters go free: {error}")
+
+
+def is_refusing() -> bool:
+    """Whether the last change that was tried could not be stored."""
+    return _refusing
 
 
 def next_number() -> int:
@@ -62,6 +80,10 @@ def bout_of(character: int) -> Bout | None:
     return bouts.get(_by_character.get(character, 0))
 
 
+def is_fighting(character: int) -> bool:
+    return character in _by_character
+
+
 def bouts_in(room: int) -> list[Bout]:
     """Oldest first."""
     return [bouts[number] for number in _by_room.get(room, ())]
@@ -72,8 +94,11 @@ def newest_in(room: int, count: int) -> list[int]:
 
 
 def has_sheet(character: int) -> bool:
-    if character not in _sheets and (row := StoredSheet.objects.filter(pk=character).first()):
-        _sheets[character] = msgspec.json.decode(row.data, type=Sheet)
+    if character not in _sheets and character not in _sheetless:
+        if row := StoredSheet.objects.filter(pk=character).first():
+            _sheets[character] = msgspec.json.decode(row.data, type=Sheet)
+        else:
+            _sheetless.add(character)
     return character in _sheets
 
 
@@ -108,6 +133,8 @@ def _hold(bout: Bout) -> None:
     if bout.is_over:
         del bouts[bout.id]
         _by_room[bout.room].remove(bout.id)
+        if not _by_room[bout.room]:
+            del _by_room[bout.room]
 
 
 def _json(value: object) -> str:
@@ -121,6 +148,11 @@ def _put(cursor: Any, model: type[Model], key: str, value: int | str, data: str)
         f'ON CONFLICT ("{key}") DO UPDATE SET format = excluded.format, data = excluded.data',
         (value, FORMAT, data),
     )
+
+
+def _is_only_the_table(bout: Bout) -> bool:
+    was = bouts.get(bout.id)
+    return was is not None and structs.replace(was, table=bout.table) == bout
 
 
 class Change:
@@ -173,7 +205,7 @@ class Change:
 
     def _write_bout(self, cursor: Any, bout: Bout) -> None:
         was, fights = bouts.get(bout.id), StoredFight._meta.db_table
-        if was and structs.replace(was, table=bout.table) == bout:
+        if _is_only_the_table(bout):
             cursor.execute(
                 f'UPDATE {fights} SET "table" = %s WHERE number = %s', (_json(bout.table), bout.id)
             )
@@ -191,8 +223,9 @@ class Change:
             (bout.id, FORMAT, encode_bout(bout), _json(bout.table), bout.title, ended),
         )
         if bout.is_over:
-            Veteran.objects.bulk_create(
-                Veteran(fight_id=bout.id, character=bout.bodies[who]) for who in bout.table.seats
+            cursor.executemany(
+                f'INSERT INTO {Veteran._meta.db_table} (fight_id, "character") VALUES (%s, %s)',
+                [(bout.id, bout.bodies[who]) for who in bout.table.seats],
             )
 
     def _write(self, cursor: Any) -> None:
@@ -214,16 +247,24 @@ class Change:
         for act in self._writes:
             act()
 
+    def _is_one_statement(self) -> bool:
+        """As an order is. It then needs no transaction around it."""
+        rest = self._chapters or self._sheets or self._records or self._writes
+        return not rest and len(self._bouts) == 1 and _is_only_the_table(*self._bouts.values())
+
     def commit(self) -> None:
         """Stores it all or raises NotStored; then tells whoever is to be told."""
+        global _refusing
         try:
-            with transaction.atomic(), connection.cursor() as cursor:
+            whole = nullcontext() if self._is_one_statement() else transaction.atomic()
+            with whole, connection.cursor() as cursor:
                 self._write(cursor)
         except Error as error:
             logger.log_err(f"The database refused a change: {error}")
-            if not connection.in_atomic_block:
-                connection.close()  # so that a connection that was lost is made afresh
+            patience.mend()
+            _refusing = True
             raise NotStored from error
+        _refusing = False
         for bout in self._bouts.values():
             _editions.add(bout.edition)
             _hold(bout)
@@ -247,6 +288,21 @@ def update(character: int, **changes: Any) -> None:
     change = Change()
     change.update(character, **changes)
     change.commit()
+
+
+def place(change: Change, character: Any, room: Any) -> None:
+    """Stores where a character is about to be, so that the move itself has nothing to write."""
+    where = room and room.id
+
+    def write() -> None:
+        with connection.cursor() as cursor:
+            table = character._meta.db_table
+            cursor.execute(
+                f"UPDATE {table} SET db_location_id = %s WHERE id = %s", (where, character.id)
+            )
+
+    change.write(write)
+    change.then(partial(setattr, character.ndb, "stored_place", (where,)))
 
 
 def forget_sheet(character: int) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from combat.live.audience import audience, look
+from combat.live.audience import audience, look, witnesses
 from combat.live.bout import Bout
 from combat.live.readers import Character, show, tell
 from combat.rules.dice import seal
 from combat.rules.events import Account
 from combat.rules.grid import hex_name
-from combat.rules.secrecy import known, witnessed
+from combat.rules.secrecy import known
 from combat.rules.state import Fighter
 from combat.views import menu, story
 from combat.views.reader import Look, Reader
@@ -63,7 +63,7 @@ def note(bout: Bout, text: str) -> None:
 
 
 def the_round(bout: Bout, whole: Account, told: Audience) -> None:
-    seen = cache(partial(witnessed, whole))
+    seen = witnesses(whole)
     render = cache(lambda reader: story.tell(seen(reader.who), reader))
     for character, who in told:
         character.ndb.last_round = bout.id

@@ -6,13 +6,14 @@ from evennia.utils import logger
 from msgspec import structs
 
 from combat.live import clock, store
+from combat.live.audience import witnesses
 from combat.live.bout import Bout, Seat
 from combat.minds import Memory, decide, remember
 from combat.rules.dice import Dice
 from combat.rules.events import Account
 from combat.rules.legality import is_legal
 from combat.rules.orders import Action, Orders
-from combat.rules.secrecy import seen_by, witnessed
+from combat.rules.secrecy import seen_by
 from combat.rules.state import Fight
 
 _DEFEND = Orders(Action("defend"))
@@ -80,15 +81,11 @@ def all_orders(bout: Bout, here: set[str]) -> dict[str, Orders]:
 
 def memories_after(bout: Bout, whole: Account) -> dict[str, Memory]:
     """Players have them too, for `combat auto` and `combat recommend`."""
-    memories, accounts = {}, {}
+    memories, seen = {}, witnesses(whole)
     for fighter in whole.after.standing:
         try:
-            # All of a side see the same, unless one of them has studied an enemy.
-            key = fighter.id if fighter.studied else fighter.side
-            if key not in accounts:
-                accounts[key] = witnessed(whole, fighter.id)
             memories[fighter.id] = remember(
-                bout.memories.get(fighter.id) or Memory(), accounts[key], fighter.id
+                bout.memories.get(fighter.id) or Memory(), seen(fighter.id), fighter.id
             )
         except Exception:
             logger.log_trace()

@@ -10,12 +10,17 @@ INSTALLED_APPS = [*stock.INSTALLED_APPS, "combat.live", "world.running"]
 # Dotted paths of functions, called in order. `Ready` waits for the first two lists, and a hook
 # that raises keeps the Server from starting.
 # At every start, before any player's session is back.
-START_HOOKS: list[str] = ["combat.live.lifecycle.start", "world.running.loading.start"]
+START_HOOKS: list[str] = [
+    "combat.live.patience.start",
+    "combat.live.lifecycle.start",
+    "world.running.loading.start",
+]
 # Then, once players who stayed connected can be told things.
 SESSIONS_BACK_HOOKS: list[str] = [
     "combat.live.lifecycle.resume",
     "world.life.hooks.resume",
     "world.running.hooks.resume",
+    "server.wire.presence.clear_the_absent",
 ]
 # Before a reload or a shutdown, but not a crash.
 STOP_HOOKS: list[str] = ["combat.live.lifecycle.keep_time"]

@@ -1,6 +1,9 @@
 """What a player chooses about how text reaches them, over what their client announces."""
 
+from contextlib import suppress
 from typing import Any
+
+from django.db import Error
 
 from combat.views.messages.connection import Options
 from server.wire.messages import handles
@@ -24,7 +27,8 @@ def recall(session: Any) -> None:
     if remembered:
         session.update_flags(CHOSEN=remembered | fresh)
     for flag, value in fresh.items():
-        choose(session, flag, value)
+        with suppress(Error):  # It holds for this visit even so.
+            choose(session, flag, value)
 
 
 def _kept(session: Any, flag: str) -> bool:

@@ -1,20 +1,21 @@
 """Making an account and entering the game, whether asked for by a line or by a message."""
 
 import time
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from evennia.utils import logger
 from twisted.internet import reactor
-from twisted.internet.defer import ensureDeferred
+from twisted.internet.defer import DeferredLock, ensureDeferred
 from twisted.internet.task import deferLater
 
+from combat.live.errors import NotStored
 from combat.views.messages.connection import Create, Login, LoginResult
 from server.conf.connection_screens import CONNECTION_SCREEN
-from server.wire import messages, names, passwords
-from server.wire.messages import SORRY, RefusedError, handles
+from server.wire import messages, names, passwords, presence
+from server.wire.messages import RefusedError, excuse, handles
 from typeclasses.accounts import Account
 
 WRONG = "That name or password is incorrect."
@@ -24,6 +25,7 @@ creations = passwords.Tally(
     settings.CREATION_THROTTLE_TIMEOUT,
     "Too many accounts have just been made from your address.",
 )
+_doorway = DeferredLock()
 
 
 def greet(session: Any) -> None:
@@ -31,8 +33,7 @@ def greet(session: Any) -> None:
     number, since = session.protocol_flags.get("SIGNED_IN", (None, 0))
     account = number and Account.objects.filter(id=number).first()
     if account and since >= account.password_changed and not _barred(session, account.username):
-        _enter(session, account)
-        _tell_form(session, True, "")
+        attempt(session, _enter(session, account))
     else:
         session.msg((CONNECTION_SCREEN, {"type": "welcome"}))
         _tell_form(session, False, "")
@@ -45,7 +46,7 @@ async def connect(session: Any, name: str, password: str) -> None:
         logger.log_sec(f"Failed login to {account or 'no account'} from {session.address}.")
         session.failed_logins += 1
         raise RefusedError(WRONG)
-    _enter(session, account)
+    await _enter(session, account)
 
 
 async def create(session: Any, name: str, password: str) -> None:
@@ -61,8 +62,7 @@ async def create(session: Any, name: str, password: str) -> None:
     account = Account.enrol(name, hashed)
     logger.log_sec(f"Account {name} was made from {session.address}.")
     session.msg(f"A new account '{name}' was created. Welcome!")
-    await deferLater(reactor, 0)  # Both halves are slow: let waiting orders through between them.
-    _enter(session, account)
+    await _enter(session, account)
 
 
 async def change_password(session: Any, old: str, new: str) -> None:
@@ -91,11 +91,10 @@ async def _attempt(session: Any, work: Coroutine[Any, Any, None], by_message: bo
     entering, problem = not session.logged_in, ""
     try:
         await work
-    except RefusedError as refusal:
+    except (RefusedError, NotStored) as refusal:
         problem = str(refusal)
-    except Exception:
-        logger.log_trace()
-        problem = SORRY
+    except Exception as error:
+        problem = excuse(error)
     if problem and not by_message:
         session.msg(problem)
     if entering:
@@ -128,9 +127,31 @@ async def _knows(session: Any, account: Any, password: str) -> bool:
     return await passwords.in_turn(session.address, passwords.is_right, *facts)
 
 
-def _enter(session: Any, account: Any) -> None:
-    if not session.is_open:
-        return
+def _fetching(account: Any) -> Iterator[object]:
+    """What a login reads from the database, a query at a time. Evennia then has it at hand."""
+    yield account.attributes.all()
+    yield (character := account.character)
+    yield character.attributes.all()
+    yield account.permissions.all()
+    yield character.permissions.all()
+    yield character.sheet
+    yield from (account.attributes.get(key) for key in ("FIRST_LOGIN", "choices", "_quell"))
+    yield account.shorthand
+    yield (room := character.location or character.db.prelogout_location)
+    yield room and room.contents
+
+
+async def _enter(session: Any, account: Any) -> None:
+    """One at a time, and in short steps, between which the orders that are waiting get through."""
+    async with _doorway:
+        for _ in _fetching(account):
+            await deferLater(reactor, 0)
+        if session.is_open:
+            presence.enter_world(account, account.character)
+            _log_in(session, account)
+
+
+def _log_in(session: Any, account: Any) -> None:
     sessions = session.sessionhandler
     session.failed_logins = 0
     sessions.login(session, account)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 from django.conf import settings
+from django.db import OperationalError
 from django.dispatch import Signal
 from evennia.utils import logger
 
@@ -19,6 +20,7 @@ wants_changed = Signal()
 # What a client takes: the longest matching start of a name decides, and "" matches every name.
 EVERYTHING = {"": True}
 
+NOT_SAVED = "The game could not save that. Try again shortly."
 SORRY = "That went wrong on our side. It has been logged."
 
 _encode = msgspec.json.Encoder().encode
@@ -99,9 +101,17 @@ def receive(session: Any, name: str, body: str) -> None:
         handler.call(session, _decoded(handler, body))
     except RefusedError as refusal:
         refuse(session, handler.name, str(refusal))
-    except Exception:
-        logger.log_trace()
-        refuse(session, handler.name, SORRY)
+    except Exception as error:
+        refuse(session, handler.name, excuse(error))
+
+
+def excuse(error: Exception) -> str:
+    """Logs the error that is being handled, and gives the line for the player."""
+    if isinstance(error, OperationalError):
+        logger.log_err(f"The database refused: {error}")
+        return NOT_SAVED
+    logger.log_trace()
+    return SORRY
 
 
 def _decoded(handler: Handler, body: str) -> Any:

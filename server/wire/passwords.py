@@ -1,19 +1,23 @@
 """Checking passwords: slowly, on purpose, and so never on the reactor, where fights would wait."""
 
 import os
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable
+from functools import cache
 from math import ceil
-from threading import Lock
+from threading import Lock, get_native_id
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.hashers import check_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
+from twisted.internet import reactor
 from twisted.internet.defer import DeferredLock, DeferredSemaphore
-from twisted.internet.threads import deferToThread
+from twisted.internet.threads import deferToThreadPool
+from twisted.python.threadpool import ThreadPool
 
 from combat.words import counted
 from server.wire.messages import RefusedError
@@ -58,13 +62,29 @@ _lines: dict[str, Any] = {}
 _waiting: Counter[str] = Counter()
 
 
+@cache
+def _pool() -> Any:
+    pool = ThreadPool(0, _cores.limit, "passwords")
+    pool.start()
+    reactor.addSystemEventTrigger("during", "shutdown", pool.stop)
+    return pool
+
+
+def _gently[T](work: Callable[..., T], *args: Any) -> T:
+    """The Server and the Portal come first for a core. Only Linux can say so of one thread."""
+    if sys.platform == "linux":
+        own = os.getpriority(os.PRIO_PROCESS, os.getpid())
+        os.setpriority(os.PRIO_PROCESS, get_native_id(), own + 5)
+    return work(*args)
+
+
 async def in_turn[T](address: str, work: Callable[..., T], *args: Any) -> T:
     """Do slow work in a thread. Addresses take turns, so a busy one holds up no other."""
     line = _lines.setdefault(address, DeferredLock())
     _waiting[address] += 1
     try:
         async with line, _cores:
-            result: T = await deferToThread(work, *args)
+            result: T = await deferToThreadPool(reactor, _pool(), _gently, work, *args)
             return result
     finally:
         _waiting[address] -= 1

@@ -1,5 +1,6 @@
 """Connections, as the Server sees them."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +11,7 @@ from evennia.server.serversession import ServerSession
 from evennia.server.sessionhandler import DUMMYSESSION, ServerSessionHandler
 from twisted.internet import reactor
 
+from server.wire.dispatch import SharedSets
 from server.wire.flags import settle
 from server.wire.messages import wants_changed
 
@@ -22,12 +24,15 @@ _SHOWN = ("SCREENREADER", "WIDTH", "COLOURS", "ENCODING")
 class Session(ServerSession):
     held: list[Callable[[], None]] | None = None  # Input that waits while a password is checked.
     failed_logins = 0
-    merged: tuple[list[Any], Any] = ([], None)  # The command sets last in reach, and their sum.
 
     # Evennia takes two sessions from one address for the same session.
     __eq__ = object.__eq__
     __ne__ = object.__ne__
     __hash__ = object.__hash__
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cmdset = SharedSets(self, False)
 
     def __str__(self) -> str:
         """Without the address, which Evennia would show wherever a session is printed."""
@@ -39,6 +44,14 @@ class Session(ServerSession):
     @property
     def is_open(self) -> bool:
         return self.sessionhandler.get(self.sessid) is self
+
+    def at_login(self, account: Any) -> None:
+        """Evennia's, without its write to the database: see server.wire.presence."""
+        self.account, self.uid, self.uname = account, account.id, account.username
+        self.logged_in, self.conn_time = True, time.time()
+        self.puid = self.puppet = None
+        self.cmdset_storage = settings.CMDSET_SESSION
+        self.cmdset = SharedSets(self)
 
     def load_sync_data(self, sessdata: dict[str, Any]) -> None:
         before = dict(getattr(self, "protocol_flags", {}))
@@ -81,7 +94,9 @@ class Sessions(ServerSessionHandler):
         """All that one turn of the reactor has to say crosses to the Portal in one message."""
         if not self._outbox:
             reactor.callLater(0, self.flush)
-        if "message" not in kwargs:
+        if type(text := kwargs.get("text")) is str and text and len(kwargs) == 1:
+            kwargs = {"text": ([text], {})}  # The commonest output needs no cleaning.
+        elif "message" not in kwargs:
             kwargs = self.clean_senddata(session, kwargs)
         self._outbox.append((session.sessid, kwargs))
 

@@ -20,7 +20,7 @@ rooms:
 npcs:
   seller: {name: Seller, roleplay: yes, shop: stall}
   master: {name: Master, roleplay: yes, teaches: Tiger}
-  miser: {name: Miser, hp: 1, coin: 5, experience: 7, loot: purse}
+  miser: {name: Miser, hp: 1, coin: 5, experience: 7, loot: purse, temperament: avenger}
 items:
   pass: {name: springs pass, kind: pass}
   salt: {name: salt, value: 9}

@@ -1,0 +1,123 @@
+"""Characters coming into the world, moving about it and leaving it.
+
+Evennia changes memory first and then writes each field by itself, so a database that refuses
+leaves a player in two rooms or half logged in. Here a place is stored first, in one transaction,
+and who is connected is not stored at all: the Portal knows it, and tells every new Server.
+"""
+
+from functools import cached_property, partial
+from typing import Any
+
+from django.conf import settings
+from django.utils import timezone
+from evennia import AccountDB, ObjectDB
+from evennia.typeclasses.tags import TagHandler
+
+from combat.live import clock, store
+from combat.live.audience import announce
+from combat.live.errors import NotStored
+from combat.live.readers import Character, Room, tell
+from combat.words import plain
+from server.wire.dispatch import SharedSets
+from world import running
+from world.life.newcomers import equip
+
+RETRY_SECONDS = 3
+
+_PUPPETED = ("puppeted", "account")
+
+
+class _Tags(TagHandler):
+    """Without Evennia's mark for finding those left standing, which `clear_the_absent` does."""
+
+    def add(self, key: Any = None, category: Any = None, data: Any = None) -> None:
+        if (key, category) != _PUPPETED:
+            super().add(key, category, data)
+
+    def remove(self, key: Any = None, category: Any = None) -> None:
+        if (key, category) != _PUPPETED:
+            super().remove(key, category)
+
+
+class Presence:
+    """For the typeclass of players' characters, ahead of Evennia's."""
+
+    @cached_property
+    def cmdset(self) -> SharedSets:
+        return SharedSets(self)
+
+    @cached_property
+    def tags(self) -> _Tags:
+        return _Tags(self)
+
+    def save(self: Character, *args: Any, **kwargs: Any) -> None:
+        fields = kwargs.get("update_fields")
+        if fields in (["db_sessid"], ["db_account"]):
+            return
+        if fields == ["db_location"]:
+            stored, self.ndb.stored_place = self.ndb.stored_place, None
+            if stored == (self.db_location_id,):
+                return
+        super().save(*args, **kwargs)  # type: ignore[misc]
+
+    def at_pre_move(self: Character, destination: Room, move_type: str = "", **_: Any) -> bool:
+        if self.ndb.stored_place != (destination.id,):
+            change = store.Change()
+            store.place(change, self, destination)
+            try:
+                change.commit()
+            except NotStored as refusal:
+                tell(self, str(refusal))
+                return False
+        return True
+
+    def at_pre_puppet(self, account: Any, session: Any = None, **_: Any) -> None:
+        """`enter_world` has done it, while the login could still be refused."""
+
+    def at_post_unpuppet(self, account: Any = None, session: Any = None, **_: Any) -> None:
+        leave_world(self)
+
+
+def enter_world(account: Any, character: Character) -> None:
+    """Where they left it. Raises NotStored, with nothing changed."""
+    equip(character.id)
+    room, start = character.location or character.db.prelogout_location, running.start_room()
+    # Evennia makes characters in its Limbo, which is no part of the world.
+    if room is None or room.dbref == settings.START_LOCATION:
+        room = start
+    if room == character.location:
+        return
+    change, now = store.Change(), timezone.now()
+    if character.db_home_id != start.id:
+        change.write(partial(ObjectDB.objects.filter(id=character.id).update, db_home=start))
+    change.write(partial(AccountDB.objects.filter(id=account.id).update, last_login=now))
+    store.place(change, character, room)
+    change.commit()
+    account.last_login, character.db_home, character.location = now, start, room
+
+
+def leave_world(character: Character) -> None:
+    """While the database refuses, they stand where they were, like one whose line has dropped."""
+    room = character.id and character.location
+    if not room or character.sessions.count():
+        return
+    change = store.Change()
+    change.write(partial(character.attributes.add, "prelogout_location", room))
+    store.place(change, character, None)
+    change.then(partial(setattr, character, "location", None))
+    change.then(partial(announce, room, f"{plain(character.key)} has left the game."))
+    try:
+        change.commit()
+    except NotStored:
+        character.attributes.reset_cache()
+        clock.after(("leave", character.id), RETRY_SECONDS, partial(leave_world, character))
+
+
+def clear_the_absent() -> None:
+    """At a start: those whose connection went while no Server was there to hear of it."""
+    standing = ObjectDB.objects.filter(
+        db_typeclass_path=settings.BASE_CHARACTER_TYPECLASS, db_location__isnull=False
+    )
+    for number, character in enumerate(standing):
+        if not character.sessions.count():
+            clock.after(("leave", character.id), number / 100, partial(leave_world, character))
