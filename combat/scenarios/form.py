@@ -52,7 +52,7 @@ TERRAIN_WORDS = {
 BARE_HANDS = ("none", "unarmed", "fists", "bare_hands")
 WEAPON_WORDS = {
     **dict.fromkeys(("longbow", "shortbow", "ranged"), "bow"),
-    **dict.fromkeys(("throwing_knife", "throwing_knives", "darts"), "thrown"),
+    **dict.fromkeys(("thrown", "thrown_weapon", "throwing_knives", "darts"), "throwing knife"),
     **dict.fromkeys(("saber", "dao"), "sabre"),
     "jian": "sword",
     "knife": "dagger",

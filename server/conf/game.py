@@ -29,7 +29,7 @@ RULEBOOK = "world.running.rulebook"
 
 # What a new character has.
 STARTING_STYLE = "Crane"
-STARTING_ITEMS = {"staff": 1, "thrown": 1, "smoke pellet": 1}
+STARTING_ITEMS = {"staff": 1, "throwing knife": 1, "smoke pellet": 1}
 STARTING_COIN = 0
 
 BASE_OBJECT_TYPECLASS = "typeclasses.objects.Object"

@@ -44,7 +44,7 @@ def any_fight(luck):
             skill=luck.randint(1, 3),
             style=luck.choice(["", *BOOK.styles]),
             melee=luck.choice(["", "spear"]),
-            ranged=luck.choice(["", "", "bow", "thrown"]),
+            ranged=luck.choice(["", "", "bow", "throwing knife"]),
             items=luck.choice([{}, dict.fromkeys(BOOK.items, 1)]),
             companion=luck.choice(["", "hawk"]),
             barred=luck.choice([(), ("north",)]),

@@ -24,7 +24,7 @@
   speed: 4
   reach: 1
   verbs: [stab, slice, jab]
-- name: thrown
+- name: throwing knife
   about: A sleeve full of throwing knives.
   kind: thrown
   verbs: [throw, fling]

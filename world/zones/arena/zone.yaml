@@ -55,7 +55,7 @@ npcs:
     pronoun: she
     trainer: yes
     style: Crane
-    ranged: thrown
+    ranged: throwing knife
     temperament: skirmisher
     skill: 3
     emotes: steps from one post to the next while peeling an orange.

@@ -14,7 +14,7 @@ npcs:
     name: Knife-thrower
     description: She used to do this at fairs, where the point was to miss.
     pronoun: she
-    ranged: thrown
+    ranged: throwing knife
     temperament: skirmisher
     skill: 1
     hp: 1

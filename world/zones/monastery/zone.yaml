@@ -100,7 +100,7 @@ npcs:
     pronoun: he
     style: Shadow
     temperament: skirmisher
-    ranged: thrown
+    ranged: throwing knife
     hp: 4
     experience: 35
     loot: cave_shelf

@@ -84,7 +84,7 @@ npcs:
     pronoun: he
     trainer: yes
     weapon: staff
-    ranged: thrown
+    ranged: throwing knife
     temperament: skirmisher
     emotes: pastes fresh paper over a window, without hope.
 

@@ -78,7 +78,7 @@ shops:
   desk: {sells: {pass: 2}}
   herbs: {sells: {smoke pellet: 4, caltrops: 3, oil flask: 3, antidote: 2}}
   blades:
-    sells: {staff: 4, dagger: 5, thrown: 8, sabre: 8, spear: 10, sword: 12, bow: 16}
+    sells: {staff: 4, dagger: 5, throwing knife: 8, sabre: 8, spear: 10, sword: 12, bow: 16}
     buys: yes
 
 flags:
