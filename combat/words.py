@@ -26,7 +26,7 @@ def fold(text: str) -> str:
 
 
 def counted(number: float, one: str, many: str = "") -> str:
-    return f"{number:g} {one if number == 1 else many or one + 's'}"
+    return f"{number:.10g} {one if number == 1 else many or one + 's'}"
 
 
 def listed(items: Sequence[str], joint: str = "and") -> str:

@@ -12,7 +12,7 @@ from combat.views.reader import Look
 from combat.views.textmap import map_text
 from commands.base import GameCommand, first_and_rest
 from world import running
-from world.life import engaging, mastering, npcs
+from world.life import encounters, mastering, npcs
 from world.life.people import someone_here
 from world.life.sides import foes_side
 from world.life.standing import name_of, why_protected
@@ -103,9 +103,9 @@ class CmdGameMaster(GameCommand):
             )
         if victim == self.caller:
             victim.ndb.logged_in_at = None
-        foes, options = engaging.encounter(victim.location, key)
+        foes, options = encounters.encounter(victim.location, key)
         note = f"Game master {name_of(self.caller)} starts an encounter."
-        bout = engaging.ambush(victim, foes, note=note, **options)
+        bout = encounters.ambush(victim, foes, note=note, **options)
         if bout is None:
             raise Refused(why_protected(victim) or "That encounter has no foes.")
         if not self.caller.in_fight:

@@ -11,14 +11,14 @@ from combat.live.audience import announce, bystanders
 from combat.live.readers import Room, tell
 from combat.live.sheet import Sheet
 from combat.words import plain
+from typeclasses.objects import PlainText
 from world import running
-from world.life import npcs, study
+from world.life import npcs, sight, study
 from world.life.newcomers import equip
-from world.life.standing import doing
 
 moved = Signal()  # character, source, move_type
 logged_in = Signal()  # character
-logged_out = Signal()  # character
+deleted = Signal()  # character, who is still there
 
 
 def _way(room: Room, to: Room) -> str | None:
@@ -40,8 +40,12 @@ class Fighter(DefaultCharacter):
     def in_fight(self) -> bool:
         return store.bout_of(self.id) is not None
 
-    def doing(self, looker: Any) -> str:
-        return doing(self)
+    def access(
+        self, accessing_obj: Any, access_type: str = "read", *args: Any, **kwargs: Any
+    ) -> bool:
+        if access_type == "view" and not sight.can_see(accessing_obj, self):
+            return False
+        return bool(super().access(accessing_obj, access_type, *args, **kwargs))
 
     def at_object_delete(self) -> bool:
         rounds.withdraw(self.id, f"{plain(self.key)} is gone.")
@@ -67,15 +71,19 @@ class Character(Fighter):
             self.msg((self.at_look(self.location), {"type": "look"}))
         if self.sessions.count() == 1:
             announce(self.location, f"{plain(self.key)} is here.", self)
+            self.ndb.logged_in_at = clock.now()
         self.account.db._last_puppet = self
-        self.ndb.logged_in_at = clock.now()
         lifecycle.arrived(self)
         signals.send(logged_in, character=self)
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
         super().at_post_unpuppet(account, session, **kwargs)
         lifecycle.departed(self)
-        signals.send(logged_out, character=self)
+
+    def at_object_delete(self) -> bool:
+        rounds.withdraw(self.id, f"{plain(self.key)} is gone.")
+        signals.send(deleted, character=self)
+        return super().at_object_delete()
 
     def at_pre_move(self, destination: Room, move_type: str = "move", **kwargs: Any) -> bool:
         if move_type == "teleport":
@@ -109,7 +117,7 @@ class Character(Fighter):
         signals.send(moved, character=self, source=source_location, move_type=move_type)
 
 
-class NPC(Fighter):
+class NPC(PlainText, Fighter):
     """One who stands in a room. While beaten they are not there to be seen or found."""
 
     is_npc = True
@@ -120,6 +128,9 @@ class NPC(Fighter):
         if access_type in ("view", "search") and npcs.is_away(self):
             return False
         return bool(super().access(accessing_obj, access_type, *args, **kwargs))
+
+    def usual_description(self) -> str:
+        return running.npc_spec(self).description or super().usual_description()
 
     def emote(self, text: str) -> None:
         if npcs.is_away(self) or store.bout_of(self.id):

@@ -11,7 +11,7 @@ from combat.live import audience, clock, lifecycle, rounds, store, thinking
 from combat.menu.parser import parse_all
 from combat.rules.dice import Dice
 from tests.world.running.fixtures import site
-from world.life import challenges, hooks
+from world.life import challenges, hooks, spoils
 from world.life.newcomers import equip
 
 __all__ = ["dojo", "site"]
@@ -124,6 +124,7 @@ def dojo(site, monkeypatch):
     for module, names in (
         (clock, ["_calls"]),
         (challenges, ["_open", "_in_vain"]),
+        (spoils, ["_waited"]),
         (audience, ["_chosen"]),
         (thinking, ["_thoughts"]),
     ):
@@ -151,7 +152,8 @@ def dojo(site, monkeypatch):
     )
     monkeypatch.setattr("evennia.utils.logger.log_trace", fail)
     monkeypatch.setattr(
-        "evennia.SESSION_HANDLER.get_sessions", lambda *_, **__: [p.link for p in made.players]
+        "evennia.SESSION_HANDLER.get_sessions",
+        lambda *_, **__: [s for p in made.players for s in p.link.all()],
     )
     made.restart()
     return made

@@ -8,6 +8,7 @@ Beyond msgspec's own meaning of a type:
 - a struct with a `shorthand` class variable takes a lone value as that field;
 - `Meta(extra={"fold": True})` gives text in its folded spelling, and `extra={"like": "..."}`
   says in words what a `pattern` wants; `extra={"rows": True}` refuses text whose lines YAML joins;
+- text is made `plain`, on one line unless `extra={"lines": True}`, but for rows and patterns;
 - a ValueError from `__post_init__` is a fault on the struct's line.
 """
 
@@ -18,6 +19,7 @@ from typing import Any
 
 from msgspec import inspect as types
 
+from combat.words import plain
 from world.files.faults import fold, quoted, unknown
 from world.files.nodes import Node, twice
 
@@ -100,14 +102,23 @@ def _fits(size: int, info: Any, unit: str, node: Node, key: str, report: Report)
     return False
 
 
+def _plain(line: str) -> str:
+    """Done here, so that nothing in a zone or its content can reach a player as markup."""
+    return (
+        line.strip() if line.isascii() and line.isprintable() and "|" not in line else plain(line)
+    )
+
+
 def _text(info: types.StrType, extra: Mapping[str, Any]) -> Shaper:
     pattern = re.compile(info.pattern) if info.pattern else None
-    folds = extra.get("fold")
+    folds, is_verbatim = extra.get("fold"), pattern or extra.get("rows")
 
     def shape(node: Node, key: str, report: Report) -> Any:
         text = node.value
         if not isinstance(text, str):
             return _misfit(node, key, report, "text")
+        if not is_verbatim and len(text) <= (info.max_length or len(text)):
+            text = "\n".join(map(_plain, text.split("\n"))) if extra.get("lines") else _plain(text)
         if not _fits(len(text), info, "characters", node, key, report):
             return FAILED
         if extra.get("rows") and (node.style == ">" or (not node.style and " " in text)):

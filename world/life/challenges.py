@@ -127,3 +127,10 @@ def withdraw(character: Character) -> None:
     if challenge is None:
         raise Refused("You have made no challenge or invitation to withdraw.")
     _drop(challenge, "You withdraw your offer.", f"{name_of(character)} withdraws the offer.")
+
+
+def forget(character: Character) -> None:
+    """For one who is about to be deleted."""
+    for challenge in list(_open.values()):
+        if character in (challenge.challenger, challenge.challenged):
+            _close(challenge)

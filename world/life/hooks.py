@@ -4,23 +4,37 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from evennia import SESSION_HANDLER
-
 from combat.live import clock, rounds, signals
 from combat.live.errors import NotStored
 from combat.live.readers import Character, Room, tell
 from commands.talk import posed
-from typeclasses.characters import logged_in, logged_out, moved
-from world.life import hostility, parties, sparring, springs, standing, study, surrender  # noqa: F401
-from world.life.activities import acts, progress
+from typeclasses.characters import deleted, logged_in, moved
+from world.life import (
+    challenges,
+    claims,
+    engaging,
+    hostility,
+    mastering,
+    parties,
+    sparring,  # noqa: F401 (it has a receiver of its own)
+    spoils,
+    springs,
+    standing,
+    study,
+    surrender,
+)
+from world.life.activities import acts, places, progress
 from world.life.activities.run import run_of
 
-rounds.sequels += [hostility.overhear, progress.listen]
+TICK_SECONDS = 5
+
+rounds.sequels += [claims.keep_track, hostility.overhear, progress.listen]
 standing.engagements.append(acts.why_away)
 parties.on_leaving.append(acts.drop_out)
 
 
-def _meet_dangers(character: Character, walked: bool) -> None:
+def _arrived(character: Character, walked: bool) -> None:
+    engaging.stand_with_party(character)
     hostility.glance(character)
     if walked:
         hostility.wander(character)
@@ -28,29 +42,25 @@ def _meet_dangers(character: Character, walked: bool) -> None:
 
 @signals.on(moved)
 def _moved(character: Character, source: Room, move_type: str, **_: Any) -> None:
-    springs.moved(character)
-    if move_type == "traverse":
+    if move_type in ("traverse", "follow"):
         parties.lead_on(character, source)
     # Not within the move itself: followers arrive first, and a round that was fled is told whole.
-    meet = partial(_meet_dangers, character, move_type == "traverse")
-    clock.after(("glance", character.id), 0, meet)
+    clock.after(("arrived", character.id), 0, partial(_arrived, character, move_type == "traverse"))
+    springs.moved(character)
 
 
 @signals.on(logged_in)
 def _logged_in(character: Character, **_: Any) -> None:
-    hostility.glance(character)
+    places.put_right(character)
     if run_of(character.id) and not character.in_fight:
         tell(character, acts.status(character))
+    spoils.remind(character.id)
 
 
-@signals.on(logged_out)
-def _logged_out(character: Character, **_: Any) -> None:
-    def recount() -> None:
-        with suppress(NotStored):
-            acts.recount(character)
-
-    # Not at once: at a shutdown everybody drops, and no vote should be settled by that.
-    clock.after(("recount", character.id), 5, recount)
+@signals.on(deleted)
+def _deleted(character: Character, **_: Any) -> None:
+    challenges.forget(character)
+    parties.strike_off(character)
 
 
 @signals.on(posed)
@@ -58,8 +68,19 @@ def _studied(character: Character, **_: Any) -> None:
     study.emoted(character)
 
 
+def _tick() -> None:
+    """For what sends no signal: the end of grace, falling idle, a commit that failed."""
+    clock.after("life", TICK_SECONDS, _tick)
+    players = standing.playing()
+    hostility.look_round(players)
+    with suppress(NotStored):
+        mastering.end_forsaken_pauses()
+        for player in players:
+            spoils.count_down(player, TICK_SECONDS)
+            acts.nudge(player)
+
+
 def resume() -> None:
     surrender.resume()
     progress.resume()
-    for character in {session.puppet for session in SESSION_HANDLER.get_sessions()} - {None}:
-        hostility.glance(character)
+    clock.after("life", TICK_SECONDS, _tick)

@@ -6,20 +6,18 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from combat.live import clock, pace
+from combat.live import pace
 from combat.live.bout import Bout
 from combat.live.errors import Refused
-from combat.live.readers import Character, find, tell
+from combat.live.readers import Character, Room, find, tell
 from combat.live.starting import Entrant
 from combat.live.store import Change
 from combat.rules.events import Account
 from world import running
-from world.life import engaging, npcs, parties
+from world.life import encounters, npcs, parties
 from world.life.standing import name_of, why_protected
 from world.running.showing import prose
 
-# How often a player who lingers near hostile NPCs is looked at again.
-GLANCE_SECONDS = 5
 # The chance after each round that one more NPC in the room joins. One always does before it ends.
 HEARD = 0.35
 
@@ -30,18 +28,18 @@ def _set_upon(character: Character, foes: Sequence[Entrant], text: str, **option
         if member.location == character.location:
             change.then(partial(tell, member, text))
     with suppress(Refused):
-        return engaging.ambush(character, foes, change, **options) is not None
+        return encounters.ambush(character, foes, change, **options) is not None
     return False
 
 
 def _meet(character: Character, key: str, present: Sequence[Entrant] = (), text: str = "") -> bool:
-    foes, options = engaging.encounter(character.location, key, present)
+    foes, options = encounters.encounter(character.location, key, present)
     told = prose(running.current().encounters[key].text) or text or "You are set upon!"
     return _set_upon(character, foes, told, **options)
 
 
 def _is_fierce(npc: Character) -> bool:
-    post = running.post_of(npc) if npcs.is_npc(npc) else None
+    post = running.post_of(npc)
     return bool(post and (post.encounter or running.npc_spec(npc).hostile))
 
 
@@ -54,16 +52,23 @@ def _is_prey(character: Character) -> bool:
     return here and not busy and not why_protected(character)
 
 
+def _prowler(room: Room | None) -> Character | None:
+    """An NPC who would attack a player there."""
+    here = npcs.npcs_in(room) if room and room.rule != "safe" else []
+    return next((npc for npc in here if _is_fierce(npc) and not npc.in_fight), None)
+
+
+def look_round(players: Sequence[Character]) -> None:
+    """Players who linger are attacked as soon as they may be, also by an NPC who came later."""
+    watched = set(filter(_prowler, {player.location for player in players}))
+    for player in players:
+        if player.location in watched:
+            glance(player)
+
+
 def glance(character: Character) -> None:
-    """Lets any hostile NPC in the room attack, now or as soon as they may."""
-    room = character.location
-    if room is None or room.rule == "safe":
-        return
-    fierce = [each for each in room.contents_get(content_type="character") if _is_fierce(each)]
-    if not fierce:
-        return
-    clock.after(("glance", character.id), GLANCE_SECONDS, partial(glance, character))
-    npc = next((each for each in fierce if not npcs.is_away(each) and not each.in_fight), None)
+    """Lets any hostile NPC in the room attack."""
+    npc = _prowler(character.location)
     if npc is None or not _is_prey(character):
         return
     post, text = running.post_of(npc), f"{name_of(npc)} attacks!"
@@ -76,7 +81,7 @@ def glance(character: Character) -> None:
 def wander(character: Character) -> None:
     """Counts a step through a zone toward its next wandering encounter."""
     room = character.location
-    if room is None or character.id in parties.party_of(character.id).follows:
+    if room is None:
         return
     for key, wandering in running.current().wandering.items():
         if room.zone_key not in wandering.rooms:

@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec import structs
 
-from combat.live import chapters, clock, rounds, store
+from combat.live import chapters, clock, pace, rounds, store
 from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.readers import Character, find, tell
@@ -19,7 +19,9 @@ from combat.rules.muster import free_hex_near
 from combat.rules.secrecy import known, seen_by
 from combat.rules.state import Affliction, Fighter
 from combat.words import counted
-from world.life.standing import name_of
+from world.life.standing import name_of, whereabouts
+
+_PAUSED_BY = "paused by"
 
 
 class Master:
@@ -89,20 +91,23 @@ class Master:
             act = f"makes {name} {condition} for {counted(rounds_left, 'round')}"
         self._put(structs.replace(fighter, conditions=conditions), act)
 
-    def _is_here_and_free(self, who: str) -> bool:
-        """Whether a fighter who is out of the fight could be put back."""
-        body = self.bout.bodies.get(who)
+    def _must_lie_here(self, fighter: Fighter) -> None:
+        """One who fell can be put back only as the fight left them."""
+        body = self.bout.bodies.get(fighter.id)
         if body is None:
-            return True
+            return
         character = find(body)
-        here = character is not None and character.db_location_id in (self.bout.room, None)
-        return here and store.bout_of(body) is None
+        room = whereabouts(character) if character else None
+        if room is None or room.id != self.bout.room or character.in_fight:
+            raise Refused(f"{fighter.name} has woken and gone on to other things.")
+        last, held = self.bout.fight.fighters[fighter.id].items, character.sheet.items
+        if not fighter.mind and any(count > held.get(item, 0) for item, count in last.items()):
+            raise Refused(f"{fighter.name} has woken, and no longer has what they fell with.")
 
     def revive(self, fighter: Fighter) -> None:
         if fighter.state != "down":
             raise Refused(f"{fighter.name} is not knocked out.")
-        if not self._is_here_and_free(fighter.id):
-            raise Refused(f"{fighter.name} has woken and gone on to other things.")
+        self._must_lie_here(fighter)
         fight = self.bout.fight
         at = free_hex_near(fight.field, [each.at for each in fight.standing], fighter.at)
         risen = structs.replace(fighter, hp=1, state="fighting", at=at)
@@ -111,16 +116,15 @@ class Master:
     def pause(self) -> None:
         if self.bout.table.paused is not None:
             raise Refused("It is paused already. 'gm resume' goes on.")
-        self._do(self.bout.with_table(paused=clock.play_time()), "pauses the fight")
+        bout = structs.replace(
+            self.bout, tags=self.bout.tags | {_PAUSED_BY: str(self.character.id)}
+        )
+        self._do(bout.with_table(paused=clock.play_time()), "pauses the fight")
 
     def resume(self) -> None:
-        table = self.bout.table
-        if table.paused is None:
+        if self.bout.table.paused is None:
             raise Refused("It is not paused.")
-        deadline = (
-            None if table.deadline is None else table.deadline + clock.play_time() - table.paused
-        )
-        self._do(self.bout.with_table(paused=None, deadline=deadline), "lets the fight go on")
+        self._do(_resumed(self.bout), "lets the fight go on")
 
     def force(self) -> None:
         rounds.fight_round(Change(), self.bout, self._note("resolves the round now"))
@@ -138,15 +142,15 @@ class Master:
         was = last[0].before
         if was.fighters.keys() != now.fighters.keys():
             raise Refused("Somebody has joined since that round, so it cannot be undone.")
-        for fighter in was.standing:
-            state = now.fighters[fighter.id].state
-            if state == "surrendered" or (
-                state != "fighting" and not self._is_here_and_free(fighter.id)
-            ):
+        for who, then in was.fighters.items():
+            states = then.state, last[0].after.fighters[who].state, now.fighters[who].state
+            if len(set(states)) > 1 and {"fled", "surrendered"}.intersection(states):
                 raise Refused(
-                    f"{fighter.name} has left the fight since, so that round cannot be undone."
+                    f"{then.name} has left or come back since, so that round cannot be undone."
                 )
-        fight = structs.replace(was, round=now.round, book=now.book)
+            if then.is_fighting and not now.fighters[who].is_fighting:
+                self._must_lie_here(then)
+        fight = structs.replace(was, round=now.round, book=now.book, stealth=now.stealth)
         seats = {
             who: structs.replace(seat, done=False) for who, seat in self.bout.table.seats.items()
         }
@@ -157,6 +161,21 @@ class Master:
             bout.with_table(seats=seats),
             f"undoes round {was.round}, to be fought again as round {now.round}",
         )
+
+
+def _resumed(bout: Bout) -> Bout:
+    deadline, paused_for = bout.table.deadline, clock.play_time() - (bout.table.paused or 0)
+    return bout.with_table(paused=None, deadline=deadline and deadline + paused_for)
+
+
+def end_forsaken_pauses() -> None:
+    """Nobody can flee a paused fight, so a pause lasts only while its game master attends."""
+    for bout in [each for each in store.bouts.values() if each.table.paused is not None]:
+        master = find(int(bout.tags.get(_PAUSED_BY, 0)))
+        attends = pace.is_present(master, bout.fight.book.numbers.idle_seconds)
+        if not (attends and master.db_location_id == bout.room):
+            note = "The game master is away, so the fight goes on."
+            rounds.alter(Change(), bout, _resumed(bout), note)
 
 
 def mend(master: Character, character: Character, hp: int) -> None:

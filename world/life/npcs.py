@@ -57,16 +57,6 @@ def foe(
     return Entrant(name, side, sheet, character, npc.temperament, npc.skill, key, near)
 
 
-def lying_in_wait(foes: Sequence[Entrant], encounter: str = "") -> list[Entrant]:
-    """For a fight that the NPCs begin: those of them who ambush are marked so."""
-    world = running.current()
-    everyone = encounter in world.encounters and world.encounters[encounter].ambush
-    return [
-        structs.replace(each, ambusher=everyone or world.npcs[each.origin].ambusher)
-        for each in foes
-    ]
-
-
 def reinforced(change: store.Change, bout: Bout, foes: Sequence[Entrant]) -> Bout:
     """After a round: more foes, so that a fight which the players had won goes on."""
     side, outcome = foes_side(bout), bout.fight.outcome
@@ -98,7 +88,7 @@ def band_of(npc: Character, side: str = FOES) -> list[Entrant]:
 
 
 def _is_back(character: int) -> None:
-    if npc := find(character):
+    if (npc := find(character)) and not npc.in_fight:
         announce(npc.location, f"{plain(npc.key)} is here again.")
 
 

@@ -1,6 +1,6 @@
 """What a client offers to click in a room. An offer is only a command, so it permits nothing."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from combat.live import store
 from combat.live.editions import rulebook
@@ -12,11 +12,6 @@ from world.life import challenges, npcs, parties, spoils, surrender, trade
 from world.life.activities.run import run_of
 from world.life.sparring import LEVELS
 from world.life.standing import name_of
-
-# Each gives what the character can do where they stand. These are the page's main buttons.
-in_room: list[Callable[[Character], Iterable[Offer]]] = []
-# Each gives what the character can do with another, who may be an NPC.
-with_person: list[Callable[[Character, Character], Iterable[Offer]]] = []
 
 
 def _answers(character: Character) -> Iterator[Offer]:
@@ -45,7 +40,8 @@ def _fighting(character: Character, other: Character) -> Iterator[Offer]:
         yield Offer("Spar", f"spar {name}")
     elif spec.trainer:
         yield from (Offer(f"Spar: {level}", f"spar {name} {level}") for level in LEVELS)
-    if rule != "safe" and not (spec and (spec.trainer or spec.roleplay)):
+    spared = spec.trainer or spec.roleplay if spec else parties.are_together(character, other)
+    if rule != "safe" and not spared:
         yield Offer("Attack", f"attack {name}")
 
 
@@ -96,5 +92,11 @@ def styles(character: Character) -> list[Offer]:
     return [Offer(name, f"stance {name}") for name in sorted(names)]
 
 
-in_room += [_answers, _spoils, _activities, _practice]
-with_person += [_fighting, _dealings]
+def in_room(character: Character) -> list[Offer]:
+    """What the character can do where they stand. These are the page's main buttons."""
+    sources = (_answers, _spoils, _activities, _practice)
+    return [offer for source in sources for offer in source(character)]
+
+
+def with_person(character: Character, other: Character) -> list[Offer]:
+    return [*_fighting(character, other), *_dealings(character, other)]

@@ -78,10 +78,14 @@ def invite(host: Character, guest: Character) -> None:
 
 
 def leave(character: Character) -> None:
-    party = must_have_party(character)
+    must_have_party(character)
     if store.bout_of(character.id):
         raise Refused("You cannot leave your party in the middle of a fight. Flee or finish it.")
-    me, change = character.id, Change()
+    strike_off(character)
+
+
+def strike_off(character: Character) -> None:
+    me, party, change = character.id, party_of(character.id), Change()
     rest = Party(
         tuple(member for member in party.members if member != me),
         {follower: led for follower, led in party.follows.items() if me not in (follower, led)},
@@ -116,7 +120,7 @@ def lead_on(leader: Character, source: Room) -> None:
             continue
         if way.lets_through(follower) and not store.sheet_of(follower.id).is_down:
             tell(follower, f"You follow {name_of(leader)}.")
-            follower.move_to(destination, move_type="traverse")
+            follower.move_to(destination, move_type="follow")
         else:
             tell(follower, f"You cannot follow {name_of(leader)}.")
 

@@ -2,14 +2,13 @@
 
 import re
 
-from evennia import SESSION_HANDLER
-
 from combat.live.errors import Refused
 from combat.live.readers import Character
 from combat.menu.names import matches, pick, quoted
 from combat.words import fold, listed
 from world.life.npcs import is_away, is_npc
-from world.life.standing import name_of
+from world.life.sight import can_see
+from world.life.standing import name_of, playing
 
 _MOST_NAMED = 8
 
@@ -51,14 +50,14 @@ def someone_here(character: Character, text: str) -> Character:
         return pick(text, others, "person here")
     if npc := _by_alias(others, text):
         return npc
-    names = sorted(others, key=lambda label: not is_npc(others[label]))[:_MOST_NAMED]
-    who = f"You see {listed(names)}." if names else "You are alone here."
+    in_sight = (label for label, each in others.items() if can_see(character, each))
+    names = sorted(in_sight, key=lambda label: not is_npc(others[label]))[:_MOST_NAMED]
+    who = f"You see {listed(names)}." if names else "You see nobody else."
     raise Refused(f"Nobody here is called {quoted(text)}. {who}" if text else f"Whom? {who}")
 
 
 def someone_online(character: Character, text: str) -> Character:
-    puppets = {session.puppet for session in SESSION_HANDLER.get_sessions()} - {None, character}
-    online = _labelled(list(puppets))
+    online = _labelled([each for each in playing() if each != character])
     if not matches(text, online):
         raise Refused(f"No other player called {quoted(text)} is connected. 'who' lists them.")
     return pick(text, online, "player")

@@ -9,6 +9,10 @@ PLAYERS, FOES = "jade", "crimson"
 _OTHERS = ("gold", "azure", "violet", "silver")
 
 
+def side_of(bout: Bout, character: int) -> str:
+    return bout.fight.fighters[bout.who_is(character) or ""].side
+
+
 def free_side(bout: Bout, also_taken: Iterable[str] = ()) -> str:
     # FOES is never free: NPCs who come later all take it, unless players have it.
     taken = {fighter.side for fighter in bout.fight.fighters.values()}.union(also_taken)

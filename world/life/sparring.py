@@ -19,7 +19,7 @@ from combat.views.advice import lessons_text
 from world import running
 from world.life import challenges, engaging, npcs
 from world.life.sides import FOES, PLAYERS
-from world.life.standing import must_be_free, name_of, why_unfit
+from world.life.standing import must_be_free, must_be_together, name_of, refuse_if, why_unfit
 from world.running import post_of
 
 LEVELS = {"novice": 1, "adept": 2, "master": 3}
@@ -52,7 +52,7 @@ def _with_npc(character: Character, npc: Character, level: int | None) -> None:
 
 
 def _accepted(challenger: Character, challenged: Character) -> None:
-    engaging.must_be_together(challenger, challenged)
+    must_be_together(challenger, challenged)
     _begin(challenger, entrant(challenged, FOES))
 
 
@@ -67,8 +67,7 @@ def spar(character: Character, partner: Character, level: int | None = None) -> 
         return
     if store.bout_of(partner.id):
         raise Refused(f"{name_of(partner)} is in a fight. A spar is joined only by invitation.")
-    if reason := why_unfit(partner):
-        raise Refused(reason)
+    refuse_if(why_unfit(partner))
     begin = partial(_accepted, character, partner)
     challenges.offer(challenges.Challenge(character, partner, "a spar", begin), "challenge")
 

@@ -8,22 +8,26 @@ from typing import Any
 
 from msgspec import Struct
 
-from combat.live import clock, signals, store
+from combat.live import signals
 from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.readers import Character, tell
 from combat.live.store import Change
+from combat.rules.state import Fighter
 from combat.words import counted, listed, plain
 from world import running
+from world.life import claims
 
 LOOT_SECONDS = 3 * 60
+
+# For how long each player has been free to take their loot. A restart gives them the time afresh.
+_waited: dict[int, float] = {}
 
 
 class Pile(Struct, frozen=True):
     """Things that are one player's to pick up, for a while."""
 
     items: dict[str, int]
-    until: float  # by clock.play_time
 
 
 def dollars(coin: int) -> str:
@@ -36,21 +40,40 @@ def things(items: Mapping[str, int]) -> str:
 
 def pile_of(character: int, change: Change | None = None) -> dict[str, int]:
     pile = (change or Change()).record(f"loot:{character}", Pile)
-    return pile.items if pile and pile.until > clock.play_time() else {}
+    return pile.items if pile else {}
+
+
+def _put_pile(change: Change, character: int, items: Mapping[str, int]) -> None:
+    change.put_record(f"loot:{character}", Pile(dict(items)) if items else None)
 
 
 def add_to_pile(change: Change, character: int, items: Mapping[str, int]) -> None:
-    heap = Counter(pile_of(character, change)) + Counter(items)
-    change.put_record(f"loot:{character}", Pile(dict(heap), clock.play_time() + LOOT_SECONDS))
+    _put_pile(change, character, Counter(pile_of(character, change)) + Counter(items))
+    change.then(partial(_waited.pop, character, None))
+
+
+def remind(character: int) -> None:
+    if pile := pile_of(character):
+        tell(character, f"Your loot: {things(pile)}. Type 'loot' within three minutes.")
+
+
+def count_down(character: Character, seconds: float) -> None:
+    """Loot waits for one who cannot take it: away, knocked out, or in the next fight."""
+    pile = pile_of(character.id)
+    if not pile or character.in_fight or character.sheet.is_down:
+        return
+    _waited[character.id] = _waited.get(character.id, 0) + seconds
+    if _waited[character.id] > LOOT_SECONDS:
+        _put_pile(change := Change(), character.id, {})
+        change.then(partial(tell, character, f"You leave behind {things(pile)}."))
+        change.commit()
 
 
 def take(character: Character, items: Mapping[str, int]) -> None:
-    key, change = f"loot:{character.id}", Change()
-    pile = store.record(key, Pile)
-    if pile is None or not Counter(items) <= Counter(pile_of(character.id)):
-        raise Refused(f"Your loot has only {things(pile_of(character.id)) or 'dust'}.")
-    left = dict(Counter(pile.items) - Counter(items))
-    change.put_record(key, Pile(left, pile.until) if left else None)
+    pile, change = Counter(pile_of(character.id)), Change()
+    if not Counter(items) <= pile:
+        raise Refused(f"Your loot has only {things(pile) or 'dust'}.")
+    _put_pile(change, character.id, pile - Counter(items))
     change.put_sheet(character.id, change.sheet(character.id).with_items(dict(items)))
     change.then(partial(tell, character, f"You take {things(items)}."))
     change.commit()
@@ -73,21 +96,21 @@ def share_out(
 ) -> None:
     """Evenly. Items, and what does not divide, are dealt in turn, from deal to deal."""
     players = sorted(players)
-    key, count = f"turn:{players[0]}", len(players)
-    turn = (change.record(key, int) or 0) % count
-    order = players[turn:] + players[:turn]
+    key, count = f"turns:{players[0]}", len(players)
+    totals, turns = (coin, experience, len(items)), change.record(key, list[int]) or [0, 0, 0]
     if count > 1:
-        change.put_record(key, (turn + (len(items) or 1)) % count)
-    for place, player in enumerate(order):
-        paid, learned = (total // count + (place < total % count) for total in (coin, experience))
-        sheet, dealt = change.sheet(player), Counter(items[place::count])
+        change.put_record(key, [sum(pair) % count for pair in zip(turns, totals, strict=True)])
+    for place, player in enumerate(players):
+        for_coin, for_experience, for_items = ((place - turn) % count for turn in turns)
+        paid = len(range(for_coin, coin, count))
+        learned = len(range(for_experience, experience, count))
+        sheet, dealt = change.sheet(player), Counter(items[for_items::count])
         change.update(player, coin=sheet.coin + paid, experience=sheet.experience + learned)
         if gains := [dollars(paid)] * bool(paid) + [f"{learned} experience"] * bool(learned):
             change.then(partial(tell, player, f"You gain {listed(gains)}."))
         if dealt:
             add_to_pile(change, player, dealt)
-            news = f"Your loot: {things(dealt)}. Type 'loot' within three minutes."
-            change.then(partial(tell, player, news))
+            change.then(partial(remind, player))
 
 
 def victors(bout: Bout) -> list[int]:
@@ -97,15 +120,21 @@ def victors(bout: Bout) -> list[int]:
     return [bout.bodies[fighter.id] for fighter in stayed]
 
 
+def _has_fallen(fighter: Fighter) -> bool:
+    """Into the room below, which takes an NPC out of the world as surely as a blow."""
+    return fighter.state == "fled" and fighter.has_fallen and not fighter.left_by
+
+
 @signals.on(signals.settling)
 def _reckon(change: Change, bout: Bout, **_: Any) -> None:
     if bout.fight.spar or not bout.fight.outcome or not (players := victors(bout)):
         return
     kinds, fighters = running.current().npcs, bout.fight.fighters
+    winner = bout.fight.outcome.winner
     beaten = [
         (fighters[who], kinds[origin])
         for who, origin in bout.origins.items()
-        if origin in kinds and fighters[who].side != bout.fight.outcome.winner
+        if origin in kinds and fighters[who].side != winner and claims.may_profit(bout, winner, who)
     ]
     felled = [npc for fighter, npc in beaten if fighter.state == "down"]
     if names := [fighter.name for fighter, _ in beaten if fighter.state == "down"]:
@@ -118,7 +147,9 @@ def _reckon(change: Change, bout: Bout, **_: Any) -> None:
         for player in players:
             change.then(partial(tell, player, f"{whom} {fate}."))
     # One who surrendered keeps their things, and their coin unless it is taken as ransom.
-    experience = sum(npc.experience for fighter, npc in beaten if fighter.state != "fled")
+    experience = sum(
+        npc.experience for fighter, npc in beaten if fighter.state != "fled" or _has_fallen(fighter)
+    )
     coin = sum(random.randint(min(npc.coin), max(npc.coin)) for npc in felled)
     if beaten:
         share_out(change, players, coin, experience, drawn(npc.loot for npc in felled))

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from math import ceil
 
-from combat.live import clock, pace, store
-from combat.live.bout import Bout
+import evennia
+
+from combat.live import clock, store
 from combat.live.errors import Refused
-from combat.live.readers import Character
-from combat.rules.secrecy import known
-from combat.words import counted, listed, plain
+from combat.live.readers import Character, Room
+from combat.words import counted, plain
+from world.life import claims, sight
 
 # Nobody is attacked in the moment that they log in. Walking on ends it sooner.
 ARRIVAL_SECONDS = 20
@@ -29,11 +30,20 @@ def duration(seconds: float) -> str:
     return " ".join(parts)
 
 
-def claimants(bout: Bout) -> list[str]:
-    """The players who hold a claim on the fight's NPCs: those standing and at their keyboards."""
-    if bout.fight.spar or not any(fighter.mind for fighter in bout.fight.standing):
-        return []
-    return [bout.fight.fighters[who].name for who in sorted(pace.present(bout))]
+def playing() -> list[Character]:
+    """The characters who are connected."""
+    puppets = (session.puppet for session in evennia.SESSION_HANDLER.get_sessions())
+    return list(dict.fromkeys(filter(None, puppets)))
+
+
+def whereabouts(character: Character) -> Room | None:
+    """Their room, or if they are away the one that they will come back to."""
+    return character.location or character.db.prelogout_location
+
+
+def refuse_if(reason: str | None) -> None:
+    if reason:
+        raise Refused(reason)
 
 
 def doing(character: Character) -> str:
@@ -41,17 +51,11 @@ def doing(character: Character) -> str:
     bout = store.bout_of(character.id)
     if bout is None:
         return "knocked out" if store.sheet_of(character.id).is_down else ""
-    me, seen = bout.fight.fighters[bout.who_is(character.id) or ""], known(bout.fight, None)
-    names = [enemy.name for enemy in bout.fight.enemies(me) if enemy.id in seen]
-    whom = listed(names) if 0 < len(names) < 4 else "several" if names else "someone unseen"
-    verb = (
-        "sparring with"
-        if bout.fight.spar
-        else "engaged by"
-        if me.mind and claimants(bout)
-        else "fighting"
-    )
-    return f"{verb} {whom}"
+    me = bout.fight.fighters[bout.who_is(character.id) or ""]
+    whom = sight.named(bout, [enemy.id for enemy in bout.fight.enemies(me)])
+    if bout.fight.spar:
+        return f"sparring with {whom}"
+    return f"engaged by {whom}" if me.mind and claims.holders(bout) else f"fighting {whom}"
 
 
 def must_be_awake(character: Character) -> None:
@@ -69,8 +73,21 @@ def must_be_out_of_combat(character: Character, instead: str = "") -> None:
 def must_be_free(character: Character) -> None:
     """Free to start or join a fight."""
     must_be_out_of_combat(character)
-    if reason := next(filter(None, (engaged(character) for engaged in engagements)), None):
-        raise Refused(reason)
+    for engaged in engagements:
+        refuse_if(engaged(character))
+
+
+def must_be_together(challenger: Character, challenged: Character) -> None:
+    """Whether an offer that `challenged` now accepts can still be taken up."""
+    must_be_free(challenged)
+    refuse_if(why_unfit(challenger))
+    if challenger.location != challenged.location:
+        raise Refused(f"{name_of(challenger)} is no longer here.")
+
+
+def arriving_for(character: Character) -> float:
+    """How many more seconds they count as having only just logged in."""
+    return max(0.0, float(character.ndb.logged_in_at or 0) + ARRIVAL_SECONDS - clock.now())
 
 
 def why_unfit(character: Character) -> str | None:
@@ -92,6 +109,6 @@ def why_protected(character: Character) -> str | None:
     now, name = clock.now(), name_of(character)
     if (left := store.sheet_of(character.id).grace_until - now) > 0:
         return f"{name} has just lost a fight, and cannot be attacked for {duration(left)}."
-    if (left := (character.ndb.logged_in_at or 0) + ARRIVAL_SECONDS - now) > 0:
+    if left := arriving_for(character):
         return f"{name} has only just arrived, and cannot be attacked for {duration(left)}."
     return None

@@ -18,6 +18,7 @@ from combat.rules.events import Account, Surrendered
 from combat.rules.state import Fighter
 from combat.words import counted
 from world import running
+from world.life import claims, sight
 
 _CAPTIVES = "captives"
 
@@ -108,12 +109,14 @@ def _take_captives(change: Change, bout: Bout, account: Account | None, **_: Any
         if victor is None or (victor.mind and loser.mind):
             continue
         seconds = bout.fight.book.numbers.ransom_seconds
+        may_ransom = claims.may_profit(bout, victor.side, loser.id)
+        captor = victor.name if victor.id in sight.seen(bout, loser.side) else "Someone unseen"
         captive = Captive(
             loser.name,
             0 if loser.mind else bout.bodies[loser.id],
-            victor.name,
+            captor,
             0 if victor.mind else bout.bodies[victor.id],
-            _ransom(change, bout, loser),
+            _ransom(change, bout, loser) * may_ransom,
             clock.play_time() + seconds,
         )
         if victor.mind or not captive.ransom:
@@ -127,6 +130,4 @@ def _take_captives(change: Change, bout: Bout, account: Account | None, **_: Any
         )
         change.then(partial(tell, captive.victor, question))
         if captive.character:
-            change.then(
-                partial(tell, captive.character, f"{victor.name} will release or ransom you.")
-            )
+            change.then(partial(tell, captive.character, f"{captor} will release or ransom you."))

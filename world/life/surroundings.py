@@ -50,8 +50,7 @@ def _way_out(way: Any) -> Offer:
 
 def _person(looker: Character, other: Character) -> Presence:
     name = plain(other.key)
-    offered = [offer for source in offers.with_person for offer in source(looker, other)]
-    offered.insert(0, Offer("Look", f"look {name}"))
+    offered = [Offer("Look", f"look {name}"), *offers.with_person(looker, other)]
     return Presence(name, "npc" if npcs.is_npc(other) else "player", doing(other), offered)
 
 
@@ -66,7 +65,7 @@ def room_here(room: Room, looker: Character) -> RoomHere:
             *(_person(looker, other) for other in islice(people, MOST_PRESENT)),
             *(Presence(name, "thing", "", [Offer("Look", f"look {name}")]) for name in things),
         ],
-        offers=[offer for source in offers.in_room for offer in source(looker)],
+        offers=offers.in_room(looker),
         styles=offers.styles(looker),
     )
 

@@ -79,7 +79,7 @@ def worth(item: str) -> int:
     prices = [shop.sells[item] for shop in world.shops.values() if item in shop.sells]
     if goods := world.items.get(item):
         # Never more than it sells for, or buying and selling would mint coin.
-        return min(goods.value, *prices, goods.value) if goods.kind == "goods" else 0
+        return min([goods.value, *prices]) if goods.kind == "goods" else 0
     return min(prices, default=0) // 2
 
 

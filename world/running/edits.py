@@ -11,6 +11,7 @@ from world import running
 from world.files import Folder
 from world.running import painting
 from world.running.models import Piece
+from world.running.showing import prose
 from world.zoning.drawing import inline, map_text
 from world.zoning.fields import exit_name
 from world.zoning.maps import Battlefield
@@ -37,7 +38,7 @@ def hides_a_change(room: Any) -> bool:
 
 def edit_of(room: Any) -> Edit:
     battlefield = _for_a_file(painting.battlefield_of(room), room)
-    return Edit(battlefield if painting.is_painted(room) else None, str(room.db.desc or ""))
+    return Edit(battlefield if painting.is_painted(room) else None, prose(str(room.db.desc or "")))
 
 
 def _for_a_file(battlefield: Battlefield, room: Any) -> Battlefield:
@@ -54,7 +55,7 @@ def _for_a_file(battlefield: Battlefield, room: Any) -> Battlefield:
 
 def let_go(room: Any, exported: Edit) -> None:
     """Forgets what is now in a file, unless the builder has gone on working meanwhile."""
-    if room.db.desc == exported.description:
+    if edit_of(room).description == exported.description:
         room.attributes.remove("desc")
     now = painting.battlefield_of(room)
     dug = any(exit_name(way.key) in now.field.exits and not way.zone_key for way in room.exits)

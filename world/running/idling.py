@@ -5,7 +5,7 @@ import random
 from combat.live import clock
 from world import running
 from world.life.npcs import npcs_in
-from world.running.triggers.firing import playing
+from world.life.standing import playing
 
 TICK_SECONDS = 30
 CHANCE = 0.2

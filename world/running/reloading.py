@@ -13,9 +13,9 @@ from combat.live import store
 from combat.live.readers import find
 from world import running
 from world.files import fold, unknown
+from world.life.standing import playing
 from world.running import edits, loading
 from world.running.placing import Placer
-from world.running.triggers.firing import playing
 from world.zoning.building import all_zone_paths, build, load_world, zone_folder
 from world.zoning.comparing import differences, some
 from world.zoning.hooks import load_hooks

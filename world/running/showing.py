@@ -3,6 +3,8 @@
 from typing import Any
 
 from combat.words import counted, listed, plain
+from world.life.sight import can_see
+from world.life.standing import doing
 
 
 def prose(text: str) -> str:
@@ -23,9 +25,11 @@ def room_view(room: Any, looker: Any) -> str:
     number = room.get_extra_display_name_info(looker)
     exits = [_noted(way.get_display_name(looker), _door(way), spoken) for way in seen("exit")]
     people = [
-        _noted(person.get_display_name(looker), _doing(person, looker), spoken)
+        _noted(person.get_display_name(looker), doing(person), spoken)
         for person in seen("character")
     ]
+    if not all(can_see(looker, each) for each in room.contents_get(content_type="character")):
+        people.append("fighters whom you cannot make out")
     things = [thing.get_display_name(looker) for thing in seen("object")]
     rule = {"safe": "safe ground", "consent": "fights by consent"}.get(room.rule, "")
     description = room.get_display_desc(looker)
@@ -56,7 +60,3 @@ def _noted(name: str, note: str, spoken: bool) -> str:
 def _door(way: Any) -> str:
     state = getattr(way, "door_state", None)
     return f"{state} door" if state else ""
-
-
-def _doing(person: Any, looker: Any) -> str:
-    return str(person.doing(looker)) if hasattr(person, "doing") else ""

@@ -15,7 +15,7 @@ _PLAIN = "words without punctuation"
 Id = Annotated[str, Meta(max_length=60, pattern=_WORDS, extra={"fold": True, "like": _PLAIN})]
 ExitName = Annotated[str, Meta(max_length=40, pattern=_WORDS, extra={"like": _PLAIN})]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
-Text = Annotated[str, Meta(max_length=4000)]
+Text = Annotated[str, Meta(max_length=4000, extra={"lines": True})]
 HexName = Annotated[
     str, Meta(pattern=r"^[A-Ea-e]?[A-Za-z] ?0?[1-9][0-9]?$", extra={"like": "a hex such as C4"})
 ]

@@ -110,7 +110,7 @@ def test_a_file_as_windows_saves_it(tmp_path):
     (file := tmp_path / "f").write_bytes(
         "\ufeff\r\nname: Zhu\u0304  \r\nabout: |\r\n  a \t\r\n  b".encode()
     )
-    assert load(file, Place) == Place("Zhū", "a\nb\n")
+    assert load(file, Place) == Place("Zhū", "a b")
 
 
 @pytest.mark.parametrize(

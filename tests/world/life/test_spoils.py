@@ -8,7 +8,7 @@ from django.db import OperationalError
 
 from combat.live import chapters, store
 from world import running
-from world.life import spoils
+from world.life import claims, spoils
 
 MARKET = """
 rooms:
@@ -167,10 +167,13 @@ def test_coin_and_items_are_conserved_whatever_is_repeated_dropped_or_restarted(
     dojo.restart()
 
     fights = [chapters.decode_bout(row) for row in chapters.finished()]
-    misers = [
-        f for bout in fights if spoils.victors(bout) for f in bout.fight.fighters.values() if f.mind
-    ]
-    felled = sum(miser.state == "down" for miser in misers)
+    felled = sum(
+        f.state == "down" and claims.may_profit(bout, bout.fight.outcome.winner, f.id)
+        for bout in fights
+        if spoils.victors(bout)
+        for f in bout.fight.fighters.values()
+        if f.mind
+    )
     held = Counter()
     for player in players:
         held += Counter(player.sheet.items) + Counter(spoils.pile_of(player.id))

@@ -163,3 +163,20 @@ def test_the_shipped_world_starts_in_a_safe_yard_with_a_trainer():
     assert any(
         world.npcs[post.npc].trainer for post in world.posts.values() if post.room == world.start
     )
+
+
+def test_no_text_in_a_zone_or_its_content_stays_markup(tmp_path):
+    forged = '"a|/b\\e\\u202e\\nc"'
+    zone = tmp_path / "den"
+    (zone / "content").mkdir(parents=True)
+    (zone / "content/weapons.yaml").write_text(f"- {{name: {forged}}}")
+    (zone / "zone.yaml").write_text(
+        f"rooms: {{den: {{name: {forged}, description: {forged}}}}}\n"
+        f"maps: {{den: {{terrain: '.|.', legend: {{'|': {{terrain: cover, name: {forged}}}}}}}}}\n"
+        f"npcs: {{cat: {{name: Cat, companion: {forged}, weapon: {forged}}}}}"
+    )
+    world = load_world(extra=[zone])
+    room, cat = world.rooms["den.den"], world.npcs["den.cat"]
+    cover = world.field("den.den").word(parse_hex("B1"))
+    assert {room.name, cover, cat.companion, cat.weapon} == {"a¦/b c"}
+    assert room.description == "a¦/b\nc"

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from combat.live import clock, store
-from combat.live.errors import Refused
+from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, tell
 from combat.live.store import Change
 from combat.menu.names import pick
@@ -15,7 +15,7 @@ from world import running
 from world.life import parties
 from world.life.activities import places, progress
 from world.life.activities.run import Run, must_be_running, run_of
-from world.life.standing import duration, must_be_free, name_of, why_unfit
+from world.life.standing import arriving_for, duration, must_be_free, name_of, why_unfit
 
 
 def begin(character: Character, key: str) -> None:
@@ -46,15 +46,25 @@ def begin(character: Character, key: str) -> None:
         change.put_record(f"runner:{member}", own.id)
     run.tell(change, f"{name_of(character)} begins {name}. 'activity leave' gives it up.")
     progress.go_to(change, run, 0)
-    change.commit()
+    try:
+        change.commit()
+    except NotStored:
+        own.delete()
+        raise
+
+
+def _choice(run: Run) -> int | None:
+    """A majority decides. A full split goes to the most votes, and among equals to the first."""
+    voters = run.voters
+    votes = [choice for member, choice in run.votes.items() if member in voters]
+    if not votes:
+        return None
+    [(choice, most)] = Counter(votes).most_common(1)
+    return choice if 2 * most > len(voters) or len(votes) == len(voters) else None
 
 
 def _count(change: Change, run: Run) -> None:
-    """Goes on at a majority of those who are connected; a full split goes to the first to vote."""
-    voters = [each.id for each in run.connected]
-    votes = [choice for member, choice in run.votes.items() if member in voters]
-    choice, most = Counter(votes).most_common(1)[0] if votes else (0, 0)
-    if not votes or (2 * most <= len(voters) and len(votes) < len(voters)):
+    if (choice := _choice(run)) is None:
         run.keep(change)
         return
     if run.round.rest:
@@ -131,13 +141,16 @@ def leave(character: Character) -> None:
     change.commit()
 
 
-def recount(character: Character) -> None:
-    """One who has dropped no longer counts toward the majority."""
+def nudge(character: Character) -> None:
+    """Moves their activity on, if it waits for nobody who is still there."""
     run = run_of(character.id)
-    if run and run.votes:
-        change = Change()
-        _count(change, run)
+    # After the game has been down, the others are given a moment to come back too.
+    if run is None or arriving_for(character):
+        return
+    if _choice(run) is not None:
+        _count(change := Change(), run)
         change.commit()
+    progress.begin_fight(run.room)
 
 
 def status(character: Character) -> str:

@@ -5,9 +5,10 @@ from evennia import create_object, search_tag
 
 from combat.live import store
 from combat.live.aftermath import carry
-from combat.live.readers import Character, Room
+from combat.live.readers import Character, Room, find
 from world import running
-from world.life.activities.run import Run, run_in
+from world.life.activities.run import Run, run_in, run_of
+from world.life.standing import whereabouts
 from world.running import pieces
 
 _TAG = ("activity", "wulin")
@@ -20,11 +21,7 @@ def make(name: str, start: Room) -> Room:
     )
 
 
-def way_back(room: Room) -> Room:
-    return room.db.way_back or running.start_room()
-
-
-def dress(room: Room, run: Run) -> None:
+def _dress(room: Room, run: Run) -> None:
     scene = running.current().rooms.get(run.scene)
     if scene and room.key != scene.name:
         room.db.desc = scene.description
@@ -37,23 +34,35 @@ def scene_room(run: Run, room: Room) -> Room:
     return (run.scene in running.current().rooms and pieces.room_for(run.scene)) or room
 
 
-def send(character: Character, destination: Room) -> None:
-    if (character.location or character.db.prelogout_location) != destination:
-        carry(character, destination, "activity")
+def send_back(character: Character, room: Room | None) -> None:
+    """Unless one of the activity's own effects has sent them elsewhere."""
+    if room and whereabouts(character) == room:
+        carry(character, room.db.way_back or running.start_room(), "activity")
 
 
-def tidy(room: Room) -> None:
+def tidy(room: Room | None) -> None:
+    if room is None:
+        return
     run = run_in(room.id)
     for character in room.contents_get(content_type="character"):
         if not run or character.id not in run.members:
-            send(character, way_back(room))
+            send_back(character, room)
     if run:
-        dress(room, run)
+        _dress(room, run)
         for character in run.characters:
-            if not store.bout_of(character.id):
-                send(character, room)
+            if not character.in_fight and whereabouts(character) != room:
+                carry(character, room, "activity")
     elif not store.bouts_in(room.id):
         room.delete()
+
+
+def put_right(character: Character) -> None:
+    """For one who has logged in, and whose move may have been lost in a crash."""
+    room = character.location
+    if run := run_of(character.id):
+        tidy(find(run.room))
+    if room and not getattr(room, "zone_key", "") and room.tags.has(*_TAG):
+        tidy(room)
 
 
 def all_rooms() -> list[Room]:

@@ -8,17 +8,18 @@ from msgspec import structs
 
 from combat.live import clock, signals
 from combat.live.bout import Bout
-from combat.live.errors import Refused
-from combat.live.readers import find
+from combat.live.errors import NotStored, Refused
+from combat.live.readers import Character, Room, find
 from combat.live.scars import field_of
 from combat.live.starting import Entrant, entrant, start
 from combat.live.store import Change
 from combat.rules import events as ev
 from world import running
-from world.life import engaging, npcs, spoils
+from world.life import encounters, npcs, spoils
 from world.life.activities import places
 from world.life.activities.run import Run, all_runs, run_in
 from world.life.sides import PLAYERS
+from world.life.standing import arriving_for
 from world.running.triggers.deeds import perform
 from world.running.triggers.scene import Scene
 from world.zoning.scripts import Deed
@@ -43,15 +44,14 @@ def do(change: Change, run: Run, deeds: tuple[Deed, ...]) -> None:
 
 
 def _tidy(room: int) -> None:
-    if found := find(room):
-        places.tidy(found)
+    places.tidy(find(room))
 
 
 def release(change: Change, run: Run, members: tuple[int, ...]) -> None:
     for member in members:
         change.put_record(f"runner:{member}", None)
         if character := find(member):
-            change.then(partial(places.send, character, places.way_back(find(run.room))))
+            change.then(partial(places.send_back, character, find(run.room)))
 
 
 def close(change: Change, run: Run) -> None:
@@ -115,42 +115,49 @@ def _reinforcements(run: Run) -> list[Entrant]:
     return [npcs.foe(npc, near=at) for npc, at in mustered if npc in world.npcs]
 
 
-def _begin_fight(room_id: int) -> None:
+def _set_to(run: Run, room: Room, party: list[Character]) -> None:
+    key, change, scene = run.round.fight, Change(), places.scene_room(run, room)
+    foes, options = encounters.encounter(scene, key)
+    options |= {
+        "field": options["field"] or field_of(scene),
+        "stealth": run.activity.stealth and not run.alarm,
+    }
+    options["tags"] |= {"apart": "yes", "activity": run.key}
+    structs.replace(run, fighting=True).keep(change)
+    run.tell(change, running.current().encounters[key].text)
+    foes = encounters.lying_in_wait(foes, key) + _reinforcements(run)
+    start(room, [*(entrant(each, PLAYERS) for each in party), *foes], change=change, **options)
+
+
+def begin_fight(room_id: int) -> None:
+    """If one is due, and the party is ready for it. Otherwise life's next tick tries again."""
     run, change = run_in(room_id), Change()
     if run is None or run.fighting or not run.round.fight:
         return
     party = [each for each in run.connected if not each.sheet.is_down]
-    if not party or any(each.in_fight for each in party):
-        go_on_soon(room_id, 5 * BREATH_SECONDS)
+    if not party or any(each.in_fight or arriving_for(each) for each in party):
         return
-    key, room = run.round.fight, find(room_id)
-    if key in running.current().encounters:
-        scene = places.scene_room(run, room)
-        foes, options = engaging.encounter(scene, key)
-        options |= {
-            "field": options["field"] or field_of(scene),
-            "stealth": run.activity.stealth and not run.alarm,
-        }
-        options["tags"] |= {"apart": "yes", "activity": run.key}
-        structs.replace(run, fighting=True).keep(change)
-        run.tell(change, running.current().encounters[key].text)
-        foes = npcs.lying_in_wait(foes, key) + _reinforcements(run)
-        with suppress(Refused):
-            start(
-                room, [*(entrant(each, PLAYERS) for each in party), *foes], change=change, **options
-            )
+    room, spec = find(room_id), running.current().encounters.get(run.round.fight)
+    if not spec or not spec.foes:
+        advance(change, run)  # A builder has taken this fight out since the party set off.
+    else:
+        try:
+            if room is None:
+                raise Refused("Its place has been destroyed.")
+            _set_to(run, room, party)
+        except NotStored:
             return
-    # A builder has removed the encounter, or its foes no longer fit on the field.
-    change = Change()
-    advance(change, run)
-    try:
+        except Refused as refusal:
+            run.tell(change, f"The next fight cannot begin. {refusal}")
+            go_to(change, run, "fail")
+        else:
+            return
+    with suppress(NotStored):
         change.commit()
-    except Refused:
-        go_on_soon(room_id, 5 * BREATH_SECONDS)
 
 
-def go_on_soon(room: int, seconds: float = BREATH_SECONDS) -> None:
-    clock.after(("run", room), seconds, partial(_begin_fight, room))
+def go_on_soon(room: int) -> None:
+    clock.after(("run", room), BREATH_SECONDS, partial(begin_fight, room))
 
 
 def _noise(run: Run, bout: Bout, account: ev.Account) -> str:

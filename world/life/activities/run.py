@@ -4,7 +4,8 @@ from functools import partial
 
 from msgspec import Struct
 
-from combat.live import store
+from combat.live import pace, store
+from combat.live.editions import rulebook
 from combat.live.errors import Refused
 from combat.live.readers import Character, find, tell
 from combat.live.store import Change
@@ -35,6 +36,12 @@ class Run(Struct, frozen=True, omit_defaults=True):
     @property
     def connected(self) -> list[Character]:
         return [each for each in self.characters if each.sessions.count()]
+
+    @property
+    def voters(self) -> list[int]:
+        """One who has dropped or fallen idle does not count toward a majority."""
+        idle = rulebook().numbers.idle_seconds
+        return [each.id for each in self.characters if pace.is_present(each, idle)]
 
     def tell(self, change: Change, text: str) -> None:
         for member in self.members if text else ():

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-import msgspec
 from msgspec import structs
 
 from combat.live import clock, rounds, scars, starting, store
@@ -19,11 +18,12 @@ from combat.rules.grid import Hex
 from combat.rules.terrain import BLOCKS_FEET, Terrain
 from combat.words import counted, listed, plain
 from world import running
-from world.life import engaging, npcs, parties
+from world.life import encounters, npcs
 from world.life.sides import foes_side
 from world.life.standing import why_protected
 from world.running import doors, guests, pieces
 from world.running.showing import prose
+from world.running.triggers import owing
 from world.running.triggers.scene import Scene, flag_record, players_in
 from world.zoning import scripts
 from world.zoning.fields import exit_name
@@ -35,9 +35,16 @@ _DOOR_STATES: dict[str, DoorState] = {"open": "open", "shut": "shut", "lock": "l
 
 
 def perform(
-    deeds: Sequence[scripts.Deed], scene: Scene, players: Sequence[Character], change: Change
+    deeds: Sequence[scripts.Deed],
+    scene: Scene,
+    players: Sequence[Character],
+    change: Change,
+    once: str = "",
 ) -> None:
-    """Adds the effects to `change`, which the caller commits."""
+    """Adds the effects to `change`, which the caller commits.
+
+    `once` is the trigger, if each player may set it off only once.
+    """
     for deed in deeds:
         if deed.take:
             players = [each for each in players if _take(deed.take, each, change)]
@@ -56,10 +63,8 @@ def perform(
                 _hand_over(deed.give, 1, player, change)
             elif flag := deed.set or deed.clear:
                 change.put_record(flag_record(flag, player), True if deed.set else None)
-            elif deed.teleport:
-                change.then(partial(_teleport, deed.teleport, player))
-            elif deed.battle:
-                change.then(partial(_battle, deed.battle, player))
+            elif deed.teleport or deed.battle:
+                owing.owe(change, player, deed, once)
             elif deed.hook:
                 change.then(partial(_call, deed.hook, structs.replace(scene, player=player)))
 
@@ -109,14 +114,6 @@ def _swing(way: scripts.Way, state: DoorState, scene: Scene, change: Change) -> 
         doors.swing(found, state, change)
 
 
-def _teleport(key: str, player: Character) -> None:
-    if (room := pieces.room_for(key)) and not store.bout_of(player.id):
-        if player.location:
-            player.move_to(room, quiet=True, move_type="teleport")
-        else:
-            player.db.prelogout_location = room
-
-
 def _reshape(deed: scripts.Change, scene: Scene) -> None:
     bout = scene.bout
     field = bout.fight.field if bout else scene.room.field
@@ -157,31 +154,10 @@ def _spawn(member: Member, scene: Scene, players: Sequence[Character]) -> None:
             starting.join(bout, [npcs.foe(npc, side=side, near=at) for npc, at in mustered])
         elif victim := next((each for each in players if _is_free(each, scene)), None):
             # The round that called for them also ended the fight, so they begin another.
-            engaging.ambush(victim, [npcs.foe(npc, near=at) for npc, at in mustered])
+            encounters.ambush(victim, [npcs.foe(npc, near=at) for npc, at in mustered])
 
 
 def _is_free(player: Character, scene: Scene) -> bool:
     return (
         player.location == scene.room and not store.bout_of(player.id) and not why_protected(player)
     )
-
-
-def can_battle(battle: scripts.Battle, player: Character) -> bool:
-    """Not one who is busy or protected, nor a second time for a party that is already at it."""
-    bouts = filter(None, map(store.bout_of, parties.party_of(player.id).members))
-    begun = any(bout.tags.get("encounter") == battle.encounter for bout in bouts)
-    return not (begun or store.bout_of(player.id) or why_protected(player))
-
-
-def _battle(battle: scripts.Battle, player: Character) -> None:
-    spec = running.current().encounters.get(battle.encounter)
-    if not spec or not can_battle(battle, player):
-        return
-    foes, options = engaging.encounter(player.location, battle.encounter)
-    # The branches go with the fight, and so outlast a restart and a reload.
-    options["tags"]["branches"] = msgspec.json.encode(battle).decode()
-    change = Change()
-    for hearer in players_in(player.location) if spec.text else ():
-        change.then(partial(tell, hearer, prose(spec.text)))
-    with suppress(Refused):
-        engaging.ambush(player, foes, change, **options)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import evennia
 from evennia.utils import logger
 from msgspec import structs
 
@@ -10,7 +9,9 @@ from combat.live.readers import Character
 from combat.live.store import Change
 from combat.words import plain
 from world import running
-from world.running.triggers.deeds import can_battle, perform
+from world.life.standing import playing
+from world.running.triggers.deeds import perform
+from world.running.triggers.owing import can_battle
 from world.running.triggers.scene import Scene, holds_for, holds_here
 
 # Triggers that one has set off in its turn: within each other, and in all.
@@ -63,7 +64,7 @@ def _weigh(key: str, scene: Scene, players: Sequence[Character], change: Change)
     # An ambush that cannot happen now is not announced, and not used up.
     for battle in (deed.battle for deed in deeds if deed.battle):
         players = [each for each in players if can_battle(battle, each)]
-    perform(deeds, scene, players, change)
+    perform(deeds, scene, players, change, once=key * bool(held and trigger.once == "player"))
     for player in players if held and trigger.once else ():
         change.put_record(spent(player), True)
 
@@ -80,8 +81,3 @@ def _report(text: str) -> None:
     for character in playing():
         if character.locks.check_lockstring(character, "perm(Builder)"):
             character.msg(plain(text))
-
-
-def playing() -> list[Character]:
-    puppets = (session.puppet for session in evennia.SESSION_HANDLER.get_sessions())
-    return list(dict.fromkeys(filter(None, puppets)))

@@ -10,7 +10,8 @@ from combat.words import fold
 from commands.talk import said
 from typeclasses.characters import moved
 from world import running
-from world.running.triggers.firing import fire, playing
+from world.life.standing import playing
+from world.running.triggers.firing import fire
 from world.running.triggers.scene import Scene, players_in
 from world.zoning.scripts import Trigger
 

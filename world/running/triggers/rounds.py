@@ -84,14 +84,21 @@ def _on_the_field(bout: Bout, account: Account) -> Iterator[Due]:
                     yield _due(bout, key, event.who)
 
 
-def _wounds(before: Bout, bout: Bout) -> Iterator[Due]:
+def _wounds(change: Change, before: Bout, bout: Bout) -> Iterator[Due]:
+    """Each is met once by a fighter in a fight, though they are healed or revived."""
+    record = f"met:{bout.id}"
     triggers = _triggers("hp_under", bout) | _triggers("down", bout)
     for was in before.fight.standing if triggers else ():
         now = bout.fight.fighters[was.id]
         for key, trigger in triggers.items():
             met = now.hp < trigger.hp <= was.hp if trigger.hp else now.state == "down"
             if met and _is_about(trigger, bout, was.id):
-                yield _due(bout, key, was.id)
+                earlier = change.record(record, list[tuple[str, str]]) or []
+                if (key, was.id) not in earlier:
+                    change.put_record(record, [*earlier, (key, was.id)])
+                    yield _due(bout, key, was.id)
+    if bout.is_over and change.record(record, list[tuple[str, str]]):
+        change.put_record(record, None)
 
 
 def _ending(fighter: Fighter, bout: Bout) -> str:
@@ -136,10 +143,13 @@ def _started(bout: Bout, **_: Any) -> None:
 def _settling(change: Change, before: Bout, bout: Bout, account: Account | None, **_: Any) -> None:
     if bout.fight.spar:
         return
-    dues = [*(_on_the_field(bout, account) if account else ()), *_wounds(before, bout)]
+    dues = [*(_on_the_field(bout, account) if account else ()), *_wounds(change, before, bout)]
     dues += _endings(bout) if bout.is_over else _round_begins(bout) if account else ()
     if dues:
         _queue(change, bout.id, dues)
+    # A battle that happens once has happened to all who were in it, whoever set it off.
+    for player in bout.players if bout.is_over and bout.tags.get("once") else ():
+        change.put_record(f"once:{bout.tags['once']}:{bout.bodies[player.id]}", True)
 
 
 def _work_off(number: int) -> None:
