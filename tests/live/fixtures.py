@@ -13,6 +13,7 @@ from combat.rules.dice import Dice
 from tests.world.running.fixtures import site
 from world.life import challenges, hooks, spoils
 from world.life.newcomers import equip
+from world.running import hooks as zone_hooks
 
 __all__ = ["dojo", "site"]
 
@@ -114,6 +115,7 @@ class Dojo:
         lifecycle.start()
         lifecycle.resume()
         hooks.resume()
+        zone_hooks.resume()
 
 
 @pytest.fixture

@@ -212,7 +212,6 @@ def test_a_crash_loses_no_teleport_that_was_paid_for_and_no_battle(dojo, camp, m
         crash.setattr(owing, "_make_good", lambda key: None)
         dojo.ask(ash, line)
     dojo.restart()
-    owing.resume()
     assert ash.in_fight if line == "north" else (ash.location.key, ash.sheet.coin) == ("Cave", 0)
     assert store.record_keys("owed:") == []
 

@@ -97,7 +97,7 @@ def _wounds(change: Change, before: Bout, bout: Bout) -> Iterator[Due]:
                 if (key, was.id) not in earlier:
                     change.put_record(record, [*earlier, (key, was.id)])
                     yield _due(bout, key, was.id)
-    if bout.is_over and change.record(record, list[tuple[str, str]]):
+    if bout.is_over and triggers:
         change.put_record(record, None)
 
 
