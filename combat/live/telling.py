@@ -101,4 +101,4 @@ def what_next(bout: Bout, told: Audience) -> None:
 
 def _seed_line(bout: Bout, reader: Reader) -> str:
     again = f"'combat replay {bout.id}' shows this fight again."
-    return again if reader.spoken else f"Seed: {bout.seed}. {again}"
+    return again if reader.spoken else f"Seed: {bout.seed}.\n{again}"

@@ -1,99 +1,66 @@
-"""Measure what the game costs on this machine, against a turn of Evennia's own tutorial game."""
+"""Measure the game on this machine, in a scratch game on loopback, against stock Evennia."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator
-from enum import StrEnum
-from typing import Annotated, NamedTuple
+import signal
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 app = typer.Typer(add_completion=False)
 
+# No part begins after this, and a live one is cut short, so a whole run is over in ten minutes.
+DEADLINE = 8.75 * 60
+
 
 class Part(StrEnum):
-    ENGINE = "engine"
-    MINDS = "minds"
-    DRAWING = "drawing"  # Only when asked for, since it needs Playwright and Chromium.
-
-
-class Figure(NamedTuple):
-    name: str
-    value: float
-    unit: str
-    limit: float | None = None
-
-
-def _engine(turn_ms: float, seconds: float) -> Iterator[Figure]:
-    from server.bench import engine
-    from world.content import load_rulebook
-
-    book, ms = load_rulebook(), {}
-    for timing in engine.timings(book, seconds):
-        ms[timing.per_side, timing.closing] = timing.ms
-        yield Figure(timing.name, timing.ms, "ms")
-        yield Figure(
-            timing.name, timing.ms / turn_ms, "turns", {1: 0.1, 10: 2}.get(timing.per_side)
-        )
-    for closing, shape in enumerate(("adjacent", "closing")):
-        growth = ms[50, bool(closing)] / 50 / (ms[5, bool(closing)] / 5)
-        yield Figure(f"cost per fighter, 5v5 to 50v50 {shape}", growth, "times", 3)
-    yield Figure("state of a 10v10 fight", engine.state_bytes(book) / 1000, "KB", 20)
-
-
-def _minds(turn_ms: float, seconds: float) -> Iterator[Figure]:
-    from server.bench import minds
-    from world.content import load_rulebook
-
-    for name, ms in minds.timings(load_rulebook(), seconds):
-        yield Figure(name, ms / turn_ms, "turns", 0.5)
-
-
-def _drawing(turn_ms: float, seconds: float) -> Iterator[Figure]:
-    from server.bench.drawing import drawing
-
-    drawn = drawing()
-    yield Figure("drawing a round, 2 fighters on 10x10", drawn.small, "ms")
-    yield Figure("drawing a round, 20 fighters on 40x40", drawn.large, "ms")
-    yield Figure("drawing, the large against the small", drawn.ratio, "times", 4)
-
-
-# Each is given the cost of an EvAdventure turn, and how long to spend on one timing.
-PARTS: dict[Part, Callable[[float, float], Iterator[Figure]]] = {
-    Part.ENGINE: _engine,
-    Part.MINDS: _minds,
-    Part.DRAWING: _drawing,
-}
-
-
-def _line(figure: Figure) -> str:
-    line = f"{figure.name:<42}{figure.value:>9.3f} {figure.unit:<6}"
-    if figure.limit is not None:
-        line += f"{'within' if figure.value <= figure.limit else 'OVER'} {figure.limit:g}"
-    return line.rstrip()
+    ROUNDS = auto()
+    MEMORY = auto()
+    DUELS = auto()
+    LOGINS = auto()
+    BATTLE = auto()
+    COMMANDS = auto()
+    CRASH = auto()
+    ENGINE = auto()
+    MINDS = auto()
+    ZONES = auto()
+    DRAWING = auto()
+    CAPACITY = auto()
 
 
 @app.command(help=__doc__)
 def bench(
-    parts: Annotated[list[Part] | None, typer.Argument(help="By default, all but drawing.")] = None,
+    parts: Annotated[
+        list[Part] | None, typer.Argument(help="By default all but capacity, which takes long.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    players: Annotated[
+        int, typer.Option(min=4, max=8000, help="The crowd, and capacity's step.")
+    ] = 500,
+    per_room: Annotated[int, typer.Option(min=2, help="Players in each room.")] = 2,
+    window: Annotated[
+        float, typer.Option(min=1, max=600, help="Seconds of load behind each latency.")
+    ] = 30,
+    fights: Annotated[int, typer.Option(min=10, max=100_000, help="Fights for memory.")] = 2000,
+    most_players: Annotated[
+        int, typer.Option(min=4, max=8000, help="Where capacity stops trying.")
+    ] = 4000,
     seconds: Annotated[
-        float, typer.Option(min=0.01, max=60, help="CPU time to spend on each timing.")
+        float, typer.Option(min=0.01, max=60, help="CPU time for each timing of engine or mind.")
     ] = 1,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON list.")] = False,
+    profile: Annotated[
+        Path | None, typer.Option(file_okay=False, help="A folder for the Server's profiles.")
+    ] = None,
 ) -> None:
-    from server.bench.baseline import evadventure_turn
+    from server.bench.running import run
+    from server.bench.stage import Plan
 
-    figures = []
-
-    def show(figure: Figure) -> None:
-        figures.append(figure._asdict())
-        print(_line(figure), file=sys.stderr if as_json else sys.stdout, flush=True)
-
-    print("Timing an EvAdventure turn in a scratch game...", file=sys.stderr)
-    turn_ms = evadventure_turn(2 * seconds)
-    show(Figure("EvAdventure 1v1 turn", turn_ms, "ms"))
-    for part in parts or [part for part in PARTS if part is not Part.DRAWING]:
-        for figure in PARTS[part](turn_ms, seconds):
-            show(figure)
-    if as_json:
-        print(json.dumps(figures))
+    if players % 2 or per_room % 2:
+        raise typer.BadParameter("Players come in pairs, so --players and --per-room are even.")
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for how in (signal.SIGTERM, signal.SIGHUP):  # Clear up as after Ctrl-C.
+        signal.signal(how, lambda *_: signal.raise_signal(signal.SIGINT))
+    plan = Plan(players, per_room, window, fights, max(players, most_players), profile)
+    report = run(parts or set(Part) - {Part.CAPACITY}, plan, seconds, None if parts else DEADLINE)
+    print(json.dumps(report.as_json()) if as_json else report.as_table())

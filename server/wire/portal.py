@@ -12,6 +12,7 @@ from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 from twisted.internet import reactor
 
 from server.wire.flags import settle
+from server.wire.link import post
 
 IDLE_SECONDS = 60  # After this long, a connection that has not logged in gives way to a new one.
 LARGE_READ = 16_384
@@ -91,6 +92,7 @@ class Connection:
 
     protocol_flags: dict[str, Any]
     sessionhandler: Any
+    sessid: int
     transport: Any
     closed = True
     server_connected = False
@@ -203,7 +205,7 @@ class Connection:
         while link and self._waiting and self._allowance >= 1 and not self.closed:
             self._allowance -= 1
             if request := self._waiting.popleft():
-                link.send_MsgPortal2Server(self, **request)
+                post(link, amp.MsgPortal2Server, self.sessid, request)
             else:
                 self.sessionhandler.sync(self)
         if self._waiting and not self.closed and not (self._next_turn and self._next_turn.active()):

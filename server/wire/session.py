@@ -7,12 +7,14 @@ from typing import Any
 import evennia
 from django.conf import settings
 from django.dispatch import Signal
+from evennia.server.portal.amp import MsgServer2Portal
 from evennia.server.serversession import ServerSession
 from evennia.server.sessionhandler import DUMMYSESSION, ServerSessionHandler
 from twisted.internet import reactor
 
 from server.wire.dispatch import SharedSets
 from server.wire.flags import settle
+from server.wire.link import post
 from server.wire.messages import wants_changed
 
 # Sent with `session=` when its screen reader, width, colours or encoding change.
@@ -104,7 +106,7 @@ class Sessions(ServerSessionHandler):
         batch, self._outbox = self._outbox, []
         if batch and not settings.TEST_ENVIRONMENT:
             link = evennia.EVENNIA_SERVER_SERVICE.amp_protocol
-            link.send_MsgServer2Portal(DUMMYSESSION, batch=(batch, {}))
+            post(link, MsgServer2Portal, DUMMYSESSION.sessid, {"batch": (batch, {})})
 
     def disconnect(self, session: Any, reason: str = "", sync_portal: bool = True) -> None:
         self.flush()

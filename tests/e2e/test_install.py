@@ -1,5 +1,6 @@
 """The game as it is installed outside the checkout."""
 
+import json
 import os
 import sqlite3
 import subprocess
@@ -52,6 +53,9 @@ def test_an_installed_game_plays_and_writes_only_to_its_data_folder(
         game.admin().ask("py __import__('combat').__file__", "/venv/lib/")
         assert fetch(game.network.web, "/").status == 200
     game.end_test()
+    bench = [*command, "bench", "rounds", "commands", "--players=4", "--window=2", "--json"]
+    ratios = json.loads(subprocess.check_output(bench, env=elsewhere))["ratios"]
+    assert ratios.keys() == {"round_cpu", "command_latency"}
     changed = {path for path, _ in files().items() - before.items()}
     assert {path.relative_to(tmp_path).parts[0] for path in changed} == {"data"}
 

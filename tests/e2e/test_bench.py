@@ -1,0 +1,49 @@
+"""`wulin bench` with a handful of players. What it measures is not judged here."""
+
+import json
+import os
+import signal
+import subprocess
+
+import psutil
+import pytest
+
+from server.bench.instance import WULIN
+from server.bench.report import RATIOS
+
+pytestmark = pytest.mark.deployment
+SMALL = ("--players=20", "--window=10", "--fights=20", "--seconds=0.05")
+
+
+def test_it_gives_all_seven_ratios_as_one_object(tmp_path):
+    parts = ("rounds", "memory", "duels", "logins", "battle", "commands", "crash")
+    run = subprocess.run(
+        [*WULIN, "bench", *parts, *SMALL, "--json"],
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stderr
+    report = json.loads(run.stdout)
+    assert report["ratios"].keys() == RATIOS.keys()
+    assert all(ratio > 0 for ratio in report["ratios"].values())
+    assert "stock Evennia" in run.stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "terminated"])
+def test_stopped_half_way_it_leaves_no_process_and_no_file(tmp_path, how):
+    with subprocess.Popen(
+        [*WULIN, "bench", "commands", *SMALL],
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as bench:
+        assert any("commands on stock" in line for line in bench.stderr)
+        children = psutil.Process(bench.pid).children(recursive=True)
+        (os.killpg if how == signal.SIGINT else os.kill)(bench.pid, how)
+        assert "Traceback" not in bench.stderr.read()
+    assert len(children) == 5  # Our supervisor, and a Portal and a Server for each game.
+    assert not any(child.is_running() for child in children)
+    assert not list(tmp_path.iterdir())
