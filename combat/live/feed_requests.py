@@ -1,11 +1,13 @@
 """Answers the messages that a client sends about a fight."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec import structs
 
 from combat.live import feed, orders
+from combat.live.feed_pacing import in_turn
 from combat.live.readers import Session
 from combat.menu.finding import find_hex
 from combat.rules.legality import OrderError
@@ -15,24 +17,30 @@ from combat.views.messages.fight import page_of
 from combat.views.messages.previews import place_of, plan_of, preview_of
 from combat.views.reader import Look
 from combat.words import plain
-from server.wire.messages import RefusedError, handles
+from server.wire.messages import RefusedError, handles, refuse
 
 type Answer[R] = Callable[[Session, R], Message | None]
 
 
-def answers[R: Request](kind: type[R]) -> Callable[[Answer[R]], Answer[R]]:
+def answers[R: Request](kind: type[R], *, costly: bool = False) -> Callable[[Answer[R]], Answer[R]]:
     """Sends back what the function gives, or its refusal. With no fields, no body is needed."""
 
     def register(answer: Answer[R]) -> Answer[R]:
         shape: Any = kind
 
-        @handles(kind.gmcp, shape if kind.__struct_fields__ else shape | None)
-        def handle(session: Session, request: R) -> None:
+        def respond(session: Session, request: R) -> None:
             try:
                 if reply := answer(session, request):
                     feed.send(session, reply)
-            except OrderError as error:
-                raise RefusedError(str(error)) from None
+            except (OrderError, RefusedError) as error:
+                refuse(session, kind.gmcp, str(error))
+
+        @handles(kind.gmcp, shape if kind.__struct_fields__ else shape | None)
+        def handle(session: Session, request: R) -> None:
+            if costly:
+                in_turn(session, kind.gmcp, partial(respond, session, request))
+            else:
+                respond(session, request)
 
         return answer
 
@@ -51,22 +59,22 @@ def _orders(session: Session, request: requests.GiveOrders) -> None:
     orders.give(session.puppet, plain(request.orders), request.round)
 
 
-@answers(requests.AskState)
+@answers(requests.AskState, costly=True)
 def _state(session: Session, _: requests.AskState) -> None:
     feed.start_afresh(session)
 
 
-@answers(requests.AskPage)
+@answers(requests.AskPage, costly=True)
 def _page(session: Session, request: requests.AskPage) -> Message:
     return page_of(*_ordering(session), request.slot)
 
 
-@answers(requests.AskPlan)
+@answers(requests.AskPlan, costly=True)
 def _plan(session: Session, _: requests.AskPlan) -> Message:
     return plan_of(*_ordering(session))
 
 
-@answers(requests.AskPreview)
+@answers(requests.AskPreview, costly=True)
 def _preview(session: Session, request: requests.AskPreview) -> Message:
     look, who = _ordering(session)
     at = find_hex(look.fight, request.hex) if request.hex else None

@@ -1,14 +1,15 @@
 """What a client offers to click in a room. An offer is only a command, so it permits nothing."""
 
+import re
 from collections.abc import Iterator
 
-from combat.live import store
+from combat.live import feed, store
 from combat.live.editions import rulebook
 from combat.live.readers import Character
 from combat.views.messages.base import Offer
-from combat.words import plain
+from combat.words import fold, plain
 from world import running
-from world.life import challenges, npcs, parties, spoils, surrender, trade
+from world.life import challenges, npcs, parties, spoils, surrender
 from world.life.activities.run import run_of
 from world.life.sparring import LEVELS
 from world.life.standing import name_of
@@ -17,86 +18,82 @@ from world.life.standing import name_of
 def _answers(character: Character) -> Iterator[Offer]:
     for challenge in challenges.pending_for(character):
         name = name_of(challenge.challenger)
-        yield Offer(f"Accept {name}'s offer of {challenge.kind}", f"accept {name}")
+        yield Offer(f"Accept {name}'s offer of {challenge.kind}", f"accept {name}", main=True)
         yield Offer(f"Decline {name}'s offer", f"decline {name}")
     for captive in surrender.held_by(character.id):
-        yield Offer(f"Release {captive.name}", f"release {captive.name}")
-        yield Offer(f"Ransom {captive.name}", f"ransom {captive.name}")
+        yield Offer(f"Release {captive.name}", f"release {captive.name}", main=True)
+        yield Offer(f"Ransom {captive.name}", f"ransom {captive.name}", main=True)
+
+
+def _spoils(character: Character) -> Iterator[Offer]:
+    if pile := spoils.pile_of(character.id):
+        yield Offer(f"Loot {spoils.things(pile)}", "loot", main=True)
 
 
 def _practice(character: Character) -> Iterator[Offer]:
     for npc in npcs.npcs_in(character.location):
         if running.npc_spec(npc).trainer:
-            yield Offer(f"Spar with {name_of(npc)}", f"spar {name_of(npc)}")
+            yield Offer(f"Spar with {name_of(npc)}", f"spar {name_of(npc)}", main=True)
 
 
-def _fighting(character: Character, other: Character) -> Iterator[Offer]:
-    name, rule = name_of(other), character.location.rule
-    spec = running.npc_spec(other) if npcs.is_npc(other) else None
-    if bout := store.bout_of(other.id):
-        if not bout.tags.get("apart"):
-            yield Offer("Watch", f"watch {name}")
-    elif spec is None:
-        yield Offer("Spar", f"spar {name}")
-    elif spec.trainer:
-        yield from (Offer(f"Spar: {level}", f"spar {name} {level}") for level in LEVELS)
-    spared = spec.trainer or spec.roleplay if spec else parties.are_together(character, other)
-    if rule != "safe" and not spared:
-        yield Offer("Attack", f"attack {name}")
-
-
-def _spoils(character: Character) -> Iterator[Offer]:
-    if pile := spoils.pile_of(character.id):
-        yield Offer(f"Loot {spoils.things(pile)}", "loot")
-
-
-def _activities(character: Character) -> Iterator[Offer]:
-    run = run_of(character.id)
-    if run is None:
-        for each in running.current().activities.values():
-            if each.start == character.location.zone_key:
-                yield Offer(f"Begin {plain(each.name)}", f"activity start {plain(each.name)}")
+def _passwords(character: Character) -> Iterator[Offer]:
+    """Only words that a description here tells people to say, so that a secret stays one."""
+    room = character.location
+    triggers = running.current().triggers_for("say", room.zone_key) if room.zone_key else {}
+    if not triggers:
         return
-    for number, choice in enumerate(run.round.vote, 1):
-        yield Offer(plain(choice.name), f"activity vote {number}")
-    if run.round.rest:
-        yield from (Offer("Heal", "activity heal"), Offer("Go on", "activity continue"))
-    yield Offer("Leave the activity", "activity leave")
+    texts = [room.get_display_desc(character)]
+    texts += [running.npc_spec(npc).description for npc in npcs.npcs_in(room)]
+    hints = " ".join(text for text in map(fold, texts) if re.search(r"\bsay\b", text))
+    for trigger in triggers.values():
+        told = (word for word in trigger.words if re.search(rf"\b{re.escape(fold(word))}\b", hints))
+        if word := plain(next(told, "")):
+            yield Offer(f"Say “{word}”", f"say {word}")
 
 
-def _dealings(character: Character, other: Character) -> Iterator[Offer]:
-    name = name_of(other)
-    if not npcs.is_npc(other):
-        together = parties.are_together(character, other)
-        yield (
-            Offer("Follow", f"party follow {name}")
-            if together
-            else Offer("Invite", f"party invite {name}")
-        )
-        return
-    if shop := trade.shops_here(character).get(other):
-        for item, price in shop.sells.items():
-            yield Offer(f"Buy {plain(item)}: {spoils.dollars(price)}", f"buy {plain(item)}")
-    sheet = character.sheet
-    for lesson, (teacher, style, ability) in trade.lessons_here(character).items():
-        unknown = style.name not in sheet.styles
-        if teacher == other and (
-            not unknown and lesson not in sheet.learned if ability else unknown
-        ):
-            yield Offer(f"Learn {lesson}: {(ability or style).price} experience", f"learn {lesson}")
-
-
-def styles(character: Character) -> list[Offer]:
-    """In the yard, the first style may be traded for any other."""
-    names = rulebook().styles if character.location.is_yard else character.sheet.styles
-    return [Offer(name, f"stance {name}") for name in sorted(names)]
+def _watching(character: Character) -> Iterator[Offer]:
+    """For one who is out of a fight that goes on, and has looked away from it."""
+    for bout in store.bouts_in(character.db_location_id):
+        who = bout.who_is(character.id)
+        if who and bout.fight.fighters[who].state != "fled" and not feed.shown(character):
+            yield Offer("Watch your fight", "watch", main=True)
+            return
 
 
 def in_room(character: Character) -> list[Offer]:
     """What the character can do where they stand. These are the page's main buttons."""
-    sources = (_answers, _spoils, _activities, _practice)
+    sources = [_answers, _watching]
+    if not character.sheet.is_down:
+        sources += [_spoils, _practice, _passwords]
     return [offer for source in sources for offer in source(character)]
 
 
 def with_person(character: Character, other: Character) -> list[Offer]:
-    return [*_fighting(character, other), *_dealings(character, other)]
+    name, bout = name_of(other), store.bout_of(other.id)
+    spec = running.npc_spec(other) if npcs.is_npc(other) else None
+    offers = [Offer("Look", f"look {name}")]
+    if bout and not bout.tags.get("apart"):
+        offers.append(Offer("Watch", f"watch {name}", main=True))
+    if character.sheet.is_down or run_of(character.id):
+        return offers
+    together = parties.are_together(character, other)
+    if spec is None:
+        offers += [Offer("Spar", f"spar {name}")] * (bout is None)
+        offers += [Offer("Invite", f"party invite {name}")] * (not together)
+    elif spec.trainer and bout is None:
+        offers += [Offer(f"Spar: {level}", f"spar {name} {level}") for level in LEVELS]
+    spared = spec.trainer or spec.roleplay if spec else together
+    if character.location.rule != "safe" and not spared:
+        sure = "" if spec else f"Attack {name} in earnest?"
+        offers.append(Offer("Attack", f"attack {name}", main=bool(spec and not bout), sure=sure))
+    return offers
+
+
+def styles(character: Character) -> list[Offer]:
+    """In the yard, the first style may be traded for any other."""
+    known, sheet = rulebook().styles, character.sheet
+    return [
+        Offer(name, f"stance {name}", note=known[name].about, chosen=name == sheet.style)
+        for name in sorted(known)
+        if name in sheet.styles or character.location.is_yard
+    ]

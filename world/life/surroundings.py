@@ -1,7 +1,7 @@
 """The room as messages: Room.Info for mappers, and Room.Here for clients that offer clicks."""
 
 from itertools import islice
-from typing import Any
+from typing import Any, Literal
 
 from combat.live import feed, signals
 from combat.live.feed_requests import answers
@@ -13,7 +13,8 @@ from combat.words import plain
 from server.wire import messages
 from typeclasses.characters import moved
 from world import running
-from world.life import npcs, offers
+from world.life import npcs, offers, panels
+from world.life.activities.run import run_in
 from world.life.standing import doing
 from world.zoning.fields import ABBREVIATIONS
 
@@ -27,10 +28,11 @@ def _seen(room: Room, looker: Character, kind: str) -> list[Any]:
 
 def room_info(room: Room, looker: Character) -> RoomInfo:
     zone = running.current().zones.get(room.zone_key.partition(".")[0])
+    place = zone or (run.activity if (run := run_in(room.id)) else None)
     return RoomInfo(
         num=room.id,
         name=room.get_display_name(looker),
-        area=plain(zone.name) if zone else "Elsewhere",
+        area=plain(place.name) if place else "Elsewhere",
         environment=room.rule,
         exits={
             ABBREVIATIONS.get(way.key, plain(way.key)): way.db_destination_id
@@ -45,13 +47,15 @@ def _way_out(way: Any) -> Offer:
     name = plain(way.key)
     if way.door_state in ("shut", "locked"):
         return Offer(f"Open the door: {name}", f"open {name}")
-    return Offer(name.capitalize(), name)
+    # A builder who describes an exit decides how much a look at it tells.
+    told = way.destination and not (way.spec and way.spec.description.strip())
+    return Offer(name.capitalize(), name, note=plain(way.destination.key) if told else "")
 
 
 def _person(looker: Character, other: Character) -> Presence:
     name = plain(other.key)
-    offered = [Offer("Look", f"look {name}"), *offers.with_person(looker, other)]
-    return Presence(name, "npc" if npcs.is_npc(other) else "player", doing(other), offered)
+    kind: Literal["npc", "player"] = "npc" if npcs.is_npc(other) else "player"
+    return Presence(name, kind, doing(other), offers.with_person(looker, other))
 
 
 def room_here(room: Room, looker: Character) -> RoomHere:
@@ -67,6 +71,9 @@ def room_here(room: Room, looker: Character) -> RoomHere:
         ],
         offers=offers.in_room(looker),
         styles=offers.styles(looker),
+        pressing=list(panels.pressing(looker)),
+        dealings=list(panels.dealings(looker)),
+        own=panels.own(looker),
     )
 
 
@@ -76,12 +83,12 @@ def _feed_room(session: Session) -> None:
         feed.send_if_new(session, room_info(character.location, character))
 
 
-@answers(AskHere)
+@answers(AskHere, costly=True)
 def _here(session: Session, _: AskHere) -> None:
     character = session.puppet
     feed.feed(session)  # HP come back with time, which sends no signal.
     _feed_room(session)
-    if character.location:
+    if character.location and not character.in_fight:
         feed.send_if_new(session, room_here(character.location, character))
 
 

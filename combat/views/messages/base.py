@@ -19,8 +19,16 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True):
     gmcp: ClassVar[str]
 
 
-class Offer(Struct, frozen=True):
-    """Something to click, and the line that a player would type for it."""
+class Offer(Struct, frozen=True, omit_defaults=True):
+    """Something to click, and the line that a player would type for it.
+
+    A `main` one is the likely next step. `sure` is a question to ask before sending it.
+    """
 
     label: str
     command: str
+    note: str = ""
+    main: bool = False
+    chosen: bool = False
+    why_not: str = ""
+    sure: str = ""

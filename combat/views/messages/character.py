@@ -47,11 +47,31 @@ class Presence(Struct, frozen=True):
     offers: list[Offer]
 
 
+class Row(Struct, frozen=True):
+    name: str
+    note: str
+    offers: list[Offer]
+
+
+class Panel(Struct, frozen=True):
+    title: str
+    says: list[str]
+    rows: list[Row] = []
+    offers: list[Offer] = []
+
+
 class RoomHere(Message, frozen=True):
-    """Who and what is in the room, and what can be done there."""
+    """Who and what is in the room, and what can be done there.
+
+    `pressing` holds activities, a knock-out and the springs; `dealings` shops and teachers; and
+    `own` the player's purse, party and things.
+    """
 
     gmcp = "Room.Here"
     exits: list[Offer]
     present: list[Presence]
     offers: list[Offer]
     styles: list[Offer]
+    pressing: list[Panel]
+    dealings: list[Panel]
+    own: list[Panel]

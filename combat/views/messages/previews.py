@@ -65,21 +65,6 @@ def _course(fight: Fight, who: str, orders: Orders) -> tuple[Course, preview.Pat
     return Course(walk, target.name if target else "", covers, shove), path
 
 
-class Plan(Message, frozen=True):
-    """The orders as they stand, and each hex within reach with its cost."""
-
-    gmcp = "Combat.Plan"
-    round: int
-    reach: dict[HexName, int]
-    course: Course
-
-
-def plan_of(look: Look, who: str) -> Plan:
-    fight, orders = look.fight, look.orders
-    reach = {hex_name(at): cost for at, cost in preview.reachable(fight, who, orders).items()}
-    return Plan(fight.round, reach, _course(fight, who, orders)[0])
-
-
 class Range(Struct, frozen=True):
     """How an enemy stands from where the walk ends."""
 
@@ -150,6 +135,24 @@ def _odds(fight: Fight, who: str, orders: Orders, target: str) -> list[Odds]:
         Odds(case.choice, [round(p, 3) for p in case.dealt], [round(p, 3) for p in case.taken])
         for case in (minds.odds(fight, who, orders, foe.id).cases if foe else ())
     ]
+
+
+class Plan(Message, frozen=True):
+    """The orders as they stand, each hex within reach with its cost, and a set attack's odds."""
+
+    gmcp = "Combat.Plan"
+    round: int
+    reach: dict[HexName, int]
+    course: Course
+    odds: list[Odds]
+
+
+def plan_of(look: Look, who: str) -> Plan:
+    fight, orders = look.fight, look.orders
+    reach = {hex_name(at): cost for at, cost in preview.reachable(fight, who, orders).items()}
+    course = _course(fight, who, orders)[0]
+    odds = _odds(fight, who, orders, course.target) if orders.action else []
+    return Plan(fight.round, reach, course, odds)
 
 
 def _foreseen(look: Look, who: str, slots: tuple[str, ...]) -> str:

@@ -80,11 +80,14 @@ export function onSubmit(form, submit) {
  * @param {HTMLElement} node @param {Child[]} children
  */
 export function refill(node, ...children) {
-  const had = node.contains(document.activeElement) && document.activeElement?.textContent;
+  const called = (/** @type {Element} */ each) => each.ariaLabel ?? each.textContent;
+  const before = [...node.querySelectorAll("button")];
+  const place = before.findIndex((each) => each === document.activeElement);
   fill(node, ...children);
-  if (!had) return;
+  if (place < 0) return;
   const buttons = [...node.querySelectorAll("button")];
-  (buttons.find((each) => each.textContent === had) ?? buttons[0])?.focus();
+  const same = buttons.find((each) => called(each) === called(before[place]));
+  (same ?? buttons[place] ?? buttons[0])?.focus({ preventScroll: true });
 }
 
 /** @param {number} count @param {string} one @param {string} [many] */

@@ -1,7 +1,7 @@
 // The command line, with its history.
 
 import { byId, inputById, onSubmit } from "../dom.js";
-import { send } from "./link.js";
+import { receive, send } from "./link.js";
 import { echo } from "./story.js";
 
 const SECRET = /^\s*@?(con|cr|password|userpassword)/i;
@@ -14,6 +14,7 @@ let back = 0;
 export function run(line) {
   const sent = send("text", line);
   if (sent && !SECRET.test(line)) echo(line);
+  if (sent) receive("typed", line);
   return sent;
 }
 

@@ -6,6 +6,7 @@ import { byId } from "../dom.js";
 /**
  * @typedef {Required<WulinSMessages> & {
  *   text: string,
+ *   typed: string,
  *   link: "open" | "lost" | "dismissed",
  * }} Bodies
  */

@@ -1,35 +1,27 @@
-// Out of a fight: the room, its exits, who is here, and your own HP and style.
+// Out of a fight: the room, its exits, who is here, what can be done, and your own affairs.
 
-import { button, byId, el, onPress, refill, say, set } from "../dom.js";
+import { byId, onPress, refill, say, set } from "../dom.js";
 import { run } from "./command.js";
 import { on, send } from "./link.js";
+import { offered, panel, row } from "./offers.js";
+import { unroll } from "./story.js";
 
-/** @import { Offer, Presence } from "messages" */
+const SOON = 150;
+const NOW_AND_THEN = 5000;
 
-const SOON = 250;
-const NOW_AND_THEN = 15_000;
+/** @type {Map<string, string>} */
+const drawn = new Map();
 
-/** @param {Offer} offer @param {import("../dom.js").Attributes} attributes */
-const offered = ({ label, command }, attributes = {}) =>
-  button(() => run(command), attributes, label);
-
-/** @param {Presence} presence */
-function row({ name, kind, doing, offers }) {
-  const buttons = offers.map((offer) =>
-    offered(offer, { "aria-label": `${offer.label}: ${name}` }),
-  );
-  const who = el(
-    "p",
-    {},
-    el("strong", {}, name),
-    doing && el("span", { class: "note" }, ` ${doing}`),
-  );
-  return el("li", { class: kind }, who, el("div", {}, ...buttons));
-}
-
-/** Hides the section that a list is in while it is empty. @param {string} id @param {Node[]} items */
-function list(id, items) {
-  refill(byId(id), ...items);
+/**
+ * Draws a list only if it has changed, so that no button is swapped under a finger.
+ * @template T
+ * @param {string} id @param {T[]} items @param {(item: T) => Node} draw
+ */
+function list(id, items, draw) {
+  const now = JSON.stringify(items);
+  if (drawn.get(id) === now) return;
+  drawn.set(id, now);
+  refill(byId(id), ...items.map((item) => draw(item)));
   byId(id).closest("section")?.toggleAttribute("hidden", !items.length);
 }
 
@@ -49,47 +41,44 @@ function keepLooking() {
   setInterval(() => document.hidden || lookSoon(), NOW_AND_THEN);
 }
 
-let style = "";
-
-function markStyle() {
-  for (const node of byId("styles").children) {
-    set(node, { "aria-pressed": node.textContent === style });
-  }
-}
-
 export function startRoom() {
+  let place = "";
   keepLooking();
-  on("Room.Info", ({ name, area, desc }) => {
+  on("Room.Info", ({ num, name, area, desc }) => {
     say(byId("room-name"), name);
-    say(byId("room-area"), area);
+    say(byId("room-area"), area === name ? "" : area);
     say(byId("room-desc"), desc);
     say(byId("place"), name);
+    if (place !== `${num} ${name}`) {
+      if (byId("scene").contains(document.activeElement)) byId("room-name").focus();
+      byId("room").scrollTop = byId("scene").scrollTop = 0;
+    }
+    place = `${num} ${name}`;
     send("Room.Ask.Here", {});
   });
-  on("Room.Here", ({ exits, present, offers, styles }) => {
-    list(
-      "styles",
-      styles.map((offer) => offered(offer)),
-    );
-    markStyle();
-    list(
-      "offers",
-      offers.map((offer) => offered(offer, { class: "primary" })),
-    );
-    list(
-      "exits",
-      exits.map((offer) => offered(offer)),
-    );
-    list("present", present.map(row));
+  on("Room.Here", ({ exits, present, offers, styles, pressing, dealings, own }) => {
+    const focused = byId("room").contains(document.activeElement);
+    list("offers", offers, offered);
+    list("pressing", pressing, panel);
+    list("exits", exits, offered);
+    list("present", present, (each) => row({ ...each, note: each.doing }, each.kind));
+    list("dealings", dealings, panel);
+    list("own", own, panel);
+    list("styles", styles, offered);
+    if (focused && document.activeElement === document.body) {
+      byId("room-name").focus({ preventScroll: true });
+    }
   });
   on("Char.Vitals", ({ hp, maxhp }) => {
     say(byId("hp"), `HP ${hp}/${maxhp}`);
     set(byId("hp-bar"), { max: maxhp, value: hp });
   });
-  on("Char.Status", (status) => {
-    say(byId("own-name"), status.name);
-    style = status.style;
-    markStyle();
+  on("Char.Status", ({ name }) => say(byId("own-name"), name));
+  onPress("self", () => {
+    run("score");
+    if (document.body.dataset.screen !== "room") return;
+    unroll(false);
+    byId("sheet").scrollIntoView();
+    byId("sheet").focus({ preventScroll: true });
   });
-  onPress("self", () => run("score"));
 }

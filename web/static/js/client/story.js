@@ -7,6 +7,7 @@ const MOST_KEPT = 500;
 // Columns need letters of one width. A map, known by its row of letters, must not wrap either.
 const TABLE = /\S {3,}\S|[\u2500-\u257f]|[-=+]{6}/;
 const MAP = /^ +[A-Z]{1,2}( +[A-Z]{1,2})+ *$/m;
+const SEED = /^(Fight \d+\. Seed hash|Seed): \w{32}/;
 const HUES = ["grey", "red", "green", "yellow", "blue", "magenta", "cyan", "strong"];
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[([\d;]*)m/;
@@ -87,6 +88,7 @@ export function startStory() {
     const passage = type === "round" ? round(text) : el("p", {}, ...runs(trimmed(text)));
     if (MAP.test(passage.textContent ?? "")) passage.className = "table drawing";
     else if (type !== "round" && TABLE.test(passage.textContent ?? "")) passage.className = "table";
+    else if (SEED.test(text)) passage.className = "figures";
     append(passage);
   });
 }

@@ -1,8 +1,8 @@
-// The card that tells what a previewed order would do.
+// Under the map: what a previewed order would do, the odds of a set one, or a hint.
 
 import { counted, el } from "../dom.js";
 
-/** @import { Odds, Preview, Range } from "messages" */
+/** @import { FightState, Odds, Plan, Preview, Range, Token } from "messages" */
 
 /** @type {Record<string, string>} */
 const CHOICES = {
@@ -48,4 +48,29 @@ export function card({ title, hex, why_not: whyNot, says = "", ranges = [], odds
     el("div", {}, el("h3", {}, title || hex || "Not now"), el("p", {}, lines.join(" "))),
     odds.length > 0 && oddsTable(odds),
   ];
+}
+
+/** The odds follow the orders, so that a die of qi or a stance shows its worth. @param {Plan} plan */
+export function standing({ course, odds }) {
+  if (!odds.length) return [];
+  return [
+    el(
+      "div",
+      {},
+      el("h3", {}, `Your odds against ${course.target}`),
+      el(
+        "p",
+        { class: "note" },
+        "The chance of any loss, and the average loss. Qi and a tactic change them.",
+      ),
+    ),
+    oddsTable(odds),
+  ];
+}
+
+/** @param {FightState} state @param {Token | undefined} me */
+export function hint({ fighters }, me) {
+  return fighters.some(({ side, state }) => side !== me?.side && state === "fighting")
+    ? "Pick a hex or a fighter to see what would happen, and again to order it. Then press Done."
+    : "You see no enemy. Pick a hex twice to go and look, then press Done.";
 }

@@ -5,7 +5,7 @@ import { on, send } from "../client/link.js";
 import { Board } from "../map/board.js";
 import { courseMarks, reachMarks } from "../map/marks.js";
 import { Playback, calm } from "../round/playback.js";
-import { card } from "./card.js";
+import { card, hint, standing } from "./card.js";
 import { Quickmenu } from "./menu.js";
 import { Roster } from "./roster.js";
 import { showRound, showTimer, startToolbar } from "./toolbar.js";
@@ -29,7 +29,7 @@ export class LiveFight {
   #asked = null;
   #ordering = false;
   #over = false;
-  #fleeing = false;
+  #movingOn = false;
   #screens;
 
   #board = new Board({
@@ -59,11 +59,9 @@ export class LiveFight {
     on("Combat.Preview", (preview) => this.#showPreview(preview));
     on("Combat.Hex", ({ says }) => say(byId("status"), says));
     on("Combat.End", (end) => this.#end(end));
-    on("Room.Info", () => {
-      // Walking on leaves a finished fight behind, but the flight that ended it does not.
-      if (this.#over && !this.#fleeing) this.#leave();
-      this.#fleeing = false;
-    });
+    // Walking on leaves a finished fight behind. Being moved, as by fleeing, must not hide its end.
+    on("typed", () => (this.#movingOn = this.#over));
+    on("Room.Info", () => this.#movingOn && this.#leave());
     on("Core.Error", ({ message, reason }) => {
       if (message === "Combat.Ask.Preview") this.#asked = null;
       if (message !== "Combat.Ask.Plan") say(byId("status"), reason);
@@ -75,6 +73,10 @@ export class LiveFight {
     document.addEventListener("keydown", (event) => this.#press(event));
   }
 
+  get #me() {
+    return this.#state?.fighters.find((token) => token.name === this.#state?.you);
+  }
+
   /** The character is free: if we never heard the fight end, it did so while we were away. */
   lapse() {
     if (!this.#over) this.#leave();
@@ -83,7 +85,7 @@ export class LiveFight {
   forget() {
     this.#playback.load([], false);
     this.#state = this.#pending = null;
-    this.#over = false;
+    this.#over = this.#movingOn = false;
     this.#stopOrdering();
     showTimer(null, false);
   }
@@ -102,9 +104,8 @@ export class LiveFight {
     this.#state = state;
     this.#pending = null;
     if (!before) this.#begin(this.#map, state);
-    const me = state.fighters.find((token) => token.name === state.you);
+    const me = this.#me;
     if (me?.state !== "fighting") this.#stopOrdering();
-    this.#fleeing = me?.state === "fled";
     if (before && (pending || before.round !== state.round)) {
       this.#plan = null;
       this.#cancel();
@@ -119,18 +120,20 @@ export class LiveFight {
       if (this.#ordering) send("Combat.Ask.Plan", {});
     }
     showRound(state);
-    say(byId("watching"), me ? "You are out of the fight." : "You are watching.");
+    say(byId("hint"), hint(state, me));
+    say(byId("watching"), me ? "You are out of the fight, and watching." : "You are watching.");
     this.#roster.draw(state.fighters, state.you, this.#last);
   }
 
   /** @param {Field} map @param {FightState} state */
   #begin(map, state) {
-    this.#over = false;
+    this.#over = this.#movingOn = false;
     this.#last = undefined;
     this.#playback.load([], state.spar);
     this.#roster.clear();
     this.#stopOrdering();
     this.#screens.enter();
+    send("Room.Ask.Here", {});
     this.#board.open(map, state.fighters, state.you);
   }
 
@@ -150,7 +153,7 @@ export class LiveFight {
     this.#over = true;
     this.#stopOrdering();
     showTimer(null, false);
-    say(byId("round"), this.#fleeing ? "Your fight is over" : "The fight is over");
+    say(byId("round"), this.#me?.state === "fled" ? "Your fight is over" : "The fight is over");
     say(byId("verdict"), says);
     byId("replay").hidden = !replay;
     byId("replay").setAttribute("href", replay || "/replays/");
@@ -179,13 +182,13 @@ export class LiveFight {
   }
 
   #drawMarks() {
-    const { fighters = [], you } = this.#state ?? {};
-    const me = fighters.find((token) => token.name === you);
+    const [me, fighters] = [this.#me, this.#state?.fighters ?? []];
     const course = this.#preview ? this.#preview.course : this.#plan?.course;
     const reach = this.#plan && this.#map && reachMarks(this.#map, Object.keys(this.#plan.reach));
     fill(this.#board.reach, ...(reach ?? []));
     fill(this.#board.course, ...(course && me ? courseMarks(course, me, fighters) : []));
     this.#board.course.classList.toggle("previewed", !!this.#preview);
+    fill(byId("standing"), ...(this.#plan && !this.#preview ? standing(this.#plan) : []));
   }
 
   /** The first pick of a hex previews, and the second confirms. @param {string} hex */

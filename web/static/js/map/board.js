@@ -51,7 +51,7 @@ export class Board {
   constructor(handlers) {
     this.#handlers = handlers;
     const { reach, underfoot, course, effects } = this;
-    fill(this.#pieces, reach, underfoot, course, this.#tokens.layer, this.#cursorMark, effects);
+    fill(this.#pieces, reach, underfoot, course, this.#cursorMark, this.#tokens.layer, effects);
     fill(this.frame, this.#ground, this.#pieces);
     this.frame.addEventListener("keydown", (event) => {
       const plain = !event.ctrlKey && !event.metaKey && !event.altKey;

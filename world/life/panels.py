@@ -1,0 +1,152 @@
+"""Life between fights as panels to click: activities, shops, teachers, party and things."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from combat.live import clock
+from combat.live.editions import rulebook
+from combat.live.readers import Character
+from combat.views.messages.base import Offer
+from combat.views.messages.character import Panel, Row
+from combat.words import listed, plain
+from world import running
+from world.life import parties, score, spoils, trade
+from world.life.activities.run import Run, run_of
+from world.life.readiness import COMPANIONS, weapon_note
+from world.life.standing import doing, name_of
+
+
+def about(item: str) -> str:
+    world = running.current()
+    if weapon := world.book.weapons.get(item):
+        return f"{weapon_note(world.book, weapon)}."
+    usable, goods = world.book.items.get(item), world.items.get(item)
+    return plain(usable.about if usable else goods.description if goods else "")
+
+
+def _wounds(character: Character) -> list[str]:
+    """What `score` says between their HP and their style: recovery, the springs and safety."""
+    _, *lines = score.score(character, rulebook(), clock.now(), False).splitlines()
+    return list(takewhile(lambda line: not line.startswith("Style:"), lines))
+
+
+def _running(character: Character, run: Run) -> Panel:
+    def choice(label: str, command: str, number: int) -> Offer:
+        voters = [name_of(each) for each in run.characters if run.votes.get(each.id) == number]
+        note = f"Chosen by {listed(voters)}" if voters else ""
+        chosen = run.votes.get(character.id) == number
+        return Offer(label, command, note=note, main=not chosen, chosen=chosen)
+
+    offers = [
+        choice(plain(each.name), f"activity vote {number + 1}", number)
+        for number, each in enumerate(run.round.vote)
+    ]
+    if run.round.rest:
+        if character.sheet.hp < character.sheet.max_hp:
+            offers.append(Offer("Heal", "activity heal", main=True))
+        offers.append(choice("Go on", "activity continue", 0))
+    name = plain(run.activity.name)
+    says = [plain(run.round.text), "The alarm is raised." * run.alarm]
+    says.append("The party goes on at a majority." * bool(offers and len(run.members) > 1))
+    offers.append(Offer("Give up", "activity leave", sure=f"Give up {name}?"))
+    return Panel(name, list(filter(None, says)), offers=offers)
+
+
+def pressing(character: Character) -> Iterator[Panel]:
+    """What is going on, or can begin here."""
+    if character.sheet.is_down:
+        yield Panel("Knocked out", _wounds(character))
+    elif character.location.is_marked("pool"):
+        needs = ["Soaking takes a pass."] * (character.sheet.pass_until <= clock.now())
+        yield Panel("The springs", needs + _wounds(character))
+    if run := run_of(character.id):
+        yield _running(character, run)
+        return
+    for each in running.current().activities.values():
+        if each.start == character.location.zone_key:
+            name, kind = plain(each.name), "A stealth mission" if each.stealth else "An adventure"
+            size = f"{kind} for {min(each.party)} to {max(each.party)} players."
+            begin = Offer(f"Begin {name}", f"activity start {name}", main=True)
+            yield Panel(name, [f"{size} {plain(each.description)}"], offers=[begin])
+
+
+def _priced(verb: str, name: str, note: str, price: int, held: int, unit: str) -> Row:
+    why_not = f"You have only {held}." * (price > held)
+    offer = Offer(f"{verb} for {price} {unit}", f"{verb.lower()} {name}", why_not=why_not)
+    return Row(name, note, [offer])
+
+
+def dealings(character: Character) -> Iterator[Panel]:
+    """Shops and teachers."""
+    sheet = character.sheet
+    for keeper, shop in trade.shops_here(character).items():
+        rows = [
+            _priced("Buy", plain(item), about(item), price, sheet.coin, "gold")
+            for item, price in shop.sells.items()
+        ]
+        yield Panel(f"{name_of(keeper)} sells", [f"You have {spoils.dollars(sheet.coin)}."], rows)
+    taught: dict[Character, list[Row]] = {}
+    for name, (teacher, style, ability) in trade.lessons_here(character).items():
+        has_style, lesson = style.name in sheet.styles, ability or style
+        if has_style and name not in sheet.learned if ability else not has_style:
+            row = _priced("Learn", name, lesson.about, lesson.price, sheet.experience, "experience")
+            taught.setdefault(teacher, []).append(row)
+    for teacher, rows in taught.items():
+        yield Panel(
+            f"{name_of(teacher)} teaches", [f"You have {sheet.experience} experience."], rows
+        )
+
+
+def _things(character: Character) -> Panel:
+    sheet, weapons, rows = character.sheet, rulebook().weapons, []
+    sells = any(shop.buys for shop in trade.shops_here(character).values())
+    beside = [
+        name_of(each)
+        for each in parties.members(character)
+        if each != character and each.location == character.location
+    ]
+    for item, count in sorted(sheet.items.items()):
+        name, offers = plain(item), []
+        held = item in (sheet.melee, sheet.ranged)
+        if held:
+            offers.append(Offer("Put away", f"unwield {name}"))
+        elif item in weapons:
+            offers.append(Offer("Wield", f"wield {name}"))
+        if sells and (coin := trade.worth(item)):
+            sure = f"Sell the {name} for {spoils.dollars(coin)}?" * (item in weapons)
+            offers.append(Offer(f"Sell for {coin} gold", f"sell {name}", sure=sure))
+        offers += [Offer(f"Give to {mate}", f"give {name} to {mate}") for mate in beside]
+        offers.append(Offer("Drop", f"drop {name}"))
+        rows.append(Row(spoils.things({item: count}) + ", wielded" * held, about(item), offers))
+    return Panel("Your things", ["You carry nothing."] * (not rows), rows)
+
+
+def _party(character: Character) -> Iterator[Panel]:
+    party, rows = parties.party_of(character.id), []
+    for member in (each for each in parties.members(character) if each != character):
+        name, sheet, room = name_of(member), member.sheet, member.location
+        where = "here" if room == character.location else name_of(room) if room else "away"
+        facts = filter(None, (f"HP {sheet.hp}/{sheet.max_hp}", where, doing(member)))
+        follow = (
+            Offer("Stop following", "party follow stop")
+            if party.follows.get(character.id) == member.id
+            else Offer("Follow", f"party follow {name}")
+        )
+        rows.append(Row(name, ", ".join(facts), [follow]))
+    if rows:
+        leave = Offer("Leave the party", "party leave", sure="Leave the party?")
+        yield Panel("Your party", [], rows, [leave])
+
+
+def own(character: Character) -> list[Panel]:
+    """Their purse and wounds, their things and their party."""
+    sheet = character.sheet
+    purse = f"{spoils.dollars(sheet.coin)} and {sheet.experience} experience."
+    animal = sheet.companion or COMPANIONS[0]
+    companion = (
+        Offer(f"Dismiss your {animal}", "dismiss")
+        if sheet.summoned
+        else Offer(f"Summon your {animal}", "summon")
+    )
+    summary = Panel("You", [purse, *_wounds(character)], offers=[companion])
+    return [summary, *_party(character), _things(character)]
