@@ -12,6 +12,7 @@ from combat.minds.targeting import choose_target
 from combat.minds.teamwork import teamwork
 from combat.minds.temperaments import SKILLS, TEMPERAMENTS
 from combat.minds.weighing import Plan, Scales
+from combat.rules.grid import distance
 from combat.rules.legality import Judge
 from combat.rules.orders import NO_ORDERS, Action, Move, Orders, Tactic
 from combat.rules.state import Fight
@@ -43,10 +44,14 @@ def _giving_up(view: Outlook) -> Decision | None:
 
 def _footings(view: Outlook, foe: Foe) -> list[Footing]:
     stuck = view.cost(view.beside(foe.at)) is None
-    footings = [*melee(view, foe), *leaps(view, foe, stuck=stuck), *teamwork(view, foe)]
-    if view.me.ranged and not view.traits.disarmed:
+    shoots = bool(view.me.ranged) and not view.traits.disarmed
+    # In a battle an archer whom nobody has reached gives no thought to charging.
+    aloof = shoots and view.is_battle and distance(view.me.at, view.enemies[0].at) > 1
+    footings = [] if aloof else [*melee(view, foe), *leaps(view, foe, stuck=stuck)]
+    footings += teamwork(view, foe)
+    if shoots:
         footings += ranged(view, foe)
-    if stuck:
+    if stuck and not (aloof and any(footing.hits for footing in footings)):
         footings += detours(view, foe)
     return footings
 
@@ -59,7 +64,9 @@ def _plans(view: Outlook, foe: Foe) -> list[Plan]:
     best = {
         (each.tactic and each.tactic.kind, each.leap and each.leap.name): each for each in footings
     }
-    plans = [plan for footing in best.values() for plan in scales.plans(footing)]
+    promising = sorted(best.values(), key=footings.index)[-view.breadth :]
+    kept = [footing for footing in best.values() if footing in promising]
+    plans = [plan for footing in kept for plan in scales.plans(footing)]
     return sorted(plans, key=lambda plan: -plan.worth)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from combat.minds.exchange import POINT
 from combat.minds.footing import Footing, charge, footing_at, progress
 from combat.minds.outlook import Foe, Outlook
@@ -35,7 +37,7 @@ def leaps(view: Outlook, foe: Foe, *, stuck: bool) -> Iterator[Footing]:
         onward = sum(view.ground().inward(beside)) if stuck else beside
         landings = sorted(view.outline.hexes(free & onward), key=lambda at: distance(at, foe.at))
         legal = [at for at in landings[:8] if not why_not_leap(field, me.at, at, ability)]
-        for at in legal[:3]:
+        for at in legal[: min(3, view.breadth - 1)]:
             footing = footing_at(view, foe, at, 1 if beside & view.bit(at) else foe.comes)
             footing.move, footing.leap = Move("ability", name=ability.name, at=at), ability
             footing.reason = Reason("leap", at=at, name=ability.name)
@@ -48,7 +50,9 @@ def _reckless(view: Outlook, foe: Foe) -> Iterator[Footing]:
     rings = list(view.ground(reckless=True).outward(view.me.at))
     if footing := charge(view, foe, rings, view.points):
         orders = Orders(Action("attack", who=foe.fighter.id), shooting=False, reckless=True)
-        footing.suffers = path(view.fight, view.me.id, orders).raw
+        # Only the two of them walk the path, since the engine's cost grows with the crowd.
+        pair = {each.id: each for each in (view.me, foe.fighter)}
+        footing.suffers = path(structs.replace(view.fight, fighters=pair), view.me.id, orders).raw
         footing.reckless, footing.reason = True, Reason("reckless", foe.fighter.id)
         bearable = POINT * footing.suffers * view.nature.caution <= 2 * progress(view)
         if bearable and hp_cost(footing.suffers, view.me.wounds) < view.me.hp:

@@ -10,6 +10,7 @@ from combat.minds.tolls import push_toll, toll
 from combat.rules import damage
 from combat.rules.board import Mask
 from combat.rules.book import Ability
+from combat.rules.field import Field
 from combat.rules.grid import Hex, distance
 from combat.rules.orders import Move, Tactic
 from combat.rules.sight import obstacle
@@ -21,7 +22,6 @@ STAND = Move("stand")
 PROGRESS = 0.3
 # How often an enemy takes the chance to shove one into something.
 _SHOVE_RISK = 0.25
-_CANDIDATES = 5
 
 
 @dataclass(slots=True, eq=False)
@@ -73,9 +73,13 @@ def cheapest(view: Outlook, hexes: Mask) -> list[Hex]:
     found: list[Hex] = []
     for ring in view.rings[: view.points + 1] if hexes else ():
         found += view.outline.hexes(ring & hexes)
-        if len(found) >= _CANDIDATES:
+        if len(found) >= view.breadth:
             break
-    return found[:_CANDIDATES]
+    return found[: view.breadth]
+
+
+def above(field: Field, level: int) -> Mask:
+    return field.outline.mask([at for at, height in field.heights.items() if height > level])
 
 
 def charge(view: Outlook, foe: Foe, rings: list[Mask], points: int) -> Footing | None:
@@ -127,10 +131,11 @@ def _posts(view: Outlook, foe: Foe) -> Iterator[Footing]:
         wanted |= dict.fromkeys(cheapest(view, field.board.safe), "off hazard")
     elif engaged and view.near_harm & view.bit(me.at):
         wanted |= dict.fromkeys(cheapest(view, view.beside(foe.at))[:3], "footing")
-    if field.heights and view.nature.ground and view.fight.quiet_rounds < 2:
+    # In the thick of a battle there is no choosing one's ground.
+    free = not view.is_battle or not foe.zone & view.bit(me.at)
+    if free and field.heights and view.nature.ground and view.fight.quiet_rounds < 2:
         floor = min(field.height(me.at), field.height(foe.at))
-        high = view.outline.mask(at for at, level in field.heights.items() if level > floor)
-        wanted |= dict.fromkeys(cheapest(view, high), "high ground")
+        wanted |= dict.fromkeys(cheapest(view, above(view.field, floor)), "high ground")
     for at, why in wanted.items():
         apart = distance(at, foe.at)
         in_time = engaged or (view.cost(view.bit(at)) or 0) < apart
@@ -190,7 +195,9 @@ def ranged(view: Outlook, foe: Foe) -> Iterator[Footing]:
         points = view.light_points if light else view.points
         ground = view.ground(light=light)
         ground.free &= view.outline.disc(foe.at, view.book.range(weapon_of(view.book, me, True)))
-        for at in list(view.outline.hexes(ground.farthest(me.at, points, chaser.at)))[:3]:
+        for at in list(view.outline.hexes(ground.farthest(me.at, points, chaser.at)))[
+            : min(3, view.breadth - 1)
+        ]:
             footing = _shot(view, foe, at, "distance")
             footing.tactic = LIGHTNESS if light else None
             yield footing
@@ -199,6 +206,5 @@ def ranged(view: Outlook, foe: Foe) -> Iterator[Footing]:
             at for at, kind in field.terrain.items() if kind is Terrain.COVER
         )
         yield from (_shot(view, foe, at, "cover") for at in cheapest(view, covers)[:2])
-    level = field.height(me.at)
-    high = view.outline.mask(at for at, height in field.heights.items() if height > level)
+    high = above(field, field.height(me.at))
     yield from (_shot(view, foe, at, "high ground") for at in cheapest(view, high)[:2])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from combat.minds.exchange import POINT, outrolls
 from combat.minds.footing import Footing
@@ -124,8 +125,10 @@ def actions(view: Outlook, foe: Foe, footing: Footing) -> Iterator[Option[Action
         if name in view.book.items and view.thinks_of():
             yield from _uses(view, foe, footing, view.book.items[name], Action("item"))
     if footing.threat.chance and view.thinks_of():
-        yield Option(Action("defend"), reason=Reason("defend"))
-        yield Option(Action("dodge"), reason=Reason("dodge"))
+        guards: list[Literal["defend", "dodge"]] = ["defend", "dodge"]
+        if view.is_battle:
+            guards = ["dodge" if footing.threat.attackers > 1 else "defend"]
+        yield from (Option(Action(guard), reason=Reason(guard)) for guard in guards)
     if not footing.hits and footing.move is None and footing.at != view.me.at:
         yield Option(Action("sprint"), 0.2, reason=Reason("sprint", foe.fighter.id))
 

@@ -71,11 +71,18 @@ class Outlook:
         self.steep = max(levels) - min(levels) > MAX_STEP
         self.enemies = nearest(fight.enemies(me), me.at)
         self.allies = nearest(fight.allies(me), me.at)
+        # How many of each kind of choice it looks at. In a battle there are many minds to run.
+        company = len(self.enemies) + len(self.allies)
+        self.is_battle = company >= 12
+        self.breadth = 2 if self.is_battle else 3 if company >= 6 else 5
+        self._meetings: dict[tuple[Foe, Hex], Hex] = {}
         self.crowd = self.outline.mask(other.at for other in (*self.enemies, *self.allies))
         self.spared = sources_of(fight.book, me, "spares")
         self.points = points_for(fight, self.traits, NO_ORDERS)
         self.light_points = points_for(fight, self.traits, Orders(tactic=LIGHTNESS))
-        self.foes = [self.foe(enemy) for enemy in self.enemies[:ENEMIES_KEPT]]
+        self.foes = [
+            self.foe(enemy) for enemy in self.enemies[: min(ENEMIES_KEPT, self.breadth + 1)]
+        ]
         # About how many rounds are still to come after this one.
         self.rounds_left = 0.8 * min(me.hp, sum(enemy.hp for enemy in self.enemies))
         known = fight.abilities(me)
@@ -145,12 +152,14 @@ class Outlook:
         """Where `foe` would stand to attack someone `at`."""
         if foe.range > 1 or not foe.points or distance(foe.at, at) <= 1:
             return foe.at
-        sides = self.outline.hexes(self.beside(at) & self.field.board.safe)
-        return min(sides, key=lambda side: distance(side, foe.at), default=foe.at)
+        if (foe, at) not in self._meetings:
+            sides = self.outline.hexes(self.beside(at) & self.field.board.safe)
+            _, met = min([(distance(side, foe.at), side) for side in sides], default=(0, foe.at))
+            self._meetings[foe, at] = met
+        return self._meetings[foe, at]
 
     def height_over(self, foe: Foe, at: Hex) -> int:
-        heights = self.field.heights
-        if foe.range == 1 and foe.points and heights.keys().isdisjoint((at, *neighbours(at))):
+        if not self.field.heights:
             return 0
         return damage.height_bonus(self.field.height(at), self.field.height(self.meeting(foe, at)))
 

@@ -7,7 +7,6 @@ from combat.rules.sight import obstacle
 from combat.rules.state import Fighter
 from combat.rules.traits import weapon_of
 
-_CONSIDERED = 6
 _NO_WAY = 30
 
 
@@ -37,7 +36,9 @@ def _appeal(view: Outlook, enemy: Fighter) -> float:
 def choose_target(view: Outlook) -> tuple[Foe, Reason]:
     me, conditions = view.me, view.book.all_conditions
     allowed = [enemy for enemy in view.enemies if enemy.id not in view.spared] or view.enemies
-    hated = [enemy for enemy in allowed[_CONSIDERED:] if enemy.id in view.memory.grudges]
+    considered = view.breadth + 1
+    grudges = view.memory.grudges if view.nature.picks == "grudge" else {}
+    hated = [enemy for enemy in allowed[considered:] if enemy.id in grudges]
 
     def merit(enemy: Fighter) -> float:
         # A sleeper is best left asleep while there are others to fight.
@@ -45,12 +46,12 @@ def choose_target(view: Outlook) -> tuple[Foe, Reason]:
         kept = 0.1 * (enemy.id == me.target)
         return _appeal(view, enemy) - _remoteness(view, enemy) + kept - wakes
 
-    enemy = max(allowed[:_CONSIDERED] + hated, key=merit) if len(allowed) > 1 else allowed[0]
+    enemy = max(allowed[:considered] + hated, key=merit) if len(allowed) > 1 else allowed[0]
     foe = next((foe for foe in view.foes if foe.fighter is enemy), None) or view.foe(enemy)
     why: Why = "adjacent" if distance(me.at, enemy.at) == 1 else "nearest"
     if foe.traits.helpless:
         why = "helpless"
-    elif any(_appeal(view, enemy) > _appeal(view, other) for other in allowed[:_CONSIDERED]):
+    elif any(_appeal(view, enemy) > _appeal(view, other) for other in allowed[:considered]):
         why = view.nature.picks
     elif why == "nearest" and distance(me.at, enemy.at) > distance(me.at, allowed[0].at):
         why = "reachable"

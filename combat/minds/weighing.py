@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import structs
+
 from combat.minds.exchange import PLAIN_HAND as THEIR_HAND
 from combat.minds.exchange import Guard, Onset, exposure, guard_bonus, loss, margin, sure_loss
 from combat.minds.footing import Footing
@@ -19,6 +21,7 @@ from combat.rules.traits import combined
 
 # Where little is to be had either way, a mind attacks: two who wait make a dull fight.
 _INITIATIVE = 0.1
+_GUARDING = ("defend", "dodge", "sprint")
 
 
 class Plan(NamedTuple):
@@ -61,6 +64,7 @@ class Scales:
         boldness = 1 + 0.2 * max(0, view.fight.quiet_rounds - 4)
         self.aggression = view.nature.aggression * boldness
         self.rolls_qi = view.luck.random() >= view.skill.forgets_qi
+        self.taken: dict[tuple[Footing, str, str, Traits], list[float]] = {}
         self.kept = {half / 2: boldness * qi_worth(view, half / 2) for half in range(9)}
 
     def _dealt(self, footing: Footing, action: Option[Action], traits: Traits, qi: int) -> float:
@@ -117,10 +121,12 @@ class Scales:
         traits, stance = self._boosted(used), tactic.choice.kind if tactic.choice else ""
         splits = _splits(int(qi) * self.rolls_qi, action.hits > 0, footing.threat.chance > 0)
         dealt = [self._dealt(footing, action, traits, n) for n in range(splits[-1][0] + 1)]
-        taken = [
-            self._taken(footing, action.choice.kind, stance, traits, n)
-            for n in range(int(qi) * (footing.threat.chance > 0) + 1)
-        ]
+        # Most actions and tactics make no difference to what is taken.
+        kind = action.choice.kind if action.choice.kind in _GUARDING else ""
+        key = footing, kind, stance * (stance == "aura"), structs.replace(traits, attack=0)
+        taken = self.taken.setdefault(key, [])
+        for dice in range(len(taken), int(qi) * (footing.threat.chance > 0) + 1):
+            taken.append(self._taken(*key, dice))
         qi += damage.qi_gathered(view.book.numbers, stance, 0)
         worth, on_attack, on_defence = max(
             (dealt[a] - taken[d] + self.kept[min(8, round(2 * (qi - a - d))) / 2], a, d)

@@ -1,6 +1,6 @@
 """What one side may know of a fight. Every view and every NPC mind starts from here."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Any
 
@@ -32,28 +32,37 @@ def is_murky(fight: Fight) -> bool:
     return False
 
 
-def _known(fight: Fight, side: str | None, field: Field, places: dict[str, Hex]) -> set[str]:
-    everyone = fight.fighters.values()
+def _senses(fight: Fight, side: str | None) -> Callable[[Field, dict[str, Hex]], set[str]]:
+    """Whom a side can see, given the field and everybody's place at some moment of the round."""
     if side is None:
         # Onlookers could call out, so they get only what every side knows.
-        sides = {fighter.side for fighter in fight.standing}
-        return set(places).intersection(*(_known(fight, each, field, places) for each in sides))
+        sides = [_senses(fight, each) for each in {fighter.side for fighter in fight.standing}]
+        return lambda field, places: set(places).intersection(*(s(field, places) for s in sides))
+    everyone, numbers = fight.fighters.values(), fight.book.numbers
     traits = {fighter.id: traits_of(fight.book, fighter) for fighter in everyone}
     ours = [fighter for fighter in everyone if fighter.side == side]
     eyes = [fighter.id for fighter in ours if fighter.is_fighting] or [f.id for f in ours]
-    numbers = fight.book.numbers
-    return {fighter.id for fighter in ours} | {
-        other
-        for other, there in places.items()
-        if any(makes_out(field, numbers, places[e], traits[e], there, traits[other]) for e in eyes)
-    }
+    others = [fighter.id for fighter in everyone if fighter.side != side]
+
+    def sees(field: Field, places: dict[str, Hex]) -> set[str]:
+        seen = {fighter.id for fighter in ours}
+        for other in others:
+            for eye in eyes:
+                if makes_out(
+                    field, numbers, places[eye], traits[eye], places[other], traits[other]
+                ):
+                    seen.add(other)
+                    break
+        return seen
+
+    return sees
 
 
 def known(fight: Fight, side: str | None) -> set[str]:
     """The ids of the fighters whom a side, or with None an onlooker, can see."""
     if fight.outcome or not is_murky(fight):
         return set(fight.fighters)
-    return _known(fight, side, fight.field, {f.id: f.at for f in fight.fighters.values()})
+    return _senses(fight, side)(fight.field, {f.id: f.at for f in fight.fighters.values()})
 
 
 def _as_seen(fighter: Fighter, viewer: Fighter | None, seen: set[str]) -> Fighter:
@@ -128,7 +137,8 @@ def _glimpsed(
     """The events that a side witnessed, segment by segment, and all whom it saw at any time."""
     field = before.field
     places = {fighter.id: fighter.at for fighter in before.fighters.values()}
-    seen = _known(before, side, field, places)
+    sees = _senses(before, side)
+    seen = sees(field, places)
     ever = set(seen)
     told: list[Event] = []
 
@@ -149,7 +159,7 @@ def _glimpsed(
             elif isinstance(event, ev.Reshaped):
                 field = field.changed({event.at: event.now})
         same = places == last and field is last_field
-        now = seen if same else _known(before, side, field, places)
+        now = seen if same else sees(field, places)
         look(segment, now, last)
         for event in happened:
             if isinstance(event, ev.Stepped | ev.Pushed):

@@ -73,6 +73,7 @@ def mustered(world: World, key: str, field: Field, party: Sequence[Fighter]) -> 
         )
         fight = enlist(fight, foe, at)
         if npc.ambusher or encounter.ambush:
-            lair, foe = ambush_hex(fight, foe.id), fight.fighters[foe.id]
+            foe = fight.fighters[foe.id]
+            lair = ambush_hex(fight, foe.id) if at is None else foe.at
             fight = fight.with_fighter(structs.replace(foe, at=lair, qi=min(MAX_QI, qi + 1)))
     return fight

@@ -18,7 +18,8 @@ from tests.minds.positions import BOOK
 
 
 def any_fight(luck):
-    columns, rows = luck.randint(5, 12), luck.randint(5, 12)
+    battle = luck.random() < 0.1
+    columns, rows = (luck.randint(10 if battle else 5, 12) for _ in range(2))
     hexes = Field(columns, rows).hexes
     kinds = [kind for kind in Terrain if kind is not Terrain.OPEN]
     rough = luck.sample(hexes, luck.randint(0, len(hexes) // 2))
@@ -31,7 +32,7 @@ def any_fight(luck):
         exits=luck.choice([{}, {"north": hexes[0]}]),
     )
     fight = Fight(field, {}, BOOK, escape=luck.random() < 0.7, stealth=luck.random() < 0.2)
-    for number in range(luck.randint(2, 7)):
+    for number in range(16 if battle else luck.randint(2, 7)):
         conditions = luck.sample(sorted(BOOK.all_conditions), luck.choice([0, 0, 1, 2]))
         fighter = Fighter(
             f"f{number}",
