@@ -118,7 +118,7 @@ class CmdPage(Talk):
             text = f"{me.ndb.paged_by} = {text}"
         hearer, words = self.addressed(text, online(), "player online")
         hearer.ndb.paged_by = me.username
-        hearer.msg((f"|c{me.username} pages:|n {words}", {"type": "page"}))
+        hearer.msg((f"|022{me.username} pages:|n {words}", {"type": "page"}))
         me.msg((f"You page {hearer.username}: {words}", {"type": "page"}))
 
 
@@ -149,7 +149,7 @@ class CmdChat(Talk):
         elif self.account.tags.has("chat off"):
             raise RefusedError("You have the public channel off. First type: chat on")
         else:
-            self.recent.append(line := f"|gPublic, {self.account.username}:|n {text}")
+            self.recent.append(line := f"|020Public, {self.account.username}:|n {text}")
             for session in evennia.SESSION_HANDLER.get_sessions():
                 if "chat off" not in session.account.tags.all():
                     session.msg((line, {"type": "channel"}))

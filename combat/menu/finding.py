@@ -2,8 +2,9 @@
 
 import re
 
+from combat.menu.compass import WAYS
 from combat.menu.names import MalformedOrder, matches, pick, quoted
-from combat.rules.grid import DIRECTION_WORDS, DIRECTIONS, Hex, parse_hex
+from combat.rules.grid import Hex, parse_hex
 from combat.rules.legality import IllegalOrder, why_off_map
 from combat.rules.state import Fight, Fighter
 from combat.words import fold, plain
@@ -12,7 +13,6 @@ COMMAS = ",，"
 
 _SELF = ("me", "self", "myself", "@")
 _TOKEN = "()[]{}<>#"  # what the map draws round a fighter's number
-_DIRECTIONS = DIRECTIONS | {word: DIRECTIONS[short] for short, word in DIRECTION_WORDS.items()}
 _HEADING = re.compile(r"(?:([0-9]{1,6}) (?:hex(?:es)? )?)?([a-z -]+?)(?: ([0-9]{1,6}))?")
 
 
@@ -80,15 +80,12 @@ def find_place(fight: Fight, me: Fighter | None, text: str) -> Hex:
     return find_fighter(fight, me, text).at
 
 
-def read_direction(text: str) -> tuple[int, int] | None:
-    """The step and the count in `ne`, `north east 3` or `3 hexes northeast`; else None."""
+def read_direction(text: str) -> tuple[str, int] | None:
+    """The direction and the count in `ne`, `north east 3` or `3 hexes northeast`; else None."""
     match = _HEADING.fullmatch(fold(text))
     if not match or (match[1] and match[3]):
         return None
     word = match[2].replace("-", "").replace(" ", "")
-    if word in ("e", "east", "w", "west"):
-        raise MalformedOrder(
-            f"No hex lies due {'east' if word[0] == 'e' else 'west'}. Use n{word[0]} or s{word[0]}."
-        )
-    step = _DIRECTIONS.get(word)
-    return None if step is None else (step, int(match[1] or match[3] or 1))
+    if word == "e" and match[3]:
+        raise MalformedOrder(f"Type 'E{match[3]}' for the hex, or 'east {match[3]}' to go east.")
+    return (WAYS[word], int(match[1] or match[3] or 1)) if word in WAYS else None

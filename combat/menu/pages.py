@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from msgspec import Struct, structs
 
+from combat.menu.compass import WAYS, direction
 from combat.menu.finding import handle
 from combat.menu.hub import TITLES
 from combat.menu.parser import parse
 from combat.rules import damage
 from combat.rules.book import Ability
-from combat.rules.grid import DIRECTION_WORDS, bearing, distance, hex_name
+from combat.rules.grid import distance, hex_name
 from combat.rules.legality import scenery_reach, why_unready
 from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, STANCES, Orders
 from combat.rules.preview import aim
@@ -18,7 +19,9 @@ from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import LIGHTNESS_POINTS
 from combat.rules.terrain import SCENERY
 from combat.rules.traits import weapon_of
-from combat.words import counted
+from combat.words import counted, listed
+
+_MOST_NOTED = 4  # choices that are named before their page is opened
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -67,12 +70,14 @@ class _Pages:
         usable = asks or any(not entry.why_not for entry in entries)
         why_not = "" if usable else entries[0].why_not if entries else lack
         chosen = any(entry.chosen for entry in entries)
+        if not note and usable:
+            note = listed([each.label for each in entries], "or") * (len(entries) <= _MOST_NOTED)
         return Entry(str(key), label, order, note, why_not, chosen, tuple(entries), asks)
 
     def _where(self, other: Fighter) -> str:
         if other.id == self.me.id:
             return ""
-        way = DIRECTION_WORDS[bearing(self.me.at, other.at)]
+        way = direction(self.me.at, other.at)
         away = f"{counted(distance(self.me.at, other.at), 'hex', 'hexes')} {way}"
         if other.side == self.me.side:
             return away
@@ -156,6 +161,9 @@ class _Pages:
             if self.me.items.get(name)
         ]
         abilities = self.abilities("action", "action ability", 1)
+        lack = "You know no ability that is an action."
+        if fight.stealth:
+            lack = "You know none that is quiet and gentle enough for stealth."
         sprint = (
             f"{numbers.sprint_points} more hexes; attackers deal {numbers.sprint_exposure} more"
         )
@@ -163,10 +171,14 @@ class _Pages:
             self.at_enemy(1, "Attack", "action attack", "go to them and strike")
             if fight.enemies(self.me)
             else self.choice(1, "Attack", "action attack", "the first enemy to come in range"),
-            self.choice(2, "Defend", "action defend", "your roll comes off all blows, once"),
-            self.choice(3, "Dodge", "action dodge", "half your roll comes off each attacker"),
+            self.choice(
+                2, "Defend", "action defend", "your roll off the total damage; best against one"
+            ),
+            self.choice(
+                3, "Dodge", "action dodge", "half your roll off each attacker; best against many"
+            ),
             self.choice(4, "Sprint", "action sprint", sprint),
-            self._list(5, "Ability", "action ability", abilities, "You have none for this slot."),
+            self._list(5, "Ability", "action ability", abilities, lack),
             self._exits(6, "Flee", "action flee", "a chance to escape, better with distance"),
             self.choice(7, "Surrender", "action surrender", "give up; no blow lands on you"),
             self._list(8, "Item", "action item", items, "You carry nothing to use."),
@@ -208,12 +220,20 @@ class _Pages:
                 3,
                 STANCES["lightness"],
                 "tactic lightness",
-                f"{LIGHTNESS_POINTS} more hexes, over any ground; {no_qi}",
+                f"{LIGHTNESS_POINTS} more hexes and any climb, though hazards still hurt; {no_qi}",
             ),
-            self.at_ally(4, STANCES["guard"], "tactic guard", "take an adjacent ally's blows"),
-            self.at_ally(5, STANCES["back"], "tactic back", "shield each other"),
+            self.at_ally(
+                4,
+                STANCES["guard"],
+                "tactic guard",
+                "even odds of taking a neighbour's blows, at +2",
+            ),
+            self.at_ally(5, STANCES["back"], "tactic back", "shield a neighbour; best if both do"),
             self.choice(
-                6, STANCES["shove"], "tactic shove", "your first blow pushes them back a hex"
+                6,
+                STANCES["shove"],
+                "tactic shove",
+                "your first blow pushes them back a hex; you follow",
             ),
             self.at_ally(7, STANCES["assist"], "tactic assist", "your companion shields an ally"),
             self.choice(8, STANCES["none"], "tactic none"),
@@ -227,8 +247,8 @@ class _Pages:
     def move(self) -> list[Entry]:
         others = [fighter for fighter in self.fight.standing if fighter.id != self.me.id]
         directions = tuple(
-            Entry(str(n), word.capitalize(), f"move {short}", asks="COUNT")
-            for n, (short, word) in enumerate(DIRECTION_WORDS.items(), 1)
+            Entry(str(n), word.capitalize(), f"move {word}", asks="COUNT")
+            for n, word in enumerate(dict.fromkeys(WAYS.values()), 1)
         )
         nobody = "You see nobody else."
         return [

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from combat.menu import intents
+from combat.menu.compass import ray
 from combat.menu.finding import find_fighter, find_hex, names_hex, read_direction
 from combat.menu.names import MalformedOrder, leading, matches, pick, quoted
 from combat.rules.book import Ability
-from combat.rules.grid import DIRECTION_WORDS, MAX_SIDE, parse_hex
+from combat.rules.grid import DIRECTION_WORDS, parse_hex
 from combat.rules.legality import IllegalOrder
 from combat.rules.orders import STANCES, Action, ActionKind, Move, Orders, Tactic, TacticKind
 from combat.rules.state import Fight, Fighter
@@ -141,13 +142,13 @@ class SlotReader:
     def flavor(self, text: str) -> Changes:
         return {"flavor": plain(text)}
 
-    def _by_direction(self, step: int, count: int) -> Move:
-        field, at = self.fight.field, self.me.at
-        room = next(n for n in range(MAX_SIDE) if not field.has(at + step * (n + 1)))
+    def _by_direction(self, way: str, count: int) -> Move:
+        line = [self.me.at, *ray(self.fight.field, self.me.at, way)]
+        room = len(line) - 1
         if count > room:
             edge = f"there is room for {counted(room, 'hex', 'hexes')} that way"
             raise IllegalOrder(f"That is off the map: {edge}.")
-        return Move("to", at=at + step * count)
+        return Move("to", at=line[count])
 
     def _by_word(self, word: str, rest: str) -> Move:
         fight, me, orders = self.fight, self.me, self.orders

@@ -1,5 +1,6 @@
 """A cursor that walks the map hex by hex, and can be made the reader's move."""
 
+from combat.menu.compass import ray
 from combat.menu.finding import find_place, read_direction
 from combat.menu.names import MalformedOrder
 from combat.rules.grid import Hex, hex_at, hex_name
@@ -29,12 +30,9 @@ def walk(look: Look, args: str) -> tuple[Hex, str, str]:
             raise MalformedOrder("You are not fighting, so you have no move to give.")
         return at, "", f"move {hex_name(at)}"
     if heading := read_direction(args):
-        step, count = heading
-        for _ in range(count):
-            if not fight.field.has(at + step):
-                edge = "Edge of the map. "
-                break
-            at += step
+        way, count = heading
+        line = [at, *ray(fight.field, at, way)][: count + 1]
+        at, edge = line[-1], "Edge of the map. " * (len(line) <= count)
     elif args.strip():
         at = find_place(fight, look.me, args)
     text, kind = edge + hex_words(look, at), fight.field.kind(at)

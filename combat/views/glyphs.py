@@ -46,7 +46,7 @@ GLYPHS = {
     T.FROZEN: Glyph("ice", "water"),
     T.LONG_FALL: Glyph("vvv", "venom"),
     T.OPEN_WINDOW: Glyph("'w'", "water"),
-    T.POISON_CLOUD: Glyph("gas", "good"),
+    T.POISON_CLOUD: Glyph("gas", "venom"),
     T.ICE_ZONE: Glyph("***", "water"),
     T.PRESSURE: Glyph("-!-", "venom"),
 }

@@ -9,26 +9,27 @@ from combat.rules.grid import parse_hex
 from combat.views.reader import Reader
 from combat.views.spoken import say_hex
 
-# Evennia's sixteen colours, which every colour client has. Dark blue is unreadable on black.
-_COLOURS = {
-    "you": "w",
-    "ally": "c",
-    "enemy": "r",
-    "third": "m",
-    "fourth": "y",
-    "key": "y",
-    "title": "w",
-    "good": "g",
-    "warning": "y",
-    "faint": "x",
-    "stone": "W",
-    "wood": "Y",
-    "leaf": "G",
-    "flame": "R",
-    "water": "C",
-    "venom": "M",
+# Middle tones of the 256, which can be read on black and on white, and which Evennia turns into
+# the nearest of 16 where it must. Bold alone keeps the terminal's own ink, whatever that is.
+COLOURS = {
+    "you": "|h",
+    "ally": "|022",
+    "enemy": "|h|500",
+    "third": "|h|404",
+    "fourth": "|h|220",
+    "key": "|h|220",
+    "title": "|h",
+    "good": "|h|020",
+    "warning": "|h|320",
+    "faint": "|=m",
+    "stone": "|=n",
+    "wood": "|220",
+    "leaf": "|120",
+    "flame": "|510",
+    "water": "|022",
+    "venom": "|315",
 }
-_MARKUP = re.compile(r"\|lc.*?\|lt|\|le|\|[a-zA-Z]")
+MARKUP = re.compile(r"\|lc.*?\|lt|\|le|\|[a-zA-Z]|\|[0-5]{3}|\|=[a-z]")
 _LINKABLE = re.compile(r"[A-Za-z0-9 '-]+")
 _HEX = re.compile(r"(?<![Hh]ex )(?<!-)\b[A-Z]{1,2}[0-9]{1,2}\b")
 
@@ -38,7 +39,7 @@ NARROWEST = 30
 def paint(reader: Reader, text: str, role: str) -> str:
     if not reader.colour or reader.spoken or not role or not text.strip():
         return text
-    return f"|{_COLOURS[role]}{text}|n"
+    return f"{COLOURS[role]}{text}|n"
 
 
 def link(reader: Reader, text: str, order: str) -> str:
@@ -50,7 +51,7 @@ def link(reader: Reader, text: str, order: str) -> str:
 
 def columns(text: str) -> int:
     """How wide `text` is on a terminal."""
-    bare = _MARKUP.sub("", text)
+    bare = MARKUP.sub("", text)
     return len(bare) if bare.isascii() else max(0, wcswidth(bare))
 
 

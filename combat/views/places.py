@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from combat.menu.compass import direction
 from combat.rules.field import Field
-from combat.rules.grid import DIRECTION_WORDS, Hex, bearing, distance, hex_name
+from combat.rules.grid import Hex, distance, hex_name
 from combat.rules.numbers import Numbers
 from combat.rules.preview import Landing
 from combat.rules.state import Fight
@@ -38,10 +39,6 @@ def sentence(*parts: str) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def direction(origin: Hex, to: Hex) -> str:
-    return DIRECTION_WORDS[bearing(origin, to)]
 
 
 def whereabouts(origin: Hex | None, at: Hex) -> str:

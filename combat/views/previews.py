@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from combat.menu.compass import direction
 from combat.rules import preview
 from combat.rules.damage import flight_chance
 from combat.rules.grid import Hex, distance, hex_name
@@ -14,7 +15,7 @@ from combat.rules.targets import ability_in, range_of
 from combat.rules.terrain import Terrain
 from combat.rules.traits import weapon_of
 from combat.views import people
-from combat.views.places import direction, fate, hexes, named, sentence, whereabouts
+from combat.views.places import fate, hexes, named, sentence, whereabouts
 from combat.views.reader import Look
 from combat.words import counted, listed
 

@@ -1,6 +1,7 @@
 """Hexes, places and HP in the forms that a speech synthesiser says rightly."""
 
-from combat.rules.grid import DIRECTION_WORDS, Hex, bearing, distance, hex_name
+from combat.menu.compass import direction
+from combat.rules.grid import Hex, distance, hex_name
 from combat.words import counted
 
 
@@ -16,7 +17,7 @@ def say_place(origin: Hex, at: Hex) -> str:
     """Relative, then absolute: `3 hexes northeast at F4`."""
     if at == origin:
         return f"here at {say_hex(at)}"
-    way = DIRECTION_WORDS[bearing(origin, at)]
+    way = direction(origin, at)
     return f"{counted(distance(origin, at), 'hex', 'hexes')} {way} at {say_hex(at)}"
 
 

@@ -1,5 +1,6 @@
 """The battlefield drawn in characters. A hex is two lines: what stands there, over its height."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -14,7 +15,7 @@ from combat.rules.state import Fight, Fighter
 from combat.rules.terrain import HAZARDS
 from combat.views import glyphs, people
 from combat.views.glyphs import GLYPHS, Glyph
-from combat.views.ink import columns, flowed, padded, paint, room, wrapped
+from combat.views.ink import COLOURS, columns, flowed, padded, paint, room, wrapped
 from combat.views.reader import Look, Reader
 from combat.views.survey import survey
 from combat.words import plain
@@ -25,6 +26,8 @@ _MOST_ROWS = 13
 _CLOSE_COLUMNS, _CLOSE_ROWS = 9, 6
 _PANEL = 30  # the least width in which the legend goes beside the map
 _MOST_IN_LEGEND = 12
+# Where one faint edge follows another, the colour need not be sent again.
+_FAINT_AGAIN = re.compile(r"(?<=[/\\_])" + re.escape(f"|n{COLOURS['faint']}"))
 
 Marks = Mapping[Hex, tuple[Glyph, str]]  # with each one's words in the legend
 
@@ -117,8 +120,8 @@ class _Drawing:
         if layers and (not height or field.kind(at) in HAZARDS):
             return top, self._ink(*layers[0])
         if height:
-            self.legend["height"] = paint(self.reader, "+2", "wood")
             mark = f"{max(-99, min(99, height)):+}"
+            self.legend.setdefault("height", paint(self.reader, mark, "wood"))
             return top, paint(self.reader, "_" * (3 - len(mark)), "faint") + paint(
                 self.reader, mark, "wood"
             )
@@ -148,7 +151,7 @@ class _Drawing:
             left = paint(self.reader, f"{number(n, across[0]):>2}", "key")
             right = paint(self.reader, number(n, across[-1]), "key")
             lines.append(f"{left} {''.join(line_cells)} {right}".rstrip())
-        return [line.replace("|n|x", "|x") for line in lines if line]
+        return [_FAINT_AGAIN.sub("", line) for line in lines if line]
 
 
 def _caption(look: Look, fighter: Fighter) -> list[str]:
@@ -175,14 +178,16 @@ def _key(look: Look, drawing: _Drawing, width: int, close: bool) -> list[str]:
     ways = [
         f"{plain(name)} {hex_name(at)}" for name, at in sorted(field.exits.items()) if at in window
     ]
-    exits = [f"{entries.pop('exit')}: {', '.join(ways)}"] if "exit" in entries else []
-    for group in (hazards, list(entries.values()), exits):
-        for line in flowed(group, width, "   "):
+    exits = []
+    if "exit" in entries:
+        exits = [f"{entries.pop('exit')}:", *(f"{way}," for way in ways[:-1]), *ways[-1:]]
+    for group, gap in ((hazards, "   "), (list(entries.values()), "   "), (exits, " ")):
+        for line in flowed(group, width, gap, "    " * (group is exits)):
             lines += wrapped(line, width) if columns(line) > width else [line]
     notes = [f"The light is {field.light}."] * (field.light != "bright")
     if window.extent != field.extent:
         notes.append("'cb map' shows more." if close else f"The field runs {field.extent}.")
-    return lines + (wrapped(" ".join(notes), width, indent="") if notes else [])
+    return lines + [line for note in notes for line in wrapped(note, width, indent="")]
 
 
 def _plans(look: Look) -> dict[Hex, tuple[Glyph, str]]:

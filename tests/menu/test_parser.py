@@ -166,7 +166,7 @@ def test_any_slot_can_be_cleared():
         ("move Z40", IllegalOrder, ["Z40 is off the map", "A1 to I9"]),
         ("move A0", IllegalOrder, ["off the map"]),
         ("move s 3", IllegalOrder, ["room for 2 hexes"]),
-        ("move east 2", MalformedOrder, ["due east", "ne or se"]),
+        ("move e 2", MalformedOrder, ["'E2'", "'east 2'"]),
         ("move up", MalformedOrder, ["'up' is no move", "ne, se"]),
         ("move behind me", IllegalOrder, ["somebody else"]),
         ("qi attack 4", IllegalOrder, ["you have 3", "at most 3"]),

@@ -12,7 +12,7 @@ from combat.rules.grid import hex_name
 from combat.rules.legality import OrderError
 from combat.rules.orders import NO_ORDERS
 from combat.views.cursor import walk
-from combat.views.ink import columns
+from combat.views.ink import COLOURS, MARKUP, columns
 from combat.views.menu import confirmation, hub_text, next_round, opening, page_text
 from combat.views.queries import QUERIES
 from tests.menu.fights import courtyard, field, fight_of, fighter, look_at, random_fight
@@ -107,8 +107,8 @@ def test_colour_adds_nothing_to_what_is_written():
         "\n".join(everything(look_at(courtyard(), reader=reader), random.Random(0)))
         for reader in ({}, READERS["eye"])
     )
-    assert "|r" in coloured and "|lccb " in coloured
-    bare = re.sub(r"\|lc.*?\|lt|\|le|\|[a-zA-Z]", "", coloured)
+    assert COLOURS["enemy"] in coloured and "|lccb " in coloured
+    bare = MARKUP.sub("", coloured)
     assert bare.split() == plain.split()
 
 

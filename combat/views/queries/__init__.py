@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from combat.views.queries import danger, fighters, ground, orders
+from combat.views.queries import fighters, ground, orders, threats, ways
 from combat.views.reader import Look
 
 
@@ -33,8 +33,8 @@ QUERIES = {
         Query("cover [all]", "where to shelter from shots", ground.cover),
         Query("heights [all]", "high and low ground, and the ways up", ground.heights),
         Query("exits", "the ways out", ground.exits),
-        Query("threats [HEX]", "who can reach you, and what a shove would do", danger.threats),
-        Query("path HEX", "the walk to a hex, without ordering it", danger.path),
-        Query("sight NAME", "whether the line to a fighter or a hex is clear", danger.sight),
+        Query("threats [HEX]", "who can reach you, and what a shove would do", threats.threats),
+        Query("path HEX", "the walk to a hex, without ordering it", ways.path),
+        Query("sight NAME", "whether the line to a fighter or a hex is clear", ways.sight),
     )
 }

@@ -1,5 +1,6 @@
 """Questions about those who fight."""
 
+from combat.menu.compass import direction
 from combat.menu.finding import find_fighter
 from combat.rules.grid import distance, hex_name
 from combat.rules.preview import landing
@@ -7,7 +8,7 @@ from combat.rules.pushes import straight_back
 from combat.rules.state import Fighter
 from combat.views import people, standing
 from combat.views.ink import paint, told
-from combat.views.places import capital, direction, fate, features, sentence
+from combat.views.places import capital, fate, features, sentence
 from combat.views.reader import Look
 from combat.views.spoken import say_hp
 from combat.words import counted, listed, plain
@@ -20,11 +21,11 @@ def _phase(look: Look) -> str:
 
 
 def _kit(me: Fighter) -> list[str]:
-    resting = [f"{name} for {counted(n, 'round')}" for name, n in me.cooldowns.items() if n]
+    resting = [f"{name} in {counted(n, 'round')}" for name, n in me.cooldowns.items() if n]
     carried = [f"{name} ({n})" for name, n in me.items.items() if n]
     return [
         plain(f"{title}: {listed(things)}.")
-        for title, things in (("Resting", resting), ("Carrying", carried))
+        for title, things in (("Ready again", resting), ("Carrying", carried))
         if things
     ]
 
@@ -98,7 +99,7 @@ def behind(look: Look, other: Fighter) -> list[str]:
     shove = "A shove" if distance(me.at, other.at) == 1 else "Once adjacent, a shove"
     outcome = fate(fight, landing(fight, me.at, other.id))
     name = people.name_of(look, other)
-    return [f"Behind {name}{place}: {there} {shove} {direction(me.at, other.at)} {outcome}."]
+    return [f"Behind {name}{place}: {there} {shove} {direction(other.at, far)} {outcome}."]
 
 
 def _introduction(look: Look, other: Fighter) -> str:

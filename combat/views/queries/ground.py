@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
+from combat.menu.compass import direction, ray
 from combat.menu.finding import find_place, read_direction
 from combat.menu.names import MalformedOrder, quoted
-from combat.rules.grid import MAX_SIDE, Hex, bearing, distance, hex_name, within
+from combat.rules.grid import MAX_SIDE, Hex, distance, hex_name, within
 from combat.rules.preview import reachable
 from combat.rules.terrain import CLIMBS, HAZARDS, Terrain
 from combat.views import people
@@ -12,7 +13,6 @@ from combat.views.ink import told
 from combat.views.places import (
     MOST_NAMED,
     capital,
-    direction,
     effect,
     exits_at,
     features,
@@ -79,11 +79,9 @@ def _around(look: Look, origin: Hex, radius: int) -> list[str]:
     return lines or [f"Nothing but open ground within {hexes(radius)}."]
 
 
-def _along(look: Look, origin: Hex, step: int) -> list[str]:
-    fight, way = look.fight, direction(origin, origin + step)
-    line: list[Hex] = []
-    while fight.field.has(at := origin + step * (len(line) + 1)):
-        line.append(at)
+def _along(look: Look, origin: Hex, way: str) -> list[str]:
+    fight = look.fight
+    line = list(ray(fight.field, origin, way))
 
     def content(at: Hex) -> str:
         other = fight.occupant(at)
@@ -98,10 +96,7 @@ def _along(look: Look, origin: Hex, step: int) -> list[str]:
         else:
             lines.append(f"{hexes(distance(origin, first))}, {hex_name(first)}: {what}")
     lines.append("Then the map's edge." if line else "You are at the map's edge.")
-    heading = bearing(origin, origin + step)
-    aside = [
-        f for f in people.others(look) if bearing(origin, f.at) == heading and f.at not in line
-    ]
+    aside = [f for f in people.others(look) if direction(origin, f.at) == way and f.at not in line]
     return lines + [f"Off the line: {people.glance(look, fighter)}" for fighter in aside]
 
 
@@ -113,7 +108,7 @@ def scan(look: Look, args: str) -> str:
         return told(look.reader, _along(look, origin, heading[0]))
     if not (word.isascii() and word.isdigit() and len(word) <= 2 and int(word)):
         raise MalformedOrder(
-            f"{quoted(args)} is no direction or range. Give n, ne, se, s, sw, nw, or 1 to 99."
+            f"{quoted(args)} is no direction or range. Give one such as n or se, or 1 to 99."
         )
     return told(look.reader, underfoot(look) + _around(look, origin, int(word)))
 

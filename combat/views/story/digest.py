@@ -93,7 +93,7 @@ class Digest:
         if event.leap:
             self._add(event, "leap", NOTABLE, at=event.to, name=event.leap)
         elif not event.cost and (shove := self._open.get((event.who, "push", event.segment))):
-            shove.key = "push.follow"
+            shove.key, shove.values["there"] = "push.follow", event.to
         elif journey := self._journeys.get(event.who):
             journey.values["at"] = event.to
             journey.key = journey.key.replace("step", "move")

@@ -43,6 +43,10 @@ def _together(last: Deed, deed: Deed, voice: Voice) -> Deed | None:
         return replace(last, key="miss.rest.all")
     if deed.key == last.key == "unmet.range" and (last.a, last.b) == (deed.b, deed.a):
         return replace(deed if deed.a == voice.reader.who else last, key="unmet.both")
+    if deed.key == last.key == "unmoved.clash" and (last.a, last.b) == (deed.b, deed.a):
+        return replace(deed if deed.a == voice.reader.who else last, key="unmoved.both")
+    if deed.key == "unmet.gone" and last.key.startswith(deed.key) and last.b == deed.b:
+        return replace(last, key="unmet.gone.all")
     if last.segment != deed.segment or last.values.get("name") is None:
         return None
     if any(last.key.startswith(run) and deed.key.startswith(run) for run in _CONDITIONS):

@@ -110,6 +110,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "unmet.sight.unseen": ("{a} cannot find anyone to strike",),
     "unmet.sight": ("{a} can get no clear line to {b.o}",),
     "unmet.gone": ("{b} [are] out of the fight before {a} can strike",),
+    "unmet.gone.all": ("{b} [are] out of the fight before anybody can strike",),
     "redirect": (
         "{a} [step] in front of {b.o} to meet {c.p} attack",
         "{a} [cut] in to take what {c} meant for {b.o}",
@@ -126,6 +127,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "unmoved.rise": ("{a} [shove], but the rising ground holds {b.o} up",),
     "unmoved.steadfast": ("{a} might as well shove a mountain as {b.o}",),
     "unmoved.clash": ("{a.p} shove at {b.o} is lost in the press",),
+    "unmoved.both": ("{a.name} and {b.name} shove at once, and neither gives an inch",),
     "harm": ("{a} [suffer] from being {name}",),
     "harm.ability": ("{name} goes through {a.o} like a spike", "No guard saves {a.o} from {name}"),
     "harm.blast": ("The blast slams into {a.o}", "Smoke and splinters tear at {a.o}"),

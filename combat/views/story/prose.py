@@ -6,7 +6,7 @@ from itertools import batched
 from combat.rules import events as ev
 from combat.rules.book import UNARMED
 from combat.rules.events import UNSEEN, Account
-from combat.views.ink import flowed, paint, room
+from combat.views.ink import flowed, paint, room, wrapped
 from combat.views.reader import Reader
 from combat.views.story import cues, strokes
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
@@ -154,7 +154,7 @@ def narrated(account: Account, voice: Voice) -> list[tuple[int, str]]:
 def _wrapped(digest: Digest, reader: Reader, paragraph: str) -> str:
     """A Flavor is never broken, nor parted from the word before it, so it can pass for no cue."""
     flavors = sorted({orders.flavor for orders in digest.orders.values()} - {""}, key=len)
-    whole = [rf"\S+ [—-] (?:\|\w)?{re.escape(flavor)}\S*" for flavor in reversed(flavors)]
+    whole = [rf"\S+ [—-] (?:\|\d+?)?{re.escape(flavor)}\S*" for flavor in reversed(flavors)]
     return "\n".join(flowed(re.findall("|".join([*whole, "[^ ]+"]), paragraph), room(reader)))
 
 
@@ -185,5 +185,5 @@ def written(account: Account, reader: Reader) -> str:
     ]
     lines += tally(digest, voice, shown)
     if not small:
-        lines.append(f"  {head_count(digest, who)}")
+        lines += wrapped(head_count(digest, who), room(reader), "  ")
     return "\n".join(lines)

@@ -60,7 +60,9 @@ class _Speaker:
     def _fact(self, deed: Deed) -> str:
         if deed.key.startswith("gone.out"):
             return cues.knock_out(self.voice, deed.a, self.spar)
-        template = lookup(FACTS, deed.key)
+        # With no map to glance at, the listener must be told where their own shove has left them.
+        own = deed.key == "push.follow" and deed.a == self.reader.who
+        template = lookup(FACTS, deed.key + ".own" * own)
         engaged = self.digest.contacts.get(deed.a)
         if deed.kind == "blow" and engaged and not self.brief:
             weapon = "a thrown weapon" if engaged.weapon == "thrown" else f"the {engaged.weapon}"
@@ -80,9 +82,10 @@ class _Speaker:
         for deed in self.digest.deeds:
             if deed.a == me.id and deed.kind in ("gone", "caught"):
                 self.say(OUTCOME, VITAL, self._fact(deed))
-        if me.is_fighting:
+        # The next round's heading gives HP and qi in any case.
+        if me.is_fighting and (hit or self.reader.detail == "full"):
             health = capital(say_hp(me.hp, me.max_hp, self.spar))
-            self.say(OUTCOME, VITAL if hit else NOTABLE, f"{health}.")
+            self.say(OUTCOME, VITAL, f"{health}.")
         for text in self.hit.values():
             self.say(OUTCOME, URGENT + 1, text)
 
@@ -177,7 +180,7 @@ class _Speaker:
         for who in sorted(digest.rolls, key=lambda who: who != me.id):
             if who == me.id or (full and who in near):
                 self._rolls(who)
-        if me.is_fighting:
+        if me.is_fighting and full:
             self.say(NUMBERS, 0, f"You have {me.qi:g} qi.")
 
     def _fitting(self) -> list[_Line]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from combat.rules import events as ev
 from combat.rules.state import Fighter
-from combat.views.ink import columns, padded
+from combat.views.ink import columns, flowed, padded, room
 from combat.views.story.digest import Digest
 from combat.views.story.voice import Voice, capital, safe
 
@@ -38,6 +38,20 @@ def _row(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
     ]
 
 
+def _laid_out(row: list[str], widths: list[int], width: int) -> list[str]:
+    """In its columns if they fit. What is left over goes on a line below."""
+    *cells, conditions = row
+    aligned = [padded(cell, each) for cell, each in zip(cells, widths, strict=False) if each]
+    if columns("  ".join(["", *aligned]).rstrip()) > width:
+        aligned = [cell for cell in cells if cell]
+    lines = flowed([f"  {aligned[0]}", *aligned[1:]], width, "  ", "    ")
+    if conditions:
+        first, *rest = conditions.split(" ")
+        lines += flowed([lines.pop(), first], width, "  ", "    ")
+        lines += flowed([lines.pop(), *rest], width, " ", "    ")
+    return [line.rstrip() for line in lines if line.strip()]
+
+
 def tally(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
     """The reader first. Whoever left the fight in an earlier round has no row."""
     account, me = digest.account, voice.reader.who
@@ -49,9 +63,4 @@ def tally(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
     fighters.sort(key=lambda fighter: (fighter.id != me, fighter.number))
     rows = [_row(digest, voice, fighter) for fighter in fighters]
     widths = [min(_WIDEST_NAME, max(map(columns, cells))) for cells in zip(*rows, strict=True)]
-    return [
-        "".join(
-            f"  {padded(cell, width)}" for cell, width in zip(row, widths, strict=True) if width
-        ).rstrip()
-        for row in rows
-    ]
+    return [line for row in rows for line in _laid_out(row, widths, room(voice.reader))]

@@ -31,8 +31,14 @@ def test_own_outcome_comes_first_then_threats_then_numbers():
         "Danger here: fire.",
         "Ash, 1 hex north at C4, HP 6 of 6.",
         "You rolled 2.",
-        "You have 2.5 qi.",
     ]
+
+
+def test_a_listener_who_shoves_hears_where_it_leaves_them():
+    account = duel("action attack Bo, tactic shove", dice=(1, 2))
+    for detail in DETAILS:
+        heard = told(account, "Ash", spoken=True, detail=detail)
+        assert "You shove Bo to C5 and follow to C4." in heard
 
 
 @pytest.mark.parametrize(("fighters", "most"), [(2, 30), (10, 80)])

@@ -1,21 +1,27 @@
-"""Questions about what could happen this round: blows, shoves, walks and lines of sight."""
+"""What could reach the reader this round: weapons, abilities, shoves and the ground."""
+
+from collections.abc import Iterable
 
 from msgspec import structs
 
+from combat.menu.compass import direction
 from combat.menu.finding import find_place
 from combat.rules import preview
-from combat.rules.grid import Hex, distance, hex_name, lines, neighbours
-from combat.rules.legality import IllegalOrder
+from combat.rules.book import Ability
+from combat.rules.effects import Leap
+from combat.rules.events import SEGMENTS
+from combat.rules.grid import Hex, distance, hex_name, neighbours, within
+from combat.rules.legality import IllegalOrder, why_not_leap, why_unready
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.scenery import blast_area
-from combat.rules.sight import in_sight, obstacle
+from combat.rules.sight import obstacle
 from combat.rules.state import Fight, Fighter
-from combat.rules.terrain import BLOCKS_SHOTS, HARMFUL, Terrain
-from combat.rules.traits import condition_with, weapon_of
+from combat.rules.targets import points_for, range_of
+from combat.rules.terrain import HARMFUL, Terrain
+from combat.rules.traits import condition_with, traits_of, weapon_of
 from combat.views import people, standing
 from combat.views.ink import told
-from combat.views.places import capital, direction, fate, hex_words, named, sentence, whereabouts
-from combat.views.previews import walk_words
+from combat.views.places import fate, hex_words, named, sentence, whereabouts
 from combat.views.queries.asking import fighting
 from combat.views.reader import Look
 from combat.words import listed, plain
@@ -26,8 +32,12 @@ _MOST_THREATS = 8
 _WALKING = Orders(Action("wait"), reckless=True)
 _LEAPING = structs.replace(_WALKING, tactic=Tactic("lightness"))
 
+type Walks = dict[Hex, int]  # what each hex within reach costs
 
-def _lands(fight: Fight, enemy: Fighter, me: Fighter, shooting: bool, places: list[Hex]) -> bool:
+
+def _lands(
+    fight: Fight, enemy: Fighter, me: Fighter, shooting: bool, places: Iterable[Hex]
+) -> bool:
     reach = fight.book.range(weapon_of(fight.book, enemy, shooting))
     return any(
         preview.aim(fight, enemy.id, me.id, shooting=shooting, at=at).status == "in range"
@@ -36,8 +46,37 @@ def _lands(fight: Fight, enemy: Fighter, me: Fighter, shooting: bool, places: li
     )
 
 
-def _threat(fight: Fight, enemy: Fighter, me: Fighter, walks: list[Hex]) -> tuple[int, str] | None:
-    """How pressing an enemy is, 0 being the most, and in what way."""
+def _lands_somehow(fight: Fight, enemy: Fighter, me: Fighter, places: list[Hex]) -> bool:
+    return any(_lands(fight, enemy, me, shooting, places) for shooting in (False, True))
+
+
+def _catches(fight: Fight, enemy: Fighter, me: Fighter, ability: Ability, walks: Walks) -> bool:
+    area = ability.area
+    if ability.target == "ally" or (ability.target == "self" and not area):
+        return False
+    weapon = weapon_of(fight.book, enemy, shooting=True)
+    reach = 0 if ability.target == "self" else range_of(fight, ability, weapon)
+    if area:
+        reach = reach + area.size if area.shape == "burst" else area.size
+    points = points_for(fight, traits_of(fight.book, enemy), _WALKING)
+    if ability.slot == "tactic":
+        points = points * fight.book.numbers.tactic_segment // SEGMENTS
+    places = (at for at, cost in walks.items() if cost <= points)
+    return any(not obstacle(fight.field, at, me.at, reach) for at in places)
+
+
+def _leaps_in(fight: Fight, enemy: Fighter, me: Fighter, ability: Ability) -> bool:
+    if not ability.parts(Leap) or traits_of(fight.book, enemy).immobile:
+        return False
+    landings = [
+        at
+        for at in filter(fight.field.has, within(enemy.at, ability.range or 1))
+        if not fight.occupant(at) and not why_not_leap(fight.field, enemy.at, at, ability)
+    ]
+    return _lands_somehow(fight, enemy, me, landings)
+
+
+def _with_weapon(fight: Fight, enemy: Fighter, me: Fighter, walks: Walks) -> tuple[int, str] | None:
     bow = weapon_of(fight.book, enemy, shooting=True)
     shoots = bow.kind != "melee"
     if _lands(fight, enemy, me, False, [enemy.at]):
@@ -48,13 +87,29 @@ def _threat(fight: Fight, enemy: Fighter, me: Fighter, walks: list[Hex]) -> tupl
         return 2, "can reach you this round"
     if shoots and _lands(fight, enemy, me, True, walks):
         return 3, f"can move and shoot you, with {plain(bow.name)}"
-    leaps = list(preview.reachable(fight, enemy.id, _LEAPING))
-    if _lands(fight, enemy, me, False, leaps) or (shoots and _lands(fight, enemy, me, True, leaps)):
-        return 4, "can reach you only with Qi Lightness"
     return None
 
 
-def _shoves(look: Look, me: Fighter, walks: dict[str, list[Hex]]) -> list[str]:
+def _threat(fight: Fight, enemy: Fighter, me: Fighter, walks: Walks) -> tuple[int, str] | None:
+    """How pressing an enemy is, 0 being the most, and in what way.
+
+    The reader's fight holds only the styles that they have studied, and nobody's cooldowns.
+    """
+    ready = [each for each in fight.abilities(enemy) if not why_unready(fight, enemy, each)]
+    means = [
+        plain(each.name)
+        for each in ready
+        if each.slot != "move" and _catches(fight, enemy, me, each, walks)
+    ]
+    if usual := _with_weapon(fight, enemy, me, walks):
+        return usual[0], usual[1] + f", and may use {listed(means, 'or')}" * bool(means)
+    means += [plain(each.name) for each in ready if _leaps_in(fight, enemy, me, each)]
+    if _lands_somehow(fight, enemy, me, list(preview.reachable(fight, enemy.id, _LEAPING))):
+        means.append("Qi Lightness")
+    return (4, f"can reach you only with {listed(means, 'or')}") if means else None
+
+
+def _shoves(look: Look, me: Fighter, walks: dict[str, Walks]) -> list[str]:
     fight, found = look.fight, []
     for side in filter(fight.field.has_footing, neighbours(me.at)):
         landing = preview.landing(fight, side, me.id)
@@ -97,7 +152,7 @@ def threats(look: Look, args: str) -> str:
         for enemy in people.by_nearness(look, fight.enemies(me))
         if not condition_with(fight.book, enemy, "helpless")
     ]
-    walks = {enemy.id: list(preview.reachable(fight, enemy.id, _WALKING)) for enemy in enemies}
+    walks = {enemy.id: preview.reachable(fight, enemy.id, _WALKING) for enemy in enemies}
     ranked = [(t, enemy) for enemy in enemies if (t := _threat(fight, enemy, me, walks[enemy.id]))]
     ranked.sort(key=lambda pair: pair[0][0])
     found = [
@@ -106,35 +161,9 @@ def threats(look: Look, args: str) -> str:
     ] or ["No enemy that you see can reach or shoot you this round."]
     if len(ranked) > _MOST_THREATS:
         found.append(f"So can {len(ranked) - _MOST_THREATS} more.")
+    found += _shoves(look, me, walks)
+    near = {enemy.id for _, enemy in ranked}
+    if any(enemy.id not in near and not enemy.style for enemy in enemies) and fight.book.styles:
+        found.append("An ability of a style that you have not studied might reach farther.")
     ground = standing.peril(look) + _smouldering(look, me.at)
-    return told(look.reader, lead + ground + found + _shoves(look, me, walks))
-
-
-def path(look: Look, args: str) -> str:
-    me = fighting(look)
-    to = find_place(look.fight, me, args)
-    walk = preview.path_to(look.fight, me.id, look.orders, to)
-    return told(look.reader, [hex_words(look, to), walk_words(look, walk, to)])
-
-
-def sight(look: Look, args: str) -> str:
-    me, fight, field = fighting(look), look.fight, look.fight.field
-    at = find_place(fight, me, args)
-    other = fight.occupant(at)
-    if at == me.at:
-        return "That is where you stand."
-    name = people.label(look, other) if other else capital(field.kind(at).word)
-    if field.is_clear(me.at, at, BLOCKS_SHOTS):
-        verdict = "The line is clear."
-    else:
-        between = (me.at + offset for line in lines(at - me.at) for offset in line)
-        block = next(h for h in between if field.kind(h) in BLOCKS_SHOTS)
-        stopped = "Shots are" if in_sight(field, me.at, at) else "Sight and shots are"
-        verdict = f"{stopped} blocked by the {field.kind(block).word} at {hex_name(block)}."
-    found = [f"{sentence(name, whereabouts(me.at, at))} {verdict}"]
-    if other and other.side != me.side:
-        for shooting in (False, True)[: 1 + bool(me.ranged)]:
-            aim = preview.aim(fight, me.id, other.id, shooting=shooting)
-            weapon = plain(weapon_of(fight.book, me, shooting).name)
-            found.append(sentence(f"With {weapon}: {aim.status}", "in cover" * aim.cover))
-    return told(look.reader, found)
+    return told(look.reader, lead + ground + found)

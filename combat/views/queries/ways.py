@@ -1,0 +1,46 @@
+"""Questions about the way to a place: the walk, and the line of sight."""
+
+
+from combat.menu.finding import find_place
+from combat.rules import preview
+from combat.rules.grid import hex_name, lines
+from combat.rules.sight import in_sight
+from combat.rules.terrain import BLOCKS_SHOTS
+from combat.rules.traits import weapon_of
+from combat.views import people
+from combat.views.ink import told
+from combat.views.places import capital, hex_words, sentence, whereabouts
+from combat.views.previews import walk_words
+from combat.views.queries.asking import fighting
+from combat.views.reader import Look
+from combat.words import plain
+
+
+def path(look: Look, args: str) -> str:
+    me = fighting(look)
+    to = find_place(look.fight, me, args)
+    walk = preview.path_to(look.fight, me.id, look.orders, to)
+    return told(look.reader, [hex_words(look, to), walk_words(look, walk, to)])
+
+
+def sight(look: Look, args: str) -> str:
+    me, fight, field = fighting(look), look.fight, look.fight.field
+    at = find_place(fight, me, args)
+    other = fight.occupant(at)
+    if at == me.at:
+        return "That is where you stand."
+    name = people.label(look, other) if other else capital(field.kind(at).word)
+    if field.is_clear(me.at, at, BLOCKS_SHOTS):
+        verdict = "The line is clear."
+    else:
+        between = (me.at + offset for line in lines(at - me.at) for offset in line)
+        block = next(h for h in between if field.kind(h) in BLOCKS_SHOTS)
+        stopped = "Shots are" if in_sight(field, me.at, at) else "Sight and shots are"
+        verdict = f"{stopped} blocked by the {field.kind(block).word} at {hex_name(block)}."
+    found = [f"{sentence(name, whereabouts(me.at, at))} {verdict}"]
+    if other and other.side != me.side:
+        for shooting in (False, True)[: 1 + bool(me.ranged)]:
+            aim = preview.aim(fight, me.id, other.id, shooting=shooting)
+            weapon = plain(weapon_of(fight.book, me, shooting).name)
+            found.append(sentence(f"With {weapon}: {aim.status}", "in cover" * aim.cover))
+    return told(look.reader, found)
