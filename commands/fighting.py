@@ -48,7 +48,7 @@ class CmdAttack(GameCommand):
     """
 
     key = "attack"
-    aliases = ("fight", "engage")
+    aliases = ("fight", "engage", "kill")
     help_category = "Fighting"
 
     def run(self, args: str) -> None:

@@ -1,23 +1,25 @@
 """Help, made from the commands' docstrings.
 
-A docstring is a one-line summary, then usage lines and paragraphs. A module of commands may add
-pages that are about no one command, in a dict called HELP_TOPICS.
+A docstring is a one-line summary, then usage lines and paragraphs. A paragraph that starts with a
+capital is prose, and runs on. The pages about the rules come from `combat.views.primer`.
 """
 
 import inspect
 import re
-import textwrap
 from difflib import get_close_matches
 from typing import Any
 
+from combat.live.editions import rulebook
+from combat.live.windows import fitted
 from combat.menu.names import matches, quoted
-from combat.words import listed
+from combat.views import primer
+from combat.words import fold, listed
+from commands.combat.entry import SUBCOMMANDS, CmdOrder
 from commands.simple import SimpleCommand
 from server.wire.messages import RefusedError
 
 FIRST_GROUPS = ("entering", "fighting", "world", "talking", "settings")
 LAST_GROUPS = ("building", "admin")
-FULL_LINE = 70  # A docstring's line this long was broken only to fit the source file.
 
 
 class CmdHelp(SimpleCommand):
@@ -26,6 +28,7 @@ class CmdHelp(SimpleCommand):
     help
     help COMMAND
     help GROUP   Say in a line what each command of the group does.
+    help WORD    Explain a topic, an order, an ability, a hazard or a condition.
     """
 
     key = "help"
@@ -38,19 +41,31 @@ class CmdHelp(SimpleCommand):
         for command in sorted(usable, key=lambda c: (_rank(c.help_category), c.key)):
             groups.setdefault(command.help_category, []).append(command)
         page = self.page(text.lower(), groups) if text else self.index(groups)
-        self.msg(("\n".join(map(self.fitted, _lines(page, self.by_ear))), {"type": "help"}))
+        lines = (
+            fitted(line, self.session, hanging=line.startswith("|h") or line[:1].islower())
+            for line in _lines(page, self.by_ear)
+        )
+        self.msg(("\n".join(lines), {"type": "help"}))
 
     def topics(self) -> dict[str, str]:
-        from commands.cmdsets import gathered  # It imports this module.
+        return primer.topics(rulebook()) if self.account else {}
 
-        return {name: page for pages in gathered("HELP_TOPICS") for name, page in pages.items()}
+    def glossary(self) -> dict[str, str]:
+        if not self.account:
+            return {}
+        queries = {
+            f"{lead}{name}": each.line
+            for name, each in SUBCOMMANDS.items()
+            for lead in ("", "cb ", "combat ")
+        }
+        return queries | primer.glossary(rulebook())
 
     def index(self, groups: dict[str, list[Any]]) -> str:
         names = {group: [c.key for c in commands] for group, commands in groups.items()}
         names["topics"] = sorted(self.topics())
-        lines = [f"|w{title.title()}:|n {', '.join(of)}." for title, of in names.items() if of]
+        lines = [f"|h{title.title()}:|n {', '.join(of)}." for title, of in names.items() if of]
         example = next(iter(groups))
-        return "\n".join([*lines, f"For more, type help and a command or a group: help {example}"])
+        return "\n".join([*lines, f"For more, type help and any of these words: help {example}"])
 
     def page(self, wanted: str, groups: dict[str, list[Any]]) -> str:
         commands = [command for group in groups.values() for command in group]
@@ -58,6 +73,11 @@ class CmdHelp(SimpleCommand):
             name.lstrip("@"): c for c in commands for name in (c.key, *c.aliases)
         }
         pages |= groups | self.topics() | {command.key: command for command in commands}
+        words = {fold(word): text for word, text in self.glossary().items()}
+        # The rules say more of an order's word than the command that carries it.
+        pages |= {word: words[word] for word in CmdOrder.aliases if word in words}
+        if fold(wanted) in words.keys() - pages.keys() or not matches(wanted, pages):
+            pages = words | pages
         found = matches(wanted, pages) or matches(wanted.partition(" ")[0], pages)
         if len({id(pages[name]) for name in found}) > 1:
             raise RefusedError(f"Help on which: {listed(found[:12], 'or')}?")
@@ -67,22 +87,15 @@ class CmdHelp(SimpleCommand):
             raise RefusedError(f"There is no help on {quoted(wanted)}. {hint}")
         page = pages[found[0]]
         if isinstance(page, str):
-            return _unwrapped(page)
+            return page
         if isinstance(page, list):
-            return "\n".join(f"|w{c.key}:|n {self.text(c).splitlines()[0]}" for c in page)
+            return "\n".join(f"|h{c.key}:|n {self.text(c).splitlines()[0]}" for c in page)
         others = sorted(alias for alias in page.aliases if alias[-1].isalnum())
         also = f"\n\nAlso typed as {listed(others, 'or')}." if others else ""
-        return f"|w{page.key}:|n {self.text(page)}{also}"
+        return f"|h{page.key}:|n {self.text(page)}{also}"
 
     def text(self, command: Any) -> str:
         return _unwrapped(command.get_help(self.caller, self.cmdset))
-
-    def fitted(self, line: str) -> str:
-        if self.by_ear or not self.session or self.session.protocol_key == "websocket":
-            return line
-        indent = " " * (len(line) - len(line.lstrip()) + (2 if line.startswith(("|w", " ")) else 0))
-        width = self.client_width()
-        return textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
 
 
 def _rank(group: str) -> tuple[int, str]:
@@ -99,7 +112,7 @@ def _unwrapped(docstring: str) -> str:
             lines[-1] += f" {line}"
         else:
             lines.append(line)
-        runs_on = prose and len(line) >= FULL_LINE
+        runs_on = prose and (runs_on or line[0].isupper())
     return re.sub(r" ?\|+ ?", " or ", "\n".join(lines))
 
 

@@ -12,6 +12,11 @@ class CmdLook(general.CmdLook):
 
     help_category = "World"
 
+    def func(self) -> None:
+        super().func()
+        if not self.args and self.caller.in_fight:
+            self.msg("You are in a fight. 'cb map' shows the field, and 'cb menu' your choices.")
+
 
 class CmdPerm(admin.CmdPerm):
     """Make a player a Builder, an Admin or a Developer, or take that back.

@@ -5,20 +5,50 @@ from typing import Any
 
 from evennia.commands.cmdhandler import CMD_NOMATCH
 
+from combat.menu.compass import WAYS
 from combat.menu.names import quoted
+from combat.words import listed, plain
 from commands.simple import SimpleCommand
 
+_WAYS = WAYS | {"u": "up", "up": "up", "d": "down", "down": "down"}
 
-def unknown(command: Any) -> None:
+# What people bring with them from other games.
+_HABITS = {
+    word: hint
+    for words, hint in {
+        "talk ask greet": "To speak, type say and your words.",
+        "go walk enter": "To go somewhere, type the name of an exit.",
+        "exits where": "Type look for this place and its exits.",
+        "x examine read": "Type look and a name.",
+        "equip wear hold": "Type wield and a weapon.",
+        "rest sleep heal": "HP return by themselves. See: help healing",
+        "stats skills": "Type score for yourself, and stance for your style.",
+        "quest quests": "Type activity for the adventures.",
+    }.items()
+    for word in words.split()
+}
+
+
+def _no_way(caller: Any, way: str) -> str:
+    room = caller.location
+    exits = [plain(each.key) for each in room.filter_visible(room.exits, caller)]
+    return f"You cannot go {way}." + f" From here, go {listed(exits, 'or')}." * bool(exits)
+
+
+def unknown(command: Any, hint: str = "") -> None:
     """Only the first word is repeated: the rest may be a password."""
-    word = command.raw_string.split()[0]
+    word, *rest = command.raw_string.split()
+    room = getattr(command.caller, "location", None)
+    if room and word.lower() in _WAYS and not (rest or hint):
+        command.msg(_no_way(command.caller, _WAYS[word.lower()]))
+        return
     names = {name.lstrip("@"): cmd for cmd in command.cmdset for name in (cmd.key, *cmd.aliases)}
     near = get_close_matches(word[:40].lower(), names, cutoff=0.7)
     near = [name for name in near if names[name].access(command.caller, "cmd")]
-    if not command.account:
+    guess = f"Did you mean {near[0]}?" if near else "Type help for the commands."
+    if not (command.account or room):
         hint = "Type connect NAME PASSWORD, or if you are new, create NAME PASSWORD."
-    else:
-        hint = f"Did you mean {near[0]}?" if near else "Type help for the commands."
+    hint = hint or _HABITS.get(word.lower(), guess)
     command.msg(f"Command {quoted(word)} is not available. {hint}")
 
 

@@ -97,6 +97,15 @@ def _refusal(judge: Judge, good: Parsed, bad: Parsed) -> str | None:
     return refusal
 
 
+def _cut_short(parsed: Parsed, line: str) -> Parsed:
+    """Says so if orders followed the one at fault, lest a player wait on a `done` not taken."""
+    left = [part for part in COMMA.split(line) if part.strip()][len(parsed.slots) :]
+    if not parsed.error or len(left) < 2 or fold(left[0]).startswith("fla"):
+        return parsed
+    error = type(parsed.error)(f"{parsed.error} The rest of the line was not taken.")
+    return structs.replace(parsed, error=error)
+
+
 def parse(fight: Fight, who: str, line: str, orders: Orders = NO_ORDERS) -> Parsed:
     """Applies a line of orders, split by commas, to those that the fighter has already set.
 
@@ -113,11 +122,11 @@ def parse(fight: Fight, who: str, line: str, orders: Orders = NO_ORDERS) -> Pars
         example = "Give an order, such as 'action attack' or 'done'."
         return Parsed(orders, error=MalformedOrder(example))
     if not judge.why_not(steps[-1].orders):
-        return steps[-1]
+        return _cut_short(steps[-1], line)
     good = steps[0]
     for step in steps[1:]:
         if refusal := _refusal(judge, good, step):
-            return structs.replace(good, done=False, error=IllegalOrder(refusal))
+            return _cut_short(structs.replace(good, done=False, error=IllegalOrder(refusal)), line)
         good = step
     return good
 

@@ -6,6 +6,7 @@ from evennia import syscmdkeys
 
 from combat.live import orders, store
 from combat.live.errors import Refused
+from combat.menu.compass import WAYS
 from combat.menu.hub import TITLES
 from combat.menu.names import matches, pick, quoted
 from combat.menu.parser import SLOTS
@@ -19,6 +20,7 @@ from commands.combat.looking import by_number
 from commands.combat.subcommand import Subcommand
 from commands.fighting import attack
 from commands.unknown import unknown
+from world.life.activities import acts
 from world.life.people import anyone_called
 
 ORDER_WORDS = (*SLOTS, "done", "flavour", "movement", "use")
@@ -39,7 +41,7 @@ done"""
 
 
 def _help(command: GameCommand, args: str) -> None:
-    lines = [f"combat {each.usage}: {each.about.rstrip('.')}." for each in SUBCOMMANDS.values()]
+    lines = [each.line for each in SUBCOMMANDS.values()]
     command.recite("\n".join([*lines, "", _ORDER_HELP]))
 
 
@@ -95,8 +97,7 @@ class CmdCombat(_FightCommand):
     combat NAME: attack NAME.
     combat help: every order and every query.
 
-    Each fighter rolls two eight-sided dice, and an 8 rolls again and adds. 10 raw damage
-    costs 1 HP, 18 costs 2, and 30 costs 3. Defend is best against one foe, and Dodge against many.
+    For the rules, type help and one of these: actions, tactics, movement, qi, damage, map.
     """
 
     key = "combat"
@@ -163,7 +164,7 @@ class CmdOrder(_FightCommand):
 
 
 class CmdMenuChoice(_FightCommand):
-    """In a fight, whatever is no command is tried as a choice from the menu."""
+    """Whatever is no command is tried as a choice from the fight's menu, or an activity's."""
 
     key = syscmdkeys.CMD_NOMATCH
     auto_help = False
@@ -172,13 +173,21 @@ class CmdMenuChoice(_FightCommand):
         line, place = plain(self.raw_string), self.caller.ndb.menu_place or ()
         word = fold(first_and_rest(line)[0]).partition(",")[0]
         if store.bout_of(self.caller.id) is None:
-            unknown(self)
+            self._at_peace(word, line)
         elif word.isdigit() or place:
             by_number(self, line, place)
         elif word in (*ACTIONS, *ORDER_WORDS):
             give_orders(self, line)
         elif word in SUBCOMMANDS:
             SUBCOMMANDS[word].run(self, first_and_rest(line)[1])
+        else:
+            unknown(self, f"To walk, type: move {WAYS[word]}" if word in WAYS else "")
+
+    def _at_peace(self, word: str, line: str) -> None:
+        if (word.isdigit() or word in ("vote", "continue", "heal")) and acts.why_away(self.caller):
+            self.execute_cmd(f"activity {line}")
+        elif word in (*ACTIONS, "map", "menu"):
+            unknown(self, "It is for fights, and you are not in a fight.")
         else:
             unknown(self)
 

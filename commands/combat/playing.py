@@ -6,6 +6,7 @@ from combat.live import orders
 from combat.live.errors import Refused
 from combat.menu.finding import find_fighter
 from combat.menu.names import pick
+from combat.menu.phrases import described
 from combat.minds import TEMPERAMENTS, odds, recommend
 from combat.rules.targets import current_target
 from combat.views import advice
@@ -63,6 +64,17 @@ def _again(command: GameCommand, args: str) -> None:
     orders.again(command.caller, done=done)
 
 
+def _clear(command: GameCommand, args: str) -> None:
+    bout, who = orders.seat_of(command.caller)
+    chosen = described(bout.fight, bout.table.seats[who].orders)
+    slots = [args] if args else [slot for slot, value in chosen.items() if value]
+    if not slots:
+        raise Refused("You have set no order to clear.")
+    # Flavor takes the rest of its line.
+    slots.sort(key=lambda slot: slot == "flavor")
+    orders.give(command.caller, ", ".join(f"{slot} clear" for slot in slots))
+
+
 def _auto(command: GameCommand, args: str) -> None:
     orders.seat_of(command.caller)
     mind = pick(args, {name: name for name in TEMPERAMENTS} | {"off": ""}, "temperament")
@@ -90,6 +102,7 @@ SUBCOMMANDS = {
     "recommend": Subcommand("recommend", "a target and orders, with reasons", _recommend),
     "take": Subcommand("take", "make the recommended orders yours", _take),
     "again": Subcommand("again", "repeat your last orders", _again),
+    "clear": Subcommand("clear [SLOT]", "unset all your orders, or one slot", _clear),
     "auto": Subcommand("auto TEMPERAMENT", "let a mind play until you give an order", _auto),
     "extend": Subcommand("extend", "add time to this round's timer", _extend),
     "show": Subcommand("show on or off", "let your allies see your orders", show_orders),

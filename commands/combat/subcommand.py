@@ -13,6 +13,10 @@ class Subcommand(NamedTuple):
     about: str
     run: Callable[[GameCommand, str], None]
 
+    @property
+    def line(self) -> str:
+        return f"combat {self.usage}: {self.about.rstrip('.')}."
+
 
 def followed(command: GameCommand) -> Bout:
     """The caller's fight, or the one that they watch."""

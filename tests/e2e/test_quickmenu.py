@@ -32,3 +32,21 @@ def test_numbers_labels_and_words_drive_one_menu(game):
     assert "HP 6/6" in player.ask("cb status", "You see 1 enemy")
     player.ask("surrender", "Action set: Surrender")
     player.ask("8", r"^Defeat\.")
+
+
+def test_help_explains_the_rules_and_long_replies_fit_the_window(game):
+    player = game.player(width=50)
+    for word, fact in [
+        ("qi", "qi defence 1"),
+        ("move", "move north 3"),
+        ("shove", "straight back"),
+        ("Qi Aura", "deals 5 less"),
+        ("folded", "Folded Wing"),
+        ("cb odds", "combat odds"),
+        ("stance", "stance NAME"),
+    ]:
+        player.ask(f"help {word}", fact)
+    for line in ("stance", "inventory", "activity list", "cb help", "help tactics"):
+        player.sync()
+        player.send(line)
+        assert 40 < max(map(len, player.sync().splitlines())) < 50, line

@@ -7,7 +7,7 @@ import pytest
 
 from combat.rules.grid import hex_name
 from combat.rules.orders import Action, Orders
-from combat.views.messages.fight import map_of, state_of
+from combat.views.messages.fight import explained_map, state_of
 from combat.views.queries import QUERIES
 from tests.menu.fights import look_at, random_fight
 
@@ -23,14 +23,17 @@ def heard_map(look, words):
     columns, rows, kinds = int(size[1]), int(size[2]), {word: k for k, word in words.items()}
     notes = {"columns": columns, "rows": rows, "light": size[3], "words": words}
     notes |= {"terrain": {}, "heights": {}, "labels": {}, "exits": {}, "lit": []}
+    notes["effects"] = dict.fromkeys(words, "")
     for name in (f"{chr(65 + c)}{r + 1}" for c in range(columns) for r in range(rows)):
-        said = asked(look, f"hex {name}").splitlines()[0].split(": ", 1)[1].rstrip(".")
-        for fact in said.split(", "):
+        first, *more = asked(look, f"hex {name}").splitlines()
+        for fact in first.split(": ", 1)[1].rstrip(".").split(", "):
             fact = re.sub(r" for \d+ more rounds?$", "", fact)
             if labelled := re.fullmatch(r"(.+) \((.+)\)", fact):
                 notes["labels"][name], fact = labelled.groups()
             if fact in kinds:
                 notes["terrain"][name] = kinds[fact]
+                if more and more[0].startswith(f"{fact.capitalize()}: "):
+                    notes["effects"][kinds[fact]] = more[0].split(": ", 1)[1].rstrip(".")
             elif fact.startswith("level "):
                 notes["heights"][name] = int(fact[6:].replace("minus ", "-"))
             elif fact.startswith("exit "):
@@ -76,7 +79,7 @@ def test_the_ear_has_all_that_the_map_has(seed):
     fight = random_fight(seed)
     who = None if seed % 4 == 3 else "Ash"
     look = look_at(fight, who, spoken=True, done=frozenset({"Ash"}), seconds_left=31)
-    sent = msgspec.json.decode(msgspec.json.encode(map_of(look.fight.field)))
+    sent = msgspec.json.decode(msgspec.json.encode(explained_map(look.fight)))
     assert heard_map(look, sent["words"]) == sent
 
     state, status = msgspec.to_builtins(state_of(look)), asked(look, "status")

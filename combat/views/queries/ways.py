@@ -1,6 +1,5 @@
 """Questions about the way to a place: the walk, and the line of sight."""
 
-
 from combat.menu.finding import find_place
 from combat.rules import preview
 from combat.rules.grid import hex_name, lines

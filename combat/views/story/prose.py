@@ -55,7 +55,7 @@ class _Narrator:
         usual = {"bare": strokes.BARE_VERBS, "bow": ("shoot",), "thrown": ("hurl",)}
         values["verb"] = voice.pick(verbs or usual.get(key, ("strike",)), deed.a)
         values["weapon"] = weapon.name
-        values["missile"] = "a blade" if weapon.name == "thrown" else f"the {weapon.name}"
+        values["missile"] = f"the {weapon.name}"
         if deed.a == UNSEEN or engaged is None:
             return voice.pick(strokes.OPENINGS["unseen"], deed.b)
         if engaged.ability:

@@ -65,7 +65,7 @@ class _Speaker:
         template = lookup(FACTS, deed.key + ".own" * own)
         engaged = self.digest.contacts.get(deed.a)
         if deed.kind == "blow" and engaged and not self.brief:
-            weapon = "a thrown weapon" if engaged.weapon == "thrown" else f"the {engaged.weapon}"
+            weapon = f"the {engaged.weapon}"
             if "stopped" in deed.key and engaged.ability:
                 template = template.replace("attack", "{means}")
             elif "stopped" not in deed.key and (engaged.ability or engaged.weapon):
