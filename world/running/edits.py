@@ -11,6 +11,7 @@ from world import running
 from world.files import Folder
 from world.running import painting
 from world.running.models import Piece
+from world.running.pieces import key_of
 from world.running.showing import prose
 from world.zoning.drawing import inline, map_text
 from world.zoning.fields import exit_name
@@ -26,8 +27,16 @@ def edited_rooms() -> list[Any]:
     return [room for room in rooms if painting.is_edited(room)]
 
 
-def label(room: Any) -> str:
-    return str(room.zone_key or f"{room.get_display_name()} (#{room.id})")
+def dug_exits() -> list[Any]:
+    ways = ObjectDB.objects.filter(db_destination__isnull=False, db_location__isnull=False)
+    return list(ways.exclude(id__in=Piece.objects.values("thing_id")))
+
+
+def label(place: Any) -> str:
+    """A room or an exit, as a builder would look for it."""
+    if place.destination:
+        return f"{place.key} from {label(place.location)}"
+    return key_of(place) or f"{place.key} (#{place.id})"
 
 
 def hides_a_change(room: Any) -> bool:

@@ -27,6 +27,10 @@ def painting_of(room: Any) -> Painting | None:
     return store.record(f"{_PREFIX}{room.id}", Painting)
 
 
+def has_painting(room: int) -> bool:
+    return store.record(f"{_PREFIX}{room}", Painting) is not None
+
+
 def battlefield_of(room: Any) -> Battlefield:
     """A painting that has been taken back no longer hides the file's map."""
     painting = painting_of(room)

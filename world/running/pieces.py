@@ -16,6 +16,10 @@ class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
     location: int | None = None
     destination: int | None = None
 
+    @property
+    def text(self) -> str:
+        return msgspec.json.encode(self).decode()
+
 
 def find(kind: str, key: str) -> Any:
     number = Piece.objects.filter(kind=kind, key=key).values_list("thing_id", flat=True).first()

@@ -3,20 +3,19 @@
 Every step can be taken again, so a run that is cut short is finished by the next.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import batched
 from typing import Any
 
-import msgspec
 from django.conf import settings
-from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
 from combat.live import store
 from combat.live.readers import find
-from combat.words import plain
 from world import running
-from world.running import painting
+from world.life.standing import playing
+from world.running import bulk, painting
 from world.running.models import Piece
 from world.running.pieces import Stamp, key_of
 from world.zoning.fields import ABBREVIATIONS
@@ -25,6 +24,9 @@ from world.zoning.people import Npc
 
 # Steps are worked out one at a time, each after the last has been taken.
 Steps = Iterator[Callable[[], object]]
+
+# So many objects are made or deleted in one step.
+BATCH = 40
 
 # The objects that are to go as soon as their fights end.
 kept_by_fights: set[int] = set()
@@ -35,24 +37,18 @@ class Placer:
         self.world = world
         rows = Piece.objects.values_list("kind", "key", "thing_id", "stamp")
         self.placed = {(kind, key): (number, stamp) for kind, key, number, stamp in rows}
+        self.patterns: dict[str, dict[str, str]] = {}
 
     def groundwork(self) -> Steps:
         """New rooms and the exits from them, which nobody can reach yet."""
-        new = [key for key in self.world.rooms if ("room", key) not in self.placed]
-        for key in new:
-            yield partial(self._room, key)
-        for key in new:
-            for name in self.world.rooms[key].exits:
-                yield partial(self._exit, key, name)
+        return self._rooms([key for key in self.world.rooms if ("room", key) not in self.placed])
 
     def rest(self) -> Steps:
         """What players can see change, once the world is the current one."""
-        for key, room in self.world.rooms.items():
-            yield partial(self._room, key)
-            for name in room.exits:
-                yield partial(self._exit, key, name)
-        for key, post in self.world.posts.items():
-            yield partial(self._npc, key, post.npc, post.room)
+        npcs, posts = self.world.npcs, self.world.posts.items()
+        stamps = ((key, npc_stamp(npcs[post.npc], self._number(post.room))) for key, post in posts)
+        yield from self._placing("npc", stamps)
+        yield from self._rooms(list(self.world.rooms))
         yield from self.clearance()
 
     def clearance(self) -> Steps:
@@ -67,12 +63,12 @@ class Placer:
                 or (kind == "guest" and rest.partition("/")[0] not in world.npcs)
             ):
                 gone.append((kind, number))
+        rooms = [number for kind, number in gone if kind == "room"]
         # Players are moved out first, so that none waits in a room that has lost its exits.
-        played = ObjectDB.objects.filter(db_account__isnull=False)
-        occupied = set(played.values_list("db_location_id", flat=True))
-        gone.sort(key=lambda each: (each[1] not in occupied, each[0] == "room"))
-        for kind, number in gone:
-            yield partial(_close_room if kind == "room" else _remove, number)
+        occupied = {character.db_location_id for character in playing()}
+        yield from (partial(_close_room, room) for room in rooms if room in occupied)
+        yield from _clearing([number for kind, number in gone if kind != "room"], _remove)
+        yield from _clearing(rooms, _close_room)
 
     def missing(self) -> int:
         """How many of the world's rooms, exits and NPCs have no object."""
@@ -87,34 +83,47 @@ class Placer:
     def _number(self, room: str) -> int:
         return int(self.placed["room", room][0])
 
-    def _room(self, key: str) -> None:
-        self._place("room", key, Stamp(plain(self.world.rooms[key].name)))
+    def _rooms(self, keys: list[str]) -> Steps:
+        rooms = self.world.rooms
+        yield from self._placing("room", ((key, Stamp(rooms[key].name)) for key in keys))
+        ways = ((key, name) for key in keys for name in rooms[key].exits)
+        yield from self._placing("exit", (self._exit(key, name) for key, name in ways))
 
-    def _exit(self, room: str, name: str) -> None:
+    def _exit(self, room: str, name: str) -> tuple[str, Stamp]:
         way = self.world.rooms[room].exits[name]
         short = [ABBREVIATIONS[name]] if name in ABBREVIATIONS else []
-        aliases = tuple(plain(alias).lower() for alias in (*short, *way.aliases))
-        stamp = Stamp(plain(name), aliases, self._number(room), self._number(way.to))
-        self._place("exit", f"{room}/{name}", stamp)
+        aliases = tuple(alias.lower() for alias in (*short, *way.aliases))
+        return f"{room}/{name}", Stamp(name, aliases, self._number(room), self._number(way.to))
 
-    def _npc(self, key: str, npc: str, room: str) -> None:
-        self._place("npc", key, npc_stamp(self.world.npcs[npc], self._number(room)))
+    def _placing(self, kind: str, stamps: Iterable[tuple[str, Stamp]]) -> Steps:
+        for batch in batched(stamps, BATCH, strict=False):
+            new = []
+            for key, stamp in batch:
+                number, was = self.placed.get((kind, key), (None, ""))
+                if number is None and kind in self.patterns:
+                    new.append((key, stamp))
+                elif stamp.text != was:
+                    yield partial(self._place, kind, key, stamp, number)
+            yield partial(self._place_new, kind, new)
 
-    def _place(self, kind: str, key: str, stamp: Stamp) -> None:
-        text = msgspec.json.encode(stamp).decode()
-        number, was = self.placed.get((kind, key), (None, ""))
-        if text != was:
-            made = find(number) if number else None
-            self.placed[kind, key] = shape(made, kind, key, stamp).id, text
+    def _place(self, kind: str, key: str, stamp: Stamp, number: int | None) -> None:
+        made = shape(find(number) if number else None, kind, key, stamp)
+        self.placed[kind, key] = made.id, stamp.text
+        if number is None:
+            self.patterns[kind] = bulk.pattern_of(made)
+
+    def _place_new(self, kind: str, stamps: list[tuple[str, Stamp]]) -> None:
+        numbers = bulk.make(self.patterns[kind], kind, stamps) if stamps else []
+        for number, (key, stamp) in zip(numbers, stamps, strict=True):
+            self.placed[kind, key] = number, stamp.text
 
 
 def npc_stamp(npc: Npc, room: int) -> Stamp:
-    return Stamp(plain(npc.name), tuple(plain(alias).lower() for alias in npc.aliases), room)
+    return Stamp(npc.name, tuple(alias.lower() for alias in npc.aliases), room)
 
 
 def shape(made: Any, kind: str, key: str, stamp: Stamp) -> Any:
     """Makes an object look as stamped; with None, a new one."""
-    text = msgspec.json.encode(stamp).decode()
     location = find(stamp.location) if stamp.location else None
     destination = find(stamp.destination) if stamp.destination else None
     if made is None:
@@ -125,12 +134,12 @@ def shape(made: Any, kind: str, key: str, stamp: Stamp) -> Any:
             destination=destination,
             nohome=True,
         )
-        Piece.objects.create(thing_id=made.id, kind=kind, key=key, stamp=text)
+        Piece.objects.create(thing_id=made.id, kind=kind, key=key, stamp=stamp.text)
         made.ndb.zone_key = key
         if kind == "room":
             made.locks.add("edit:perm(Builder)")
     else:
-        Piece.objects.filter(thing_id=made.id).update(stamp=text)
+        Piece.objects.filter(thing_id=made.id).update(stamp=stamp.text)
         made.key = stamp.name
         made.destination = destination
         made.aliases.clear()
@@ -140,6 +149,22 @@ def shape(made: Any, kind: str, key: str, stamp: Stamp) -> Any:
     if location:
         made.location = location
     return made
+
+
+def _clearing(numbers: list[int], one_by_one: Callable[[int], None]) -> Steps:
+    """Most of a large zone has never been seen by anybody, and can go in bulk."""
+
+    def delete_untouched(batch: list[int]) -> None:
+        # What a fight may need is brought into memory, and so is not untouched.
+        for room in filter(None, map(find, {bout.room for bout in store.bouts.values()})):
+            room.contents_get()
+        plain = bulk.untouched([number for number in batch if not painting.has_painting(number)])
+        bulk.delete(plain)
+        batch[:] = [number for number in batch if number not in plain]
+
+    for batch in map(list, batched(numbers, BATCH, strict=False)):
+        yield partial(delete_untouched, batch)
+        yield from (partial(one_by_one, number) for number in batch)
 
 
 def _is_kept(made: Any) -> bool:
@@ -158,7 +183,10 @@ def _remove(number: int) -> None:
 
 
 def _close_room(number: int) -> None:
-    """Everyone and everything in it goes to the start. It stays while it holds a builder's work."""
+    """Everyone and everything in it goes to the start, and one who is away does so on logging in.
+
+    It stays while it holds a builder's work.
+    """
     room, start = find(number), running.start_room()
     if not room or _is_kept(room):
         return
@@ -167,9 +195,5 @@ def _close_room(number: int) -> None:
             held.msg("This place has been taken out of the world. You find yourself elsewhere.")
             if not held.move_to(start, quiet=True, move_type="teleport"):
                 held.location = start
-    for sleeper in ObjectDB.objects.get_by_attribute(key="prelogout_location", value=room):
-        sleeper.db.prelogout_location = start
-    for resident in ObjectDB.objects.filter(db_home=room):
-        resident.home = start
     if not painting.is_edited(room):
         room.delete()

@@ -6,21 +6,25 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.db import Error
 from msgspec import structs
 from twisted.internet import defer, task, threads
 
-from combat.live import store
+from combat.live import clock, store
 from combat.live.readers import find
 from world import running
 from world.files import fold, unknown
 from world.life.standing import playing
 from world.running import edits, loading
+from world.running.pieces import key_of
 from world.running.placing import Placer
 from world.zoning.building import all_zone_paths, build, load_world, zone_folder
 from world.zoning.comparing import differences, some
 from world.zoning.hooks import load_hooks
 from world.zoning.model import World, zone_of
 from world.zoning.rewriting import rewritten
+
+RETRY_SECONDS = 5
 
 # Held by whoever is changing the world, since that is done over many turns of the reactor.
 lock = defer.DeferredLock()
@@ -102,6 +106,10 @@ def _consequences(world: World) -> Iterator[str]:
         yield f"Moved to the start from a removed room: {some([each.key for each in leaving])}."
     if busy:
         yield f"Kept until its fight ends: {some(sorted(room.zone_key for room in busy))}."
+    if lost := [
+        way for way in edits.dug_exits() if is_removed(way.location) or is_removed(way.destination)
+    ]:
+        yield f"Dug exits that go with a removed room: {some([edits.label(way) for way in lost])}."
     for room in edits.edited_rooms():
         key = room.zone_key
         if key in removed:
@@ -114,7 +122,18 @@ def _consequences(world: World) -> Iterator[str]:
 
 
 async def install(world: World) -> None:
-    await paced(loading.install(world))
+    """Raises ZoneError if the database refuses. A load that has taken effect is finished."""
+    try:
+        await paced(loading.install(world))
+    except Error as error:
+        if running.current() is not world:
+            raise ZoneError("the database is busy; try again shortly") from error
+        clock.after("placing", RETRY_SECONDS, lambda: defer.Deferred.fromCoroutine(_finish()))
+
+
+async def _finish() -> None:
+    async with lock:
+        await install(running.current())
 
 
 async def sweep() -> None:
@@ -145,6 +164,12 @@ async def export(only: str | None, insist: bool) -> list[str]:
         for room in strays
     ]
     await paced(loading.sweep())
+    dug = [way for way in edits.dug_exits() if only in (None, zone_of(key_of(way.location)))]
+    if dug:
+        lines.append(
+            "Exits that were dug stay in the game and are not written. To keep them in a zone, add"
+            f' them under "exits" in its file: {some([edits.label(way) for way in dug])}.'
+        )
     return lines or ["There is nothing to export."]
 
 

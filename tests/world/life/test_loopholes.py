@@ -1,7 +1,5 @@
 """Ways round the rules, ways to be paid twice or not at all, and ways to get stuck."""
 
-from contextlib import contextmanager
-
 import pytest
 from django.db import OperationalError
 
@@ -9,6 +7,7 @@ from combat.live import clock, signals, store
 from typeclasses.characters import logged_in
 from world.life import parties, spoils
 from world.life.activities import places
+from world.running import placing
 from world.running.triggers import owing
 
 MOOR = """
@@ -50,14 +49,8 @@ def camp(dojo):
     ]
 
 
-@contextmanager
-def locked_database(monkeypatch):
-    def refuse(*_):
-        raise OperationalError("database is locked")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(store.Change, "_write", refuse)
-        yield
+def refuse(*_):
+    raise OperationalError("database is locked")
 
 
 def win(dojo, *party):
@@ -185,7 +178,8 @@ def test_a_failed_commit_neither_skips_an_activitys_fight_nor_leaves_a_room(
     dojo, camp, monkeypatch
 ):
     (ash,) = camp("Ash")
-    with locked_database(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(store.Change, "_write", refuse)
         dojo.ask(ash, "activity start hunt")
     assert places.all_rooms() == []
     dojo.ask(ash, "activity start hunt")
@@ -193,7 +187,7 @@ def test_a_failed_commit_neither_skips_an_activitys_fight_nor_leaves_a_room(
 
     def refuse_the_fight(change, cursor):
         if change._bouts and next(failures, False):
-            raise OperationalError("database is locked")
+            refuse()
         write(change, cursor)
 
     monkeypatch.setattr(store.Change, "_write", refuse_the_fight)
@@ -279,3 +273,25 @@ def test_a_game_masters_second_chances_pay_nothing_twice(dojo, camp):
     dojo.ask(bo, "cb flee east, done", "west", "drop 2 smoke", "attack rat 2")
     assert "cannot be undone" in dojo.ask(mei, "gm undo")
     assert bo.sheet.items == {}
+
+
+@pytest.mark.storage
+def test_a_load_that_the_database_cuts_short_is_finished(dojo, monkeypatch):
+    mei = dojo.player("Mei", builder=True)
+    dojo.site.write("moor", MOOR)
+    with monkeypatch.context() as patch:
+        patch.setattr(placing, "npc_stamp", refuse)
+        dojo.ask(mei, "zone load moor")
+    dojo.wait(5)
+    assert "Rat" in [each.key for each in dojo.site.room("moor.camp").contents]
+
+
+def test_nobody_is_left_in_a_removed_room_that_is_kept_for_its_painting(dojo, camp):
+    (mei,), (ash,) = camp("Mei", builder=True), camp("Ash")
+    dojo.ask(mei, "paint B2 mud")
+    room, ash.location, ash.link.connected = ash.location, None, False
+    dojo.site.load(moor="name: Gone")
+    ash.location = room
+    log_in(ash)
+    dojo.wait(2)
+    assert ash.location.key == "Yard"

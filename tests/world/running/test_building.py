@@ -164,3 +164,11 @@ def test_a_reload_never_discards_a_painting(site, ash):
     [file] = (site.data / "exports").iterdir()
     assert load_world(extra=[file]).field(f"{file.stem}.hut").kind(parse_hex("B2")) == "mud"
     assert site.room("hut.hut") is None
+
+
+def test_dug_exits_are_named_by_an_export_and_by_a_reload_that_would_lose_them(site, ash):
+    ash.types("dig Shed = east, west")
+    assert "not written" in (told := ash.types("zone export hut"))
+    assert "east from hut.hut." in told
+    site.write("hut", "rooms: {loft: {name: Loft}}")
+    assert "removed room: east from hut.hut and west from Shed" in ash.types("zone reload")

@@ -9,6 +9,7 @@ from world import running
 from world.files import FaultsError
 from world.running import loading, placing
 from world.zoning.building import load_world
+from world.zoning.scaling import long_zone
 
 INN = """
 rule: consent
@@ -81,7 +82,7 @@ def test_players_and_things_outlive_their_room(site):
     start = running.start_room()
     assert site.room("inn.cellar") is None
     assert {held.key for held in start.contents} == {"Ash", "teapot", "inn"}
-    assert bo.db.prelogout_location == start
+    assert bo.db.prelogout_location is None  # so they log in at the start
     assert site.room("inn.hall") == hall
     assert (hall.key, [held.key for held in hall.contents]) == ("Great hall", ["north"])
 
@@ -125,3 +126,31 @@ def test_a_dug_room_is_a_battlefield(site):
     assert shed.exits[0].lets_through(ash)
     shed.exits[0].locks.add("traverse:false()")
     assert not shed.exits[0].lets_through(ash)
+
+
+@pytest.mark.storage
+def test_a_large_zone_comes_and_goes_in_bulk_as_it_would_one_by_one(site):
+    site.load()
+    before = everything()
+    with CaptureQueriesContext(connection) as queries:
+        site.load(long=long_zone(100))
+    assert len(queries) < 400  # for 400 objects
+    ash = site.player("Ash", "long.room50", builder=True)
+    assert "Guard 51" in site.ask(ash, "e")
+    first, later = (site.room(f"long.room{n}") for n in (0, 51))
+    looks = [
+        {(type(each), str(each.locks)) for each in (room, *room.contents) if each != ash}
+        for room in (first, later)
+    ]
+    assert looks[0] == looks[1]
+    site.ask(ash, "paint B2 mud")
+    site.ask(ash, "e")
+
+    ObjectDB.flush_instance_cache()  # as after a restart
+    site.write("long", "name: Gone")
+    with CaptureQueriesContext(connection) as queries:
+        site.load()
+    assert len(queries) < 400
+    connection.check_constraints()
+    assert {row[1] for row in everything()} - {row[1] for row in before} == {"Ash", "Room 51"}
+    assert ObjectDB.objects.get(id=ash.id).location == running.start_room()
