@@ -32,6 +32,7 @@ FAILED: Any = object()
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,30}(\.0*)?")
 _NUMBER = re.compile(r"[+-]?([0-9]{1,30}(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,2})?")
+_SPAN = re.compile(r"([0-9]{1,9}) ?(?:-|to) ?([0-9]{1,9})")
 _BOUNDS = (
     ("ge", operator.ge, "at least"),
     ("gt", operator.gt, "more than"),
@@ -88,6 +89,8 @@ def _misfit(node: Node, key: str, report: Report, wanted: str) -> Any:
         found = "a list" if isinstance(value, list) else "keys with values"
     advice = "; put text that holds a colon or brackets in quotes"
     advice *= wanted == "text" and not isinstance(value, str)
+    if isinstance(value, str) and (span := _SPAN.fullmatch(value)):
+        advice = f"; where a span may be given, write it [{span[1]}, {span[2]}]"
     report(node.line, f"{key} must be {wanted}, not {found}{advice}")
     return FAILED
 

@@ -10,7 +10,8 @@ from world.files.documents import Step
 from world.zoning.draft import Draft
 from world.zoning.fields import exit_name
 from world.zoning.maps import Complain, hex_of, off_map, unfit
-from world.zoning.missions import ENDINGS, Activity
+from world.zoning.mission_checks import check_course, check_effects
+from world.zoning.missions import Activity
 from world.zoning.model import World, zone_of
 from world.zoning.people import Member
 from world.zoning.scripts import Deed, Trigger
@@ -215,22 +216,12 @@ def _deed(
 
 
 def _activity(world: World, activity: Activity, complain: Complain) -> None:
-    ids = [each.id for each in activity.rounds if each.id]
-
-    def leads(word: str, *path: Step) -> None:
-        if word and word not in (*ids, *ENDINGS):
-            complain(unknown("round", word, (*ids, *ENDINGS)), *path, "next")
-
+    check_course(activity, complain)
+    check_effects(activity, complain)
     room = activity.start
-    leads(activity.alarm.next, "alarm")
     _members(world, activity.alarm.reinforcements, [], complain, ("alarm", "reinforcements"))
     for index, stage in enumerate(activity.rounds):
         room = stage.room or room
-        if stage.id in ENDINGS or ids.count(stage.id) > 1:
-            complain(f'the id "{stage.id}" is taken', "rounds", index, "id")
-        leads(stage.next, "rounds", index)
-        for number, choice in enumerate(stage.vote):
-            leads(choice.next, "rounds", index, "vote", number)
         if (encounter := world.encounters.get(stage.fight)) and not encounter.map:
             path = ("rounds", index, "fight")
             _members(world, encounter.foes, _fields(world, [room]), complain, path, fight=False)

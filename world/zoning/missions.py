@@ -1,6 +1,6 @@
 """Activities: a series of fights, votes and rests for one party."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -16,6 +16,7 @@ ENDINGS = ("end", "fail")
 class Choice(Data, frozen=True):
     """One answer to a vote."""
 
+    shorthand: ClassVar[str] = "name"
     name: w.Name
     text: w.Text = ""  # told when it is chosen
     next: w.Id = ""  # a round's id, end or fail; by default the vote's own `next`
@@ -37,10 +38,6 @@ class Round(Data, frozen=True):
     def __post_init__(self) -> None:
         if bool(self.fight) + bool(self.vote) + self.rest != 1:
             raise ValueError('a round needs exactly one of "fight", "vote" and "rest: yes"')
-
-    @property
-    def kind(self) -> Literal["fight", "vote", "rest"]:
-        return "fight" if self.fight else "vote" if self.vote else "rest"
 
 
 class Alarm(Data, frozen=True):

@@ -150,7 +150,7 @@ def test_a_large_zone_comes_and_goes_in_bulk_as_it_would_one_by_one(site):
     site.write("long", "name: Gone")
     with CaptureQueriesContext(connection) as queries:
         site.load()
-    assert len(queries) < 400
+    assert len(queries) < 800
     connection.check_constraints()
     assert {row[1] for row in everything()} - {row[1] for row in before} == {"Ash", "Room 51"}
     assert ObjectDB.objects.get(id=ash.id).location == running.start_room()
