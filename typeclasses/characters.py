@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.dispatch import Signal
 from evennia import DefaultCharacter
 
@@ -11,14 +10,17 @@ from combat.live.audience import announce, bystanders
 from combat.live.readers import Room, tell
 from combat.live.sheet import Sheet
 from combat.words import plain
+from server.wire.presence import Presence
 from typeclasses.objects import PlainText
 from world import running
 from world.life import npcs, sight, study
-from world.life.newcomers import equip
 
 moved = Signal()  # character, source, move_type
 logged_in = Signal()  # character
 deleted = Signal()  # character, who is still there
+
+_LEAVING = {"up": "goes up", "down": "goes down", None: "leaves"}
+_ARRIVING = {"up": "arrives from above", "down": "arrives from below", None: "arrives"}
 
 
 def _way(room: Room, to: Room) -> str | None:
@@ -29,7 +31,7 @@ def _way(room: Room, to: Room) -> str | None:
     )
 
 
-class Fighter(DefaultCharacter):
+class Fighter(PlainText, DefaultCharacter):
     location: Room
 
     @property
@@ -47,23 +49,21 @@ class Fighter(DefaultCharacter):
             return False
         return bool(super().access(accessing_obj, access_type, *args, **kwargs))
 
+    def usual_description(self) -> str:
+        return f"You see nothing special about {self.key}."
+
     def at_object_delete(self) -> bool:
         rounds.withdraw(self.id, f"{plain(self.key)} is gone.")
+        self.at_vanishing()
         store.forget_sheet(self.id)
         return True
 
+    def at_vanishing(self) -> None:
+        """Once out of any fight, and just before being deleted."""
 
-class Character(Fighter):
+
+class Character(Presence, Fighter):
     """A player's."""
-
-    def at_pre_puppet(self, account: Any, session: Any = None, **kwargs: Any) -> None:
-        equip(self.id)
-        # Evennia makes characters in its Limbo, which is no part of the world.
-        self.home = running.start_room()
-        place = self.location or self.db.prelogout_location
-        if place is None or place.dbref == settings.START_LOCATION:
-            self.location = self.home
-        super().at_pre_puppet(account, session, **kwargs)
 
     def at_post_puppet(self, **kwargs: Any) -> None:
         tell(self, f"You become {plain(self.key)}.")
@@ -72,7 +72,6 @@ class Character(Fighter):
         if self.sessions.count() == 1:
             announce(self.location, f"{plain(self.key)} is here.", self)
             self.ndb.logged_in_at = clock.now()
-        self.account.db._last_puppet = self
         lifecycle.arrived(self)
         signals.send(logged_in, character=self)
 
@@ -80,10 +79,8 @@ class Character(Fighter):
         super().at_post_unpuppet(account, session, **kwargs)
         lifecycle.departed(self)
 
-    def at_object_delete(self) -> bool:
-        rounds.withdraw(self.id, f"{plain(self.key)} is gone.")
+    def at_vanishing(self) -> None:
         signals.send(deleted, character=self)
-        return super().at_object_delete()
 
     def at_pre_move(self, destination: Room, move_type: str = "move", **kwargs: Any) -> bool:
         if move_type == "teleport":
@@ -99,11 +96,11 @@ class Character(Fighter):
     def announce_move_from(self, destination: Room, move_type: str = "move", **_: Any) -> None:
         if move_type not in ("flee", "activity"):  # which are told in their own way
             way = _way(self.location, destination)
-            self._announce(f"leaves by the {way} exit" if way else "leaves")
+            self._announce(_LEAVING.get(way, f"leaves by the {way} exit"))
 
     def announce_move_to(self, source_location: Room, **_: Any) -> None:
         way = _way(self.location, source_location)
-        self._announce(f"arrives by the {way} exit" if way else "arrives")
+        self._announce(_ARRIVING.get(way, f"arrives by the {way} exit"))
 
     def _announce(self, text: str) -> None:
         for other in self.location.contents_get(content_type="character") if self.location else ():
@@ -117,7 +114,7 @@ class Character(Fighter):
         signals.send(moved, character=self, source=source_location, move_type=move_type)
 
 
-class NPC(PlainText, Fighter):
+class NPC(Fighter):
     """One who stands in a room. While beaten they are not there to be seen or found."""
 
     is_npc = True

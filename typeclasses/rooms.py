@@ -38,6 +38,11 @@ class Room(PlainText, DefaultRoom):
         painted: Rule = self.db.rule or "open"
         return painted
 
+    @property
+    def is_apart(self) -> bool:
+        """Whether it was made for one party's activity."""
+        return not self.zone_key and self.attributes.has("way_back")
+
     def is_marked(self, mark: str) -> bool:
         return bool(self.spec and mark in self.spec.mark)
 

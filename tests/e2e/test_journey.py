@@ -17,8 +17,8 @@ def ambushed(game):
     ash, bo = game.player(), game.player()
     ash.send(f"party invite {bo.name}")
     bo.expect("invites you")
-    bo.ask("party accept", "joins the party")
-    bo.ask(f"party follow {ash.name}", "now follows")
+    bo.ask("party accept", "You join the party")
+    bo.ask(f"party follow {ash.name}", "You now follow")
     walk(ash, bo, "east")
     ash.ask("activity start tea cart", "Done attacks")
     bo.expect("Done attacks")
@@ -47,7 +47,7 @@ def test_from_the_yard_through_an_ambush_a_rest_and_the_loot_to_the_springs(game
         client.ask("activity heal", "bind your wounds|no wound")
         hp, most = re.search(r"HP (\d+)/(\d+)", client.ask("score", "HP ")).groups()
         assert hp == most
-    ash.ask("activity continue", "votes to go on")
+    ash.ask("activity continue", "You vote to go on")
     bo.ask("activity continue", "activity vote")
     for client in (bo, ash):
         client.ask("activity leave", "west gate")

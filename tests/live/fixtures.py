@@ -103,7 +103,7 @@ class Dojo:
     def party(self, host, *guests):
         for guest in guests:
             self.ask(host, f"party invite {guest.key}")
-            assert "joins the party" in self.ask(guest, "party accept")
+            assert "You join the party" in self.ask(guest, "party accept")
 
     def restart(self, down=0):
         """As after a crash: all that was in memory is gone."""

@@ -9,14 +9,14 @@ from typing import Any
 from combat.live import pace
 from combat.live.bout import Bout
 from combat.live.errors import Refused
-from combat.live.readers import Character, Room, find, tell
+from combat.live.readers import Character, Room, find
 from combat.live.starting import Entrant
 from combat.live.store import Change
 from combat.rules.events import Account
 from world import running
 from world.life import encounters, npcs, parties
 from world.life.standing import name_of, why_protected
-from world.running.showing import prose
+from world.running.showing import narrate
 
 # The chance after each round that one more NPC in the room joins. One always does before it ends.
 HEARD = 0.35
@@ -26,7 +26,7 @@ def _set_upon(character: Character, foes: Sequence[Entrant], text: str, **option
     change = Change()
     for member in parties.members(character):
         if member.location == character.location:
-            change.then(partial(tell, member, text))
+            change.then(partial(narrate, member, text))
     with suppress(Refused):
         return encounters.ambush(character, foes, change, **options) is not None
     return False
@@ -34,7 +34,7 @@ def _set_upon(character: Character, foes: Sequence[Entrant], text: str, **option
 
 def _meet(character: Character, key: str, present: Sequence[Entrant] = (), text: str = "") -> bool:
     foes, options = encounters.encounter(character.location, key, present)
-    told = prose(running.current().encounters[key].text) or text or "You are set upon!"
+    told = running.current().encounters[key].text or text or "You are set upon!"
     return _set_upon(character, foes, told, **options)
 
 

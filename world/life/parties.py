@@ -11,7 +11,7 @@ from combat.live.readers import Character, Room, find, tell
 from combat.live.store import Change
 from combat.words import plain
 from world.life import challenges
-from world.life.standing import must_be_out_of_combat, name_of
+from world.life.standing import must_be_out_of_combat, name_of, news
 
 MAX_MEMBERS = 6
 OFFER = "a party"
@@ -38,11 +38,11 @@ def are_together(one: Character, other: Character) -> bool:
     return other.id in party_of(one.id).members
 
 
-def _put(change: Change, party: Party, news: str) -> None:
+def _put(change: Change, party: Party, doer: Character, verb: str, rest: str) -> None:
     # A copy under each member, so that finding a character's party is one look-up.
     for member in party.members:
         change.put_record(f"party:{member}", party if len(party.members) > 1 else None)
-        change.then(partial(tell, member, news))
+        change.then(partial(tell, member, news(doer, member, verb, rest)))
 
 
 def must_have_party(character: Character) -> Party:
@@ -67,7 +67,7 @@ def _admit(host: Character, guest: Character) -> None:
     must_be_out_of_combat(guest, "Sides are fixed until it ends.")
     party, change = _check_invitation(host, guest), Change()
     larger = structs.replace(party, members=(*party.members, guest.id))
-    _put(change, larger, f"{name_of(guest)} joins the party.")
+    _put(change, larger, guest, "join", "the party.")
     change.commit()
 
 
@@ -90,8 +90,8 @@ def strike_off(character: Character) -> None:
         tuple(member for member in party.members if member != me),
         {follower: led for follower, led in party.follows.items() if me not in (follower, led)},
     )
-    _put(change, rest, f"{name_of(character)} leaves the party.")
-    _put(change, Party((me,)), "You leave the party.")
+    _put(change, rest, character, "leave", "the party.")
+    _put(change, Party((me,)), character, "leave", "the party.")
     for hook in on_leaving:
         hook(change, character)
     change.commit()
@@ -102,8 +102,8 @@ def follow(character: Character, leader: Character | None) -> None:
     follows = {each: led for each, led in party.follows.items() if each != character.id}
     if leader:
         follows[character.id] = leader.id
-    whom = f"follows {name_of(leader)}" if leader else "follows nobody"
-    _put(change, structs.replace(party, follows=follows), f"{name_of(character)} now {whom}.")
+    whom = name_of(leader) if leader else "nobody"
+    _put(change, structs.replace(party, follows=follows), character, "now follow", f"{whom}.")
     change.commit()
 
 

@@ -53,9 +53,9 @@ def score(character: Character, book: Rulebook, now: float, spoken: bool) -> str
 
 
 def _ability(ability: Ability, sheet: Sheet) -> str:
-    terms = [ability.slot, f"{ability.qi} qi"]
+    terms = [ability.slot] + [f"{ability.qi} qi"] * bool(ability.qi)
     if ability.cooldown:
-        terms.append(f"rests {counted(ability.cooldown, 'round')}")
+        terms.append(f"cooldown {ability.cooldown}")
     if ability.price and ability.name not in sheet.learned:
         terms.append(f"a teacher asks {ability.price} experience")
     return f"  {ability.name} ({', '.join(terms)}): {ability.about}"

@@ -1,5 +1,6 @@
 """Friendly bouts, and what a trainer says afterwards."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -13,9 +14,11 @@ from combat.live.readers import Character, find, tell
 from combat.live.starting import Entrant, entrant, start
 from combat.live.store import Change
 from combat.live.telling import show_look
-from combat.minds import coach
+from combat.live.windows import fitted
+from combat.minds import Lesson, coach
 from combat.rules.secrecy import witnessed
 from combat.views.advice import lessons_text
+from combat.views.reader import Look
 from world import running
 from world.life import challenges, engaging, npcs
 from world.life.sides import FOES, PLAYERS
@@ -81,5 +84,8 @@ def _coach(bout: Bout, **_: Any) -> None:
                 witnessed(each, pupil.id) for each in rounds if pupil.id in each.before.fighters
             ]
             if seen and (character := find(bout.bodies[pupil.id])):
-                view = partial(lessons_text, lessons=coach(seen, pupil.id), teacher=name)
-                show_look(character, bout, view)
+                show_look(character, bout, partial(_review, character, coach(seen, pupil.id), name))
+
+
+def _review(pupil: Character, lessons: Sequence[Lesson], teacher: str, look: Look) -> str:
+    return fitted(lessons_text(look, lessons=lessons, teacher=teacher), *pupil.sessions.all())

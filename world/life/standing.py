@@ -22,6 +22,11 @@ def name_of(character: Character) -> str:
     return plain(character.key)
 
 
+def news(doer: Character, hearer: int, verb: str, rest: str) -> str:
+    """As in `Mei joins the party.`, which Mei herself hears as `You join the party.`"""
+    return f"You {verb} {rest}" if hearer == doer.id else f"{name_of(doer)} {verb}s {rest}"
+
+
 def duration(seconds: float) -> str:
     if seconds < 90:
         return counted(max(1, ceil(seconds)), "second")

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from combat.live.readers import Character, find
+from combat.live.windows import fitted
 from combat.words import counted, listed, plain
 from world.life.sight import can_see
 from world.life.standing import doing
@@ -10,6 +12,12 @@ from world.life.standing import doing
 def prose(text: str) -> str:
     """Text of any number of lines, which stays text."""
     return "\n".join(plain(line) for line in text.strip().split("\n"))
+
+
+def narrate(hearer: Character | int, text: str) -> None:
+    character = find(hearer) if isinstance(hearer, int) else hearer
+    for session in character.sessions.all() if character else ():
+        session.msg(text=fitted(prose(text), session))
 
 
 def listens(looker: Any) -> bool:
@@ -32,6 +40,7 @@ def room_view(room: Any, looker: Any) -> str:
         people.append("fighters whom you cannot make out")
     things = [thing.get_display_name(looker) for thing in seen("object")]
     rule = {"safe": "safe ground", "consent": "fights by consent"}.get(room.rule, "")
+    rule *= not room.is_apart  # where the fights come to the party
     description = room.get_display_desc(looker)
     if spoken:
         # Who is here may be a threat, so that comes before the scenery.
@@ -50,7 +59,7 @@ def room_view(room: Any, looker: Any) -> str:
             people and f"|wHere:|n {', '.join(people)}",
             things and f"|wYou see:|n {listed(things)}",
         ]
-    return "\n".join(str(line) for line in lines if line)
+    return fitted("\n".join(str(line) for line in lines if line), *looker.sessions.all())
 
 
 def _noted(name: str, note: str, spoken: bool) -> str:

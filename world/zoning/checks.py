@@ -43,7 +43,7 @@ def check(draft: Draft) -> None:
     for key, trigger in world.triggers.items():
         _trigger(world, trigger, draft.about("triggers", key))
     for key, activity in world.activities.items():
-        if zone_of(key) not in draft.damaged:
+        if zone_of(key) not in draft.damaged or draft.is_whole("activities", key):
             _activity(world, activity, draft.about("activities", key))
 
 

@@ -1,5 +1,6 @@
 """A world while it is being built, with the place in a file that each part came from."""
 
+from math import inf
 from typing import Any, NamedTuple
 
 from world.files import Document, Fault
@@ -34,3 +35,11 @@ class Draft:
 
     def about(self, section: str, key: str) -> Complain:
         return self.at(self.origins[section, key])
+
+    def is_whole(self, section: str, key: str) -> bool:
+        """Whether an entry has no fault in its own lines, which run on to the next entry's."""
+        document, path = self.origins[section, key]
+        first = document.line(*path)
+        starts = (o.document.line(*o.path) for o in self.origins.values() if o.document is document)
+        until = min((line for line in starts if line > first), default=inf)
+        return not any(f.file == document.file and first <= f.line < until for f in self.faults)

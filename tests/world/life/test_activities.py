@@ -59,10 +59,9 @@ def test_a_party_goes_on_at_a_majority_over_restarts_and_a_members_leaving(dojo,
     dojo.ask(ash, "activity vote press", "activity vote 1")
     dojo.restart()
     assert "1 vote so far" in dojo.ask(bo, "activity status")
-    dojo.ask(bo, "activity vote 1")
+    assert "about to begin" in dojo.ask(bo, "activity vote 1", "activity status")
     dojo.restart()
     win(dojo, ash, bo, cai)
-    assert "Crates to the roof" in dojo.ask(ash, "look")
     dojo.ask(ash, "activity heal", "activity continue")
     assert (ash.sheet.hp, bo.sheet.hp) == (6, 3)
     dojo.ask(cai, "party leave")
@@ -81,7 +80,8 @@ def test_a_party_goes_on_at_a_majority_over_restarts_and_a_members_leaving(dojo,
 def test_two_parties_run_the_same_one_without_meeting(dojo, inn):
     ash, bo = inn("Ash", "Bo")
     for each in (ash, bo):
-        dojo.ask(each, "activity start hunt", "activity vote 1")
+        told = dojo.ask(each, "activity start hunt", "activity vote 1")
+        assert "Storehouse\nCrates to the roof" in told
     dojo.wait(1)
     assert dojo.bout(ash).id != dojo.bout(bo).id
     assert "Bo" not in dojo.ask(ash, "look")

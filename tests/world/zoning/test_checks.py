@@ -123,6 +123,23 @@ CASES = {
             rounds:
               - {id: camp, rest: yes}
               - vote: {name: Back, next: cmap}  #! unknown round "cmap"; did you mean "camp"?
+          maze:
+            name: Maze
+            start: a
+            rounds:  #! can never be completed
+              - {id: camp, vote: [Left, Right], next: camp}
+              - rest: yes  #! never reached
+          swim:
+            name: Swim
+            start: a
+            rounds:
+              - vote:
+                  - {name: Dive, do: {teleport: a}}  #! stays together
+                  - {name: Leave, next: fail, do: {teleport: a}}
+                  - {name: Call, do: {spawn: eel}}  #! does nothing in an activity
+              - rest: yes
+        npcs:
+          eel: {name: Eel, coin: 2-5}  #! write it [2, 5]
     """,
 }
 

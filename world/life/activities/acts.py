@@ -1,7 +1,6 @@
 """What a player can do about an activity."""
 
 from collections import Counter
-from functools import partial
 
 from msgspec import structs
 
@@ -10,7 +9,7 @@ from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, tell
 from combat.live.store import Change
 from combat.menu.names import pick
-from combat.words import counted, listed, plain
+from combat.words import counted, listed
 from world import running
 from world.life import parties
 from world.life.activities import places, progress
@@ -22,11 +21,9 @@ def begin(character: Character, key: str) -> None:
     must_be_free(character)
     world, room = running.current(), character.location
     activity = world.activities[key]
-    name = plain(activity.name)
+    name = activity.name
     if room.zone_key != activity.start:
-        raise Refused(
-            f"{name} starts at {plain(world.rooms[activity.start].name)}. Go there first."
-        )
+        raise Refused(f"{name} starts at {world.rooms[activity.start].name}. Go there first.")
     here = (each for each in parties.members(character) if each.location == room)
     party = [each for each in here if not each.in_fight and not why_unfit(each)]
     fewest, most = min(activity.party), max(activity.party)
@@ -44,7 +41,7 @@ def begin(character: Character, key: str) -> None:
     run = Run(own.id, key, activity, tuple(member.id for member in party), activity.start)
     for member in run.members:
         change.put_record(f"runner:{member}", own.id)
-    run.tell(change, f"{name_of(character)} begins {name}. 'activity leave' gives it up.")
+    run.tell_of(change, character, "begin", f"{name}. 'activity leave' gives it up.")
     progress.go_to(change, run, 0)
     try:
         change.commit()
@@ -83,7 +80,7 @@ def _cast(character: Character, run: Run, choice: int, words: str) -> None:
         raise Refused("Your vote is in. The party goes on at a majority.")
     change = Change()
     if len(run.members) > 1:
-        run.tell(change, f"{name_of(character)} votes {words}.")
+        run.tell_of(change, character, "vote", f"{words}.")
     _count(change, structs.replace(run, votes={**run.votes, character.id: choice}))
     change.commit()
 
@@ -92,7 +89,7 @@ def vote(character: Character, text: str) -> None:
     run = must_be_running(character)
     if not run.round.vote:
         raise Refused("There is nothing to vote on now. 'activity status' says what is wanted.")
-    names = {plain(choice.name): index for index, choice in enumerate(run.round.vote)}
+    names = {choice.name: index for index, choice in enumerate(run.round.vote)}
     numbers = {str(index + 1): index for index in range(len(run.round.vote))}
     choice = pick(text, names | numbers, "choice", hidden=numbers)
     _cast(character, run, choice, f"for {run.round.vote[choice].name}")
@@ -123,8 +120,7 @@ def drop_out(change: Change, character: Character) -> None:
     if run is None:
         return
     rest = structs.replace(run, members=tuple(each for each in run.members if each != character.id))
-    change.then(partial(tell, character, f"You leave {plain(run.activity.name)}."))
-    rest.tell(change, f"{name_of(character)} leaves the activity.")
+    run.tell_of(change, character, "leave", f"{run.activity.name}.")
     progress.release(change, run, (character.id,))
     if rest.members:
         _count(change, rest)
@@ -159,10 +155,11 @@ def status(character: Character) -> str:
     voted = [name for member, name in names.items() if member in run.votes]
     stealth = "The alarm is raised." if run.alarm else "Nobody has noticed you yet."
     lines = (
-        f"{plain(run.activity.name)}, with {listed(list(names.values()))}.",
+        f"{run.activity.name}, with {listed(list(names.values()))}.",
         stealth * run.activity.stealth,
-        plain(run.round.text),
-        "\n".join(map(plain, progress.asking(run).splitlines())) or "A fight is on.",
+        run.round.text.strip(),
+        progress.asking(run)
+        or ("A fight is on." if run.fighting else "A fight is about to begin."),
         f"{counted(len(voted), 'vote')} so far: {listed(voted)}." * bool(voted),
     )
     return "\n".join(filter(None, lines))

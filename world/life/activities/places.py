@@ -23,10 +23,11 @@ def make(name: str, start: Room) -> Room:
 
 def _dress(room: Room, run: Run) -> None:
     scene = running.current().rooms.get(run.scene)
-    if scene and room.key != scene.name:
-        room.db.desc = scene.description
-        room.db_key = scene.name
+    if scene and room.db.scene != run.scene:
+        room.db.desc, room.db.scene, room.db_key = scene.description, run.scene, scene.name
         room.save(update_fields=["db_key"])
+        for character in room.contents_get(content_type="character"):
+            character.msg((character.at_look(room), {"type": "look"}))
 
 
 def scene_room(run: Run, room: Room) -> Room:
@@ -61,7 +62,7 @@ def put_right(character: Character) -> None:
     room = character.location
     if run := run_of(character.id):
         tidy(find(run.room))
-    if room and not getattr(room, "zone_key", "") and room.tags.has(*_TAG):
+    if getattr(room, "is_apart", False):
         tidy(room)
 
 

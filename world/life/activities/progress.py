@@ -15,7 +15,12 @@ from combat.live.starting import Entrant, entrant, start
 from combat.live.store import Change
 from combat.rules import events as ev
 from world import running
-from world.life import encounters, npcs, spoils
+from world.life import (
+    encounters,
+    npcs,
+    spoils,
+    surrender,  # noqa: F401 (so that a surrender is settled, and told, before the run ends)
+)
 from world.life.activities import places
 from world.life.activities.run import Run, all_runs, run_in
 from world.life.sides import PLAYERS
@@ -192,10 +197,11 @@ def _fought(change: Change, bout: Bout, **_: Any) -> None:
     if not spoils.victors(bout):
         go_to(change, run, "fail")
         return
-    for member in run.members:
-        if change.sheet(member).is_down:
-            change.update(member, hp=1, wakes_at=0, healing_since=clock.now())
-            run.tell(change, f"{find(member).key} is helped up, with 1 HP.")
+    for member in run.characters:
+        if change.sheet(member.id).is_down:
+            change.update(member.id, hp=1, wakes_at=0, healing_since=clock.now())
+            change.then(partial(clock.cancel, ("wake", member.id)))
+            run.tell_of(change, member, "get", "up again, with 1 HP.")
     advance(change, run)
 
 

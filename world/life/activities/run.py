@@ -7,9 +7,10 @@ from msgspec import Struct
 from combat.live import pace, store
 from combat.live.editions import rulebook
 from combat.live.errors import Refused
-from combat.live.readers import Character, find, tell
+from combat.live.readers import Character, find
 from combat.live.store import Change
-from world.running.showing import prose
+from world.life.standing import news
+from world.running.showing import narrate
 from world.zoning.missions import Activity, Round
 
 
@@ -45,7 +46,11 @@ class Run(Struct, frozen=True, omit_defaults=True):
 
     def tell(self, change: Change, text: str) -> None:
         for member in self.members if text else ():
-            change.then(partial(tell, member, prose(text)))
+            change.then(partial(narrate, member, text))
+
+    def tell_of(self, change: Change, doer: Character, verb: str, rest: str) -> None:
+        for member in self.members:
+            change.then(partial(narrate, member, news(doer, member, verb, rest)))
 
     def keep(self, change: Change) -> None:
         change.put_record(f"run:{self.room}", self)

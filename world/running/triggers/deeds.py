@@ -22,7 +22,7 @@ from world.life import encounters, npcs
 from world.life.sides import foes_side
 from world.life.standing import why_protected
 from world.running import doors, guests, pieces
-from world.running.showing import prose
+from world.running.showing import narrate, prose
 from world.running.triggers import owing
 from world.running.triggers.scene import Scene, flag_record, players_in
 from world.zoning import scripts
@@ -79,12 +79,12 @@ def _tell(told: scripts.Tell, scene: Scene, players: Sequence[Character]) -> Non
 
     if told.to == "player" or scene.private:
         for player in players:
-            tell(player, text([player]))
+            narrate(player, text([player]))
     elif bout := scene.bout:
         rounds.alter(Change(), bout, bout, text(players))
     else:
         for hearer in dict.fromkeys((*players, *players_in(scene.room))):
-            tell(hearer, text(players))
+            narrate(hearer, text(players))
 
 
 def _take(gift: scripts.Gift, player: Character, change: Change) -> bool:

@@ -13,14 +13,14 @@ from msgspec import Struct
 
 from combat.live import clock, signals, store
 from combat.live.errors import NotStored, Refused
-from combat.live.readers import Character, find, tell
+from combat.live.readers import Character, find
 from combat.live.store import Change
 from typeclasses.characters import logged_in
 from world import running
 from world.life import encounters, parties
 from world.life.standing import ARRIVAL_SECONDS, why_protected
 from world.running import pieces
-from world.running.showing import prose
+from world.running.showing import narrate
 from world.running.triggers.scene import players_in
 from world.zoning.scripts import Battle, Deed
 
@@ -59,10 +59,10 @@ def _make_good(key: str) -> None:
 
 def _teleport(key: str, player: Character) -> None:
     if (room := pieces.room_for(key)) and not player.in_fight:
-        if player.location:
-            player.move_to(room, quiet=True, move_type="teleport")
-        else:
+        if not player.location:
             player.db.prelogout_location = room
+        elif not player.move_to(room, quiet=True, move_type="teleport") and store.is_refusing():
+            raise NotStored
 
 
 def can_battle(battle: Battle, player: Character) -> bool:
@@ -80,7 +80,7 @@ def _battle(battle: Battle, player: Character, once: str, change: Change) -> Non
     # The branches go with the fight, and so outlast a restart and a reload.
     options["tags"] |= {"branches": msgspec.json.encode(battle).decode(), "once": once}
     for hearer in players_in(player.location) if spec.text else ():
-        change.then(partial(tell, hearer, prose(spec.text)))
+        change.then(partial(narrate, hearer, spec.text))
     try:
         encounters.ambush(player, foes, change, **options)
     except NotStored:
