@@ -79,6 +79,8 @@ def found(folder: DataFolder, players: int, per_room: int) -> None:
     folder.furnish()
     (folder.path / "zones/town").mkdir(parents=True)
     (folder.path / "zones/town/zone.yaml").write_text(zone(-(-players // per_room)))
+    # Duels stand idle while other things are measured.
+    (folder.path / "rules.yaml").write_text("{round_seconds: 3600, idle_seconds: 3600}")
     database.configure(folder)
     database.prepare(folder, lambda line: None)
 

@@ -129,9 +129,7 @@ async def _knows(session: Any, account: Any, password: str) -> bool:
 
 def _fetching(account: Any) -> Iterator[object]:
     """What a login reads from the database, a query at a time. Evennia then has it at hand."""
-    yield account.attributes.all()
     yield (character := account.character)
-    yield character.attributes.all()
     yield account.permissions.all()
     yield character.permissions.all()
     yield character.sheet
