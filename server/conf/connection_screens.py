@@ -2,6 +2,6 @@
 
 CONNECTION_SCREEN = """\
 Welcome to Wulin, where martial artists fight on a hex map.
-If you use a screen reader, type: |wscreenreader on|n
-New here? Type: |wcreate NAME PASSWORD|n
-Been before? Type: |wconnect NAME PASSWORD|n"""
+If you use a screen reader, type: |hscreenreader on|n
+New here? Type: |hcreate NAME PASSWORD|n
+Been before? Type: |hconnect NAME PASSWORD|n"""
