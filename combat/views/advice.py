@@ -10,9 +10,10 @@ from combat.minds.chances import Assumption, Case, Choice
 from combat.minds.coaching import Topic
 from combat.minds.reasons import Reason, Why
 from combat.rules import damage
-from combat.rules.grid import DIRECTION_WORDS, Hex, bearing, distance, hex_name
+from combat.rules.grid import Hex, distance
 from combat.rules.orders import Orders
 from combat.rules.state import Fight, Fighter
+from combat.views.places import whereabouts
 from combat.views.reader import Look
 from combat.words import counted, listed
 
@@ -191,8 +192,7 @@ def odds_text(look: Look, odds: Odds) -> str:
 def _place(me: Fighter, at: Hex) -> str:
     if at == me.at:
         return "where you are"
-    way = DIRECTION_WORDS[bearing(me.at, at)]
-    return f"{counted(distance(me.at, at), 'hex', 'hexes')} {way} at {hex_name(at)}"
+    return whereabouts(me.at, at)
 
 
 def _reason(look: Look, reason: Reason) -> str:
