@@ -93,8 +93,8 @@ def page(request: HttpRequest, name: str) -> HttpResponse:
     return render(request, "site/manual.html", {"page": pages()[name], "shelves": _shelves()})
 
 
-def picture(request: HttpRequest, name: str) -> HttpResponse:
-    path = DOCS / f"{name}.png"
+def picture(request: HttpRequest, name: str, kind: str) -> HttpResponse:
+    path = DOCS / f"{name}.{kind}"
     if not path.is_file():
         raise Http404
     return FileResponse(path.open("rb"))

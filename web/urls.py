@@ -11,7 +11,7 @@ urlpatterns = [
     path("webclient/session", never_cache(client.session)),
     path("manual/", manual.contents),
     re_path(r"^manual/(?P<name>[\w-]+)/$", manual.page),
-    re_path(r"^manual/(?P<name>[\w-]+)\.png$", manual.picture),
+    re_path(r"^manual/(?P<name>[\w-]+)\.(?P<kind>png|svg)$", manual.picture),
     path("replays/", never_cache(replays.fights)),
     re_path(r"^replay/(?P<key>[\w-]{1,32})/$", never_cache(replays.page)),
     re_path(r"^replay/(?P<key>[\w-]{1,32})/hex$", replays.place),

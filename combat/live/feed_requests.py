@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from combat.live import feed, orders
+from combat.live import clock, feed, orders
 from combat.live.feed_pacing import in_turn
 from combat.live.readers import Session
 from combat.menu.finding import find_hex
@@ -77,6 +77,7 @@ def _plan(session: Session, _: requests.AskPlan) -> Message:
 @answers(requests.AskPreview, costly=True)
 def _preview(session: Session, request: requests.AskPreview) -> Message:
     look, who = _ordering(session)
+    session.puppet.ndb.heard = clock.now()  # Weighing a move is not idling.
     at = find_hex(look.fight, request.hex) if request.hex else None
     return preview_of(look, who, plain(request.orders), at)
 

@@ -10,6 +10,12 @@ from server.host.errors import HostError
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
+# The window's own parts are web pages too, and cost as much to load as the page under test.
+_WINDOW = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess"
+# Our list takes the place of Playwright's, which keeps the browser from calling out.
+_ONLINE = "NetworkTimeServiceQuerying,PreconnectToSearch,OptimizationHints,MediaRouter,AimEnabled"
+_FLAGS = [f"--disable-features={_WINDOW},{_ONLINE},HttpsUpgrades,PaintHolding"]
+
 
 @contextmanager
 def chromium() -> Iterator["Browser"]:
@@ -21,7 +27,7 @@ def chromium() -> Iterator["Browser"]:
     except ImportError:
         raise HostError("This needs Playwright: pip install playwright") from None
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         try:
             yield browser
         finally:

@@ -105,3 +105,32 @@ def test_only_the_packages_that_a_client_supports_are_sent(game):
     player.ask("spar trainer", "spar begins")
     player.sync()
     assert names(player)[before:] == ["Char.Status"]
+
+
+def test_no_message_tells_of_a_fighter_who_is_out_of_sight(game):
+    player, onlooker = game.player(), game.player()
+    for each in (player, onlooker):
+        each.ask("west", "Court")
+        each.ask("north", "lumber hall")
+    player.ask("spar caretaker", "spar begins")
+    onlooker.ask(f"watch {player.name}", "You watch")
+    field = player.expect_gmcp("Combat.Map")
+    for each in (player, onlooker):
+        each.sync()
+        before = len(each.telnet.messages)
+        for name in ("Combat.Ask.State", "Combat.Ask.Plan", "Room.Ask.Here"):
+            each.send_gmcp(name, None)
+        for slot in ("action", "tactic", "move"):
+            each.send_gmcp("Combat.Ask.Page", {"slot": slot})
+        for column in "HIJK":
+            for row in range(1, field["rows"] + 1):
+                each.send_gmcp("Combat.Ask.Hex", {"hex": f"{column}{row}"})
+        each.send_gmcp("Combat.Ask.Preview", {"orders": "action attack"})
+        each.expect_gmcp("Combat.Preview" if each is player else "Room.Here")
+        each.sync()
+        sent = each.telnet.messages[before:]
+        assert {"Combat.State", "Combat.Hex"} <= {name for name, _ in sent}
+        # A trainer spars with any number at once, so onlookers still find him in the room.
+        telling = {name for name, body in sent if "Caretaker" in str(body)}
+        assert telling == (set() if each is player else {"Room.Here"})
+    player.ask("cb action surrender, done", "Defeat")

@@ -60,7 +60,7 @@ def test_a_newcomer_fights_by_mouse_and_shares_the_replay(open_tab):
     link = tab("#link").input_value()
     tab.check_screen()
 
-    stranger = open_tab(PHONE, color_scheme="dark").enter()
+    stranger = open_tab(PHONE, color_scheme="dark")
     assert stranger.page.request.get(tab.url + replay[1:]).status == 404
     stranger.page.goto(link)
     stranger.press("Skip")
@@ -109,7 +109,7 @@ def test_a_fight_by_touch_on_a_phone(open_tab):
     expect(tab("#pan-ArrowLeft")).to_be_visible()
     assert width_of_two_hexes() > 1.3 * before
     expect(tab("#card")).to_be_empty()
-    for _ in range(6):
+    for _ in range(3):
         tab.press("Zoom out")
     attack_until_the_end(tab)
 
@@ -151,6 +151,7 @@ def test_a_fight_by_keyboard_alone_against_a_telnet_player(open_tab, game):
     expect(onlooker("#watching")).to_have_text("You are watching.")
     expect(onlooker("#done")).to_be_hidden()
     onlooker.check_screen()
+    theirs = onlooker.page.request
 
     for number in tab.rounds():
         rival.send_gmcp("Combat.Orders", {"round": number, "orders": "action attack, done"})
@@ -159,6 +160,7 @@ def test_a_fight_by_keyboard_alone_against_a_telnet_player(open_tab, game):
     rival.expect("^(Victory|Defeat|Draw)")
     expect(onlooker("#verdict")).to_contain_text("The spar is over")
     expect(tab("#leave")).to_be_focused()
+    assert theirs.get(tab.url + tab("#replay").get_attribute("href")[1:]).status == 404
 
 
 def test_two_tabs_keep_in_step_through_a_refresh_and_a_dropped_connection(open_tab):
@@ -238,8 +240,21 @@ def test_a_round_plays_out_without_holding_up_input(open_tab, game):
     expect(tab("#play")).to_have_text("Replay")
 
 
-def test_an_area_is_shown_before_it_is_chosen(open_tab):
-    tab = open_tab().enter().spar()
+def test_the_menu_shows_odds_and_areas_and_what_players_write_is_only_text(open_tab, game):
+    tab, other = open_tab().enter(), game.player()
+    markup = "<img src=x onerror=alert(1)><b>bold</b> &amp;"
+    other.send(f"say {markup}")
+    expect(tab("#story")).to_contain_text(markup)
+    assert tab("#story").inner_text().count(markup) == 1
+    assert tab("#story").get_attribute("aria-live") == "polite"
+    tab.spar()
+    tab("#slot-action").click()
+    tab.press(re.compile("^Attack"))
+    expect(tab("#standing")).to_contain_text(re.compile(r"against Trainer.*Defend\d+%"))
+    plain_odds = tab("#standing").text_content()
+    tab.type("cb qi attack 1")
+    expect(tab("#standing")).not_to_have_text(plain_odds)
+
     tab("#slot-action").click()
     tab.press(re.compile("^Item"))
     tab.press(re.compile("^smoke pellet"))
@@ -250,15 +265,6 @@ def test_an_area_is_shown_before_it_is_chosen(open_tab):
     tab.press("Confirm")
     expect(tab("#slot-action")).to_contain_text(f"smoke pellet at {step}")
 
-
-def test_what_players_write_is_only_ever_text_and_is_announced_once(open_tab, game):
-    tab, other = open_tab().enter(), game.player()
-    markup = "<img src=x onerror=alert(1)><b>bold</b> &amp;"
-    other.send(f"say {markup}")
-    expect(tab("#story")).to_contain_text(markup)
-    assert tab("#story").inner_text().count(markup) == 1
-    assert tab("#story").get_attribute("aria-live") == "polite"
-    tab.spar()
     tab("#slot-flavor").click()
     tab("#answer").fill(markup)
     tab.press("Set")

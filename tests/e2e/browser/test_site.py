@@ -8,7 +8,7 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browser.tabs import DESK, PHONE
+from tests.e2e.browser.tabs import PHONE
 
 MOST_BYTES = 300_000
 
@@ -22,24 +22,33 @@ def fetched(url):
             return error.code, error.read()
 
 
-@pytest.mark.parametrize(("device", "theme"), [(DESK, "light"), (PHONE, "dark")])
-def test_the_front_page_says_how_to_connect_and_leads_to_the_manual(open_tab, game, device, theme):
-    tab = open_tab(device, color_scheme=theme)
-    tab.go("/")
+def check_load(tab, path):
+    tab.requested.clear()
+    policy = tab.go(path).headers["content-security-policy"]
+    tab.page.evaluate("document.fonts.ready.then(() => null)")
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+    assert any(url.endswith(".woff2") for url in tab.requested)
+    assert sum(len(gzip.compress(fetched(url)[1])) for url in set(tab.requested)) < MOST_BYTES
+
+
+def test_the_front_page_is_small_says_how_to_connect_and_leads_to_the_manual(open_tab, game):
+    tab = open_tab(color_scheme="light")
+    check_load(tab, "/")
     expect(tab("main")).to_contain_text(f"localhost, port {game.port}")
+    tab.check_screen()
+    light = tab("body").evaluate("body => getComputedStyle(body).backgroundColor")
+    tab.press("Dark theme")
+    tab.page.set_viewport_size(PHONE["viewport"])
     tab.check_screen()
     tab.page.get_by_role("link", name="player's manual").click()
     expect(tab("nav [aria-current]")).to_have_text(tab("h1").inner_text())
+    expect(tab("body")).not_to_have_css("background-color", light)
     tab.check_screen()
 
 
-def test_the_theme_can_be_chosen_and_is_remembered(open_tab):
-    tab = open_tab(color_scheme="light")
-    tab.go("/")
-    light = tab("body").evaluate("body => getComputedStyle(body).backgroundColor")
-    tab.press("Dark theme")
-    tab.go("/replays/")
-    expect(tab("body")).not_to_have_css("background-color", light)
+def test_the_clients_first_load_is_small(open_tab):
+    check_load(open_tab(), "/webclient/")
 
 
 def test_every_link_within_the_site_leads_somewhere(game):
@@ -54,17 +63,6 @@ def test_every_link_within_the_site_leads_somewhere(game):
             seen |= found
             waiting += found
     assert {"/manual/messages/", "/static/clients/wulin.tin"} <= seen
-
-
-@pytest.mark.parametrize("path", ["/", "/webclient/"])
-def test_the_first_load_is_small_and_runs_nothing_inline(open_tab, path):
-    tab = open_tab()
-    policy = tab.go(path).headers["content-security-policy"]
-    tab.page.wait_for_load_state("networkidle")
-    assert "default-src 'self'" in policy
-    assert "unsafe" not in policy
-    assert any(url.endswith(".woff2") for url in tab.requested)
-    assert sum(len(gzip.compress(fetched(url)[1])) for url in set(tab.requested)) < MOST_BYTES
 
 
 @pytest.mark.parametrize(
