@@ -79,7 +79,7 @@ class CmdHelp(SimpleCommand):
         if fold(wanted) in words.keys() - pages.keys() or not matches(wanted, pages):
             pages = words | pages
         found = matches(wanted, pages) or matches(wanted.partition(" ")[0], pages)
-        if len({id(pages[name]) for name in found}) > 1:
+        if any(pages[name] != pages[found[0]] for name in found):
             raise RefusedError(f"Help on which: {listed(found[:12], 'or')}?")
         if not found:
             near = get_close_matches(wanted[:40], pages, n=1)

@@ -50,6 +50,9 @@ def find_fighter(
         # With Bandit down and Bandit 2 still up, `bandit` means the one who is up.
         others = [] if everyone[found[0]].is_fighting else matches(text, names)
         return everyone[others[0] if len(others) == 1 else found[0]]
+    if typed and not found and me and not fight.enemies(me):
+        # The same words whether or not somebody of that name is out there in the dark.
+        raise MalformedOrder(f"You see nobody called {quoted(text)}, and no enemy at all.")
     fitting = [name for name in found if name in names] or found
     choices = fitting or names or list(everyone)
     return pick(text, {name: everyone[name] for name in choices}, "fighter")

@@ -63,6 +63,8 @@ def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
         target = current_target(fight, me, set(fight.fighters))
         whom = plain(target.name) if target else "the first enemy to come in range"
         notes.insert(0, f"No action yet, so Done attacks {whom}.")
+    if not fight.enemies(me) and orders.move is None:
+        notes.append("You see no enemy: give a move to search.")
     return notes
 
 

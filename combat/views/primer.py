@@ -21,6 +21,7 @@ _SYNONYMS = {
     "move": "movement",
     "flavour": "flavor",
     "style": "abilities",
+    **dict.fromkeys(("reach", "range", "blows"), "weapons"),
     **dict.fromkeys(("dice", "roll", "raw", "wounds", "touches"), "damage"),
     **dict.fromkeys(("rest", "heal", "springs"), "healing"),
     **dict.fromkeys(("hex", "height", "light", "terrain"), "map"),
@@ -137,6 +138,15 @@ def topics(book: Rulebook) -> Pages:
             "action ability NAME, tactic NAME or move NAME HEX: use one, in its slot.",
             "style NAME: in a fight, change style from the next round.",
             "One that is used must sit out the rounds of its cooldown.",
+        ],
+        "weapons": [
+            "A weapon shares your roll among its blows, so more blows land sooner but no harder.",
+            "Every melee weapon strikes only a neighbour. Reach decides who strikes first: the "
+            "longer weapon as you close, and the shorter once you are face to face.",
+            f"A ranged weapon needs a clear line. It takes {n.moving_shot} off if you move, and "
+            f"{n.crowded_shot} off with an enemy beside you.",
+            "wield NAME: ready a weapon, before a fight.",
+            "options weapon melee or ranged: pick between the two that you hold.",
         ],
         "healing": [
             f"Out of a fight, 1 HP returns every {counted(n.heal_seconds / 60, 'minute')}, also "

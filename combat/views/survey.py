@@ -55,6 +55,8 @@ def survey(look: Look) -> str:
     size = f"{counted(field.columns, 'column')} by {counted(field.rows, 'row')}"
     lines = [f"The field is {size}, {field.extent}, and the light is {field.light}."]
     lines += underfoot(look)
+    if look.me and look.me.is_fighting and not look.fight.enemies(look.me):
+        lines.append("You see no enemy.")
     others = people.others(look)
     lines += [people.glance(look, fighter) for fighter in others[:_MOST_FIGHTERS]]
     if len(others) > _MOST_FIGHTERS:

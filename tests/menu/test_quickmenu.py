@@ -11,7 +11,7 @@ from combat.rules.legality import OrderError, is_legal
 from combat.rules.orders import NO_ORDERS, Orders
 from combat.rules.secrecy import seen_by
 from tests import support
-from tests.menu.fights import courtyard, duel, random_fight
+from tests.menu.fights import CRANE, courtyard, duel, field, fight_of, fighter, random_fight
 from tests.menu.test_parser import babble
 
 YARD = courtyard()
@@ -167,3 +167,24 @@ def test_the_hub_has_the_seven_slots():
     titles = ["Action", "Tactic", "Flavor", "Movement", "Use Qi", "Options", "Style"]
     assert [slot.title for slot in slots] == titles
     assert [slot.key for slot in slots if slot.value] == ["5"]
+
+
+def test_an_area_shows_whom_it_would_catch_before_it_is_chosen():
+    fight = fight_of(
+        field(),
+        fighter("Ash", "red", "E7", style=CRANE.name),
+        fighter("Bo", "blue", "E4"),
+        fighter("Cai", "blue", "E3"),
+        fighter("Dee", "red", "E5"),
+    )
+    notes = {entry.order: entry.note for _, entry in entries(fight)}
+    assert notes["action ability Dragon's Breath Bo"].endswith("also catches your ally Dee and Cai")
+
+
+def test_one_who_sees_no_enemy_is_told_so_and_what_to_do():
+    fight = seen_by(duel(field(light="dark")), "Ash")
+    assert "You see no enemy: give a move to search." in hub(fight, "Ash", NO_ORDERS).needs
+    hidden, absent = (
+        str(parse(fight, "Ash", f"move toward {name}").error) for name in ("Bo", "Xi")
+    )
+    assert "You see nobody" in hidden and hidden.replace("Bo", "Xi") == absent

@@ -22,7 +22,7 @@ def _phase(look: Look) -> str:
 
 def _kit(me: Fighter) -> list[str]:
     resting = [f"{name} in {counted(n, 'round')}" for name, n in me.cooldowns.items() if n]
-    carried = [f"{name} ({n})" for name, n in me.items.items() if n]
+    carried = [f"{name} ({n} left)" for name, n in me.items.items() if n]
     return [
         plain(f"{title}: {listed(things)}.")
         for title, things in (("Ready again", resting), ("Carrying", carried))
@@ -111,7 +111,7 @@ def _introduction(look: Look, other: Fighter) -> str:
         capital(number.strip()),
         "an NPC" if other.mind else "a player",
         f"on the side of {people.name_of(look, friends[0])}" if friends else "",
-        other.companion and f"with {plain(other.companion)}",
+        other.companion and f"companion {plain(other.companion)}",
     )
 
 

@@ -47,7 +47,7 @@ def you_hit(digest: Digest, voice: Voice, who: str) -> dict[str, str]:
 
 def knock_out(voice: Voice, who: str, spar: bool) -> str:
     subject = "You are" if who == voice.reader.who else f"{capital(voice.name(who))} is"
-    return f"{subject} knocked out{' of the spar' * spar}."
+    return f"{subject} {'touched' if spar else 'knocked'} out."
 
 
 def _verdict(fight: Fight, reader: Reader, winner: str, word: str) -> tuple[str, str, str]:

@@ -107,6 +107,9 @@ class _Speaker:
         """Whether another line holds this deed, or the reader has only just ordered it."""
         terse = self.reader.detail != "full"
         if deed.a != self.reader.who:
+            if deed.key == "unmoved.clash" and deed.b == self.reader.who:
+                own = (each for each in self.digest.deeds if each.a == deed.b)
+                return any(each.key == deed.key for each in own)
             return terse and deed.kind in _MOVES and deed.a in self.placed
         if deed.kind in ("act", "stance"):
             return terse and deed.key != "act.helpless"

@@ -19,6 +19,12 @@ def story(account, who, **how):
     return told(account, who, width=9999, **how).splitlines()[1]
 
 
+def test_two_shoves_that_cancel_are_told_once():
+    account = duel("action attack Bo, tactic shove", "action attack Ash, tactic shove", (1, 2))
+    assert told(account, "Ash", width=9999).count("shove") == 1
+    assert told(account, "Ash", spoken=True).count("fails") == 1
+
+
 def test_the_story_is_in_the_order_that_things_happened_and_the_numbers_follow():
     account = duel("action attack Bo, tactic shove", at="C6", hexes={"C7": "fire"})
     text = told(account, "Ash", width=9999)
