@@ -105,6 +105,7 @@ class CmdGameMaster(GameCommand):
             victim.ndb.logged_in_at = None
         foes, options = encounters.encounter(victim.location, key)
         note = f"Game master {name_of(self.caller)} starts an encounter."
+        note = f"{note}\n{running.current().encounters[key].text}".strip()
         bout = encounters.ambush(victim, foes, note=note, **options)
         if bout is None:
             raise Refused(why_protected(victim) or "That encounter has no foes.")
@@ -130,6 +131,8 @@ class CmdGameMaster(GameCommand):
             raise Refused(
                 "Give the NPC's id, and then a hex or nothing: 'gm spawn yard.bandit C4'."
             )
+        if (npc := running.current().npcs[key]).roleplay:
+            raise Refused(f"{npc.name} has no combat training.")
         side = bout.players[0].side if ally and bout.players else foes_side(bout)
         master.spawn(npcs.foe(key, side=side, near=find_hex(bout.fight, rest) if rest else None))
 

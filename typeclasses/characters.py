@@ -9,11 +9,12 @@ from combat.live import clock, lifecycle, rounds, signals, store
 from combat.live.audience import announce, bystanders
 from combat.live.readers import Room, tell
 from combat.live.sheet import Sheet
-from combat.words import plain
+from combat.words import fold, plain
 from server.wire.presence import Presence
 from typeclasses.objects import PlainText
 from world import running
 from world.life import npcs, sight, study
+from world.life.people import people_here
 
 moved = Signal()  # character, source, move_type
 logged_in = Signal()  # character
@@ -78,6 +79,14 @@ class Character(Presence, Fighter):
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
         super().at_post_unpuppet(account, session, **kwargs)
         lifecycle.departed(self)
+
+    def search(self, searchdata: Any, *args: Any, **kwargs: Any) -> Any:
+        """Evennia's own commands, too, know the second Bandit as Bandit 2."""
+        if isinstance(searchdata, str) and not (args or kwargs):
+            for label, person in people_here(self).items():
+                if fold(label) == fold(searchdata):
+                    return person
+        return super().search(searchdata, *args, **kwargs)
 
     def at_vanishing(self) -> None:
         signals.send(deleted, character=self)

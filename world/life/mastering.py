@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec import structs
 
-from combat.live import chapters, clock, pace, rounds, store
+from combat.live import audience, chapters, clock, pace, rounds, store, telling
 from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.readers import Character, find, tell
@@ -161,6 +161,8 @@ class Master:
             bout.with_table(seats=seats),
             f"undoes round {was.round}, to be fought again as round {now.round}",
         )
+        if restored := store.bouts.get(bout.id):
+            telling.what_next(restored, audience.audience(restored))
 
 
 def _resumed(bout: Bout) -> Bout:

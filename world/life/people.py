@@ -24,14 +24,18 @@ def _labelled(people: list[Character]) -> dict[str, Character]:
     return labels
 
 
-def _here(character: Character) -> dict[str, Character]:
+def people_here(character: Character) -> dict[str, Character]:
+    """By the label that `look` shows and every command takes."""
     room = character.location
     people = room.contents_get(content_type="character") if room else []
     return _labelled([each for each in people if not (is_npc(each) and is_away(each))])
 
 
 def anyone_called(character: Character, text: str) -> bool:
-    return bool(matches(text, _here(character))) or _by_alias(_here(character), text) is not None
+    return (
+        bool(matches(text, people_here(character)))
+        or _by_alias(people_here(character), text) is not None
+    )
 
 
 def _by_alias(here: dict[str, Character], text: str) -> Character | None:
@@ -41,7 +45,7 @@ def _by_alias(here: dict[str, Character], text: str) -> Character | None:
 
 def someone_here(character: Character, text: str) -> Character:
     """Another person in the room. Raises OrderError."""
-    here = _here(character)
+    here = people_here(character)
     others = {label: each for label, each in here.items() if each != character}
     text = re.sub(r"^(the|with) ", "", text.strip(), flags=re.IGNORECASE)
     if fold(text) in ("me", "self", "myself", fold(character.key)):

@@ -1,10 +1,11 @@
 """Watching someone to learn their styles (R4)."""
 
 import random
+from contextlib import suppress
 
 from combat.live import store
 from combat.live.editions import rulebook
-from combat.live.errors import Refused
+from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, tell
 from world import running
 from world.life.npcs import is_npc
@@ -50,7 +51,8 @@ def emoted(subject: Character) -> None:
         if not student.sessions.count() or student.db.studies != subject.id:
             continue
         if random.random() < numbers.glimpse:
-            _glimpse(student, subject)
+            with suppress(NotStored):
+                _glimpse(student, subject)
         if random.random() < numbers.glimpse_noticed:
             tell(subject, f"You notice {name_of(student)} studying you.")
             tell(student, f"{name_of(subject)} notices that you are watching.")

@@ -195,5 +195,8 @@ def _close_room(number: int) -> None:
             held.msg("This place has been taken out of the world. You find yourself elsewhere.")
             if not held.move_to(start, quiet=True, move_type="teleport"):
                 held.location = start
+    for way in room.destinations_set.all():
+        if not key_of(way):  # A dug room may have no other way out.
+            way.destination = start
     if not painting.is_edited(room):
         room.delete()

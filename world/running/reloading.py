@@ -106,10 +106,11 @@ def _consequences(world: World) -> Iterator[str]:
         yield f"Moved to the start from a removed room: {some([each.key for each in leaving])}."
     if busy:
         yield f"Kept until its fight ends: {some(sorted(room.zone_key for room in busy))}."
-    if lost := [
-        way for way in edits.dug_exits() if is_removed(way.location) or is_removed(way.destination)
-    ]:
-        yield f"Dug exits that go with a removed room: {some([edits.label(way) for way in lost])}."
+    dug = edits.dug_exits()
+    if lost := [edits.label(way) for way in dug if is_removed(way.location)]:
+        yield f"Dug exits that go with their room: {some(lost)}."
+    if turned := [edits.label(way) for way in dug if is_removed(way.destination)]:
+        yield f"Dug exits that will lead to the start instead: {some(turned)}."
     for room in edits.edited_rooms():
         key = room.zone_key
         if key in removed:

@@ -5,8 +5,13 @@ from typing import Any
 from combat.live.readers import Character, find
 from combat.live.windows import fitted
 from combat.words import counted, listed, plain
+from world.life.npcs import is_npc
+from world.life.people import people_here
 from world.life.sight import can_see
 from world.life.standing import doing
+
+# In a crowd `look` names so many, and every NPC.
+MOST_NAMED = 30
 
 
 def prose(text: str) -> str:
@@ -24,6 +29,22 @@ def listens(looker: Any) -> bool:
     return any(session.protocol_flags.get("SCREENREADER") for session in looker.sessions.all())
 
 
+def _people(looker: Character, spoken: bool) -> list[str]:
+    others = [each for each in people_here(looker).items() if each[1] != looker]
+    others.sort(key=lambda each: not is_npc(each[1]))
+    named = others[: max(MOST_NAMED, sum(is_npc(person) for _, person in others))]
+    people = [
+        _noted(label, doing(person), spoken)
+        for label, person in named
+        if person.access(looker, "view", default=True)
+    ]
+    if more := len(others) - len(named):
+        people.append(counted(more, "other"))
+    if not all(can_see(looker, person) for _, person in named):
+        people.append("fighters whom you cannot make out")
+    return people
+
+
 def room_view(room: Any, looker: Any) -> str:
     def seen(kind: str) -> list[Any]:
         return list(room.filter_visible(room.contents_get(content_type=kind), looker))
@@ -32,12 +53,7 @@ def room_view(room: Any, looker: Any) -> str:
     name = room.get_display_name(looker)
     number = room.get_extra_display_name_info(looker)
     exits = [_noted(way.get_display_name(looker), _door(way), spoken) for way in seen("exit")]
-    people = [
-        _noted(person.get_display_name(looker), doing(person), spoken)
-        for person in seen("character")
-    ]
-    if not all(can_see(looker, each) for each in room.contents_get(content_type="character")):
-        people.append("fighters whom you cannot make out")
+    people = _people(looker, spoken) if looker.location == room else []
     things = [thing.get_display_name(looker) for thing in seen("object")]
     rule = {"safe": "safe ground", "consent": "fights by consent"}.get(room.rule, "")
     rule *= not room.is_apart  # where the fights come to the party
@@ -53,11 +69,11 @@ def room_view(room: Any, looker: Any) -> str:
         ]
     else:
         lines = [
-            _noted(f"|c{name}{number}|n", rule, spoken),
+            _noted(f"|h|022{name}{number}|n", rule, spoken),
             description,
-            f"|wExits:|n {', '.join(exits) or 'none'}",
-            people and f"|wHere:|n {', '.join(people)}",
-            things and f"|wYou see:|n {listed(things)}",
+            f"|hExits:|n {', '.join(exits) or 'none'}",
+            people and f"|hHere:|n {', '.join(people)}",
+            things and f"|hYou see:|n {listed(things)}",
         ]
     return fitted("\n".join(str(line) for line in lines if line), *looker.sessions.all())
 

@@ -171,4 +171,7 @@ def test_dug_exits_are_named_by_an_export_and_by_a_reload_that_would_lose_them(s
     assert "not written" in (told := ash.types("zone export hut"))
     assert "east from hut.hut." in told
     site.write("hut", "rooms: {loft: {name: Loft}}")
-    assert "removed room: east from hut.hut and west from Shed" in ash.types("zone reload")
+    assert "go with their room: east from hut.hut." in ash.types("zone reload")
+    shed = next(way.destination for way in ash.location.exits if way.key == "east")
+    assert "to the start instead: west from Shed" in ash.types("zone reload now")
+    assert [way.destination for way in shed.exits] == [running.start_room()]

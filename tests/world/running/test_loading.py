@@ -1,3 +1,6 @@
+from itertools import islice
+from types import SimpleNamespace
+
 import pytest
 from django.core.management import call_command
 from django.db import connection
@@ -7,7 +10,7 @@ from evennia.objects.models import ObjectDB
 from combat.rules.grid import hex_name
 from world import running
 from world.files import FaultsError
-from world.running import loading, placing
+from world.running import loading, placing, showing
 from world.zoning.building import load_world
 from world.zoning.scaling import long_zone
 
@@ -100,7 +103,10 @@ def test_a_load_that_fails_part_way_leaves_nothing(site, monkeypatch):
 
 
 @pytest.mark.storage
-def test_a_restart_on_faulty_files_keeps_the_last_good_world(site):
+def test_a_restart_on_faulty_files_keeps_the_last_good_world(site, monkeypatch):
+    printed = []
+    service = SimpleNamespace(lifeline=SimpleNamespace(progress=printed.append))
+    monkeypatch.setattr("evennia.EVENNIA_SERVER_SERVICE", service)
     site.write("inn", "rooms: [")
     with pytest.raises(FaultsError):
         loading.start()
@@ -111,6 +117,49 @@ def test_a_restart_on_faulty_files_keeps_the_last_good_world(site):
     loading.start()
     assert "inn.cellar" in running.current().rooms
     assert everything() == before
+    [warning] = printed
+    assert "the last good ones stay" in warning
+    assert "zone.yaml:" in warning
+
+
+@pytest.mark.storage
+@pytest.mark.parametrize("slices", [2, 6])
+@pytest.mark.parametrize("files", ["kept", "broken"])
+def test_a_load_that_a_crash_cuts_short_is_whole_or_gone_at_the_next_start(
+    site, monkeypatch, slices, files
+):
+    site.load()
+    before = everything()
+    site.write("inn", INN)
+    monkeypatch.setattr(loading, "SLICE_SECONDS", 0)
+    steps = loading.install(load_world(site.data))
+    assert len(list(islice(steps, slices))) == slices
+    had_begun = "inn" in running.current().zones
+    if files == "broken":
+        site.write("inn", "rooms: [")
+    loading.start()
+    assert ("inn" in running.current().zones) == (had_begun or files == "kept")
+    assert placing.Placer(running.current()).missing() == 0
+    assert len(everything()) - len(before) == 8 * ("inn" in running.current().zones)
+
+
+def test_a_room_by_eye_and_by_ear_names_each_person_as_they_can_be_typed(site, monkeypatch):
+    site.load(inn=INN.replace("back: up}", "back: up, door: shut}"))
+    ash = site.player("Ash", "inn.hall")
+    assert "Cook, Cook 2" in site.ask(ash, "look")
+    assert ash.search("cook 2") not in (None, ash.search("cook"))
+    ear = SimpleNamespace(protocol_flags={"SCREENREADER": True})
+    monkeypatch.setattr(ash.sessions, "all", lambda: [ear])
+    monkeypatch.setattr(showing, "MOST_NAMED", 1)
+    site.player("Bo", "inn.hall")
+    assert ash.location.return_appearance(ash).split("\n") == [
+        "Hall ¦r$You() {x}, fights by consent.",
+        "Here: Cook.",
+        "Here: Cook 2.",
+        "Here: 1 other.",
+        "One¦/two [31m",
+        "2 exits: west; down, shut door.",
+    ]
 
 
 def test_a_dug_room_is_a_battlefield(site):

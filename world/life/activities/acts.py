@@ -1,10 +1,12 @@
 """What a player can do about an activity."""
 
 from collections import Counter
+from functools import partial
 
 from msgspec import structs
 
 from combat.live import clock, store
+from combat.live.audience import announce
 from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, tell
 from combat.live.store import Change
@@ -43,6 +45,8 @@ def begin(character: Character, key: str) -> None:
         change.put_record(f"runner:{member}", own.id)
     run.tell_of(change, character, "begin", f"{name}. 'activity leave' gives it up.")
     progress.go_to(change, run, 0)
+    setting_off = f"{listed(list(map(name_of, party)))} set{'s' * (len(party) == 1)} off: {name}."
+    change.then(partial(announce, room, setting_off))
     try:
         change.commit()
     except NotStored:

@@ -90,7 +90,7 @@ def go_to(change: Change, run: Run, index: int | str) -> None:
         close(change, run)
     else:
         scene = run.activity.rounds[index].room or run.scene
-        run = structs.replace(run, index=index, scene=scene, fighting=False, votes={})
+        run = structs.replace(run, index=index, scene=scene, votes={})
         run.keep(change)
         change.then(partial(_tidy, run.room))
         run.tell(change, run.round.text)
@@ -121,6 +121,7 @@ def _reinforcements(run: Run) -> list[Entrant]:
 
 
 def _set_to(run: Run, room: Room, party: list[Character]) -> None:
+    places.tidy(room)  # A trigger may have sent somebody away.
     key, change, scene = run.round.fight, Change(), places.scene_room(run, room)
     foes, options = encounters.encounter(scene, key)
     options |= {
@@ -128,7 +129,6 @@ def _set_to(run: Run, room: Room, party: list[Character]) -> None:
         "stealth": run.activity.stealth and not run.alarm,
     }
     options["tags"] |= {"apart": "yes", "activity": run.key}
-    structs.replace(run, fighting=True).keep(change)
     run.tell(change, running.current().encounters[key].text)
     foes = encounters.lying_in_wait(foes, key) + _reinforcements(run)
     start(room, [*(entrant(each, PLAYERS) for each in party), *foes], change=change, **options)

@@ -21,7 +21,6 @@ class Run(Struct, frozen=True, omit_defaults=True):
     members: tuple[int, ...]
     scene: str  # the zone's room whose description and map are in use
     index: int = 0
-    fighting: bool = False  # this round's fight has begun
     votes: dict[int, int] = {}  # each member's choice; in a rest, 0 for going on
     alarm: bool = False
     diverted: bool = False  # the alarm has yet to send them to its own next round
@@ -29,6 +28,10 @@ class Run(Struct, frozen=True, omit_defaults=True):
     @property
     def round(self) -> Round:
         return self.activity.rounds[self.index]
+
+    @property
+    def fighting(self) -> bool:
+        return bool(store.bouts_in(self.room))
 
     @property
     def characters(self) -> list[Character]:

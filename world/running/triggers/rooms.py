@@ -1,9 +1,11 @@
 """Triggers outside fights: coming, going, speaking, and time passing."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from combat.live import clock, signals, store
+from combat.live.errors import NotStored
 from combat.live.readers import Character, Room
 from combat.live.store import Change
 from combat.words import fold
@@ -69,4 +71,5 @@ def tick() -> None:
             _due[timer] = now + seconds
             players = players_in(room)
             fight = min(filter(None, map(_fight_of, players)), default=0)
-            fire(timer[0], Scene(room, None, fight), players, Change())
+            with suppress(NotStored):  # It goes off again in its time.
+                fire(timer[0], Scene(room, None, fight), players, Change())
