@@ -53,7 +53,7 @@ def foe(
         summoned=bool(npc.companion),
         pronoun=npc.pronoun,
     )
-    name, character = plain(npc.name), body.id if body else 0
+    name, character = npc.name, body.id if body else 0
     return Entrant(name, side, sheet, character, npc.temperament, npc.skill, key, near)
 
 

@@ -14,7 +14,7 @@ from combat.live.errors import Refused
 from combat.live.readers import Character, tell
 from combat.live.store import Change
 from combat.rules.state import Fighter
-from combat.words import counted, listed, plain
+from combat.words import counted, listed
 from world import running
 from world.life import claims
 
@@ -35,7 +35,7 @@ def dollars(coin: int) -> str:
 
 
 def things(items: Mapping[str, int]) -> str:
-    return listed([plain(name) + f" ({count})" * (count > 1) for name, count in items.items()])
+    return listed([name + f" ({count})" * (count > 1) for name, count in items.items()])
 
 
 def pile_of(character: int, change: Change | None = None) -> dict[str, int]:

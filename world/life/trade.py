@@ -7,7 +7,6 @@ from combat.live.errors import Refused
 from combat.live.readers import Character, tell
 from combat.live.store import Change
 from combat.rules.book import Ability, Style
-from combat.words import plain
 from world import running
 from world.life import npcs, spoils, springs, surrender
 from world.life.spoils import dollars, things
@@ -88,7 +87,7 @@ def sell(character: Character, item: str, count: int) -> None:
         raise Refused("Nobody here buys anything.")
     change, coin = Change(), worth(item) * count
     if not coin:
-        raise Refused(f"Nobody will pay for {plain(item)}.")
+        raise Refused(f"Nobody will pay for {item}.")
     _part_with(change, character, item, count)
     change.update(character.id, coin=change.sheet(character.id).coin + coin)
     _done(change, character, f"You sell {things({item: count})} for {dollars(coin)}.")

@@ -6,7 +6,6 @@ from typing import Any
 from combat.live import store
 from combat.live.audience import announce
 from combat.live.store import Change
-from combat.words import plain
 from world.zoning.model import Door
 from world.zoning.places import DoorState
 
@@ -40,7 +39,7 @@ def handle(way: Any, character: Any, verb: str, state: DoorState) -> str:
     _leave(way.door, state, change := Change())
     change.commit()
     _tell(way, f"{character.get_display_name()} {verb}s the {{door}}.", _SEEN[verb], character)
-    return f"You {verb} the {door}{f' with your {plain(way.door.key)}' * turns_key}."
+    return f"You {verb} the {door}{f' with your {way.door.key}' * turns_key}."
 
 
 def swing(way: Any, state: DoorState, change: Change) -> None:

@@ -28,6 +28,9 @@ Steps = Iterator[Callable[[], object]]
 # So many objects are made or deleted in one step.
 BATCH = 40
 
+# By kind, from the first object that Evennia made in its own way.
+_patterns: dict[str, dict[str, str]] = {}
+
 # The objects that are to go as soon as their fights end.
 kept_by_fights: set[int] = set()
 
@@ -37,7 +40,6 @@ class Placer:
         self.world = world
         rows = Piece.objects.values_list("kind", "key", "thing_id", "stamp")
         self.placed = {(kind, key): (number, stamp) for kind, key, number, stamp in rows}
-        self.patterns: dict[str, dict[str, str]] = {}
 
     def groundwork(self) -> Steps:
         """New rooms and the exits from them, which nobody can reach yet."""
@@ -100,7 +102,7 @@ class Placer:
             new = []
             for key, stamp in batch:
                 number, was = self.placed.get((kind, key), (None, ""))
-                if number is None and kind in self.patterns:
+                if number is None and kind in _patterns:
                     new.append((key, stamp))
                 elif stamp.text != was:
                     yield partial(self._place, kind, key, stamp, number)
@@ -110,10 +112,10 @@ class Placer:
         made = shape(find(number) if number else None, kind, key, stamp)
         self.placed[kind, key] = made.id, stamp.text
         if number is None:
-            self.patterns[kind] = bulk.pattern_of(made)
+            _patterns[kind] = bulk.pattern_of(made)
 
     def _place_new(self, kind: str, stamps: list[tuple[str, Stamp]]) -> None:
-        numbers = bulk.make(self.patterns[kind], kind, stamps) if stamps else []
+        numbers = bulk.make(_patterns[kind], kind, stamps) if stamps else []
         for number, (key, stamp) in zip(numbers, stamps, strict=True):
             self.placed[kind, key] = number, stamp.text
 

@@ -1,5 +1,6 @@
 """A loaded world for tests that run inside Evennia. Import the fixture by name."""
 
+from functools import cache
 from textwrap import dedent
 
 import pytest
@@ -8,6 +9,7 @@ from evennia.utils.create import create_object
 
 from combat.live import store
 from world import running
+from world.content.loading import load_rulebook, read_rulebook
 from world.running import loading, pieces, reloading
 from world.zoning.building import load_world
 
@@ -49,6 +51,15 @@ class Site:
         return "\n".join(player.heard)
 
 
+_shipped_rulebook = cache(load_rulebook)
+
+
+def _rulebook(own, brought, faults):
+    """Reading the shipped styles is most of the cost of a small world, so it is done once."""
+    brought = [each for each in brought if each.files]
+    return read_rulebook(own, brought, faults) if own.files or brought else _shipped_rulebook()
+
+
 async def _at_once(work):
     return work()
 
@@ -60,6 +71,7 @@ def site(db, tmp_path, settings, monkeypatch):
     (ours / "yard").mkdir(parents=True)
     (ours / "yard/zone.yaml").write_text("rooms: {yard: {name: Yard, mark: start, rule: safe}}")
     monkeypatch.setattr("world.zoning.building.SHIPPED_ZONES", ours)
+    monkeypatch.setattr("world.zoning.building.read_rulebook", _rulebook)
     monkeypatch.setattr(running, "_world", None)
     monkeypatch.setattr(reloading, "off_thread", _at_once)
     monkeypatch.setattr(reloading, "paced", lambda slices: _at_once(lambda: list(slices)))

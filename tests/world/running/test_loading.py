@@ -1,4 +1,3 @@
-from itertools import islice
 from types import SimpleNamespace
 
 import pytest
@@ -123,18 +122,20 @@ def test_a_restart_on_faulty_files_keeps_the_last_good_world(site, monkeypatch):
 
 
 @pytest.mark.storage
-@pytest.mark.parametrize("slices", [2, 6])
+@pytest.mark.parametrize("had_begun", [False, True])
 @pytest.mark.parametrize("files", ["kept", "broken"])
 def test_a_load_that_a_crash_cuts_short_is_whole_or_gone_at_the_next_start(
-    site, monkeypatch, slices, files
+    site, monkeypatch, had_begun, files
 ):
     site.load()
     before = everything()
     site.write("inn", INN)
     monkeypatch.setattr(loading, "SLICE_SECONDS", 0)
     steps = loading.install(load_world(site.data))
-    assert len(list(islice(steps, slices))) == slices
-    had_begun = "inn" in running.current().zones
+    next(steps)
+    while had_begun != ("inn" in running.current().zones):
+        next(steps)
+    assert len(before) < len(everything()) < len(before) + 8
     if files == "broken":
         site.write("inn", "rooms: [")
     loading.start()
@@ -181,6 +182,7 @@ def test_a_dug_room_is_a_battlefield(site):
 def test_a_large_zone_comes_and_goes_in_bulk_as_it_would_one_by_one(site):
     site.load()
     before = everything()
+    placing._patterns.clear()
     with CaptureQueriesContext(connection) as queries:
         site.load(long=long_zone(100))
     assert len(queries) < 400  # for 400 objects

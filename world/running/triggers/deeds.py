@@ -16,7 +16,7 @@ from combat.live.readers import Character, Room, tell
 from combat.live.store import Change
 from combat.rules.grid import Hex
 from combat.rules.terrain import BLOCKS_FEET, Terrain
-from combat.words import counted, listed, plain
+from combat.words import counted, listed
 from world import running
 from world.life import encounters, npcs
 from world.life.sides import foes_side
@@ -104,7 +104,7 @@ def _hand_over(gift: scripts.Gift, sign: int, player: Character, change: Change)
 
 
 def _named(gift: scripts.Gift) -> str:
-    item = f"the {plain(gift.item)}" + f" ({gift.count} of them)" * (gift.count > 1)
+    item = f"the {gift.item}" + f" ({gift.count} of them)" * (gift.count > 1)
     return listed([item] * bool(gift.item) + [counted(gift.coin, "Gold Dollar")] * bool(gift.coin))
 
 
