@@ -176,7 +176,7 @@ class Foresight:
         numbers, failures = self.fight.book.numbers, self.me.failed_flights
         clear, chased = (flight_chance(numbers, failures, gap, 0) for gap in (min(gaps), 1))
         worse = f", or {chased:.0%} if an enemy keeps up" * (chased < clear)
-        return f" Unhurt, your chance to escape is {clear:.0%}{worse}."
+        return f" If you lose no HP, your chance to escape is {clear:.0%}{worse}."
 
     def _shove(self) -> str:
         foe = self.foe
