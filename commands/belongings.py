@@ -7,10 +7,9 @@ from combat.live.errors import Refused
 from combat.menu.names import pick
 from combat.words import fold, plain
 from commands.base import GameCommand, first_and_rest
-from world import running
 from world.life import spoils, trade
+from world.life.panels import about
 from world.life.people import someone_here
-from world.life.readiness import weapon_note
 from world.life.spoils import dollars, things
 from world.life.standing import must_be_out_of_combat, name_of
 
@@ -34,14 +33,6 @@ def _some(text: str, names: Iterable[str], what: str) -> tuple[str, int]:
     return pick(re.sub(r"(?i)^(an?|the) ", "", name), choices, what), count
 
 
-def _about(item: str) -> str:
-    world = running.current()
-    if weapon := world.book.weapons.get(item):
-        return f"{weapon_note(world.book, weapon)}."
-    usable, goods = world.book.items.get(item), world.items.get(item)
-    return plain(usable.about if usable else goods.description if goods else "")
-
-
 class CmdInventory(GameCommand):
     """
     List what you carry.
@@ -60,7 +51,7 @@ class CmdInventory(GameCommand):
         ]
         for item, count in sorted(sheet.items.items()):
             held = ", wielded" * (item in (sheet.melee, sheet.ranged))
-            lines.append(f"  {things({item: count})}{held}: {_about(item)}".rstrip(": "))
+            lines.append(f"  {things({item: count})}{held}: {about(item)}".rstrip(": "))
         self.recite("\n".join(lines))
 
 
@@ -168,7 +159,7 @@ class CmdShop(GameCommand):
                     f"{name_of(keeper)} {'buys goods and weapons, and ' * shop.buys}sells:"
                 )
                 lines += [
-                    f"  {plain(item)}, {dollars(price)}: {_about(item)}".rstrip(": ")
+                    f"  {plain(item)}, {dollars(price)}: {about(item)}".rstrip(": ")
                     for item, price in shop.sells.items()
                 ]
             self.recite(

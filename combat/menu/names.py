@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 
 from combat.rules.legality import OrderError
 from combat.words import fold, listed, plain
@@ -24,6 +25,7 @@ def quoted(text: str) -> str:
     return f"'{text[:_MOST_QUOTED]}{'...' if len(text) > _MOST_QUOTED else ''}'"
 
 
+@lru_cache(4096)
 def _key(text: str) -> str:
     return fold(text.replace("-", " ").replace("_", " ").replace("'", "").replace("’", ""))
 

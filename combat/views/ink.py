@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from wcwidth import wcswidth
 
@@ -49,6 +50,7 @@ def link(reader: Reader, text: str, order: str) -> str:
     return f"|lccb {order.replace("'", '')}|lt{text}|le"
 
 
+@lru_cache(4096)
 def columns(text: str) -> int:
     """How wide `text` is on a terminal."""
     bare = MARKUP.sub("", text)
@@ -67,16 +69,21 @@ def room(reader: Reader) -> int:
 def flowed(parts: Iterable[str], width: int, gap: str = " ", indent: str = "") -> list[str]:
     """`parts` on as few lines as `width` allows; `indent` starts each line but the first."""
     lines: list[str] = []
+    used = 0
     for part in parts:
-        if lines and columns(lines[-1] + gap + part) <= width:
+        used += columns(gap) + columns(part)
+        if lines and used <= width:
             lines[-1] += gap + part
         else:
             lines.append(indent * bool(lines) + part)
+            used = columns(lines[-1])
     return lines
 
 
 def wrapped(text: str, width: int, lead: str = "", indent: str = "  ") -> list[str]:
     """`text`, which holds no link, broken between words after `lead`."""
+    if len(line := lead + text) <= width and line.isascii():
+        return [line]
     first, *rest = text.split(" ")
     return flowed([lead + first, *rest], width, indent=indent)
 
