@@ -5,7 +5,8 @@ from pathlib import Path
 
 from world.files.faults import Fault, FaultsError, fold
 from world.files.nodes import MAX_BYTES, Node, parse
-from world.files.shaping import FAILED, shaper_for
+from world.files.shaping import shaper_for
+from world.files.values import FAILED
 
 MAX_FAULTS = 2000  # in one file; past that it is hardly the kind of file that was meant
 

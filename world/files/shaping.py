@@ -12,33 +12,27 @@ Beyond msgspec's own meaning of a type:
 - a ValueError from `__post_init__` is a fault on the struct's line.
 """
 
-import operator
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import inspect as types
 
-from combat.words import plain
-from world.files.faults import fold, quoted, unknown
+from world.files.faults import fold, unknown
 from world.files.nodes import Node, twice
-
-Report = Callable[[int, str], None]
-# A node, the key that it stands under, and where faults go.
-Shaper = Callable[[Node, str, Report], Any]
-
-FAILED: Any = object()
-
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_WHOLE = re.compile(r"[+-]?[0-9]{1,30}(\.0*)?")
-_NUMBER = re.compile(r"[+-]?([0-9]{1,30}(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,2})?")
-_SPAN = re.compile(r"([0-9]{1,9}) ?(?:-|to) ?([0-9]{1,9})")
-_BOUNDS = (
-    ("ge", operator.ge, "at least"),
-    ("gt", operator.gt, "more than"),
-    ("le", operator.le, "at most"),
-    ("lt", operator.lt, "less than"),
+from world.files.values import (
+    FAILED,
+    NUMBER,
+    TRUTHS,
+    WHOLE,
+    Report,
+    Shaper,
+    fits,
+    keyword_shaper,
+    misfit,
+    number_shaper,
+    text_shaper,
 )
+
 _LISTS = {
     types.ListType: list,
     types.VarTupleType: tuple,
@@ -57,17 +51,19 @@ def _shaper(info: Any, extra: Mapping[str, Any] = {}) -> Shaper:
         case types.Metadata():
             return _shaper(info.type, info.extra or {})
         case types.StrType():
-            return _text(info, extra)
+            return text_shaper(info, extra)
         case types.IntType():
-            return _number(info, _WHOLE, lambda text: int(text.partition(".")[0]), "a whole number")
+            return number_shaper(
+                info, WHOLE, lambda text: int(text.partition(".")[0]), "a whole number"
+            )
         case types.FloatType():
-            return _number(info, _NUMBER, float, "a number")
+            return number_shaper(info, NUMBER, float, "a number")
         case types.BoolType():
-            return _keyword(_TRUTHS, "yes or no")
+            return keyword_shaper(TRUTHS, "yes or no")
         case types.LiteralType():
-            return _keyword({str(value): value for value in info.values})
+            return keyword_shaper({str(value): value for value in info.values})
         case types.EnumType():
-            return _keyword({str(member.value): member for member in info.cls})
+            return keyword_shaper({str(member.value): member for member in info.cls})
         case types.TupleType():
             return _row([_shaper(item) for item in info.item_types])
         case types.CollectionType():
@@ -79,90 +75,6 @@ def _shaper(info: Any, extra: Mapping[str, Any] = {}) -> Shaper:
         case types.UnionType():
             return _union([each for each in info.types if not isinstance(each, types.NoneType)])
     raise TypeError(f"YAML is not read into {info}")
-
-
-def _misfit(node: Node, key: str, report: Report, wanted: str) -> Any:
-    value = node.value
-    if isinstance(value, str):
-        found = quoted(value) if value else "empty"
-    else:
-        found = "a list" if isinstance(value, list) else "keys with values"
-    advice = "; put text that holds a colon or brackets in quotes"
-    advice *= wanted == "text" and not isinstance(value, str)
-    if isinstance(value, str) and (span := _SPAN.fullmatch(value)):
-        advice = f"; where a span may be given, write it [{span[1]}, {span[2]}]"
-    report(node.line, f"{key} must be {wanted}, not {found}{advice}")
-    return FAILED
-
-
-def _fits(size: int, info: Any, unit: str, node: Node, key: str, report: Report) -> bool:
-    if info.max_length is not None and size > info.max_length:
-        report(node.line, f"{key} has {size:,} {unit}; the limit is {info.max_length:,}")
-    elif size < (info.min_length or 0):
-        report(node.line, f"{key} needs {info.min_length} or more {unit}")
-    else:
-        return True
-    return False
-
-
-def _plain(line: str) -> str:
-    """Done here, so that nothing in a zone or its content can reach a player as markup."""
-    return (
-        line.strip() if line.isascii() and line.isprintable() and "|" not in line else plain(line)
-    )
-
-
-def _text(info: types.StrType, extra: Mapping[str, Any]) -> Shaper:
-    pattern = re.compile(info.pattern) if info.pattern else None
-    folds, is_verbatim = extra.get("fold"), pattern or extra.get("rows")
-
-    def shape(node: Node, key: str, report: Report) -> Any:
-        text = node.value
-        if not isinstance(text, str):
-            return _misfit(node, key, report, "text")
-        if not is_verbatim and len(text) <= (info.max_length or len(text)):
-            text = "\n".join(map(_plain, text.split("\n"))) if extra.get("lines") else _plain(text)
-        if not _fits(len(text), info, "characters", node, key, report):
-            return FAILED
-        if extra.get("rows") and (node.style == ">" or (not node.style and " " in text)):
-            report(node.line, f'write "{key}: |", with the rows beneath it, or they run together')
-            return FAILED
-        if pattern and not pattern.search(text):
-            return _misfit(node, key, report, extra.get("like") or f"like {info.pattern}")
-        return fold(text) if folds else text
-
-    return shape
-
-
-def _number(info: Any, form: re.Pattern[str], make: Callable[[str], float], wanted: str) -> Shaper:
-    bounds = [(getattr(info, name), holds, words) for name, holds, words in _BOUNDS]
-    bounds = [bound for bound in bounds if bound[0] is not None]
-    within = " and ".join(f"{words} {limit:,}" for limit, _, words in bounds)
-
-    def shape(node: Node, key: str, report: Report) -> Any:
-        if not isinstance(node.value, str) or not form.fullmatch(node.value.strip()):
-            return _misfit(node, key, report, wanted)
-        number = make(node.value)
-        for limit, holds, _ in bounds:
-            if not holds(number, limit):
-                return _misfit(node, key, report, within)
-        return number
-
-    return shape
-
-
-def _keyword(meanings: Mapping[str, Any], wanted: str = "") -> Shaper:
-    folded = {fold(word): meaning for word, meaning in meanings.items()}
-
-    def shape(node: Node, key: str, report: Report) -> Any:
-        if isinstance(node.value, str) and fold(node.value) in folded:
-            return folded[fold(node.value)]
-        if wanted or node.is_blank or not isinstance(node.value, str):
-            return _misfit(node, key, report, wanted or f"one of {', '.join(meanings)}")
-        report(node.line, unknown("word", node.value, meanings).replace(";", f" for {key};", 1))
-        return FAILED
-
-    return shape
 
 
 def _row(items: list[Shaper]) -> Shaper:
@@ -183,7 +95,7 @@ def _list(info: Any, item: Shaper) -> Shaper:
         nodes = node.value
         if not isinstance(nodes, list):
             nodes = [] if node.is_blank else [Node(nodes, node.line, node.style)]
-        if not _fits(len(nodes), info, "entries", node, key, report):
+        if not fits(len(nodes), info, "entries", node, key, report):
             return FAILED
         shaped = [(each, item(each, key, report)) for each in nodes]
         # The nodes keep in step with the values, so that an index still leads to its line.
@@ -198,8 +110,8 @@ def _table(info: types.DictType, name: Shaper, item: Shaper) -> Shaper:
         if node.is_blank:
             return {}
         if not isinstance(node.value, dict):
-            return _misfit(node, key, report, "names with values (name: value)")
-        if not _fits(len(node.value), info, "entries", node, key, report):
+            return misfit(node, key, report, "names with values (name: value)")
+        if not fits(len(node.value), info, "entries", node, key, report):
             return FAILED
         table = {}
         seen: dict[Any, Node] = {}
@@ -228,7 +140,7 @@ def _struct(info: types.StructType) -> Shaper:
         elif shorthand and not isinstance(node.value, dict):
             node.value = {shorthand: Node(node.value, node.line, node.style)}
         elif not isinstance(node.value, dict):
-            return _misfit(node, key, report, f"keys with values ({', '.join(keys[:4])})")
+            return misfit(node, key, report, f"keys with values ({', '.join(keys[:4])})")
         values = {}
         seen: dict[str, Node] = {}
         strays = []
@@ -309,7 +221,7 @@ def _union(members: list[Any]) -> Shaper:
 
 def _tagged(members: list[types.StructType]) -> Shaper:
     field = members[0].tag_field
-    choose = _keyword({str(member.tag): _shaper(member) for member in members})
+    choose = keyword_shaper({str(member.tag): _shaper(member) for member in members})
 
     def shape(node: Node, key: str, report: Report) -> Any:
         if isinstance(node.value, dict):

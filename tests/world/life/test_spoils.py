@@ -180,3 +180,16 @@ def test_coin_and_items_are_conserved_whatever_is_repeated_dropped_or_restarted(
     assert felled
     assert sum(player.sheet.coin for player in players) == 120 + 5 * felled
     assert held == {"sword": 6, "salt": 3 * felled}
+
+
+def test_a_foe_who_is_sent_over_a_long_fall_gives_experience_and_takes_their_purse_along(dojo):
+    dojo.site.load(
+        crag="""
+        rooms: {top: {name: Top, spawns: {who: goat, at: A2}}, foot: {name: Foot}}
+        maps: {top: {size: 1x3, hexes: {A3: long fall}, below: foot, starts: A1}}
+        npcs: {goat: {name: Goat, hp: 20, coin: 5, experience: 7}}
+        """
+    )
+    ash = dojo.player("Ash", "crag.top")
+    dojo.ask(ash, "attack goat", "cb tactic shove, done")
+    assert (ash.in_fight, ash.sheet.coin, ash.sheet.experience) == (False, 0, 7)
