@@ -87,7 +87,7 @@ def _take(character: Character, bout: Bout, who: str, parsed: Parsed) -> None:
 
 def as_seen(bout: Bout, who: str) -> Fight:
     """What the fighter's orders are judged against."""
-    return seen_by(with_locks(bout), who)
+    return seen_by(with_locks(bout, only=who), who)
 
 
 def give(character: Character, line: str, for_round: int | None = None) -> None:

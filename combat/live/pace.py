@@ -12,8 +12,9 @@ def is_present(character: Character | None, idle_seconds: float) -> bool:
     if not sessions:
         return False
     assert character is not None
-    heard = max(character.ndb.heard or 0, *(session.cmd_last_visible for session in sessions))
-    return bool(clock.now() - heard < idle_seconds)
+    since = clock.now() - idle_seconds
+    typed = any(session.cmd_last_visible > since for session in sessions)
+    return bool(typed or (character.ndb.heard or 0) > since)
 
 
 def present(bout: Bout) -> set[str]:
@@ -39,9 +40,11 @@ def awaited(bout: Bout, here: set[str]) -> list[str]:
 
 def is_ready(bout: Bout) -> bool:
     seats = bout.table.seats
-    waiting_for = awaited(bout, present(bout))
-    someone_asked = bool(waiting_for) or any(seat.done for seat in seats.values())
-    return bout.table.paused is None and someone_asked and all(seats[w].done for w in waiting_for)
+    if bout.table.paused is not None or not any(seat.done for seat in seats.values()):
+        return False
+    return all(seat.done for seat in seats.values()) or all(
+        seats[who].done for who in awaited(bout, present(bout))
+    )
 
 
 def _pace(bout: Bout) -> tuple[str, float | None]:

@@ -28,13 +28,15 @@ NOWHERE = " "  # the name of no exit
 sequels: list[Callable[[Change, Bout, Account], Bout]] = []
 
 
-def with_locks(bout: Bout) -> Fight:
+def with_locks(bout: Bout, only: str | None = None) -> Fight:
     """The fight, with each player barred from the exits that would not let them through now."""
     fight, room = bout.fight, find(bout.room)
     if room is None or not fight.escape or bout.tags.get("apart"):
         return fight
-    ways = {way.key: way for way in room.exits}
+    ways = {way.key: way for way in room.contents_get(content_type="exit")}
     for fighter in fight.standing:
+        if only not in (None, fighter.id):
+            continue
         if body := fighter.id in bout.bodies and find(bout.bodies[fighter.id]):
             exits = fight.field.exits
             barred = tuple(n for n in exits if n not in ways or not ways[n].lets_through(body))
