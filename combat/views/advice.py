@@ -74,7 +74,7 @@ _REASONS: dict[Why, str] = {
 }
 
 _LESSONS: dict[Topic, str] = {
-    "aura": "you took no stance. Qi Aura would have saved you {lost}.",
+    "aura": "you set no tactic. Qi Aura would have saved you {lost}.",
     "defend": "Defend, with the very roll that you made, would have saved you {lost}.",
     "dodge": "Dodge, with the very roll that you made, would have saved you {lost}.",
     "idle guard": "you guarded against a blow that never came. That round was free for an attack.",

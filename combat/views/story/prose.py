@@ -8,7 +8,7 @@ from combat.rules.book import UNARMED
 from combat.rules.events import UNSEEN, Account
 from combat.views.ink import flowed, paint, room, wrapped
 from combat.views.reader import Reader
-from combat.views.story import cues, strokes
+from combat.views.story import cues, hints, strokes
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import MINOR, NOTABLE, TRIFLE, Deed
 from combat.views.story.digest import Digest
@@ -39,14 +39,16 @@ class _Narrator:
     def _aside(self, flavor: str) -> str:
         return self.dash + paint(self.voice.reader, flavor, "ally")
 
-    def _lead_in(self, engaged: ev.Engaged) -> str:
+    def _lead_in(self, engaged: ev.Engaged, flavor: str) -> str:
         terms = engaged.terms
+        if flavor and "prone" not in terms and (toned := hints.lead_ins(flavor)):
+            return self.voice.pick(toned, engaged.who)
         height = terms.get("height", 0)
         causes = {"prone": "prone" in terms, "qi": "qi" in terms, "above": height > 0}
         cause = next((cause for cause, holds in causes.items() if holds), "below" * (height < 0))
         return self.voice.pick(strokes.LEAD_INS[cause], engaged.who) if cause else ""
 
-    def _opening(self, deed: Deed) -> str:
+    def _opening(self, deed: Deed, flavor: str) -> str:
         voice, last, values = self.voice, self.last, deed.values
         engaged = self.digest.contacts.get(deed.a)
         weapon = weapon_of(self.account, engaged)
@@ -65,7 +67,7 @@ class _Narrator:
             )
             return voice.pick(strokes.OPENINGS["area" if again else "ability"], deed.a)
         answers = last and last.kind == "blow" and (last.a, last.b) == (deed.b, deed.a)
-        lead_in = self._lead_in(engaged)
+        lead_in = self._lead_in(engaged, flavor)
         arrives = last and last.key == "move.toward" and (last.a, last.b) == (deed.a, deed.b)
         if (answers or arrives) and not lead_in and not engaged.ranged:
             key = f"{'answer' if answers else 'arrival'}.{key}"
@@ -76,9 +78,12 @@ class _Narrator:
         voice, key = self.voice, deed.key
         if self.account.before.spar:
             key = key.replace("blow.hurt", "spar.hurt")
-        deed.values["mark"] = voice.pick(strokes.MARKS, deed.b)
-        opening = voice.clause(self._opening(deed), deed.a, deed.b, deed.values)
-        result = voice.clause(voice.pick(strokes.RESULTS[key], deed.a), deed.a, deed.b, deed.values)
+        results = strokes.RESULTS[key]
+        if aimed_at := flavor and hints.mark(flavor):
+            results = tuple(each for each in results if "{mark}" in each) or results
+        deed.values["mark"] = aimed_at or voice.pick(strokes.MARKS, deed.b)
+        opening = voice.clause(self._opening(deed, flavor), deed.a, deed.b, deed.values)
+        result = voice.clause(voice.pick(results, deed.a), deed.a, deed.b, deed.values)
         if flavor:
             result = f"{self._aside(flavor)}{self.dash}{result.removeprefix(', ')}"
         return f"{capital(opening)}{result}."

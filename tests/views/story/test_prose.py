@@ -197,3 +197,18 @@ def test_a_battle_tells_the_readers_part_and_sums_up_the_rest():
     assert len(text.split()) < 250
     assert "Elsewhere" not in told(account, "red7", detail="full")
     assert re.search("Monk|Bandit", story(account, None).partition("Elsewhere")[0])
+
+
+@pytest.mark.parametrize(
+    ("flavor", "shapes"),
+    [
+        ("focus on her wrist this time", r"(the|Bo's|their) wrist"),
+        ("SAVAGE, no restraint", r"With a snarl|Holding nothing back"),
+        ("circling, watching for an opening", r"Seeing the opening|After a long, wary moment"),
+        ("not angry, only calm", r"Unhurried|Between one breath"),
+    ],
+)
+def test_flavor_gives_the_blow_its_tone_and_its_mark(flavor, shapes):
+    plain = told(duel(), "Ash", width=999)
+    assert re.search(shapes, told(flavored(duel(), "Ash", flavor), "Ash", width=999))
+    assert not re.search(shapes, plain)
