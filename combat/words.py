@@ -12,6 +12,8 @@ def plain(text: str) -> str:
 
     Evennia's markup starts with a bar, and doubling it is not enough where text is parsed twice.
     """
+    if text.isascii() and text.isprintable():
+        return text.replace("|", "¦").strip()
     spaced = text.replace("\t", " ").replace("\n", " ")
     kept = "".join(char for char in spaced if unicodedata.category(char) not in _DROPPED)
     return unicodedata.normalize("NFC", kept).replace("|", "¦").strip()
