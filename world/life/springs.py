@@ -1,9 +1,13 @@
 """The pool that restores a lost maximum (R3). The sheet works out how much from these times."""
 
+from functools import partial
+
 from combat.live import clock, store
 from combat.live.editions import rulebook
 from combat.live.readers import Character, tell
 from combat.live.store import Change
+from combat.words import plain
+from world import running
 
 
 def _is_in_pool(character: Character) -> bool:
@@ -19,6 +23,19 @@ def admit(change: Change, character: Character) -> float:
     return seconds
 
 
+def _hand_in_pass(character: Character) -> bool:
+    """One that was looted or given is an item until it is used."""
+    goods, sheet = running.current().items, character.sheet
+    passes = [name for name in sheet.items if name in goods and goods[name].kind == "pass"]
+    if passes:
+        change = Change()
+        change.put_sheet(character.id, sheet.with_items({passes[0]: -1}))
+        admit(change, character)
+        change.then(partial(tell, character, f"You hand in your {plain(passes[0])}."))
+        change.commit()
+    return bool(passes)
+
+
 def moved(character: Character) -> None:
     sheet, now = character.sheet, clock.now()
     worn = sheet.max_hp < sheet.full_hp
@@ -26,10 +43,10 @@ def moved(character: Character) -> None:
         if sheet.soaking_since:
             soaked = sheet.soaked + max(0, min(now, sheet.pass_until) - sheet.soaking_since)
             store.update(character.id, soaking_since=0, soaked=soaked * worn)
-    elif sheet.pass_until <= now:
+    elif sheet.pass_until <= now and not _hand_in_pass(character):
         tell(character, "Without a pass you may only sit by the water. The front desk sells one.")
-    elif not sheet.soaking_since:
-        store.update(character.id, soaking_since=now)
+    else:
+        store.update(character.id, soaking_since=character.sheet.soaking_since or now)
         effect = (
             "Each 15 minutes here restores 1 maximum HP" if worn else "You have nothing to mend"
         )

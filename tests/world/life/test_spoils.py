@@ -126,6 +126,13 @@ def test_the_springs_need_a_pass_and_count_all_the_time_in_the_pool(dojo, market
     assert ash.sheet.max_hp == 5
 
 
+def test_a_pass_that_is_carried_is_handed_in_at_the_pool(dojo, market):
+    ash = market("Ash", items={"springs pass": 2}, hp=4, max_hp=4, hurt_at=1e6, healing_since=1e6)
+    dojo.ask(ash, "down", "up", "down")
+    dojo.skip(15 * 60)
+    assert (ash.sheet.max_hp, ash.sheet.items) == (5, {"springs pass": 1})
+
+
 @pytest.mark.storage
 @pytest.mark.parametrize("seed", range(3))
 def test_coin_and_items_are_conserved_whatever_is_repeated_dropped_or_restarted(
