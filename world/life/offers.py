@@ -83,6 +83,10 @@ def with_person(character: Character, other: Character) -> list[Offer]:
     elif spec.trainer and bout is None:
         offers += [Offer(f"Spar: {level}", f"spar {name} {level}") for level in LEVELS]
     spared = spec.trainer or spec.roleplay if spec else together
+    if character.db.studies == other.id:
+        offers.append(Offer("Stop studying", "study stop"))
+    elif spec and not spared:
+        offers.append(Offer("Study", f"study {name}"))
     if character.location.rule != "safe" and not spared:
         sure = "" if spec else f"Attack {name} in earnest?"
         offers.append(Offer("Attack", f"attack {name}", main=bool(spec and not bout), sure=sure))

@@ -68,3 +68,10 @@ board.open(rounds[0].map, fighters, you);
 playback.load(rounds, spar);
 playback.goTo(0);
 document.getElementById("link")?.addEventListener("focus", () => inputById("link").select());
+document.getElementById("copy")?.addEventListener("click", async () => {
+  // A page that is not served over TLS has no clipboard, and leaves the link selected.
+  inputById("link").select();
+  if (!navigator.clipboard) return;
+  await navigator.clipboard.writeText(inputById("link").value);
+  say(byId("copy"), "Copied");
+});

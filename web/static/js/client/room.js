@@ -46,7 +46,7 @@ export function startRoom() {
   keepLooking();
   on("Room.Info", ({ num, name, area, desc }) => {
     say(byId("room-name"), name);
-    say(byId("room-area"), area === name ? "" : area);
+    say(byId("room-area"), area.toLowerCase() === name.toLowerCase() ? "" : area);
     say(byId("room-desc"), desc);
     say(byId("place"), name);
     if (place !== `${num} ${name}`) {

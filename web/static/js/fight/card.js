@@ -15,7 +15,7 @@ const CHOICES = {
 
 /** @param {Range} range */
 function rangeLine({ name, distance, status, cover }) {
-  return `${name} ${counted(distance, "hex", "hexes")}, ${status}${cover ? ", in cover" : ""}`;
+  return `${name} ${status} (${counted(distance, "hex", "hexes")}${cover ? ", in cover" : ""})`;
 }
 
 /** @param {number} chance */
@@ -42,7 +42,7 @@ function oddsTable(odds) {
 
 /** @param {Preview} preview */
 export function card({ title, hex, why_not: whyNot, says = "", ranges = [], odds = [] }) {
-  const near = ranges.slice(0, 3).map(rangeLine).join("; ");
+  const near = ranges.slice(0, 3).map(rangeLine).join(", ");
   const lines = whyNot ? [says, whyNot] : [says, near && `From there: ${near}.`];
   return [
     el("div", {}, el("h3", {}, title || hex || "Not now"), el("p", {}, lines.join(" "))),

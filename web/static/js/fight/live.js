@@ -120,6 +120,8 @@ export class LiveFight {
       if (this.#ordering) send("Combat.Ask.Plan", {});
     }
     showRound(state);
+    const allied = state.fighters.some((each) => each !== me && each.side === me?.side);
+    byId("extras").classList.toggle("alone", !allied);
     say(byId("hint"), hint(state, me));
     say(byId("watching"), me ? "You are out of the fight, and watching." : "You are watching.");
     this.#roster.draw(state.fighters, state.you, this.#last);

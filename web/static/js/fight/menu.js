@@ -1,5 +1,6 @@
 // The quickmenu: seven slots, Done, and the pages of choices behind them.
 
+import { run } from "../client/command.js";
 import { button, byId, el, fill, onPress, onSubmit, refill, say, set } from "../dom.js";
 
 /** @import { AskPage, Entry, Menu, Page } from "messages" */
@@ -26,6 +27,12 @@ export class Quickmenu {
   constructor(handlers) {
     this.#handlers = handlers;
     onPress("done", () => handlers.order("done"));
+    for (const extra of byId("extras").querySelectorAll("button")) {
+      extra.addEventListener("click", () => {
+        run(extra.dataset.command ?? "");
+        this.close();
+      });
+    }
   }
 
   /** How an order starts that waits for a hex from the map. */
@@ -170,6 +177,7 @@ export class Quickmenu {
       page.note && el("p", { class: "note" }, page.note),
       page.asks && this.#form(page, page.asks),
     );
+    byId("extras").hidden = this.#menu?.slots[this.#open ?? 0].word !== "options";
     byId("hub").hidden = true;
     byId("page").hidden = false;
     const first = page.asks === "TEXT" || page.asks === "COUNT" ? byId("answer") : null;
