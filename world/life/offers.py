@@ -68,8 +68,9 @@ def in_room(character: Character) -> list[Offer]:
     return [offer for source in sources for offer in source(character)]
 
 
-def with_person(character: Character, other: Character) -> list[Offer]:
-    name, bout = name_of(other), store.bout_of(other.id)
+def with_person(character: Character, other: Character, name: str) -> list[Offer]:
+    """`name` tells them from any namesake here."""
+    bout = store.bout_of(other.id)
     spec = running.npc_spec(other) if npcs.is_npc(other) else None
     offers = [Offer("Look", f"look {name}")]
     if bout and not bout.tags.get("apart"):

@@ -15,6 +15,7 @@ from typeclasses.characters import moved
 from world import running
 from world.life import npcs, offers, panels
 from world.life.activities.run import run_in
+from world.life.people import people_here
 from world.life.standing import doing
 from world.zoning.fields import ABBREVIATIONS
 
@@ -52,21 +53,21 @@ def _way_out(way: Any) -> Offer:
     return Offer(name.capitalize(), name, note=plain(way.destination.key) if told else "")
 
 
-def _person(looker: Character, other: Character) -> Presence:
-    name = plain(other.key)
+def _person(looker: Character, other: Character, name: str) -> Presence:
     kind: Literal["npc", "player"] = "npc" if npcs.is_npc(other) else "player"
-    return Presence(name, kind, doing(other), offers.with_person(looker, other))
+    return Presence(name, kind, doing(other), offers.with_person(looker, other, name))
 
 
 def room_here(room: Room, looker: Character) -> RoomHere:
     others = room.contents_get(content_type="character")[::-1]
     others.sort(key=lambda other: not npcs.is_npc(other))
-    people = (other for other in others if room.filter_visible([other], looker))
+    names = {other: name for name, other in people_here(looker).items()}
+    people = (other for other in others if other in names and room.filter_visible([other], looker))
     things = [plain(thing.key) for thing in _seen(room, looker, "object")[:MOST_PRESENT]]
     return RoomHere(
         exits=[_way_out(way) for way in _seen(room, looker, "exit")],
         present=[
-            *(_person(looker, other) for other in islice(people, MOST_PRESENT)),
+            *(_person(looker, other, names[other]) for other in islice(people, MOST_PRESENT)),
             *(Presence(name, "thing", "", [Offer("Look", f"look {name}")]) for name in things),
         ],
         offers=offers.in_room(looker),

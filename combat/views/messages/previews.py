@@ -110,7 +110,7 @@ def choices_at(fight: Fight, who: str, at: Hex) -> list[Offer]:
     if other is me:
         return [Offer("Stand still", "move stand")]
     if other:
-        toward = Offer("Move toward", f"move toward {handle(other)}")
+        toward = Offer("Close in", f"move toward {handle(other)}")
         if other.side == me.side:
             stances = [Offer(STANCES[s], f"tactic {s} {handle(other)}") for s in ("guard", "back")]
             return [toward, *stances]
@@ -118,7 +118,7 @@ def choices_at(fight: Fight, who: str, at: Hex) -> list[Offer]:
             Offer("Attack", f"action attack {handle(other)}"),
             Offer("Attack and shove", f"action attack {handle(other)}, tactic shove"),
             toward,
-            Offer("Move away", f"move away {handle(other)}"),
+            Offer("Back away", f"move away {handle(other)}"),
         ]
     move = [Offer("Move", f"move {name}")]
     scenery = [

@@ -77,6 +77,9 @@ def test_a_fight_by_touch_on_a_phone(open_tab):
     tab.check_screen()
     tab.spar().check_screen()
     expect(tab("#line")).to_be_in_viewport(ratio=1)
+    tab.type("help combat")
+    expect(tab("#story > :last-child")).to_contain_text("combat map")
+    assert tab("#story > :last-child").bounding_box()["y"] >= tab("#story").bounding_box()["y"] - 1
     tab.press("Story")
     expect(tab("#map")).to_be_hidden()
     tab.press("Story")

@@ -11,11 +11,14 @@ rooms:
     description: A sign reads, say "toll" and pass. A heron stands by.
     spawns: [seller, master]
     exits:
+      east: {to: den, back: west}
       down: {to: pool, back: up}
       north: {to: shed, back: south, description: A dark gap.}
   pool: {name: Pool, mark: pool}
+  den: {name: Den, rule: open, spawns: [rat, rat]}
   shed: {name: Shed, description: A heron stands by.}
 npcs:
+  rat: {name: Rat}
   seller: {name: Seller, roleplay: yes, shop: stall}
   master: {name: Master, roleplay: yes, teaches: Tiger}
 items:
@@ -123,3 +126,10 @@ def test_nothing_is_offered_that_the_text_keeps_secret(dojo, fair):
     assert (offered(ash)["Down"].note, offered(ash)["North"].note) == ("Pool", "")
     press(dojo, ash, "North")
     assert not any(label.startswith("Say") for label in offered(ash))
+
+
+def test_namesakes_are_told_apart(dojo, fair):
+    ash = fair("Ash")
+    press(dojo, ash, "East")
+    press(dojo, ash, "Study: Rat 2")
+    assert {"Study: Rat", "Stop studying: Rat 2"} <= offered(ash).keys()

@@ -53,13 +53,23 @@ function round(text) {
 export const uncoloured = (text) => text.replace(new RegExp(COLOUR, "g"), "");
 
 let following = true;
+let top = 0;
+
+/** Shows the newest passage, from its start if there is no room for all of it. */
+function follow() {
+  const story = byId("story");
+  const newest = story.lastElementChild;
+  if (!following || !(newest instanceof HTMLElement)) return;
+  story.scrollTop = newest.offsetTop;
+  top = story.scrollTop;
+}
 
 /** @param {HTMLElement} passage */
 function append(passage) {
   const story = byId("story");
   story.append(passage);
   if (story.childElementCount > MOST_KEPT) story.firstElementChild?.remove();
-  if (following) story.scrollTop = story.scrollHeight;
+  follow();
 }
 
 /** The player knows what they typed, so it is not read out. @param {string} line */
@@ -75,14 +85,13 @@ export const unroll = (open) => set(byId("unroll"), { "aria-pressed": String(ope
 
 export function startStory() {
   const story = byId("story");
-  let top = 0;
   story.addEventListener("scroll", () => {
     const atEnd = story.scrollHeight - story.scrollTop - story.clientHeight < 30;
     following = atEnd || (following && story.scrollTop >= top);
     top = story.scrollTop;
   });
   onPress("unroll", () => unroll(byId("unroll").ariaPressed !== "true"));
-  new ResizeObserver(() => following && (story.scrollTop = story.scrollHeight)).observe(story);
+  new ResizeObserver(follow).observe(story);
   on("text", (text, { type }) => {
     // The page draws these for itself. The spoken form of the menu has no colour, and stays.
     if (type === "welcome" || (type === "menu" && COLOUR.test(text))) return;

@@ -41,8 +41,13 @@ function oddsTable(odds) {
 }
 
 /** @param {Preview} preview */
-export function card({ title, hex, why_not: whyNot, says = "", ranges = [], odds = [] }) {
-  const near = ranges.slice(0, 3).map(rangeLine).join(", ");
+export function card({ title, hex, why_not: whyNot, says = "", course, ranges = [], odds = [] }) {
+  // The words have the target's range already.
+  const near = ranges
+    .filter(({ name }) => name !== course?.target)
+    .slice(0, 3)
+    .map(rangeLine)
+    .join(", ");
   const lines = whyNot ? [says, whyNot] : [says, near && `From there: ${near}.`];
   return [
     el("div", {}, el("h3", {}, title || hex || "Not now"), el("p", {}, lines.join(" "))),

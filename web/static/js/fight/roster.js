@@ -10,7 +10,7 @@ import { body } from "../map/tokens.js";
 function rolled(roll) {
   if (!roll) return "";
   const qi = roll.qi_dice ? ` and qi ${roll.qi_dice.join("+")}` : "";
-  return `Rolled ${roll.amount ?? 0} (${roll.dice?.join("+")})${qi}`;
+  return `Rolled ${roll.amount ?? 0} (dice ${roll.dice?.join(", ")})${qi}`;
 }
 
 /** @param {Token} token */
