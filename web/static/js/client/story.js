@@ -44,7 +44,16 @@ const trimmed = (text) => text.replace(/^\n+|\n+$/g, "");
 function round(text) {
   const line = (/** @type {string} */ words) =>
     words.startsWith("  ")
-      ? el("p", { class: "figures" }, ...runs(words.trim().replace(/ {2,}/g, " · ")))
+      ? el(
+          "p",
+          { class: "figures" },
+          ...runs(
+            words
+              .trim()
+              .replace(/(?<=\S) (?=[\d(r])/g, "\u00a0")
+              .replace(/ {2,}/g, "\u00a0· "),
+          ),
+        )
       : el("p", {}, ...runs(words));
   return el("div", { class: "round" }, ...trimmed(text).split("\n").map(line));
 }

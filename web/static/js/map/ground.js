@@ -87,7 +87,7 @@ export function ground(map) {
         { class: "terrain t-exit", transform: placed(centre(hex)) },
         // On a door or a gate the name is enough, and two drawings would blot each other.
         !map.terrain[hex] && svg("use", { href: "#t-exit" }),
-        svg("text", { y: map.terrain[hex] ? 21 : 13 }, name),
+        svg("text", { y: 13 }, name),
       ),
     ),
     margins(map),
