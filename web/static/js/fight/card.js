@@ -42,9 +42,9 @@ function oddsTable(odds) {
 
 /** @param {Preview} preview */
 export function card({ title, hex, why_not: whyNot, says = "", course, ranges = [], odds = [] }) {
-  // The words have the target's range already.
+  // An attack's words have its target's range already.
   const near = ranges
-    .filter(({ name }) => name !== course?.target)
+    .filter(({ name }) => !odds.length || name !== course?.target)
     .slice(0, 3)
     .map(rangeLine)
     .join(", ");
