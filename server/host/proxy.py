@@ -48,6 +48,11 @@ class ProxiedRequest(server.Request):
         self.requestHeaders.setRawHeaders("x-forwarded-for", [sender])
         super().process()
 
+    def finish(self) -> None:
+        # Twisted's proxy passes the answer on even when the browser has gone, and that raises.
+        if not self._disconnected:
+            super().finish()
+
 
 def plain(request: Any, status: HTTPStatus, line: str) -> bytes:
     request.setResponseCode(status)

@@ -2,7 +2,9 @@
 
 import gzip
 import re
+import socket
 from urllib.error import HTTPError
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
@@ -49,6 +51,14 @@ def test_the_front_page_is_small_says_how_to_connect_and_leads_to_the_manual(ope
 
 def test_the_clients_first_load_is_small(open_tab):
     check_load(open_tab(), "/webclient/")
+
+
+def test_a_visitor_who_leaves_before_the_answer_is_no_fault(game):
+    for _ in range(10):
+        with socket.create_connection(("127.0.0.1", urlsplit(game.url).port)) as visitor:
+            visitor.sendall(b"GET /replays/ HTTP/1.1\r\nHost: localhost\r\n\r\n")
+    assert fetched(game.url + "manual/")[0] == 200
+    assert game.new_tracebacks() == []
 
 
 def test_every_link_within_the_site_leads_somewhere(game):
