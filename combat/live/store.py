@@ -210,6 +210,13 @@ class Change:
                 f'UPDATE {fights} SET "table" = %s WHERE number = %s', (_json(bout.table), bout.id)
             )
             return
+        if was and not bout.is_over:
+            cursor.execute(
+                f'UPDATE {fights} SET format = %s, bout = %s, "table" = %s, title = %s '
+                "WHERE number = %s",
+                (FORMAT, encode_bout(bout), _json(bout.table), bout.title, bout.id),
+            )
+            return
         if was is None:
             self.put_record(_LAST_NUMBER, _last_number)
             if bout.edition not in _editions:

@@ -1,39 +1,65 @@
 """The yardstick: one turn of a duel in EvAdventure, Evennia's tutorial game, on our settings.
 
-Run as a module, it makes a game in the folder that it is given and prints the milliseconds.
+Run as a module, it makes a game in the folder that it is given, and times a batch of turns for
+each line that it reads. A machine's speed drifts, so batches alternate with what they measure.
 """
 
+import os
 import random
+import subprocess
 import sys
-import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from tempfile import TemporaryDirectory, TemporaryFile
+from time import process_time
+from typing import Literal
 
-from server.bench import children
-from server.bench.engine import cpu_ms
 from server.host import database
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 
 TURNS = 50
 
-
-class Turn(NamedTuple):
-    """CPU milliseconds. Neither has a connection, a command or a menu in it."""
-
-    resolving: float  # of orders that stand from turn to turn
-    whole: float  # with each fighter's order given and stored
+# A whole turn has each fighter's order given and stored; resolving is of orders that stand.
+# Neither has a connection, a command or a menu in it. It gives a turn's CPU milliseconds.
+type Yardstick = Callable[[Literal["whole", "resolving"]], float]
 
 
-async def evadventure_turn(seconds: float) -> Turn:
-    with tempfile.TemporaryDirectory() as scratch:
-        command = [sys.executable, "-m", __name__, scratch, str(seconds)]
-        said = await children.run("The EvAdventure turn could not be timed", command)
-    return Turn(*map(float, said.split()[-2:]))
+@contextmanager
+def evadventure() -> Iterator[Yardstick]:
+    """A process of its own keeps Django and the scratch game out of this one."""
+    with (
+        TemporaryDirectory(prefix="wulin-bench-") as scratch,
+        TemporaryFile("w+") as complaints,
+        subprocess.Popen(
+            [sys.executable, "-m", __name__, scratch],
+            env=os.environ | {"DATABASE_URL": ""},  # The caller's own may name a real game.
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=complaints,
+            text=True,
+        ) as child,
+    ):
+
+        def turn(kind: str) -> float:
+            assert child.stdin and child.stdout
+            print(kind, file=child.stdin, flush=True)
+            for line in child.stdout:
+                if line.startswith(kind):
+                    return float(line.split()[1])
+            complaints.seek(0)
+            cause = complaints.read().strip().rpartition("\n")[2]
+            raise HostError(f"The EvAdventure turn could not be timed: {cause}")
+
+        try:
+            turn("whole")
+            yield turn
+        finally:
+            child.kill()
 
 
-def _time_a_turn(folder: DataFolder, seconds: float) -> Turn:
+def _time_turns(folder: DataFolder) -> None:
     folder.furnish()
     database.configure(folder)
     database.prepare(folder, lambda line: None)
@@ -53,25 +79,19 @@ def _time_a_turn(folder: DataFolder, seconds: float) -> Turn:
         for fighter, foe in (pair, pair[::-1]):
             handler.queue_action(fighter, {"key": "attack", "target": foe, "repeat": repeat})
 
-    def whole() -> None:
-        order(repeat=False)
-        handler.at_repeat()
-
-    def timed(take_turn: Callable[[], None]) -> float:
-        def duel() -> None:
-            # A hit costs more than a miss, so each batch must have the same luck.
-            random.seed(0)
-            for _ in range(TURNS):
-                take_turn()
-
-        return cpu_ms(duel, seconds, batches=10) / TURNS
-
-    order(repeat=True)
-    turn = Turn(timed(handler.at_repeat), timed(whole))
-    if all(fighter.hp == fighter.hp_max for fighter in pair):
-        raise HostError("no blow landed in the duel")
-    return turn
+    for kind in map(str.strip, sys.stdin):
+        order(repeat=True)
+        random.seed(0)  # A hit costs more than a miss, so each batch must have the same luck.
+        began = process_time()
+        for _ in range(TURNS):
+            if kind == "whole":
+                order(repeat=False)
+            handler.at_repeat()
+        ms = (process_time() - began) * 1000 / TURNS
+        if all(fighter.hp == fighter.hp_max for fighter in pair):
+            raise HostError("no blow landed in the duel")
+        print(kind, ms, flush=True)
 
 
 if __name__ == "__main__":
-    print(*_time_a_turn(DataFolder.at(Path(sys.argv[1])), float(sys.argv[2])))
+    _time_turns(DataFolder.at(Path(sys.argv[1])))

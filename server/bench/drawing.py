@@ -112,7 +112,7 @@ def _timed(page: Any, tools: Any, batches: list[str]) -> float:
 def drawing() -> Drawing:
     """With reduced motion, so that an update is drawn once and whole, not over many frames."""
     fights = _batches(*SMALL), _batches(*LARGE)
-    with TemporaryDirectory() as data, Instance(Path(data)) as game, chromium() as browser:
+    with chromium() as browser, TemporaryDirectory() as data, Instance(Path(data)) as game:
         page = browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
         page.goto(f"{game.url}webclient/")
         page.wait_for_selector("#login")

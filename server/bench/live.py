@@ -8,49 +8,46 @@ from statistics import median
 from time import perf_counter
 
 from server.bench import loads, town
-from server.bench.baseline import evadventure_turn
+from server.bench.baseline import TURNS, evadventure
 from server.bench.crowd import Bot, a_few_at_a_time, log_in, together
 from server.bench.loads import Duel, Samples
-from server.bench.stage import Meter, Stage
+from server.bench.stage import FEW, Meter, Stage
 from server.bench.stock import Stock
 from server.host.errors import HostError
 
 BEARABLE_MS = 250
-FEW = 20  # players, where a crowd would only hide what is being looked for
 
 
-async def _round_ms(stage: Stage, duel: Duel, seconds: float) -> list[float]:
-    """The Server's mean CPU time for a round, in each of twenty batches."""
-    means = []
-    for _ in range(20):
-        spent, rounds, end = 0.0, 0, perf_counter() + seconds / 20
-        while perf_counter() < end or not rounds:
-            await duel.begin()
-            before = stage.server.cpu_ms()
-            await duel.round()
-            spent, rounds = spent + stage.server.cpu_ms() - before, rounds + 1
-        means.append(spent / rounds)
-    await duel.end()
-    return means
+async def _round_ms(stage: Stage, duel: Duel) -> float:
+    """The Server's mean CPU time for a round, without the starting of fights."""
+    spent = 0.0
+    for _ in range(TURNS):
+        await duel.begin()
+        before = stage.server.cpu_ms()
+        await duel.round()
+        spent += stage.server.cpu_ms() - before
+    return spent / TURNS
 
 
 async def rounds(stage: Stage) -> None:
-    add, seconds = partial(stage.report.add, "rounds"), stage.plan.window / 4
-    stage.report.progress("Timing an EvAdventure turn")
-    turn = (await evadventure_turn(seconds / 2)).whole
-    (duel,) = await stage.fill(2)
-    async with stage.measuring("rounds", "One duel, as fast as it will go"):
-        text = await _round_ms(stage, duel, seconds)
-    with_gmcp = await stage.pair(stage.spare_pair, gmcp=True)
-    async with stage.measuring("rounds-gmcp", "The same with every GMCP message"):
-        fed = await _round_ms(stage, with_gmcp, seconds / 2)
-    with_gmcp.first.close()
-    with_gmcp.second.close()
-    add("EvAdventure 1v1 turn with its two orders, fastest batch", turn, "ms")
-    add("live 1v1 round, fastest batch", min(text), "ms")
-    add("live 1v1 round, median batch", median(text), "ms")
-    add("live 1v1 round with every GMCP message, fastest batch", min(fed), "ms")
-    stage.report.ratios["round_cpu"] = min(text) / turn
+    add, (duel,) = partial(stage.report.add, "rounds"), await stage.fill(2)
+    batches = max(1, int(stage.plan.window * 2 / 3))
+    turns, text = [], []
+    async with stage.measuring("rounds", "Batches of live rounds and of EvAdventure turns"):
+        with evadventure() as turn:
+            for _ in range(batches):
+                turns.append(turn("whole"))
+                text.append(await _round_ms(stage, duel))
+    other = await stage.pair(stage.spare_pair, gmcp=True)
+    async with stage.measuring("rounds-gmcp", "Live rounds with every GMCP message"):
+        fed = [await _round_ms(stage, other) for _ in range(1 + batches // 4)]
+    await together([duel.end(), other.end()])
+    other.first.close()
+    other.second.close()
+    theirs = add("EvAdventure 1v1 turn with its two orders", median(turns), "ms")
+    ours = add("live 1v1 round", median(text), "ms")
+    add("live 1v1 round with every GMCP message", median(fed), "ms")
+    stage.report.ratios["round_cpu"] = ours / theirs
 
 
 async def memory(stage: Stage) -> None:

@@ -1,26 +1,34 @@
 """The measurements that need no crowd. Times are also given in EvAdventure turns."""
 
 from server.bench import engine, minds
+from server.bench.baseline import Yardstick
 from server.bench.report import Report
+from server.host.errors import HostError
 from world.content import load_rulebook
 from world.zoning.scaling import check_scaling
 
 
-def engine_rounds(report: Report, turn_ms: float, seconds: float) -> None:
+def _in_turns(turn: Yardstick, ms: float) -> float:
+    """By turns that are timed straight afterwards, and likewise by the fastest batch."""
+    return ms / min(turn("resolving") for _ in range(2))
+
+
+def engine_rounds(report: Report, turn: Yardstick, seconds: float) -> None:
     book, ms = load_rulebook(), {}
+    report.add("engine", "EvAdventure 1v1 turn, resolving only", turn("resolving"), "ms")
     for timing in engine.timings(book, seconds):
         ms[timing.per_side, timing.closing] = report.add("engine", timing.name, timing.ms, "ms")
         limit = {1: 0.1, 10: 2}.get(timing.per_side)
-        report.add("engine", timing.name, timing.ms / turn_ms, "turns", limit)
+        report.add("engine", timing.name, _in_turns(turn, timing.ms), "turns", limit)
     for closing, shape in enumerate(("adjacent", "closing")):
         growth = ms[50, bool(closing)] / 50 / (ms[5, bool(closing)] / 5)
         report.add("engine", f"cost per fighter, 5v5 to 50v50 {shape}", growth, "times", 3)
     report.add("engine", "state of a 10v10 fight", engine.state_bytes(book) / 1000, "KB", 20)
 
 
-def npc_minds(report: Report, turn_ms: float, seconds: float) -> None:
+def npc_minds(report: Report, turn: Yardstick, seconds: float) -> None:
     for name, ms in minds.timings(load_rulebook(), seconds):
-        report.add("minds", name, ms / turn_ms, "turns", 0.5)
+        report.add("minds", name, _in_turns(turn, ms), "turns", 0.5)
 
 
 def zone_check(report: Report) -> None:
@@ -34,7 +42,11 @@ def zone_check(report: Report) -> None:
 def browser_drawing(report: Report) -> None:
     from server.bench.drawing import drawing
 
-    found = drawing()
+    try:
+        found = drawing()
+    except HostError as lack:  # of Chromium or Playwright
+        report.unmeasured["drawing"] = str(lack)
+        return
     report.add("drawing", "a round of 2 fighters on 10x10", found.small, "ms")
     report.add("drawing", "a round of 20 fighters on 40x40", found.large, "ms")
     report.add("drawing", "the large to the small", found.ratio, "times", 4)

@@ -2,16 +2,16 @@
 
 import asyncio
 import resource
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from server.bench import live, offline
-from server.bench.baseline import evadventure_turn
+from server.bench.baseline import evadventure
 from server.bench.report import Report
-from server.bench.stage import Plan, Stage
-from server.host.errors import HostError
+from server.bench.stage import FEW, Plan, Stage
 
 # In this order the crowd only grows, and the first two are not hidden by it.
 LIVE = {
@@ -32,7 +32,7 @@ async def _play(parts: list[str], plan: Plan, report: Report, deadline: float | 
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10240) if most > 0 else 10240, most))
     with TemporaryDirectory(prefix="wulin-bench-") as scratch, ExitStack() as stack:
         stage = Stage(Path(scratch), plan, report, stack)
-        crowd = plan.players if set(parts) - {"rounds", "memory"} else live.FEW
+        crowd = plan.players if set(parts) - {"rounds", "memory"} else FEW
         crowd = plan.most_players if "capacity" in parts else crowd
         left = list(parts)
         try:
@@ -51,26 +51,21 @@ async def _play(parts: list[str], plan: Plan, report: Report, deadline: float | 
 
 def run(parts: Collection[str], plan: Plan, seconds: float, deadline: float | None) -> Report:
     """`seconds` is the CPU time for one timing of the engine or a mind."""
-    report, turn = Report(), 0.0
+    report = Report()
     if asked := [part for part in LIVE if part in parts]:
         asyncio.run(_play(asked, plan, report, deadline))
-    for part in (each for each in ("engine", "minds", "zones", "drawing") if each in parts):
-        if deadline and report.seconds > deadline:
-            report.unmeasured[part] = OUT_OF_TIME
-            continue
-        report.progress(f"Timing the {part}")
-        if part in ("engine", "minds"):
-            if not turn:
-                turn = asyncio.run(evadventure_turn(2 * seconds)).resolving
-                report.add(part, "an EvAdventure 1v1 turn, resolving only", turn, "ms")
-            (offline.engine_rounds if part == "engine" else offline.npc_minds)(
-                report, turn, seconds
-            )
-        elif part == "zones":
-            offline.zone_check(report)
-        else:
-            try:
-                offline.browser_drawing(report)
-            except HostError as lack:
-                report.unmeasured[part] = str(lack)
+    with ExitStack() as stack:
+        turn = cache(lambda: stack.enter_context(evadventure()))
+        others: dict[str, Callable[[], None]] = {
+            "engine": lambda: offline.engine_rounds(report, turn(), seconds),
+            "minds": lambda: offline.npc_minds(report, turn(), seconds),
+            "zones": lambda: offline.zone_check(report),
+            "drawing": lambda: offline.browser_drawing(report),
+        }
+        for part in filter(parts.__contains__, others):
+            if deadline and report.seconds > deadline:
+                report.unmeasured[part] = OUT_OF_TIME
+            else:
+                report.progress(f"Timing the {part}")
+                others[part]()
     return report

@@ -18,6 +18,8 @@ from server.bench.instance import Instance
 from server.bench.loads import STEPS, Duel
 from server.bench.report import Report
 
+FEW = 20  # players, where a crowd would only hide what is being looked for
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -67,7 +69,7 @@ class Stage:
         }
 
     async def found(self, players: int) -> None:
-        """With accounts for so many, and for one pair more that takes GMCP."""
+        """With accounts for so many, and one pair to spare."""
         self.spare_pair = players // 2
         facts = self.game.folder.path, players + 2, self.plan.per_room
         command = [sys.executable, "-m", town.__name__, *map(str, facts)]
