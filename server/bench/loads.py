@@ -1,6 +1,7 @@
 """What the benchmark's players do."""
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -114,6 +115,7 @@ async def _at_random(act: Callable[[], Awaitable[None]], every: float, seconds: 
 async def chatter(bots: list[Bot], seconds: float) -> list[float]:
     """A trivial command from each, every two seconds."""
     samples: list[float] = []
+    gc.freeze()  # Or a pause of this process's own would count against the game.
 
     async def ask(bot: Bot) -> None:
         samples.append(await trivial(bot))
@@ -125,6 +127,7 @@ async def chatter(bots: list[Bot], seconds: float) -> list[float]:
 async def fighting(duels: list[Duel], seconds: float) -> Samples:
     """Each player gives a round's orders and a trivial command about every ten seconds."""
     samples = Samples()
+    gc.freeze()
     await together(
         _at_random(partial(duel.step, samples), ROUND_SECONDS / STEPS, seconds) for duel in duels
     )

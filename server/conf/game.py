@@ -11,6 +11,7 @@ INSTALLED_APPS = [*stock.INSTALLED_APPS, "combat.live", "world.running"]
 # that raises keeps the Server from starting.
 # At every start, before any player's session is back.
 START_HOOKS: list[str] = [
+    "server.wire.tuning.start",
     "combat.live.patience.start",
     "combat.live.lifecycle.start",
     "world.running.loading.start",
