@@ -61,7 +61,9 @@ class Actor:
 
     @property
     def raw_from_blows(self) -> int:
-        figures = sum([share.total for share in self.shares.values()])
+        figures = 0
+        for share in self.shares.values():
+            figures += share.total
         return damage.raw_damage(figures, sum(self.defences.values()), 0)
 
     @property

@@ -32,6 +32,9 @@ class Outline:
         self._hexes = {index: at for at, index in self.index.items()}
         self.everywhere = self.mask(self.index)
         self.any_way: Ways = (self.everywhere,) * 6
+        # Each step, and its bit when the hex that it leaves is shifted to bit `stride`.
+        shifts = (-1, self.stride - 1, self.stride, 1, 1 - self.stride, -self.stride)
+        self.around = [(s, 1 << self.stride + by) for s, by in zip(STEPS, shifts, strict=True)]
 
     def mask(self, hexes: Iterable[Hex]) -> Mask:
         mask = 0

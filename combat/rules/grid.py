@@ -75,10 +75,20 @@ def _axial(offset: int) -> tuple[int, int]:
     return across, slant - _COLUMN // 2
 
 
+class _Lengths(dict[int, int]):
+    """By offset, since nothing is asked more often."""
+
+    def __missing__(self, offset: int) -> int:
+        across, slant = _axial(offset)
+        self[offset] = length = (abs(across) + abs(slant) + abs(across + slant)) // 2
+        return length
+
+
+_LENGTHS = _Lengths()
+
+
 def distance(one: Hex, other: Hex) -> int:
-    across = (one >> 9) - (other >> 9)
-    slant = (one & 511) - (other & 511)
-    return (abs(across) + abs(slant) + abs(across + slant)) >> 1
+    return _LENGTHS[one - other]
 
 
 def angle(origin: Hex, to: Hex) -> float:
@@ -115,7 +125,7 @@ def _nearest(across: float, slant: float) -> int:
 def lines(offset: int) -> tuple[tuple[int, ...], ...]:
     """What lies between a hex and one `offset` from it, as offsets, nudged to each side (G3)."""
     across, slant = _axial(offset)
-    length = (abs(across) + abs(slant) + abs(across + slant)) // 2
+    length = _LENGTHS[offset]
     sides = (
         tuple(
             _nearest(across * i / length + nudge, slant * i / length + 2 * nudge)

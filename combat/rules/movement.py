@@ -83,11 +83,11 @@ class Movement:
         return next((d for d in deniers if d.side != actor.side and distance(d.at, to) == 1), None)
 
     def _winners(self, steps: dict[Walker, Step]) -> dict[Actor, Walker]:
-        rank = self.scene.rank
+        outranks = self.scene.outranks
         claims: dict[Hex, Walker] = {}
         for walker, (to, _) in steps.items():
             rival = claims.setdefault(to, walker)
-            if rival is not walker and rank(walker.actor) > rank(rival.actor):
+            if rival is not walker and outranks(walker.actor, rival.actor):
                 claims[to] = walker
         return {walker.actor: walker for walker in claims.values()}
 

@@ -63,7 +63,7 @@ def path(fight: Fight, who: str, orders: Orders) -> Path:
     return Path(
         hexes=hexes,
         cost=sum(step.cost for step in steps),
-        points=_walker(fight, me, orders).points,
+        points=_points(fight, me, orders),
         end=hexes[-1] if hexes else me.at,
         crosses=tuple((at, kind(at)) for at in hexes if kind(at) in HAZARDS),
         raw=sum(e.raw for e in mine if isinstance(e, ev.Harmed) and e.cause not in me.conditions),
@@ -73,6 +73,11 @@ def path(fight: Fight, who: str, orders: Orders) -> Path:
 
 def path_to(fight: Fight, who: str, orders: Orders, to: Hex) -> Path:
     return path(fight, who, structs.replace(orders, move=Move("to", at=to)))
+
+
+def _points(fight: Fight, me: Fighter, orders: Orders) -> int:
+    actor = actor_for(fight, me, completed(fight, me, orders, set(fight.fighters)))
+    return points_for(fight, actor.traits, actor.orders)
 
 
 def _walker(fight: Fight, me: Fighter, orders: Orders) -> Walker:

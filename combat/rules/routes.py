@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from combat.rules.board import Mask, Outline, Ways
 from combat.rules.field import Field
-from combat.rules.grid import STEPS, Hex
+from combat.rules.grid import Hex
 
 
 @dataclass(slots=True)
@@ -15,9 +15,8 @@ class Ground:
     outline: Outline
     free: Mask
     heavy: Mask  # costs 2
-    ways: (
-        Ways  # a step that is allowed one way is allowed back, so searches run in either direction
-    )
+    # A step that is allowed one way is allowed back, so searches run in either direction.
+    ways: Ways
 
     @classmethod
     def of(cls, field: Field, *, light: bool, reckless: bool) -> "Ground":
@@ -65,18 +64,22 @@ class Ground:
 
         `start` must be in `free`.
         """
-        index = self.outline.index
-        here = 1 << index[start]
-        last = before_last = 0
-        for ring in self.inward(goals):
-            if ring & here:
-                onward = last & ~self.heavy | before_last & self.heavy
-                for step, way in zip(STEPS, self.ways, strict=True):
-                    if way & here and start + step in index and onward >> index[start + step] & 1:
-                        return start + step
-                return start
-            last, before_last = ring, last
-        return None
+        outline, ways, heavy = self.outline, self.ways, self.heavy
+        here = 1 << outline.index[start]
+        # `inward`, written out: this loop is a fifth of a round in which fighters close.
+        ring, late, last, before_last = goals & self.free, 0, 0, 0
+        unvisited = self.free ^ ring
+        while not ring & here:
+            if not (ring or late):
+                return None
+            last, before_last, dear = ring, last, ring & heavy
+            ring, late = outline.onward(ring ^ dear | late, ways) & unvisited, dear
+            unvisited ^= ring
+        onward = (last ^ late | before_last & heavy) << outline.stride >> outline.index[start]
+        for (step, bit), way in zip(outline.around, ways, strict=True):
+            if onward & bit and way & here:
+                return start + step
+        return start
 
     def nearest(self, start: Hex, goals: Mask, centre: Hex, unhindered: "Ground") -> Mask:
         """The reachable hexes that come closest to goals that cannot be reached.

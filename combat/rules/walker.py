@@ -48,7 +48,9 @@ class Walker:
             return self.goal is None or actor.at == self.goal
         if quarry.state != "fighting":
             return True
-        return not self.away and not self.scene.obstacle(actor, quarry, self.within)
+        if self.away or distance(actor.at, quarry.at) > self.within:
+            return False
+        return not self.scene.obstacle(actor, quarry, self.within)
 
     def _terrain(self, *, reckless: bool = False) -> Ground:
         actor, field = self.actor, self.scene.field
