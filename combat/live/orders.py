@@ -77,9 +77,9 @@ def _take(character: Character, bout: Bout, who: str, parsed: Parsed) -> None:
     if seat.auto:
         change.then(partial(tell, character, "You take over again."))
     if slots := tuple(dict.fromkeys(parsed.slots)):
-        change.then(
-            partial(show_look, character, bout, lambda look: menu.confirmation(look, slots))
-        )
+        # No forecast is needed of a round that is told in the same breath.
+        confirm = partial(menu.confirmation, slots=slots, foresee=not pace.is_ready(bout))
+        change.then(partial(show_look, character, bout, confirm))
     if parsed.done or seat.done:
         change.then(partial(_tell_done, character, bout, who, seat.done))
     _keep(change, bout, who)

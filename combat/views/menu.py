@@ -166,7 +166,7 @@ def page_text(look: Look, entry: Entry) -> str:
     return "\n".join([told(reader, [head]), *lines, told(reader, [paint(reader, foot, "faint")])])
 
 
-def confirmation(look: Look, slots: Iterable[str]) -> str:
+def confirmation(look: Look, slots: Iterable[str], *, foresee: bool = True) -> str:
     """A line for each slot that was just set, with what it would do if nobody else moved."""
     me, fight, reader = look.me, look.fight, look.reader
     assert me, "only a fighter gives orders"
@@ -180,7 +180,8 @@ def confirmation(look: Look, slots: Iterable[str]) -> str:
             lines.append(f"{TITLES[slot]} cleared.")
             continue
         line = f"{paint(reader, f'{TITLES[slot]} set:', 'good')} {value}"
-        if slot in ("action", "tactic", "move") or (slot == "options" and "move" not in slots):
+        acts = slot in ("action", "tactic", "move") or (slot == "options" and "move" not in slots)
+        if acts and foresee:
             line += getattr(foresight, slot)()
         elif slot != "flavor":
             line += "."

@@ -1,5 +1,7 @@
 """What the reader's orders would do if nobody else moved, in words."""
 
+from functools import cached_property
+
 from msgspec import structs
 
 from combat.menu.compass import direction
@@ -79,7 +81,10 @@ class Foresight:
     def __init__(self, look: Look, me: Fighter) -> None:
         self.look, self.fight, self.me = look, look.fight, me
         self.orders: Orders = completed(self.fight, me, look.orders, set(self.fight.fighters))
-        self.path = preview.path(self.fight, me.id, look.orders)
+
+    @cached_property
+    def path(self) -> preview.Path:
+        return preview.path(self.fight, self.me.id, self.look.orders)
 
     @property
     def foe(self) -> Fighter | None:
@@ -155,10 +160,14 @@ class Foresight:
         return f" From there {people.name_of(self.look, foe)} is {then}."
 
     def action(self) -> str:
-        action, path = self.orders.action, self.path
+        action, foe, at = self.orders.action, self.foe, self.me.at
         if action is None:
             return "."
         text = self._target(action, self.look.orders.action)
+        stands = not self.orders.move and at not in self.fight.field.terrain
+        if action.kind == "attack" and stands and foe and self._status(foe, at) == "in range":
+            return text  # the commonest order of all has no walk to foresee
+        path = self.path
         if action.kind == "sprint":
             advice = "" if self.orders.move else " Give a move to use them."
             text = f", with {counted(path.points, 'point')} of movement.{advice}"
