@@ -7,6 +7,7 @@ import evennia
 from django.db import Error
 from twisted.web import resource
 
+from combat.live import store
 from server.host.proxy import plain
 
 
@@ -22,4 +23,6 @@ class Health(resource.Resource):
             evennia.ServerConfig.objects.exists()
         except Error:
             return plain(request, HTTPStatus.SERVICE_UNAVAILABLE, "The database does not answer.")
+        if store.is_refusing():
+            return plain(request, HTTPStatus.SERVICE_UNAVAILABLE, "The database refuses writes.")
         return plain(request, HTTPStatus.OK, "ok")

@@ -123,6 +123,7 @@ def test_what_cannot_be_stored_is_refused_and_play_goes_on_afterwards(game, faul
     with fault(game):
         ash.ask("cb flavor never stored", REFUSED)
         bo.ask("done", REFUSED)
+        assert fetch(game.network.web, "/health").status == 503
         walker.ask("first", REFUSED)
         walker.ask("nick x = look", REFUSED)
         returner.ask(f"connect {sleeper.name} {PASSWORD}", REFUSED)
