@@ -102,6 +102,9 @@ class Board:
         self.outline = outline
         self._heights = heights
         self._beside: dict[Hex, Mask] = {}
+        # With two alone on the map, the step of one toward the other, and its cost, depend only
+        # on where they stand and how that one walks. Most duels on a map start from the same hexes.
+        self.chases: dict[tuple[Hex, Hex, bool, bool], tuple[Hex, int]] = {}
         self.footing = outline.everywhere & ~of(BLOCKS_FEET)
         self.safe = self.footing & ~of(HARMFUL)
         self.heavy = of(HAZARDS | DIFFICULT)

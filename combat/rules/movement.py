@@ -68,11 +68,9 @@ class Movement:
             able = not why_not_leap(scene.field, actor.at, walker.goal, walker.leap)
             return (walker.goal, 0) if free and able else None
         beside = leaving and leaving & set(neighbours(actor.at))
-        ground = walker.ground(deniers, scene.field.outline.mask(beside) if beside else 0)
-        to = walker.next_step(ground)
+        to, cost = walker.next_step(deniers, scene.field.outline.mask(beside) if beside else 0)
         if to == actor.at:
             return None
-        cost = ground.cost(to)
         walker.waits_for = max(walker.due, walker.affords(cost))
         return (to, cost) if walker.waits_for <= scene.segment else None
 

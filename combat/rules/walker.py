@@ -14,6 +14,7 @@ from combat.rules.sight import makes_out, obstacle
 from combat.rules.traits import sources_of
 
 NEVER = SEGMENTS + 1
+_MOST_CHASES = 4096  # remembered for one map
 
 
 @dataclass(slots=True, eq=False)
@@ -121,15 +122,29 @@ class Walker:
     def _route(self, ground: Ground) -> Hex | None:
         return ground.first_step(self.actor.at, self._goals(ground))
 
-    def next_step(self, ground: Ground) -> Hex:
-        """Their own hex if they have nowhere better to go."""
+    def next_step(self, deniers: Sequence[Actor], leaving: Mask) -> tuple[Hex, int]:
+        """Where to, and the cost. Their own hex if they have nowhere better to go."""
+        actor, quarry, scene = self.actor, self.quarry, self.scene
+        duel = len(scene.occupant) == 2 and not (deniers or leaving or actor.traits.fears)
+        if not (duel and quarry and self.within == 1 and not self.away):
+            return self._search(self.ground(deniers, leaving))
+        chases = scene.field.board.chases
+        key = actor.at, quarry.at, actor.stance == "lightness", bool(actor.orders.reckless)
+        if key not in chases:
+            if len(chases) >= _MOST_CHASES:
+                chases.clear()
+            chases[key] = self._search(self.ground())
+        return chases[key]
+
+    def _search(self, ground: Ground) -> tuple[Hex, int]:
         start, goals = self.actor.at, self._goals(ground)
         step = ground.first_step(start, goals)
         if step is None:
             centre = self.quarry.at if self.quarry else self.goal
             assert centre is not None
             step = ground.first_step(start, ground.nearest(start, goals, centre, self._terrain()))
-        return start if step is None else step
+        to = start if step is None else step
+        return to, ground.cost(to)
 
     def why_short(self, deniers: Sequence[Actor]) -> HaltCause | None:
         """At the round's end, why the move is not over; None if it is."""
