@@ -211,7 +211,7 @@ def _tell_round(bout: Bout, account: Account | None, note: str, told: telling.Au
 def _tell_next(before: Bout, bout: Bout, account: Account | None, told: telling.Audience) -> None:
     telling.arrivals(before, bout, told)
     if account or bout.is_over:
-        telling.what_next(bout, told)
+        telling.what_next(bout, told, before)
     if account:
         signals.send(signals.round_told, bout=bout, account=account, audience=told)
     else:

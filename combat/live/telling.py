@@ -9,8 +9,8 @@ from combat.live.readers import Character, show, tell
 from combat.rules.dice import seal
 from combat.rules.events import Account
 from combat.rules.grid import hex_name
-from combat.rules.secrecy import known
-from combat.rules.state import Fighter
+from combat.rules.secrecy import is_murky, known
+from combat.rules.state import Fight, Fighter
 from combat.views import menu, story
 from combat.views.reader import Look, Reader
 from combat.views.spoken import say_hex
@@ -87,7 +87,15 @@ def _joins(fighter: Fighter, reader: Reader) -> str:
     )
 
 
-def what_next(bout: Bout, told: Audience) -> None:
+def _is_still(before: Fight, after: Fight) -> bool:
+    """Whether the map is as it was. In the dark, to leave it out would tell that nobody stirred."""
+    places = ([(each.id, each.at) for each in fight.standing] for fight in (before, after))
+    unmoved = next(places) == next(places) and before.field is after.field
+    return unmoved and not is_murky(before) and not is_murky(after)
+
+
+def what_next(bout: Bout, told: Audience, before: Bout | None = None) -> None:
+    still = before is not None and _is_still(before.fight, bout.fight)
     for character, who in told:
         if bout.is_over:
             show(character, lambda reader: story.ending(bout.fight, reader), who)
@@ -95,7 +103,7 @@ def what_next(bout: Bout, told: Audience) -> None:
                 show(character, partial(_seed_line, bout))
         elif who and bout.fight.fighters[who].is_fighting:
             character.ndb.menu_place = None
-            show_look(character, bout, menu.next_round, "menu")
+            show_look(character, bout, partial(menu.next_round, still=still), "menu")
             prompt(character, bout)
 
 

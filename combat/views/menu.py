@@ -208,16 +208,19 @@ def opening(look: Look) -> str:
     return "\n".join(parts if look.origin is not None else parts[:-1])
 
 
-def next_round(look: Look) -> str:
-    """What follows a round's story."""
+def next_round(look: Look, *, still: bool = False) -> str:
+    """What follows a round's story. If all was `still`, the last map holds and is not drawn."""
     me = look.me
     if me is None or not me.is_fighting:
         return hub_text(look)
     reader, warning = look.reader, standing.peril(look)
     if reader.spoken:
         return standing.heading(look)  # the story has just told of danger and the nearest enemy
-    scene = told(reader, _nearest(look)) if reader.detail == "brief" else map_text(look, close=True)
-    return "\n".join(["", scene, *(told(reader, [line]) for line in warning), hub_text(look)])
+    if reader.detail == "brief":
+        scene = [told(reader, _nearest(look))]
+    else:
+        scene = [] if still else [map_text(look, close=True)]
+    return "\n".join(["", *scene, *(told(reader, [line]) for line in warning), hub_text(look)])
 
 
 def _nearest(look: Look) -> list[str]:

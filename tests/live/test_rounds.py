@@ -170,3 +170,11 @@ def test_broken_scenery_returns_some_minutes_after_the_fight(dojo):
     assert "open ground" in fight("tactic break A2")
     dojo.wait(301)
     assert "Tactic set" in fight("tactic break A2")
+
+
+def test_the_map_is_drawn_again_only_when_it_has_changed(dojo):
+    ash = dojo.player("Ash")
+    assert "(@)" in dojo.ask(ash, "attack thug", "done")
+    toe_to_toe = dojo.ask(ash, "done")
+    assert "(@)" not in toe_to_toe
+    assert "Round 3" in toe_to_toe
