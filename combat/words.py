@@ -27,6 +27,16 @@ def fold(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def first_and_rest(text: str) -> tuple[str, str]:
+    first, *rest = text.split(maxsplit=1) or [""]
+    return first, "".join(rest).strip()
+
+
+def is_number(text: str, most_digits: int) -> bool:
+    """Whether `int` can take it: `isdigit` alone lets through such signs as a superscript two."""
+    return text.isascii() and text.isdigit() and len(text) <= most_digits
+
+
 def counted(number: float, one: str, many: str = "") -> str:
     return f"{number:.10g} {one if number == 1 else many or one + 's'}"
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from combat.live.errors import Refused
 from combat.menu.names import pick
-from combat.words import plain
-from commands.base import GameCommand, first_and_rest
+from combat.words import first_and_rest, plain
+from commands.base import GameCommand
 from world import running
 from world.life.activities import acts
 

@@ -18,8 +18,3 @@ class GameCommand(SimpleCommand):
 
     def reader(self, who: str | None = None) -> Reader:
         return reader_for(self.caller, self.session, who)
-
-
-def first_and_rest(text: str) -> tuple[str, str]:
-    first, *rest = text.split(maxsplit=1) or [""]
-    return first, "".join(rest)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from combat.live.errors import Refused
 from combat.menu.names import pick
-from combat.words import fold, plain
-from commands.base import GameCommand, first_and_rest
+from combat.words import first_and_rest, fold, plain
+from commands.base import GameCommand
 from world.life import spoils, trade
 from world.life.panels import about
 from world.life.people import someone_here

@@ -10,7 +10,8 @@ from combat.rules.grid import parse_hex
 from combat.rules.state import Fighter
 from combat.views.reader import Look
 from combat.views.textmap import map_text
-from commands.base import GameCommand, first_and_rest
+from combat.words import first_and_rest, is_number
+from commands.base import GameCommand
 from world import running
 from world.life import encounters, mastering, npcs
 from world.life.people import someone_here
@@ -19,7 +20,7 @@ from world.life.standing import name_of, why_protected
 
 
 def _whole_number(text: str, example: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 3):
+    if not is_number(text, 2):
         raise Refused(f"That needs a small whole number, as in 'gm {example}'.")
     return int(text)
 

@@ -5,8 +5,8 @@ from combat.live.errors import Refused
 from combat.live.readers import tell
 from combat.menu.names import pick
 from combat.rules.targets import open_exits
-from combat.words import fold
-from commands.base import GameCommand, first_and_rest
+from combat.words import first_and_rest, fold
+from commands.base import GameCommand
 from commands.combat.playing import show_orders
 from world.life import challenges, parties
 from world.life.people import someone_online

@@ -17,6 +17,7 @@ from combat.views import story
 from combat.views.messages.previews import place_of
 from combat.views.messages.replay import hindsight, replay_of
 from combat.views.reader import Reader
+from combat.words import is_number
 from server.wire.websocket import SIGNED_IN
 from world.life.standing import duration
 
@@ -37,7 +38,7 @@ def _character(request: HttpRequest) -> int | None:
 
 def _viewing(request: HttpRequest, key: str) -> Viewing:
     """`key` is a fight's number, or its token. A fight that is not theirs might as well not be."""
-    by_number = key.isascii() and key.isdigit() and len(key) < 16
+    by_number = is_number(key, 15)
     character = _character(request) if by_number else None
     if character:
         row = chapters.finished(character).filter(number=int(key)).first()

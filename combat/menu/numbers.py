@@ -7,11 +7,10 @@ from combat.menu.hub import DONE_KEY
 from combat.menu.names import MalformedOrder, matches, quoted
 from combat.menu.pages import Entry, page
 from combat.menu.parser import COMMA, MAX_LINE, SLOTS, first_word, parse
-from combat.menu.slots import split
 from combat.rules.legality import IllegalOrder
 from combat.rules.orders import Orders
 from combat.rules.state import Fight
-from combat.words import fold, listed, plain
+from combat.words import first_and_rest, fold, listed, plain
 
 BACK_KEY = "0"
 
@@ -60,7 +59,7 @@ def _completed(fight: Fight, entry: Entry, rest: str) -> str:
 
 def _descend(fight: Fight, here: Entry, place: Place, line: str) -> Turn:
     while line := line.strip():
-        key, rest = split(line)
+        key, rest = first_and_rest(line)
         entry = _entry(here, key) if here.asks != "TEXT" or not rest else None
         whole = _by_label(here, line) if here.asks != "TEXT" else None
         if whole and (entry is None or fold(whole.label) == fold(line)):
@@ -83,7 +82,7 @@ def _one(fight: Fight, who: str, orders: Orders, place: Place, line: str) -> Tur
     if fold(line) == BACK_KEY:
         place, line = place[:-1], ""
     if not place:
-        first, line = split(line)
+        first, line = first_and_rest(line)
         first = fold(first)
         if first in ("", BACK_KEY):
             return Turn()
@@ -124,7 +123,7 @@ def follow(fight: Fight, who: str, orders: Orders, place: Place, line: str) -> T
 
 def place_of(fight: Fight, who: str, orders: Orders, wanted: Entry) -> Place:
     """The keys that lead from the hub to a page."""
-    root = page(fight, who, orders, split(wanted.order)[0])
+    root = page(fight, who, orders, first_and_rest(wanted.order)[0])
     queue: list[tuple[Place, Entry]] = [((root.key,), root)]
     for place, entry in queue:
         if (entry.key, entry.label, entry.order) == (wanted.key, wanted.label, wanted.order):

@@ -7,11 +7,11 @@ from msgspec import Struct, structs
 
 from combat.menu.finding import COMMAS
 from combat.menu.names import MalformedOrder, pick
-from combat.menu.slots import ACTIONS, Changes, SlotReader, nothing_more, split
+from combat.menu.slots import ACTIONS, Changes, SlotReader, nothing_more
 from combat.rules.legality import IllegalOrder, Judge, OrderError
 from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Orders
 from combat.rules.state import Fight, Fighter
-from combat.words import fold
+from combat.words import first_and_rest, fold
 
 __all__ = [
     *("ACTIONS", "COMMA", "MAX_LINE", "SLOTS", "Parsed"),
@@ -66,11 +66,11 @@ def _read(fight: Fight, me: Fighter, line: str, start: Parsed) -> list[Parsed]:
     while line:
         last = steps[-1]
         order, *others = COMMA.split(line, maxsplit=1)
-        word, rest = split(_USE_QI.sub("", order))
+        word, rest = first_and_rest(_USE_QI.sub("", order))
         try:
             slot = first_word(word) if word else ""
             if slot == "flavor" and rest:
-                rest, others = split(line)[1], []
+                rest, others = first_and_rest(line)[1], []
             elif fold(word) in ACTIONS:
                 rest = order.strip()
             if slot == "done":

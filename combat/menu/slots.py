@@ -13,7 +13,7 @@ from combat.rules.legality import IllegalOrder
 from combat.rules.orders import STANCES, Action, ActionKind, Move, Orders, Tactic, TacticKind
 from combat.rules.state import Fight, Fighter
 from combat.rules.terrain import SCENERY
-from combat.words import counted, fold, listed, plain
+from combat.words import counted, first_and_rest, fold, is_number, listed, plain
 
 ACTIONS = ("attack", "defend", "dodge", "sprint", "ability", "flee", "surrender", "item", "wait")
 
@@ -36,11 +36,6 @@ _QI_USES = dict.fromkeys(("defence", "defense", "defend"), "qi_defence") | {"att
 Changes = dict[str, Any]
 
 
-def split(text: str) -> tuple[str, str]:
-    head, *rest = text.split(maxsplit=1) or [""]
-    return head, "".join(rest).strip()
-
-
 def nothing_more(rest: str, order: str) -> None:
     if rest:
         raise MalformedOrder(
@@ -50,7 +45,7 @@ def nothing_more(rest: str, order: str) -> None:
 
 def _without(text: str, *joints: str) -> str:
     """`on Bandit` without its `on`."""
-    head, rest = split(text)
+    head, rest = first_and_rest(text)
     return rest if rest and fold(head) in joints else text
 
 
@@ -96,7 +91,7 @@ class SlotReader:
 
     def action(self, text: str) -> Changes:
         kinds: dict[str, str | Ability] = {kind: kind for kind in ACTIONS}
-        head, abilities = split(text)[0], self._abilities("action", text)
+        head, abilities = first_and_rest(text)[0], self._abilities("action", text)
         named = any(fold(text).startswith(fold(name)) for name in abilities)
         items = {
             name: item for name, item in self.fight.book.items.items() if name in self.me.items
@@ -181,7 +176,7 @@ class SlotReader:
         leaps = self._abilities("move", text)
         choices: dict[str, str | Ability] = {word: word for word in _MOVES}
         choices |= {**_OTHER_MOVES, **leaps}
-        if not matches(split(text)[0], choices):
+        if not matches(first_and_rest(text)[0], choices):
             lead = f"{quoted(text)} is no move. " if text else ""
             ways = listed([*_MOVES, *leaps], "or")
             raise MalformedOrder(
@@ -203,7 +198,7 @@ class SlotReader:
             for word in words
             if word.isalpha()
         ]
-        whole = all(count.isascii() and count.isdigit() and len(count) < 7 for count in counts)
+        whole = all(is_number(count, 6) for count in counts)
         if not uses or len(uses) != len(counts) or not whole:
             raise MalformedOrder("Give a use and a whole number: 'qi attack 1' or 'qi defence 1'.")
         return {use: int(count) for use, count in zip(uses, counts, strict=True)}
@@ -216,7 +211,7 @@ class SlotReader:
 
     def _option(self, text: str) -> Changes:
         others = ("melee", "ranged", "careful")
-        head, rest = split(text)
+        head, rest = first_and_rest(text)
         named = {word: word for word in ("weapon", "reckless")}
         if not matches(head, named):
             named |= {word: word for word in others}

@@ -13,8 +13,8 @@ from combat.menu.parser import SLOTS
 from combat.menu.slots import ACTIONS
 from combat.rules.secrecy import seen_by
 from combat.views.ink import voiced
-from combat.words import fold, plain
-from commands.base import GameCommand, first_and_rest
+from combat.words import first_and_rest, fold, plain
+from commands.base import GameCommand
 from commands.combat import history, looking, playing, preferences
 from commands.combat.looking import by_number
 from commands.combat.subcommand import Subcommand

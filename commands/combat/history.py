@@ -12,8 +12,8 @@ from combat.rules.dice import seal
 from combat.rules.events import Account
 from combat.rules.secrecy import witnessed
 from combat.views import replay, story
-from combat.words import counted, fold
-from commands.base import GameCommand, first_and_rest
+from combat.words import counted, first_and_rest, fold, is_number
+from commands.base import GameCommand
 from commands.combat.preferences import DETAILS
 from commands.combat.subcommand import Subcommand
 
@@ -21,7 +21,7 @@ LOG_ROUNDS, MOST_LOG_ROUNDS, LISTED = 2, 10, 10
 
 
 def _number(text: str, example: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 10):
+    if not is_number(text, 9):
         raise Refused(f"{quoted(text)} is not a number. Try '{example}'.")
     return int(text)
 

@@ -5,7 +5,7 @@ from combat.live.editions import rulebook
 from combat.live.errors import Refused
 from combat.menu.names import pick
 from combat.views.reader import Detail
-from combat.words import fold
+from combat.words import fold, is_number
 from commands.base import GameCommand
 from commands.combat.subcommand import Subcommand
 
@@ -32,7 +32,7 @@ def _timer(command: GameCommand, args: str) -> None:
         numbers.round_seconds,
         max(numbers.round_seconds, numbers.longest_round_seconds),
     )
-    if text.isascii() and text.isdigit() and len(text) < 7:
+    if is_number(text, 6):
         if not usual <= int(text) <= longest:
             raise Refused(
                 f"Ask for {usual:g} to {longest:g} seconds, as in 'combat timer {longest:g}'."

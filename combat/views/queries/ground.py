@@ -30,7 +30,7 @@ from combat.views.queries.fighters import behind
 from combat.views.reader import Look
 from combat.views.survey import grouped, of_kinds, spread, underfoot
 from combat.views.textmap import map_text
-from combat.words import counted, fold, plain
+from combat.words import counted, fold, is_number, plain
 
 SCAN_RANGE = 3
 _MOST_LINES = 5
@@ -106,7 +106,7 @@ def scan(look: Look, args: str) -> str:
     origin, word = fighting(look).at, fold(args) or str(SCAN_RANGE)
     if heading := read_direction(word):
         return told(look.reader, _along(look, origin, heading[0]))
-    if not (word.isascii() and word.isdigit() and len(word) <= 2 and int(word)):
+    if not (is_number(word, 2) and int(word)):
         raise MalformedOrder(
             f"{quoted(args)} is no direction or range. Give one such as n or se, or 1 to 99."
         )

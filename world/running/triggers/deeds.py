@@ -16,10 +16,11 @@ from combat.live.readers import Character, Room, tell
 from combat.live.store import Change
 from combat.rules.grid import Hex
 from combat.rules.terrain import BLOCKS_FEET, Terrain
-from combat.words import counted, listed
+from combat.words import listed
 from world import running
 from world.life import encounters, npcs
 from world.life.sides import foes_side
+from world.life.spoils import dollars
 from world.life.standing import why_protected
 from world.running import doors, guests, pieces
 from world.running.showing import narrate, prose
@@ -105,7 +106,7 @@ def _hand_over(gift: scripts.Gift, sign: int, player: Character, change: Change)
 
 def _named(gift: scripts.Gift) -> str:
     item = f"the {gift.item}" + f" ({gift.count} of them)" * (gift.count > 1)
-    return listed([item] * bool(gift.item) + [counted(gift.coin, "Gold Dollar")] * bool(gift.coin))
+    return listed([item] * bool(gift.item) + [dollars(gift.coin)] * bool(gift.coin))
 
 
 def _swing(way: scripts.Way, state: DoorState, scene: Scene, change: Change) -> None:
