@@ -1,0 +1,92 @@
+"""New names for things, styles and abilities, and what they make of a sheet.
+
+Sheets go by the names of today. A fight goes by those of the rulebook that it began with, so it
+keeps a note of what has been renamed since, for whatever passes between it and a sheet.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+import msgspec
+from msgspec import Struct, structs
+
+from combat.live.bout import Bout
+from combat.live.sheet import Sheet
+
+_TAG = "renamed"
+
+# From a name to what it becomes. It becomes several only where two styles' abilities shared it.
+Table = dict[str, tuple[str, ...]]
+
+
+class Renames(Struct, frozen=True, omit_defaults=True):
+    """All happen at once, so two names may change places."""
+
+    things: Table = {}  # items, weapons and consumables
+    styles: Table = {}
+    abilities: Table = {}
+
+    def thing(self, name: str) -> str:
+        return _renamed([name], self.things)[0]
+
+    def style(self, name: str) -> str:
+        return _renamed([name], self.styles)[0]
+
+    def counts(self, items: Mapping[str, int]) -> dict[str, int]:
+        counts: Counter[str] = Counter()
+        for name, count in items.items():
+            counts[self.thing(name)] += count
+        return dict(counts)
+
+    def sheet(self, sheet: Sheet) -> Sheet:
+        return structs.replace(
+            sheet,
+            items=self.counts(sheet.items),
+            melee=self.thing(sheet.melee),
+            ranged=self.thing(sheet.ranged),
+            style=self.style(sheet.style),
+            styles=_renamed(sheet.styles, self.styles),
+            learned=_renamed(sheet.learned, self.abilities),
+            glimpses={who: _renamed(seen, self.styles) for who, seen in sheet.glimpses.items()},
+        )
+
+
+def since(bout: Bout) -> Renames:
+    """From the names in this fight to those of today."""
+    return msgspec.json.decode(bout.tags.get(_TAG, "{}"), type=Renames)
+
+
+def as_known_in(bout: Bout, sheet: Sheet) -> Sheet:
+    """A sheet of today, in the names that this fight goes by."""
+    if _TAG not in bout.tags:
+        return sheet
+    return Renames(*map(_backwards, structs.astuple(since(bout)))).sheet(sheet)
+
+
+def noted(bout: Bout, renames: Renames) -> Bout:
+    """`bout`, knowing of these renames too."""
+    book, earlier = bout.fight.book, since(bout)
+    abilities = [ability.name for style in book.styles.values() for ability in style.abilities]
+    both = Renames(
+        _chained([*book.items, *book.weapons], earlier.things, renames.things),
+        _chained(book.styles, earlier.styles, renames.styles),
+        _chained(abilities, earlier.abilities, renames.abilities),
+    )
+    if both == earlier:
+        return bout
+    return structs.replace(bout, tags=bout.tags | {_TAG: msgspec.json.encode(both).decode()})
+
+
+def _renamed(names: Iterable[str], table: Table) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(new for name in names for new in table.get(name, (name,))))
+
+
+def _chained(names: Iterable[str], first: Table, second: Table) -> Table:
+    chained = {name: _renamed(_renamed([name], first), second) for name in names}
+    return {name: new for name, new in chained.items() if new != (name,)}
+
+
+def _backwards(table: Table) -> Table:
+    # Something new that has since taken one of the fight's names must not pass for the old thing.
+    strangers: Table = {old: (f"another {old}",) for old in table}
+    return strangers | {new: (old,) for old, names in table.items() for new in names}
