@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from combat.live.errors import Refused
 from combat.menu.names import pick
-from combat.words import first_and_rest, plain
+from combat.words import first_and_rest, fold, plain
 from commands.base import GameCommand
 from world import running
 from world.life.activities import acts
@@ -16,6 +16,7 @@ class CmdActivity(GameCommand):
 
     activity list: what there is, and where each starts.
     activity start NAME: begin it with the party members who are beside you.
+    activity start NAME anyway: begin though some of them cannot come.
     activity status: where you are in it.
     activity vote NUMBER: choose, when the way forks.
     activity heal: in a rest round, restore your HP up to your maximum.
@@ -60,15 +61,19 @@ class CmdActivity(GameCommand):
 
     def _start(self, name: str) -> None:
         activities = running.current().activities
+        names = [plain(each.name) for each in activities.values()]
+        head, _, last = name.rpartition(" ")
+        anyway = fold(last) == "anyway" and fold(name) not in map(fold, names)
+        if anyway:
+            name = head
         here = [
             key for key, each in activities.items() if each.start == self.caller.location.zone_key
         ]
         if not name and not here:
             raise Refused("No activity starts here. 'activity list' says where each does.")
         keys = {plain(activities[key].name): key for key in (activities if name else here)}
-        acts.begin(
-            self.caller, here[0] if not name and len(here) == 1 else pick(name, keys, "activity")
-        )
+        key = here[0] if not name and len(here) == 1 else pick(name, keys, "activity")
+        acts.begin(self.caller, key, anyway=anyway)
 
 
 CHARACTER_COMMANDS = (CmdActivity,)

@@ -15,8 +15,9 @@ def _wounds(change: Change, character: int, was: Fighter, now: Fighter) -> None:
     sheet = change.sheet(character)
     used = {name: now.items.get(name, 0) - was.items.get(name, 0) for name in was.items | now.items}
     hurt = now.hp < was.hp or now.tally != was.tally
+    spent = {name: -count for name, count in used.items() if count < 0}
     changed = structs.replace(
-        sheet.with_items(used) if any(used.values()) else sheet,
+        sheet.with_items(used).without_kit(spent) if any(used.values()) else sheet,
         hp=now.hp,
         max_hp=now.max_hp,
         tally=now.tally,

@@ -1,5 +1,7 @@
 """All that the game keeps about one character between fights, and how wounds mend (R1, R3)."""
 
+from collections import Counter
+
 from msgspec import Struct, structs
 
 from combat.rules.numbers import Numbers
@@ -32,6 +34,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     melee: str = ""
     ranged: str = ""
     items: dict[str, int] = {}  # wielded weapons included
+    kit: dict[str, int] = {}  # how many of those, or of those just dropped, were only lent
     coin: int = 0
     experience: int = 0
     companion: str = ""
@@ -52,6 +55,10 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
         items = {name: count for name, count in counts.items() if count > 0}
         melee, ranged = (name if name in items else "" for name in (self.melee, self.ranged))
         return structs.replace(self, items=items, melee=melee, ranged=ranged)
+
+    def without_kit(self, gone: dict[str, int]) -> "Sheet":
+        """For things that are gone for good. What was lent goes first."""
+        return structs.replace(self, kit=dict(Counter(self.kit) - Counter(gone)))
 
 
 def _healed(sheet: Sheet, until: float, numbers: Numbers) -> Sheet:

@@ -1,13 +1,12 @@
 """Starting a fight and joining one. Whether it is allowed is the caller's business."""
 
 import re
-import secrets
 from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct, structs
 
-from combat.live import audience, clock, pace, rounds, signals, store, telling, thinking
+from combat.live import audience, clock, luck, pace, rounds, signals, store, telling, thinking
 from combat.live.bout import Bout, Seat
 from combat.live.chapters import Chapter
 from combat.live.editions import edition_of, rulebook
@@ -174,7 +173,7 @@ def start(
     field = field or field_of(room)
     can_leave = escape and bool(field.exits or tags.get("apart"))
     fight = Fight(field, {}, book, spar=spar, stealth=stealth, escape=can_leave)
-    seed = secrets.token_hex(16)
+    seed = luck.fight_seed()
     bout = Bout(store.next_number(), room.id, seed, edition_of(book)[0], fight, tags=tags)
     for new in entrants:
         if not new.mind and (character := find(new.body)):

@@ -28,7 +28,10 @@ STOP_HOOKS: list[str] = ["combat.live.lifecycle.keep_time"]
 
 RULEBOOK = "world.running.rulebook"
 
-# What a new character has.
+# For tests only: with any text here every fight has the same dice, and players can foresee them.
+FIXED_SEED = ""
+
+# What a new character has. The items are lent, and cannot be sold or given away.
 STARTING_STYLE = "Crane"
 STARTING_ITEMS = {"staff": 1, "throwing knife": 1, "smoke pellet": 1}
 STARTING_COIN = 0

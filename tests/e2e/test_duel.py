@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from tests.e2e.walks import to_open_ground
-
 ENDED = r"^(Victory|Defeat|Draw|Escape)\."
 
 
@@ -35,10 +33,11 @@ def test_a_spar_and_then_a_lethal_fight_are_played_to_their_ends(game):
     fight_to_the_end(ash, bo)
     for client in (ash, bo):
         assert "not in a fight" in client.ask("combat status", "HP 6/6")
-        to_open_ground(client)
+        client.ask("north", "Exits")
 
-    ash.ask(f"attack {bo.name}", "Done")
-    bo.expect("attacks you")
+    ash.ask(f"attack {bo.name}", "They must accept first")
+    bo.ask("accept", "attacks you")
+    ash.expect("Done")
     endings = fight_to_the_end(ash, bo)
     assert any("knocked out" in text for text in endings)
     health = [client.ask("combat status", "not in a fight") for client in (ash, bo)]

@@ -71,6 +71,8 @@ class Dojo:
         made.link = made.__dict__["sessions"] = Session(made)
         equip(made.id)
         store.update(made.id, **({"style": "", "styles": ()} | sheet))
+        if "items" in sheet:
+            store.update(made.id, kit={})
         self.players.append(made)
         return made
 

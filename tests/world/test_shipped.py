@@ -51,6 +51,7 @@ def test_the_first_two_fights_are_plain(world):
         "yard.bandit"
     ]
     assert not world.npcs["yard.bandit"].hostile
+    assert world.rooms["yard.lane"].rule == "consent"
     assert not any("yard.lane" in each.room for each in world.triggers.values())
     assert not any("yard.lane" in each.rooms for each in world.wandering.values())
 

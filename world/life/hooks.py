@@ -44,6 +44,8 @@ def _arrived(character: Character, walked: bool) -> None:
 def _moved(character: Character, source: Room, move_type: str, **_: Any) -> None:
     if move_type in ("traverse", "follow"):
         parties.lead_on(character, source)
+    if move_type == "traverse":
+        spoils.walked_on(character.id)
     # Not within the move itself: followers arrive first, and a round that was fled is told whole.
     clock.after(("arrived", character.id), 0, partial(_arrived, character, move_type == "traverse"))
     springs.moved(character)

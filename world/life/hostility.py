@@ -1,12 +1,11 @@
 """NPCs who start fights: on sight, on the road, or on hearing one."""
 
-import random
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from combat.live import pace
+from combat.live import luck, pace
 from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.readers import Character, Room, find
@@ -83,16 +82,17 @@ def wander(character: Character) -> None:
     room = character.location
     if room is None:
         return
+    dice = luck.between_fights("wandering", character.id)
     for key, wandering in running.current().wandering.items():
         if room.zone_key not in wandering.rooms:
             continue
         # Kept with the character, so that logging out does not begin the count again.
         steps = dict(character.db.steps_to_encounter or {})
-        gap = partial(random.randint, min(wandering.steps), max(wandering.steps))
+        gap = partial(dice.randint, min(wandering.steps), max(wandering.steps))
         steps[key] = steps.get(key, gap()) - 1
         if steps[key] <= 0 and _is_prey(character):
             weights = wandering.encounters
-            if _meet(character, random.choices(list(weights), list(weights.values()))[0]):
+            if _meet(character, dice.choices(list(weights), list(weights.values()))[0]):
                 steps[key] = gap()
         character.db.steps_to_encounter = steps
 
@@ -102,7 +102,7 @@ def overhear(change: Change, bout: Bout, account: Account) -> Bout:
     room = find(bout.room)
     if bout.fight.spar or not bout.origins or room is None:
         return bout
-    if not bout.is_over and random.random() >= HEARD:
+    if not bout.is_over and luck.in_fight(bout, "heard").random() >= HEARD:
         return bout
     for npc in npcs.npcs_in(room):
         post = running.post_of(npc)

@@ -18,4 +18,5 @@ def equip(character: int) -> None:
     )
     things = book.weapons.keys() | book.items.keys()
     items = {name: count for name, count in settings.STARTING_ITEMS.items() if name in things}
-    store.update(character, style=style, styles=(style,), items=items, coin=settings.STARTING_COIN)
+    coin = settings.STARTING_COIN
+    store.update(character, style=style, styles=(style,), items=items, kit=items, coin=coin)

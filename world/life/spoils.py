@@ -1,14 +1,14 @@
 """Coin, experience and loot: paid in the transaction that ends the fight, and so exactly once."""
 
-import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from random import Random
 from typing import Any
 
 from msgspec import Struct
 
-from combat.live import signals
+from combat.live import luck, signals
 from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.readers import Character, tell
@@ -20,7 +20,10 @@ from world.life import claims
 
 LOOT_SECONDS = 3 * 60
 
-# For how long each player has been free to take their loot. A restart gives them the time afresh.
+FOR_HOW_LONG = "until three minutes after you walk on"
+
+# For how long each player who has walked on from their loot has been free to take it. A restart
+# gives them the time afresh.
 _waited: dict[int, float] = {}
 
 
@@ -54,19 +57,37 @@ def add_to_pile(change: Change, character: int, items: Mapping[str, int]) -> Non
 
 def remind(character: int) -> None:
     if pile := pile_of(character):
-        tell(character, f"Your loot: {things(pile)}. Type 'loot' within three minutes.")
+        tell(character, f"Your loot: {things(pile)}. Type 'loot' to take it.")
+
+
+def is_key(item: str) -> bool:
+    """Nothing may give another, so it is never left behind."""
+    world = running.current()
+    if item in world.items and world.items[item].kind == "key":
+        return True
+    return any(door.key == item for door in world.doors.values())
+
+
+def walked_on(character: int) -> None:
+    """The time starts here, since until then they may still be reading how they won."""
+    if pile_of(character):
+        _waited.setdefault(character, 0)
 
 
 def count_down(character: Character, seconds: float) -> None:
     """Loot waits for one who cannot take it: away, knocked out, or in the next fight."""
-    pile = pile_of(character.id)
-    if not pile or character.in_fight or character.sheet.is_down:
+    if character.id not in _waited or character.in_fight or character.sheet.is_down:
         return
-    _waited[character.id] = _waited.get(character.id, 0) + seconds
-    if _waited[character.id] > LOOT_SECONDS:
-        _put_pile(change := Change(), character.id, {})
-        change.then(partial(tell, character, f"You leave behind {things(pile)}."))
+    _waited[character.id] += seconds
+    if _waited[character.id] <= LOOT_SECONDS:
+        return
+    pile, change = pile_of(character.id), Change()
+    if lost := {item: count for item, count in pile.items() if not is_key(item)}:
+        _put_pile(change, character.id, Counter(pile) - Counter(lost))
+        change.put_sheet(character.id, change.sheet(character.id).without_kit(lost))
+        change.then(partial(tell, character, f"You leave behind {things(lost)}."))
         change.commit()
+    del _waited[character.id]
 
 
 def take(character: Character, items: Mapping[str, int]) -> None:
@@ -79,15 +100,15 @@ def take(character: Character, items: Mapping[str, int]) -> None:
     change.commit()
 
 
-def drawn(tables: Iterable[str]) -> list[str]:
+def drawn(dice: Random, tables: Iterable[str]) -> list[str]:
     """What some loot tables give, an item at a time."""
     loot = running.current().loot
     return [
         drop.item
         for table in tables
         for drop in loot.get(table, ())
-        if random.randrange(100) < drop.chance
-        for _ in range(random.randint(min(drop.count), max(drop.count)))
+        if dice.randrange(100) < drop.chance
+        for _ in range(dice.randint(min(drop.count), max(drop.count)))
     ]
 
 
@@ -150,6 +171,7 @@ def _reckon(change: Change, bout: Bout, **_: Any) -> None:
     experience = sum(
         npc.experience for fighter, npc in beaten if fighter.state != "fled" or _has_fallen(fighter)
     )
-    coin = sum(random.randint(min(npc.coin), max(npc.coin)) for npc in felled)
+    dice = luck.in_fight(bout, "spoils")
+    coin = sum(dice.randint(min(npc.coin), max(npc.coin)) for npc in felled)
     if beaten:
-        share_out(change, players, coin, experience, drawn(npc.loot for npc in felled))
+        share_out(change, players, coin, experience, drawn(dice, (npc.loot for npc in felled)))

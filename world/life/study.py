@@ -1,9 +1,8 @@
 """Watching someone to learn their styles (R4)."""
 
-import random
 from contextlib import suppress
 
-from combat.live import store
+from combat.live import luck, store
 from combat.live.editions import rulebook
 from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, tell
@@ -39,7 +38,8 @@ def _glimpse(student: Character, subject: Character) -> None:
         return
     glimpses = store.sheet_of(student.id).glimpses
     seen = glimpses.get(name, ())
-    style = random.choice([each for each in styles if each not in seen] or styles)
+    dice = luck.between_fights("study", student.id)
+    style = dice.choice([each for each in styles if each not in seen] or styles)
     if style not in seen:
         store.update(student.id, glimpses={**glimpses, name: (*seen, style)})
     tell(student, f"You catch a glimpse of the {style} style in how {name} moves.")
@@ -50,9 +50,10 @@ def emoted(subject: Character) -> None:
     for student in subject.location.contents_get(content_type="character"):
         if not student.sessions.count() or student.db.studies != subject.id:
             continue
-        if random.random() < numbers.glimpse:
+        dice = luck.between_fights("study", student.id)
+        if dice.random() < numbers.glimpse:
             with suppress(NotStored):
                 _glimpse(student, subject)
-        if random.random() < numbers.glimpse_noticed:
+        if dice.random() < numbers.glimpse_noticed:
             tell(subject, f"You notice {name_of(student)} studying you.")
             tell(student, f"{name_of(subject)} notices that you are watching.")

@@ -1,13 +1,12 @@
 """Settling a surrender, once: release, or a ransom (E2)."""
 
-import random
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from msgspec import Struct
 
-from combat.live import clock, signals
+from combat.live import clock, luck, signals
 from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, tell
@@ -95,7 +94,8 @@ def _ransom(change: Change, bout: Bout, loser: Fighter) -> int:
             numbers.ransom_cap, int(change.sheet(bout.bodies[loser.id]).coin * numbers.ransom_share)
         )
     npc = running.current().npcs.get(bout.origins.get(loser.id, ""))
-    return min(numbers.ransom_cap, random.randint(min(npc.coin), max(npc.coin))) if npc else 0
+    dice = luck.in_fight(bout, f"ransom {loser.id}")
+    return min(numbers.ransom_cap, dice.randint(min(npc.coin), max(npc.coin))) if npc else 0
 
 
 @signals.on(signals.settling)

@@ -10,7 +10,7 @@ from combat.rules.book import Ability, Style
 from world import running
 from world.life import npcs, spoils, springs, surrender
 from world.life.spoils import dollars, things
-from world.life.standing import duration, name_of
+from world.life.standing import duration, name_of, refuse_if
 from world.zoning.people import Shop
 
 
@@ -45,6 +45,18 @@ def _part_with(change: Change, character: Character, item: str, count: int) -> N
     if count > sheet.items.get(item, 0):
         raise Refused(f"You have only {sheet.items.get(item, 0)} of those.")
     change.put_sheet(character.id, sheet.with_items({item: -count}))
+
+
+def why_kept(character: Character, item: str, count: int = 1) -> str | None:
+    """Why it cannot be sold or given. A new account is free, so its kit must fetch nothing."""
+    sheet = character.sheet
+    held = sheet.items.get(item, 0)
+    own = held - sheet.kit.get(item, 0)
+    if count <= own or count > held:
+        return None
+    if own > 0:
+        return f"Only {own} of those can be sold or given away. The school lent you the rest."
+    return f"The school only lent you the {item}, so you cannot sell it or give it away."
 
 
 def _receive(change: Change, character: Character, item: str, count: int) -> None:
@@ -88,6 +100,7 @@ def sell(character: Character, item: str, count: int) -> None:
     change, coin = Change(), worth(item) * count
     if not coin:
         raise Refused(f"Nobody will pay for {item}.")
+    refuse_if(why_kept(character, item, count))
     _part_with(change, character, item, count)
     change.update(character.id, coin=change.sheet(character.id).coin + coin)
     _done(change, character, f"You sell {things({item: count})} for {dollars(coin)}.")
@@ -101,6 +114,7 @@ def give(giver: Character, taker: Character, item: str | None, count: int) -> No
         raise Refused(f"{name_of(taker)} is in the middle of a fight.")
     change, what = Change(), things({item: count}) if item else dollars(count)
     if item:
+        refuse_if(why_kept(giver, item, count))
         _part_with(change, giver, item, count)
         _receive(change, taker, item, count)
     else:
@@ -114,11 +128,8 @@ def drop(character: Character, item: str, count: int) -> None:
     change = Change()
     _part_with(change, character, item, count)
     spoils.add_to_pile(change, character.id, {item: count})
-    _done(
-        change,
-        character,
-        f"You drop {things({item: count})}. For three minutes 'loot' takes it back.",
-    )
+    until = "whenever you want it" if spoils.is_key(item) else spoils.FOR_HOW_LONG
+    _done(change, character, f"You drop {things({item: count})}. 'loot' takes it back, {until}.")
 
 
 def learn(character: Character, teacher: Character, style: Style, ability: Ability | None) -> None:

@@ -1,8 +1,6 @@
 """NPCs' idle emotes: one in a room every few minutes, and only where a player is there to see."""
 
-import random
-
-from combat.live import clock
+from combat.live import clock, luck
 from world import running
 from world.life.npcs import npcs_in
 from world.life.standing import playing
@@ -14,7 +12,8 @@ CHANCE = 0.2
 def tick() -> None:
     clock.after("emotes", TICK_SECONDS, tick)
     for room in {character.location for character in playing()} - {None}:
-        if random.random() < CHANCE:
+        dice = luck.between_fights("idling", room.id)
+        if dice.random() < CHANCE:
             acts = [(npc, text) for npc in npcs_in(room) for text in running.npc_spec(npc).emotes]
-            for npc, text in random.sample(acts, min(1, len(acts))):
+            for npc, text in dice.sample(acts, min(1, len(acts))):
                 npc.emote(text)

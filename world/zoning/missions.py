@@ -78,6 +78,16 @@ class Activity(Data, frozen=True):
         if self.alarm != Alarm() and not self.stealth:
             raise ValueError('only an activity with "stealth: yes" has an alarm')
 
+    @property
+    def rules(self) -> list[str]:
+        """What a party should know before it sets off."""
+        if not self.stealth:
+            return []
+        rules = ["Smashing, breaking, a blast or a guard's escape raises the alarm."]
+        if limit := self.alarm.after_rounds:
+            rules.append(f"So does a fight that is not won by the end of round {limit}.")
+        return rules
+
     def after(self, index: int, named: str = "") -> int | str:
         """The index of the round that follows one, or else `end` or `fail`."""
         word = named or self.rounds[index].next

@@ -3,6 +3,7 @@
 import pytest
 
 from world.life.activities import places
+from world.life.activities.run import run_of
 
 QUESTS = """
 rooms:
@@ -26,7 +27,7 @@ activities:
     start: inn
     stealth: yes
     rounds: [{fight: watch, room: store}]
-    alarm: {reinforcements: captain, forfeit: 50}
+    alarm: {reinforcements: captain, forfeit: 50, after_rounds: 3}
     reward: {coin: 20}
 """
 
@@ -125,3 +126,28 @@ def test_the_alarm_brings_guards_costs_reward_and_lifts_the_rule_for_the_mission
     dojo.restart()
     win(dojo, ash)
     assert ash.sheet.coin == 10
+
+
+@pytest.mark.parametrize(
+    ("astray", "why"), [("north", "Bo is not here."), ("spar cai", "Bo is in a fight.")]
+)
+def test_nobody_is_left_behind_unasked(dojo, inn, astray, why):
+    ash, bo, cai = inn("Ash", "Bo", "Cai")
+    dojo.party(ash, bo)
+    dojo.ask(bo, astray)
+    dojo.ask(cai, "accept")
+    assert dojo.ask(ash, "activity start hunt").startswith(why)
+    assert not run_of(ash.id)
+    dojo.ask(ash, "activity start hunt anyway")
+    assert run_of(ash.id).members == (ash.id,)
+
+
+def test_the_alarms_limit_is_told_at_the_start_and_before_the_last_quiet_round(dojo, inn):
+    (ash,) = inn("Ash")
+    assert "by the end of round 3" in dojo.ask(ash, "activity start heist")
+    dojo.wait(1)
+    assert "Win by the end of round 3" in dojo.heard(ash)
+    assert "by the end of round 3" in dojo.ask(ash, "activity status")
+    told = [dojo.ask(ash, "cb defend, done") for _ in range(3)]
+    assert ["unless you win in this next round" in text for text in told] == [False, True, False]
+    assert ["gone on too long" in text for text in told] == [False, False, True]

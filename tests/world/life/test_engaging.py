@@ -2,6 +2,8 @@
 
 import pytest
 
+from combat.live import luck
+
 
 def trio(dojo, room):
     return [dojo.player(name, room) for name in ("Ash", "Bo", "Cai")]
@@ -158,10 +160,11 @@ def test_a_studied_style_is_kept_and_shown_in_a_fight(dojo, monkeypatch):
     ash, bo = dojo.player("Ash"), dojo.player("Bo", style="Tiger", styles=("Tiger",))
     cai = dojo.player("Cai")
     dojo.ask(ash, "study bo")
-    monkeypatch.setattr("random.random", lambda: 0.2)
+    dice = luck.between_fights("study", ash.id)
+    monkeypatch.setattr(dice, "random", lambda: 0.2)
     assert "notice" not in dojo.ask(bo, "pose stretches.")
     assert "Tiger" in dojo.heard(ash)
-    monkeypatch.setattr("random.random", lambda: 0.1)
+    monkeypatch.setattr(dice, "random", lambda: 0.1)
     assert "notice Ash" in dojo.ask(bo, "pose yawns.")
     assert "Tiger" in dojo.ask(ash, "study stop", "attack bo", "combat enemies")
     assert "Tiger" not in dojo.ask(cai, "attack bo", "combat enemies")

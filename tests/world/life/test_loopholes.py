@@ -161,6 +161,7 @@ def test_loot_waits_through_the_next_fight_and_for_one_who_is_away(dojo, camp):
     dojo.wait(400)
     log_in(bo)
     assert "Your loot: fur" in dojo.heard(bo)
+    dojo.ask(bo, "east")
     dojo.wait(190)
     assert "You leave behind fur" in dojo.heard(bo)
 

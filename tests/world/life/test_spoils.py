@@ -16,7 +16,7 @@ rooms:
     name: Square
     spawns: [seller, master, {who: miser, returns_after: 1}]
     exits: {down: {to: pool, back: up}}
-  pool: {name: Pool, mark: pool}
+  pool: {name: Pool, mark: pool, exits: {vault: {to: square, key: pin}}}
 npcs:
   seller: {name: Seller, roleplay: yes, shop: stall}
   master: {name: Master, roleplay: yes, teaches: Tiger}
@@ -24,8 +24,10 @@ npcs:
 items:
   pass: {name: springs pass, kind: pass}
   salt: {name: salt, value: 9}
+  key: {name: iron key, kind: key}
+  pin: hairpin
 loot: {purse: [{item: salt, count: 3}]}
-shops: {stall: {sells: {pass: 2, salt: 3, sword: 6}, buys: yes}}
+shops: {stall: {sells: {pass: 2, salt: 3, sword: 6, staff: 4, smoke pellet: 2}, buys: yes}}
 """
 
 
@@ -56,8 +58,52 @@ def test_a_party_shares_evenly_and_items_are_dealt_in_turn(dojo, market):
     assert ash.sheet.items == {"salt": 3}
     dojo.restart(down=3600)
     assert "salt (3)" in dojo.ask(bo, "loot list")
+    dojo.ask(bo, "down")
     dojo.wait(185)
     assert "nothing to loot" in dojo.ask(bo, "loot")
+
+
+def test_loot_waits_until_the_winner_has_walked_on(dojo, market):
+    ash, bo = market("Ash"), market("Bo")
+    dojo.party(ash, bo)
+    dojo.ask(bo, "party follow ash")
+    win(dojo, ash, bo)
+    dojo.wait(600)
+    dojo.ask(ash, "down")
+    dojo.wait(175)
+    assert spoils.pile_of(ash.id)
+    dojo.wait(15)
+    assert not spoils.pile_of(ash.id)
+    assert "You take salt" in dojo.ask(bo, "loot")  # She was only led on.
+
+
+def test_a_dropped_key_is_never_left_behind(dojo, market):
+    ash = market("Ash", items={"iron key": 1, "hairpin": 1, "salt": 1})
+    dojo.ask(ash, "drop iron key", "drop hairpin", "drop salt", "down")
+    dojo.wait(400)
+    assert dojo.heard(ash).count("You leave behind") == 1
+    dojo.ask(ash, "loot")
+    assert ash.sheet.items == {"iron key": 1, "hairpin": 1}
+
+
+def test_a_newcomers_kit_cannot_be_sold_or_pooled_by_any_way_round(dojo, market):
+    ash, bo = dojo.player("Ash", "market.square", coin=4), market("Bo")
+    for line in ("sell staff", "give staff to Bo", "give smoke pellet to Bo"):
+        assert "only lent" in dojo.ask(ash, line)
+    assert "only lent" in dojo.ask(ash, "drop staff", "loot", "sell staff")
+    assert "Only 1 of those" in dojo.ask(ash, "buy staff", "sell 2 staff")
+    assert "You give" in dojo.ask(ash, "give staff to Bo")
+    assert "You sell" in dojo.ask(bo, "sell staff")
+    assert (ash.sheet.coin, ash.sheet.items["staff"], bo.sheet.coin) == (0, 1, 2)
+
+
+def test_what_replaces_a_piece_of_kit_that_is_gone_is_their_own(dojo, market):
+    ash = dojo.player("Ash", "market.square", coin=8)
+    dojo.ask(ash, "drop staff", "down", "up")
+    dojo.wait(190)
+    dojo.ask(ash, "attack miser", "cb item smoke pellet ash, done", "cb surrender, done")
+    for item in ("staff", "smoke pellet"):
+        assert "You sell" in dojo.ask(ash, f"buy {item}", f"sell {item}")
 
 
 def test_a_spar_pays_nothing(dojo):

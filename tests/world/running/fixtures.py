@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from evennia.utils.create import create_object
 
-from combat.live import store
+from combat.live import luck, store
 from world import running
 from world.content.loading import load_rulebook, read_rulebook
 from world.running import loading, pieces, reloading
@@ -77,4 +77,5 @@ def site(db, tmp_path, settings, monkeypatch):
     monkeypatch.setattr(reloading, "paced", lambda slices: _at_once(lambda: list(slices)))
     settings.DATA_DIR = tmp_path
     store.load()
+    luck._series.cache_clear()  # Ids come round again.
     return Site(tmp_path)

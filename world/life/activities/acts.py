@@ -8,10 +8,10 @@ from msgspec import structs
 from combat.live import clock, store
 from combat.live.audience import announce
 from combat.live.errors import NotStored, Refused
-from combat.live.readers import Character, tell
+from combat.live.readers import Character, Room, tell
 from combat.live.store import Change
 from combat.menu.names import pick
-from combat.words import counted, listed
+from combat.words import counted, listed, plain
 from world import running
 from world.life import parties
 from world.life.activities import places, progress
@@ -19,15 +19,28 @@ from world.life.activities.run import Run, must_be_running, run_of
 from world.life.standing import arriving_for, duration, must_be_free, name_of, why_unfit
 
 
-def begin(character: Character, key: str) -> None:
+def _why_left_behind(member: Character, room: Room) -> str | None:
+    if member.in_fight:
+        return f"{name_of(member)} is in a fight."
+    if reason := why_unfit(member):
+        return reason
+    return None if member.location == room else f"{name_of(member)} is not here."
+
+
+def left_behind(character: Character) -> list[str]:
+    """A sentence for each of their party who could not set off with them now."""
+    reasons = (_why_left_behind(each, character.location) for each in parties.members(character))
+    return [reason for reason in reasons if reason]
+
+
+def begin(character: Character, key: str, *, anyway: bool = False) -> None:
     must_be_free(character)
     world, room = running.current(), character.location
     activity = world.activities[key]
     name = activity.name
     if room.zone_key != activity.start:
         raise Refused(f"{name} starts at {world.rooms[activity.start].name}. Go there first.")
-    here = (each for each in parties.members(character) if each.location == room)
-    party = [each for each in here if not each.in_fight and not why_unfit(each)]
+    party = [each for each in parties.members(character) if not _why_left_behind(each, room)]
     fewest, most = min(activity.party), max(activity.party)
     if not fewest <= len(party) <= most:
         raise Refused(
@@ -38,12 +51,17 @@ def begin(character: Character, key: str) -> None:
             raise Refused(
                 f"{name_of(member)} has done {name} lately, and can again in {duration(wait)}."
             )
+    if not anyway and (missing := left_behind(character)):
+        raise Refused(
+            f"{' '.join(missing)} Wait, or go without them: 'activity start {plain(name)} anyway'."
+        )
     change = Change()
     own = places.make(name, room)
     run = Run(own.id, key, activity, tuple(member.id for member in party), activity.start)
     for member in run.members:
         change.put_record(f"runner:{member}", own.id)
     run.tell_of(change, character, "begin", f"{name}. 'activity leave' gives it up.")
+    run.tell(change, " ".join(activity.rules))
     progress.go_to(change, run, 0)
     setting_off = f"{listed(list(map(name_of, party)))} set{'s' * (len(party) == 1)} off: {name}."
     change.then(partial(announce, room, setting_off))
@@ -161,6 +179,7 @@ def status(character: Character) -> str:
     lines = (
         f"{run.activity.name}, with {listed(list(names.values()))}.",
         stealth * run.activity.stealth,
+        "" if run.alarm else " ".join(run.activity.rules),
         run.round.text.strip(),
         progress.asking(run)
         or ("A fight is on." if run.fighting else "A fight is about to begin."),

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from combat.live import clock, signals
+from combat.live import clock, luck, signals
 from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, Room, find
@@ -76,7 +76,8 @@ def _pay(change: Change, run: Run) -> None:
     )
     close(change, run)
     coin, experience = reward.coin * kept // 100, reward.experience * kept // 100
-    spoils.share_out(change, run.members, coin, experience, spoils.drawn([reward.loot]))
+    loot = spoils.drawn(luck.between_fights("reward", run.room), [reward.loot])
+    spoils.share_out(change, run.members, coin, experience, loot)
     do(change, run, reward.do)
     for member in run.members if activity.again_after else ():
         change.put_record(f"paid:{member}:{run.key}", clock.now() + activity.again_after)
@@ -130,6 +131,8 @@ def _set_to(run: Run, room: Room, party: list[Character]) -> None:
     }
     options["tags"] |= {"apart": "yes", "activity": run.key}
     run.tell(change, running.current().encounters[key].text)
+    if options["stealth"] and (limit := run.activity.alarm.after_rounds):
+        run.tell(change, f"Win by the end of round {limit}, or the alarm is raised.")
     foes = encounters.lying_in_wait(foes, key) + _reinforcements(run)
     start(room, [*(entrant(each, PLAYERS) for each in party), *foes], change=change, **options)
 
@@ -182,7 +185,11 @@ def _noise(run: Run, bout: Bout, account: ev.Account) -> str:
 def listen(change: Change, bout: Bout, account: ev.Account) -> Bout:
     """After each round of a stealth fight."""
     run = run_in(bout.room, change) if bout.fight.stealth else None
-    if run is None or not (cause := _noise(run, bout, account)):
+    if run is None:
+        return bout
+    if not (cause := _noise(run, bout, account)):
+        if bout.fight.round == run.activity.alarm.after_rounds and not bout.is_over:
+            run.tell(change, "The alarm is raised unless you win in this next round.")
         return bout
     run = alarmed(change, run, cause)
     bout = bout.with_fight(structs.replace(bout.fight, stealth=False))

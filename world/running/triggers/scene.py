@@ -1,11 +1,10 @@
 """Where a trigger goes off and for whom; and whether its `if` holds there."""
 
-import random
 from typing import Any
 
 from msgspec import Struct
 
-from combat.live import store
+from combat.live import luck, store
 from combat.live.bout import Bout
 from combat.live.readers import Character, Room
 from combat.live.store import Change
@@ -54,7 +53,7 @@ def holds_here(test: Test, scene: Scene) -> bool:
         kinds.issuperset(test.present)
         and kinds.isdisjoint(test.absent)
         and players >= test.players
-        and random.randrange(100) < test.chance
+        and luck.between_fights("trigger", scene.room.id).randrange(100) < test.chance
     )
 
 

@@ -8,7 +8,7 @@ rooms:
     name: The ford
     description: >
       The Kiln Road wades a brown river. Anyone in the water is slow and in plain view of the far
-      bank, but a line of stepping stones crosses upstream, and the reeds give cover. Beyond here
+      bank, but a line of stepping stones crosses upstream, and the reeds give cover. From here on
       people attack without being asked.
     exits:
       south: {to: yard.lane, back: north}

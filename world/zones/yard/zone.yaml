@@ -21,8 +21,9 @@ rooms:
     name: The lane behind the yard
     description: >
       A rutted lane runs between the yard's wall and a stand of bamboo. Fights here are in
-      earnest. The yard is safe, and lies to the south.
-    rule: open
+      earnest, but no player can force one on you. That ends at the ford, to the north. The yard
+      is safe, and lies to the south.
+    rule: consent
     spawns:
       - {who: bandit, returns_after: 60}
   court:
