@@ -98,7 +98,7 @@ class Placer:
         return f"{room}/{name}", Stamp(name, aliases, self._number(room), self._number(way.to))
 
     def _placing(self, kind: str, stamps: Iterable[tuple[str, Stamp]]) -> Steps:
-        for batch in batched(stamps, BATCH, strict=False):
+        for batch in batched(stamps, BATCH):
             new = []
             for key, stamp in batch:
                 number, was = self.placed.get((kind, key), (None, ""))
@@ -164,7 +164,7 @@ def _clearing(numbers: list[int], one_by_one: Callable[[int], None]) -> Steps:
         bulk.delete(plain)
         batch[:] = [number for number in batch if number not in plain]
 
-    for batch in map(list, batched(numbers, BATCH, strict=False)):
+    for batch in map(list, batched(numbers, BATCH)):
         yield partial(delete_untouched, batch)
         yield from (partial(one_by_one, number) for number in batch)
 
