@@ -9,6 +9,8 @@ from combat.rules.effects import Data, Effect, Traits
 from combat.rules.numbers import Numbers
 
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
+# What characters hold follows this when the name changes. Left out, it is the name.
+Id = Annotated[str, Meta(max_length=40)]
 Price = Annotated[int, Meta(ge=0, le=100_000)]
 
 
@@ -20,6 +22,7 @@ class Weapon(Data, frozen=True):
     reach: Annotated[int, Meta(ge=0, le=5)] = 0
     range: Annotated[int, Meta(ge=0, le=30)] = 0  # 0: from the rules table
     verbs: tuple[str, ...] = ()  # for the prose: "slash", "thrust"
+    id: Id = ""
 
 
 UNARMED = Weapon("bare hands")
@@ -46,6 +49,7 @@ class Ability(Data, frozen=True):
     non_lethal: bool = False
     stealthable: bool = False
     price: Price = 0  # in experience; 0 comes with the style
+    id: Id = ""
 
     def parts[E](self, kind: type[E]) -> list[E]:
         return [effect for effect in self.effects if isinstance(effect, kind)]
@@ -58,6 +62,7 @@ class Style(Data, frozen=True):
     abilities: tuple[Ability, ...] = ()
     verbs: tuple[str, ...] = ()  # for the prose of unarmed blows
     price: Price = 0  # in experience
+    id: Id = ""
 
 
 class Condition(Data, frozen=True):

@@ -1,5 +1,21 @@
 """Weapons, styles, conditions and items as data, and the rulebook that is made from them."""
 
-from world.content.loading import SHIPPED, load_rulebook, named, operators_content, read_rulebook
+from world.content.loading import (
+    SHIPPED,
+    id_of,
+    load_rulebook,
+    named,
+    operators_content,
+    read_rulebook,
+    references,
+)
 
-__all__ = ["SHIPPED", "load_rulebook", "named", "operators_content", "read_rulebook"]
+__all__ = [
+    "SHIPPED",
+    "id_of",
+    "load_rulebook",
+    "named",
+    "operators_content",
+    "read_rulebook",
+    "references",
+]

@@ -1,6 +1,6 @@
 """The rulebook, in layers: what we ship, then the operator's own, then what zones bring."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -35,6 +35,17 @@ def named(word: str, names: Iterable[str]) -> str | None:
     return next((name for name in names if fold(name) == fold(word)), None)
 
 
+def id_of(entry: Weapon | Ability | Style | Condition) -> str:
+    """What it is known by whatever it is called. A condition, which nobody keeps, has no id."""
+    return fold(getattr(entry, "id", "") or entry.name)
+
+
+def references(table: Mapping[str, Weapon | Ability | Style | Condition]) -> dict[str, str]:
+    """From each folded word that stands for an entry to its name. An id comes before a name."""
+    by_name = {fold(name): name for name in table}
+    return by_name | {id_of(entry): name for name, entry in table.items()}
+
+
 def load_rulebook(data: Path | None = None, brought: Iterable[Path] = ()) -> Rulebook:
     """`data` is the data folder, and `brought` the zones' content folders. Raises FaultsError."""
     faults: list[Fault] = []
@@ -57,8 +68,10 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
     tables = _layer(Folder.at(SHIPPED), faults)
     for kind, entries in _layer(own.under("content"), faults).items():
         for word, entry in entries.items():
-            # Characters know these by name, so an override keeps the spelling.
-            name = tables[kind].get(word, entry).value.name
+            # Only an override that gives the id means to change the name.
+            name = entry.value.name
+            if word in tables[kind] and not getattr(entry.value, "id", ""):
+                name = tables[kind][word].value.name
             tables[kind][word] = entry._replace(value=structs.replace(entry.value, name=name))
     rules = [
         doc for name in own.files if "/" not in name for doc in own.read(name, Numbers, faults)
@@ -68,6 +81,8 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
         for kind, entries in _layer(folder, faults).items():
             for entry in entries.values():
                 _add(tables[kind], entry, faults)
+    for entries in tables.values():
+        _check_names(entries.values(), faults)
 
     def table(kind: str) -> dict[str, Any]:
         return {entry.value.name: entry.value for entry in tables[kind].values()}
@@ -75,8 +90,11 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
     book = Rulebook(
         rules[0].value if rules else Numbers(), table("weapons"), conditions=table("conditions")
     )
-    for word in tables["items"].keys() & tables["weapons"].keys():
-        faults.append(tables["items"][word].fault("a weapon has this name already", "name"))
+    for word, entry in tables["items"].items():
+        if named(entry.value.name, book.weapons):
+            faults.append(entry.fault("a weapon has this name already", "name"))
+        elif word in tables["weapons"]:
+            faults.append(entry.fault(f'a weapon has the id "{word}" already', "id"))
     styles = [_style(entry, book, faults) for entry in tables["styles"].values()]
     items = [_ability(entry, book, faults) for entry in tables["items"].values()]
     return structs.replace(
@@ -103,11 +121,23 @@ def _layer(folder: Folder, faults: list[Fault]) -> dict[str, dict[str, _Entry]]:
 
 
 def _add(table: dict[str, _Entry], entry: _Entry, faults: list[Fault]) -> None:
-    first = table.setdefault(fold(entry.value.name), entry)
+    first = table.setdefault(id_of(entry.value), entry)
     if first is not entry:
-        there = first.fault("", "name")
-        cause = f'duplicate name "{entry.value.name}"; it is already at {there.file}:{there.line}'
-        faults.append(entry.fault(cause, "name"))
+        is_namesake = fold(first.value.name) == fold(entry.value.name)
+        faults.append(_duplicate("name" if is_namesake else "id", first, entry))
+
+
+def _check_names(entries: Iterable[_Entry], faults: list[Fault]) -> None:
+    seen: dict[str, _Entry] = {}
+    for entry in entries:
+        first = seen.setdefault(fold(entry.value.name), entry)
+        if first is not entry:
+            faults.append(_duplicate("name", first, entry))
+
+
+def _duplicate(key: str, first: _Entry, entry: _Entry) -> Fault:
+    there, word = first.fault("", key), getattr(entry.value, key) or entry.value.name
+    return entry.fault(f'duplicate {key} "{word}"; it is already at {there.file}:{there.line}', key)
 
 
 def _style(entry: _Entry, book: Rulebook, faults: list[Fault]) -> Style:
@@ -115,6 +145,7 @@ def _style(entry: _Entry, book: Rulebook, faults: list[Fault]) -> Style:
     abilities: dict[str, _Entry] = {}
     for index, ability in enumerate(style.abilities):
         _add(abilities, _Entry(ability, entry.document, ("abilities", index)), faults)
+    _check_names(abilities.values(), faults)
     return structs.replace(
         style, abilities=tuple(_ability(each, book, faults) for each in abilities.values())
     )

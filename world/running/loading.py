@@ -1,7 +1,8 @@
 """Loading the world: when the server starts, and on a builder's word."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 import evennia
 import msgspec
@@ -9,8 +10,10 @@ from django.conf import settings
 from django.db import transaction
 from evennia.utils import logger
 
+from combat.live.store import Change
 from world import running
 from world.files import FaultsError, Folder
+from world.running import holdings
 from world.running.models import Loaded
 from world.running.placing import Placer, Steps
 from world.zoning.building import build, gather, is_shipped, load_world
@@ -26,16 +29,22 @@ def start() -> None:
     try:
         world = load_world(settings.DATA_DIR)
     except FaultsError as error:
-        stored = Loaded.objects.values_list("sources", flat=True).first()
+        stored = Loaded.last_sources()
         if stored is None:
             raise
-        warning = "The world's files have faults, so the last good ones stay:"
-        logger.log_warn(f"{warning}\n{error}")
-        if lifeline := getattr(evennia.EVENNIA_SERVER_SERVICE, "lifeline", None):
-            lifeline.progress(f"{warning} {error.faults[0]}")
-        world = _as_it_was(msgspec.msgpack.decode(stored, type=Sources))
+        _warn("The world's files have faults, so the last good ones stay:", error.faults)
+        world = _as_it_was(stored)
+    if losses := holdings.losses(world):
+        _warn("The world's files no longer have some things that players hold:", losses)
     for _ in install(world):
         pass
+
+
+def _warn(warning: str, lines: Sequence[object]) -> None:
+    """The operator is shown the first line, and the log has them all."""
+    logger.log_warn("\n".join([warning, *map(str, lines)]))
+    if lifeline := getattr(evennia.EVENNIA_SERVER_SERVICE, "lifeline", None):
+        lifeline.progress(f"{warning} {lines[0]}")
 
 
 def _as_it_was(stored: Sources) -> World:
@@ -54,19 +63,25 @@ def _as_it_was(stored: Sources) -> World:
 def install(world: World) -> Iterator[None]:
     """Makes `world` the current one, pausing between slices of the work.
 
-    Until the one write that records its files, nothing that a player can reach has changed. After
-    that write, whatever a crash leaves undone is done at the next start.
+    Until the one transaction that records its files and renames what players hold, nothing that a
+    player can reach has changed. After that, whatever a crash leaves undone is done at the next start.
     """
     placer = Placer(world)
     try:
         yield from _sliced(placer.groundwork())
-        sources = msgspec.msgpack.encode(world.sources)
-        Loaded.objects.update_or_create(id=1, defaults={"sources": sources})
+        _take_effect(world)
     except Exception:
         yield from sweep()
         raise
-    running.adopt(world)
     yield from _sliced(placer.rest())
+
+
+def _take_effect(world: World) -> None:
+    change, sources = Change(), msgspec.msgpack.encode(world.sources)
+    change.write(lambda: Loaded.objects.update_or_create(id=1, defaults={"sources": sources}))
+    holdings.carry_over(change, world)
+    change.then(partial(running.adopt, world))
+    change.commit()
 
 
 def sweep() -> Iterator[None]:

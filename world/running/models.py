@@ -1,6 +1,9 @@
 """What the database keeps about the world, beside Evennia's objects."""
 
+import msgspec
 from django.db import models
+
+from world.zoning.model import Sources
 
 
 class Loaded(models.Model):
@@ -8,6 +11,11 @@ class Loaded(models.Model):
 
     id = models.AutoField(primary_key=True)
     sources = models.BinaryField()
+
+    @classmethod
+    def last_sources(cls) -> Sources | None:
+        stored = cls.objects.values_list("sources", flat=True).first()
+        return None if stored is None else msgspec.msgpack.decode(stored, type=Sources)
 
 
 class Piece(models.Model):

@@ -11,11 +11,12 @@ from msgspec import structs
 from twisted.internet import defer, task, threads
 
 from combat.live import clock, store
+from combat.live.errors import NotStored
 from combat.live.readers import find
 from world import running
 from world.files import fold, unknown
 from world.life.standing import playing
-from world.running import edits, loading
+from world.running import edits, holdings, loading
 from world.running.pieces import key_of
 from world.running.placing import Placer
 from world.zoning.building import all_zone_paths, build, load_world, zone_folder
@@ -88,7 +89,7 @@ async def read(zones: list[str] | None) -> tuple[World, list[str]]:
     world, lines = await off_thread(lambda: _read(zones))
     if not lines and (missing := Placer(world).missing()):
         lines.append(f"Rooms, exits and NPCs that were destroyed come back: {missing}.")
-    return world, lines and [*lines, *_consequences(world)]
+    return world, lines and [*lines, *holdings.preview(world), *_consequences(world)]
 
 
 def _consequences(world: World) -> Iterator[str]:
@@ -126,7 +127,7 @@ async def install(world: World) -> None:
     """Raises ZoneError if the database refuses. A load that has taken effect is finished."""
     try:
         await paced(loading.install(world))
-    except Error as error:
+    except (Error, NotStored) as error:
         if running.current() is not world:
             raise ZoneError("the database is busy; try again shortly") from error
         clock.after("placing", RETRY_SECONDS, lambda: defer.Deferred.fromCoroutine(_finish()))

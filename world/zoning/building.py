@@ -117,9 +117,11 @@ def _declare(
     names.ids[section][key] = key
     if section == "items" and (item := page.value.items.get(fold(written))):
         names.ids[section][key] = item.name
-        if fold(item.name) in names.plain[section]:
+        if fold(item.name) in names.item_names:
             built.at(origin)(f'another item or weapon is already called "{item.name}"', "name")
-        names.plain[section][fold(item.name)] = item.name
+        names.item_names.add(fold(item.name))
+        names.plain[section].setdefault(fold(item.name), item.name)
+        built.world.item_names[key] = item.name
 
 
 def _merge(zone: str, pages: Pages, names: Names, built: Draft) -> None:

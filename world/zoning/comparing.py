@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 
+from combat.rules.book import Ability, Style, Weapon
 from combat.words import counted, listed
+from world.content import id_of
 from world.zoning.model import SECTIONS, World
+from world.zoning.people import Item
 
 _MOST_NAMED = 8
 _TITLES = {"npcs": "NPCs", "loot": "Loot tables", "wandering": "Wandering lists"}
@@ -16,10 +19,11 @@ def differences(old: World, new: World) -> list[str]:
             _TITLES.get(name, name.capitalize()): (getattr(old, name), getattr(new, name))
             for name in ("zones", *SECTIONS)
         },
-        "Weapons": (old.book.weapons, new.book.weapons),
-        "Styles": (old.book.styles, new.book.styles),
+        "Items": (_items(old), _items(new)),
+        "Weapons": (_by_id(old.book.weapons), _by_id(new.book.weapons)),
+        "Styles": (_by_id(old.book.styles), _by_id(new.book.styles)),
         "Conditions": (old.book.conditions, new.book.conditions),
-        "Consumables": (old.book.items, new.book.items),
+        "Consumables": (_by_id(old.book.items), _by_id(new.book.items)),
     }
     lines = []
     for title, (was, now) in tables.items():
@@ -32,6 +36,14 @@ def differences(old: World, new: World) -> list[str]:
     if old.book.numbers != new.book.numbers:
         lines.append("The rules table changed.")
     return lines
+
+
+def _items(world: World) -> dict[str, Item]:
+    return {key: world.items[name] for key, name in world.item_names.items()}
+
+
+def _by_id(table: Mapping[str, Weapon | Style | Ability]) -> dict[str, object]:
+    return {id_of(entry): entry for entry in table.values()}
 
 
 def some(keys: list[str]) -> str:

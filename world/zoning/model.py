@@ -95,6 +95,7 @@ class World(Struct, dict=True):
     npcs: dict[str, Npc] = {}
     groups: dict[str, Group] = {}
     items: dict[str, Item] = {}
+    item_names: dict[str, str] = {}
     loot: dict[str, tuple[Drop, ...]] = {}
     shops: dict[str, Shop] = {}
     encounters: dict[str, Encounter] = {}

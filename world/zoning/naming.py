@@ -8,6 +8,7 @@ from msgspec import inspect as types
 from msgspec import structs
 
 from combat.rules.book import Rulebook
+from world.content import references
 from world.files import fold, unknown
 from world.files.documents import Step
 from world.zoning.hooks import Hooks
@@ -37,16 +38,14 @@ class Names:
         self.unreadable = unreadable  # zones whose ids are not all known
         self._misses = 0
         self.plain = {
-            section: {fold(name): name for name in names}
-            for section, names in {
-                "items": (*book.items, *book.weapons),
-                "weapons": book.weapons,
-                "styles": book.styles,
-                "conditions": book.all_conditions,
-                "hook_tests": hooks.conditions,
-                "hook_deeds": hooks.effects,
-            }.items()
+            "items": references({**book.items, **book.weapons}),
+            "weapons": references(book.weapons),
+            "styles": references(book.styles),
+            "conditions": references(book.all_conditions),
+            "hook_tests": {fold(name): name for name in hooks.conditions},
+            "hook_deeds": {fold(name): name for name in hooks.effects},
         }
+        self.item_names = {fold(name) for name in (*book.items, *book.weapons)}
 
     def resolved(self, page: Page, zone: str, complain: Complain) -> Page:
         def resolve(sections: str, word: str, path: tuple[Step, ...]) -> str:

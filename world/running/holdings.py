@@ -1,0 +1,160 @@
+"""What players hold follows its id. It is stored by name, so a load renames it where it lies."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import batched
+from typing import Any
+
+import msgspec
+from evennia.objects.models import ObjectDB
+from msgspec import structs
+
+from combat.live import renames, store
+from combat.live.bout import Bout
+from combat.live.models import StoredSheet
+from combat.live.renames import Renames
+from combat.live.sheet import Sheet
+from combat.live.store import Change
+from world.running.models import Loaded
+from world.zoning.building import draft
+from world.zoning.comparing import some
+from world.zoning.model import World
+from world.zoning.register import ITEM, Register, Succession, register_of, succession
+
+_REGISTER = "register"
+_PILES = "loot:"
+_IDS_IN_A_QUERY = 500
+
+
+def carry_over(change: Change, world: World) -> None:
+    """Adds to `change` all that must be stored in the transaction that installs `world`."""
+    kinds = _successions(world).values()
+    register = Register(*(kind.entries for kind in kinds))
+    if register != store.record(_REGISTER, Register):
+        change.put_record(_REGISTER, register)
+    new_names = Renames(*(kind.renames for kind in kinds))
+    if new_names == Renames():
+        return
+    for character, sheet in _sheets():
+        if (renamed := new_names.sheet(sheet)) != sheet:
+            change.put_sheet(character, renamed)
+    for key in store.record_keys(""):
+        record = store.record(key, object)
+        rename = _in_pile if key.startswith(_PILES) else _in_effects
+        if (record_now := rename(record, new_names)) != record:
+            change.put_record(key, record_now)
+    for bout in store.bouts.values():
+        if (bout_now := _in_fight(bout, new_names)) != bout:
+            change.put_bout(bout_now)
+
+
+def preview(world: World) -> list[str]:
+    """What installing `world` would do to what players hold."""
+    kinds, lines = _successions(world).values(), []
+    pairs = [pair for kind in kinds for pair in kind.renames.items()]
+    if renamed := [f"{name} to {' and '.join(names)}" for name, names in pairs]:
+        lines.append(f"Renamed for all who hold them: {some(renamed)}.")
+    if moved := [name for kind in kinds for name in kind.moved]:
+        lines.append(f"With a new id and the same name, so their holders keep them: {some(moved)}.")
+    return lines + losses(world)
+
+
+def losses(world: World) -> list[str]:
+    """A line for each thing that somebody holds and `world` lacks."""
+    kinds = _successions(world)
+    if not any(kind.lost for kind in kinds.values()):
+        return []
+    holders = _holders()
+    lines = []
+    for word, kind in kinds.items():
+        for name, key in kind.lost.items():
+            if characters := holders.get((word, name)):
+                lines.append(
+                    f"Lost to {_named(characters)} until it is put back: {name}."
+                    f" If you only meant to rename it, {_cure(word, key)}."
+                )
+    return lines
+
+
+def _cure(kind: str, key: str) -> str:
+    if kind == "things" and key.startswith(ITEM):
+        return f"keep its id, {key.removeprefix(ITEM)}"
+    own_id = key.partition("/")[2] if kind == "abilities" else key
+    return f'give it "id: {own_id}"'
+
+
+def _successions(world: World) -> dict[str, Succession]:
+    old = store.record(_REGISTER, Register)
+    if old is None:
+        # A game from before the register has the files that it last loaded. They may not meet
+        # today's checks, but their names can still be read.
+        sources = Loaded.last_sources()
+        old = register_of(draft(sources, world.hooks).world) if sources else Register()
+    new = register_of(world)
+    return {
+        kind: succession(getattr(old, kind), getattr(new, kind))
+        for kind in Register.__struct_fields__
+    }
+
+
+def _sheets() -> Iterator[tuple[int, Sheet]]:
+    """Everybody's, whether or not they are playing."""
+    for character, data in StoredSheet.objects.values_list("character", "data"):
+        yield character, msgspec.json.decode(data, type=Sheet)
+
+
+def _holders() -> dict[tuple[str, str], set[int]]:
+    """By kind and name."""
+    holders = defaultdict(set)
+    for character, sheet in _sheets():
+        held = {"things": sheet.items, "styles": sheet.styles, "abilities": sheet.learned}
+        for kind, names in held.items():
+            for name in names:
+                holders[kind, name].add(character)
+    for key in store.record_keys(_PILES):
+        for name in (store.record(key, dict) or {}).get("items", ()):
+            holders["things", name].add(int(key.removeprefix(_PILES)))
+    return holders
+
+
+def _named(characters: set[int]) -> str:
+    names = [
+        name
+        for batch in batched(characters, _IDS_IN_A_QUERY)
+        for name in ObjectDB.objects.filter(id__in=batch).values_list("db_key", flat=True)
+    ]
+    return some(sorted(names))
+
+
+def _in_pile(pile: Any, new_names: Renames) -> Any:
+    """Whatever table a pile has is of counts by name."""
+    return {
+        field: new_names.counts(value) if isinstance(value, dict) else value
+        for field, value in pile.items()
+    }
+
+
+def _in_effects(stored: Any, new_names: Renames) -> Any:
+    """Any JSON, with the item renamed in each `give` and `take` that it keeps for later."""
+    if isinstance(stored, list):
+        return [_in_effects(each, new_names) for each in stored]
+    if not isinstance(stored, dict):
+        return stored
+    renamed = {key: _in_effects(value, new_names) for key, value in stored.items()}
+    for verb in ("give", "take"):
+        gift = renamed.get(verb)
+        if isinstance(gift, dict) and isinstance(gift.get("item"), str):
+            gift["item"] = new_names.thing(gift["item"])
+    return renamed
+
+
+def _in_fight(bout: Bout, new_names: Renames) -> Bout:
+    tags = dict(bout.tags)
+    for tag, text in bout.tags.items():
+        try:
+            stored = msgspec.json.decode(text)
+        except msgspec.DecodeError:
+            continue  # Most tags are plain words.
+        if (renamed := _in_effects(stored, new_names)) != stored:
+            tags[tag] = msgspec.json.encode(renamed).decode()
+    return renames.noted(structs.replace(bout, tags=tags), new_names)
