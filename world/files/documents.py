@@ -60,13 +60,15 @@ def read_text[T](text: str, wanted: type[T], faults: list[Fault], file: str) -> 
     """The documents in `text` that could be read. What is wrong is added to `faults`."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     clean = unicodedata.normalize("NFC", "\n".join(line.rstrip() for line in lines))
+    # A word processor's soft breaks, at which libyaml would start a line that no editor shows.
+    clean = clean.replace("\u2028", " ").replace("\u2029", " ")
     shape, documents, limit = shaper_for(wanted), [], len(faults) + MAX_FAULTS
 
-    def report(line: int, cause: str) -> None:
+    def report(line: int, cause: str, *, is_misreading: bool = False) -> None:
         if len(faults) >= limit:
             del faults[limit:]
             raise FaultsError([Fault(file, line, f"over {MAX_FAULTS:,} faults; stopped here")])
-        faults.append(Fault(file, line, cause))
+        faults.append(Fault(file, line, cause, is_misreading))
 
     try:
         for root in parse(clean.rstrip("\n") + "\n", file, faults):

@@ -17,6 +17,8 @@ class Fault(Struct, frozen=True, order=True):
     file: str
     line: int  # from 1; 0 is the whole file
     cause: str
+    # The file can be read, but not as its writer seems to have meant. Nothing was left out for it.
+    is_misreading: bool = False
 
     def __str__(self) -> str:
         return (

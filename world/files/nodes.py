@@ -6,10 +6,11 @@ limit is met before the work that it guards.
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
+from world.files import misreadings
 from world.files.faults import Fault, FaultsError, quoted
 
 MAX_BYTES = 4_000_000
@@ -29,6 +30,14 @@ _ADVICE = {
     "expected key": f"check the indentation, and {_QUOTE}",
     "expected '-'": "check the indentation",
     "end of stream": "a quotation mark is not closed",
+    "unknown escape": "inside double quotes, write a backslash twice",
+    "hexdecimal": "inside double quotes, write a backslash twice",
+    "not allowed in this context": _QUOTE,
+    "expected alphabetic": _QUOTE,
+    "expected comment or line break": f"after | or >, text starts on the next line; or {_QUOTE}",
+    "expected node content": _QUOTE,
+    "tag ": _QUOTE,
+    "expected whitespace": _QUOTE,
     "expected ',' or": "a bracket is not closed, or text inside it needs quotes",
 }
 _LOOKALIKES = {
@@ -41,12 +50,13 @@ _LOOKALIKES = {
 class Node:
     """`line` is that of the key, when the value has one."""
 
-    __slots__ = ("line", "style", "value")
+    __slots__ = ("line", "misreading", "style", "value")
 
     def __init__(self, value: Any, line: int, style: str | None = None) -> None:
         self.value = value  # a str, a list of nodes, or a dict of them by key
         self.line = line
         self.style = style  # the quote or block mark of text; empty when it is bare
+        self.misreading = ""  # how YAML has changed it, which is a fault where text is wanted
 
     @property
     def is_blank(self) -> bool:
@@ -56,8 +66,9 @@ class Node:
 def parse(text: str, file: str, faults: list[Fault]) -> Iterator[Node]:
     """Each document that holds anything. Raises FaultsError where reading cannot go on."""
     _check_characters(text, file)
+    faults += [Fault(file, *each, is_misreading=True) for each in misreadings.hash_symbols(text)]
     try:
-        yield from _compose(text, file, faults)
+        yield from _Composer(text, file, faults).documents()
     except yaml.MarkedYAMLError as error:
         problem = error.problem or ""
         unclosed = "end of stream" in problem or "expected ':'" in problem or "','" in problem
@@ -85,55 +96,122 @@ def _check_characters(text: str, file: str) -> None:
     raise FaultsError([Fault(file, text.count("\n", 0, odd.start()) + 1, cause)])
 
 
-def _compose(text: str, file: str, faults: list[Fault]) -> Iterator[Node]:
-    def refuse(cause: str) -> FaultsError:
-        return FaultsError([Fault(file, line, cause)])
+class _Open(NamedTuple):
+    """A list or a mapping whose end has yet to come."""
 
-    anchors: dict[str, tuple[Node, int]] = {}
-    # For each open list or mapping: its node, what it holds so far, its anchor, and the count
-    # of values when it began.
-    opened: list[tuple[Node, list[Node], str | None, int]] = []
-    held: list[Node] = []
-    count = aliased = 0
-    events: Iterator[Any] = iter(yaml.CBaseLoader(text).get_event, None)
-    for event in events:
-        kind = type(event)
-        line = event.start_mark.line + 1
-        if kind is yaml.ScalarEvent:
-            node = Node(event.value, line, event.style)
-            held.append(node)
-            weight = 1 + len(event.value) // 100
-            count += weight
-            if event.anchor:
-                anchors[event.anchor] = node, weight
-        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-            if len(opened) >= MAX_DEPTH:
-                raise refuse(_TOO_DEEP)
-            node = Node(None, line)
-            held.append(node)
-            opened.append((node, held, event.anchor, count))
-            held = []
-            count += 1
-        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            node, outer, anchor, before = opened.pop()
-            node.value = _paired(held, file, faults) if kind is yaml.MappingEndEvent else held
-            held = outer
-            if anchor:
-                anchors[anchor] = node, count - before
-        elif kind is yaml.AliasEvent:
-            if event.anchor not in anchors:
-                raise refuse(f"no &{event.anchor} comes before *{event.anchor}; {_QUOTE}")
-            node, weight = anchors[event.anchor]
-            count += weight
-            aliased += weight
-            if aliased > MAX_ALIASED:
-                raise refuse(f"aliases expand to more than {MAX_ALIASED:,} values, the limit")
-            held.append(Node(node.value, line, node.style))
-        elif kind is yaml.DocumentEndEvent:
-            root = held.pop()
-            anchors.clear()
-            if not root.is_blank:
-                yield root
+    start: Any  # its event
+    node: Node
+    held: list[Node]  # of a mapping, keys and values in turn
+    count: int  # of values, when it began
+
+
+class _Composer:
+    def __init__(self, text: str, file: str, faults: list[Fault]) -> None:
+        self.text, self.file, self.faults = text, file, faults
+        self.rows = [*text.split("\n"), ""]
+        self.anchors: dict[str, tuple[Node, int]] = {}  # each with its count of values
+        self.unused: dict[Node, str] = {}  # single values with an anchor that no alias has named
+        self.opened = [_Open(None, Node(None, 0), [], 0)]
+        self.count = self.aliased = 0
+        self.last: Any = None  # the event before this one
+
+    def documents(self) -> Iterator[Node]:
+        events: Iterator[Any] = iter(yaml.CBaseLoader(self.text).get_event, None)
+        for event in events:
+            kind = type(event)
+            if kind is yaml.ScalarEvent:
+                self._scalar(event)
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                self._open(event)
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                self._close()
+            elif kind is yaml.AliasEvent:
+                self._alias(event)
+            elif kind is yaml.DocumentEndEvent:
+                root = self._end_document()
+                if not root.is_blank:
+                    yield root
+            self.last = event
+
+    def _refusal(self, event: Any, cause: str) -> FaultsError:
+        return FaultsError([Fault(self.file, event.start_mark.line + 1, cause)])
+
+    def _misread(self, line: int, cause: str) -> None:
+        self.faults.append(Fault(self.file, line, cause, is_misreading=True))
+
+    def _add(self, event: Any, value: str | None, style: str | None = None) -> Node:
+        node = Node(value, event.start_mark.line + 1, style)
+        self.opened[-1].held.append(node)
+        if event.tag and (cause := misreadings.tag(event, self.rows)):
+            self._misread(node.line, cause)
+        return node
+
+    def _scalar(self, event: Any) -> None:
+        node = self._add(event, event.value, event.style)
+        weight = 1 + len(event.value) // 100
+        self.count += weight
+        if event.anchor:
+            self.anchors[event.anchor] = node, weight
+            self.unused[node] = event.anchor
+        if self.opened[-1].start:
+            node.misreading = self._misreading(event)
+        if not event.value:
+            self._check_comma()
+
+    def _misreading(self, event: Any) -> str:
+        """What would be wrong with this value, if it is meant as text."""
+        outer, _, held, _ = self.opened[-1]
+        in_list = type(outer) is yaml.SequenceStartEvent
+        if not in_list and len(held) % 2:
+            return ""  # a key
+        indent = -1 if outer.flow_style else outer.end_mark.column
+        is_block = event.style in ("|", ">")
+        runs_on = event.end_mark.line > event.start_mark.line and not is_block
+        if runs_on and (cause := misreadings.swallowed_line(event, self.rows, indent, in_list)):
+            return cause
+        return misreadings.comment(event, self.rows, indent) if is_block or not event.style else ""
+
+    def _check_comma(self) -> None:
+        """After a blank value, whose key may be the rest of the text before it."""
+        outer, _, held, _ = self.opened[-1]
+        in_braces = type(outer) is yaml.MappingStartEvent and outer.flow_style
+        if in_braces and len(held) > 2 and len(held) % 2 == 0:
+            text = held[-3]
+            is_bare = isinstance(text.value, str) and not text.style
+            if is_bare and type(self.last) is yaml.ScalarEvent:
+                text.misreading = text.misreading or misreadings.comma(self.last, self.rows)
+
+    def _open(self, event: Any) -> None:
+        if len(self.opened) > MAX_DEPTH:
+            raise self._refusal(event, _TOO_DEEP)
+        self.opened.append(_Open(event, self._add(event, None), [], self.count))
+        self.count += 1
+
+    def _close(self) -> None:
+        start, node, held, before = self.opened.pop()
+        is_mapping = type(start) is yaml.MappingStartEvent
+        node.value = _paired(held, self.file, self.faults) if is_mapping else held
+        if start.anchor:
+            self.anchors[start.anchor] = node, self.count - before
+
+    def _alias(self, event: Any) -> None:
+        if event.anchor not in self.anchors:
+            raise self._refusal(event, f"no &{event.anchor} comes before *{event.anchor}; {_QUOTE}")
+        node, weight = self.anchors[event.anchor]
+        self.unused.pop(node, None)
+        self.count += weight
+        self.aliased += weight
+        if self.aliased > MAX_ALIASED:
+            cause = f"aliases expand to more than {MAX_ALIASED:,} values, the limit"
+            raise self._refusal(event, cause)
+        self.opened[-1].held.append(Node(node.value, event.start_mark.line + 1, node.style))
+
+    def _end_document(self) -> Node:
+        for node, anchor in self.unused.items():
+            node.misreading = misreadings.unused_anchor(anchor)
+        self.anchors.clear()
+        self.unused.clear()
+        return self.opened[0].held.pop()
 
 
 def _paired(held: list[Node], file: str, faults: list[Fault]) -> dict[str, Node]:

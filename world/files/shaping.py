@@ -13,6 +13,7 @@ Beyond msgspec's own meaning of a type:
 """
 
 from collections.abc import Mapping
+from copy import copy
 from typing import Any
 
 from msgspec import inspect as types
@@ -94,7 +95,7 @@ def _list(info: Any, item: Shaper) -> Shaper:
     def shape(node: Node, key: str, report: Report) -> Any:
         nodes = node.value
         if not isinstance(nodes, list):
-            nodes = [] if node.is_blank else [Node(nodes, node.line, node.style)]
+            nodes = [] if node.is_blank else [copy(node)]
         if not fits(len(nodes), info, "entries", node, key, report):
             return FAILED
         shaped = [(each, item(each, key, report)) for each in nodes]
@@ -130,15 +131,17 @@ def _struct(info: types.StructType) -> Shaper:
     fields: dict[str, tuple[str, Shaper]] = {}
     keys = [field.encode_name for field in info.fields]
     required = {field.name: field.encode_name for field in info.fields if field.required}
-    # A number or a keyword that was left blank is more likely forgotten than meant as the default.
-    strict = {*required, *(field.name for field in info.fields if _is_word(field.type))}
+    strict = {field.name for field in info.fields if not may_be_blank(field)}
+    texts = {field.name for field in info.fields if _is_text(field.type)}
     shorthand = getattr(info.cls, "shorthand", "")
 
     def shape(node: Node, key: str, report: Report) -> Any:
         if node.is_blank:
+            if node.misreading and shorthand in texts:
+                report(node.line, node.misreading, is_misreading=True)
             node.value = {}
         elif shorthand and not isinstance(node.value, dict):
-            node.value = {shorthand: Node(node.value, node.line, node.style)}
+            node.value = {shorthand: copy(node)}
         elif not isinstance(node.value, dict):
             return misfit(node, key, report, f"keys with values ({', '.join(keys[:4])})")
         values = {}
@@ -152,6 +155,8 @@ def _struct(info: types.StructType) -> Shaper:
                 name, item = fields[word]
                 if name in strict or not each.is_blank:
                     values[name] = item(each, word, report)
+                elif each.misreading and name in texts:
+                    report(each.line, each.misreading, is_misreading=True)
             elif word != info.tag_field:
                 strays.append(unknown("key", written, keys))
                 report(each.line, strays[-1] + _stray_advice(written, each))
@@ -173,6 +178,14 @@ def _struct(info: types.StructType) -> Shaper:
     return shape
 
 
+def may_be_blank(field: types.Field) -> bool:
+    """Whether the key with no value is as good as left out.
+
+    A number or a keyword that was left blank is more likely forgotten than meant as the default.
+    """
+    return not field.required and not _is_word(field.type)
+
+
 def _is_word(info: Any) -> bool:
     if isinstance(info, types.Metadata):
         return _is_word(info.type)
@@ -180,6 +193,21 @@ def _is_word(info: Any) -> bool:
         return all(_is_word(each) for each in info.types if each != types.NoneType())
     words = types.IntType | types.FloatType | types.BoolType | types.LiteralType | types.EnumType
     return isinstance(info, words)
+
+
+def _is_text(info: Any) -> bool:
+    """Whether a lone value is taken as free text."""
+    match info:
+        case types.Metadata():
+            return not (info.extra or {}).get("names") and _is_text(info.type)
+        case types.UnionType():
+            return any(map(_is_text, info.types))
+        case types.CollectionType():
+            return _is_text(info.item_type)
+        case types.StructType():
+            shorthand = getattr(info.cls, "shorthand", "")
+            return any(_is_text(each.type) for each in info.fields if each.name == shorthand)
+    return isinstance(info, types.StrType) and not info.pattern
 
 
 def _stray_advice(written: str, node: Node) -> str:
@@ -212,7 +240,7 @@ def _union(members: list[Any]) -> Shaper:
     def shape(node: Node, key: str, report: Report) -> Any:
         *firsts, last = by_form[type(node.value)] or any_form[:1]
         for shaper in firsts:
-            if (value := shaper(node, key, lambda line, cause: None)) is not FAILED:
+            if (value := shaper(node, key, lambda *_, **__: None)) is not FAILED:
                 return value
         return last(node, key, report)
 

@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import inspect as types
 
@@ -11,7 +11,11 @@ from combat.words import plain
 from world.files.faults import fold, quoted, unknown
 from world.files.nodes import Node
 
-Report = Callable[[int, str], None]
+
+class Report(Protocol):
+    def __call__(self, line: int, cause: str, *, is_misreading: bool = False) -> None: ...
+
+
 # A node, the key that it stands under, and where faults go.
 Shaper = Callable[[Node, str, Report], Any]
 
@@ -63,11 +67,15 @@ def _plain(line: str) -> str:
 def text_shaper(info: types.StrType, extra: Mapping[str, Any]) -> Shaper:
     pattern = re.compile(info.pattern) if info.pattern else None
     folds, is_verbatim = extra.get("fold"), pattern or extra.get("rows")
+    # A word that must fit a pattern or name something is checked by that.
+    is_free = not pattern and not extra.get("names")
 
     def shape(node: Node, key: str, report: Report) -> Any:
         text = node.value
         if not isinstance(text, str):
             return misfit(node, key, report, "text")
+        if node.misreading and is_free:
+            report(node.line, node.misreading, is_misreading=True)
         if not is_verbatim and len(text) <= (info.max_length or len(text)):
             text = "\n".join(map(_plain, text.split("\n"))) if extra.get("lines") else _plain(text)
         if not fits(len(text), info, "characters", node, key, report):

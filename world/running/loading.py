@@ -16,7 +16,7 @@ from world.files import FaultsError, Folder
 from world.running import holdings
 from world.running.models import Loaded
 from world.running.placing import Placer, Steps
-from world.zoning.building import build, gather, is_shipped, load_world
+from world.zoning.building import gather, is_shipped, load_world, rebuild
 from world.zoning.hooks import load_hooks
 from world.zoning.model import Sources, World
 
@@ -54,10 +54,10 @@ def _as_it_was(stored: Sources) -> World:
         zone: folder for zone, folder in stored.zones.items() if not is_shipped(folder)
     }
     try:
-        return build(Sources(ours | theirs, stored.own), hooks)
+        return rebuild(Sources(ours | theirs, stored.own), hooks)
     except FaultsError:
         # An upgrade may have taken away something that the operator's zones lean on.
-        return build(stored, hooks)
+        return rebuild(stored, hooks)
 
 
 def install(world: World) -> Iterator[None]:

@@ -67,6 +67,14 @@ def build(sources: Sources, hooks: Hooks) -> World:
     return built.world
 
 
+def rebuild(sources: Sources, hooks: Hooks) -> World:
+    """Files that a game has run on, perhaps before their misreadings were known for faults."""
+    built = draft(sources, hooks)
+    if faults := [fault for fault in built.faults if not fault.is_misreading]:
+        raise FaultsError(faults)
+    return built.world
+
+
 def draft(sources: Sources, hooks: Hooks) -> Draft:
     """As much of the world as can be made, with every fault."""
     faults: list[Fault] = []

@@ -9,7 +9,7 @@ Direction = Literal[
     "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
 ]
 
-_WORDS = r"^[^.,:;/|{}\[\]<>$#=\\\"\x00-\x1f]*[^.,:;/|{}\[\]<>$#=\\\"\x00-\x20]$"
+_WORDS = r'^[^.,:;/|{}\[\]<>$#=\\"\x00-\x1f]*[^.,:;/|{}\[\]<>$#=\\"\x00-\x20]$'
 _PLAIN = "words without punctuation"
 
 Id = Annotated[str, Meta(max_length=60, pattern=_WORDS, extra={"fold": True, "like": _PLAIN})]

@@ -10,7 +10,8 @@ from combat.rules.grid import hex_name
 from world import running
 from world.files import FaultsError
 from world.running import loading, placing, showing
-from world.zoning.building import load_world
+from world.zoning.building import draft, gather, load_world
+from world.zoning.hooks import Hooks
 from world.zoning.scaling import long_zone
 
 INN = """
@@ -205,3 +206,12 @@ def test_a_large_zone_comes_and_goes_in_bulk_as_it_would_one_by_one(site):
     connection.check_constraints()
     assert {row[1] for row in everything()} - {row[1] for row in before} == {"Ash", "Room 51"}
     assert ObjectDB.objects.get(id=ash.id).location == running.start_room()
+
+
+@pytest.mark.storage
+def test_a_game_that_ran_on_a_misread_file_still_starts(site):
+    site.write("inn", "rooms: {hall: {name: !Danger ahead}}")
+    list(loading.install(draft(gather(site.data), Hooks()).world))
+    running.adopt(load_world())
+    loading.start()
+    assert running.current().rooms["inn.hall"].name == "ahead"
