@@ -102,7 +102,7 @@ class _Open(NamedTuple):
     start: Any  # its event
     node: Node
     held: list[Node]  # of a mapping, keys and values in turn
-    count: int  # of values, when it began
+    before: int  # the count of values when it began
 
 
 class _Composer:

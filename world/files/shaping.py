@@ -109,7 +109,7 @@ def _list(info: Any, item: Shaper) -> Shaper:
 def _table(info: types.DictType, name: Shaper, item: Shaper) -> Shaper:
     def shape(node: Node, key: str, report: Report) -> Any:
         if node.is_blank:
-            return {}
+            node.value = {}
         if not isinstance(node.value, dict):
             return misfit(node, key, report, "names with values (name: value)")
         if not fits(len(node.value), info, "entries", node, key, report):

@@ -64,7 +64,8 @@ def install(world: World) -> Iterator[None]:
     """Makes `world` the current one, pausing between slices of the work.
 
     Until the one transaction that records its files and renames what players hold, nothing that a
-    player can reach has changed. After that, whatever a crash leaves undone is done at the next start.
+    player can reach has changed. After that, whatever a crash leaves undone is done at the next
+    start.
     """
     placer = Placer(world)
     try:

@@ -37,7 +37,8 @@ activities:
 CONTENT = {
     "content/weapons.yaml": "- {name: hook, speed: 5}",
     "content/items.yaml": "- {name: balm, target: self, effects: {do: heal, hp: 1}}",
-    "content/styles/a.yaml": "{name: Mantis, abilities: {name: Snap, price: 5, effects: {do: strike}}}",
+    "content/styles/a.yaml": "{name: Mantis,\n"
+    " abilities: {name: Snap, price: 5, effects: {do: strike}}}",
 }
 NEW_NAMES = {
     "name: brass key": "name: Iron Key",

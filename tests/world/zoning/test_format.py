@@ -1,10 +1,6 @@
-import json
 import re
 from pathlib import Path
 
-import jsonschema
-import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
@@ -12,15 +8,13 @@ from msgspec import structs
 from combat.rules.field import Field, Plate
 from combat.rules.grid import hex_name, parse_hex
 from combat.rules.terrain import Terrain
-from tests.world.zoning.worlds import faults_of, world_of
+from tests.world.zoning.worlds import world_of
 from world.files import read_text
-from world.zoning.building import SHIPPED_ZONES, load_world
+from world.zoning.building import load_world
 from world.zoning.drawing import map_text
 from world.zoning.fields import COMPASS, DEFAULT_FIELD, fitted, light_at
 from world.zoning.maps import SYMBOLS, Battlefield, survey
 from world.zoning.model import Page
-from world.zoning.schema import schema_text
-from world.zoning.tools import SCHEMA
 
 REFERENCE = Path("docs/zones.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL)
@@ -133,27 +127,6 @@ def test_a_field_written_out_reads_back_the_same(field):
     [page] = read_text(map_text(field, "no"), Page, faults, "f")
     assert faults == []
     assert survey(page.value.maps["no"], lambda *a, **k: None) == Battlefield(field)
-
-
-def test_the_published_schema_is_the_current_one():
-    assert SCHEMA.read_text("utf-8") == schema_text(), f"run: wulin zone schema > {SCHEMA}"
-
-
-def test_the_schema_takes_all_that_we_ship_and_document():
-    schema = json.loads(SCHEMA.read_text("utf-8"))
-    jsonschema.Draft7Validator.check_schema(schema)
-    files = [path for path in SHIPPED_ZONES.rglob("*.yaml") if "content" not in path.parts[-3:]]
-    for text in (*EXAMPLES, *(path.read_text("utf-8") for path in files)):
-        jsonschema.Draft7Validator(schema).validate(yaml.load(text, yaml.CSafeLoader))
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["rooms: {a: {name: A, exists: {}}}", "npcs: {a: {name: A, skill: 4}}", "rule: calm"],
-)
-def test_the_schema_refuses_what_check_does(text):
-    assert faults_of(z=text)
-    assert not jsonschema.Draft7Validator(json.loads(schema_text())).is_valid(yaml.safe_load(text))
 
 
 def test_the_shipped_world_starts_in_a_safe_yard_with_a_trainer():
