@@ -27,3 +27,30 @@ def test_a_builder_loads_paints_and_exports_a_zone(game):
     builder.ask("zone reload pines now", "Reloaded")
     builder.ask("say Who goes there?", "Eyes open in the dark")
     builder.ask("combat enemies", "Outlaw")
+
+
+CELL = """\
+rooms:
+  hall: {name: Hall, rule: safe, exits: {north: {to: cell, back: south, key: key}}}
+  cell: {name: A bare cell}
+items: {key: {name: NAME, kind: key}}
+triggers: {ask: {when: say, room: hall, words: please, do: {give: key}}}
+"""
+
+
+def test_a_key_fits_under_its_new_name(game):
+    (folder := game.folder.path / "zones" / "gaol").mkdir(parents=True)
+    (folder / "zone.yaml").write_text(CELL.replace("NAME", "gaol key"))
+    admin, builder = game.admin(), game.player()
+    admin.send(f"perm *{builder.name} = Builder")
+    admin.sync()
+    builder.ask("zone load gaol", "Loaded")
+    builder.ask("zone visit gaol", "Hall")
+    builder.ask("say please", "gaol key")
+    (folder / "zone.yaml").write_text(CELL.replace("NAME", "Rusty Key"))
+    builder.ask("zone reload gaol", "Renamed for all who hold them: gaol key to Rusty Key")
+    builder.ask("zone reload gaol now", "Reloaded")
+    builder.ask("inventory", "Rusty Key")
+    builder.send("unlock north")
+    builder.send("open north")
+    builder.ask("north", "A bare cell")

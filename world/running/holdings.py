@@ -15,11 +15,12 @@ from combat.live.models import StoredSheet
 from combat.live.renames import Renames
 from combat.live.sheet import Sheet
 from combat.live.store import Change
+from world.files import fold
 from world.running.models import Loaded
 from world.zoning.building import draft
 from world.zoning.comparing import some
-from world.zoning.model import World
-from world.zoning.register import ITEM, Register, Succession, register_of, succession
+from world.zoning.model import Sources, World
+from world.zoning.register import ITEM, Entry, Register, Succession, register_of, succession
 
 _REGISTER = "register"
 _PILES = "loot:"
@@ -79,22 +80,36 @@ def losses(world: World) -> list[str]:
 def _cure(kind: str, key: str) -> str:
     if kind == "things" and key.startswith(ITEM):
         return f"keep its id, {key.removeprefix(ITEM)}"
-    own_id = key.partition("/")[2] if kind == "abilities" else key
-    return f'give it "id: {own_id}"'
+    return f'give it "id: {_own_id(kind, key)}"'
+
+
+def _own_id(kind: str, key: str) -> str:
+    return key.partition("/")[2] if kind == "abilities" else key
 
 
 def _successions(world: World) -> dict[str, Succession]:
-    old = store.record(_REGISTER, Register)
-    if old is None:
-        # A game from before the register has the files that it last loaded. They may not meet
-        # today's checks, but their names can still be read.
-        sources = Loaded.last_sources()
-        old = register_of(draft(sources, world.hooks).world) if sources else Register()
+    old = store.record(_REGISTER, Register) or _first_register(world)
     new = register_of(world)
     return {
         kind: succession(getattr(old, kind), getattr(new, kind))
         for kind in Register.__struct_fields__
     }
+
+
+def _first_register(world: World) -> Register:
+    """For a game that was stored without one, when every id in the rulebook was its name."""
+    # The files that it last loaded may not meet today's checks, but their names can be read.
+    register = register_of(draft(Loaded.last_sources() or Sources(), world.hooks).world)
+    # The rulebook that we ship is not among them, so how it was spelt is seen from what is held.
+    held = _holders()
+    spellings = {(kind, fold(name)): name for kind, name in held}
+    for kind in Register.__struct_fields__:
+        entries = getattr(register, kind)
+        for key, entry in entries.items():
+            name = spellings.get((kind, _own_id(kind, key)))
+            if name and (kind, entry.name) not in held:
+                entries[key] = Entry(name)
+    return register
 
 
 def _sheets() -> Iterator[tuple[int, Sheet]]:

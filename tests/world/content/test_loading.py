@@ -41,3 +41,18 @@ def test_faults_across_files(tmp_path):
     assert 'did you mean "prone"' in condition.cause
     assert 'duplicate name "Sword"' in clash.cause
     assert 'did you mean "weapons"' in stray.cause
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "told"),
+    [
+        ("weapons", "- {name: hook, id: Sword}", 'duplicate id "Sword"'),
+        ("weapons", "- {name: Sword, id: hook}", 'duplicate name "Sword"'),
+        ("items", "- {name: balm, id: bow, effects: {do: heal}}", 'a weapon has the id "bow"'),
+        ("items", "- {name: Bow, id: balm, effects: {do: heal}}", "a weapon has this name"),
+    ],
+)
+def test_ids_and_names_are_each_unique(tmp_path, file, text, told):
+    write(tmp_path / f"{file}.yaml", text)
+    with pytest.raises(FaultsError, match=told):
+        load_rulebook(brought=[tmp_path])

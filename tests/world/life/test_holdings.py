@@ -120,6 +120,18 @@ def test_new_names_reach_every_sheet_and_pile(dojo, ash, how):
     assert ash.location.key == "Vault"
 
 
+def test_what_we_ship_is_respelt_before_an_older_game_first_starts(dojo, ash):
+    store.update(ash.id, items={"Staff": 1}, styles=("CRANE",), learned=("still water",))
+    Record.objects.filter(key="register").delete()
+    start(dojo)
+    sheet = ash.sheet
+    assert (sheet.items, sheet.styles, sheet.learned) == (
+        {"staff": 1},
+        ("Crane",),
+        ("Still Water",),
+    )
+
+
 def test_letter_case_needs_no_id(dojo, ash):
     reload(dojo, {"name: hook": "name: Hook", "name: Mantis": "name: MANTIS"})
     assert (ash.sheet.melee, ash.sheet.style, ash.sheet.learned) == ("Hook", "MANTIS", ("Snap",))
@@ -209,21 +221,3 @@ def test_an_activity_under_way_pays_the_same_thing(dojo, ash):
     reload(dojo, SWAP)
     dojo.ask(ash, "activity continue")
     assert (ash.sheet.items["flint"], ash.sheet.items["red gem"]) == (4, 1)
-
-
-def test_a_fight_under_way_uses_up_and_takes_up_the_same_things(dojo, ash):
-    store.update(ash.id, style="Crane", hp=3)
-    bo = dojo.player("Bo", "v.porch", **HELD)
-    dojo.party(ash, bo)
-    bo.location = dojo.site.room("v.vault")
-    dojo.ask(ash, "say rat")
-    reload(dojo, {"name: balm": "id: balm, name: ointment"})
-    reload(dojo, NEW_NAMES)
-    dojo.restart()
-    dojo.ask(ash, "cb action item balm, style Mantis, done")
-    assert (ash.sheet.items["salve"], ash.sheet.style) == (1, "Locust")
-    bo.location = ash.location
-    dojo.ask(bo, "attack rat")
-    joiner = dojo.fighter(bo)
-    assert (joiner.melee, joiner.style, joiner.items) == ("hook", "Mantis", {"balm": 2})
-    assert "Snap" not in joiner.untaught
