@@ -4,33 +4,66 @@ import re
 from collections.abc import Iterable
 
 from combat.live.errors import Refused
-from combat.menu.names import pick
+from combat.live.readers import Character
+from combat.menu.names import literal, matches, pick, splits, unquoted, whole_matches
 from combat.words import first_and_rest, fold, plain
 from commands.base import GameCommand
 from world.life import spoils, trade
 from world.life.panels import about
-from world.life.people import someone_here
+from world.life.people import people_here, someone_here
 from world.life.spoils import dollars, things
 from world.life.standing import must_be_out_of_combat, name_of
 
 MOST_AT_ONCE = 9999
-_COIN = re.compile(r"(gold )?dollars?|gold|coins?")
+_NUMBER = r"[-+]?[0-9][0-9.,]*"
+_COIN = re.compile(rf"({_NUMBER} )?(?P<word>(gold )?dollars?|gold|coins?)")
+_TO = re.compile(r"(?<=\s)to(?=\s)|=", re.IGNORECASE)
 
 
 def _counted(text: str) -> tuple[int, str]:
     """As in `2 caltrops`."""
     first, rest = first_and_rest(text)
-    if not re.fullmatch(r"[-+]?[0-9][0-9.,]*", first):
+    if not re.fullmatch(_NUMBER, first):
         return 1, text
     if not (first.isdigit() and len(first) < 9 and 1 <= int(first) <= MOST_AT_ONCE):
         raise Refused(f"Give a whole number from 1 to {MOST_AT_ONCE}.")
     return int(first), rest
 
 
-def _some(text: str, names: Iterable[str], what: str) -> tuple[str, int]:
-    count, name = _counted(text)
+def _named(text: str, names: Iterable[str], what: str) -> tuple[str, int | None]:
+    """A thing, and how many if that is said. Its own name may start with a number or `the`."""
     choices = {plain(each): each for each in names}
-    return pick(re.sub(r"(?i)^(an?|the) ", "", name), choices, what), count
+    first, rest = first_and_rest(text)
+    # `3 section` is the start of the 3 Section Staff, unless there is a Section to have three of.
+    starts_one = first.isdigit() and rest and matches(text, choices)
+    if whole_matches(text, choices) or (starts_one and not whole_matches(rest, choices)):
+        return pick(text, choices, what), None
+    count, name = _counted(text)
+    said = None if name == text else count
+    if not whole_matches(name, choices):
+        name = re.sub(r"(?i)^(an?|the) ", "", name)
+    return pick(name, choices, what), said
+
+
+def _some(text: str, names: Iterable[str], what: str) -> tuple[str, int]:
+    item, count = _named(text, names, what)
+    return item, count or 1
+
+
+def _gift_and_taker(giver: Character, text: str) -> tuple[str, Character]:
+    """Either name may have a `to` of its own. A gift is for good, so the taker's must be whole."""
+    readings = [(what.strip(), whom.strip()) for what, whom in splits(text, _TO) if what and whom]
+    if not readings:
+        raise Refused("Give what to whom? As in 'give staff to Mei', or 'give 2 coin to Mei'.")
+    here = people_here(giver)
+    fitting = [(what, whom) for what, whom in readings if whole_matches(whom, here)]
+    if not fitting:
+        nearest = name_of(someone_here(giver, readings[-1][1]))
+        raise Refused(f"Do you mean {nearest}? A gift is for good, so type the whole name.")
+    if len(fitting) > 1:
+        raise Refused('That could be read in two ways. Use quotes, as in: give staff to "Mei"')
+    [(what, whom)] = fitting
+    return what, someone_here(giver, literal(unquoted(whom)))
 
 
 class CmdInventory(GameCommand):
@@ -63,8 +96,8 @@ class CmdLoot(GameCommand):
     loot ITEM: take only that. A number may come first.
     loot list
 
-    Items are dealt in turn round the party, and wait three minutes. Coin and experience are
-    shared out at once.
+    Items are dealt in turn round the party, and wait until three minutes after you walk on. A key
+    waits for ever. Coin and experience are shared out at once.
     """
 
     key = "loot"
@@ -75,21 +108,21 @@ class CmdLoot(GameCommand):
         must_be_out_of_combat(self.caller, "'combat take' takes the recommended orders.")
         pile = spoils.pile_of(self.caller.id)
         if not pile:
-            raise Refused("You have nothing to loot. Spoils wait three minutes after a fight.")
+            raise Refused(f"You have nothing to loot. Spoils wait {spoils.FOR_HOW_LONG}.")
         if fold(args) == "list":
             self.recite(f"Your loot: {things(pile)}.")
         elif fold(args) in ("", "all"):
             spoils.take(self.caller, pile)
         else:
-            item, count = _some(args, pile, "item in your loot")
-            spoils.take(self.caller, {item: count if args[0].isdigit() else pile[item]})
+            item, count = _named(args, pile, "item in your loot")
+            spoils.take(self.caller, {item: count or pile[item]})
 
 
 class CmdDrop(GameCommand):
     """
     Get rid of something that you carry.
 
-    drop ITEM: a number may come first. For three minutes, 'loot' takes it back.
+    drop ITEM: a number may come first. It waits with your loot, and 'loot' takes it back.
     """
 
     key = "drop"
@@ -106,6 +139,8 @@ class CmdGive(GameCommand):
 
     give ITEM to NAME: a number may come first.
     give NUMBER coin to NAME
+
+    A gift is for good, so the player's name must be whole.
     """
 
     key = "give"
@@ -114,15 +149,16 @@ class CmdGive(GameCommand):
     def run(self, args: str) -> None:
         caller = self.caller
         must_be_out_of_combat(caller)
-        parts = re.fullmatch(r"(.+)(?: to |=)(.+)", args, re.IGNORECASE)
-        if not parts:
-            raise Refused("Give what to whom? As in 'give staff to Mei', or 'give 2 coin to Mei'.")
-        what, taker = parts[1].strip(), someone_here(caller, parts[2])
-        count, name = _counted(what)
-        if _COIN.fullmatch(fold(name)):
-            trade.give(caller, taker, None, count)
+        what, taker = _gift_and_taker(caller, args)
+        items = caller.sheet.items
+        coin = _COIN.fullmatch(fold(what))
+        if not coin:
+            trade.give(caller, taker, *_some(what, items, "item that you carry"))
+        elif namesakes := whole_matches(what, items) or whole_matches(coin["word"], items):
+            other = "dollars" if "dollar" not in coin["word"] else "coin"
+            raise Refused(f"Type {literal(namesakes[0])} for the item, or '{other}' for money.")
         else:
-            trade.give(caller, taker, *_some(what, caller.sheet.items, "item that you carry"))
+            trade.give(caller, taker, None, _counted(what)[0])
 
 
 class CmdShop(GameCommand):

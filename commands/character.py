@@ -1,13 +1,12 @@
 """A character between fights: how they are, and how they mean to fight."""
 
 from combat.live import clock, store
-from combat.live.editions import rulebook
 from combat.live.errors import Refused
-from combat.menu.names import pick
+from combat.menu.names import pick, whole_matches
 from combat.rules.state import Pronoun
-from combat.words import fold, listed
+from combat.words import first_and_rest, fold, listed
 from commands.base import GameCommand
-from world.life import readiness, score, study
+from world.life import readiness, score, study, styles
 from world.life.people import someone_here
 from world.life.standing import must_be_out_of_combat
 
@@ -29,7 +28,8 @@ class CmdScore(GameCommand):
     help_category = "World"
 
     def run(self, args: str) -> None:
-        self.recite(score.score(self.caller, rulebook(), clock.now(), self.reader().spoken))
+        book = styles.book_for(self.caller)
+        self.recite(score.score(self.caller, book, clock.now(), self.reader().spoken))
 
 
 class CmdStance(GameCommand):
@@ -38,9 +38,10 @@ class CmdStance(GameCommand):
 
     stance: the styles that you know, and the abilities of the one in use.
     stance NAME: switch. In a fight, use the Style slot.
-    stance about NAME: what any style is like.
+    stance about NAME: what a style is like.
+    stance NAME anyway: trade your first style, though you have paid for its abilities.
 
-    In the practice yard you may trade your first style for any other. Teachers sell more.
+    In the practice yard you may trade your first style for another. Teachers sell more.
     """
 
     key = "stance"
@@ -48,13 +49,18 @@ class CmdStance(GameCommand):
     help_category = "Fighting"
 
     def run(self, args: str) -> None:
-        caller, book = self.caller, rulebook()
+        caller, book = self.caller, styles.book_for(self.caller)
+        name, _, last = args.rpartition(" ")
+        anyway = fold(last) == "anyway" and not whole_matches(args, book.styles)
+        name = name if anyway else args
+        first, rest = first_and_rest(args)
         if not args:
             self.recite(score.styles(caller, book))
-        elif fold(args).startswith("about"):
-            self.recite(score.style_text(pick(args[5:], book.styles, "style"), caller.sheet))
+        elif fold(first) == "about" and not whole_matches(name, book.styles):
+            self.recite(score.style_text(pick(rest, book.styles, "style"), caller.sheet))
         else:
-            self.recite(readiness.take_stance(caller, pick(args, book.styles, "style")))
+            style = pick(name, book.styles, "style")
+            self.recite(readiness.take_stance(caller, style, anyway=anyway))
 
 
 class CmdWield(GameCommand):

@@ -1,11 +1,42 @@
-"""Doors on exits. Those on a battle map are opened with a fight's Tactic slot."""
+"""Exits and their doors. Those on a battle map are opened with a fight's Tactic slot."""
 
 from typing import Any
 
+from combat.live.errors import Refused
+from combat.menu.names import pick, whole_matches
 from combat.words import fold, listed, plain
 from commands.simple import SimpleCommand
 from world.life.standing import must_be_out_of_combat
 from world.running import doors
+
+
+def _called(text: str, ways: list[Any]) -> list[Any]:
+    """The exits whose whole name this is. An alias never takes the place of a name."""
+    keys = whole_matches(text, (way.key for way in ways))
+    named = [way for way in ways if way.key in keys]
+    return named or [way for way in ways if whole_matches(text, way.aliases.all())]
+
+
+class CmdGo(SimpleCommand):
+    """Leave by an exit. Its name alone does the same.
+
+    go EXIT
+    """
+
+    key = "go"
+    locks = "cmd:all()"
+    help_category = "World"
+
+    def run(self, text: str) -> None:
+        caller, room = self.caller, self.caller.location
+        if room is None:
+            raise Refused("You are nowhere, so there is no way out.")
+        seen = {way.key: way for way in room.filter_visible(room.exits, caller)}
+        way = next(iter(_called(text, room.exits)), None) or pick(text, seen, "way out")
+        if way.access(caller, "traverse"):
+            way.at_traverse(caller, way.destination)
+        else:
+            way.at_failed_traverse(caller)
 
 
 class DoorCommand(SimpleCommand):
@@ -21,7 +52,7 @@ class DoorCommand(SimpleCommand):
             return
         ways = [way for way in getattr(caller.location, "exits", ()) if getattr(way, "door", None)]
         word = word.removeprefix("the ").removeprefix("door").removesuffix("door").strip()
-        named = [way for way in ways if word in map(fold, (way.key, *way.aliases.all()))]
+        named = _called(text, ways) or _called(word, ways)
         meant = named or [way for way in ways if fold(way.key).startswith(word)]
         must_be_out_of_combat(caller, "There it is 'tactic open HEX' or 'tactic shut HEX'.")
         if not ways:
@@ -73,4 +104,4 @@ class CmdUnlock(DoorCommand):
     state = "shut"
 
 
-CHARACTER_COMMANDS = (CmdOpen, CmdClose, CmdLock, CmdUnlock)
+CHARACTER_COMMANDS = (CmdGo, CmdOpen, CmdClose, CmdLock, CmdUnlock)

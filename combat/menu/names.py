@@ -1,5 +1,10 @@
-"""Finding what a player means by a name, or by the start of one."""
+"""Finding what a player means by a name, or by the start of one.
 
+A name in double quotes is taken whole and as it stands, whatever words or commas it holds. A quote
+inside it is doubled.
+"""
+
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
@@ -10,6 +15,7 @@ from combat.words import fold, listed, plain
 _MOST_LISTED = 16
 _MOST_QUOTED = 40
 _MOST_WORDS = 8
+_IN_QUOTES = re.compile(r'(?<![^\s,，=])"((?:[^"]|"")+)"(?![^\s,，=])')
 
 
 class MalformedOrder(OrderError):
@@ -20,8 +26,26 @@ class AmbiguousOrder(OrderError):
     """It could mean more than one thing."""
 
 
+def literal(name: str) -> str:
+    """How a command names this and nothing else."""
+    return '"' + plain(name).replace('"', '""') + '"'
+
+
+def unquoted(text: str) -> str:
+    """The name, if all of `text` is one in quotes. Otherwise `text`."""
+    found = _IN_QUOTES.fullmatch(text.strip())
+    return found[1].replace('""', '"') if found else text
+
+
+def splits(text: str, joint: re.Pattern[str]) -> list[tuple[str, str]]:
+    """What stands before and after each `joint` that is not inside a name in quotes."""
+    masked = _IN_QUOTES.sub(lambda name: '"' * len(name[0]), text)
+    return [(text[: found.start()], text[found.end() :]) for found in joint.finditer(masked)]
+
+
 def quoted(text: str) -> str:
-    text = plain(text)
+    """What a player typed, for repeating in a refusal."""
+    text = plain(unquoted(text))
     return f"'{text[:_MOST_QUOTED]}{'...' if len(text) > _MOST_QUOTED else ''}'"
 
 
@@ -46,11 +70,25 @@ def _starts_words(typed: list[str], words: list[str]) -> bool:
     )
 
 
+def whole_matches(text: str, names: Iterable[str]) -> list[str]:
+    """The names that `text` spells out in full: letter for letter, else but for case or accents."""
+    names, wanted = list(names), plain(unquoted(text))
+    return (
+        [name for name in names if plain(name) == wanted]
+        or [name for name in names if plain(name).lower() == wanted.lower()]
+        or [name for name in names if fold(plain(name)) in (fold(wanted), fold(text))]
+    )
+
+
 def matches(text: str, names: Iterable[str]) -> list[str]:
     """The names that `text` fits best: exactly, else by their start, else by their words'."""
+    if unquoted(text) != text:
+        return whole_matches(text, names)
     typed = _key(text)
     keys = {name: _key(name) for name in names}
     tight, numbered = typed.replace(" ", ""), typed[-1:].isdigit()
+    if text.strip() in keys:
+        return [text.strip()]
     if exact := [name for name in keys if name.lower() == text.strip().lower()]:
         return exact
     if not typed:
@@ -77,7 +115,7 @@ def pick[T](text: str, choices: Mapping[str, T], what: str, hidden: Iterable[str
     if not text.strip():
         raise MalformedOrder(f"Which {what}? Choose {_some(shown, 'or')}.")
     keys = {_key(name): name for name in shown}
-    near = get_close_matches(_key(text)[:_MOST_QUOTED], keys, n=1)
+    near = get_close_matches(_key(unquoted(text))[:_MOST_QUOTED], keys, n=1)
     hint = f"Did you mean {plain(keys[near[0]])}?" if near else f"Choose {_some(shown, 'or')}."
     raise MalformedOrder(f"No {what} is called {quoted(text)}. {hint}")
 
@@ -89,6 +127,8 @@ def leading[T](
 
     A whole name wins over a longer part of one, so `guard bo` is never Guardian Bond.
     """
+    if name := _IN_QUOTES.match(text := text.strip()):
+        return pick(name[0], choices, what, hidden), text[name.end() :].strip()
     words, keys = text.split(), set(map(_key, choices))
     heads = [" ".join(words[:length]) for length in range(min(len(words), _MOST_WORDS), 0, -1)]
     whole = next((head for head in heads if _key(head) in keys), None)

@@ -1,10 +1,12 @@
 """`combat`, the bare order words, and the menu's numbers."""
 
+from copy import copy
 from difflib import get_close_matches
 
-from evennia import syscmdkeys
+from evennia import Command, syscmdkeys
+from evennia.commands.cmdhandler import cmdhandler
 
-from combat.live import orders, store
+from combat.live import clock, orders, store
 from combat.live.errors import Refused
 from combat.menu.compass import WAYS
 from combat.menu.hub import TITLES
@@ -24,6 +26,8 @@ from world.life.activities import acts
 from world.life.people import anyone_called
 
 ORDER_WORDS = (*SLOTS, "done", "flavour", "movement", "use")
+# Longer than the slowest double click that systems allow by default, which is half a second.
+DOUBLE_CLICK_SECONDS = 0.6
 
 _ORDER_HELP = """\
 Orders. Type them after 'cb', with commas between: cb action attack, tactic shove, done
@@ -37,7 +41,8 @@ move cover, high ground, safe, behind NAME or range NAME
 qi attack N, qi defence N
 options weapon melee or ranged, options reckless on or off
 style NAME
-done"""
+done
+A name in double quotes is taken whole, whatever words or commas it has."""
 
 
 def _help(command: GameCommand, args: str) -> None:
@@ -106,6 +111,9 @@ class CmdCombat(_FightCommand):
 
     def run(self, args: str) -> None:
         first, rest = first_and_rest(args)
+        if first == "clicked" and rest:
+            self._clicked(rest)
+            return
         word = fold(first).partition(",")[0]
         if "," in first:
             rest = args.partition(",")[2]
@@ -126,6 +134,13 @@ class CmdCombat(_FightCommand):
             attack(self, args)
         else:
             self._by_prefix(word, rest.strip(), args)
+
+    def _clicked(self, args: str) -> None:
+        """From a link. The second half of a double click falls on whatever has scrolled there."""
+        now, last = clock.now(), self.caller.ndb.clicked_at or 0
+        if now - last >= DOUBLE_CLICK_SECONDS:
+            self.caller.ndb.clicked_at = now
+            self.run(args)
 
     def _by_prefix(self, word: str, rest: str, args: str) -> None:
         ordered, asked = matches(word, ORDER_WORDS), matches(word, SUBCOMMANDS)
@@ -172,7 +187,17 @@ class CmdMenuChoice(_FightCommand):
     def run(self, args: str) -> None:
         line, place = plain(self.raw_string), self.caller.ndb.menu_place or ()
         word = fold(first_and_rest(line)[0]).partition(",")[0]
-        if store.bout_of(self.caller.id) is None:
+        if hidden := self._behind_an_exit(word):
+            cmdhandler(
+                self.caller,
+                f" {first_and_rest(line)[1]}",
+                callertype="object",
+                session=self.session,
+                cmdobj=copy(hidden),
+                cmdobj_key=word,
+                cmdset=self.cmdset,
+            )
+        elif store.bout_of(self.caller.id) is None:
             self._at_peace(word, line)
         elif word.isdigit() or place:
             by_number(self, line, place)
@@ -182,6 +207,17 @@ class CmdMenuChoice(_FightCommand):
             SUBCOMMANDS[word].run(self, first_and_rest(line)[1])
         else:
             unknown(self, f"To walk, type: move {WAYS[word]}" if word in WAYS else "")
+
+    def _behind_an_exit(self, word: str) -> Command | None:
+        """An exit named `shop` takes the place of that command, and so of `buy` and `sell` too."""
+        ways = getattr(self.caller.location, "exits", ())
+        taken = {name.lower() for way in ways for name in (way.key, *way.aliases.all())}
+        for holder in filter(None, (self.caller, self.account)):
+            for command in holder.cmdset.current:
+                names = {command.key, *command.aliases}
+                if word in names and names & taken and command.access(self.caller, "cmd"):
+                    return command
+        return None
 
     def _at_peace(self, word: str, line: str) -> None:
         if (word.isdigit() or word in ("vote", "continue", "heal")) and acts.why_away(self.caller):

@@ -1,4 +1,7 @@
-"""What a client offers to click in a room. An offer is only a command, so it permits nothing."""
+"""What a client offers to click in a room. An offer is only a command, so it permits nothing.
+
+Each names its subject in quotes, so that it means that one or nothing, whatever is here by then.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,34 +9,40 @@ from collections.abc import Iterator
 from combat.live import feed, store
 from combat.live.editions import rulebook
 from combat.live.readers import Character
+from combat.menu.names import literal
+from combat.rules.book import Style
 from combat.views.messages.base import Offer
 from combat.words import fold, plain
 from world import running
-from world.life import challenges, npcs, parties, spoils, surrender
+from world.life import challenges, npcs, parties, readiness, spoils, surrender
 from world.life.activities.run import run_of
+from world.life.people import people_here
 from world.life.sparring import LEVELS
 from world.life.standing import name_of
+from world.life.styles import common
 
 
 def _answers(character: Character) -> Iterator[Offer]:
     for challenge in challenges.pending_for(character):
         name = name_of(challenge.challenger)
-        yield Offer(f"Accept {name}'s offer of {challenge.kind}", f"accept {name}", main=True)
-        yield Offer(f"Decline {name}'s offer", f"decline {name}")
+        yield Offer(
+            f"Accept {name}'s offer of {challenge.kind}", f"accept {literal(name)}", main=True
+        )
+        yield Offer(f"Decline {name}'s offer", f"decline {literal(name)}")
     for captive in surrender.held_by(character.id):
-        yield Offer(f"Release {captive.name}", f"release {captive.name}", main=True)
-        yield Offer(f"Ransom {captive.name}", f"ransom {captive.name}", main=True)
+        yield Offer(f"Release {captive.name}", f"release {literal(captive.name)}", main=True)
+        yield Offer(f"Ransom {captive.name}", f"ransom {literal(captive.name)}", main=True)
 
 
 def _spoils(character: Character) -> Iterator[Offer]:
     if pile := spoils.pile_of(character.id):
-        yield Offer(f"Loot {spoils.things(pile)}", "loot", main=True)
+        yield Offer(f"Loot {spoils.things(pile)}", "loot all", main=True)
 
 
 def _practice(character: Character) -> Iterator[Offer]:
-    for npc in npcs.npcs_in(character.location):
-        if running.npc_spec(npc).trainer:
-            yield Offer(f"Spar with {name_of(npc)}", f"spar {name_of(npc)}", main=True)
+    for name, other in people_here(character).items():
+        if npcs.is_npc(other) and running.npc_spec(other).trainer:
+            yield Offer(f"Spar with {name}", f"spar {literal(name)}", main=True)
 
 
 def _passwords(character: Character) -> Iterator[Offer]:
@@ -72,33 +81,43 @@ def with_person(character: Character, other: Character, name: str) -> list[Offer
     """`name` tells them from any namesake here."""
     bout = store.bout_of(other.id)
     spec = running.npc_spec(other) if npcs.is_npc(other) else None
+    whom = literal(name)
     offers = [Offer("Look", f"look {name}")]
     if bout and not bout.tags.get("apart"):
-        offers.append(Offer("Watch", f"watch {name}", main=True))
+        offers.append(Offer("Watch", f"watch {whom}", main=True))
     if character.sheet.is_down or run_of(character.id):
         return offers
     together = parties.are_together(character, other)
     if spec is None:
-        offers += [Offer("Spar", f"spar {name}")] * (bout is None)
-        offers += [Offer("Invite", f"party invite {name}")] * (not together)
+        if bout is None:
+            offers.append(Offer("Spar", f"spar {whom}"))
+        if not together:
+            # Invitations reach all who are connected, so they go by the name and not the label.
+            offers.append(Offer("Invite", f"party invite {literal(name_of(other))}"))
     elif spec.trainer and bout is None:
-        offers += [Offer(f"Spar: {level}", f"spar {name} {level}") for level in LEVELS]
+        offers += [Offer(f"Spar: {level}", f"spar {whom} {level}") for level in LEVELS]
     spared = spec.trainer or spec.roleplay if spec else together
     if character.db.studies == other.id:
         offers.append(Offer("Stop studying", "study stop"))
     elif spec and not spared:
-        offers.append(Offer("Study", f"study {name}"))
+        offers.append(Offer("Study", f"study {whom}"))
     if character.location.rule != "safe" and not spared:
         sure = "" if spec else f"Attack {name} in earnest?"
-        offers.append(Offer("Attack", f"attack {name}", main=bool(spec and not bout), sure=sure))
+        offers.append(Offer("Attack", f"attack {whom}", main=bool(spec and not bout), sure=sure))
     return offers
 
 
+def _stance(character: Character, style: Style) -> Offer:
+    command, sure = f"stance {literal(style.name)}", ""
+    if loss := readiness.loss_in_trade(character, style):
+        command, sure = f"{command} anyway", plain(f"{loss} Trade it?")
+    chosen = style.name == character.sheet.style
+    return Offer(plain(style.name), command, note=style.about, chosen=chosen, sure=sure)
+
+
 def styles(character: Character) -> list[Offer]:
-    """In the yard, the first style may be traded for any other."""
-    known, sheet = rulebook().styles, character.sheet
-    return [
-        Offer(name, f"stance {name}", note=known[name].about, chosen=name == sheet.style)
-        for name in sorted(known)
-        if name in sheet.styles or character.location.is_yard
-    ]
+    """In the yard, the first style may be traded for any of the common ones."""
+    every, names = rulebook().styles, set(character.sheet.styles)
+    if character.location.is_yard:
+        names |= common()
+    return [_stance(character, every[name]) for name in sorted(every) if name in names]

@@ -6,12 +6,15 @@ from itertools import takewhile
 from combat.live import clock
 from combat.live.editions import rulebook
 from combat.live.readers import Character
+from combat.menu.names import literal
 from combat.views.messages.base import Offer
 from combat.views.messages.character import Panel, Row
 from combat.words import listed, plain
 from world import running
 from world.life import parties, score, spoils, trade
+from world.life.activities import acts
 from world.life.activities.run import Run, run_of
+from world.life.people import people_here
 from world.life.readiness import COMPANIONS, weapon_note
 from world.life.standing import doing, name_of
 
@@ -46,10 +49,17 @@ def _running(character: Character, run: Run) -> Panel:
             offers.append(Offer("Heal", "activity heal", main=True))
         offers.append(choice("Go on", "activity continue", 0))
     name = plain(run.activity.name)
-    says = [plain(run.round.text), "The alarm is raised." * run.alarm]
+    says = [plain(run.round.text), *(["The alarm is raised."] if run.alarm else run.activity.rules)]
     says.append("The party goes on at a majority." * bool(offers and len(run.members) > 1))
     offers.append(Offer("Give up", "activity leave", sure=f"Give up {name}?"))
     return Panel(name, list(filter(None, says)), offers=offers)
+
+
+def _begin(character: Character, name: str) -> Offer:
+    command, sure = f"activity start {literal(name)}", ""
+    if left := acts.left_behind(character):
+        command, sure = f"{command} anyway", " ".join([*left, "Begin without them?"])
+    return Offer(f"Begin {name}", command, main=True, sure=sure)
 
 
 def pressing(character: Character) -> Iterator[Panel]:
@@ -64,15 +74,15 @@ def pressing(character: Character) -> Iterator[Panel]:
         return
     for each in running.current().activities.values():
         if each.start == character.location.zone_key:
-            name, kind = plain(each.name), "A stealth mission" if each.stealth else "An adventure"
+            kind = "A stealth mission" if each.stealth else "An adventure"
             size = f"{kind} for {min(each.party)} to {max(each.party)} players."
-            begin = Offer(f"Begin {name}", f"activity start {name}", main=True)
-            yield Panel(name, [f"{size} {plain(each.description)}"], offers=[begin])
+            says = [f"{size} {plain(each.description)}", *each.rules]
+            yield Panel(plain(each.name), says, offers=[_begin(character, plain(each.name))])
 
 
 def _priced(verb: str, name: str, note: str, price: int, held: int, unit: str) -> Row:
     why_not = f"You have only {held}." * (price > held)
-    offer = Offer(f"{verb} for {price} {unit}", f"{verb.lower()} {name}", why_not=why_not)
+    offer = Offer(f"{verb} for {price} {unit}", f"{verb.lower()} {literal(name)}", why_not=why_not)
     return Row(name, note, [offer])
 
 
@@ -97,26 +107,35 @@ def dealings(character: Character) -> Iterator[Panel]:
         )
 
 
+def _partings(character: Character, item: str, mates: list[str], sells: bool) -> Iterator[Offer]:
+    """The ways to be rid of a thing. Each asks first, but for selling what is only for selling."""
+    name, it = plain(item), literal(item)
+    kept = trade.why_kept(character, item) or ""
+    if sells and (coin := trade.worth(item)):
+        sure = f"Sell the {name} for {spoils.dollars(coin)}?"
+        if item in running.current().items:
+            sure = ""
+        yield Offer(f"Sell for {coin} gold", f"sell {it}", why_not=kept, sure=sure)
+    for mate in mates:
+        sure = f"Give the {name} to {mate}?"
+        yield Offer(f"Give to {mate}", f"give {it} to {literal(mate)}", why_not=kept, sure=sure)
+    yield Offer("Drop", f"drop {it}", sure=f"Drop the {name}?")
+
+
 def _things(character: Character) -> Panel:
     sheet, weapons, rows = character.sheet, rulebook().weapons, []
     sells = any(shop.buys for shop in trade.shops_here(character).values())
-    beside = [
-        name_of(each)
-        for each in parties.members(character)
-        if each != character and each.location == character.location
-    ]
+    party = [each for each in parties.members(character) if each != character]
+    here = people_here(character) if party else {}
+    mates = [name for name, each in here.items() if each in party]
     for item, count in sorted(sheet.items.items()):
-        name, offers = plain(item), []
+        offers = []
         held = item in (sheet.melee, sheet.ranged)
         if held:
-            offers.append(Offer("Put away", f"unwield {name}"))
+            offers.append(Offer("Put away", f"unwield {literal(item)}"))
         elif item in weapons:
-            offers.append(Offer("Wield", f"wield {name}"))
-        if sells and (coin := trade.worth(item)):
-            sure = f"Sell the {name} for {spoils.dollars(coin)}?" * (item in weapons)
-            offers.append(Offer(f"Sell for {coin} gold", f"sell {name}", sure=sure))
-        offers += [Offer(f"Give to {mate}", f"give {name} to {mate}") for mate in beside]
-        offers.append(Offer("Drop", f"drop {name}"))
+            offers.append(Offer("Wield", f"wield {literal(item)}"))
+        offers += _partings(character, item, mates, sells)
         rows.append(Row(spoils.things({item: count}) + ", wielded" * held, about(item), offers))
     return Panel("Your things", ["You carry nothing."] * (not rows), rows)
 
@@ -130,11 +149,12 @@ def _party(character: Character) -> Iterator[Panel]:
         follow = (
             Offer("Stop following", "party follow stop")
             if party.follows.get(character.id) == member.id
-            else Offer("Follow", f"party follow {name}")
+            else Offer("Follow", f"party follow {literal(name)}")
         )
         rows.append(Row(name, ", ".join(facts), [follow]))
     if rows:
-        leave = Offer("Leave the party", "party leave", sure="Leave the party?")
+        why_not = acts.why_away(character) or ""
+        leave = Offer("Leave the party", "party leave", why_not=why_not, sure="Leave the party?")
         yield Panel("Your party", [], rows, [leave])
 
 
@@ -144,9 +164,9 @@ def own(character: Character) -> list[Panel]:
     purse = f"{spoils.dollars(sheet.coin)} and {sheet.experience} experience."
     animal = sheet.companion or COMPANIONS[0]
     companion = (
-        Offer(f"Dismiss your {animal}", "dismiss")
+        Offer(f"Dismiss your {animal}", f"dismiss {animal}")
         if sheet.summoned
-        else Offer(f"Summon your {animal}", "summon")
+        else Offer(f"Summon your {animal}", f"summon {animal}")
     )
     summary = Panel("You", [purse, *_wounds(character)], offers=[companion])
     return [summary, *_party(character), _things(character)]

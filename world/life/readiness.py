@@ -4,27 +4,45 @@ from combat.live import store
 from combat.live.editions import rulebook
 from combat.live.errors import Refused
 from combat.live.readers import Character
-from combat.menu.names import pick
+from combat.menu.names import literal, pick
 from combat.rules.book import Rulebook, Style, Weapon
-from combat.words import counted, listed
+from combat.words import counted, listed, plain
+from world.life import styles
 from world.life.standing import must_be_out_of_combat
 
 COMPANIONS = ("hawk", "hound", "monkey")
 
 
-def take_stance(character: Character, style: Style) -> str:
+def loss_in_trade(character: Character, style: Style) -> str:
+    """What trading their first style for this one would cost them, if anything."""
+    sheet = character.sheet
+    first = rulebook().styles.get(sheet.styles[0]) if sheet.styles else None
+    if first is None or style.name in sheet.styles:
+        return ""
+    trade = f"Trading {first.name} for {style.name}"
+    if first.name not in styles.common():
+        return f"{trade} cannot be undone: the yard does not offer {first.name}."
+    if paid := [each.name for each in first.abilities if each.price and each.name in sheet.learned]:
+        return f"{trade} gives up {listed(paid)}, which you paid for, until you trade back."
+    return ""
+
+
+def take_stance(character: Character, style: Style, *, anyway: bool = False) -> str:
     must_be_out_of_combat(character, f"Use the Style slot: 'style {style.name}'.")
     known = character.sheet.styles
     if style.name in known:
         store.update(character.id, style=style.name)
         return f"You settle into the {style.name} style."
+    unknown = f"You do not know {style.name}; you know {listed(known)}. Learn it from a teacher"
+    if style.name not in styles.common():
+        raise Refused(f"{unknown}.")
     if not character.location.is_yard:
-        raise Refused(
-            f"You do not know {style.name}; you know {listed(known)}. Learn it from a teacher, "
-            "or trade your first style for it in the practice yard."
-        )
+        raise Refused(f"{unknown}, or trade your first style for it in the practice yard.")
+    if not anyway and (loss := loss_in_trade(character, style)):
+        raise Refused(plain(f"{loss} If you are sure, type: stance {literal(style.name)} anyway"))
     store.update(character.id, style=style.name, styles=(style.name, *known[1:]))
-    return f"You take up the {style.name} style. {style.about}".strip()
+    instead = f" in place of {known[0]}" if known else ""
+    return f"You take up the {style.name} style{instead}. {style.about}".strip()
 
 
 def weapon_note(book: Rulebook, weapon: Weapon) -> str:

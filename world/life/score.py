@@ -7,6 +7,7 @@ from combat.rules.book import Ability, Rulebook, Style
 from combat.views.spoken import say_hp
 from combat.words import counted, listed
 from world.life.standing import duration, name_of
+from world.life.styles import common
 
 
 def _health(character: Character, book: Rulebook, now: float, spoken: bool) -> list[str]:
@@ -74,7 +75,8 @@ def styles(character: Character, book: Rulebook) -> str:
     ]
     if sheet.style in book.styles:
         lines.append(style_text(book.styles[sheet.style], sheet))
-    others = [style for name, style in book.styles.items() if name not in sheet.styles]
+    on_offer = common() - set(sheet.styles)
+    others = [style for name, style in book.styles.items() if name in on_offer]
     if others and character.location.is_yard:
         lines.append("Here you may trade your first style for another, with 'stance NAME':")
         lines += [f"  {style.name}: {style.about}" for style in others]

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from combat.live import feed, signals
 from combat.live.feed_requests import answers
 from combat.live.readers import Character, Room, Session
+from combat.menu.names import literal
 from combat.views.messages.base import Offer
 from combat.views.messages.character import Presence, RoomHere, RoomInfo
 from combat.views.messages.requests import AskHere
@@ -47,10 +48,11 @@ def room_info(room: Room, looker: Character) -> RoomInfo:
 def _way_out(way: Any) -> Offer:
     name = plain(way.key)
     if way.door_state in ("shut", "locked"):
-        return Offer(f"Open the door: {name}", f"open {name}")
+        return Offer(f"Open the door: {name}", f"open {literal(name)}")
     # A builder who describes an exit decides how much a look at it tells.
     told = way.destination and not (way.spec and way.spec.description.strip())
-    return Offer(name.capitalize(), name, note=plain(way.destination.key) if told else "")
+    note = plain(way.destination.key) if told else ""
+    return Offer(name.capitalize(), f"go {literal(name)}", note=note)
 
 
 def _person(looker: Character, other: Character, name: str) -> Presence:

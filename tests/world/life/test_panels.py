@@ -2,6 +2,8 @@
 
 import pytest
 
+from combat.live import store
+from world.life.activities.run import run_of
 from world.life.surroundings import room_here, room_info
 
 FAIR = """
@@ -49,7 +51,8 @@ def offered(player):
     here = room_here(player.location, player)
     panels = [*here.pressing, *here.dealings, *here.own]
     rows = [*here.present, *(row for panel in panels for row in panel.rows)]
-    loose = [*here.exits, *here.offers, *(offer for panel in panels for offer in panel.offers)]
+    loose = [*here.exits, *here.offers, *here.styles]
+    loose += [offer for panel in panels for offer in panel.offers]
     return {offer.label: offer for offer in loose} | {
         f"{offer.label}: {row.name}": offer for row in rows for offer in row.offers
     }
@@ -117,6 +120,25 @@ def test_an_activity_shows_its_question_and_its_votes(dojo, fair):
     press(dojo, bo, "Heal")
     assert bo.sheet.hp == bo.sheet.max_hp
     assert offered(bo)["Give up"].sure
+
+
+def test_nothing_is_lost_by_one_press(dojo, fair):
+    ash, bo = fair("Ash", items={"sword": 1, "staff": 1}), fair("Bo")
+    store.update(ash.id, kit={"staff": 1})
+    dojo.party(ash, bo)
+    offers = offered(ash)
+    assert all(offers[f"{verb}: sword"].sure for verb in ("Drop", "Give to Bo", "Sell for 3 gold"))
+    assert not offers["Give to Bo: sword"].why_not
+    assert offers["Give to Bo: staff"].why_not == dojo.ask(ash, "give staff to Bo")
+    assert not (offers["Begin The walk"].sure or offers["Leave the party"].why_not)
+
+    press(dojo, bo, "Down")
+    dojo.ask(ash, offers["Begin The walk"].command)
+    assert run_of(ash.id) is None
+    assert offered(ash)["Begin The walk"].sure.startswith("Bo ")
+    press(dojo, ash, "Begin The walk")
+    assert run_of(ash.id).members == (ash.id,)
+    assert "activity leave" in offered(ash)["Leave the party"].why_not
 
 
 def test_nothing_is_offered_that_the_text_keeps_secret(dojo, fair):
