@@ -32,6 +32,8 @@ function tempKey(key, code)
 end
 function killKey(id) assert(seen.keys[id]); seen.keys[id] = nil end
 function send(line, show) takes("string boolean", line, show); table.insert(seen.sent, line) end
+now = 1000000
+function getEpoch() return now end
 function sendGMCP(message) takes("string", message); table.insert(seen.gmcp, message) end
 function setBorderRight(size) takes("number", size); seen.border = size end
 

@@ -78,6 +78,19 @@ def test_a_spar_in_tintin_by_its_hot_keys(game, tmp_path, screen_reader):
     assert "#ERROR" not in tintin.screen
 
 
+def test_a_held_key_in_tintin_plays_one_round(game, tmp_path):
+    script = tmp_path / "wulin.tin"
+    script.write_text(download(game, "clients/wulin.tin"))
+    game.clients.append(tintin := TinTin(script))
+    tintin.type("", "(?s).")
+    tintin.type(f"wulin 127.0.0.1 {game.port}\r", "Been before")
+    tintin.type(f"create {next(NAMES)} {PASSWORD}\r", "You become")
+    tintin.type("spar trainer\r" + F8 * 5 + "marker\r", "'marker'")
+    assert max(re.findall(r"Round (\d+)", tintin.screen)) == "2"
+    # As if a second had passed.
+    tintin.type("#math wulin_last[at] $wulin_last[at] - 1000000\r" + F8, "Round 3")
+
+
 @pytest.fixture(scope="module")
 def traffic(shared_game):
     """Every GMCP message of one spar."""
@@ -122,6 +135,14 @@ def test_the_mudlet_package_draws_recorded_traffic(mudlet, traffic):
             if you["state"] == "fighting":
                 assert world.seen.links[you["at"]].text.startswith(f"@{you['number']}")
     assert world.seen.text == ""
+
+
+def test_a_held_key_in_mudlet_counts_once(mudlet):
+    world = mudlet.globals()
+    for wait in (0, 0.5, *[0.03] * 50, 1):
+        world.now += wait
+        world.seen["keys"][world.mudlet.key["F8"]]()
+    assert list(world.seen.sent.values()) == ["cb done", "cb done"]
 
 
 def test_the_game_takes_what_the_mudlet_package_sends(game, mudlet, traffic):

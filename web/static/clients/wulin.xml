@@ -10,6 +10,7 @@
 
 local WIDTH = 460 -- of the panel, in pixels
 local COLUMNS, ROWS = 11, 11 -- the most hexes shown; a larger map is cut round you
+local REPEAT = 0.7 -- seconds: longer than a held key takes to start repeating
 local KEYS = {
   F2 = "status", F3 = "enemies", F4 = "threats", F5 = "map",
   F6 = "last", F7 = "take", F8 = "done", F9 = "menu",
@@ -163,8 +164,16 @@ local function askForFights() sendGMCP('Core.Supports.Add ["Combat 1"]') end
 on("sysProtocolEnabled", function(_, protocol) if protocol == "GMCP" then askForFights() end end)
 on("sysInstall", function(_, package) if package == "wulin" then askForFights() end end)
 
+-- A key that is held down, or struck twice, counts once: F8 would play round after round.
+local lastWord, lastAt = "", 0
+function wulin.press(word)
+  local again = word == lastWord and getEpoch() - lastAt < REPEAT
+  lastWord, lastAt = word, getEpoch()
+  if not again then send("cb " .. word, false) end
+end
+
 for key, word in pairs(KEYS) do
-  table.insert(wulin.keys, tempKey(mudlet.key[key], string.format("send(%q, false)", "cb " .. word)))
+  table.insert(wulin.keys, tempKey(mudlet.key[key], string.format("wulin.press(%q)", word)))
 end
 ]]></script>
       <eventHandlerList />
