@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -21,6 +22,8 @@ _ON_SCREEN = """([x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(toScreen);
     return [point.x, point.y];
 }"""
+_MARKER = ["Core.Ping", [None], {}]
+_SEND = """async ([name, [body]]) => (await import("/static/js/client/link.js")).send(name, body)"""
 _VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], rules: {
     "target-size": {enabled: true}}})).violations.map(
     (each) => `${each.id}: ${each.nodes.map((node) => node.target + node.failureSummary)}`)"""
@@ -29,11 +32,15 @@ _VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], rules:
 class Tab:
     def __init__(self, context, url, touch=False):
         self.page, self.url, self.touch = context.new_page(), url, touch
-        self.errors, self.received, self.requested = [], [], []
+        self.errors, self.received, self.requested, self.sent = [], [], [], []
         self.page.on("request", lambda request: self.requested.append(request.url))
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._note))
+        self.page.on("websocket", self._listen)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def _listen(self, socket):
+        socket.on("framereceived", self._note)
+        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
 
     def _note(self, frame):
         name, (body,), _ = json.loads(frame)
@@ -57,10 +64,53 @@ class Tab:
     def go(self, path):
         return self.page.goto(self.url + path.lstrip("/"))
 
+    def button(self, name):
+        """By what a screen reader would call it."""
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
     def press(self, name):
-        """A button, by what a screen reader would call it."""
-        button = self.page.get_by_role("button", name=name, exact=isinstance(name, str))
-        button.tap() if self.touch else button.click()
+        self.button(name).tap() if self.touch else self.button(name).click()
+
+    def await_rest(self):
+        """Until every button takes presses again. A click waits by itself, and a key does not."""
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+
+    @contextmanager
+    def at_a_standstill(self):
+        """No button's rest runs out meanwhile, however slow the machine is."""
+        self.await_rest()
+        browser = self.page.context.new_cdp_session(self.page)
+        browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        yield
+        browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+    def middle_of(self, button):
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def press_twice(self, button, between):
+        """On one spot, the second time after `between` has seen what the first did."""
+        press = self.page.touchscreen.tap if self.touch else self.page.mouse.click
+        with self.at_a_standstill():
+            spot = self.middle_of(button)
+            press(*spot)
+            between()
+            press(*spot)
+
+    def _all_sent(self, name):
+        """Frames are reported in order, so once a marker is, so is all that went before it."""
+        self.sent[:] = [frame for frame in self.sent if frame != _MARKER]
+        self.page.evaluate(_SEND, _MARKER)
+        while _MARKER not in self.sent:
+            self.page.wait_for_timeout(10)
+        return [body for each, (body,), _ in self.sent if each == name]
+
+    def lines_sent(self):
+        return self._all_sent("text")
+
+    def orders_sent(self):
+        return [body["orders"] for body in self._all_sent("Combat.Orders")]
 
     def enter(self):
         """Makes a character with the form."""

@@ -1,34 +1,64 @@
 // The game's offers as buttons, and its panels of them.
 
 import { button, byId, el, onPress, say } from "../dom.js";
+import { rest } from "../presses.js";
 import { run } from "./command.js";
+import { on, receive } from "./link.js";
 
 /** @import { Offer, Panel, Row } from "messages" */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sure"));
-let awaited = "";
+let awaited = { command: "", meaning: "" };
+// However slow the game is to answer, pressing again does not do it twice.
+let unanswered = "";
 
-onPress("sure-yes", () => run(awaited));
-
-/** One that is refused can still be pressed, so that the game says why. @param {Offer} offer */
-function take({ command, sure }) {
-  if (!sure) return run(command);
-  awaited = command;
-  say(byId("sure-question"), sure);
-  dialog.showModal();
+/** @param {string} command */
+function runOnce(command) {
+  if (command !== unanswered && run(command)) unanswered = command;
 }
 
-/** @param {Offer} offer @param {string} [subject] whom or what it concerns */
-export function offered(offer, subject) {
-  const { label, note, main, chosen, why_not: whyNot } = offer;
+on("text", () => (unanswered = ""));
+on("link", () => (unanswered = ""));
+on("Combat.State", () => dialog.close());
+on("Char.Login.Result", () => dialog.close());
+onPress("sure-yes", () => runOnce(awaited.command));
+
+/** A question does not outlive the button that asked it. */
+export function dropStaleQuestion() {
+  const buttons = [...byId("room").querySelectorAll("button")];
+  if (dialog.open && !buttons.some((each) => each.dataset.meaning === awaited.meaning)) {
+    dialog.close();
+    receive("text", "Things have changed since you were asked, so nothing was done.");
+  }
+}
+
+/** @param {Offer} offer @param {string} meaning */
+function take({ command, sure, why_not: whyNot }, meaning) {
+  if (whyNot) return receive("text", whyNot);
+  if (!sure) return runOnce(command);
+  awaited = { command, meaning };
+  say(byId("sure-question"), sure);
+  dialog.showModal();
+  rest(dialog.querySelectorAll("button"));
+}
+
+/**
+ * @param {Offer} offer @param {string} [subject] whom or what it concerns
+ * @param {string} [question] what it answers, since the next vote may have the same choices
+ */
+export function offered(offer, subject, question) {
+  const { label, command, note, main, chosen, sure, why_not: whyNot } = offer;
+  const meaning = JSON.stringify([label, command, sure, question]);
   const attributes = {
     class: whyNot ? "beyond" : main && "primary",
     "aria-label": subject && `${label}: ${subject}`,
     "aria-current": chosen,
+    "aria-disabled": !!whyNot,
+    "data-meaning": meaning,
     title: whyNot,
   };
   const aside = note && el("span", { class: "aside" }, ` ${note}`);
-  return button(() => take(offer), attributes, label, aside);
+  return button(() => take(offer, meaning), attributes, label, aside);
 }
 
 /** @param {Row} row @param {string} [kind] */
@@ -50,6 +80,7 @@ export function panel({ title, says, rows = [], offers = [] }) {
     el("h3", { class: "eyebrow" }, title),
     ...says.map((line) => el("p", {}, line)),
     rows.length > 0 && el("ul", { class: "rows" }, ...rows.map((each) => row(each))),
-    offers.length > 0 && el("div", { class: "buttons" }, ...offers.map((each) => offered(each))),
+    offers.length > 0 &&
+      el("div", { class: "buttons" }, ...offers.map((each) => offered(each, undefined, says[0]))),
   );
 }

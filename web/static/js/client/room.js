@@ -1,9 +1,10 @@
 // Out of a fight: the room, its exits, who is here, what can be done, and your own affairs.
 
 import { byId, onPress, refill, say, set } from "../dom.js";
+import { rest, steadily } from "../presses.js";
 import { run } from "./command.js";
 import { on, send } from "./link.js";
-import { offered, panel, row } from "./offers.js";
+import { dropStaleQuestion, offered, panel, row } from "./offers.js";
 import { unroll } from "./story.js";
 
 const SOON = 150;
@@ -45,26 +46,33 @@ export function startRoom() {
   let place = "";
   keepLooking();
   on("Room.Info", ({ num, name, area, desc }) => {
-    say(byId("room-name"), name);
-    say(byId("room-area"), area.toLowerCase() === name.toLowerCase() ? "" : area);
-    say(byId("room-desc"), desc);
+    steadily(byId("room"), () => {
+      say(byId("room-name"), name);
+      say(byId("room-area"), area.toLowerCase() === name.toLowerCase() ? "" : area);
+      say(byId("room-desc"), desc);
+    });
     say(byId("place"), name);
     if (place !== `${num} ${name}`) {
       if (byId("scene").contains(document.activeElement)) byId("room-name").focus();
       byId("room").scrollTop = byId("scene").scrollTop = 0;
+      // North may lie where North lay, and is another way.
+      rest(byId("scene").querySelectorAll("button"));
     }
     place = `${num} ${name}`;
     send("Room.Ask.Here", {});
   });
   on("Room.Here", ({ exits, present, offers, styles, pressing, dealings, own }) => {
     const focused = byId("room").contains(document.activeElement);
-    list("offers", offers, offered);
-    list("pressing", pressing, panel);
-    list("exits", exits, offered);
-    list("present", present, (each) => row({ ...each, note: each.doing }, each.kind));
-    list("dealings", dealings, panel);
-    list("own", own, panel);
-    list("styles", styles, offered);
+    steadily(byId("room"), () => {
+      list("offers", offers, offered);
+      list("pressing", pressing, panel);
+      list("exits", exits, offered);
+      list("present", present, (each) => row({ ...each, note: each.doing }, each.kind));
+      list("dealings", dealings, panel);
+      list("own", own, panel);
+      list("styles", styles, offered);
+    });
+    dropStaleQuestion();
     if (focused && document.activeElement === document.body) {
       byId("room-name").focus({ preventScroll: true });
     }

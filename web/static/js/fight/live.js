@@ -1,16 +1,18 @@
 // A fight as it is played: the server's messages in, and clicks and keys out.
 
-import { button, byId, fill, onPress, say } from "../dom.js";
+import { byId, fill, onPress, say } from "../dom.js";
 import { on, send } from "../client/link.js";
 import { Board } from "../map/board.js";
 import { courseMarks, reachMarks } from "../map/marks.js";
+import { rest } from "../presses.js";
 import { Playback, calm } from "../round/playback.js";
-import { card, hint, standing } from "./card.js";
+import { hint, standing } from "./card.js";
 import { Quickmenu } from "./menu.js";
+import { Previewer } from "./preview.js";
 import { Roster } from "./roster.js";
 import { showRound, showTimer, startToolbar } from "./toolbar.js";
 
-/** @import { End, Events, FightState, Map as Field, Menu, Plan, Preview } from "messages" */
+/** @import { End, Events, FightState, Map as Field, Menu, Plan } from "messages" */
 
 export class LiveFight {
   /** @type {Field | null} */
@@ -23,10 +25,6 @@ export class LiveFight {
   #last;
   /** @type {Plan | null} */
   #plan = null;
-  /** @type {Preview | null} */
-  #preview = null;
-  /** @type {{hex: string, confirmed: boolean} | null} a preview that is on its way */
-  #asked = null;
   #ordering = false;
   #over = false;
   #movingOn = false;
@@ -41,9 +39,21 @@ export class LiveFight {
     this.#board.reveal(hex);
     this.#pick(hex);
   });
+  #preview = new Previewer({
+    order: (line) => {
+      this.#order(line);
+      this.#menu.close();
+    },
+    changed: () => this.#drawMarks(),
+  });
   #menu = new Quickmenu({
     order: (line) => this.#order(line),
-    preview: (line) => this.#ask("", line),
+    done: () => this.#preview.done(),
+    setting: (slot) => this.#preview.giveWay(slot),
+    preview: (line) => {
+      this.#playback.skip();
+      this.#preview.ask("", line);
+    },
     askPage: (slot) => send("Combat.Ask.Page", { slot }),
   });
 
@@ -56,19 +66,19 @@ export class LiveFight {
     on("Combat.Menu", (menu) => this.#showMenu(menu));
     on("Combat.Page", (page) => this.#menu.showPage(page));
     on("Combat.Plan", (plan) => this.#showPlan(plan));
-    on("Combat.Preview", (preview) => this.#showPreview(preview));
+    on("Combat.Preview", (preview) => {
+      if (preview.round === this.#state?.round) this.#preview.show(preview);
+    });
     on("Combat.Hex", ({ says }) => say(byId("status"), says));
     on("Combat.End", (end) => this.#end(end));
     // Walking on leaves a finished fight behind. Being moved, as by fleeing, must not hide its end.
     on("typed", () => (this.#movingOn = this.#over));
     on("Room.Info", () => this.#movingOn && this.#leave());
     on("Core.Error", ({ message, reason }) => {
-      if (message === "Combat.Ask.Preview") this.#asked = null;
+      if (message === "Combat.Ask.Page") this.#menu.close();
       if (message !== "Combat.Ask.Plan") say(byId("status"), reason);
     });
     startToolbar();
-    onPress("confirm", () => this.#confirm());
-    onPress("cancel", () => this.#cancel());
     onPress("leave", () => this.#leave());
     document.addEventListener("keydown", (event) => this.#press(event));
   }
@@ -92,7 +102,9 @@ export class LiveFight {
 
   #leave() {
     this.forget();
+    const wasFighting = document.body.dataset.screen === "fight";
     this.#screens.leave();
+    if (wasFighting) rest(byId("room").querySelectorAll("button"));
     send("Room.Ask.Here", {});
   }
 
@@ -108,7 +120,7 @@ export class LiveFight {
     if (me?.state !== "fighting") this.#stopOrdering();
     if (before && (pending || before.round !== state.round)) {
       this.#plan = null;
-      this.#cancel();
+      this.#preview.cancel();
       this.#last = pending?.told;
       if (me?.state === "fighting") this.#board.reveal(me.at);
       const round = pending && { ...pending, before: before.fighters, after: state.fighters };
@@ -143,9 +155,16 @@ export class LiveFight {
     this.#ordering = false;
     this.#plan = null;
     this.#menu.close();
-    this.#cancel();
+    this.#preview.cancel();
     if (byId("hub").contains(document.activeElement)) this.#board.frame.focus();
-    byId("fight").dataset.role = this.#over ? "over" : "watching";
+    this.#takeRole(this.#over ? "over" : "watching");
+  }
+
+  /** Each role has its own buttons, all in one place. @param {string} role */
+  #takeRole(role) {
+    if (byId("fight").dataset.role === role) return;
+    byId("fight").dataset.role = role;
+    rest(byId("orders").querySelectorAll("#done, .closing :is(button, a)"));
   }
 
   /** @param {End} end */
@@ -169,11 +188,10 @@ export class LiveFight {
   /** @param {Menu} menu */
   #showMenu(menu) {
     this.#ordering = true;
-    byId("fight").dataset.role = "ordering";
+    this.#takeRole("ordering");
     this.#menu.show(menu);
     send("Combat.Ask.Plan", {});
-    // What is previewed rests on the orders, which another tab or a typed line may have changed.
-    if (this.#preview) this.#ask(this.#preview.hex, this.#preview.orders);
+    this.#preview.refresh();
   }
 
   /** @param {Plan} plan */
@@ -184,83 +202,44 @@ export class LiveFight {
   }
 
   #drawMarks() {
-    const [me, fighters] = [this.#me, this.#state?.fighters ?? []];
-    const course = this.#preview ? this.#preview.course : this.#plan?.course;
+    const [me, fighters, preview] = [this.#me, this.#state?.fighters ?? [], this.#preview.shown];
+    const course = preview ? preview.course : this.#plan?.course;
     const reach = this.#plan && this.#map && reachMarks(this.#map, Object.keys(this.#plan.reach));
     fill(this.#board.reach, ...(reach ?? []));
     fill(this.#board.course, ...(course && me ? courseMarks(course, me, fighters) : []));
-    this.#board.course.classList.toggle("previewed", !!this.#preview);
-    fill(byId("standing"), ...(this.#plan && !this.#preview ? standing(this.#plan) : []));
+    this.#board.course.classList.toggle("previewed", !!preview);
+    fill(byId("standing"), ...(this.#plan && !preview ? standing(this.#plan) : []));
+    this.#menu.explainDone(preview);
   }
 
-  /** The first pick of a hex previews, and the second confirms. @param {string} hex */
+  /** @param {string} hex */
   #pick(hex) {
     this.#playback.skip();
     if (this.#over) return;
     if (!this.#ordering) send("Combat.Ask.Hex", { hex });
-    else if (this.#asked?.hex === hex) this.#asked.confirmed = true;
-    else if (!this.#asked && this.#preview?.hex === hex) this.#confirm();
-    else this.#ask(hex, this.#menu.aiming && `${this.#menu.aiming} ${hex}`);
-  }
-
-  /** @param {string} hex @param {string} orders */
-  #ask(hex, orders) {
-    this.#playback.skip();
-    this.#asked = send("Combat.Ask.Preview", { hex, orders }) ? { hex, confirmed: false } : null;
-  }
-
-  /** @param {Preview} preview */
-  #showPreview(preview) {
-    if (this.#asked?.hex !== preview.hex || preview.round !== this.#state?.round) return;
-    const { confirmed } = this.#asked;
-    const focused = byId("choices").contains(document.activeElement);
-    this.#asked = null;
-    this.#preview = preview;
-    say(byId("status"), "");
-    fill(byId("card"), ...card(preview));
-    const others = (preview.others ?? []).map(({ label, command }) =>
-      button(() => this.#ask(preview.hex, command), {}, label),
-    );
-    fill(byId("others"), ...others);
-    byId("confirm").hidden = !!preview.why_not;
-    byId("choices").hidden = false;
-    if (focused || !preview.hex) byId(preview.why_not ? "cancel" : "confirm").focus();
-    this.#drawMarks();
-    if (confirmed) this.#confirm();
-  }
-
-  #confirm() {
-    if (!this.#preview || this.#preview.why_not) return;
-    this.#order(this.#preview.orders);
-    this.#menu.close();
-  }
-
-  #cancel() {
-    if (byId("choices").contains(document.activeElement)) this.#board.frame.focus();
-    this.#preview = this.#asked = null;
-    byId("choices").hidden = true;
-    fill(byId("card"));
-    say(byId("status"), "");
-    this.#drawMarks();
+    else this.#preview.pick(hex, this.#menu.aiming && `${this.#menu.aiming} ${hex}`);
   }
 
   /** @param {string} orders */
   #order(orders) {
     if (!this.#state) return;
     this.#playback.skip();
-    this.#cancel();
+    say(byId("status"), "");
     if (!send("Combat.Orders", { round: this.#state.round, orders })) {
       say(byId("status"), "That was not sent: the connection is down.");
     }
   }
 
   /** @param {KeyboardEvent} event */
-  #press({ key, target, ctrlKey, altKey, metaKey }) {
+  #press(event) {
+    const { key, target, ctrlKey, altKey, metaKey } = event;
     if (!this.#state || ctrlKey || altKey || metaKey || !(target instanceof Element)) return;
     if (key === "Escape") {
-      if (this.#preview || this.#asked) this.#cancel();
+      if (this.#preview.isOpen) this.#preview.cancel();
       else if (!this.#menu.back()) this.#playback.skip();
     } else if (/^\d$/.test(key) && this.#ordering && target.matches("#fight :not(input)")) {
+      // It may open a page with a field, and is not to be typed into that.
+      event.preventDefault();
       this.#menu.press(key);
     }
   }

@@ -2,15 +2,22 @@
 
 import { run } from "../client/command.js";
 import { button, byId, el, fill, onPress, onSubmit, refill, say, set } from "../dom.js";
+import { rest } from "../presses.js";
 
-/** @import { AskPage, Entry, Menu, Page } from "messages" */
+/** @import { AskPage, Entry, Menu, Page, Preview } from "messages" */
 /**
- * @typedef {{order: (line: string) => void, preview: (line: string) => void,
- *   askPage: (slot: AskPage["slot"]) => void}} Handlers
+ * @typedef {object} Handlers
+ * @property {(line: string) => void} order
+ * @property {() => void} done
+ * @property {(slot: string) => void} setting a slot is being set, here or from anywhere else
+ * @property {(line: string) => void} preview
+ * @property {(slot: AskPage["slot"]) => void} askPage
  */
 
 /** @type {Record<string, string>} */
 const PROMPTS = { HEX: "Pick a hex on the map, or name it", COUNT: "How many hexes", TEXT: "Text" };
+// How long a 1 waits for a second digit, on a page that also has a 14.
+const NEXT_DIGIT = 1500;
 
 export class Quickmenu {
   #handlers;
@@ -22,11 +29,18 @@ export class Quickmenu {
   #open = null;
   /** @type {Entry[]} from the slot's page down to the one that is shown */
   #trail = [];
+  /** @type {string[]} digits that were pressed while their page was on its way */
+  #ahead = [];
+  /** The start of a number that may go on. */
+  #digits = "";
+  #waiting = 0;
+  /** @type {Preview | null} */
+  #previewed = null;
 
   /** @param {Handlers} handlers */
   constructor(handlers) {
     this.#handlers = handlers;
-    onPress("done", () => handlers.order("done"));
+    onPress("done", () => handlers.done());
     for (const extra of byId("extras").querySelectorAll("button")) {
       extra.addEventListener("click", () => {
         run(extra.dataset.command ?? "");
@@ -43,8 +57,12 @@ export class Quickmenu {
 
   /** @param {Menu} menu */
   show(menu) {
-    if (menu.round !== this.#menu?.round) this.close();
+    const before = this.#menu;
     this.#menu = menu;
+    if (menu.round !== before?.round) {
+      this.close();
+      rest([byId("done")]);
+    }
     if (!this.#slots.length) {
       this.#slots = menu.slots.map(({ key, title, word }, n) =>
         button(
@@ -58,14 +76,29 @@ export class Quickmenu {
       );
       byId("slots").prepend(...this.#slots);
     }
-    menu.slots.forEach(({ value }, n) => {
+    menu.slots.forEach(({ word, value }, n) => {
+      if (value !== before?.slots[n].value) this.#handlers.setting(word);
       const [, , mark, words] = set(this.#slots[n], { "data-set": !!value }).children;
       say(mark, value ? "set:" : "not set");
       say(words, value);
     });
     set(byId("done"), { "data-set": menu.done });
-    say(byId("needs"), menu.done ? "You are Done. Waiting for the others." : menu.needs.join(" "));
+    this.explainDone(this.#previewed);
     if (this.#open !== null) this.#ask(this.#open);
+  }
+
+  /** Says under Done what it would do. @param {Preview | null} preview */
+  explainDone(preview) {
+    this.#previewed = preview;
+    const { done, needs = [], slots = [] } = this.#menu ?? {};
+    let words = done ? "You are Done. Waiting for the others." : needs.join(" ");
+    if (preview?.why_not) words = "Cancel the preview before Done: it cannot be ordered.";
+    else if (preview) {
+      // With no action, the first of the needs says whom Done attacks.
+      const acts = slots[0]?.value || preview.orders.startsWith("action ");
+      words = `Done also confirms: ${preview.title}. ${acts ? "" : (needs[0] ?? "")}`.trim();
+    }
+    say(byId("needs"), words);
   }
 
   /** @param {Page} message */
@@ -79,11 +112,13 @@ export class Quickmenu {
       if (entry) this.#trail.push(entry);
     }
     this.#drawPage(fresh);
+    for (const digit of this.#ahead.splice(0)) this.press(digit);
   }
 
   /** Whether there was a page to leave. */
   back() {
     if (this.#open === null) return false;
+    if (this.#forgetDigits()) return true;
     this.#trail.pop();
     if (this.#trail.length) this.#drawPage(true);
     else this.close();
@@ -98,15 +133,54 @@ export class Quickmenu {
     if (focused) this.#slots[this.#open].focus();
     this.#open = null;
     this.#trail = [];
+    this.#ahead = [];
+    this.#forgetDigits();
   }
 
-  /** The same numbers as in the text menu. @param {string} key */
-  press(key) {
+  /** The same numbers as in the text menu. @param {string} digit */
+  press(digit) {
     const page = this.#trail.at(-1);
-    const entry = page?.entries?.find((each) => each.key === key);
-    if (key === "0") this.back();
-    else if (entry) this.#choose(entry);
-    else if (!page) [...this.#slots, byId("done")][Number(key) - 1]?.click();
+    if (page) this.#pressOnPage(page.entries ?? [], digit);
+    else if (this.#open !== null) this.#ahead.push(digit);
+    else if (this.#slots[Number(digit) - 1]) this.#ask(Number(digit) - 1);
+    else if (Number(digit) === this.#slots.length + 1) byId("done").click();
+  }
+
+  /** @param {Entry[]} entries @param {string} digit */
+  #pressOnPage(entries, digit) {
+    const begun = this.#forgetDigits();
+    const number = begun + digit;
+    const first = entries.find(({ key }) => key === begun);
+    const fitting = entries.filter(({ key }) => key.startsWith(number));
+    const exact = fitting.find(({ key }) => key === number);
+    if (fitting.some((entry) => entry !== exact)) this.#awaitDigit(number, exact);
+    else if (exact) this.#choose(exact);
+    else if (number === "0") this.back();
+    else if (!first || digit === "0") say(byId("status"), `This page has no ${number}.`);
+    else {
+      // With no 18 here, 1 and 8 are an entry and then Done, as on any other page.
+      this.#choose(first);
+      if (!first.why_not) this.press(digit);
+    }
+  }
+
+  /** Enter takes the entry at once, as it has the focus.
+   * @param {string} number @param {Entry | undefined} entry
+   */
+  #awaitDigit(number, entry) {
+    this.#digits = number;
+    const give = () => (entry ? this.#choose(entry) : this.#forgetDigits());
+    this.#waiting = setTimeout(give, NEXT_DIGIT);
+    const row = byId("entries").querySelector(`[data-key="${number}"]`);
+    if (row instanceof HTMLElement) row.focus();
+  }
+
+  /** Gives what had been typed. */
+  #forgetDigits() {
+    const digits = this.#digits;
+    clearTimeout(this.#waiting);
+    this.#digits = "";
+    return digits;
   }
 
   /** @param {number} slot */
@@ -117,16 +191,23 @@ export class Quickmenu {
 
   /** @param {Entry} entry */
   #choose(entry) {
-    if (entry.why_not) return;
+    this.#forgetDigits();
+    if (entry.why_not) return say(byId("status"), entry.why_not);
     if (entry.entries?.length || entry.asks) {
       this.#trail.push(entry);
       this.#drawPage(true);
     } else if (this.aiming && this.#trail.length > 1) {
       this.#handlers.preview(entry.order);
     } else {
-      this.#handlers.order(entry.order);
-      this.close();
+      this.#order(entry.order);
     }
+  }
+
+  /** @param {string} line */
+  #order(line) {
+    this.#handlers.setting(line.split(" ")[0]);
+    this.#handlers.order(line);
+    this.close();
   }
 
   /** @param {Entry} entry */
@@ -134,6 +215,7 @@ export class Quickmenu {
     const { key, label, note, why_not: whyNot, chosen, entries, asks } = entry;
     const attributes = {
       class: entries?.length || asks ? "entry more" : "entry",
+      "data-key": key,
       "aria-disabled": !!whyNot,
       "aria-current": !!chosen,
     };
@@ -154,9 +236,8 @@ export class Quickmenu {
     const form = el("form", {}, label, input, el("button", {}, asks === "TEXT" ? "Set" : "Show"));
     onSubmit(form, () => {
       const line = `${page.order} ${input.value}`;
-      if (asks !== "TEXT") return this.#handlers.preview(line);
-      this.#handlers.order(line);
-      this.close();
+      if (asks === "TEXT") this.#order(line);
+      else this.#handlers.preview(line);
     });
     return form;
   }

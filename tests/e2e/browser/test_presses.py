@@ -1,0 +1,97 @@
+"""A press does what was meant, once: by mouse, by finger and by key."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.browser.tabs import DESK, PHONE
+
+
+@pytest.mark.parametrize("device", [DESK, PHONE], ids=["mouse", "finger"])
+def test_a_double_press_on_done_plays_one_round(open_tab, device):
+    tab = open_tab(device).enter().spar()
+    tab.press_twice(tab("#done"), between=lambda: tab.await_round(2))
+    assert tab.orders_sent() == ["done"]
+    tab.press("Done")
+    tab.await_round(3)
+
+
+def test_keys_that_are_held_or_make_one_number(open_tab):
+    tab = open_tab().enter().spar()
+    keys = tab.page.keyboard
+    tab.await_rest()
+    keys.down("8")
+    tab.await_round(2)
+    tab.await_rest()
+    for _ in range(5):
+        keys.down("8")
+    keys.up("8")
+    assert tab.orders_sent() == ["done"]
+
+    # Typed before the page of moves has come. It has a 1 and an 11.
+    tab("#map").focus()
+    keys.type("411")
+    expect(tab("#slot-move")).to_contain_text("To ")
+    keys.type("41\n")
+    expect(tab("#slot-move")).to_contain_text("Stand still")
+    keys.type("451")
+    expect(tab("#answer")).to_be_focused()
+    expect(tab("#answer")).to_be_empty()
+    assert tab.orders_sent() == ["done", "move range Trainer", "move stand"]
+
+
+def test_done_gives_the_previewed_order(open_tab):
+    tab = open_tab().enter().spar()
+    step = tab.step()
+    tab.pick(step)
+    expect(tab("#needs")).to_contain_text(f"Done also confirms: To {step}. No action yet")
+    tab("#slot-action").click()
+    tab.press(re.compile("^Defend"))
+    expect(tab("#slot-action")).to_contain_text("Defend")
+    tab.press("Done")
+    tab.await_round(2)
+    assert tab.orders_sent() == ["action defend", f"move {step}, done"]
+
+    # A later order for its slot takes a preview's place, even a typed one.
+    tab.pick(tab.fighter(own=False)["at"])
+    expect(tab("#card")).to_contain_text("Attack")
+    tab.type("cb action dodge")
+    expect(tab("#card")).to_be_empty()
+    tab("#slot-move").click()
+    tab("#answer").fill("Z99")
+    tab.press("Show")
+    expect(tab("#card")).to_contain_text("Not now")
+    tab.press("Back")
+    tab.press("Done")
+    expect(tab("#status")).to_contain_text("You are not Done")
+    assert len(tab.orders_sent()) == 2
+
+
+def test_what_comes_under_the_pointer_is_not_pressed(open_tab):
+    tab = open_tab().enter()
+    tab.press_twice(tab.button("Drop: staff"), between=lambda: None)
+    expect(tab("#sure")).to_contain_text("Drop the staff?")
+    tab.press_twice(tab.button("Yes"), lambda: expect(tab("#offers")).to_contain_text("Loot staff"))
+    expect(tab("#sure")).to_be_hidden()
+    east = tab.button(re.compile("^East"))
+    tab.press_twice(east, between=lambda: expect(tab("#room-name")).to_contain_text("west gate"))
+    assert tab.lines_sent() == ['drop "staff"', 'go "east"']
+
+
+def test_a_button_that_takes_anothers_place_rests(open_tab, game):
+    tab, mate = open_tab().enter(), game.player()
+    spar = tab.button(re.compile("^Spar with"))
+    spot = tab.middle_of(spar)
+    with tab.at_a_standstill():
+        mate.send(f"party invite {tab.name}")
+        expect(tab.button(re.compile("^Accept"))).to_be_visible()
+        tab.page.mouse.click(*spot)
+    assert tab.lines_sent() == []
+
+    # A question goes when what it asked about is gone.
+    tab.press(re.compile("^Accept"))
+    tab.press("Leave the party")
+    mate.send("party leave")
+    expect(tab("#sure")).to_be_hidden()
+    expect(tab("#story")).to_contain_text("nothing was done")
