@@ -21,6 +21,7 @@ class CmdActivity(GameCommand):
     activity vote NUMBER: choose, when the way forks.
     activity heal: in a rest round, restore your HP up to your maximum.
     activity continue: vote to end the rest. The party goes on at a majority.
+    activity join: go back into a fight that you fled.
     activity leave
 
     On a stealth mission you have only abilities that are both non-lethal and stealthable.
@@ -41,6 +42,7 @@ class CmdActivity(GameCommand):
             "vote": lambda: acts.vote(caller, rest),
             "heal": lambda: acts.heal(caller),
             "continue": lambda: acts.go_on(caller),
+            "join": lambda: acts.join_fight(caller),
             "leave": lambda: acts.leave(caller),
         }
         if word.isdigit():

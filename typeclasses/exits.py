@@ -8,6 +8,7 @@ from combat.live.store import sheet_of
 from typeclasses.objects import PlainText
 from world import running
 from world.running import doors, pieces
+from world.running.triggers import barriers, rooms
 from world.zoning import places
 from world.zoning.fields import Side
 from world.zoning.model import Door
@@ -47,7 +48,9 @@ class Exit(PlainText, DefaultExit):
     def lets_through(self, character: Any) -> bool:
         """For one in a hurry, who opens a door on the way, with its key if need be."""
         unlocked = self.door_state != "locked" or self.has_key(character)
-        return unlocked and bool(self.destination and self.access(character, "traverse"))
+        if not (unlocked and self.destination and self.access(character, "traverse")):
+            return False
+        return not barriers.guards(character, self.destination)
 
     def at_traverse(self, traveller: Any, target_location: Any, **kwargs: Any) -> None:
         name, state = self.get_display_name(), self.door_state
@@ -55,7 +58,7 @@ class Exit(PlainText, DefaultExit):
             traveller.msg(f"The door ({name}) is locked.")
         elif state in ("shut", "locked"):
             traveller.msg(f'The door ({name}) is {state}. Type "open {name}".')
-        else:
+        elif not rooms.is_stopped(traveller, target_location):
             super().at_traverse(traveller, target_location, **kwargs)
 
     def at_failed_traverse(self, traveller: Any, **kwargs: Any) -> None:

@@ -1,29 +1,31 @@
 """What a round leaves on the characters who fought it (H5, E4, R2)."""
 
+from collections import Counter
 from functools import partial
 
 from msgspec import structs
 
-from combat.live import clock
+from combat.live import clock, renames
 from combat.live.bout import Bout
 from combat.live.readers import Character, Room, find, tell
 from combat.live.store import Change, bout_of, place, sheet_of
 from combat.rules.state import Fighter
 
 
-def _wounds(change: Change, character: int, was: Fighter, now: Fighter) -> None:
+def _wounds(change: Change, bout: Bout, character: int, was: Fighter, now: Fighter) -> None:
     sheet = change.sheet(character)
-    used = {name: now.items.get(name, 0) - was.items.get(name, 0) for name in was.items | now.items}
+    if now.items != was.items:
+        had, has = (Counter(renames.since(bout).counts(each.items)) for each in (was, now))
+        sheet = sheet.with_items(has - had).without_items(had - has)  # `gm undo` gives some back.
     hurt = now.hp < was.hp or now.tally != was.tally
-    spent = {name: -count for name, count in used.items() if count < 0}
     changed = structs.replace(
-        sheet.with_items(used).without_kit(spent) if any(used.values()) else sheet,
+        sheet,
         hp=now.hp,
         max_hp=now.max_hp,
         tally=now.tally,
         hurt_at=clock.now() if hurt else sheet.hurt_at,
     )
-    if changed != sheet:
+    if changed != change.sheet(character):
         change.put_sheet(character, changed)
 
 
@@ -99,9 +101,9 @@ def settle(change: Change, before: Bout, bout: Bout) -> None:
         if was is None or not (was.is_fighting or now.is_fighting):
             continue
         if not fight.spar:
-            _wounds(change, character, was, now)
+            _wounds(change, bout, character, was, now)
         if now.style != was.style and not now.mind:
-            change.update(character, style=now.style)
+            change.update(character, style=renames.since(bout).style(now.style))
         if now.is_fighting and not was.is_fighting:
             change.update(character, wakes_at=0, grace_until=0)
     for who in leavers(before, bout):

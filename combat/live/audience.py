@@ -69,7 +69,7 @@ def audience(
         if character.db_location_id == bout.room and store.bout_of(character.id) is None:
             told.setdefault(character, bout.who_is(character.id))
     newest = store.newest_in(bout.room, FOLLOWED)
-    if not bout.tags.get("apart") and (len(newest) < FOLLOWED or bout.id >= newest[0]):
+    if len(newest) < FOLLOWED or bout.id >= newest[0]:
         for character in bystanders(find(bout.room)):
             if character.ndb.watches is None:
                 told.setdefault(character, None)
@@ -80,11 +80,7 @@ def followed(character: Character) -> Bout | None:
     """The fight that their queries are about: their own, else the one that they watch."""
     if bout := store.bout_of(character.id):
         return bout
-    here = [
-        bout
-        for bout in store.bouts_in(character.db_location_id)
-        if bout.who_is(character.id) or not bout.tags.get("apart")
-    ]
+    here = store.bouts_in(character.db_location_id)
     if character.ndb.watches is not None:
         return next((bout for bout in here if bout.id == character.ndb.watches), None)
     return next((bout for bout in here if bout.who_is(character.id)), here[-1] if here else None)

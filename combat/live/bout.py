@@ -21,6 +21,13 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     auto: str = ""  # the temperament that plays for them
 
 
+class SharedTimer(Struct, frozen=True):
+    """Begun once in a round, so that no coming or going of players makes the round longer."""
+
+    since: float
+    seconds: float
+
+
 class Table(Struct, frozen=True, omit_defaults=True):
     """The part that changes within a round. Times are by `clock.play_time`."""
 
@@ -29,6 +36,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     pace: str = ""  # which of I1's timers `deadline` is
     deadline: float | None = None
     paused: float | None = None  # when
+    began: float = 0  # the round
+    shared: SharedTimer | None = None
 
 
 class Bout(Struct, frozen=True, omit_defaults=True):

@@ -3,13 +3,12 @@
 import secrets
 
 import msgspec
-from django.db import connection, transaction
 from django.db.models import QuerySet
 from msgspec import Struct, structs
 
-from combat.live.bout import Bout, Table
-from combat.live.editions import with_book, without_book
-from combat.live.models import StoredChapter, StoredFight, Veteran, require_readable
+from combat.live.bout import Bout, SharedTimer, Table
+from combat.live.editions import stored_book, with_book, without_book
+from combat.live.models import StoredChapter, StoredFight, require_readable
 from combat.rules.events import Account
 from combat.rules.field import Field
 
@@ -51,6 +50,9 @@ def decode_bout(row: StoredFight) -> Bout:
     require_readable(f"Fight {row.number}", row.format)
     bout = msgspec.json.decode(row.bout, type=Bout)
     table = msgspec.json.decode(row.table, type=Table)
+    if table.pace == "shared" and not table.shared:  # Format 1 kept only the deadline.
+        usual = stored_book(bout.edition).numbers.round_seconds
+        table = structs.replace(table, shared=SharedTimer((table.deadline or 0) - usual, usual))
     return structs.replace(bout, fight=with_book(bout.fight, bout.edition), table=table)
 
 
@@ -83,18 +85,3 @@ def share(row: StoredFight) -> str:
 def unshare(row: StoredFight) -> None:
     row.token = None
     row.save(update_fields=["token"])
-
-
-def forget(ended_before: float) -> bool:
-    """A few at a time, so that no clearing-out holds up the game. Whether there were any."""
-    old = StoredFight.objects.filter(ended__lt=ended_before).values_list("number", flat=True)
-    if numbers := ", ".join(map(str, old[:20])):
-        # Django would read every round back in order to delete it.
-        with transaction.atomic(), connection.cursor() as cursor:
-            for model, key in (
-                (StoredChapter, "fight_id"),
-                (Veteran, "fight_id"),
-                (StoredFight, "number"),
-            ):
-                cursor.execute(f"DELETE FROM {model._meta.db_table} WHERE {key} IN ({numbers})")
-    return bool(numbers)

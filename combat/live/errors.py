@@ -1,3 +1,8 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from evennia.utils import logger
+
 from combat.rules.legality import OrderError
 
 
@@ -16,3 +21,14 @@ class TooNew(Refused):
 class NotStored(Refused):
     def __init__(self) -> None:
         super().__init__("The game could not save that, so nothing changed. Try again shortly.")
+
+
+@contextmanager
+def contained() -> Iterator[None]:
+    """For one piece of work among many: if it fails that is logged, and the rest goes on."""
+    try:
+        yield
+    except NotStored:
+        pass  # The store has logged it.
+    except Exception:
+        logger.log_trace()

@@ -1,16 +1,24 @@
 """Fights across starts, stops and crashes, and across players' comings and goings."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from django.db import Error
-from evennia.utils import logger
 
-from combat.live import aftermath, chapters, clock, rounds, store, telling, thinking
+from combat.live import (
+    aftermath,
+    chapters,
+    clock,
+    missed,
+    retention,
+    rounds,
+    store,
+    telling,
+    thinking,
+)
 from combat.live.bout import Bout
 from combat.live.editions import rulebook
-from combat.live.errors import NotStored
+from combat.live.errors import NotStored, contained
 from combat.live.models import StoredFight
 from combat.live.readers import Character, find, tell
 
@@ -31,21 +39,16 @@ def resume() -> None:
     """Once the players who stayed connected are back, the timers go on where they stopped."""
     clock.resume_from(store.record(_PLAY_TIME, float) or 0.0)
     for bout in list(store.bouts.values()):
-        rounds.arm(bout)
-        thinking.think_ahead(bout)
-        _guarded(partial(_remind_all, bout))
+        with contained():
+            rounds.arm(bout)
+            thinking.think_ahead(bout)
+            _remind_all(bout)
     # A crash may have come between storing a last round and telling of it.
     for row in chapters.finished().filter(ended__gt=store.record(_LAST_SEEN, float) or clock.now()):
-        _guarded(partial(_tell_ending, row))
+        with contained():
+            _tell_ending(row)
     keep_time()
     clock.after("sweep", SWEEP_SECONDS, _sweep)
-
-
-def _guarded(act: Callable[[], None]) -> None:
-    try:
-        act()
-    except Exception:
-        logger.log_trace()
 
 
 def _remind_all(bout: Bout) -> None:
@@ -92,12 +95,13 @@ def _reconsider(numbers: list[int]) -> None:
     if rest := numbers[_AT_A_TIME:]:
         clock.after("reconsider", 0.005, partial(_reconsider, rest))
     for number in numbers[:_AT_A_TIME]:
-        rounds.reconsider(number)
+        with contained():
+            rounds.reconsider(number)
 
 
 def _forget_old_fights() -> None:
     with suppress(Error):
-        if chapters.forget(clock.now() - rulebook().numbers.replay_days * _DAY):
+        if retention.forget_fights(clock.now() - rulebook().numbers.replay_days * _DAY):
             clock.after("forget", 0.2, _forget_old_fights)
 
 
@@ -109,6 +113,8 @@ def _remind(character: Character) -> None:
 
 def arrived(character: Character) -> None:
     """A player has connected."""
+    with contained():
+        missed.catch_up(character)
     if bout := store.bout_of(character.id):
         character.ndb.heard = clock.now()
         rounds.reconsider(bout.id)

@@ -145,8 +145,10 @@ def extend(character: Character) -> None:
     used = table.seats[who].extensions
     if used >= numbers.extensions:
         raise Refused(f"You have extended this round {counted(used, 'time')}, which is the most.")
-    bout = bout.with_seat(who, extensions=used + 1)
-    bout = bout.with_table(deadline=table.deadline + numbers.extend_seconds)
+    longer = pace.extended(bout)
+    if longer is None:
+        raise Refused(f"No round lasts longer than {pace.longest(numbers):g} seconds.")
+    bout = longer.with_seat(who, extensions=used + 1)
     change, left = Change(), f"{seconds_left(bout) or 0:.0f} seconds left"
     for fighter in bout.players:
         if fighter.is_fighting:

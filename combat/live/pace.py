@@ -1,9 +1,10 @@
 """When a round locks (I1, I4)."""
 
 from combat.live import clock
-from combat.live.bout import Bout
+from combat.live.bout import Bout, SharedTimer
 from combat.live.readers import Character, find
 from combat.live.store import sheet_of
+from combat.rules.numbers import Numbers
 from combat.rules.traits import condition_with
 
 
@@ -58,14 +59,68 @@ def _pace(bout: Bout) -> tuple[str, float | None]:
     if len(standing) == 1:
         return "alone", None
     asked = max(sheet_of(bout.bodies[who]).patience for who in standing)
-    return "shared", max(numbers.round_seconds, min(asked, numbers.longest_round_seconds))
+    return "shared", min(max(numbers.round_seconds, asked), longest(numbers))
 
 
-def timed(bout: Bout, *, new_round: bool = False) -> Bout:
+def timed(bout: Bout) -> Bout:
     """With the deadline that suits who is there now. The same Bout if its timer still does."""
     table = bout.table
     pace, seconds = _pace(bout)
-    if not new_round and (pace == table.pace or (table.pace, pace) == ("shared", "absent")):
+    if pace == table.pace or (table.pace, pace) == ("shared", "absent"):
         return bout
-    start = clock.play_time() if table.paused is None else table.paused
-    return bout.with_table(pace=pace, deadline=None if seconds is None else start + seconds)
+    now = clock.play_time() if table.paused is None else table.paused
+    bout = bout.with_table(pace=pace, began=table.began if table.pace else now)
+    if seconds is None:
+        return bout.with_table(deadline=None, shared=None)
+    if pace == "shared":
+        return _sharing(bout, table.shared or SharedTimer(now, seconds))
+    return bout.with_table(deadline=now + seconds)
+
+
+def _sharing(bout: Bout, timer: SharedTimer) -> Bout:
+    return bout.with_table(shared=timer, deadline=timer.since + timer.seconds)
+
+
+def longest(numbers: Numbers) -> float:
+    return max(numbers.round_seconds, numbers.longest_round_seconds)
+
+
+def extended(bout: Bout) -> Bout | None:
+    """None if the round is as long as any may be."""
+    numbers, timer = bout.fight.book.numbers, bout.table.shared
+    if timer is None or timer.seconds >= longest(numbers):
+        return None
+    seconds = min(timer.seconds + numbers.extend_seconds, longest(numbers))
+    return _sharing(bout, SharedTimer(timer.since, seconds))
+
+
+def resumed(bout: Bout) -> Bout:
+    """After a pause, none of which is charged."""
+    table = bout.table
+    lost = clock.play_time() - (table.paused or 0)
+    return bout.with_table(
+        paused=None,
+        began=table.began + lost,
+        deadline=table.deadline and table.deadline + lost,
+        shared=table.shared and SharedTimer(table.shared.since + lost, table.shared.seconds),
+    )
+
+
+def surrendering(bout: Bout) -> list[str]:
+    """Those who are Done with a surrender."""
+    return [
+        who
+        for who, seat in bout.table.seats.items()
+        if seat.done
+        and seat.orders.action
+        and seat.orders.action.kind == "surrender"
+        and bout.fight.fighters[who].is_fighting
+    ]
+
+
+def surrenders_due(bout: Bout) -> float | None:
+    """When a surrender stops waiting for the round: others may lengthen only their own time."""
+    table, usual = bout.table, bout.fight.book.numbers.round_seconds
+    if table.paused is not None or not table.shared or table.shared.seconds <= usual:
+        return None
+    return table.shared.since + usual if surrendering(bout) else None

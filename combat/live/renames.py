@@ -42,6 +42,7 @@ class Renames(Struct, frozen=True, omit_defaults=True):
         return structs.replace(
             sheet,
             items=self.counts(sheet.items),
+            kit=self.counts(sheet.kit),
             melee=self.thing(sheet.melee),
             ranged=self.thing(sheet.ranged),
             style=self.style(sheet.style),

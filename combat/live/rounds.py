@@ -7,7 +7,7 @@ from functools import cache, partial
 from evennia.utils import logger
 from msgspec import structs
 
-from combat.live import aftermath, audience, clock, pace, signals, store, telling, thinking
+from combat.live import aftermath, audience, clock, missed, pace, signals, store, telling, thinking
 from combat.live.bout import Bout, Seat, Table
 from combat.live.chapters import Chapter
 from combat.live.errors import NotStored
@@ -16,7 +16,7 @@ from combat.live.scars import leave_scars
 from combat.live.store import Change
 from combat.rules.closing import decided
 from combat.rules.dice import Dice
-from combat.rules.events import Account, Ended
+from combat.rules.events import Account, Ended, Event
 from combat.rules.round import resolve
 from combat.rules.secrecy import whole_account
 from combat.rules.state import Fight, Outcome
@@ -24,8 +24,9 @@ from combat.rules.state import Fight, Outcome
 RETRY_SECONDS = 3
 NOWHERE = " "  # the name of no exit
 
-# Each may bring more foes into a fight after a round, and so keep it from ending.
-sequels: list[Callable[[Change, Bout, Account], Bout]] = []
+# Each is given the fight before and after a round, or with no Account a change between rounds. It
+# may change the fight further, and by bringing in more foes keep it from ending.
+sequels: list[Callable[[Change, Bout, Bout, Account | None], Bout]] = []
 
 
 def with_locks(bout: Bout, only: str | None = None) -> Fight:
@@ -46,7 +47,8 @@ def with_locks(bout: Bout, only: str | None = None) -> Fight:
 
 
 def arm(bout: Bout) -> None:
-    """Sets the fight's one timer to what is stored."""
+    """Sets the fight's timers to what is stored."""
+    _arm_surrenders(bout)
     left = audience.seconds_left(bout)
     if bout.is_over or left is None or bout.table.paused is not None:
         clock.cancel(bout.id)
@@ -56,6 +58,27 @@ def arm(bout: Bout) -> None:
         clock.after(bout.id, left - warning, partial(_warn, bout.id))
     else:
         clock.after(bout.id, left, partial(time_out, bout.id))
+
+
+def _arm_surrenders(bout: Bout) -> None:
+    due = None if bout.is_over else pace.surrenders_due(bout)
+    if due is None:
+        clock.cancel(("surrenders", bout.id))
+    else:
+        clock.after(("surrenders", bout.id), due - clock.play_time(), partial(_let_out, bout.id))
+
+
+def _let_out(number: int) -> None:
+    """A surrender comes before all else in a round (T2), so it need not wait for one."""
+    bout = store.bouts[number]
+    fight, notes = bout.fight, []
+    for who in pace.surrendering(bout):
+        fight = fight.with_fighter(structs.replace(fight.fighters[who], state="surrendered"))
+        notes.append(f"{fight.fighters[who].name} surrenders.")
+    try:
+        alter(Change(), bout, bout.with_fight(fight), " ".join(notes))
+    except NotStored:
+        clock.after(("surrenders", number), RETRY_SECONDS, partial(_let_out, number))
 
 
 def _warn(number: int) -> None:
@@ -137,16 +160,7 @@ def _fight_round(change: Change, bout: Bout, note: str) -> None:
     account = whole_account(fight, after, events)
     memories = thinking.memories_after(bout, account)
     following = structs.replace(bout, fight=after, table=_next_table(bout, here), memories=memories)
-    first = change.mark()  # the round is told before whatever follows from it
-    for sequel in sequels:
-        try:
-            following = sequel(change, following, account)
-        except Exception:
-            logger.log_trace()
-    if after.outcome and not following.is_over:
-        events = [event for event in events if not isinstance(event, Ended)]
-        account = whole_account(fight, structs.replace(after, outcome=None), events)
-    _conclude(change, bout, pace.timed(following, new_round=True), account, note, first)
+    _conclude(change, bout, following, account, note)
 
 
 def _called_off(bout: Bout) -> Bout:
@@ -164,35 +178,52 @@ def alter(change: Change, before: Bout, bout: Bout, note: str = "") -> None:
     """
     if not bout.is_over and (outcome := decided(bout.fight)):
         bout = bout.with_fight(structs.replace(bout.fight, outcome=outcome))
-    _conclude(change, before, pace.timed(bout), None, note)
+    _conclude(change, before, bout, None, note)
     if (now := store.bouts.get(bout.id)) and pace.is_ready(now):
         with suppress(NotStored):
             fight_round(Change(), now)
 
 
-def _conclude(
-    change: Change,
-    before: Bout,
-    bout: Bout,
-    account: Account | None,
-    note: str,
-    first: int | None = None,
-) -> None:
+def add_note(change: Change, bout: Bout, note: str) -> None:
+    """For all who follow the fight, and for its replay."""
+    change.add_chapter(bout, Chapter(note=note))
+    missed.keep_note(change, bout, note)
+    change.then(partial(telling.note, bout, note))
+
+
+def _without_ending(account: Account) -> Account:
+    events: list[Event] = [event for event in account.events if not isinstance(event, Ended)]
+    return whole_account(account.before, structs.replace(account.after, outcome=None), events)
+
+
+def _conclude(change: Change, before: Bout, bout: Bout, account: Account | None, note: str) -> None:
+    """Stores the fight with all that follows from it. If any part raises, nothing is stored."""
+    if note:
+        missed.keep_note(change, before, note)
+    if account:
+        missed.keep_round(change, before)
+    first = change.mark()  # the round is told before whatever follows from it
+    for sequel in sequels:
+        bout = sequel(change, before, bout, account)
+    if account and account.after.outcome and not bout.is_over:
+        account = _without_ending(account)
+    bout = pace.timed(bout)
     leaving = aftermath.leavers(before, bout)
     change.put_bout(bout)
-    if note:
-        change.add_chapter(bout, Chapter(note=note))
     if account:
-        change.add_chapter(bout, Chapter(account))
+        change.add_chapter(bout, Chapter(account), first=True)
+    if note:
+        change.add_chapter(bout, Chapter(note=note), first=True)
     change.then(partial(arm, bout))
     change.then(partial(thinking.think_ahead, bout))
     told = cache(partial(audience.audience, bout, frozenset(leaving)))
     change.then(lambda: _tell_round(bout, account, note, told()), first)
     change.then(lambda: _tell_next(before, bout, account, told()))
-    aftermath.settle(change, before, bout)
     if bout.is_over:
+        missed.keep_ending(change, before)
         leave_scars(change, bout)
-    signals.send(signals.settling, change=change, bout=bout, before=before, account=account)
+    aftermath.settle(change, before, bout)
+    signals.settling.send(None, change=change, bout=bout, before=before, account=account)
     change.commit()
     for who in leaving:
         signals.send(signals.fighter_left, bout=bout, who=who)
@@ -226,6 +257,7 @@ def keep_table(change: Change, bout: Bout) -> None:
     was, bout = store.bouts[bout.id], pace.timed(bout)
     change.put_bout(bout)
     change.commit()
+    _arm_surrenders(bout)
     if (was.table.deadline, was.table.paused) != (bout.table.deadline, bout.table.paused):
         arm(bout)
         signals.send(signals.fight_changed, bout=bout)

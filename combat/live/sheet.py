@@ -56,6 +56,10 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
         melee, ranged = (name if name in items else "" for name in (self.melee, self.ranged))
         return structs.replace(self, items=items, melee=melee, ranged=ranged)
 
+    def without_items(self, gone: dict[str, int]) -> "Sheet":
+        """Used up, or taken for good."""
+        return self.with_items({name: -count for name, count in gone.items()}).without_kit(gone)
+
     def without_kit(self, gone: dict[str, int]) -> "Sheet":
         """For things that are gone for good. What was lent goes first."""
         return structs.replace(self, kit=dict(Counter(self.kit) - Counter(gone)))

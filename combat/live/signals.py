@@ -8,7 +8,7 @@ from evennia.utils import logger
 
 # Before the commit: what a receiver adds to `change` is stored with the round, wholly and once.
 # change, bout, before (a Bout), account (None when no round was fought). Also sent when a game
-# master's act or an error ends the fight.
+# master's act or an error ends the fight. If a receiver raises, none of it is stored.
 settling = Signal()
 
 # After the commit, and after the players have been told in text.
@@ -33,7 +33,7 @@ def on[F: Callable[..., None]](signal: Signal) -> Callable[[F], F]:
 
 
 def send(signal: Signal, **arguments: Any) -> None:
-    """A receiver that fails is logged, and stops neither the others nor the fight."""
+    """After a commit. A receiver that fails is logged, and stops nothing else."""
     for receiver, error in signal.send_robust(None, **arguments):
         if isinstance(error, Exception):
             logger.log_err(f"{receiver.__module__}.{receiver.__name__} failed")

@@ -1,14 +1,24 @@
 """Starting a fight and joining one. Whether it is allowed is the caller's business."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct, structs
 
-from combat.live import audience, clock, luck, pace, rounds, signals, store, telling, thinking
+from combat.live import (
+    audience,
+    clock,
+    luck,
+    pace,
+    renames,
+    rounds,
+    signals,
+    store,
+    telling,
+    thinking,
+)
 from combat.live.bout import Bout, Seat
-from combat.live.chapters import Chapter
 from combat.live.editions import edition_of, rulebook
 from combat.live.errors import Refused
 from combat.live.readers import Character, Room, find
@@ -22,6 +32,9 @@ from combat.rules.grid import Hex
 from combat.rules.muster import NoRoom, enlist, free_hex_near
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.words import plain
+
+# Each may change a fight that is about to begin, and add to the Change that stores it.
+openings: list[Callable[[Change, Bout], Bout]] = []
 
 
 class Entrant(Struct, frozen=True):
@@ -79,6 +92,7 @@ def _fighter(book: Rulebook, who: str, new: Entrant, spar: bool) -> Fighter:
 
 
 def _enter(bout: Bout, new: Entrant) -> Bout:
+    new = structs.replace(new, sheet=renames.as_known_in(bout, new.sheet))
     fight = bout.fight
     near = fight.field.exits.get(new.came_by) if new.near is None else new.near
     who = new.body and bout.who_is(new.body)
@@ -112,7 +126,7 @@ def _acquaint(bout: Bout, entrants: Sequence[Entrant]) -> Bout:
     targets = {new.body: bout.who_is(new.target) for new in entrants if new.body and new.target}
     for me in bout.players:
         character = bout.bodies[me.id]
-        glimpses = store.sheet_of(character).glimpses
+        glimpses = renames.as_known_in(bout, store.sheet_of(character)).glimpses
         studied = tuple(
             other.id
             for other in fight.fighters.values()
@@ -166,7 +180,7 @@ def start(
 ) -> Bout:
     """Commits `change` with the new fight.
 
-    With the tag `apart` it is out of the room's sight, and fleeing it leads nowhere.
+    With the tag `apart` it has its room to itself, and fleeing it leads nowhere.
     """
     book, change = rulebook(), change or Change()
     tags = (tags or {}) | ({"own map": "yes"} if field else {})
@@ -178,11 +192,13 @@ def start(
     for new in entrants:
         if not new.mind and (character := find(new.body)):
             character.ndb.heard = clock.now()
-    bout = pace.timed(admitted(change, bout, entrants), new_round=True)
-    change.put_bout(bout)
+    bout = admitted(change, bout, entrants)
     if note:
-        change.add_chapter(bout, Chapter(note=note))
-        change.then(partial(telling.note, bout, note))
+        rounds.add_note(change, bout, note)
+    for opening in openings:
+        bout = opening(change, bout)
+    bout = pace.timed(bout)
+    change.put_bout(bout)
     change.then(partial(rounds.arm, bout))
     change.then(partial(thinking.think_ahead, bout))
     change.then(partial(_welcome, bout.id, entrants))
@@ -197,8 +213,6 @@ def join(
     """They fight from the next resolution (E3). `bout` must be as the store holds it now."""
     change = change or Change()
     joined = admitted(change, bout, entrants)
-    if joined.table.pace == "shared" and any(not new.mind for new in entrants):
-        joined = pace.timed(joined, new_round=True)  # a full timer, for the newcomer's sake
     change.then(partial(_welcome, bout.id, entrants))
     rounds.alter(change, bout, joined, note)
     return store.bouts.get(bout.id, joined)

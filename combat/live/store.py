@@ -3,8 +3,9 @@
 Memory changes only after the database has, so a failed commit leaves nothing half done.
 """
 
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from copy import copy
 from functools import partial
 from typing import Any
 
@@ -29,6 +30,7 @@ from combat.live.models import (
     Veteran,
     require_readable,
 )
+from combat.live.retention import MOST_CHAPTERS, keep_latest_chapters, keep_latest_fights
 from combat.live.sheet import Sheet, recovered
 
 bouts: dict[int, Bout] = {}  # those under way
@@ -178,8 +180,8 @@ class Change:
     def put_bout(self, bout: Bout) -> None:
         self._bouts[bout.id] = bout
 
-    def add_chapter(self, bout: Bout, chapter: Chapter) -> None:
-        self._chapters.append((bout.id, chapter))
+    def add_chapter(self, bout: Bout, chapter: Chapter, *, first: bool = False) -> None:
+        self._chapters.insert(0 if first else len(self._chapters), (bout.id, chapter))
 
     def record[T](self, key: str, kind: type[T]) -> T | None:
         if key not in self._records:
@@ -202,6 +204,16 @@ class Change:
     def mark(self) -> int:
         """A place among the things to be told, at which `then` can later put one."""
         return len(self._afterwards)
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Whatever is added within is taken back if it raises."""
+        held = {name: copy(value) for name, value in vars(self).items()}
+        try:
+            yield
+        except Exception:
+            vars(self).update(held)
+            raise
 
     def _write_bout(self, cursor: Any, bout: Bout) -> None:
         was, fights = bouts.get(bout.id), StoredFight._meta.db_table
@@ -234,6 +246,8 @@ class Change:
                 f'INSERT INTO {Veteran._meta.db_table} (fight_id, "character") VALUES (%s, %s)',
                 [(bout.id, bout.bodies[who]) for who in bout.table.seats],
             )
+            for who in bout.table.seats:
+                keep_latest_fights(bout.bodies[who], bout.fight.book.numbers.replays_kept)
 
     def _write(self, cursor: Any) -> None:
         for bout in self._bouts.values():
@@ -244,6 +258,8 @@ class Change:
                 "VALUES (%s, %s, %s)",
                 (number, FORMAT, encode_chapter(chapter)),
             )
+            if chapter.account is None or chapter.account.before.round > MOST_CHAPTERS:
+                keep_latest_chapters(number)
         for character, sheet in self._sheets.items():
             _put(cursor, StoredSheet, "character", character, _json(sheet))
         for key, data in self._records.items():
@@ -262,6 +278,8 @@ class Change:
     def commit(self) -> None:
         """Stores it all or raises NotStored; then tells whoever is to be told."""
         global _refusing
+        if not any(vars(self).values()):
+            return
         try:
             whole = nullcontext() if self._is_one_statement() else transaction.atomic()
             with whole, connection.cursor() as cursor:

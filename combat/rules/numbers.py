@@ -85,6 +85,7 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     idle_seconds: Seconds = 15 * 60
     challenge_seconds: Seconds = 60
     replay_days: Amount = 30
+    replays_kept: Annotated[int, Meta(ge=1, le=10_000)] = 100
 
     # Recovery
     heal_seconds: Seconds = 10 * 60

@@ -13,7 +13,7 @@ def walk(leader, follower, *ways):
 
 
 def ambushed(game):
-    """A new party, and what each of them read of the fight's last round."""
+    """A new party, once its first fight is over."""
     ash, bo = game.player(), game.player()
     ash.send(f"party invite {bo.name}")
     bo.expect("invites you")
@@ -37,12 +37,10 @@ def ambushed(game):
 
 
 def test_from_the_yard_through_an_ambush_a_rest_and_the_loot_to_the_springs(game):
-    # The dice are real, so now and then a party loses, or its foes run off with the tea.
-    parties = (ambushed(game) for _ in range(10))
-    ash, bo = next(pair for pair in parties if all("Your loot" in c.transcript for c in pair))
-
+    ash, bo = ambushed(game)
     for client in (ash, bo):
-        client.ask("loot", "You take brick of tea")
+        [dealt] = re.findall(r"Your loot: (.+)\. Type", client.transcript)
+        client.ask("loot", re.escape(f"You take {dealt}."))
         client.ask("loot", "nothing to loot")
         client.ask("activity heal", "bind your wounds|no wound")
         hp, most = re.search(r"HP (\d+)/(\d+)", client.ask("score", "HP ")).groups()

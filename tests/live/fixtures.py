@@ -95,6 +95,13 @@ class Dojo:
         """A long while, in one jump."""
         self.clock.advance(seconds)
 
+    def walk(self, player, *ways):
+        """What the last step brings, with all that follows from arriving."""
+        for way in ways:
+            self.ask(player, way)
+            self.skip(0)
+        return self.heard(player)
+
     def bout(self, player):
         return store.bout_of(player.id)
 
@@ -106,6 +113,30 @@ class Dojo:
         for guest in guests:
             self.ask(host, f"party invite {guest.key}")
             assert "You join the party" in self.ask(guest, "party accept")
+
+    def drop(self, player):
+        """Their link goes, and they leave the room as they do in the running game."""
+        player.link.connected = False
+        player.at_post_unpuppet()
+
+    def log_in(self, player):
+        """What they are told as they come back."""
+        player.link.heard.clear()
+        player.location = player.location or player.db.prelogout_location
+        player.link.connected, player.link.cmd_last_visible = True, clock.now()
+        player.at_post_puppet()
+        self.skip(0)
+        return self.heard(player)
+
+    def win(self, *party):
+        """They attack until the fight is over. Gives what the first of them was told."""
+        told = []
+        while party[0].in_fight:
+            for member in party:
+                self.ask(member, "done")
+                self.skip(0)
+                told.append(self.heard(party[0]))
+        return "\n".join(told)
 
     def restart(self, down=0):
         """As after a crash: all that was in memory is gone."""

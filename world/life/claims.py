@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from combat.live import pace
+from combat.live import clock, pace
 from combat.live.bout import Bout
 from combat.live.store import Change
 from combat.rules.events import Account
@@ -42,9 +42,16 @@ def intruded_on(bout: Bout, side: str) -> Bout:
     return _with(bout, _INTRUDERS, [side]) if shuts_out(bout, side) else bout
 
 
-def keep_track(change: Change, bout: Bout, account: Account) -> Bout:
-    """After each round."""
-    if _INTRUDERS not in bout.tags or not _first_comers(bout.with_fight(account.before)):
+def has_lapsed(bout: Bout) -> bool:
+    """A player alone has no timer, but cannot keep an NPC from others by fighting no round."""
+    table, numbers = bout.table, bout.fight.book.numbers
+    if table.pace != "alone" or table.paused is not None:
+        return False
+    return clock.play_time() - table.began > min(pace.longest(numbers), numbers.idle_seconds)
+
+
+def keep_track(change: Change, before: Bout, bout: Bout, account: Account | None) -> Bout:
+    if account is None or _INTRUDERS not in bout.tags or not _first_comers(before):
         return bout
     now = bout.fight.fighters
     beaten = [f.id for f in account.before.standing if f.mind and not now[f.id].is_fighting]

@@ -4,13 +4,14 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from combat.live import store
+from combat.live import rounds, store
 from combat.live.audience import announce
 from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.readers import Character, tell
 from combat.live.starting import entrant, join, start
 from combat.live.store import Change
+from combat.menu.names import matches
 from world import running
 from world.life import challenges, claims, npcs, parties, sight
 from world.life.admission import companions, old_side, open_bouts, party_side, why_not, with_party
@@ -18,6 +19,7 @@ from world.life.encounters import encounter
 from world.life.sides import FOES, PLAYERS, foes_side, free_side, side_of
 from world.life.standing import (
     must_be_free,
+    must_be_out_of_combat,
     must_be_together,
     name_of,
     refuse_if,
@@ -93,6 +95,23 @@ def stand_with_party(character: Character) -> None:
         join(bout, [entrant(character, side)], change)
 
 
+def rejoin(character: Character, name: str) -> bool:
+    """Back into a fight here that they fled, by naming a foe who exists only in it."""
+    for bout in store.bouts_in(character.db_location_id):
+        who = bout.who_is(character.id)
+        if who is None or bout.fight.spar:
+            continue
+        me = bout.fight.fighters[who]
+        foes = [foe.name for foe in bout.fight.enemies(me) if foe.id in sight.seen(bout, me.side)]
+        if matches(name, foes):
+            must_be_out_of_combat(character)
+            side = old_side(bout, character) or PLAYERS
+            refuse_if(why_not(bout, character, side))
+            join(bout, [entrant(character, side)])
+            return True
+    return False
+
+
 def _attack_npc(character: Character, npc: Character) -> None:
     if found := _partys_fight(character):
         bout, side = found
@@ -147,6 +166,10 @@ def attack(character: Character, target: Character) -> None:
     # In a safe place a fight can only have been brought to the party, and helping is no attack.
     if not (bout and npcs.is_npc(target) and party_side(bout, character)):
         _check_target(character, target)
+        if bout and npcs.is_npc(target) and claims.has_lapsed(bout):
+            note = f"No round has been fought for so long that {name_of(target)} turns away."
+            rounds.call_off(Change(), bout, note)
+            bout = None
     if bout:
         _join(character, target, bout)
     elif npcs.is_npc(target):

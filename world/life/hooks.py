@@ -1,12 +1,11 @@
 """Connects life between fights to the events that it answers."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from combat.live import clock, rounds, signals
-from combat.live.errors import NotStored
-from combat.live.readers import Character, Room, tell
+from combat.live import clock, rounds, signals, starting
+from combat.live.errors import contained
+from combat.live.readers import Character, Room
 from commands.talk import posed
 from typeclasses.characters import deleted, logged_in, moved
 from world.life import (
@@ -24,11 +23,13 @@ from world.life import (
     surrender,
 )
 from world.life.activities import acts, places, progress
-from world.life.activities.run import run_of
+from world.running.triggers import rounds as fight_triggers
 
 TICK_SECONDS = 5
 
-rounds.sequels += [claims.keep_track, hostility.overhear, progress.listen]
+starting.openings.append(fight_triggers.opening)
+# Triggers come last, since the others decide whether there is a next round for them to begin.
+rounds.sequels += [claims.keep_track, hostility.overhear, progress.listen, fight_triggers.sequel]
 standing.engagements.append(acts.why_away)
 parties.on_leaving.append(acts.drop_out)
 
@@ -54,9 +55,8 @@ def _moved(character: Character, source: Room, move_type: str, **_: Any) -> None
 @signals.on(logged_in)
 def _logged_in(character: Character, **_: Any) -> None:
     places.put_right(character)
-    if run_of(character.id) and not character.in_fight:
-        tell(character, acts.status(character))
     spoils.remind(character.id)
+    acts.come_back(character)
 
 
 @signals.on(deleted)
@@ -75,9 +75,9 @@ def _tick() -> None:
     clock.after("life", TICK_SECONDS, _tick)
     players = standing.playing()
     hostility.look_round(players)
-    with suppress(NotStored):
-        mastering.end_forsaken_pauses()
-        for player in players:
+    mastering.end_forsaken_pauses()
+    for player in players:
+        with contained():
             spoils.count_down(player, TICK_SECONDS)
             acts.nudge(player)
 

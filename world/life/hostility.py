@@ -7,7 +7,7 @@ from typing import Any
 
 from combat.live import luck, pace
 from combat.live.bout import Bout
-from combat.live.errors import Refused
+from combat.live.errors import Refused, contained
 from combat.live.readers import Character, Room, find
 from combat.live.starting import Entrant
 from combat.live.store import Change
@@ -57,12 +57,20 @@ def _prowler(room: Room | None) -> Character | None:
     return next((npc for npc in here if _is_fierce(npc) and not npc.in_fight), None)
 
 
+def _by_room(players: Sequence[Character]) -> dict[Room, list[Character]]:
+    rooms: dict[Room, list[Character]] = {}
+    for player in players:
+        rooms.setdefault(player.location, []).append(player)
+    return rooms
+
+
 def look_round(players: Sequence[Character]) -> None:
     """Players who linger are attacked as soon as they may be, also by an NPC who came later."""
-    watched = set(filter(_prowler, {player.location for player in players}))
-    for player in players:
-        if player.location in watched:
-            glance(player)
+    for room, here in _by_room(players).items():
+        with contained():
+            if _prowler(room):
+                for player in here:
+                    glance(player)
 
 
 def glance(character: Character) -> None:
@@ -97,10 +105,12 @@ def wander(character: Character) -> None:
         character.db.steps_to_encounter = steps
 
 
-def overhear(change: Change, bout: Bout, account: Account) -> Bout:
+def overhear(change: Change, before: Bout, bout: Bout, account: Account | None) -> Bout:
     """One at a time, so that fights chain, with one reckoning at the end."""
-    room = find(bout.room)
-    if bout.fight.spar or not bout.origins or room is None:
+    room, outcome = find(bout.room), bout.fight.outcome
+    if account is None or bout.fight.spar or not bout.origins or room is None:
+        return bout
+    if outcome and outcome.termination != "victory":
         return bout
     if not bout.is_over and luck.in_fight(bout, "heard").random() >= HEARD:
         return bout

@@ -7,9 +7,9 @@ from functools import partial
 
 from msgspec import structs
 
-from combat.live import audience, chapters, clock, pace, rounds, store, telling
+from combat.live import audience, chapters, clock, pace, renames, rounds, store, telling
 from combat.live.bout import Bout
-from combat.live.errors import Refused
+from combat.live.errors import Refused, contained
 from combat.live.readers import Character, find, tell
 from combat.live.starting import Entrant, join
 from combat.live.store import Change
@@ -100,7 +100,8 @@ class Master:
         room = whereabouts(character) if character else None
         if room is None or room.id != self.bout.room or character.in_fight:
             raise Refused(f"{fighter.name} has woken and gone on to other things.")
-        last, held = self.bout.fight.fighters[fighter.id].items, character.sheet.items
+        last = self.bout.fight.fighters[fighter.id].items
+        held = renames.as_known_in(self.bout, character.sheet).items
         if not fighter.mind and any(count > held.get(item, 0) for item, count in last.items()):
             raise Refused(f"{fighter.name} has woken, and no longer has what they fell with.")
 
@@ -124,7 +125,7 @@ class Master:
     def resume(self) -> None:
         if self.bout.table.paused is None:
             raise Refused("It is not paused.")
-        self._do(_resumed(self.bout), "lets the fight go on")
+        self._do(pace.resumed(self.bout), "lets the fight go on")
 
     def force(self) -> None:
         rounds.fight_round(Change(), self.bout, self._note("resolves the round now"))
@@ -165,11 +166,6 @@ class Master:
             telling.what_next(restored, audience.audience(restored))
 
 
-def _resumed(bout: Bout) -> Bout:
-    deadline, paused_for = bout.table.deadline, clock.play_time() - (bout.table.paused or 0)
-    return bout.with_table(paused=None, deadline=deadline and deadline + paused_for)
-
-
 def end_forsaken_pauses() -> None:
     """Nobody can flee a paused fight, so a pause lasts only while its game master attends."""
     for bout in [each for each in store.bouts.values() if each.table.paused is not None]:
@@ -177,7 +173,8 @@ def end_forsaken_pauses() -> None:
         attends = pace.is_present(master, bout.fight.book.numbers.idle_seconds)
         if not (attends and master.db_location_id == bout.room):
             note = "The game master is away, so the fight goes on."
-            rounds.alter(Change(), bout, _resumed(bout), note)
+            with contained():
+                rounds.alter(Change(), bout, pace.resumed(bout), note)
 
 
 def mend(master: Character, character: Character, hp: int) -> None:

@@ -58,16 +58,12 @@ def foe(
 
 
 def reinforced(change: store.Change, bout: Bout, foes: Sequence[Entrant]) -> Bout:
-    """After a round: more foes, so that a fight which the players had won goes on."""
-    side, outcome = foes_side(bout), bout.fight.outcome
-    if (
-        not foes
-        or (outcome and outcome.termination != "victory")
-        or not any(f.is_fighting for f in bout.players)
-    ):
+    """With more foes, which goes on even if it had ended. The same Bout if it can take none."""
+    if not foes or not any(fighter.is_fighting for fighter in bout.players):
         return bout
-    going_on = bout.with_fight(structs.replace(bout.fight, outcome=None))
-    with suppress(Refused):  # the field is full
+    side = foes_side(bout)
+    going_on = bout.with_fight(structs.replace(bout.fight, outcome=None, quiet_rounds=0))
+    with suppress(Refused), change.attempt():  # the field is full
         return admitted(change, going_on, [structs.replace(each, side=side) for each in foes])
     return bout
 

@@ -1,14 +1,14 @@
 """Coin, experience and loot: paid in the transaction that ends the fight, and so exactly once."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
-from combat.live import luck, signals
+from combat.live import luck, missed, signals
 from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.readers import Character, tell
@@ -18,8 +18,8 @@ from combat.words import counted, listed
 from world import running
 from world.life import claims
 
+UNPAID = "unpaid"  # a fight's tag
 LOOT_SECONDS = 3 * 60
-
 FOR_HOW_LONG = "until three minutes after you walk on"
 
 # For how long each player who has walked on from their loot has been free to take it. A restart
@@ -113,7 +113,12 @@ def drawn(dice: Random, tables: Iterable[str]) -> list[str]:
 
 
 def share_out(
-    change: Change, players: Sequence[int], coin: int, experience: int, items: list[str]
+    change: Change,
+    players: Sequence[int],
+    coin: int,
+    experience: int,
+    items: list[str],
+    unpaid: Collection[int] = (),
 ) -> None:
     """Evenly. Items, and what does not divide, are dealt in turn, from deal to deal."""
     players = sorted(players)
@@ -122,13 +127,16 @@ def share_out(
     if count > 1:
         change.put_record(key, [sum(pair) % count for pair in zip(turns, totals, strict=True)])
     for place, player in enumerate(players):
+        if player in unpaid:
+            missed.inform(change, player, "You had the spoils of this fight on an earlier try.")
+            continue
         for_coin, for_experience, for_items = ((place - turn) % count for turn in turns)
         paid = len(range(for_coin, coin, count))
         learned = len(range(for_experience, experience, count))
         sheet, dealt = change.sheet(player), Counter(items[for_items::count])
         change.update(player, coin=sheet.coin + paid, experience=sheet.experience + learned)
         if gains := [dollars(paid)] * bool(paid) + [f"{learned} experience"] * bool(learned):
-            change.then(partial(tell, player, f"You gain {listed(gains)}."))
+            missed.inform(change, player, f"You gain {listed(gains)}.")
         if dealt:
             add_to_pile(change, player, dealt)
             change.then(partial(remind, player))
@@ -139,6 +147,11 @@ def victors(bout: Bout) -> list[int]:
     winner = bout.fight.outcome.winner if bout.fight.outcome else ""
     stayed = (f for f in bout.players if f.side == winner and f.state in ("fighting", "down"))
     return [bout.bodies[fighter.id] for fighter in stayed]
+
+
+def unpaid_in(bout: Bout) -> list[int]:
+    """The players who have had this fight's spoils already. Their share goes to nobody."""
+    return [int(player) for player in bout.tags.get(UNPAID, "").split()]
 
 
 def _has_fallen(fighter: Fighter) -> bool:
@@ -158,15 +171,9 @@ def _reckon(change: Change, bout: Bout, **_: Any) -> None:
         if origin in kinds and fighters[who].side != winner and claims.may_profit(bout, winner, who)
     ]
     felled = [npc for fighter, npc in beaten if fighter.state == "down"]
-    if names := [fighter.name for fighter, _ in beaten if fighter.state == "down"]:
-        whom, one = listed(names) if len(names) < 5 else f"{len(names)} foes", len(names) == 1
-        fate = (
-            "will wake with a headache"
-            if bout.fight.stealth
-            else f"{'lies' if one else 'lie'} dead"
-        )
+    if bout.fight.stealth and felled:
         for player in players:
-            change.then(partial(tell, player, f"{whom} {fate}."))
+            missed.inform(change, player, "The fallen will wake with a headache, and no worse.")
     # One who surrendered keeps their things, and their coin unless it is taken as ransom.
     experience = sum(
         npc.experience for fighter, npc in beaten if fighter.state != "fled" or _has_fallen(fighter)
@@ -174,4 +181,5 @@ def _reckon(change: Change, bout: Bout, **_: Any) -> None:
     dice = luck.in_fight(bout, "spoils")
     coin = sum(dice.randint(min(npc.coin), max(npc.coin)) for npc in felled)
     if beaten:
-        share_out(change, players, coin, experience, drawn(dice, (npc.loot for npc in felled)))
+        loot = drawn(dice, (npc.loot for npc in felled))
+        share_out(change, players, coin, experience, loot, unpaid_in(bout))

@@ -60,7 +60,8 @@ def doing(character: Character) -> str:
     whom = sight.named(bout, [enemy.id for enemy in bout.fight.enemies(me)])
     if bout.fight.spar:
         return f"sparring with {whom}"
-    return f"engaged by {whom}" if me.mind and claims.holders(bout) else f"fighting {whom}"
+    is_claimed = me.mind and claims.holders(bout) and not claims.has_lapsed(bout)
+    return f"engaged by {whom}" if is_claimed else f"fighting {whom}"
 
 
 def must_be_awake(character: Character) -> None:

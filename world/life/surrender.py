@@ -6,18 +6,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from combat.live import clock, luck, signals
+from combat.live import clock, luck, missed, signals
 from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused
-from combat.live.readers import Character, tell
+from combat.live.readers import Character
 from combat.live.store import Change
 from combat.menu.names import pick
 from combat.minds import takes_ransom
-from combat.rules.events import Account, Surrendered
 from combat.rules.state import Fighter
 from combat.words import counted
 from world import running
-from world.life import claims, sight
+from world.life import claims, sight, spoils
 
 _CAPTIVES = "captives"
 
@@ -54,9 +53,9 @@ def _settle(change: Change, captive: Captive, *, ransom: bool) -> None:
         change.update(victor, coin=change.sheet(victor).coin + paid)
     taken = f" for a ransom of {counted(paid, 'Gold Dollar')}" * bool(paid)
     if loser:
-        change.then(partial(tell, loser, f"{captive.victor_name} releases you{taken}."))
+        missed.inform(change, loser, f"{captive.victor_name} releases you{taken}.")
     if victor:
-        change.then(partial(tell, victor, f"You release {captive.name}{taken}."))
+        missed.inform(change, victor, f"You release {captive.name}{taken}.")
 
 
 def _close(key: str, *, ransom: bool) -> None:
@@ -99,17 +98,20 @@ def _ransom(change: Change, bout: Bout, loser: Fighter) -> int:
 
 
 @signals.on(signals.settling)
-def _take_captives(change: Change, bout: Bout, account: Account | None, **_: Any) -> None:
-    if account is None or bout.fight.spar:
+def _take_captives(change: Change, before: Bout, bout: Bout, **_: Any) -> None:
+    if bout.fight.spar:
         return
-    for event in (event for event in account.events if isinstance(event, Surrendered)):
-        loser = bout.fight.fighters[event.who]
+    for was in before.fight.standing:
+        loser = bout.fight.fighters[was.id]
+        if loser.state != "surrendered":
+            continue
         standing = bout.fight.enemies(loser)
-        victor = bout.fight.fighters.get(event.target) or next(iter(standing), None)
+        victor = bout.fight.fighters.get(was.attacker) or next(iter(standing), None)
         if victor is None or (victor.mind and loser.mind):
             continue
         seconds = bout.fight.book.numbers.ransom_seconds
-        may_ransom = claims.may_profit(bout, victor.side, loser.id)
+        is_unpaid = bout.bodies.get(victor.id) in spoils.unpaid_in(bout)
+        may_ransom = claims.may_profit(bout, victor.side, loser.id) and not is_unpaid
         captor = victor.name if victor.id in sight.seen(bout, loser.side) else "Someone unseen"
         captive = Captive(
             loser.name,
@@ -128,6 +130,6 @@ def _take_captives(change: Change, bout: Bout, account: Account | None, **_: Any
             f"{loser.name} has surrendered to you. 'release' them, or 'ransom' them for "
             f"{counted(captive.ransom, 'Gold Dollar')}. In {seconds:g} seconds they are released."
         )
-        change.then(partial(tell, captive.victor, question))
+        missed.inform(change, captive.victor, question)
         if captive.character:
-            change.then(partial(tell, captive.character, f"{captor} will release or ransom you."))
+            missed.inform(change, captive.character, f"{captor} will release or ransom you.")

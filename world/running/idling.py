@@ -1,6 +1,8 @@
 """NPCs' idle emotes: one in a room every few minutes, and only where a player is there to see."""
 
 from combat.live import clock, luck
+from combat.live.errors import contained
+from combat.live.readers import Room
 from world import running
 from world.life.npcs import npcs_in
 from world.life.standing import playing
@@ -12,8 +14,13 @@ CHANCE = 0.2
 def tick() -> None:
     clock.after("emotes", TICK_SECONDS, tick)
     for room in {character.location for character in playing()} - {None}:
-        dice = luck.between_fights("idling", room.id)
-        if dice.random() < CHANCE:
-            acts = [(npc, text) for npc in npcs_in(room) for text in running.npc_spec(npc).emotes]
-            for npc, text in dice.sample(acts, min(1, len(acts))):
-                npc.emote(text)
+        with contained():
+            _stir(room)
+
+
+def _stir(room: Room) -> None:
+    dice = luck.between_fights("idling", room.id)
+    if dice.random() < CHANCE:
+        acts = [(npc, text) for npc in npcs_in(room) for text in running.npc_spec(npc).emotes]
+        for npc, text in dice.sample(acts, min(1, len(acts))):
+            npc.emote(text)

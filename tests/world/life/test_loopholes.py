@@ -222,7 +222,7 @@ def test_an_idle_member_does_not_hold_up_a_vote_and_a_choice_can_send_them_away(
     assert ash.location.key == bo.location.key == "Cave"
 
 
-def test_nobody_logs_in_to_an_activitys_fight_or_to_a_room_that_is_not_theirs(dojo, camp):
+def test_an_activity_waits_for_its_party_and_nobody_else_logs_in_to_its_room(dojo, camp):
     ash, bo = camp("Ash", "Bo")
     dojo.ask(ash, "activity start hunt")
     ash.link.connected = False
@@ -230,10 +230,8 @@ def test_nobody_logs_in_to_an_activitys_fight_or_to_a_room_that_is_not_theirs(do
     bo.location = ash.location
     log_in(bo)
     assert bo.location.zone_key == "moor.camp"
-    log_in(ash)
-    dojo.wait(19)
     assert not ash.in_fight
-    dojo.wait(6)
+    log_in(ash)
     assert ash.in_fight
 
 

@@ -231,7 +231,7 @@ def test_triggers_within_a_fight(dojo, road):
     assert ("Thud." in heard, "Mercy." in heard) == (True, False)
     first = store.bout_of(ash.id).id
     settle(dojo, ash, Chief=DOWN)
-    assert store.bout_of(ash.id).id == first + 1
+    assert store.bout_of(ash.id).id == first
 
 
 def test_a_loop_is_cut_off_and_reported(dojo, road):

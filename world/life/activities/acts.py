@@ -5,18 +5,22 @@ from functools import partial
 
 from msgspec import structs
 
-from combat.live import clock, store
+from combat.live import clock, missed, store
 from combat.live.audience import announce
 from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, Room, tell
+from combat.live.starting import entrant, join
 from combat.live.store import Change
 from combat.menu.names import pick
 from combat.words import counted, listed, plain
 from world import running
 from world.life import parties
-from world.life.activities import places, progress
+from world.life.activities import places, progress, tries
 from world.life.activities.run import Run, must_be_running, run_of
-from world.life.standing import arriving_for, duration, must_be_free, name_of, why_unfit
+from world.life.admission import old_side
+from world.life.sides import PLAYERS
+from world.life.standing import duration, must_be_free, must_be_out_of_combat, name_of, why_unfit
+from world.running.showing import prose
 
 
 def _why_left_behind(member: Character, room: Room) -> str | None:
@@ -57,7 +61,8 @@ def begin(character: Character, key: str, *, anyway: bool = False) -> None:
         )
     change = Change()
     own = places.make(name, room)
-    run = Run(own.id, key, activity, tuple(member.id for member in party), activity.start)
+    paid = {member.id: tries.paid_parts(change, member.id, key) for member in party}
+    run = Run(own.id, key, activity, tuple(paid), activity.start, paid=paid)
     for member in run.members:
         change.put_record(f"runner:{member}", own.id)
     run.tell_of(change, character, "begin", f"{name}. 'activity leave' gives it up.")
@@ -82,16 +87,26 @@ def _choice(run: Run) -> int | None:
     return choice if 2 * most > len(voters) or len(votes) == len(voters) else None
 
 
+def _bind_wounds(change: Change, member: int) -> None:
+    sheet = change.sheet(member)
+    if sheet.hp < sheet.max_hp:
+        change.update(member, hp=sheet.max_hp, wakes_at=0)
+        missed.inform(change, member, f"You bind your wounds, and are back to {sheet.max_hp} HP.")
+
+
 def _count(change: Change, run: Run) -> None:
     if (choice := _choice(run)) is None:
         run.keep(change)
         return
     if run.round.rest:
+        for member in run.members:
+            if member not in run.votes:  # They were away, or outvoted before they could.
+                _bind_wounds(change, member)
         progress.advance(change, run)
         return
     chosen = run.round.vote[choice]
     run.tell(change, f"The choice is made: {chosen.name}.\n{chosen.text}")
-    progress.do(change, run, chosen.do)
+    progress.do(change, run, chosen.do, f"{run.index}.{choice}")
     if chosen.noisy:
         run = progress.alarmed(change, run, "")
     progress.advance(change, run, chosen.next)
@@ -133,8 +148,33 @@ def heal(character: Character) -> None:
     sheet = character.sheet
     if sheet.hp == sheet.max_hp:
         raise Refused("You have no wound to tend. 'activity continue' votes to go on.")
-    store.update(character.id, hp=sheet.max_hp, wakes_at=0)
-    tell(character, f"You bind your wounds, and are back to {sheet.max_hp} HP.")
+    _bind_wounds(change := Change(), character.id)
+    change.commit()
+
+
+def join_fight(character: Character) -> None:
+    """For a member who was away when it began, or who fled it."""
+    run = must_be_running(character)
+    must_be_out_of_combat(character)
+    if not run.fighting:
+        raise Refused("No fight is on. 'activity status' says what is wanted.")
+    bout, change = store.bouts_in(run.room)[0], Change()
+    side = old_side(bout, character) or PLAYERS
+    change.then(partial(tell, character, "Your party is fighting, and you stand with them."))
+    join(bout, [entrant(character, side)], change)
+
+
+def come_back(character: Character) -> None:
+    """For one who has logged in."""
+    run = run_of(character.id)
+    if run is None or character.in_fight:
+        return
+    has_missed_it = run.fighting and not store.bouts_in(run.room)[0].who_is(character.id)
+    if has_missed_it and not character.sheet.is_down:
+        join_fight(character)
+    else:
+        tell(character, status(character))
+        nudge(character)
 
 
 def drop_out(change: Change, character: Character) -> None:
@@ -162,13 +202,26 @@ def leave(character: Character) -> None:
 def nudge(character: Character) -> None:
     """Moves their activity on, if it waits for nobody who is still there."""
     run = run_of(character.id)
-    # After the game has been down, the others are given a moment to come back too.
-    if run is None or arriving_for(character):
+    if run is None:
         return
     if _choice(run) is not None:
         _count(change := Change(), run)
         change.commit()
     progress.begin_fight(run.room)
+
+
+def may_join(character: Character, run: Run) -> bool:
+    if not run.fighting or character.in_fight or character.sheet.is_down:
+        return False
+    bout = store.bouts_in(run.room)[0]
+    who = bout.who_is(character.id)
+    return who is None or bout.fight.fighters[who].state == "fled"
+
+
+def _fight_status(run: Run, character: Character) -> str:
+    if may_join(character, run):
+        return "A fight is on. 'activity join' takes you into it."
+    return "A fight is on." if run.fighting else "A fight is about to begin."
 
 
 def status(character: Character) -> str:
@@ -181,11 +234,10 @@ def status(character: Character) -> str:
         stealth * run.activity.stealth,
         "" if run.alarm else " ".join(run.activity.rules),
         run.round.text.strip(),
-        progress.asking(run)
-        or ("A fight is on." if run.fighting else "A fight is about to begin."),
+        progress.asking(run) or _fight_status(run, character),
         f"{counted(len(voted), 'vote')} so far: {listed(voted)}." * bool(voted),
     )
-    return "\n".join(filter(None, lines))
+    return prose("\n".join(filter(None, lines)))
 
 
 def why_away(character: Character) -> str | None:

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from combat.live import clock, luck, signals
 from combat.live.bout import Bout
-from combat.live.errors import NotStored, Refused
+from combat.live.errors import NotStored, Refused, contained
 from combat.live.readers import Character, Room, find
 from combat.live.scars import field_of
 from combat.live.starting import Entrant, entrant, start
@@ -21,11 +21,11 @@ from world.life import (
     spoils,
     surrender,  # noqa: F401 (so that a surrender is settled, and told, before the run ends)
 )
-from world.life.activities import places
+from world.life.activities import places, tries
 from world.life.activities.run import Run, all_runs, run_in
 from world.life.sides import PLAYERS
-from world.life.standing import arriving_for
-from world.running.triggers.deeds import perform
+from world.running.triggers.deeds import can_pay, perform
+from world.running.triggers.once import repeatable
 from world.running.triggers.scene import Scene
 from world.zoning.scripts import Deed
 
@@ -44,8 +44,13 @@ def asking(run: Run) -> str:
     return ""
 
 
-def do(change: Change, run: Run, deeds: tuple[Deed, ...]) -> None:
-    perform(deeds, Scene(find(run.room), private=True), run.characters, change)
+def do(change: Change, run: Run, deeds: tuple[Deed, ...], part: str) -> None:
+    """For each member who can pay for it. `part` names the list within the activity."""
+    for member in run.characters:
+        theirs = repeatable(deeds) if run.has_paid(member.id, part) else deeds
+        if theirs and can_pay(theirs, member, change):
+            perform(theirs, Scene(find(run.room), private=True), [member], change)
+            tries.mark_paid(change, run, member.id, part)
 
 
 def _tidy(room: int) -> None:
@@ -78,7 +83,8 @@ def _pay(change: Change, run: Run) -> None:
     coin, experience = reward.coin * kept // 100, reward.experience * kept // 100
     loot = spoils.drawn(luck.between_fights("reward", run.room), [reward.loot])
     spoils.share_out(change, run.members, coin, experience, loot)
-    do(change, run, reward.do)
+    do(change, run, reward.do, "reward")
+    tries.forget(change, run)
     for member in run.members if activity.again_after else ():
         change.put_record(f"paid:{member}:{run.key}", clock.now() + activity.again_after)
 
@@ -111,7 +117,7 @@ def alarmed(change: Change, run: Run, cause: str) -> Run:
     run.keep(change)
     run.tell(change, f"{cause} {run.activity.alarm.text}".strip())
     run.tell(change, "The alarm is raised. From here on the guards are fought in earnest.")
-    do(change, run, run.activity.alarm.do)
+    do(change, run, run.activity.alarm.do, "alarm")
     return run
 
 
@@ -129,7 +135,8 @@ def _set_to(run: Run, room: Room, party: list[Character]) -> None:
         "field": options["field"] or field_of(scene),
         "stealth": run.activity.stealth and not run.alarm,
     }
-    options["tags"] |= {"apart": "yes", "activity": run.key}
+    unpaid = " ".join(str(each) for each in run.members if run.has_paid(each, str(run.index)))
+    options["tags"] |= {"apart": "yes", "activity": run.key, spoils.UNPAID: unpaid}
     run.tell(change, running.current().encounters[key].text)
     if options["stealth"] and (limit := run.activity.alarm.after_rounds):
         run.tell(change, f"Win by the end of round {limit}, or the alarm is raised.")
@@ -143,7 +150,7 @@ def begin_fight(room_id: int) -> None:
     if run is None or run.fighting or not run.round.fight:
         return
     party = [each for each in run.connected if not each.sheet.is_down]
-    if not party or any(each.in_fight or arriving_for(each) for each in party):
+    if not party or any(each.in_fight for each in party):
         return
     room, spec = find(room_id), running.current().encounters.get(run.round.fight)
     if not spec or not spec.foes:
@@ -182,10 +189,10 @@ def _noise(run: Run, bout: Bout, account: ev.Account) -> str:
     )
 
 
-def listen(change: Change, bout: Bout, account: ev.Account) -> Bout:
+def listen(change: Change, before: Bout, bout: Bout, account: ev.Account | None) -> Bout:
     """After each round of a stealth fight."""
     run = run_in(bout.room, change) if bout.fight.stealth else None
-    if run is None:
+    if run is None or account is None:
         return bout
     if not (cause := _noise(run, bout, account)):
         if bout.fight.round == run.activity.alarm.after_rounds and not bout.is_over:
@@ -204,6 +211,8 @@ def _fought(change: Change, bout: Bout, **_: Any) -> None:
     if not spoils.victors(bout):
         go_to(change, run, "fail")
         return
+    for victor in spoils.victors(bout):
+        tries.mark_paid(change, run, victor, str(run.index))
     for member in run.characters:
         if change.sheet(member.id).is_down:
             change.update(member.id, hp=1, wakes_at=0, healing_since=clock.now())
@@ -214,6 +223,7 @@ def _fought(change: Change, bout: Bout, **_: Any) -> None:
 
 def resume() -> None:
     for room in places.all_rooms():
-        places.tidy(room)
+        with contained():
+            places.tidy(room)
     for run in all_runs():
         go_on_soon(run.room)

@@ -1,16 +1,14 @@
 """One party's way through an activity, as it is stored."""
 
-from functools import partial
-
 from msgspec import Struct
 
-from combat.live import pace, store
+from combat.live import missed, pace, store
 from combat.live.editions import rulebook
 from combat.live.errors import Refused
 from combat.live.readers import Character, find
 from combat.live.store import Change
 from world.life.standing import news
-from world.running.showing import narrate
+from world.running.showing import prose
 from world.zoning.missions import Activity, Round
 
 
@@ -24,6 +22,7 @@ class Run(Struct, frozen=True, omit_defaults=True):
     votes: dict[int, int] = {}  # each member's choice; in a rest, 0 for going on
     alarm: bool = False
     diverted: bool = False  # the alarm has yet to send them to its own next round
+    paid: dict[int, tuple[str, ...]] = {}  # the parts that each member's earlier tries have paid
 
     @property
     def round(self) -> Round:
@@ -47,13 +46,17 @@ class Run(Struct, frozen=True, omit_defaults=True):
         idle = rulebook().numbers.idle_seconds
         return [each.id for each in self.characters if pace.is_present(each, idle)]
 
+    def has_paid(self, member: int, part: str) -> bool:
+        return part in self.paid.get(member, ())
+
     def tell(self, change: Change, text: str) -> None:
-        for member in self.members if text else ():
-            change.then(partial(narrate, member, text))
+        if text:
+            for member in self.members:
+                missed.inform(change, member, prose(text))
 
     def tell_of(self, change: Change, doer: Character, verb: str, rest: str) -> None:
         for member in self.members:
-            change.then(partial(narrate, member, news(doer, member, verb, rest)))
+            missed.inform(change, member, prose(news(doer, member, verb, rest)))
 
     def keep(self, change: Change) -> None:
         change.put_record(f"run:{self.room}", self)

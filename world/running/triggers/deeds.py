@@ -1,30 +1,31 @@
-"""A list of effects, done.
+"""A list of effects, done whole or not at all.
 
-What is kept (flags, items, coin, doors) goes into one Change, so that it happens wholly and once.
-What is seen (words, moves, fights) follows the commit, in the order that it was written.
+What is kept (flags, items, coin, doors, the fight) goes into one Change. What is seen follows the
+commit, in the order that it was written.
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from msgspec import structs
 
-from combat.live import clock, rounds, scars, starting, store
+from combat.live import missed, rounds, scars, store
+from combat.live.bout import Bout
 from combat.live.errors import Refused
-from combat.live.readers import Character, Room, tell
+from combat.live.readers import Character
+from combat.live.sheet import Sheet
 from combat.live.store import Change
+from combat.rules.field import Field
 from combat.rules.grid import Hex
 from combat.rules.terrain import BLOCKS_FEET, Terrain
-from combat.words import listed
+from combat.words import listed, plain
 from world import running
-from world.life import encounters, npcs
-from world.life.sides import foes_side
+from world.life import npcs
 from world.life.spoils import dollars
-from world.life.standing import why_protected
-from world.running import doors, guests, pieces
-from world.running.showing import narrate, prose
+from world.running import doors, pieces
+from world.running.showing import prose
 from world.running.triggers import owing
+from world.running.triggers.battles import Cause
 from world.running.triggers.scene import Scene, flag_record, players_in
 from world.zoning import scripts
 from world.zoning.fields import exit_name
@@ -33,6 +34,21 @@ from world.zoning.people import Member
 from world.zoning.places import DoorState
 
 _DOOR_STATES: dict[str, DoorState] = {"open": "open", "shut": "shut", "lock": "locked"}
+_NO_CAUSE = Cause()
+
+
+def can_pay(deeds: Sequence[scripts.Deed], player: Character, change: Change) -> bool:
+    """Whether they have all that the list takes. If not, they are told what they need."""
+    sheet = change.sheet(player.id)
+    for deed in deeds:
+        if deed.give:
+            sheet = _given(deed.give, sheet)
+        elif cost := deed.take:
+            if sheet.coin < cost.coin or (cost.item and sheet.items.get(cost.item, 0) < cost.count):
+                missed.inform(change, player.id, f"You need {_named(cost)}.")
+                return False
+            sheet = _taken(cost, sheet)
+    return True
 
 
 def perform(
@@ -40,73 +56,96 @@ def perform(
     scene: Scene,
     players: Sequence[Character],
     change: Change,
-    once: str = "",
-) -> None:
-    """Adds the effects to `change`, which the caller commits.
+    cause: Cause = _NO_CAUSE,
+) -> Bout | None:
+    """Adds the effects to `change`, for players who `can_pay`. Gives the fight as they leave it.
 
-    `once` is the trigger, if each player may set it off only once.
+    Raises Refused, with nothing added, if the fight can take no spawn.
     """
-    for deed in deeds:
-        if deed.take:
-            players = [each for each in players if _take(deed.take, each, change)]
-        if not players:
-            return
-        if deed.tell:
-            change.then(partial(_tell, deed.tell, scene, players))
-        elif deed.spawn:
-            change.then(partial(_spawn, deed.spawn, scene, players))
-        elif deed.change:
-            change.then(partial(_reshape, deed.change, scene))
-        elif way := deed.open or deed.shut or deed.lock:
-            _swing(way, _DOOR_STATES[deed.verb], scene, change)
-        for player in players:
-            if deed.give:
-                _hand_over(deed.give, 1, player, change)
-            elif flag := deed.set or deed.clear:
-                change.put_record(flag_record(flag, player), True if deed.set else None)
-            elif deed.teleport or deed.battle:
-                owing.owe(change, player, deed, once)
-            elif deed.hook:
-                change.then(partial(_call, deed.hook, structs.replace(scene, player=player)))
+    with change.attempt():
+        for deed in deeds:
+            scene = structs.replace(scene, bout=_do_once(deed, scene, players, change))
+            for player in players:
+                _do_for(player, deed, scene, change, cause)
+    return scene.bout
+
+
+def _do_once(
+    deed: scripts.Deed, scene: Scene, players: Sequence[Character], change: Change
+) -> Bout | None:
+    bout = scene.bout
+    if deed.tell:
+        _tell(deed.tell, scene, players, change)
+    elif way := deed.open or deed.shut or deed.lock:
+        _swing(way, _DOOR_STATES[deed.verb], scene, change)
+    elif deed.spawn and bout:
+        return _reinforced(bout, deed.spawn, change)
+    elif deed.spawn:
+        owing.owe(change, scene, players[0], deed, _NO_CAUSE)
+    elif deed.change and bout:
+        return _reshaped(bout, _hexes(deed.change, bout.fight.field))
+    elif deed.change:
+        scars.mark(change, scene.room, _hexes(deed.change, scene.room.field))
+    return bout
+
+
+def _do_for(
+    player: Character, deed: scripts.Deed, scene: Scene, change: Change, cause: Cause
+) -> None:
+    if deed.give:
+        change.put_sheet(player.id, _given(deed.give, change.sheet(player.id)))
+        missed.inform(change, player.id, f"You receive {_named(deed.give)}.")
+    elif deed.take:
+        change.put_sheet(player.id, _taken(deed.take, change.sheet(player.id)))
+        missed.inform(change, player.id, f"You part with {_named(deed.take)}.")
+    elif flag := deed.set or deed.clear:
+        change.put_record(flag_record(flag, player), True if deed.set else None)
+    elif deed.teleport or deed.battle:
+        owing.owe(change, scene, player, deed, cause)
+    elif deed.hook:
+        call = partial(_call, deed.hook, structs.replace(scene, player=player))
+        owing.afterwards(change, scene, call)
 
 
 def _call(hook: scripts.DeedHook, scene: Scene) -> None:
-    running.current().hooks.effects[hook.name](scene, **hook.given)
+    going_on = store.bouts.get(scene.bout.id) if scene.bout else None
+    running.current().hooks.effects[hook.name](structs.replace(scene, bout=going_on), **hook.given)
 
 
-def _tell(told: scripts.Tell, scene: Scene, players: Sequence[Character]) -> None:
+def _tell(told: scripts.Tell, scene: Scene, players: Sequence[Character], change: Change) -> None:
     def text(about: Sequence[Character]) -> str:
         return prose(told.text.replace("{player}", listed([each.key for each in about])))
 
     if told.to == "player" or scene.private:
         for player in players:
-            narrate(player, text([player]))
-    elif bout := scene.bout:
-        rounds.alter(Change(), bout, bout, text(players))
+            missed.inform(change, player.id, text([player]))
+    elif scene.bout:
+        rounds.add_note(change, scene.bout, text(players))
     else:
         for hearer in dict.fromkeys((*players, *players_in(scene.room))):
-            narrate(hearer, text(players))
+            missed.inform(change, hearer.id, text(players))
 
 
-def _take(gift: scripts.Gift, player: Character, change: Change) -> bool:
-    sheet = change.sheet(player.id)
-    if sheet.coin < gift.coin or (gift.item and sheet.items.get(gift.item, 0) < gift.count):
-        change.then(partial(tell, player, f"You need {_named(gift)}."))
-        return False
-    _hand_over(gift, -1, player, change)
-    return True
+def _items(gift: scripts.Gift) -> dict[str, int]:
+    return {gift.item: gift.count} if gift.item else {}
 
 
-def _hand_over(gift: scripts.Gift, sign: int, player: Character, change: Change) -> None:
-    sheet = change.sheet(player.id).with_items({gift.item: sign * gift.count} if gift.item else {})
-    change.put_sheet(player.id, structs.replace(sheet, coin=sheet.coin + sign * gift.coin))
-    verb = "receive" if sign > 0 else "part with"
-    change.then(partial(tell, player, f"You {verb} {_named(gift)}."))
+def _given(gift: scripts.Gift, sheet: Sheet) -> Sheet:
+    return structs.replace(sheet.with_items(_items(gift)), coin=sheet.coin + gift.coin)
+
+
+def _taken(cost: scripts.Gift, sheet: Sheet) -> Sheet:
+    return structs.replace(sheet.without_items(_items(cost)), coin=sheet.coin - cost.coin)
 
 
 def _named(gift: scripts.Gift) -> str:
-    item = f"the {gift.item}" + f" ({gift.count} of them)" * (gift.count > 1)
-    return listed([item] * bool(gift.item) + [dollars(gift.coin)] * bool(gift.coin))
+    parts = []
+    if gift.item:
+        several = f" ({gift.count} of them)" if gift.count > 1 else ""
+        parts.append(f"the {plain(gift.item)}{several}")
+    if gift.coin:
+        parts.append(dollars(gift.coin))
+    return listed(parts)
 
 
 def _swing(way: scripts.Way, state: DoorState, scene: Scene, change: Change) -> None:
@@ -115,50 +154,24 @@ def _swing(way: scripts.Way, state: DoorState, scene: Scene, change: Change) -> 
         doors.swing(found, state, change)
 
 
-def _reshape(deed: scripts.Change, scene: Scene) -> None:
-    bout = scene.bout
-    field = bout.fight.field if bout else scene.room.field
-    hexes = {at: deed.to for at in map(hex_of, deed.hex) if field.has(at)}
-    if not bout:
-        _scar(scene.room, hexes)
-        return
+def _hexes(deed: scripts.Change, field: Field) -> dict[Hex, Terrain]:
+    return {at: deed.to for at in map(hex_of, deed.hex) if field.has(at)}
+
+
+def _reshaped(bout: Bout, hexes: dict[Hex, Terrain]) -> Bout:
     fight = bout.fight
-    if deed.to in BLOCKS_FEET:
-        hexes = {at: kind for at, kind in hexes.items() if not fight.occupant(at)}
+    hexes = {
+        at: kind for at, kind in hexes.items() if not (kind in BLOCKS_FEET and fight.occupant(at))
+    }
     lingering = {at: each for at, each in fight.lingering.items() if at not in hexes}
-    changed = structs.replace(fight, field=field.changed(hexes), lingering=lingering)
-    rounds.alter(Change(), bout, bout.with_fight(changed))
-
-
-def _scar(room: Room, hexes: dict[Hex, Terrain]) -> None:
-    """Kept as a fight's damage is, and mended as soon."""
-    built, now = room.field, scars.field_of(room).changed(hexes)
-    marks = {at: (built.kind(at), now.kind(at)) for at in (*built.terrain, *now.terrain)}
-    until = clock.now() + running.rulebook().numbers.scenery_seconds
-    change = Change()
-    change.put_record(
-        f"scars:{room.id}",
-        scars.Scars(until, {at: pair for at, pair in marks.items() if pair[0] != pair[1]}),
+    return bout.with_fight(
+        structs.replace(fight, field=fight.field.changed(hexes), lingering=lingering)
     )
-    change.commit()
 
 
-def _spawn(member: Member, scene: Scene, players: Sequence[Character]) -> None:
-    mustered = running.current().muster([member])
-    if not scene.fight:
-        guests.bring(scene.room, mustered)
-        return
-    # A field that is full takes no more.
-    with suppress(Refused):
-        if bout := scene.bout:
-            side = foes_side(bout)
-            starting.join(bout, [npcs.foe(npc, side=side, near=at) for npc, at in mustered])
-        elif victim := next((each for each in players if _is_free(each, scene)), None):
-            # The round that called for them also ended the fight, so they begin another.
-            encounters.ambush(victim, [npcs.foe(npc, near=at) for npc, at in mustered])
-
-
-def _is_free(player: Character, scene: Scene) -> bool:
-    return (
-        player.location == scene.room and not store.bout_of(player.id) and not why_protected(player)
-    )
+def _reinforced(bout: Bout, member: Member, change: Change) -> Bout:
+    foes = [npcs.foe(npc, near=at) for npc, at in running.current().muster([member])]
+    larger = npcs.reinforced(change, bout, foes)
+    if larger is bout:
+        raise Refused("This fight can take no more foes.")
+    return larger

@@ -1,81 +1,133 @@
-"""Setting one trigger off, and cutting a loop of them short."""
+"""The triggers of one event: all are judged first, and then each acts in its turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from evennia.utils import logger
-from msgspec import structs
+from msgspec import Struct, structs
 
+from combat.live import missed
+from combat.live.bout import Bout
+from combat.live.errors import Refused
 from combat.live.readers import Character
 from combat.live.store import Change
 from combat.words import plain
-from world import running
 from world.life.standing import playing
-from world.running.triggers.deeds import perform
-from world.running.triggers.owing import can_battle
-from world.running.triggers.scene import Scene, holds_for, holds_here
-
-# Triggers that one has set off in its turn: within each other, and in all.
-MAX_DEPTH = 8
-MAX_FOLLOWING = 100
-
-
-class _Chain:
-    """The triggers that are going off now, each set off by the one before."""
-
-    keys: list[str] = []
-    count = 0
-    is_cut = False
+from world.running.triggers import battles
+from world.running.triggers.battles import Cause, battles_in
+from world.running.triggers.deeds import can_pay, perform
+from world.running.triggers.once import Once, repeatable
+from world.running.triggers.scene import Scene, holds_for, holds_here, without_world_flags
+from world.zoning.scripts import OUT_OF_FIGHTS, Deed, Trigger
 
 
-def fire(key: str, scene: Scene, players: Sequence[Character], change: Change) -> None:
-    """Commits `change` with whatever the trigger does."""
-    if not _Chain.keys:
-        _Chain.count, _Chain.is_cut = 0, False
-    _Chain.count += 1
-    _Chain.keys.append(key)
-    try:
-        if len(_Chain.keys) > MAX_DEPTH or _Chain.count > MAX_FOLLOWING:
-            _cut()
-        if not _Chain.is_cut and key in running.current().triggers:
-            _weigh(key, scene, players, change)
-        change.commit()
-    finally:
-        _Chain.keys.pop()
+class Verdict(Struct, frozen=True):
+    """Which of a trigger's two lists is to be done, and for whom."""
+
+    trigger: Trigger
+    deeds: tuple[Deed, ...]
+    players: list[Character]
+    cause: Cause
 
 
-def _weigh(key: str, scene: Scene, players: Sequence[Character], change: Change) -> None:
-    trigger = running.current().triggers[key]
-
-    def spent(player: Character) -> str:
-        return f"once:{key}" if trigger.once == "world" else f"once:{key}:{player.id}"
-
-    if trigger.once:
-        players = [each for each in players if not change.record(spent(each), bool)]
-    try:
-        here = players if holds_here(trigger.test, scene) else []
-        held = [
-            p for p in here if holds_for(trigger.test, structs.replace(scene, player=p), change)
-        ]
-    except Exception as error:
-        logger.log_trace()
-        _report(f"A hook of the trigger {key} failed, so it did not go off: {error!r}")
-        return
-    deeds, players = (trigger.do, held) if held else (trigger.otherwise, players)
-    # An ambush that cannot happen now is not announced, and not used up.
-    for battle in (deed.battle for deed in deeds if deed.battle):
-        players = [each for each in players if can_battle(battle, each)]
-    perform(deeds, scene, players, change, once=key * bool(held and trigger.once == "player"))
-    for player in players if held and trigger.once else ():
-        change.put_record(spent(player), True)
+def _verdict(
+    key: str, trigger: Trigger, scene: Scene, players: Sequence[Character], change: Change
+) -> Verdict | None:
+    once = Once(key, trigger.once or "")
+    players = [each for each in players if not once.is_used_up(change, each.id)]
+    if not players:
+        return None
+    scenes = [structs.replace(scene, player=each) for each in players]
+    if holds_here(trigger.test, scene) and (
+        held := [each.player for each in scenes if holds_for(trigger.test, each, change)]
+    ):
+        return Verdict(trigger, trigger.do, held, Cause(key, once))
+    cause = Cause(key)
+    if battles_in(trigger.otherwise):
+        cause = Cause(key, held=holds_for(without_world_flags(trigger.test), scenes[0], change))
+    return Verdict(trigger, trigger.otherwise, players, cause)
 
 
-def _cut() -> None:
-    if not _Chain.is_cut:
-        _Chain.is_cut = True
-        _report(f"A loop of triggers was cut off: {', '.join(dict.fromkeys(_Chain.keys))}.")
+def judge(
+    triggers: Mapping[str, Trigger], scene: Scene, players: Sequence[Character], change: Change
+) -> list[Verdict]:
+    verdicts = []
+    for key, trigger in triggers.items():
+        try:
+            verdict = _verdict(key, trigger, scene, players, change)
+        except Exception as error:
+            logger.log_trace()
+            report(f"A hook of the trigger {key} failed, so it did not go off: {error!r}")
+            continue
+        if verdict and verdict.deeds:
+            verdicts.append(verdict)
+    return verdicts
 
 
-def _report(text: str) -> None:
+def _moves(deeds: Sequence[Deed]) -> bool:
+    return any(deed.teleport for deed in deeds)
+
+
+class _Turns:
+    """The lists of one event, each of which finds the players as the one before left them."""
+
+    def __init__(self, scene: Scene, change: Change) -> None:
+        self.scene, self.change = scene, change
+        self.sent_on: list[Character] = []
+        self.set_upon: list[Character] = []
+
+    def _is_ready(self, player: Character, verdict: Verdict) -> bool:
+        once, when = verdict.cause.once, verdict.trigger.when
+        if once.is_used_up(self.change, player.id):
+            return False
+        if player in self.sent_on and when in ("enter", "say", "timer"):
+            return False
+        if when in OUT_OF_FIGHTS and player.in_fight and _moves(verdict.deeds):
+            if when == "say":
+                missed.inform(self.change, player.id, "Not in the middle of a fight.")
+            return False
+        # An ambush that cannot happen now is not announced.
+        return all(
+            player not in self.set_upon and battles.can_begin(battle, player, once)
+            for battle in battles_in(verdict.deeds)
+        )
+
+    def take(self, verdict: Verdict) -> None:
+        ready = [each for each in verdict.players if self._is_ready(each, verdict)]
+        once = verdict.cause.once
+        again = [each for each in ready if once.has_done(self.change, each.id, "do")]
+        fresh = [each for each in ready if each not in again]
+        self._do(verdict.deeds, fresh, verdict.cause)
+        self._do(repeatable(verdict.deeds), again, verdict.cause)
+
+    def _do(self, deeds: tuple[Deed, ...], players: list[Character], cause: Cause) -> None:
+        players = [each for each in players if can_pay(deeds, each, self.change)]
+        if not players:
+            return
+        cause = structs.replace(cause, owners=tuple(each.id for each in players))
+        try:
+            bout = perform(deeds, self.scene, players, self.change, cause)
+        except Refused:
+            return
+        self.scene = structs.replace(self.scene, bout=bout)
+        for player in players:
+            if battles_in(deeds):
+                cause.once.mark_done(self.change, player.id, "do")
+                self.set_upon.append(player)
+            else:
+                cause.once.use_up(self.change, player.id)
+            if _moves(deeds):
+                self.sent_on.append(player)
+
+
+def act(verdicts: Sequence[Verdict], scene: Scene, change: Change) -> Bout | None:
+    """Adds it all to `change`, which the caller commits with the fight that this gives."""
+    turns = _Turns(scene, change)
+    for verdict in verdicts:
+        turns.take(verdict)
+    return turns.scene.bout
+
+
+def report(text: str) -> None:
     """To the log, and to every builder who is playing."""
     logger.log_warn(text)
     for character in playing():

@@ -1,28 +1,25 @@
-"""The two effects that move a player on: a teleport and a battle.
+"""The effects that cannot be part of their list's transaction: a teleport, a battle, new guests.
 
 Each is written down with the rest of its list and struck out once done, so that no crash takes a
-toll and leaves the player outside, or uses up an ambush that never came.
+toll and leaves the player outside.
 """
 
 from functools import partial
-from typing import Any
 from uuid import uuid4
 
-import msgspec
 from msgspec import Struct
 
-from combat.live import clock, signals, store
+from combat.live import clock, store
 from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, find
 from combat.live.store import Change
-from typeclasses.characters import logged_in
 from world import running
-from world.life import encounters, parties
-from world.life.standing import ARRIVAL_SECONDS, why_protected
-from world.running import pieces
-from world.running.showing import narrate
-from world.running.triggers.scene import players_in
-from world.zoning.scripts import Battle, Deed
+from world.life.standing import ARRIVAL_SECONDS
+from world.running import guests, pieces
+from world.running.triggers import battles
+from world.running.triggers.battles import Cause
+from world.running.triggers.scene import Scene
+from world.zoning.scripts import Deed
 
 RETRY_SECONDS = 3
 _PREFIX = "owed:"
@@ -31,30 +28,52 @@ _PREFIX = "owed:"
 class Owed(Struct, frozen=True):
     player: int
     deed: Deed
-    once: str
+    cause: Cause = Cause()
+    room: int = 0  # where a spawn's guests come
 
 
-def owe(change: Change, player: Character, deed: Deed, once: str) -> None:
+def afterwards(change: Change, scene: Scene, act: partial[None]) -> None:
+    """After the commit; and in a fight, after the whole round has been told."""
+    change.then(partial(clock.after, uuid4(), 0, act) if scene.bout else act)
+
+
+def owe(change: Change, scene: Scene, player: Character, deed: Deed, cause: Cause) -> None:
     key = f"{_PREFIX}{player.id}:{uuid4().hex}"
-    change.put_record(key, Owed(player.id, deed, once))
-    change.then(partial(_make_good, key))
+    change.put_record(key, Owed(player.id, deed, cause, scene.room.id))
+    afterwards(change, scene, partial(_make_good, key))
 
 
 def _make_good(key: str) -> None:
     if not (owed := store.record(key, Owed)):
         return
-    change, player = Change(), find(owed.player)
-    change.put_record(key, None)
     try:
-        if player and owed.deed.teleport:
-            _teleport(owed.deed.teleport, player)
-        elif player and owed.deed.battle:
-            _battle(owed.deed.battle, player, owed.once, change)
+        _do(key, owed)
         if store.record(key, Owed):
-            (struck := Change()).put_record(key, None)
-            struck.commit()
+            _striking(key).commit()
     except NotStored:
         clock.after(key, RETRY_SECONDS, partial(_make_good, key))
+
+
+def _striking(key: str) -> Change:
+    change = Change()
+    change.put_record(key, None)
+    return change
+
+
+def _do(key: str, owed: Owed) -> None:
+    deed, player = owed.deed, find(owed.player)
+    if deed.spawn and (room := find(owed.room)):
+        world = running.current()
+        guests.bring(room, [each for each in world.muster([deed.spawn]) if each[0] in world.npcs])
+    elif player and deed.teleport:
+        _teleport(deed.teleport, player)
+    elif player and deed.battle:
+        try:
+            battles.begin(deed.battle, player, owed.cause, _striking(key))
+        except NotStored:
+            raise
+        except Refused as refusal:
+            player.msg(str(refusal))
 
 
 def _teleport(key: str, player: Character) -> None:
@@ -65,30 +84,6 @@ def _teleport(key: str, player: Character) -> None:
             raise NotStored
 
 
-def can_battle(battle: Battle, player: Character) -> bool:
-    """Not one who is busy or protected, nor a second time for a party that is already at it."""
-    bouts = filter(None, map(store.bout_of, parties.party_of(player.id).members))
-    begun = any(bout.tags.get("encounter") == battle.encounter for bout in bouts)
-    return not (begun or player.in_fight or why_protected(player))
-
-
-def _battle(battle: Battle, player: Character, once: str, change: Change) -> None:
-    spec = running.current().encounters.get(battle.encounter)
-    if not spec or not can_battle(battle, player):
-        return
-    foes, options = encounters.encounter(player.location, battle.encounter)
-    # The branches go with the fight, and so outlast a restart and a reload.
-    options["tags"] |= {"branches": msgspec.json.encode(battle).decode(), "once": once}
-    for hearer in players_in(player.location) if spec.text else ():
-        change.then(partial(narrate, hearer, spec.text))
-    try:
-        encounters.ambush(player, foes, change, **options)
-    except NotStored:
-        raise
-    except Refused:
-        return  # The field is full.
-
-
 def resume() -> None:
     """What is owed to one who is away waits until they log in."""
     for key in store.record_keys(_PREFIX):
@@ -97,8 +92,7 @@ def resume() -> None:
             _make_good(key)
 
 
-@signals.on(logged_in)
-def _logged_in(character: Character, **_: Any) -> None:
+def logged_in(character: Character) -> None:
     for key in store.record_keys(f"{_PREFIX}{character.id}:"):
         owed = store.record(key, Owed)
         wait = ARRIVAL_SECONDS + 1 if owed and owed.deed.battle else 0

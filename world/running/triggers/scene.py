@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from combat.live import luck, store
+from combat.live import luck
 from combat.live.bout import Bout
 from combat.live.readers import Character, Room
 from combat.live.store import Change
@@ -19,22 +19,20 @@ class Scene(Struct, frozen=True):
 
     room: Room
     player: Character | None = None  # None: nobody in particular, so each player there
-    fight: int = 0  # the number of the fight that it is about
+    bout: Bout | None = None  # the fight that it is about, as the effects so far have left it
     private: bool = False  # all that is told is for the player alone
-
-    @property
-    def bout(self) -> Bout | None:
-        """The fight, while it lasts."""
-        return store.bouts.get(self.fight)
 
 
 def players_in(room: Room) -> list[Character]:
     return [each for each in room.contents_get(content_type="character") if not npcs.is_npc(each)]
 
 
+def _is_shared(flag: str) -> bool:
+    return running.current().flags.get(flag) == "world"
+
+
 def flag_record(flag: str, player: Character) -> str:
-    is_shared = running.current().flags.get(flag) == "world"
-    return f"flag:{flag}" if is_shared else f"flag:{flag}:{player.id}"
+    return f"flag:{flag}" if _is_shared(flag) else f"flag:{flag}:{player.id}"
 
 
 def _standing(scene: Scene) -> tuple[set[str], int]:
@@ -49,11 +47,12 @@ def _standing(scene: Scene) -> tuple[set[str], int]:
 def holds_here(test: Test, scene: Scene) -> bool:
     """The part that is the same for every player."""
     kinds, players = _standing(scene)
+    dice = luck.between_fights("trigger", scene.room.id)
     return (
         kinds.issuperset(test.present)
         and kinds.isdisjoint(test.absent)
         and players >= test.players
-        and luck.between_fights("trigger", scene.room.id).randrange(100) < test.chance
+        and (test.chance == 100 or dice.randrange(100) < test.chance)
     )
 
 
@@ -72,4 +71,12 @@ def holds_for(test: Test, scene: Scene, change: Change) -> bool:
         and all(item in carried for item in test.has)
         and not any(item in carried for item in test.lacks)
         and all(conditions[hook.name](scene, **hook.given) for hook in test.hook)
+    )
+
+
+def without_world_flags(test: Test) -> Test:
+    return structs.replace(
+        test,
+        flag=tuple(flag for flag in test.flag if not _is_shared(flag)),
+        not_flag=tuple(flag for flag in test.not_flag if not _is_shared(flag)),
     )

@@ -1,0 +1,98 @@
+"""What happened to a player while they had no connection, kept until they are back."""
+
+from contextlib import suppress
+from functools import partial
+
+from msgspec import Struct
+
+from combat.live import chapters, store, telling
+from combat.live.bout import Bout
+from combat.live.errors import NotStored
+from combat.live.models import StoredFight
+from combat.live.readers import Character, find, tell
+from combat.live.store import Change
+from combat.live.windows import fitted
+from combat.words import counted
+
+MOST_KEPT = 60
+ROUNDS_TOLD = 5
+
+
+class Missed(Struct, frozen=True, omit_defaults=True):
+    """Some words, a round of a fight, or with no `round` its ending."""
+
+    text: str = ""
+    fight: int = 0
+    round: int = 0
+
+
+def _keep(change: Change, character: int, missed: Missed) -> None:
+    """Unless they are here to be told."""
+    if (body := find(character)) and not body.sessions.count():
+        earlier = change.record(f"missed:{character}", list[Missed]) or []
+        change.put_record(f"missed:{character}", [*earlier, missed][-MOST_KEPT:])
+
+
+def _recite(character: int, text: str) -> None:
+    if body := find(character):
+        for session in body.sessions.all():
+            session.msg(text=fitted(text, session))
+
+
+def inform(change: Change, character: int, text: str) -> None:
+    """Tells them once it is stored, or when they are back. Users' text must be `plain` already."""
+    _keep(change, character, Missed(text))
+    change.then(partial(_recite, character, text))
+
+
+def keep_round(change: Change, before: Bout) -> None:
+    for fighter in before.players:
+        if fighter.is_fighting:
+            missed = Missed(fight=before.id, round=before.fight.round)
+            _keep(change, before.bodies[fighter.id], missed)
+
+
+def keep_note(change: Change, bout: Bout, text: str) -> None:
+    for fighter in bout.players:
+        if fighter.state != "fled":
+            _keep(change, bout.bodies[fighter.id], Missed(text))
+
+
+def keep_ending(change: Change, before: Bout) -> None:
+    for fighter in before.players:
+        if fighter.state != "fled":
+            _keep(change, before.bodies[fighter.id], Missed(fight=before.id))
+
+
+def _retell(character: Character, missed: Missed) -> None:
+    row = StoredFight.objects.filter(number=missed.fight).first()
+    if row is None:
+        return  # They were away for longer than fights are kept.
+    bout = chapters.decode_bout(row)
+    told: telling.Audience = [(character, bout.who_is(character.id))]
+    if not missed.round:
+        telling.what_next(bout, told)
+        return
+    for account in chapters.last_rounds(bout, bout.fight.round - missed.round):
+        if account.before.round == missed.round:
+            telling.the_round(bout, account, told)
+
+
+def catch_up(character: Character) -> None:
+    key = f"missed:{character.id}"
+    if not (everything := store.record(key, list[Missed])):
+        return
+    skipped = [each for each in everything if each.round][:-ROUNDS_TOLD]
+    tell(character, "While you were away:")
+    if skipped:
+        rounds = counted(len(skipped), "earlier round")
+        tell(character, f"{rounds} went by first. See 'combat log' and 'combat replay'.")
+    for missed in everything:
+        if missed.text:
+            _recite(character.id, missed.text)
+        elif missed not in skipped:
+            _retell(character, missed)
+    change = Change()
+    change.put_record(key, None)
+    with suppress(NotStored):  # Then they hear it once more.
+        change.commit()
