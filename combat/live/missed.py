@@ -5,11 +5,11 @@ from functools import partial
 
 from msgspec import Struct
 
-from combat.live import chapters, store, telling
+from combat.live import chapters, clock, store, telling
 from combat.live.bout import Bout
 from combat.live.errors import NotStored
 from combat.live.models import StoredFight
-from combat.live.readers import Character, find, tell
+from combat.live.readers import Character, Session, find, tell
 from combat.live.store import Change
 from combat.live.windows import fitted
 from combat.words import counted
@@ -27,10 +27,26 @@ class Missed(Struct, frozen=True, omit_defaults=True):
 
 
 def _keep(change: Change, character: int, missed: Missed) -> None:
-    """Unless they are here to be told."""
-    if (body := find(character)) and not body.sessions.count():
+    body = find(character)
+    if body is None:
+        return
+    if body.sessions.count():
+        change.then(partial(_note_as_sent, body, missed))
+    else:
         earlier = change.record(f"missed:{character}", list[Missed]) or []
         change.put_record(f"missed:{character}", [*earlier, missed][-MOST_KEPT:])
+
+
+def _unanswered(character: Character, sessions: list[Session]) -> list[tuple[float, Missed]]:
+    """What has been sent to them since they last gave a sign of life on one of `sessions`."""
+    heard = max(character.ndb.heard or 0, *(each.cmd_last_visible for each in sessions))
+    return [(when, missed) for when, missed in character.ndb.sent or () if when > heard]
+
+
+def _note_as_sent(character: Character, missed: Missed) -> None:
+    """A link can be dead for minutes before the game learns of it."""
+    earlier = _unanswered(character, character.sessions.all())
+    character.ndb.sent = [*earlier, (clock.now(), missed)][-MOST_KEPT:]
 
 
 def _recite(character: int, text: str) -> None:
@@ -78,12 +94,9 @@ def _retell(character: Character, missed: Missed) -> None:
             telling.the_round(bout, account, told)
 
 
-def catch_up(character: Character) -> None:
-    key = f"missed:{character.id}"
-    if not (everything := store.record(key, list[Missed])):
-        return
+def _tell_all(character: Character, heading: str, everything: list[Missed]) -> None:
     skipped = [each for each in everything if each.round][:-ROUNDS_TOLD]
-    tell(character, "While you were away:")
+    tell(character, heading)
     if skipped:
         rounds = counted(len(skipped), "earlier round")
         tell(character, f"{rounds} went by first. See 'combat log' and 'combat replay'.")
@@ -92,7 +105,19 @@ def catch_up(character: Character) -> None:
             _recite(character.id, missed.text)
         elif missed not in skipped:
             _retell(character, missed)
-    change = Change()
-    change.put_record(key, None)
-    with suppress(NotStored):  # Then they hear it once more.
-        change.commit()
+
+
+def catch_up(character: Character) -> None:
+    """For one who has just connected."""
+    key, sessions = f"missed:{character.id}", character.sessions.all()
+    if everything := store.record(key, list[Missed]):
+        _tell_all(character, "While you were away:", everything)
+        change = Change()
+        change.put_record(key, None)
+        with suppress(NotStored):  # Then they hear it once more.
+            change.commit()
+    elif len(sessions) > 1:
+        *older, _ = sorted(sessions, key=lambda session: session.conn_time)
+        if unanswered := [missed for _, missed in _unanswered(character, older)]:
+            _tell_all(character, "Since your last command:", unanswered)
+    character.ndb.sent = None

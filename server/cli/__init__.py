@@ -3,6 +3,7 @@
 Only the module that is asked for is imported, so the offline tools never load Django.
 """
 
+import io
 import pkgutil
 import sys
 from importlib import import_module, metadata
@@ -14,6 +15,8 @@ from server.host.errors import HostError
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name need not fit the terminal.
     names = [module.name for module in pkgutil.iter_modules(__path__) if module.name[0] != "_"]
     name = sys.argv[1] if len(sys.argv) > 1 else ""
     if name not in names:

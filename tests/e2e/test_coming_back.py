@@ -1,5 +1,7 @@
 """A link that drops in mid-fight, on the real server."""
 
+import re
+
 from tests.e2e.harness import wait_until
 
 
@@ -8,7 +10,7 @@ def test_the_round_and_the_ending_that_came_meanwhile_are_told_once(game):
     ash.send(f"spar {bo.name}")
     bo.expect("'accept'")
     bo.ask("accept", "Done")
-    bo.ask("cb defend, flavor like a heron, done", "Waiting")
+    bo.ask("cb defend, done", "Waiting")
     bo.close()
     wait_until(lambda: bo.name not in ash.ask("who", "online"))
     ash.ask("cb surrender, done", "Defeat")
@@ -21,3 +23,17 @@ def test_the_round_and_the_ending_that_came_meanwhile_are_told_once(game):
     again = game.login(bo.name)
     again.sync()
     assert "Victory" not in again.transcript
+
+
+def test_a_link_that_died_unnoticed_costs_no_round(game):
+    ash, bo = game.player(), game.player()
+    ash.send(f"spar {bo.name}")
+    bo.expect("'accept'")
+    bo.ask("accept", "Done")
+    for _ in range(2):
+        bo.ask("cb defend, done", "Waiting")
+        ash.ask("cb defend, done", r"^Round \d\.\s*$")
+
+    back = game.login(bo.name)  # The first connection is still open, and is read no more.
+    back.sync()
+    assert re.findall(r"(?m)^Round (\d)\.\s*$", back.transcript) == ["2"]

@@ -4,6 +4,8 @@ from django.conf import settings
 
 from combat.live import store
 from combat.live.editions import rulebook
+from world.content import references
+from world.files import fold
 
 
 def equip(character: int) -> None:
@@ -11,12 +13,13 @@ def equip(character: int) -> None:
     if store.sheet_of(character).style:
         return
     book = rulebook()
-    style = (
-        settings.STARTING_STYLE
-        if settings.STARTING_STYLE in book.styles
-        else min(book.styles, default="")
-    )
-    things = book.weapons.keys() | book.items.keys()
-    items = {name: count for name, count in settings.STARTING_ITEMS.items() if name in things}
+    usual = references(book.styles).get(fold(settings.STARTING_STYLE))
+    style = usual or min(book.styles, default="")
+    things = references({**book.weapons, **book.items})
+    items = {
+        things[fold(word)]: count
+        for word, count in settings.STARTING_ITEMS.items()
+        if fold(word) in things
+    }
     coin = settings.STARTING_COIN
     store.update(character, style=style, styles=(style,), items=items, kit=items, coin=coin)

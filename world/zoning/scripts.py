@@ -26,7 +26,7 @@ When = Literal[
 OUT_OF_FIGHTS = ("enter", "leave", "say", "timer")
 
 # For each detail of a trigger: the events that it narrows, and whether they need it.
-_DETAILS = {
+DETAILS = {
     "words": (("say",), True),
     "seconds": (("timer",), True),
     "round": (("round",), True),
@@ -163,7 +163,7 @@ class Trigger(Data, frozen=True):
     who: w.NpcRef = ""  # for pressure, hp_under and down; by default any player
 
     def __post_init__(self) -> None:
-        for detail, (events, needed) in _DETAILS.items():
+        for detail, (events, needed) in DETAILS.items():
             if getattr(self, detail) and self.when not in events:
                 raise ValueError(f'"{detail}" goes with "when: {events[0]}", not with {self.when}')
             if needed and self.when in events and not getattr(self, detail):

@@ -8,7 +8,7 @@ from world.zoning.missions import Activity, Round
 from world.zoning.people import Npc
 from world.zoning.places import Map
 from world.zoning.schema.spellings import Schema, has_key, keyword, truth, whole_number
-from world.zoning.scripts import _DETAILS, OUT_OF_FIGHTS, Deed, Gift, Trigger
+from world.zoning.scripts import DETAILS, OUT_OF_FIGHTS, Deed, Gift, Trigger
 
 
 def combinations(kind: type[Struct]) -> list[Schema]:
@@ -42,7 +42,7 @@ def _rules(kind: type[Struct]) -> Iterator[tuple[str, Schema]]:
 
 
 def _trigger_rules() -> Iterator[tuple[str, Schema]]:
-    for detail, (events, needed) in _DETAILS.items():
+    for detail, (events, needed) in DETAILS.items():
         given, when = _given(Trigger, detail), has_key("when", keyword(events))
         message = f"{detail} goes with when: {', '.join(events)}."
         yield message, {"oneOf" if needed else "anyOf": [{"not": given}, when]}
