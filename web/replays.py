@@ -85,5 +85,5 @@ def place(request: HttpRequest, key: str) -> HttpResponse:
     account, at = rounds.get(request.GET.get("round")), parse_hex(request.GET.get("hex", ""))
     if account is None or at is None or not account.before.field.has(at):
         raise Http404
-    fight = account.after if request.GET.get("after") else account.before
-    return JsonResponse(msgspec.to_builtins(place_of(hindsight(fight, who), at)))
+    look = hindsight(account, who, after=bool(request.GET.get("after")))
+    return JsonResponse(msgspec.to_builtins(place_of(look, at)))

@@ -96,6 +96,23 @@ def seen_by(fight: Fight, who: str | None) -> Fight:
     return structs.replace(fight, fighters=fighters)
 
 
+def without_stale_study(after: Fight, events: Iterable[Event]) -> Fight:
+    """Study gave away the style that they had, and not the one that they have changed to."""
+    changed = {event.who for event in events if isinstance(event, ev.Restyled)}
+    for fighter in after.fighters.values():
+        if changed.intersection(fighter.studied):
+            studied = tuple(who for who in fighter.studied if who not in changed)
+            after = after.with_fighter(structs.replace(fighter, studied=studied))
+    return after
+
+
+def may_stand_firm(seen: Fight, viewer: Fighter, other: Fighter) -> bool:
+    """Whether, for all that `viewer` knows, a style keeps `other` from being pushed."""
+    if other.side == viewer.side or other.id in viewer.studied or other.steadfast is not None:
+        return False
+    return any(style.traits.steadfast for style in seen.book.styles.values())
+
+
 def _unnamed[C: Choice](choice: C | None, seen: set[str]) -> C | None:
     if choice and choice.who and choice.who not in seen:
         return structs.replace(choice, who=UNSEEN)
@@ -194,14 +211,34 @@ def witnessed(whole: Account, who: str | None) -> Account:
             else event
             for event in events
         ]
-    events = [
-        # That an enemy changed style is plain to see, but not to which.
+    events = _without_styles(events, cast, side)
+    return Account(seen_by(before, who), seen_by(after, who), events, cast)
+
+
+def in_hindsight(whole: Account, who: str | None) -> Account:
+    """A round for a replay. Darkness hides nobody now, but a style is still known only by study.
+
+    One who had yet to join knows what an onlooker does.
+    """
+
+    def recalled(fight: Fight) -> Fight:
+        viewer, everyone = fight.fighters.get(who or ""), set(fight.fighters)
+        fighters = {each.id: _as_seen(each, viewer, everyone) for each in fight.fighters.values()}
+        return structs.replace(fight, fighters=fighters)
+
+    me = whole.before.fighters.get(who or "")
+    events = _without_styles(whole.events, whole.cast, me.side if me else None)
+    return Account(recalled(whole.before), recalled(whole.after), events, whole.cast)
+
+
+def _without_styles(events: list[Event], cast: dict[str, Role], side: str | None) -> list[Event]:
+    """That an enemy changed style is plain to see, but not to which."""
+    return [
         _without_style(event)
         if isinstance(event, ev.Restyled | ev.Declared) and cast[event.who].side != side
         else event
         for event in events
     ]
-    return Account(seen_by(before, who), seen_by(after, who), events, cast)
 
 
 def _without_style(event: ev.Restyled | ev.Declared) -> Event:

@@ -63,6 +63,8 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     failed_flights: int = 0
     has_fallen: bool = False
     left_by: str = ""  # the exit that they fled by; empty after a fall into the room below
+    # Only in one side's view: whether they were seen to stand firm against a push, or to give way.
+    steadfast: bool | None = None
 
     @property
     def is_fighting(self) -> bool:
@@ -97,6 +99,7 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     quiet_rounds: int = 0
     lingering: dict[Hex, Lingering] = {}
     outcome: Outcome | None = None
+    lurking: bool = False  # only in one side's view: it knows of an enemy whom it cannot see
 
     @property
     def standing(self) -> list[Fighter]:
@@ -110,6 +113,11 @@ class Fight(Struct, frozen=True, omit_defaults=True):
 
     def occupant(self, at: Hex) -> Fighter | None:
         return next((fighter for fighter in self.standing if fighter.at == at), None)
+
+    def fell_out(self, fighter: Fighter) -> bool:
+        """Whether they left by a fall into the room below, which is stored as `fled`."""
+        drops = bool(self.field.below) and not self.spar
+        return drops and fighter.state == "fled" and fighter.has_fallen and not fighter.left_by
 
     def abilities(self, fighter: Fighter) -> list[Ability]:
         """Those of the active style that the fighter knows and this fight allows."""

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from combat.rules.dice import Dice
 from combat.rules.events import Account, Rolled
+from combat.rules.secrecy import in_hindsight
 from combat.views import story
 from combat.views.queries import QUERIES
 from combat.views.reader import Look, Reader
@@ -31,6 +32,11 @@ def pages(chapters: Iterable[Account | str]) -> list[Page]:
         return [Page(None, notes, [])]
     found[-1].after = notes
     return found
+
+
+def as_known(page: Page, who: str | None) -> Page:
+    """For a player, who may not learn from a replay what the fight kept from them."""
+    return structs.replace(page, account=page.account and in_hindsight(page.account, who))
 
 
 def page_text(page: Page, reader: Reader, *, arithmetic: bool = False) -> str:

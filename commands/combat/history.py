@@ -110,7 +110,7 @@ def _replay(command: GameCommand, args: str) -> None:
     if wanted == 1 or rest == "all":
         command.reply(f"Fight {bout.id}: {bout.title}.")
     for page in pages if rest == "all" else [pages[wanted - 1]]:
-        command.reply(replay.page_text(page, reader))
+        command.reply(replay.page_text(replay.as_known(page, reader.who), reader))
     more = f"That was {wanted} of {len(pages)}. 'combat replay next' goes on."
     command.reply(story.ending(bout.fight, reader) if wanted == len(pages) else more)
 

@@ -1,8 +1,9 @@
 """A whole fight for the replay page, in the messages that a live fight is sent in."""
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from combat.rules.events import Account
+from combat.rules.secrecy import in_hindsight
 from combat.rules.state import Fight
 from combat.views.messages.fight import FightState, Map, explained_map, state_of
 from combat.views.messages.rounds import Events, events_of
@@ -22,11 +23,14 @@ class Replay(Struct, frozen=True):
     rounds: list[Round]
 
 
-def hindsight(fight: Fight, who: str | None) -> Look:
-    """Darkness hides nobody once a fight is over, but a style is still found out only by study."""
-    fighters = {each: structs.replace(f, style="") for each, f in fight.fighters.items()}
-    reader = Reader(who if who in fighters else None, colour=False)
-    return Look(reader, structs.replace(fight, fighters=fighters))
+def hindsight(account: Account, who: str | None, *, after: bool) -> Look:
+    """The fight as a round began or ended, as one who looks back on it may know it."""
+    recalled = in_hindsight(account, who)
+    return _look(recalled.after if after else recalled.before, who)
+
+
+def _look(fight: Fight, who: str | None) -> Look:
+    return Look(Reader(who if who in fight.fighters else None, colour=False), fight)
 
 
 def replay_of(accounts: list[Account], who: str | None) -> Replay:
@@ -38,8 +42,9 @@ def replay_of(accounts: list[Account], who: str | None) -> Replay:
         return len(changes) - 1
 
     rounds = []
-    for account in accounts:
-        before, after = hindsight(account.before, who), hindsight(account.after, who)
+    for whole in accounts:
+        account = in_hindsight(whole, who)
+        before, after = _look(account.before, who), _look(account.after, who)
         told = events_of(account, before.reader.who)
         rounds.append(Round(number(account.before), state_of(before), state_of(after), told))
     last = number(accounts[-1].after)
