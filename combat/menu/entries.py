@@ -9,11 +9,13 @@ from combat.rules.book import Ability
 from combat.rules.grid import distance, hex_name
 from combat.rules.legality import why_unready
 from combat.rules.orders import NO_ORDERS, Orders
-from combat.rules.preview import aim, covered
+from combat.rules.preview import aim
 from combat.rules.state import Fight, Fighter
+from combat.rules.trial import Trial
 from combat.words import counted, listed
 
 _MOST_NOTED = 4  # choices that are named before their page is opened
+_MOST_TRIED = 8  # the nearest targets, for which an area is tried out
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -89,17 +91,19 @@ class EntryMaker:
         entries = self.each(order, self.fight.allies(self.me))
         return self.group(key, label, order, note, entries, "You have no ally here.")
 
-    def _with_catch(self, entry: Entry) -> Entry:
-        """Whom else an area would catch from here, so that it shows before it is chosen."""
+    def _with_catch(self, entry: Entry, tried: list[Fighter]) -> Entry:
+        """Whom else an area would catch, so that it shows before it is chosen."""
         fight, me = self.fight, self.me
-        parsed, (_, target) = parse(fight, me.id, entry.order), aimed_at(fight, entry.order)
-        area = [] if parsed.error else covered(fight, me.id, parsed.orders)
-        if target is None or target.at not in area:
+        _, target = aimed_at(fight, entry.order)
+        if entry.why_not or target not in tried:
             return entry
+        orders = parse(fight, me.id, entry.order, self.orders).orders
+        areas = Trial(fight, me.id, orders).course.areas
+        area = areas.get("tactic" if entry.order.startswith("tactic") else "action")
         names = [
             "you" if each is me else "your ally " * (each.side == me.side) + each.name
             for each in sorted(fight.standing, key=lambda each: each.side != me.side)
-            if each.at in area and each is not target
+            if area and each.id in area.caught and each is not target
         ]
         if len(names) > _MOST_NOTED:
             names[_MOST_NOTED - 1 :] = [f"{len(names) - _MOST_NOTED + 1} more"]
@@ -122,9 +126,11 @@ class EntryMaker:
         if ability.target == "self":
             return self.choice(key, name, order, note)
         targets = {"enemy": fight.enemies(me), "ally": [me, *fight.allies(me)]}
-        entries = self.each(order, targets.get(ability.target, fight.standing))
+        choices = targets.get(ability.target, fight.standing)
+        entries = self.each(order, choices)
         if ability.area:
-            entries = [self._with_catch(entry) for entry in entries]
+            tried = sorted(choices, key=lambda each: distance(me.at, each.at))[:_MOST_TRIED]
+            entries = [self._with_catch(entry, tried) for entry in entries]
         asks = "HEX" if ability.target == "place" or ability.area else ""
         if len(entries) == 1 and not asks:
             note = "; ".join(filter(None, (note.rstrip("."), entries[0].note)))

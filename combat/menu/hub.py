@@ -4,12 +4,15 @@ from msgspec import Struct
 
 from combat.menu.parser import SLOTS
 from combat.menu.phrases import described
+from combat.rules.course import Failure
 from combat.rules.effects import Strike
-from combat.rules.grid import distance
+from combat.rules.grid import distance, hex_name
 from combat.rules.orders import Orders
 from combat.rules.state import MAX_QI, Fight
 from combat.rules.targets import ability_in, current_target, qi_cost
+from combat.rules.terrain import SCENERY
 from combat.rules.traits import condition_with, weapon_of
+from combat.rules.trial import Trial
 from combat.words import plain
 
 TITLES = dict(
@@ -18,6 +21,14 @@ TITLES = dict(
     )
 )
 DONE_KEY = str(len(SLOTS) + 1)
+ALARM = "The noise raises the alarm."
+
+_FAILURES = {
+    "range": "by then you are at {at}, out of reach",
+    "sight": "by then you are at {at}, with no clear line",
+    "gone": "it has no target",
+    "occupied": "somebody stands in the way",
+}
 
 
 class Slot(Struct, frozen=True):
@@ -49,6 +60,30 @@ def cautions(fight: Fight, who: str, orders: Orders) -> dict[str, str]:
     if ally and distance(me.at, ally.at) > 1 and orders.move is None:
         name = plain(ally.name)
         notes["tactic"] = f"You protect {name} only while adjacent: 'move toward {name}'."
+    if action and action.kind == "surrender" and (tactic or orders.move):
+        notes["tactic" if tactic else "move"] = "One who surrenders does nothing else."
+    return notes
+
+
+def why_failed(failure: Failure) -> str:
+    return _FAILURES[failure.cause].format(at=hex_name(failure.at))
+
+
+def _mishaps(fight: Fight, who: str, orders: Orders) -> list[str]:
+    """What a trial of the orders shows to go wrong, for those that happen at a fixed moment."""
+    action, tactic = orders.action, orders.tactic
+    timed = (tactic and tactic.kind in (*SCENERY, "ability")) or (action and action.kind == "item")
+    if not timed:
+        return []
+    course, values = Trial(fight, who, orders).course, described(fight, orders)
+    notes = [
+        f"If nobody else moves, {plain(values[slot])} fails: {why_failed(failure)}."
+        for slot, failure in course.failures.items()
+    ]
+    if course.blast:
+        notes.append("You would be caught in your own blast.")
+    if course.loud and fight.stealth:
+        notes.append(ALARM)
     return notes
 
 
@@ -56,7 +91,7 @@ def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
     me = fight.fighters[who]
     if hold := condition_with(fight.book, me, "helpless"):
         return [f"You are {hold}, and can do nothing this round."]
-    notes = list(cautions(fight, who, orders).values())
+    notes = [*cautions(fight, who, orders).values(), *_mishaps(fight, who, orders)]
     if me.qi >= MAX_QI and not qi_cost(fight, me, orders):
         notes.append("Your qi is full: spend some.")
     if orders.action is None:

@@ -14,7 +14,7 @@ from combat.rules.orders import MAX_FLAVOR, STANCES, Orders
 from combat.rules.sight import obstacle
 from combat.rules.state import MAX_QI, Fight
 from combat.rules.targets import LIGHTNESS_POINTS
-from combat.rules.terrain import SCENERY
+from combat.rules.terrain import LOUD, SCENERY
 from combat.rules.traits import weapon_of
 from combat.words import counted
 
@@ -67,11 +67,10 @@ class _Pages(EntryMaker):
             for there, terrain in sorted(field.terrain.items())
             if terrain in SCENERY[kind] and not obstacle(field, at, there, reach)
         ]
-        return (
-            [self.group(key, kind.capitalize(), f"tactic {kind}", "", entries, "")]
-            if entries
-            else []
-        )
+        note = "raises the alarm" if self.fight.stealth and kind in LOUD else ""
+        if not entries:
+            return []
+        return [self.group(key, kind.capitalize(), f"tactic {kind}", note, entries, "")]
 
     def tactic(self) -> list[Entry]:
         no_qi = "you gain no qi this round"

@@ -3,7 +3,7 @@
 from combat.minds.chances import Odds, odds
 from combat.minds.coaching import Lesson, coach
 from combat.minds.deciding import Decision, decide, recommend
-from combat.minds.memory import Memory, remember
+from combat.minds.memory import Memory, informed, remember
 from combat.minds.scouting import ambush_hex
 from combat.minds.temperaments import SKILLS, TEMPERAMENTS, takes_ransom
 
@@ -17,6 +17,7 @@ __all__ = [
     "ambush_hex",
     "coach",
     "decide",
+    "informed",
     "odds",
     "recommend",
     "remember",

@@ -1,24 +1,29 @@
 """From what a fighter can see to their orders."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct, structs
 
 from combat.minds.detours import detours, leaps
 from combat.minds.footing import Footing, melee, ranged
-from combat.minds.memory import Memory
+from combat.minds.memory import Memory, informed
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason
 from combat.minds.scouting import search
 from combat.minds.targeting import choose_target
 from combat.minds.teamwork import teamwork
 from combat.minds.temperaments import SKILLS, TEMPERAMENTS
+from combat.minds.vetting import flaw
 from combat.minds.weighing import Plan, Scales
 from combat.rules.grid import distance
 from combat.rules.legality import Judge
 from combat.rules.orders import NO_ORDERS, Action, Move, Orders, Tactic
 from combat.rules.state import Fight
 from combat.rules.targets import open_exits
+from combat.rules.trial import Trial
 
 _FLIGHTS_TRIED = 2
+_MOST_TRIALS = 40
 
 
 class Decision(Struct, frozen=True):
@@ -70,6 +75,12 @@ def _plans(view: Outlook, foe: Foe) -> list[Plan]:
     return sorted(plans, key=lambda plan: -plan.worth)
 
 
+def _every_plan(view: Outlook, foe: Foe) -> list[Plan]:
+    scales = Scales(view, foe)
+    plans = [plan for footing in _footings(view, foe) for plan in scales.plans(footing)]
+    return sorted(plans, key=lambda plan: -plan.worth)
+
+
 def _orders(view: Outlook, foe: Foe, plan: Plan) -> Orders:
     footing, action, me = plan.footing, plan.action.choice, view.me
     assert action is not None
@@ -94,7 +105,47 @@ def _qi_reason(view: Outlook, plan: Plan) -> Reason | None:
     return Reason("save") if view.me.qi >= 1 and not spent else None
 
 
-def deliberate(view: Outlook) -> Decision:
+def _legal(
+    view: Outlook, foe: Foe, chosen: Reason, plans: list[Plan]
+) -> Iterator[tuple[Plan, Decision]]:
+    judge = Judge(view.fight, view.me.id, set(view.fight.fighters))
+    for plan in plans:
+        orders = _orders(view, foe, plan)
+        if not judge.why_not(orders):
+            parts = (plan.footing.reason, plan.action.reason, plan.tactic.reason)
+            reasons = filter(None, (chosen, *parts, _qi_reason(view, plan)))
+            yield plan, Decision(orders, foe.fighter.id, tuple(reasons))
+
+
+def _best(view: Outlook, foe: Foe, chosen: Reason) -> Decision | None:
+    return next((decision for _, decision in _legal(view, foe, chosen, _plans(view, foe))), None)
+
+
+def _soundest(view: Outlook, foe: Foe, chosen: Reason) -> Decision | None:
+    """The best that a trial bears out. One that ends in a knock-out comes only if all do."""
+    flawed: set[object] = set()
+    fatal, trials = None, 0
+    for plan, decision in _legal(view, foe, chosen, _every_plan(view, foe)):
+        parts = {
+            "action": (plan.footing, plan.action.choice),
+            "tactic": (plan.footing, plan.tactic),
+        }
+        if flawed.intersection(parts.values()):
+            continue
+        trial = Trial(view.fight, view.me.id, decision.orders)
+        slot = flaw(trial, decision.reasons)
+        if not slot and not trial.course.knocked_out:
+            return decision
+        if not slot:
+            fatal = fatal or decision
+        flawed.add(parts[slot or "action"])
+        trials += 1
+        if trials == _MOST_TRIALS:
+            break
+    return fatal
+
+
+def deliberate(view: Outlook, *, advising: bool = False) -> Decision:
     me = view.me
     if not me.is_fighting or view.traits.helpless:
         return Decision(NO_ORDERS, reasons=(Reason("held"),))
@@ -106,14 +157,10 @@ def deliberate(view: Outlook) -> Decision:
     if decision := _giving_up(view):
         return decision
     foe, chosen = choose_target(view)
-    judge = Judge(view.fight, me.id, set(view.fight.fighters))
-    for plan in _plans(view, foe):
-        orders = _orders(view, foe, plan)
-        if not judge.why_not(orders):
-            parts = (plan.footing.reason, plan.action.reason, plan.tactic.reason)
-            reasons = filter(None, (chosen, *parts, _qi_reason(view, plan)))
-            return Decision(orders, foe.fighter.id, tuple(reasons))
-    return Decision(Orders(Action("defend")), foe.fighter.id, (chosen, Reason("defend")))
+    decision = _soundest(view, foe, chosen) if advising else _best(view, foe, chosen)
+    return decision or Decision(
+        Orders(Action("defend")), foe.fighter.id, (chosen, Reason("defend"))
+    )
 
 
 def decide(
@@ -128,4 +175,5 @@ def recommend(fight: Fight, who: str, memory: Memory | None = None) -> Decision:
     """What a master would do in a player's place, and why. It never advises giving up."""
     nature = structs.replace(TEMPERAMENTS["tactician"], beaten_at=0)
     skill = structs.replace(SKILLS[3], misjudges=0)
-    return deliberate(Outlook(fight, who, memory or Memory(), nature, skill, ""))
+    view = Outlook(informed(fight, memory), who, memory or Memory(), nature, skill, "")
+    return deliberate(view, advising=True)

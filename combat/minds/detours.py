@@ -7,15 +7,15 @@ from msgspec import structs
 from combat.minds.exchange import POINT
 from combat.minds.footing import Footing, charge, footing_at, progress
 from combat.minds.outlook import Foe, Outlook
-from combat.minds.reasons import Reason
+from combat.minds.reasons import Reason, Why
 from combat.rules.damage import hp_cost
 from combat.rules.events import SEGMENTS
 from combat.rules.grid import Hex, distance
 from combat.rules.legality import why_not_leap
 from combat.rules.orders import Action, Move, Orders, Tactic, TacticKind
-from combat.rules.preview import path
 from combat.rules.routes import Ground
-from combat.rules.terrain import SCENERY, Terrain
+from combat.rules.terrain import LOUD, SCENERY, Terrain
+from combat.rules.trial import Trial
 
 # Waiting puts off no blows for good, so any way that is worth its harm comes first.
 _LAST_RESORT = 10
@@ -52,17 +52,18 @@ def _reckless(view: Outlook, foe: Foe) -> Iterator[Footing]:
         orders = Orders(Action("attack", who=foe.fighter.id), shooting=False, reckless=True)
         # Only the two of them walk the path, since the engine's cost grows with the crowd.
         pair = {each.id: each for each in (view.me, foe.fighter)}
-        footing.suffers = path(structs.replace(view.fight, fighters=pair), view.me.id, orders).raw
+        trial = Trial(structs.replace(view.fight, fighters=pair), view.me.id, orders)
+        footing.suffers = trial.course.path.raw
         footing.reckless, footing.reason = True, Reason("reckless", foe.fighter.id)
         bearable = POINT * footing.suffers * view.nature.caution <= 2 * progress(view)
         if bearable and hp_cost(footing.suffers, view.me.wounds) < view.me.hp:
             yield footing
 
 
-def _first_barrier(view: Outlook, foe: Foe) -> Hex | None:
+def _first_barrier(view: Outlook, foe: Foe, *, quietly: bool) -> Hex | None:
     """The first door, window or crate on the way that would be there without them."""
-    terrain = view.field.terrain
-    barriers = view.outline.mask(at for at, kind in terrain.items() if kind in _CLEARED_BY)
+    kinds = {kind for kind, tactic in _CLEARED_BY.items() if not (quietly and tactic in LOUD)}
+    barriers = view.outline.mask(at for at, kind in view.field.terrain.items() if kind in kinds)
     ground = view.ground()
     edge = view.outline.onward(sum(view.rings), ground.ways) & barriers
     ground.free |= barriers
@@ -73,7 +74,7 @@ def _first_barrier(view: Outlook, foe: Foe) -> Hex | None:
 
 
 def _clearing(view: Outlook, foe: Foe) -> Iterator[Footing]:
-    barrier = _first_barrier(view, foe)
+    barrier = _first_barrier(view, foe, quietly=view.sneaks)
     if barrier is None:
         return
     beside = view.beside(barrier)
@@ -95,7 +96,9 @@ def detours(view: Outlook, foe: Foe) -> Iterator[Footing]:
     """For a mind with no careful route to `foe`."""
     terrain = Ground.of(view.field, light=False, reckless=False)
     queueing = bool(terrain.reach(view.me.at) & view.beside(foe.at))
-    waiting = footing_at(view, foe, view.me.at, foe.comes * queueing, "no way")
+    noisy = view.sneaks and not queueing and _first_barrier(view, foe, quietly=False) is not None
+    why: Why = "alarm" if noisy else "no way"
+    waiting = footing_at(view, foe, view.me.at, foe.comes * queueing, why)
     waiting.move = Move("toward", who=foe.fighter.id) if view.points else None
     waiting.worth -= _LAST_RESORT * (not queueing)
     yield waiting

@@ -133,6 +133,8 @@ def _posts(view: Outlook, foe: Foe) -> Iterator[Footing]:
         wanted |= dict.fromkeys(cheapest(view, view.beside(foe.at))[:3], "footing")
     # In the thick of a battle there is no choosing one's ground.
     free = not view.is_battle or not foe.zone & view.bit(me.at)
+    # Nor does one walk away from a foe whom a single blow would finish.
+    free = free and not (engaged and foe.fighter.hp == 1)
     if free and field.heights and view.nature.ground and view.fight.quiet_rounds < 2:
         floor = min(field.height(me.at), field.height(foe.at))
         wanted |= dict.fromkeys(cheapest(view, above(view.field, floor)), "high ground")
@@ -189,12 +191,13 @@ def ranged(view: Outlook, foe: Foe) -> Iterator[Footing]:
     yield here
     if not view.points or not view.nature.distance or not view.thinks_of():
         return
+    in_range = view.outline.disc(foe.at, view.book.range(weapon_of(view.book, me, True)))
     chaser = next((each for each in view.foes if each.comes and each.zone & view.bit(me.at)), None)
     for light in (False, True) if chaser else ():
         assert chaser is not None
         points = view.light_points if light else view.points
         ground = view.ground(light=light)
-        ground.free &= view.outline.disc(foe.at, view.book.range(weapon_of(view.book, me, True)))
+        ground.free &= in_range
         for at in list(view.outline.hexes(ground.farthest(me.at, points, chaser.at)))[
             : min(3, view.breadth - 1)
         ]:
@@ -205,6 +208,6 @@ def ranged(view: Outlook, foe: Foe) -> Iterator[Footing]:
         covers = view.outline.mask(
             at for at, kind in field.terrain.items() if kind is Terrain.COVER
         )
-        yield from (_shot(view, foe, at, "cover") for at in cheapest(view, covers)[:2])
-    high = above(field, field.height(me.at))
+        yield from (_shot(view, foe, at, "cover") for at in cheapest(view, covers & in_range)[:2])
+    high = above(field, field.height(me.at)) & in_range
     yield from (_shot(view, foe, at, "high ground") for at in cheapest(view, high)[:2])

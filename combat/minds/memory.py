@@ -1,17 +1,21 @@
 """What a mind keeps from the rounds that it has witnessed."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from combat.rules import events as ev
+from combat.rules.effects import Boost
 from combat.rules.grid import Hex, distance
-from combat.rules.state import MAX_QI, Fighter
+from combat.rules.state import MAX_QI, Fight, Fighter
+from combat.rules.traits import traits_of
 
 # So that a memory stays small in a battle of any size.
 ROUNDS_KEPT = 6
 ENEMIES_KEPT = 4
 TRAIL_KEPT = 64
 
-_NOTED = frozenset({ev.Stepped, ev.Declared, ev.Reckoned, ev.Unmoved, ev.Vanished})
+_NOTED = frozenset(
+    {ev.Stepped, ev.Declared, ev.Reckoned, ev.Unmoved, ev.Pushed, ev.Restyled, ev.Vanished}
+)
 
 
 class Habit(Struct, frozen=True, array_like=True):
@@ -28,7 +32,8 @@ class Habit(Struct, frozen=True, array_like=True):
 class Memory(Struct, frozen=True, omit_defaults=True):
     habits: dict[str, tuple[Habit, ...]] = {}  # of the nearest enemies, the latest last
     grudges: dict[str, int] = {}  # raw damage done to our side
-    steadfast: tuple[str, ...] = ()  # those whom a shove did not move
+    steadfast: tuple[str, ...] = ()  # those whose style kept a shove from moving them
+    yielding: tuple[str, ...] = ()  # enemies whose style did not
     last_seen: dict[str, Hex] = {}  # enemies who are now out of sight
     trail: tuple[Hex, ...] = ()  # where it has been while it saw no enemy
 
@@ -47,6 +52,27 @@ def _habit(fighter: Fighter, declared: ev.Declared) -> Habit:
     )
 
 
+def _is_braced(account: ev.Account, who: str) -> bool:
+    """Whether something that passes made them steadfast: a condition, or an ability just used."""
+    book, fighter = account.before.book, account.before.fighters.get(who)
+    if fighter and traits_of(book, structs.replace(fighter, style="")).steadfast:
+        return True
+    used = {
+        choice.name
+        for event in account.events
+        if isinstance(event, ev.Declared) and event.who == who
+        for choice in (event.orders.action, event.orders.tactic, event.orders.move)
+        if choice
+    }
+    abilities = [each for style in book.styles.values() for each in style.abilities]
+    return any(
+        boost.traits.steadfast
+        for ability in (*abilities, *book.items.values())
+        if ability.name in used
+        for boost in ability.parts(Boost)
+    )
+
+
 def remember(memory: Memory, account: ev.Account, who: str) -> Memory:
     """`account` is the round as `who` witnessed it."""
     before, after, cast = account.before, account.after, account.cast
@@ -58,7 +84,7 @@ def remember(memory: Memory, account: ev.Account, who: str) -> Memory:
     watched = {enemy.id for enemy in nearest(after.enemies(me), me.at)[:ENEMIES_KEPT]}
     habits = {each: memory.habits.get(each, ()) for each in sorted(watched)}
     grudges, last_seen = dict(memory.grudges), dict(memory.last_seen)
-    steadfast, walked = set(memory.steadfast), [me.at]
+    steadfast, yielding, walked = set(memory.steadfast), set(memory.yielding), [me.at]
     for event in [each for each in account.events if type(each) in _NOTED]:
         if isinstance(event, ev.Stepped):
             if event.who == who:
@@ -72,7 +98,14 @@ def remember(memory: Memory, account: ev.Account, who: str) -> Memory:
                 if is_enemy(figure.by):
                     grudges[figure.by] = grudges.get(figure.by, 0) + figure.total
         elif isinstance(event, ev.Unmoved) and event.cause == "steadfast":
-            steadfast.add(event.target)
+            if not _is_braced(account, event.target):
+                steadfast.add(event.target)
+        elif isinstance(event, ev.Pushed) and event.who != event.target and is_enemy(event.target):
+            steadfast.discard(event.target)
+            yielding.add(event.target)
+        elif isinstance(event, ev.Restyled):
+            steadfast.discard(event.who)
+            yielding.discard(event.who)
         elif isinstance(event, ev.Vanished) and is_enemy(event.who):
             last_seen[event.who] = event.at
 
@@ -82,9 +115,23 @@ def remember(memory: Memory, account: ev.Account, who: str) -> Memory:
         habits=habits,
         grudges={each: grudges[each] for each in worst},
         steadfast=tuple(sorted(steadfast)),
+        yielding=tuple(sorted(yielding & watched)),
         last_seen={each: at for each, at in lost[-ENEMIES_KEPT:] if distance(me.at, at) > 1},
         trail=() if watched else (*memory.trail, *walked)[-TRAIL_KEPT:],
     )
+
+
+def informed(seen: Fight, memory: Memory | None) -> Fight:
+    """A fight as somebody sees it, with what they have found out in it."""
+    if memory is None or not (memory.steadfast or memory.yielding or memory.last_seen):
+        return seen
+    found = dict.fromkeys(memory.yielding, False) | dict.fromkeys(memory.steadfast, True)
+    marked = {
+        who: structs.replace(seen.fighters[who], steadfast=firm)
+        for who, firm in found.items()
+        if who in seen.fighters
+    }
+    return structs.replace(seen, fighters=seen.fighters | marked, lurking=bool(memory.last_seen))
 
 
 def nearest(fighters: list[Fighter], at: Hex) -> list[Fighter]:

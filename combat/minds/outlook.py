@@ -71,6 +71,8 @@ class Outlook:
         self.steep = max(levels) - min(levels) > MAX_STEP
         self.enemies = nearest(fight.enemies(me), me.at)
         self.allies = nearest(fight.allies(me), me.at)
+        # The alarm is the players' loss, and nothing to the guards.
+        self.sneaks = fight.stealth and not all(each.mind for each in (me, *self.allies))
         # How many of each kind of choice it looks at. In a battle there are many minds to run.
         company = len(self.enemies) + len(self.allies)
         self.is_battle = company >= 12

@@ -11,7 +11,7 @@ Why = Literal[
     "adjacent", "nearest", "reachable", "weakest", "grudge", "menace", "helpless", "charmed",
     # The place
     "close in", "high ground", "cover", "doorway", "distance", "shoot", "off hazard", "footing",
-    "leap", "lightness", "reckless", "scenery", "no way", "search", "last seen",
+    "leap", "lightness", "reckless", "scenery", "no way", "alarm", "search", "last seen",
     # The tactic and the action
     "shove", "detonate", "guard", "assist", "aura",
     "ability", "defend", "dodge", "sprint",

@@ -1,34 +1,13 @@
 """One round tried out in the engine, to learn what happens in it whatever the dice show."""
 
-from collections.abc import Iterator, Mapping
-from itertools import chain, repeat
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from msgspec import structs
-
 from combat.rules import events as ev
-from combat.rules.dice import SIDES, Dice
 from combat.rules.orders import Orders
+from combat.rules.rehearsal import Loaded, tireless
 from combat.rules.round import resolve
 from combat.rules.state import Fight
-
-# Added to everybody's HP and maximum, so that nobody falls and nobody's wounds change.
-_STAMINA = 1000
-
-
-class _Loaded(Dice):
-    """All roll so high that every blow carries, and `winner` higher still. Nobody slips."""
-
-    def __init__(self, winner: str) -> None:
-        super().__init__("", 0)
-        self.winner = winner
-
-    def faces(self, who: str, purpose: str) -> Iterator[int]:
-        explosions = (40 if who == self.winner else 20) * (purpose == "main")
-        return chain(repeat(SIDES, explosions), repeat(1))
-
-    def luck(self, who: str, purpose: str) -> float:
-        return 1.0
 
 
 class Hurt(NamedTuple):
@@ -52,11 +31,9 @@ class Ordeal(NamedTuple):
 
 
 def rehearse(fight: Fight, orders: Mapping[str, Orders], winner: str) -> list[ev.Event]:
-    hardy = {
-        who: structs.replace(each, hp=each.hp + _STAMINA, max_hp=each.max_hp + _STAMINA)
-        for who, each in fight.fighters.items()
-    }
-    return resolve(structs.replace(fight, fighters=hardy), orders, _Loaded(winner))[1]
+    """All roll so high that every blow carries, and `winner` higher still. Nobody slips."""
+    dice = Loaded(dict.fromkeys(fight.fighters, 20) | {winner: 40})
+    return resolve(tireless(fight), orders, dice)[1]
 
 
 def ordeal(fight: Fight, events: list[ev.Event], victim: str, opponent: str) -> Ordeal:

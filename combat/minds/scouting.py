@@ -39,11 +39,13 @@ def search(view: Outlook) -> tuple[Orders, Reason]:
         at for at, kind in view.field.terrain.items() if kind in OPENED and walkable & view.bit(at)
     ]
     door = min(doors, key=lambda at: distance(me.at, at), default=None)
-    tactic = Tactic("open", at=door) if door and distance(me.at, door) == 1 else None
     if leads:
         goal = min(leads, key=lambda at: distance(me.at, at))
     else:
         goal = door if door and view.memory.trail else _unswept(view)
+    # One who walks elsewhere would be out of a door's reach before it opened.
+    opens = goal == door and not obstacle(view.field, me.at, goal, 1)
+    tactic = Tactic("open", at=door) if opens else None
     move = Move("to", at=goal) if view.field.kind(goal) in OPENED else _short_of_harm(view, goal)
     orders = Orders(Action("attack"), tactic, move=move)
     return orders, Reason("last seen" if leads else "search", at=goal)

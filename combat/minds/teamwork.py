@@ -105,5 +105,5 @@ def teamwork(view: Outlook, foe: Foe) -> Iterator[Footing]:
         yield from _guarding(view, foe)
     if (view.allies or len(view.foes) > 1) and view.nature.ground and view.thinks_of():
         yield from _holding(view, foe)
-    if Terrain.MUNITIONS in view.field.terrain.values() and view.thinks_of():
+    if Terrain.MUNITIONS in view.field.terrain.values() and not view.sneaks and view.thinks_of():
         yield from _detonating(view, foe)

@@ -7,11 +7,10 @@ from combat.rules.book import Rulebook
 from combat.rules.field import Field
 from combat.rules.grid import Hex, hex_at
 from combat.rules.numbers import Numbers
-from combat.rules.orders import Action, Orders
-from combat.rules.preview import path, path_to
-from combat.rules.pushes import is_fall, straight_back, what_stops
+from combat.rules.preview import slide_of
 from combat.rules.state import Fight, Fighter
 from combat.rules.terrain import HARMFUL, Terrain
+from combat.rules.trial import STILL, Trial, trial_of_move
 
 
 class Toll(NamedTuple):
@@ -27,13 +26,15 @@ FREE = Toll()
 @lru_cache(maxsize=256)
 def toll_of(numbers: Numbers, terrain: Terrain) -> Toll:
     beside, there = hex_at(0, 0), hex_at(0, 1)
-    field, still = Field(1, 2, {there: terrain}), Orders(Action("wait"))
+    field = Field(1, 2, {there: terrain})
 
     def alone(at: Hex) -> Fight:
         return Fight(field, {"a": Fighter("a", "a", "a", at, hp=99, max_hp=99)}, Rulebook(numbers))
 
-    standing = path(alone(there), "a", still).raw
-    return Toll(path_to(alone(beside), "a", still, there).raw - standing, standing)
+    standing = Trial(alone(there), "a", STILL).course.path.raw
+    return Toll(
+        trial_of_move(alone(beside), "a", STILL, there).course.path.raw - standing, standing
+    )
 
 
 def toll(fight: Fight, at: Hex) -> Toll:
@@ -43,17 +44,9 @@ def toll(fight: Fight, at: Hex) -> Toll:
 
 def push_toll(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1) -> Toll:
     """For being forced from `at`, straight away from `pusher`, or toward them if negative."""
-    field = fight.field
-    step = straight_back(pusher, at) * (1 if hexes > 0 else -1)
-    entering = standing = 0
-    for _ in range(abs(hexes)):
-        to = at + step
-        taken = to == pusher or fight.occupant(to) not in (None, pushed)
-        stop = what_stops(field, at, to, taken, has_fallen=pushed.has_fallen)
-        if stop == "brink" or (not stop and not pushed.has_fallen and is_fall(field, at, to)):
-            return Toll(entering + fight.book.numbers.long_fall)
-        if stop:
-            break
-        there = toll(fight, to)
-        at, entering, standing = to, entering + there.entering, there.standing
-    return Toll(entering, standing)
+    hexes_entered, _, drops = slide_of(fight, pusher, pushed, at, hexes)
+    tolls = [toll(fight, each) for each in hexes_entered]
+    entering = sum(each.entering for each in tolls)
+    if drops and not pushed.has_fallen:
+        return Toll(entering + fight.book.numbers.long_fall)
+    return Toll(entering, tolls[-1].standing if tolls else 0)

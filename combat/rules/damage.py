@@ -46,6 +46,10 @@ def dodged(main_roll: int, bonus: int = 0) -> int:
     return max(0, max(0, main_roll) // 2 + bonus)
 
 
+def is_covered(terrain: Terrain | None, *, adjacent: bool) -> bool:
+    return terrain is Terrain.COVER and not adjacent
+
+
 def share_terms(
     numbers: Numbers,
     traits: Traits,
@@ -61,7 +65,7 @@ def share_terms(
     terms = {
         "aura": -AURA * (stance == "aura" and not pierce),
         "dodge": -dodged(roll, traits.dodge) if action == "dodge" else 0,
-        "cover": -numbers.cover * (terrain is Terrain.COVER and not adjacent and not pierce),
+        "cover": -numbers.cover * (is_covered(terrain, adjacent=adjacent) and not pierce),
         "armour": max(0, -traits.armour) if pierce else -traits.armour,
         "sprint": numbers.sprint_exposure * (action == "sprint"),
         "window": numbers.window_exposure * (terrain is Terrain.OPEN_WINDOW),

@@ -1,89 +1,32 @@
-"""What orders would do if nobody else moved: the engine itself, run on what the fighter sees."""
+"""What a fighter could do from where they stand: walk, aim and push. For orders, see `trial`."""
 
-from collections.abc import Iterator
-from itertools import repeat
 from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from combat.rules import events as ev
-from combat.rules.areas import area_of
-from combat.rules.dice import Dice
+from combat.rules.course import Push
+from combat.rules.damage import is_covered
 from combat.rules.grid import Hex, distance
 from combat.rules.opening import actor_for, completed
-from combat.rules.orders import Action, Move, Orders
-from combat.rules.pushes import is_fall, straight_back, what_stops
-from combat.rules.round import resolve
+from combat.rules.orders import Orders
+from combat.rules.pushes import Slide, slide, straight_back
+from combat.rules.rehearsal import Loaded
 from combat.rules.scene import Scene
-from combat.rules.scenery import blast_area, chain
 from combat.rules.sight import makes_out, obstacle
 from combat.rules.state import Fight, Fighter
-from combat.rules.targets import ability_in, points_for
-from combat.rules.terrain import HAZARDS, Terrain
+from combat.rules.targets import points_for
+from combat.rules.terrain import Terrain
 from combat.rules.traits import traits_of, weapon_of
+from combat.rules.trial import STILL
 from combat.rules.walker import Walker
 
-_STILL = Orders(Action("wait"))
-
-
-class _Feeble(Dice):
-    """Every die shows 1 and no chance comes true, so that luck ends no previewed walk."""
-
-    def __init__(self) -> None:
-        super().__init__("", 0)
-
-    def faces(self, who: str, purpose: str) -> Iterator[int]:
-        return repeat(1)
-
-    def luck(self, who: str, purpose: str) -> float:
-        return 1.0
-
-
-class Path(Struct, frozen=True):
-    hexes: tuple[Hex, ...]  # each that is entered, in order
-    cost: int
-    points: int
-    end: Hex
-    crosses: tuple[tuple[Hex, Terrain], ...]  # the hazards among them
-    raw: int  # from the ground, standing at the round's end included
-    short: ev.HaltCause | None  # why it stops before it is over
-
-
-def path(fight: Fight, who: str, orders: Orders) -> Path:
-    """The walk that `orders` make: the ordered move, or else the default one (M3)."""
-    me = fight.fighters[who]
-    if orders.tactic and orders.tactic.kind == "shove":
-        orders = structs.replace(orders, tactic=None)
-    everyone = dict.fromkeys(fight.fighters, _STILL) | {who: orders}
-    _, events = resolve(fight, everyone, _Feeble())
-    mine = [event for event in events if event.who == who]
-    steps = [event for event in mine if isinstance(event, ev.Stepped)]
-    hexes = tuple(step.to for step in steps)
-    kind = fight.field.kind
-    return Path(
-        hexes=hexes,
-        cost=sum(step.cost for step in steps),
-        points=_points(fight, me, orders),
-        end=hexes[-1] if hexes else me.at,
-        crosses=tuple((at, kind(at)) for at in hexes if kind(at) in HAZARDS),
-        raw=sum(e.raw for e in mine if isinstance(e, ev.Harmed) and e.cause not in me.conditions),
-        short=next((event.cause for event in mine if isinstance(event, ev.Halted)), None),
-    )
-
-
-def path_to(fight: Fight, who: str, orders: Orders, to: Hex) -> Path:
-    return path(fight, who, structs.replace(orders, move=Move("to", at=to)))
-
-
-def _points(fight: Fight, me: Fighter, orders: Orders) -> int:
-    actor = actor_for(fight, me, completed(fight, me, orders, set(fight.fighters)))
-    return points_for(fight, actor.traits, actor.orders)
+_TRIPPING = (Terrain.OIL, Terrain.PRESSURE)
 
 
 def _walker(fight: Fight, me: Fighter, orders: Orders) -> Walker:
     actor = actor_for(fight, me, completed(fight, me, orders, set(fight.fighters)))
-    others = [actor_for(fight, other, _STILL) for other in fight.standing if other.id != me.id]
-    scene = Scene(fight, _Feeble(), [actor, *others])
+    others = [actor_for(fight, other, STILL) for other in fight.standing if other.id != me.id]
+    scene = Scene(fight, Loaded({}), [actor, *others])
     return Walker(scene, actor, points_for(fight, actor.traits, actor.orders))
 
 
@@ -109,6 +52,33 @@ def reachable(fight: Fight, who: str, orders: Orders, points: int | None = None)
     return costs
 
 
+def _cost_of_walking(walker: Walker, goal: Hex) -> int | None:
+    """Step by step, as in a round. None if they do not get there."""
+    scene, actor = walker.scene, walker.actor
+    scene.place({actor: actor.was.at})
+    walker.goal, spent = goal, 0
+    while actor.at != goal:
+        to, cost = walker.next_step((), 0)
+        tripped = spent and scene.field.kind(actor.at) in _TRIPPING
+        spent += cost
+        if tripped or to == actor.at or spent > walker.points:
+            return None
+        scene.place({actor: to})
+    return spent
+
+
+def sure_reach(fight: Fight, who: str, orders: Orders) -> dict[Hex, int]:
+    """`reachable`, less where a route would not do: one that trips, or that fear cuts short."""
+    costs = reachable(fight, who, orders)
+    walker = _walker(fight, fight.fighters[who], orders)
+    may_trip = walker.actor.orders.reckless and any(
+        fight.field.kind(at) in _TRIPPING for at in costs
+    )
+    if not may_trip and not walker.actor.traits.fears:
+        return costs
+    return {at: cost for at in costs if (cost := _cost_of_walking(walker, at)) is not None}
+
+
 class Aim(Struct, frozen=True):
     distance: int
     status: Literal["in range", "out of range", "blocked"]
@@ -116,55 +86,47 @@ class Aim(Struct, frozen=True):
 
 
 def aim(
-    fight: Fight, who: str, target: str, *, shooting: bool | None = None, at: Hex | None = None
+    fight: Fight,
+    who: str,
+    target: str,
+    *,
+    shooting: bool | None = None,
+    at: Hex | None = None,
+    within: int | None = None,
 ) -> Aim:
-    """How `target` stands to an attack by `who`, from their hex or from `at`."""
+    """How `target` stands to an attack by `who`, from their hex or from `at`.
+
+    `within` is an ability's range, in place of the weapon's.
+    """
     book, field = fight.book, fight.field
     me, other = fight.fighters[who], fight.fighters[target]
     at = me.at if at is None else at
-    cause = obstacle(field, at, other.at, book.range(weapon_of(book, me, shooting)))
+    cause = obstacle(field, at, other.at, within or book.range(weapon_of(book, me, shooting)))
     eyes, shape = traits_of(book, me), traits_of(book, other)
     apart = distance(at, other.at)
-    cover = field.kind(other.at) is Terrain.COVER and apart > 1
+    cover = is_covered(field.kind(other.at), adjacent=apart <= 1)
     if cause == "range":
         return Aim(apart, "out of range", cover)
-    clear = not cause and makes_out(field, book.numbers, at, eyes, other.at, shape)
-    return Aim(apart, "in range" if clear else "blocked", cover)
+    seen = other.side == me.side or makes_out(field, book.numbers, at, eyes, other.at, shape)
+    return Aim(apart, "in range" if seen and not cause else "blocked", cover)
 
 
-class Landing(Struct, frozen=True):
-    at: Hex  # where the one shoved ends
-    stopped_by: Literal["wall", "edge", "rise", "occupied", "steadfast"] | None
-    falls: bool
-
-
-def landing(fight: Fight, pusher: Hex, target: str) -> Landing:
-    """Where a shove from the direction of hex `pusher` would put `target`."""
-    other = fight.fighters[target]
-    to = other.at + straight_back(pusher, other.at)
-    steadfast = traits_of(fight.book, other).steadfast
-    stop = what_stops(
-        fight.field, other.at, to, bool(fight.occupant(to)), steadfast, other.has_fallen
+def slide_of(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1) -> Slide:
+    """For being forced from `at`, straight away from `pusher`, or toward them if negative."""
+    return slide(
+        fight.field,
+        at,
+        straight_back(pusher, at) * (1 if hexes > 0 else -1),
+        abs(hexes),
+        lambda to: to == pusher or fight.occupant(to) not in (None, pushed),
+        steadfast=traits_of(fight.book, pushed).steadfast,
+        has_fallen=pushed.has_fallen,
     )
-    if stop == "brink":
-        return Landing(other.at, None, True)
-    if stop:
-        return Landing(other.at, stop, False)
-    return Landing(to, None, is_fall(fight.field, other.at, to) and not other.has_fallen)
 
 
-def covered(fight: Fight, who: str, orders: Orders) -> list[Hex]:
-    """The hexes that the areas and blasts in `orders` would cover if nobody moved."""
-    me = fight.fighters[who]
-    orders = completed(fight, me, orders, set(fight.fighters))
-    hexes: list[Hex] = []
-    for choice in (orders.action, orders.tactic):
-        if choice is None:
-            continue
-        at = fight.fighters[choice.who].at if choice.who else choice.at
-        ability = ability_in(fight, me, choice)
-        if at is not None and ability and ability.area:
-            hexes += area_of(fight.field, ability, me.at, at)
-        elif at is not None and choice.kind == "detonate":
-            hexes += [h for crate in chain(fight.field, at) for h in blast_area(fight.field, crate)]
-    return sorted(set(hexes))
+def shove_from(fight: Fight, pusher: Hex, target: str) -> Push:
+    """What a shove from the direction of hex `pusher` would do to `target`."""
+    other = fight.fighters[target]
+    hexes, stop, drops = slide_of(fight, pusher, other, other.at)
+    to = hexes[-1] if hexes else other.at
+    return Push(target, pusher, other.at, to, stop, drops and not other.has_fallen)

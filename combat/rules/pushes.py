@@ -1,8 +1,9 @@
 """Shoves, and abilities that move a fighter (S4)."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from combat.rules import events as ev
 from combat.rules import hazards
@@ -28,7 +29,7 @@ def straight_back(pusher: Hex, pushed: Hex) -> int:
     return pushed - pusher if pushed - pusher in STEPS else DIRECTIONS[bearing(pusher, pushed)]
 
 
-def what_stops(
+def _what_stops(
     field: Field, at: Hex, to: Hex, occupied: bool, steadfast: bool = False, has_fallen: bool = True
 ) -> Stop | Literal["brink"] | None:
     """What keeps a fighter from being forced from `at` to `to`; `brink` if they fall instead."""
@@ -48,8 +49,41 @@ def what_stops(
     return "brink" if open_air and field.kind(at) is Terrain.LONG_FALL and not has_fallen else stop
 
 
-def is_fall(field: Field, at: Hex, to: Hex) -> bool:
+def _is_fall(field: Field, at: Hex, to: Hex) -> bool:
     return field.kind(to) is Terrain.LONG_FALL or field.height(at) - field.height(to) > MAX_STEP
+
+
+class Slide(NamedTuple):
+    """Where a push takes a fighter."""
+
+    hexes: list[Hex]  # each that they enter
+    stop: Stop | None = None  # what ends it early
+    drops: bool = False  # it ends over an edge, which is a long fall unless they have had theirs
+
+
+def slide(
+    field: Field,
+    at: Hex,
+    step: int,
+    hexes: int,
+    is_taken: Callable[[Hex], object],
+    *,
+    steadfast: bool,
+    has_fallen: bool,
+) -> Slide:
+    entered: list[Hex] = []
+    for _ in range(hexes):
+        to = at + step
+        stop = _what_stops(field, at, to, bool(is_taken(to)), steadfast, has_fallen)
+        if stop == "brink":
+            return Slide(entered, drops=True)
+        if stop:
+            return Slide(entered, stop)
+        entered.append(to)
+        if _is_fall(field, at, to):
+            return Slide(entered, drops=True)
+        at = to
+    return Slide(entered)
 
 
 def _move(scene: Scene, thrust: Thrust, to: Hex) -> None:
@@ -64,35 +98,35 @@ def _withdraw(scene: Scene, thrust: Thrust) -> None:
     actor, field = thrust.target, scene.field
     for _ in range(thrust.hexes):
         to = actor.at + thrust.step
-        risky = field.kind(to) in HARMFUL or is_fall(field, actor.at, to)
-        if actor.is_rooted or risky or what_stops(field, actor.at, to, to in scene.occupant):
+        risky = field.kind(to) in HARMFUL or _is_fall(field, actor.at, to)
+        if actor.is_rooted or risky or _what_stops(field, actor.at, to, to in scene.occupant):
             return
         _move(scene, thrust, to)
 
 
 def _force(scene: Scene, thrust: Thrust) -> None:
-    by, target, field = thrust.by, thrust.target, scene.field
-    for moved in range(thrust.hexes):
-        origin, to = target.at, target.at + thrust.step
-        cause = what_stops(
-            field, origin, to, to in scene.occupant, target.traits.steadfast, target.has_fallen
-        )
-        if cause == "brink":
-            hazards.fall(scene, target, by)
-            return
-        if cause:
-            if not moved:
-                scene.tell(ev.Unmoved(scene.segment, by.id, target.id, cause))
-            return
+    by, target = thrust.by, thrust.target
+    hexes, stop, drops = slide(
+        scene.field,
+        target.at,
+        thrust.step,
+        thrust.hexes,
+        scene.occupant.get,
+        steadfast=target.traits.steadfast,
+        has_fallen=target.has_fallen,
+    )
+    origin = target.at
+    for to in hexes:
         _move(scene, thrust, to)
-        if is_fall(field, origin, to):
-            hazards.fall(scene, target, by)
-            return
-        if thrust.shove and not by.traits.immobile:
-            behind = by.at
-            scene.place({by: origin})
-            scene.tell(ev.Stepped(scene.segment, by.id, behind, origin, 0))
-            hazards.enter(scene, by, behind)
+    if drops:
+        hazards.fall(scene, target, by)
+    elif stop and not hexes:
+        scene.tell(ev.Unmoved(scene.segment, by.id, target.id, stop))
+    elif thrust.shove and not by.traits.immobile:
+        behind = by.at
+        scene.place({by: origin})
+        scene.tell(ev.Stepped(scene.segment, by.id, behind, origin, 0))
+        hazards.enter(scene, by, behind)
 
 
 def _involved(thrust: Thrust) -> set[Hex]:

@@ -87,6 +87,8 @@ SCENERY: dict[str, frozenset[Terrain]] = {
     "break": BREAKABLE,
     "detonate": frozenset({T.MUNITIONS}),
 }
+# Those of them that raise the alarm in a stealth fight.
+LOUD = frozenset({"smash", "break", "detonate"})
 
 # The most levels that a step, or a melee blow, spans unaided (M2, T5).
 MAX_STEP = 5

@@ -10,6 +10,7 @@ from combat.rules.effects import Traits
 from combat.rules.state import Fighter
 
 PLAIN = Traits()
+_STEADFAST = Traits(steadfast=True)
 
 
 @lru_cache(maxsize=4096)
@@ -30,6 +31,8 @@ def traits_of(book: Rulebook, fighter: Fighter, boosts: Iterable[Traits] = ()) -
     """As the round starts."""
     style = book.styles.get(fighter.style)
     traits = style.traits if style else PLAIN
+    if fighter.steadfast:
+        traits = combined(traits, _STEADFAST)
     for name, affliction in fighter.conditions.items():
         traits = combined(traits, book.all_conditions[name].traits, affliction.level)
     for boost in boosts:

@@ -54,6 +54,7 @@ _REASONS: dict[Why, str] = {
     "reckless": "No careful route leads to {name}, and the reckless one is worth its harm.",
     "scenery": "The way is barred by the {ground} {place}.",
     "no way": "No route to {name} is both open and worth its harm.",
+    "alarm": "Breaking through to {name} would raise the alarm.",
     "search": "You can see no enemy. An attack that names nobody falls on the first to show.",
     "last seen": "You can see no enemy, but one was last seen {place}.",
     "shove": "A shove from {place} sends {name} into harm.",
@@ -156,6 +157,18 @@ def _spoken(fight: Fight, name: str, cases: Sequence[Case]) -> list[str]:
     return lines
 
 
+def assumptions(fight: Fight, odds: Odds) -> list[str]:
+    """What the odds take for granted."""
+    name, first = fight.fighters[odds.target].name, odds.cases[0]
+    assumed = [_ASSUMED[each].format(name=name) for each in odds.assumptions]
+    if first.choice != "helpless":
+        qi = counted(first.orders.qi_attack, "qi die", "qi dice")
+        assumed.insert(
+            0, f"{name} uses no ability, puts {qi} into any attack, and else stands still"
+        )
+    return assumed
+
+
 def odds_text(look: Look, odds: Odds) -> str:
     fight, foe, first = look.fight, look.fight.fighters[odds.target], odds.cases[0]
     orders = odds.orders
@@ -176,12 +189,7 @@ def odds_text(look: Look, odds: Odds) -> str:
         differs = braced is not None and braced != first.takes_hold
         tail = f", or {round(100 * (braced or 0))} against Defend or Dodge." if differs else "."
         lines.append(line + tail)
-    assumed = [_ASSUMED[each].format(name=foe.name) for each in odds.assumptions]
-    if first.choice != "helpless":
-        qi = counted(first.orders.qi_attack, "qi die", "qi dice")
-        assumed.insert(
-            0, f"{foe.name} uses no ability, puts {qi} into any attack, and else stands still"
-        )
+    assumed = assumptions(fight, odds)
     if look.reader.spoken:
         lines += [f"This assumes that {each}." for each in assumed]
     elif assumed:

@@ -9,12 +9,13 @@ from combat.menu.hub import DONE_KEY, TITLES, Slot, cautions, hub
 from combat.menu.numbers import BACK_KEY, Place, place_of
 from combat.menu.pages import Entry
 from combat.menu.phrases import described
+from combat.rules.orders import Orders
 from combat.rules.state import Fighter
 from combat.rules.traits import weapon_of
 from combat.views import people, standing
 from combat.views.ink import columns, link, padded, paint, room, told, voiced, wrapped
 from combat.views.places import capital, sentence, whereabouts
-from combat.views.previews import Foresight
+from combat.views.previews import foreseen
 from combat.views.reader import Look, Reader
 from combat.views.survey import survey
 from combat.views.textmap import map_text
@@ -71,7 +72,8 @@ def _slots(look: Look, me: Fighter) -> list[str]:
             else sentence(slot.key, slot.title, _unset(look, me, slot.word))
             for slot in menu.slots
         ]
-        return [*lines, " ".join([f"{DONE_KEY}, Done{', set' * is_done}.", *menu.needs])]
+        needs = map(voiced, menu.needs)
+        return [*lines, " ".join([f"{DONE_KEY}, Done{', set' * is_done}.", *needs])]
     done = link(reader, f"{paint(reader, DONE_KEY, 'key')} Done", "done")
     cells = [_cell(look, me, slot) for slot in menu.slots]
     cells.append((f" {padded(done, _TITLE_WIDTH + 2)} {_mark(reader, is_done)} ", ""))
@@ -166,25 +168,27 @@ def page_text(look: Look, entry: Entry) -> str:
     return "\n".join([told(reader, [head]), *lines, told(reader, [paint(reader, foot, "faint")])])
 
 
-def confirmation(look: Look, slots: Iterable[str], *, foresee: bool = True) -> str:
-    """A line for each slot that was just set, with what it would do if nobody else moved."""
+def confirmation(
+    look: Look, slots: Iterable[str], *, foresee: bool = True, before: Orders | None = None
+) -> str:
+    """A line for each slot that was just set, with what it would do if nobody else moved.
+
+    `before` are the orders that these replace.
+    """
     me, fight, reader = look.me, look.fight, look.reader
     assert me, "only a fighter gives orders"
     slots = list(dict.fromkeys(slots))
     values, wasted = described(fight, look.orders), cautions(fight, me.id, look.orders)
-    foresight = Foresight(look, me)
+    tails = foreseen(look, slots, before) if foresee else {}
     lines = []
     for slot in slots:
-        value = plain(values[slot])
+        value, tail = plain(values[slot]), tails.get(slot, ".")
         if not value:
-            lines.append(f"{TITLES[slot]} cleared.")
+            lines.append(f"{TITLES[slot]} cleared{tail}")
             continue
         line = f"{paint(reader, f'{TITLES[slot]} set:', 'good')} {value}"
-        acts = slot in ("action", "tactic", "move") or (slot == "options" and "move" not in slots)
-        if acts and foresee:
-            line += getattr(foresight, slot)()
-        elif slot != "flavor":
-            line += "."
+        if slot != "flavor":
+            line += tail
         if slot in wasted:
             line += f" {wasted.pop(slot)}"
         lines.append(line)

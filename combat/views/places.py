@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from combat.menu.compass import direction
+from combat.rules.course import Push
 from combat.rules.field import Field
 from combat.rules.grid import Hex, distance, hex_name
 from combat.rules.numbers import Numbers
-from combat.rules.preview import Landing
 from combat.rules.state import Fight
 from combat.rules.terrain import BREAKABLE, CLIMBS, DIFFICULT, HAZARDS, Terrain
 from combat.views.ink import voiced
@@ -163,18 +163,19 @@ def hex_words(look: Look, at: Hex) -> str:
     return voiced(words) if look.reader.spoken else words
 
 
-def fate(fight: Fight, landing: Landing) -> str:
+def fate(fight: Fight, push: Push) -> str:
     """How a shove turns out, to follow `A shove`: `ends in fire at C5`."""
-    field, at = fight.field, landing.at
-    if landing.falls:
+    field, at = fight.field, push.to
+    if push.falls:
         return f"ends in a long fall at {hex_name(at)}, for {fight.book.numbers.long_fall} damage"
-    if landing.stopped_by:
+    if push.stopped_by:
         cause = {
             "wall": "is stopped by what stands behind",
             "edge": "is stopped by the map's edge",
             "rise": "is stopped by higher ground",
             "occupied": "is stopped by another fighter",
             "steadfast": "cannot budge one so steady",
+            "clash": "fails against another shove",
         }
-        return cause[landing.stopped_by]
+        return cause[push.stopped_by]
     return f"ends {upon(field.kind(at))} at {hex_name(at)}"

@@ -1,90 +1,62 @@
-"""What the reader's orders would do if nobody else moved, in words."""
+"""What the reader's orders would do if nobody else moved, in words. The engine says what."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec import structs
 
 from combat.menu.compass import direction
-from combat.rules import preview
+from combat.menu.hub import ALARM, cautions, why_failed
+from combat.menu.phrases import described
+from combat.rules.course import Push, Slot
 from combat.rules.damage import flight_chance
-from combat.rules.grid import Hex, distance, hex_name
+from combat.rules.effects import Push as PushEffect
+from combat.rules.events import Reckoned
+from combat.rules.grid import distance, hex_name
 from combat.rules.opening import completed
-from combat.rules.orders import Action, Orders, Tactic
-from combat.rules.preview import Path
-from combat.rules.sight import obstacle
-from combat.rules.state import Fighter
+from combat.rules.orders import STANCES, Action, Orders, Tactic
+from combat.rules.preview import aim
+from combat.rules.state import Fight, Fighter
 from combat.rules.targets import ability_in, range_of
 from combat.rules.terrain import Terrain
 from combat.rules.traits import weapon_of
+from combat.rules.trial import Trial
 from combat.views import people
-from combat.views.places import fate, hexes, named, sentence, whereabouts
+from combat.views.places import fate, hexes, sentence, whereabouts
 from combat.views.reader import Look
-from combat.words import counted, listed
+from combat.views.walks import danger_words, doubt_words, own_steps, walk_words
+from combat.words import counted, listed, plain
 
-_MOST_STEPS = 11
 _MOST_CAUGHT = 8
+_MOST_PUSHES = 4
 
-_SHORT = {
-    "points": "your movement runs out",
-    "fighters": "fighters are in the way",
-    "denial": "Area Denial bars the way",
-    "hazard": "the only way crosses a hazard, which 'options reckless on' allows",
-    "no_way": "there is no way there",
-    "fear": "you dare go no nearer",
-    "kicked": "you are kicked back down",
-    "prone": "you fall",
-    "held": "you cannot move",
+# The slots that bear on what happens, and the fields of `Orders` that each sets.
+_ACTING = {
+    "action": ("action",),
+    "tactic": ("tactic",),
+    "move": ("move",),
+    "options": ("shooting", "reckless"),
 }
 
 
-def _why_short(look: Look, path: Path, goal: Hex | None) -> str:
-    assert path.short
-    fight = look.fight
-    if goal is not None and distance(path.end, goal) <= 1:
-        if not fight.field.has_footing(goal):
-            return f"nobody can stand on the {fight.field.kind(goal).word} at {hex_name(goal)}"
-        if other := fight.occupant(goal):
-            return f"{people.name_of(look, other)} stands at {hex_name(goal)}"
-    return _SHORT[path.short]
+class Claim(NamedTuple):
+    """Something that would happen. It is told with its slot, and again if another changes it."""
 
-
-def _dangers(path: Path) -> str:
-    crossed: dict[Terrain, list[Hex]] = {}
-    for at, kind in path.crosses:
-        crossed.setdefault(kind, []).append(at)
-    entered = listed([f"{kind.word} at {named(places)}" for kind, places in crossed.items()])
-    damage = f"{path.raw} damage" * bool(path.raw)
-    if entered:
-        return sentence(f"Warning: you enter {entered}", damage and f"for {damage}")
-    return f"Warning: you would take {damage} there." if damage else ""
-
-
-def walk_words(look: Look, path: Path, goal: Hex | None = None, verb: str = "go to") -> str:
-    """The path, its cost, where it stops, why it falls short, and what it crosses."""
-    if path.hexes and not path.cost:
-        parts = [f"You land on {hex_name(path.end)}."]
-    elif path.hexes:
-        through = list(path.hexes[:-1]) if look.reader.detail != "brief" else []
-        way = f" by {named(through, _MOST_STEPS)}" if through else ""
-        cost = f"{path.cost} of {counted(path.points, 'point')}"
-        parts = [f"You {verb} {hex_name(path.end)}{way}, for {cost}."]
-    else:
-        parts = [f"You stay at {hex_name(path.end)}."]
-    if path.short:
-        parts.append(f"You stop short: {_why_short(look, path, goal)}.")
-    return " ".join(filter(None, [*parts, _dangers(path)]))
+    slot: str
+    text: str
+    subject: str = ""  # comes before `text`, and is `It` in the slot's own line
+    otherwise: str = ""  # in place of an empty `text`, where there was one before
 
 
 class Foresight:
-    """Each slot's method gives what follows the slot's own words; it starts with punctuation."""
-
     def __init__(self, look: Look, me: Fighter) -> None:
         self.look, self.fight, self.me = look, look.fight, me
         self.orders: Orders = completed(self.fight, me, look.orders, set(self.fight.fighters))
 
     @cached_property
-    def path(self) -> preview.Path:
-        return preview.path(self.fight, self.me.id, self.look.orders)
+    def trial(self) -> Trial:
+        return Trial(self.fight, self.me.id, self.look.orders)
 
     @property
     def foe(self) -> Fighter | None:
@@ -93,151 +65,244 @@ class Foresight:
         other = self.fight.fighters.get(action.who) if action else None
         return other if other and other.side != self.me.side else None
 
-    @property
-    def _closes(self) -> bool:
-        """Whether the walk is what brings the action's target in range."""
-        foe = self.foe
-        if foe is None or self._status(foe, self.me.at) == "in range":
+    @cached_property
+    def is_uneventful(self) -> bool:
+        """The commonest orders of all, a blow from where one stands, need no trial."""
+        action, tactic, foe = self.look.orders.action, self.orders.tactic, self.foe
+        if self.orders.move or (tactic and (tactic.kind == "shove" or tactic.kind not in STANCES)):
             return False
-        return self._status(foe, self.path.end) == "in range"
+        if action is None:
+            return tactic is None
+        if self.me.conditions or self.me.at in self.fight.field.terrain:
+            return False
+        if action.kind == "attack":
+            return foe is not None and self._status(self.fight, foe) == "in range"
+        return action.kind in ("defend", "dodge", "wait")
 
-    def _status(self, other: Fighter, at: Hex, choice: Action | Tactic | None = None) -> str:
-        fight, shooting = self.fight, self.orders.shooting
-        choice = choice or self.orders.action
-        ability = ability_in(fight, self.me, choice)
-        if ability is None:
-            return preview.aim(fight, self.me.id, other.id, shooting=shooting, at=at).status
-        reach = range_of(fight, ability, weapon_of(fight.book, self.me, shooting))
-        cause = obstacle(fight.field, at, other.at, reach)
-        return {None: "in range", "range": "out of range", "sight": "blocked"}[cause]
+    def _status(self, fight: Fight, other: Fighter, choice: Action | Tactic | None = None) -> str:
+        shooting = self.orders.shooting
+        ability = ability_in(fight, self.me, choice or self.orders.action)
+        weapon = weapon_of(fight.book, self.me, shooting)
+        within = range_of(fight, ability, weapon) if ability else None
+        return aim(fight, self.me.id, other.id, shooting=shooting, within=within).status
 
-    def _target(self, choice: Action | Tactic, said: Action | Tactic | None) -> str:
-        """`said` is the choice as it was given, which may have left its target to the rules."""
+    def _closes(self, slot: Slot) -> bool:
+        """Whether the walk is what brings the slot's target in range."""
+        choice = getattr(self.orders, slot)
+        other = self.fight.fighters.get(choice.who) if choice else None
+        if other is None or self._status(self.fight, other, choice) == "in range":
+            return False
+        course = self.trial.course
+        used = any(getattr(event, "name", "") == choice.name for event in self.trial.events)
+        if choice.name and used:
+            return slot not in course.failures
+        return slot == "action" and course.reaches
+
+    def _target(self, slot: Slot) -> str:
         look, me = self.look, self.me
+        # The choice as it was given may have left its target to the rules.
+        choice, said = getattr(self.orders, slot), getattr(look.orders, slot)
         other = self.fight.fighters.get(choice.who)
         if other is None or other.id == me.id:
             return "."
         name = "" if said and said.who else f"aimed at {people.name_of(look, other)}"
-        place = whereabouts(me.at, other.at)
-        status = self._status(other, me.at, choice)
-        if choice is self.orders.action and self._closes:
+        status = self._status(self.fight, other, choice)
+        if self._closes(slot):
             status += " now"
-        return ", " + sentence(name, place, *people.footing(look, other), status)
-
-    def _area(self, slot: str) -> str:
-        alone = {"tactic": None} if slot == "action" else {"action": Action("wait")}
-        orders = structs.replace(self.orders, **alone)
-        # An action waits until the walk has brought its target in range; a tactic does not.
-        walks = slot == "action" and self._closes
-        fight = (
-            self.fight.with_fighter(structs.replace(self.me, at=self.path.end))
-            if walks
-            else self.fight
+        return ", " + sentence(
+            name, whereabouts(me.at, other.at), *people.footing(look, other), status
         )
-        area = preview.covered(fight, self.me.id, orders)
-        if not area:
-            return ""
-        caught = [f for f in fight.standing if f.at in area]
-        ours = [f for f in caught if f.side == self.me.side]
-        names = [
-            "you"
-            if f.id == self.me.id
-            else "your ally " * (f in ours) + people.name_of(self.look, f)
-            for f in ours + [f for f in caught if f not in ours]
-        ]
-        if len(names) > _MOST_CAUGHT:
-            names[_MOST_CAUGHT - 1 :] = [f"{len(names) - _MOST_CAUGHT + 1} more"]
-        return f" It covers {hexes(len(area))} and would catch {listed(names) or 'nobody'}."
 
-    def _then(self) -> str:
-        """How the target of the action stands once the walk is over."""
+    def _points(self) -> str:
+        return f", with {counted(self.trial.points, 'point')} of movement."
+
+    def lead(self, slot: str) -> str:
+        """What follows the slot's own words, before any claim. It starts with punctuation."""
+        given = self.look.orders
+        action, tactic, move = self.orders.action, self.orders.tactic, self.orders.move
+        field, at = self.fight.field, self.me.at
+        if slot == "action" and action and given.action:
+            if action.kind == "sprint":
+                return self._points() + ("" if move else " Give a move to use them.")
+            return self._target("action")
+        if slot == "tactic" and tactic:
+            if tactic.kind == "lightness":
+                return self._points()
+            if tactic.kind == "ability":
+                return self._target("tactic")
+            if tactic.who:
+                return f", {whereabouts(at, self.fight.fighters[tactic.who].at)}."
+            if tactic.at is not None:
+                return f", the {field.kind(tactic.at).word}."
+        if slot == "move" and move and move.at is not None and move.at != at:
+            kind, up = field.kind(move.at), field.height(move.at) - field.height(at)
+            return ", " + sentence(
+                f"{hexes(distance(at, move.at))} {direction(at, move.at)}",
+                "" if kind is Terrain.OPEN else kind.word,
+                f"{counted(abs(up), 'level')} {'up' if up > 0 else 'down'}" if up else "",
+            )
         foe = self.foe
-        if foe is None:
-            return ""
-        now, then = (self._status(foe, at) for at in (self.me.at, self.path.end))
-        if now == then and (then == "in range" or not self.path.hexes):
-            return ""
-        return f" From there {people.name_of(self.look, foe)} is {then}."
-
-    def action(self) -> str:
-        action, foe, at = self.orders.action, self.foe, self.me.at
-        if action is None:
-            return "."
-        text = self._target(action, self.look.orders.action)
-        stands = not self.orders.move and at not in self.fight.field.terrain
-        if action.kind == "attack" and stands and foe and self._status(foe, at) == "in range":
-            return text  # the commonest order of all has no walk to foresee
-        path = self.path
-        if action.kind == "sprint":
-            advice = "" if self.orders.move else " Give a move to use them."
-            text = f", with {counted(path.points, 'point')} of movement.{advice}"
-        if self.orders.move is None and (path.hexes or path.short or path.raw):
-            verb = "get in range at" if self._closes else "go to"
-            text += f" {walk_words(self.look, path, verb=verb)}"
-        if self.orders.move:
-            text += self._then()
-        return text + self._area("action") + self._escape() * (action.kind == "flee")
-
-    def _escape(self) -> str:
-        gaps = [distance(self.path.end, enemy.at) for enemy in self.fight.enemies(self.me)]
-        if not gaps:
-            return ""
-        numbers, failures = self.fight.book.numbers, self.me.failed_flights
-        clear, chased = (flight_chance(numbers, failures, gap, 0) for gap in (min(gaps), 1))
-        worse = f", or {chased:.0%} if an enemy keeps up" * (chased < clear)
-        return f" If you lose no HP, your chance to escape is {clear:.0%}{worse}."
-
-    def _shove(self) -> str:
-        foe = self.foe
-        if foe is None or distance(self.path.end, foe.at) != 1:
-            return "."
-        landing = preview.landing(self.fight, self.path.end, foe.id)
-        name = people.name_of(self.look, foe)
-        way = direction(self.path.end, foe.at)
-        return f". Pushing {name} {way} from {hex_name(self.path.end)} {fate(self.fight, landing)}."
-
-    def tactic(self) -> str:
-        tactic = self.orders.tactic
-        if tactic is None:
-            return "."
-        if tactic.kind == "shove":
-            return self._shove()
-        if tactic.kind == "lightness":
-            return f", with {counted(self.path.points, 'point')} of movement."
-        if tactic.kind == "ability":
-            return self._target(tactic, self.look.orders.tactic) + self._area("tactic")
-        if tactic.who:
-            return f", {whereabouts(self.me.at, self.fight.fighters[tactic.who].at)}."
-        if tactic.at is not None:
-            return f", the {self.fight.field.kind(tactic.at).word}.{self._area('tactic')}"
+        if slot == "options" and given.shooting is not None and given.action and foe:
+            now = " now" if self._closes("action") else ""
+            return f". {people.name_of(self.look, foe)} is {self._status(self.fight, foe)}{now}."
         return "."
 
-    def move(self) -> str:
-        move, field, at = self.orders.move, self.fight.field, self.me.at
-        if move is None:
-            return "."
-        lead = "."
-        if move.at is not None and move.at != at:
-            kind, up = field.kind(move.at), field.height(move.at) - field.height(at)
-            lead = ", " + sentence(
-                f"{hexes(distance(at, move.at))} {direction(at, move.at)}",
-                kind.word * (kind is not Terrain.OPEN),
-                f"{counted(abs(up), 'level')} {'up' if up > 0 else 'down'}" * bool(up),
-            )
-        strikes = self.look.orders.action is not None
-        return f"{lead} {walk_words(self.look, self.path, move.at)}{self._then() * strikes}"
+    def _walk(self) -> str:
+        given, course = self.look.orders, self.trial.course
+        path, steps = course.path, own_steps(course.path)
+        if given.move:
+            return walk_words(self.look, self.trial)
+        if not given.action or not (steps or path.short or path.raw):
+            return ""
+        direct = steps and all(push.pusher == steps[-1] for push in course.pushes)
+        closes = direct and not path.short and self._closes("action")
+        return walk_words(self.look, self.trial, "get in range at" if closes else "go to")
 
-    def options(self) -> str:
-        """A change of weapon or of care can change the walk and the aim."""
-        given = self.look.orders
-        if not given.move and not given.action:
-            return "."
-        if given.reckless is not None and (self.path.hexes or self.path.short):
-            goal = given.move.at if given.move else None
-            return f". {walk_words(self.look, self.path, goal)}"
-        foe = self.foe
-        return (
-            f". {people.name_of(self.look, foe)} is {self._status(foe, self.me.at)}."
-            if foe
-            else "."
-        )
+    def _then(self) -> str:
+        """How the target of the action stands once the ordered move is over."""
+        foe, end = self.foe, self.trial.end
+        if foe is None or not self.look.orders.action or not self.orders.move:
+            return ""
+        if not end.fighters[foe.id].is_fighting or self.trial.course.knocked_out:
+            return ""
+        path = self.trial.course.path
+        now, then = (self._status(fight, foe) for fight in (self.fight, end))
+        if now == then and (then == "in range" or not path.hexes):
+            return ""
+        there = "there" if own_steps(path) == path.hexes else hex_name(path.end)
+        return f"From {there} {people.name_of(self.look, foe)} is {then}."
+
+    def _misses(self) -> str:
+        course = self.trial.course
+        if not course.misses or not self.look.orders.action:
+            return ""
+        if course.reaches:
+            return f"{course.misses} of your blows would not reach."
+        return "None of your blows would reach."
+
+    def _catch(self, slot: Slot) -> str:
+        area = self.trial.course.areas.get(slot)
+        if area is None:
+            return ""
+        me, names = self.me, []
+        caught = [each for each in self.fight.standing if each.id in area.caught]
+        for each in sorted(caught, key=lambda each: each.side != me.side):
+            name = people.name_of(self.look, each)
+            if each.id == me.id:
+                name = "you"
+            elif each.side == me.side:
+                name = f"your ally {name}"
+            names.append(name)
+        if len(names) > _MOST_CAUGHT:
+            names[_MOST_CAUGHT - 1 :] = [f"{len(names) - _MOST_CAUGHT + 1} more"]
+        return f"covers {hexes(len(area.hexes))} and would catch {listed(names) or 'nobody'}."
+
+    def _result(self, slot: Slot) -> Claim:
+        """Of an ability, an item, or a tactic on the scenery."""
+        choice, failure = getattr(self.orders, slot), self.trial.course.failures.get(slot)
+        text = f"would fail: {why_failed(failure)}." if failure else self._catch(slot)
+        subject = plain(described(self.fight, self.look.orders)[slot])
+        if choice and choice.kind == "detonate" and not failure:
+            subject = "The blast"
+        return Claim(slot, text, subject, "now works.")
+
+    def _push(self, push: Push) -> str:
+        name = people.name_of(self.look, self.fight.fighters[push.target])
+        pulled = distance(push.pusher, push.to) < distance(push.pusher, push.origin)
+        ends = (push.origin, push.to) if push.to != push.origin else (push.pusher, push.origin)
+        how = f"{'Pulling' if pulled else 'Pushing'} {name} {direction(*ends)}"
+        return f"{how} from {hex_name(push.pusher)} {fate(self.fight, push)}."
+
+    def _pushes(self) -> Claim:
+        course, tactic = self.trial.course, self.orders.tactic
+        shoves = tactic is not None and tactic.kind == "shove"
+        ability = ability_in(self.fight, self.me, tactic)
+        parts = [self._push(push) for push in course.pushes[:_MOST_PUSHES]]
+        if more := len(course.pushes[_MOST_PUSHES:]):
+            parts.append(f"It bears on {more} more.")
+        if course.path.follows is not None:
+            parts.append(f"You follow to {hex_name(course.path.hexes[course.path.follows])}.")
+        if shoves and not parts and "tactic" not in cautions(self.fight, self.me.id, self.orders):
+            parts.append("You would shove nobody, unless they come to you.")
+        slot = "tactic" if shoves or (ability and ability.parts(PushEffect)) else "action"
+        return Claim(slot, " ".join(parts), otherwise="You would push nobody.")
+
+    def _escape(self) -> str:
+        chance = self.trial.course.escape
+        if chance is None:
+            return ""
+        reckonings = (event for event in self.trial.events if isinstance(event, Reckoned))
+        lost = sum(event.lost for event in reckonings if event.who == self.me.id)
+        chased = flight_chance(self.fight.book.numbers, self.me.failed_flights, 1, lost)
+        worse = f", or {chased:.0%} if an enemy keeps up" if chased < chance else ""
+        unhurt = "no blow costs you HP" if lost else "you lose no HP"
+        return f"If {unhurt}, your chance to escape is {chance:.0%}{worse}."
+
+    @cached_property
+    def claims(self) -> dict[str, Claim]:
+        if self.is_uneventful:
+            return {}
+        given, course = self.look.orders, self.trial.course
+        walker = "move" if given.move else "action" if given.action else "tactic"
+        pushes = self._pushes()
+        endangers = walker
+        if course.blast or (course.path.follows is not None and not own_steps(course.path)):
+            endangers = "tactic"
+        return {
+            "walk": Claim(walker, self._walk(), otherwise=f"You stay at {hex_name(self.me.at)}."),
+            "action": self._result("action"),
+            "tactic": self._result("tactic"),
+            "pushes": pushes,
+            "danger": Claim(endangers, danger_words(course)),
+            "then": Claim(walker, self._then()),
+            "misses": Claim(walker, self._misses()),
+            "escape": Claim("action", self._escape()),
+            "alarm": Claim("tactic", ALARM if course.loud and self.fight.stealth else ""),
+        }
+
+    @property
+    def doubts(self) -> str:
+        if not any(claim.text for claim in self.claims.values()):
+            return ""
+        return doubt_words(self.look, self.trial)
+
+
+def _retraction(now: Foresight, was: Foresight, topic: str) -> Claim | None:
+    """For a claim that the new orders leave with nothing to say."""
+    old = was.claims[topic]
+    new = now.claims.get(topic, old)
+    if topic in ("action", "tactic") and getattr(now.orders, topic) != getattr(was.orders, topic):
+        return None
+    if topic == "pushes" and getattr(now.orders, old.slot) != getattr(was.orders, old.slot):
+        return None
+    if topic == "walk" and now.trial.course.path.hexes:
+        return Claim(new.slot, walk_words(now.look, now.trial))
+    return new._replace(text=new.otherwise)
+
+
+def foreseen(look: Look, slots: Sequence[str], before: Orders | None = None) -> dict[str, str]:
+    """What follows the own words of each of `slots`, which have just changed from `before`.
+
+    One order changes what the others come to, so the last slot also tells what is now different.
+    """
+    me, acting = look.me, [slot for slot in slots if slot in _ACTING]
+    if me is None or not me.is_fighting or not acting:
+        return {}
+    if before is None:
+        unset = {field: None for slot in acting for field in _ACTING[slot]}
+        before = structs.replace(look.orders, **unset)
+    now, was = Foresight(look, me), Foresight(structs.replace(look, orders=before), me)
+    told = {slot: [now.lead(slot)] for slot in acting}
+    for topic in now.claims | was.claims:
+        claim, old = now.claims.get(topic), was.claims.get(topic)
+        if not (claim and claim.text):
+            claim = _retraction(now, was, topic) if old and old.text else None
+        elif claim.slot not in told and old and old.text == claim.text:
+            continue
+        if claim and claim.text:
+            at_home = claim.slot in told
+            subject = "It" if at_home and claim.subject else claim.subject
+            told[claim.slot if at_home else acting[-1]].append(f"{subject} {claim.text}".strip())
+    if any(len(parts) > 1 for parts in told.values()) or now.doubts != was.doubts:
+        told[acting[-1]].append(now.doubts)
+    return {slot: " ".join(filter(None, parts)) for slot, parts in told.items()}

@@ -7,12 +7,12 @@ from itertools import zip_longest
 
 from msgspec import structs
 
-from combat.rules import preview
 from combat.rules.book import Rulebook
 from combat.rules.field import Field
 from combat.rules.grid import Hex, column_name, column_row, hex_at, hex_name
 from combat.rules.state import Fight, Fighter
 from combat.rules.terrain import HAZARDS
+from combat.rules.trial import Trial
 from combat.views import glyphs, people
 from combat.views.glyphs import GLYPHS, Glyph
 from combat.views.ink import COLOURS, columns, flowed, padded, paint, room, wrapped
@@ -205,11 +205,10 @@ def _plans(look: Look) -> dict[Hex, tuple[Glyph, str]]:
     marks: dict[Hex, tuple[Glyph, str]] = {}
     me, orders = look.me, look.orders
     if me and me.is_fighting and (orders.action or orders.move or orders.tactic):
-        area = preview.covered(look.fight, me.id, orders)
-        marks |= dict.fromkeys(area, (glyphs.AREA, "your area"))
-        if (orders.action or orders.move) and (
-            path := preview.path(look.fight, me.id, orders)
-        ).hexes:
+        course = Trial(look.fight, me.id, orders).course
+        for area in course.areas.values():
+            marks |= dict.fromkeys(area.hexes, (glyphs.AREA, "your area"))
+        if (orders.action or orders.move) and (path := course.path).hexes:
             marks |= dict.fromkeys(path.hexes, (glyphs.STEP, "your path"))
             marks[path.end] = (glyphs.STOP, "your stop")
     if look.cursor is not None and look.cursor != look.origin:

@@ -5,7 +5,7 @@ import pytest
 from combat.rules import events as ev
 from combat.rules.grid import hex_name
 from combat.rules.legality import OrderError
-from combat.rules.preview import covered
+from combat.rules.trial import Trial
 from tests.rules.bout import Bout
 
 HIGH = {"Mei": [6]}
@@ -147,7 +147,7 @@ def test_a_cure_beats_a_curse_of_the_same_segment_wherever_they_stand(healer, he
 def test_an_area_covers_what_its_preview_showed(style, order, hexes):
     bout = Bout(Mei=f"E5, style: {style}", Tan="A9")
     line = f"action ability {order}"
-    previewed = covered(bout.fight, "Mei", bout.orders("Mei", line))
+    previewed = Trial(bout.fight, "Mei", bout.orders("Mei", line)).course.areas["action"].hexes
     (used,) = bout.play(Mei=line).told(ev.Used)
     assert sorted(map(hex_name, used.area)) == sorted(map(hex_name, previewed)) == hexes.split()
 

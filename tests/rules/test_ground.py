@@ -10,10 +10,11 @@ from msgspec import structs
 
 from combat.rules.grid import column_row, distance, hex_at, hex_name, lines, parse_hex
 from combat.rules.orders import Action, Orders, Tactic
-from combat.rules.preview import path_to, reachable
+from combat.rules.preview import reachable
 from combat.rules.sight import in_sight
 from combat.rules.state import Fight, Fighter
 from combat.rules.terrain import CLIMBS, DIFFICULT, HARMFUL, HAZARDS, Terrain
+from combat.rules.trial import trial_of_move
 from tests.support import BOOK, random_field
 
 
@@ -122,7 +123,7 @@ def test_a_walk_takes_the_cheapest_route_with_ties_going_clockwise(seed):
             continue
         spent = [sum(cost for _, cost in route[: i + 1]) for i in range(len(route))]
         afforded = tuple(at for (at, _), cost in zip(route, spent, strict=True) if cost <= points)
-        assert path_to(fight, "a", orders, goal).hexes == afforded
+        assert trial_of_move(fight, "a", orders, goal).course.path.hexes == afforded
         if len(afforded) == len(route):
             within_reach[goal] = max(spent, default=0)
     assert reachable(fight, "a", orders) == within_reach

@@ -158,7 +158,7 @@ def test_an_onlooker_is_told_what_needs_a_fighter(line):
         (YARD, "action dragon bandit 2", ["out of range now.", "would catch Bandit 2."]),
         (YARD, "attack 3, options ranged", ["in cover, in range."]),
         (YARD, "attack, tactic shove", ["Pushing Bandit north from E4 ends in fire at E2."]),
-        (YARD, "action dragon e6", ["would catch you and your ally Lǐ Měi."]),
+        (YARD, "action dragon e6", ["would catch your ally Lǐ Měi."]),
         (YARD, "tactic detonate h5", ["would catch you, your ally Lǐ Měi and Bandit 2."]),
         (YARD, "qi attack 1, defend", ["wasted without an attack"]),
         (YARD, "flavor A4,  as I typed it", ["Flavor set: A4,  as I typed it"]),

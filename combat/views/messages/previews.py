@@ -6,24 +6,29 @@ from msgspec import Struct, structs
 
 from combat import minds
 from combat.menu.finding import handle
+from combat.menu.hub import cautions
 from combat.menu.parser import parse
 from combat.menu.phrases import described
 from combat.rules import preview
 from combat.rules.events import HaltCause
-from combat.rules.grid import Hex, distance, hex_name
-from combat.rules.opening import completed
+from combat.rules.grid import Hex, hex_name
 from combat.rules.orders import STANCES, Orders
 from combat.rules.state import Fight
 from combat.rules.terrain import SCENERY
+from combat.rules.trial import Trial
+from combat.views.advice import assumptions
 from combat.views.messages.base import HexName, Message, Offer
 from combat.views.messages.fight import hex_names
 from combat.views.places import capital, hex_words
-from combat.views.previews import Foresight
+from combat.views.previews import foreseen
 from combat.views.reader import Look
 
 
 class Walk(Struct, frozen=True):
-    """`raw` is the damage from the ground, and `short` why the walk ends before its goal."""
+    """`raw` is the damage from the ground, and `short` why the walk ends before its goal.
+
+    `hexes` include the step that follows a shove.
+    """
 
     hexes: list[HexName]
     cost: int
@@ -41,28 +46,36 @@ class Shove(Struct, frozen=True):
 
 
 class Course(Struct, frozen=True):
-    """What a set of orders does if nobody else moves."""
+    """What a set of orders does if nobody else moves.
+
+    `doubts` is what may make it go otherwise, and `fails` the slots that would come to nothing.
+    """
 
     walk: Walk
     target: str
     covers: list[HexName]
     shove: Shove | None
+    doubts: list[Literal["slip", "roll", "style", "knock-out", "unseen"]] = []
+    fails: list[Literal["action", "tactic"]] = []
 
 
-def _course(fight: Fight, who: str, orders: Orders) -> tuple[Course, preview.Path]:
-    path = preview.path(fight, who, orders)
-    action = completed(fight, fight.fighters[who], orders, set(fight.fighters)).action
-    target = fight.fighters.get(action.who) if action else None
-    shove = None
-    shoves = orders.tactic and orders.tactic.kind == "shove"
-    if shoves and target and distance(path.end, target.at) == 1:
-        moved = fight.with_fighter(structs.replace(fight.fighters[who], at=path.end))
-        lands = preview.landing(moved, path.end, target.id)
-        shove = Shove(hex_name(target.at), hex_name(lands.at), lands.stopped_by, lands.falls)
+def _course(trial: Trial) -> Course:
+    course, action = trial.course, trial.orders.action
+    target, path = trial.fight.fighters.get(action.who) if action else None, course.path
     hazards = hex_names(at for at, _ in path.crosses)
-    walk = Walk(hex_names(path.hexes), path.cost, path.points, hazards, path.raw, path.short)
-    covers = hex_names(preview.covered(fight, who, orders))
-    return Course(walk, target.name if target else "", covers, shove), path
+    shoves = (
+        Shove(hex_name(push.origin), hex_name(push.to), push.stopped_by, push.falls)
+        for push in course.pushes
+        if target and push.target == target.id
+    )
+    return Course(
+        walk=Walk(hex_names(path.hexes), path.cost, trial.points, hazards, path.raw, path.short),
+        target=target.name if target else "",
+        covers=hex_names(sorted({at for area in course.areas.values() for at in area.hexes})),
+        shove=next(shoves, None),
+        doubts=[doubt.cause for doubt in trial.doubts],
+        fails=list(course.failures),
+    )
 
 
 class Range(Struct, frozen=True):
@@ -88,7 +101,8 @@ class Odds(Struct, frozen=True):
 class Preview(Message, frozen=True):
     """`orders` is the line to send to confirm it. With `why_not` set there is no `course`.
 
-    `others` are further orders that concern the hex that was asked about.
+    `others` are further orders that concern the hex that was asked about. `assumes` is what the
+    `odds` take for granted.
     """
 
     gmcp = "Combat.Preview"
@@ -102,6 +116,7 @@ class Preview(Message, frozen=True):
     ranges: list[Range] = []
     odds: list[Odds] = []
     others: list[Offer] = []
+    assumes: list[str] = []
 
 
 def choices_at(fight: Fight, who: str, at: Hex) -> list[Offer]:
@@ -129,12 +144,17 @@ def choices_at(fight: Fight, who: str, at: Hex) -> list[Offer]:
     return move + scenery if fight.field.has_footing(at) else scenery + move
 
 
-def _odds(fight: Fight, who: str, orders: Orders, target: str) -> list[Odds]:
+def _odds(fight: Fight, who: str, orders: Orders, target: str) -> tuple[list[Odds], list[str]]:
+    """And what they assume."""
     foe = next((each for each in fight.enemies(fight.fighters[who]) if each.name == target), None)
-    return [
+    if foe is None:
+        return [], []
+    odds = minds.odds(fight, who, orders, foe.id)
+    cases = [
         Odds(case.choice, [round(p, 3) for p in case.dealt], [round(p, 3) for p in case.taken])
-        for case in (minds.odds(fight, who, orders, foe.id).cases if foe else ())
+        for case in odds.cases
     ]
+    return cases, assumptions(fight, odds)
 
 
 class Plan(Message, frozen=True):
@@ -145,21 +165,23 @@ class Plan(Message, frozen=True):
     reach: dict[HexName, int]
     course: Course
     odds: list[Odds]
+    assumes: list[str] = []
 
 
 def plan_of(look: Look, who: str) -> Plan:
     fight, orders = look.fight, look.orders
-    reach = {hex_name(at): cost for at, cost in preview.reachable(fight, who, orders).items()}
-    course = _course(fight, who, orders)[0]
-    odds = _odds(fight, who, orders, course.target) if orders.action else []
-    return Plan(fight.round, reach, course, odds)
+    reach = {hex_name(at): cost for at, cost in preview.sure_reach(fight, who, orders).items()}
+    course = _course(Trial(fight, who, orders))
+    odds, assumes = _odds(fight, who, orders, course.target if orders.action else "")
+    return Plan(fight.round, reach, course, odds, assumes)
 
 
-def _foreseen(look: Look, who: str, slots: tuple[str, ...]) -> str:
+def _foreseen(look: Look, orders: Orders, slots: tuple[str, ...]) -> str:
     """What the text view says on confirming these slots, without the slots' own words."""
-    foresight = Foresight(look, look.fight.fighters[who])
-    tails = (getattr(foresight, slot)() for slot in ("action", "move", "tactic") if slot in slots)
-    return " ".join(filter(None, (capital(tail.lstrip(",. ")) for tail in tails)))
+    wanted = [slot for slot in ("action", "move", "tactic", "options") if slot in slots]
+    tails = foreseen(structs.replace(look, orders=orders), wanted, look.orders).values()
+    wasted = cautions(look.fight, look.reader.who or "", orders).values() if wanted else ()
+    return " ".join(filter(None, [*(capital(tail.lstrip(",. ")) for tail in tails), *wasted]))
 
 
 def preview_of(look: Look, who: str, line: str = "", at: Hex | None = None) -> Preview:
@@ -172,17 +194,20 @@ def preview_of(look: Look, who: str, line: str = "", at: Hex | None = None) -> P
     if parsed.error:
         says = "" if at is None else hex_words(look, at)
         return structs.replace(asked, says=says, why_not=str(parsed.error))
-    course, path = _course(fight, who, parsed.orders)
-    ranges = []
-    for enemy in fight.enemies(fight.fighters[who]):
-        aim = preview.aim(fight, who, enemy.id, shooting=parsed.orders.shooting, at=path.end)
+    trial = Trial(fight, who, parsed.orders)
+    course, ranges = _course(trial), []
+    for enemy in trial.end.enemies(trial.me):
+        aim = preview.aim(trial.end, who, enemy.id, shooting=parsed.orders.shooting)
         ranges.append(Range(enemy.name, aim.distance, aim.status, aim.cover))
     values = described(fight, parsed.orders)
     title = ", ".join(values[slot] for slot in dict.fromkeys(parsed.slots) if values[slot])
     ranges.sort(key=lambda each: each.distance)
-    odds = _odds(fight, who, parsed.orders, course.target) if "action" in parsed.slots else []
-    says = _foreseen(structs.replace(look, orders=parsed.orders), who, parsed.slots)
-    return structs.replace(asked, title=title, says=says, course=course, ranges=ranges, odds=odds)
+    target = course.target if "action" in parsed.slots else ""
+    odds, assumes = _odds(fight, who, parsed.orders, target)
+    says = _foreseen(look, parsed.orders, parsed.slots)
+    return structs.replace(
+        asked, title=title, says=says, course=course, ranges=ranges, odds=odds, assumes=assumes
+    )
 
 
 class Place(Message, frozen=True):

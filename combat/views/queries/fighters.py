@@ -3,14 +3,16 @@
 from combat.menu.compass import direction
 from combat.menu.finding import find_fighter
 from combat.rules.grid import distance, hex_name
-from combat.rules.preview import landing
+from combat.rules.preview import shove_from
 from combat.rules.pushes import straight_back
+from combat.rules.secrecy import may_stand_firm
 from combat.rules.state import Fighter
 from combat.views import people, standing
 from combat.views.ink import paint, told
 from combat.views.places import capital, fate, features, sentence
 from combat.views.reader import Look
 from combat.views.spoken import say_hp
+from combat.views.walks import doubt_of
 from combat.words import counted, listed, plain
 
 
@@ -97,9 +99,11 @@ def behind(look: Look, other: Fighter) -> list[str]:
     there = sentence(*features(fight, far)) if fight.field.has(far) else "the map's edge."
     place = f" at {hex_name(far)}" * fight.field.has(far)
     shove = "A shove" if distance(me.at, other.at) == 1 else "Once adjacent, a shove"
-    outcome = fate(fight, landing(fight, me.at, other.id))
-    name = people.name_of(look, other)
-    return [f"Behind {name}{place}: {there} {shove} {direction(other.at, far)} {outcome}."]
+    push, name = shove_from(fight, me.at, other.id), people.name_of(look, other)
+    outcome = f"{shove} {direction(other.at, far)} {fate(fight, push)}."
+    if not push.stopped_by and may_stand_firm(fight, me, other):
+        outcome += f" But {doubt_of(look, 'style', (other.id,))}."
+    return [f"Behind {name}{place}: {there} {outcome}"]
 
 
 def _introduction(look: Look, other: Fighter) -> str:

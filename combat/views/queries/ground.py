@@ -6,7 +6,7 @@ from combat.menu.compass import direction, ray
 from combat.menu.finding import find_place, read_direction
 from combat.menu.names import MalformedOrder, quoted
 from combat.rules.grid import MAX_SIDE, Hex, distance, hex_name, within
-from combat.rules.preview import reachable
+from combat.rules.preview import sure_reach
 from combat.rules.terrain import CLIMBS, HAZARDS, Terrain
 from combat.views import people
 from combat.views.ink import told
@@ -47,7 +47,7 @@ def _costs(look: Look) -> dict[Hex, int] | None:
     """What each hex within this round's walk costs; None for one who has no walk."""
     if look.me is None or look.origin is None:
         return None
-    return reachable(look.fight, look.me.id, look.orders)
+    return sure_reach(look.fight, look.me.id, look.orders)
 
 
 def _walk(look: Look, costs: dict[Hex, int] | None, at: Hex) -> str:

@@ -112,9 +112,9 @@ def _threat(fight: Fight, enemy: Fighter, me: Fighter, walks: Walks) -> tuple[in
 def _shoves(look: Look, me: Fighter, walks: dict[str, Walks]) -> list[str]:
     fight, found = look.fight, []
     for side in filter(fight.field.has_footing, neighbours(me.at)):
-        landing = preview.landing(fight, side, me.id)
-        harmful = not landing.stopped_by and fight.field.kind(landing.at) in HARMFUL
-        if (harmful or landing.falls) and not obstacle(fight.field, side, me.at, 1):
+        push = preview.shove_from(fight, side, me.id)
+        harmful = not push.stopped_by and fight.field.kind(push.to) in HARMFUL
+        if (harmful or push.falls) and not obstacle(fight.field, side, me.at, 1):
             able = [fight.fighters[who] for who, places in walks.items() if side in places]
             there = fight.occupant(side)
             who = listed([people.name_of(look, enemy) for enemy in able[:3]]) or "No enemy"
@@ -122,7 +122,7 @@ def _shoves(look: Look, me: Fighter, walks: dict[str, Walks]) -> list[str]:
             if there in able:
                 threat = f"{people.name_of(look, there)} is there now."
             lead = f"A shove from {hex_name(side)}, to your {direction(me.at, side)},"
-            found.append((not able, f"{lead} {fate(fight, landing)}. {threat}"))
+            found.append((not able, f"{lead} {fate(fight, push)}. {threat}"))
     return [line for _, line in sorted(found)] or ["No shove would put you into a hazard."]
 
 

@@ -6,20 +6,25 @@ from combat.rules.grid import hex_name, lines
 from combat.rules.sight import in_sight
 from combat.rules.terrain import BLOCKS_SHOTS
 from combat.rules.traits import weapon_of
+from combat.rules.trial import trial_of_move
 from combat.views import people
 from combat.views.ink import told
 from combat.views.places import capital, hex_words, sentence, whereabouts
-from combat.views.previews import walk_words
 from combat.views.queries.asking import fighting
 from combat.views.reader import Look
+from combat.views.walks import danger_words, doubt_words, own_steps, walk_words
 from combat.words import plain
 
 
 def path(look: Look, args: str) -> str:
     me = fighting(look)
     to = find_place(look.fight, me, args)
-    walk = preview.path_to(look.fight, me.id, look.orders, to)
-    return told(look.reader, [hex_words(look, to), walk_words(look, walk, to)])
+    trial = trial_of_move(look.fight, me.id, look.orders, to)
+    parts = [walk_words(look, trial)]
+    if own_steps(trial.course.path) != trial.course.path.hexes:
+        parts.append(f"You follow your shove to {hex_name(trial.course.path.end)}.")
+    parts += [danger_words(trial.course), doubt_words(look, trial)]
+    return told(look.reader, [hex_words(look, to), " ".join(filter(None, parts))])
 
 
 def sight(look: Look, args: str) -> str:

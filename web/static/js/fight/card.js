@@ -40,8 +40,14 @@ function oddsTable(odds) {
   );
 }
 
+/** @param {string[]} assumes */
+const assumed = (assumes) =>
+  assumes.length > 0 && el("p", { class: "note" }, `Assumes: ${assumes.join("; ")}.`);
+
 /** @param {Preview} preview */
-export function card({ title, hex, why_not: whyNot, says = "", course, ranges = [], odds = [] }) {
+export function card(preview) {
+  const { title, hex, why_not: whyNot, says = "", course } = preview;
+  const { ranges = [], odds = [], assumes = [] } = preview;
   // An attack's words have its target's range already.
   const near = ranges
     .filter(({ name }) => !odds.length || name !== course?.target)
@@ -50,13 +56,19 @@ export function card({ title, hex, why_not: whyNot, says = "", course, ranges = 
     .join(", ");
   const lines = whyNot ? [says, whyNot] : [says, near && `From there: ${near}.`];
   return [
-    el("div", {}, el("h3", {}, title || hex || "Not now"), el("p", {}, lines.join(" "))),
+    el(
+      "div",
+      {},
+      el("h3", {}, title || hex || "Not now"),
+      el("p", {}, lines.join(" ")),
+      assumed(assumes),
+    ),
     odds.length > 0 && oddsTable(odds),
   ];
 }
 
 /** The odds follow the orders, so that a die of qi or a stance shows its worth. @param {Plan} plan */
-export function standing({ course, odds }) {
+export function standing({ course, odds, assumes = [] }) {
   if (!odds.length) return [];
   return [
     el(
@@ -68,6 +80,7 @@ export function standing({ course, odds }) {
         { class: "note" },
         "The chance of any loss, and the average loss. Qi and a tactic change them.",
       ),
+      assumed(assumes),
     ),
     oddsTable(odds),
   ];

@@ -1,0 +1,196 @@
+"""What one fighter's orders come to in a round, read from the engine's events."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from combat.rules import events as ev
+from combat.rules.effects import Lay
+from combat.rules.grid import Hex
+from combat.rules.orders import Orders
+from combat.rules.scenery import blast_area
+from combat.rules.state import Fight
+from combat.rules.targets import ability_in
+from combat.rules.terrain import HAZARDS, LOUD, Terrain
+
+Slot = Literal["action", "tactic"]
+
+
+class Path(Struct, frozen=True):
+    hexes: tuple[Hex, ...]  # each that is entered, in order
+    cost: int
+    end: Hex
+    crosses: tuple[tuple[Hex, Terrain], ...]  # the hazards among them
+    raw: int  # from the ground, standing at the round's end included
+    short: ev.HaltCause | None  # why it stops before it is over
+    follows: int | None  # which of `hexes` is the step that follows a shove
+
+
+class Push(Struct, frozen=True):
+    """A shove, or an ability's push or pull."""
+
+    target: str
+    pusher: Hex
+    origin: Hex
+    to: Hex
+    stopped_by: str | None = None  # what kept them from moving at all
+    falls: bool = False
+
+
+class Area(Struct, frozen=True):
+    hexes: tuple[Hex, ...]
+    caught: tuple[str, ...]
+
+
+class Failure(Struct, frozen=True):
+    """An ability, an item or a tactic on the scenery came to nothing."""
+
+    cause: str
+    at: Hex  # where its user stood
+
+
+class Course(Struct, frozen=True):
+    path: Path
+    pushes: tuple[Push, ...]
+    areas: dict[Slot, Area]
+    failures: dict[Slot, Failure]
+    misses: int  # blows that are lost for want of range or sight, after contact
+    reaches: bool  # whether any blow lands
+    blast: int  # raw, on the fighter themselves
+    knocked_out: bool
+    escape: float | None  # the chance, for one who flees
+    loud: bool
+
+
+class _Reader:
+    """Follows the events, to know where everybody stands at each."""
+
+    def __init__(self, fight: Fight, who: str, orders: Orders) -> None:
+        self.fight, self.me, self.orders = fight, fight.fighters[who], orders
+        self.field = fight.field
+        self.places = {each.id: each.at for each in fight.standing}
+        self.steps: list[Hex] = []
+        self.crosses: list[tuple[Hex, Terrain]] = []
+        self.follows: int | None = None
+        self.pushes: dict[str, Push] = {}
+        self.areas: dict[Slot, Area] = {}
+        self.failures: dict[Slot, Failure] = {}
+        self.pusher = self.me.at  # where they stood at their latest blow or ability
+
+    def _slot(self, name: str) -> Slot:
+        action = self.orders.action
+        return "action" if action and action.name == name else "tactic"
+
+    def _move(self, who: str, to: Hex) -> None:
+        self.places[who] = to
+        if who == self.me.id:
+            self.steps.append(to)
+            if self.field.kind(to) in HAZARDS:
+                self.crosses.append((to, self.field.kind(to)))
+
+    def _push(self, target: str, **changes: object) -> None:
+        at = self.places[target]
+        so_far = self.pushes.get(target) or Push(target, self.pusher, at, at)
+        push = structs.replace(so_far, **changes)
+        if push.to != push.origin or push.falls:
+            push = structs.replace(push, stopped_by=None)
+        self.pushes[target] = push
+
+    def _cover(self, slot: Slot, hexes: Sequence[Hex], *, spares_user: bool = False) -> None:
+        covered = {*hexes, *(self.areas[slot].hexes if slot in self.areas else ())}
+        caught = {who for who, at in self.places.items() if at in covered}
+        if spares_user:
+            caught.discard(self.me.id)
+        self.areas[slot] = Area(tuple(sorted(covered)), tuple(sorted(caught)))
+
+    def _used(self, event: ev.Used) -> None:
+        slot = self._slot(event.name)
+        ability = ability_in(self.fight, self.me, getattr(self.orders, slot))
+        if ability and ability.area:
+            shared = ability.parts(Lay) or any(each.on == "allies" for each in ability.effects)
+            self._cover(slot, event.area, spares_user=not shared)
+
+    def read(self, event: ev.Event) -> None:
+        me = self.me.id
+        if isinstance(event, ev.Struck | ev.Used) and event.who == me:
+            self.pusher = self.places[me]
+        match event:
+            case ev.Stepped():
+                if event.who == me and not event.cost and not event.leap:
+                    self.follows = len(self.steps)
+                self._move(event.who, event.to)
+            case ev.Pushed():
+                if event.who == me != event.target:
+                    self._push(event.target, to=event.to)
+                self._move(event.target, event.to)
+            case ev.Unmoved() if event.who == me:
+                self._push(event.target, stopped_by=event.cause)
+            case ev.Harmed(cause=Terrain.LONG_FALL) if event.by == me:
+                self._push(event.who, falls=True)
+            case ev.KnockedOut() | ev.Fell(below=True) | ev.Surrendered():
+                del self.places[event.who]
+            case ev.Used() if event.who == me:
+                self._used(event)
+            case ev.Fizzled() if event.who == me:
+                self.failures[self._slot(event.name)] = Failure(event.cause, self.places[me])
+            case ev.Reshaped():
+                if event.cause == "detonate" and event.who == me:
+                    self._cover("tactic", blast_area(self.field, event.at))
+                if event.segment < ev.END:
+                    self.field = self.field.changed({event.at: event.now})
+
+    def course(self, mine: Sequence[ev.Event]) -> Course:
+        me = self.me
+        harms = [event for event in mine if isinstance(event, ev.Harmed)]
+        contact = any(isinstance(event, ev.Engaged) for event in mine)
+        misses = [e for e in mine if isinstance(e, ev.Missed) and e.cause != "gone"]
+        path = Path(
+            hexes=tuple(self.steps),
+            cost=sum(event.cost for event in mine if isinstance(event, ev.Stepped)),
+            end=self.steps[-1] if self.steps else me.at,
+            crosses=tuple(self.crosses),
+            raw=sum(harm.raw for harm in harms if not harm.by and harm.cause not in me.conditions),
+            short=next((event.cause for event in mine if isinstance(event, ev.Halted)), None),
+            follows=self.follows,
+        )
+        return Course(
+            path=path,
+            pushes=tuple(self.pushes.values()),
+            areas=self.areas,
+            failures=self.failures,
+            misses=len(misses) if contact else 0,
+            reaches=any(isinstance(event, ev.Struck) for event in mine),
+            blast=sum(harm.raw for harm in harms if harm.cause == "blast"),
+            knocked_out=any(isinstance(event, ev.KnockedOut) for event in mine),
+            escape=next((event.chance for event in mine if isinstance(event, ev.Fled)), None),
+            loud=any(isinstance(event, ev.Reshaped) and event.cause in LOUD for event in mine),
+        )
+
+    def scene(self) -> Fight:
+        """The fight as it began, but for the ground and for where those who still stand are."""
+        moved = {
+            who: structs.replace(each, at=self.places[who])
+            for who, each in self.fight.fighters.items()
+            if self.places.get(who, each.at) != each.at
+        }
+        gone = {
+            each.id: structs.replace(each, state="down")
+            for each in self.fight.standing
+            if each.id not in self.places and each.id != self.me.id
+        }
+        if self.steps:
+            moved[self.me.id] = structs.replace(self.me, at=self.steps[-1])
+        return structs.replace(
+            self.fight, field=self.field, fighters=self.fight.fighters | moved | gone
+        )
+
+
+def course_of(fight: Fight, who: str, events: Sequence[ev.Event]) -> tuple[Course, Fight]:
+    """And where it leaves everybody, on the ground as it then is."""
+    mine = [event for event in events if event.who == who]
+    orders = next(event.orders for event in mine if isinstance(event, ev.Declared))
+    reader = _Reader(fight, who, orders)
+    for event in events:
+        reader.read(event)
+    return reader.course(mine), reader.scene()

@@ -1,0 +1,118 @@
+"""Orders tried out in the engine while everybody else stands still, and what may upset them."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from combat.rules import events as ev
+from combat.rules.course import Course, course_of
+from combat.rules.dice import Dice
+from combat.rules.grid import Hex
+from combat.rules.opening import actor_for, completed
+from combat.rules.orders import Action, Move, Orders
+from combat.rules.rehearsal import Loaded, tireless
+from combat.rules.round import resolve
+from combat.rules.secrecy import may_stand_firm
+from combat.rules.sight import makes_out
+from combat.rules.state import Fight
+from combat.rules.targets import points_for
+from combat.rules.traits import PLAIN, traits_of
+
+STILL = Orders(Action("wait"))
+# A roll of 82: every blow carries and nothing is resisted. Nobody need reckon on a higher one.
+_EXPLOSIONS = 10
+
+
+class Doubt(Struct, frozen=True):
+    """Something that the fighter cannot know, and that would change the course of their orders."""
+
+    cause: Literal["slip", "roll", "style", "knock-out", "unseen"]
+    who: tuple[str, ...] = ()
+
+
+class Trial:
+    """`fight` is as the fighter sees it, so nothing here can betray what they do not know.
+
+    `course` is what happens if the fighter rolls well, keeps their feet and knocks nobody out.
+    """
+
+    def __init__(self, fight: Fight, who: str, orders: Orders) -> None:
+        self.fight, self.me, self._given = fight, fight.fighters[who], orders
+        self._tireless = tireless(fight, but=[who])
+        self._dice = Loaded({who: _EXPLOSIONS})
+        self.events = self._run(self._tireless, self._dice)
+        self.course, self.end = course_of(fight, who, self.events)
+
+    def _run(self, fight: Fight, dice: Dice) -> list[ev.Event]:
+        everyone = dict.fromkeys(fight.fighters, STILL) | {self.me.id: self._given}
+        return resolve(fight, everyone, dice)[1]
+
+    def _differs(self, fight: Fight, dice: Dice) -> bool:
+        course: Course = course_of(self.fight, self.me.id, self._run(fight, dice))[0]
+        return course != self.course
+
+    @cached_property
+    def orders(self) -> Orders:
+        """As they are carried out."""
+        return completed(self.fight, self.me, self._given, set(self.fight.fighters))
+
+    @property
+    def points(self) -> int:
+        traits = actor_for(self.fight, self.me, self.orders).traits
+        return points_for(self.fight, traits, self.orders)
+
+    def _is_watched(self, at: Hex) -> bool:
+        fight = self.fight
+        field, numbers = fight.field, fight.book.numbers
+        return any(
+            makes_out(field, numbers, ours.at, traits_of(fight.book, ours), at, PLAIN)
+            for ours in (self.me, *fight.allies(self.me))
+        )
+
+    def _may_meet_the_unseen(self) -> bool:
+        fight, course = self.fight, self.course
+        touched = {*course.path.hexes, *(push.to for push in course.pushes)}
+        for area in course.areas.values():
+            touched.update(area.hexes)
+        # These depend on who is anywhere on the field, and not only on the hexes that they touch.
+        far_reaching = course.path.short or course.escape is not None
+        if fight.lurking:
+            return bool(touched or far_reaching)
+        if fight.field.light == "bright" and not traits_of(fight.book, self.me).blind:
+            return False
+        return bool(far_reaching) or not all(map(self._is_watched, touched))
+
+    def _doubts(self) -> Iterator[Doubt]:
+        fight, me = self.fight, self.me
+        well = {me.id: _EXPLOSIONS}
+        slips = [draw for draw in self._dice.drawn if draw[0] == me.id and "slip" in draw[1]]
+        if any(self._differs(self._tireless, Loaded(well, slip)) for slip in slips):
+            yield Doubt("slip")
+        if self.course.pushes or any(isinstance(event, ev.Pushed) for event in self.events):
+            outrolled = {who: _EXPLOSIONS for who in fight.fighters if who != me.id}
+            if self._differs(self._tireless, Loaded(outrolled)):
+                yield Doubt("roll")
+        pushed = [fight.fighters[push.target] for push in self.course.pushes if not push.stopped_by]
+        if firm := tuple(each.id for each in pushed if may_stand_firm(fight, me, each)):
+            yield Doubt("style", firm)
+        frail = tuple(
+            event.who
+            for event in self.events
+            if isinstance(event, ev.Reckoned)
+            and event.who != me.id
+            and event.lost >= fight.fighters[event.who].hp
+        )
+        if frail and self._differs(fight, Loaded(well)):
+            yield Doubt("knock-out", frail)
+        if self._may_meet_the_unseen():
+            yield Doubt("unseen")
+
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        return list(self._doubts())
+
+
+def trial_of_move(fight: Fight, who: str, orders: Orders, to: Hex) -> Trial:
+    return Trial(fight, who, structs.replace(orders, move=Move("to", at=to)))

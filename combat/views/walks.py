@@ -1,0 +1,99 @@
+"""A walk that has been tried out, and what may upset a trial, in words."""
+
+from combat.rules.course import Course, Path
+from combat.rules.grid import Hex, distance, hex_name
+from combat.rules.terrain import Terrain
+from combat.rules.trial import Trial
+from combat.views import people
+from combat.views.places import named, sentence
+from combat.views.reader import Look
+from combat.words import counted, listed
+
+_MOST_STEPS = 11
+_MOST_DOUBTED = 3
+
+_SHORT = {
+    "points": "your movement runs out",
+    "fighters": "fighters are in the way",
+    "denial": "Area Denial bars the way",
+    "hazard": "the only way crosses a hazard, which 'options reckless on' allows",
+    "no_way": "there is no way there",
+    "fear": "you dare go no nearer",
+    "kicked": "you are kicked back down",
+    "prone": "you fall",
+    "held": "you cannot move",
+}
+
+_DOUBTS = {
+    "slip": "you may slip",
+    "roll": "your roll may be too low",
+    "style": "{names} may stand firm, in a style that you have not studied",
+    "knock-out": "{names} may be knocked out first",
+    "unseen": "somebody unseen may be in the way",
+}
+
+
+def _why_short(look: Look, trial: Trial) -> str:
+    path, move, fight = trial.course.path, trial.orders.move, trial.end
+    assert path.short
+    goal = move.at if move else None
+    if goal is not None and distance(path.end, goal) == 1:
+        if not fight.field.has_footing(goal):
+            return f"nobody can stand on the {fight.field.kind(goal).word} at {hex_name(goal)}"
+        if other := fight.occupant(goal):
+            return f"{people.name_of(look, other)} stands at {hex_name(goal)}"
+    return _SHORT[path.short]
+
+
+def own_steps(path: Path) -> tuple[Hex, ...]:
+    """Without a last step that follows a shove, which is told with the shove."""
+    return path.hexes[:-1] if path.follows == len(path.hexes) - 1 else path.hexes
+
+
+def walk_words(look: Look, trial: Trial, verb: str = "go to") -> str:
+    """The path, its cost, where it stops, and why it falls short."""
+    path = trial.course.path
+    steps, parts = own_steps(path), []
+    if steps and not path.cost:
+        parts.append(f"You land on {hex_name(steps[-1])}.")
+    elif steps:
+        through = list(steps[:-1]) if look.reader.detail != "brief" else []
+        way = f" by {named(through, _MOST_STEPS)}" if through else ""
+        cost = f"{path.cost} of {counted(trial.points, 'point')}"
+        parts.append(f"You {verb} {hex_name(steps[-1])}{way}, for {cost}.")
+    elif not path.hexes:
+        parts.append(f"You stay at {hex_name(path.end)}.")
+    if path.short:
+        parts.append(f"You stop short: {_why_short(look, trial)}.")
+    return " ".join(parts)
+
+
+def danger_words(course: Course) -> str:
+    """What the orders do to the one who gives them."""
+    path, parts = course.path, []
+    crossed: dict[Terrain, list[Hex]] = {}
+    for at, kind in path.crosses:
+        crossed.setdefault(kind, []).append(at)
+    entered = listed([f"{kind.word} at {named(places)}" for kind, places in crossed.items()])
+    if entered:
+        damage = f"for {path.raw} damage" if path.raw else ""
+        parts.append(sentence(f"Warning: you enter {entered}", damage))
+    elif path.raw:
+        parts.append(f"Warning: you would take {path.raw} damage there.")
+    if course.blast:
+        parts.append(f"Warning: the blast deals you {course.blast} damage.")
+    if course.knocked_out:
+        parts.append("You would be knocked out.")
+    return " ".join(parts)
+
+
+def doubt_of(look: Look, cause: str, who: tuple[str, ...] = ()) -> str:
+    names = [people.name_of(look, look.fight.fighters[each]) for each in who]
+    if len(names) > _MOST_DOUBTED:
+        names[_MOST_DOUBTED - 1 :] = ["others"]
+    return _DOUBTS[cause].format(names=listed(names, "or"))
+
+
+def doubt_words(look: Look, trial: Trial) -> str:
+    doubts = [doubt_of(look, doubt.cause, doubt.who) for doubt in trial.doubts]
+    return f"But {'; and '.join(doubts)}." if doubts else ""
