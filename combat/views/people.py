@@ -7,6 +7,7 @@ from combat.rules.state import Fighter
 from combat.rules.terrain import HAZARDS, Terrain
 from combat.rules.traits import weapon_of
 from combat.views.ink import paint
+from combat.views.outcomes import outcome
 from combat.views.places import rise, sentence, upon, whereabouts
 from combat.views.reader import Look
 from combat.views.spoken import say_hp
@@ -106,7 +107,11 @@ def glance(look: Look, fighter: Fighter, *more: str) -> str:
     """`Bandit 2, 3 hexes northeast at F4, in cover, HP 4 of 6.`"""
     place = whereabouts(look.origin, fighter.at)
     if not fighter.is_fighting:
-        return sentence(label(look, fighter), fighter.state, place * (fighter.state != "fled"))
+        return sentence(
+            label(look, fighter),
+            outcome(look.fight, fighter),
+            "" if fighter.state == "fled" else place,
+        )
     body = (*footing(look, fighter), health(look, fighter), *conditions(fighter))
     return sentence(label(look, fighter), place, *body, *more)
 

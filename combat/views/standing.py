@@ -7,6 +7,7 @@ from combat.rules.state import Fighter
 from combat.rules.terrain import HARMFUL
 from combat.views import people
 from combat.views.ink import paint
+from combat.views.outcomes import outcome
 from combat.views.places import capital, effect, sentence, upon
 from combat.views.reader import Look
 from combat.words import counted, listed, plain
@@ -42,7 +43,7 @@ def readiness(look: Look) -> str:
 def vitals(look: Look, me: Fighter) -> str:
     health = capital(people.health(look, me))
     if not me.is_fighting:
-        return sentence(health, f"{me.state} and out of the fight")
+        return sentence(health, outcome(look.fight, me), "out of the fight")
     return sentence(health, f"qi {me.qi:g}", *people.conditions(me))
 
 

@@ -55,8 +55,10 @@ def heard_token(look, token):
     notes = {
         "number": int(found(r"umber (\d+)", second)),
         "npc": "an NPC" in second,
-        "state": found(r", (down|fled|surrendered)\b") or "fighting",
+        "outcome": found(r", (\w+ out|escaped|surrendered)\b"),
     }
+    states = {"": "fighting", "escaped": "fled", "surrendered": "surrendered"}
+    notes["state"] = states.get(notes["outcome"], "down")
     if notes["state"] != "fled":
         notes["at"] = found(r"at (?:hex )?([A-Z]\d+)")
     if notes["state"] == "fighting":

@@ -14,6 +14,7 @@ from combat.rules.state import Fight, Fighter, State
 from combat.rules.terrain import Terrain
 from combat.rules.traits import weapon_of
 from combat.views.messages.base import HexName, Message
+from combat.views.outcomes import outcome
 from combat.views.places import effect
 from combat.views.reader import Look
 
@@ -66,7 +67,11 @@ def explained_map(fight: Fight) -> Map:
 
 
 class Token(Struct, frozen=True):
-    """A fighter. `conditions` gives the rounds left; `orders` are an ally's who shows them."""
+    """A fighter. `conditions` gives the rounds left; `orders` are an ally's who shows them.
+
+    `outcome` is the word for how they left the fight, and is empty while they stand. One who fell
+    into the room below has the `state` of one who fled.
+    """
 
     name: str
     number: int
@@ -83,6 +88,7 @@ class Token(Struct, frozen=True):
     weapon: str
     conditions: dict[str, int]
     orders: list[str]
+    outcome: str = ""
 
 
 class FightState(Message, frozen=True):
@@ -116,6 +122,7 @@ def _token(look: Look, fighter: Fighter) -> Token:
         weapon=weapon_of(look.fight.book, fighter).name,
         conditions={name: each.rounds for name, each in fighter.conditions.items()},
         orders=typed(look.fight, shown) if shown else [],
+        outcome=outcome(look.fight, fighter),
     )
 
 

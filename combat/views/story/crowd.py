@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from combat.views.outcomes import beaten
 from combat.views.story.deeds import FINAL, Deed
 from combat.views.story.digest import Digest
 from combat.views.story.voice import Voice, capital
@@ -10,7 +11,6 @@ from combat.words import counted, listed
 _CROWD = 12  # with more fighters than this, strangers' blows are only summed up
 _MOST_NAMED = 3
 _LEAVINGS = (
-    ("gone.out", "goes down", "go down"),
     ("gone.below", "falls from the field", "fall from the field"),
     ("gone.fled", "escapes", "escape"),
     ("gone.surrender", "surrenders", "surrender"),
@@ -59,7 +59,8 @@ def summed_up(digest: Digest, voice: Voice, told: Collection[Deed]) -> list[str]
     covered |= {deed.a for deed in told if deed.kind == "harm"}
     hurt = [r.who for r in digest.reckonings.values() if r.lost and r.hp and r.who not in covered]
     facts = [_some(voice, hurt, "is hurt", "are hurt")] if hurt else []
-    for key, one, many in _LEAVINGS:
+    out = beaten(digest.account.before.spar)
+    for key, one, many in (("gone.out", f"is {out}", f"are {out}"), *_LEAVINGS):
         if gone := [deed.a for deed in untold if deed.key.startswith(key)]:
             facts.append(_some(voice, gone, one, many))
     if not facts and any(

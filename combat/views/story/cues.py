@@ -3,6 +3,7 @@
 from combat.rules.events import Account
 from combat.rules.state import Fight
 from combat.views.ink import paint
+from combat.views.outcomes import beaten
 from combat.views.reader import Reader
 from combat.views.story.digest import Digest
 from combat.views.story.exchanges import share_of
@@ -47,7 +48,7 @@ def you_hit(digest: Digest, voice: Voice, who: str) -> dict[str, str]:
 
 def knock_out(voice: Voice, who: str, spar: bool) -> str:
     subject = "You are" if who == voice.reader.who else f"{capital(voice.name(who))} is"
-    return f"{subject} {'touched' if spar else 'knocked'} out."
+    return f"{subject} {beaten(spar)}."
 
 
 def _verdict(fight: Fight, reader: Reader, winner: str, word: str) -> tuple[str, str, str]:
@@ -66,7 +67,7 @@ def _verdict(fight: Fight, reader: Reader, winner: str, word: str) -> tuple[str,
     won = capital(f"{listed(names) or 'the other side'} win{'s' * (len(side) < 2)}")
     if me is None:
         return "title", f"The {word} is over.", f"{won}."
-    if me.state == "fled" and (me.left_by or not me.has_fallen):
+    if me.state == "fled" and not fight.fell_out(me):
         return "warning", "Escape.", "You live to fight another day."
     return "enemy", "Defeat.", f"{won} the {word}."
 

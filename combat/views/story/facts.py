@@ -114,7 +114,7 @@ FACTS: dict[str, str] = {
     "qi.gain": "{a} [gain] qi",
     "qi.drain": "{a} [lose] qi",
     "gone.surrender": "{a} [surrender]",
-    "gone.below": "{a} [fall] out of the fight",
+    "gone.below": "{a} [fall] from the field",
     "gone.fled": "{a} [escape]",
     "gone.fled.exit": "{a} [escape] by the {exit} exit",
     "caught": "{a} [fail] to flee",

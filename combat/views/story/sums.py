@@ -8,6 +8,7 @@ from combat.rules.damage import THRESHOLDS
 from combat.rules.events import Account
 from combat.rules.terrain import Terrain
 from combat.views.ink import paint, voiced
+from combat.views.outcomes import ESCAPED, FELL, beaten
 from combat.views.reader import Reader
 from combat.views.spoken import say_hp, say_number
 from combat.views.story.cues import loss
@@ -129,10 +130,12 @@ class _Accountant:
             case ev.Healed():
                 return [f"Healed by {event.hp} {when}"]
             case ev.KnockedOut():
-                return [f"Knocked out {when}"]
+                return [f"{capital(beaten(self.account.before.spar))} {when}"]
+            case ev.Fell(below=True):
+                return [f"{capital(FELL)} {when}"]
             case ev.Fled():
                 odds = f"{event.chance * 100:.0f}{' percent' if self.spoken else '%'}"
-                return [f"Flight: a chance of {odds}, {'taken' if event.escaped else 'missed'}"]
+                return [f"Flight: a chance of {odds}, {ESCAPED if event.escaped else 'missed'}"]
             case ev.QiChanged():
                 sign = self.minus if event.change < 0 else self.plus
                 change = f"{sign} {abs(event.change):g} {safe(event.cause)}"

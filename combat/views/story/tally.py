@@ -5,6 +5,7 @@ from collections.abc import Collection
 from combat.rules import events as ev
 from combat.rules.state import Fighter
 from combat.views.ink import columns, flowed, padded, room
+from combat.views.outcomes import outcome
 from combat.views.story.digest import Digest
 from combat.views.story.voice import Voice, capital, safe
 
@@ -18,22 +19,26 @@ def _roll(rolled: ev.Rolled | None, faces: bool) -> str:
     return f"roll {rolled.total}" + f" ({'+'.join(map(str, rolled.faces))}{terms})" * faces
 
 
-def _health(fighter: Fighter, lost: int, spar: bool) -> str:
-    if spar:
-        return f"touches {fighter.wounds}/{fighter.max_hp}" + f" (+{lost})" * bool(lost)
-    return f"HP {fighter.hp}/{fighter.max_hp}" + f" (-{lost})" * bool(lost)
+def _health(fighter: Fighter, healed: int, lost: int, spar: bool) -> str:
+    """Healing comes first, as it does in the round."""
+    changes = (-healed, lost) if spar else (healed, -lost)
+    shown = ", ".join(f"{change:+}" for change in changes if change)
+    score = f"touches {fighter.wounds}" if spar else f"HP {fighter.hp}"
+    return f"{score}/{fighter.max_hp}" + (f" ({shown})" if shown else "")
 
 
 def _row(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
     detail, who = voice.reader.detail, fighter.id
     reckoned, engaged = digest.reckonings.get(who), digest.contacts.get(who)
+    account = digest.account
+    healed = sum(e.hp for e in account.events if isinstance(e, ev.Healed) and e.who == who)
     return [
         capital(voice.name(who)),
         _roll(digest.rolls.get(who), detail == "full"),
         f"attack {engaged.value}" if engaged and detail != "brief" else "",
         f"took {reckoned.raw} raw" if reckoned else "",
-        _health(fighter, reckoned.lost if reckoned else 0, digest.account.before.spar),
-        f"qi {fighter.qi:g}" if fighter.is_fighting else fighter.state,
+        _health(fighter, healed, reckoned.lost if reckoned else 0, account.before.spar),
+        f"qi {fighter.qi:g}" if fighter.is_fighting else outcome(account.after, fighter),
         safe(", ".join(fighter.conditions)) if fighter.is_fighting else "",
     ]
 

@@ -48,7 +48,7 @@ class Row {
     const state =
       token.state === "fighting" ? (token.done && !token.npc ? "done" : "") : token.state;
     set(this.node, { class: state });
-    say(this.state, capital(state));
+    say(this.state, capital(token.outcome || state));
     say(this.vitals, `HP ${token.hp}/${token.maxhp} · Qi ${token.qi}`);
     say(this.notes, [notes(token), roll].filter(Boolean).join(" · "));
   }

@@ -19,21 +19,21 @@ import { END, LEAD, TICKS } from "./timeline.js";
 const LAST = TICKS - LEAD;
 const LINGER = 13;
 
-/** @type {Record<string, (each: Happening) => string>} */
+/** @type {Record<string, (each: Happening, spar: boolean) => string>} */
 const CALLS = {
   missed: () => "Miss",
-  surrendered: () => "Yields",
+  surrendered: () => "Surrenders",
   redirected: () => "Takes the blow",
   unmoved: () => "Shove fails",
   slipped: () => "Slips",
   fell: () => "Falls",
   resisted: () => "Resists",
-  knockedout: () => "Down",
+  knockedout: (_, spar) => (spar ? "Touched out" : "Knocked out"),
   used: ({ name = "" }) => capital(name),
   afflicted: ({ name = "" }) => capital(name),
   healed: ({ amount = 0 }) => `+${amount} HP`,
   harmed: ({ amount = 0 }) => `${amount} raw`,
-  fled: ({ name }) => (name === "escaped" ? "Flees" : "Cannot flee"),
+  fled: ({ name }) => (name === "escaped" ? "Escapes" : "Cannot flee"),
 };
 
 /** @param {Happening} roll */
@@ -111,7 +111,7 @@ export function effectsOf(timeline, spar) {
       const key = `${who} ${Math.round(from / LINGER)}`;
       const place = stacked.get(key) ?? 0;
       stacked.set(key, place + 1);
-      const make = () => call("", CALLS[event](each), 42 + 13 * place);
+      const make = () => call("", CALLS[event](each, spar), 42 + 13 * place);
       effects.push({ from, to: from + LINGER, at, rise: 4, make });
     }
   }
