@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 import evennia
 import msgspec
@@ -50,14 +51,22 @@ def _warn(warning: str, lines: Sequence[object]) -> None:
 def _as_it_was(stored: Sources) -> World:
     hooks = load_hooks(settings.DATA_DIR)
     ours = gather().zones
-    theirs: dict[str, Folder] = {
-        zone: folder for zone, folder in stored.zones.items() if not is_shipped(folder)
-    }
+    zones = dict(stored.zones)
+    for zone in zones.keys() & ours.keys():
+        if _came_with_the_game(zones[zone]):
+            zones[zone] = Folder(ours[zone].path, zones[zone].files)
+    theirs = {zone: folder for zone, folder in zones.items() if not is_shipped(folder)}
     try:
         return rebuild(Sources(ours | theirs, stored.own), hooks)
     except FaultsError:
         # An upgrade may have taken away something that the operator's zones lean on.
-        return rebuild(stored, hooks)
+        return rebuild(Sources(zones, stored.own), hooks)
+
+
+def _came_with_the_game(folder: Folder) -> bool:
+    """Wherever it was installed at the time: an upgrade may have put it somewhere else."""
+    path = Path(folder.path)
+    return path.match("world/zones/*") and not path.is_relative_to(settings.DATA_DIR / "zones")
 
 
 def install(world: World) -> Iterator[None]:

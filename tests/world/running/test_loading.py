@@ -1,5 +1,6 @@
 from types import SimpleNamespace
 
+import msgspec
 import pytest
 from django.core.management import call_command
 from django.db import connection
@@ -8,8 +9,9 @@ from evennia.objects.models import ObjectDB
 
 from combat.rules.grid import hex_name
 from world import running
-from world.files import FaultsError
+from world.files import FaultsError, Folder
 from world.running import loading, placing, showing
+from world.running.models import Loaded
 from world.zoning.building import draft, gather, load_world
 from world.zoning.hooks import Hooks
 from world.zoning.scaling import long_zone
@@ -215,3 +217,14 @@ def test_a_game_that_ran_on_a_misread_file_still_starts(site):
     running.adopt(load_world())
     loading.start()
     assert running.current().rooms["inn.hall"].name == "ahead"
+
+
+@pytest.mark.storage
+def test_the_last_good_files_load_when_the_game_is_installed_elsewhere(site):
+    site.load(inn="rooms: {hall: {name: Hall, mark: start}}")
+    sources = Loaded.last_sources()
+    sources.zones["yard"] = Folder("/old/world/zones/yard", sources.zones["yard"].files)
+    Loaded.objects.update(sources=msgspec.msgpack.encode(sources))
+    site.write("inn", "rooms: [")
+    loading.start()
+    assert running.current().start == "inn.hall"
