@@ -6,7 +6,7 @@ from django.db import OperationalError
 from combat.live import store
 from combat.live.models import Record
 from world import running
-from world.life import spoils
+from world.life import engaging, spoils
 from world.running import loading
 from world.running.models import Loaded
 
@@ -50,6 +50,7 @@ NEW_NAMES = {
 SWAP = {"gem: {name: red gem": "gem: {name: flint", "flint: {name: flint": "flint: {name: red gem"}
 HELD = {
     "items": {"brass key": 1, "hook": 1, "balm": 2, "red gem": 3, "flint": 1},
+    "kit": {"hook": 1},
     "melee": "hook",
     "style": "Mantis",
     "styles": ("Mantis", "Crane"),
@@ -58,6 +59,7 @@ HELD = {
 }
 RENAMED = {
     "items": {"Iron Key": 1, "sickle": 1, "salve": 2, "red gem": 3, "flint": 1},
+    "kit": {"sickle": 1},
     "melee": "sickle",
     "style": "Locust",
     "styles": ("Locust", "Crane"),
@@ -88,15 +90,21 @@ def held(player):
     return {field: getattr(player.sheet, field) for field in HELD}
 
 
+def holder(dojo, name):
+    player = dojo.player(name, "v.porch", builder=True)
+    store.update(player.id, **HELD)
+    return player
+
+
 @pytest.fixture
 def ash(dojo):
     reload(dojo, {})
-    return dojo.player("Ash", "v.porch", builder=True, **HELD)
+    return holder(dojo, "Ash")
 
 
 @pytest.mark.parametrize("how", ["reload", "stopped", "stored before ids"])
 def test_new_names_reach_every_sheet_and_pile(dojo, ash, how):
-    bo = dojo.player("Bo", "v.porch", **HELD)
+    bo = holder(dojo, "Bo")
     spoils.add_to_pile(change := store.Change(), bo.id, {"hook": 2})
     change.commit()
     bo.location, bo.link.connected = None, False
@@ -221,3 +229,21 @@ def test_an_activity_under_way_pays_the_same_thing(dojo, ash):
     reload(dojo, SWAP)
     dojo.ask(ash, "activity continue")
     assert (ash.sheet.items["flint"], ash.sheet.items["red gem"]) == (4, 1)
+
+
+def test_a_fight_under_way_uses_up_and_takes_up_the_same_things(dojo, ash):
+    store.update(ash.id, style="Crane", hp=3)
+    bo = holder(dojo, "Bo")
+    dojo.party(ash, bo)
+    bo.location = dojo.site.room("v.vault")
+    dojo.ask(ash, "say rat")
+    reload(dojo, {"name: balm": "id: balm, name: ointment"})
+    reload(dojo, NEW_NAMES)
+    dojo.restart()
+    dojo.ask(ash, "cb action item balm, style Mantis, done")
+    assert (ash.sheet.items["salve"], ash.sheet.style) == (1, "Locust")
+    bo.location = ash.location
+    engaging.stand_with_party(bo)
+    joiner = dojo.fighter(bo)
+    assert (joiner.melee, joiner.style, joiner.items) == ("hook", "Mantis", {"balm": 2})
+    assert "Snap" not in joiner.untaught
