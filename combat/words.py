@@ -1,10 +1,19 @@
 """Small things about text that every layer needs."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
 # Control and format characters, line and paragraph separators, and lone surrogates.
 _DROPPED = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs"})
+# The non-joiner and the joiner, which Persian, the Indic scripts and emoji are spelt with.
+_JOINERS = "\u200c\u200d"
+# The format characters that are part of writing: those, the signs that span Arabic numbers and
+# Syriac abbreviations, Mongolian's vowel separator, and the tags of a flag such as Scotland's.
+_WRITING = re.compile(
+    f"([{_JOINERS}\u0600-\u0605\u06dd\u070f\u08e2\u180e]"
+    "|\U0001f3f4[\U000e0030-\U000e007a]{3,6}\U000e007f)"
+)
 
 
 def plain(text: str) -> str:
@@ -15,15 +24,21 @@ def plain(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text.replace("|", "¦").strip()
     spaced = text.replace("\t", " ").replace("\n", " ")
-    kept = "".join(char for char in spaced if unicodedata.category(char) not in _DROPPED)
-    return unicodedata.normalize("NFC", kept).replace("|", "¦").strip()
+    parts = _WRITING.split(spaced)
+    parts[::2] = map(_visible, parts[::2])
+    kept = unicodedata.normalize("NFC", "".join(parts)).replace("|", "¦").strip()
+    return kept if kept.strip(f"{_JOINERS} ") else ""
+
+
+def _visible(text: str) -> str:
+    return "".join(char for char in text if unicodedata.category(char) not in _DROPPED)
 
 
 def fold(text: str) -> str:
-    """For comparing what people type: no letter case, accents or extra spaces."""
+    """For comparing what people type: no letter case, accents, joiners or extra spaces."""
     if not text.isascii():
         parts = unicodedata.normalize("NFKD", text)
-        text = "".join(char for char in parts if not unicodedata.combining(char))
+        text = "".join(c for c in parts if not unicodedata.combining(c) and c not in _JOINERS)
     return " ".join(text.casefold().split())
 
 

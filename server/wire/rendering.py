@@ -51,6 +51,7 @@ def _pieces(markup: str) -> Iterator[tuple[str, str, str]]:
 
 def _piece(text: str, kind: str, target: str, flags: dict[str, Any], raw: bool) -> str:
     if not raw and ("|" in text or "\x1b" in text):
+        text = text.replace("{", "{{")  # Or Evennia makes one brace of two.
         text = parse_ansi(text, strip_ansi=flags["NOCOLOR"], xterm256=flags["XTERM256"])
     if not flags["MXP"]:
         return text
@@ -66,15 +67,22 @@ def _piece(text: str, kind: str, target: str, flags: dict[str, Any], raw: bool) 
 
 
 def for_ear(text: str) -> str:
-    """Take the borders out of Evennia's tables and headings. Our own spoken text has none."""
+    """Take the borders out of Evennia's tables and headings. Our own spoken text has none.
+
+    A border starts its line, as a player's words never do, so those are left as they were typed.
+    """
     if not RULE.search(text):
         return text
     lines = []
     for line in text.split("\n"):
         if TABLE_ROW.fullmatch(line):
-            line = ", ".join(filter(None, map(str.strip, line.split("|"))))
-        if RULE.search(line):
-            line = " ".join(RULE.sub(" ", line).split())
+            line = _unruled(", ".join(filter(None, map(str.strip, line.split("|")))))
+        elif RULE.match(line.lstrip()):
+            line = _unruled(line)
         if line.strip():
             lines.append(line)
     return "\n".join(lines)
+
+
+def _unruled(line: str) -> str:
+    return " ".join(RULE.sub(" ", line).split())
