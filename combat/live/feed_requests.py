@@ -1,13 +1,11 @@
 """Answers the messages that a client sends about a fight."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from msgspec import structs
 
 from combat.live import clock, feed, orders
-from combat.live.feed_pacing import in_turn
 from combat.live.readers import Session
 from combat.menu.finding import find_hex
 from combat.rules.legality import OrderError
@@ -17,7 +15,7 @@ from combat.views.messages.fight import page_of
 from combat.views.messages.previews import place_of, plan_of, preview_of
 from combat.views.reader import Look
 from combat.words import plain
-from server.wire.messages import RefusedError, handles, refuse
+from server.wire.messages import RefusedError, handles
 
 type Answer[R] = Callable[[Session, R], Message | None]
 
@@ -28,19 +26,13 @@ def answers[R: Request](kind: type[R], *, costly: bool = False) -> Callable[[Ans
     def register(answer: Answer[R]) -> Answer[R]:
         shape: Any = kind
 
+        @handles(kind.gmcp, shape if kind.__struct_fields__ else shape | None, replaceable=costly)
         def respond(session: Session, request: R) -> None:
             try:
                 if reply := answer(session, request):
                     feed.send(session, reply)
-            except (OrderError, RefusedError) as error:
-                refuse(session, kind.gmcp, str(error))
-
-        @handles(kind.gmcp, shape if kind.__struct_fields__ else shape | None)
-        def handle(session: Session, request: R) -> None:
-            if costly:
-                in_turn(session, kind.gmcp, partial(respond, session, request))
-            else:
-                respond(session, request)
+            except OrderError as error:
+                raise RefusedError(str(error)) from None
 
         return answer
 

@@ -24,7 +24,10 @@ SESSIONS_BACK_HOOKS: list[str] = [
     "server.wire.presence.clear_the_absent",
 ]
 # Before a reload or a shutdown, but not a crash.
-STOP_HOOKS: list[str] = ["combat.live.lifecycle.keep_time"]
+STOP_HOOKS: list[str] = [
+    "combat.live.lifecycle.keep_time",
+    "server.wire.session.abandon_input",
+]
 
 RULEBOOK = "world.running.rulebook"
 

@@ -35,6 +35,7 @@ class Handler(NamedTuple):
     decode: Callable[[str], Any]
     call: Callable[[Any, Any], None]
     before_login: bool
+    replaceable: bool
 
 
 _handlers: dict[str, Handler] = {}
@@ -72,13 +73,16 @@ def refuse(session: Any, name: str, reason: str) -> None:
 
 
 def handles[F: Callable[[Any, Any], None]](
-    name: str, shape: Any = Any, *, before_login: bool = False
+    name: str, shape: Any = Any, *, before_login: bool = False, replaceable: bool = False
 ) -> Callable[[F], F]:
-    """Have `function(session, data)` called for each such message whose data has that shape."""
+    """Have `function(session, data)` called for each such message whose data has that shape.
+
+    One that is `replaceable` only asks something, so a newer one may take its place in the queue.
+    """
 
     def register(function: F) -> F:
         decode = msgspec.json.Decoder(shape).decode
-        _handlers[name.lower()] = Handler(name, decode, function, before_login)
+        _handlers[name.lower()] = Handler(name, decode, function, before_login, replaceable)
         return function
 
     return register
@@ -91,10 +95,7 @@ def handlers() -> dict[str, Handler]:
     return _handlers
 
 
-def receive(session: Any, name: str, body: str) -> None:
-    handler = handlers().get(name.lower())
-    if handler is None:
-        return  # Clients send many packages on the off chance.
+def receive(session: Any, handler: Handler, body: str) -> None:
     try:
         if not (handler.before_login or session.puppet):
             raise RefusedError("Log in first.")

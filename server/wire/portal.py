@@ -16,7 +16,9 @@ from server.wire.link import post
 
 IDLE_SECONDS = 60  # After this long, a connection that has not logged in gives way to a new one.
 LARGE_READ = 16_384
-MOST_UNREAD = 4_000_000
+# A client with so many bytes unread is sent no more until it has read them. So it is cut off, at
+# the second figure, only by what it asked for itself.
+FAR_BEHIND, MOST_UNREAD = 1_000_000, 4_000_000
 
 
 def _link() -> Any:
@@ -31,9 +33,12 @@ class Sessions(PortalSessionHandler):
         return self if key == 0 else super().get(key, default)
 
     def send_batch(self, *batch: tuple[int, dict[str, Any]]) -> None:
+        addressed = {number for number, _ in batch} & self.keys()
+        reading = {number for number in addressed if self[number].takes_output()}
         for number, output in batch:
-            self.data_out(self.get(number), **output)
-        for number in {number for number, _ in batch} & self.keys():
+            if number in reading:
+                self.data_out(self.get(number), **output)
+        for number in reading & self.keys():
             self[number].end_output()
 
     def refusal(self, address: str) -> str:
@@ -120,6 +125,7 @@ class Connection:
         self._warned_at = float("-inf")
         self._next_turn: Any = None
         self._unread: int | None = None
+        self._missed_output = False
         self._last_prompt = ""
         self.transport.setTcpNoDelay(True)
         self.transport.setTcpKeepAlive(True)
@@ -224,9 +230,19 @@ class Connection:
 
     def resumeProducing(self) -> None:
         self._unread = None
+        if self._missed_output:
+            self._missed_output = False
+            self.send_text("Your client fell far behind, so some of the game's text was left out.")
+            self._waiting.append({"caught_up": [[], {}]})
+            self._forward()
 
     def stopProducing(self) -> None:
         pass
+
+    def takes_output(self) -> bool:
+        if (self._unread or 0) > FAR_BEHIND:
+            self._missed_output = True
+        return not self._missed_output
 
     def note_sent(self, size: int) -> None:
         """Hang up on a client that has stopped reading, before it fills our memory."""

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import evennia
@@ -16,16 +17,22 @@ from server.wire.dispatch import SharedSets
 from server.wire.flags import settle
 from server.wire.link import post
 from server.wire.messages import wants_changed
+from server.wire.turns import Turns
 
 # Sent with `session=` when its screen reader, width, colours or encoding change.
 options_changed = Signal()
 
 _SHOWN = ("SCREENREADER", "WIDTH", "COLOURS", "ENCODING")
 
+# For so long, what a client sent just before it hung up may still have its turn.
+LAST_WORDS_SECONDS = 1
+
 
 class Session(ServerSession):
-    held: list[Callable[[], None]] | None = None  # Input that waits while a password is checked.
+    # While a password is checked its input waits, and this is what to call afterwards.
+    held: list[Callable[[], None]] | None = None
     failed_logins = 0
+    warned_at = float("-inf")
 
     # Evennia takes two sessions from one address for the same session.
     __eq__ = object.__eq__
@@ -81,6 +88,7 @@ class Sessions(ServerSessionHandler):
     def __init__(self) -> None:
         super().__init__()
         self._outbox: list[tuple[int, dict[str, Any]]] = []
+        self.turns = Turns(reactor, self.flush)
 
     def portal_connect(self, portalsessiondata: dict[str, Any]) -> None:
         from server.wire import logins  # It needs the typeclasses, which load after this class.
@@ -92,6 +100,23 @@ class Sessions(ServerSessionHandler):
         self[session.sessid] = session
         logins.greet(session)
 
+    def portal_session_sync(self, portalsessiondata: dict[str, Any]) -> None:
+        """A new width or a new protocol has a player's screen drawn again, so it takes a turn."""
+        sync = partial(super().portal_session_sync, portalsessiondata)
+        session = self.get(portalsessiondata.get("sessid"))
+        if session and session.account:
+            self.turns.add(session, sync, "sync")
+        else:
+            sync()
+
+    def portal_disconnect(self, session: Any) -> None:
+        hang_up = partial(super().portal_disconnect, session)
+        if self.turns.has_waiting(session):
+            self.turns.add(session, hang_up, "hang up")
+            reactor.callLater(LAST_WORDS_SECONDS, hang_up)
+        else:
+            hang_up()
+
     def data_out(self, session: Any, **kwargs: Any) -> None:
         """All that one turn of the reactor has to say crosses to the Portal in one message."""
         if not self._outbox:
@@ -100,6 +125,8 @@ class Sessions(ServerSessionHandler):
             kwargs = {"text": ([text], {})}  # The commonest output needs no cleaning.
         elif "message" not in kwargs:
             kwargs = self.clean_senddata(session, kwargs)
+        if (others := self.turns.text_to_others) and "text" in kwargs:
+            others.count(session, "".join(map(str, kwargs["text"][0])))
         self._outbox.append((session.sessid, kwargs))
 
     def flush(self) -> None:
@@ -110,8 +137,17 @@ class Sessions(ServerSessionHandler):
 
     def disconnect(self, session: Any, reason: str = "", sync_portal: bool = True) -> None:
         self.flush()
+        self.turns.forget(session)
         super().disconnect(session, reason, sync_portal)
 
     def disconnect_all_sessions(self, *args: Any, **kwargs: Any) -> None:
         self.flush()
         super().disconnect_all_sessions(*args, **kwargs)
+
+
+def abandon_input() -> None:
+    """As the Server stops."""
+    sessions = evennia.SESSION_HANDLER
+    for session in sessions.turns.abandon():
+        session.msg("The game is stopping. Your commands that were waiting were not run.")
+    sessions.flush()
