@@ -10,7 +10,7 @@ from combat.words import fold
 from commands.base import GameCommand
 from commands.combat.looking import status
 from world.life import challenges, engaging, sparring, surrender
-from world.life.people import anyone_called, someone_here
+from world.life.people import anyone_called, someone_here, someone_here_in_full
 from world.life.standing import name_of
 
 
@@ -18,7 +18,7 @@ def attack(command: GameCommand, name: str) -> None:
     caller = command.caller
     bout = store.bout_of(caller.id)
     if bout is None:
-        engaging.attack(caller, someone_here(caller, name))
+        engaging.attack(caller, someone_here_in_full(caller, name))
         return
     bout, who = orders.seat_of(caller)
     if not name:
@@ -29,7 +29,7 @@ def attack(command: GameCommand, name: str) -> None:
         return
     fighters = (fighter.name for fighter in seen_by(bout.fight, who).fighters.values())
     if not matches(name, fighters) and anyone_called(caller, name):
-        bystander = someone_here(caller, name)
+        bystander = someone_here_in_full(caller, name)
         if not bout.who_is(bystander.id):
             engaging.drag_in(caller, bystander, bout)
         name = name_of(bystander)
@@ -44,7 +44,8 @@ class CmdAttack(GameCommand):
     attack: in a fight, reopen the menu and take back Done.
 
     In a safe place nobody fights in earnest: spar there. In a consent zone a player must
-    accept first. Elsewhere you may attack anybody but your own side.
+    accept first. Elsewhere you may attack anybody but your own side. Type a player's whole
+    name; the start of anybody else's will do.
     """
 
     key = "attack"

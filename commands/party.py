@@ -2,6 +2,7 @@
 
 from combat.live import orders, store
 from combat.live.errors import Refused
+from combat.live.ignores import ignores
 from combat.live.readers import tell
 from combat.menu.names import pick
 from combat.rules.targets import open_exits
@@ -18,7 +19,7 @@ class CmdParty(GameCommand):
     Travel and fight together with other players.
 
     party: who is in yours, and where.
-    party invite NAME: they answer with 'party accept' or 'party decline'.
+    party invite NAME: type the whole name. They answer with 'party accept' or 'party decline'.
     party leave
     party follow NAME: go where they go. 'party follow stop' ends it.
     party chat TEXT: talk to all members, wherever they are.
@@ -100,10 +101,10 @@ class CmdParty(GameCommand):
             iter(open_exits(bout.fight, bout.fight.fighters[who])), ""
         )
         caller.ndb.retreat = (bout.id, bout.fight.round), way
-        for mate in mates if not called else ():
-            tell(
-                mate, f"{name_of(caller)} calls a retreat: {way}. 'party flee' takes the same way."
-            )
+        call = f"{name_of(caller)} calls a retreat: {way}. 'party flee' takes the same way."
+        for mate in mates:
+            if not called and not ignores(mate, caller):
+                tell(mate, call)
 
 
 CHARACTER_COMMANDS = (CmdParty,)

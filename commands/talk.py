@@ -4,13 +4,16 @@ import re
 from collections import deque
 from typing import Any
 
-import evennia
 from django.dispatch import Signal
 
-from combat.menu.names import leading, matches, pick
+from combat.live.ignores import ignored_by, must_reach
+from combat.live.readers import find
 from combat.words import counted, fold, listed, plain
 from commands.simple import SimpleCommand
 from server.wire.messages import RefusedError
+from world.life.people import addressee, people_here
+from world.life.speech import speak
+from world.life.standing import name_of, playing
 
 # Sent with `character=` and `text=`, once the room has heard or seen it.
 said = Signal()
@@ -24,22 +27,6 @@ class Talk(SimpleCommand):
 
     def parse(self) -> None:
         self.args: str = plain(self.args)  # A Developer's line comes as it was typed.
-
-    def addressed(self, text: str, people: dict[str, Any], what: str) -> tuple[Any, str]:
-        """Whom `NAME = TEXT` or `NAME TEXT` is for, and the text."""
-        name, sign, words = text.partition("=")
-        if sign and matches(name, people):
-            hearer = pick(name, people, what)
-        elif text:
-            hearer, words = leading(text, people, what)
-        if not words.strip():
-            raise RefusedError(f"Type: {self.key} NAME TEXT")
-        return hearer, words.strip()
-
-
-def online() -> dict[str, Any]:
-    sessions = evennia.SESSION_HANDLER.get_sessions()
-    return {session.account.username: session.account for session in sessions}
 
 
 class CmdSay(Talk):
@@ -61,9 +48,11 @@ class CmdSay(Talk):
     def run(self, text: str) -> None:
         if not text:
             raise RefusedError("Say what?")
-        if speech := self.caller.at_pre_say(text):
-            self.caller.at_say(speech, msg_self=True)
-            said.send(type(self.caller), character=self.caller, text=speech)
+        me = self.caller
+        if speech := me.at_pre_say(text):
+            speak(me, me.location.contents, f'{name_of(me)} says, "{speech}"', "say")
+            me.msg((f'You say, "{speech}"', {"type": "say"}))
+            said.send(type(me), character=me, text=speech)
 
 
 class CmdPose(CmdSay):
@@ -78,48 +67,65 @@ class CmdPose(CmdSay):
     def run(self, text: str) -> None:
         if not text:
             raise RefusedError("Pose what? For example: pose bows low.")
-        line = f"{self.caller.key}{'' if text[0] in "',:" else ' '}{text}"
-        for witness in self.caller.location.contents:
-            witness.msg((line, {"type": "pose"}), from_obj=self.caller)
-        posed.send(type(self.caller), character=self.caller, text=text)
+        me = self.caller
+        line = f"{name_of(me)}{'' if text[0] in "',:" else ' '}{text}"
+        speak(me, me.location.contents, line, "pose")
+        me.msg((line, {"type": "pose"}))
+        posed.send(type(me), character=me, text=text)
 
 
 class CmdWhisper(Talk):
     """Speak to one person in the room.
 
-    whisper NAME TEXT
+    whisper NAME TEXT   Type the whole name.
     """
 
     key = "whisper"
 
     def run(self, text: str) -> None:
-        here = self.caller.location.contents_get(exclude=self.caller, content_type="character")
-        people = {person.key: person for person in here if person.access(self.caller, "view")}
-        hearer, words = self.addressed(text, people, "person")
-        if speech := self.caller.at_pre_say(words, whisper=True, receivers=[hearer]):
-            self.caller.at_say(speech, msg_self=True, receivers=[hearer], whisper=True)
+        me = self.caller
+        here = {label: each for label, each in people_here(me).items() if each.access(me, "view")}
+        hearer, words = addressee(text, "whisper NAME TEXT", here)
+        if hearer == me:
+            raise RefusedError("That is you. Name somebody else.")
+        if hearer not in here.values():
+            raise RefusedError(f"You do not see {name_of(hearer)} here.")
+        must_reach(me, hearer)
+        if speech := me.at_pre_say(words, whisper=True, receivers=[hearer]):
+            speak(me, [hearer], f'{name_of(me)} whispers: "{speech}"', "whisper")
+            me.msg((f'You whisper to {name_of(hearer)}, "{speech}"', {"type": "whisper"}))
 
 
 class CmdPage(Talk):
     """Speak to one player, wherever they are.
 
-    page NAME TEXT
-    reply TEXT   Answer the last page that you got.
+    page NAME TEXT   Type the whole name.
+    reply TEXT       Answer the last page that you got.
     """
 
     key = "page"
     aliases = ["tell", "reply"]
 
     def run(self, text: str) -> None:
-        me = self.account
+        me = self.caller
         if self.cmdname == "reply":
-            if not me.ndb.paged_by:
-                raise RefusedError("Nobody has paged you.")
-            text = f"{me.ndb.paged_by} = {text}"
-        hearer, words = self.addressed(text, online(), "player online")
-        hearer.ndb.paged_by = me.username
-        hearer.msg((f"|022{me.username} pages:|n {words}", {"type": "page"}))
-        me.msg((f"You page {hearer.username}: {words}", {"type": "page"}))
+            hearer, words = self._last_pager(), text
+        else:
+            hearer, words = addressee(text, "page NAME TEXT")
+        if not words:
+            raise RefusedError("Type: reply TEXT")
+        if not hearer.sessions.count():
+            raise RefusedError(f"{name_of(hearer)} is not connected, so nobody got that.")
+        must_reach(me, hearer)
+        speak(me, [hearer], f"|022{name_of(me)} pages:|n {words}", "page")
+        hearer.ndb.paged_by = me.id
+        me.msg((f"You page {name_of(hearer)}: {words}", {"type": "page"}))
+
+    def _last_pager(self) -> Any:
+        pager = self.caller.ndb.paged_by and find(self.caller.ndb.paged_by)
+        if not pager:
+            raise RefusedError("Nobody has paged you.")
+        return pager
 
 
 class CmdChat(Talk):
@@ -133,13 +139,15 @@ class CmdChat(Talk):
 
     key = "chat"
     aliases = ["public", "pub", "channel"]
-    recent: deque[str] = deque(maxlen=10)
+    recent: deque[tuple[int, str]] = deque(maxlen=10)  # Each line with its speaker's id.
 
     def run(self, text: str) -> None:
         if self.cmdname == "channel":
-            text = re.sub(r"(?i)^(public|pub|chat)\s*=?\s*", "", text)
+            text = re.sub(r"(?i)^(public|pub|chat)(=|\s+=(?=\s|$)|(?=\s|$))\s*", "", text)
         if not text:
-            self.msg("\n".join(self.recent) or "Nothing has been said on the public channel.")
+            ignored = ignored_by(self.caller.id)
+            lines = [line for speaker, line in self.recent if speaker not in ignored]
+            self.msg("\n".join(lines) or "Nothing has been said on the public channel.")
         elif text.lower() == "off":
             self.account.tags.add("chat off")
             self.msg("You no longer hear the public channel.")
@@ -149,10 +157,11 @@ class CmdChat(Talk):
         elif self.account.tags.has("chat off"):
             raise RefusedError("You have the public channel off. First type: chat on")
         else:
-            self.recent.append(line := f"|020Public, {self.account.username}:|n {text}")
-            for session in evennia.SESSION_HANDLER.get_sessions():
-                if "chat off" not in session.account.tags.all():
-                    session.msg((line, {"type": "channel"}))
+            line = f"|020Public, {name_of(self.caller)}:|n {text}"
+            hearers = [each for each in playing() if "chat off" not in each.account.tags.all()]
+            speak(self.caller, hearers, line, "channel")
+            self.caller.msg((line, {"type": "channel"}))
+            self.recent.append((self.caller.id, line))
 
 
 class CmdWho(Talk):
@@ -161,7 +170,7 @@ class CmdWho(Talk):
     key = "who"
 
     def run(self, text: str) -> None:
-        names = sorted(online(), key=fold)
+        names = sorted(map(name_of, playing()), key=fold)
         self.msg(f"{counted(len(names), 'player')} online{': ' if names else ''}{listed(names)}.")
 
 
@@ -214,5 +223,5 @@ class CmdNick(Talk):
         self.msg(f"{word} now means: {meaning}" if meaning else f"{word} is no longer a nick.")
 
 
-CHARACTER_COMMANDS = (CmdSay, CmdPose, CmdWhisper, CmdDescribe)
-ACCOUNT_COMMANDS = (CmdPage, CmdChat, CmdWho, CmdNick)
+CHARACTER_COMMANDS = (CmdSay, CmdPose, CmdWhisper, CmdPage, CmdChat, CmdDescribe)
+ACCOUNT_COMMANDS = (CmdWho, CmdNick)

@@ -9,8 +9,11 @@ from django.dispatch import Signal
 from combat.live import clock, signals
 from combat.live.editions import rulebook
 from combat.live.errors import Refused
+from combat.live.ignores import must_reach
 from combat.live.readers import Character, tell
-from combat.menu.names import pick
+from combat.menu.names import quoted
+from combat.words import listed
+from world.life.people import is_whole_name
 from world.life.standing import duration, name_of
 
 challenges_changed = Signal()  # character (an id)
@@ -66,6 +69,7 @@ def _expire(challenge: Challenge) -> None:
 def offer(challenge: Challenge, verb: str) -> None:
     """`verb` is as in `challenge`. The same offer from the other side counts as an acceptance."""
     challenger, challenged = challenge.challenger, challenge.challenged
+    must_reach(challenger, challenged)
     theirs = _open.get(challenged.id)
     if theirs and theirs.challenged == challenger and theirs.kind == challenge.kind:
         _begin(theirs)
@@ -100,7 +104,13 @@ def _named(character: Character, text: str, kind: str) -> Challenge:
         raise Refused("Nobody has challenged or invited you.")
     if not text and len(pending) == 1:
         return next(iter(pending.values()))
-    return pick(text, pending, "challenger")
+    for name, challenge in pending.items():
+        if is_whole_name(text, name):
+            return challenge
+    problem = (
+        f"Nobody called {quoted(text)} is waiting for your answer." if text else "Whose offer?"
+    )
+    raise Refused(f"{problem} Type the whole name: {listed(list(pending), 'or')}.")
 
 
 def _begin(challenge: Challenge) -> None:
@@ -127,6 +137,14 @@ def withdraw(character: Character) -> None:
     if challenge is None:
         raise Refused("You have made no challenge or invitation to withdraw.")
     _drop(challenge, "You withdraw your offer.", f"{name_of(character)} withdraws the offer.")
+
+
+def call_off(character: Character, other: Character) -> None:
+    """Whatever offer stands between the two, as the first begins to ignore the other."""
+    for challenge in list(_open.values()):
+        if {challenge.challenger, challenge.challenged} == {character, other}:
+            _close(challenge)
+            tell(other, f"The offer of {challenge.kind} with {name_of(character)} is off.")
 
 
 def forget(character: Character) -> None:

@@ -7,10 +7,13 @@ from msgspec import Struct, structs
 
 from combat.live import store
 from combat.live.errors import Refused
+from combat.live.ignores import ignored_by, must_reach
 from combat.live.readers import Character, Room, find, tell
 from combat.live.store import Change
 from combat.words import plain
 from world.life import challenges
+from world.life.activities.run import run_of
+from world.life.speech import speak
 from world.life.standing import must_be_out_of_combat, name_of, news
 
 MAX_MEMBERS = 6
@@ -38,10 +41,15 @@ def are_together(one: Character, other: Character) -> bool:
     return other.id in party_of(one.id).members
 
 
-def _put(change: Change, party: Party, doer: Character, verb: str, rest: str) -> None:
+def _keep(change: Change, party: Party) -> None:
     # A copy under each member, so that finding a character's party is one look-up.
     for member in party.members:
         change.put_record(f"party:{member}", party if len(party.members) > 1 else None)
+
+
+def _put(change: Change, party: Party, doer: Character, verb: str, rest: str) -> None:
+    _keep(change, party)
+    for member in party.members:
         change.then(partial(tell, member, news(doer, member, verb, rest)))
 
 
@@ -81,6 +89,11 @@ def leave(character: Character) -> None:
     must_have_party(character)
     if store.bout_of(character.id):
         raise Refused("You cannot leave your party in the middle of a fight. Flee or finish it.")
+    if run := run_of(character.id):
+        raise Refused(
+            f"Leaving the party would forfeit {plain(run.activity.name)}. "
+            "To give it up, first type: activity leave"
+        )
     strike_off(character)
 
 
@@ -101,10 +114,26 @@ def follow(character: Character, leader: Character | None) -> None:
     party, change = must_have_party(character), Change()
     follows = {each: led for each, led in party.follows.items() if each != character.id}
     if leader:
+        must_reach(character, leader)
         follows[character.id] = leader.id
     whom = name_of(leader) if leader else "nobody"
-    _put(change, structs.replace(party, follows=follows), character, "now follow", f"{whom}.")
+    _keep(change, structs.replace(party, follows=follows))
+    for member in party.members:
+        if character.id not in ignored_by(member):
+            change.then(partial(tell, member, news(character, member, "now follow", f"{whom}.")))
     change.commit()
+
+
+def stop_following(change: Change, one: Character, other: Character) -> None:
+    """Neither follows the other any more."""
+    party = party_of(one.id)
+    follows = dict(party.follows)
+    for follower, leader in ((one, other), (other, one)):
+        if follows.get(follower.id) == leader.id:
+            del follows[follower.id]
+            change.then(partial(tell, follower, f"You no longer follow {name_of(leader)}."))
+    if follows != party.follows:
+        _keep(change, structs.replace(party, follows=follows))
 
 
 def lead_on(leader: Character, source: Room) -> None:
@@ -126,8 +155,9 @@ def lead_on(leader: Character, source: Room) -> None:
 
 
 def chat(character: Character, text: str) -> None:
-    party = must_have_party(character)
+    must_have_party(character)
     if not plain(text):
         raise Refused("Say what? As in 'party chat Hold the door'.")
-    for member in party.members:
-        tell(member, f"{name_of(character)} to the party: {plain(text)}")
+    line = f"{name_of(character)} to the party: {plain(text)}"
+    speak(character, members(character), line, "party")
+    tell(character, line)

@@ -48,11 +48,22 @@ def test_a_flood_is_refused_but_a_quick_script_only_waits(game):
     assert "Too fast" not in script.transcript
 
 
-def test_a_client_that_stops_reading_is_dropped(game):
-    admin, deaf = game.admin(), game.player()
-    assert deaf.name in said(admin, "who")
-    shout = f"py evennia.search_account('{deaf.name}')[0].msg('x' * 2_000_000)"
-    wait_until(lambda: said(admin, shout) and deaf.name not in said(admin, "who"))
+def test_a_client_that_falls_behind_misses_text_but_stays_and_is_brought_up_to_date(game):
+    admin, slow = game.admin(), game.player()
+    for _ in range(40):
+        said(admin, f"py evennia.search_account('{slow.name}')[0].msg('x' * 500_000)")
+    assert slow.name in said(admin, "who")
+    slow.telnet.messages.clear()
+    slow.expect("some of the game's text was left out")
+    assert len(slow.transcript) < 40 * 500_000
+    slow.expect_gmcp("Char.Vitals")
+    assert "still here" in said(slow, "say still here")
+
+
+def test_a_client_that_asks_for_more_than_can_be_held_for_it_is_dropped(game):
+    watcher, deaf = game.player(), game.admin()
+    deaf.send("py for _ in range(40): self.msg('x' * 500_000)")
+    watcher.expect("has left the game")
 
 
 def test_others_play_on_while_a_password_is_hashed(game):
@@ -70,6 +81,26 @@ def test_others_play_on_while_a_password_is_hashed(game):
         gate.unlink()
         client.expect(answer)
         waiting.unlink()
+
+
+def test_any_text_for_others_makes_its_sender_wait_but_a_fought_round_does_not(game):
+    admin = game.admin()
+    said(
+        admin, "py from django.conf import settings; settings.MAX_TEXT_RATE = 5"
+    )  # Until a reload.
+    ash, bo = game.player(), game.player()
+    said(admin, "watch stop")
+    said(ash, f"spar {bo.name}")
+    said(bo, "accept")
+    said(ash, "cb action wait, done")
+    assert "Round 1." in said(bo, "cb action wait, done")
+    assert "wait their turn" not in ash.transcript + bo.transcript
+    ash.send("\r\n".join(["done", "attack"] * 40))
+    ash.expect("sending a lot of text to others")
+    assert said(bo, "look").count(f"{ash.name} is done") < 20
+    admin.send("@reload")
+    ash.expect("Your commands that were waiting were not run")
+    game.wait_for("Ready")
 
 
 def test_choices_and_lines_outlast_a_crash_and_one_who_hangs_up_is_gone(game):

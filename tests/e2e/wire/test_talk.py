@@ -34,7 +34,7 @@ def test_a_whisper_or_a_page_reaches_one_person(game):
     said(bo, "reply secret three")
     assert f"{bo.name} pages: secret three" in ash.sync()
     assert "secret" not in third.sync()
-    assert "No player online is called 'Nobody" in said(ash, "page Nobody hello")
+    assert "No player is called 'Nobody" in said(ash, "page Nobody hello")
 
 
 def test_the_channel_can_be_turned_off_and_read_back(game):
@@ -89,3 +89,23 @@ def test_every_page_of_help_fits_the_window_and_can_be_heard(game):
         page = said(ear, f"help {name}")
         assert not re.search(r"There is no help|Help on which|[-=+*_|~#]{3}|  ", page), page
         assert max(map(len, said(eye, f"help {name}").splitlines())) <= 60, name
+
+
+def test_the_channel_and_its_history_leave_out_one_who_is_ignored(game):
+    ash, bo, cai = game.player(), game.player(), game.player()
+    said(ash, "chat before")
+    said(bo, f"ignore {ash.name}")
+    said(ash, "chat after")
+    assert "after" in cai.sync()
+    assert f"Public, {ash.name}" not in bo.sync() + said(bo, "chat")
+    assert f"Public, {ash.name}: before" in said(cai, "chat")
+
+
+def test_an_admin_hears_of_a_report_on_logging_in(game):
+    ash, bo = game.player(), game.player()
+    said(ash, f"page {bo.name} a rude word")
+    said(bo, f"report {ash.name} rudeness")
+    admin = game.admin()
+    assert "1 open report" in admin.transcript
+    assert f"Heard: {ash.name} pages: a rude word" in said(admin, "reports 1")
+    said(admin, "reports close 1")

@@ -65,7 +65,9 @@ def test_a_party_goes_on_at_a_majority_over_restarts_and_a_members_leaving(dojo,
     win(dojo, ash, bo, cai)
     dojo.ask(ash, "activity heal", "activity continue")
     assert (ash.sheet.hp, bo.sheet.hp) == (6, 3)
-    dojo.ask(cai, "party leave")
+    assert "first type: activity leave" in dojo.ask(cai, "party leave")
+    assert cai.location == ash.location
+    assert "You leave the party" in dojo.ask(cai, "activity leave", "party leave")
     assert cai.location.key == "Inn" != ash.location.key
     dojo.ask(bo, "activity continue", "activity continue")
     assert [(each.location.key, each.sheet.coin) for each in (ash, bo, cai)] == [

@@ -1,0 +1,147 @@
+"""What a player can do about another who bothers them, and what the staff see of it."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from combat.live import ignores, signals
+from combat.live.errors import Refused
+from combat.live.readers import Character, find, tell
+from combat.live.store import Change
+from combat.words import counted, first_and_rest, fold, is_number, listed
+from commands.talk import Talk
+from typeclasses.characters import logged_in
+from world.life import challenges, parties, reports
+from world.life.people import addressee, player_called
+from world.life.standing import name_of
+
+MOST_IGNORED = 100
+LISTED_REPORTS = 20
+
+
+def _ignored(character: Character) -> list[Character]:
+    """Without any who have been deleted since."""
+    return [each for each in map(find, ignores.ignored_by(character.id)) if each]
+
+
+class CmdIgnore(Talk):
+    """Hear no more from a player.
+
+    ignore NAME
+    ignore          List those whom you ignore.
+    unignore NAME
+
+    You no longer get their pages, whispers, speech, poses, chat or Flavor. They cannot challenge,
+    invite or follow you, or give you things, and are told why if they try. They can still attack
+    you where anybody may. To tell the staff about them, see: help report
+    """
+
+    key = "ignore"
+    aliases = ["unignore"]
+
+    def run(self, text: str) -> None:
+        if self.cmdname == "unignore":
+            self._unignore(text)
+        elif text:
+            self._ignore(player_called(text))
+        else:
+            names = sorted(map(name_of, _ignored(self.caller)), key=fold)
+            self.msg(f"You are ignoring {listed(names) or 'nobody'}.")
+
+    def _ignore(self, other: Character) -> None:
+        me, name, ignored = self.caller, name_of(other), _ignored(self.caller)
+        if other == me:
+            raise Refused("That is you. Name somebody else.")
+        if other in ignored:
+            raise Refused(f"You are ignoring {name} already.")
+        if len(ignored) >= MOST_IGNORED:
+            raise Refused(f"You are ignoring {MOST_IGNORED} players, which is the limit.")
+        change = Change()
+        ignores.keep(change, me.id, tuple(each.id for each in (*ignored, other)))
+        parties.stop_following(change, me, other)
+        change.commit()
+        challenges.call_off(me, other)
+        self.msg(f"You are now ignoring {name}. To undo it, type: unignore {name}")
+        if parties.are_together(me, other):
+            self.msg(f"{name} is still in your party. 'party leave' ends that.")
+
+    def _unignore(self, text: str) -> None:
+        if not text:
+            raise Refused("Type: unignore NAME")
+        other, ignored = player_called(text), _ignored(self.caller)
+        if other not in ignored:
+            raise Refused(f"You are not ignoring {name_of(other)}.")
+        change = Change()
+        ignores.keep(change, self.caller.id, tuple(each.id for each in ignored if each != other))
+        change.commit()
+        self.msg(f"You are no longer ignoring {name_of(other)}.")
+
+
+class CmdReport(Talk):
+    """Tell the staff about a player's conduct.
+
+    report NAME REASON
+
+    The staff also get the last five things that you lately heard from that player, pages and
+    whispers included. The player is not told. To hear no more from them, see: help ignore
+    """
+
+    key = "report"
+
+    def run(self, text: str) -> None:
+        accused, reason = addressee(text, "report NAME REASON")
+        if accused == self.caller:
+            raise Refused("That is you. Name somebody else.")
+        report = reports.file(self.caller, accused, reason)
+        quoted = counted(len(report.quotes), "line")
+        self.msg(f"The staff will see your report of {report.accused}, with {quoted} of theirs.")
+
+
+class CmdReports(Talk):
+    """Read what players have reported.
+
+    reports                   List the oldest that are open.
+    reports NUMBER            Read one, with what the reporter heard.
+    reports close NUMBER...   Delete those that you have dealt with.
+    """
+
+    key = "reports"
+    locks = f"cmd:perm({reports.READERS})"
+    help_category = "Admin"
+
+    def run(self, text: str) -> None:
+        word, rest = first_and_rest(text)
+        closing = word.lower() == "close"
+        numbers = (rest if closing else text).split()
+        if not text:
+            self._list()
+        elif not numbers or not all(is_number(each, 9) for each in numbers):
+            raise Refused("Type: reports NUMBER, or reports close NUMBER")
+        elif closing:
+            reports.close([int(each) for each in numbers])
+            self.msg(f"Closed: {listed(numbers)}.")
+        else:
+            for each in numbers:
+                self._read(reports.numbered(int(each)))
+
+    def _list(self) -> None:
+        waiting = reports.open_reports()
+        lines = [_heading(report) for report in waiting[:LISTED_REPORTS]]
+        self.msg("\n".join([f"{counted(len(waiting), 'open report')}.", *lines]))
+
+    def _read(self, report: reports.Report) -> None:
+        quotes = [f"Heard: {line}" for line in report.quotes]
+        self.msg("\n".join([_heading(report), f"Reason: {report.reason}", *quotes]))
+
+
+def _heading(report: reports.Report) -> str:
+    when = f"{datetime.fromtimestamp(report.at, UTC):%Y-%m-%d %H:%M} UTC"
+    return f"Report {report.number}: {report.reporter} reported {report.accused}, {when}."
+
+
+@signals.on(logged_in)
+def _remind_staff(character: Character, **_: Any) -> None:
+    if reports.may_read(character) and (waiting := reports.open_reports()):
+        tell(character, f"{counted(len(waiting), 'open report')}. Type: reports")
+
+
+CHARACTER_COMMANDS = (CmdIgnore, CmdReport, CmdReports)
