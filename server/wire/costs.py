@@ -10,8 +10,8 @@ from server.wire.allowance import Allowance
 
 # Seconds of work in one input that nobody would notice. Such inputs take turns, but never rest.
 UNNOTICED = 0.01
-# Work beyond that gets this share of the Server's time, after a first second of it.
-SHARE, FIRST_WORK = 0.2, 1.0
+# Work beyond that gets this share of the Server's time, after so many seconds of it at once.
+SHARE, FIRST_WORK = 0.2, 0.5
 # When several accounts are waiting, recent work puts one back by so many times its length.
 SETBACK, HALF_LIFE = 30, 10
 # Seconds' worth of MAX_TEXT_RATE that may be sent at once.

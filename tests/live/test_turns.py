@@ -113,10 +113,10 @@ def test_a_full_queue_refuses_only_its_own_account(server):
 def test_a_newer_preview_replaces_a_waiting_one_only_for_one_who_is_held_back(server):
     asker = Link(1)
     for number in range(3):
-        server.send(asker, number, 0.5, "preview")
-    server.wait(1.5)
+        server.send(asker, number, 0.25, "preview")
+    server.wait(0.75)
     for number in range(3, 100):
-        server.send(asker, number, 0.5, "preview")
+        server.send(asker, number, 0.25, "preview")
     server.send(asker, "order")
     server.wait(60)
     assert server.ran == [0, 1, 2, 99, "order"]
