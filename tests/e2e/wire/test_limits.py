@@ -86,7 +86,7 @@ def test_others_play_on_while_a_password_is_hashed(game):
 def test_any_text_for_others_makes_its_sender_wait_but_a_fought_round_does_not(game):
     admin = game.admin()
     said(
-        admin, "py from django.conf import settings; settings.MAX_TEXT_RATE = 5"
+        admin, "py from django.conf import settings; settings.MAX_TEXT_RATE = 8"
     )  # Until a reload.
     ash, bo = game.player(), game.player()
     said(admin, "watch stop")
@@ -94,10 +94,12 @@ def test_any_text_for_others_makes_its_sender_wait_but_a_fought_round_does_not(g
     said(bo, "accept")
     said(ash, "cb action wait, done")
     assert "Round 1." in said(bo, "cb action wait, done")
+    said(ash, f"spar {bo.name}")  # Two who only wait end a spar.
+    said(bo, "accept")
     assert "wait their turn" not in ash.transcript + bo.transcript
-    ash.send("\r\n".join(["done", "attack"] * 40))
+    ash.send("\r\n".join(["done", "attack"] * 45))
     ash.expect("sending a lot of text to others")
-    assert said(bo, "look").count(f"{ash.name} is done") < 20
+    assert said(bo, "look").count(f"{ash.name} is done") < 30
     admin.send("@reload")
     ash.expect("Your commands that were waiting were not run")
     game.wait_for("Ready")

@@ -21,6 +21,7 @@ def hand_over(client, *lines):
     """The Portal itself refuses a long line, and has by then passed on those before it."""
     client.send("\r\n".join([*lines, "x" * 2001]))
     client.expect("too long")
+    client.ask("x" * 2001, "too long")  # And by now it has written them to the link.
 
 
 def test_a_bystander_does_not_wait_for_the_end_of_a_flood(game):
@@ -37,7 +38,7 @@ def test_the_queue_is_one_for_an_account_and_says_when_it_is_full(game):
     with server_stopped(game):
         for number, client in enumerate([first, *others]):
             hand_over(client, *["idle"] * 79, f"pose counts {number}.")
-    others[-1].expect("Too fast: 200 of your commands are waiting")
+    others[1].expect("Too fast: 200 of your commands are waiting")
     assert "counts 0." in first.expect("counts 1.")
 
 
