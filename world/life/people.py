@@ -10,7 +10,7 @@ from evennia import ObjectDB
 
 from combat.live.errors import Refused
 from combat.live.readers import Character, find
-from combat.menu.names import matches, pick, quoted
+from combat.menu.names import matches, pick, quoted, unquoted
 from combat.words import fold, listed, plain
 from world.life.npcs import is_away, is_npc
 from world.life.sight import can_see
@@ -92,10 +92,14 @@ def _words(name: str) -> tuple[str, ...]:
     return tuple(fold(_JOINTS.sub(" ", name)).split())
 
 
+def _typed_words(text: str) -> tuple[str, ...]:
+    return _words(unquoted(text)[:_LONGEST])
+
+
 def is_whole_name(text: str, name: str) -> bool:
     """Whatever the letter case and accents. `meilin` is Mei Lin, but `mei lin` is not Meilin."""
     words = _words(name)
-    return _words(text[:_LONGEST]) in (words, ("".join(words),))
+    return _typed_words(text) in (words, ("".join(words),))
 
 
 def _players() -> dict[str, int]:
@@ -136,12 +140,12 @@ def addressee(
     heads = [text[: word.end()] for word in islice(re.finditer(r"\S+", text), _MOST_WORDS)]
     readings = [(head, text.removeprefix(head)) for head in heads]
     sign = _EQUALS.fullmatch(text)
-    after_a_word = sign and _words(sign[1].split()[-1][:_LONGEST])
+    after_a_word = sign and _typed_words(sign[1].split()[-1])
     found = _readings_for([(sign[1], sign[2])], people) if sign and after_a_word else {}
     found = found or _readings_for(readings, people)
     if len(found) > 1:
         names = listed([plain(name) for name in sorted(found)], "or")
-        raise Refused(f"That could be for {names}. Put = after the name, with a space each side.")
+        raise Refused(f"That could be for {names}. Put the name in double quotes.")
     if not found and text:
         raise _nobody(sign[1] if sign else heads[0])
     for name, words in found.items():
@@ -153,7 +157,7 @@ def addressee(
 def _readings_for(readings: list[tuple[str, str]], names: Iterable[str]) -> dict[str, str]:
     """By name, the text that is left for each person whom one of the readings names."""
     # A sign such as a dash adds nothing to a name, and belongs to the text: the shortest wins.
-    rests = {_words(head[:_LONGEST]): rest.strip() for head, rest in reversed(readings)}
+    rests = {_typed_words(head): rest.strip() for head, rest in reversed(readings)}
     found = {}
     for name in names:
         for spelling in (_words(name), ("".join(_words(name)),)):

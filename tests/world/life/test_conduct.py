@@ -42,6 +42,7 @@ def test_words_for_one_who_has_gone_reach_no_namesake(dojo):
     for line, answer in [
         ("reply secret", "Mei Lin is not connected"),
         ("page Mei Lin = secret", "Mei Lin is not connected"),
+        ('page "Mei Lin" secret', "Mei Lin is not connected"),
         ("page Mei Lin secret", "Mei or Mei Lin"),
     ]:
         assert answer in dojo.ask(ash, line)
