@@ -15,12 +15,14 @@ from combat.menu.phrases import described, typed
 from combat.minds import Memory, informed
 from combat.rules import events as ev
 from combat.rules.dice import Dice
-from combat.rules.grid import hex_name, parse_hex
+from combat.rules.grid import distance, hex_name, parse_hex
 from combat.rules.legality import is_legal
 from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.round import resolve
 from combat.rules.secrecy import seen_by
+from combat.rules.targets import ability_in, range_of
 from combat.rules.terrain import HAZARDS, Terrain
+from combat.rules.traits import weapon_of
 from combat.views.menu import confirmation
 from combat.views.messages.previews import plan_of, preview_of
 from combat.views.reader import Look, Reader
@@ -126,6 +128,17 @@ def escapes(real, match):
     return [f"{e.chance:.0%}" for e in real.mine(ev.Fled)] == [match[1]]
 
 
+def stands(real, match):
+    """By distance alone, which is all that `out of range` means on level ground."""
+    fight, (declared,) = real.fight, real.mine(ev.Declared)
+    ability = ability_in(fight, real.me, declared.orders.action)
+    weapon = weapon_of(fight.book, real.me, declared.orders.shooting)
+    reach = range_of(fight, ability, weapon) if ability else fight.book.range(weapon)
+    here, there = (real.after.fighters[who].at for who in (real.me.id, real.ids[match[1]]))
+    level = abs(fight.field.height(here) - fight.field.height(there)) <= 5 or reach > 1
+    return (distance(here, there) <= reach and level) == (match[2] != "out of range")
+
+
 # Each kind of claim: its words, and whether it came true.
 CLAIMS = {
     "walk": (
@@ -133,6 +146,7 @@ CLAIMS = {
         walks,
     ),
     "in range": (r"You get in range", lambda real, m: bool(real.mine(ev.Struck | ev.Used))),
+    "then": (rf"From (?:there|{HEX}) (\w+) is (in range|out of range|blocked)", stands),
     "stay": (rf"You stay at ({HEX})", lambda real, m: not real.steps and real.end == m[1]),
     "land": (rf"You land on ({HEX})", lambda real, m: m[1] in real.steps[-2:]),
     "short": (r"You stop short", lambda real, m: bool(real.mine(ev.Halted))),
@@ -289,6 +303,9 @@ def test_the_json_preview_holds():
         walk = course.walk
         assert (walk.hexes, walk.cost, walk.raw) == (real.steps, real.cost, real.raw)
         assert len(course.fails) == len(real.mine(ev.Fizzled))
+        places = {each.name: each.at for each in real.after.fighters.values()}
+        for enemy in preview.ranges:
+            assert enemy.distance == distance(places[me.name], places[enemy.name])
         if shove := course.shove:
             to, fell = real.pushed(course.target)
             assert (to or shove.origin, fell) == (shove.to, shove.falls)

@@ -42,7 +42,7 @@ function oddsTable(odds) {
 
 /** @param {string[]} assumes */
 const assumed = (assumes) =>
-  assumes.length > 0 && el("p", { class: "note" }, `Assumes: ${assumes.join("; ")}.`);
+  assumes.length > 0 && el("p", { class: "note assumes" }, `Assumes: ${assumes.join("; ")}.`);
 
 /** @param {Preview} preview */
 export function card(preview) {
