@@ -18,6 +18,14 @@ SETBACK, HALF_LIFE = 30, 10
 FIRST_TEXT = 30
 
 
+def seconds_charged(cpu: float, elapsed: float) -> float:
+    """On a busy machine, costly work holds others up for longer than its CPU time.
+
+    A cheap input is not blamed for the machine, nor any input for a jump of the clock.
+    """
+    return cpu if cpu <= UNNOTICED else min(max(cpu, elapsed), 10 * cpu)
+
+
 class Costs:
     def __init__(self) -> None:
         self._work = Allowance(SHARE, FIRST_WORK)

@@ -16,7 +16,7 @@ from typing import Any
 from django.conf import settings
 from evennia.utils import logger
 
-from server.wire.costs import Costs, TextToOthers
+from server.wire.costs import Costs, TextToOthers, seconds_charged
 
 # After so many seconds of work, the answers go out and the new input is read.
 SLICE = 0.005
@@ -146,7 +146,7 @@ class Turns:
             self._call(queue)
 
     def _run(self, first: Input, costs: Costs) -> float:
-        began, characters = thread_time(), 0
+        began, cpu_before, characters = self._clock.seconds(), thread_time(), 0
         try:
             self.text_to_others = TextToOthers(first.session)
             first.run()
@@ -154,8 +154,9 @@ class Turns:
         except Exception:
             logger.log_trace()
         self.text_to_others = None
-        seconds = thread_time() - began
-        costs.add(seconds, characters, self._clock.seconds())
+        now = self._clock.seconds()
+        seconds = seconds_charged(thread_time() - cpu_before, now - began)
+        costs.add(seconds, characters, now)
         return seconds
 
 

@@ -26,12 +26,13 @@ class Link:
 class Server:
     def __init__(self):
         self.clock, self.worked, self.ran = Clock(), 0.0, []
+        self.slowness = 1  # More on a machine that is busy with something else.
         self.turns = turns.Turns(self.clock, lambda: None)
 
     def send(self, link, label, cost=0.001, kind="", to=None, text=""):
         def run():
             self.worked += cost
-            self.clock.rightNow += cost
+            self.clock.rightNow += cost * self.slowness
             self.ran.append(label)
             if to:
                 self.turns.text_to_others.count(to, text)
@@ -88,6 +89,16 @@ def test_an_account_has_one_share_and_one_order_over_all_its_connections(server)
     assert server.ran[-1] != "from a new connection"
     server.wait(5)
     assert server.ran[-1] == "from a new connection"
+
+
+def test_on_a_busy_machine_the_costly_still_get_only_their_share_of_the_clock(server):
+    server.slowness, flooder, script = 5, Link(1), Link(2)
+    for _ in range(200):
+        server.send(flooder, "costly", 0.2)
+        server.send(script, "quick", 0.008)
+    server.wait(100)
+    assert server.ran.count("costly") <= 100 * costs.SHARE + 2
+    assert not script.heard
 
 
 def test_a_quick_script_never_rests(server):
