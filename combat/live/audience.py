@@ -5,6 +5,7 @@ from collections.abc import Callable
 from combat.live import clock, signals, store
 from combat.live.bout import Bout
 from combat.live.readers import Character, Room, find, tell
+from combat.minds import informed
 from combat.rules.events import Account
 from combat.rules.orders import NO_ORDERS
 from combat.rules.secrecy import seen_by, witnessed
@@ -109,7 +110,8 @@ def seconds_left(bout: Bout) -> float | None:
 
 def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look:
     """The fight as `reader.who` may know it."""
-    fight, seats = seen_by(bout.fight, reader.who), bout.table.seats
+    fight = informed(seen_by(bout.fight, reader.who), bout.memories.get(reader.who or ""))
+    seats = bout.table.seats
     me = fight.fighters[reader.who] if reader.who else None
     mine = seats.get(reader.who or "")
     sheet = store.sheet_of(character.id) if character and me and fight.spar else None

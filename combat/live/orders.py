@@ -14,6 +14,7 @@ from combat.live.store import Change
 from combat.live.telling import show_look
 from combat.menu.parser import Parsed, parse
 from combat.menu.phrases import described
+from combat.minds import informed
 from combat.rules.legality import Judge
 from combat.rules.orders import Action, Orders
 from combat.rules.secrecy import seen_by
@@ -78,7 +79,8 @@ def _take(character: Character, bout: Bout, who: str, parsed: Parsed) -> None:
         change.then(partial(tell, character, "You take over again."))
     if slots := tuple(dict.fromkeys(parsed.slots)):
         # No forecast is needed of a round that is told in the same breath.
-        confirm = partial(menu.confirmation, slots=slots, foresee=not pace.is_ready(bout))
+        foresee = not pace.is_ready(bout)
+        confirm = partial(menu.confirmation, slots=slots, foresee=foresee, before=seat.orders)
         change.then(partial(show_look, character, bout, confirm))
     if parsed.done or seat.done:
         change.then(partial(_tell_done, character, bout, who, seat.done))
@@ -87,7 +89,7 @@ def _take(character: Character, bout: Bout, who: str, parsed: Parsed) -> None:
 
 def as_seen(bout: Bout, who: str) -> Fight:
     """What the fighter's orders are judged against."""
-    return seen_by(with_locks(bout, only=who), who)
+    return informed(seen_by(with_locks(bout, only=who), who), bout.memories.get(who))
 
 
 def give(character: Character, line: str, for_round: int | None = None) -> None:

@@ -18,7 +18,7 @@ from combat.rules.closing import decided
 from combat.rules.dice import Dice
 from combat.rules.events import Account, Ended, Event
 from combat.rules.round import resolve
-from combat.rules.secrecy import whole_account
+from combat.rules.secrecy import whole_account, without_stale_study
 from combat.rules.state import Fight, Outcome
 
 RETRY_SECONDS = 3
@@ -157,6 +157,7 @@ def abandon(bout: Bout) -> None:
 def _fight_round(change: Change, bout: Bout, note: str) -> None:
     here, fight = pace.present(bout), with_locks(bout)
     after, events = resolve(fight, thinking.all_orders(bout, here), Dice(bout.seed, fight.round))
+    after = without_stale_study(after, events)
     account = whole_account(fight, after, events)
     memories = thinking.memories_after(bout, account)
     following = structs.replace(bout, fight=after, table=_next_table(bout, here), memories=memories)

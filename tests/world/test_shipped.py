@@ -56,6 +56,11 @@ def test_the_first_two_fights_are_plain(world):
     assert not any("yard.lane" in each.rooms for each in world.wandering.values())
 
 
+def test_the_pupil_who_teaches_shoving_can_be_shoved(world):
+    style = world.book.styles[world.npcs["yard.pupil"].style]
+    assert not style.traits.steadfast
+
+
 def test_every_service_is_on_safe_ground_and_no_shop_heals(world):
     rooms = safe_rooms(world)
     people = [world.npcs[post.npc] for post in world.posts.values() if post.room in rooms]

@@ -13,7 +13,6 @@ from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.readers import Character, tell
 from combat.live.store import Change
-from combat.rules.state import Fighter
 from combat.words import counted, listed
 from world import running
 from world.life import claims
@@ -154,11 +153,6 @@ def unpaid_in(bout: Bout) -> list[int]:
     return [int(player) for player in bout.tags.get(UNPAID, "").split()]
 
 
-def _has_fallen(fighter: Fighter) -> bool:
-    """Into the room below, which takes an NPC out of the world as surely as a blow."""
-    return fighter.state == "fled" and fighter.has_fallen and not fighter.left_by
-
-
 @signals.on(signals.settling)
 def _reckon(change: Change, bout: Bout, **_: Any) -> None:
     if bout.fight.spar or not bout.fight.outcome or not (players := victors(bout)):
@@ -176,7 +170,9 @@ def _reckon(change: Change, bout: Bout, **_: Any) -> None:
             missed.inform(change, player, "The fallen will wake with a headache, and no worse.")
     # One who surrendered keeps their things, and their coin unless it is taken as ransom.
     experience = sum(
-        npc.experience for fighter, npc in beaten if fighter.state != "fled" or _has_fallen(fighter)
+        npc.experience
+        for fighter, npc in beaten
+        if fighter.state != "fled" or bout.fight.fell_out(fighter)
     )
     dice = luck.in_fight(bout, "spoils")
     coin = sum(dice.randint(min(npc.coin), max(npc.coin)) for npc in felled)

@@ -14,6 +14,7 @@ from combat.live.scars import field_of
 from combat.live.starting import Entrant, entrant, start
 from combat.live.store import Change
 from combat.rules import events as ev
+from combat.rules.terrain import LOUD
 from world import running
 from world.life import (
     encounters,
@@ -31,7 +32,6 @@ from world.zoning.scripts import Deed
 
 # Between one round's last words and the next round's fight.
 BREATH_SECONDS = 1
-_LOUD = ("smash", "break", "detonate")
 
 
 def asking(run: Run) -> str:
@@ -177,7 +177,7 @@ def go_on_soon(room: int) -> None:
 
 def _noise(run: Run, bout: Bout, account: ev.Account) -> str:
     for event in account.events:
-        if isinstance(event, ev.Reshaped) and event.cause in _LOUD:
+        if isinstance(event, ev.Reshaped) and event.cause in LOUD:
             return "The crash carries."
         if isinstance(event, ev.Fled) and event.escaped and event.who not in bout.table.seats:
             return "A guard has got away."

@@ -7,7 +7,7 @@ from combat.live.readers import find
 from combat.live.store import Change
 from combat.rules.events import Account, Pushed, Reshaped, Stepped
 from combat.rules.grid import Hex
-from combat.rules.terrain import Terrain
+from combat.rules.terrain import LOUD, Terrain
 from world import running
 from world.running.triggers import battles
 from world.running.triggers.firing import act, judge
@@ -42,7 +42,7 @@ def _on_the_field(bout: Bout, account: Account) -> Iterator[Event]:
             if account.before.field.kind(event.to) is Terrain.PRESSURE:
                 here = _at(plates, event.to).items()
                 yield {key: each for key, each in here if _is_about(each, bout, who)}, who
-        elif isinstance(event, Reshaped) and event.cause in ("smash", "break", "detonate"):
+        elif isinstance(event, Reshaped) and event.cause in LOUD:
             yield _at(breakages, event.at), event.who
 
 

@@ -76,7 +76,7 @@ npcs:
     description: He has no eyebrows and a slight limp, and knows this court better than anyone.
     pronoun: he
     trainer: yes
-    style: Mountain
+    style: Drunken
     temperament: tactician
     emotes: [tops up the oil., tests the ice with one heel.]
   caretaker:
