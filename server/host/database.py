@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
+from server.host.claim import Claim
 from server.host.errors import HostError
 from server.host.folder import DataFolder, write_private
 
 ADMIN = "admin"
-ADVISORY_LOCK = int.from_bytes(b"wulin")
-_claims: list[Any] = []
+_claims: list[Claim] = []
 
 
 def configure(folder: DataFolder, *, own_settings: bool = True) -> None:
@@ -68,24 +68,13 @@ def explained() -> Iterator[None]:
         raise HostError(f"Cannot use {error.filename or 'the disk'}: {error.strerror}.") from error
 
 
-def claim(connection: Any) -> None:
-    """Keep other servers off a PostgreSQL database until this process ends.
-
-    Each would cache the world, and overwrite what the other had stored.
-    """
-    from django.db import OperationalError
-
-    from server.host import schema
-
+def claim(connection: Any) -> Claim | None:
+    """Keep other servers off a PostgreSQL database until this process ends."""
     if connection.vendor == "sqlite":
-        return  # The data folder's lock covers its file.
-    holder = connection.copy()
-    cursor = holder.cursor()
-    try:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
-    except OperationalError:
-        raise HostError(f"A server is already running on {schema.describe(connection)}.") from None
-    _claims.append(holder)
+        return None  # The data folder's lock covers its file.
+    with connection.wrap_database_errors:
+        _claims.append(Claim(connection))
+    return _claims[-1]
 
 
 def prepare(folder: DataFolder, progress: Callable[[str], None]) -> None:
@@ -95,8 +84,13 @@ def prepare(folder: DataFolder, progress: Callable[[str], None]) -> None:
 
     from server.host import backups, release, schema
 
+    def give_up(reason: str) -> NoReturn:
+        """As in a crash: what we hold in memory is stale, and must not be saved."""
+        progress(reason)
+        os._exit(1)
+
     with explained():
-        claim(connection)
+        claimed = claim(connection)
         if not schema.applied(connection):
             if folder.founded.exists():
                 raise HostError(_astray(folder, connection))
@@ -115,6 +109,8 @@ def prepare(folder: DataFolder, progress: Callable[[str], None]) -> None:
             progress(f"Made the administrator, {ADMIN}. The password is in {folder.admin}")
         if not folder.founded.exists():
             write_private(folder.founded, "While this file is here, no new game is begun.\n")
+        if claimed:
+            claimed.keep(give_up)
 
 
 def _astray(folder: DataFolder, connection: Any) -> str:

@@ -40,5 +40,6 @@ def postgres(url: str) -> dict[str, Any]:
     if not find_spec("psycopg"):
         raise HostError("PostgreSQL needs its driver: install Wulin with the extra [postgres].")
     given: Any = found.get("OPTIONS", {})
-    defaults = {"connect_timeout": 5, "options": f"-c lock_timeout={LOCK_PATIENCE}s"}
-    return found | {"OPTIONS": defaults | given}
+    # The operator's options come last, and so win.
+    options = f"-c lock_timeout={LOCK_PATIENCE}s {given.get('options', '')}".strip()
+    return found | {"OPTIONS": {"connect_timeout": 5} | given | {"options": options}}

@@ -75,3 +75,8 @@ def test_a_wrong_database_url_is_refused_without_showing_its_password(url):
     with pytest.raises(HostError, match="must look like") as error:
         engines.postgres(url)
     assert "hunter2" not in str(error.value)
+
+
+def test_options_in_the_database_url_join_ours():
+    found = engines.postgres("postgresql://u@h/db?options=-c%20search_path%3Dgame")
+    assert found["OPTIONS"]["options"] == "-c lock_timeout=2s -c search_path=game"
