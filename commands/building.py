@@ -10,7 +10,11 @@ from typing import Any
 from evennia.commands.command import InterruptCommand
 from evennia.commands.default import building
 
+from combat.live import rounds
+from combat.words import plain
+from server.wire.presence import is_room
 from typeclasses.characters import Character
+from world import running
 
 
 class Guarded:
@@ -43,6 +47,11 @@ class Making(Guarded):
     def is_player(self, name: str) -> bool:
         return False  # The name is that of something new.
 
+    def parse(self: Any) -> None:
+        super().parse()
+        if self.args and not all(made["name"] for made in getattr(self, "lhs_objs", ())):
+            self.refuse("Give it a name.")
+
 
 class CmdDig(Making, building.CmdDig):
     """Make a room, with exits there and back.
@@ -63,6 +72,11 @@ class CmdOpen(Making, building.CmdOpen):
 
     @open EXIT, EXIT BACK = ROOM
     """
+
+    def parse(self) -> None:
+        super().parse()
+        if not is_room(self.destination):
+            self.refuse(f"An exit leads to a room, and {plain(self.destination.key)} is not one.")
 
 
 class CmdCreate(Making, building.CmdCreate):
@@ -109,6 +123,12 @@ class CmdDestroy(Guarded, building.CmdDestroy):
     forbidden = re.compile(r"\d\s*-\s*#?\d")
     reason = "Name each thing. A range of numbers is not taken."
 
+    def parse(self) -> None:
+        super().parse()
+        start = running.start_room()
+        if any(start in self.caller.search(name, quiet=True) for name in self.lhslist if name):
+            self.refuse("That is where players start, so it cannot be destroyed.")
+
 
 class CmdFind(building.CmdFind):
     """Find rooms, exits and things by name, and give their numbers.
@@ -121,10 +141,49 @@ class CmdTeleport(building.CmdTeleport):
     """Go straight to a room, or send something there.
 
     @teleport ROOM
-    @teleport THING to ROOM
+    @teleport NAME             To the room where that person or thing is.
+    @teleport THING to ROOM    Only an Admin can send another person.
     """
 
     switch_options = ("quiet", "loc")
+
+    def func(self) -> None:
+        if not self.args:
+            self.msg("Type: @teleport ROOM")
+        elif self.destination:  # Or the search has said why not.
+            self.msg(self.teleport(self.obj_to_teleport, self.destination))
+
+    def teleport(self, sent: Any, target: Any) -> str:
+        room = _room_around(target.location if "loc" in self.switches else target)
+        name = plain(sent.key)
+        if not room:
+            return f"{plain(target.key)} is in no room just now."
+        if is_room(sent) or sent.destination:
+            return "A room or an exit cannot be moved."
+        if room == sent.location:
+            return f"{name} is already in {plain(room.key)}."
+        if not self.caller.check_permstring("Admin"):
+            if sent != self.caller and not sent.access(self.caller, "teleport"):
+                return f"Only an Admin can send {name} elsewhere."
+            if not room.access(sent, "teleport_here"):
+                return f"A lock keeps {name} from teleporting to {plain(room.key)}."
+        if isinstance(sent, Character) and not sent.location:
+            rounds.withdraw(sent.id, f"{name} is taken from the field.")
+            sent.db.prelogout_location = room
+            return f"{name} is not connected, and will come back in {plain(room.key)}."
+        if not sent.move_to(room, quiet="quiet" in self.switches, move_type="teleport"):
+            return f"{name} could not be moved."
+        return f"Teleported {name} to {plain(room.key)}."
+
+
+def _room_around(thing: Any) -> Any:
+    """The room itself, the one that an exit leads to, or the one that holds anything else."""
+    thing = thing and (thing.destination or thing)
+    seen = set()
+    while thing and not is_room(thing) and thing not in seen:
+        seen.add(thing)
+        thing = thing.location
+    return thing if is_room(thing) else None
 
 
 CHARACTER_COMMANDS = (

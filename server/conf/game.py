@@ -18,6 +18,7 @@ START_HOOKS: list[str] = [
 ]
 # Then, once players who stayed connected can be told things.
 SESSIONS_BACK_HOOKS: list[str] = [
+    "server.wire.presence.bring_back_the_stranded",
     "combat.live.lifecycle.resume",
     "world.life.hooks.resume",
     "world.running.hooks.resume",

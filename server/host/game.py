@@ -1,5 +1,6 @@
 """The Server, which holds the game, as a child of our supervisor."""
 
+import time
 from typing import Any
 
 import evennia
@@ -16,6 +17,7 @@ from twisted.internet import reactor
 from server.host.health import Health
 from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
 from server.host.link import SOCKET, WholeStream
+from server.host.loops import carrying_on
 from server.host.static import StaticFiles
 
 
@@ -37,6 +39,23 @@ class GameService(EvenniaServerService):
         super().register_webserver()
         self.web_root.putChild(b"static", StaticFiles())
         self.web_root.putChild(b"health", Health())
+
+    def server_maintenance(self) -> None:
+        """Evennia's begins with a write, and would skip the rest if that were refused."""
+        with carrying_on():
+            super().server_maintenance()
+            return
+        self.process_idle_timeouts()
+
+    def process_idle_timeouts(self) -> None:
+        if settings.IDLE_TIMEOUT <= 0:
+            return
+        for session in list(evennia.SESSION_HANDLER.values()):
+            with carrying_on():
+                account = session.account
+                is_exempt = account and account.access(account, "noidletimeout", default=False)
+                if time.time() - session.cmd_last > settings.IDLE_TIMEOUT and not is_exempt:
+                    evennia.SESSION_HANDLER.disconnect(session, "You were idle for too long.")
 
     def at_server_start(self) -> None:
         super().at_server_start()
@@ -80,7 +99,8 @@ class GameService(EvenniaServerService):
 
     def at_server_stop(self) -> None:
         for path in settings.STOP_HOOKS:
-            import_string(path)()
+            with carrying_on():
+                import_string(path)()
         super().at_server_stop()
 
 
@@ -95,6 +115,7 @@ def _share_with_portal(signal: Any, session: Any, **_: Any) -> None:
         evennia.SESSION_HANDLER.session_portal_partial_sync({session.sessid: state})
 
 
+@carrying_on()
 def _replace_lost_connection() -> None:
     """Django does this between web requests; the game's own thread has none."""
     if connection.errors_occurred:

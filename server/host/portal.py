@@ -14,6 +14,7 @@ from twisted.web import http
 
 from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
 from server.host.link import SOCKET, WholeStream
+from server.host.loops import carrying_on
 from server.host.proxy import ProxiedRequest
 from server.host.tls import Certificate
 
@@ -52,6 +53,10 @@ class PortalService(EvenniaPortalService):
                 site.protocol = http.HTTPChannel  # Evennia's believes a client's own headers.
                 site.timeOut = 120
         super().addService(service)
+
+    def portal_maintenance(self) -> None:
+        with carrying_on():
+            super().portal_maintenance()
 
     def startService(self) -> None:
         super().startService()

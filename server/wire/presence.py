@@ -10,7 +10,7 @@ from typing import Any
 
 from django.conf import settings
 from django.utils import timezone
-from evennia import AccountDB, ObjectDB
+from evennia import AccountDB, DefaultRoom, ObjectDB
 from evennia.typeclasses.tags import TagHandler
 
 from combat.live import clock, store
@@ -18,9 +18,12 @@ from combat.live.audience import announce
 from combat.live.errors import NotStored
 from combat.live.readers import Character, Room, tell
 from combat.words import plain
+from server.host.loops import carrying_on
 from server.wire.dispatch import SharedSets
 from world import running
 from world.life.newcomers import equip
+from world.life.standing import playing
+from world.running.pieces import room_for
 
 RETRY_SECONDS = 3
 
@@ -61,6 +64,9 @@ class Presence:
         super().save(*args, **kwargs)  # type: ignore[misc]
 
     def at_pre_move(self: Character, destination: Room, move_type: str = "", **_: Any) -> bool:
+        if not is_room(destination):
+            tell(self, "That leads to no room.")
+            return False
         if self.ndb.stored_place != (destination.id,):
             change = store.Change()
             store.place(change, self, destination)
@@ -78,12 +84,17 @@ class Presence:
         leave_world(self)
 
 
+def is_room(place: Any) -> bool:
+    """A character is only ever in a room: everything that looks round them counts on it."""
+    return isinstance(place, DefaultRoom)
+
+
 def enter_world(account: Any, character: Character) -> None:
     """Where they left it. Raises NotStored, with nothing changed."""
     equip(character.id)
     room, start = character.location or character.db.prelogout_location, running.start_room()
     # Evennia makes characters in its Limbo, which is no part of the world.
-    if room is None or room.dbref == settings.START_LOCATION:
+    if not is_room(room) or room.dbref == settings.START_LOCATION:
         room = start
     if room == character.location:
         return
@@ -111,6 +122,18 @@ def leave_world(character: Character) -> None:
     except NotStored:
         character.attributes.reset_cache()
         clock.after(("leave", character.id), RETRY_SECONDS, partial(leave_world, character))
+
+
+def bring_back_the_stranded() -> None:
+    """At a start: whoever is stored inside something that is no room, or is playing nowhere."""
+    kinds = (settings.BASE_CHARACTER_TYPECLASS, settings.BASE_NPC_TYPECLASS)
+    placed = ObjectDB.objects.filter(db_typeclass_path__in=kinds, db_location__isnull=False)
+    inside = placed.exclude(db_location__db_typeclass_path=settings.BASE_ROOM_TYPECLASS)
+    for character in {*inside, *playing()}:
+        if not is_room(character.location):
+            post = running.post_of(character)
+            with carrying_on():
+                character.location = (post and room_for(post.room)) or running.start_room()
 
 
 def clear_the_absent() -> None:

@@ -63,6 +63,33 @@ def test_reload_keeps_players_too(game):
     ash.ask("say still here", "You say.*still here")
 
 
+def test_a_start_brings_back_whoever_is_inside_another_or_nowhere(game):
+    admin, ash, bo = game.admin(), game.player(), game.player()
+    for name, place in ((ash.name, "self"), ("Trainer", "self"), (bo.name, "None")):
+        admin.send(f"py evennia.search_object('{name}')[0].location = {place}")
+    admin.sync()
+    game.reload()
+    here = ash.ask("look", "^Here:").splitlines()[-1]
+    assert "Trainer" in here
+    assert bo.name in here
+
+
+def test_a_refused_write_neither_ends_nor_cuts_short_the_maintenance(game):
+    admin, idler = game.admin(), game.player()
+    for code in (
+        "django.conf.settings.IDLE_TIMEOUT = 3600",
+        f"evennia.search_account('{idler.name}')[0].sessions.all()[0].cmd_last = 0",
+        "loop = evennia.EVENNIA_SERVER_SERVICE.maintenance_task; loop.stop(); "
+        "refusing = mock.patch.object(evennia.ServerConfig, 'save', side_effect=OperationalError); "
+        "refusing.start(); loop.start(60); refusing.stop(); self.msg(f'Looping: {loop.running}.')",
+    ):
+        imports = "import django; from unittest import mock; from django.db import OperationalError"
+        admin.send(f"py {imports}; {code}")
+    admin.expect("^Looping: True")
+    assert "idle for too long" in idler.expect_close()
+    wait_until(lambda: "The database refused" in game.logs())
+
+
 def test_a_portal_that_dies_is_replaced(game):
     ash = game.player()
     game.kill("portal")

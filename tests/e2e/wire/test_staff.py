@@ -110,3 +110,52 @@ def test_an_admin_can_set_a_lost_password_but_not_the_owners(game):
     assert "Password changed" in said(keeper, f"userpassword {player.name} = heron-under-ice")
     game.login(player.name, "heron-under-ice")
     assert "Only the game's owner" in said(keeper, "userpassword admin = heron-under-ice")
+
+
+def test_a_builder_digs_names_locks_and_destroys(builder):
+    for line, answer in {
+        "@dig Cellar = trap, out": "Created room Cellar",
+        "@tunnel nw = Shed": "Created room Shed",
+        "@open ladder = Shed": "Created new Exit",
+        "@open = Shed": "Give it a name",
+        "@open hole = Trainer": "Trainer is not one",
+        "@name trap = slide": "changed to 'slide'",
+        "@lock ladder = traverse:false()": "Added lock",
+        "ladder": "cannot go",
+        "slide": "Cellar",
+        "@desc Damp.": "was set",
+        "look": "Damp.",
+        "@destroy/force here": "The practice yard",
+        "@find Shed": "Shed(#",
+        "@teleport Shed": "Teleported",
+        "@destroy/force Shed": "Shed was destroyed",
+        "@destroy/force  here": "where players start",
+    }.items():
+        assert answer in said(builder, line), line
+
+
+def test_a_teleport_ends_in_a_room_whatever_it_is_aimed_at(game, builder):
+    player, admin = game.player(), game.admin()
+    said(player, "west")
+    assert player.name in said(builder, f"@teleport {player.name}").partition("Here:")[2]
+    assert "The platform" in said(builder, "@teleport Champion Lei")
+    assert "Only an Admin" in said(builder, f"@teleport {player.name} to here")
+    said(builder, "@create/drop urn")
+    assert "to The platform" in said(admin, f"@teleport {player.name} to urn")
+    assert "The platform" in said(player, "look")
+    assert "cannot be moved" in said(admin, "@teleport here to urn")
+    said(builder, "@destroy/force urn")
+
+    player.close()
+    builder.expect("has left the game")
+    assert "in no room" in said(builder, f"@teleport {player.name}")
+    assert "will come back" in said(admin, f"@teleport {player.name} to The practice yard")
+    assert "The practice yard" in game.login(player.name).transcript
+
+
+def test_one_who_was_stored_inside_another_comes_back_in_a_room(game):
+    player, admin = game.player(), game.admin()
+    player.close()
+    admin.expect(f"{player.name} has left the game")
+    said(admin, f"py evennia.search_object('{player.name}')[0].db.prelogout_location = self")
+    assert "The practice yard" in game.login(player.name).transcript
