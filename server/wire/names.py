@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from typing import Any
 
 from evennia.accounts.models import AccountDB
@@ -12,11 +11,13 @@ from combat.menu.slots import ACTIONS
 from combat.rules.grid import DIRECTION_WORDS, parse_hex
 from combat.words import fold
 from server.wire.messages import RefusedError
+from world import running
+from world.running.namesakes import are_alike, npc_like, spelling
 
 SHORTEST, LONGEST = 2, 24
 JOINTS = re.compile(r"[-_' ]")
 # Alphabets with letters that look like each other's.
-LOOKALIKES = {"LATIN", "CYRILLIC", "GREEK"}
+LOOKALIKES = {"LATIN", "CYRILLIC", "GREEK", "ARMENIAN", "CHEROKEE", "COPTIC", "LISU", "CANADIAN"}
 INVISIBLE = re.compile("FILLER|JOINER|VARIATION|INHERENT")  # In the names of letters and marks.
 
 _OTHER_ORDER_WORDS = """
@@ -35,11 +36,6 @@ def tidy(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", typed).replace("’", "'").split())
 
 
-@lru_cache(maxsize=50_000)
-def _likeness(name: str) -> str:
-    return JOINTS.sub("", fold(name))
-
-
 def account_named(typed: str) -> Any:
     """Whatever the letter case, accents and spaces. None if there is no such account."""
     name = tidy(typed)
@@ -47,9 +43,9 @@ def account_named(typed: str) -> Any:
         return None
     if account := AccountDB.objects.filter(username=name).first():
         return account
-    wanted = _likeness(name)
+    wanted = spelling(name)
     for number, username in AccountDB.objects.values_list("id", "username"):
-        if _likeness(username) == wanted:
+        if spelling(username) == wanted:
             return AccountDB.objects.get(id=number)
     return None
 
@@ -64,17 +60,20 @@ def check_new(name: str) -> None:
             "with single spaces, hyphens or apostrophes between them."
         )
     if len(LOOKALIKES & {unicodedata.name(char, " ").split(" ")[0] for char in name}) > 1:
-        raise RefusedError("A name may not mix Latin, Greek and Cyrillic letters.")
+        raise RefusedError("A name may not mix alphabets that look alike, as Latin and Greek do.")
     first, *others = fold(name).split()
-    if parse_hex(_likeness(name)) is not None or any(word.isdigit() for word in others):
+    if parse_hex(spelling(name)) is not None or any(word.isdigit() for word in others):
         raise RefusedError(f"In a fight, {name} would read as a hex or a number. Choose another.")
-    if first in RESERVED or _likeness(name) in RESERVED:
+    if first in RESERVED or spelling(name) in RESERVED:
         raise RefusedError(f"In a fight, {name} would read as part of an order. Choose another.")
-    if taken := account_named(name):
-        raise RefusedError(
-            f"There is already a player called {taken.username}. "
-            "Choose another name, or if that is you, type: connect NAME PASSWORD"
-        )
+    if npc := npc_like(running.current(), name):
+        raise RefusedError(f"That would be taken for {npc}, who lives here. Choose another name.")
+    for taken in AccountDB.objects.values_list("username", flat=True):
+        if are_alike(name, taken):
+            raise RefusedError(
+                f"There is already a player called {taken}. "
+                "Choose another name, or if that is you, type: connect NAME PASSWORD"
+            )
 
 
 def _fits(char: str) -> bool:
