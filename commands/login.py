@@ -6,7 +6,7 @@ from evennia.commands.cmdhandler import CMD_LOGINSTART
 
 from commands.simple import SimpleCommand
 from server.conf.connection_screens import CONNECTION_SCREEN
-from server.wire import logins, names
+from server.wire import logins, names, signins
 from server.wire.messages import RefusedError
 
 NAME_AND_PASSWORD = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s+(?:"(.+)"|(\S.*?))\s*')
@@ -74,8 +74,8 @@ class CmdAlreadyIn(SimpleCommand):
 class CmdQuit(SimpleCommand):
     """Leave the game.
 
-    quit       Close this connection.
-    quit all   Close all of yours.
+    quit       Close this connection. In a browser, log out all its tabs.
+    quit all   Close all of yours, and log out every browser.
     """
 
     key = "quit"
@@ -83,14 +83,13 @@ class CmdQuit(SimpleCommand):
     help_category = "Settings"
 
     def run(self, text: str) -> None:
-        everywhere = self.account and text.lstrip("/").lower() == "all"
-        for session in self.account.sessions.all() if everywhere else [self.session]:
-            session.update_flags(SIGNED_OUT=True)
-            session.sessionhandler.disconnect(session, "Goodbye.")
+        if self.account and text.lstrip("/").lower() == "all":
+            signins.shut_out(self.account, "Goodbye.", sparing=self.session)
+        signins.log_out(self.session)
 
 
 class CmdPassword(SimpleCommand):
-    """Change your password.
+    """Change your password. Your other connections and browsers are logged out.
 
     password OLD = NEW
     """
@@ -112,7 +111,7 @@ class CmdPassword(SimpleCommand):
 
 
 class CmdUserPassword(CmdPassword):
-    """Set the password of a player who has lost theirs.
+    """Set the password of a player who has lost theirs. They are logged out everywhere.
 
     userpassword NAME = NEW
     """

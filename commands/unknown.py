@@ -9,6 +9,7 @@ from combat.menu.compass import WAYS
 from combat.menu.names import quoted
 from combat.words import listed, plain
 from commands.simple import SimpleCommand
+from server.wire import passwords
 
 _WAYS = WAYS | {"u": "up", "up": "up", "d": "down", "down": "down"}
 
@@ -36,20 +37,23 @@ def _no_way(caller: Any, way: str) -> str:
 
 
 def unknown(command: Any, hint: str = "") -> None:
-    """Only the first word is repeated: the rest may be a password."""
+    """What may be a password is not repeated: only a first word ever is, and only in the game."""
     word, *rest = command.raw_string.split()
     room = getattr(command.caller, "location", None)
     if room and word.lower() in _WAYS and not (rest or hint):
         command.msg(_no_way(command.caller, _WAYS[word.lower()]))
         return
+    if not (command.account or room):
+        hint = "Type connect NAME PASSWORD, or if you are new, create NAME PASSWORD."
+        command.msg(f"That command is not available. {hint}")
+        return
     names = {name.lstrip("@"): cmd for cmd in command.cmdset for name in (cmd.key, *cmd.aliases)}
     near = get_close_matches(word[:40].lower(), names, cutoff=0.7)
     near = [name for name in near if names[name].access(command.caller, "cmd")]
     guess = f"Did you mean {near[0]}?" if near else "Type help for the commands."
-    if not (command.account or room):
-        hint = "Type connect NAME PASSWORD, or if you are new, create NAME PASSWORD."
-    hint = hint or _HABITS.get(word.lower(), guess)
-    command.msg(f"Command {quoted(word)} is not available. {hint}")
+    is_secret = passwords.begins_one_given(command.session, word)
+    subject = "That command" if is_secret else f"Command {quoted(word)}"
+    command.msg(f"{subject} is not available. {hint or _HABITS.get(word.lower(), guess)}")
 
 
 class CmdUnknown(SimpleCommand):

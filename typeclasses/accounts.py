@@ -14,7 +14,12 @@ class Account(DefaultAccount):
     """A player, who has one character of the same name."""
 
     choices = AttributeProperty(dict, autocreate=False)  # See server.wire.choices.
-    password_changed = AttributeProperty(0.0, autocreate=False)
+    sign_outs = AttributeProperty(0, autocreate=False)  # How often all its browsers were.
+
+    @property
+    def stamp(self) -> str:
+        """A sign-in ends when this changes, as it does with the password, however that is set."""
+        return f"{self.get_session_auth_hash()} {self.sign_outs}"
 
     @cached_property
     def cmdset(self) -> SharedSets:

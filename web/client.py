@@ -1,9 +1,19 @@
-"""The webclient's page, and the session that lets it back in after a refresh."""
+"""The webclient's page, and the cookie that keeps a browser signed in (server.wire.signins)."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseForbidden, JsonResponse
 from django.shortcuts import render
+from django.utils.functional import SimpleLazyObject
+from twisted.internet import reactor
 
+from server.wire import signins
+from server.wire.websocket import SIGNED_IN, ticket_for
 from web.site import socket_url
+
+# The page sets this cookie to log out, which it can do even while the game is out of reach.
+LOGGED_OUT = "logged_out"
 
 
 def page(request: HttpRequest) -> HttpResponse:
@@ -11,8 +21,57 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 def session(request: HttpRequest) -> HttpResponse:
-    """The websocket presents this key, and logging in over it signs the session in."""
-    if not request.session.get("browser"):
-        request.session["browser"] = True  # Django sets no cookie for an empty session.
-        request.session.save()
-    return JsonResponse({"key": request.session.session_key})
+    """What the websocket presents."""
+    return JsonResponse({"key": ticket_for(_key(request))})
+
+
+def sign_in(request: HttpRequest) -> HttpResponse:
+    """Keep the secret that a login over the websocket was given, in place of any before it."""
+    secret = request.headers.get("X-Secret", "")
+    if not signins.account_of(signins.key_of(secret)):
+        return HttpResponseForbidden("That sign-in has ended.", content_type="text/plain")
+    if _key(request) not in ("", signins.key_of(secret)):
+        signins.forget(_key(request))
+    response = HttpResponse(status=204)
+    response.set_cookie(
+        settings.SESSION_COOKIE_NAME,
+        secret,
+        max_age=None if settings.SESSION_EXPIRE_AT_BROWSER_CLOSE else settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite=settings.SESSION_COOKIE_SAMESITE,
+    )
+    return response
+
+
+def _key(request: HttpRequest) -> str:
+    secret = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    return signins.key_of(secret) if secret else ""
+
+
+def _signed_in(request: HttpRequest) -> dict[str, int]:
+    account = signins.account_of(_key(request))
+    return {SIGNED_IN: account.id} if account else {}
+
+
+def sign_ins(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives each request a `session` that names its account, if its sign-in still holds.
+
+    Django's own would delete a cookie that has ended, even as another tab is given the new one.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        logged_out = LOGGED_OUT in request.COOKIES
+        if logged_out and (key := _key(request)):
+            del request.COOKIES[settings.SESSION_COOKIE_NAME]
+            signins.forget(key)
+            reactor.callFromThread(signins.close_tabs, key)
+        request.session = SimpleLazyObject(lambda: _signed_in(request))
+        response = respond(request)
+        if logged_out:
+            response.delete_cookie(LOGGED_OUT)
+            if settings.SESSION_COOKIE_NAME not in response.cookies:
+                response.delete_cookie(settings.SESSION_COOKIE_NAME)
+        return response
+
+    return middleware

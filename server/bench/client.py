@@ -154,7 +154,9 @@ class Client:
     def sync(self) -> str:
         """Give all unread text that the server sent before it got to this call."""
         mark = f"sync{len(self.transcript)}x"
-        return self.ask(mark, mark).rstrip("\n").rpartition("\n")[0]
+        # The first screen repeats no unknown command, since it may be a password.
+        line = mark if "You become" in self.transcript else f"help {mark}"
+        return self.ask(line, mark).rstrip("\n").rpartition("\n")[0]
 
     def create(self, name: str, password: str) -> str:
         """Make an account and enter the game with it."""

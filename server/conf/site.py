@@ -21,7 +21,7 @@ SESSIONS_BACK_HOOKS = [*game.SESSIONS_BACK_HOOKS, "combat.live.feed.resume"]
 MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "web.site.content_security",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "web.client.sign_ins",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
 TEMPLATES = [
@@ -32,4 +32,6 @@ TEMPLATES = [
     }
 ]
 # Evennia installs Django's admin, whose pages we do not serve, and so need not provide for.
-SILENCED_SYSTEM_CHECKS = [f"admin.{check}" for check in ("E402", "E404", "E408", "E409", "W411")]
+SILENCED_SYSTEM_CHECKS = [
+    f"admin.{check}" for check in ("E402", "E404", "E408", "E409", "E410", "W411")
+]

@@ -1,7 +1,6 @@
 """Making an account and entering the game, whether asked for by a line or by a message."""
 
-import time
-from collections.abc import Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from typing import Any
 
 from django.conf import settings
@@ -14,11 +13,14 @@ from twisted.internet.task import deferLater
 from combat.live.errors import NotStored
 from combat.views.messages.connection import Create, Login, LoginResult
 from server.conf.connection_screens import CONNECTION_SCREEN
-from server.wire import messages, names, passwords, presence
+from server.wire import messages, names, passwords, presence, signins
 from server.wire.messages import RefusedError, excuse, handles
+from server.wire.websocket import SIGN_IN
 from typeclasses.accounts import Account
 
 WRONG = "That name or password is incorrect."
+LOGGED_OUT = "You were logged out just now. Log in again."
+BANNED = "You have been banned from this game."
 
 creations = passwords.Tally(
     settings.CREATION_THROTTLE_LIMIT,
@@ -30,23 +32,29 @@ _doorway = DeferredLock()
 
 def greet(session: Any) -> None:
     """Meet a new connection. A browser may still be signed in from before."""
-    number, since = session.protocol_flags.get("SIGNED_IN", (None, 0))
-    account = number and Account.objects.filter(id=number).first()
-    if account and since >= account.password_changed and not _barred(session, account.username):
-        attempt(session, _enter(session, account))
+    key = session.protocol_flags.get(SIGN_IN)
+    account = key and signins.account_of(key)
+    if account and not is_banned(session, account.username):
+        attempt(session, _resume(session, account, key))
     else:
         session.msg((CONNECTION_SCREEN, {"type": "welcome"}))
         _tell_form(session, False, "")
 
 
+async def _resume(session: Any, account: Any, key: str) -> None:
+    await _enter(session, account, lambda: signins.account_of(key) is not None, by_password=False)
+
+
 async def connect(session: Any, name: str, password: str) -> None:
     account = names.account_named(name)
     _admit(session, account.username if account else name)
+    stamp = account and account.stamp
     if not (account and account.is_active and await _knows(session, account, password)):
         logger.log_sec(f"Failed login to {account or 'no account'} from {session.address}.")
         session.failed_logins += 1
         raise RefusedError(WRONG)
-    await _enter(session, account)
+    passwords.note_given(session, password)
+    await _enter(session, account, lambda: account.stamp == stamp)
 
 
 async def create(session: Any, name: str, password: str) -> None:
@@ -62,23 +70,42 @@ async def create(session: Any, name: str, password: str) -> None:
     account = Account.enrol(name, hashed)
     logger.log_sec(f"Account {name} was made from {session.address}.")
     session.msg(f"A new account '{name}' was created. Welcome!")
-    await _enter(session, account)
+    passwords.note_given(session, password)
+    await _enter(session, account, lambda: account.password == hashed)
 
 
 async def change_password(session: Any, old: str, new: str) -> None:
     passwords.check_new(new, session.account)
+    stamp = session.account.stamp
     if not await _knows(session, session.account, old):
         raise RefusedError("The old password is incorrect.")
+    _require_unchanged(session.account, stamp)
     await set_password(session, session.account, new)
+
+
+def _require_unchanged(account: Any, stamp: str) -> None:
+    """Hashing takes time, in which the account may have been shut out."""
+    if account.stamp != stamp:
+        raise RefusedError(LOGGED_OUT)
 
 
 async def set_password(session: Any, account: Any, new: str) -> None:
     passwords.check_new(new, account)
-    account.password = await passwords.in_turn(session.address, make_password, new)
-    account.save(update_fields=["password"])
-    account.password_changed = time.time()
+    stamp = session.account.stamp
+    hashed = await passwords.in_turn(session.address, make_password, new)
+    _require_unchanged(session.account, stamp)
+    Account.objects.filter(id=account.id).update(password=hashed)
+    account.password = hashed
+    passwords.note_given(session, new)
     logger.log_sec(f"The password of {account} was changed by {session.account}.")
-    session.msg("Password changed.")
+    signins.shut_out(account, "Your password was changed. Log in again.", sparing=session)
+    secret = signins.renew(session, account) if session.account == account else ""
+    _say(session, "Password changed. Every other connection to the account is logged out.", secret)
+
+
+def _say(session: Any, text: str, secret: str) -> None:
+    """A browser's new secret goes with the line, for the page to keep."""
+    session.msg((text, {"secret": secret}) if secret else text)
 
 
 def attempt(session: Any, work: Coroutine[Any, Any, None], *, by_message: bool = False) -> None:
@@ -112,13 +139,13 @@ def _tell_form(session: Any, success: bool, message: str, *, asked: bool = False
         messages.send_unasked(session, LoginResult.gmcp, LoginResult(success, message))
 
 
-def _barred(session: Any, name: str) -> bool:
+def is_banned(session: Any, name: str) -> bool:
     return bool(Account.is_banned(username=name, ip=session.address))
 
 
 def _admit(session: Any, name: str) -> None:
-    if _barred(session, name):
-        raise RefusedError("You have been banned from this game.")
+    if is_banned(session, name):
+        raise RefusedError(BANNED)
 
 
 async def _knows(session: Any, account: Any, password: str) -> bool:
@@ -139,13 +166,20 @@ def _fetching(account: Any) -> Iterator[object]:
     yield room and room.contents
 
 
-async def _enter(session: Any, account: Any) -> None:
+async def _enter(
+    session: Any, account: Any, still_entitled: Callable[[], bool], *, by_password: bool = True
+) -> None:
     """One at a time, and in short steps, between which the orders that are waiting get through."""
     async with _doorway:
         for _ in _fetching(account):
             await deferLater(reactor, 0)
         if session.is_open:
+            _admit(session, account.username)
+            if not still_entitled():
+                raise RefusedError(LOGGED_OUT)
             presence.enter_world(account, account.character)
+            if by_password and (secret := signins.renew(session, account)):
+                _say(session, "This browser stays logged in until you log out.", secret)
             _log_in(session, account)
 
 

@@ -9,6 +9,7 @@ from functools import cache
 from math import ceil
 from threading import Lock, get_native_id
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from django.conf import settings
 from django.contrib.auth.hashers import check_password
@@ -19,7 +20,7 @@ from twisted.internet.defer import DeferredLock, DeferredSemaphore
 from twisted.internet.threads import deferToThreadPool
 from twisted.python.threadpool import ThreadPool
 
-from combat.words import counted
+from combat.words import counted, first_and_rest, plain
 from server.wire.messages import RefusedError
 
 
@@ -60,6 +61,7 @@ guesses = Tally(
 _cores = DeferredSemaphore(max(1, (os.cpu_count() or 1) // 2))
 _lines: dict[str, Any] = {}
 _waiting: Counter[str] = Counter()
+_given: WeakKeyDictionary[Any, set[int]] = WeakKeyDictionary()
 
 
 @cache
@@ -99,6 +101,19 @@ def is_right(address: str, number: int, stored: str, password: str) -> bool:
         return False
     guesses.forget((address, number))
     return True
+
+
+def note_given(session: Any, password: str) -> None:
+    """Many games ask for a password twice, so people and their clients type it again."""
+    _given.setdefault(session, set()).add(_mark(password))
+
+
+def begins_one_given(session: Any, word: str) -> bool:
+    return _mark(word) in _given.get(session, ()) if session else False
+
+
+def _mark(text: str) -> int:
+    return hash(first_and_rest(plain(text))[0])
 
 
 def check_new(password: str, account: Any) -> None:

@@ -1,12 +1,15 @@
 """The browser's connection. Every frame is JSON, `[name, [data], {}]`, as in Evennia."""
 
-import time
+from contextlib import suppress
+from enum import IntEnum
 from typing import Any
 from urllib.parse import urlsplit
 
+import evennia
 import msgspec
 from autobahn.websocket.types import ConnectionDeny
 from django.conf import settings
+from django.core import signing
 from django.http.request import validate_host
 from evennia.server.portal.webclient import WebSocketClient
 
@@ -14,9 +17,24 @@ from server.wire.portal import Connection
 from server.wire.rendering import for_terminal
 
 SUBPROTOCOL = "v1.evennia.com"
-SIGNED_IN = "webclient_authenticated_uid"  # Evennia's key in the site's session.
-SINCE = "signed_in_since"
-TRY_AGAIN_LATER = 4013
+SIGN_IN = "SIGN_IN"  # The flag of a page's socket: the key of its browser's sign-in, or "".
+SIGNED_IN = "account"  # Where a sign-in names its account.
+TICKET_SECONDS = 60
+
+
+class Closing(IntEnum):
+    """Why a socket is closed, which tells the page what to do next."""
+
+    QUIT = 1000  # The player logged out here.
+    SIGNED_OUT = 4001  # The password is needed again.
+    SET_ASIDE = 4002  # It must not come back by itself, or it would only push out another.
+    GAME_STOPPED = 4012
+    NO_ROOM = 4013
+
+
+def ticket_for(key: str) -> str:
+    """What a page puts in its socket's address. Proxies log addresses, so it soon expires."""
+    return str(signing.TimestampSigner(salt=SIGN_IN).sign(key))
 
 
 class Frame(msgspec.Struct, array_like=True):
@@ -43,32 +61,32 @@ class WebSocketProtocol(Connection, WebSocketClient):
         hops = [self.transport.getPeer().host, *filter(None, map(str.strip, reversed(forwarded)))]
         address = next((hop for hop in hops if hop not in settings.UPSTREAM_IPS), hops[0])
         if refusal := self.admit("websocket", address, OOB=True, COLOURS=256):
-            self.send_text(refusal)
-            self.sendClose(TRY_AGAIN_LATER)
+            self._close(Closing.NO_ROOM, refusal)
             return
-        browser = self.get_client_session()
-        if browser and (account := browser.get(SIGNED_IN)):
-            self.protocol_flags["SIGNED_IN"] = account, browser.get(SINCE, 0)
+        if ticket := self.http_request_uri.partition("?")[2]:
+            self.protocol_flags[SIGN_IN] = ""
+            with suppress(signing.BadSignature):
+                signer = signing.TimestampSigner(salt=SIGN_IN)
+                self.protocol_flags[SIGN_IN] = signer.unsign(ticket, max_age=TICKET_SECONDS)
         self.sessionhandler.connect(self)
 
     def at_login(self) -> None:
-        browser = self.get_client_session()
-        if browser and browser.exists(browser.session_key):
-            browser.update({SIGNED_IN: self.uid, SINCE: time.time()})
-            browser.save()
+        """Evennia's would sign in the cookie that came before the password."""
 
     def onClose(self, *_: Any) -> None:
         """The browser stays signed in, so a reloaded page or another tab plays on."""
         self.leave()
 
     def disconnect(self, reason: str | None = None) -> None:
-        browser = self.get_client_session()
-        if self.protocol_flags.get("SIGNED_OUT") and browser and browser.get(SIGNED_IN):
-            browser.clear()
-            browser.save()
-        self.send_text(reason or "")
+        if evennia.EVENNIA_PORTAL_SERVICE.leaving:
+            self._close(Closing.GAME_STOPPED, reason or "")
+        else:
+            self._close(self.protocol_flags.get("CLOSING", Closing.SET_ASIDE), reason or "")
+
+    def _close(self, code: int, reason: str) -> None:
+        self.send_text(reason, type="parting")
         self.leave()
-        self.sendClose(self.CLOSE_STATUS_CODE_NORMAL)
+        self.sendClose(int(code))
 
     def dataReceived(self, data: bytes) -> None:
         super().dataReceived(data)

@@ -83,7 +83,7 @@ class Browser:
         body = self.stream.read(size)
         if kind & 15 == 8:
             return "close", int.from_bytes(body[:2])
-        name, (data,), _ = json.loads(body)
+        name, (data,), self.fields = json.loads(body)
         return name, data
 
     def expect(self, wanted, containing=""):

@@ -46,8 +46,10 @@ def test_names_that_could_forge_or_be_misread_are_refused(game):
         ("C4", "ab12", '"Road Bandit 2"'): "a hex or a number",
         ("Done", "ÀTTACK", "north", "trainer", '"Guard Li"'): "part of an order",
         ("\u0410sh",): "may not mix",
+        ('"Champion Lei"', "champion-le1"): "taken for Champion Lei",
+        ("Pupil",): "taken for Senior pupil",
         ("A", "A" * 25): "2 to 24",
-        ("ADMÍN", "Ad-min", "Ａdmin"): "already a player called admin",
+        ("ADMÍN", "Ad-min", "Ａdmin", "adrnin"): "already a player called admin",
     }.items():
         for name in names:
             assert reason in said(client, f"create {name} {PASSWORD}"), name
@@ -70,7 +72,12 @@ def test_a_password_may_hold_any_signs_and_can_be_changed(game):
 
 
 def test_a_mistyped_login_is_not_repeated_back(game):
-    assert PASSWORD not in said(game.client(), f"conect Ash {PASSWORD}")
+    client = game.client()
+    for line in (f"conect Ash {PASSWORD}", PASSWORD, f"{PASSWORD} and more"):
+        assert "not available" in said(client, line)
+    client.ask(f"create {next(NAMES)} {PASSWORD}", "You become")
+    assert "not available" in said(client, PASSWORD)
+    assert PASSWORD not in client.transcript + game.logs()
 
 
 def test_wrong_guesses_at_one_name_lock_out_nobody_else(game):

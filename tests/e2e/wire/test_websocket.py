@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.e2e.harness import NAMES, PASSWORD, fetch
+from tests.e2e.harness import NAMES, PASSWORD
 from tests.e2e.wire.sockets import Browser, said
 
 
@@ -22,16 +22,12 @@ def test_only_our_own_pages_may_connect(game, origin, welcome):
     assert (Browser(game, origin).status == 101) == welcome
 
 
-def signed_up(game, key=""):
-    browser, name = Browser(game, key=key), next(NAMES)
+def signed_up(game):
+    browser, name = Browser(game), next(NAMES)
     assert browser.expect("Char.Login.Result") == {"success": False, "message": ""}
     browser.send("Char.Create", {"name": name, "password": PASSWORD})
     assert browser.expect("Char.Login.Result")["success"]
     return browser, name
-
-
-def site_key(game):
-    return json.loads(fetch(game.network.web, "/webclient/session").text)["key"]
 
 
 def test_a_form_is_told_why_not(game):
@@ -42,26 +38,10 @@ def test_a_form_is_told_why_not(game):
     assert not browser.expect("Char.Login.Result", "only letters")["success"]
 
 
-def test_tabs_and_telnet_share_a_character_until_the_player_quits(game):
-    key = site_key(game)
-    first, name = signed_up(game, key)
-    telnet = game.login(name)
-    first.close()
-    second = Browser(game, key=key)
-    assert second.expect("Char.Login.Result")["success"]
-    said(telnet, "say <b>both</b>")
-    second.expect("text", "<b>both</b>")
-    second.send("text", "quit")
-    assert second.expect("close") == 1000
-    assert not Browser(game, key=key).expect("Char.Login.Result")["success"]
-    assert "still" in said(telnet, "say still")
-
-
-def test_a_new_password_signs_browsers_out(game):
-    key = site_key(game)
-    _, name = signed_up(game, key)
-    said(game.login(name), f"password {PASSWORD} = heron-under-ice")
-    assert not Browser(game, key=key).expect("Char.Login.Result")["success"]
+def test_a_socket_and_telnet_share_a_character(game):
+    browser, name = signed_up(game)
+    said(game.login(name), "say <b>both</b>")
+    browser.expect("text", "<b>both</b>")
 
 
 def test_a_frame_cannot_set_anything_on_a_command(game):
@@ -116,5 +96,5 @@ def test_arbitrary_frames_end_in_an_answer_or_a_refusal(game, logged_in):
             data = json.dumps(frame if dice.random() < 0.85 else anything(dice)).encode()
             browser.send_bytes(data if dice.random() < 0.95 else data[: len(data) // 2])
         browser.send_bytes(b'["Core.Ping",[' + b"[" * 5000 + b"]" * 5000 + b"]]")
-        browser.send("text", "marker")
+        browser.send("text", "help marker")
         browser.expect("text", "'marker'")

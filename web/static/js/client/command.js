@@ -1,10 +1,11 @@
 // The command line, with its history.
 
 import { byId, inputById, onSubmit } from "../dom.js";
-import { receive, send } from "./link.js";
+import { on, receive, send } from "./link.js";
 import { echo } from "./story.js";
 
-const SECRET = /^\s*@?(con|cr|password|userpassword)/i;
+// Lines with a password in them, mistyped or not, are neither shown nor kept.
+const SECRET = /^[\s@&/+]*(co\s|con|cr|(user)?pas+w)/i;
 
 /** @type {string[]} */
 const history = [];
@@ -26,6 +27,10 @@ export function startCommandLine() {
     if (!SECRET.test(line) && line !== history.at(-1)) history.push(line);
     input.value = "";
     back = 0;
+  });
+  on("gone", () => {
+    history.length = back = 0;
+    input.value = "";
   });
   input.addEventListener("keydown", (event) => {
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];

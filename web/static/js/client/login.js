@@ -1,7 +1,7 @@
 // The form for logging in and for making a character.
 
 import { byId, inputById, onPress, onSubmit, say, set } from "../dom.js";
-import { on, send } from "./link.js";
+import { connect, on, send } from "./link.js";
 import { uncoloured } from "./story.js";
 
 let creating = true;
@@ -17,6 +17,28 @@ function choose(create) {
   byId("login-hint").hidden = !create;
 }
 
+/** Why the connection ended. It outlasts the loading of the fresh page that follows a logout. */
+function startPartings() {
+  say(byId("parting"), sessionStorage.getItem("parting") ?? "");
+  sessionStorage.removeItem("parting");
+  on("gone", (parting) => {
+    inputById("name").value = inputById("password").value = "";
+    sessionStorage.setItem("parting", uncoloured(parting));
+    say(byId("parting"), uncoloured(parting));
+    byId("login").hidden = false;
+    byId("parked").hidden = true;
+  });
+  on("refused", (parting) => say(byId("parting"), uncoloured(parting)));
+  on("link", (news) => {
+    if (news !== "parked") return;
+    sessionStorage.removeItem("parting");
+    say(byId("why-parked"), byId("parting").textContent ?? "");
+    byId("login").hidden = true;
+    byId("parked").hidden = false;
+  });
+  onPress("come-back", connect);
+}
+
 export function startLogin() {
   choose(!localStorage.getItem("returning"));
   onPress("new", () => choose(true));
@@ -26,14 +48,12 @@ export function startLogin() {
     const sent = send(creating ? "Char.Create" : "Char.Login", account);
     say(byId("login-error"), sent ? "" : "The game cannot be reached. Try again in a moment.");
   });
-  let lastWords = "";
-  on("text", (text) => (lastWords = text));
-  on("link", (news) => news === "dismissed" && say(byId("parting"), uncoloured(lastWords)));
+  startPartings();
   on("Core.Error", ({ reason }) => say(byId("login-error"), reason));
   on("Char.Login.Result", ({ success, message }) => {
     if (!success) return say(byId("login-error"), message);
     say(byId("parting"), "");
-    inputById("password").value = "";
+    inputById("name").value = inputById("password").value = "";
     localStorage.setItem("returning", "yes");
     choose(false);
   });
