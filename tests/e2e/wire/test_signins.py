@@ -5,7 +5,7 @@ from http.cookies import SimpleCookie
 
 import pytest
 
-from tests.e2e.harness import NAMES, PASSWORD, fetch
+from tests.e2e.harness import NAMES, PASSWORD, fetch, wait_until
 from tests.e2e.wire.sockets import Browser, said
 
 NEW = "heron-under-ice"
@@ -186,3 +186,21 @@ def test_an_account_keeps_only_its_newest_sign_ins(game, jar, name, tab):
     for each in later:
         each.log_in(name).close()
     assert [each.is_signed_in() for each in (jar, later[0], bystander)] == [False, True, True]
+
+
+def test_a_login_under_way_does_not_outlive_its_password(game):
+    owner, late, admin = game.player(), game.client(), game.admin()
+    doorway = "py from server.wire.logins import _doorway as way;"
+    said(admin, f"{doorway} way.acquire()")
+    try:
+        late.send(f"connect {owner.name} {PASSWORD}")
+        wait_until(
+            lambda: (
+                "Waiting: 1" in said(admin, f"{doorway} self.msg('Waiting: %d' % len(way.waiting))")
+            )
+        )
+        assert "Password changed" in said(owner, f"password {PASSWORD} = {NEW}")
+    finally:
+        said(admin, f"{doorway} way.release()")
+    late.expect("logged out just now")
+    assert "You become" not in late.transcript

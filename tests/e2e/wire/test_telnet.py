@@ -181,6 +181,6 @@ def test_arbitrary_bytes_never_end_the_connection(game):
         link.sendall(b"".join(dice.choices(pieces, k=150)) + b"  \xff\xf0  ")
         heard = b""
         while b"'marker'" not in heard:  # What follows bytes that are not telnet may be lost.
-            link.sendall(b"\r\nmarker\r\n")
+            link.sendall(b"\r\nhelp marker\r\n")
             heard += (more := link.recv(65536))
             assert more
