@@ -3,7 +3,7 @@
 from combat.live import audience, orders, store
 from combat.live.errors import Refused
 from combat.live.telling import show_look
-from combat.menu.names import matches
+from combat.menu.names import literal, matches
 from combat.rules.secrecy import seen_by
 from combat.views import menu
 from combat.words import fold
@@ -32,7 +32,7 @@ def attack(command: GameCommand, name: str) -> None:
         bystander = someone_here_in_full(caller, name)
         if not bout.who_is(bystander.id):
             engaging.drag_in(caller, bystander, bout)
-        name = name_of(bystander)
+        name = literal(name_of(bystander))
     orders.give(caller, f"action attack {name}")
 
 

@@ -5,6 +5,7 @@ from msgspec import Struct, structs
 from combat.menu.compass import direction
 from combat.menu.finding import aimed_at, handle
 from combat.menu.parser import parse
+from combat.menu.spelling import spelt
 from combat.rules.book import Ability
 from combat.rules.grid import distance, hex_name
 from combat.rules.legality import why_unready
@@ -118,7 +119,7 @@ class EntryMaker:
         note = (
             f"{ability.about.rstrip('.')} ({', '.join(price)})".strip() if price else ability.about
         )
-        order = f"{order} {name}"
+        order = f"{order} {spelt(fight, name)}"
         if not item and (why_not := why_unready(fight, me, ability)):
             return Entry(str(key), name, order, note, why_not)
         if ability.slot == "move":

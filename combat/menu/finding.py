@@ -19,7 +19,13 @@ _HEADING = re.compile(r"(?:([0-9]{1,6}) (?:hex(?:es)? )?)?([a-z -]+?)(?: ([0-9]{
 def handle(fighter: Fighter) -> str:
     """How an order names a fighter: by name, or by number where the name could be misread."""
     name = fighter.name
-    unfit = name != plain(name) or fold(name).strip(_TOKEN).isdigit() or set(name) & set(COMMAS)
+    word = fold(name)
+    unfit = (
+        name != plain(name)
+        or word.strip(_TOKEN).isdigit()
+        or any(sign in name for sign in f'{COMMAS}"')
+        or word == "the exit"  # as in `move toward the exit`
+    )
     return str(fighter.number) if unfit and fighter.number else name
 
 

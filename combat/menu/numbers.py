@@ -6,7 +6,7 @@ from combat.menu.finding import aimed_at, read_direction
 from combat.menu.hub import DONE_KEY
 from combat.menu.names import MalformedOrder, matches, quoted
 from combat.menu.pages import Entry, page
-from combat.menu.parser import COMMA, MAX_LINE, SLOTS, first_word, parse
+from combat.menu.parser import MAX_LINE, SLOTS, first_order, first_word, parse
 from combat.rules.legality import IllegalOrder
 from combat.rules.orders import Orders
 from combat.rules.state import Fight
@@ -107,7 +107,7 @@ def follow(fight: Fight, who: str, orders: Orders, place: Place, line: str) -> T
         return Turn(line)  # for the parser to refuse
     given: list[str] = []
     while True:
-        part, *others = COMMA.split(line, maxsplit=1)
+        part, *others = first_order(line)
         if given and not part.strip()[:1].isdigit():
             return Turn(", ".join([*given, line.strip()]))
         turn = _one(fight, who, orders, place, part)

@@ -7,6 +7,7 @@ from msgspec import structs
 from combat.menu.compass import WAYS
 from combat.menu.entries import Entry, EntryMaker
 from combat.menu.hub import TITLES
+from combat.menu.spelling import spelt
 from combat.rules import damage
 from combat.rules.grid import hex_name
 from combat.rules.legality import scenery_reach
@@ -164,7 +165,10 @@ class _Pages(EntryMaker):
         styles, me = self.fight.book.styles, self.me
         return [
             self.choice(
-                n, name, f"style {name}", "in use" if name == me.style else styles[name].about
+                n,
+                name,
+                f"style {spelt(self.fight, name)}",
+                "in use" if name == me.style else styles[name].about,
             )
             for n, name in enumerate(sorted({me.style, *me.styles} & set(styles)), 1)
         ]

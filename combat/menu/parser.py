@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec import Struct, structs
 
 from combat.menu.finding import COMMAS
-from combat.menu.names import MalformedOrder, pick
+from combat.menu.names import MalformedOrder, pick, splits
 from combat.menu.slots import ACTIONS, Changes, SlotReader, nothing_more
 from combat.rules.legality import IllegalOrder, Judge, OrderError
 from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Orders
@@ -14,8 +14,8 @@ from combat.rules.state import Fight, Fighter
 from combat.words import first_and_rest, fold
 
 __all__ = [
-    *("ACTIONS", "COMMA", "MAX_LINE", "SLOTS", "Parsed"),
-    *("find_fighter", "find_hex", "first_word", "parse", "parse_all"),
+    *("ACTIONS", "MAX_LINE", "SLOTS", "Parsed"),
+    *("find_fighter", "find_hex", "first_order", "first_word", "parse", "parse_all"),
 ]
 
 MAX_LINE = 1000
@@ -45,6 +45,11 @@ class Parsed(Struct, frozen=True):
     error: OrderError | None = None  # what stopped the line; the orders before it stand
 
 
+def first_order(line: str) -> tuple[str, ...]:
+    """The first order, and the rest of the line if there is any. A name in quotes is not cut."""
+    return next(iter(splits(line, COMMA)), (line,))
+
+
 def first_word(word: str) -> str:
     """The slot that `word` names, or `done`. An action's whole name stands for its slot."""
     word = word.strip(COMMAS)
@@ -65,7 +70,7 @@ def _read(fight: Fight, me: Fighter, line: str, start: Parsed) -> list[Parsed]:
     steps = [start]
     while line:
         last = steps[-1]
-        order, *others = COMMA.split(line, maxsplit=1)
+        order, *others = first_order(line)
         word, rest = first_and_rest(_USE_QI.sub("", order))
         try:
             slot = first_word(word) if word else ""

@@ -1,6 +1,7 @@
 """Orders put back into words: as a player would type them, and as the menu shows them."""
 
 from combat.menu.finding import handle
+from combat.menu.spelling import spelt
 from combat.rules.grid import hex_name
 from combat.rules.orders import STANCES, Action, Choice, Move, Orders, Tactic
 from combat.rules.state import Fight
@@ -18,6 +19,11 @@ def _typed_aim(fight: Fight, choice: Choice) -> str:
     return handle(fighter) if fighter else _aim(fight, choice)
 
 
+def _typed_name(fight: Fight, choice: Action | Tactic | Move) -> str:
+    """An exit's name has no punctuation and ends its order, so it needs no quotes."""
+    return choice.name if choice.kind == "flee" else spelt(fight, choice.name)
+
+
 def _joined(*words: str) -> str:
     return " ".join(word for word in words if word)
 
@@ -30,17 +36,19 @@ def typed(fight: Fight, orders: Orders) -> list[str]:
     if orders.reckless is not None:
         lines.append(f"options reckless {'on' if orders.reckless else 'off'}")
     if action := orders.action:
-        lines.append(_joined("action", action.kind, action.name, _typed_aim(fight, action)))
+        lines.append(
+            _joined("action", action.kind, _typed_name(fight, action), _typed_aim(fight, action))
+        )
     for slot, choice in (("move", orders.move), ("tactic", orders.tactic)):
         if choice:
             kind = "" if choice.kind in ("to", "ability") else choice.kind
-            lines.append(_joined(slot, kind, choice.name, _typed_aim(fight, choice)))
+            lines.append(_joined(slot, kind, _typed_name(fight, choice), _typed_aim(fight, choice)))
     if orders.qi_attack:
         lines.append(f"qi attack {orders.qi_attack}")
     if orders.qi_defence:
         lines.append(f"qi defence {orders.qi_defence}")
     if orders.style:
-        lines.append(f"style {orders.style}")
+        lines.append(f"style {spelt(fight, orders.style)}")
     if orders.flavor:
         lines.append(f"flavor {orders.flavor}")
     return lines

@@ -1,5 +1,6 @@
 """Reading one order. Whatever the menu shows for a choice is read as that choice."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, cast
 
@@ -49,6 +50,15 @@ def _without(text: str, *joints: str) -> str:
     return rest if rest and fold(head) in joints else text
 
 
+def _with_abilities(
+    words: Mapping[str, str | Ability], abilities: dict[str, Ability], text: str
+) -> dict[str, str | Ability]:
+    """An ability may have an order's word for its name. In quotes it is the ability."""
+    if text.startswith('"'):
+        return dict(abilities)
+    return {**words, **{name: each for name, each in abilities.items() if name not in words}}
+
+
 class SlotReader:
     """Each slot's method gives the changes to the fighter's Orders."""
 
@@ -81,6 +91,7 @@ class SlotReader:
         """Those of a slot; all, if `text` names one of another, so that the rules can say which."""
         every = {each.name: each for each in self.fight.abilities(self.me)}
         own = {name: each for name, each in every.items() if each.slot == slot}
+        text = text.lstrip('"')
         elsewhere = any(fold(text).startswith(fold(name)) for name in every if name not in own)
         return every if elsewhere else own
 
@@ -98,6 +109,8 @@ class SlotReader:
         }
         # A player's `action d` is never made ambiguous by an ability that they learn.
         choices = kinds if matches(head, kinds) and not named else {**abilities, **items, **kinds}
+        if text.startswith('"'):
+            choices = {**abilities, **items}
         kind, rest = leading(text, choices, "action", hidden=items)
         if kind == "ability":
             kind, rest = leading(rest, self._abilities("action", rest), "ability of yours")
@@ -121,7 +134,7 @@ class SlotReader:
     def tactic(self, text: str) -> Changes:
         text = _without(text, "ability")
         choices: dict[str, str | Ability] = {kind: kind for kind in _TACTICS}
-        choices |= {**_OTHER_TACTICS, **self._abilities("tactic", text)}
+        choices = _with_abilities(choices | _OTHER_TACTICS, self._abilities("tactic", text), text)
         chosen, rest = leading(text, choices, "tactic", hidden=_OTHER_TACTICS)
         if isinstance(chosen, Ability):
             return {"tactic": Tactic("ability", **self._aim(rest, chosen))}
@@ -175,8 +188,8 @@ class SlotReader:
             return {"move": Move("to", at=find_hex(self.fight, text))}
         leaps = self._abilities("move", text)
         choices: dict[str, str | Ability] = {word: word for word in _MOVES}
-        choices |= {**_OTHER_MOVES, **leaps}
-        if not matches(first_and_rest(text)[0], choices):
+        choices = _with_abilities(choices | _OTHER_MOVES, leaps, text)
+        if not text.startswith('"') and not matches(first_and_rest(text)[0], choices):
             lead = f"{quoted(text)} is no move. " if text else ""
             ways = listed([*_MOVES, *leaps], "or")
             raise MalformedOrder(
@@ -231,4 +244,5 @@ class SlotReader:
 
     def style(self, text: str) -> Changes:
         known = {name: name for name in (self.me.style, *self.me.styles) if name}
-        return {"style": pick(fold(text).removesuffix(" from next round"), known, "style of yours")}
+        name = re.sub(r"(?i)\s+from\s+next\s+round$", "", text)
+        return {"style": pick(name, known, "style of yours")}
