@@ -73,7 +73,9 @@ class CmdActivity(GameCommand):
         ]
         if not name and not here:
             raise Refused("No activity starts here. 'activity list' says where each does.")
-        keys = {plain(activities[key].name): key for key in (activities if name else here)}
+        # Of two with one name, the one that starts here is meant.
+        choices = [*activities, *here] if name else here
+        keys = {plain(activities[key].name): key for key in choices}
         key = here[0] if not name and len(here) == 1 else pick(name, keys, "activity")
         acts.begin(self.caller, key, anyway=anyway)
 

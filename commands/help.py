@@ -9,14 +9,15 @@ import re
 from difflib import get_close_matches
 from typing import Any
 
-from combat.live.editions import rulebook
 from combat.live.windows import fitted
 from combat.menu.names import matches, quoted
+from combat.rules.book import Rulebook
 from combat.views import primer
 from combat.words import fold, listed
 from commands.combat.entry import SUBCOMMANDS, CmdOrder
 from commands.simple import SimpleCommand
 from server.wire.messages import RefusedError
+from world.life.styles import book_for
 
 FIRST_GROUPS = ("entering", "fighting", "world", "talking", "settings")
 LAST_GROUPS = ("building", "admin")
@@ -47,8 +48,11 @@ class CmdHelp(SimpleCommand):
         )
         self.msg(("\n".join(lines), {"type": "help"}))
 
+    def book(self) -> Rulebook:
+        return book_for(self.caller if self.caller is not self.account else None)
+
     def topics(self) -> dict[str, str]:
-        return primer.topics(rulebook()) if self.account else {}
+        return primer.topics(self.book()) if self.account else {}
 
     def glossary(self) -> dict[str, str]:
         if not self.account:
@@ -58,7 +62,7 @@ class CmdHelp(SimpleCommand):
             for name, each in SUBCOMMANDS.items()
             for lead in ("", "cb ", "combat ")
         }
-        return queries | primer.glossary(rulebook())
+        return queries | primer.glossary(self.book())
 
     def index(self, groups: dict[str, list[Any]]) -> str:
         names = {group: [c.key for c in commands] for group, commands in groups.items()}

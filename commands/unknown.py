@@ -18,7 +18,7 @@ _HABITS = {
     word: hint
     for words, hint in {
         "talk ask greet": "To speak, type say and your words.",
-        "go walk enter": "To go somewhere, type the name of an exit.",
+        "walk enter": "To go somewhere, type the name of an exit.",
         "exits where": "Type look for this place and its exits.",
         "x examine read": "Type look and a name.",
         "equip wear hold": "Type wield and a weapon.",

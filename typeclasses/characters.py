@@ -9,7 +9,8 @@ from combat.live import clock, lifecycle, rounds, signals, store
 from combat.live.audience import announce, bystanders
 from combat.live.readers import Room, tell
 from combat.live.sheet import Sheet
-from combat.words import fold, plain
+from combat.menu.names import unquoted, whole_matches
+from combat.words import plain
 from server.wire.presence import Presence
 from typeclasses.objects import PlainText
 from world import running
@@ -83,9 +84,10 @@ class Character(Presence, Fighter):
     def search(self, searchdata: Any, *args: Any, **kwargs: Any) -> Any:
         """Evennia's own commands, too, know the second Bandit as Bandit 2."""
         if isinstance(searchdata, str) and not (args or kwargs):
-            for label, person in people_here(self).items():
-                if fold(label) == fold(searchdata):
-                    return person
+            here = people_here(self)
+            if labels := whole_matches(searchdata, here):
+                return here[labels[0]]
+            searchdata = unquoted(searchdata)
         return super().search(searchdata, *args, **kwargs)
 
     def at_vanishing(self) -> None:

@@ -44,10 +44,10 @@ def paint(reader: Reader, text: str, role: str) -> str:
 
 
 def link(reader: Reader, text: str, order: str) -> str:
-    """`text`, sending `cb ORDER` when clicked. Neither may hold anything that a user wrote."""
+    """`text`, giving `order` when clicked. Neither may hold anything that a user wrote."""
     if not reader.links or not _LINKABLE.fullmatch(order):
         return text
-    return f"|lccb {order.replace("'", '')}|lt{text}|le"
+    return f"|lccb clicked {order.replace("'", '')}|lt{text}|le"
 
 
 @lru_cache(4096)

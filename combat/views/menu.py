@@ -109,7 +109,7 @@ def _click(look: Look, place: Place, entry: Entry, text: str) -> str:
     """A link names a fighter by number, and holds nothing else that a user could have written."""
     if entry.why_not:
         return text
-    if entry.entries or entry.asks:
+    if entry.entries or entry.asks or '"' in entry.order:
         return link(look.reader, text, " ".join(["menu", *place, entry.key]))
     head, fighter = aimed_at(look.fight, entry.order)
     return link(look.reader, text, f"{head} {fighter.number}" if fighter else entry.order)

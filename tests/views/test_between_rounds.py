@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 from msgspec import structs
 
+from combat.menu.numbers import follow
 from combat.menu.parser import parse
 from combat.rules.grid import hex_name
 from combat.rules.legality import OrderError
@@ -116,11 +117,13 @@ def test_a_link_holds_no_name_and_does_what_it_says():
     look = look_at(courtyard(), reader=READERS["eye"])
     fight, clicked = look.fight, 0
     for _, page in entries(fight):
-        links = re.findall(r"\|lccb (.*?)\|lt(.*?)\|le", page_text(look, page))
+        links = re.findall(r"\|lccb clicked (.*?)\|lt(.*?)\|le", page_text(look, page))
         usable = [entry for entry in page.entries if not entry.why_not]
         for (order, text), entry in zip(links, usable, strict=True):
             assert not re.search("Ash|Bandit|Měi", order + text)
-            if order.startswith("menu "):
+            if '"' in entry.order and not (entry.entries or entry.asks):
+                assert follow(fight, "Ash", look.orders, (), order[5:]).order == entry.order
+            elif order.startswith("menu "):
                 assert QUERIES["menu"].answer(look, order[5:]) == page_text(look, entry)
             else:
                 assert parse(fight, "Ash", order) == parse(fight, "Ash", entry.order)

@@ -26,11 +26,15 @@ _EQUALS = re.compile(r"([^=]*[^=\s])(?:=|\s+=(?=\s|$))(.*)")
 def _labelled(people: list[Character]) -> dict[str, Character]:
     """A second Bandit is Bandit 2, as in a fight."""
     labels: dict[str, Character] = {}
-    seen: dict[str, int] = {}
+    names = set(map(name_of, people))
     for person in sorted(people, key=lambda person: person.id):
-        name = name_of(person)
-        seen[name] = seen.get(name, 0) + 1
-        labels[name if seen[name] == 1 else f"{name} {seen[name]}"] = person
+        label = name = name_of(person)
+        number = 1
+        # The number skips anybody whose own name is Bandit 2.
+        while label in labels or (number > 1 and label in names):
+            number += 1
+            label = f"{name} {number}"
+        labels[label] = person
     return labels
 
 

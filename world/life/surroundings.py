@@ -70,7 +70,10 @@ def room_here(room: Room, looker: Character) -> RoomHere:
         exits=[_way_out(way) for way in _seen(room, looker, "exit")],
         present=[
             *(_person(looker, other, names[other]) for other in islice(people, MOST_PRESENT)),
-            *(Presence(name, "thing", "", [Offer("Look", f"look {name}")]) for name in things),
+            *(
+                Presence(name, "thing", "", [Offer("Look", f"look {literal(name)}")])
+                for name in things
+            ),
         ],
         offers=offers.in_room(looker),
         styles=offers.styles(looker),

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from combat.menu.names import literal
+from combat.views.ink import link
+from combat.views.reader import Reader
 from tests.world.life.test_panels import offered, press
 from world.life import parties, spoils
 from world.life.activities.run import run_of
@@ -169,3 +171,29 @@ def test_a_gift_is_never_guessed_at(dojo):
     assert [(each.sheet.items, each.sheet.coin) for each in others] == [({}, 0)] * 3
     dojo.ask(ash, "give 2 dollars to meilin")
     assert others[0].sheet.coin == 2
+
+
+def test_a_double_click_on_a_link_plays_one_round(dojo):
+    ash = dojo.player("Ash")
+    dojo.ask(ash, "spar coach")
+    line = link(Reader(None, False, links=True), "Done", "done").partition("|lt")[0][3:]
+    for wait, reached in ((0, 2), (0.4, 2), (0.4, 3)):
+        dojo.wait(wait)
+        dojo.ask(ash, line)
+        assert dojo.bout(ash).fight.round == reached
+
+
+def test_namesakes_and_a_name_in_quotes_after_look(dojo):
+    rest = {"name": "Walk", "party": [1, 1], "rounds": [{"rest": True}]}
+    load(
+        dojo,
+        {"spawns": ["odd", "rat", "rat"]},
+        npcs={"odd": {"name": "Rat 2", "description": "The odd one."}, "rat": {"name": "Rat"}},
+        activities={"here": {"start": "square", **rest}, "there": {"start": "far", **rest}},
+    )
+    ash = player(dojo, "Ash")
+    looks = [label for label in offered(ash) if label.startswith("Look")]
+    assert sorted(looks) == ["Look: Rat", "Look: Rat 2", "Look: Rat 3"]
+    assert "The odd one." in dojo.ask(ash, 'look "Rat 2"')
+    press(dojo, ash, "Begin Walk")
+    assert run_of(ash.id).key == "fair.here"
