@@ -14,7 +14,7 @@ from combat.words import first_and_rest, is_number
 from commands.base import GameCommand
 from world import running
 from world.life import encounters, mastering, npcs
-from world.life.people import someone_here
+from world.life.people import someone_here_in_full
 from world.life.sides import foes_side
 from world.life.standing import name_of, why_protected
 
@@ -97,7 +97,7 @@ class CmdGameMaster(GameCommand):
     def _start(self, text: str) -> None:
         name, _, player = text.partition(" on ")
         key = _entry(name.strip(), list(running.current().encounters), "encounter")
-        victim = someone_here(self.caller, player) if player else self.caller
+        victim = someone_here_in_full(self.caller, player) if player else self.caller
         if npcs.is_npc(victim) or victim.in_fight:
             raise Refused(
                 f"{name_of(victim)} must be a player who is in no fight. 'gm spawn' adds to one."
@@ -150,7 +150,7 @@ class CmdGameMaster(GameCommand):
 
     def _mend(self, name: str, hp: int) -> None:
         mine = matches(name, ["me", self.caller.key])
-        person = self.caller if mine else someone_here(self.caller, name)
+        person = self.caller if mine else someone_here_in_full(self.caller, name)
         if npcs.is_npc(person) or store.bout_of(person.id):
             raise Refused(f"Follow {name_of(person)}'s fight first, with 'watch'.")
         mastering.mend(self.caller, person, hp)
@@ -168,7 +168,8 @@ class CmdGameMaster(GameCommand):
         if not self._is_out_of_it(name):
             self._master().revive(self._fighter(name)[0])
         elif (
-            matches(name, ["me", self.caller.key]) or someone_here(self.caller, name).sheet.is_down
+            matches(name, ["me", self.caller.key])
+            or someone_here_in_full(self.caller, name).sheet.is_down
         ):
             self._mend(name, 1)
         else:

@@ -6,7 +6,8 @@ from django.dispatch import Signal
 from evennia import DefaultCharacter
 
 from combat.live import clock, lifecycle, rounds, signals, store
-from combat.live.audience import announce, bystanders
+from combat.live.audience import announce_of, bystanders
+from combat.live.ignores import ignores
 from combat.live.readers import Room, tell
 from combat.live.sheet import Sheet
 from combat.menu.names import unquoted, whole_matches
@@ -72,7 +73,7 @@ class Character(Presence, Fighter):
         if not self.in_fight:
             self.msg((self.at_look(self.location), {"type": "look"}))
         if self.sessions.count() == 1:
-            announce(self.location, f"{plain(self.key)} is here.", self)
+            announce_of(self, self.location, f"{plain(self.key)} is here.")
             self.ndb.logged_in_at = clock.now()
         lifecycle.arrived(self)
         signals.send(logged_in, character=self)
@@ -115,7 +116,7 @@ class Character(Presence, Fighter):
 
     def _announce(self, text: str) -> None:
         for other in self.location.contents_get(content_type="character") if self.location else ():
-            if other != self:
+            if other != self and not ignores(other, self):
                 tell(other, f"{plain(self.key)} {text}.")
 
     def at_post_move(self, source_location: Room, move_type: str = "move", **kwargs: Any) -> None:

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+from msgspec import structs
+
 from combat.live import clock, signals, store
 from combat.live.bout import Bout
+from combat.live.ignores import ignored_by, ignores
 from combat.live.readers import Character, Room, find, tell
 from combat.minds import informed
 from combat.rules.events import Account
@@ -45,6 +48,11 @@ def announce(room: Room | None, text: str, *but: Character) -> None:
     for character in bystanders(room):
         if character not in but and character.ndb.watches != NO_FIGHT:
             tell(character, text)
+
+
+def announce_of(doer: Character, room: Room | None, text: str) -> None:
+    """Of a player's coming or going, to the others who do not ignore them."""
+    announce(room, text, doer, *(each for each in bystanders(room) if ignores(each, doer)))
 
 
 def audience(
@@ -113,6 +121,7 @@ def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look
     fight = informed(seen_by(bout.fight, reader.who), bout.memories.get(reader.who or ""))
     seats = bout.table.seats
     me = fight.fighters[reader.who] if reader.who else None
+    ignored = ignored_by(bout.bodies.get(reader.who or "", 0))
     mine = seats.get(reader.who or "")
     sheet = store.sheet_of(character.id) if character and me and fight.spar else None
     return Look(
@@ -123,7 +132,9 @@ def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look
             who for who, seat in seats.items() if (seat.done or seat.auto) and who in fight.fighters
         ),
         shown={
-            who: seat.orders
+            who: structs.replace(seat.orders, flavor="")
+            if bout.bodies.get(who) in ignored
+            else seat.orders
             for who, seat in seats.items()
             if seat.shows and me and who != me.id and bout.fight.fighters[who].side == me.side
         },

@@ -11,6 +11,7 @@ from msgspec import structs
 from combat.live import audience, signals, store
 from combat.live.bout import Bout
 from combat.live.editions import rulebook
+from combat.live.ignores import ignored_fighters, without_flavor
 from combat.live.readers import Character, Session, find
 from combat.rules.events import Account
 from combat.rules.field import Field
@@ -186,8 +187,12 @@ def _changed(bout: Bout, **_: Any) -> None:
 
 @signals.on(signals.round_told)
 def _round_told(bout: Bout, account: Account, **_: Any) -> None:
-    told = cache(lambda who: messages.encoded(events_of(witnessed(account, who), who)))
+    @cache
+    def told(who: str | None, ignored: frozenset[str]) -> object:
+        return messages.encoded(events_of(without_flavor(witnessed(account, who), ignored), who))
+
     for session, character in _followers(bout):
         if messages.wants(session, Events.gmcp):
-            messages.send(session, Events.gmcp, told(bout.who_is(character.id)))
+            events = told(bout.who_is(character.id), ignored_fighters(bout, character))
+            messages.send(session, Events.gmcp, events)
         _move_on(session, character, bout)

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from combat.live.audience import audience, look, witnesses
 from combat.live.bout import Bout
+from combat.live.ignores import ignored_fighters, without_flavor
 from combat.live.readers import Character, show, tell
 from combat.rules.dice import seal
 from combat.rules.events import Account
@@ -64,10 +65,14 @@ def note(bout: Bout, text: str) -> None:
 
 def the_round(bout: Bout, whole: Account, told: Audience) -> None:
     seen = witnesses(whole)
-    render = cache(lambda reader: story.tell(seen(reader.who), reader))
+
+    @cache
+    def render(ignored: frozenset[str], reader: Reader) -> str:
+        return story.tell(without_flavor(seen(reader.who), ignored), reader)
+
     for character, who in told:
         character.ndb.last_round = bout.id
-        show(character, render, who, "round")
+        show(character, partial(render, ignored_fighters(bout, character)), who, "round")
 
 
 def arrivals(before: Bout, bout: Bout, told: Audience) -> None:

@@ -6,6 +6,7 @@ from msgspec import structs
 from combat.live import audience, chapters, store
 from combat.live.bout import Bout
 from combat.live.errors import Refused
+from combat.live.ignores import ignored_fighters, without_flavor
 from combat.live.models import StoredFight
 from combat.menu.names import pick, quoted
 from combat.rules.dice import seal
@@ -42,7 +43,8 @@ def _latest(command: GameCommand) -> Bout:
 def _rounds(command: GameCommand, count: int) -> list[tuple[Account, str | None]]:
     bout = _latest(command)
     me = bout.who_is(command.caller.id)
-    whole = chapters.last_rounds(bout, count)
+    ignored = ignored_fighters(bout, command.caller)
+    whole = [without_flavor(each, ignored) for each in chapters.last_rounds(bout, count)]
     if not whole:
         raise Refused("No round has been fought yet.")
     # One who joined late sees the rounds before as an onlooker did.
@@ -101,7 +103,11 @@ def _replay(command: GameCommand, args: str) -> None:
         number, at = caller.ndb.replaying or ("", 0)
         first, rest = str(number), str(max(1, at + (1 if first == "next" else -1)))
     bout = chapters.decode_bout(_own_fight(command, first))
-    pages = replay.pages((each.account or each.note) for each in chapters.chapters(bout))
+    ignored = ignored_fighters(bout, caller)
+    pages = replay.pages(
+        without_flavor(each.account, ignored) if each.account else each.note
+        for each in chapters.chapters(bout)
+    )
     wanted = len(pages) if rest == "all" else _number(rest or "1", f"combat replay {bout.id} 2")
     if not 1 <= wanted <= len(pages):
         raise Refused(f"Fight {bout.id} has {counted(len(pages), 'round')}. Ask for one of those.")

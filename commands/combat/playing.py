@@ -14,7 +14,7 @@ from combat.words import fold
 from commands.base import GameCommand
 from commands.combat.subcommand import Subcommand, look_at
 from world.life import engaging
-from world.life.people import someone_here
+from world.life.people import someone_here_in_full
 
 _ON_OFF = {"on": True, "off": False}
 
@@ -94,7 +94,7 @@ def show_orders(command: GameCommand, args: str) -> None:
 
 def _invite(command: GameCommand, args: str) -> None:
     bout, _ = orders.seat_of(command.caller)
-    engaging.invite(command.caller, someone_here(command.caller, args), bout)
+    engaging.invite(command.caller, someone_here_in_full(command.caller, args), bout)
 
 
 SUBCOMMANDS = {

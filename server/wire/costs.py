@@ -16,6 +16,8 @@ SHARE, FIRST_WORK = 0.2, 0.5
 SETBACK, HALF_LIFE = 30, 10
 # Seconds' worth of MAX_TEXT_RATE that may be sent at once.
 FIRST_TEXT = 30
+# A browser that stays signed in could otherwise come and go as fast as it can connect.
+LOGINS_A_SECOND, FIRST_LOGINS = 2, 100
 
 
 def seconds_charged(cpu: float, elapsed: float) -> float:
@@ -30,6 +32,7 @@ class Costs:
     def __init__(self) -> None:
         self._work = Allowance(SHARE, FIRST_WORK)
         self._text = Allowance(settings.MAX_TEXT_RATE, settings.MAX_TEXT_RATE * FIRST_TEXT)
+        self.logins = Allowance(LOGINS_A_SECOND, FIRST_LOGINS)
         self._recent = self._recent_at = 0.0
 
     def _recent_work(self, now: float) -> float:

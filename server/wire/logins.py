@@ -170,6 +170,7 @@ async def _enter(
     session: Any, account: Any, still_entitled: Callable[[], bool], *, by_password: bool = True
 ) -> None:
     """One at a time, and in short steps, between which the orders that are waiting get through."""
+    await deferLater(reactor, session.sessionhandler.turns.admit(account.id))
     async with _doorway:
         for _ in _fetching(account):
             await deferLater(reactor, 0)

@@ -14,7 +14,7 @@ from evennia import AccountDB, DefaultRoom, ObjectDB
 from evennia.typeclasses.tags import TagHandler
 
 from combat.live import clock, store
-from combat.live.audience import announce
+from combat.live.audience import announce_of
 from combat.live.errors import NotStored
 from combat.live.readers import Character, Room, tell
 from combat.words import plain
@@ -116,7 +116,7 @@ def leave_world(character: Character) -> None:
     change.write(partial(character.attributes.add, "prelogout_location", room))
     store.place(change, character, None)
     change.then(partial(setattr, character, "location", None))
-    change.then(partial(announce, room, f"{plain(character.key)} has left the game."))
+    change.then(partial(announce_of, character, room, f"{plain(character.key)} has left the game."))
     try:
         change.commit()
     except NotStored:

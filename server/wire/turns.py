@@ -70,6 +70,12 @@ class Turns:
         self._call(queue)
         return True
 
+    def admit(self, account: int) -> float:
+        """Charges for a login, which others are told of. Gives the seconds that it must wait."""
+        costs, now = self._of_accounts.setdefault(account, Queue()).costs, self._clock.seconds()
+        costs.logins.spend(1, now)
+        return costs.logins.wait(now)
+
     def has_waiting(self, session: Any) -> bool:
         return any(each.session is session for each in self._queue_of(session).waiting)
 

@@ -178,3 +178,9 @@ def test_at_a_stop_only_the_costly_lose_input_and_they_are_known(server):
         server.send(quick, "quick")
     assert server.turns.abandon() == {costly}
     assert server.ran.count("quick") == 10
+
+
+def test_logging_in_again_and_again_is_slowed(server):
+    waits = [server.turns.admit(1) for _ in range(400)]
+    assert waits[50] == 0 < waits[-1]
+    assert server.turns.admit(2) == 0

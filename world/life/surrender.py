@@ -11,10 +11,10 @@ from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character
 from combat.live.store import Change
-from combat.menu.names import pick
+from combat.menu.names import pick, whole_matches
 from combat.minds import takes_ransom
 from combat.rules.state import Fighter
-from combat.words import counted
+from combat.words import counted, listed
 from world import running
 from world.life import claims, sight, spoils
 
@@ -83,6 +83,8 @@ def answer(character: Character, text: str, *, ransom: bool) -> None:
     if not mine:
         raise Refused("Nobody has surrendered to you, or it is settled already.")
     only = next(iter(mine.values())) if len(mine) == 1 and not text else None
+    if text and not whole_matches(text, mine):
+        raise Refused(f"Type the whole name: {listed(list(mine), 'or')}.")
     _close(only or pick(text, mine, "captive"), ransom=ransom)
 
 

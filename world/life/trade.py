@@ -4,6 +4,7 @@ from functools import partial
 
 from combat.live import clock
 from combat.live.errors import Refused
+from combat.live.ignores import must_reach
 from combat.live.readers import Character, tell
 from combat.live.store import Change
 from combat.rules.book import Ability, Style
@@ -110,6 +111,7 @@ def give(giver: Character, taker: Character, item: str | None, count: int) -> No
     """With no item, coin."""
     if npcs.is_npc(taker):
         raise Refused(f"{name_of(taker)} will not take it.")
+    must_reach(giver, taker)
     if taker.in_fight:
         raise Refused(f"{name_of(taker)} is in the middle of a fight.")
     change, what = Change(), things({item: count}) if item else dollars(count)

@@ -109,3 +109,17 @@ def test_an_admin_hears_of_a_report_on_logging_in(game):
     assert "1 open report" in admin.transcript
     assert f"Heard: {ash.name} pages: a rude word" in said(admin, "reports 1")
     said(admin, "reports close 1")
+
+
+@pytest.mark.parametrize("ear", [0, SCREEN_READER])
+def test_the_flavor_of_one_who_is_ignored_is_left_out_of_every_view(game, ear):
+    ash, bo = game.player(), game.player(mtts=UTF8 | ear)
+    said(ash, f"spar {bo.name}")
+    said(bo, "accept")
+    said(bo, f"ignore {ash.name}")
+    said(ash, "cb action wait, done, flavor with a sneer")
+    for line in ("cb surrender, done", "cb last full", "cb replay"):
+        assert "Round 1" in said(bo, line)
+    assert "sneer" in ash.sync()
+    assert b"Combat.Events" in bo.telnet.raw
+    assert b"sneer" not in bo.telnet.raw

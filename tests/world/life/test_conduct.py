@@ -140,3 +140,20 @@ def test_reports_are_bounded(dojo, monkeypatch):
     assert "which is the limit" in dojo.ask(bo, *["report ash rude"] * 6)
     assert "no more for now" in dojo.ask(ash, *["report bo rude"] * 2)
     assert len(reports.open_reports()) == 6
+
+
+def test_one_who_is_ignored_gives_nothing_and_comes_and_goes_unheard(dojo):
+    ash, bo = dojo.player("Ash", coin=5), dojo.player("Bo")
+    dojo.ask(bo, "ignore ash")
+    assert "Bo is ignoring you" in dojo.ask(ash, "give 1 coin to Bo")
+    for way in ("north", "south"):
+        dojo.ask(ash, way)
+        assert not dojo.heard(bo)
+
+
+def test_orders_that_an_ignored_ally_shows_come_without_their_flavor(dojo):
+    ash, bo = dojo.player("Ash"), dojo.player("Bo")
+    dojo.party(ash, bo)
+    dojo.ask(ash, "attack thug", "party show on", "cb action dodge, flavor with a sneer")
+    assert "sneer" in dojo.ask(bo, "cb orders")
+    assert "Ash has set: Dodge." in dojo.ask(bo, "ignore ash", "cb orders")
