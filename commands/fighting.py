@@ -18,7 +18,8 @@ def attack(command: GameCommand, name: str) -> None:
     caller = command.caller
     bout = store.bout_of(caller.id)
     if bout is None:
-        engaging.attack(caller, someone_here_in_full(caller, name))
+        if anyone_called(caller, name) or not engaging.rejoin(caller, name):
+            engaging.attack(caller, someone_here_in_full(caller, name))
         return
     bout, who = orders.seat_of(caller)
     if not name:
@@ -153,7 +154,7 @@ class CmdWatch(GameCommand):
             self.reply("You look away from the fighting.")
             return
         bout = store.bout_of(someone_here(caller, args).id) if args else None
-        if args and (bout is None or bout.tags.get("apart")):
+        if args and bout is None:
             raise Refused("They are not in a fight that you can watch.")
         audience.watch(caller, bout.id if bout else None)
         self.reply(

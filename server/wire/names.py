@@ -25,7 +25,7 @@ _OTHER_ORDER_WORDS = """
     toward towards away stand cover high safe behind range defence defense weapon melee ranged
     reckless on off flavour movement northwest southwest east west
 """
-_WORDS_FOR_PEOPLE = "me myself self you here all everyone someone nobody trainer bandit"
+_WORDS_FOR_PEOPLE = "me myself self you here all everyone someone nobody public trainer bandit"
 RESERVED = frozenset(
     [*SLOTS, *ACTIONS, *DIRECTION_WORDS, *DIRECTION_WORDS.values()]
     + f"{_OTHER_ORDER_WORDS} {_WORDS_FOR_PEOPLE}".split()

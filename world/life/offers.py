@@ -83,7 +83,7 @@ def with_person(character: Character, other: Character, name: str) -> list[Offer
     spec = running.npc_spec(other) if npcs.is_npc(other) else None
     whom = literal(name)
     offers = [Offer("Look", f"look {whom}")]
-    if bout and not bout.tags.get("apart"):
+    if bout:
         offers.append(Offer("Watch", f"watch {whom}", main=True))
     if character.sheet.is_down or run_of(character.id):
         return offers

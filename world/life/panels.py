@@ -48,9 +48,13 @@ def _running(character: Character, run: Run) -> Panel:
         if character.sheet.hp < character.sheet.max_hp:
             offers.append(Offer("Heal", "activity heal", main=True))
         offers.append(choice("Go on", "activity continue", 0))
+    if acts.may_join(character, run):
+        offers.append(Offer("Join the fight", "activity join", main=True))
     name = plain(run.activity.name)
     says = [plain(run.round.text), *(["The alarm is raised."] if run.alarm else run.activity.rules)]
-    says.append("The party goes on at a majority." * bool(offers and len(run.members) > 1))
+    says.append(
+        "The party goes on at a majority." * bool(not run.round.fight and len(run.members) > 1)
+    )
     offers.append(Offer("Give up", "activity leave", sure=f"Give up {name}?"))
     return Panel(name, list(filter(None, says)), offers=offers)
 

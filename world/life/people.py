@@ -27,7 +27,7 @@ def _labelled(people: list[Character]) -> dict[str, Character]:
     """A second Bandit is Bandit 2, as in a fight."""
     labels: dict[str, Character] = {}
     names = set(map(name_of, people))
-    for person in sorted(people, key=lambda person: person.id):
+    for person in sorted(people, key=lambda person: (not is_npc(person), person.id)):
         label = name = name_of(person)
         number = 1
         # The number skips anybody whose own name is Bandit 2.

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import Error
+from evennia import AccountDB
 from msgspec import structs
 from twisted.internet import defer, task, threads
 
@@ -17,6 +18,7 @@ from world import running
 from world.files import fold, unknown
 from world.life.standing import playing
 from world.running import edits, holdings, loading
+from world.running.namesakes import new_namesakes
 from world.running.pieces import key_of
 from world.running.placing import Placer
 from world.zoning.building import all_zone_paths, build, load_world, zone_folder
@@ -107,6 +109,8 @@ def _consequences(world: World) -> Iterator[str]:
         yield f"Moved to the start from a removed room: {some([each.key for each in leaving])}."
     if busy:
         yield f"Kept until its fight ends: {some(sorted(room.zone_key for room in busy))}."
+    if shared := new_namesakes(old, world, AccountDB.objects.values_list("username", flat=True)):
+        yield f"Players who could be taken for a new NPC: {some(shared)}."
     dug = edits.dug_exits()
     if lost := [edits.label(way) for way in dug if is_removed(way.location)]:
         yield f"Dug exits that go with their room: {some(lost)}."

@@ -3,7 +3,7 @@
 import pytest
 
 from combat.live import store
-from world.life import hooks, spoils
+from world.life import hooks, panels, spoils
 
 TRAIL = """
 rooms:
@@ -112,6 +112,8 @@ def test_one_who_fled_follows_the_fight_and_can_come_back_to_it(dojo, pair):
     dojo.ask(ash, "cb defend, done", "cb defend, done")
     assert "Round 2." in dojo.heard(bo)
     assert "'activity join'" in dojo.ask(bo, "activity")
+    assert "You watch their fight" in dojo.ask(bo, "watch ash")
+    assert "Join the fight" in [each.label for each in next(panels.pressing(bo)).offers]
     dojo.ask(bo, "activity join")
     dojo.win(ash, bo)
     assert bo.sheet.experience == 5

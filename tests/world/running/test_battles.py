@@ -215,3 +215,16 @@ def test_nobody_is_shut_in_with_a_guard(dojo, keep):
     give_up(dojo, bo)
     assert "turned back" in dojo.walk(bo, "north")
     assert bo.location.key == "Roof"
+
+
+def test_one_who_fled_comes_back_by_naming_a_foe(dojo, keep):
+    ash, bo = keep(f"{AT_GATE}, once: player, do: {battle('loose')}", names=("Ash", "Bo"))
+    dojo.party(ash, bo)
+    for each in (ash, bo):
+        dojo.walk(each, "north")
+    dojo.ask(ash, "cb defend, done")
+    flee(dojo, bo)
+    dojo.walk(bo, "north", "attack warden")
+    assert dojo.bout(bo).id == dojo.bout(ash).id
+    dojo.win(ash, bo)
+    assert bo.sheet.items == {"relic": 1}
