@@ -1,6 +1,8 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
+from combat.live.models import FORMAT  # A default is no part of the table, so it may change.
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -9,7 +11,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Edition",
             fields=[
-                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("format", models.PositiveSmallIntegerField(default=FORMAT)),
                 (
                     "digest",
                     models.CharField(max_length=64, primary_key=True, serialize=False),
@@ -23,7 +25,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Record",
             fields=[
-                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("format", models.PositiveSmallIntegerField(default=FORMAT)),
                 (
                     "key",
                     models.CharField(max_length=255, primary_key=True, serialize=False),
@@ -37,7 +39,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="StoredFight",
             fields=[
-                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("format", models.PositiveSmallIntegerField(default=FORMAT)),
                 ("number", models.BigIntegerField(primary_key=True, serialize=False)),
                 ("bout", models.TextField()),
                 ("table", models.TextField()),
@@ -52,7 +54,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="StoredSheet",
             fields=[
-                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("format", models.PositiveSmallIntegerField(default=FORMAT)),
                 (
                     "character",
                     models.BigIntegerField(primary_key=True, serialize=False),
@@ -75,7 +77,7 @@ class Migration(migrations.Migration):
                         verbose_name="ID",
                     ),
                 ),
-                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("format", models.PositiveSmallIntegerField(default=FORMAT)),
                 ("data", models.TextField()),
                 (
                     "fight",
