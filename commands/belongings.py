@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from combat.live.errors import Refused
 from combat.live.readers import Character
-from combat.menu.names import literal, matches, pick, splits, unquoted, whole_matches
+from combat.menu.names import literal, matches, pick, splits, whole_matches
 from combat.words import first_and_rest, fold, plain
 from commands.base import GameCommand
 from world.life import spoils, trade
 from world.life.panels import about
-from world.life.people import people_here, someone_here
+from world.life.people import is_whole_name, people_here, someone_here
 from world.life.spoils import dollars, things
 from world.life.standing import must_be_out_of_combat, name_of
 
@@ -56,14 +56,15 @@ def _gift_and_taker(giver: Character, text: str) -> tuple[str, Character]:
     if not readings:
         raise Refused("Give what to whom? As in 'give staff to Mei', or 'give 2 coin to Mei'.")
     here = people_here(giver)
-    fitting = [(what, whom) for what, whom in readings if whole_matches(whom, here)]
+    fitting = [pair for pair in readings if any(is_whole_name(pair[1], name) for name in here)]
     if not fitting:
         nearest = name_of(someone_here(giver, readings[-1][1]))
         raise Refused(f"Do you mean {nearest}? A gift is for good, so type the whole name.")
     if len(fitting) > 1:
         raise Refused('That could be read in two ways. Use quotes, as in: give staff to "Mei"')
     [(what, whom)] = fitting
-    return what, someone_here(giver, literal(unquoted(whom)))
+    name = next(name for name in here if is_whole_name(whom, name))
+    return what, someone_here(giver, literal(name))
 
 
 class CmdInventory(GameCommand):

@@ -5,7 +5,7 @@ from typing import Any
 from django.dispatch import Signal
 from evennia import DefaultCharacter
 
-from combat.live import clock, lifecycle, rounds, signals, store
+from combat.live import clock, lifecycle, missed, rounds, signals, store
 from combat.live.audience import announce_of, bystanders
 from combat.live.ignores import ignores
 from combat.live.readers import Room, tell
@@ -80,6 +80,8 @@ class Character(Presence, Fighter):
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
         super().at_post_unpuppet(account, session, **kwargs)
+        if session:
+            missed.link_closed(self, session)
         lifecycle.departed(self)
 
     def search(self, searchdata: Any, *args: Any, **kwargs: Any) -> Any:

@@ -10,6 +10,7 @@ from evennia.accounts.models import AccountDB
 
 from combat.live import chapters
 from combat.live.bout import Bout
+from combat.live.ignores import ignored_fighters, without_flavor
 from combat.live.models import StoredFight
 from combat.rules.events import Account
 from combat.rules.grid import parse_hex
@@ -48,6 +49,9 @@ def _viewing(request: HttpRequest, key: str) -> Viewing:
         raise Http404
     bout = chapters.decode_bout(row)
     accounts = [chapter.account for chapter in chapters.chapters(bout) if chapter.account]
+    if character:
+        ignored = ignored_fighters(bout, character)
+        accounts = [without_flavor(account, ignored) for account in accounts]
     return Viewing(row, bout, bout.who_is(character) if character else None, accounts)
 
 

@@ -36,7 +36,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     pace: str = ""  # which of I1's timers `deadline` is
     deadline: float | None = None
     paused: float | None = None  # when
-    began: float = 0  # the round
+    began: float | None = None  # the round
     shared: SharedTimer | None = None
 
 

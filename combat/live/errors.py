@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.db import OperationalError
 from evennia.utils import logger
 
 from combat.rules.legality import OrderError
@@ -30,5 +31,7 @@ def contained() -> Iterator[None]:
         yield
     except NotStored:
         pass  # The store has logged it.
+    except OperationalError as error:
+        logger.log_err(f"The database refused: {error}")
     except Exception:
         logger.log_trace()

@@ -193,6 +193,6 @@ def _round_told(bout: Bout, account: Account, **_: Any) -> None:
 
     for session, character in _followers(bout):
         if messages.wants(session, Events.gmcp):
-            events = told(bout.who_is(character.id), ignored_fighters(bout, character))
+            events = told(bout.who_is(character.id), ignored_fighters(bout, character.id))
             messages.send(session, Events.gmcp, events)
         _move_on(session, character, bout)

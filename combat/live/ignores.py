@@ -31,8 +31,8 @@ def must_reach(sender: Character, receiver: Character) -> None:
         raise Refused(f"{name} is ignoring you.")
 
 
-def ignored_fighters(bout: Bout, character: Character) -> frozenset[str]:
-    ignored = ignored_by(character.id)
+def ignored_fighters(bout: Bout, character: int) -> frozenset[str]:
+    ignored = ignored_by(character)
     return frozenset(who for who, body in bout.bodies.items() if body in ignored)
 
 

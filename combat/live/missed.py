@@ -16,6 +16,8 @@ from combat.words import counted
 
 MOST_KEPT = 60
 ROUNDS_TOLD = 5
+# A link that closes after so long a silence may have been dead all that time.
+SILENT_SECONDS = 30
 
 
 class Missed(Struct, frozen=True, omit_defaults=True):
@@ -37,9 +39,13 @@ def _keep(change: Change, character: int, missed: Missed) -> None:
         change.put_record(f"missed:{character}", [*earlier, missed][-MOST_KEPT:])
 
 
+def _last_heard(character: Character, sessions: list[Session]) -> float:
+    return float(max([character.ndb.heard or 0, *(each.cmd_last_visible for each in sessions)]))
+
+
 def _unanswered(character: Character, sessions: list[Session]) -> list[tuple[float, Missed]]:
     """What has been sent to them since they last gave a sign of life on one of `sessions`."""
-    heard = max(character.ndb.heard or 0, *(each.cmd_last_visible for each in sessions))
+    heard = _last_heard(character, sessions)
     return [(when, missed) for when, missed in character.ndb.sent or () if when > heard]
 
 
@@ -47,6 +53,18 @@ def _note_as_sent(character: Character, missed: Missed) -> None:
     """A link can be dead for minutes before the game learns of it."""
     earlier = _unanswered(character, character.sessions.all())
     character.ndb.sent = [*earlier, (clock.now(), missed)][-MOST_KEPT:]
+
+
+def link_closed(character: Character, session: Session) -> None:
+    character.ndb.heard = _last_heard(character, [session])
+    if character.sessions.count() or clock.now() - character.ndb.heard < SILENT_SECONDS:
+        return
+    change = Change()
+    for _, missed in _unanswered(character, []):
+        _keep(change, character.id, missed)
+    character.ndb.sent = None
+    with suppress(NotStored):
+        change.commit()
 
 
 def _recite(character: int, text: str) -> None:

@@ -16,7 +16,7 @@ def require_readable(what: str, stored_format: int) -> None:
 
 
 class Versioned(models.Model):
-    format = models.PositiveSmallIntegerField(default=FORMAT)
+    format = models.PositiveSmallIntegerField(default=1)  # The store writes FORMAT.
 
     class Meta:
         abstract = True

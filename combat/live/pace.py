@@ -66,10 +66,12 @@ def timed(bout: Bout) -> Bout:
     """With the deadline that suits who is there now. The same Bout if its timer still does."""
     table = bout.table
     pace, seconds = _pace(bout)
+    now = clock.play_time() if table.paused is None else table.paused
+    if table.began is None:
+        bout = bout.with_table(began=now)
     if pace == table.pace or (table.pace, pace) == ("shared", "absent"):
         return bout
-    now = clock.play_time() if table.paused is None else table.paused
-    bout = bout.with_table(pace=pace, began=table.began if table.pace else now)
+    bout = bout.with_table(pace=pace)
     if seconds is None:
         return bout.with_table(deadline=None, shared=None)
     if pace == "shared":
@@ -100,7 +102,7 @@ def resumed(bout: Bout) -> Bout:
     lost = clock.play_time() - (table.paused or 0)
     return bout.with_table(
         paused=None,
-        began=table.began + lost,
+        began=table.began and table.began + lost,
         deadline=table.deadline and table.deadline + lost,
         shared=table.shared and SharedTimer(table.shared.since + lost, table.shared.seconds),
     )

@@ -13,7 +13,7 @@ from combat.live.chapters import Chapter
 from combat.live.errors import NotStored
 from combat.live.readers import find, tell
 from combat.live.scars import leave_scars
-from combat.live.store import Change
+from combat.live.store import RETRY_SECONDS, Change
 from combat.rules.closing import decided
 from combat.rules.dice import Dice
 from combat.rules.events import Account, Ended, Event
@@ -21,7 +21,6 @@ from combat.rules.round import resolve
 from combat.rules.secrecy import whole_account, without_stale_study
 from combat.rules.state import Fight, Outcome
 
-RETRY_SECONDS = 3
 NOWHERE = " "  # the name of no exit
 
 # Each is given the fight before and after a round, or with no Account a change between rounds. It
@@ -61,11 +60,12 @@ def arm(bout: Bout) -> None:
 
 
 def _arm_surrenders(bout: Bout) -> None:
-    due = None if bout.is_over else pace.surrenders_due(bout)
+    key, due = ("surrenders", bout.id), None if bout.is_over else pace.surrenders_due(bout)
     if due is None:
-        clock.cancel(("surrenders", bout.id))
+        clock.cancel(key)
     else:
-        clock.after(("surrenders", bout.id), due - clock.play_time(), partial(_let_out, bout.id))
+        let_out = partial(store.until_stored, key, partial(_let_out, bout.id))
+        clock.after(key, due - clock.play_time(), let_out)
 
 
 def _let_out(number: int) -> None:
@@ -75,10 +75,7 @@ def _let_out(number: int) -> None:
     for who in pace.surrendering(bout):
         fight = fight.with_fighter(structs.replace(fight.fighters[who], state="surrendered"))
         notes.append(f"{fight.fighters[who].name} surrenders.")
-    try:
-        alter(Change(), bout, bout.with_fight(fight), " ".join(notes))
-    except NotStored:
-        clock.after(("surrenders", number), RETRY_SECONDS, partial(_let_out, number))
+    alter(Change(), bout, bout.with_fight(fight), " ".join(notes))
 
 
 def _warn(number: int) -> None:

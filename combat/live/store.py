@@ -33,6 +33,8 @@ from combat.live.models import (
 from combat.live.retention import MOST_CHAPTERS, keep_latest_chapters, keep_latest_fights
 from combat.live.sheet import Sheet, recovered
 
+RETRY_SECONDS = 3
+
 bouts: dict[int, Bout] = {}  # those under way
 _by_room: dict[int, list[int]] = {}
 _by_character: dict[int, int] = {}  # only while their fighter stands
@@ -247,7 +249,7 @@ class Change:
                 [(bout.id, bout.bodies[who]) for who in bout.table.seats],
             )
             for who in bout.table.seats:
-                keep_latest_fights(bout.bodies[who], bout.fight.book.numbers.replays_kept)
+                keep_latest_fights(bout.bodies[who], rulebook().numbers.replays_kept)
 
     def _write(self, cursor: Any) -> None:
         for bout in self._bouts.values():
@@ -306,6 +308,14 @@ class Change:
                 logger.log_trace()
         for character in self._sheets:
             signals.send(signals.sheet_changed, character=character)
+
+
+def until_stored(key: object, act: Callable[[], object]) -> None:
+    """Does it now, and again every few seconds for as long as the database refuses."""
+    try:
+        act()
+    except NotStored:
+        clock.after(key, RETRY_SECONDS, partial(until_stored, key, act))
 
 
 def update(character: int, **changes: Any) -> None:

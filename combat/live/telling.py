@@ -72,7 +72,7 @@ def the_round(bout: Bout, whole: Account, told: Audience) -> None:
 
     for character, who in told:
         character.ndb.last_round = bout.id
-        show(character, partial(render, ignored_fighters(bout, character)), who, "round")
+        show(character, partial(render, ignored_fighters(bout, character.id)), who, "round")
 
 
 def arrivals(before: Bout, bout: Bout, told: Audience) -> None:

@@ -43,7 +43,7 @@ def _latest(command: GameCommand) -> Bout:
 def _rounds(command: GameCommand, count: int) -> list[tuple[Account, str | None]]:
     bout = _latest(command)
     me = bout.who_is(command.caller.id)
-    ignored = ignored_fighters(bout, command.caller)
+    ignored = ignored_fighters(bout, command.caller.id)
     whole = [without_flavor(each, ignored) for each in chapters.last_rounds(bout, count)]
     if not whole:
         raise Refused("No round has been fought yet.")
@@ -103,7 +103,7 @@ def _replay(command: GameCommand, args: str) -> None:
         number, at = caller.ndb.replaying or ("", 0)
         first, rest = str(number), str(max(1, at + (1 if first == "next" else -1)))
     bout = chapters.decode_bout(_own_fight(command, first))
-    ignored = ignored_fighters(bout, caller)
+    ignored = ignored_fighters(bout, caller.id)
     pages = replay.pages(
         without_flavor(each.account, ignored) if each.account else each.note
         for each in chapters.chapters(bout)

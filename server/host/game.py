@@ -14,10 +14,10 @@ from evennia.utils import logger
 from twisted.application import internet
 from twisted.internet import reactor
 
+from combat.live.errors import contained
 from server.host.health import Health
 from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
 from server.host.link import SOCKET, WholeStream
-from server.host.loops import carrying_on
 from server.host.static import StaticFiles
 
 
@@ -42,7 +42,7 @@ class GameService(EvenniaServerService):
 
     def server_maintenance(self) -> None:
         """Evennia's begins with a write, and would skip the rest if that were refused."""
-        with carrying_on():
+        with contained():
             super().server_maintenance()
             return
         self.process_idle_timeouts()
@@ -51,7 +51,7 @@ class GameService(EvenniaServerService):
         if settings.IDLE_TIMEOUT <= 0:
             return
         for session in list(evennia.SESSION_HANDLER.values()):
-            with carrying_on():
+            with contained():
                 account = session.account
                 is_exempt = account and account.access(account, "noidletimeout", default=False)
                 if time.time() - session.cmd_last > settings.IDLE_TIMEOUT and not is_exempt:
@@ -99,7 +99,7 @@ class GameService(EvenniaServerService):
 
     def at_server_stop(self) -> None:
         for path in settings.STOP_HOOKS:
-            with carrying_on():
+            with contained():
                 import_string(path)()
         super().at_server_stop()
 
@@ -115,7 +115,7 @@ def _share_with_portal(signal: Any, session: Any, **_: Any) -> None:
         evennia.SESSION_HANDLER.session_portal_partial_sync({session.sessid: state})
 
 
-@carrying_on()
+@contained()
 def _replace_lost_connection() -> None:
     """Django does this between web requests; the game's own thread has none."""
     if connection.errors_occurred:

@@ -12,9 +12,9 @@ from twisted.application import internet
 from twisted.internet import reactor
 from twisted.web import http
 
+from combat.live.errors import contained
 from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
 from server.host.link import SOCKET, WholeStream
-from server.host.loops import carrying_on
 from server.host.proxy import ProxiedRequest
 from server.host.tls import Certificate
 
@@ -55,7 +55,7 @@ class PortalService(EvenniaPortalService):
         super().addService(service)
 
     def portal_maintenance(self) -> None:
-        with carrying_on():
+        with contained():
             super().portal_maintenance()
 
     def startService(self) -> None:

@@ -15,17 +15,14 @@ from evennia.typeclasses.tags import TagHandler
 
 from combat.live import clock, store
 from combat.live.audience import announce_of
-from combat.live.errors import NotStored
+from combat.live.errors import NotStored, contained
 from combat.live.readers import Character, Room, tell
 from combat.words import plain
-from server.host.loops import carrying_on
 from server.wire.dispatch import SharedSets
 from world import running
 from world.life.newcomers import equip
 from world.life.standing import playing
 from world.running.pieces import room_for
-
-RETRY_SECONDS = 3
 
 _PUPPETED = ("puppeted", "account")
 
@@ -121,7 +118,7 @@ def leave_world(character: Character) -> None:
         change.commit()
     except NotStored:
         character.attributes.reset_cache()
-        clock.after(("leave", character.id), RETRY_SECONDS, partial(leave_world, character))
+        clock.after(("leave", character.id), store.RETRY_SECONDS, partial(leave_world, character))
 
 
 def bring_back_the_stranded() -> None:
@@ -132,7 +129,7 @@ def bring_back_the_stranded() -> None:
     for character in {*inside, *playing()}:
         if not is_room(character.location):
             post = running.post_of(character)
-            with carrying_on():
+            with contained():
                 character.location = (post and room_for(post.room)) or running.start_room()
 
 

@@ -117,7 +117,7 @@ class Dojo:
     def drop(self, player):
         """Their link goes, and they leave the room as they do in the running game."""
         player.link.connected = False
-        player.at_post_unpuppet()
+        player.at_post_unpuppet(session=player.link)
 
     def log_in(self, player):
         """What they are told as they come back."""

@@ -91,7 +91,7 @@ def test_a_claim_lapses_when_no_rounds_are_fought(dojo, room):
     assert "engaged" not in dojo.ask(bo, "look")
     assert ash.in_fight  # She has all the time that she likes, until somebody else wants him.
     dojo.ask(bo, "attack thug")
-    assert "Thug turns away" in dojo.heard(ash)
+    assert "turn to somebody else" in dojo.heard(ash)
     assert (ash.in_fight, dojo.bout(bo).title) == (False, "Bo against Thug")
 
 

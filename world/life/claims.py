@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from combat.live import clock, pace
+from combat.live import clock, pace, rounds
 from combat.live.bout import Bout
 from combat.live.store import Change
 from combat.rules.events import Account
@@ -45,9 +45,14 @@ def intruded_on(bout: Bout, side: str) -> Bout:
 def has_lapsed(bout: Bout) -> bool:
     """A player alone has no timer, but cannot keep an NPC from others by fighting no round."""
     table, numbers = bout.table, bout.fight.book.numbers
-    if table.pace != "alone" or table.paused is not None:
+    if table.pace != "alone" or table.paused is not None or table.began is None:
         return False
     return clock.play_time() - table.began > min(pace.longest(numbers), numbers.idle_seconds)
+
+
+def end_lapsed(bout: Bout) -> None:
+    note = "No round has been fought for so long that your foes turn to somebody else."
+    rounds.call_off(Change(), bout, note)
 
 
 def keep_track(change: Change, before: Bout, bout: Bout, account: Account | None) -> Bout:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from combat.live import rounds, store
+from combat.live import store
 from combat.live.audience import announce
 from combat.live.bout import Bout
 from combat.live.errors import Refused
@@ -85,14 +85,21 @@ def _partys_fight(character: Character) -> tuple[Bout, str] | None:
     return None
 
 
+def join_side(character: Character, bout: Bout, side: str) -> None:
+    """One who was in the fight before goes back to their old side, if they may."""
+    must_be_out_of_combat(character)
+    side, change = old_side(bout, character) or side, Change()
+    refuse_if(why_not(bout, character, side))
+    change.then(partial(tell, character, "Your party is fighting, and you stand with them."))
+    join(bout, [entrant(character, side)], change)
+
+
 def stand_with_party(character: Character) -> None:
     """One who comes upon their party's fight is drawn into it."""
     if character.in_fight or why_protected(character) or not (found := _partys_fight(character)):
         return
-    (bout, side), change = found, Change()
-    change.then(partial(tell, character, "Your party is fighting, and you stand with them."))
     with suppress(Refused):  # the field is full
-        join(bout, [entrant(character, side)], change)
+        join_side(character, *found)
 
 
 def rejoin(character: Character, name: str) -> bool:
@@ -104,10 +111,7 @@ def rejoin(character: Character, name: str) -> bool:
         me = bout.fight.fighters[who]
         foes = [foe.name for foe in bout.fight.enemies(me) if foe.id in sight.seen(bout, me.side)]
         if matches(name, foes):
-            must_be_out_of_combat(character)
-            side = old_side(bout, character) or PLAYERS
-            refuse_if(why_not(bout, character, side))
-            join(bout, [entrant(character, side)])
+            join_side(character, bout, me.side)
             return True
     return False
 
@@ -167,8 +171,7 @@ def attack(character: Character, target: Character) -> None:
     if not (bout and npcs.is_npc(target) and party_side(bout, character)):
         _check_target(character, target)
         if bout and npcs.is_npc(target) and claims.has_lapsed(bout):
-            note = f"No round has been fought for so long that {name_of(target)} turns away."
-            rounds.call_off(Change(), bout, note)
+            claims.end_lapsed(bout)
             bout = None
     if bout:
         _join(character, target, bout)

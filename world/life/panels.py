@@ -52,9 +52,8 @@ def _running(character: Character, run: Run) -> Panel:
         offers.append(Offer("Join the fight", "activity join", main=True))
     name = plain(run.activity.name)
     says = [plain(run.round.text), *(["The alarm is raised."] if run.alarm else run.activity.rules)]
-    says.append(
-        "The party goes on at a majority." * bool(not run.round.fight and len(run.members) > 1)
-    )
+    if not run.round.fight and len(run.members) > 1:
+        says.append("The party goes on at a majority.")
     offers.append(Offer("Give up", "activity leave", sure=f"Give up {name}?"))
     return Panel(name, list(filter(None, says)), offers=offers)
 

@@ -17,7 +17,7 @@ from combat.words import counted, listed
 from world import running
 from world.life import claims
 
-UNPAID = "unpaid"  # a fight's tag
+_UNPAID = "unpaid"  # a fight's tag
 LOOT_SECONDS = 3 * 60
 FOR_HOW_LONG = "until three minutes after you walk on"
 
@@ -148,9 +148,13 @@ def victors(bout: Bout) -> list[int]:
     return [bout.bodies[fighter.id] for fighter in stayed]
 
 
+def unpaid_tag(players: Iterable[int]) -> dict[str, str]:
+    return {_UNPAID: " ".join(map(str, players))}
+
+
 def unpaid_in(bout: Bout) -> list[int]:
     """The players who have had this fight's spoils already. Their share goes to nobody."""
-    return [int(player) for player in bout.tags.get(UNPAID, "").split()]
+    return [int(player) for player in bout.tags.get(_UNPAID, "").split()]
 
 
 @signals.on(signals.settling)

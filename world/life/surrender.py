@@ -1,22 +1,22 @@
 """Settling a surrender, once: release, or a ransom (E2)."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from msgspec import Struct
 
-from combat.live import clock, luck, missed, signals
+from combat.live import clock, luck, missed, signals, store
 from combat.live.bout import Bout
-from combat.live.errors import NotStored, Refused
+from combat.live.errors import Refused
 from combat.live.readers import Character
 from combat.live.store import Change
-from combat.menu.names import pick, whole_matches
+from combat.menu.names import pick
 from combat.minds import takes_ransom
 from combat.rules.state import Fighter
 from combat.words import counted, listed
 from world import running
 from world.life import claims, sight, spoils
+from world.life.people import is_whole_name
 
 _CAPTIVES = "captives"
 
@@ -66,16 +66,10 @@ def _close(key: str, *, ransom: bool) -> None:
         change.commit()
 
 
-def _run_out(key: str) -> None:
-    with suppress(NotStored):
-        _close(key, ransom=False)
-    if key in _captives():
-        clock.after(key, 5, partial(_run_out, key))
-
-
 def resume() -> None:
     for key, captive in _captives().items():
-        clock.after(key, captive.until - clock.play_time(), partial(_run_out, key))
+        release = partial(store.until_stored, key, partial(_close, key, ransom=False))
+        clock.after(key, captive.until - clock.play_time(), release)
 
 
 def answer(character: Character, text: str, *, ransom: bool) -> None:
@@ -83,7 +77,7 @@ def answer(character: Character, text: str, *, ransom: bool) -> None:
     if not mine:
         raise Refused("Nobody has surrendered to you, or it is settled already.")
     only = next(iter(mine.values())) if len(mine) == 1 and not text else None
-    if text and not whole_matches(text, mine):
+    if text and not any(is_whole_name(text, name) for name in mine):
         raise Refused(f"Type the whole name: {listed(list(mine), 'or')}.")
     _close(only or pick(text, mine, "captive"), ransom=ransom)
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from combat.live import store
-from combat.live.audience import announce
+from combat.live.audience import announce, announce_of
 from combat.live.store import Change
 from world.zoning.model import Door
 from world.zoning.places import DoorState
@@ -50,7 +50,11 @@ def swing(way: Any, state: DoorState, change: Change) -> None:
     _leave(way.door, state, change)
 
 
-def _tell(way: Any, here: str, there: str, *but: Any) -> None:
+def _tell(way: Any, here: str, there: str, doer: Any = None) -> None:
     backs = [back for back in way.destination.exits if getattr(back, "door", None) == way.door]
     for side, text in ((way, here), *((back, there) for back in backs if back != way)):
-        announce(side.location, text.replace("{door}", f"door ({side.get_display_name()})"), *but)
+        text = text.replace("{door}", f"door ({side.get_display_name()})")
+        if doer:
+            announce_of(doer, side.location, text)
+        else:
+            announce(side.location, text)

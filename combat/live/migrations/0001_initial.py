@@ -1,8 +1,6 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-from combat.live.models import FORMAT  # A default is no part of the table, so it may change.
-
 
 class Migration(migrations.Migration):
     initial = True
@@ -11,7 +9,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Edition",
             fields=[
-                ("format", models.PositiveSmallIntegerField(default=FORMAT)),
+                ("format", models.PositiveSmallIntegerField(default=1)),
                 (
                     "digest",
                     models.CharField(max_length=64, primary_key=True, serialize=False),
@@ -25,7 +23,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Record",
             fields=[
-                ("format", models.PositiveSmallIntegerField(default=FORMAT)),
+                ("format", models.PositiveSmallIntegerField(default=1)),
                 (
                     "key",
                     models.CharField(max_length=255, primary_key=True, serialize=False),
@@ -39,7 +37,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="StoredFight",
             fields=[
-                ("format", models.PositiveSmallIntegerField(default=FORMAT)),
+                ("format", models.PositiveSmallIntegerField(default=1)),
                 ("number", models.BigIntegerField(primary_key=True, serialize=False)),
                 ("bout", models.TextField()),
                 ("table", models.TextField()),
@@ -54,7 +52,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="StoredSheet",
             fields=[
-                ("format", models.PositiveSmallIntegerField(default=FORMAT)),
+                ("format", models.PositiveSmallIntegerField(default=1)),
                 (
                     "character",
                     models.BigIntegerField(primary_key=True, serialize=False),
@@ -77,7 +75,7 @@ class Migration(migrations.Migration):
                         verbose_name="ID",
                     ),
                 ),
-                ("format", models.PositiveSmallIntegerField(default=FORMAT)),
+                ("format", models.PositiveSmallIntegerField(default=1)),
                 ("data", models.TextField()),
                 (
                     "fight",

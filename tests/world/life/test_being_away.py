@@ -204,3 +204,44 @@ def test_one_players_error_stops_the_periodic_work_for_nobody_else(dojo, pair, m
     dojo.wait(2 * hooks.TICK_SECONDS)
     assert logged
     assert len(served) == 2
+
+
+@pytest.mark.parametrize(("silence", "is_retold"), [(5, False), (120, True)])
+def test_an_ending_is_retold_if_the_link_may_have_been_dead_before_it_closed(
+    dojo, silence, is_retold
+):
+    ash, bo = dojo.player("Ash"), dojo.player("Bo")
+    dojo.ask(ash, "attack bo", "cb defend, done")
+    dojo.wait(1)
+    dojo.ask(bo, "cb surrender, done")
+    dojo.wait(silence)
+    dojo.drop(ash)
+    dojo.restart()
+    assert ("Victory" in dojo.log_in(ash)) == is_retold
+
+
+def test_starting_over_sets_off_no_gift_again(dojo, pair):
+    triggers = """triggers:
+      a: {when: won, encounter: rat, do: {give: {coin: 1}}}
+      b: {when: down, who: rat, encounter: rat, do: {give: {coin: 10}}}
+    """
+    dojo.site.write("trail", triggers, "more.yaml")
+    dojo.site.load()
+    for _ in range(2):
+        dojo.ask(pair[0], "activity start trail")
+        begin_fight(dojo, pair)
+        dojo.win(*pair)
+        for each in pair:
+            dojo.ask(each, "activity leave")
+    assert [each.sheet.coin for each in pair] == [11, 11]
+
+
+def test_nobody_votes_for_what_they_cannot_pay(dojo):
+    vote = "{vote: [{name: Bribe, do: {take: {coin: 5}}}, {name: Go home, next: fail}]}"
+    activity = f"{{name: Toll, start: inn, rounds: [{vote}], reward: {{experience: 9}}}}"
+    dojo.site.load(toll=f"rooms: {{inn: {{name: Inn}}}}\nactivities: {{toll: {activity}}}")
+    ash = dojo.player("Ash", "toll.inn", coin=4)
+    assert dojo.ask(ash, "activity start", "activity vote bribe") == "You need 5 Gold Dollars."
+    store.update(ash.id, coin=5)
+    dojo.ask(ash, "activity vote bribe")
+    assert (ash.sheet.coin, ash.sheet.experience) == (0, 9)

@@ -3,6 +3,7 @@
 import pytest
 
 from combat.live import clock, store
+from world.running.triggers import endings
 
 KEEP = """
 rooms:
@@ -10,7 +11,9 @@ rooms:
   gate: {name: Gate, exits: {north: {to: vault, back: south}}}
   vault: {name: Vault}
   roof: {name: Roof, exits: {down: gate}}
-npcs: {warden: {name: Warden, hp: 1, temperament: protector}, captain: {name: Captain, hp: 1}}
+npcs:
+  warden: {name: Warden, hp: 1, temperament: protector, experience: 5}
+  captain: {name: Captain, hp: 1, experience: 5}
 items: {relic: relic, ticket: ticket}
 flags: {beat: player, met: player, rung: world}
 encounters:
@@ -127,18 +130,20 @@ def test_a_once_battle_comes_again_until_it_is_won_and_pays_nothing_twice(dojo, 
     assert (ash.in_fight, ash.sheet.items, ash.sheet.coin) == (False, {"relic": 1}, coin)
 
 
-def test_a_once_battle_in_two_parts_is_used_up_only_by_the_second(dojo, keep):
-    both = battle("loose", f"{{give: ticket}}, {battle('second')}")
+@pytest.mark.parametrize("second", ["second", "loose"])
+def test_a_once_battle_in_two_parts_is_used_up_only_by_the_second(dojo, keep, second):
+    both = battle("loose", f"{{give: ticket}}, {battle(second)}")
     (ash,) = keep(f"{AT_GATE}, once: player, do: {both}")
     dojo.walk(ash, "north")
     dojo.ask(ash, "done")
     dojo.skip(0)
-    assert "Captain" in dojo.bout(ash).title
+    assert dojo.bout(ash).tags["encounter"] == f"keep.{second}"
     flee(dojo, ash)
     dojo.walk(ash, "north")
     dojo.win(ash)
     dojo.walk(ash, "south", "north")
     assert (ash.in_fight, ash.sheet.items) == (False, {"ticket": 1, "relic": 1})
+    assert ash.sheet.experience == 10  # Each part has paid once.
 
 
 def test_strangers_cannot_both_fight_for_what_is_given_once_ever(dojo, keep):
@@ -157,7 +162,7 @@ def test_giving_up_is_no_way_past_a_guard(dojo, keep, encounter):
     dojo.walk(ash, "north")
     give_up(dojo, ash)
     dojo.restart()
-    assert "barred until you win the fight here. You can go back: south" in dojo.walk(ash, "north")
+    assert "barred until the fight here is won. You can go back: south" in dojo.walk(ash, "north")
     assert "barred" in dojo.walk(ash, "south", "north", "north")
     recover(dojo, ash)
     dojo.walk(ash, "north")
@@ -228,3 +233,38 @@ def test_one_who_fled_comes_back_by_naming_a_foe(dojo, keep):
     assert dojo.bout(bo).id == dojo.bout(ash).id
     dojo.win(ash, bo)
     assert bo.sheet.items == {"relic": 1}
+
+
+def test_a_prize_that_could_not_be_paid_for_can_be_fought_for_again(dojo, keep):
+    prize = battle("loose", "{take: ticket}, {give: relic}")
+    (ash,) = keep(f"{AT_GATE}, once: player, do: {prize}")
+    dojo.walk(ash, "north")
+    assert "You need the ticket." in dojo.win(ash)
+    store.update(ash.id, items={"ticket": 1})
+    dojo.walk(ash, "south", "north")
+    dojo.win(ash)
+    assert (ash.sheet.items, ash.sheet.experience) == ({"relic": 1}, 5)
+
+
+def test_nobody_holds_a_battle_that_comes_once_ever_by_fighting_no_round(dojo, keep):
+    ash, bo = keep(f"{AT_GATE}, once: world, do: {battle('sealed')}", names=("Ash", "Bo"))
+    dojo.walk(ash, "north")
+    assert "barred" in dojo.walk(bo, "north", "north")
+    dojo.wait(301)
+    dojo.walk(bo, "north")
+    assert (ash.in_fight, bo.in_fight) == (False, True)
+
+
+def test_an_ending_that_fails_holds_up_nobody_elses_nor_the_next_start(dojo, keep, monkeypatch):
+    ash, bo = keep(f"{AT_GATE}, do: {battle('loose')}", names=("Ash", "Bo"))
+    dojo.party(ash, bo)
+    for each in (ash, bo):
+        dojo.walk(each, "north")
+    with monkeypatch.context() as patch:
+        patch.setattr("evennia.utils.logger.log_trace", lambda *_: None)
+        patch.setattr(endings, "can_pay", lambda _, player, __: 1 / (player is bo))
+        dojo.win(ash, bo)
+        dojo.restart()
+    assert (ash.sheet.items, bo.sheet.items) == ({}, {"relic": 1})
+    dojo.restart()
+    assert ash.sheet.items == bo.sheet.items == {"relic": 1}

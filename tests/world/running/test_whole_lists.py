@@ -68,7 +68,8 @@ def test_a_list_can_take_what_it_has_just_given_but_not_one_thing_twice(dojo, ca
 
 
 def test_no_fare_is_taken_from_one_who_cannot_be_moved(dojo, cave):
-    ash = cave(NEST, saying("ferry", "do: [{take: {coin: 2}}, {teleport: pit}]"), coin=2)
+    ferry = "do: [{take: {coin: 2}}, {teleport: pit}]"
+    ash = cave(NEST, saying("ferry", ferry), f"when: round, round: 1, room: lair, {ferry}", coin=2)
     dojo.walk(ash, "north")
     assert "Not in the middle of a fight." in dojo.ask(ash, "say ferry")
     assert ash.sheet.coin == 2

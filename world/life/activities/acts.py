@@ -9,18 +9,23 @@ from combat.live import clock, missed, store
 from combat.live.audience import announce
 from combat.live.errors import NotStored, Refused
 from combat.live.readers import Character, Room, tell
-from combat.live.starting import entrant, join
 from combat.live.store import Change
 from combat.menu.names import pick
 from combat.words import counted, listed, plain
 from world import running
-from world.life import parties
+from world.life import engaging, parties
 from world.life.activities import places, progress, tries
 from world.life.activities.run import Run, must_be_running, run_of
-from world.life.admission import old_side
 from world.life.sides import PLAYERS
-from world.life.standing import duration, must_be_free, must_be_out_of_combat, name_of, why_unfit
+from world.life.standing import (
+    duration,
+    must_be_free,
+    name_of,
+    refuse_if,
+    why_unfit,
+)
 from world.running.showing import prose
+from world.running.triggers.deeds import why_unaffordable
 
 
 def _why_left_behind(member: Character, room: Room) -> str | None:
@@ -129,7 +134,10 @@ def vote(character: Character, text: str) -> None:
     names = {choice.name: index for index, choice in enumerate(run.round.vote)}
     numbers = {str(index + 1): index for index in range(len(run.round.vote))}
     choice = pick(text, names | numbers, "choice", hidden=numbers)
-    _cast(character, run, choice, f"for {run.round.vote[choice].name}")
+    chosen = run.round.vote[choice]
+    if not run.has_paid(character.id, f"{run.index}.{choice}"):
+        refuse_if(why_unaffordable(chosen.do, character.sheet))
+    _cast(character, run, choice, f"for {chosen.name}")
 
 
 def _resting(character: Character) -> Run:
@@ -155,13 +163,9 @@ def heal(character: Character) -> None:
 def join_fight(character: Character) -> None:
     """For a member who was away when it began, or who fled it."""
     run = must_be_running(character)
-    must_be_out_of_combat(character)
     if not run.fighting:
         raise Refused("No fight is on. 'activity status' says what is wanted.")
-    bout, change = store.bouts_in(run.room)[0], Change()
-    side = old_side(bout, character) or PLAYERS
-    change.then(partial(tell, character, "Your party is fighting, and you stand with them."))
-    join(bout, [entrant(character, side)], change)
+    engaging.join_side(character, store.bouts_in(run.room)[0], PLAYERS)
 
 
 def come_back(character: Character) -> None:

@@ -135,8 +135,8 @@ def _set_to(run: Run, room: Room, party: list[Character]) -> None:
         "field": options["field"] or field_of(scene),
         "stealth": run.activity.stealth and not run.alarm,
     }
-    unpaid = " ".join(str(each) for each in run.members if run.has_paid(each, str(run.index)))
-    options["tags"] |= {"apart": "yes", "activity": run.key, spoils.UNPAID: unpaid}
+    unpaid = [each for each in run.members if run.has_paid(each, str(run.index))]
+    options["tags"] |= {"apart": "yes", "activity": run.key} | spoils.unpaid_tag(unpaid)
     run.tell(change, running.current().encounters[key].text)
     if options["stealth"] and (limit := run.activity.alarm.after_rounds):
         run.tell(change, f"Win by the end of round {limit}, or the alarm is raised.")

@@ -12,7 +12,7 @@ from combat.live.errors import contained
 from combat.live.readers import Character, find
 from combat.live.store import Change
 from world import running
-from world.life import encounters, parties
+from world.life import claims, encounters, parties, spoils
 from world.life.standing import why_protected
 from world.running.showing import narrate
 from world.running.triggers.once import Once, repeatable
@@ -29,8 +29,13 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     trigger: str = ""
     once: Once = Once()
     held: bool = True  # what `if` said of the player who set it off; an `else` may start one too
+    path: str = ""  # the branches that led to it from the trigger's first battle: "/won/lost"
     owners: tuple[int, ...] = ()  # it went off for them, or would have
     helpers: tuple[int, ...] = ()  # they only came along
+
+    def after(self, how: str) -> "Cause":
+        """For one of the battle's branches, and any battle that it starts."""
+        return structs.replace(self, path=f"{self.path}/{how}")
 
 
 def battles_in(deeds: Sequence[Deed]) -> list[Battle]:
@@ -49,11 +54,18 @@ def _tag(value: Battle | Cause) -> str:
     return msgspec.json.encode(value).decode()
 
 
+def _rivals(once: Once) -> list[Bout]:
+    """The fights that are under way for something that happens once ever."""
+    if once.scope != "world":
+        return []
+    return [bout for bout in store.bouts.values() if cause_of(bout).once == once]
+
+
 def can_begin(battle: Battle, player: Character, once: Once) -> bool:
     """Not for one who is busy or protected, nor while it is being fought on their behalf."""
     if player.in_fight or why_protected(player):
         return False
-    if once.scope == "world" and any(cause_of(b).once == once for b in store.bouts.values()):
+    if not all(map(claims.has_lapsed, _rivals(once))):
         return False
     bouts = filter(None, map(store.bout_of, parties.party_of(player.id).members))
     return not any(bout.tags.get("encounter") == battle.encounter for bout in bouts)
@@ -64,6 +76,8 @@ def begin(battle: Battle, player: Character, cause: Cause, change: Change) -> No
     spec = running.current().encounters.get(battle.encounter)
     if not spec or not can_begin(battle, player, cause.once):
         return
+    for rival in _rivals(cause.once):
+        claims.end_lapsed(rival)
     foes, options = encounters.encounter(player.location, battle.encounter)
     options["tags"] |= {_BRANCHES: _tag(battle), _CAUSE: _tag(cause)}
     if spec.text:
@@ -95,7 +109,12 @@ def with_newcomers_judged(change: Change, bout: Bout) -> Bout:
             is_owner = _would_have_begun_it(change, bout, cause, player)
             (owners if is_owner else helpers).append(player)
     judged = structs.replace(cause, owners=tuple(owners), helpers=tuple(helpers))
-    return structs.replace(bout, tags=bout.tags | {_CAUSE: _tag(judged)})
+    paid = [each for each in owners if cause.once.has_done(change, each, _spoils_of(cause))]
+    return structs.replace(bout, tags=bout.tags | {_CAUSE: _tag(judged)} | spoils.unpaid_tag(paid))
+
+
+def _spoils_of(cause: Cause) -> str:
+    return f"{cause.path}/spoils"
 
 
 def is_last(bout: Bout) -> bool:
@@ -104,27 +123,18 @@ def is_last(bout: Bout) -> bool:
     return battle is not None and not battles_in(battle.won)
 
 
-def take_branches(
-    change: Change, bout: Bout, endings: dict[int, str]
-) -> dict[int, tuple[Deed, ...]]:
-    """The effects due to each player, given how it ended for them. `once` takes note of them."""
+def branch_for(change: Change, bout: Bout, player: int, how: str) -> tuple[Deed, ...]:
+    """The effects that are due to a player for whom it has ended so."""
     battle, cause = _branches_of(bout), cause_of(bout)
-    if battle is None:
-        return {}
-    due: dict[int, tuple[Deed, ...]] = {}
-    for player, how in endings.items():
-        deeds: tuple[Deed, ...] = getattr(battle, how)
-        if player in cause.helpers:
-            # They share a defeat, so that the party stays together, but no prize.
-            due[player] = () if how == "won" else repeatable(deeds)
-        elif cause.once.has_done(change, player, f"{battle.encounter} {how}"):
-            due[player] = repeatable(deeds)
-        else:
-            due[player] = deeds
-    owned = {player: how for player, how in endings.items() if player not in cause.helpers}
-    for player, how in owned.items():
-        cause.once.mark_done(change, player, f"{battle.encounter} {how}")
-    for player, how in owned.items():
-        if how == "won" and is_last(bout):
-            cause.once.use_up(change, player)
-    return due
+    deeds: tuple[Deed, ...] = getattr(battle, how) if battle else ()
+    if player in cause.helpers:
+        # They share a defeat, so that the party stays together, but no prize.
+        return () if how == "won" else repeatable(deeds)
+    if cause.once.has_done(change, player, cause.after(how).path):
+        return repeatable(deeds)
+    return deeds
+
+
+def mark_spoils(change: Change, cause: Cause, player: int) -> None:
+    if player in cause.owners:
+        cause.once.mark_done(change, player, _spoils_of(cause))

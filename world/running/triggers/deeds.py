@@ -37,18 +37,22 @@ _DOOR_STATES: dict[str, DoorState] = {"open": "open", "shut": "shut", "lock": "l
 _NO_CAUSE = Cause()
 
 
-def can_pay(deeds: Sequence[scripts.Deed], player: Character, change: Change) -> bool:
-    """Whether they have all that the list takes. If not, they are told what they need."""
-    sheet = change.sheet(player.id)
+def why_unaffordable(deeds: Sequence[scripts.Deed], sheet: Sheet) -> str | None:
     for deed in deeds:
         if deed.give:
             sheet = _given(deed.give, sheet)
         elif cost := deed.take:
             if sheet.coin < cost.coin or (cost.item and sheet.items.get(cost.item, 0) < cost.count):
-                missed.inform(change, player.id, f"You need {_named(cost)}.")
-                return False
+                return f"You need {_named(cost)}."
             sheet = _taken(cost, sheet)
-    return True
+    return None
+
+
+def can_pay(deeds: Sequence[scripts.Deed], player: Character, change: Change) -> bool:
+    """Whether they have all that the list takes. If not, they are told what they need."""
+    if lack := why_unaffordable(deeds, change.sheet(player.id)):
+        missed.inform(change, player.id, lack)
+    return not lack
 
 
 def perform(

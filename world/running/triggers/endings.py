@@ -5,17 +5,19 @@ stored with that round and struck out with their effects: no crash loses one or 
 """
 
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from msgspec import Struct
 
 from combat.live import clock, signals, store
 from combat.live.bout import Bout
-from combat.live.errors import NotStored
-from combat.live.readers import find
+from combat.live.errors import contained
+from combat.live.readers import Character, find
 from combat.live.store import Change
 from combat.rules.state import Fighter
 from world import running
+from world.life import spoils
 from world.running.triggers import barriers, battles
 from world.running.triggers.battles import Cause
 from world.running.triggers.deeds import can_pay, perform
@@ -24,7 +26,6 @@ from world.running.triggers.rounds import triggers_in
 from world.running.triggers.scene import Scene
 from world.zoning.scripts import Deed
 
-RETRY_SECONDS = 3
 _PREFIX = "due:"
 
 
@@ -35,7 +36,9 @@ class Due(Struct, frozen=True):
     players: tuple[int, ...]
     trigger: str = ""
     deeds: tuple[Deed, ...] = ()
-    cause: Cause = Cause()  # of the battle, for any that follows from its branch
+    cause: Cause = Cause()  # of the branch
+    wins: bool = False  # the whole battle, once the branch is done
+    is_retry: bool = False  # an earlier try has paid them for this fight
 
 
 def _ending(fighter: Fighter, bout: Bout) -> str:
@@ -54,51 +57,65 @@ def _ending(fighter: Fighter, bout: Bout) -> str:
 def _settling(change: Change, bout: Bout, **_: Any) -> None:
     if bout.fight.spar or not bout.is_over:
         return
-    endings = {bout.bodies[f.id]: how for f in bout.players if (how := _ending(f, bout))}
-    branches, dues = battles.take_branches(change, bout, endings), []
-    for player, how in endings.items():
-        dues += [Due(bout.room, (player,), key) for key in triggers_in(bout, how)]
-        if deeds := branches.get(player):
-            dues.append(Due(bout.room, (player,), deeds=deeds, cause=battles.cause_of(bout)))
-        if how == "fled" or (how == "won" and battles.is_last(bout)):
+    cause = battles.cause_of(bout)
+    for fighter in bout.players:
+        player, how = bout.bodies[fighter.id], _ending(fighter, bout)
+        if not how:
+            continue
+        due = partial(Due, bout.room, (player,), is_retry=player in spoils.unpaid_in(bout))
+        dues = [due(key) for key in triggers_in(bout, how)]
+        deeds = battles.branch_for(change, bout, player, how)
+        wins = how == "won" and battles.is_last(bout)
+        if deeds or (wins and cause.once.scope):
+            dues.append(due(deeds=deeds, cause=cause.after(how), wins=wins))
+        if how == "won":
+            battles.mark_spoils(change, cause, player)
+        if wins or how == "fled":
             barriers.lift(change, bout, player)
-    if dues:
-        change.put_record(f"{_PREFIX}{bout.id}", dues)
-        change.then(partial(_work_off_soon, bout.id, 0))
+        if dues:
+            key = f"{_PREFIX}{bout.id}:{player}"
+            change.put_record(key, dues)
+            change.then(partial(clock.after, key, 0, partial(_work_off, key)))
+
+
+def _do_branch(due: Due, scene: Scene, player: Character, change: Change) -> None:
+    cause = due.cause
+    if not can_pay(due.deeds, player, change):
+        return
+    perform(due.deeds, scene, [player], change, cause)
+    if player.id in cause.owners and due.wins:
+        cause.once.use_up(change, player.id)
+    elif player.id in cause.owners:
+        cause.once.mark_done(change, player.id, cause.path)
 
 
 def _do(dues: list[Due], change: Change) -> None:
-    """One player's ending is one event."""
+    """One player's ending, which is one event."""
     room, players = find(dues[0].room), list(filter(None, map(find, dues[0].players)))
     if not (room and players):
         return
     scene, known = Scene(room, players[0], private=True), running.current().triggers
     triggers = {due.trigger: known[due.trigger] for due in dues if due.trigger in known}
-    act(judge(triggers, scene, players, change), scene, change)
+    retrying = dues[0].players if dues[0].is_retry else ()
+    act(judge(triggers, scene, players, change), scene, change, retrying)
     for due in dues:
-        if due.deeds and can_pay(due.deeds, players[0], change):
-            perform(due.deeds, scene, players, change, due.cause)
+        if not due.trigger:
+            _do_branch(due, scene, players[0], change)
 
 
-def _work_off(number: int) -> None:
-    """A player at a time, so that no large fight's ending holds up the server."""
-    if not (dues := store.record(f"{_PREFIX}{number}", list[Due])):
-        return
-    change, players = Change(), dues[0].players
-    change.put_record(f"{_PREFIX}{number}", [due for due in dues if due.players != players] or None)
-    _do([due for due in dues if due.players == players], change)
-    try:
-        change.commit()
-    except NotStored:
-        _work_off_soon(number, RETRY_SECONDS)
-    else:
-        _work_off_soon(number, 0)
+def _do_and_strike(key: str) -> None:
+    change = Change()
+    change.put_record(key, None)
+    for _, dues in groupby(store.record(key, list[Due]) or [], lambda due: due.players):
+        _do(list(dues), change)
+    change.commit()
 
 
-def _work_off_soon(number: int, seconds: float) -> None:
-    clock.after((_PREFIX, number), seconds, partial(_work_off, number))
+def _work_off(key: str) -> None:
+    with contained():  # It stays stored, and is tried again at the next start.
+        store.until_stored(key, partial(_do_and_strike, key))
 
 
 def resume() -> None:
     for key in store.record_keys(_PREFIX):
-        _work_off(int(key.removeprefix(_PREFIX)))
+        _work_off(key)

@@ -1,6 +1,6 @@
 """The triggers of one event: all are judged first, and then each acts in its turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from evennia.utils import logger
 from msgspec import Struct, structs
@@ -67,13 +67,32 @@ def _moves(deeds: Sequence[Deed]) -> bool:
     return any(deed.teleport for deed in deeds)
 
 
+def _needs_to_move(verdict: Verdict) -> bool:
+    """A fight's own trigger may go on without its teleport, if the player loses nothing by that."""
+    costs = verdict.cause.once.scope or any(deed.take for deed in verdict.deeds)
+    return _moves(verdict.deeds) and (bool(costs) or verdict.trigger.when in OUT_OF_FIGHTS)
+
+
 class _Turns:
     """The lists of one event, each of which finds the players as the one before left them."""
 
-    def __init__(self, scene: Scene, change: Change) -> None:
-        self.scene, self.change = scene, change
+    def __init__(self, scene: Scene, change: Change, retrying: Collection[int]) -> None:
+        self.scene, self.change, self.retrying = scene, change, retrying
         self.sent_on: list[Character] = []
         self.set_upon: list[Character] = []
+
+    def _is_fighting(self, player: Character) -> bool:
+        bout = self.scene.bout
+        if bout and (who := bout.who_is(player.id)):
+            return bout.fight.fighters[who].is_fighting and not bout.is_over
+        return bool(player.in_fight)
+
+    def _has_had(self, player: Character, verdict: Verdict) -> bool:
+        """On an earlier try. A trigger with `once` or a flag keeps its own count."""
+        once, test = verdict.cause.once, verdict.trigger.test
+        if once.scope or test.flag or test.not_flag:
+            return once.has_done(self.change, player.id, "do")
+        return player.id in self.retrying
 
     def _is_ready(self, player: Character, verdict: Verdict) -> bool:
         once, when = verdict.cause.once, verdict.trigger.when
@@ -81,7 +100,7 @@ class _Turns:
             return False
         if player in self.sent_on and when in ("enter", "say", "timer"):
             return False
-        if when in OUT_OF_FIGHTS and player.in_fight and _moves(verdict.deeds):
+        if _needs_to_move(verdict) and self._is_fighting(player):
             if when == "say":
                 missed.inform(self.change, player.id, "Not in the middle of a fight.")
             return False
@@ -93,8 +112,7 @@ class _Turns:
 
     def take(self, verdict: Verdict) -> None:
         ready = [each for each in verdict.players if self._is_ready(each, verdict)]
-        once = verdict.cause.once
-        again = [each for each in ready if once.has_done(self.change, each.id, "do")]
+        again = [each for each in ready if self._has_had(each, verdict)]
         fresh = [each for each in ready if each not in again]
         self._do(verdict.deeds, fresh, verdict.cause)
         self._do(repeatable(verdict.deeds), again, verdict.cause)
@@ -119,9 +137,14 @@ class _Turns:
                 self.sent_on.append(player)
 
 
-def act(verdicts: Sequence[Verdict], scene: Scene, change: Change) -> Bout | None:
-    """Adds it all to `change`, which the caller commits with the fight that this gives."""
-    turns = _Turns(scene, change)
+def act(
+    verdicts: Sequence[Verdict], scene: Scene, change: Change, retrying: Collection[int] = ()
+) -> Bout | None:
+    """Adds it all to `change`, which the caller commits with the fight that this gives.
+
+    `retrying` are the players whom an earlier try at this fight has paid.
+    """
+    turns = _Turns(scene, change, retrying)
     for verdict in verdicts:
         turns.take(verdict)
     return turns.scene.bout

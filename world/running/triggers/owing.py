@@ -10,7 +10,7 @@ from uuid import uuid4
 from msgspec import Struct
 
 from combat.live import clock, store
-from combat.live.errors import NotStored, Refused
+from combat.live.errors import NotStored, Refused, contained
 from combat.live.readers import Character, find
 from combat.live.store import Change
 from world import running
@@ -21,7 +21,6 @@ from world.running.triggers.battles import Cause
 from world.running.triggers.scene import Scene
 from world.zoning.scripts import Deed
 
-RETRY_SECONDS = 3
 _PREFIX = "owed:"
 
 
@@ -44,14 +43,15 @@ def owe(change: Change, scene: Scene, player: Character, deed: Deed, cause: Caus
 
 
 def _make_good(key: str) -> None:
-    if not (owed := store.record(key, Owed)):
-        return
-    try:
+    with contained():
+        store.until_stored(key, partial(_do_and_strike, key))
+
+
+def _do_and_strike(key: str) -> None:
+    if owed := store.record(key, Owed):
         _do(key, owed)
-        if store.record(key, Owed):
-            _striking(key).commit()
-    except NotStored:
-        clock.after(key, RETRY_SECONDS, partial(_make_good, key))
+    if store.record(key, Owed):
+        _striking(key).commit()
 
 
 def _striking(key: str) -> Change:

@@ -97,7 +97,7 @@ def is_stopped(character: Character, destination: Room) -> bool:
         return True
     ways = (way for way in room.exits if way.db_destination_id == barrier.came_from)
     back = next((way for way in ways if way.lets_through(character)), None)
-    barred = "The way on is barred until you win the fight here."
+    barred = "The way on is barred until the fight here is won."
     if back:
         tell(character, f"{barred} You can go back: {plain(back.key)}.")
     else:

@@ -9,6 +9,7 @@ from combat.rules.events import Account, Pushed, Reshaped, Stepped
 from combat.rules.grid import Hex
 from combat.rules.terrain import LOUD, Terrain
 from world import running
+from world.life import spoils
 from world.running.triggers import battles
 from world.running.triggers.firing import act, judge
 from world.running.triggers.scene import Scene
@@ -81,7 +82,8 @@ def _after(change: Change, bout: Bout, triggers: dict[str, Trigger], who: str = 
         concerned = [each.id for each in standing]
     players = [player for each in concerned if (player := find(bout.bodies[each]))]
     scene = Scene(room, players[0] if is_personal and players else None, bout)
-    return act(judge(triggers, scene, players, change), scene, change) or bout
+    verdicts = judge(triggers, scene, players, change)
+    return act(verdicts, scene, change, spoils.unpaid_in(bout)) or bout
 
 
 def _round_begins(change: Change, bout: Bout) -> Bout:
