@@ -44,7 +44,8 @@ def resume() -> None:
             thinking.think_ahead(bout)
             _remind_all(bout)
     # A crash may have come between storing a last round and telling of it.
-    for row in chapters.finished().filter(ended__gt=store.record(_LAST_SEEN, float) or clock.now()):
+    last_seen = store.record(_LAST_SEEN, float) or clock.now()
+    for row in chapters.finished().filter(ended__gt=last_seen).reverse():
         with contained():
             _tell_ending(row)
     keep_time()

@@ -14,8 +14,9 @@ _TAG = re.compile(r"![^\s,\]}]*")
 _COLON = re.compile(r"\s*:")
 _KEY = re.compile(r" *(- +)?[\w-]+:( |$)")
 # What follows a `#` that is part of the text: as in `cell #4`, `a #hashtag`, `room # 12`, and
-# `press the # key.` after an unfinished sentence. A comment has a space after its `#`.
-_HASH_IN_TEXT = re.compile(r" +#[0-9]| #[^\s#]| # [0-9]+\W*$")
+# `press the # key.` after an unfinished sentence. A comment has a space after its `#`, or comes
+# after a finished sentence.
+_HASH_IN_TEXT = re.compile(r" +#[0-9]|(?<![.!?]) #[^\s#]| # [0-9]+\W*$")
 _HASH_IN_SENTENCE = re.compile(r"[^\W_] # [a-z0-9].*[.!?]$")
 _LEGEND = re.compile(r"^( +)legend:.*\n(\1 .*\n)+", re.MULTILINE | re.IGNORECASE)
 _HASH_SYMBOL = re.compile(r"^ +#: ", re.MULTILINE)

@@ -116,3 +116,8 @@ def test_content_is_read_the_same_way(tmp_path):
     (tmp_path / "weapons.yaml").write_text("- name: hook\n  about: !Sharp at both ends")
     with pytest.raises(FaultsError, match=r'weapons\.yaml:2: YAML takes "!Sharp"'):
         load_rulebook(brought=[tmp_path])
+
+
+def test_what_follows_a_finished_sentence_is_a_comment():
+    world = world_of(z="rooms:\n  a:\n    name: A\n    description: Dark. #TODO more")
+    assert world.rooms["z.a"].description == "Dark."

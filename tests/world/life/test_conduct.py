@@ -157,3 +157,18 @@ def test_orders_that_an_ignored_ally_shows_come_without_their_flavor(dojo):
     dojo.ask(ash, "attack thug", "party show on", "cb action dodge, flavor with a sneer")
     assert "sneer" in dojo.ask(bo, "cb orders")
     assert "Ash has set: Dodge." in dojo.ask(bo, "ignore ash", "cb orders")
+
+
+def test_a_whole_name_is_the_same_for_a_gift_as_for_a_page(dojo):
+    ash, mei_lin = dojo.player("Ash", coin=1), dojo.player("Mei Lin")
+    dojo.ask(ash, "give 1 coin to meilin")
+    assert mei_lin.sheet.coin == 1
+
+
+def test_an_ignored_player_cannot_be_heard_banging_a_door(dojo):
+    rooms = "rooms: {hall: {name: Hall, exits: {up: {to: loft, door: shut}}}, loft: {name: Loft}}"
+    dojo.site.load(inn=rooms)
+    ash, bo, cai = (dojo.player(name, "inn.hall") for name in ("Ash", "Bo", "Cai"))
+    dojo.ask(ash, "ignore bo")
+    dojo.ask(bo, "open up")
+    assert (dojo.heard(ash), dojo.heard(cai)) == ("", "Bo opens the door (up).")

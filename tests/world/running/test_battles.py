@@ -268,3 +268,38 @@ def test_an_ending_that_fails_holds_up_nobody_elses_nor_the_next_start(dojo, kee
     assert (ash.sheet.items, bo.sheet.items) == ({}, {"relic": 1})
     dojo.restart()
     assert ash.sheet.items == bo.sheet.items == {"relic": 1}
+
+
+@pytest.mark.parametrize("guarded", ["once: player", "if: {not_flag: beat}"])
+def test_nobody_wins_one_battle_in_two_fights(dojo, keep, guarded):
+    ash, bo = keep(f"{AT_GATE}, {guarded}, do: {PRIZE}", names=("Ash", "Bo"))
+    dojo.party(ash, bo)
+    for each in (ash, bo):
+        dojo.walk(each, "north")
+    dojo.ask(ash, "cb defend, done")
+    flee(dojo, bo)
+    dojo.walk(bo, "party leave", "north")
+    dojo.win(bo)
+    dojo.restart()
+    dojo.ask(bo, "attack warden")
+    assert dojo.bout(bo).id == dojo.bout(ash).id
+    dojo.win(ash, bo)
+    assert ash.sheet.items == bo.sheet.items == {"relic": 1}
+
+
+def test_each_of_a_rooms_guards_must_be_beaten(dojo, keep):
+    (ash,) = keep(guard("sealed"), f"{AT_GATE}, once: player, do: {battle('second')}")
+    for foe in ("Warden", "Captain"):
+        dojo.walk(ash, "north")
+        assert dojo.bout(ash).title == f"Ash against {foe}"
+        dojo.win(ash)
+    assert dojo.walk(ash, "north").startswith("Vault")
+
+
+def test_a_guard_remembers_one_who_has_met_another_since(dojo, keep):
+    (ash,) = keep(guard("loose"), f"when: enter, room: roof, do: {battle('sealed')}")
+    dojo.walk(ash, "north")
+    give_up(dojo, ash)
+    dojo.walk(ash, "south", "up")
+    ash.move_to(dojo.site.room("keep.road"), move_type="teleport")
+    assert "barred" in dojo.walk(ash, "north", "north")

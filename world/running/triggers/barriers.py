@@ -19,20 +19,18 @@ from world.running.triggers.scene import Scene
 
 
 class Barrier(Struct, frozen=True):
-    """The last one that a player met. It counts while they are in its room."""
+    """The battles that a player has met in one room, and has neither won nor fled."""
 
-    room: int
     came_from: int
-    trigger: str
+    triggers: tuple[str, ...]
 
 
-def _key(player: int) -> str:
-    return f"barrier:{player}"
+def _key(player: int, room: int) -> str:
+    return f"barrier:{player}:{room}"
 
 
 def barrier_for(player: Character) -> Barrier | None:
-    barrier = store.record(_key(player.id), Barrier)
-    return barrier if barrier and barrier.room == player.db_location_id else None
+    return store.record(_key(player.id, player.db_location_id), Barrier)
 
 
 def _bars(verdict: Verdict, player: Character) -> bool:
@@ -44,29 +42,30 @@ def _bars(verdict: Verdict, player: Character) -> bool:
     return is_sealed or not why_protected(player) or barrier_for(player) is not None
 
 
+def _keep(change: Change, key: str, came_from: int, triggers: list[str]) -> None:
+    change.put_record(key, Barrier(came_from, tuple(triggers)) if triggers else None)
+
+
 def entered(change: Change, player: Character, source: Room, verdicts: Sequence[Verdict]) -> None:
-    guard = next((verdict for verdict in verdicts if _bars(verdict, player)), None)
-    if guard and source:
-        barrier = Barrier(player.location.id, source.id, guard.cause.trigger)
-        change.put_record(_key(player.id), barrier)
-    elif barrier_for(player):
-        change.put_record(_key(player.id), None)
+    triggers = [verdict.cause.trigger for verdict in verdicts if _bars(verdict, player)]
+    if source and (triggers or barrier_for(player)):
+        _keep(change, _key(player.id, player.db_location_id), source.id, triggers)
 
 
 def lift(change: Change, bout: Bout, player: int) -> None:
-    barrier = change.record(_key(player), Barrier)
-    if barrier and barrier.trigger == battles.cause_of(bout).trigger:
-        change.put_record(_key(player), None)
+    key, past = _key(player, bout.room), battles.cause_of(bout).trigger
+    if barrier := change.record(key, Barrier):
+        _keep(change, key, barrier.came_from, [each for each in barrier.triggers if each != past])
 
 
 def guards(player: Character, destination: Room) -> list[Verdict]:
-    """The battle that stands between them and `destination`, if its trigger still holds."""
-    barrier, triggers = barrier_for(player), running.current().triggers
-    if not barrier or destination.id == barrier.came_from or barrier.trigger not in triggers:
+    """The battles that stand between them and `destination`, whose triggers still hold."""
+    barrier, known = barrier_for(player), running.current().triggers
+    if not barrier or destination.id == barrier.came_from:
         return []
     bout = store.bout_of(player.id)
-    if bout and battles.cause_of(bout).trigger == barrier.trigger:
-        return []  # Whether they can flee it, and where to, is for the fight to say.
-    trigger = {barrier.trigger: triggers[barrier.trigger]}
-    verdicts = judge(trigger, Scene(player.location, player), [player], Change())
+    # Whether they can flee the one that they are in, and where to, is for that fight to say.
+    present = battles.cause_of(bout).trigger if bout else ""
+    triggers = {key: known[key] for key in barrier.triggers if key in known and key != present}
+    verdicts = judge(triggers, Scene(player.location, player), [player], Change())
     return [verdict for verdict in verdicts if battles.battles_in(verdict.deeds)]

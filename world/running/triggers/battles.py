@@ -135,6 +135,18 @@ def branch_for(change: Change, bout: Bout, player: int, how: str) -> tuple[Deed,
     return deeds
 
 
-def mark_spoils(change: Change, cause: Cause, player: int) -> None:
-    if player in cause.owners:
+def record_win(change: Change, bout: Bout, winners: Sequence[int]) -> None:
+    """One who fled or fell in another fight of the same trigger cannot now win that one too."""
+    cause = cause_of(bout)
+    winners = [player for player in winners if player in cause.owners]
+    if not (cause.trigger and winners):
+        return
+    for player in winners:
         cause.once.mark_done(change, player, _spoils_of(cause))
+    for other in store.bouts.values():
+        theirs = cause_of(other)
+        paid = tuple(player for player in theirs.owners if player in winners)
+        if other.id != bout.id and theirs.trigger == cause.trigger and paid:
+            owners = tuple(player for player in theirs.owners if player not in paid)
+            theirs = structs.replace(theirs, owners=owners, helpers=theirs.helpers + paid)
+            change.put_bout(structs.replace(other, tags=other.tags | {_CAUSE: _tag(theirs)}))

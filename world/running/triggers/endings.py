@@ -58,6 +58,7 @@ def _settling(change: Change, bout: Bout, **_: Any) -> None:
     if bout.fight.spar or not bout.is_over:
         return
     cause = battles.cause_of(bout)
+    battles.record_win(change, bout, spoils.victors(bout))
     for fighter in bout.players:
         player, how = bout.bodies[fighter.id], _ending(fighter, bout)
         if not how:
@@ -68,8 +69,6 @@ def _settling(change: Change, bout: Bout, **_: Any) -> None:
         wins = how == "won" and battles.is_last(bout)
         if deeds or (wins and cause.once.scope):
             dues.append(due(deeds=deeds, cause=cause.after(how), wins=wins))
-        if how == "won":
-            battles.mark_spoils(change, cause, player)
         if wins or how == "fled":
             barriers.lift(change, bout, player)
         if dues:
