@@ -90,6 +90,7 @@ class Character(Presence, Fighter):
             here = people_here(self)
             if labels := whole_matches(searchdata, here):
                 return here[labels[0]]
+        if isinstance(searchdata, str):
             searchdata = unquoted(searchdata)
         return super().search(searchdata, *args, **kwargs)
 

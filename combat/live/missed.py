@@ -81,7 +81,7 @@ def inform(change: Change, character: int, text: str) -> None:
 
 def keep_round(change: Change, before: Bout) -> None:
     for fighter in before.players:
-        if fighter.is_fighting:
+        if fighter.state != "fled":
             missed = Missed(fight=before.id, round=before.fight.round)
             _keep(change, before.bodies[fighter.id], missed)
 

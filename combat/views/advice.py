@@ -44,7 +44,7 @@ _REASONS: dict[Why, str] = {
     "close in": "You have to close in before a blow can land.",
     "high ground": "There is high ground {place}: it adds to your attack and takes from theirs.",
     "cover": "There is cover against shots {place}.",
-    "doorway": "Few can come at you, and none can pass, if you stand {place}.",
+    "doorway": "Few can come at you at once if you stand {place}. A foe can still flee.",
     "distance": "You keep your distance by shooting on the move, to end {place}.",
     "shoot": "A shot takes no penalty for moving if you give no order to move.",
     "off hazard": "The ground where you stand will hurt you; it is safe {place}.",

@@ -1,5 +1,7 @@
 """Each way of leaving a fight has one word, in every view."""
 
+import re
+
 import pytest
 from msgspec import structs
 
@@ -11,6 +13,8 @@ from combat.views.messages.fight import state_of
 from combat.views.queries import QUERIES
 from combat.views.reader import Look, Reader
 from tests.minds.positions import blue, field, played, position, red
+from tests.support import case
+from tests.views.story.rounds import told
 
 CLIFF = structs.replace(field(long_fall="C5"), below="gorge")
 WORDS = ("knocked out", "touched out", "fell from the field", "escaped", "surrendered")
@@ -77,3 +81,17 @@ def test_the_table_shows_healing(spar, bo, shown):
     orders = {who: parse_all(fight, who, line.split(", ")) for who, line in lines.items()}
     told = story.tell(played(fight, orders, Loaded({})), Reader("Ash", colour=False))
     assert shown in told
+
+
+def test_one_who_comes_out_of_the_dark_and_is_knocked_out_has_a_row():
+    text = """
+        name: out of the dark
+        map: {size: 9x9, light: dark, hexes: {C4: fire}}
+        fighters:
+          - {name: Ash, side: red, at: C3, orders: [action defend], dice: [1, 1]}
+          - {name: Bo, side: blue, at: C7, hp: 1, dice: [1, 1],
+             orders: [action defend, options reckless on, move C4]}
+    """
+    account = case(text).rule().account
+    assert "Bo" not in witnessed(account, "Ash").before.fighters
+    assert re.search(r"(?m)^  Bo .*HP 0/6 \(-1\) +knocked out", told(account, "Ash"))

@@ -43,7 +43,7 @@ FACTS: dict[str, str] = {
     "blow.hurt.2": "{a} [hit] {b.o} hard",
     "blow.hurt.3": "{a} [hit] {b.o} very hard",
     "miss.rest": "{a.p} other blows miss",
-    "miss.range": "{b} [slip] out of {a.p} range",
+    "miss.range": "{b} [end] up out of {a.p} range",
     "miss.sight": "{a} [lose] sight of {b.o}",
     "miss.gone": "{a.p} target is gone",
     "unmet.range": "{a} cannot reach {b.o}",

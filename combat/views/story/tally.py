@@ -60,10 +60,12 @@ def _laid_out(row: list[str], widths: list[int], width: int) -> list[str]:
 def tally(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
     """The reader first. Whoever left the fight in an earlier round has no row."""
     account, me = digest.account, voice.reader.who
+    # One who came out of the dark rolled unseen.
+    took_part = digest.rolls.keys() | digest.reckonings.keys()
     fighters = [
         fighter
         for fighter in account.after.fighters.values()
-        if fighter.id in shown and (fighter.is_fighting or fighter.id in digest.rolls)
+        if fighter.id in shown and (fighter.is_fighting or fighter.id in took_part)
     ]
     fighters.sort(key=lambda fighter: (fighter.id != me, fighter.number))
     rows = [_row(digest, voice, fighter) for fighter in fighters]

@@ -138,7 +138,7 @@ def test_a_teleport_ends_in_a_room_whatever_it_is_aimed_at(game, builder):
     player, admin = game.player(), game.admin()
     said(player, "west")
     assert player.name in said(builder, f"@teleport {player.name}").partition("Here:")[2]
-    assert "The platform" in said(builder, "@teleport Champion Lei")
+    assert "The platform" in said(builder, '@teleport "Champion Lei"')
     assert "Only an Admin" in said(builder, f"@teleport {player.name} to here")
     said(builder, "@create/drop urn")
     assert "to The platform" in said(admin, f"@teleport {player.name} to urn")

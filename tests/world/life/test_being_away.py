@@ -109,7 +109,9 @@ def test_one_who_fled_follows_the_fight_and_can_come_back_to_it(dojo, pair):
     dojo.wait(1)
     dojo.luck = 0
     dojo.ask(bo, "cb flee, done")
-    dojo.ask(ash, "cb defend, done", "cb defend, done")
+    dojo.ask(ash, "cb defend, done")
+    assert "'activity join' takes you back" in dojo.heard(bo)
+    dojo.ask(ash, "cb defend, done")
     assert "Round 2." in dojo.heard(bo)
     assert "'activity join'" in dojo.ask(bo, "activity")
     assert "You watch their fight" in dojo.ask(bo, "watch ash")
@@ -245,3 +247,24 @@ def test_nobody_votes_for_what_they_cannot_pay(dojo):
     store.update(ash.id, coin=5)
     dojo.ask(ash, "activity vote bribe")
     assert (ash.sheet.coin, ash.sheet.experience) == (0, 9)
+
+
+def test_one_who_missed_a_whole_fight_hears_how_it_went(dojo, pair):
+    ash, bo = pair
+    dojo.ask(ash, "activity start trail")
+    dojo.drop(bo)
+    dojo.wait(1)
+    dojo.win(ash)
+    told = dojo.log_in(bo)
+    assert told.index("won the fight without you") < told.index("A stream")
+
+
+def test_one_who_is_out_of_the_fight_is_told_its_later_rounds_too(dojo, pair):
+    ash, bo = pair
+    dojo.ask(ash, "activity start trail")
+    dojo.wait(1)
+    dojo.ask(bo, "cb surrender, done")
+    dojo.ask(ash, "cb defend, done")
+    dojo.drop(bo)
+    dojo.ask(ash, "cb defend, done")
+    assert "Round 2." in dojo.log_in(bo).splitlines()

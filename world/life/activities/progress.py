@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from combat.live import clock, luck, signals
+from combat.live import aftermath, clock, luck, missed, signals
 from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused, contained
 from combat.live.readers import Character, Room, find
@@ -204,10 +204,20 @@ def listen(change: Change, before: Bout, bout: Bout, account: ev.Account | None)
 
 
 @signals.on(signals.settling)
-def _fought(change: Change, bout: Bout, **_: Any) -> None:
-    run = run_in(bout.room, change) if bout.is_over and bout.tags.get("activity") else None
+def _fought(change: Change, before: Bout, bout: Bout, **_: Any) -> None:
+    run = run_in(bout.room, change) if bout.tags.get("activity") else None
     if run is None:
         return
+    if not bout.is_over:
+        for who in aftermath.leavers(before, bout):
+            if who in bout.table.seats and bout.fight.fighters[who].state == "fled":
+                way_back = "The others fight on. 'activity join' takes you back to them."
+                missed.inform(change, bout.bodies[who], way_back)
+        return
+    how = "won" if spoils.victors(bout) else "failed to win"
+    for member in run.members:
+        if not bout.who_is(member):
+            missed.inform(change, member, f"Your party {how} the fight without you.")
     if not spoils.victors(bout):
         go_to(change, run, "fail")
         return
@@ -215,7 +225,8 @@ def _fought(change: Change, bout: Bout, **_: Any) -> None:
         tries.mark_paid(change, run, victor, str(run.index))
     for member in run.characters:
         if change.sheet(member.id).is_down:
-            change.update(member.id, hp=1, wakes_at=0, healing_since=clock.now())
+            now, grace = clock.now(), bout.fight.book.numbers.grace_seconds
+            change.update(member.id, hp=1, wakes_at=0, grace_until=now + grace, healing_since=now)
             change.then(partial(clock.cancel, ("wake", member.id)))
             run.tell_of(change, member, "get", "up again, with 1 HP.")
     advance(change, run)
