@@ -31,6 +31,7 @@ items:
 loot: {{purse: [{{item: salt, count: {SALT}}}]}}
 """
 RULES = """
+replays_kept: 10000  # The audit reads every fight.
 round_seconds: 3600
 longest_round_seconds: 3600
 idle_seconds: 3600
