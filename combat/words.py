@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 # Control and format characters, line and paragraph separators, and lone surrogates.
 _DROPPED = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs"})
@@ -14,6 +15,8 @@ _WRITING = re.compile(
     f"([{_JOINERS}\u0600-\u0605\u06dd\u070f\u08e2\u180e]"
     "|\U0001f3f4[\U000e0030-\U000e007a]{3,6}\U000e007f)"
 )
+_GAPS = re.compile(r"[\s_-]+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def plain(text: str) -> str:
@@ -40,6 +43,13 @@ def fold(text: str) -> str:
         parts = unicodedata.normalize("NFKD", text)
         text = "".join(c for c in parts if not unicodedata.combining(c) and c not in _JOINERS)
     return " ".join(text.casefold().split())
+
+
+@lru_cache(maxsize=4096)
+def slug(word: str) -> str:
+    """One spelling for all the ways to type a keyword or an id: `Tea-Hóuse` is `tea_house`."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", word)).casefold()
+    return unicodedata.normalize("NFC", _GAPS.sub("_", bare.strip()))
 
 
 def first_and_rest(text: str) -> tuple[str, str]:

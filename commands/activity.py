@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
+from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
-from combat.menu.names import pick
+from combat.orders.names import pick
 from combat.words import first_and_rest, fold, plain
-from commands.base import GameCommand
-from world import running
-from world.life.activities import acts
+from world import runtime
+from world.activities import actions
 
 
-class CmdActivity(GameCommand):
+class CmdActivity(BaseCommand):
     """
     Go on an adventure or a stealth mission, alone or with your party.
 
@@ -38,19 +38,21 @@ class CmdActivity(GameCommand):
         verbs: dict[str, Callable[[], None]] = {
             "list": self._list,
             "start": lambda: self._start(rest),
-            "status": lambda: self.recite(acts.status(caller)),
-            "vote": lambda: acts.vote(caller, rest),
-            "heal": lambda: acts.heal(caller),
-            "continue": lambda: acts.go_on(caller),
-            "join": lambda: acts.join_fight(caller),
-            "leave": lambda: acts.leave(caller),
+            "status": lambda: self.recite(actions.status(caller)),
+            "vote": lambda: actions.vote(caller, rest),
+            "heal": lambda: actions.heal(caller),
+            "continue": lambda: actions.go_on(caller),
+            "join": lambda: actions.join_fight(caller),
+            "leave": lambda: actions.leave(caller),
         }
         if word.isdigit():
             word, rest = "vote", word
-        pick(word or ("status" if acts.why_away(caller) else "list"), verbs, "activity command")()
+        pick(
+            word or ("status" if actions.why_away(caller) else "list"), verbs, "activity command"
+        )()
 
     def _list(self) -> None:
-        world, lines = running.current(), []
+        world, lines = runtime.current(), []
         for each in world.activities.values():
             here = each.start == self.caller.location.zone_key
             kind = "a stealth mission" if each.stealth else "an adventure"
@@ -62,7 +64,7 @@ class CmdActivity(GameCommand):
         self.recite("\n".join(lines) or "This world has no activities.")
 
     def _start(self, name: str) -> None:
-        activities = running.current().activities
+        activities = runtime.current().activities
         names = [plain(each.name) for each in activities.values()]
         head, _, last = name.rpartition(" ")
         anyway = fold(last) == "anyway" and fold(name) not in map(fold, names)
@@ -77,7 +79,7 @@ class CmdActivity(GameCommand):
         choices = [*activities, *here] if name else here
         keys = {plain(activities[key].name): key for key in choices}
         key = here[0] if not name and len(here) == 1 else pick(name, keys, "activity")
-        acts.begin(self.caller, key, anyway=anyway)
+        actions.begin(self.caller, key, anyway=anyway)
 
 
 CHARACTER_COMMANDS = (CmdActivity,)

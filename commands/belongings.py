@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterable
 
+from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
-from combat.live.readers import Character
-from combat.menu.names import literal, matches, pick, splits, whole_matches
+from combat.orders.names import literal, matches, pick, splits, whole_matches
 from combat.words import first_and_rest, fold, plain
-from commands.base import GameCommand
-from world.life import spoils, trade
-from world.life.panels import about
-from world.life.people import is_whole_name, people_here, someone_here
-from world.life.spoils import dollars, things
-from world.life.standing import must_be_out_of_combat, name_of
+from world.display.panels import about
+from world.play import shops, spoils
+from world.play.availability import must_be_out_of_combat, name_of
+from world.play.people import is_whole_name, people_here, someone_here
+from world.play.spoils import dollars, things
+from world.protocols import Character
 
 MOST_AT_ONCE = 9999
 _NUMBER = r"[-+]?[0-9][0-9.,]*"
@@ -67,7 +67,7 @@ def _gift_and_taker(giver: Character, text: str) -> tuple[str, Character]:
     return what, someone_here(giver, literal(name))
 
 
-class CmdInventory(GameCommand):
+class CmdInventory(BaseCommand):
     """
     List what you carry.
 
@@ -89,7 +89,7 @@ class CmdInventory(GameCommand):
         self.recite("\n".join(lines))
 
 
-class CmdLoot(GameCommand):
+class CmdLoot(BaseCommand):
     """
     Take your share of what a fight or an activity left.
 
@@ -119,7 +119,7 @@ class CmdLoot(GameCommand):
             spoils.take(self.caller, {item: count or pile[item]})
 
 
-class CmdDrop(GameCommand):
+class CmdDrop(BaseCommand):
     """
     Get rid of something that you carry.
 
@@ -131,10 +131,10 @@ class CmdDrop(GameCommand):
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller)
-        trade.drop(self.caller, *_some(args, self.caller.sheet.items, "item that you carry"))
+        shops.drop(self.caller, *_some(args, self.caller.sheet.items, "item that you carry"))
 
 
-class CmdGive(GameCommand):
+class CmdGive(BaseCommand):
     """
     Hand an item or coin to another player.
 
@@ -154,15 +154,15 @@ class CmdGive(GameCommand):
         items = caller.sheet.items
         coin = _COIN.fullmatch(fold(what))
         if not coin:
-            trade.give(caller, taker, *_some(what, items, "item that you carry"))
+            shops.give(caller, taker, *_some(what, items, "item that you carry"))
         elif namesakes := whole_matches(what, items) or whole_matches(coin["word"], items):
             other = "dollars" if "dollar" not in coin["word"] else "coin"
             raise Refused(f"Type {literal(namesakes[0])} for the item, or '{other}' for money.")
         else:
-            trade.give(caller, taker, None, _counted(what)[0])
+            shops.give(caller, taker, None, _counted(what)[0])
 
 
-class CmdShop(GameCommand):
+class CmdShop(BaseCommand):
     """
     See what is for sale here, and trade.
 
@@ -180,18 +180,18 @@ class CmdShop(GameCommand):
     def run(self, args: str) -> None:
         caller, verb = self.caller, self.cmdstring.lower()
         must_be_out_of_combat(caller)
-        shops = trade.shops_here(caller)
-        if not shops:
+        here = shops.shops_here(caller)
+        if not here:
             raise Refused("Nobody here keeps a shop.")
         if verb == "sell":
-            trade.sell(caller, *_some(args, caller.sheet.items, "item that you carry"))
+            shops.sell(caller, *_some(args, caller.sheet.items, "item that you carry"))
         elif verb == "buy" and args:
-            prices = {item: price for shop in shops.values() for item, price in shop.sells.items()}
+            prices = {item: price for shop in here.values() for item, price in shop.sells.items()}
             item, count = _some(args, prices, "item for sale")
-            trade.buy(caller, item, count, prices[item])
+            shops.buy(caller, item, count, prices[item])
         else:
             lines = []
-            for keeper, shop in shops.items():
+            for keeper, shop in here.items():
                 lines.append(
                     f"{name_of(keeper)} {'buys goods and weapons, and ' * shop.buys}sells:"
                 )
@@ -204,7 +204,7 @@ class CmdShop(GameCommand):
             )
 
 
-class CmdLearn(GameCommand):
+class CmdLearn(BaseCommand):
     """
     Spend experience with a teacher, on a style or an ability.
 
@@ -217,11 +217,11 @@ class CmdLearn(GameCommand):
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller)
-        lessons, sheet = trade.lessons_here(self.caller), self.caller.sheet
+        lessons, sheet = shops.lessons_here(self.caller), self.caller.sheet
         if not lessons:
             raise Refused("Nobody here teaches. Look for teachers in town.")
         if args:
-            trade.learn(self.caller, *pick(args, lessons, "lesson"))
+            shops.learn(self.caller, *pick(args, lessons, "lesson"))
             return
         lines = []
         for teacher, style, ability in lessons.values():

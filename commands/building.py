@@ -12,9 +12,9 @@ from evennia.commands.default import building
 
 from combat.live import rounds
 from combat.words import plain
-from server.wire.presence import is_room
 from typeclasses.characters import Character
-from world import running
+from typeclasses.presence import is_room
+from world import runtime
 
 
 class Guarded:
@@ -125,7 +125,7 @@ class CmdDestroy(Guarded, building.CmdDestroy):
 
     def parse(self) -> None:
         super().parse()
-        start = running.start_room()
+        start = runtime.start_room()
         if any(start in self.caller.search(name, quiet=True) for name in self.lhslist if name):
             self.refuse("That is where players start, so it cannot be destroyed.")
 

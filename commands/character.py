@@ -1,19 +1,19 @@
 """A character between fights: how they are, and how they mean to fight."""
 
 from combat.live import clock, store
+from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
-from combat.menu.names import pick, whole_matches
+from combat.orders.names import pick, whole_matches
 from combat.rules.state import Pronoun
 from combat.words import first_and_rest, fold, listed
-from commands.base import GameCommand
-from world.life import readiness, score, study, styles
-from world.life.people import someone_here
-from world.life.standing import must_be_out_of_combat
+from world.play import loadout, score, study, styles
+from world.play.availability import must_be_out_of_combat
+from world.play.people import someone_here
 
 _PRONOUNS: dict[str, Pronoun] = {"he": "he", "she": "she", "they": "they", "it": "it"}
 
 
-class CmdScore(GameCommand):
+class CmdScore(BaseCommand):
     """
     See your HP, style, weapons, coin and progress.
 
@@ -32,7 +32,7 @@ class CmdScore(GameCommand):
         self.recite(score.score(self.caller, book, clock.now(), self.reader().spoken))
 
 
-class CmdStance(GameCommand):
+class CmdStance(BaseCommand):
     """
     List your styles, or switch between them.
 
@@ -60,10 +60,10 @@ class CmdStance(GameCommand):
             self.recite(score.style_text(pick(rest, book.styles, "style"), caller.sheet))
         else:
             style = pick(name, book.styles, "style")
-            self.recite(readiness.take_stance(caller, style, anyway=anyway))
+            self.recite(loadout.take_stance(caller, style, anyway=anyway))
 
 
-class CmdWield(GameCommand):
+class CmdWield(BaseCommand):
     """
     Ready a weapon that you carry.
 
@@ -76,10 +76,10 @@ class CmdWield(GameCommand):
     help_category = "Fighting"
 
     def run(self, args: str) -> None:
-        self.recite(readiness.wield(self.caller, args))
+        self.recite(loadout.wield(self.caller, args))
 
 
-class CmdUnwield(GameCommand):
+class CmdUnwield(BaseCommand):
     """
     Put a weapon away.
 
@@ -91,10 +91,10 @@ class CmdUnwield(GameCommand):
     help_category = "Fighting"
 
     def run(self, args: str) -> None:
-        self.reply(readiness.unwield(self.caller, args))
+        self.msg(loadout.unwield(self.caller, args))
 
 
-class CmdSummon(GameCommand):
+class CmdSummon(BaseCommand):
     """
     Call your animal companion.
 
@@ -109,14 +109,14 @@ class CmdSummon(GameCommand):
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller, "Summon your companion before the next one.")
-        animals = {name: name for name in readiness.COMPANIONS}
-        own = self.caller.sheet.companion or readiness.COMPANIONS[0]
+        animals = {name: name for name in loadout.COMPANIONS}
+        own = self.caller.sheet.companion or loadout.COMPANIONS[0]
         animal = own if fold(args) in ("", "companion") else pick(args, animals, "companion")
         store.update(self.caller.id, companion=animal, summoned=True)
-        self.reply(f"You whistle, and your {animal} comes to your side.")
+        self.msg(f"You whistle, and your {animal} comes to your side.")
 
 
-class CmdDismiss(GameCommand):
+class CmdDismiss(BaseCommand):
     """
     Send your animal companion away.
 
@@ -132,10 +132,10 @@ class CmdDismiss(GameCommand):
         if not sheet.summoned:
             raise Refused("No companion is with you. 'summon' calls one.")
         store.update(self.caller.id, summoned=False)
-        self.reply(f"Your {sheet.companion} slips away.")
+        self.msg(f"Your {sheet.companion} slips away.")
 
 
-class CmdStudy(GameCommand):
+class CmdStudy(BaseCommand):
     """
     Watch someone to learn which styles they use.
 
@@ -157,10 +157,10 @@ class CmdStudy(GameCommand):
         else:
             glimpses = self.caller.sheet.glimpses.items()
             lines = [f"{name} uses {listed(styles)}." for name, styles in glimpses]
-            self.reply("\n".join(lines) or "You have glimpsed nobody's style. 'study NAME' begins.")
+            self.msg("\n".join(lines) or "You have glimpsed nobody's style. 'study NAME' begins.")
 
 
-class CmdPronoun(GameCommand):
+class CmdPronoun(BaseCommand):
     """
     Choose how the story of a fight speaks of you.
 
@@ -174,7 +174,7 @@ class CmdPronoun(GameCommand):
     def run(self, args: str) -> None:
         pronoun = pick(args.partition("/")[0], _PRONOUNS, "pronoun")
         store.update(self.caller.id, pronoun=pronoun)
-        self.reply(f"From your next fight on, the story calls you '{pronoun}'.")
+        self.msg(f"From your next fight on, the story calls you '{pronoun}'.")
 
 
 CHARACTER_COMMANDS = (

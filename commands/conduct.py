@@ -3,16 +3,18 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from combat.live import ignores, signals
+from combat.live import signals
 from combat.live.errors import Refused
-from combat.live.readers import Character, find, tell
 from combat.live.store import Change
+from combat.live.telling import ignores
+from combat.live.telling.readers import tell
 from combat.words import counted, first_and_rest, fold, is_number, listed
 from commands.talk import Talk
-from typeclasses.characters import logged_in
-from world.life import challenges, parties, reports
-from world.life.people import addressee, player_called
-from world.life.standing import name_of
+from world.play import challenges, parties, reports
+from world.play.availability import name_of
+from world.play.people import addressee, player_called
+from world.protocols import Character, find
+from world.signals import logged_in
 
 MOST_IGNORED = 100
 LISTED_REPORTS = 20

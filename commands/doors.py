@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
-from combat.menu.names import pick, whole_matches
+from combat.orders.names import pick, whole_matches
 from combat.words import fold, listed, plain
-from commands.simple import SimpleCommand
-from world.life.standing import must_be_out_of_combat
-from world.running import doors
+from world.play.availability import must_be_out_of_combat
+from world.runtime import doors
 
 
 def _called(text: str, ways: list[Any]) -> list[Any]:
@@ -17,7 +17,7 @@ def _called(text: str, ways: list[Any]) -> list[Any]:
     return named or [way for way in ways if whole_matches(text, way.aliases.all())]
 
 
-class CmdGo(SimpleCommand):
+class CmdGo(BaseCommand):
     """Leave by an exit. Its name alone does the same.
 
     go EXIT
@@ -39,7 +39,7 @@ class CmdGo(SimpleCommand):
             way.at_failed_traverse(caller)
 
 
-class DoorCommand(SimpleCommand):
+class DoorCommand(BaseCommand):
     locks = "cmd:all()"
     help_category = "World"
     state: Any

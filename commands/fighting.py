@@ -1,43 +1,43 @@
 """Starting fights, answering challenges, and settling surrenders."""
 
-from combat.live import audience, orders, store
+from combat.live import orders, store
+from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
-from combat.live.telling import show_look
-from combat.menu.names import literal, matches
+from combat.live.telling import audience
+from combat.live.telling.fight_text import show_look
+from combat.orders.names import literal, matches
 from combat.rules.secrecy import seen_by
 from combat.views import menu
 from combat.words import fold
-from commands.base import GameCommand
-from commands.combat.looking import status
-from world.life import challenges, engaging, sparring, surrender
-from world.life.people import anyone_called, someone_here, someone_here_in_full
-from world.life.standing import name_of
+from world.play import attacking, challenges, sparring, surrender
+from world.play.availability import name_of
+from world.play.people import anyone_called, someone_here, someone_here_in_full
 
 
-def attack(command: GameCommand, name: str) -> None:
+def attack(command: BaseCommand, name: str) -> None:
     caller = command.caller
     bout = store.bout_of(caller.id)
     if bout is None:
-        if anyone_called(caller, name) or not engaging.rejoin(caller, name):
-            engaging.attack(caller, someone_here_in_full(caller, name))
+        if anyone_called(caller, name) or not attacking.rejoin(caller, name):
+            attacking.attack(caller, someone_here_in_full(caller, name))
         return
     bout, who = orders.seat_of(caller)
     if not name:
-        was_done = bout.table.seats[who].done
+        was_done = bout.planning.seats[who].done
         orders.set_seat(caller, "You are no longer Done." * was_done, done=False, auto="")
-        caller.ndb.menu_place = None
+        caller.player_state.menu_place = ()
         show_look(caller, store.bouts[bout.id], menu.hub_text)
         return
     fighters = (fighter.name for fighter in seen_by(bout.fight, who).fighters.values())
     if not matches(name, fighters) and anyone_called(caller, name):
         bystander = someone_here_in_full(caller, name)
         if not bout.who_is(bystander.id):
-            engaging.drag_in(caller, bystander, bout)
+            attacking.drag_in(caller, bystander, bout)
         name = literal(name_of(bystander))
     orders.give(caller, f"action attack {name}")
 
 
-class CmdAttack(GameCommand):
+class CmdAttack(BaseCommand):
     """
     Start a fight in earnest, or switch your target.
 
@@ -55,12 +55,12 @@ class CmdAttack(GameCommand):
 
     def run(self, args: str) -> None:
         if self.cmdstring.lower() == "fight" and fold(args) == "status":
-            status(self, "")
+            self.execute_cmd("combat status")
         else:
             attack(self, args)
 
 
-class CmdSpar(GameCommand):
+class CmdSpar(BaseCommand):
     """
     Have a friendly bout, which counts touches and hurts nobody.
 
@@ -87,7 +87,7 @@ class CmdSpar(GameCommand):
         sparring.spar(self.caller, partner, levels[found[0]] if found else None)
 
 
-class CmdAccept(GameCommand):
+class CmdAccept(BaseCommand):
     """
     Take up a challenge or an invitation.
 
@@ -102,7 +102,7 @@ class CmdAccept(GameCommand):
         challenges.accept(self.caller, args)
 
 
-class CmdDecline(GameCommand):
+class CmdDecline(BaseCommand):
     """
     Turn down a challenge or an invitation.
 
@@ -117,7 +117,7 @@ class CmdDecline(GameCommand):
         challenges.decline(self.caller, args)
 
 
-class CmdWithdraw(GameCommand):
+class CmdWithdraw(BaseCommand):
     """
     Take back your challenge or invitation.
 
@@ -131,7 +131,7 @@ class CmdWithdraw(GameCommand):
         challenges.withdraw(self.caller)
 
 
-class CmdWatch(GameCommand):
+class CmdWatch(BaseCommand):
     """
     Follow one fight in the room as an onlooker.
 
@@ -151,18 +151,16 @@ class CmdWatch(GameCommand):
             raise Refused("You have a fight of your own to watch.")
         if fold(args) in ("stop", "off", "none"):
             audience.watch(caller, audience.NO_FIGHT)
-            self.reply("You look away from the fighting.")
+            self.msg("You look away from the fighting.")
             return
         bout = store.bout_of(someone_here(caller, args).id) if args else None
         if args and bout is None:
             raise Refused("They are not in a fight that you can watch.")
         audience.watch(caller, bout.id if bout else None)
-        self.reply(
-            "You watch their fight." if bout else "You watch whatever fighting goes on here."
-        )
+        self.msg("You watch their fight." if bout else "You watch whatever fighting goes on here.")
 
 
-class CmdRelease(GameCommand):
+class CmdRelease(BaseCommand):
     """
     Let go of someone who has surrendered to you.
 
@@ -177,7 +175,7 @@ class CmdRelease(GameCommand):
         surrender.answer(self.caller, args, ransom=False)
 
 
-class CmdRansom(GameCommand):
+class CmdRansom(BaseCommand):
     """
     Take a share of the coin of someone who has surrendered to you, and let them go.
 

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 
-from combat.live import audience, store
+from combat.board.grid import parse_hex
+from combat.live import store
+from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
-from combat.menu.finding import find_hex
-from combat.menu.names import leading, matches, pick
-from combat.rules.grid import parse_hex
+from combat.live.telling import audience
+from combat.orders.finding import find_hex
+from combat.orders.names import leading, matches, pick
 from combat.rules.state import Fighter
 from combat.views.reader import Look
 from combat.views.textmap import map_text
 from combat.words import first_and_rest, is_number
-from commands.base import GameCommand
-from world import running
-from world.life import encounters, mastering, npcs
-from world.life.people import someone_here_in_full
-from world.life.sides import foes_side
-from world.life.standing import name_of, why_protected
+from world import runtime
+from world.play import encounters, game_master, npcs
+from world.play.availability import name_of, why_protected
+from world.play.people import someone_here_in_full
+from world.play.sides import foes_side
 
 
 def _whole_number(text: str, example: str) -> int:
@@ -31,7 +32,7 @@ def _entry(text: str, keys: list[str], what: str) -> str:
     return short[0] if len(short) == 1 else pick(text, {key: key for key in keys}, what)
 
 
-class CmdGameMaster(GameCommand):
+class CmdGameMaster(BaseCommand):
     """
     Run a fight as its game master.
 
@@ -76,13 +77,13 @@ class CmdGameMaster(GameCommand):
         }
         pick(word, acts, "game master's act")(rest)
 
-    def _master(self) -> mastering.Master:
+    def _master(self) -> game_master.Master:
         bout = audience.followed(self.caller)
         if bout is None:
             raise Refused(
                 "You follow no fight here. 'watch NAME' picks one; 'gm start' begins one."
             )
-        return mastering.Master(self.caller, bout)
+        return game_master.Master(self.caller, bout)
 
     def _fighter(self, text: str) -> tuple[Fighter, str]:
         """The fighter whom `text` starts with, and the rest of it."""
@@ -96,7 +97,7 @@ class CmdGameMaster(GameCommand):
 
     def _start(self, text: str) -> None:
         name, _, player = text.partition(" on ")
-        key = _entry(name.strip(), list(running.current().encounters), "encounter")
+        key = _entry(name.strip(), list(runtime.current().encounters), "encounter")
         victim = someone_here_in_full(self.caller, player) if player else self.caller
         if npcs.is_npc(victim) or victim.in_fight:
             raise Refused(
@@ -106,13 +107,13 @@ class CmdGameMaster(GameCommand):
             victim.ndb.logged_in_at = None
         foes, options = encounters.encounter(victim.location, key)
         note = f"Game master {name_of(self.caller)} starts an encounter."
-        note = f"{note}\n{running.current().encounters[key].text}".strip()
+        note = f"{note}\n{runtime.current().encounters[key].text}".strip()
         bout = encounters.ambush(victim, foes, note=note, **options)
         if bout is None:
             raise Refused(why_protected(victim) or "That encounter has no foes.")
         if not self.caller.in_fight:
             audience.watch(self.caller, bout.id)
-            self.reply(f"Fight {bout.id} begins: {bout.title}.")
+            self.msg(f"Fight {bout.id} begins: {bout.title}.")
 
     def _map(self, text: str) -> None:
         bout = self._master().bout
@@ -121,18 +122,18 @@ class CmdGameMaster(GameCommand):
                 "You have a part in this fight, so you see it as your side does: 'combat map'."
             )
         centre = find_hex(bout.fight, text) if text else None
-        self.reply(map_text(Look(self.reader(), bout.fight), centre, names=True))
+        self.msg(map_text(Look(self.reader(), bout.fight), centre, names=True))
 
     def _spawn(self, text: str, *, ally: bool = False) -> None:
         master = self._master()
         bout = master.bout
         name, rest = first_and_rest(text)
-        key = _entry(name, list(running.current().npcs), "NPC")
+        key = _entry(name, list(runtime.current().npcs), "NPC")
         if rest and parse_hex(rest) is None:
             raise Refused(
                 "Give the NPC's id, and then a hex or nothing: 'gm spawn yard.bandit C4'."
             )
-        if (npc := running.current().npcs[key]).roleplay:
+        if (npc := runtime.current().npcs[key]).roleplay:
             raise Refused(f"{npc.name} has no combat training.")
         side = bout.players[0].side if ally and bout.players else foes_side(bout)
         master.spawn(npcs.foe(key, side=side, near=find_hex(bout.fight, rest) if rest else None))
@@ -153,8 +154,8 @@ class CmdGameMaster(GameCommand):
         person = self.caller if mine else someone_here_in_full(self.caller, name)
         if npcs.is_npc(person) or store.bout_of(person.id):
             raise Refused(f"Follow {name_of(person)}'s fight first, with 'watch'.")
-        mastering.mend(self.caller, person, hp)
-        self.reply(f"{name_of(person)} has {hp} HP.")
+        game_master.mend(self.caller, person, hp)
+        self.msg(f"{name_of(person)} has {hp} HP.")
 
     def _hp(self, text: str) -> None:
         name, _, last = text.rpartition(" ")

@@ -1,7 +1,7 @@
 """Help, made from the commands' docstrings.
 
 A docstring is a one-line summary, then usage lines and paragraphs. A paragraph that starts with a
-capital is prose, and runs on. The pages about the rules come from `combat.views.primer`.
+capital is prose, and runs on. The pages about the rules come from `combat.views.rules_help`.
 """
 
 import inspect
@@ -9,21 +9,22 @@ import re
 from difflib import get_close_matches
 from typing import Any
 
-from combat.live.windows import fitted
-from combat.menu.names import matches, quoted
+from combat.live.commands.base import BaseCommand
+from combat.live.commands.combat import CmdOrder
+from combat.live.errors import Refused
+from combat.live.telling.wrapping import fitted
+from combat.orders.names import matches, quoted
 from combat.rules.book import Rulebook
-from combat.views import primer
+from combat.views import rules_help
 from combat.words import fold, listed
-from commands.combat.entry import SUBCOMMANDS, CmdOrder
-from commands.simple import SimpleCommand
-from server.wire.messages import RefusedError
-from world.life.styles import book_for
+from commands.combat import SUBCOMMANDS
+from world.play.styles import book_for
 
 FIRST_GROUPS = ("entering", "fighting", "world", "talking", "settings")
 LAST_GROUPS = ("building", "admin")
 
 
-class CmdHelp(SimpleCommand):
+class CmdHelp(BaseCommand):
     """List the commands, or explain one.
 
     help
@@ -52,7 +53,7 @@ class CmdHelp(SimpleCommand):
         return book_for(self.caller if self.caller is not self.account else None)
 
     def topics(self) -> dict[str, str]:
-        return primer.topics(self.book()) if self.account else {}
+        return rules_help.topics(self.book()) if self.account else {}
 
     def glossary(self) -> dict[str, str]:
         if not self.account:
@@ -62,7 +63,7 @@ class CmdHelp(SimpleCommand):
             for name, each in SUBCOMMANDS.items()
             for lead in ("", "cb ", "combat ")
         }
-        return queries | primer.glossary(self.book())
+        return queries | rules_help.glossary(self.book())
 
     def index(self, groups: dict[str, list[Any]]) -> str:
         names = {group: [c.key for c in commands] for group, commands in groups.items()}
@@ -84,11 +85,11 @@ class CmdHelp(SimpleCommand):
             pages = words | pages
         found = matches(wanted, pages) or matches(wanted.partition(" ")[0], pages)
         if any(pages[name] != pages[found[0]] for name in found):
-            raise RefusedError(f"Help on which: {listed(found[:12], 'or')}?")
+            raise Refused(f"Help on which: {listed(found[:12], 'or')}?")
         if not found:
             near = get_close_matches(wanted[:40], pages, n=1)
             hint = f"Did you mean {near[0]}?" if near else "Type help for the commands."
-            raise RefusedError(f"There is no help on {quoted(wanted)}. {hint}")
+            raise Refused(f"There is no help on {quoted(wanted)}. {hint}")
         page = pages[found[0]]
         if isinstance(page, str):
             return page

@@ -4,15 +4,15 @@ import re
 
 from evennia.commands.cmdhandler import CMD_LOGINSTART
 
-from commands.simple import SimpleCommand
+from combat.live.commands.base import BaseCommand
+from combat.live.errors import Refused
+from server.accounts import logins, names, signins
 from server.conf.connection_screens import CONNECTION_SCREEN
-from server.wire import logins, names, signins
-from server.wire.messages import RefusedError
 
 NAME_AND_PASSWORD = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s+(?:"(.+)"|(\S.*?))\s*')
 
 
-class CmdConnect(SimpleCommand):
+class CmdConnect(BaseCommand):
     """Enter the game with your account.
 
     connect NAME PASSWORD
@@ -25,7 +25,7 @@ class CmdConnect(SimpleCommand):
 
     def credentials(self) -> tuple[str, str]:
         if not (parts := NAME_AND_PASSWORD.fullmatch(self.typed)):
-            raise RefusedError(f"Give a name and a password: {self.key} NAME PASSWORD")
+            raise Refused(f"Give a name and a password: {self.key} NAME PASSWORD")
         return parts[1] or parts[2], parts[3] or parts[4]
 
     def run(self, text: str) -> None:
@@ -48,7 +48,7 @@ class CmdCreate(CmdConnect):
         logins.attempt(self.session, logins.create(self.session, *self.credentials()))
 
 
-class CmdWelcome(SimpleCommand):
+class CmdWelcome(BaseCommand):
     key = CMD_LOGINSTART
     aliases = ["look", "l"]
     auto_help = False
@@ -57,7 +57,7 @@ class CmdWelcome(SimpleCommand):
         self.msg(CONNECTION_SCREEN)
 
 
-class CmdAlreadyIn(SimpleCommand):
+class CmdAlreadyIn(BaseCommand):
     """Evennia's habit is `create`, `y`, `connect`. Here the first is enough."""
 
     key = "connect"
@@ -71,7 +71,7 @@ class CmdAlreadyIn(SimpleCommand):
             self.msg(f"You are already logged in as {self.account.username}.")
 
 
-class CmdQuit(SimpleCommand):
+class CmdQuit(BaseCommand):
     """Leave the game.
 
     quit       Close this connection. In a browser, log out all its tabs.
@@ -88,7 +88,7 @@ class CmdQuit(SimpleCommand):
         signins.log_out(self.session)
 
 
-class CmdPassword(SimpleCommand):
+class CmdPassword(BaseCommand):
     """Change your password. Your other connections and browsers are logged out.
 
     password OLD = NEW
@@ -103,7 +103,7 @@ class CmdPassword(SimpleCommand):
         rest = "".join(self.typed.split(maxsplit=1)[1:])
         left, _, right = rest.partition(" = " if " = " in rest else "=")
         if not (left.strip() and right.strip()):
-            raise RefusedError(f"Type: {self.usage}")
+            raise Refused(f"Type: {self.usage}")
         return left.strip(), right.strip()
 
     def run(self, text: str) -> None:
@@ -124,9 +124,9 @@ class CmdUserPassword(CmdPassword):
     def run(self, text: str) -> None:
         name, password = self.sides()
         if not (account := names.account_named(name)):
-            raise RefusedError("No player has that name.")
+            raise Refused("No player has that name.")
         if account.check_permstring("Admin") and not self.account.is_superuser:
-            raise RefusedError("Only the game's owner can set the password of an Admin.")
+            raise Refused("Only the game's owner can set the password of an Admin.")
         logins.attempt(self.session, logins.set_password(self.session, account, password))
 
 

@@ -2,22 +2,22 @@
 
 from typing import Any, get_args
 
-from combat.rules.terrain import Terrain
-from combat.words import listed, plain
-from commands.simple import SimpleCommand
-from world import running
-from world.files import fold, unknown
-from world.running import painting
-from world.running.showing import listens
-from world.zoning import strokes
-from world.zoning.drawing import sketch
-from world.zoning.model import zone_of
-from world.zoning.words import Rule
+from combat.board.terrain import Terrain
+from combat.live.commands.base import BaseCommand
+from combat.words import listed, plain, slug
+from combat.yaml import unknown
+from world import runtime
+from world.runtime import painting
+from world.runtime.showing import listens
+from world.zonefile import brush
+from world.zonefile.map_text import sketch
+from world.zonefile.model import zone_of
+from world.zonefile.values import Rule
 
 MOST_READ = 100
 
 
-class CmdPaint(SimpleCommand):
+class CmdPaint(BaseCommand):
     """Paint this room's battle map.
 
     paint                      the whole map, in words
@@ -47,19 +47,19 @@ class CmdPaint(SimpleCommand):
         room, line = self.caller.location, plain(text)
         try:
             if not hasattr(room, "field"):
-                raise strokes.StrokeError("only a room has a map")
+                raise brush.StrokeError("only a room has a map")
             lines = self._answer(room, line)
-        except strokes.StrokeError as error:
+        except brush.StrokeError as error:
             lines = [f"{str(error)[0].upper()}{str(error)[1:]}{'.' * (str(error)[-1] not in '.?')}"]
         # A sketch's rows keep their indentation.
         self.caller.msg("\n".join(plain(f".{line}")[1:] for line in lines))
 
     def _answer(self, room: Any, line: str) -> list[str]:
         painted, now = painting.painting_of(room), painting.battlefield_of(room)
-        match fold(line):
+        match slug(line):
             case "" | "show":
                 drawn = [] if listens(self.caller) else sketch(now.field)
-                return [*drawn, *strokes.summary(now, room.field.exits)]
+                return [*drawn, *brush.summary(now, room.field.exits)]
             case "terrain":
                 return [f"Terrain: {listed([kind.replace('_', ' ') for kind in Terrain])}."]
             case "undo" if painted:
@@ -69,26 +69,26 @@ class CmdPaint(SimpleCommand):
                 return _revert(room)
             case "undo" | "revert":
                 return ["Nothing has been painted here."]
-        if fold(line.partition(" ")[0]) == "rule":
+        if slug(line.partition(" ")[0]) == "rule":
             return [_set_rule(room, line.partition(" ")[2])]
-        is_setting = fold(line.partition(" ")[0]) in strokes.SETTINGS
-        hexes, words = ([], line) if is_setting else strokes.split_hexes(line, now.field)
+        is_setting = slug(line.partition(" ")[0]) in brush.SETTINGS
+        hexes, words = ([], line) if is_setting else brush.split_hexes(line, now.field)
         if len(hexes) == 1 and not words:
-            return strokes.around(now.field, hexes[0])
+            return brush.around(now.field, hexes[0])
         if not words:
-            return [strokes.hex_line(now.field, at) for at in hexes[:MOST_READ]]
-        brush = strokes.Brush(now, room.sides, running.current(), zone_of(room.zone_key))
-        told = brush.stroke(line)
-        painting.paint(room, brush.battlefield)
+            return [brush.hex_line(now.field, at) for at in hexes[:MOST_READ]]
+        painter = brush.Brush(now, room.sides, runtime.current(), zone_of(room.zone_key))
+        told = painter.stroke(line)
+        painting.paint(room, painter.battlefield)
         return [told]
 
 
 def _set_rule(room: Any, word: str) -> str:
     if room.zone_key:
-        raise strokes.StrokeError("this room's rule is set in its zone's file")
-    if fold(word) not in get_args(Rule):
-        raise strokes.StrokeError(unknown("rule", word, get_args(Rule)))
-    room.db.rule = fold(word)
+        raise brush.StrokeError("this room's rule is set in its zone's file")
+    if slug(word) not in get_args(Rule):
+        raise brush.StrokeError(unknown("rule", word, get_args(Rule)))
+    room.db.rule = slug(word)
     return f"The rule here is {room.rule}."
 
 

@@ -1,20 +1,20 @@
 """The `party` command."""
 
 from combat.live import orders, store
+from combat.live.commands.base import BaseCommand
+from combat.live.commands.playing import show_orders
 from combat.live.errors import Refused
-from combat.live.ignores import ignores
-from combat.live.readers import tell
-from combat.menu.names import pick
+from combat.live.telling.ignores import ignores
+from combat.live.telling.readers import tell
+from combat.orders.names import pick
 from combat.rules.targets import open_exits
 from combat.words import first_and_rest, fold
-from commands.base import GameCommand
-from commands.combat.playing import show_orders
-from world.life import challenges, parties
-from world.life.people import someone_online
-from world.life.standing import doing, name_of
+from world.play import challenges, parties
+from world.play.availability import doing, name_of
+from world.play.people import someone_online
 
 
-class CmdParty(GameCommand):
+class CmdParty(BaseCommand):
     """
     Travel and fight together with other players.
 
@@ -67,7 +67,7 @@ class CmdParty(GameCommand):
                 doing(member),
                 f"following {name_of(leader)}" if leader else "",
             )
-            self.reply(f"{name_of(member)}: {', '.join(filter(None, facts))}.")
+            self.msg(f"{name_of(member)}: {', '.join(filter(None, facts))}.")
 
     def _follow(self, name: str) -> None:
         parties.must_have_party(self.caller)
@@ -96,7 +96,7 @@ class CmdParty(GameCommand):
         called = next((exit for when, exit in calls if when == (bout.id, bout.fight.round)), "")
         orders.give(caller, f"action flee {way.replace(',', ' ') or called}")
         bout, who = orders.seat_of(caller)
-        action = bout.table.seats[who].orders.action
+        action = bout.planning.seats[who].orders.action
         way = (action and action.name) or next(
             iter(open_exits(bout.fight, bout.fight.fighters[who])), ""
         )

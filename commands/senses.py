@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from combat.menu.names import pick
-from commands.simple import SimpleCommand
-from server.wire import choices
-from server.wire.flags import NARROWEST, WIDEST
-from server.wire.messages import RefusedError
+from combat.live.commands.base import BaseCommand
+from combat.live.errors import Refused
+from combat.orders.names import pick
+from server.protocols import choices
+from server.protocols.flags import NARROWEST, WIDEST
 
 ENCODINGS = ("utf-8", "ascii", "latin-1", "gb18030", "big5")
 
@@ -43,7 +43,7 @@ OPTIONS = {"screenreader": SCREEN_READER, "colour": COLOUR, "width": WIDTH, "enc
 OTHER_NAMES = {"color": COLOUR, "screenwidth": WIDTH}
 
 
-class CmdOption(SimpleCommand):
+class CmdOption(BaseCommand):
     """See or change how text is sent to you.
 
     option
@@ -70,7 +70,7 @@ class CmdOption(SimpleCommand):
     def change(self, option: Option, word: str) -> None:
         if word := word.strip().lower():
             if word != "auto" and word not in option.values:
-                raise RefusedError(f"{option.title} can be {option.hint} or auto.")
+                raise Refused(f"{option.title} can be {option.hint} or auto.")
             choices.choose(self.session, option.flag, option.values.get(word))
         hint = "" if word else f" It can be {option.hint} or auto."
         self.msg(self.describe(option) + hint)

@@ -7,7 +7,7 @@ from evennia.commands.default import account, admin, building, general, system
 from evennia.utils import logger
 
 from combat.words import plain
-from server.wire import logins, names, signins
+from server.accounts import logins, names, signins
 
 
 class CmdLook(general.CmdLook):

@@ -4,25 +4,20 @@ import re
 from collections import deque
 from typing import Any
 
-from django.dispatch import Signal
-
-from combat.live.ignores import ignored_by, must_reach
-from combat.live.readers import find
+from combat.live.commands.base import BaseCommand
+from combat.live.errors import Refused
+from combat.live.telling.ignores import ignored_by, must_reach
 from combat.words import counted, fold, listed, plain
-from commands.simple import SimpleCommand
-from server.wire.messages import RefusedError
-from world.life.people import addressee, people_here
-from world.life.speech import speak
-from world.life.standing import name_of, playing
-
-# Sent with `character=` and `text=`, once the room has heard or seen it.
-said = Signal()
-posed = Signal()
+from world.play.availability import name_of, playing
+from world.play.people import addressee, people_here
+from world.play.speech import speak
+from world.protocols import find
+from world.signals import posed, said
 
 MOST_NICKS = 50
 
 
-class Talk(SimpleCommand):
+class Talk(BaseCommand):
     help_category = "Talking"
 
     def parse(self) -> None:
@@ -47,7 +42,7 @@ class CmdSay(Talk):
 
     def run(self, text: str) -> None:
         if not text:
-            raise RefusedError("Say what?")
+            raise Refused("Say what?")
         me = self.caller
         if speech := me.at_pre_say(text):
             speak(me, me.location.contents, f'{name_of(me)} says, "{speech}"', "say")
@@ -66,7 +61,7 @@ class CmdPose(CmdSay):
 
     def run(self, text: str) -> None:
         if not text:
-            raise RefusedError("Pose what? For example: pose bows low.")
+            raise Refused("Pose what? For example: pose bows low.")
         me = self.caller
         line = f"{name_of(me)}{'' if text[0] in "',:" else ' '}{text}"
         speak(me, me.location.contents, line, "pose")
@@ -87,9 +82,9 @@ class CmdWhisper(Talk):
         here = {label: each for label, each in people_here(me).items() if each.access(me, "view")}
         hearer, words = addressee(text, "whisper NAME TEXT", here)
         if hearer == me:
-            raise RefusedError("That is you. Name somebody else.")
+            raise Refused("That is you. Name somebody else.")
         if hearer not in here.values():
-            raise RefusedError(f"You do not see {name_of(hearer)} here.")
+            raise Refused(f"You do not see {name_of(hearer)} here.")
         must_reach(me, hearer)
         if speech := me.at_pre_say(words, whisper=True, receivers=[hearer]):
             speak(me, [hearer], f'{name_of(me)} whispers: "{speech}"', "whisper")
@@ -113,9 +108,9 @@ class CmdPage(Talk):
         else:
             hearer, words = addressee(text, "page NAME TEXT")
         if not words:
-            raise RefusedError("Type: reply TEXT")
+            raise Refused("Type: reply TEXT")
         if not hearer.sessions.count():
-            raise RefusedError(f"{name_of(hearer)} is not connected, so nobody got that.")
+            raise Refused(f"{name_of(hearer)} is not connected, so nobody got that.")
         must_reach(me, hearer)
         speak(me, [hearer], f"|022{name_of(me)} pages:|n {words}", "page")
         hearer.ndb.paged_by = me.id
@@ -124,7 +119,7 @@ class CmdPage(Talk):
     def _last_pager(self) -> Any:
         pager = self.caller.ndb.paged_by and find(self.caller.ndb.paged_by)
         if not pager:
-            raise RefusedError("Nobody has paged you.")
+            raise Refused("Nobody has paged you.")
         return pager
 
 
@@ -155,7 +150,7 @@ class CmdChat(Talk):
             self.account.tags.remove("chat off")
             self.msg("You hear the public channel.")
         elif self.account.tags.has("chat off"):
-            raise RefusedError("You have the public channel off. First type: chat on")
+            raise Refused("You have the public channel off. First type: chat on")
         else:
             line = f"|020Public, {name_of(self.caller)}:|n {text}"
             hearers = [each for each in playing() if "chat off" not in each.account.tags.all()]
@@ -186,7 +181,7 @@ class CmdDescribe(Talk):
 
     def run(self, text: str) -> None:
         if not text:
-            raise RefusedError("Type: describe TEXT")
+            raise Refused("Type: describe TEXT")
         self.caller.db.desc = text
         self.msg("You set your description.")
 
@@ -212,13 +207,13 @@ class CmdNick(Talk):
             self.msg("\n".join(lines) or "You have no nicks. See: help nick")
             return
         if not sign or len(word.split()) != 1 or word == self.key:
-            raise RefusedError("Type: nick WORD = COMMAND")
+            raise Refused("Type: nick WORD = COMMAND")
         if not meaning:
             nicks.pop(word, None)
         elif word in nicks or len(nicks) < MOST_NICKS:
             nicks[word] = meaning
         else:
-            raise RefusedError(f"You have {MOST_NICKS} nicks, which is the limit.")
+            raise Refused(f"You have {MOST_NICKS} nicks, which is the limit.")
         self.account.set_nicks(nicks)
         self.msg(f"{word} now means: {meaning}" if meaning else f"{word} is no longer a nick.")
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from evennia.commands.cmdhandler import CMD_NOMATCH
 
-from combat.menu.compass import WAYS
-from combat.menu.names import quoted
+from combat.live.commands.base import BaseCommand
+from combat.orders.compass import WAYS
+from combat.orders.names import quoted
 from combat.words import listed, plain
-from commands.simple import SimpleCommand
-from server.wire import passwords
+from server.accounts import passwords
 
 _WAYS = WAYS | {"u": "up", "up": "up", "d": "down", "down": "down"}
 
@@ -56,7 +56,7 @@ def unknown(command: Any, hint: str = "") -> None:
     command.msg(f"{subject} is not available. {hint or _HABITS.get(word.lower(), guess)}")
 
 
-class CmdUnknown(SimpleCommand):
+class CmdUnknown(BaseCommand):
     key = CMD_NOMATCH
     auto_help = False
 

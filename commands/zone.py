@@ -6,20 +6,20 @@ from typing import Any
 from evennia.utils import logger
 from twisted.internet.defer import Deferred
 
-from combat.words import plain
-from commands.simple import SimpleCommand
-from world import running
-from world.files import FaultsError, fold, unknown
-from world.running import edits, pieces, reloading
-from world.running.reloading import ZoneError
-from world.zoning.comparing import some
-from world.zoning.model import zone_of
-from world.zoning.tools import summary
+from combat.live.commands.base import BaseCommand
+from combat.words import plain, slug
+from combat.yaml import FaultsError, unknown
+from world import runtime
+from world.runtime import edits, reloading, zone_objects
+from world.runtime.reloading import ZoneError
+from world.zonefile.differences import some
+from world.zonefile.model import zone_of
+from world.zonefile.zone_folders import summary
 
 MOST_FAULTS = 20
 
 
-class CmdZone(SimpleCommand):
+class CmdZone(BaseCommand):
     """List, load, reload and export zones.
 
     zone list               each zone, and whether its files have changed
@@ -47,12 +47,12 @@ class CmdZone(SimpleCommand):
 
 async def _run(caller: Any, words: list[str]) -> None:
     verb, *rest = words or ["list"]
-    now = bool(rest) and fold(rest[-1]) == "now"
+    now = bool(rest) and slug(rest[-1]) == "now"
     name = " ".join(rest[:-1] if now else rest)
     await reloading.lock.acquire()
     lines: Iterable[str]
     try:
-        match fold(verb):
+        match slug(verb):
             case "list":
                 lines = _listing()
             case "load":
@@ -88,7 +88,7 @@ async def _run(caller: Any, words: list[str]) -> None:
 
 
 def _listing() -> list[str]:
-    world = running.current()
+    world = runtime.current()
     lines = [
         f"{summary(world, key)} {zone.rule.capitalize()}."
         + " Its files have changed." * reloading.has_changed(key)
@@ -101,10 +101,10 @@ def _listing() -> list[str]:
 
 
 async def _load(name: str, now: bool) -> list[str]:
-    loaded = running.current().zones
+    loaded = runtime.current().zones
     if name and reloading.zone_named(name) in loaded:
-        return await _reload(fold(name), now)
-    zones = [fold(name)] if name else [zone for zone in reloading.on_disk() if zone not in loaded]
+        return await _reload(slug(name), now)
+    zones = [slug(name)] if name else [zone for zone in reloading.on_disk() if zone not in loaded]
     if not zones:
         return ['There is no new zone. For changed ones, use "zone reload".']
     world, lines = await reloading.read(zones)
@@ -122,15 +122,15 @@ async def _reload(zone: str, now: bool) -> list[str]:
 
 
 def _visit(caller: Any, name: str) -> list[str]:
-    world = running.current()
-    zone = world.zones.get(fold(name))
-    key = zone.entrance if zone else fold(name)
+    world = runtime.current()
+    zone = world.zones.get(slug(name))
+    key = zone.entrance if zone else slug(name)
     if zone and not key:
         raise ZoneError(f"{name} has no rooms")
     if key not in world.rooms:
         rooms = [each for each in world.rooms if zone_of(each) == zone_of(key)]
         raise ZoneError(unknown("room" if rooms else "loaded zone", name, rooms or world.zones))
-    if not (room := pieces.room_for(key)):
+    if not (room := zone_objects.room_for(key)):
         raise ZoneError('that room has been destroyed; "zone reload" brings it back')
     caller.move_to(room, move_type="teleport")
     return []

@@ -5,7 +5,8 @@ from importlib import import_module
 
 import pytest
 
-INGAME_FOLDERS = {"live", "commands", "typeclasses", "running", "life", "conf", "web"}
+INGAME_FOLDERS = {"live", "commands", "typeclasses", "conf", "web"}
+INGAME_FOLDERS |= {"runtime", "play", "triggers", "activities", "display"}
 
 
 def pytest_pycollect_makemodule(module_path, parent):

@@ -17,7 +17,7 @@ _folder = DataFolder.at(Path(_scratch.enter_context(tempfile.TemporaryDirectory(
 _folder.furnish()
 _folder.settings.write_text(
     "TEST_ENVIRONMENT = true\n"
-    'FIXED_SEED = "wulin"\n'
+    'COMBAT_SEED = "wulin"\n'
     'PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]\n'
 )
 os.environ["DATABASE_URL"] = _scratch.enter_context(scratch_database())

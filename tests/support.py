@@ -7,19 +7,19 @@ from textwrap import dedent
 import msgspec
 from msgspec import structs
 
+from combat.board.field import Field
+from combat.board.grid import distance, hex_at, within
+from combat.board.terrain import SCENERY, Terrain
 from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
-from combat.rules.field import Field
-from combat.rules.grid import distance, hex_at, within
 from combat.rules.legality import is_legal
 from combat.rules.orders import STANCES, Action, Move, Orders, Tactic
 from combat.rules.round import resolve
-from combat.rules.secrecy import whole_account
+from combat.rules.secrecy import whole_transcript
 from combat.rules.state import Affliction, Fight, Fighter
-from combat.rules.terrain import SCENERY, Terrain
-from combat.scenarios.form import Scenario
-from combat.scenarios.staging import staged
-from world.files import read_text
+from combat.yaml import read_text
+from tools.scenarios.form import Scenario
+from tools.scenarios.staging import staged
 
 NAMES = ("Ash", "Bo", "Cai", "Dee", "Eun", "Fen", "Gao", "Hui", "Ira", "Jin", "Kai", "Lan")
 
@@ -255,7 +255,7 @@ def random_rounds(seed, rounds=4, fight=None):
     for _ in range(rounds):
         orders = {each.id: random_orders(fight, each.id, rng) for each in fight.standing}
         after, events = resolve(fight, orders, Dice(str(seed), fight.round))
-        yield orders, whole_account(fight, after, events)
+        yield orders, whole_transcript(fight, after, events)
         if after.outcome:
             return
         fight = after
@@ -265,7 +265,7 @@ def random_rounds(seed, rounds=4, fight=None):
 def played(seeds):
     """(dice, orders, whole account) for every round of the first `seeds` random fights."""
     return [
-        (Dice(str(seed), account.before.round), orders, account)
+        (Dice(str(seed), transcript.before.round), orders, transcript)
         for seed in range(seeds)
-        for orders, account in random_rounds(seed)
+        for orders, transcript in random_rounds(seed)
     ]

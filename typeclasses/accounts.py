@@ -6,14 +6,14 @@ from django.db import Error, transaction
 from evennia import AttributeProperty, DefaultAccount, create_object
 from evennia.server.signals import SIGNAL_ACCOUNT_POST_CREATE
 
-from server.wire import choices
-from server.wire.dispatch import SharedSets
+from server.protocols import choices
+from server.protocols.dispatch import SharedSets
 
 
 class Account(DefaultAccount):
     """A player, who has one character of the same name."""
 
-    choices = AttributeProperty(dict, autocreate=False)  # See server.wire.choices.
+    choices = AttributeProperty(dict, autocreate=False)  # See server.protocols.choices.
     sign_outs = AttributeProperty(0, autocreate=False)  # How often all its browsers were.
 
     @property
@@ -26,7 +26,7 @@ class Account(DefaultAccount):
         return SharedSets(self)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        if kwargs.get("update_fields") != ["db_is_connected"]:  # See server.wire.presence.
+        if kwargs.get("update_fields") != ["db_is_connected"]:  # See typeclasses.presence.
             super().save(*args, **kwargs)
 
     @classmethod

@@ -4,20 +4,20 @@ from typing import Any
 
 from evennia import DefaultExit
 
+from combat.board.exits import Side
 from combat.live.store import sheet_of
 from typeclasses.objects import PlainText
-from world import running
-from world.running import doors, pieces
-from world.running.triggers import barriers, rooms
-from world.zoning import places
-from world.zoning.fields import Side
-from world.zoning.model import Door
+from world import runtime
+from world.runtime import doors, zone_objects
+from world.triggers import barriers, rooms
+from world.zonefile.model import Door
+from world.zonefile.rooms import DoorState, ExitSpec
 
 
 class Exit(PlainText, DefaultExit):
     @property
     def zone_key(self) -> str:
-        return pieces.key_of(self)
+        return zone_objects.key_of(self)
 
     @property
     def _place(self) -> tuple[str, str]:
@@ -25,9 +25,9 @@ class Exit(PlainText, DefaultExit):
         return room, name
 
     @property
-    def spec(self) -> places.Exit | None:
+    def spec(self) -> ExitSpec | None:
         room, name = self._place
-        known = running.current().rooms.get(room)
+        known = runtime.current().rooms.get(room)
         return known.exits.get(name) if known else None
 
     @property
@@ -36,10 +36,10 @@ class Exit(PlainText, DefaultExit):
 
     @property
     def door(self) -> Door | None:
-        return running.current().doors.get(self._place)
+        return runtime.current().doors.get(self._place)
 
     @property
-    def door_state(self) -> places.DoorState | None:
+    def door_state(self) -> DoorState | None:
         return doors.state_of(self.door) if self.door else None
 
     def has_key(self, character: Any) -> bool:

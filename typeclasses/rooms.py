@@ -6,28 +6,29 @@ from typing import Any
 from evennia import DefaultRoom
 from msgspec import structs
 
-from combat.rules.field import Field
+from combat.board.exits import Side, fitted
+from combat.board.field import Field
+from combat.live.mixins import Battleground
 from typeclasses.objects import PlainText
-from world import running
-from world.running import painting, pieces
-from world.running.showing import room_view
-from world.zoning import places
-from world.zoning.fields import Side, fitted, light_at
-from world.zoning.maps import Battlefield
-from world.zoning.words import Rule
+from world import runtime
+from world.runtime import painting, zone_objects
+from world.runtime.showing import room_view
+from world.zonefile import rooms
+from world.zonefile.maps import Battlefield, light_at
+from world.zonefile.values import Rule
 
 
-class Room(PlainText, DefaultRoom):
+class Room(Battleground, PlainText, DefaultRoom):
     _fitted: tuple[object, Field] | None = None
 
     @property
     def zone_key(self) -> str:
         """`zone.id`, or empty for a room that was dug."""
-        return pieces.key_of(self)
+        return zone_objects.key_of(self)
 
     @property
-    def spec(self) -> places.Room | None:
-        return running.current().rooms.get(self.zone_key)
+    def spec(self) -> rooms.RoomSpec | None:
+        return runtime.current().rooms.get(self.zone_key)
 
     @property
     def rule(self) -> Rule:
@@ -73,7 +74,11 @@ class Room(PlainText, DefaultRoom):
     @property
     def room_below(self) -> Any:
         below = self.field.below
-        return pieces.room_for(below) if below in running.current().rooms else None
+        return zone_objects.room_for(below) if below in runtime.current().rooms else None
+
+    def lets_out(self, character: Any, exit_name: str) -> bool:
+        way = self.exit_named(exit_name)
+        return bool(way and way.lets_through(character))
 
     def usual_description(self) -> str:
         return self.spec.description if self.spec else ""

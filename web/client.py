@@ -1,4 +1,4 @@
-"""The webclient's page, and the cookie that keeps a browser signed in (server.wire.signins)."""
+"""The webclient's page, and the cookie that keeps a browser signed in (server.accounts.signins)."""
 
 from collections.abc import Callable
 
@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.utils.functional import SimpleLazyObject
 from twisted.internet import reactor
 
-from server.wire import signins
-from server.wire.websocket import SIGNED_IN, ticket_for
+from server.accounts import signins
+from server.protocols.websocket import SIGNED_IN, ticket_for
 from web.site import socket_url
 
 # The page sets this cookie to log out, which it can do even while the game is out of reach.

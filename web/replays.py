@@ -8,19 +8,20 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from evennia.accounts.models import AccountDB
 
-from combat.live import chapters
+from combat.board.grid import parse_hex
 from combat.live.bout import Bout
-from combat.live.ignores import ignored_fighters, without_flavor
 from combat.live.models import StoredFight
-from combat.rules.events import Account
-from combat.rules.grid import parse_hex
+from combat.live.store import history
+from combat.live.store.fights import decode_bout
+from combat.live.telling.ignores import ignored_fighters, without_flavor
+from combat.rules.events import Transcript
 from combat.views import story
 from combat.views.messages.previews import place_of
 from combat.views.messages.replay import hindsight, replay_of
 from combat.views.reader import Reader
 from combat.words import is_number
-from server.wire.websocket import SIGNED_IN
-from world.life.standing import duration
+from server.protocols.websocket import SIGNED_IN
+from world.play.availability import duration
 
 MOST_LISTED = 100
 
@@ -29,7 +30,7 @@ class Viewing(NamedTuple):
     row: StoredFight
     bout: Bout
     who: str | None  # None for one who came by a shared link
-    accounts: list[Account]
+    transcripts: list[Transcript]
 
 
 def _character(request: HttpRequest) -> int | None:
@@ -42,32 +43,32 @@ def _viewing(request: HttpRequest, key: str) -> Viewing:
     by_number = is_number(key, 15)
     character = _character(request) if by_number else None
     if character:
-        row = chapters.finished(character).filter(number=int(key)).first()
+        row = history.finished(character).filter(number=int(key)).first()
     else:
-        row = chapters.finished().filter(token=key).first()
+        row = history.finished().filter(token=key).first()
     if row is None:
         raise Http404
-    bout = chapters.decode_bout(row)
-    accounts = [chapter.account for chapter in chapters.chapters(bout) if chapter.account]
+    bout = decode_bout(row)
+    transcripts = [entry.transcript for entry in history.entries(bout) if entry.transcript]
     if character:
         ignored = ignored_fighters(bout, character)
-        accounts = [without_flavor(account, ignored) for account in accounts]
-    return Viewing(row, bout, bout.who_is(character) if character else None, accounts)
+        transcripts = [without_flavor(transcript, ignored) for transcript in transcripts]
+    return Viewing(row, bout, bout.who_is(character) if character else None, transcripts)
 
 
 def fights(request: HttpRequest) -> HttpResponse:
     character = _character(request)
-    rows = chapters.finished(character).defer("bout", "table")[:MOST_LISTED] if character else ()
+    rows = history.finished(character).defer("bout", "planning")[:MOST_LISTED] if character else ()
     listed = [(row, duration(time.time() - row.ended)) for row in rows]
     return render(request, "site/fights.html", {"signed_in": character, "fights": listed})
 
 
 def page(request: HttpRequest, key: str) -> HttpResponse:
-    row, bout, who, accounts = _viewing(request, key)
+    row, bout, who, transcripts = _viewing(request, key)
     if request.method == "POST":
         if who is None:
             raise Http404
-        (chapters.share if "share" in request.POST else chapters.unshare)(row)
+        (history.share if "share" in request.POST else history.unshare)(row)
         return redirect(request.path)
     return render(
         request,
@@ -77,17 +78,17 @@ def page(request: HttpRequest, key: str) -> HttpResponse:
             "verdict": story.ending(bout.fight, Reader(who, colour=False)),
             "fought": bool(who),
             "link": row.token and request.build_absolute_uri(f"/replay/{row.token}/"),
-            "record": accounts and msgspec.to_builtins(replay_of(accounts, who)),
+            "record": transcripts and msgspec.to_builtins(replay_of(transcripts, who)),
         },
     )
 
 
 def place(request: HttpRequest, key: str) -> HttpResponse:
     """One hex in words, as a round began or with `after` as it ended."""
-    _, _, who, accounts = _viewing(request, key)
-    rounds = {str(account.before.round): account for account in accounts}
-    account, at = rounds.get(request.GET.get("round")), parse_hex(request.GET.get("hex", ""))
-    if account is None or at is None or not account.before.field.has(at):
+    _, _, who, transcripts = _viewing(request, key)
+    rounds = {str(transcript.before.round): transcript for transcript in transcripts}
+    transcript, at = rounds.get(request.GET.get("round")), parse_hex(request.GET.get("hex", ""))
+    if transcript is None or at is None or not transcript.before.field.has(at):
         raise Http404
-    look = hindsight(account, who, after=bool(request.GET.get("after")))
+    look = hindsight(transcript, who, after=bool(request.GET.get("after")))
     return JsonResponse(msgspec.to_builtins(place_of(look, at)))

@@ -1,8 +1,9 @@
-"""A fight with all that the running game adds to it: a room, a seed, seats and a timer."""
+"""A Bout is a Fight with all that the running game adds: a room, a seed, seats and a timer."""
 
-from typing import Any
+from typing import Any, ClassVar
 
-from msgspec import Struct, structs
+import msgspec
+from msgspec import Struct, field, structs
 
 from combat.minds import Memory
 from combat.rules.orders import NO_ORDERS, Orders
@@ -10,7 +11,7 @@ from combat.rules.state import Fight, Fighter
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    """A player's place at the table."""
+    """One player's part in the round that is being planned."""
 
     orders: Orders = NO_ORDERS
     done: bool = False
@@ -28,8 +29,8 @@ class SharedTimer(Struct, frozen=True):
     seconds: float
 
 
-class Table(Struct, frozen=True, omit_defaults=True):
-    """The part that changes within a round. Times are by `clock.play_time`."""
+class Planning(Struct, frozen=True, omit_defaults=True):
+    """The part of a Bout that changes within a round. Times are by `clock.play_time`."""
 
     seats: dict[str, Seat] = {}  # by fighter's id
     dictated: dict[str, Orders] = {}  # a game master's orders for NPCs
@@ -40,17 +41,25 @@ class Table(Struct, frozen=True, omit_defaults=True):
     shared: SharedTimer | None = None
 
 
+class Attachment(Struct, frozen=True, omit_defaults=True):
+    """Something that a game keeps with a fight. Give each field of a subclass a default."""
+
+    stored_as: ClassVar[str]
+
+
 class Bout(Struct, frozen=True, omit_defaults=True):
     id: int
     room: int
     seed: str
-    edition: str
+    rulebook_id: str = field(name="edition")
     fight: Fight
-    table: Table = Table()
+    planning: Planning = Planning()
     bodies: dict[str, int] = {}  # the characters behind fighters; an encounter's NPC has none
     origins: dict[str, str] = {}  # for NPCs, the zone's entry that each was made from
     memories: dict[str, Memory] = {}
-    tags: dict[str, str] = {}  # for whoever started it: the encounter, activity or claim
+    apart: bool = False  # it has its room to itself, and fleeing it leads nowhere
+    own_map: bool = False  # not its room's
+    attachments: dict[str, msgspec.Raw] = {}
 
     @property
     def is_over(self) -> bool:
@@ -59,7 +68,7 @@ class Bout(Struct, frozen=True, omit_defaults=True):
     @property
     def players(self) -> list[Fighter]:
         """All who have fought in it, standing or not."""
-        return [self.fight.fighters[who] for who in self.table.seats]
+        return [self.fight.fighters[who] for who in self.planning.seats]
 
     @property
     def title(self) -> str:
@@ -75,12 +84,19 @@ class Bout(Struct, frozen=True, omit_defaults=True):
         """The id of the character's fighter."""
         return next((who for who, body in self.bodies.items() if body == character), None)
 
+    def attached[A: Attachment](self, kind: type[A]) -> A:
+        return msgspec.json.decode(self.attachments.get(kind.stored_as, b"{}"), type=kind)
+
+    def with_attached(self, *attachments: Attachment) -> "Bout":
+        more = {each.stored_as: msgspec.Raw(msgspec.json.encode(each)) for each in attachments}
+        return structs.replace(self, attachments=self.attachments | more)
+
     def with_fight(self, fight: Fight) -> "Bout":
         return structs.replace(self, fight=fight)
 
-    def with_table(self, **changes: Any) -> "Bout":
-        return structs.replace(self, table=structs.replace(self.table, **changes))
+    def with_planning(self, **changes: Any) -> "Bout":
+        return structs.replace(self, planning=structs.replace(self.planning, **changes))
 
     def with_seat(self, who: str, **changes: Any) -> "Bout":
-        seats = self.table.seats
-        return self.with_table(seats={**seats, who: structs.replace(seats[who], **changes)})
+        seats = self.planning.seats
+        return self.with_planning(seats={**seats, who: structs.replace(seats[who], **changes)})

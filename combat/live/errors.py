@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.conf import settings
 from django.db import OperationalError
 from evennia.utils import logger
 
@@ -17,6 +18,11 @@ class TooNew(Refused):
             f"{what} was stored by a newer release of Wulin, in format {found}; "
             f"this release reads up to {known}."
         )
+
+
+class NotInFight(Refused):
+    def __init__(self) -> None:
+        super().__init__(f"You are not in a fight. {getattr(settings, 'COMBAT_HINT', '')}".strip())
 
 
 class NotStored(Refused):

@@ -5,22 +5,16 @@ from functools import partial
 
 from django.db import Error
 
-from combat.live import (
-    aftermath,
-    chapters,
-    clock,
-    missed,
-    retention,
-    rounds,
-    store,
-    telling,
-    thinking,
-)
+from combat.live import clock, npc_orders, rounds, store, wounds
 from combat.live.bout import Bout
-from combat.live.editions import rulebook
 from combat.live.errors import NotStored, contained
 from combat.live.models import StoredFight
-from combat.live.readers import Character, find, tell
+from combat.live.protocols import Character, find_character
+from combat.live.store import history, retention
+from combat.live.store.fights import decode_bout
+from combat.live.store.rulebooks import rulebook
+from combat.live.telling import fight_text, missed
+from combat.live.telling.readers import tell
 
 # A crash gives every timer back this many seconds at most.
 SWEEP_SECONDS = 5
@@ -41,11 +35,11 @@ def resume() -> None:
     for bout in list(store.bouts.values()):
         with contained():
             rounds.arm(bout)
-            thinking.think_ahead(bout)
+            npc_orders.think_ahead(bout)
             _remind_all(bout)
     # A crash may have come between storing a last round and telling of it.
     last_seen = store.record(_LAST_SEEN, float) or clock.now()
-    for row in chapters.finished().filter(ended__gt=last_seen).reverse():
+    for row in history.finished().filter(ended__gt=last_seen).reverse():
         with contained():
             _tell_ending(row)
     keep_time()
@@ -54,21 +48,21 @@ def resume() -> None:
 
 def _remind_all(bout: Bout) -> None:
     for fighter in bout.players:
-        if character := find(bout.bodies[fighter.id]):
-            aftermath.call_when_awake(character)
+        if character := find_character(bout.bodies[fighter.id]):
+            wounds.call_when_awake(character)
             if fighter.is_fighting and character.sessions.count():
                 _remind(character)
 
 
 def _tell_ending(row: StoredFight) -> None:
-    bout = chapters.decode_bout(row)
-    players = ((find(bout.bodies[fighter.id]), fighter.id) for fighter in bout.players)
-    told: telling.Audience = [
+    bout = decode_bout(row)
+    players = ((find_character(bout.bodies[fighter.id]), fighter.id) for fighter in bout.players)
+    told: fight_text.Audience = [
         (each, who) for each, who in players if each and not store.bout_of(each.id)
     ]
     for character, _ in told:
         tell(character, f"Fight {bout.id} ended just before the game was interrupted.")
-    telling.what_next(bout, told)
+    fight_text.what_next(bout, told)
 
 
 def keep_time() -> None:
@@ -88,7 +82,7 @@ def _sweep() -> None:
     """Notices players who have fallen idle, which sends no signal of its own."""
     clock.after("sweep", SWEEP_SECONDS, _sweep)
     keep_time()
-    _reconsider([bout.id for bout in store.bouts.values() if bout.table.pace != "shared"])
+    _reconsider([bout.id for bout in store.bouts.values() if bout.planning.pace != "shared"])
     _forget_old_fights()
 
 
@@ -109,7 +103,7 @@ def _forget_old_fights() -> None:
 def _remind(character: Character) -> None:
     if bout := store.bout_of(character.id):
         tell(character, f"Your fight goes on, in round {bout.fight.round}. Your orders stand.")
-        telling.opening(character, bout)
+        fight_text.opening(character, bout)
 
 
 def arrived(character: Character) -> None:
@@ -117,10 +111,10 @@ def arrived(character: Character) -> None:
     with contained():
         missed.catch_up(character)
     if bout := store.bout_of(character.id):
-        character.ndb.heard = clock.now()
+        character.player_state.heard = clock.now()
         rounds.reconsider(bout.id)
         _remind(character)
-    aftermath.call_when_awake(character)
+    wounds.call_when_awake(character)
 
 
 def departed(character: Character) -> None:

@@ -11,9 +11,13 @@ from combat.live.bout import Bout
 _free = Random()
 
 
+def _fixed_seed() -> str:
+    return getattr(settings, "COMBAT_SEED", "")
+
+
 def fight_seed() -> str:
-    if settings.FIXED_SEED:
-        return Random(settings.FIXED_SEED).randbytes(16).hex()
+    if seed := _fixed_seed():
+        return Random(seed).randbytes(16).hex()
     return secrets.token_hex(16)
 
 
@@ -24,7 +28,7 @@ def in_fight(bout: Bout, purpose: str) -> Random:
 
 def between_fights(purpose: str, subject: int) -> Random:
     """Under a fixed seed each character or room draws the same series, whatever others do."""
-    return _series(settings.FIXED_SEED, purpose, subject) if settings.FIXED_SEED else _free
+    return _series(seed, purpose, subject) if (seed := _fixed_seed()) else _free
 
 
 @cache

@@ -21,8 +21,23 @@ class Versioned(models.Model):
     class Meta:
         abstract = True
 
+    @classmethod
+    def put(cls, **values: object) -> None:
+        """Adds the row in today's format, or writes these fields over the one with its key."""
+        key = cls._meta.pk.name
+        cls.objects.bulk_create(
+            [cls(format=FORMAT, **values)],
+            update_conflicts=True,
+            unique_fields=[key],
+            update_fields=["format", *(name for name in values if name != key)],
+        )
 
-class Edition(Versioned):
+    @classmethod
+    def require_all_readable(cls, what: str) -> None:
+        require_readable(what, cls.objects.aggregate(newest=models.Max("format"))["newest"] or 0)
+
+
+class StoredRulebook(Versioned):
     """A rulebook as it stood, so that a fight outlives changes to the rules and the content."""
 
     digest = models.CharField(primary_key=True, max_length=64)
@@ -38,21 +53,21 @@ class StoredFight(Versioned):
     # Given out by the game, since a fight has its number before it is first stored.
     number = models.BigIntegerField(primary_key=True)
     bout = models.TextField()  # changes once a round
-    table = models.TextField()  # changes with every order
+    planning = models.TextField()  # changes with every order
     title = models.TextField()
     ended = models.FloatField(null=True, db_index=True)
     token = models.CharField(max_length=32, null=True, unique=True)  # of a shared replay
 
 
-class StoredChapter(Versioned):
-    fight = models.ForeignKey(StoredFight, models.CASCADE, related_name="chapters")
+class StoredHistoryEntry(Versioned):
+    fight = models.ForeignKey(StoredFight, models.CASCADE, related_name="history")
     data = models.TextField()
 
 
-class Veteran(models.Model):
+class Participant(models.Model):
     """A player who fought in a finished fight, and so may see it again."""
 
-    fight = models.ForeignKey(StoredFight, models.CASCADE, related_name="veterans")
+    fight = models.ForeignKey(StoredFight, models.CASCADE, related_name="participants")
     character = models.BigIntegerField(db_index=True)
 
 

@@ -4,17 +4,18 @@ from functools import partial
 
 from msgspec import structs
 
-from combat.live import clock, pace, signals, store
-from combat.live.audience import seconds_left
+from combat.live import clock, signals, store, timers
 from combat.live.bout import Bout
-from combat.live.errors import Refused
-from combat.live.readers import Character, tell
-from combat.live.rounds import keep_table, with_locks
+from combat.live.errors import NotInFight, Refused
+from combat.live.protocols import Character
+from combat.live.rounds import keep_planning, with_locks
 from combat.live.store import Change
-from combat.live.telling import show_look
-from combat.menu.parser import Parsed, parse
-from combat.menu.phrases import described
+from combat.live.telling.audience import seconds_left
+from combat.live.telling.fight_text import show_look
+from combat.live.telling.readers import tell
 from combat.minds import informed
+from combat.orders.parser import Parsed, parse
+from combat.orders.phrases import described
 from combat.rules.legality import Judge
 from combat.rules.orders import Action, Orders
 from combat.rules.secrecy import seen_by
@@ -30,18 +31,18 @@ def seat_of(character: Character) -> tuple[Bout, str]:
     """The character's fight and their fighter's id. Raises Refused if they have none."""
     bout = store.bout_of(character.id)
     if bout is None:
-        raise Refused("You are not in a fight. 'spar NAME' or 'attack NAME' starts one.")
+        raise NotInFight
     who = bout.who_is(character.id)
-    if who is None or who not in bout.table.seats:
+    if who is None or who not in bout.planning.seats:
         raise Refused("A mind gives this fighter's orders. 'gm orders' overrules it.")
-    character.ndb.heard = clock.now()
+    character.player_state.heard = clock.now()
     return bout, who
 
 
 def _still_open(character: Character, bout: Bout, for_round: int | None) -> None:
     now = bout.fight.round
-    late = clock.now() - (character.ndb.timed_out or 0) < LATE_SECONDS
-    character.ndb.timed_out = None
+    late = clock.now() - character.player_state.timed_out < LATE_SECONDS
+    character.player_state.timed_out = 0
     if (for_round is None and late) or for_round not in (None, now):
         gone = now - 1 if for_round is None else for_round
         if gone > now:
@@ -50,28 +51,27 @@ def _still_open(character: Character, bout: Bout, for_round: int | None) -> None
 
 
 def _keep(change: Change, bout: Bout, who: str) -> None:
-    if not pace.is_ready(bout):
+    if not timers.is_ready(bout):
         change.then(
             lambda: signals.send(signals.orders_changed, bout=store.bouts[bout.id], who=who)
         )
-    keep_table(change, bout)
+    keep_planning(change, bout)
 
 
 def _tell_done(character: Character, bout: Bout, who: str, was_done: bool) -> None:
-    if pace.is_ready(bout):
+    if timers.is_ready(bout):
         return
-    seats, seen = bout.table.seats, seen_by(bout.fight, who).fighters
-    slow = [other for other in pace.awaited(bout, pace.present(bout)) if not seats[other].done]
+    seats, seen = bout.planning.seats, seen_by(bout.fight, who).fighters
+    slow = [other for other in timers.awaited(bout, timers.present(bout)) if not seats[other].done]
     names = [seen[other].name for other in slow if other in seen] or ["the others"]
-    waiting = "the game master" if bout.table.paused is not None else listed(names)
+    waiting = "the game master" if bout.planning.paused is not None else listed(names)
     tell(character, f"{'Still done' if was_done else 'Done'}. Waiting for {waiting}.")
-    for other in () if was_done else slow:
-        if who in seen_by(bout.fight, other).fighters and len(slow) == 1:
-            tell(bout.bodies[other], f"{seen[who].name} is done.")
+    if not was_done and len(slow) == 1 and who in seen_by(bout.fight, slow[0]).fighters:
+        tell(bout.bodies[slow[0]], f"{seen[who].name} is done.")
 
 
 def _take(character: Character, bout: Bout, who: str, parsed: Parsed) -> None:
-    seat, change = bout.table.seats[who], Change()
+    seat, change = bout.planning.seats[who], Change()
     bout = bout.with_seat(
         who, orders=parsed.orders, done=parsed.done or seat.done, auto="", absent=0
     )
@@ -79,7 +79,7 @@ def _take(character: Character, bout: Bout, who: str, parsed: Parsed) -> None:
         change.then(partial(tell, character, "You take over again."))
     if slots := tuple(dict.fromkeys(parsed.slots)):
         # No forecast is needed of a round that is told in the same breath.
-        foresee = not pace.is_ready(bout)
+        foresee = not timers.is_ready(bout)
         confirm = partial(menu.confirmation, slots=slots, foresee=foresee, before=seat.orders)
         change.then(partial(show_look, character, bout, confirm))
     if parsed.done or seat.done:
@@ -96,9 +96,9 @@ def give(character: Character, line: str, for_round: int | None = None) -> None:
     """Takes a line of orders. Raises OrderError, after keeping those that came before the fault."""
     bout, who = seat_of(character)
     _still_open(character, bout, for_round)
-    parsed = parse(as_seen(bout, who), who, line, bout.table.seats[who].orders)
+    parsed = parse(as_seen(bout, who), who, line, bout.planning.seats[who].orders)
     if parsed.slots or parsed.done:
-        character.ndb.menu_place = None
+        character.player_state.menu_place = ()
         _take(character, bout, who, parsed)
     if parsed.error:
         raise parsed.error
@@ -118,7 +118,7 @@ def adopt(character: Character, orders: Orders, *, done: bool = False) -> None:
 
 def again(character: Character, *, done: bool = False) -> None:
     bout, who = seat_of(character)
-    last = bout.table.seats[who].last
+    last = bout.planning.seats[who].last
     if last is None:
         raise Refused(
             "You have given no orders in this fight yet. 'combat menu' shows the choices."
@@ -141,18 +141,18 @@ def set_seat(character: Character, confirmation: str, **changes: object) -> None
 
 def extend(character: Character) -> None:
     bout, who = seat_of(character)
-    numbers, table = bout.fight.book.numbers, bout.table
-    if table.deadline is None or table.pace != "shared":
+    numbers, planning = bout.fight.book.numbers, bout.planning
+    if planning.deadline is None or planning.pace != "shared":
         raise Refused("No timer is running on you: take as long as you like.")
-    used = table.seats[who].extensions
+    used = planning.seats[who].extensions
     if used >= numbers.extensions:
         raise Refused(f"You have extended this round {counted(used, 'time')}, which is the most.")
-    longer = pace.extended(bout)
+    longer = timers.extended(bout)
     if longer is None:
-        raise Refused(f"No round lasts longer than {pace.longest(numbers):g} seconds.")
+        raise Refused(f"No round lasts longer than {timers.longest(numbers):g} seconds.")
     bout = longer.with_seat(who, extensions=used + 1)
     change, left = Change(), f"{seconds_left(bout) or 0:.0f} seconds left"
     for fighter in bout.players:
         if fighter.is_fighting:
             change.then(partial(tell, bout.bodies[fighter.id], f"The timer is extended: {left}."))
-    keep_table(change, bout)
+    keep_planning(change, bout)

@@ -7,24 +7,22 @@ keeps a note of what has been renamed since, for whatever passes between it and 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-import msgspec
-from msgspec import Struct, structs
+from msgspec import structs
 
-from combat.live.bout import Bout
+from combat.live.bout import Attachment, Bout
 from combat.live.sheet import Sheet
 
-_TAG = "renamed"
-
 # From a name to what it becomes. It becomes several only where two styles' abilities shared it.
-Table = dict[str, tuple[str, ...]]
+NewNames = dict[str, tuple[str, ...]]
 
 
-class Renames(Struct, frozen=True, omit_defaults=True):
+class Renames(Attachment, frozen=True):
     """All happen at once, so two names may change places."""
 
-    things: Table = {}  # items, weapons and consumables
-    styles: Table = {}
-    abilities: Table = {}
+    stored_as = "renamed"
+    things: NewNames = {}  # items, weapons and consumables
+    styles: NewNames = {}
+    abilities: NewNames = {}
 
     def thing(self, name: str) -> str:
         return _renamed([name], self.things)[0]
@@ -54,13 +52,11 @@ class Renames(Struct, frozen=True, omit_defaults=True):
 
 def since(bout: Bout) -> Renames:
     """From the names in this fight to those of today."""
-    return msgspec.json.decode(bout.tags.get(_TAG, "{}"), type=Renames)
+    return bout.attached(Renames)
 
 
 def as_known_in(bout: Bout, sheet: Sheet) -> Sheet:
     """A sheet of today, in the names that this fight goes by."""
-    if _TAG not in bout.tags:
-        return sheet
     return Renames(*map(_backwards, structs.astuple(since(bout)))).sheet(sheet)
 
 
@@ -73,21 +69,19 @@ def noted(bout: Bout, renames: Renames) -> Bout:
         _chained(book.styles, earlier.styles, renames.styles),
         _chained(abilities, earlier.abilities, renames.abilities),
     )
-    if both == earlier:
-        return bout
-    return structs.replace(bout, tags=bout.tags | {_TAG: msgspec.json.encode(both).decode()})
+    return bout if both == earlier else bout.with_attached(both)
 
 
-def _renamed(names: Iterable[str], table: Table) -> tuple[str, ...]:
+def _renamed(names: Iterable[str], table: NewNames) -> tuple[str, ...]:
     return tuple(dict.fromkeys(new for name in names for new in table.get(name, (name,))))
 
 
-def _chained(names: Iterable[str], first: Table, second: Table) -> Table:
+def _chained(names: Iterable[str], first: NewNames, second: NewNames) -> NewNames:
     chained = {name: _renamed(_renamed([name], first), second) for name in names}
     return {name: new for name, new in chained.items() if new != (name,)}
 
 
-def _backwards(table: Table) -> Table:
+def _backwards(table: NewNames) -> NewNames:
     # Something new that has since taken one of the fight's names must not pass for the old thing.
-    strangers: Table = {old: (f"another {old}",) for old in table}
+    strangers: NewNames = {old: (f"another {old}",) for old in table}
     return strangers | {new: (old,) for old, names in table.items() for new in names}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from combat.rules.numbers import Numbers
 from combat.rules.state import DEFAULT_HP, Pronoun
@@ -43,7 +43,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
     detail: Detail = "normal"
     plain_map: bool = False
-    patience: float = 0  # the round timer that they asked for, in seconds
+    round_seconds: float = field(default=0, name="patience")  # the timer that they asked for
 
     @property
     def is_down(self) -> bool:

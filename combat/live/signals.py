@@ -1,4 +1,4 @@
-"""How the rest of the game hears of fights. Receivers take keyword arguments."""
+"""How the rest of the game hears of fights. To add to what they store, see `steps`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,15 +6,10 @@ from typing import Any
 from django.dispatch import Signal
 from evennia.utils import logger
 
-# Before the commit: what a receiver adds to `change` is stored with the round, wholly and once.
-# change, bout, before (a Bout), account (None when no round was fought). Also sent when a game
-# master's act or an error ends the fight. If a receiver raises, none of it is stored.
-settling = Signal()
-
-# After the commit, and after the players have been told in text.
+# After the commit, and after the players have been told in text. Receivers take keyword arguments.
 fight_started = Signal()  # bout
 orders_changed = Signal()  # bout, who
-round_told = Signal()  # bout, account (whole: pass it through `witnessed`), audience
+round_told = Signal()  # bout, transcript (whole: pass it through `witnessed`), audience
 fight_changed = Signal()  # bout: a joiner, the timer, or a game master's act
 fighter_left = Signal()  # bout, who: down, fled, surrendered, or the fight is over
 fight_ended = Signal()  # bout

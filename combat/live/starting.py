@@ -1,40 +1,28 @@
 """Starting a fight and joining one. Whether it is allowed is the caller's business."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct, structs
 
-from combat.live import (
-    audience,
-    clock,
-    luck,
-    pace,
-    renames,
-    rounds,
-    signals,
-    store,
-    telling,
-    thinking,
-)
-from combat.live.bout import Bout, Seat
-from combat.live.editions import edition_of, rulebook
+from combat.board.field import Field
+from combat.board.grid import Hex
+from combat.live import clock, luck, npc_orders, renames, rounds, signals, store, timers
+from combat.live.bout import Attachment, Bout, Seat
 from combat.live.errors import Refused
-from combat.live.readers import Character, Room, find
-from combat.live.scars import field_of
+from combat.live.map_damage import field_of
+from combat.live.protocols import Character, Room, find_character
 from combat.live.sheet import Sheet
+from combat.live.steps import steps
 from combat.live.store import Change
+from combat.live.store.rulebooks import digest_of, rulebook
+from combat.live.telling import audience, fight_text
 from combat.minds import ambush_hex
 from combat.rules.book import Rulebook
-from combat.rules.field import Field
-from combat.rules.grid import Hex
-from combat.rules.muster import NoRoom, enlist, free_hex_near
+from combat.rules.placement import NoRoom, enlist, free_hex_near
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.words import plain
-
-# Each may change a fight that is about to begin, and add to the Change that stores it.
-openings: list[Callable[[Change, Bout], Bout]] = []
 
 
 class Entrant(Struct, frozen=True):
@@ -53,12 +41,14 @@ class Entrant(Struct, frozen=True):
 
 def entrant(character: Character, side: str, target: Character | None = None) -> Entrant:
     """A player, as they are now."""
+    if not hasattr(character, "player_state"):
+        raise Refused(f"{plain(character.key)} cannot fight.")
     return Entrant(
         plain(character.key),
         side,
         store.sheet_of(character.id),
         character.id,
-        came_by=character.ndb.came_by or "",
+        came_by=character.player_state.came_by,
         target=target.id if target else 0,
     )
 
@@ -76,7 +66,7 @@ def _fighter(book: Rulebook, who: str, new: Entrant, spar: bool) -> Fighter:
         hp=sheet.max_hp if spar else sheet.hp,
         max_hp=sheet.max_hp,
         tally=0 if spar else sheet.tally,
-        qi=min(MAX_QI, book.numbers.starting_qi + new.ambusher),
+        qi=min(MAX_QI, book.numbers.starting_qi + (1 if new.ambusher else 0)),
         pronoun=sheet.pronoun,
         mind=new.mind,
         skill=new.skill,
@@ -117,7 +107,7 @@ def _enter(bout: Bout, new: Entrant) -> Bout:
         bodies=bout.bodies | ({who: new.body} if new.body else {}),
         origins=bout.origins | ({who: new.origin} if new.origin else {}),
     )
-    return bout if new.mind else bout.with_table(seats={**bout.table.seats, who: Seat()})
+    return bout if new.mind else bout.with_planning(seats={**bout.planning.seats, who: Seat()})
 
 
 def _acquaint(bout: Bout, entrants: Sequence[Entrant]) -> Bout:
@@ -143,6 +133,10 @@ def admitted(change: Change, bout: Bout, entrants: Sequence[Entrant]) -> Bout:
     for new in entrants:
         if new.body and store.bout_of(new.body):
             raise Refused(f"{new.name} is already in a fight.")
+        if new.body and sum(other.body == new.body for other in entrants) > 1:
+            raise Refused(f"{new.name} cannot enter a fight twice.")
+        if new.sheet.is_down:
+            raise Refused(f"{new.name} is knocked out.")
         try:
             bout = _enter(bout, new)
         except NoRoom as error:
@@ -161,9 +155,9 @@ def admitted(change: Change, bout: Bout, entrants: Sequence[Entrant]) -> Bout:
 
 def _welcome(number: int, entrants: Sequence[Entrant]) -> None:
     for new in entrants:
-        if not new.mind and (character := find(new.body)) and number in store.bouts:
+        if not new.mind and (character := find_character(new.body)) and number in store.bouts:
             audience.watch(character, None)
-            telling.opening(character, store.bouts[number])
+            fight_text.opening(character, store.bouts[number])
 
 
 def start(
@@ -174,33 +168,31 @@ def start(
     stealth: bool = False,
     escape: bool = True,
     field: Field | None = None,
-    tags: dict[str, str] | None = None,
+    apart: bool = False,
+    attached: Sequence[Attachment] = (),
     change: Change | None = None,
     note: str = "",
 ) -> Bout:
-    """Commits `change` with the new fight.
-
-    With the tag `apart` it has its room to itself, and fleeing it leads nowhere.
-    """
+    """Commits `change` with the new fight. Raises Refused."""
     book, change = rulebook(), change or Change()
-    tags = (tags or {}) | ({"own map": "yes"} if field else {})
-    field = field or field_of(room)
-    can_leave = escape and bool(field.exits or tags.get("apart"))
+    own_map, field = field is not None, field or field_of(room)
+    can_leave = escape and bool(field.exits or apart)
     fight = Fight(field, {}, book, spar=spar, stealth=stealth, escape=can_leave)
     seed = luck.fight_seed()
-    bout = Bout(store.next_number(), room.id, seed, edition_of(book)[0], fight, tags=tags)
+    bout = Bout(store.next_number(), room.id, seed, digest_of(book), fight)
+    bout = structs.replace(bout, apart=apart, own_map=own_map).with_attached(*attached)
     for new in entrants:
-        if not new.mind and (character := find(new.body)):
-            character.ndb.heard = clock.now()
+        if not new.mind and (character := find_character(new.body)):
+            character.player_state.heard = clock.now()
     bout = admitted(change, bout, entrants)
     if note:
         rounds.add_note(change, bout, note)
-    for opening in openings:
+    for opening in steps().openings:
         bout = opening(change, bout)
-    bout = pace.timed(bout)
+    bout = timers.timed(bout)
     change.put_bout(bout)
     change.then(partial(rounds.arm, bout))
-    change.then(partial(thinking.think_ahead, bout))
+    change.then(partial(npc_orders.think_ahead, bout))
     change.then(partial(_welcome, bout.id, entrants))
     change.commit()
     signals.send(signals.fight_started, bout=bout)

@@ -9,16 +9,16 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from combat.board.terrain import Terrain
+from combat.minds.damage_odds import Suffering, roll_of
 from combat.minds.rehearsal import Ordeal, ordeal, rehearse
-from combat.minds.suffering import Suffering, roll_of
 from combat.rules import events as ev
 from combat.rules.actor import Actor
 from combat.rules.effects import Strike
-from combat.rules.opening import actor_for, completed
 from combat.rules.orders import Action, Orders, Tactic
+from combat.rules.round_start import actor_for, completed
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import ability_in
-from combat.rules.terrain import Terrain
 from combat.rules.traits import traits_of
 
 Choice = Literal["attack", "aura", "defend", "dodge", "helpless"]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.minds.exchange import POINT
+from combat.minds.estimates import POINT
 from combat.rules import damage
 from combat.rules import events as ev
 from combat.rules.effects import Traits
@@ -33,8 +33,8 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
     name: str = ""  # of a fighter, a terrain or an ability
 
 
-def _of[E: ev.Happening](account: ev.Account, kind: type[E], who: str) -> list[E]:
-    return [event for event in account.events if isinstance(event, kind) and event.who == who]
+def _of[E: ev.Happening](transcript: ev.Transcript, kind: type[E], who: str) -> list[E]:
+    return [event for event in transcript.events if isinstance(event, kind) and event.who == who]
 
 
 def _saved(hit: ev.Reckoned, off_each: int = 0, off_all: int = 0) -> int:
@@ -44,19 +44,21 @@ def _saved(hit: ev.Reckoned, off_each: int = 0, off_all: int = 0) -> int:
     return max(0, hit.lost - damage.hp_cost(raw, hit.wounds, hit.companions))
 
 
-def _dealt(account: ev.Account, who: str) -> list[ev.Reckoned]:
-    reckonings = (event for event in account.events if isinstance(event, ev.Reckoned))
+def _dealt(transcript: ev.Transcript, who: str) -> list[ev.Reckoned]:
+    reckonings = (event for event in transcript.events if isinstance(event, ev.Reckoned))
     return [hit for hit in reckonings if any(figure.by == who for figure in hit.figures)]
 
 
-def _defence(account: ev.Account, who: str, orders: Orders, traits: Traits) -> Iterator[Lesson]:
-    number, action = account.before.round, orders.action.kind if orders.action else ""
-    hits = _of(account, ev.Reckoned, who)
+def _defence(
+    transcript: ev.Transcript, who: str, orders: Orders, traits: Traits
+) -> Iterator[Lesson]:
+    number, action = transcript.before.round, orders.action.kind if orders.action else ""
+    hits = _of(transcript, ev.Reckoned, who)
     if action in ("defend", "dodge") and not any(hit.figures for hit in hits):
         yield Lesson("idle guard", 0.4, number)
-    roll = _of(account, ev.Rolled, who)[0].total
+    roll = _of(transcript, ev.Rolled, who)[0].total
     defended, dodged = damage.defended(roll, traits.defend), damage.dodged(roll, traits.dodge)
-    dealt = sum(hit.lost for hit in _dealt(account, who))
+    dealt = sum(hit.lost for hit in _dealt(transcript, who))
     for hit in hits:
         if (not orders.tactic or orders.tactic.kind == "none") and (hp := _saved(hit, damage.AURA)):
             yield Lesson("aura", hp, number, hp)
@@ -70,51 +72,55 @@ def _defence(account: ev.Account, who: str, orders: Orders, traits: Traits) -> I
             yield Lesson(better, 0.6 * (saved[better] - dealt), number, saved[better])
 
 
-def _attack(account: ev.Account, who: str, orders: Orders) -> Iterator[Lesson]:
-    before, number = account.before, account.before.round
+def _attack(transcript: ev.Transcript, who: str, orders: Orders) -> Iterator[Lesson]:
+    before, number = transcript.before, transcript.before.round
     kept = before.fighters[who].qi - qi_cost(before, before.fighters[who], orders)
     if kept >= MAX_QI:
         yield Lesson("full qi", 0.5, number)
-    for hit in _dealt(account, who) if kept >= 1 else ():
-        for short in range(1, _NEAR + 1) if hit.raw and hit.hp and hit.who in account.cast else ():
+    for hit in _dealt(transcript, who) if kept >= 1 else ():
+        for short in (
+            range(1, _NEAR + 1) if hit.raw and hit.hp and hit.who in transcript.cast else ()
+        ):
             if damage.hp_cost(hit.raw + short, hit.wounds, hit.companions) > hit.lost:
-                yield Lesson("near miss", 0.8, number, short, account.cast[hit.who].name)
+                yield Lesson("near miss", 0.8, number, short, transcript.cast[hit.who].name)
                 break
-    missed = [event for event in _of(account, ev.Missed, who) if event.cause != "gone"]
-    if missed and not _of(account, ev.Struck, who):
+    missed = [event for event in _of(transcript, ev.Missed, who) if event.cause != "gone"]
+    if missed and not _of(transcript, ev.Struck, who):
         yield Lesson("no contact", 0.2 + 0.5 * orders.qi_attack, number, orders.qi_attack)
-    for engaged in _of(account, ev.Engaged, who):
+    for engaged in _of(transcript, ev.Engaged, who):
         if (height := -engaged.terms.get("height", 0)) > 0:
             yield Lesson("low ground", 2 * POINT * height, number, height)
         if penalty := -sum(engaged.terms.get(cause, 0) for cause in ("crowded", "moving")):
             yield Lesson("hampered shot", POINT * penalty, number, penalty)
 
 
-def _ground(account: ev.Account, who: str) -> Iterator[Lesson]:
-    field = account.before.field
-    harms = [e for e in _of(account, ev.Harmed, who) if e.raw and e.cause == field.kind(e.at)]
+def _ground(transcript: ev.Transcript, who: str) -> Iterator[Lesson]:
+    field = transcript.before.field
+    harms = [e for e in _of(transcript, ev.Harmed, who) if e.raw and e.cause == field.kind(e.at)]
     if harms:
         raw = sum(harm.raw for harm in harms)
-        shoved = any(isinstance(e, ev.Pushed) and e.target == who != e.who for e in account.events)
+        shoved = any(
+            isinstance(e, ev.Pushed) and e.target == who != e.who for e in transcript.events
+        )
         topic: Topic = "shoved" if shoved else "hazard"
-        yield Lesson(topic, POINT * raw, account.before.round, raw, field.word(harms[0].at))
+        yield Lesson(topic, POINT * raw, transcript.before.round, raw, field.word(harms[0].at))
 
 
-def coach(accounts: Sequence[ev.Account], who: str) -> list[Lesson]:
+def coach(transcripts: Sequence[ev.Transcript], who: str) -> list[Lesson]:
     """The few lessons that were worth most, from a fight's rounds as `who` witnessed them."""
     by_topic: dict[Topic, list[Lesson]] = {}
     ready, used = "", False
-    for account in accounts:
-        declared, fight = _of(account, ev.Declared, who), account.before
+    for transcript in transcripts:
+        declared, fight = _of(transcript, ev.Declared, who), transcript.before
         if not declared or not declared[0].orders.action:
             continue
         me, orders = fight.fighters[who], declared[0].orders
         usable = (each.name for each in fight.abilities(me) if not why_unready(fight, me, each))
         ready, used = ready or next(usable, ""), used or bool(abilities_in(fight, me, orders))
         for lesson in (
-            *_defence(account, who, orders, traits_of(fight.book, me)),
-            *_attack(account, who, orders),
-            *_ground(account, who),
+            *_defence(transcript, who, orders, traits_of(fight.book, me)),
+            *_attack(transcript, who, orders),
+            *_ground(transcript, who),
         ):
             by_topic.setdefault(lesson.topic, []).append(lesson)
     if ready and not used:

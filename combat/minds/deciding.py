@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
+from combat.board.grid import distance
+from combat.minds.advice_check import flaw
 from combat.minds.detours import detours, leaps
 from combat.minds.footing import Footing, melee, ranged
 from combat.minds.memory import Memory, informed
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason
+from combat.minds.scoring import Plan, Scales
 from combat.minds.scouting import search
 from combat.minds.targeting import choose_target
 from combat.minds.teamwork import teamwork
 from combat.minds.temperaments import SKILLS, TEMPERAMENTS
-from combat.minds.vetting import flaw
-from combat.minds.weighing import Plan, Scales
-from combat.rules.grid import distance
 from combat.rules.legality import Judge
 from combat.rules.orders import NO_ORDERS, Action, Move, Orders, Tactic
 from combat.rules.state import Fight

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from combat.minds.exchange import POINT
+from combat.board.grid import Hex, distance
+from combat.board.routes import Ground
+from combat.board.terrain import LOUD, SCENERY, Terrain
+from combat.minds.estimates import POINT
 from combat.minds.footing import Footing, charge, footing_at, progress
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason, Why
 from combat.rules.damage import hp_cost
 from combat.rules.events import SEGMENTS
-from combat.rules.grid import Hex, distance
 from combat.rules.legality import why_not_leap
 from combat.rules.orders import Action, Move, Orders, Tactic, TacticKind
-from combat.rules.routes import Ground
-from combat.rules.terrain import LOUD, SCENERY, Terrain
 from combat.rules.trial import Trial
 
 # Waiting puts off no blows for good, so any way that is worth its harm comes first.

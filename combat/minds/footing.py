@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from combat.minds.exchange import POINT, exposure
+from combat.board.field import Field
+from combat.board.grid import Hex, distance
+from combat.board.masks import Mask
+from combat.board.terrain import Terrain
+from combat.minds.estimates import POINT, exposure
+from combat.minds.hazard_costs import push_toll, toll
 from combat.minds.outlook import LIGHTNESS, Foe, Outlook, Threat
 from combat.minds.reasons import Reason, Why
-from combat.minds.tolls import push_toll, toll
 from combat.rules import damage
-from combat.rules.board import Mask
 from combat.rules.book import Ability
-from combat.rules.field import Field
-from combat.rules.grid import Hex, distance
 from combat.rules.orders import Move, Tactic
 from combat.rules.sight import obstacle
-from combat.rules.terrain import Terrain
 from combat.rules.traits import weapon_of
 
 STAND = Move("stand")

@@ -2,9 +2,9 @@
 
 from msgspec import Struct, structs
 
+from combat.board.grid import Hex, distance
 from combat.rules import events as ev
 from combat.rules.effects import Boost
-from combat.rules.grid import Hex, distance
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.traits import traits_of
 
@@ -52,14 +52,14 @@ def _habit(fighter: Fighter, declared: ev.Declared) -> Habit:
     )
 
 
-def _is_braced(account: ev.Account, who: str) -> bool:
+def _is_braced(transcript: ev.Transcript, who: str) -> bool:
     """Whether something that passes made them steadfast: a condition, or an ability just used."""
-    book, fighter = account.before.book, account.before.fighters.get(who)
+    book, fighter = transcript.before.book, transcript.before.fighters.get(who)
     if fighter and traits_of(book, structs.replace(fighter, style="")).steadfast:
         return True
     used = {
         choice.name
-        for event in account.events
+        for event in transcript.events
         if isinstance(event, ev.Declared) and event.who == who
         for choice in (event.orders.action, event.orders.tactic, event.orders.move)
         if choice
@@ -73,9 +73,9 @@ def _is_braced(account: ev.Account, who: str) -> bool:
     )
 
 
-def remember(memory: Memory, account: ev.Account, who: str) -> Memory:
-    """`account` is the round as `who` witnessed it."""
-    before, after, cast = account.before, account.after, account.cast
+def remember(memory: Memory, transcript: ev.Transcript, who: str) -> Memory:
+    """`transcript` is the round as `who` witnessed it."""
+    before, after, cast = transcript.before, transcript.after, transcript.cast
     me = after.fighters[who]
 
     def is_enemy(other: str) -> bool:
@@ -85,7 +85,7 @@ def remember(memory: Memory, account: ev.Account, who: str) -> Memory:
     habits = {each: memory.habits.get(each, ()) for each in sorted(watched)}
     grudges, last_seen = dict(memory.grudges), dict(memory.last_seen)
     steadfast, yielding, walked = set(memory.steadfast), set(memory.yielding), [me.at]
-    for event in [each for each in account.events if type(each) in _NOTED]:
+    for event in [each for each in transcript.events if type(each) in _NOTED]:
         if isinstance(event, ev.Stepped):
             if event.who == who:
                 walked.append(event.to)
@@ -98,7 +98,7 @@ def remember(memory: Memory, account: ev.Account, who: str) -> Memory:
                 if is_enemy(figure.by):
                     grudges[figure.by] = grudges.get(figure.by, 0) + figure.total
         elif isinstance(event, ev.Unmoved) and event.cause == "steadfast":
-            if not _is_braced(account, event.target):
+            if not _is_braced(transcript, event.target):
                 steadfast.add(event.target)
         elif isinstance(event, ev.Pushed) and event.who != event.target and is_enemy(event.target):
             steadfast.discard(event.target)

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from combat.minds.exchange import POINT, outrolls
+from combat.board.grid import distance
+from combat.minds.ability_worth import effects_worth, own_worth
+from combat.minds.dice_odds import hand_of
+from combat.minds.estimates import POINT, outrolls
 from combat.minds.footing import Footing
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason
-from combat.minds.spread import hand_of
-from combat.minds.worth import effects_worth, own_worth
 from combat.rules.areas import area_of
 from combat.rules.book import Ability
 from combat.rules.effects import Protect, Strike
 from combat.rules.events import SEGMENTS
-from combat.rules.grid import distance
 from combat.rules.orders import Action, Tactic
 from combat.rules.sight import obstacle
 from combat.rules.state import Fighter

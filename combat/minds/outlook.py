@@ -6,21 +6,21 @@ from operator import and_
 from random import Random
 from typing import NamedTuple
 
-from combat.minds.exchange import exposure
+from combat.board.grid import Hex, distance, neighbours
+from combat.board.masks import Mask
+from combat.board.routes import Ground
+from combat.board.terrain import MAX_STEP
+from combat.minds.estimates import exposure
 from combat.minds.forecast import HELPLESS, Forecast, forecast
 from combat.minds.memory import ENEMIES_KEPT, Memory, nearest
 from combat.minds.temperaments import Skill, Temperament
 from combat.rules import damage
-from combat.rules.board import Mask
 from combat.rules.effects import Traits
-from combat.rules.grid import Hex, distance, neighbours
 from combat.rules.legality import why_unready
 from combat.rules.orders import NO_ORDERS, Orders, Tactic
-from combat.rules.routes import Ground
 from combat.rules.sight import obstacle
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import points_for
-from combat.rules.terrain import MAX_STEP
 from combat.rules.traits import sources_of, traits_of, weapon_of
 
 LIGHTNESS = Tactic("lightness")

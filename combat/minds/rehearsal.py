@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from combat.rules import events as ev
+from combat.rules.loaded_dice import Loaded, tireless
 from combat.rules.orders import Orders
-from combat.rules.rehearsal import Loaded, tireless
 from combat.rules.round import resolve
 from combat.rules.state import Fight
 

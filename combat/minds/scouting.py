@@ -1,16 +1,16 @@
 """Looking for an enemy whom one cannot see, and lying in wait for one."""
 
-from combat.minds.exchange import exposure
+from combat.board.grid import Hex, distance
+from combat.board.routes import Ground
+from combat.board.terrain import OPENED
+from combat.minds.estimates import exposure
+from combat.minds.hazard_costs import push_toll
 from combat.minds.outlook import Outlook
 from combat.minds.reasons import Reason
-from combat.minds.tolls import push_toll
 from combat.rules import damage
-from combat.rules.grid import Hex, distance
 from combat.rules.orders import Action, Move, Orders, Tactic
-from combat.rules.routes import Ground
 from combat.rules.sight import obstacle
 from combat.rules.state import Fight
-from combat.rules.terrain import OPENED
 from combat.rules.traits import weapon_of
 
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from combat.minds.exchange import OPEN, PLAIN_HAND, Onset, loss, sure_loss
+from combat.board.grid import Hex, distance
+from combat.board.routes import Ground
+from combat.board.terrain import Terrain
+from combat.minds.estimates import OPEN, PLAIN_HAND, Onset, loss, sure_loss
 from combat.minds.footing import PROGRESS, Footing, cheapest, footing_at
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason
 from combat.rules.blows import GUARD_CHANCE
-from combat.rules.grid import Hex, distance
 from combat.rules.legality import scenery_reach
 from combat.rules.orders import Move, Tactic
-from combat.rules.routes import Ground
 from combat.rules.scenery import blast_area, chain
 from combat.rules.sight import obstacle
 from combat.rules.state import Fighter
-from combat.rules.terrain import Terrain
 
 _DOORWAYS = (Terrain.DOORWAY, Terrain.OPEN_DOOR, Terrain.OPEN_GATE)
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from combat.board.grid import Hex
+from combat.board.terrain import BLOCKS_FEET, Terrain
 from combat.rules import damage
 from combat.rules import events as ev
 from combat.rules.actor import Actor
@@ -9,17 +11,15 @@ from combat.rules.areas import area_of
 from combat.rules.blows import attack_terms, land, note_attack
 from combat.rules.book import Ability
 from combat.rules.effects import Channel, Cleanse, Effect, Harm, Heal, Inflict, Lay, Push, Strike
-from combat.rules.grid import Hex
 from combat.rules.pushes import Thrust, straight_back
-from combat.rules.scene import Scene
+from combat.rules.resolution import Resolution
 from combat.rules.sight import obstacle
 from combat.rules.state import MAX_QI, Lingering
-from combat.rules.terrain import BLOCKS_FEET, Terrain
 
 
 @dataclass(slots=True, eq=False)
 class Use:
-    scene: Scene
+    resolution: Resolution
     actor: Actor
     ability: Ability
     target: Actor | None
@@ -30,23 +30,23 @@ class Use:
     laying: list[tuple[Lay, list[Hex]]] = field(default_factory=list)
 
     def _apply(self, effect: Effect, victim: Actor, thrusts: list[Thrust]) -> None:
-        scene, actor, name = self.scene, self.actor, self.ability.name
+        resolution, actor, name = self.resolution, self.actor, self.ability.name
         match effect:
             case Inflict():
-                scene.afflict(victim, effect.condition, effect.rounds, actor.id)
+                resolution.afflict(victim, effect.condition, effect.rounds, actor.id)
             case Cleanse():
-                conditions = scene.book.all_conditions
+                conditions = resolution.book.all_conditions
                 harmful = [each for each in victim.conditions if not conditions[each].helpful]
                 for condition in effect.conditions or harmful:
-                    scene.relieve(victim, condition, "cleansed")
+                    resolution.relieve(victim, condition, "cleansed")
             case Heal():
                 if hp := min(effect.hp, victim.was.max_hp - victim.hp):
                     victim.hp += hp
-                    scene.tell(ev.Healed(scene.segment, victim.id, hp, actor.id))
+                    resolution.tell(ev.Healed(resolution.segment, victim.id, hp, actor.id))
             case Harm():
-                scene.harm(victim, effect.raw, name, actor.id)
+                resolution.harm(victim, effect.raw, name, actor.id)
             case Channel():
-                scene.shift_qi(victim, effect.dice, name, MAX_QI)
+                resolution.shift_qi(victim, effect.dice, name, MAX_QI)
             case Push():
                 source = self.target if victim is actor else actor
                 if source and source is not victim and effect.hexes:
@@ -60,39 +60,41 @@ class Use:
 
     def lay_down(self) -> None:
         """Once all else in the segment has been judged on the map as it stood."""
-        scene = self.scene
+        resolution = self.resolution
         for effect, hexes in self.laying:
-            taken = scene.occupant if effect.terrain in BLOCKS_FEET else ()
-            free = [at for at in hexes if scene.field.kind(at) is Terrain.OPEN and at not in taken]
-            scene.reshape(dict.fromkeys(free, effect.terrain), "lay", self.actor.id)
-            scene.lingering |= dict.fromkeys(free, Lingering(effect.terrain, effect.rounds))
-            scene.laid.update(free)
+            taken = resolution.occupant if effect.terrain in BLOCKS_FEET else ()
+            free = [
+                at for at in hexes if resolution.field.kind(at) is Terrain.OPEN and at not in taken
+            ]
+            resolution.reshape(dict.fromkeys(free, effect.terrain), "lay", self.actor.id)
+            resolution.lingering |= dict.fromkeys(free, Lingering(effect.terrain, effect.rounds))
+            resolution.laid.update(free)
         self.laying.clear()
 
     def _is_resisted(self, victim: Actor) -> bool:
         """With no blow to carry it, an enemy's ability needs the higher main roll."""
-        scene, actor = self.scene, self.actor
+        resolution, actor = self.resolution, self.actor
         if self.item or victim.side == actor.side:
             return False
         note_attack(actor, victim)
-        braced = scene.numbers.braced * (victim.action in ("defend", "dodge"))
+        braced = resolution.numbers.braced * (victim.action in ("defend", "dodge"))
         if actor.roll >= victim.roll + braced:
             return False
-        scene.tell(ev.Resisted(scene.segment, victim.id, self.ability.name, actor.id))
+        resolution.tell(ev.Resisted(resolution.segment, victim.id, self.ability.name, actor.id))
         return True
 
     def _strike(self, victim: Actor, strike: Strike, thrusts: list[Thrust]) -> None:
         """An area's one blow on each whom it catches. Nobody can take it for another."""
-        scene, actor = self.scene, self.actor
+        resolution, actor = self.resolution, self.actor
         note_attack(actor, victim)
         ranged = actor.weapon.kind != "melee"
-        terms = attack_terms(scene, actor, victim, self.ability, ranged)
+        terms = attack_terms(resolution, actor, victim, self.ability, ranged)
         value = damage.attack_value(terms.values())
         name = self.ability.name
-        scene.tell(
-            ev.Engaged(scene.segment, actor.id, victim.id, value, terms, 1, "", ranged, name)
+        resolution.tell(
+            ev.Engaged(resolution.segment, actor.id, victim.id, value, terms, 1, "", ranged, name)
         )
-        land(scene, actor, victim, value, strike)
+        land(resolution, actor, victim, value, strike)
         if value:
             self.push_with_blow(victim, thrusts)
 
@@ -106,17 +108,19 @@ class Use:
 
     def ride_blows(self) -> None:
         """At the round's end, a strike's other effects take hold of each whom it got through to."""
-        scene = self.scene
+        resolution = self.resolution
         riders = [effect for effect in self._on_target() if not isinstance(effect, Push)]
-        for victim in scene.actors if riders else ():
+        for victim in resolution.actors if riders else ():
             share = victim.shares.get(self.actor)
             if not share or victim.state != "fighting":
                 continue
-            if share.total and victim.raw_from_blows >= scene.numbers.rider_raw:
+            if share.total and victim.raw_from_blows >= resolution.numbers.rider_raw:
                 for effect in riders:
                     self._apply(effect, victim, [])
             else:
-                scene.tell(ev.Resisted(scene.segment, victim.id, self.ability.name, self.actor.id))
+                resolution.tell(
+                    ev.Resisted(resolution.segment, victim.id, self.ability.name, self.actor.id)
+                )
 
     def help_self(self, thrusts: list[Thrust]) -> None:
         striking = self.ability.parts(Strike)
@@ -128,30 +132,30 @@ class Use:
 
     def go_off(self, thrusts: list[Thrust], *, last_chance: bool) -> bool:
         """False if it is still waiting for its target."""
-        scene, actor, ability, target = self.scene, self.actor, self.ability, self.target
+        resolution, actor, ability, target = self.resolution, self.actor, self.ability, self.target
         aim = target.at if target else self.at
         if aim is None or (target and target.state != "fighting"):
-            scene.tell(
+            resolution.tell(
                 ev.Fizzled(
-                    scene.segment, actor.id, ability.name, "gone", target.id if target else ""
+                    resolution.segment, actor.id, ability.name, "gone", target.id if target else ""
                 )
             )
             return True
         if target:
-            cause = scene.obstacle(actor, target, self.within)
+            cause = resolution.obstacle(actor, target, self.within)
         else:
-            cause = obstacle(scene.field, actor.at, aim, self.within)
+            cause = obstacle(resolution.field, actor.at, aim, self.within)
         if cause and self.patient and not last_chance:
             return False
         who = target.id if target else ""
         if cause:
-            scene.tell(ev.Fizzled(scene.segment, actor.id, ability.name, cause, who))
+            resolution.tell(ev.Fizzled(resolution.segment, actor.id, ability.name, cause, who))
             return True
 
-        hexes = area_of(scene.field, ability, actor.at, aim)
+        hexes = area_of(resolution.field, ability, actor.at, aim)
         shown = tuple(hexes) if ability.area or not target else ()
-        scene.tell(ev.Used(scene.segment, actor.id, ability.name, who, shown, self.item))
-        caught = [victim for at in hexes if (victim := scene.occupant.get(at))]
+        resolution.tell(ev.Used(resolution.segment, actor.id, ability.name, who, shown, self.item))
+        caught = [victim for at in hexes if (victim := resolution.occupant.get(at))]
         strikes, on_target = ability.parts(Strike), self._on_target()
         for victim in caught:
             if victim is actor and ability.area:

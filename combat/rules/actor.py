@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from combat.board.grid import Hex
 from combat.rules import damage
 from combat.rules.book import Weapon
 from combat.rules.effects import Traits
-from combat.rules.grid import Hex
 from combat.rules.orders import Orders
 from combat.rules.state import Affliction, Fighter, State
 

@@ -1,9 +1,9 @@
 """The hexes that a burst, a cone or a line covers."""
 
+from combat.board.field import Field
+from combat.board.grid import Hex, angle, distance, lines, within
+from combat.board.terrain import BLOCKS_BLOWS
 from combat.rules.book import Ability
-from combat.rules.field import Field
-from combat.rules.grid import Hex, angle, distance, lines, within
-from combat.rules.terrain import BLOCKS_BLOWS
 
 CONE_HALF_ANGLE = 30
 

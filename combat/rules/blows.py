@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from combat.board.grid import distance, hex_name, neighbours
+from combat.board.terrain import BLOCKS_SIGHT
 from combat.rules import damage
 from combat.rules import events as ev
 from combat.rules.actor import Actor, Share
 from combat.rules.book import UNARMED, Ability
 from combat.rules.effects import Boost, Protect, Strike
-from combat.rules.grid import distance, hex_name, neighbours
 from combat.rules.pushes import Thrust, straight_back
-from combat.rules.scene import Scene
+from combat.rules.resolution import Resolution
 from combat.rules.targets import abilities_in, range_of
-from combat.rules.terrain import BLOCKS_SIGHT
 from combat.rules.traits import sources_of
 
 GUARD_CHANCE, GUARD_MODIFIER = 0.5, 2
@@ -29,45 +29,49 @@ class Protector:
     within: int = 1
 
 
-def protectors(scene: Scene) -> dict[Actor, list[Protector]]:
+def protectors(resolution: Resolution) -> dict[Actor, list[Protector]]:
     """For each protected fighter, who protects them, in the order in which they draw."""
     found: dict[Actor, list[Protector]] = {}
-    for actor in scene.actors:
+    for actor in resolution.actors:
         tactic = actor.orders.tactic
         if tactic and actor.stance == "guard":
             guard = Protector(actor, "guard", GUARD_CHANCE, GUARD_MODIFIER)
-            found.setdefault(scene.by_id[tactic.who], []).append(guard)
+            found.setdefault(resolution.by_id[tactic.who], []).append(guard)
         elif tactic and actor.stance == "back":
-            ally = scene.by_id[tactic.who]
+            ally = resolution.by_id[tactic.who]
             mutual = (
                 ally.stance == "back" and ally.orders.tactic and ally.orders.tactic.who == actor.id
             )
             odds = (MUTUAL_CHANCE, MUTUAL_MODIFIER) if mutual else (BACK_CHANCE, 0)
             found.setdefault(ally, []).append(Protector(actor, "back", *odds))
-        for ability in abilities_in(scene.fight, actor.was, actor.orders) if actor.used else ():
+        for ability in (
+            abilities_in(resolution.fight, actor.was, actor.orders) if actor.used else ()
+        ):
             slot = actor.orders.action if ability.slot == "action" else tactic
-            if slot and (ward := scene.by_id.get(slot.who)) and ward is not actor:
+            if slot and (ward := resolution.by_id.get(slot.who)) and ward is not actor:
                 found.setdefault(ward, []).extend(
                     Protector(actor, ability.name, protect.chance, within=ability.range or 1)
                     for protect in ability.parts(Protect)
                 )
     for line in found.values():
-        line.sort(key=lambda each: (each.stance != "back", scene.rank(each.actor)), reverse=True)
+        line.sort(
+            key=lambda each: (each.stance != "back", resolution.rank(each.actor)), reverse=True
+        )
     return found
 
 
 def attack_terms(
-    scene: Scene, actor: Actor, target: Actor, ability: Ability | None, ranged: bool
+    resolution: Resolution, actor: Actor, target: Actor, ability: Ability | None, ranged: bool
 ) -> dict[str, int]:
     """What the attack value is made of, as things stand at contact."""
-    book, numbers, height = scene.book, scene.numbers, scene.field.height
+    book, numbers, height = resolution.book, resolution.numbers, resolution.field.height
     style = book.styles.get(actor.was.style)
     terms = {
         "qi": actor.attack_qi,
         "height": damage.height_bonus(height(actor.at), height(target.at)),
         "style": style.traits.attack if style else 0,
     }
-    for used in abilities_in(scene.fight, actor.was, actor.orders) if actor.used else ():
+    for used in abilities_in(resolution.fight, actor.was, actor.orders) if actor.used else ():
         terms[used.name] = sum(boost.traits.attack for boost in used.parts(Boost))
     if ability:
         terms[ability.name] += ability.parts(Strike)[0].bonus
@@ -75,7 +79,7 @@ def attack_terms(
         change = book.all_conditions[name].traits.attack * affliction.level
         terms[name] = terms.get(name, 0) + change
     if ranged:
-        beside = (scene.occupant.get(at) for at in neighbours(actor.at))
+        beside = (resolution.occupant.get(at) for at in neighbours(actor.at))
         terms |= damage.shot_terms(
             numbers,
             crowded=any(other and other.side != actor.side for other in beside),
@@ -85,16 +89,21 @@ def attack_terms(
 
 
 def land(
-    scene: Scene, attacker: Actor, victim: Actor, carries: int, strike: Strike, redirect: int = 0
+    resolution: Resolution,
+    attacker: Actor,
+    victim: Actor,
+    carries: int,
+    strike: Strike,
+    redirect: int = 0,
 ) -> None:
     share = victim.shares.get(attacker)
     if share is None:
         terms = damage.share_terms(
-            scene.numbers,
+            resolution.numbers,
             victim.traits,
             victim.action,
             victim.stance,
-            scene.field.terrain.get(victim.at),
+            resolution.field.terrain.get(victim.at),
             victim.roll,
             adjacent=distance(attacker.at, victim.at) <= 1,
             pierce=strike.pierce,
@@ -103,8 +112,8 @@ def land(
             terms["redirect"] = redirect
         share = victim.shares[attacker] = Share(terms)
     share.landed += carries
-    scene.hurt.add(victim)
-    scene.tell(ev.Struck(scene.segment, attacker.id, victim.id, carries))
+    resolution.hurt.add(victim)
+    resolution.tell(ev.Struck(resolution.segment, attacker.id, victim.id, carries))
 
 
 def note_attack(attacker: Actor, target: Actor) -> None:
@@ -117,7 +126,7 @@ def note_attack(attacker: Actor, target: Actor) -> None:
 class Attack:
     """One fighter's blows at one target. With no target, it waits for an enemy to show."""
 
-    scene: Scene
+    resolution: Resolution
     actor: Actor
     target: Actor | None
     ability: Ability | None = None
@@ -129,7 +138,7 @@ class Attack:
     protector: Protector | None = None
 
     def __post_init__(self) -> None:
-        fight, weapon = self.scene.fight, self.actor.weapon
+        fight, weapon = self.resolution.fight, self.actor.weapon
         self.within = (
             range_of(fight, self.ability, weapon) if self.ability else fight.book.range(weapon)
         )
@@ -146,82 +155,94 @@ class Attack:
         return mine > other if distance(actor.was.at, theirs.actor.was.at) > 1 else mine < other
 
     def _lurking(self) -> Actor | None:
-        scene, actor = self.scene, self.actor
-        spared = sources_of(scene.book, actor.was, "spares")
+        resolution, actor = self.resolution, self.actor
+        spared = sources_of(resolution.book, actor.was, "spares")
         return min(
             (
                 other
-                for other in scene.occupant.values()
+                for other in resolution.occupant.values()
                 if other.side != actor.side
                 and other.id not in spared
-                and not scene.obstacle(actor, other, self.within)
+                and not resolution.obstacle(actor, other, self.within)
             ),
             key=lambda other: (distance(actor.at, other.at), other.at),
             default=None,
         )
 
     def seek_contact(self, attacks: dict[Actor, "Attack"]) -> None:
-        scene, actor = self.scene, self.actor
+        resolution, actor = self.resolution, self.actor
         target = self.target = self.target or self._lurking()
         if not target or distance(actor.at, target.at) > self.within or target.state != "fighting":
             return
         # Sight is enough (T4), even through a window that would stop the blows.
-        if scene.obstacle(actor, target, self.within, BLOCKS_SIGHT):
+        if resolution.obstacle(actor, target, self.within, BLOCKS_SIGHT):
             return
         self.engaged = True
         note_attack(actor, target)
         ranged = actor.weapon.kind != "melee"
-        terms = attack_terms(scene, actor, target, self.ability, ranged)
+        terms = attack_terms(resolution, actor, target, self.ability, ranged)
         value = damage.attack_value(terms.values())
-        speed = self.strike.blows or max(1, scene.book.speed(actor.weapon) + actor.traits.speed)
+        speed = self.strike.blows or max(
+            1, resolution.book.speed(actor.weapon) + actor.traits.speed
+        )
         hurried = self._is_hurried(attacks.get(target))
-        self.due = damage.blows(value, speed, scene.segment, hurried=hurried)[::-1]
+        self.due = damage.blows(value, speed, resolution.segment, hurried=hurried)[::-1]
         weapon = "" if actor.weapon is UNARMED else actor.weapon.name
         ability = self.ability.name if self.ability else ""
-        scene.tell(
+        resolution.tell(
             ev.Engaged(
-                scene.segment, actor.id, target.id, value, terms, speed, weapon, ranged, ability
+                resolution.segment,
+                actor.id,
+                target.id,
+                value,
+                terms,
+                speed,
+                weapon,
+                ranged,
+                ability,
             )
         )
 
     def _draw_protector(self, target: Actor, line: list[Protector]) -> None:
-        scene = self.scene
+        resolution = self.resolution
         for protector in line:
             guard = protector.actor
             if guard.state != "fighting" or distance(guard.at, target.at) > protector.within:
                 continue
-            if scene.comes_true(guard, protector.chance, f"guard {hex_name(self.actor.was.at)}"):
+            if resolution.comes_true(
+                guard, protector.chance, f"guard {hex_name(self.actor.was.at)}"
+            ):
                 self.protector = protector
                 stance, modifier = protector.stance, protector.modifier
-                scene.tell(
+                resolution.tell(
                     ev.Redirected(
-                        scene.segment, guard.id, target.id, self.actor.id, stance, modifier
+                        resolution.segment, guard.id, target.id, self.actor.id, stance, modifier
                     )
                 )
                 return
 
     def deal_blows(self, protected: dict[Actor, list[Protector]], thrusts: list[Thrust]) -> bool:
         """Those due in this segment. True if one of them is the first to land with any force."""
-        scene, actor, target = self.scene, self.actor, self.target
+        resolution, actor, target = self.resolution, self.actor, self.target
         assert target is not None
         first = False
-        while self.due and self.due[-1][0] <= scene.segment:
+        while self.due and self.due[-1][0] <= resolution.segment:
             _, carries = self.due.pop()
             if target.state != "fighting":
                 self.due.clear()
-                scene.tell(ev.Missed(scene.segment, actor.id, target.id, "gone"))
+                resolution.tell(ev.Missed(resolution.segment, actor.id, target.id, "gone"))
                 break
-            if cause := scene.obstacle(actor, target, self.within):
-                scene.tell(ev.Missed(scene.segment, actor.id, target.id, cause))
+            if cause := resolution.obstacle(actor, target, self.within):
+                resolution.tell(ev.Missed(resolution.segment, actor.id, target.id, cause))
                 continue
             if not self.landed:
                 self.landed = True
                 self._draw_protector(target, protected.get(target, []))
             protector = self.protector
             if protector and protector.actor.state == "fighting":
-                land(scene, actor, protector.actor, carries, self.strike, protector.modifier)
+                land(resolution, actor, protector.actor, carries, self.strike, protector.modifier)
             else:
-                land(scene, actor, target, carries, self.strike)
+                land(resolution, actor, target, carries, self.strike)
             if carries >= 1 and not self.pushed:
                 self.pushed = first = True
                 melee = actor.weapon.kind == "melee" and distance(actor.at, target.at) == 1
@@ -233,9 +254,9 @@ class Attack:
 
     def explain(self) -> None:
         """At the round's end: why an attack never made contact."""
-        scene, actor, target = self.scene, self.actor, self.target
+        resolution, actor, target = self.resolution, self.actor, self.target
         if self.engaged or actor.state != "fighting" or target is None:
             return
-        cause = scene.obstacle(actor, target, self.within) or "range"
+        cause = resolution.obstacle(actor, target, self.within) or "range"
         gone = target.state != "fighting"
-        scene.tell(ev.Missed(ev.SEGMENTS, actor.id, target.id, "gone" if gone else cause))
+        resolution.tell(ev.Missed(ev.SEGMENTS, actor.id, target.id, "gone" if gone else cause))

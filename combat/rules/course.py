@@ -5,14 +5,14 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from combat.board.grid import Hex
+from combat.board.terrain import HAZARDS, LOUD, Terrain
 from combat.rules import events as ev
 from combat.rules.effects import Lay
-from combat.rules.grid import Hex
 from combat.rules.orders import Orders
 from combat.rules.scenery import blast_area
 from combat.rules.state import Fight
 from combat.rules.targets import ability_in
-from combat.rules.terrain import HAZARDS, LOUD, Terrain
 
 Slot = Literal["action", "tactic"]
 
@@ -167,7 +167,7 @@ class _Reader:
             loud=any(isinstance(event, ev.Reshaped) and event.cause in LOUD for event in mine),
         )
 
-    def scene(self) -> Fight:
+    def resolution(self) -> Fight:
         """The fight as it began, but for the ground and for where those who still stand are."""
         moved = {
             who: structs.replace(each, at=self.places[who])
@@ -193,4 +193,4 @@ def course_of(fight: Fight, who: str, events: Sequence[ev.Event]) -> tuple[Cours
     reader = _Reader(fight, who, orders)
     for event in events:
         reader.read(event)
-    return reader.course(mine), reader.scene()
+    return reader.course(mine), reader.resolution()

@@ -3,10 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 
+from combat.board.terrain import Terrain
 from combat.rules.effects import Traits
 from combat.rules.events import SEGMENTS
 from combat.rules.numbers import Numbers
-from combat.rules.terrain import Terrain
 
 AURA = 5
 HEIGHT_CAP = 2

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from combat.rules.terrain import Terrain
+from combat.board.terrain import Terrain
 
 Modifier = Annotated[int, Meta(ge=-30, le=30)]
 Rounds = Annotated[int, Meta(ge=1, le=20)]

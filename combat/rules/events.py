@@ -7,10 +7,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.rules.grid import Hex
+from combat.board.grid import Hex
+from combat.board.terrain import Terrain
 from combat.rules.orders import Orders
 from combat.rules.state import Fight, Outcome, Pronoun
-from combat.rules.terrain import Terrain
 
 SEGMENTS = 60
 END = SEGMENTS + 1
@@ -235,13 +235,13 @@ class Ended(Happening, frozen=True):
 
 
 class Sighted(Happening, frozen=True):
-    """Only in one side's account of a round: an enemy came into view."""
+    """Only in one side's transcript of a round: an enemy came into view."""
 
     at: Hex
 
 
 class Vanished(Happening, frozen=True):
-    """Only in one side's account of a round: an enemy was last seen here."""
+    """Only in one side's transcript of a round: an enemy was last seen here."""
 
     at: Hex
 
@@ -286,7 +286,7 @@ class Role(Struct, frozen=True):
     pronoun: Pronoun
 
 
-class Account(Struct, frozen=True):
+class Transcript(Struct, frozen=True):
     """One resolved round, as somebody saw it. Every view renders this."""
 
     before: Fight

@@ -1,72 +1,72 @@
 """What the ground does to those who enter it, fall from it or stand on it."""
 
+from combat.board.grid import Hex, neighbours
+from combat.board.terrain import Terrain
 from combat.rules import events as ev
 from combat.rules.actor import Actor
-from combat.rules.grid import Hex, neighbours
-from combat.rules.scene import Scene
-from combat.rules.terrain import Terrain
+from combat.rules.resolution import Resolution
 
 
-def _slip(scene: Scene, actor: Actor, terrain: Terrain, chance: float) -> None:
+def _slip(resolution: Resolution, actor: Actor, terrain: Terrain, chance: float) -> None:
     actor.draws += 1
-    if chance >= 1 or scene.comes_true(actor, chance, f"slip {actor.draws}"):
-        scene.tell(ev.Slipped(scene.segment, actor.id, actor.at, terrain))
-        scene.afflict(actor, "prone", 1)
+    if chance >= 1 or resolution.comes_true(actor, chance, f"slip {actor.draws}"):
+        resolution.tell(ev.Slipped(resolution.segment, actor.id, actor.at, terrain))
+        resolution.afflict(actor, "prone", 1)
 
 
-def _press(scene: Scene, actor: Actor) -> None:
-    plate = scene.field.plates.get(actor.at)
+def _press(resolution: Resolution, actor: Actor) -> None:
+    plate = resolution.field.plates.get(actor.at)
     if plate is None:
-        scene.harm(actor, scene.numbers.pressure, Terrain.PRESSURE)
-        scene.afflict(actor, "prone", 1)
+        resolution.harm(actor, resolution.numbers.pressure, Terrain.PRESSURE)
+        resolution.afflict(actor, "prone", 1)
         return
-    scene.harm(actor, plate.raw, Terrain.PRESSURE, text=plate.text)
-    if plate.condition in scene.book.all_conditions:
-        scene.afflict(actor, plate.condition, plate.rounds)
+    resolution.harm(actor, plate.raw, Terrain.PRESSURE, text=plate.text)
+    if plate.condition in resolution.book.all_conditions:
+        resolution.afflict(actor, plate.condition, plate.rounds)
 
 
-def enter(scene: Scene, actor: Actor, origin: Hex) -> None:
+def enter(resolution: Resolution, actor: Actor, origin: Hex) -> None:
     """The effect of the hex that `actor` has just entered from `origin`."""
-    terrain = scene.field.terrain.get(actor.at)
-    numbers = scene.numbers
+    terrain = resolution.field.terrain.get(actor.at)
+    numbers = resolution.numbers
     match terrain:
         case None:
             pass
         case Terrain.FIRE:
-            scene.harm(actor, numbers.fire, terrain)
-            if scene.field.kind(origin) is Terrain.OIL:
-                scene.afflict(actor, "burning", numbers.burning_rounds)
+            resolution.harm(actor, numbers.fire, terrain)
+            if resolution.field.kind(origin) is Terrain.OIL:
+                resolution.afflict(actor, "burning", numbers.burning_rounds)
         case Terrain.FIRE_HAZARD:
-            scene.harm(actor, numbers.fire_hazard, terrain)
+            resolution.harm(actor, numbers.fire_hazard, terrain)
         case Terrain.SHARP:
-            scene.harm(actor, numbers.sharp, terrain)
-            scene.afflict(actor, "slowed", 1)
+            resolution.harm(actor, numbers.sharp, terrain)
+            resolution.afflict(actor, "slowed", 1)
         case Terrain.OIL:
-            _slip(scene, actor, terrain, 1)
+            _slip(resolution, actor, terrain, 1)
         case Terrain.PUDDLE:
-            scene.relieve(actor, "burning", "doused")
-            _slip(scene, actor, terrain, numbers.puddle_slip)
+            resolution.relieve(actor, "burning", "doused")
+            _slip(resolution, actor, terrain, numbers.puddle_slip)
         case Terrain.FROZEN:
-            _slip(scene, actor, terrain, numbers.frozen_slip)
+            _slip(resolution, actor, terrain, numbers.frozen_slip)
         case Terrain.PRESSURE:
-            _press(scene, actor)
+            _press(resolution, actor)
 
 
-def fall(scene: Scene, actor: Actor, by: Actor) -> None:
+def fall(resolution: Resolution, actor: Actor, by: Actor) -> None:
     """A long fall, which each fighter suffers once in a fight at most."""
     if actor.has_fallen:
         return
     actor.has_fallen = True
-    scene.harm(actor, scene.numbers.long_fall, Terrain.LONG_FALL, by.id)
-    if scene.field.below and not scene.fight.spar:
+    resolution.harm(actor, resolution.numbers.long_fall, Terrain.LONG_FALL, by.id)
+    if resolution.field.below and not resolution.fight.spar:
         actor.falling = True
     else:
-        scene.tell(ev.Fell(scene.segment, actor.id, actor.at))
-        scene.afflict(actor, "prone", 1)
+        resolution.tell(ev.Fell(resolution.segment, actor.id, actor.at))
+        resolution.afflict(actor, "prone", 1)
 
 
-def spread_fire(scene: Scene) -> None:
-    terrain = scene.field.terrain
+def spread_fire(resolution: Resolution) -> None:
+    terrain = resolution.field.terrain
     if Terrain.OIL not in terrain.values():
         return
     caught = {
@@ -74,24 +74,24 @@ def spread_fire(scene: Scene) -> None:
         for at, kind in terrain.items()
         if kind is Terrain.OIL and any(terrain.get(near) is Terrain.FIRE for near in neighbours(at))
     }
-    scene.reshape(caught, "ignite")
+    resolution.reshape(caught, "ignite")
 
 
-def stand(scene: Scene, actor: Actor) -> None:
+def stand(resolution: Resolution, actor: Actor) -> None:
     """What the round's end does to `actor`, from their hex and from their conditions."""
-    terrain = scene.field.terrain.get(actor.at)
-    numbers = scene.numbers
+    terrain = resolution.field.terrain.get(actor.at)
+    numbers = resolution.numbers
     match terrain:
         case Terrain.FIRE:
-            scene.harm(actor, numbers.fire, terrain)
+            resolution.harm(actor, numbers.fire, terrain)
         case Terrain.FIRE_HAZARD:
-            scene.harm(actor, numbers.fire_hazard, terrain)
+            resolution.harm(actor, numbers.fire_hazard, terrain)
         case Terrain.POISON_CLOUD:
-            scene.harm(actor, numbers.poison_cloud, terrain)
-            scene.afflict(actor, "poisoned", numbers.poisoned_rounds)
+            resolution.harm(actor, numbers.poison_cloud, terrain)
+            resolution.afflict(actor, "poisoned", numbers.poisoned_rounds)
         case Terrain.ICE_ZONE:
-            scene.harm(actor, numbers.ice_zone, terrain)
-            scene.afflict(actor, "slowed", 1)
+            resolution.harm(actor, numbers.ice_zone, terrain)
+            resolution.afflict(actor, "slowed", 1)
     for name, affliction in actor.conditions.items():
-        if raw := scene.book.all_conditions[name].traits.raw:
-            scene.harm(actor, raw * affliction.level, name)
+        if raw := resolution.book.all_conditions[name].traits.raw:
+            resolution.harm(actor, raw * affliction.level, name)

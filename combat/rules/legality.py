@@ -5,17 +5,17 @@ from typing import Any
 
 from msgspec import structs
 
+from combat.board.field import Field
+from combat.board.grid import Hex, distance, hex_name, neighbours
+from combat.board.terrain import BLOCKS_BLOWS, SCENERY, SOLID, Terrain
 from combat.rules.book import Ability
 from combat.rules.effects import Leap
 from combat.rules.events import SEGMENTS
-from combat.rules.field import Field
-from combat.rules.grid import Hex, distance, hex_name, neighbours
 from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, STANCES, Action, Choice, Move, Orders, Tactic
 from combat.rules.secrecy import known
 from combat.rules.sight import obstacle
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import ability_in, open_exits, points_for, qi_cost, range_of
-from combat.rules.terrain import BLOCKS_BLOWS, SCENERY, SOLID, Terrain
 from combat.rules.traits import condition_with, sources_of, traits_of, weapon_of
 from combat.words import counted
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Set
 
+from combat.board.grid import Hex, distance, neighbours
 from combat.rules import events as ev
 from combat.rules import hazards
 from combat.rules.actor import Actor
-from combat.rules.grid import Hex, distance, neighbours
 from combat.rules.legality import why_not_leap
-from combat.rules.scene import Scene
+from combat.rules.resolution import Resolution
 from combat.rules.walker import NEVER, Walker
 
 Step = tuple[Hex, int]  # where to, and the cost
@@ -16,17 +16,17 @@ _NOBODY: Set[Hex] = frozenset()
 
 
 class Movement:
-    def __init__(self, scene: Scene, walkers: list[Walker]) -> None:
-        self.scene = scene
+    def __init__(self, resolution: Resolution, walkers: list[Walker]) -> None:
+        self.resolution = resolution
         self.walkers = walkers
-        self._deniers = [actor for actor in scene.actors if actor.stance == "denial"]
+        self._deniers = [actor for actor in resolution.actors if actor.stance == "denial"]
         self._fixed = [walker for walker in walkers if not walker.chases]
         self._chasing = [walker for walker in walkers if walker.chases]
         self._soonest = 0
         self._kicked: set[Walker] = set()
         for walker in walkers:
             leaps = walker.leap and walker.points
-            walker.due = scene.numbers.leap_segment if leaps else walker.affords(1)
+            walker.due = resolution.numbers.leap_segment if leaps else walker.affords(1)
 
     @property
     def deniers(self) -> list[Actor]:
@@ -35,7 +35,7 @@ class Movement:
     def _wakes(self, walker: Walker) -> int:
         if walker.actor.stopped or walker.actor.state != "fighting":
             return NEVER
-        if walker.planned == self.scene.changes:
+        if walker.planned == self.resolution.changes:
             return walker.waits_for
         return walker.due
 
@@ -49,39 +49,39 @@ class Movement:
         return soonest
 
     def take_steps(self) -> None:
-        scene = self.scene
-        if scene.segment < self._soonest:
+        resolution = self.resolution
+        if resolution.segment < self._soonest:
             return
         stuck = self._phase(self._fixed) if self._fixed else []
-        changes = scene.changes
+        changes = resolution.changes
         self._phase(self._chasing)
-        if stuck and scene.changes != changes:
+        if stuck and resolution.changes != changes:
             # A pursuer may just have left the hex that one of the first phase was waiting for.
             self._phase(stuck)
 
     def _plan(self, walker: Walker, leaving: Set[Hex], deniers: list[Actor]) -> Step | None:
-        scene, actor = self.scene, walker.actor
-        walker.planned, walker.waits_for = scene.changes, NEVER
+        resolution, actor = self.resolution, walker.actor
+        walker.planned, walker.waits_for = resolution.changes, NEVER
         if walker.leap:
             assert walker.goal is not None
-            free = walker.goal not in scene.occupant or walker.goal in leaving
-            able = not why_not_leap(scene.field, actor.at, walker.goal, walker.leap)
+            free = walker.goal not in resolution.occupant or walker.goal in leaving
+            able = not why_not_leap(resolution.field, actor.at, walker.goal, walker.leap)
             return (walker.goal, 0) if free and able else None
         beside = leaving and leaving & set(neighbours(actor.at))
-        to, cost = walker.next_step(deniers, scene.field.outline.mask(beside) if beside else 0)
+        to, cost = walker.next_step(deniers, resolution.field.outline.mask(beside) if beside else 0)
         if to == actor.at:
             return None
         walker.waits_for = max(walker.due, walker.affords(cost))
-        return (to, cost) if walker.waits_for <= scene.segment else None
+        return (to, cost) if walker.waits_for <= resolution.segment else None
 
     def _kicker(self, walker: Walker, to: Hex, deniers: list[Actor]) -> Actor | None:
-        actor, field = walker.actor, self.scene.field
+        actor, field = walker.actor, self.resolution.field
         if walker.leap or actor.stance == "lightness" or field.height(to) <= field.height(actor.at):
             return None
         return next((d for d in deniers if d.side != actor.side and distance(d.at, to) == 1), None)
 
     def _winners(self, steps: dict[Walker, Step]) -> dict[Actor, Walker]:
-        outranks = self.scene.outranks
+        outranks = self.resolution.outranks
         claims: dict[Hex, Walker] = {}
         for walker, (to, _) in steps.items():
             rival = claims.setdefault(to, walker)
@@ -92,7 +92,7 @@ class Movement:
     def _is_blocked(
         self, walker: Walker, steps: dict[Walker, Step], winners: dict[Actor, Walker]
     ) -> bool:
-        holder = self.scene.occupant.get(steps[walker][0])
+        holder = self.resolution.occupant.get(steps[walker][0])
         if holder is None:
             return False
         if holder not in winners:
@@ -104,13 +104,13 @@ class Movement:
 
         Each first counts on their neighbours' leaving. Whoever is wrong plans again, round them.
         """
-        scene = self.scene
+        resolution = self.resolution
         walkers = []
         for walker in group:
-            if walker.due > scene.segment or self._wakes(walker) > scene.segment:
+            if walker.due > resolution.segment or self._wakes(walker) > resolution.segment:
                 continue
             if walker.has_arrived():
-                walker.planned, walker.waits_for = scene.changes, NEVER
+                walker.planned, walker.waits_for = resolution.changes, NEVER
             else:
                 walkers.append(walker)
         if not walkers:
@@ -121,7 +121,7 @@ class Movement:
             step = self._plan(walkers[0], _NOBODY, deniers)
             if step:
                 origin = walkers[0].actor.at
-                scene.place({walkers[0].actor: step[0]})
+                resolution.place({walkers[0].actor: step[0]})
                 self._arrive(walkers[0], origin, step[1])
             return [] if step else walkers
         leaving = {walker.actor.at for walker in walkers}
@@ -148,8 +148,8 @@ class Movement:
         for walker, kicker in kicks.items():
             walker.actor.stopped = True
             self._kicked.add(walker)
-            scene.tell(
-                ev.Halted(scene.segment, walker.actor.id, walker.actor.at, "kicked", kicker.id)
+            resolution.tell(
+                ev.Halted(resolution.segment, walker.actor.id, walker.actor.at, "kicked", kicker.id)
             )
         if winners:
             self._step({walker: steps[walker] for walker in walkers if walker.actor in winners})
@@ -157,24 +157,24 @@ class Movement:
 
     def _step(self, steps: dict[Walker, Step]) -> None:
         origins = {walker: walker.actor.at for walker in steps}
-        self.scene.place({walker.actor: to for walker, (to, _) in steps.items()})
+        self.resolution.place({walker.actor: to for walker, (to, _) in steps.items()})
         for walker, (_, cost) in steps.items():
             self._arrive(walker, origins[walker], cost)
 
     def _arrive(self, walker: Walker, origin: Hex, cost: int) -> None:
-        scene, actor, leap = self.scene, walker.actor, walker.leap
+        resolution, actor, leap = self.resolution, walker.actor, walker.leap
         name = leap.name if leap else ""
-        scene.tell(ev.Stepped(scene.segment, actor.id, origin, actor.at, cost, name))
+        resolution.tell(ev.Stepped(resolution.segment, actor.id, origin, actor.at, cost, name))
         walker.spent += cost
-        walker.due = max(scene.segment + 1, walker.affords(1))
+        walker.due = max(resolution.segment + 1, walker.affords(1))
         if leap:
             walker.goal, walker.due = None, NEVER
-        if actor.at in scene.field.terrain:
-            hazards.enter(scene, actor, origin)
+        if actor.at in resolution.field.terrain:
+            hazards.enter(resolution, actor, origin)
 
     def explain(self) -> None:
         """Tells why each move that is not over stopped short (M6)."""
-        scene, deniers = self.scene, self.deniers
+        resolution, deniers = self.resolution, self.deniers
         for walker in self.walkers:
             actor = walker.actor
             # An attacker who made contact has gone far enough, wherever the target is now.
@@ -182,4 +182,4 @@ class Movement:
             if actor.state != "fighting" or content or walker in self._kicked:
                 continue
             if cause := walker.why_short(deniers):
-                scene.tell(ev.Halted(ev.SEGMENTS, actor.id, actor.at, cause))
+                resolution.tell(ev.Halted(ev.SEGMENTS, actor.id, actor.at, cause))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.rules.grid import Hex
+from combat.board.grid import Hex
 
 MAX_FLAVOR = 140
 

@@ -4,18 +4,18 @@ from typing import Literal
 
 from msgspec import Struct
 
+from combat.board.grid import Hex, distance
+from combat.board.terrain import Terrain
 from combat.rules.course import Push
 from combat.rules.damage import is_covered
-from combat.rules.grid import Hex, distance
-from combat.rules.opening import actor_for, completed
+from combat.rules.loaded_dice import Loaded
 from combat.rules.orders import Orders
 from combat.rules.pushes import Slide, slide, straight_back
-from combat.rules.rehearsal import Loaded
-from combat.rules.scene import Scene
+from combat.rules.resolution import Resolution
+from combat.rules.round_start import actor_for, completed
 from combat.rules.sight import makes_out, obstacle
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import points_for
-from combat.rules.terrain import Terrain
 from combat.rules.traits import traits_of, weapon_of
 from combat.rules.trial import STILL
 from combat.rules.walker import Walker
@@ -26,8 +26,8 @@ _TRIPPING = (Terrain.OIL, Terrain.PRESSURE)
 def _walker(fight: Fight, me: Fighter, orders: Orders) -> Walker:
     actor = actor_for(fight, me, completed(fight, me, orders, set(fight.fighters)))
     others = [actor_for(fight, other, STILL) for other in fight.standing if other.id != me.id]
-    scene = Scene(fight, Loaded({}), [actor, *others])
-    return Walker(scene, actor, points_for(fight, actor.traits, actor.orders))
+    resolution = Resolution(fight, Loaded({}), [actor, *others])
+    return Walker(resolution, actor, points_for(fight, actor.traits, actor.orders))
 
 
 def reachable(fight: Fight, who: str, orders: Orders, points: int | None = None) -> dict[Hex, int]:
@@ -37,7 +37,7 @@ def reachable(fight: Fight, who: str, orders: Orders, points: int | None = None)
     ground = walker.ground()
     outline, field = ground.outline, fight.field
     # A walk may end on a hazard that it would not cross: any when careful, and oil always.
-    ends = field.board.footing & ~walker.scene.crowd & ~field.board.safe
+    ends = field.board.footing & ~walker.resolution.crowd & ~field.board.safe
     if walker.actor.traits.fears:
         ends &= ground.free
     ground.free &= ~outline.mask(at for at, kind in field.terrain.items() if kind is Terrain.OIL)
@@ -54,16 +54,16 @@ def reachable(fight: Fight, who: str, orders: Orders, points: int | None = None)
 
 def _cost_of_walking(walker: Walker, goal: Hex) -> int | None:
     """Step by step, as in a round. None if they do not get there."""
-    scene, actor = walker.scene, walker.actor
-    scene.place({actor: actor.was.at})
+    resolution, actor = walker.resolution, walker.actor
+    resolution.place({actor: actor.was.at})
     walker.goal, spent = goal, 0
     while actor.at != goal:
         to, cost = walker.next_step((), 0)
-        tripped = spent and scene.field.kind(actor.at) in _TRIPPING
+        tripped = spent and resolution.field.kind(actor.at) in _TRIPPING
         spent += cost
         if tripped or to == actor.at or spent > walker.points:
             return None
-        scene.place({actor: to})
+        resolution.place({actor: to})
     return spent
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from combat.board.field import Field
+from combat.board.grid import DIRECTIONS, STEPS, Hex, bearing
+from combat.board.terrain import HARMFUL, MAX_STEP, Terrain
 from combat.rules import events as ev
 from combat.rules import hazards
 from combat.rules.actor import Actor
-from combat.rules.field import Field
-from combat.rules.grid import DIRECTIONS, STEPS, Hex, bearing
-from combat.rules.scene import Scene
-from combat.rules.terrain import HARMFUL, MAX_STEP, Terrain
+from combat.rules.resolution import Resolution
 
 Stop = Literal["wall", "edge", "rise", "occupied", "steadfast"]
 
@@ -86,47 +86,47 @@ def slide(
     return Slide(entered)
 
 
-def _move(scene: Scene, thrust: Thrust, to: Hex) -> None:
+def _move(resolution: Resolution, thrust: Thrust, to: Hex) -> None:
     origin = thrust.target.at
-    scene.place({thrust.target: to})
-    scene.tell(ev.Pushed(scene.segment, thrust.by.id, thrust.target.id, origin, to))
-    hazards.enter(scene, thrust.target, origin)
+    resolution.place({thrust.target: to})
+    resolution.tell(ev.Pushed(resolution.segment, thrust.by.id, thrust.target.id, origin, to))
+    hazards.enter(resolution, thrust.target, origin)
 
 
-def _withdraw(scene: Scene, thrust: Thrust) -> None:
+def _withdraw(resolution: Resolution, thrust: Thrust) -> None:
     """Moving oneself: it stops short of anything that would hurt."""
-    actor, field = thrust.target, scene.field
+    actor, field = thrust.target, resolution.field
     for _ in range(thrust.hexes):
         to = actor.at + thrust.step
         risky = field.kind(to) in HARMFUL or _is_fall(field, actor.at, to)
-        if actor.is_rooted or risky or _what_stops(field, actor.at, to, to in scene.occupant):
+        if actor.is_rooted or risky or _what_stops(field, actor.at, to, to in resolution.occupant):
             return
-        _move(scene, thrust, to)
+        _move(resolution, thrust, to)
 
 
-def _force(scene: Scene, thrust: Thrust) -> None:
+def _force(resolution: Resolution, thrust: Thrust) -> None:
     by, target = thrust.by, thrust.target
     hexes, stop, drops = slide(
-        scene.field,
+        resolution.field,
         target.at,
         thrust.step,
         thrust.hexes,
-        scene.occupant.get,
+        resolution.occupant.get,
         steadfast=target.traits.steadfast,
         has_fallen=target.has_fallen,
     )
     origin = target.at
     for to in hexes:
-        _move(scene, thrust, to)
+        _move(resolution, thrust, to)
     if drops:
-        hazards.fall(scene, target, by)
+        hazards.fall(resolution, target, by)
     elif stop and not hexes:
-        scene.tell(ev.Unmoved(scene.segment, by.id, target.id, stop))
+        resolution.tell(ev.Unmoved(resolution.segment, by.id, target.id, stop))
     elif thrust.shove and not by.traits.immobile:
         behind = by.at
-        scene.place({by: origin})
-        scene.tell(ev.Stepped(scene.segment, by.id, behind, origin, 0))
-        hazards.enter(scene, by, behind)
+        resolution.place({by: origin})
+        resolution.tell(ev.Stepped(resolution.segment, by.id, behind, origin, 0))
+        hazards.enter(resolution, by, behind)
 
 
 def _involved(thrust: Thrust) -> set[Hex]:
@@ -143,13 +143,13 @@ def _clashing(thrusts: list[Thrust]) -> set[Thrust]:
     return {thrust for thrust, hexes in involved.items() if any(wanted[at] > 1 for at in hexes)}
 
 
-def push_all(scene: Scene, thrusts: list[Thrust]) -> None:
+def push_all(resolution: Resolution, thrusts: list[Thrust]) -> None:
     """One segment's shoves. Different fighters' that share a fighter or a hex all fail."""
     clashing = _clashing(thrusts) if len(thrusts) > 1 else ()
     for thrust in thrusts:
         if thrust in clashing:
-            scene.tell(ev.Unmoved(scene.segment, thrust.by.id, thrust.target.id, "clash"))
+            resolution.tell(ev.Unmoved(resolution.segment, thrust.by.id, thrust.target.id, "clash"))
         elif thrust.by is thrust.target:
-            _withdraw(scene, thrust)
+            _withdraw(resolution, thrust)
         else:
-            _force(scene, thrust)
+            _force(resolution, thrust)

@@ -1,14 +1,14 @@
 """Tactics on doors, windows, breakables and munitions (T2)."""
 
+from combat.board.field import Field
+from combat.board.grid import Hex, distance, within
+from combat.board.terrain import BLOCKS_BLASTS, OPENED, SHUT, Terrain
 from combat.rules import events as ev
 from combat.rules.actor import Actor
-from combat.rules.field import Field
-from combat.rules.grid import Hex, distance, within
 from combat.rules.legality import scenery_reach
 from combat.rules.pushes import straight_back
-from combat.rules.scene import Scene
+from combat.rules.resolution import Resolution
 from combat.rules.sight import obstacle
-from combat.rules.terrain import BLOCKS_BLASTS, OPENED, SHUT, Terrain
 
 BLAST_RADIUS = 3
 
@@ -33,48 +33,52 @@ def chain(field: Field, first: Hex) -> list[Hex]:
     return crates
 
 
-def _detonate(scene: Scene, field: Field, actor: Actor, first: Hex) -> None:
+def _detonate(resolution: Resolution, field: Field, actor: Actor, first: Hex) -> None:
     for crate in chain(field, first):
-        if scene.field.kind(crate) is not Terrain.MUNITIONS:
+        if resolution.field.kind(crate) is not Terrain.MUNITIONS:
             continue  # another fighter set it off in this same segment
-        scene.reshape({crate: Terrain.OPEN}, "detonate", actor.id)
+        resolution.reshape({crate: Terrain.OPEN}, "detonate", actor.id)
         area = blast_area(field, crate)
         for at in area:
-            if victim := scene.occupant.get(at):
-                scene.harm(victim, scene.numbers.blast[distance(crate, at) - 1], "blast", actor.id)
-        scene.reshape({at: Terrain.FIRE for at in area if field.kind(at) is Terrain.OIL}, "ignite")
+            if victim := resolution.occupant.get(at):
+                resolution.harm(
+                    victim, resolution.numbers.blast[distance(crate, at) - 1], "blast", actor.id
+                )
+        resolution.reshape(
+            {at: Terrain.FIRE for at in area if field.kind(at) is Terrain.OIL}, "ignite"
+        )
 
 
-def _break(scene: Scene, field: Field, actor: Actor, at: Hex) -> None:
+def _break(resolution: Resolution, field: Field, actor: Actor, at: Hex) -> None:
     """A statue topples away from the breaker; debris slides that way only into a doorway."""
-    scene.reshape({at: Terrain.OPEN}, "break", actor.id)
+    resolution.reshape({at: Terrain.OPEN}, "break", actor.id)
     behind = at + straight_back(actor.at, at)
     lands_on = {
         Terrain.STATUE: (Terrain.OPEN, Terrain.DOORWAY),
         Terrain.DEBRIS: (Terrain.DOORWAY,),
     }.get(field.kind(at), ())
-    if field.has(behind) and field.kind(behind) in lands_on and behind not in scene.occupant:
-        scene.reshape({behind: Terrain.DEBRIS}, "topple", actor.id)
+    if field.has(behind) and field.kind(behind) in lands_on and behind not in resolution.occupant:
+        resolution.reshape({behind: Terrain.DEBRIS}, "topple", actor.id)
 
 
-def work_scenery(scene: Scene, actors: list[Actor]) -> None:
+def work_scenery(resolution: Resolution, actors: list[Actor]) -> None:
     # All are judged on the map as it stood, since they happen at once.
-    field = scene.field
+    field = resolution.field
     for actor in actors:
         tactic = actor.orders.tactic
         assert tactic is not None and tactic.at is not None
-        at, reach = tactic.at, scenery_reach(scene.fight, actor.was, tactic.kind)
+        at, reach = tactic.at, scenery_reach(resolution.fight, actor.was, tactic.kind)
         if cause := obstacle(field, actor.at, at, reach):
-            scene.tell(ev.Fizzled(scene.segment, actor.id, tactic.kind, cause))
+            resolution.tell(ev.Fizzled(resolution.segment, actor.id, tactic.kind, cause))
         elif tactic.kind == "open":
-            scene.reshape({at: OPENED[field.kind(at)]}, "open", actor.id)
-        elif tactic.kind == "shut" and at in scene.occupant:
-            scene.tell(ev.Fizzled(scene.segment, actor.id, tactic.kind, "occupied"))
+            resolution.reshape({at: OPENED[field.kind(at)]}, "open", actor.id)
+        elif tactic.kind == "shut" and at in resolution.occupant:
+            resolution.tell(ev.Fizzled(resolution.segment, actor.id, tactic.kind, "occupied"))
         elif tactic.kind == "shut":
-            scene.reshape({at: SHUT[field.kind(at)]}, "shut", actor.id)
+            resolution.reshape({at: SHUT[field.kind(at)]}, "shut", actor.id)
         elif tactic.kind == "smash":
-            scene.reshape({at: Terrain.OPEN_WINDOW}, "smash", actor.id)
+            resolution.reshape({at: Terrain.OPEN_WINDOW}, "smash", actor.id)
         elif tactic.kind == "break":
-            _break(scene, field, actor, at)
+            _break(resolution, field, actor, at)
         else:
-            _detonate(scene, field, actor, at)
+            _detonate(resolution, field, actor, at)

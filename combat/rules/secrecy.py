@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import structs
 
+from combat.board.field import Field
+from combat.board.grid import Hex
 from combat.rules import events as ev
-from combat.rules.events import UNSEEN, Account, Event, Role
-from combat.rules.field import Field
-from combat.rules.grid import Hex
+from combat.rules.events import UNSEEN, Event, Role, Transcript
 from combat.rules.orders import Choice, Orders
 from combat.rules.sight import makes_out
 from combat.rules.state import Fight, Fighter
@@ -192,13 +192,13 @@ def _glimpsed(
     return told, ever
 
 
-def whole_account(before: Fight, after: Fight, events: list[Event]) -> Account:
+def whole_transcript(before: Fight, after: Fight, events: list[Event]) -> Transcript:
     """A round with nothing withheld, for replays and scenarios."""
     cast = {f.id: Role(f.name, f.side, f.pronoun) for f in before.fighters.values()}
-    return Account(before, after, events, cast)
+    return Transcript(before, after, events, cast)
 
 
-def witnessed(whole: Account, who: str | None) -> Account:
+def witnessed(whole: Transcript, who: str | None) -> Transcript:
     """A round as fighter `who`, or with None an onlooker, saw it."""
     before, after, events, cast = whole.before, whole.after, whole.events, whole.cast
     side = before.fighters[who].side if who else None
@@ -212,10 +212,10 @@ def witnessed(whole: Account, who: str | None) -> Account:
             for event in events
         ]
     events = _without_styles(events, cast, side)
-    return Account(seen_by(before, who), seen_by(after, who), events, cast)
+    return Transcript(seen_by(before, who), seen_by(after, who), events, cast)
 
 
-def in_hindsight(whole: Account, who: str | None) -> Account:
+def in_hindsight(whole: Transcript, who: str | None) -> Transcript:
     """A round for a replay. Darkness hides nobody now, but a style is still known only by study.
 
     One who had yet to join knows what an onlooker does.
@@ -228,7 +228,7 @@ def in_hindsight(whole: Account, who: str | None) -> Account:
 
     me = whole.before.fighters.get(who or "")
     events = _without_styles(whole.events, whole.cast, me.side if me else None)
-    return Account(recalled(whole.before), recalled(whole.after), events, whole.cast)
+    return Transcript(recalled(whole.before), recalled(whole.after), events, whole.cast)
 
 
 def _without_styles(events: list[Event], cast: dict[str, Role], side: str | None) -> list[Event]:

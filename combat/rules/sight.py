@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from combat.board.field import Field
+from combat.board.grid import Hex, distance
+from combat.board.terrain import BLOCKS_SHOTS, BLOCKS_SIGHT, MAX_STEP, Terrain
 from combat.rules.effects import Traits
-from combat.rules.field import Field
-from combat.rules.grid import Hex, distance
 from combat.rules.numbers import Numbers
-from combat.rules.terrain import BLOCKS_SHOTS, BLOCKS_SIGHT, MAX_STEP, Terrain
 
 Obstacle = Literal["range", "sight"]
 

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from combat.board.field import Field
+from combat.board.grid import Hex
+from combat.board.terrain import Terrain
 from combat.rules.book import Ability, Rulebook
-from combat.rules.field import Field
-from combat.rules.grid import Hex
-from combat.rules.terrain import Terrain
 
 MAX_FIGHTERS = 200
 MAX_QI = 3

@@ -1,8 +1,8 @@
 """What orders aim at when they do not say (I2, M3), and how far they reach."""
 
+from combat.board.grid import distance
 from combat.rules.book import Ability, Weapon
 from combat.rules.effects import Strike, Traits
-from combat.rules.grid import distance
 from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.state import Fight, Fighter
 from combat.rules.traits import sources_of

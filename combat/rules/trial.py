@@ -6,14 +6,14 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from combat.board.grid import Hex
 from combat.rules import events as ev
 from combat.rules.course import Course, course_of
 from combat.rules.dice import Dice
-from combat.rules.grid import Hex
-from combat.rules.opening import actor_for, completed
+from combat.rules.loaded_dice import Loaded, tireless
 from combat.rules.orders import Action, Move, Orders
-from combat.rules.rehearsal import Loaded, tireless
 from combat.rules.round import resolve
+from combat.rules.round_start import actor_for, completed
 from combat.rules.secrecy import may_stand_firm
 from combat.rules.sight import makes_out
 from combat.rules.state import Fight

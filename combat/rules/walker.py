@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from combat.board.grid import Hex, distance
+from combat.board.masks import Mask
+from combat.board.routes import Ground
 from combat.rules.actor import Actor
-from combat.rules.board import Mask
 from combat.rules.book import Ability
 from combat.rules.events import SEGMENTS, HaltCause
-from combat.rules.grid import Hex, distance
-from combat.rules.routes import Ground
-from combat.rules.scene import Scene
+from combat.rules.resolution import Resolution
 from combat.rules.sight import makes_out, obstacle
 from combat.rules.traits import sources_of
 
@@ -19,7 +19,7 @@ _MOST_CHASES = 4096  # remembered for one map
 
 @dataclass(slots=True, eq=False)
 class Walker:
-    scene: Scene
+    resolution: Resolution
     actor: Actor
     points: int
     goal: Hex | None = None  # a fixed hex, or else
@@ -51,10 +51,10 @@ class Walker:
             return True
         if self.away or distance(actor.at, quarry.at) > self.within:
             return False
-        return not self.scene.obstacle(actor, quarry, self.within)
+        return not self.resolution.obstacle(actor, quarry, self.within)
 
     def _terrain(self, *, reckless: bool = False) -> Ground:
-        actor, field = self.actor, self.scene.field
+        actor, field = self.actor, self.resolution.field
         reckless = reckless or bool(actor.orders.reckless)
         ground = Ground.of(field, light=actor.stance == "lightness", reckless=reckless)
         index = ground.outline.index
@@ -64,26 +64,26 @@ class Walker:
         return ground
 
     def _avoid_fighters(self, ground: Ground, leaving: Mask = 0) -> None:
-        ground.free &= ~self.scene.crowd | leaving | 1 << ground.outline.index[self.actor.at]
+        ground.free &= ~self.resolution.crowd | leaving | 1 << ground.outline.index[self.actor.at]
 
     def _deny(self, ground: Ground, deniers: Sequence[Actor]) -> None:
         if self.actor.stance == "lightness":
             return
-        scene, side, outline = self.scene, self.actor.side, ground.outline
-        changes, ways = scene.undenied.get(side, (-1, ()))
-        if changes != scene.changes:
+        resolution, side, outline = self.resolution, self.actor.side, ground.outline
+        changes, ways = resolution.undenied.get(side, (-1, ()))
+        if changes != resolution.changes:
             ways = ground.ways
             for denier in deniers:
                 if denier.side != side:
                     centre = 1 << outline.index[denier.at]
                     ways = outline.without_steps_inside(ways, outline.grown(centre) ^ centre)
-            scene.undenied[side] = scene.changes, ways
+            resolution.undenied[side] = resolution.changes, ways
         ground.ways = ways
 
     def _fear(self, ground: Ground) -> None:
-        actor, scene = self.actor, self.scene
-        for who in sources_of(scene.book, actor.was, "fears"):
-            if (feared := scene.by_id.get(who)) and feared.state == "fighting":
+        actor, resolution = self.actor, self.resolution
+        for who in sources_of(resolution.book, actor.was, "fears"):
+            if (feared := resolution.by_id.get(who)) and feared.state == "fighting":
                 ground.free &= ~ground.outline.disc(feared.at, distance(actor.at, feared.at) - 1)
 
     def ground(self, deniers: Sequence[Actor] = (), leaving: Mask = 0) -> Ground:
@@ -98,7 +98,12 @@ class Walker:
 
     def _goals(self, ground: Ground) -> Mask:
         """The hexes on which this move would be over."""
-        actor, quarry, field, outline = self.actor, self.quarry, self.scene.field, ground.outline
+        actor, quarry, field, outline = (
+            self.actor,
+            self.quarry,
+            self.resolution.field,
+            ground.outline,
+        )
         if quarry is None:
             assert self.goal is not None
             return 1 << outline.index[self.goal]
@@ -108,7 +113,7 @@ class Walker:
             return field.board.beside(quarry.at)
         # Lines are dear, so only the cheapest ring that has a shot is looked at.
         in_range = outline.disc(quarry.at, self.within)
-        numbers = self.scene.numbers
+        numbers = self.resolution.numbers
         for ring in ground.outward(actor.at):
             if shots := outline.mask(
                 at
@@ -124,11 +129,11 @@ class Walker:
 
     def next_step(self, deniers: Sequence[Actor], leaving: Mask) -> tuple[Hex, int]:
         """Where to, and the cost. Their own hex if they have nowhere better to go."""
-        actor, quarry, scene = self.actor, self.quarry, self.scene
-        duel = len(scene.occupant) == 2 and not (deniers or leaving or actor.traits.fears)
+        actor, quarry, resolution = self.actor, self.quarry, self.resolution
+        duel = len(resolution.occupant) == 2 and not (deniers or leaving or actor.traits.fears)
         if not (duel and quarry and self.within == 1 and not self.away):
             return self._search(self.ground(deniers, leaving))
-        chases = scene.field.board.chases
+        chases = resolution.field.board.chases
         key = actor.at, quarry.at, actor.stance == "lightness", bool(actor.orders.reckless)
         if key not in chases:
             if len(chases) >= _MOST_CHASES:

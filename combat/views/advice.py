@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from combat.menu.phrases import described, typed
+from combat.board.grid import Hex, distance
 from combat.minds import Decision, Lesson, Odds
 from combat.minds.chances import Assumption, Case, Choice
 from combat.minds.coaching import Topic
 from combat.minds.reasons import Reason, Why
+from combat.orders.phrases import described, typed
 from combat.rules import damage
-from combat.rules.grid import Hex, distance
 from combat.rules.orders import Orders
 from combat.rules.state import Fight, Fighter
 from combat.views.places import whereabouts

@@ -1,11 +1,11 @@
 """A cursor that walks the map hex by hex, and can be made the reader's move."""
 
-from combat.menu.compass import ray
-from combat.menu.finding import find_place, read_direction
-from combat.menu.names import MalformedOrder
-from combat.rules.grid import Hex, hex_at, hex_name
-from combat.rules.terrain import HAZARDS
-from combat.views.ink import told
+from combat.board.grid import Hex, hex_at, hex_name
+from combat.board.terrain import HAZARDS
+from combat.orders.compass import ray
+from combat.orders.finding import find_place, read_direction
+from combat.orders.names import MalformedOrder
+from combat.views.markup import told
 from combat.views.places import capital, effect, hex_words
 from combat.views.reader import Look
 from combat.words import fold

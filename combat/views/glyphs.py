@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from combat.rules.terrain import Terrain
+from combat.board.terrain import Terrain
 
 T = Terrain
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from wcwidth import clip
 
-from combat.menu.finding import aimed_at
-from combat.menu.hub import DONE_KEY, TITLES, Slot, cautions, hub
-from combat.menu.numbers import BACK_KEY, Place, place_of
-from combat.menu.pages import Entry
-from combat.menu.phrases import described
+from combat.orders.finding import aimed_at
+from combat.orders.hub import DONE_KEY, TITLES, Slot, cautions, hub
+from combat.orders.menu_numbers import BACK_KEY, Place, place_of
+from combat.orders.pages import Entry
+from combat.orders.phrases import described
 from combat.rules.orders import Orders
 from combat.rules.state import Fighter
 from combat.rules.traits import weapon_of
-from combat.views import people, standing
-from combat.views.ink import columns, link, padded, paint, room, told, voiced, wrapped
+from combat.views import headings, people
+from combat.views.markup import columns, link, padded, paint, room, told, voiced, wrapped
 from combat.views.places import capital, sentence, whereabouts
 from combat.views.previews import foreseen
 from combat.views.reader import Look, Reader
@@ -99,7 +99,7 @@ def _closed(text: str) -> str:
 def hub_text(look: Look) -> str:
     """The seven slots and Done. One who has no orders to give gets only the heading."""
     me = look.me
-    head = told(look.reader, [standing.heading(look), *standing.shared_orders(look)])
+    head = told(look.reader, [headings.heading(look), *headings.shared_orders(look)])
     if me is None or not me.is_fighting:
         return head
     return "\n".join([head, *_slots(look, me)])
@@ -204,7 +204,7 @@ def opening(look: Look) -> str:
     reader = look.reader
     if reader.spoken:
         hint = "Type an order such as 'action attack', then 'done'. 'cb menu' reads the choices."
-        parts = [survey(look), *standing.peril(look), standing.heading(look), hint]
+        parts = [survey(look), *headings.peril(look), headings.heading(look), hint]
     else:
         hint = "Type a number, or an order like 'action attack', then 'done'. See 'cb help'."
         close = look.fight.field.rows > _ROWS_SHOWN_WHOLE
@@ -217,9 +217,9 @@ def next_round(look: Look, *, still: bool = False) -> str:
     me = look.me
     if me is None or not me.is_fighting:
         return hub_text(look)
-    reader, warning = look.reader, standing.peril(look)
+    reader, warning = look.reader, headings.peril(look)
     if reader.spoken:
-        return standing.heading(look)  # the story has just told of danger and the nearest enemy
+        return headings.heading(look)  # the story has just told of danger and the nearest enemy
     if reader.detail == "brief":
         scene = [told(reader, _nearest(look))]
     else:

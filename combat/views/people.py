@@ -1,12 +1,12 @@
 """Fighters in plain words."""
 
-from combat.rules.grid import distance
+from combat.board.grid import distance
+from combat.board.terrain import HAZARDS, Terrain
 from combat.rules.orders import STANCES
 from combat.rules.preview import aim
 from combat.rules.state import Fighter
-from combat.rules.terrain import HAZARDS, Terrain
 from combat.rules.traits import weapon_of
-from combat.views.ink import paint
+from combat.views.markup import paint
 from combat.views.outcomes import outcome
 from combat.views.places import rise, sentence, upon, whereabouts
 from combat.views.reader import Look

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from combat.menu.compass import direction
+from combat.board.field import Field
+from combat.board.grid import Hex, distance, hex_name
+from combat.board.terrain import BREAKABLE, CLIMBS, DIFFICULT, HAZARDS, Terrain
+from combat.orders.compass import direction
 from combat.rules.course import Push
-from combat.rules.field import Field
-from combat.rules.grid import Hex, distance, hex_name
 from combat.rules.numbers import Numbers
 from combat.rules.state import Fight
-from combat.rules.terrain import BREAKABLE, CLIMBS, DIFFICULT, HAZARDS, Terrain
-from combat.views.ink import voiced
+from combat.views.markup import voiced
 from combat.views.reader import Look
 from combat.words import counted, listed, plain
 

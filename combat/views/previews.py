@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from combat.menu.compass import direction
-from combat.menu.hub import ALARM, cautions, why_failed
-from combat.menu.phrases import described
+from combat.board.grid import distance, hex_name
+from combat.board.terrain import Terrain
+from combat.orders.compass import direction
+from combat.orders.hub import ALARM, cautions, why_failed
+from combat.orders.phrases import described
 from combat.rules.course import Push, Slot
 from combat.rules.damage import flight_chance
 from combat.rules.effects import Push as PushEffect
 from combat.rules.events import Reckoned
-from combat.rules.grid import distance, hex_name
-from combat.rules.opening import completed
 from combat.rules.orders import STANCES, Action, Orders, Tactic
 from combat.rules.preview import aim
+from combat.rules.round_start import completed
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import ability_in, range_of
-from combat.rules.terrain import Terrain
 from combat.rules.traits import weapon_of
 from combat.rules.trial import Trial
 from combat.views import people

@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec import Struct, structs
 
 from combat.rules.dice import Dice
-from combat.rules.events import Account, Rolled
+from combat.rules.events import Rolled, Transcript
 from combat.rules.secrecy import in_hindsight
 from combat.views import story
 from combat.views.queries import QUERIES
@@ -14,19 +14,19 @@ from combat.views.reader import Look, Reader
 
 
 class Page(Struct):
-    account: Account | None
+    transcript: Transcript | None
     before: list[str]  # what a game master did before the round
     after: list[str]  # and, for the last, afterwards
 
 
-def pages(chapters: Iterable[Account | str]) -> list[Page]:
+def pages(entries: Iterable[Transcript | str]) -> list[Page]:
     found: list[Page] = []
     notes: list[str] = []
-    for chapter in chapters:
-        if isinstance(chapter, str):
-            notes.append(chapter)
+    for entry in entries:
+        if isinstance(entry, str):
+            notes.append(entry)
         else:
-            found.append(Page(chapter, notes, []))
+            found.append(Page(entry, notes, []))
             notes = []
     if not found:
         return [Page(None, notes, [])]
@@ -36,26 +36,26 @@ def pages(chapters: Iterable[Account | str]) -> list[Page]:
 
 def as_known(page: Page, who: str | None) -> Page:
     """For a player, who may not learn from a replay what the fight kept from them."""
-    return structs.replace(page, account=page.account and in_hindsight(page.account, who))
+    return structs.replace(page, transcript=page.transcript and in_hindsight(page.transcript, who))
 
 
 def page_text(page: Page, reader: Reader, *, arithmetic: bool = False) -> str:
     parts = list(page.before)
-    if account := page.account:
-        if reader.who not in account.before.fighters:
+    if transcript := page.transcript:
+        if reader.who not in transcript.before.fighters:
             reader = structs.replace(reader, who=None)
-        parts.append(story.tell(account, reader))
+        parts.append(story.tell(transcript, reader))
         if arithmetic:
-            parts.append(story.arithmetic(account, reader))
+            parts.append(story.arithmetic(transcript, reader))
         if not reader.spoken:
-            parts.append(QUERIES["map"].answer(Look(reader, account.after), ""))
+            parts.append(QUERIES["map"].answer(Look(reader, transcript.after), ""))
     return "\n".join([*parts, *page.after])
 
 
-def false_rolls(seed: str, account: Account) -> Iterator[Rolled]:
+def false_rolls(seed: str, transcript: Transcript) -> Iterator[Rolled]:
     """The rolls of a round whose faces are not those that the seed gives."""
-    dice = Dice(seed, account.before.round)
-    for roll in account.events:
+    dice = Dice(seed, transcript.before.round)
+    for roll in transcript.events:
         if isinstance(roll, Rolled):
             main, qi = roll.faces + roll.rerolled, roll.attack_qi + roll.defence_qi
             drawn = islice(dice.faces(roll.who, "main"), len(main))

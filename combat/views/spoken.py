@@ -1,7 +1,7 @@
 """Hexes, places and HP in the forms that a speech synthesiser says rightly."""
 
-from combat.menu.compass import direction
-from combat.rules.grid import Hex, distance, hex_name
+from combat.board.grid import Hex, distance, hex_name
+from combat.orders.compass import direction
 from combat.words import counted
 
 

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-from combat.rules.grid import Hex, hex_name
-from combat.rules.terrain import HAZARDS, Terrain
+from combat.board.grid import Hex, hex_name
+from combat.board.terrain import HAZARDS, Terrain
 from combat.views import people
-from combat.views.ink import told
+from combat.views.markup import told
 from combat.views.places import (
     MOST_NAMED,
     capital,

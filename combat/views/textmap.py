@@ -7,15 +7,15 @@ from itertools import zip_longest
 
 from msgspec import structs
 
+from combat.board.field import Field
+from combat.board.grid import Hex, column_name, column_row, hex_at, hex_name
+from combat.board.terrain import HAZARDS
 from combat.rules.book import Rulebook
-from combat.rules.field import Field
-from combat.rules.grid import Hex, column_name, column_row, hex_at, hex_name
 from combat.rules.state import Fight, Fighter
-from combat.rules.terrain import HAZARDS
 from combat.rules.trial import Trial
 from combat.views import glyphs, people
 from combat.views.glyphs import GLYPHS, Glyph
-from combat.views.ink import COLOURS, columns, flowed, padded, paint, room, wrapped
+from combat.views.markup import COLOURS, columns, flowed, padded, paint, room, wrapped
 from combat.views.reader import Look, Reader
 from combat.views.survey import survey
 from combat.words import plain

@@ -1,8 +1,8 @@
 """A walk that has been tried out, and what may upset a trial, in words."""
 
+from combat.board.grid import Hex, distance, hex_name
+from combat.board.terrain import Terrain
 from combat.rules.course import Course, Path
-from combat.rules.grid import Hex, distance, hex_name
-from combat.rules.terrain import Terrain
 from combat.rules.trial import Trial
 from combat.views import people
 from combat.views.places import named, sentence

@@ -9,14 +9,18 @@ BASE_CHANNEL_TYPECLASS = "evennia.comms.comms.DefaultChannel"
 DEFAULT_CHANNELS: list[dict[str, str]] = []
 CHANNEL_MUDINFO = None
 
-TELNET_PROTOCOL_CLASS = SSL_PROTOCOL_CLASS = "server.wire.telnet.TelnetProtocol"
-WEBSOCKET_PROTOCOL_CLASS = "server.wire.websocket.WebSocketProtocol"
-PORTAL_SESSION_HANDLER_CLASS = "server.wire.portal.Sessions"
-SERVER_SESSION_HANDLER_CLASS = "server.wire.session.Sessions"
-SERVER_SESSION_CLASS = "server.wire.session.Session"
-INPUT_FUNC_MODULES = ["server.wire.inputs"]
-# Modules that use server.wire.messages.handles.
-MESSAGE_MODULES = ["server.wire.core", "server.wire.logins", "server.wire.choices"]
+TELNET_PROTOCOL_CLASS = SSL_PROTOCOL_CLASS = "server.protocols.telnet.TelnetProtocol"
+WEBSOCKET_PROTOCOL_CLASS = "server.protocols.websocket.WebSocketProtocol"
+PORTAL_SESSION_HANDLER_CLASS = "server.protocols.portal.Sessions"
+SERVER_SESSION_HANDLER_CLASS = "server.protocols.session.Sessions"
+SERVER_SESSION_CLASS = "server.protocols.session.Session"
+INPUT_FUNC_MODULES = ["server.protocols.inputs"]
+# Modules that use combat.live.telling.messages.handles.
+MESSAGE_MODULES = [
+    "server.protocols.gmcp_core",
+    "server.accounts.logins",
+    "server.protocols.choices",
+]
 MSSP: dict[str, str] = {}  # More for MUD listings, such as CONTACT and WEBSITE.
 
 # Evennia would start `ps` from the Server every five minutes, to see whether to empty its cache.

@@ -5,35 +5,37 @@ from server.conf.stock import stock
 SERVERNAME = "Wulin"
 GAME_SLOGAN = "Martial arts on a hex map"
 
-INSTALLED_APPS = [*stock.INSTALLED_APPS, "combat.live", "world.running"]
+INSTALLED_APPS = [*stock.INSTALLED_APPS, "combat.live", "world.runtime"]
 
 # Dotted paths of functions, called in order. `Ready` waits for the first two lists, and a hook
 # that raises keeps the Server from starting.
 # At every start, before any player's session is back.
 START_HOOKS: list[str] = [
-    "server.wire.tuning.start",
-    "combat.live.patience.start",
+    "server.protocols.tuning.start",
+    "combat.live.store.lock_waits.start",
     "combat.live.lifecycle.start",
-    "world.running.loading.start",
+    "world.runtime.loading.start",
 ]
 # Then, once players who stayed connected can be told things.
 SESSIONS_BACK_HOOKS: list[str] = [
-    "server.wire.presence.bring_back_the_stranded",
+    "typeclasses.presence.bring_back_the_stranded",
     "combat.live.lifecycle.resume",
-    "world.life.hooks.resume",
-    "world.running.hooks.resume",
-    "server.wire.presence.clear_the_absent",
+    "world.wiring.resume",
+    "world.runtime.hooks.resume",
+    "typeclasses.presence.clear_the_absent",
 ]
 # Before a reload or a shutdown, but not a crash.
 STOP_HOOKS: list[str] = [
     "combat.live.lifecycle.keep_time",
-    "server.wire.session.abandon_input",
+    "server.protocols.session.abandon_input",
 ]
 
-RULEBOOK = "world.running.rulebook"
+COMBAT_RULEBOOK = "world.runtime.rulebook"
+COMBAT_STEPS = "world.wiring.STEPS"
+COMBAT_HINT = "'spar NAME' or 'attack NAME' starts one."  # For one who is in no fight.
 
 # For tests only: with any text here every fight has the same dice, and players can foresee them.
-FIXED_SEED = ""
+COMBAT_SEED = ""
 
 # What a new character has. The items are lent, and cannot be sold or given away.
 STARTING_STYLE = "Crane"

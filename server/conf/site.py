@@ -11,12 +11,16 @@ STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
 
 MESSAGE_MODULES = [
     *connections.MESSAGE_MODULES,
-    "combat.live.feed_requests",
-    "world.life.surroundings",
+    "combat.live.requests",
+    "world.display.room_feed",
 ]
 
-START_HOOKS = [*game.START_HOOKS, "server.wire.messages.handlers"]  # The feed listens from then on.
-SESSIONS_BACK_HOOKS = [*game.SESSIONS_BACK_HOOKS, "combat.live.feed.resume"]
+START_HOOKS = [
+    *game.START_HOOKS,
+    "combat.live.telling.feed.start",
+    "combat.live.telling.messages.handlers",
+]
+SESSIONS_BACK_HOOKS = [*game.SESSIONS_BACK_HOOKS, "combat.live.telling.feed.resume"]
 
 MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",

@@ -1,4 +1,4 @@
 import tests.ingame  # noqa: F401
-from tests.live.fixtures import dojo, site
+from tests.combat.live.fixtures import dojo, site
 
 __all__ = ["dojo", "site"]

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from combat.live.editions import rulebook
-from combat.menu.slots import ACTIONS
+from combat.board.terrain import HAZARDS
+from combat.live.store.rulebooks import rulebook
+from combat.orders.slots import ACTIONS
 from combat.rules.orders import STANCES
-from combat.rules.terrain import HAZARDS
-from combat.views import primer
+from combat.views import rules_help
 from commands.cmdsets import offered
 from commands.help import _unwrapped
 
@@ -24,13 +24,13 @@ def test_help_never_runs_two_ways_of_typing_a_command_together():
 
 def test_every_word_of_a_fight_is_explained_and_can_be_heard(dojo):
     book = rulebook()
-    pages = primer.glossary(book)
+    pages = rules_help.glossary(book)
     words = [*ACTIONS, *(title.lower() for kind, title in STANCES.items() if kind != "none")]
     words += [*book.all_conditions, *book.items, *(kind.word for kind in HAZARDS)]
     words += [each.name for style in book.styles.values() for each in (style, *style.abilities)]
     for word in words:
         assert word.lower() in pages[word].lower()
-    for page in (pages | primer.topics(book)).values():
+    for page in (pages | rules_help.topics(book)).values():
         assert not re.search(r"[^\w\s]{3}|  |[{}|]", page), page
 
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from combat.live.windows import fitted
-from server.wire.flags import settle
+from combat.live.telling.wrapping import fitted
+from server.protocols.flags import settle
 
 TEXT = (
     "|cThe yard|n of the Plum Blossom School\n\n"

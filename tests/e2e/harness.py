@@ -7,13 +7,13 @@ import time
 from contextlib import closing
 from http.client import HTTPConnection
 
-from server.bench.instance import Instance
+from tools.bench.instance import Instance
 
 PASSWORD = "crane-over-water"
 SETTINGS = {
     "PASSWORD_HASHERS": ["django.contrib.auth.hashers.MD5PasswordHasher"],
     "CREATION_THROTTLE_LIMIT": 100_000,
-    "FIXED_SEED": "wulin",
+    "COMBAT_SEED": "wulin",
 }
 # Letters only and all of one length, so that no name is a prefix of another.
 NAMES = ("Zu" + "".join(end) for end in itertools.product(string.ascii_lowercase, repeat=3))

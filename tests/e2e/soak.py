@@ -105,9 +105,9 @@ def _health(fight):
 class Stored:
     def __init__(self, game):
         with database(game) as connection:
-            fights = documents(connection, 'SELECT number, bout, "table" FROM combat_storedfight')
+            fights = documents(connection, "SELECT number, bout, planning FROM combat_storedfight")
             chapters = documents(
-                connection, "SELECT fight_id, data FROM combat_storedchapter ORDER BY id"
+                connection, "SELECT fight_id, data FROM combat_storedhistoryentry ORDER BY id"
             )
             self.sheets = dict(
                 documents(connection, 'SELECT "character", data FROM combat_storedsheet')

@@ -8,8 +8,8 @@ import subprocess
 import psutil
 import pytest
 
-from server.bench.instance import WULIN
-from server.bench.report import RATIOS
+from tools.bench.instance import WULIN
+from tools.bench.report import RATIOS
 
 pytestmark = pytest.mark.deployment
 SMALL = ("--players=20", "--window=10", "--fights=20", "--seconds=0.05")

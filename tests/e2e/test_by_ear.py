@@ -2,7 +2,7 @@
 
 import re
 
-from server.bench.client import SCREEN_READER, UTF8
+from tools.bench.client import SCREEN_READER, UTF8
 
 ZONE = """
 name: The kiln

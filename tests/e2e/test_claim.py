@@ -8,7 +8,7 @@ import pytest
 from server.host.claim import ADVISORY_LOCK
 from tests.databases import POSTGRES
 from tests.e2e.harness import refusal, wait_until
-from tests.e2e.wire.sockets import said
+from tests.e2e.protocols.sockets import said
 
 pytestmark = pytest.mark.postgres
 

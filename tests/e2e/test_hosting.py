@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from server.bench.client import Client
 from server.conf import site
 from server.host.folder import CODE_DIR
 from tests.e2e.harness import PASSWORD, SETTINGS, fetch, refusal, wait_until
+from tools.bench.client import Client
 
 pytestmark = pytest.mark.deployment
 

@@ -14,7 +14,7 @@ from server.host.folder import CODE_DIR
 from tests.e2e.harness import SETTINGS, Game, fetch
 
 pytestmark = pytest.mark.deployment
-PACKAGES = ("combat", "commands", "server", "typeclasses", "web", "world")
+PACKAGES = ("combat", "commands", "server", "tools", "typeclasses", "web", "world")
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,8 @@ import sys
 import psutil
 import pytest
 
-from server.bench.instance import WULIN, free_port
 from tests.e2e.harness import fetch, refusal
+from tools.bench.instance import WULIN, free_port
 
 
 def serve(data, *options):

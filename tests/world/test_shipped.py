@@ -2,14 +2,14 @@
 
 import pytest
 
-from combat.rules.grid import distance, neighbours
-from combat.rules.terrain import HARMFUL, HAZARDS, Terrain
-from server.simulation.studies import Study
-from server.simulation.wording import mind_of
-from world.zoning.building import load_world
-from world.zoning.checks import each_deed
-from world.zoning.people import Member
-from world.zoning.scripts import Deed, Encounter, When
+from combat.board.grid import distance, neighbours
+from combat.board.terrain import HARMFUL, HAZARDS, Terrain
+from tools.simulation.studies import Study
+from tools.simulation.wording import mind_of
+from world.zonefile.assembly import load_world
+from world.zonefile.checks import each_deed
+from world.zonefile.npcs import Member
+from world.zonefile.triggers import Encounter, TriggerEffect, When
 
 
 @pytest.fixture(scope="module")
@@ -90,7 +90,7 @@ def test_nobody_can_be_locked_in(world):
 
 def test_every_key_can_be_won(world):
     dropped = {drop.item for table in world.loot.values() for drop in table if drop.chance == 100}
-    given = {deed.give.item for each in world.activities.values() for deed in each.reward.do}
+    given = {effect.give.item for each in world.activities.values() for effect in each.reward.do}
     keys = {door.key for door in world.doors.values() if door.key}
     assert keys and keys <= dropped | given
 
@@ -98,8 +98,8 @@ def test_every_key_can_be_won(world):
 def test_it_is_an_example_of_every_kind_of_trigger(world):
     triggers = world.triggers.values()
     assert {each.when for each in triggers} == set(When.__args__)
-    verbs = {deed.verb for each in triggers for deed, _ in each_deed(each.do)}
-    assert verbs == set(Deed.__struct_fields__) - {"hook"}
+    verbs = {effect.verb for each in triggers for effect, _ in each_deed(each.do)}
+    assert verbs == set(TriggerEffect.__struct_fields__) - {"hook"}
 
 
 @pytest.mark.parametrize(

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from msgspec import Struct, structs
 
-from combat.menu import pages
-from combat.menu.hub import Slot, hub
-from combat.menu.phrases import typed
-from combat.rules.field import Field, Light
-from combat.rules.grid import Hex, hex_name
+from combat.board.field import Field, Light
+from combat.board.grid import Hex, hex_name
+from combat.board.terrain import Terrain
+from combat.orders import pages
+from combat.orders.hub import Slot, hub
+from combat.orders.phrases import typed
 from combat.rules.orders import STANCES
 from combat.rules.state import Fight, Fighter, State
-from combat.rules.terrain import Terrain
 from combat.rules.traits import weapon_of
 from combat.views.messages.base import HexName, Message
 from combat.views.outcomes import outcome

@@ -5,16 +5,16 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from combat import minds
-from combat.menu.finding import handle
-from combat.menu.hub import cautions
-from combat.menu.parser import parse
-from combat.menu.phrases import described
+from combat.board.grid import Hex, hex_name
+from combat.board.terrain import SCENERY
+from combat.orders.finding import handle
+from combat.orders.hub import cautions
+from combat.orders.parser import parse
+from combat.orders.phrases import described
 from combat.rules import preview
 from combat.rules.events import HaltCause
-from combat.rules.grid import Hex, hex_name
 from combat.rules.orders import STANCES, Orders
 from combat.rules.state import Fight
-from combat.rules.terrain import SCENERY
 from combat.rules.trial import Trial
 from combat.views.advice import assumptions
 from combat.views.messages.base import HexName, Message, Offer

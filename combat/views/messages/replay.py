@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from combat.rules.events import Account
+from combat.rules.events import Transcript
 from combat.rules.secrecy import in_hindsight
 from combat.rules.state import Fight
 from combat.views.messages.fight import FightState, Map, explained_map, state_of
@@ -23,9 +23,9 @@ class Replay(Struct, frozen=True):
     rounds: list[Round]
 
 
-def hindsight(account: Account, who: str | None, *, after: bool) -> Look:
+def hindsight(transcript: Transcript, who: str | None, *, after: bool) -> Look:
     """The fight as a round began or ended, as one who looks back on it may know it."""
-    recalled = in_hindsight(account, who)
+    recalled = in_hindsight(transcript, who)
     return _look(recalled.after if after else recalled.before, who)
 
 
@@ -33,7 +33,7 @@ def _look(fight: Fight, who: str | None) -> Look:
     return Look(Reader(who if who in fight.fighters else None, colour=False), fight)
 
 
-def replay_of(accounts: list[Account], who: str | None) -> Replay:
+def replay_of(transcripts: list[Transcript], who: str | None) -> Replay:
     changes: list[Fight] = []
 
     def number(fight: Fight) -> int:
@@ -42,10 +42,10 @@ def replay_of(accounts: list[Account], who: str | None) -> Replay:
         return len(changes) - 1
 
     rounds = []
-    for whole in accounts:
-        account = in_hindsight(whole, who)
-        before, after = _look(account.before, who), _look(account.after, who)
-        told = events_of(account, before.reader.who)
-        rounds.append(Round(number(account.before), state_of(before), state_of(after), told))
-    last = number(accounts[-1].after)
+    for whole in transcripts:
+        transcript = in_hindsight(whole, who)
+        before, after = _look(transcript.before, who), _look(transcript.after, who)
+        told = events_of(transcript, before.reader.who)
+        rounds.append(Round(number(transcript.before), state_of(before), state_of(after), told))
+    last = number(transcripts[-1].after)
     return Replay([explained_map(fight) for fight in changes], last, rounds)

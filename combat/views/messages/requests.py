@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from combat.menu.parser import MAX_LINE
+from combat.orders.parser import MAX_LINE
 from combat.views.messages.base import Request
 
 Line = Annotated[str, Meta(max_length=MAX_LINE)]

@@ -4,9 +4,9 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
+from combat.board.grid import hex_name
 from combat.rules import events as ev
-from combat.rules.events import Account, Event
-from combat.rules.grid import hex_name
+from combat.rules.events import Event, Transcript
 from combat.views import story
 from combat.views.messages.base import HexName, Message
 from combat.views.messages.fight import hex_names
@@ -111,12 +111,12 @@ def _happening(event: Event, names: dict[str, str]) -> Happening:
     return Happening(event.segment, KINDS[type(event)], **fields | _particulars(event))
 
 
-def events_of(account: Account, who: str | None) -> Events:
-    """`account` holds only what fighter `who`, or with None an onlooker, may know."""
-    names = {each: role.name for each, role in account.cast.items()}
+def events_of(transcript: Transcript, who: str | None) -> Events:
+    """`transcript` holds only what fighter `who`, or with None an onlooker, may know."""
+    names = {each: role.name for each, role in transcript.cast.items()}
     return Events(
-        round=account.before.round,
-        events=[_happening(event, names) for event in account.events],
-        sides={role.name: role.side for role in account.cast.values()},
-        beats=[Beat(*beat) for beat in story.beats(account, Reader(who, colour=False))],
+        round=transcript.before.round,
+        events=[_happening(event, names) for event in transcript.events],
+        sides={role.name: role.side for role in transcript.cast.values()},
+        beats=[Beat(*beat) for beat in story.beats(transcript, Reader(who, colour=False))],
     )

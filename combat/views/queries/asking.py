@@ -1,6 +1,6 @@
 """What several queries need of their reader and their words."""
 
-from combat.menu.names import pick
+from combat.orders.names import pick
 from combat.rules.legality import IllegalOrder
 from combat.rules.state import Fighter
 from combat.views.reader import Look

@@ -1,14 +1,14 @@
 """Questions about those who fight."""
 
-from combat.menu.compass import direction
-from combat.menu.finding import find_fighter
-from combat.rules.grid import distance, hex_name
+from combat.board.grid import distance, hex_name
+from combat.orders.compass import direction
+from combat.orders.finding import find_fighter
 from combat.rules.preview import shove_from
 from combat.rules.pushes import straight_back
 from combat.rules.secrecy import may_stand_firm
 from combat.rules.state import Fighter
-from combat.views import people, standing
-from combat.views.ink import paint, told
+from combat.views import headings, people
+from combat.views.markup import paint, told
 from combat.views.places import capital, fate, features, sentence
 from combat.views.reader import Look
 from combat.views.spoken import say_hp
@@ -35,20 +35,20 @@ def _kit(me: Fighter) -> list[str]:
 def status(look: Look, args: str) -> str:
     fight, me = look.fight, look.me
     title = paint(look.reader, f"Round {fight.round}", "title") + " of a spar" * fight.spar
-    head = (sentence(title, _phase(look)), standing.timer(look), standing.readiness(look))
+    head = (sentence(title, _phase(look)), headings.timer(look), headings.readiness(look))
     lines = [" ".join(part for part in head if part)]
     if me is None:
         sides = counted(len({fighter.side for fighter in fight.standing}), "side")
         lines.append(f"You are watching {counted(len(fight.standing), 'fighter')} on {sides}.")
         return told(look.reader, lines)
-    lines.append(standing.vitals(look, me))
+    lines.append(headings.vitals(look, me))
     if fight.spar and look.hp:
         lines[-1] += f" A spar leaves you at {people.written(look, say_hp(*look.hp))}."
     if me.is_fighting:
         place = [f"You are at {hex_name(me.at)}", *features(fight, me.at)]
         lines += [
             sentence(*place, people.arms(look, me), *people.manner(me)),
-            *standing.peril(look),
+            *headings.peril(look),
         ]
         lines += _kit(me)
     count = counted(len(fight.enemies(me)), "enemy", "enemies")
@@ -87,7 +87,7 @@ def allies(look: Look, args: str) -> str:
         return _sides(look)
     ours = [f for f in look.fight.fighters.values() if f.side == me.side and f.id != me.id]
     listing = _roll_call(look, ours, "You have no ally standing.")
-    return "\n".join(filter(None, [listing, told(look.reader, standing.shared_orders(look))]))
+    return "\n".join(filter(None, [listing, told(look.reader, headings.shared_orders(look))]))
 
 
 def behind(look: Look, other: Fighter) -> list[str]:

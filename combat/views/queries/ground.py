@@ -2,14 +2,14 @@
 
 from itertools import groupby
 
-from combat.menu.compass import direction, ray
-from combat.menu.finding import find_place, read_direction
-from combat.menu.names import MalformedOrder, quoted
-from combat.rules.grid import MAX_SIDE, Hex, distance, hex_name, within
+from combat.board.grid import MAX_SIDE, Hex, distance, hex_name, within
+from combat.board.terrain import CLIMBS, HAZARDS, Terrain
+from combat.orders.compass import direction, ray
+from combat.orders.finding import find_place, read_direction
+from combat.orders.names import MalformedOrder, quoted
 from combat.rules.preview import sure_reach
-from combat.rules.terrain import CLIMBS, HAZARDS, Terrain
 from combat.views import people
-from combat.views.ink import told
+from combat.views.markup import told
 from combat.views.places import (
     MOST_NAMED,
     capital,

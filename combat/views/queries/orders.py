@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from combat.menu.hub import TITLES, hub
-from combat.menu.names import MalformedOrder
-from combat.menu.numbers import follow
-from combat.menu.pages import Entry, page
+from combat.orders.hub import TITLES, hub
+from combat.orders.menu_numbers import follow
+from combat.orders.names import MalformedOrder
+from combat.orders.pages import Entry, page
 from combat.rules.legality import why_unready
-from combat.views import standing
-from combat.views.ink import paint, told
+from combat.views import headings
+from combat.views.markup import paint, told
 from combat.views.menu import confirmation, hub_text, page_text
 from combat.views.queries.asking import fighting
 from combat.views.reader import Look
@@ -65,7 +65,7 @@ def orders(look: Look, args: str) -> str:
     me = fighting(look)
     menu = hub(look.fight, me.id, look.orders)
     chosen = [slot.word for slot in menu.slots if slot.value]
-    lines = menu.needs[: look.orders.action is None] + standing.shared_orders(look)
+    lines = menu.needs[: look.orders.action is None] + headings.shared_orders(look)
     lines.append("You are Done." if me.id in look.done else "You are not yet Done.")
     head = confirmation(look, chosen) if chosen else "You have set nothing this round."
     return f"{head}\n{told(look.reader, lines)}"

@@ -4,23 +4,23 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from combat.menu.compass import direction
-from combat.menu.finding import find_place
+from combat.board.grid import Hex, distance, hex_name, neighbours, within
+from combat.board.terrain import HARMFUL, Terrain
+from combat.orders.compass import direction
+from combat.orders.finding import find_place
 from combat.rules import preview
 from combat.rules.book import Ability
 from combat.rules.effects import Leap
 from combat.rules.events import SEGMENTS
-from combat.rules.grid import Hex, distance, hex_name, neighbours, within
 from combat.rules.legality import IllegalOrder, why_not_leap, why_unready
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.scenery import blast_area
 from combat.rules.sight import obstacle
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import points_for, range_of
-from combat.rules.terrain import HARMFUL, Terrain
 from combat.rules.traits import condition_with, traits_of, weapon_of
-from combat.views import people, standing
-from combat.views.ink import told
+from combat.views import headings, people
+from combat.views.markup import told
 from combat.views.places import fate, hex_words, named, sentence, whereabouts
 from combat.views.queries.asking import fighting
 from combat.views.reader import Look
@@ -165,5 +165,5 @@ def threats(look: Look, args: str) -> str:
     near = {enemy.id for _, enemy in ranked}
     if any(enemy.id not in near and not enemy.style for enemy in enemies) and fight.book.styles:
         found.append("An ability of a style that you have not studied might reach farther.")
-    ground = standing.peril(look) + _smouldering(look, me.at)
+    ground = headings.peril(look) + _smouldering(look, me.at)
     return told(look.reader, lead + ground + found)

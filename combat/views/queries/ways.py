@@ -1,14 +1,14 @@
 """Questions about the way to a place: the walk, and the line of sight."""
 
-from combat.menu.finding import find_place
+from combat.board.grid import hex_name, lines
+from combat.board.terrain import BLOCKS_SHOTS
+from combat.orders.finding import find_place
 from combat.rules import preview
-from combat.rules.grid import hex_name, lines
 from combat.rules.sight import in_sight
-from combat.rules.terrain import BLOCKS_SHOTS
 from combat.rules.traits import weapon_of
 from combat.rules.trial import trial_of_move
 from combat.views import people
-from combat.views.ink import told
+from combat.views.markup import told
 from combat.views.places import capital, hex_words, sentence, whereabouts
 from combat.views.queries.asking import fighting
 from combat.views.reader import Look

@@ -32,7 +32,7 @@ def chosen(digest: Digest, who: str | None, others: int, least: int = 0) -> list
     near = circle(digest, who)
     rest.sort(key=lambda deed: -deed.weight - 1.5 * (deed.a in near or deed.b in near))
     kept = rest[:others]
-    if who and len(digest.account.cast) > _CROWD:
+    if who and len(digest.transcript.cast) > _CROWD:
         kept = [deed for deed in kept if deed.weight == FINAL or deed.a in near or deed.b in near]
     dropped = set(rest).difference(kept)
     return [deed for deed in deeds if deed not in dropped]
@@ -59,7 +59,7 @@ def summed_up(digest: Digest, voice: Voice, told: Collection[Deed]) -> list[str]
     covered |= {deed.a for deed in told if deed.kind == "harm"}
     hurt = [r.who for r in digest.reckonings.values() if r.lost and r.hp and r.who not in covered]
     facts = [_some(voice, hurt, "is hurt", "are hurt")] if hurt else []
-    out = beaten(digest.account.before.spar)
+    out = beaten(digest.transcript.before.spar)
     for key, one, many in (("gone.out", f"is {out}", f"are {out}"), *_LEAVINGS):
         if gone := [deed.a for deed in untold if deed.key.startswith(key)]:
             facts.append(_some(voice, gone, one, many))
@@ -72,6 +72,6 @@ def summed_up(digest: Digest, voice: Voice, told: Collection[Deed]) -> list[str]
 
 def head_count(digest: Digest, who: str) -> str:
     """Only of those whom the reader's side can see."""
-    side, standing = digest.account.cast[who].side, digest.account.after.standing
+    side, standing = digest.transcript.cast[who].side, digest.transcript.after.standing
     ours = sum(fighter.side == side for fighter in standing)
     return f"Standing: {ours} on your side, {len(standing) - ours} against."

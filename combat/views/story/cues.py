@@ -1,8 +1,8 @@
 """The lines whose form never varies, in either view, so that players can hang sounds on them."""
 
-from combat.rules.events import Account
+from combat.rules.events import Transcript
 from combat.rules.state import Fight
-from combat.views.ink import paint
+from combat.views.markup import paint
 from combat.views.outcomes import beaten
 from combat.views.reader import Reader
 from combat.views.story.digest import Digest
@@ -19,8 +19,8 @@ _DRAWS = {
 }
 
 
-def round_start(account: Account) -> str:
-    return f"Round {account.before.round}."
+def round_start(transcript: Transcript) -> str:
+    return f"Round {transcript.before.round}."
 
 
 def loss(lost: int, spar: bool) -> tuple[str, str]:
@@ -32,7 +32,7 @@ def you_are_hit(digest: Digest, who: str) -> str:
     reckoned = digest.reckonings.get(who)
     if not reckoned or not reckoned.lost:
         return ""
-    verb, amount = loss(reckoned.lost, digest.account.before.spar)
+    verb, amount = loss(reckoned.lost, digest.transcript.before.spar)
     return f"You are {'hit' if reckoned.raw > reckoned.hazards else 'hurt'} and {verb} {amount}."
 
 
@@ -41,7 +41,7 @@ def you_hit(digest: Digest, voice: Voice, who: str) -> dict[str, str]:
     lines = {}
     for victim, reckoned in digest.reckonings.items():
         if reckoned.lost and victim != who and share_of(reckoned, who):
-            verb, amount = loss(reckoned.lost, digest.account.before.spar)
+            verb, amount = loss(reckoned.lost, digest.transcript.before.spar)
             lines[victim] = f"You hit {voice.name(victim)}, who {verb}s {amount}."
     return lines
 

@@ -1,10 +1,10 @@
 """A round's events, gathered into deeds: steps into one movement, blows into one exchange."""
 
+from combat.board.grid import Hex
+from combat.board.terrain import SCENERY, Terrain
 from combat.rules import events as ev
-from combat.rules.events import Account
-from combat.rules.grid import Hex
+from combat.rules.events import Transcript
 from combat.rules.orders import STANCES, Orders
-from combat.rules.terrain import SCENERY, Terrain
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed
 from combat.views.story.exchanges import result
 from combat.words import counted
@@ -22,18 +22,18 @@ _STUFF = {
 class Digest:
     """`deeds` are in the order in which they began. The tables are by fighter's id."""
 
-    def __init__(self, account: Account) -> None:
-        self.account = account
+    def __init__(self, transcript: Transcript) -> None:
+        self.transcript = transcript
         self.deeds: list[Deed] = []
         self.orders: dict[str, Orders] = {}
         self.rolls: dict[str, ev.Rolled] = {}
         self.contacts: dict[str, ev.Engaged] = {}
-        self.reckonings = {e.who: e for e in account.events if isinstance(e, ev.Reckoned)}
+        self.reckonings = {e.who: e for e in transcript.events if isinstance(e, ev.Reckoned)}
         self._journeys: dict[str, Deed] = {}
         self._open: dict[tuple[object, ...], Deed] = {}  # those that later events may add to
         self._landed: set[str] = set()
         self._short: set[str] = set()
-        for event in account.events:
+        for event in transcript.events:
             self._take(event)
 
     def _add(
@@ -53,7 +53,7 @@ class Digest:
         return found
 
     def _word(self, at: Hex, was: Terrain) -> str:
-        ground = self.account.before.field
+        ground = self.transcript.before.field
         word = (ground.labels.get(at) if ground.kind(at) is was else "") or _STUFF.get(
             was, was.word
         )
@@ -67,7 +67,7 @@ class Digest:
             return
         # A shove is told by what comes of it.
         if tactic and tactic.kind in STANCES and tactic.kind not in ("none", "shove"):
-            fighter = self.account.before.fighters.get(event.who)
+            fighter = self.transcript.before.fighters.get(event.who)
             companion = (fighter and fighter.companion) or "companion"
             self._add(event, f"stance.{tactic.kind}", MINOR, tactic.who, companion=companion)
         if action.kind in ("defend", "dodge", "wait") and (
@@ -175,7 +175,7 @@ class Digest:
     def _used(self, event: ev.Used) -> None:
         key = "item" if event.item else "use"
         if event.target and event.target != event.who:
-            cast = self.account.cast
+            cast = self.transcript.cast
             sides = {cast[who].side if who in cast else who for who in (event.who, event.target)}
             key += ".on.ally" if len(sides) == 1 else ".on"
             self._add(event, key, NOTABLE, event.target, name=event.name)
@@ -204,7 +204,7 @@ class Digest:
         return blow is not None and event.segment == ev.END and "stopped" in blow.key
 
     def _is_over_for(self, who: str) -> bool:
-        after = self.account.after
+        after = self.transcript.after
         return bool(after.outcome) or (
             who in after.fighters and not after.fighters[who].is_fighting
         )
@@ -270,7 +270,7 @@ class Digest:
             case ev.Healed():
                 self._add(event, "heal", NOTABLE, event.by, hp=event.hp)
             case ev.KnockedOut():
-                self._add(event, "gone.out" + ".spar" * self.account.before.spar, FINAL)
+                self._add(event, "gone.out" + ".spar" * self.transcript.before.spar, FINAL)
             case ev.Surrendered():
                 self._add(event, "gone.surrender", FINAL)
             case ev.Fled() if event.escaped:
@@ -281,7 +281,7 @@ class Digest:
                 self._add(event, "degraded", MINOR, max_hp=event.max_hp)
             case ev.Restyled():
                 self._add(event, "restyle" + ".known" * bool(event.style), MINOR, name=event.style)
-            case ev.Sighted() if event.segment == ev.END and self.account.after.outcome:
+            case ev.Sighted() if event.segment == ev.END and self.transcript.after.outcome:
                 pass  # the fight is over, and with it the secrecy: nobody has moved into view
             case ev.Sighted() | ev.Vanished():
                 key = "sighted" if isinstance(event, ev.Sighted) else "vanished"

@@ -2,7 +2,7 @@
 
 from combat.rules import events as ev
 from combat.rules.book import UNARMED, Weapon
-from combat.rules.events import Account
+from combat.rules.events import Transcript
 
 # What may have stopped the blows, the most telling first.
 _SHIELDS = ("dodge", "defend", "cover", "aura", "qi", "armour")
@@ -41,17 +41,17 @@ def result(reckoned: ev.Reckoned | None, by: str) -> str:
     return f"hurt.{max(1, min(3, round(weight * share)))}"
 
 
-def weapon_of(account: Account, engaged: ev.Engaged | None) -> Weapon:
+def weapon_of(transcript: Transcript, engaged: ev.Engaged | None) -> Weapon:
     if engaged is None or not engaged.weapon:
         return UNARMED
-    known = account.before.book.weapons.get(engaged.weapon)
+    known = transcript.before.book.weapons.get(engaged.weapon)
     return known or Weapon(engaged.weapon, kind="thrown" if engaged.ranged else "melee")
 
 
-def verbs_of(account: Account, who: str, weapon: Weapon) -> tuple[str, ...]:
+def verbs_of(transcript: Transcript, who: str, weapon: Weapon) -> tuple[str, ...]:
     """A style lends its verbs only where the reader knows it: they would give it away."""
     if weapon is not UNARMED:
         return weapon.verbs
-    fighter = account.before.fighters.get(who)
-    style = account.before.book.styles.get(fighter.style) if fighter else None
+    fighter = transcript.before.fighters.get(who)
+    style = transcript.before.book.styles.get(fighter.style) if fighter else None
     return style.verbs if style else ()

@@ -2,7 +2,7 @@
 
 import re
 
-from combat.views.story.strokes import MARKS
+from combat.views.story.blow_phrases import MARKS
 from combat.words import fold
 
 _PARTS = (

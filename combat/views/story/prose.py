@@ -5,17 +5,17 @@ from itertools import batched
 
 from combat.rules import events as ev
 from combat.rules.book import UNARMED
-from combat.rules.events import UNSEEN, Account
-from combat.views.ink import flowed, paint, room, wrapped
+from combat.rules.events import UNSEEN, Transcript
+from combat.views.markup import flowed, paint, room, wrapped
 from combat.views.reader import Reader
-from combat.views.story import cues, hints, strokes
+from combat.views.story import blow_phrases, cues, hints
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import MINOR, NOTABLE, TRIFLE, Deed
 from combat.views.story.digest import Digest
 from combat.views.story.exchanges import verbs_of, weapon_of
 from combat.views.story.joins import joined
-from combat.views.story.phrases import PHRASES
-from combat.views.story.tally import tally
+from combat.views.story.number_rows import tally
+from combat.views.story.prose_phrases import PHRASES
 from combat.views.story.voice import Voice, capital, lookup, stopped
 
 # For each detail: how many deeds of others are told, and the lightest that is.
@@ -30,7 +30,7 @@ _CARRIERS = ("blow", "use", "item", "leap", "move", "short", "step", "act", "sta
 
 class _Narrator:
     def __init__(self, digest: Digest, voice: Voice) -> None:
-        self.digest, self.voice, self.account = digest, voice, digest.account
+        self.digest, self.voice, self.transcript = digest, voice, digest.transcript
         self.dash = " - " if voice.reader.ascii else " — "
         self.last: Deed | None = None
         self.story: list[tuple[int, str]] = []
@@ -46,42 +46,42 @@ class _Narrator:
         height = terms.get("height", 0)
         causes = {"prone": "prone" in terms, "qi": "qi" in terms, "above": height > 0}
         cause = next((cause for cause, holds in causes.items() if holds), "below" * (height < 0))
-        return self.voice.pick(strokes.LEAD_INS[cause], engaged.who) if cause else ""
+        return self.voice.pick(blow_phrases.LEAD_INS[cause], engaged.who) if cause else ""
 
     def _opening(self, deed: Deed, flavor: str) -> str:
         voice, last, values = self.voice, self.last, deed.values
         engaged = self.digest.contacts.get(deed.a)
-        weapon = weapon_of(self.account, engaged)
+        weapon = weapon_of(self.transcript, engaged)
         key: str = "bare" if weapon is UNARMED else weapon.kind
-        verbs = verbs_of(self.account, deed.a, weapon)
-        usual = {"bare": strokes.BARE_VERBS, "bow": ("shoot",), "thrown": ("hurl",)}
+        verbs = verbs_of(self.transcript, deed.a, weapon)
+        usual = {"bare": blow_phrases.BARE_VERBS, "bow": ("shoot",), "thrown": ("hurl",)}
         values["verb"] = voice.pick(verbs or usual.get(key, ("strike",)), deed.a)
         values["weapon"] = weapon.name
         values["missile"] = f"the {weapon.name}"
         if deed.a == UNSEEN or engaged is None:
-            return voice.pick(strokes.OPENINGS["unseen"], deed.b)
+            return voice.pick(blow_phrases.OPENINGS["unseen"], deed.b)
         if engaged.ability:
             values["name"] = engaged.ability
             again = (
                 last and last.kind == "blow" and last.a == deed.a and last.segment == deed.segment
             )
-            return voice.pick(strokes.OPENINGS["area" if again else "ability"], deed.a)
+            return voice.pick(blow_phrases.OPENINGS["area" if again else "ability"], deed.a)
         answers = last and last.kind == "blow" and (last.a, last.b) == (deed.b, deed.a)
         lead_in = self._lead_in(engaged, flavor)
         arrives = last and last.key == "move.toward" and (last.a, last.b) == (deed.a, deed.b)
         if (answers or arrives) and not lead_in and not engaged.ranged:
             key = f"{'answer' if answers else 'arrival'}.{key}"
-        openings = lookup(strokes.OPENINGS, key)
+        openings = lookup(blow_phrases.OPENINGS, key)
         return lead_in + (openings[0] if lead_in else voice.pick(openings, deed.a))
 
     def _exchange(self, deed: Deed, flavor: str) -> str:
         voice, key = self.voice, deed.key
-        if self.account.before.spar:
+        if self.transcript.before.spar:
             key = key.replace("blow.hurt", "spar.hurt")
-        results = strokes.RESULTS[key]
+        results = blow_phrases.RESULTS[key]
         if aimed_at := flavor and hints.mark(flavor):
             results = tuple(each for each in results if "{mark}" in each) or results
-        deed.values["mark"] = aimed_at or voice.pick(strokes.MARKS, deed.b)
+        deed.values["mark"] = aimed_at or voice.pick(blow_phrases.MARKS, deed.b)
         opening = voice.clause(self._opening(deed, flavor), deed.a, deed.b, deed.values)
         result = voice.clause(voice.pick(results, deed.a), deed.a, deed.b, deed.values)
         if flavor:
@@ -144,7 +144,7 @@ def _story(digest: Digest, voice: Voice) -> list[tuple[int, str]]:
     narrator = _Narrator(digest, voice)
     for deed in joined(told, flavored, voice):
         narrator.tell(deed, flavored.get(deed, ""))
-    after = digest.account.after
+    after = digest.transcript.after
     me = after.fighters.get(reader.who or "")
     if me and me.is_fighting and not after.outcome and not after.enemies(me):
         rest.append(f"{voice.pick(PHRASES['alone'], me.id)}.")
@@ -152,8 +152,8 @@ def _story(digest: Digest, voice: Voice) -> list[tuple[int, str]]:
     return story or [(0, "The moment passes, and no blow falls.")]
 
 
-def narrated(account: Account, voice: Voice) -> list[tuple[int, str]]:
-    return _story(Digest(account), voice)
+def narrated(transcript: Transcript, voice: Voice) -> list[tuple[int, str]]:
+    return _story(Digest(transcript), voice)
 
 
 def _wrapped(digest: Digest, reader: Reader, paragraph: str) -> str:
@@ -171,20 +171,20 @@ def _paragraphs(story: list[tuple[int, str]]) -> list[str]:
     return [" ".join(paragraph) for paragraph in batched(sentences, each)]
 
 
-def written(account: Account, reader: Reader) -> str:
-    digest, voice, who = Digest(account), Voice(account, reader), reader.who
+def written(transcript: Transcript, reader: Reader) -> str:
+    digest, voice, who = Digest(transcript), Voice(transcript, reader), reader.who
     story = (_wrapped(digest, reader, each) for each in _paragraphs(_story(digest, voice)))
-    lines = [paint(reader, cues.round_start(account), "title"), "\n\n".join(story)]
+    lines = [paint(reader, cues.round_start(transcript), "title"), "\n\n".join(story)]
     if who is None:
         return "\n".join(lines)
-    small = len(account.cast) <= _SMALL_FIGHT[reader.detail]
-    shown = set(account.cast) if small else circle(digest, who)
+    small = len(transcript.cast) <= _SMALL_FIGHT[reader.detail]
+    shown = set(transcript.cast) if small else circle(digest, who)
     lines.append("")
     if hit := cues.you_are_hit(digest, who):
         lines.append(paint(reader, hit, "enemy"))
     lines += [paint(reader, line, "good") for line in cues.you_hit(digest, voice, who).values()]
     lines += [
-        paint(reader, cues.knock_out(voice, deed.a, account.before.spar), "warning")
+        paint(reader, cues.knock_out(voice, deed.a, transcript.before.spar), "warning")
         for deed in digest.deeds
         if deed.key.startswith("gone.out") and deed.a in shown
     ]

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from combat.rules.events import Account
-from combat.rules.grid import distance
+from combat.board.grid import distance
+from combat.board.terrain import HARMFUL
+from combat.rules.events import Transcript
 from combat.rules.state import Fighter
-from combat.rules.terrain import HARMFUL
 from combat.views.reader import Reader
 from combat.views.spoken import say_hp, say_number, say_place
 from combat.views.story import cues
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, Deed
 from combat.views.story.digest import Digest
-from combat.views.story.facts import FACTS
+from combat.views.story.speech_phrases import FACTS
 from combat.views.story.voice import Voice, capital, lookup
 
 # Brief may take this many words for a duel, so many more for each fighter, and no more than this.
@@ -43,13 +43,13 @@ class _Line:
 
 
 class _Speaker:
-    def __init__(self, account: Account, reader: Reader) -> None:
-        self.account, self.reader, self.spar = account, reader, account.before.spar
-        self.digest, self.voice = Digest(account), Voice(account, reader)
-        self.me = account.after.fighters.get(reader.who or "")
+    def __init__(self, transcript: Transcript, reader: Reader) -> None:
+        self.transcript, self.reader, self.spar = transcript, reader, transcript.before.spar
+        self.digest, self.voice = Digest(transcript), Voice(transcript, reader)
+        self.me = transcript.after.fighters.get(reader.who or "")
         self.brief = reader.detail == "brief"
-        self.small = len(account.cast) <= _SMALL_FIGHT
-        self.duel = len(account.cast) <= 2
+        self.small = len(transcript.cast) <= _SMALL_FIGHT
+        self.duel = len(transcript.cast) <= 2
         self.lines: list[_Line] = []
         self.placed: set[str] = set()  # whose place and HP have been said
         self.hit = cues.you_hit(self.digest, self.voice, self.me.id) if self.me else {}
@@ -90,7 +90,7 @@ class _Speaker:
             self.say(OUTCOME, URGENT + 1, text)
 
     def threats(self, me: Fighter) -> None:
-        after, voice = self.account.after, self.voice
+        after, voice = self.transcript.after, self.voice
         if after.field.kind(me.at) in HARMFUL:
             self.say(THREAT, URGENT + 1.5, f"Danger here: {after.field.kind(me.at).word}.")
         enemies = sorted(after.enemies(me), key=lambda foe: (distance(me.at, foe.at), foe.number))
@@ -128,7 +128,7 @@ class _Speaker:
             return DONE, deed.weight + 0.25  # ahead of what it does to the listener
         if kind == "push":
             return DONE, URGENT
-        other = self.account.cast.get(deed.a)
+        other = self.transcript.cast.get(deed.a)
         if kind == "resist" or (other and other.side == self.me.side):
             return DONE if kind not in _MOVES else REST, deed.weight
         # In a duel, whoever hit you can only be the other.
@@ -173,9 +173,9 @@ class _Speaker:
 
     def numbers(self, me: Fighter) -> None:
         digest, full = self.digest, self.reader.detail == "full"
-        near = set(self.account.cast) if self.small else circle(digest, me.id)
+        near = set(self.transcript.cast) if self.small else circle(digest, me.id)
         for who, reckoned in digest.reckonings.items():
-            other = self.account.after.fighters.get(who)
+            other = self.transcript.after.fighters.get(who)
             wanted = who in near and who != me.id and who not in self.placed and reckoned.lost
             if other and wanted and other.is_fighting:
                 health = say_hp(other.hp, other.max_hp, self.spar)
@@ -188,8 +188,8 @@ class _Speaker:
 
     def _fitting(self) -> list[_Line]:
         """The lines most needed that fit in brief's words, which the ending shares."""
-        words = min(MOST_WORDS, DUEL_WORDS + WORDS_EACH * max(0, len(self.account.cast) - 2))
-        words -= len(cues.ending(self.account.after, self.reader).split())
+        words = min(MOST_WORDS, DUEL_WORDS + WORDS_EACH * max(0, len(self.transcript.cast) - 2))
+        words -= len(cues.ending(self.transcript.after, self.reader).split())
         kept = set()
         for line in sorted(self.lines, key=lambda line: -line.need):
             if (length := len(line.text.split())) <= words:
@@ -198,16 +198,16 @@ class _Speaker:
         return [line for line in self.lines if line in kept]
 
     def text(self) -> str:
-        self.say(OUTCOME, VITAL + 1, cues.round_start(self.account))
+        self.say(OUTCOME, VITAL + 1, cues.round_start(self.transcript))
         me = self.me
         if me:
             self.outcome(me)
-            if me.is_fighting and not self.account.after.outcome:
+            if me.is_fighting and not self.transcript.after.outcome:
                 self.threats(me)
                 self.lingering(me)
         placings = [line for line in self.lines if line.part == THREAT]
         self.deeds()
-        if me and len(self.account.cast) > 6:
+        if me and len(self.transcript.cast) > 6:
             self.say(REST, NOTABLE, head_count(self.digest, me.id))
         if me and not self.brief:
             self.numbers(me)
@@ -216,5 +216,5 @@ class _Speaker:
         return "\n".join(f"{line.text} {line.flavor}".rstrip() for line in lines)
 
 
-def said(account: Account, reader: Reader) -> str:
-    return _Speaker(account, reader).text()
+def said(transcript: Transcript, reader: Reader) -> str:
+    return _Speaker(transcript, reader).text()

@@ -11,8 +11,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from zlib import crc32
 
-from combat.rules.events import Account, Role
-from combat.rules.grid import Hex, hex_name
+from combat.board.grid import Hex, hex_name
+from combat.rules.events import Role, Transcript
 from combat.views.reader import Reader
 from combat.views.spoken import say_hex
 from combat.words import plain
@@ -68,10 +68,10 @@ def lookup[T](book: Mapping[str, T], key: str) -> T:
 
 
 class Voice:
-    def __init__(self, account: Account, reader: Reader) -> None:
+    def __init__(self, transcript: Transcript, reader: Reader) -> None:
         self.reader = reader
-        self.cast = account.cast
-        self.round = account.before.round
+        self.cast = transcript.cast
+        self.round = transcript.before.round
         self._taken: set[str] = set()
         self._named: list[str] = []  # in this sentence
         self._topic = ""  # the last sentence's only "he" or "she"

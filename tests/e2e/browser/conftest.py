@@ -1,8 +1,8 @@
 import pytest
 
-from server.bench.browser import chromium
 from tests.e2e.browser.tabs import DESK, Tab
 from tests.e2e.schema import check_traffic
+from tools.bench.browser import chromium
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from combat.rules.grid import column_row, parse_hex
+from combat.board.grid import column_row, parse_hex
 from tests.e2e.harness import NAMES, PASSWORD
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"

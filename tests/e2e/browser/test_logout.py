@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.harness import PASSWORD
-from tests.e2e.wire.sockets import said
+from tests.e2e.protocols.sockets import said
 
 
 def beside(open_tab, first):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from combat.rules.grid import DIRECTIONS, distance, parse_hex
+from combat.board.grid import DIRECTIONS, distance, parse_hex
 from tests.e2e.browser.tabs import PHONE
 from tests.e2e.harness import NAMES, PASSWORD
 

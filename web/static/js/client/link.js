@@ -15,7 +15,7 @@ import { byId } from "../dom.js";
  * }} Bodies
  */
 
-// Why the game closed the socket: see Closing in server/wire/websocket.py.
+// Why the game closed the socket: see Closing in server/protocols/websocket.py.
 const QUIT = 1000;
 const SIGNED_OUT = 4001;
 const SET_ASIDE = 4002;

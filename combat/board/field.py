@@ -1,0 +1,100 @@
+"""A battlefield: its size, terrain, heights, light and exits."""
+
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from combat.board.grid import Hex, hex_at, hex_name, lines, within
+from combat.board.masks import Board, Outline
+from combat.board.terrain import BLOCKS_FEET, LIGHTS, SOLID, Terrain
+
+Light = Literal["bright", "dim", "dark"]
+
+LAMP_RADIUS = 2
+
+_outline = lru_cache(maxsize=64)(Outline)
+
+
+class Plate(Struct, frozen=True, omit_defaults=True):
+    """A builder's effect for one `pressure` hex, in place of the default."""
+
+    raw: int = 0
+    condition: str = ""
+    rounds: int = 1
+    text: str = ""
+
+
+class Field(Struct, frozen=True, dict=True, omit_defaults=True):
+    columns: int
+    rows: int
+    terrain: dict[Hex, Terrain] = {}  # open ground is left out
+    heights: dict[Hex, int] = {}  # and so is level 0
+    light: Light = "bright"
+    exits: dict[str, Hex] = {}  # by the name of the room's exit
+    starts: tuple[Hex, ...] = ()
+    below: str = ""  # the room that a long fall drops into
+    plates: dict[Hex, Plate] = {}
+    labels: dict[Hex, str] = {}  # a builder's word for a hex, such as "old pine" for cover
+
+    @cached_property
+    def outline(self) -> Outline:
+        return _outline(self.columns, self.rows)
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.outline, self.terrain, self.heights)
+
+    @cached_property
+    def lit(self) -> frozenset[Hex]:
+        """The hexes that a lamp or a fire lights."""
+        return frozenset(
+            at
+            for source, kind in self.terrain.items()
+            if kind in LIGHTS
+            for at in within(source, LAMP_RADIUS)
+            if self.has(at) and self.is_clear(source, at, SOLID)
+        )
+
+    @property
+    def hexes(self) -> list[Hex]:
+        return list(self.outline.index)
+
+    @property
+    def extent(self) -> str:
+        return f"A1 to {hex_name(hex_at(self.columns - 1, self.rows - 1))}"
+
+    def has(self, at: Hex) -> bool:
+        return at in self.outline.index
+
+    def kind(self, at: Hex) -> Terrain:
+        return self.terrain.get(at, Terrain.OPEN)
+
+    def word(self, at: Hex) -> str:
+        return self.labels.get(at) or self.kind(at).word
+
+    def height(self, at: Hex) -> int:
+        return self.heights.get(at, 0)
+
+    def has_footing(self, at: Hex) -> bool:
+        return at in self.outline.index and self.terrain.get(at) not in BLOCKS_FEET
+
+    def is_clear(self, one: Hex, other: Hex, blockers: frozenset[Terrain]) -> bool:
+        """Whether a line runs between two hexes, meeting no blocker and never leaving the map."""
+        terrain, on_map = self.terrain, self.outline.index
+        for line in lines(other - one):
+            for offset in line:
+                if terrain.get(one + offset) in blockers or one + offset not in on_map:
+                    break
+            else:
+                return True
+        return False
+
+    def changed(self, changes: Mapping[Hex, Terrain]) -> "Field":
+        terrain = {**self.terrain, **changes}
+        return structs.replace(
+            self,
+            terrain={at: kind for at, kind in terrain.items() if kind is not Terrain.OPEN},
+            labels={at: word for at, word in self.labels.items() if at not in changes},
+        )

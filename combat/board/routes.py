@@ -1,0 +1,106 @@
+"""Routes over a field for one walker, round whatever is in their way (M2, M3, M6)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from combat.board.field import Field
+from combat.board.grid import Hex
+from combat.board.masks import Mask, Outline, Ways
+
+
+@dataclass(slots=True)
+class Ground:
+    """Where one walker may step, and what it costs them."""
+
+    outline: Outline
+    free: Mask
+    heavy: Mask  # costs 2
+    # A step that is allowed one way is allowed back, so searches run in either direction.
+    ways: Ways
+
+    @classmethod
+    def of(cls, field: Field, *, light: bool, reckless: bool) -> "Ground":
+        board = field.board
+        free = board.footing if reckless else board.safe
+        if light:
+            return cls(board.outline, free, 0, board.outline.any_way)
+        return cls(board.outline, free, board.heavy, board.ways)
+
+    def cost(self, at: Hex) -> int:
+        return 1 + (self.heavy >> self.outline.index[at] & 1)
+
+    def outward(self, start: Hex) -> Iterator[Mask]:
+        """The hexes that cost 0, 1, 2… to reach. Some costs may have none."""
+        onward, ways, heavy = self.outline.onward, self.ways, self.heavy
+        ring, late = 1 << self.outline.index[start], 0
+        unvisited = self.free & ~ring
+        while ring or late:
+            yield ring
+            touched = onward(ring, ways) & unvisited
+            unvisited ^= touched
+            ring, late = touched & ~heavy | late, touched & heavy
+
+    def inward(self, goals: Mask) -> Iterator[Mask]:
+        """The hexes from which the nearest of `goals` costs 0, 1, 2…"""
+        onward, ways, heavy = self.outline.onward, self.ways, self.heavy
+        ring, late = goals & self.free, 0
+        unvisited = self.free ^ ring
+        while ring or late:
+            yield ring
+            dear = ring & heavy
+            ring, late = onward(ring ^ dear | late, ways) & unvisited, dear
+            unvisited ^= ring
+
+    def reach(self, start: Hex, points: int | None = None) -> Mask:
+        reached = 0
+        for cost, ring in enumerate(self.outward(start)):
+            reached |= ring
+            if cost == points:
+                break
+        return reached
+
+    def first_step(self, start: Hex, goals: Mask) -> Hex | None:
+        """The first step of a cheapest route; `start` if it is a goal; None if there is no route.
+
+        `start` must be in `free`.
+        """
+        outline, ways, heavy = self.outline, self.ways, self.heavy
+        here = 1 << outline.index[start]
+        # `inward`, written out: this loop is a fifth of a round in which fighters close.
+        ring, late, last, before_last = goals & self.free, 0, 0, 0
+        unvisited = self.free ^ ring
+        while not ring & here:
+            if not (ring or late):
+                return None
+            last, before_last, dear = ring, last, ring & heavy
+            ring, late = outline.onward(ring ^ dear | late, ways) & unvisited, dear
+            unvisited ^= ring
+        onward = (last ^ late | before_last & heavy) << outline.stride >> outline.index[start]
+        for (step, bit), way in zip(outline.around, ways, strict=True):
+            if onward & bit and way & here:
+                return start + step
+        return start
+
+    def nearest(self, start: Hex, goals: Mask, centre: Hex, unhindered: "Ground") -> Mask:
+        """The reachable hexes that come closest to goals that cannot be reached.
+
+        Where only fighters bar the way, closeness is measured along it, so that people queue
+        at a held doorway and do not wander to the wall beside it.
+        """
+        reached = self.reach(start)
+        for ring in unhindered.inward(goals):
+            if ring & reached:
+                return ring & reached
+        near = 1 << self.outline.index[centre]
+        while not near & reached:
+            near = self.outline.grown(near)
+        return near & reached
+
+    def farthest(self, start: Hex, points: int, shunned: Hex) -> Mask:
+        """The hexes within `points` that lie farthest from `shunned`."""
+        farthest = self.reach(start, points)
+        near = 1 << self.outline.index[shunned]
+        while farthest & ~near:
+            farthest &= ~near
+            near = self.outline.grown(near)
+        return farthest

@@ -1,0 +1,39 @@
+"""The base of a command that parses, calls and replies."""
+
+from evennia import Command
+
+from combat.live.telling.readers import reader_for
+from combat.live.telling.wrapping import fitted
+from combat.rules.legality import OrderError
+from combat.views.reader import Reader
+from combat.words import plain
+
+
+class BaseCommand(Command):
+    """Subclasses write `run`, which is given plain text, and raise Refused to refuse."""
+
+    arg_regex: str | None = r"\s|$"
+    typed = ""  # The whole line before it was made plain. Only a password needs it.
+
+    def run(self, text: str) -> None:
+        raise NotImplementedError
+
+    def func(self) -> None:
+        try:
+            self.run(plain(self.args))
+        except OrderError as refusal:
+            self.refuse(str(refusal))
+
+    def refuse(self, reason: str) -> None:
+        self.msg(reason)
+
+    def recite(self, text: str) -> None:
+        """A reply of running text, in which each line is an item of a list."""
+        self.msg(fitted(text, self.session, hanging=True))
+
+    @property
+    def by_ear(self) -> bool:
+        return bool(self.session and self.session.protocol_flags.get("SCREENREADER"))
+
+    def reader(self, who: str | None = None) -> Reader:
+        return reader_for(self.caller, self.session, who)

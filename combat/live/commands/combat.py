@@ -1,0 +1,192 @@
+"""`combat`, the bare order words, and the menu's numbers."""
+
+from difflib import get_close_matches
+
+from evennia.commands.cmdhandler import CMD_NOMATCH
+
+from combat.live import clock, orders, store
+from combat.live.commands import looking, playing, preferences, replays
+from combat.live.commands.looking import by_number
+from combat.live.commands.subcommand import FightCommand, Subcommand
+from combat.live.errors import Refused
+from combat.orders.compass import WAYS
+from combat.orders.hub import TITLES
+from combat.orders.names import matches, pick, quoted
+from combat.orders.parser import SLOTS
+from combat.orders.slots import ACTIONS
+from combat.rules.secrecy import seen_by
+from combat.words import first_and_rest, fold
+
+ORDER_WORDS = (*SLOTS, "done", "flavour", "movement", "use")
+# Longer than the slowest double click that systems allow by default, which is half a second.
+DOUBLE_CLICK_SECONDS = 0.6
+
+_ORDER_HELP = """\
+Orders. Type them after 'cb', with commas between: cb action attack, tactic shove, done
+action attack [NAME], defend, dodge, sprint, flee [EXIT], surrender or wait
+action ability NAME [TARGET], or item NAME [TARGET]
+tactic denial, aura, lightness, guard NAME, back NAME, shove, assist NAME, none, or an ability
+tactic open, shut, smash, break or detonate HEX
+flavor TEXT, or flavor clear
+move HEX, toward NAME, away NAME, a direction and a count, stand or flee
+move cover, high ground, safe, behind NAME or range NAME
+qi attack N, qi defence N
+options weapon melee or ranged, options reckless on or off
+style NAME
+done
+A name in double quotes is taken whole, whatever words or commas it has."""
+
+
+def _help(command: FightCommand, args: str) -> None:
+    assert isinstance(command, CmdCombat)
+    lines = [each.line for each in command.subcommands.values()]
+    command.recite("\n".join([*lines, "", _ORDER_HELP]))
+
+
+SUBCOMMANDS = (
+    looking.SUBCOMMANDS
+    | playing.SUBCOMMANDS
+    | replays.SUBCOMMANDS
+    | preferences.SUBCOMMANDS
+    | {"help": Subcommand("help", "this list", _help)}
+)
+
+
+def give_orders(command: FightCommand, line: str) -> None:
+    """A slot's word alone opens its page, but for a blank Flavor, which resets it."""
+    if "," not in line and (" " not in line or fold(line) == "use qi"):
+        titles = {title: slot for slot, title in TITLES.items()}
+        slots = matches(line, SLOTS) or [titles[each] for each in matches(line, titles)]
+        if len(slots) == 1 and slots != ["flavor"]:
+            by_number(command, slots[0], ())
+            return
+    orders.give(command.caller, line)
+
+
+def first_word(line: str) -> str:
+    return fold(first_and_rest(line)[0]).partition(",")[0]
+
+
+class CmdCombat(FightCommand):
+    """
+    Give your orders for the round, and ask about the fight.
+
+    Everybody sets their orders in secret, and then the round resolves at once. Pick from the
+    menu by its numbers, or type orders after 'cb'. Only 'done' is needed: with no action set,
+    you attack.
+
+    cb action attack, qi attack 1, done: a whole round in one line.
+    combat: the round, your HP and your qi.
+    combat map: the field. By ear, a short survey.
+    combat enemies: who they are, and how far.
+    combat recommend: what to do, and why. 'combat take' makes those orders yours.
+    combat odds: your chances with the orders that you have set.
+    combat log: the dice and arithmetic of the last rounds.
+    combat NAME: attack NAME.
+    combat help: every order and every query.
+
+    For the rules, type help and one of these: actions, tactics, movement, qi, damage, map.
+    """
+
+    key = "combat"
+    aliases = ("cb", "ci", "battle")
+    subcommands = SUBCOMMANDS
+
+    def is_someone(self, text: str) -> bool:
+        """Whether `combat TEXT` names somebody to attack."""
+        bout = store.bout_of(self.caller.id)
+        fighters = seen_by(bout.fight, bout.who_is(self.caller.id)).standing if bout else []
+        return bool(matches(text, (each.name for each in fighters)))
+
+    def attack(self, name: str) -> None:
+        """A game in which this also starts a fight overrides both."""
+        orders.give(self.caller, f"action attack {name}")
+
+    def run(self, args: str) -> None:
+        first, rest = first_and_rest(args)
+        if first == "clicked" and rest:
+            self._clicked(rest)
+            return
+        word = first_word(args)
+        if "," in first:
+            rest = args.partition(",")[2]
+        fighting = store.bout_of(self.caller.id) is not None
+        if not args:
+            looking.status(self, "")
+        elif word.isdigit():
+            by_number(self, args, self.caller.player_state.menu_place)
+        elif word in self.subcommands:
+            self.subcommands[word].run(self, rest.strip())
+        elif word in ORDER_WORDS:
+            give_orders(self, args)
+        elif word == "attack" and not fighting:
+            self.attack(rest)
+        elif word in ACTIONS:
+            orders.give(self.caller, args)
+        elif not fighting and self.is_someone(args):
+            self.attack(args)
+        else:
+            self._by_prefix(word, rest.strip(), args)
+
+    def _clicked(self, args: str) -> None:
+        """From a link. The second half of a double click falls on whatever has scrolled there."""
+        now, last = clock.now(), self.caller.player_state.clicked_at
+        if now - last >= DOUBLE_CLICK_SECONDS:
+            self.caller.player_state.clicked_at = now
+            self.run(args)
+
+    def _by_prefix(self, word: str, rest: str, args: str) -> None:
+        ordered, asked = matches(word, ORDER_WORDS), matches(word, self.subcommands)
+        if ordered and (rest or not asked):
+            give_orders(self, args)
+        elif not ordered and not asked and self.is_someone(args):
+            self.attack(args)
+        elif not ordered and not asked and matches(word, ACTIONS):
+            orders.give(self.caller, f"action {args}")
+        elif not ordered and not asked:
+            near = get_close_matches(word[:20], [*self.subcommands, *SLOTS, *ACTIONS, "done"], n=1)
+            hint = f"Did you mean '{near[0]}'?" if near else "'combat help' lists them all."
+            raise Refused(f"{quoted(word)} is no order or query, and nobody here. {hint}")
+        else:
+            name = pick(word, {each: each for each in (*asked, *ordered)}, "order or query")
+            self.subcommands[name].run(self, rest)
+
+
+class CmdOrder(FightCommand):
+    """
+    Give an order without typing 'cb' first.
+
+    action, tactic, move, qi or style: alone, each shows its choices.
+    flavor TEXT: say how you fight this round. The story uses your words.
+    done: finish your orders. The round resolves when everybody has.
+
+    'combat help' lists every order.
+    """
+
+    key = "done"
+    aliases = ("action", "tactic", "flavor", "flavour", "move", "qi", "style")
+
+    def run(self, args: str) -> None:
+        give_orders(self, f"{self.cmdstring} {args}".strip())
+
+
+class CmdMenuChoice(FightCommand):
+    """In a fight, what is no command is tried as a menu choice, an order or a query."""
+
+    key = CMD_NOMATCH
+    auto_help = False
+    subcommands = SUBCOMMANDS
+
+    def run(self, line: str) -> None:
+        word = first_word(line)
+        if word.isdigit() or self.caller.player_state.menu_place:
+            by_number(self, line, self.caller.player_state.menu_place)
+        elif word in (*ACTIONS, *ORDER_WORDS):
+            give_orders(self, line)
+        elif word in self.subcommands:
+            self.execute_cmd(f"combat {line}")
+        else:
+            self.unknown(f"To walk, type: move {WAYS[word]}" if word in WAYS else "")
+
+    def unknown(self, hint: str) -> None:
+        self.msg(f"That is no command or order. {hint or 'Type help, or combat help.'}")

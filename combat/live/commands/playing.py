@@ -1,0 +1,101 @@
+"""Help with a round's orders: odds, advice, repeats, the timer, and allies."""
+
+from msgspec import structs
+
+from combat.live import orders
+from combat.live.commands.subcommand import FightCommand, Subcommand, look_at
+from combat.live.errors import Refused
+from combat.minds import TEMPERAMENTS, odds, recommend
+from combat.orders.finding import find_fighter
+from combat.orders.names import pick
+from combat.orders.phrases import described
+from combat.rules.targets import current_target
+from combat.views import advice
+from combat.words import fold
+
+_ON_OFF = {"on": True, "off": False}
+
+
+def _ends_in_done(args: str) -> tuple[str, bool]:
+    words = fold(args.replace(",", " ")).split()
+    done = words[-1:] == ["done"]
+    return " ".join(words[: -1 if done else None]), done
+
+
+def _odds(command: FightCommand, args: str) -> None:
+    bout, who = orders.seat_of(command.caller)
+    look = look_at(command, bout)
+    fight, action = look.fight, look.orders.action
+    me = fight.fighters[who]
+    target = fight.fighters.get(action.who) if action else None
+    if args:
+        target = find_fighter(fight, me, args, fight.enemies(me))
+    elif target is None or target.side == me.side:
+        target = current_target(fight, me, set(fight.fighters))
+    if target not in fight.enemies(me) or target is None:
+        raise Refused("Odds are against an enemy whom you can see. 'combat enemies' lists them.")
+    command.msg(advice.odds_text(look, odds(fight, who, look.orders, target.id)))
+
+
+def _recommend(command: FightCommand, args: str) -> None:
+    bout, who = orders.seat_of(command.caller)
+    look, (word, done) = look_at(command, bout), _ends_in_done(args)
+    plan = recommend(orders.as_seen(bout, who), who, bout.memories.get(who))
+    if word or done:
+        pick(word or "take", {"take": True}, "use of 'combat recommend'")
+        own = {"flavor": look.orders.flavor, "style": look.orders.style}
+        orders.adopt(command.caller, structs.replace(plan.orders, **own), done=done)
+    else:
+        how = "'combat take' makes these orders yours."
+        command.msg(f"{advice.recommendation_text(look, plan)}\n{how}")
+
+
+def _take(command: FightCommand, args: str) -> None:
+    _recommend(command, f"take {args}")
+
+
+def _again(command: FightCommand, args: str) -> None:
+    word, done = _ends_in_done(args)
+    if word:
+        raise Refused("Use 'combat again', or 'combat again, done' to finish the round with it.")
+    orders.again(command.caller, done=done)
+
+
+def _clear(command: FightCommand, args: str) -> None:
+    bout, who = orders.seat_of(command.caller)
+    chosen = described(bout.fight, bout.planning.seats[who].orders)
+    slots = [args] if args else [slot for slot, value in chosen.items() if value]
+    if not slots:
+        raise Refused("You have set no order to clear.")
+    # Flavor takes the rest of its line.
+    slots.sort(key=lambda slot: slot == "flavor")
+    orders.give(command.caller, ", ".join(f"{slot} clear" for slot in slots))
+
+
+def _auto(command: FightCommand, args: str) -> None:
+    orders.seat_of(command.caller)
+    mind = pick(args, {name: name for name in TEMPERAMENTS} | {"off": ""}, "temperament")
+    said = f"You fight on as {'an' if mind[:1] == 'a' else 'a'} {mind} until you give an order."
+    orders.set_seat(command.caller, said if mind else "You take over again.", auto=mind, done=False)
+
+
+def _extend(command: FightCommand, args: str) -> None:
+    orders.extend(command.caller)
+
+
+def show_orders(command: FightCommand, args: str) -> None:
+    shows = pick(args or "on", _ON_OFF, "setting")
+    said = "Your allies can now see your orders." if shows else "Your orders are secret again."
+    orders.set_seat(command.caller, said, shows=shows)
+
+
+SUBCOMMANDS = {
+    "odds": Subcommand("odds [NAME]", "the chance of each HP loss for your orders", _odds),
+    "recommend": Subcommand("recommend", "a target and orders, with reasons", _recommend),
+    "take": Subcommand("take", "make the recommended orders yours", _take),
+    "again": Subcommand("again", "repeat your last orders", _again),
+    "clear": Subcommand("clear [SLOT]", "unset all your orders, or one slot", _clear),
+    "auto": Subcommand("auto TEMPERAMENT", "let a mind play until you give an order", _auto),
+    "extend": Subcommand("extend", "add time to this round's timer", _extend),
+    "show": Subcommand("show on or off", "let your allies see your orders", show_orders),
+}

@@ -1,0 +1,137 @@
+"""Put these ahead of Evennia's typeclasses, and they meet `combat.live.protocols`."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache, partial
+from typing import Any
+
+from evennia import CmdSet
+from evennia.objects.models import ObjectDB
+
+from combat.board.exits import DEFAULT_FIELD, fitted
+from combat.board.field import Field
+from combat.live import lifecycle, rounds, store
+from combat.live.commands.cmdsets import MenuCmdSet
+from combat.live.player_state import PlayerState
+from combat.live.protocols import Character, Room
+from combat.live.sheet import Sheet
+from combat.live.telling import missed
+from combat.words import plain
+
+# Whatever typeclass a mixin is put ahead of. Evennia has no types.
+Typeclass: Any = object
+
+
+class Combatant(Typeclass):
+    """A character who can fight."""
+
+    @property
+    def sheet(self) -> Sheet:
+        return store.sheet_of(self.id)
+
+    @property
+    def in_fight(self) -> bool:
+        return store.is_fighting(self.id)
+
+    @property
+    def player_state(self) -> PlayerState:
+        # In `ndb`, which keeps Evennia from dropping the character from its cache.
+        state: PlayerState = self.ndb.player_state or PlayerState()
+        self.ndb.player_state = state
+        return state
+
+    def flee_to(self, room: Room, change: store.Change) -> None:
+        if self.location is None:
+            change.write(partial(self.carry_to, room))
+        else:
+            # With the round, so that no crash leaves them out of the fight and still in the room.
+            self.store_location(room, change)
+            change.then(partial(self.carry_to, room))
+
+    def carry_to(self, room: Room, move_type: str = "flee") -> None:
+        """Moves them, or if they are away, sets where they will come back."""
+        if self.location is None:
+            self.db.prelogout_location = room
+        else:
+            self.move_to(room, move_type=move_type)
+
+    def store_location(self, room: Room | None, change: store.Change) -> None:
+        """Adds where they are about to be to `change`, and does not move them."""
+        change.write(partial(ObjectDB.objects.filter(id=self.id).update, db_location=room))
+
+    def exit_toward(self, room: Room | None) -> str:
+        ways = self.location.exits if self.location else ()
+        return next((plain(way.key) for way in ways if way.destination == room), "")
+
+    @cached_property
+    def _menu_commands(self) -> CmdSet:
+        return MenuCmdSet(self)
+
+    def get_cmdsets(self, *args: Any, **kwargs: Any) -> tuple[CmdSet, list[CmdSet]]:
+        current, stack = super().get_cmdsets(*args, **kwargs)
+        return current, [*stack, self._menu_commands] if self.in_fight else stack
+
+    def at_post_puppet(self, **kwargs: Any) -> None:
+        super().at_post_puppet(**kwargs)
+        lifecycle.arrived(self)
+
+    def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
+        super().at_post_unpuppet(account, session, **kwargs)
+        if session:
+            missed.link_closed(self, session)
+        lifecycle.departed(self)
+
+    def at_pre_move(self, destination: Room, move_type: str = "move", **kwargs: Any) -> bool:
+        if move_type == "teleport":
+            rounds.withdraw(self.id, f"{plain(self.key)} is taken from the field.")
+        elif self.in_fight:
+            self.msg("You are in a fight. To leave it, 'action flee' or 'action surrender'.")
+            return False
+        elif move_type in ("move", "traverse") and self.sheet.is_down:
+            self.msg("You are knocked out, and cannot move until you wake.")
+            return False
+        return bool(super().at_pre_move(destination, move_type=move_type, **kwargs))
+
+    def at_post_move(self, source_location: Room | None, **kwargs: Any) -> None:
+        self.player_state.came_by = self.exit_toward(source_location)
+        self.player_state.watches = None
+        super().at_post_move(source_location, **kwargs)
+
+    def at_object_delete(self) -> bool:
+        if not super().at_object_delete():
+            return False
+        rounds.withdraw(self.id, f"{plain(self.key)} is gone.")
+        store.forget_sheet(self.id)
+        return True
+
+
+class Battleground(Typeclass):
+    """A room that can be fought in. Override `field` to give it a map of its own."""
+
+    @property
+    def field(self) -> Field:
+        return _open_ground(tuple(way.key for way in self.exits))
+
+    @property
+    def room_below(self) -> Room | None:
+        return None
+
+    @property
+    def characters(self) -> Sequence[Character]:
+        everyone = self.contents_get(content_type="character")
+        return [each for each in everyone if isinstance(each, Combatant)]
+
+    def exit_named(self, name: str) -> Any:
+        return next((way for way in self.exits if way.key == name), None)
+
+    def beyond(self, exit_name: str) -> Room | None:
+        way = self.exit_named(exit_name)
+        return way.destination if way else None
+
+    def lets_out(self, character: Character, exit_name: str) -> bool:
+        way = self.exit_named(exit_name)
+        return bool(way and way.destination and way.access(character, "traverse"))
+
+
+@lru_cache(256)
+def _open_ground(exits: tuple[str, ...]) -> Field:
+    return fitted(DEFAULT_FIELD, dict.fromkeys(exits))

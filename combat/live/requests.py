@@ -1,0 +1,82 @@
+"""Answers the messages that a client sends about a fight."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import structs
+
+from combat.live import clock, orders
+from combat.live.errors import Refused
+from combat.live.protocols import Character, Session
+from combat.live.telling import feed
+from combat.live.telling.messages import handles
+from combat.orders.finding import find_hex
+from combat.views.messages import requests
+from combat.views.messages.base import Message, Request
+from combat.views.messages.fight import page_of
+from combat.views.messages.previews import place_of, plan_of, preview_of
+from combat.views.reader import Look
+from combat.words import plain
+
+type Answer[R] = Callable[[Character, Session, R], Message | None]
+
+
+def answers[R: Request](kind: type[R], *, costly: bool = False) -> Callable[[Answer[R]], Answer[R]]:
+    """Sends back what the function gives. With no fields, no body is needed."""
+
+    def register(answer: Answer[R]) -> Answer[R]:
+        shape: Any = kind
+
+        @handles(kind.gmcp, shape if kind.__struct_fields__ else shape | None, replaceable=costly)
+        def respond(session: Session, request: R) -> None:
+            assert session.puppet  # Or `receive` has refused it.
+            if reply := answer(session.puppet, session, request):
+                feed.send(session, reply)
+
+        return answer
+
+    return register
+
+
+def _ordering(character: Character) -> tuple[Look, str]:
+    """The fight just as their orders would be judged against it."""
+    bout, who = orders.seat_of(character)
+    look = feed.look_at(bout, character)
+    return structs.replace(look, fight=orders.as_seen(bout, who)), who
+
+
+@answers(requests.GiveOrders)
+def _orders(character: Character, session: Session, request: requests.GiveOrders) -> None:
+    orders.give(character, plain(request.orders), request.round)
+
+
+@answers(requests.AskState, costly=True)
+def _state(character: Character, session: Session, _: requests.AskState) -> None:
+    feed.start_afresh(session)
+
+
+@answers(requests.AskPage, costly=True)
+def _page(character: Character, session: Session, request: requests.AskPage) -> Message:
+    return page_of(*_ordering(character), request.slot)
+
+
+@answers(requests.AskPlan, costly=True)
+def _plan(character: Character, session: Session, _: requests.AskPlan) -> Message:
+    return plan_of(*_ordering(character))
+
+
+@answers(requests.AskPreview, costly=True)
+def _preview(character: Character, session: Session, request: requests.AskPreview) -> Message:
+    look, who = _ordering(character)
+    character.player_state.heard = clock.now()  # Weighing a move is not idling.
+    at = find_hex(look.fight, request.hex) if request.hex else None
+    return preview_of(look, who, plain(request.orders), at)
+
+
+@answers(requests.AskHex)
+def _hex(character: Character, session: Session, request: requests.AskHex) -> Message:
+    bout = feed.shown(character)
+    if bout is None:
+        raise Refused("You are not in a fight, nor watching one.")
+    look = feed.look_at(bout, character)
+    return place_of(look, find_hex(look.fight, request.hex))

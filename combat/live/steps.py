@@ -1,0 +1,30 @@
+"""What a game adds to its fights. The setting COMBAT_STEPS is the dotted path of its `Steps`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+from combat.live.bout import Bout
+from combat.live.store import Change
+from combat.rules.events import Transcript
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Each list is done in order, before the commit. If a step raises, nothing is stored."""
+
+    # Given a fight that is about to begin. Each may change it.
+    openings: Sequence[Callable[[Change, Bout], Bout]] = ()
+    # Given the fight before and after a round, or with no Transcript a change between rounds.
+    # Each may change it further, and by bringing in more foes keep it from ending.
+    sequels: Sequence[Callable[[Change, Bout, Bout, Transcript | None], Bout]] = ()
+    # Then, given the fight before and as it will be stored: spoils, and all else that it leaves.
+    settlements: Sequence[Callable[[Change, Bout, Bout], None]] = ()
+
+
+def steps() -> Steps:
+    path = getattr(settings, "COMBAT_STEPS", "")
+    found: Steps = import_string(path) if path else Steps()
+    return found

@@ -1,0 +1,99 @@
+"""The fights that are under way, by number, by room and by character."""
+
+import msgspec
+from django.db.models import Max
+from evennia.utils import logger
+from msgspec import structs
+
+from combat.live import clock
+from combat.live.bout import Bout, Planning, SharedTimer
+from combat.live.models import Participant, StoredFight, StoredRulebook, require_readable
+from combat.live.store import records, rulebooks
+from combat.live.store.retention import keep_latest_fights
+from combat.live.store.rulebooks import rulebook, stored_book, with_book, without_book
+
+LAST_NUMBER = "last fight"  # a record, since the last fight's row may be cleared away
+
+bouts: dict[int, Bout] = {}
+_by_room: dict[int, list[int]] = {}
+_by_character: dict[int, int] = {}  # only while their fighter stands
+
+
+def load() -> None:
+    for held in (bouts, _by_room, _by_character):
+        held.clear()
+    for row in StoredFight.objects.filter(ended__isnull=True).order_by("number"):
+        try:
+            hold(decode_bout(row))
+        except (msgspec.DecodeError, StoredRulebook.DoesNotExist) as error:
+            logger.log_err(f"Fight {row.number} is damaged, so its fighters go free: {error}")
+
+
+def next_number() -> int:
+    highest = StoredFight.objects.aggregate(highest=Max("number"))["highest"] or 0
+    return max(highest, records.record(LAST_NUMBER, int) or 0) + 1
+
+
+def bout_of(character: int) -> Bout | None:
+    """The fight in which the character is standing."""
+    return bouts.get(_by_character.get(character, 0))
+
+
+def is_fighting(character: int) -> bool:
+    return character in _by_character
+
+
+def bouts_in(room: int) -> list[Bout]:
+    """Oldest first."""
+    return [bouts[number] for number in _by_room.get(room, ())]
+
+
+def _encode_bout(bout: Bout) -> str:
+    bare = structs.replace(bout, fight=without_book(bout.fight), planning=Planning())
+    return msgspec.json.encode(bare).decode()
+
+
+def decode_bout(row: StoredFight) -> Bout:
+    require_readable(f"Fight {row.number}", row.format)
+    bout = msgspec.json.decode(row.bout, type=Bout)
+    planning = msgspec.json.decode(row.planning, type=Planning)
+    if planning.pace == "shared" and not planning.shared:  # Format 1 kept only the deadline.
+        usual = stored_book(bout.rulebook_id).numbers.round_seconds
+        planning = structs.replace(
+            planning, shared=SharedTimer((planning.deadline or 0) - usual, usual)
+        )
+    return structs.replace(bout, fight=with_book(bout.fight, bout.rulebook_id), planning=planning)
+
+
+def write(bout: Bout) -> None:
+    was, planning = bouts.get(bout.id), msgspec.json.encode(bout.planning).decode()
+    if was and structs.replace(was, planning=bout.planning) == bout:
+        # An order, which should not cost what storing a great battle does.
+        StoredFight.objects.filter(number=bout.id).update(planning=planning)
+        return
+    if was is None:
+        rulebooks.write(bout.fight.book)
+    ended = clock.now() if bout.is_over else None
+    StoredFight.put(
+        number=bout.id, bout=_encode_bout(bout), planning=planning, title=bout.title, ended=ended
+    )
+    if bout.is_over:
+        for fighter in bout.players:
+            Participant.objects.create(fight_id=bout.id, character=bout.bodies[fighter.id])
+            keep_latest_fights(bout.bodies[fighter.id], rulebook().numbers.replays_kept)
+
+
+def hold(bout: Bout) -> None:
+    if bout.id not in bouts:
+        _by_room.setdefault(bout.room, []).append(bout.id)
+    bouts[bout.id] = bout
+    for who, character in bout.bodies.items():
+        if bout.fight.fighters[who].is_fighting and not bout.is_over:
+            _by_character[character] = bout.id
+        elif _by_character.get(character) == bout.id:
+            del _by_character[character]
+    if bout.is_over:
+        del bouts[bout.id]
+        _by_room[bout.room].remove(bout.id)
+        if not _by_room[bout.room]:
+            del _by_room[bout.room]

@@ -1,0 +1,59 @@
+"""Rulebooks: the one in force, and those under which stored fights were fought."""
+
+from functools import cache, lru_cache
+from hashlib import sha256
+
+import msgspec
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+from combat.live.models import StoredRulebook, require_readable
+from combat.rulebook import load_rulebook
+from combat.rules.book import Rulebook
+from combat.rules.state import Fight
+
+_NO_BOOK = Rulebook()
+_default_rulebook = cache(load_rulebook)
+_latest: tuple[Rulebook, str, str] | None = None
+
+
+def rulebook() -> Rulebook:
+    """The setting COMBAT_RULEBOOK is the dotted path of a function that gives a game's own."""
+    path = getattr(settings, "COMBAT_RULEBOOK", "")
+    book: Rulebook = import_string(path)() if path else _default_rulebook()
+    return book
+
+
+def _encoded(book: Rulebook) -> tuple[str, str]:
+    """Its digest and its JSON."""
+    global _latest
+    if _latest is None or _latest[0] is not book:
+        data = msgspec.json.encode(book)
+        _latest = book, sha256(data).hexdigest(), data.decode()
+    return _latest[1:]
+
+
+def digest_of(book: Rulebook) -> str:
+    return _encoded(book)[0]
+
+
+def write(book: Rulebook) -> None:
+    digest, data = _encoded(book)
+    if not StoredRulebook.objects.filter(digest=digest).exists():
+        StoredRulebook.put(digest=digest, data=data)
+
+
+@lru_cache(maxsize=16)
+def stored_book(digest: str) -> Rulebook:
+    row = StoredRulebook.objects.get(digest=digest)
+    require_readable("That fight's rulebook", row.format)
+    return msgspec.json.decode(row.data, type=Rulebook)
+
+
+def without_book(fight: Fight) -> Fight:
+    """For storing: its digest stands for the book."""
+    return msgspec.structs.replace(fight, book=_NO_BOOK)
+
+
+def with_book(fight: Fight, digest: str) -> Fight:
+    return msgspec.structs.replace(fight, book=stored_book(digest))

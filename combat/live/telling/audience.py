@@ -1,0 +1,149 @@
+"""Who follows which fight, and what each of them may see of it."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from combat.live import clock, signals, store
+from combat.live.bout import Bout
+from combat.live.protocols import Character, Room, find_character, find_room
+from combat.live.telling.ignores import ignored_by, ignores
+from combat.live.telling.readers import tell
+from combat.minds import informed
+from combat.rules.events import Transcript
+from combat.rules.orders import NO_ORDERS
+from combat.rules.secrecy import seen_by, witnessed
+from combat.views.reader import Look, Reader
+
+# In a crowded yard an onlooker follows only the newest few fights, unless they pick one.
+FOLLOWED = 3
+NO_FIGHT = 0
+
+_chosen: dict[int, set[int]] = {}  # by fight, the characters who asked to watch it
+
+
+def watch(character: Character, number: int | None) -> None:
+    """Follows one fight only; NO_FIGHT for none; None for whatever goes on in the room."""
+    _chosen.get(character.player_state.watches or NO_FIGHT, set()).discard(character.id)
+    character.player_state.watches = number
+    if number:
+        _chosen.setdefault(number, set()).add(character.id)
+    signals.send(signals.watch_changed, character=character)
+
+
+def disperse(bout: Bout) -> None:
+    for character in filter(None, map(find_character, _chosen.pop(bout.id, ()))):
+        character.player_state.watches = None
+
+
+def bystanders(room: Room | None) -> list[Character]:
+    """The players in a room who are there to see and have no fight of their own."""
+    here = room.characters if room else []
+    return [each for each in here if not store.is_fighting(each.id) and each.sessions.count()]
+
+
+def _is_in(character: Character, bout: Bout) -> bool:
+    return character.location is not None and character.location.id == bout.room
+
+
+def announce(room: Room | None, text: str, *but: Character) -> None:
+    for character in bystanders(room):
+        if character not in but and character.player_state.watches != NO_FIGHT:
+            tell(character, text)
+
+
+def announce_of(doer: Character, room: Room | None, text: str) -> None:
+    """Of a player's coming or going, to the others who do not ignore them."""
+    announce(room, text, doer, *(each for each in bystanders(room) if ignores(each, doer)))
+
+
+def audience(
+    bout: Bout, leaving: frozenset[str] = frozenset()
+) -> list[tuple[Character, str | None]]:
+    """Each player who is told of this fight, with their fighter's id; None for an onlooker.
+
+    `leaving` are those whose last round this is.
+    """
+    told: dict[Character, str | None] = {}
+    for fighter in bout.players:
+        character = find_character(bout.bodies[fighter.id])
+        if character is None:
+            continue
+        lingers = _is_in(character, bout) and store.bout_of(character.id) is None
+        if (
+            fighter.is_fighting
+            or fighter.id in leaving
+            or (lingers and character.player_state.watches is None)
+        ):
+            told[character] = fighter.id
+    for character in filter(None, map(find_character, _chosen.get(bout.id, ()))):
+        if _is_in(character, bout) and store.bout_of(character.id) is None:
+            told.setdefault(character, bout.who_is(character.id))
+    newest = store.bouts_in(bout.room)[-FOLLOWED:]
+    if len(newest) < FOLLOWED or bout.id >= newest[0].id:
+        for character in bystanders(find_room(bout.room)):
+            if character.player_state.watches is None:
+                told.setdefault(character, None)
+    return list(told.items())
+
+
+def followed(character: Character) -> Bout | None:
+    """The fight that their queries are about: their own, else the one that they watch."""
+    if bout := store.bout_of(character.id):
+        return bout
+    here = store.bouts_in(character.location.id) if character.location else []
+    if character.player_state.watches is not None:
+        return next((bout for bout in here if bout.id == character.player_state.watches), None)
+    return next((bout for bout in here if bout.who_is(character.id)), here[-1] if here else None)
+
+
+def witnesses(whole: Transcript) -> Callable[[str | None], Transcript]:
+    """`witnessed` for many. All of a side see the same, unless one has studied an enemy."""
+    accounts: dict[object, Transcript] = {}
+
+    def seen(who: str | None) -> Transcript:
+        states = (whole.before.fighters[who], whole.after.fighters[who]) if who else ()
+        key = tuple((fighter.side, fighter.studied) for fighter in states)
+        if key not in accounts:
+            accounts[key] = witnessed(whole, who)
+        return accounts[key]
+
+    return seen
+
+
+def seconds_left(bout: Bout) -> float | None:
+    planning = bout.planning
+    if planning.deadline is None:
+        return None
+    return max(
+        0.0, planning.deadline - (clock.play_time() if planning.paused is None else planning.paused)
+    )
+
+
+def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look:
+    """The fight as `reader.who` may know it."""
+    fight = informed(seen_by(bout.fight, reader.who), bout.memories.get(reader.who or ""))
+    seats = bout.planning.seats
+    me = fight.fighters[reader.who] if reader.who else None
+    ignored = ignored_by(bout.bodies.get(reader.who or "", 0))
+    mine = seats.get(reader.who or "")
+    sheet = store.sheet_of(character.id) if character and me and fight.spar else None
+    return Look(
+        reader=reader,
+        fight=fight,
+        orders=mine.orders if mine else NO_ORDERS,
+        done=frozenset(
+            who for who, seat in seats.items() if (seat.done or seat.auto) and who in fight.fighters
+        ),
+        shown={
+            who: structs.replace(seat.orders, flavor="")
+            if bout.bodies.get(who) in ignored
+            else seat.orders
+            for who, seat in seats.items()
+            if seat.shows and me and who != me.id and bout.fight.fighters[who].side == me.side
+        },
+        seconds_left=seconds_left(bout),
+        paused=bout.planning.paused is not None,
+        cursor=character.player_state.cursor if character else None,
+        hp=(sheet.hp, sheet.max_hp) if sheet else None,
+    )

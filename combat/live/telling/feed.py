@@ -1,0 +1,203 @@
+"""Pushes the JSON messages to each session that takes them, and only what has changed."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import evennia
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
+from msgspec import structs
+
+from combat.board.field import Field
+from combat.live import signals, store
+from combat.live.bout import Bout
+from combat.live.protocols import Character, Session, find_character
+from combat.live.store.rulebooks import rulebook
+from combat.live.telling import audience, messages
+from combat.live.telling.ignores import ignored_fighters, without_flavor
+from combat.rules.events import Transcript
+from combat.rules.secrecy import witnessed
+from combat.views import story
+from combat.views.messages.base import Message
+from combat.views.messages.character import Status, Vitals
+from combat.views.messages.fight import End, FightState, Map, Menu, explained_map, menu_of, state_of
+from combat.views.messages.rounds import Events, events_of
+from combat.views.reader import Look, Reader
+from combat.words import plain
+
+
+@dataclass
+class Fed:
+    """What one session has been sent."""
+
+    bout: int = 0
+    ground: Field | None = None
+    last: dict[str, object] = field(default_factory=dict)
+
+
+def _fed(session: Session) -> Fed:
+    fed: Fed = session.ndb.fed or Fed()
+    session.ndb.fed = fed
+    return fed
+
+
+def sessions_of(character: Character | None) -> list[Session]:
+    sessions = character.sessions.all() if character else ()
+    return [session for session in sessions if session.protocol_flags.get("OOB")]
+
+
+def send(session: Session, message: Message) -> None:
+    messages.send(session, message.gmcp, message)
+
+
+def send_if_new(session: Session, message: Message, essence: object = None) -> None:
+    """`essence` is what to compare, where that is not the whole message."""
+    last, essence = _fed(session).last, essence or message
+    if last.get(message.gmcp) != essence:
+        last[message.gmcp] = essence
+        send(session, message)
+
+
+def shown(character: Character) -> Bout | None:
+    """Their own fight, or one that they asked to watch: not every spar in a crowded yard."""
+    bout = audience.followed(character)
+    if bout is None or character.player_state.watches:
+        return bout
+    who = bout.who_is(character.id)
+    return bout if who and bout.fight.fighters[who].state != "fled" else None
+
+
+def look_at(bout: Bout, character: Character) -> Look:
+    return audience.look(bout, Reader(bout.who_is(character.id), colour=False))
+
+
+def _feed_sheet(session: Session, character: Character, bout: Bout | None) -> None:
+    sheet, own = store.sheet_of(character.id), store.bout_of(character.id)
+    if own:
+        me = own.fight.fighters[own.who_is(character.id) or ""]
+        vitals, status = Vitals(me.hp, me.max_hp, me.qi), Status(me.name, me.style, "fighting")
+    else:
+        vitals = Vitals(sheet.hp, sheet.max_hp, rulebook().numbers.starting_qi)
+        status = Status(
+            plain(character.key),
+            sheet.style,
+            "watching" if bout else "down" if sheet.is_down else "free",
+        )
+    send_if_new(session, vitals)
+    send_if_new(session, status)
+
+
+def _feed_fight(session: Session, character: Character, bout: Bout) -> None:
+    fed, ground = _fed(session), bout.fight.field
+    if fed.bout != bout.id:
+        fed.bout, fed.ground = bout.id, None
+        fed.last.pop(FightState.gmcp, None)
+        fed.last.pop(Menu.gmcp, None)
+    if fed.ground != ground and messages.wants(session, Map.gmcp):
+        send(session, explained_map(bout.fight))
+    fed.ground = ground
+    if not any(messages.wants(session, each.gmcp) for each in (FightState, Menu)):
+        return
+    look = look_at(bout, character)
+    state = state_of(look, bout.id)
+    # The seconds always differ, and a state sent for that alone would betray an enemy's order.
+    send_if_new(session, state, (structs.replace(state, seconds=None), bout.planning.deadline))
+    if look.me and look.me.is_fighting and not bout.is_over:
+        send_if_new(session, menu_of(look, look.me.id))
+
+
+def _end(session: Session, character: Character, bout: Bout) -> None:
+    who = bout.who_is(character.id)
+    says = story.ending(bout.fight, Reader(who, colour=False)) or "You are out of the fight."
+    _fed(session).bout = 0
+    send(session, End(says, f"/replay/{bout.id}/" if who and bout.is_over else ""))
+
+
+def feed(session: Session) -> None:
+    character, fed = session.puppet, _fed(session)
+    if character is None:
+        return
+    bout = shown(character)
+    if bout:
+        _feed_fight(session, character, bout)
+    elif fed.bout:
+        fed.bout = 0
+        send(session, End())
+    _feed_sheet(session, character, bout)
+
+
+def feed_character(character: Character | None) -> None:
+    for session in sessions_of(character):
+        feed(session)
+
+
+def start_afresh(session: Session, **_: Any) -> None:
+    messages.wants_changed.send(None, session=session)
+
+
+def resume() -> None:
+    """After a reload or a crash, which forget what was sent."""
+    for session in evennia.SESSION_HANDLER.get_sessions():
+        start_afresh(session)
+
+
+def _everything(session: Session, **_: Any) -> None:
+    session.ndb.fed = None
+    if session.protocol_flags.get("OOB"):
+        feed(session)
+
+
+def _sheet_changed(character: int, **_: Any) -> None:
+    feed_character(find_character(character))
+
+
+def _watch_changed(character: Character, **_: Any) -> None:
+    feed_character(character)
+
+
+def _followers(bout: Bout) -> list[tuple[Session, Character]]:
+    """Those who were sent this fight, even if they have just left it, and any who are new to it."""
+    players = frozenset(fighter.id for fighter in bout.players)
+    return [
+        (session, character)
+        for character, who in audience.audience(bout, players)
+        for session in sessions_of(character)
+        if _fed(session).bout == bout.id or (who and bout.fight.fighters[who].is_fighting)
+    ]
+
+
+def _move_on(session: Session, character: Character, bout: Bout) -> None:
+    who = bout.who_is(character.id)
+    fled = who and bout.fight.fighters[who].state == "fled" and not character.player_state.watches
+    _feed_fight(session, character, bout)
+    if bout.is_over or fled:
+        _end(session, character, bout)
+    _feed_sheet(session, character, None if bout.is_over or fled else bout)
+
+
+def _changed(bout: Bout, **_: Any) -> None:
+    for session, character in _followers(bout):
+        _move_on(session, character, store.bouts.get(bout.id, bout))
+
+
+def _round_told(bout: Bout, transcript: Transcript, **_: Any) -> None:
+    @cache
+    def told(who: str | None, ignored: frozenset[str]) -> object:
+        return messages.encoded(events_of(without_flavor(witnessed(transcript, who), ignored), who))
+
+    for session, character in _followers(bout):
+        if messages.wants(session, Events.gmcp):
+            events = told(bout.who_is(character.id), ignored_fighters(bout, character.id))
+            messages.send(session, Events.gmcp, events)
+        _move_on(session, character, bout)
+
+
+def start() -> None:
+    SIGNAL_OBJECT_POST_PUPPET.connect(start_afresh)
+    messages.wants_changed.connect(_everything)
+    signals.sheet_changed.connect(_sheet_changed)
+    signals.watch_changed.connect(_watch_changed)
+    signals.fight_started.connect(_changed)
+    signals.fight_changed.connect(_changed)
+    signals.orders_changed.connect(_changed)
+    signals.round_told.connect(_round_told)

@@ -1,0 +1,120 @@
+"""Telling players of a fight, each in their own view. Only ever called after the commit."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from combat.board.grid import hex_name
+from combat.live.bout import Bout
+from combat.live.protocols import Character
+from combat.live.telling.audience import audience, look, witnesses
+from combat.live.telling.ignores import ignored_fighters, without_flavor
+from combat.live.telling.readers import show, tell
+from combat.rules.dice import seal
+from combat.rules.events import Transcript
+from combat.rules.secrecy import is_murky, known
+from combat.rules.state import Fight, Fighter
+from combat.views import menu, story
+from combat.views.reader import Look, Reader
+from combat.views.spoken import say_hex
+
+Audience = list[tuple[Character, str | None]]
+
+# Enough of the hash that nobody could find another seed to fit it.
+SEAL_SHOWN = 32
+
+
+def show_look(
+    character: Character, bout: Bout, view: Callable[[Look], str], kind: str = ""
+) -> None:
+    show(
+        character,
+        lambda reader: view(look(bout, reader, character)),
+        bout.who_is(character.id),
+        kind,
+    )
+
+
+def opening(character: Character, bout: Bout) -> None:
+    """For one who has just entered the fight, or come back to it."""
+    character.player_state.menu_place, character.player_state.cursor = (), None
+    show(character, partial(_seal_line, bout))
+    show_look(character, bout, menu.opening, "menu")
+    prompt(character, bout)
+
+
+def prompt(character: Character, bout: Bout) -> None:
+    """Never by ear, where it would be read out again and again."""
+    fight = bout.fight
+    me = fight.fighters[bout.who_is(character.id) or ""]
+    health = f"Touches {me.wounds}/{me.max_hp}" if fight.spar else f"HP {me.hp}/{me.max_hp}"
+    for session in character.sessions.all():
+        if not session.protocol_flags.get("SCREENREADER"):
+            character.msg(prompt=f"{health} Qi {me.qi:g}> ", session=session)
+
+
+def _seal_line(bout: Bout, reader: Reader) -> str:
+    # Read aloud, a hash is half a minute of noise.
+    if reader.spoken:
+        return "The dice are sealed. 'combat seed' reads the hash."
+    return f"Fight {bout.id}. Seed hash: {seal(bout.seed)[:SEAL_SHOWN]}"
+
+
+def note(bout: Bout, text: str) -> None:
+    for character, _ in audience(bout):
+        tell(character, text)
+
+
+def the_round(bout: Bout, whole: Transcript, told: Audience) -> None:
+    seen = witnesses(whole)
+
+    @cache
+    def render(ignored: frozenset[str], reader: Reader) -> str:
+        return story.tell(without_flavor(seen(reader.who), ignored), reader)
+
+    for character, who in told:
+        character.player_state.last_round = bout.id
+        show(character, partial(render, ignored_fighters(bout, character.id)), who, "round")
+
+
+def arrivals(before: Bout, bout: Bout, told: Audience) -> None:
+    """Of those who have joined, to each who can see them."""
+    fighters, stood = bout.fight.fighters, {fighter.id for fighter in before.fight.standing}
+    joined = [fighter for fighter in bout.fight.standing if fighter.id not in stood]
+    if not joined:
+        return
+    for character, who in told:
+        if all(fighter.id != who for fighter in joined):
+            seen = known(bout.fight, fighters[who].side if who else None)
+            for fighter in (fighter for fighter in joined if fighter.id in seen):
+                show(character, partial(_joins, fighter))
+
+
+def _joins(fighter: Fighter, reader: Reader) -> str:
+    return (
+        f"{fighter.name} joins the fight at {(say_hex if reader.spoken else hex_name)(fighter.at)}."
+    )
+
+
+def _is_still(before: Fight, after: Fight) -> bool:
+    """Whether the map is as it was. In the dark, to leave it out would tell that nobody stirred."""
+    places = ([(each.id, each.at) for each in fight.standing] for fight in (before, after))
+    unmoved = next(places) == next(places) and before.field is after.field
+    return unmoved and not is_murky(before) and not is_murky(after)
+
+
+def what_next(bout: Bout, told: Audience, before: Bout | None = None) -> None:
+    still = before is not None and _is_still(before.fight, bout.fight)
+    for character, who in told:
+        if bout.is_over:
+            show(character, lambda reader: story.ending(bout.fight, reader), who)
+            if who:
+                show(character, partial(_seed_line, bout))
+        elif who and bout.fight.fighters[who].is_fighting:
+            character.player_state.menu_place = ()
+            show_look(character, bout, partial(menu.next_round, still=still), "menu")
+            prompt(character, bout)
+
+
+def _seed_line(bout: Bout, reader: Reader) -> str:
+    again = f"'combat replay {bout.id}' shows this fight again."
+    return again if reader.spoken else f"Seed: {bout.seed}.\n{again}"

@@ -1,0 +1,138 @@
+"""What happened to a player while they had no connection, kept until they are back."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from combat.live import clock, store
+from combat.live.bout import Bout
+from combat.live.errors import NotStored
+from combat.live.models import StoredFight
+from combat.live.player_state import MissedText
+from combat.live.protocols import Character, Session, find_character
+from combat.live.store import Change, history
+from combat.live.store.fights import decode_bout
+from combat.live.telling import fight_text
+from combat.live.telling.readers import tell
+from combat.live.telling.wrapping import fitted
+from combat.words import counted
+
+MOST_KEPT = 60
+ROUNDS_TOLD = 5
+# A link that closes after so long a silence may have been dead all that time.
+SILENT_SECONDS = 30
+
+
+def _keep(change: Change, character: int, missed: MissedText) -> None:
+    body = find_character(character)
+    if body is None:
+        return
+    if body.sessions.count():
+        change.then(partial(_note_as_sent, body, missed))
+    else:
+        earlier = change.record(f"missed:{character}", list[MissedText]) or []
+        change.put_record(f"missed:{character}", [*earlier, missed][-MOST_KEPT:])
+
+
+def _last_heard(character: Character, sessions: Sequence[Session]) -> float:
+    return float(max([character.player_state.heard, *(each.cmd_last_visible for each in sessions)]))
+
+
+def _unanswered(
+    character: Character, sessions: Sequence[Session]
+) -> list[tuple[float, MissedText]]:
+    """What has been sent to them since they last gave a sign of life on one of `sessions`."""
+    heard = _last_heard(character, sessions)
+    return [(when, missed) for when, missed in character.player_state.sent if when > heard]
+
+
+def _note_as_sent(character: Character, missed: MissedText) -> None:
+    """A link can be dead for minutes before the game learns of it."""
+    earlier = _unanswered(character, character.sessions.all())
+    character.player_state.sent = [*earlier, (clock.now(), missed)][-MOST_KEPT:]
+
+
+def link_closed(character: Character, session: Session) -> None:
+    character.player_state.heard = _last_heard(character, [session])
+    if character.sessions.count() or clock.now() - character.player_state.heard < SILENT_SECONDS:
+        return
+    change = Change()
+    for _, missed in _unanswered(character, []):
+        _keep(change, character.id, missed)
+    character.player_state.sent = []
+    with suppress(NotStored):
+        change.commit()
+
+
+def _recite(character: int, text: str) -> None:
+    if body := find_character(character):
+        for session in body.sessions.all():
+            body.msg(fitted(text, session), session=session)
+
+
+def inform(change: Change, character: int, text: str) -> None:
+    """Tells them once it is stored, or when they are back. Users' text must be `plain` already."""
+    _keep(change, character, MissedText(text))
+    change.then(partial(_recite, character, text))
+
+
+def keep_round(change: Change, before: Bout) -> None:
+    for fighter in before.players:
+        if fighter.state != "fled":
+            missed = MissedText(fight=before.id, round=before.fight.round)
+            _keep(change, before.bodies[fighter.id], missed)
+
+
+def keep_note(change: Change, bout: Bout, text: str) -> None:
+    for fighter in bout.players:
+        if fighter.state != "fled":
+            _keep(change, bout.bodies[fighter.id], MissedText(text))
+
+
+def keep_ending(change: Change, before: Bout) -> None:
+    for fighter in before.players:
+        if fighter.state != "fled":
+            _keep(change, before.bodies[fighter.id], MissedText(fight=before.id))
+
+
+def _retell(character: Character, missed: MissedText) -> None:
+    row = StoredFight.objects.filter(number=missed.fight).first()
+    if row is None:
+        return  # They were away for longer than fights are kept.
+    bout = decode_bout(row)
+    told: fight_text.Audience = [(character, bout.who_is(character.id))]
+    if not missed.round:
+        fight_text.what_next(bout, told)
+        return
+    for transcript in history.last_rounds(bout, bout.fight.round - missed.round):
+        if transcript.before.round == missed.round:
+            fight_text.the_round(bout, transcript, told)
+
+
+def _tell_all(character: Character, heading: str, everything: list[MissedText]) -> None:
+    skipped = [each for each in everything if each.round][:-ROUNDS_TOLD]
+    tell(character, heading)
+    if skipped:
+        rounds = counted(len(skipped), "earlier round")
+        tell(character, f"{rounds} went by first. See 'combat log' and 'combat replay'.")
+    for missed in everything:
+        if missed.text:
+            _recite(character.id, missed.text)
+        elif missed not in skipped:
+            _retell(character, missed)
+
+
+def catch_up(character: Character) -> None:
+    """For one who has just connected."""
+    key, sessions = f"missed:{character.id}", character.sessions.all()
+    if everything := store.record(key, list[MissedText]):
+        _tell_all(character, "While you were away:", everything)
+        change = Change()
+        change.put_record(key, None)
+        with suppress(NotStored):  # Then they hear it once more.
+            change.commit()
+    elif len(sessions) > 1:
+        *older, _ = sorted(sessions, key=lambda session: session.conn_time)
+        if unanswered := [missed for _, missed in _unanswered(character, older)]:
+            _tell_all(character, "Since your last command:", unanswered)
+    character.player_state.sent = []

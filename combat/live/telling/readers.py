@@ -1,0 +1,41 @@
+"""Sending each of a character's sessions its own view."""
+
+from collections.abc import Callable
+
+from combat.live.protocols import Character, Session, find_character
+from combat.live.store import sheet_of
+from combat.views.reader import Reader
+
+
+def reader_for(character: Character, session: Session | None, who: str | None = None) -> Reader:
+    sheet, flags = sheet_of(character.id), session.protocol_flags if session else {}
+    spoken = bool(flags.get("SCREENREADER"))
+    return Reader(
+        who=who,
+        spoken=spoken,
+        detail=sheet.detail,
+        width=flags.get("SCREENWIDTH", {}).get(0) or 80,
+        ascii=sheet.plain_map or flags.get("ENCODING", "utf-8").lower() not in ("utf-8", "utf8"),
+        colour=not spoken,
+        links=bool(flags.get("MXP")) and not spoken,
+    )
+
+
+def show(
+    character: Character | None,
+    render: Callable[[Reader], str],
+    who: str | None = None,
+    kind: str = "",
+) -> None:
+    """`kind` lets the webclient tell a round's story from the menu that it draws for itself."""
+    if character is None:
+        return
+    for session in character.sessions.all():
+        if text := render(reader_for(character, session, who)):
+            character.msg((text, {"type": kind}) if kind else text, session=session)
+
+
+def tell(character: Character | int | None, text: str) -> None:
+    """A line that reads the same to everybody. Any user's text in it must be `plain` already."""
+    if hearer := find_character(character) if isinstance(character, int) else character:
+        hearer.msg(text)

@@ -1,0 +1,129 @@
+"""When a round locks (I1, I4)."""
+
+from combat.live import clock
+from combat.live.bout import Bout, SharedTimer
+from combat.live.protocols import Character, find_character
+from combat.live.store import sheet_of
+from combat.rules.numbers import Numbers
+from combat.rules.traits import condition_with
+
+
+def is_present(character: Character | None, idle_seconds: float) -> bool:
+    if character is None or not (sessions := character.sessions.all()):
+        return False
+    since = clock.now() - idle_seconds
+    typed = any(session.cmd_last_visible > since for session in sessions)
+    return typed or character.player_state.heard > since
+
+
+def present(bout: Bout) -> set[str]:
+    """The standing players who are at their keyboards."""
+    idle = bout.fight.book.numbers.idle_seconds
+    return {
+        f.id
+        for f in bout.players
+        if f.is_fighting and is_present(find_character(bout.bodies[f.id]), idle)
+    }
+
+
+def awaited(bout: Bout, here: set[str]) -> list[str]:
+    """Those whose Done the round needs. One who has gone holds up a single timer."""
+    fight = bout.fight
+    return [
+        who
+        for who, seat in bout.planning.seats.items()
+        if fight.fighters[who].is_fighting
+        and not seat.auto
+        and (who in here or not seat.absent)
+        and not condition_with(fight.book, fight.fighters[who], "helpless")
+    ]
+
+
+def is_ready(bout: Bout) -> bool:
+    seats = bout.planning.seats
+    if bout.planning.paused is not None or not any(seat.done for seat in seats.values()):
+        return False
+    return all(seat.done for seat in seats.values()) or all(
+        seats[who].done for who in awaited(bout, present(bout))
+    )
+
+
+def _pace(bout: Bout) -> tuple[str, float | None]:
+    numbers = bout.fight.book.numbers
+    standing = [fighter.id for fighter in bout.players if fighter.is_fighting]
+    here = present(bout)
+    if standing and not here:
+        return "absent", numbers.absent_round_seconds
+    if not awaited(bout, here):
+        return "unattended", numbers.npc_round_seconds
+    if len(standing) == 1:
+        return "alone", None
+    asked = max(sheet_of(bout.bodies[who]).round_seconds for who in standing)
+    return "shared", min(max(numbers.round_seconds, asked), longest(numbers))
+
+
+def timed(bout: Bout) -> Bout:
+    """With the deadline that suits who is there now. The same Bout if its timer still does."""
+    planning = bout.planning
+    pace, seconds = _pace(bout)
+    now = clock.play_time() if planning.paused is None else planning.paused
+    if planning.began is None:
+        bout = bout.with_planning(began=now)
+    if pace == planning.pace or (planning.pace, pace) == ("shared", "absent"):
+        return bout
+    bout = bout.with_planning(pace=pace)
+    if seconds is None:
+        return bout.with_planning(deadline=None, shared=None)
+    if pace == "shared":
+        return _sharing(bout, planning.shared or SharedTimer(now, seconds))
+    return bout.with_planning(deadline=now + seconds)
+
+
+def _sharing(bout: Bout, timer: SharedTimer) -> Bout:
+    return bout.with_planning(shared=timer, deadline=timer.since + timer.seconds)
+
+
+def longest(numbers: Numbers) -> float:
+    return max(numbers.round_seconds, numbers.longest_round_seconds)
+
+
+def extended(bout: Bout) -> Bout | None:
+    """None if the round is as long as any may be."""
+    numbers, timer = bout.fight.book.numbers, bout.planning.shared
+    if timer is None or timer.seconds >= longest(numbers):
+        return None
+    seconds = min(timer.seconds + numbers.extend_seconds, longest(numbers))
+    return _sharing(bout, SharedTimer(timer.since, seconds))
+
+
+def resumed(bout: Bout) -> Bout:
+    """After a pause, none of which is charged."""
+    planning = bout.planning
+    lost = clock.play_time() - (planning.paused or 0)
+    return bout.with_planning(
+        paused=None,
+        began=planning.began and planning.began + lost,
+        deadline=planning.deadline and planning.deadline + lost,
+        shared=planning.shared
+        and SharedTimer(planning.shared.since + lost, planning.shared.seconds),
+    )
+
+
+def surrendering(bout: Bout) -> list[str]:
+    """Those who are Done with a surrender."""
+    return [
+        who
+        for who, seat in bout.planning.seats.items()
+        if seat.done
+        and seat.orders.action
+        and seat.orders.action.kind == "surrender"
+        and bout.fight.fighters[who].is_fighting
+    ]
+
+
+def surrenders_due(bout: Bout) -> float | None:
+    """When a surrender stops waiting for the round: others may lengthen only their own time."""
+    planning, usual = bout.planning, bout.fight.book.numbers.round_seconds
+    if planning.paused is not None or not planning.shared or planning.shared.seconds <= usual:
+        return None
+    return planning.shared.since + usual if surrendering(bout) else None

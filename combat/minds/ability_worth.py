@@ -1,0 +1,113 @@
+"""What an ability's effects are worth, in HP, read from their data: any style can be played."""
+
+from combat.board.grid import Hex, distance
+from combat.board.terrain import BLOCKS_SHOTS, HARMFUL
+from combat.minds.estimates import POINT
+from combat.minds.hazard_costs import push_toll, toll_of
+from combat.minds.outlook import Outlook
+from combat.minds.teamwork import relief
+from combat.rules.book import Ability
+from combat.rules.effects import Channel, Cleanse, Harm, Heal, Inflict, Lay, Protect, Push
+from combat.rules.state import MAX_QI, Fighter
+from combat.rules.traits import traits_of
+
+# A round in which a fighter lands nothing.
+_LOST_ROUND = 0.9
+# A qi die. It is worth more if there is an ability to spend it on.
+DIE = 0.42
+_EARMARKED_DIE = 0.62
+
+
+def qi_worth(view: Outlook, qi: float) -> float:
+    """Of the qi in hand after this round. It is of no use to one who will not live to spend it."""
+    earmarked = min(qi, view.dearest)
+    worth = _EARMARKED_DIE * earmarked + DIE * (min(qi, MAX_QI) - earmarked)
+    return worth * min(1, view.rounds_left / 2.5)
+
+
+def _per_round(view: Outlook, name: str, bearer: Fighter) -> float:
+    """To its bearer, so that a harmful condition is negative."""
+    traits = view.book.all_conditions[name].traits
+    worth = POINT * (traits.attack + traits.roll + traits.armour - 0.7 * traits.raw)
+    worth += POINT * (traits.defend + traits.dodge + traits.points) / 4
+    worth += POINT * (2 * (8 - traits.explode_on) + traits.reroll + traits.minimum / 8)
+    worth -= _LOST_ROUND * (1.5 * traits.helpless + traits.spares * (0.4 if view.allies else 1))
+    worth -= 0.2 * traits.silenced + 0.3 * (traits.disarmed or traits.blind) * bearer.shooting
+    if traits.immobile or traits.fears or traits.half_pace or traits.grounded:
+        others = view.enemies if bearer.side == view.me.side else [view.me]
+        apart = distance(bearer.at, others[0].at) > 3 and not bearer.shooting
+        # Keeping an enemy off helps only one who can shoot them meanwhile, or fight another.
+        useful = bearer.side == view.me.side or view.me.ranged or len(view.enemies) > 1
+        worth -= 0.4 if apart and useful else 0.03
+    return worth + 0.1 * traits.hidden
+
+
+def condition_worth(view: Outlook, name: str, rounds: int, bearer: Fighter) -> float:
+    condition = view.book.all_conditions[name]
+    lasts = min(1 if condition.ends and condition.ends != ("apart",) else rounds, view.rounds_left)
+    if (had := bearer.conditions.get(name)) and had.level >= condition.levels:
+        lasts = max(0, lasts - had.rounds + 1)
+    return lasts * _per_round(view, name, bearer)
+
+
+def _cleansed(view: Outlook, effect: Cleanse, bearer: Fighter) -> float:
+    conditions = view.book.all_conditions
+    return -sum(
+        min(had.rounds - 1, view.rounds_left) * had.level * _per_round(view, name, bearer)
+        for name, had in bearer.conditions.items()
+        if (name in effect.conditions if effect.conditions else not conditions[name].helpful)
+    )
+
+
+def _gain(view: Outlook, ability: Ability, on: str, bearer: Fighter, user: Hex) -> float:
+    """What the effects that are aimed `on` someone do for them."""
+    gain = 0.0
+    for effect in ability.effects:
+        if effect.on != on:
+            continue
+        match effect:
+            case Inflict():
+                gain += condition_worth(view, effect.condition, effect.rounds, bearer)
+            case Cleanse():
+                gain += _cleansed(view, effect, bearer)
+            case Heal():
+                gain += min(effect.hp, bearer.wounds) * (1.1 + 0.5 * (bearer.hp <= 2))
+            case Harm():
+                gain -= POINT * effect.raw
+            case Channel():
+                gain += DIE * max(-bearer.qi, min(effect.dice, MAX_QI - bearer.qi))
+            case Push() if bearer is not view.me and bearer.at != user:
+                firm = bearer.id in view.memory.steadfast or traits_of(view.book, bearer).steadfast
+                if not firm and view.field.terrain:
+                    gain -= POINT * push_toll(view.fight, user, bearer, bearer.at, effect.hexes)[0]
+    return gain
+
+
+def effects_worth(view: Outlook, ability: Ability, bearer: Fighter, user: Hex) -> float:
+    """To this mind, of `ability` taking hold of `bearer`."""
+    me = view.me
+    gain = _gain(view, ability, "target", bearer, user)
+    if bearer.side != me.side:
+        return -gain * view.nature.aggression
+    gain += _gain(view, ability, "allies", bearer, user)
+    if bearer is me:
+        return gain
+    shelter = sum(protect.chance for protect in ability.parts(Protect))
+    return gain * max(view.nature.care, 0.5) + (shelter and shelter * relief(view, bearer))
+
+
+def own_worth(view: Outlook, ability: Ability, hexes: list[Hex]) -> float:
+    """Of what `ability` does to its user and to the ground, which nobody resists."""
+    worth = _gain(view, ability, "self", view.me, view.me.at)
+    for lay in ability.parts(Lay):
+        if lay.terrain in HARMFUL:
+            toll = toll_of(view.book.numbers, lay.terrain)
+            for foe in view.foes:
+                if foe.at in hexes:
+                    worth += POINT * toll.standing
+                elif foe.comes and view.meeting(foe, view.me.at) in hexes:
+                    worth += 0.1
+            worth -= POINT * sum(toll) * (view.me.at in hexes)
+        elif lay.terrain in BLOCKS_SHOTS and view.me.at in hexes and not view.me.ranged:
+            worth += 0.6 * sum(foe.attention for foe in view.foes if foe.range > 1)
+    return worth

@@ -1,0 +1,98 @@
+"""The dice's whole distribution, put through the engine's arithmetic for one fighter's ordeal."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from combat.minds.dice_odds import NOTHING, Spread, hand_of, main_roll, qi_dice
+from combat.minds.rehearsal import Ordeal
+from combat.rules import damage
+from combat.rules import events as ev
+from combat.rules.actor import Actor
+from combat.rules.state import Fight
+
+# A knock-out less likely than this is not followed through to the blows that it would prevent.
+_REMOTE = 1e-4
+
+# The target's choices have most of their working in common. A Spread is a key by its identity.
+_shared = lru_cache(maxsize=64)
+
+
+def roll_of(actor: Actor) -> Spread:
+    return main_roll(hand_of(actor.traits), actor.was.wounds, actor.traits.roll)
+
+
+@_shared
+def _attack(roll: Spread, qi: int, edge: int) -> Spread:
+    return (roll + qi_dice(qi)).through(lambda dice: damage.attack_value((dice, edge)))
+
+
+@_shared
+def _defence(roll: Spread, qi: int, action: str, bonus: int) -> Spread:
+    """With one attacker it makes no difference that Dodge comes off the figure itself."""
+    rule = {"defend": damage.defended, "dodge": damage.dodged}.get(action)
+    return roll.through(lambda each: rule(each, bonus)) + qi_dice(qi) if rule else qi_dice(qi)
+
+
+@lru_cache(maxsize=4096)
+def _landed(value: int, lands: tuple[bool, ...]) -> int:
+    blows = damage.blows(value, len(lands), 0)
+    return sum(carries for (_, carries), hit in zip(blows, lands, strict=True) if hit)
+
+
+@_shared
+def _net(value: Spread, lands: tuple[bool, ...], modifiers: int, defence: Spread) -> Spread:
+    """Raw damage from blows."""
+    if not any(lands):
+        return NOTHING
+    figure = value.through(lambda each: damage.figure(_landed(each, lands), modifiers))
+    if defence is NOTHING:
+        return figure
+    return (figure - defence).through(lambda net: damage.raw_damage(net, 0, 0))
+
+
+_hp_cost = lru_cache(maxsize=4096)(damage.hp_cost)
+
+
+class Suffering:
+    def __init__(self, fight: Fight, victim: Actor, opponent: Actor, ordeal: Ordeal) -> None:
+        self.victim, self.ordeal, self.rider_raw = victim, ordeal, fight.book.numbers.rider_raw
+        self.value = _attack(roll_of(opponent), opponent.orders.qi_attack, ordeal.edge)
+        bonus = victim.traits.dodge if victim.action == "dodge" else victim.traits.defend
+        self.defence = _defence(roll_of(victim), victim.orders.qi_defence, victim.action, bonus)
+
+    def _hp(self, until: int) -> int:
+        return self.victim.hp + sum(hp for segment, hp in self.ordeal.heals if segment <= until)
+
+    def _cost(self, until: int, opposed_until: int = ev.END) -> Iterator[tuple[int, float]]:
+        """HP and its chance by the end of one segment, if the opponent falls in another."""
+        ordeal, last = self.ordeal, min(until, opposed_until)
+        lands = tuple(segment is not None and segment <= last for segment in ordeal.blows)
+        hurts = [h for h in ordeal.hurts if h.segment <= until and h.needs <= opposed_until]
+        hazards, riders = sum(hurt.raw for hurt in hurts), ordeal.riders * (until == ev.END)
+        hp, wounds = self._hp(until), self.victim.was.wounds
+        # An attack of 0 does what any that is absorbed does, except that it pushes nobody.
+        feeble = 1 - self.value.at_least(1)
+        yield min(hp, _hp_cost(sum(h.raw for h in hurts if not h.pushed), wounds)), feeble
+        for raw, chance in _net(self.value, lands, ordeal.modifiers, self.defence):
+            total = raw + hazards + riders * (raw >= self.rider_raw)
+            yield min(hp, _hp_cost(total, wounds)), chance - feeble * (raw == 0)
+
+    def _is_down(self, until: int) -> float:
+        hp = self._hp(until)
+        return sum(chance for lost, chance in self._cost(until) if lost == hp)
+
+    def _falls(self) -> dict[int, float]:
+        """The chance of being knocked out in each segment (H4); at END, that of lasting."""
+        chances, so_far = {}, 0.0
+        segments = {*self.ordeal.blows, *(hurt.segment for hurt in self.ordeal.hurts)}
+        if self.ordeal.heals or self._is_down(ev.END) > _REMOTE:
+            for segment in sorted(each for each in segments if each and each < ev.SEGMENTS):
+                down = max(so_far, self._is_down(segment))
+                chances[segment], so_far = down - so_far, down
+        return chances | {ev.END: 1 - so_far}
+
+    def against(self, opponent: "Suffering") -> Iterator[tuple[int, float]]:
+        """HP lost and its chance, in many pieces, allowing for the opponent's falling first."""
+        opposed = any(self.ordeal.blows) or self.ordeal.hurts
+        for segment, falls in (opponent._falls() if opposed else {ev.END: 1.0}).items():
+            yield from ((hp, falls * chance) for hp, chance in self._cost(ev.END, segment))

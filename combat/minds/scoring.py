@@ -1,0 +1,152 @@
+"""Whole sets of orders, each given one worth: HP dealt, less HP taken, plus what is left after."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from msgspec import structs
+
+from combat.minds.ability_worth import qi_worth
+from combat.minds.dice_odds import hand_of
+from combat.minds.estimates import PLAIN_HAND as THEIR_HAND
+from combat.minds.estimates import Guard, Onset, exposure, guard_bonus, loss, margin, sure_loss
+from combat.minds.footing import Footing
+from combat.minds.options import Option, actions, attack, tactics
+from combat.minds.outlook import Foe, Outlook
+from combat.rules import damage
+from combat.rules.book import Ability
+from combat.rules.effects import Boost, Traits
+from combat.rules.orders import Action, Tactic
+from combat.rules.traits import combined
+
+# Where little is to be had either way, a mind attacks: two who wait make a dull fight.
+_INITIATIVE = 0.1
+_GUARDING = ("defend", "dodge", "sprint")
+
+
+class Plan(NamedTuple):
+    worth: float
+    footing: Footing
+    action: Option[Action]
+    tactic: Option[Tactic]
+    qi_attack: int
+    qi_defence: int
+
+
+@cache
+def _splits(dice: int, attacking: bool, threatened: bool) -> list[tuple[int, int]]:
+    return [
+        (attack, defence)
+        for attack in range(dice * attacking + 1)
+        for defence in range((dice - attack) * threatened + 1)
+    ]
+
+
+class Scales:
+    """Weighs plans against one target."""
+
+    def __init__(self, view: Outlook, foe: Foe) -> None:
+        self.view, self.foe = view, foe
+        them, numbers = foe.fighter, view.book.numbers
+        # For each likely posture: its chance, its dice, their bonus, and its exposure to each
+        # kind of strike.
+        self.postures = [
+            (
+                chance,
+                Guard(posture.action, hand_of(foe.traits), posture.shielded * (them.qi >= 1)),
+                guard_bonus(posture.action, foe.traits, them.wounds),
+                exposure(numbers, foe.traits, stance="aura" * posture.aura),
+                exposure(numbers, foe.traits, stance="aura" * posture.aura, pierce=True),
+            )
+            for posture, chance in foe.forecast.postures
+        ]
+        # A mind grows bolder while nothing happens, or two careful ones would never finish.
+        boldness = 1 + 0.2 * max(0, view.fight.quiet_rounds - 4)
+        self.aggression = view.nature.aggression * boldness
+        self.rolls_qi = view.luck.random() >= view.skill.forgets_qi
+        self.taken: dict[tuple[Footing, str, str, Traits], list[float]] = {}
+        self.kept = {half / 2: boldness * qi_worth(view, half / 2) for half in range(9)}
+
+    def _dealt(self, footing: Footing, action: Option[Action], traits: Traits, qi: int) -> float:
+        strike, them = action.strike, self.foe.fighter
+        if strike is None or not action.hits:
+            return 0
+        onset = Onset(hand_of(traits), qi)
+        edge = footing.edge + strike.bonus + traits.attack + traits.roll - self.view.me.wounds
+        hazards, wounds, hp = footing.inflicts + self.foe.traits.raw, them.wounds, them.hp
+        dealt = through = 0.0
+        for chance, guard, bonus, exposed, pierced in self.postures:
+            modifier = edge - bonus + (pierced if strike.pierce else exposed)
+            dealt += chance * loss(onset, guard, modifier, hazards, wounds, hp)
+            if action.riders:
+                needed = self.view.book.numbers.rider_raw - modifier
+                through += chance * margin(onset, guard).at_least(needed)
+        return self.aggression * action.hits * dealt + through * action.riders
+
+    def _taken(self, footing: Footing, action: str, stance: str, traits: Traits, qi: int) -> float:
+        me, threat = self.view.me, footing.threat
+        hazards, wounds, hp = footing.suffers + traits.raw, me.wounds, me.hp
+        taken = (1 - threat.chance) * sure_loss(hazards, wounds, hp) if hazards else 0.0
+        if threat.chance:
+            each = exposure(self.view.book.numbers, traits, action, stance)
+            modifier = threat.modifier + each * threat.attackers
+            guard = Guard(qi=qi)
+            if action in ("defend", "dodge"):
+                guard = Guard(action, hand_of(traits), qi)
+                modifier -= guard_bonus(action, traits, wounds, threat.attackers)
+            for dice, chance in ((threat.qi, threat.spends), (0, 1 - threat.spends)):
+                if chance:
+                    onset = Onset(THEIR_HAND, dice, threat.attackers)
+                    lost = loss(onset, guard, modifier, hazards, wounds, hp)
+                    taken += threat.chance * chance * lost
+        return self.view.nature.caution * taken
+
+    def _boosted(self, used: list[Ability]) -> Traits:
+        traits = self.view.traits
+        for ability in used:
+            for boost in ability.parts(Boost):
+                traits = combined(traits, boost.traits)
+        return traits
+
+    def _plan(
+        self, footing: Footing, action: Option[Action], tactic: Option[Tactic]
+    ) -> Plan | None:
+        """With the best use of qi; None if there is too little."""
+        view = self.view
+        used = [each for each in (action.ability, tactic.ability, footing.leap) if each]
+        qi = view.me.qi - sum(ability.qi for ability in used)
+        if qi < 0:
+            return None
+        assert action.choice is not None
+        traits, stance = self._boosted(used), tactic.choice.kind if tactic.choice else ""
+        splits = _splits(int(qi) * self.rolls_qi, action.hits > 0, footing.threat.chance > 0)
+        dealt = [self._dealt(footing, action, traits, n) for n in range(splits[-1][0] + 1)]
+        # Most actions and tactics make no difference to what is taken.
+        kind = action.choice.kind if action.choice.kind in _GUARDING else ""
+        key = footing, kind, stance * (stance == "aura"), structs.replace(traits, attack=0)
+        taken = self.taken.setdefault(key, [])
+        for dice in range(len(taken), int(qi) * (footing.threat.chance > 0) + 1):
+            taken.append(self._taken(*key, dice))
+        qi += damage.qi_gathered(view.book.numbers, stance, 0)
+        worth, on_attack, on_defence = max(
+            (dealt[a] - taken[d] + self.kept[min(8, round(2 * (qi - a - d))) / 2], a, d)
+            for a, d in splits
+        )
+        worth += footing.worth + action.worth + tactic.worth - 0.08 * bool(footing.leap)
+        worth += _INITIATIVE * self.aggression * min(1, action.hits)
+        worth += view.skill.misjudges * view.luck.random()
+        return Plan(worth, footing, action, tactic, on_attack, on_defence)
+
+    def glance(self, footing: Footing) -> float:
+        """A footing's worth with a plain attack, to tell which deserve a closer look."""
+        view = self.view
+        traits = self._boosted([footing.leap]) if footing.leap else view.traits
+        dealt = self._dealt(footing, attack(view, self.foe, footing), traits, int(view.me.qi))
+        return dealt - self._taken(footing, "attack", "", traits, 0) + footing.worth
+
+    def plans(self, footing: Footing) -> Iterator[Plan]:
+        stances = list(tactics(self.view, self.foe, footing))
+        for action in actions(self.view, self.foe, footing):
+            for tactic in stances:
+                if plan := self._plan(footing, action, tactic):
+                    yield plan

@@ -1,0 +1,109 @@
+"""The quickmenu's hub: seven slots, and what Done would mean."""
+
+from msgspec import Struct
+
+from combat.board.grid import distance, hex_name
+from combat.board.terrain import SCENERY
+from combat.orders.parser import SLOTS
+from combat.orders.phrases import described
+from combat.rules.course import Failure
+from combat.rules.effects import Strike
+from combat.rules.orders import Orders
+from combat.rules.state import MAX_QI, Fight
+from combat.rules.targets import ability_in, current_target, qi_cost
+from combat.rules.traits import condition_with, weapon_of
+from combat.rules.trial import Trial
+from combat.words import plain
+
+TITLES = dict(
+    zip(
+        SLOTS, ("Action", "Tactic", "Flavor", "Movement", "Use Qi", "Options", "Style"), strict=True
+    )
+)
+DONE_KEY = str(len(SLOTS) + 1)
+ALARM = "The noise raises the alarm."
+
+_FAILURES = {
+    "range": "by then you are at {at}, out of reach",
+    "sight": "by then you are at {at}, with no clear line",
+    "gone": "it has no target",
+    "occupied": "somebody stands in the way",
+}
+
+
+class Slot(Struct, frozen=True):
+    key: str  # its number
+    word: str  # the parser's
+    title: str
+    value: str  # empty when it is not set
+
+
+class Hub(Struct, frozen=True):
+    slots: list[Slot]
+    needs: list[str]  # what Done says is still missing or would be wasted; it never forbids Done
+
+
+def cautions(fight: Fight, who: str, orders: Orders) -> dict[str, str]:
+    """By slot, what is set there but would come to nothing."""
+    me = fight.fighters[who]
+    notes = {}
+    action, tactic = orders.action, orders.tactic
+    ability = ability_in(fight, me, action)
+    strikes = action is None or action.kind == "attack" or bool(ability and ability.parts(Strike))
+    if orders.qi_attack and not strikes:
+        notes["qi"] = "Qi on the attack is wasted without an attack."
+    if tactic and tactic.kind == "shove":
+        melee = weapon_of(fight.book, me, orders.shooting).kind == "melee"
+        if not strikes or not melee:
+            notes["tactic"] = "Shove needs a melee attack."
+    ally = fight.fighters.get(tactic.who) if tactic and tactic.kind in ("guard", "back") else None
+    if ally and distance(me.at, ally.at) > 1 and orders.move is None:
+        name = plain(ally.name)
+        notes["tactic"] = f"You protect {name} only while adjacent: 'move toward {name}'."
+    if action and action.kind == "surrender" and (tactic or orders.move):
+        notes["tactic" if tactic else "move"] = "One who surrenders does nothing else."
+    return notes
+
+
+def why_failed(failure: Failure) -> str:
+    return _FAILURES[failure.cause].format(at=hex_name(failure.at))
+
+
+def _mishaps(fight: Fight, who: str, orders: Orders) -> list[str]:
+    """What a trial of the orders shows to go wrong, for those that happen at a fixed moment."""
+    action, tactic = orders.action, orders.tactic
+    timed = (tactic and tactic.kind in (*SCENERY, "ability")) or (action and action.kind == "item")
+    if not timed:
+        return []
+    course, values = Trial(fight, who, orders).course, described(fight, orders)
+    notes = [
+        f"If nobody else moves, {plain(values[slot])} fails: {why_failed(failure)}."
+        for slot, failure in course.failures.items()
+    ]
+    if course.blast:
+        notes.append("You would be caught in your own blast.")
+    if course.loud and fight.stealth:
+        notes.append(ALARM)
+    return notes
+
+
+def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
+    me = fight.fighters[who]
+    if hold := condition_with(fight.book, me, "helpless"):
+        return [f"You are {hold}, and can do nothing this round."]
+    notes = [*cautions(fight, who, orders).values(), *_mishaps(fight, who, orders)]
+    if me.qi >= MAX_QI and not qi_cost(fight, me, orders):
+        notes.append("Your qi is full: spend some.")
+    if orders.action is None:
+        target = current_target(fight, me, set(fight.fighters))
+        whom = plain(target.name) if target else "the first enemy to come in range"
+        notes.insert(0, f"No action yet, so Done attacks {whom}.")
+    if not fight.enemies(me) and orders.move is None:
+        notes.append("You see no enemy: give a move to search.")
+    return notes
+
+
+def hub(fight: Fight, who: str, orders: Orders) -> Hub:
+    values = described(fight, orders)
+    slots = [Slot(str(n), word, TITLES[word], values[word]) for n, word in enumerate(SLOTS, 1)]
+    return Hub(slots, needs(fight, who, orders))

@@ -1,0 +1,110 @@
+"""Moves named by their purpose, for players who do not read a map. Each picks one hex."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from combat.board.grid import Hex, distance, neighbours, within
+from combat.board.terrain import HARMFUL, HAZARDS, Terrain
+from combat.rules.legality import IllegalOrder
+from combat.rules.orders import Orders
+from combat.rules.preview import aim, reachable
+from combat.rules.pushes import straight_back
+from combat.rules.sight import obstacle
+from combat.rules.state import Fight, Fighter
+from combat.rules.traits import weapon_of
+from combat.words import plain
+
+# Far enough to cross any map, for when nothing that fits is within this round's reach.
+_ANY_DISTANCE = 999
+
+
+class _Same:
+    """A fight as a key to a cache: equal only to itself, which is enough as it never changes."""
+
+    def __init__(self, fight: Fight) -> None:
+        self.fight = fight
+
+    def __hash__(self) -> int:
+        return id(self.fight)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.fight is self.fight
+
+
+# The page of moves asks for the same walks again for each enemy.
+@lru_cache(maxsize=2)
+def _harmless(same: _Same, who: str, orders: Orders, points: int | None) -> dict[Hex, int]:
+    costs, kind = reachable(same.fight, who, orders, points), same.fight.field.kind
+    return {at: cost for at, cost in costs.items() if kind(at) not in HARMFUL}
+
+
+def _walks(fight: Fight, me: Fighter, orders: Orders, points: int | None = None) -> dict[Hex, int]:
+    return _harmless(_Same(fight), me.id, orders, points)
+
+
+def _cheapest(costs: dict[Hex, int], hexes: Iterable[Hex], lack: str) -> Hex:
+    best = min(hexes, key=lambda at: (costs[at], at), default=None)
+    if best is None:
+        raise IllegalOrder(lack)
+    return best
+
+
+def cover(fight: Fight, me: Fighter, orders: Orders) -> Hex:
+    costs = _walks(fight, me, orders, _ANY_DISTANCE)
+    covers = (at for at in costs if fight.field.kind(at) is Terrain.COVER)
+    return _cheapest(costs, covers, "You can walk to no free cover.")
+
+
+def high_ground(fight: Fight, me: Fighter, orders: Orders) -> Hex:
+    """The highest within reach; with nothing higher within reach, the nearest that is higher."""
+    height = fight.field.height
+    costs = _walks(fight, me, orders)
+    level = max(height(me.at) + 1, *map(height, costs), height(me.at))
+    if not any(height(at) >= level for at in costs):
+        costs = _walks(fight, me, orders, _ANY_DISTANCE)
+    higher = (at for at in costs if height(at) >= level)
+    return _cheapest(costs, higher, "You can walk to no higher ground.")
+
+
+def safe(fight: Fight, me: Fighter, orders: Orders) -> Hex:
+    """Off hazards, out of enemies' range, not beside a hazard, and far from enemies."""
+    field, enemies = fight.field, fight.enemies(me)
+    costs = _walks(fight, me, orders)
+    if not costs:
+        raise IllegalOrder("Every hex within reach is a hazard. Try 'options reckless on'.")
+    beside_harm = set(
+        field.outline.hexes(field.outline.grown(field.board.footing & ~field.board.safe))
+    )
+
+    ranges = [(e.at, fight.book.range(weapon_of(fight.book, e, shooting=True))) for e in enemies]
+
+    def danger(at: Hex) -> tuple[bool, int, bool, int, int]:
+        exposed = sum(not obstacle(field, there, at, reach) for there, reach in ranges)
+        gap = min((distance(at, enemy.at) for enemy in enemies), default=0)
+        return field.kind(at) in HAZARDS, exposed, at in beside_harm, -gap, costs[at]
+
+    return min(sorted(costs), key=danger)
+
+
+def behind(fight: Fight, me: Fighter, orders: Orders, other: Fighter) -> Hex:
+    """The far side of `other`, or the free hex beside them that is nearest to it."""
+    far_side = other.at + straight_back(me.at, other.at)
+    costs = _walks(fight, me, orders, _ANY_DISTANCE)
+    if far_side in costs:
+        return far_side
+    beside = (at for at in neighbours(other.at) if at in costs and distance(at, far_side) == 1)
+    return _cheapest(costs, beside, f"You cannot get behind {plain(other.name)}.")
+
+
+def in_range(fight: Fight, me: Fighter, orders: Orders, other: Fighter) -> Hex:
+    """A hex from which a blow would land: for a shooter, the farthest such within reach."""
+    ring = within(other.at, fight.book.range(weapon_of(fight.book, me, orders.shooting)))
+    near, far = _walks(fight, me, orders), _walks(fight, me, orders, _ANY_DISTANCE)
+
+    def rank(at: Hex) -> tuple[int, int, Hex]:
+        return -distance(at, other.at) if at in near else 0, far[at], at
+
+    for at in sorted(filter(far.__contains__, ring), key=rank):
+        if aim(fight, me.id, other.id, shooting=orders.shooting, at=at).status == "in range":
+            return at
+    raise IllegalOrder(f"No hex that you can walk to has {plain(other.name)} in range.")

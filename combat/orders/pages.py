@@ -1,0 +1,184 @@
+"""The page of choices behind each slot of the quickmenu. An entry's key never shifts in a fight."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from combat.board.grid import hex_name
+from combat.board.terrain import LOUD, SCENERY
+from combat.orders.compass import WAYS
+from combat.orders.entries import Entry, EntryMaker
+from combat.orders.hub import TITLES
+from combat.orders.spelling import spelt
+from combat.rules import damage
+from combat.rules.legality import scenery_reach
+from combat.rules.orders import MAX_FLAVOR, STANCES, Orders
+from combat.rules.sight import obstacle
+from combat.rules.state import MAX_QI, Fight
+from combat.rules.targets import LIGHTNESS_POINTS
+from combat.rules.traits import weapon_of
+from combat.words import counted
+
+__all__ = ["Entry", "page"]
+
+
+class _Pages(EntryMaker):
+    def action(self) -> list[Entry]:
+        fight, numbers = self.fight, self.fight.book.numbers
+        items = [
+            self.use(n, item, "action item", item=True)
+            for n, (name, item) in enumerate(sorted(fight.book.items.items()), 1)
+            if self.me.items.get(name)
+        ]
+        abilities = self.abilities("action", "action ability", 1)
+        lack = "You know no ability that is an action."
+        if fight.stealth:
+            lack = "You know none that is quiet and gentle enough for stealth."
+        sprint = (
+            f"{numbers.sprint_points} more hexes; attackers deal {numbers.sprint_exposure} more"
+        )
+        return [
+            self.at_enemy(1, "Attack", "action attack", "go to them and strike")
+            if fight.enemies(self.me)
+            else self.choice(1, "Attack", "action attack", "the first enemy to come in range"),
+            self.choice(
+                2, "Defend", "action defend", "your roll off the total damage; best against one"
+            ),
+            self.choice(
+                3, "Dodge", "action dodge", "half your roll off each attacker; best against many"
+            ),
+            self.choice(4, "Sprint", "action sprint", sprint),
+            self.listing(5, "Ability", "action ability", abilities, lack),
+            self.exits(6, "Flee", "action flee", "a chance to escape, better with distance"),
+            self.choice(7, "Surrender", "action surrender", "give up; no blow lands on you"),
+            self.listing(8, "Item", "action item", items, "You carry nothing to use."),
+            self.choice(9, "Wait", "action wait", "do nothing; if all wait, the fight ends"),
+        ]
+
+    def _scenery(self, key: int, kind: str) -> list[Entry]:
+        field, at = self.fight.field, self.me.at
+        reach = scenery_reach(self.fight, self.me, kind)
+        entries = [
+            self.choice(
+                hex_name(there),
+                hex_name(there),
+                f"tactic {kind} {hex_name(there)}",
+                field.word(there),
+            )
+            for there, terrain in sorted(field.terrain.items())
+            if terrain in SCENERY[kind] and not obstacle(field, at, there, reach)
+        ]
+        note = "raises the alarm" if self.fight.stealth and kind in LOUD else ""
+        if not entries:
+            return []
+        return [self.group(key, kind.capitalize(), f"tactic {kind}", note, entries, "")]
+
+    def tactic(self) -> list[Entry]:
+        no_qi = "you gain no qi this round"
+        return [
+            self.choice(
+                1, STANCES["denial"], "tactic denial", "enemies cannot slip or climb past you"
+            ),
+            self.choice(
+                2,
+                STANCES["aura"],
+                "tactic aura",
+                f"each attacker deals {damage.AURA} less; {no_qi}",
+            ),
+            self.choice(
+                3,
+                STANCES["lightness"],
+                "tactic lightness",
+                f"{LIGHTNESS_POINTS} more hexes and any climb, though hazards still hurt; {no_qi}",
+            ),
+            self.at_ally(
+                4,
+                STANCES["guard"],
+                "tactic guard",
+                "even odds of taking a neighbour's blows, at +2",
+            ),
+            self.at_ally(5, STANCES["back"], "tactic back", "shield a neighbour; best if both do"),
+            self.choice(
+                6,
+                STANCES["shove"],
+                "tactic shove",
+                "your first blow pushes them back a hex; you follow",
+            ),
+            self.at_ally(7, STANCES["assist"], "tactic assist", "your companion shields an ally"),
+            self.choice(8, STANCES["none"], "tactic none"),
+            *(entry for n, kind in enumerate(SCENERY, 9) for entry in self._scenery(n, kind)),
+            *self.abilities("tactic", "tactic", 9 + len(SCENERY)),
+        ]
+
+    def flavor(self) -> list[Entry]:
+        return [self.choice(1, "Clear", "flavor clear")] if self.orders.flavor else []
+
+    def move(self) -> list[Entry]:
+        others = [fighter for fighter in self.fight.standing if fighter.id != self.me.id]
+        directions = tuple(
+            Entry(str(n), word.capitalize(), f"move {word}", asks="COUNT")
+            for n, word in enumerate(dict.fromkeys(WAYS.values()), 1)
+        )
+        nobody = "You see nobody else."
+        return [
+            self.choice(1, "Stand still", "move stand"),
+            self.group(2, "Toward", "move toward", "", self.each("move toward", others), nobody),
+            self.group(3, "Away from", "move away", "", self.each("move away", others), nobody),
+            Entry("4", "To a hex", "move", asks="HEX"),
+            Entry("5", "By direction", "move", entries=directions),
+            self.exits(6, "Toward the exit", "move flee", ""),
+            self.choice(7, "To cover", "move cover"),
+            self.choice(8, "To high ground", "move high ground"),
+            self.choice(9, "To safety", "move safe"),
+            self.at_enemy(10, "Behind", "move behind"),
+            self.at_enemy(11, "Into range of", "move range"),
+            *self.abilities("move", "move", 12),
+        ]
+
+    def _spend(self, key: int, use: str, dice: int) -> Entry:
+        does = "added to your blows" if use == "attack" else "off what you take"
+        note = f"{counted(dice, 'die', 'dice')} {does}"
+        entry = self.choice(key, f"{use.capitalize()} {dice}", f"qi {use} {dice}", note)
+        if dice > self.me.qi:
+            return structs.replace(entry, why_not=f"You have only {self.me.qi:g} qi.")
+        return entry
+
+    def qi(self) -> list[Entry]:
+        spends = [(use, dice) for use in ("attack", "defence") for dice in range(1, MAX_QI + 1)]
+        entries = [self._spend(n, use, dice) for n, (use, dice) in enumerate(spends, 1)]
+        return [*entries, self.choice(len(spends) + 1, "None", "qi none")]
+
+    def options(self) -> list[Entry]:
+        me, orders = self.me, self.orders
+        shooting = me.shooting if orders.shooting is None else orders.shooting
+        reckless = me.reckless if orders.reckless is None else orders.reckless
+        melee = weapon_of(self.fight.book, me, shooting=False).name
+        entries = (
+            (self.choice(1, "Melee", "options weapon melee", melee), not shooting),
+            (self.choice(2, "Ranged", "options weapon ranged", me.ranged), shooting),
+            (self.choice(3, "Careful", "options reckless off", "go round hazards"), not reckless),
+            (self.choice(4, "Reckless", "options reckless on", "the cheapest way"), reckless),
+        )
+        return [structs.replace(entry, chosen=chosen) for entry, chosen in entries]
+
+    def style(self) -> list[Entry]:
+        styles, me = self.fight.book.styles, self.me
+        return [
+            self.choice(
+                n,
+                name,
+                f"style {spelt(self.fight, name)}",
+                "in use" if name == me.style else styles[name].about,
+            )
+            for n, name in enumerate(sorted({me.style, *me.styles} & set(styles)), 1)
+        ]
+
+
+def page(fight: Fight, who: str, orders: Orders, slot: str) -> Entry:
+    """All the choices of one slot, named by the parser's word for it."""
+    build: Callable[[], list[Entry]] = getattr(_Pages(fight, who, orders), slot)
+    key = str(list(TITLES).index(slot) + 1)
+    if slot == "flavor":
+        note = f"how you fight this round, in {MAX_FLAVOR} characters at most"
+        return Entry(key, TITLES[slot], slot, note, entries=tuple(build()), asks="TEXT")
+    return Entry(key, TITLES[slot], slot, entries=tuple(build()), asks="HEX" * (slot == "move"))

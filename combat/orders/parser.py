@@ -1,0 +1,149 @@
+"""The one parser of orders: typed lines, menu numbers, clicks and scenario files all end here."""
+
+import re
+from collections.abc import Callable
+
+from msgspec import Struct, structs
+
+from combat.orders.finding import COMMAS
+from combat.orders.names import MalformedOrder, pick, splits
+from combat.orders.slots import ACTIONS, Changes, SlotReader, nothing_more
+from combat.rules.legality import IllegalOrder, Judge, OrderError
+from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Orders
+from combat.rules.state import Fight, Fighter
+from combat.words import first_and_rest, fold
+
+__all__ = [
+    *("ACTIONS", "MAX_LINE", "SLOTS", "Parsed"),
+    *("find_fighter", "find_hex", "first_order", "first_word", "parse", "parse_all"),
+]
+
+MAX_LINE = 1000
+
+# Each slot's word, and the fields of Orders that it sets.
+_FIELDS = {
+    "action": ("action",),
+    "tactic": ("tactic",),
+    "flavor": ("flavor",),
+    "move": ("move",),
+    "qi": ("qi_attack", "qi_defence"),
+    "options": ("shooting", "reckless"),
+    "style": ("style",),
+}
+SLOTS = tuple(_FIELDS)
+COMMA = re.compile(f"[{COMMAS}]")
+
+_FIRST_WORDS = {word: word for word in (*SLOTS, "done")}
+_SYNONYMS = {"flavour": "flavor", "movement": "move"}
+_USE_QI = re.compile(r"^\s*use\s+(?=qi\b)", re.IGNORECASE)  # as the menu titles it
+
+
+class Parsed(Struct, frozen=True):
+    orders: Orders
+    slots: tuple[str, ...] = ()  # those that the line set, in its order
+    done: bool = False
+    error: OrderError | None = None  # what stopped the line; the orders before it stand
+
+
+def first_order(line: str) -> tuple[str, ...]:
+    """The first order, and the rest of the line if there is any. A name in quotes is not cut."""
+    return next(iter(splits(line, COMMA)), (line,))
+
+
+def first_word(word: str) -> str:
+    """The slot that `word` names, or `done`. An action's whole name stands for its slot."""
+    word = word.strip(COMMAS)
+    if fold(word) in ACTIONS:
+        return "action"
+    return pick(word, _FIRST_WORDS | _SYNONYMS, "order", hidden=_SYNONYMS)
+
+
+def _changes(fight: Fight, me: Fighter, orders: Orders, slot: str, text: str) -> Changes:
+    if fold(text) == "clear":
+        return {field: getattr(NO_ORDERS, field) for field in _FIELDS[slot]}
+    read: Callable[[str], Changes] = getattr(SlotReader(fight, me, orders), slot)
+    return read(text)
+
+
+def _read(fight: Fight, me: Fighter, line: str, start: Parsed) -> list[Parsed]:
+    """The state after each order of the line in turn. It ends at the first that cannot be read."""
+    steps = [start]
+    while line:
+        last = steps[-1]
+        order, *others = first_order(line)
+        word, rest = first_and_rest(_USE_QI.sub("", order))
+        try:
+            slot = first_word(word) if word else ""
+            if slot == "flavor" and rest:
+                rest, others = first_and_rest(line)[1], []
+            elif fold(word) in ACTIONS:
+                rest = order.strip()
+            if slot == "done":
+                nothing_more(rest, "done")
+                steps.append(structs.replace(last, done=True))
+            elif slot:
+                orders = structs.replace(
+                    last.orders, **_changes(fight, me, last.orders, slot, rest)
+                )
+                steps.append(Parsed(orders, (*last.slots, slot), last.done))
+        except OrderError as error:
+            return [*steps, structs.replace(last, done=False, error=error)]
+        line = "".join(others)
+    return steps
+
+
+def _refusal(judge: Judge, good: Parsed, bad: Parsed) -> str | None:
+    """Why `bad` cannot stand, saying so if it is an earlier order that it would spoil."""
+    refusal = judge.why_not(bad.orders)
+    for slot in ("action", "tactic"):
+        kept = getattr(good.orders, slot) == getattr(bad.orders, slot)
+        if refusal and kept and refusal == getattr(judge, slot)(bad.orders):
+            return f"That would spoil your {slot}, unless you '{slot} clear' first. {refusal}"
+    return refusal
+
+
+def _cut_short(parsed: Parsed, line: str) -> Parsed:
+    """Says so if orders followed the one at fault, lest a player wait on a `done` not taken."""
+    left = [part for part in COMMA.split(line) if part.strip()][len(parsed.slots) :]
+    if not parsed.error or len(left) < 2 or fold(left[0]).startswith("fla"):
+        return parsed
+    error = type(parsed.error)(f"{parsed.error} The rest of the line was not taken.")
+    return structs.replace(parsed, error=error)
+
+
+def parse(fight: Fight, who: str, line: str, orders: Orders = NO_ORDERS) -> Parsed:
+    """Applies a line of orders, split by commas, to those that the fighter has already set.
+
+    The line is judged as a whole, so `tactic open C5, move C4` is as good as the reverse.
+    """
+    if len(line) > MAX_LINE:
+        limit = f"A line of orders is {MAX_LINE} characters at most, and Flavor {MAX_FLAVOR}."
+        return Parsed(orders, error=MalformedOrder(limit))
+    judge = Judge(fight, who)
+    # An order that the fight has overtaken must not block every later one.
+    standing = judge.lawful(orders) if judge.why_not(orders) else orders
+    steps = _read(fight, judge.me, line, Parsed(standing))
+    if len(steps) == 1:
+        example = "Give an order, such as 'action attack' or 'done'."
+        return Parsed(orders, error=MalformedOrder(example))
+    if not judge.why_not(steps[-1].orders):
+        return _cut_short(steps[-1], line)
+    good = steps[0]
+    for step in steps[1:]:
+        if refusal := _refusal(judge, good, step):
+            return _cut_short(structs.replace(good, done=False, error=IllegalOrder(refusal)), line)
+        good = step
+    return good
+
+
+def parse_all(fight: Fight, who: str, lines: list[str]) -> Orders:
+    """A whole round's orders, judged together. Raises OrderError."""
+    parsed = Parsed(NO_ORDERS)
+    judge = Judge(fight, who)
+    for line in lines:
+        parsed = _read(fight, judge.me, line, parsed)[-1]
+        if parsed.error:
+            raise parsed.error
+    if refusal := judge.why_not(parsed.orders):
+        raise IllegalOrder(refusal)
+    return parsed.orders

@@ -1,0 +1,182 @@
+"""The rulebook, in layers: what we ship, then the operator's own, then what zones bring."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from combat.rules.book import Ability, Condition, Rulebook, Style, Weapon
+from combat.rules.effects import Cleanse, Effect, Inflict, Leap, Strike
+from combat.rules.numbers import Numbers
+from combat.words import slug
+from combat.yaml import Document, Fault, FaultsError, Folder, unknown
+from combat.yaml.documents import Step
+
+SHIPPED = Path(__file__).parent
+
+_LISTS: dict[str, Any] = {
+    "weapons": list[Weapon],
+    "conditions": list[Condition],
+    "items": list[Ability],
+}
+
+
+class _Entry(NamedTuple):
+    value: Any
+    document: Document[Any]
+    path: tuple[Step, ...]
+
+    def fault(self, cause: str, *path: Step) -> Fault:
+        return self.document.fault(cause, *self.path, *path)
+
+
+def named(word: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that `word` spells, in any letter case and with or without accents."""
+    return next((name for name in names if slug(name) == slug(word)), None)
+
+
+def id_of(entry: Weapon | Ability | Style | Condition) -> str:
+    """What it is known by whatever it is called. A condition, which nobody keeps, has no id."""
+    return slug(getattr(entry, "id", "") or entry.name)
+
+
+def references(table: Mapping[str, Weapon | Ability | Style | Condition]) -> dict[str, str]:
+    """From each folded word that stands for an entry to its name. An id comes before a name."""
+    by_name = {slug(name): name for name in table}
+    return by_name | {id_of(entry): name for name, entry in table.items()}
+
+
+def load_rulebook(data: Path | None = None, brought: Iterable[Path] = ()) -> Rulebook:
+    """`data` is the data folder, and `brought` the zones' content folders. Raises FaultsError."""
+    faults: list[Fault] = []
+    book = read_rulebook(operators_content(data), map(Folder.at, brought), faults)
+    if faults:
+        raise FaultsError(faults)
+    return book
+
+
+def operators_content(data: Path | None) -> Folder:
+    """The data folder's rules.yaml and content/."""
+    if data is None:
+        return Folder("")
+    content = {f"content/{name}": raw for name, raw in Folder.at(data / "content").files.items()}
+    return Folder(str(data), Folder.at(data, "rules.*").files | content)
+
+
+def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -> Rulebook:
+    """As much of the rulebook as could be read. What is wrong is added to `faults`."""
+    tables = _layer(Folder.at(SHIPPED), faults)
+    for kind, entries in _layer(own.under("content"), faults).items():
+        for word, entry in entries.items():
+            # Only an override that gives the id means to change the name.
+            name = entry.value.name
+            if word in tables[kind] and not getattr(entry.value, "id", ""):
+                name = tables[kind][word].value.name
+            tables[kind][word] = entry._replace(value=structs.replace(entry.value, name=name))
+    rules = [
+        doc for name in own.files if "/" not in name for doc in own.read(name, Numbers, faults)
+    ]
+    faults += [extra.fault("a second rules table; keep to one") for extra in rules[1:]]
+    for folder in brought:
+        for kind, entries in _layer(folder, faults).items():
+            for entry in entries.values():
+                _add(tables[kind], entry, faults)
+    for entries in tables.values():
+        _check_names(entries.values(), faults)
+
+    def table(kind: str) -> dict[str, Any]:
+        return {entry.value.name: entry.value for entry in tables[kind].values()}
+
+    book = Rulebook(
+        rules[0].value if rules else Numbers(), table("weapons"), conditions=table("conditions")
+    )
+    for word, entry in tables["items"].items():
+        if named(entry.value.name, book.weapons):
+            faults.append(entry.fault("a weapon has this name already", "name"))
+        elif word in tables["weapons"]:
+            faults.append(entry.fault(f'a weapon has the id "{word}" already', "id"))
+    styles = [_style(entry, book, faults) for entry in tables["styles"].values()]
+    items = [_ability(entry, book, faults) for entry in tables["items"].values()]
+    return structs.replace(
+        book,
+        styles={style.name: style for style in styles},
+        items={item.name: item for item in items},
+    )
+
+
+def _layer(folder: Folder, faults: list[Fault]) -> dict[str, dict[str, _Entry]]:
+    tables: dict[str, dict[str, _Entry]] = {kind: {} for kind in (*_LISTS, "styles")}
+    for file in folder.files:
+        kind = slug(file.partition("/")[0].partition(".")[0])
+        if kind == "styles":
+            for style in folder.read(file, Style, faults):
+                _add(tables[kind], _Entry(style.value, style, ()), faults)
+        elif kind in _LISTS:
+            for document in folder.read(file, _LISTS[kind], faults):
+                for index, value in enumerate(document.value):
+                    _add(tables[kind], _Entry(value, document, (index,)), faults)
+        else:
+            faults.append(Fault(folder.where(file), 0, unknown("kind of content", kind, tables)))
+    return tables
+
+
+def _add(table: dict[str, _Entry], entry: _Entry, faults: list[Fault]) -> None:
+    first = table.setdefault(id_of(entry.value), entry)
+    if first is not entry:
+        is_namesake = slug(first.value.name) == slug(entry.value.name)
+        faults.append(_duplicate("name" if is_namesake else "id", first, entry))
+
+
+def _check_names(entries: Iterable[_Entry], faults: list[Fault]) -> None:
+    seen: dict[str, _Entry] = {}
+    for entry in entries:
+        first = seen.setdefault(slug(entry.value.name), entry)
+        if first is not entry:
+            faults.append(_duplicate("name", first, entry))
+
+
+def _duplicate(key: str, first: _Entry, entry: _Entry) -> Fault:
+    there, word = first.fault("", key), getattr(entry.value, key) or entry.value.name
+    return entry.fault(f'duplicate {key} "{word}"; it is already at {there.file}:{there.line}', key)
+
+
+def _style(entry: _Entry, book: Rulebook, faults: list[Fault]) -> Style:
+    style: Style = entry.value
+    abilities: dict[str, _Entry] = {}
+    for index, ability in enumerate(style.abilities):
+        _add(abilities, _Entry(ability, entry.document, ("abilities", index)), faults)
+    _check_names(abilities.values(), faults)
+    return structs.replace(
+        style, abilities=tuple(_ability(each, book, faults) for each in abilities.values())
+    )
+
+
+def _ability(entry: _Entry, book: Rulebook, faults: list[Fault]) -> Ability:
+    """The ability, checked, with its conditions spelt as the rulebook spells them."""
+    ability: Ability = entry.value
+
+    def condition(word: str, *path: Step) -> str:
+        name = named(word, book.all_conditions)
+        if name is None:
+            faults.append(entry.fault(unknown("condition", word, book.all_conditions), *path))
+        return name or word
+
+    effects: list[Effect] = []
+    for index, effect in enumerate(ability.effects):
+        path = ("effects", index)
+        if isinstance(effect, Inflict):
+            name = condition(effect.condition, *path, "condition")
+            effect = structs.replace(effect, condition=name)
+        elif isinstance(effect, Cleanse):
+            names = tuple(condition(word, *path, "conditions") for word in effect.conditions)
+            effect = structs.replace(effect, conditions=names)
+        elif isinstance(effect, Strike | Leap):
+            word, slot = ("strike", "action") if isinstance(effect, Strike) else ("leap", "move")
+            if ability.slot != slot:
+                cause = f'"{word}" needs "slot: {slot}", but {ability.name} is in the'
+                faults.append(entry.fault(f"{cause} {ability.slot} slot", *path))
+            elif any(isinstance(earlier, type(effect)) for earlier in effects):
+                faults.append(entry.fault(f'{ability.name} can "{word}" only once', *path))
+        effects.append(effect)
+    return structs.replace(ability, effects=tuple(effects))

@@ -1,0 +1,69 @@
+"""Bringing fighters onto a field."""
+
+from collections.abc import Collection
+
+from msgspec import structs
+
+from combat.board.field import Field
+from combat.board.grid import Hex, distance, hex_at
+from combat.board.routes import Ground
+from combat.rules.state import MAX_FIGHTERS, Fight, Fighter
+
+# How far apart enemies begin when the map does not say: a round's charge closes it.
+OPENING_GAP = 4
+
+
+class NoRoom(ValueError):
+    """The field has no place for another fighter."""
+
+
+def free_hex_near(field: Field, taken: Collection[Hex], wanted: Hex) -> Hex:
+    """`wanted`, or the nearest safe hex that is free, on the same side of any wall if possible."""
+    outline = field.outline
+    free = field.board.safe & ~outline.mask(taken)
+    if not free:
+        raise NoRoom("There is no room on this field for another fighter.")
+    if field.has(wanted):
+        for ring in Ground.of(field, light=False, reckless=True).outward(wanted):
+            if ring & free:
+                return next(outline.hexes(ring & free))
+    return min(outline.hexes(free), key=lambda at: distance(at, wanted))
+
+
+def _natural_place(fight: Fight, side: str) -> Hex:
+    field = fight.field
+    if allies := [fighter for fighter in fight.standing if fighter.side == side]:
+        return allies[0].at
+    enemies = [fighter.at for fighter in fight.standing]
+    centre = hex_at(field.columns // 2, field.rows // 2)
+    if starts := [at for at in field.starts if at not in enemies]:
+        return max(starts, key=lambda at: min((distance(at, e) for e in enemies), default=0))
+    if not enemies:
+        return hex_at(field.columns // 2, min(field.rows - 1, field.rows // 2 + OPENING_GAP // 2))
+    walkable = Ground.of(field, light=False, reckless=False).reach(enemies[0])
+    return min(
+        field.outline.hexes(walkable),
+        key=lambda at: (
+            abs(min(distance(at, enemy) for enemy in enemies) - OPENING_GAP),
+            distance(at, centre),
+        ),
+    )
+
+
+def _label(fight: Fight, name: str) -> str:
+    taken = {fighter.name.casefold() for fighter in fight.fighters.values()}
+    labels = (name if number == 1 else f"{name} {number}" for number in range(1, len(taken) + 2))
+    return next(label for label in labels if label.casefold() not in taken)
+
+
+def enlist(fight: Fight, fighter: Fighter, near: Hex | None = None) -> Fight:
+    """Adds a fighter, whatever their `at`: at `near`, else by their allies, else facing the rest.
+
+    A name that is taken gets a number.
+    """
+    if len(fight.fighters) >= MAX_FIGHTERS:
+        raise NoRoom(f"A fight holds {MAX_FIGHTERS} fighters at most.")
+    wanted = _natural_place(fight, fighter.side) if near is None else near
+    at = free_hex_near(fight.field, [other.at for other in fight.standing], wanted)
+    name, number = _label(fight, fighter.name), len(fight.fighters) + 1
+    return fight.with_fighter(structs.replace(fighter, at=at, name=name, number=number))

@@ -1,0 +1,132 @@
+"""The round being resolved: who is where, what has happened, and the changes that rules share."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from combat.board.grid import Hex, distance, hex_name
+from combat.board.masks import Ways
+from combat.board.terrain import BLOCKS_SHOTS, Terrain
+from combat.rules import events as ev
+from combat.rules.actor import Actor
+from combat.rules.dice import Dice
+from combat.rules.sight import Obstacle, makes_out, obstacle
+from combat.rules.state import Affliction, Fight
+
+
+class Resolution:
+    def __init__(self, fight: Fight, dice: Dice, actors: list[Actor]) -> None:
+        self.fight = fight
+        self.book = fight.book
+        self.numbers = fight.book.numbers
+        self.field = fight.field
+        self.lingering = dict(fight.lingering)
+        self.laid: set[Hex] = set()  # this round, and so not yet counting down
+        self.dice = dice
+        self.actors = actors
+        self.by_id = {actor.id: actor for actor in actors}
+        self.occupant = {actor.at: actor for actor in actors}
+        self.crowd = self.field.outline.mask(self.occupant)
+        self.segment = 0
+        self.events: list[ev.Event] = []
+        self.hurt: set[Actor] = set()  # since knock-outs were last judged
+        # Counts every move and change of terrain: while it stands still, no plan needs redoing.
+        self.changes = 0
+        # The steps that Area Denial leaves to each side, and the count when they were worked out.
+        self.undenied: dict[str, tuple[int, Ways]] = {}
+
+    def tell(self, event: ev.Event) -> None:
+        self.events.append(event)
+
+    def rank(self, actor: Actor) -> tuple[int, float]:
+        """The higher wins a hex or draws first (M5, S3).
+
+        The tie is drawn for the hex on which they began, so that no name decides it.
+        """
+        return actor.roll, self.dice.luck(hex_name(actor.was.at), "tie")
+
+    def outranks(self, one: Actor, other: Actor) -> bool:
+        return (
+            self.rank(one) > self.rank(other) if one.roll == other.roll else one.roll > other.roll
+        )
+
+    def comes_true(self, actor: Actor, chance: float, purpose: str) -> bool:
+        return self.dice.luck(actor.id, purpose) < chance
+
+    def obstacle(
+        self, actor: Actor, target: Actor, within: int, blockers: frozenset[Terrain] = BLOCKS_SHOTS
+    ) -> Obstacle | None:
+        if distance(actor.at, target.at) > within:
+            return "range"  # by far the commonest answer
+        field = self.field
+        if cause := obstacle(field, actor.at, target.at, within, blockers):
+            return cause
+        if within == 1 or actor.side == target.side:
+            return None
+        seen = makes_out(field, self.numbers, actor.at, actor.traits, target.at, target.traits)
+        return None if seen else "sight"
+
+    def place(self, moves: Mapping[Actor, Hex]) -> None:
+        """Moves several at once, so that one may take the hex that another leaves."""
+        index = self.field.outline.index
+        for actor in moves:
+            del self.occupant[actor.at]
+            self.crowd ^= 1 << index[actor.at]
+        for actor, to in moves.items():
+            actor.at = to
+            self.occupant[to] = actor
+            self.crowd |= 1 << index[to]
+        self.changes += len(moves)
+
+    def remove(self, actor: Actor, state: Literal["down", "fled", "surrendered"]) -> None:
+        actor.state = state
+        del self.occupant[actor.at]
+        self.crowd ^= 1 << self.field.outline.index[actor.at]
+        self.changes += 1
+
+    def reshape(self, changes: Mapping[Hex, Terrain], cause: ev.Reshaping, who: str = "") -> None:
+        changes = {at: now for at, now in changes.items() if self.field.kind(at) is not now}
+        for at, now in sorted(changes.items()):
+            self.tell(ev.Reshaped(self.segment, who, at, self.field.kind(at), now, cause))
+        if changes:
+            self.field = self.field.changed(changes)
+            self.changes += 1
+
+    def harm(self, actor: Actor, raw: int, cause: str, by: str = "", text: str = "") -> None:
+        actor.hazards += raw
+        self.hurt.add(actor)
+        self.tell(ev.Harmed(self.segment, actor.id, actor.at, raw, cause, by, text))
+
+    def afflict(self, actor: Actor, name: str, rounds: int, by: str = "") -> None:
+        condition = self.book.all_conditions[name]
+        level = 1
+        if had := actor.conditions.get(name):
+            rounds, level = max(rounds, had.rounds), min(had.level + 1, condition.levels)
+        actor.conditions[name] = Affliction(rounds, level, by)
+        actor.gained.add(name)
+        if condition.traits.immobile or condition.traits.helpless or "rising" in condition.ends:
+            actor.stopped = True
+        self.tell(ev.Afflicted(self.segment, actor.id, name, rounds, level, by))
+
+    def relieve(self, actor: Actor, name: str, cause: ev.Relief) -> None:
+        if actor.conditions.pop(name, None):
+            self.tell(ev.Relieved(self.segment, actor.id, name, cause))
+
+    def shift_qi(self, actor: Actor, change: float, cause: str, cap: float) -> None:
+        qi = round(max(0.0, min(cap, actor.qi + change)), 6)
+        if qi != actor.qi:
+            self.tell(ev.QiChanged(self.segment, actor.id, round(qi - actor.qi, 6), qi, cause))
+            actor.qi = qi
+
+    def knock_outs(self) -> None:
+        """H4, and the fall into the room below for those whom it did not knock out."""
+        for actor in self.actors:
+            if actor not in self.hurt or actor.state != "fighting":
+                continue
+            if actor.cost_so_far() >= actor.hp:
+                self.remove(actor, "down")
+                by = actor.attacker.id if actor.attacker else ""
+                self.tell(ev.KnockedOut(self.segment, actor.id, by))
+            elif actor.falling:
+                self.remove(actor, "fled")
+                self.tell(ev.Fell(self.segment, actor.id, actor.at, below=True))
+        self.hurt.clear()

@@ -1,0 +1,207 @@
+"""After segment 60: the reckoning, flight, qi and all else that T3 lists, and the fight's end."""
+
+from msgspec import structs
+
+from combat.board.grid import distance
+from combat.board.terrain import Terrain
+from combat.rules import damage, hazards
+from combat.rules import events as ev
+from combat.rules.actor import Actor
+from combat.rules.resolution import Resolution
+from combat.rules.state import MAX_QI, Fight, Fighter, Lingering, Outcome
+from combat.rules.targets import abilities_in
+
+# No chain of conditions keeps a fighter from acting for more rounds running than this.
+MOST_ROUNDS_HELD = 2
+
+
+def _reckon(resolution: Resolution, actor: Actor) -> None:
+    if not actor.shares and not actor.hazards:
+        return
+    actor.lost = actor.cost_so_far()
+    figures = tuple(
+        ev.Figure(attacker.id, share.landed, share.terms, share.total)
+        for attacker, share in actor.shares.items()
+    )
+    resolution.tell(
+        ev.Reckoned(
+            ev.END,
+            actor.id,
+            figures,
+            actor.defences if figures else {},
+            actor.hazards,
+            actor.raw,
+            actor.was.wounds,
+            actor.companions,
+            actor.lost,
+            actor.hp - actor.lost,
+        )
+    )
+
+
+def _flee(resolution: Resolution) -> set[Actor]:
+    """Gives those who tried and failed."""
+    standing = list(resolution.occupant.values())
+    failed = set()
+    for actor in resolution.actors:
+        if actor.action != "flee" or actor.state != "fighting":
+            continue
+        gaps = [distance(actor.at, other.at) for other in standing if other.side != actor.side]
+        if not gaps:
+            continue
+        assert actor.orders.action is not None
+        chance = damage.flight_chance(
+            resolution.numbers, actor.was.failed_flights, min(gaps), actor.lost
+        )
+        escaped = resolution.comes_true(actor, chance, "flee")
+        resolution.tell(ev.Fled(ev.END, actor.id, chance, escaped, actor.orders.action.name))
+        if escaped:
+            actor.left_by = actor.orders.action.name
+            resolution.remove(actor, "fled")
+        else:
+            failed.add(actor)
+    return failed
+
+
+def _holds(resolution: Resolution, condition: str) -> bool:
+    traits = resolution.book.all_conditions[condition].traits
+    return traits.helpless or traits.spares
+
+
+def _ending(resolution: Resolution, actor: Actor, name: str, held: int) -> ev.Relief | None:
+    affliction, ends = actor.conditions[name], resolution.book.all_conditions[name].ends
+    if held >= MOST_ROUNDS_HELD and _holds(resolution, name):
+        return "will"
+    if "apart" in ends:
+        source = resolution.by_id.get(affliction.source)
+        if not source or source.state != "fighting" or distance(source.at, actor.at) > 1:
+            return "apart"
+    if name in actor.gained:
+        return None
+    if "hurt" in ends and actor.raw:
+        return "hurt"
+    if "attacking" in ends and actor.attacked:
+        return "attacking"
+    return "time" if affliction.rounds <= 1 else None
+
+
+def _count_down(resolution: Resolution, actor: Actor) -> int:
+    """The fighter's conditions. Gives the rounds running for which they have now been held."""
+    was_held = any(_holds(resolution, name) for name in actor.was.conditions)
+    held = actor.was.held + 1 if was_held else 0
+    for name, affliction in list(actor.conditions.items()):
+        if cause := _ending(resolution, actor, name, held):
+            resolution.relieve(actor, name, cause)
+        elif name not in actor.gained:
+            actor.conditions[name] = structs.replace(affliction, rounds=affliction.rounds - 1)
+    return held
+
+
+def _fade(resolution: Resolution) -> None:
+    faded = {}
+    for at, lingering in list(resolution.lingering.items()):
+        if at in resolution.laid:
+            continue
+        if lingering.rounds > 1:
+            resolution.lingering[at] = Lingering(lingering.terrain, lingering.rounds - 1)
+        else:
+            del resolution.lingering[at]
+            faded[at] = Terrain.OPEN
+    resolution.reshape(faded, "fade")
+
+
+def _after(resolution: Resolution, actor: Actor, failed_to_flee: bool) -> Fighter:
+    fight, numbers, was, orders = resolution.fight, resolution.numbers, actor.was, actor.orders
+    resolution.shift_qi(
+        actor, damage.qi_gathered(numbers, actor.stance, actor.lost), "gathered", MAX_QI
+    )
+
+    hp, max_hp, tally = actor.hp - actor.lost, was.max_hp, was.tally
+    if actor.lost and not fight.spar:
+        max_hp, tally = damage.degraded(max_hp, tally + actor.lost)
+        hp = min(hp, max_hp)
+        if max_hp != was.max_hp:
+            resolution.tell(ev.Degraded(ev.END, actor.id, max_hp, hp))
+
+    held = _count_down(resolution, actor) if actor.conditions or was.conditions else 0
+    cooldowns = {name: rounds - 1 for name, rounds in was.cooldowns.items() if rounds > 1}
+    items = was.items
+    if actor.used:
+        cooldowns |= {a.name: a.cooldown for a in abilities_in(fight, was, orders) if a.cooldown}
+        if orders.action and actor.action == "item":
+            left = {**items, orders.action.name: items[orders.action.name] - 1}
+            items = {name: count for name, count in left.items() if count}
+
+    style, styles = was.style, was.styles
+    if orders.style and orders.style != style:
+        styles = tuple(name for name in (style, *styles) if name and name != orders.style)
+        style = orders.style
+        resolution.tell(ev.Restyled(ev.END, actor.id, style))
+
+    aimed = resolution.by_id.get(orders.action.who) if orders.action else None
+    target = aimed if aimed and aimed.side != actor.side else actor.attacked
+    return structs.replace(
+        was,
+        at=actor.at,
+        hp=hp,
+        max_hp=max_hp,
+        tally=tally,
+        qi=actor.qi,
+        state=actor.state,
+        style=style,
+        styles=styles,
+        items=items,
+        shooting=was.shooting if orders.shooting is None else orders.shooting,
+        reckless=was.reckless if orders.reckless is None else orders.reckless,
+        target=target.id if target and target.side != actor.side else was.target,
+        attacker=actor.attacker.id if actor.attacker else was.attacker,
+        stance=actor.stance,
+        conditions=actor.conditions,
+        cooldowns=cooldowns,
+        held=held,
+        failed_flights=was.failed_flights + failed_to_flee,
+        has_fallen=actor.has_fallen,
+        left_by=actor.left_by,
+    )
+
+
+def decided(fight: Fight) -> Outcome | None:
+    """The outcome, if at most one side stands (E3)."""
+    sides = {fighter.side for fighter in fight.standing}
+    if len(sides) > 1:
+        return None
+    return Outcome("victory", sides.pop()) if sides else Outcome("nobody")
+
+
+def close_round(resolution: Resolution) -> Fight:
+    fight = resolution.fight
+    hazards.spread_fire(resolution)
+    for actor in resolution.actors:
+        if actor.state == "fighting" and (actor.conditions or actor.at in resolution.field.terrain):
+            hazards.stand(resolution, actor)
+    resolution.knock_outs()
+    for actor in resolution.actors:
+        _reckon(resolution, actor)
+    failed = _flee(resolution)
+    changed = {actor.id: _after(resolution, actor, actor in failed) for actor in resolution.actors}
+    if resolution.lingering:
+        _fade(resolution)
+
+    quiet = 0 if any(actor.lost for actor in resolution.actors) else fight.quiet_rounds + 1
+    after = structs.replace(
+        fight,
+        field=resolution.field,
+        fighters=fight.fighters | changed,
+        round=fight.round + 1,
+        quiet_rounds=quiet,
+        lingering=resolution.lingering,
+    )
+    outcome = decided(after)
+    if not outcome and all(actor.action == "wait" for actor in resolution.actors):
+        outcome = Outcome("truce")
+    elif not outcome and quiet >= resolution.numbers.quiet_rounds:
+        outcome = Outcome("stalemate")
+    if outcome:
+        resolution.tell(ev.Ended(ev.END, "", outcome))
+        return structs.replace(after, outcome=outcome)
+    return after

@@ -1,0 +1,72 @@
+"""Where the round and the reader stand: the lines that head the menu and the status."""
+
+from math import ceil
+
+from combat.board.terrain import HARMFUL
+from combat.orders.phrases import described
+from combat.rules.state import Fighter
+from combat.views import people
+from combat.views.markup import paint
+from combat.views.outcomes import outcome
+from combat.views.places import capital, effect, sentence, upon
+from combat.views.reader import Look
+from combat.words import counted, listed, plain
+
+_MOST_NAMES = 5
+
+
+def _some(look: Look, fighters: list[Fighter]) -> str:
+    names = ["you" if f.id == look.reader.who else plain(f.name) for f in fighters]
+    if len(names) > _MOST_NAMES:
+        names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} more"]
+    return listed(names)
+
+
+def timer(look: Look) -> str:
+    if look.paused:
+        return "The fight is paused."
+    if look.seconds_left is None:
+        return ""
+    return f"{counted(max(0, ceil(look.seconds_left)), 'second')} left."
+
+
+def readiness(look: Look) -> str:
+    """Which players are Done. Nothing while none is: everybody is then still choosing."""
+    players = [fighter for fighter in look.fight.standing if not fighter.mind]
+    done = [fighter for fighter in players if fighter.id in look.done]
+    waiting = [fighter for fighter in players if fighter.id not in look.done]
+    if not done:
+        return ""
+    return f"Done: {_some(look, done)}." + f" Waiting for {_some(look, waiting)}." * bool(waiting)
+
+
+def vitals(look: Look, me: Fighter) -> str:
+    health = capital(people.health(look, me))
+    if not me.is_fighting:
+        return sentence(health, outcome(look.fight, me), "out of the fight")
+    return sentence(health, f"qi {me.qi:g}", *people.conditions(me))
+
+
+def heading(look: Look) -> str:
+    """`Round 3. HP 4/6, qi 1.5. 74 seconds left. Done: Bo.`"""
+    title = paint(look.reader, f"Round {look.fight.round}.", "title")
+    parts = (title, vitals(look, look.me) if look.me else "", timer(look), readiness(look))
+    return " ".join(part for part in parts if part)
+
+
+def peril(look: Look) -> list[str]:
+    """A warning for one who stands on harmful ground."""
+    if look.origin is None or (kind := look.fight.field.kind(look.origin)) not in HARMFUL:
+        return []
+    return [paint(look.reader, f"You stand {upon(kind)}: {effect(look.fight, kind)}.", "warning")]
+
+
+def shared_orders(look: Look) -> list[str]:
+    """The orders of allies who chose to show them."""
+    lines = []
+    for who, orders in look.shown.items():
+        if who in look.fight.fighters and who != look.reader.who:
+            chosen = [plain(value) for value in described(look.fight, orders).values() if value]
+            name = people.name_of(look, look.fight.fighters[who])
+            lines.append(f"{name} has set: {'; '.join(chosen) or 'nothing yet'}.")
+    return lines

@@ -1,0 +1,190 @@
+"""Every step from the dice to HP, fighter by fighter: enough to settle an argument."""
+
+from collections.abc import Iterable, Mapping
+
+from combat.board.terrain import Terrain
+from combat.orders.phrases import described
+from combat.rules import events as ev
+from combat.rules.damage import THRESHOLDS
+from combat.rules.events import Transcript
+from combat.views.markup import paint, voiced
+from combat.views.outcomes import ESCAPED, FELL, beaten
+from combat.views.reader import Reader
+from combat.views.spoken import say_hp, say_number
+from combat.views.story.cues import loss
+from combat.views.story.voice import Voice, capital, safe
+from combat.words import counted, listed
+
+_TERMS = {
+    "aura": "Qi Aura",
+    "dodge": "Dodge",
+    "defend": "Defend",
+    "sprint": "Sprint",
+    "window": "open window",
+    "crowded": "enemy adjacent",
+    "moving": "shot on the move",
+    "minimum": "style's minimum",
+    "condition": "conditions",
+}
+_LOST = {"range": "out of range", "sight": "out of sight", "gone": "out of the fight"}
+
+
+class _Accountant:
+    def __init__(self, transcript: Transcript, reader: Reader) -> None:
+        self.transcript, self.voice, self.spoken = (
+            transcript,
+            Voice(transcript, reader),
+            reader.spoken,
+        )
+        self.plus, self.minus = ("plus", "minus") if reader.spoken else ("+", "-")
+        self.equals = ", makes" if reader.spoken else " ="
+
+    def _sum(self, terms: Iterable[tuple[str, int]], total: int | None = None) -> str:
+        """`total` is the engine's, where it may have held the sum at 0."""
+        parts: list[str] = []
+        plain_sum = 0
+        for cause, amount in terms:
+            if amount or not parts:
+                sign = self.minus if amount < 0 else self.plus * bool(parts)
+                one = abs(amount) == 1 and cause in ("wounds", "companions")
+                word = cause[:-1] if one else safe(_TERMS.get(cause, cause))
+                parts.append(f"{sign} {abs(amount)} {word}".strip())
+                plain_sum += amount
+        text = (", " if self.spoken else " ").join(parts)
+        if len(parts) > 1:
+            text += f"{self.equals} {say_number(plain_sum) if self.spoken else plain_sum}"
+        return text if total in (None, plain_sum) else f"{text}, counted as {total}"
+
+    def _faces(self, faces: Iterable[int]) -> str:
+        return listed([str(face) for face in faces])
+
+    def _when(self, event: ev.Happening) -> str:
+        return "at the end" if event.segment == ev.END else f"in segment {event.segment}"
+
+    def _rolled(self, event: ev.Rolled) -> list[str]:
+        dice = self._sum([*(("", face) for face in event.faces), *event.terms.items()], event.total)
+        lines = [f"Main roll: {dice}"]
+        if event.rerolled:
+            lines.append(f"Rolled again in place of: {self._faces(event.rerolled)}")
+        for use, faces in (("Attack", event.attack_qi), ("Defence", event.defence_qi)):
+            if faces:
+                lines.append(f"{use} qi dice: {self._sum(('', face) for face in faces)}")
+        return lines
+
+    def _reckoned(self, event: ev.Reckoned) -> list[str]:
+        lines = [
+            f"From {self.voice.name(figure.by)}: "
+            + self._sum([("landed", figure.blows), *figure.terms.items()], figure.total)
+            for figure in event.figures
+        ]
+        through = event.raw - event.hazards
+        if len(event.figures) > 1 or event.defences:
+            shares = [("", figure.total) for figure in event.figures]
+            defences = [(cause, -amount) for cause, amount in event.defences.items()]
+            lines.append(f"Through the defences: {self._sum(shares + defences, through)}")
+        sources = [("from blows", through)] * bool(event.figures) + [("unreduced", event.hazards)]
+        lines.append(f"Raw damage: {self._sum(sources, event.raw)}")
+        cost = loss(event.lost, self.transcript.before.spar)[1]
+        if not event.raw:
+            return [*lines, "Cost: nothing"]
+        weighed = [("raw", event.raw), ("wounds", event.wounds), ("companions", -event.companions)]
+        last = ", all that was left" * (event.hp == 0)
+        return [*lines, f"On the table: {self._sum(weighed)}, which costs {cost}{last}"]
+
+    def _blows(self, events: list[ev.Event]) -> list[str]:
+        """Those that landed, by whom they landed on."""
+        landed: dict[str, list[ev.Struck]] = {}
+        for event in events:
+            if isinstance(event, ev.Struck):
+                landed.setdefault(event.target, []).append(event)
+        return [
+            f"Landed on {self.voice.name(target)}: {self._faces(b.carries for b in blows)}, "
+            f"in segment{'s' * (len(blows) > 1)} {self._faces(b.segment for b in blows)}"
+            for target, blows in landed.items()
+        ]
+
+    def _steps(self, events: list[ev.Event]) -> list[str]:
+        steps = [event for event in events if isinstance(event, ev.Stepped)]
+        if not steps:
+            return []
+        path = ", ".join(self.voice.hex(step.to) for step in steps)
+        points = counted(sum(step.cost for step in steps), "point")
+        return [f"Moved from {self.voice.hex(steps[0].origin)}: {path}, for {points}"]
+
+    def _lines(self, event: ev.Event) -> list[str]:
+        name, when = self.voice.name, self._when(event)
+        match event:
+            case ev.Rolled():
+                return self._rolled(event)
+            case ev.Reckoned():
+                return self._reckoned(event)
+            case ev.Engaged():
+                value = self._sum(event.terms.items(), event.value)
+                blows = counted(event.blows, "blow")
+                return [f"Attack on {name(event.target)}: {value}, in {blows}, contact {when}"]
+            case ev.Missed():
+                return [f"No blow {when}: {name(event.target)} {_LOST[event.cause]}"]
+            case ev.Redirected():
+                return [f"Took the blows of {name(event.by)} for {name(event.target)} {when}"]
+            case ev.Harmed():
+                cause = Terrain(event.cause).word if event.cause in Terrain else safe(event.cause)
+                return [f"Unreduced: {event.raw} from {cause} {when}"]
+            case ev.Pushed():
+                return [f"Moved {name(event.target)} to {self.voice.hex(event.to)} {when}"]
+            case ev.Healed():
+                return [f"Healed by {event.hp} {when}"]
+            case ev.KnockedOut():
+                return [f"{capital(beaten(self.transcript.before.spar))} {when}"]
+            case ev.Fell(below=True):
+                return [f"{capital(FELL)} {when}"]
+            case ev.Fled():
+                odds = f"{event.chance * 100:.0f}{' percent' if self.spoken else '%'}"
+                return [f"Flight: a chance of {odds}, {ESCAPED if event.escaped else 'missed'}"]
+            case ev.QiChanged():
+                sign = self.minus if event.change < 0 else self.plus
+                change = f"{sign} {abs(event.change):g} {safe(event.cause)}"
+                return [f"Qi: {event.qi - event.change:g} {change}{self.equals} {event.qi:g}"]
+            case ev.Degraded():
+                return [f"Maximum HP drops to {event.max_hp}"]
+        return []
+
+    def _heading(self, who: str, events: list[ev.Event]) -> str:
+        orders = next((event.orders for event in events if isinstance(event, ev.Declared)), None)
+        slots: Mapping[str, str] = described(self.transcript.before, orders) if orders else {}
+        given = ", ".join(safe(text) for slot in ("action", "tactic") if (text := slots.get(slot)))
+        name = paint(self.voice.reader, capital(self.voice.name(who)), "title")
+        return f"{name}: {voiced(given) if self.spoken else given}" if given else name
+
+    def block(self, who: str, events: list[ev.Event]) -> list[str]:
+        early = [e for e in events if isinstance(e, ev.Rolled)]
+        attack = [e for e in events if isinstance(e, ev.Engaged)]
+        qi = [e for e in events if isinstance(e, ev.QiChanged)]
+        rest = [e for e in events if not isinstance(e, ev.Rolled | ev.Engaged | ev.QiChanged)]
+        lines = [line for event in early for line in self._lines(event)] + self._steps(events)
+        lines += [line for event in attack for line in self._lines(event)] + self._blows(events)
+        lines += [line for event in (*rest, *qi) for line in self._lines(event)]
+        if not lines:
+            return []
+        if fighter := self.transcript.after.fighters.get(who):
+            health = say_hp(fighter.hp, fighter.max_hp, self.transcript.before.spar)
+            lines.append(f"Now: {health if self.spoken else health.replace(' of ', '/')}")
+        if self.spoken:
+            return [f"{line}." for line in (self._heading(who, events), *lines)]
+        return [self._heading(who, events), *(f"  {line}" for line in lines)]
+
+
+def arithmetic(transcript: Transcript, reader: Reader) -> str:
+    """The reader's own sums come first."""
+    accountant = _Accountant(transcript, reader)
+    by_fighter: dict[str, list[ev.Event]] = {
+        who: [] for who in (reader.who or "", *transcript.cast)
+    }
+    for event in transcript.events:
+        by_fighter.setdefault(event.who, []).append(event)
+    lines = [f"The sums of round {transcript.before.round}."]
+    for who, events in by_fighter.items():
+        lines += accountant.block(who, events)
+    if any(isinstance(event, ev.Reckoned) and event.raw for event in transcript.events):
+        steps = ", ".join(f"{start} costs {cost}" for cost, start in enumerate(THRESHOLDS, 1))
+        lines.append(f"The table: {steps}, and each full 100 costs 1 more.")
+    return "\n".join(lines)

@@ -1,0 +1,109 @@
+"""The fight's own commands, with what this world adds to them."""
+
+from copy import copy
+
+from django.conf import settings
+from evennia import Command
+from evennia.commands.cmdhandler import cmdhandler
+
+from combat.live import orders, store
+from combat.live.commands import combat
+from combat.live.commands.replays import own_fight
+from combat.live.commands.subcommand import FightCommand, Subcommand
+from combat.live.store import history
+from combat.orders.slots import ACTIONS
+from combat.words import first_and_rest, fold
+from commands.fighting import attack
+from commands.unknown import unknown
+from world.activities import actions
+from world.play import attacking
+from world.play.people import anyone_called, someone_here_in_full
+from world.protocols import Character
+
+
+def _invite(command: FightCommand, args: str) -> None:
+    bout, _ = orders.seat_of(command.caller)
+    attacking.invite(command.caller, someone_here_in_full(command.caller, args), bout)
+
+
+def _share(command: FightCommand, args: str) -> None:
+    words = fold(args).split()
+    row = own_fight(command, "".join(word for word in words if word != "off"))
+    if "off" in words:
+        history.unshare(row)
+        command.msg(f"Fight {row.number} is no longer shared.")
+    else:
+        site = (
+            settings.PUBLIC_URL
+            or f"http://{settings.SERVER_HOSTNAME}:{settings.WEBSERVER_PORTS[0][0]}"
+        )
+        link = f"{site.rstrip('/')}/replay/{history.share(row)}/"
+        command.msg(f"Anyone with this link can watch fight {row.number}: {link}")
+
+
+SUBCOMMANDS = combat.SUBCOMMANDS | {
+    "invite": Subcommand("invite NAME", "ask a player into this fight, on your side", _invite),
+    "share": Subcommand("share [FIGHT] [off]", "a link to a replay, for anyone", _share),
+}
+
+
+class CmdCombat(combat.CmdCombat):
+    __doc__ = combat.CmdCombat.__doc__
+    subcommands = SUBCOMMANDS
+
+    def is_someone(self, text: str) -> bool:
+        return super().is_someone(text) or anyone_called(self.caller, text)
+
+    def attack(self, name: str) -> None:
+        attack(self, name)
+
+
+class CmdMenuChoice(combat.CmdMenuChoice):
+    """Out of a fight too, where it may be a choice in an activity."""
+
+    caller: Character
+    subcommands = SUBCOMMANDS
+
+    def run(self, line: str) -> None:
+        word = combat.first_word(line)
+        if hidden := self._behind_an_exit(word):
+            cmdhandler(
+                self.caller,
+                f" {first_and_rest(line)[1]}",
+                callertype="object",
+                session=self.session,
+                cmdobj=copy(hidden),
+                cmdobj_key=word,
+                cmdset=self.cmdset,
+            )
+        elif store.is_fighting(self.caller.id):
+            super().run(line)
+        else:
+            self._at_peace(word, line)
+
+    def unknown(self, hint: str) -> None:
+        unknown(self, hint)
+
+    def _behind_an_exit(self, word: str) -> Command | None:
+        """An exit named `shop` takes the place of that command, and so of `buy` and `sell` too."""
+        ways = getattr(self.caller.location, "exits", ())
+        taken = {name.lower() for way in ways for name in (way.key, *way.aliases.all())}
+        for holder in filter(None, (self.caller, self.account)):
+            for command in holder.cmdset.current:
+                names = {command.key, *command.aliases}
+                if word in names and names & taken and command.access(self.caller, "cmd"):
+                    return command
+        return None
+
+    def _at_peace(self, word: str, line: str) -> None:
+        if (word.isdigit() or word in ("vote", "continue", "heal")) and actions.why_away(
+            self.caller
+        ):
+            self.execute_cmd(f"activity {line}")
+        elif word in (*ACTIONS, "map", "menu"):
+            unknown(self, "It is for fights, and you are not in a fight.")
+        else:
+            unknown(self)
+
+
+CHARACTER_COMMANDS = (CmdCombat, combat.CmdOrder, CmdMenuChoice)

@@ -1,0 +1,1 @@
+"""Names, passwords, logging in, and browsers that stay signed in."""

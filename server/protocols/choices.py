@@ -1,0 +1,47 @@
+"""What a player chooses about how text reaches them, over what their client announces."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.db import Error
+
+from combat.live.telling.messages import handles
+from combat.views.messages.connection import Options
+
+
+def choose(session: Any, flag: str, value: object) -> None:
+    """None leaves it to the client again. A choice is remembered once there is an account."""
+    account = session.account
+    # A screen reader belongs to the player; the rest are facts about one client.
+    everywhere = account and flag == "SCREENREADER"
+    for each in account.sessions.all() if everywhere else [session]:
+        each.update_flags(CHOSEN=_with(each.protocol_flags.get("CHOSEN", {}), flag, value))
+    if account and _kept(session, flag):
+        account.choices = _with(account.choices, flag, value)
+
+
+def recall(session: Any) -> None:
+    """At login: what was chosen on the first screen, and otherwise what was chosen last time."""
+    fresh = session.protocol_flags.get("CHOSEN", {})
+    remembered = {flag: v for flag, v in session.account.choices.items() if _kept(session, flag)}
+    if remembered:
+        session.update_flags(CHOSEN=remembered | fresh)
+    for flag, value in fresh.items():
+        with suppress(Error):  # It holds for this visit even so.
+            choose(session, flag, value)
+
+
+def _kept(session: Any, flag: str) -> bool:
+    return flag == "SCREENREADER" or session.protocol_key != "websocket"
+
+
+def _with(choices: dict[str, Any], flag: str, value: object) -> dict[str, Any]:
+    return {name: v for name, v in (dict(choices) | {flag: value}).items() if v is not None}
+
+
+@handles(Options.gmcp, Options, before_login=True)
+def choose_by_message(session: Any, options: Options) -> None:
+    if options.screenreader is not None:
+        choose(session, "SCREENREADER", options.screenreader)
+    if options.width is not None:
+        choose(session, "WIDTH", options.width)

@@ -1,0 +1,92 @@
+"""What an account's input has cost the game and the other players, and how long it must wait."""
+
+from collections import Counter
+from typing import Any
+
+from django.conf import settings
+
+from combat.live import store
+from world.play.allowance import Allowance
+
+# Seconds of work in one input that nobody would notice. Such inputs take turns, but never rest.
+UNNOTICED = 0.01
+# Work beyond that gets this share of the Server's time, after so many seconds of it at once.
+SHARE, FIRST_WORK = 0.2, 0.5
+# When several accounts are waiting, recent work puts one back by so many times its length.
+SETBACK, HALF_LIFE = 30, 10
+# Seconds' worth of MAX_TEXT_RATE that may be sent at once.
+FIRST_TEXT = 30
+# A browser that stays signed in could otherwise come and go as fast as it can connect.
+LOGINS_A_SECOND, FIRST_LOGINS = 2, 100
+
+
+def seconds_charged(cpu: float, elapsed: float) -> float:
+    """On a busy machine, costly work holds others up for longer than its CPU time.
+
+    A cheap input is not blamed for the machine, nor any input for a jump of the clock.
+    """
+    return cpu if cpu <= UNNOTICED else min(max(cpu, elapsed), 10 * cpu)
+
+
+class Costs:
+    def __init__(self) -> None:
+        self._work = Allowance(SHARE, FIRST_WORK)
+        self._text = Allowance(settings.MAX_TEXT_RATE, settings.MAX_TEXT_RATE * FIRST_TEXT)
+        self.logins = Allowance(LOGINS_A_SECOND, FIRST_LOGINS)
+        self._recent = self._recent_at = 0.0
+
+    def _recent_work(self, now: float) -> float:
+        return float(self._recent * 0.5 ** (max(0.0, now - self._recent_at) / HALF_LIFE))
+
+    def add(self, seconds: float, characters: int, now: float) -> None:
+        self._recent, self._recent_at = self._recent_work(now) + seconds, now
+        self._work.spend(max(0.0, seconds - UNNOTICED), now)
+        self._text.spend(min(characters, self._text.burst), now)
+
+    def place(self, now: float) -> float:
+        """The lowest goes first. It grows with the time, so that nobody is passed for ever."""
+        return now + SETBACK * self._recent_work(now)
+
+    def rest(self, now: float) -> float:
+        """The seconds for which the next input waits, even if the Server has nothing else to do."""
+        return max(self._work.wait(now), self._text.wait(now))
+
+    def reason(self, now: float) -> str:
+        if self._text.wait(now) > self._work.wait(now):
+            return "Your commands are sending a lot of text to others"
+        return "Your commands are taking a lot of the game's time"
+
+
+class TextToOthers:
+    """Counts the text that one input puts on other players' screens, by whatever way."""
+
+    def __init__(self, sender: Any) -> None:
+        self._account, self._puppet = sender.account, sender.puppet
+        self._bout = self._puppet and store.bout_of(self._puppet.id)
+        self._sent: Counter[Any] = Counter()
+
+    def count(self, session: Any, text: str) -> None:
+        if session.puppet and session.account is not self._account:
+            self._sent[session] += len(text)
+
+    def most(self) -> int:
+        """The most that any one of them got: a crowd is not the sender's doing."""
+        if not self._sent:
+            return 0
+        fellows = self._fellow_fighters()
+        others = (size for each, size in self._sent.items() if _character(each) not in fellows)
+        return max(others, default=0)
+
+    def _fellow_fighters(self) -> set[int]:
+        """If it began a fight or fought a round: they set that pace as much as the sender does."""
+        before, after = self._bout, self._puppet and store.bout_of(self._puppet.id)
+        if before and after and before.fight.round == after.fight.round:
+            return set()
+        bout = before or after
+        return (
+            {bout.bodies[each.id] for each in bout.players if each.is_fighting} if bout else set()
+        )
+
+
+def _character(session: Any) -> int | None:
+    return session.puppet.id if session.puppet else None

@@ -1,0 +1,47 @@
+"""GMCP's own package, Core."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from combat.live.errors import Refused
+from combat.live.telling import messages
+from combat.live.telling.messages import EVERYTHING, handles
+
+MOST_PACKAGES = 200
+Packages = list[Annotated[str, Meta(max_length=100)]]
+
+
+@handles("Core.Ping", before_login=True)
+def ping(session: Any, _: Any) -> None:
+    messages.send(session, "Core.Ping")
+
+
+@handles("Core.Supports.Set", Packages, before_login=True)
+def set_supports(session: Any, packages: list[str]) -> None:
+    _support(session, dict.fromkeys(_names(packages), True))
+
+
+@handles("Core.Supports.Add", Packages, before_login=True)
+def add_supports(session: Any, packages: list[str]) -> None:
+    named = session.protocol_flags.get("SUPPORTS", {})
+    _support(session, named | dict.fromkeys(_names(packages), True))
+
+
+@handles("Core.Supports.Remove", Packages, before_login=True)
+def remove_supports(session: Any, packages: list[str]) -> None:
+    named = session.protocol_flags.get("SUPPORTS", EVERYTHING)
+    _support(session, named | dict.fromkeys(_names(packages), False))
+
+
+def _names(packages: list[str]) -> list[str]:
+    """Each package is written as its name, a space and a version."""
+    return [words[0] for package in packages if (words := package.lower().split())]
+
+
+def _support(session: Any, supports: dict[str, bool]) -> None:
+    if len(supports) > MOST_PACKAGES:
+        raise Refused(f"Name at most {MOST_PACKAGES} packages.")
+    if supports != session.protocol_flags.get("SUPPORTS"):
+        session.update_flags(SUPPORTS=supports)
+        messages.wants_changed.send(type(session), session=session)

@@ -1,0 +1,252 @@
+"""What telnet and the websocket share in the Portal: the limits, and the way to the Server."""
+
+import time
+from collections import deque
+from typing import Any
+
+import evennia
+import msgspec
+from django.conf import settings
+from evennia.server.portal import amp
+from evennia.server.portal.portalsessionhandler import PortalSessionHandler
+from twisted.internet import reactor
+
+from server.protocols.flags import settle
+from server.protocols.link import post
+
+IDLE_SECONDS = 60  # After this long, a connection that has not logged in gives way to a new one.
+LARGE_READ = 16_384
+# A client with so many bytes unread is sent no more until it has read them. So it is cut off, at
+# the second figure, only by what it asked for itself.
+FAR_BEHIND, MOST_UNREAD = 1_000_000, 4_000_000
+
+
+def _link() -> Any:
+    """The link to the Server, unless it is restarting."""
+    link = evennia.EVENNIA_PORTAL_SERVICE.amp_protocol
+    return link and link.factory.server_connection
+
+
+class Sessions(PortalSessionHandler):
+    def get(self, key: int, default: Any = None) -> Any:
+        """Evennia addresses to session 0 what is for no one session: here, a batch."""
+        return self if key == 0 else super().get(key, default)
+
+    def send_batch(self, *batch: tuple[int, dict[str, Any]]) -> None:
+        addressed = {number for number, _ in batch} & self.keys()
+        reading = {number for number in addressed if self[number].takes_output()}
+        for number, output in batch:
+            if number in reading:
+                self.data_out(self.get(number), **output)
+        for number in reading & self.keys():
+            self[number].end_output()
+
+    def refusal(self, address: str) -> str:
+        """Why there is no room for one more connection from an address, if there is none."""
+        everyone = list(self.values())
+        neighbours = [session for session in everyone if session.address == address]
+        for crowd, limit, where in (
+            (neighbours, settings.MAX_CONNECTIONS_PER_ADDRESS, "from your address"),
+            (everyone, settings.MAX_CONNECTIONS, "in all"),
+        ):
+            if len(crowd) < limit:
+                continue
+            stale = time.time() - IDLE_SECONDS
+            idle = next((s for s in crowd if not s.logged_in and s.conn_time < stale), None)
+            if idle is None:
+                return f"Too many connections {where}: the limit is {limit}. Try again later."
+            idle.disconnect("You did not log in, and someone else needs the connection.")
+            break
+        return ""
+
+    def connect(self, session: Any) -> None:
+        """At once, where Evennia has one queue for everybody."""
+        session.sessid = self.generate_sessid()
+        session.server_connected = False
+        self._introduce(session)
+
+    def _introduce(self, session: Any) -> None:
+        if session.closed:
+            return
+        if link := _link():
+            self[session.sessid] = session
+            session.server_connected = True
+            data = session.get_sync_data()
+            link.send_AdminPortal2Server(session, operation=amp.PCONN, sessiondata=data)
+        else:
+            reactor.callLater(0.2, self._introduce, session)
+
+    def sync(self, session: Any) -> None:
+        if session.server_connected and (link := _link()):
+            flags = {"ANNOUNCED": session.protocol_flags["ANNOUNCED"]}
+            data = {"sessid": session.sessid, "protocol_flags": flags}
+            link.send_AdminPortal2Server(session, operation=amp.PCONNSYNC, sessiondata=data)
+
+    def disconnect(self, session: Any) -> None:
+        if session.sessid not in self:
+            return
+        if link := _link():
+            del self[session.sessid]
+            link.send_AdminPortal2Server(session, operation=amp.PDISCONN)
+        else:  # The next Server must hear of it, or the character would stay in the room.
+            reactor.callLater(0.2, self.disconnect, session)
+
+
+class Connection:
+    """The part of a protocol that does not depend on how it frames its text."""
+
+    protocol_flags: dict[str, Any]
+    sessionhandler: Any
+    sessid: int
+    transport: Any
+    closed = True
+    server_connected = False
+
+    def send_text(self, text: str = "", *_: Any, **kwargs: Any) -> None:
+        raise NotImplementedError
+
+    def send_message(self, name: str, body: str, **_: Any) -> None:
+        raise NotImplementedError
+
+    def end_output(self) -> None:
+        """The game has said all that it has to, for now."""
+
+    def send_default(self, *_: Any, **__: Any) -> None:
+        """Evennia's own out-of-band messages are not part of our protocol."""
+
+    def admit(self: Any, kind: str, address: str, **announced: Any) -> str:
+        """Get ready for a new client. Gives the reason if it has to be turned away."""
+        self.init_session(kind, address, self.factory.sessionhandler)
+        self.protocol_flags["ANNOUNCED"] = announced
+        settle(self.protocol_flags)
+        self._waiting: deque[dict[str, Any] | None] = deque()
+        self._allowance = float(settings.MAX_COMMAND_RATE)
+        self._counted_at = time.monotonic()
+        self._warned_at = float("-inf")
+        self._next_turn: Any = None
+        self._unread: int | None = None
+        self._missed_output = False
+        self._last_prompt = ""
+        self.transport.setTcpNoDelay(True)
+        self.transport.setTcpKeepAlive(True)
+        if refusal := str(self.sessionhandler.refusal(address)):
+            return refusal
+        self.closed = False
+        self.transport.registerProducer(self, True)
+        return ""
+
+    def leave(self) -> None:
+        if not self.closed:
+            self.closed = True
+            self.transport.unregisterProducer()
+            self.sessionhandler.disconnect(self)
+
+    def announce(self, **facts: Any) -> None:
+        """Note what the client says of itself."""
+        known = self.protocol_flags["ANNOUNCED"]
+        if known | facts != known:
+            known.update(facts)
+            settle(self.protocol_flags)
+            if None not in self._waiting:
+                self._waiting.append(None)  # In its turn, so that it cannot be used to flood.
+                self._forward()
+
+    def load_sync_data(self, sessdata: dict[str, Any]) -> None:
+        announced = self.protocol_flags["ANNOUNCED"]
+        super().load_sync_data(sessdata)  # type: ignore[misc]
+        self.protocol_flags["ANNOUNCED"] = announced
+        settle(self.protocol_flags)
+
+    def repeats(self, prompt: str) -> bool:
+        """By ear a prompt is said only when it has changed."""
+        last, self._last_prompt = self._last_prompt, prompt
+        return bool(self.protocol_flags["SCREENREADER"]) and prompt == last
+
+    # From the client to the Server.
+
+    def take_line(self, line: str) -> None:
+        if len(line) > settings.MAX_CHAR_LIMIT:
+            self.refuse_long_line()
+        else:
+            self._queue({"text": [[line], {}]})
+
+    def refuse_long_line(self) -> None:
+        limit = settings.MAX_CHAR_LIMIT
+        self.send_text(f"That line is too long: the limit is {limit} characters. It was not run.")
+
+    def take_message(self, name: str, body: bytes) -> None:
+        limit = settings.MAX_MESSAGE_BYTES
+        if len(name) + len(body) > limit:
+            self.refuse_message(name, f"That message is too long: the limit is {limit} bytes.")
+            return
+        try:
+            self._queue({"message": [[name, body.decode()], {}]})
+        except UnicodeDecodeError:
+            self.refuse_message(name, "That message is not UTF-8.")
+
+    def refuse_message(self, name: str, reason: str) -> None:
+        refusal = {"message": name[:100], "reason": reason}
+        self.send_message("Core.Error", msgspec.json.encode(refusal).decode())
+
+    def _queue(self, request: dict[str, Any]) -> None:
+        rate = settings.MAX_COMMAND_RATE
+        if "text" in request and not _link() and not self._has_lines_waiting():
+            self.send_text("The game is restarting. What you type will be run when it is back.")
+        if len(self._waiting) < rate:
+            self._waiting.append(request)
+            self._forward()
+        elif time.monotonic() - self._warned_at > 1:
+            self._warned_at = time.monotonic()
+            self.send_text(f"Too fast: the limit is {rate} commands a second. Some were not run.")
+
+    def _has_lines_waiting(self) -> bool:
+        return any("text" in request for request in self._waiting if request)
+
+    def _forward(self) -> None:
+        """Pass on what waits, in order, no faster than the limit, and when the Server is there."""
+        rate, now = settings.MAX_COMMAND_RATE, time.monotonic()
+        self._allowance = min(rate, self._allowance + (now - self._counted_at) * rate)
+        self._counted_at = now
+        link = _link() if self.server_connected else None
+        while link and self._waiting and self._allowance >= 1 and not self.closed:
+            self._allowance -= 1
+            if request := self._waiting.popleft():
+                post(link, amp.MsgPortal2Server, self.sessid, request)
+            else:
+                self.sessionhandler.sync(self)
+        if self._waiting and not self.closed and not (self._next_turn and self._next_turn.active()):
+            self._next_turn = reactor.callLater(1 / rate if link else 0.2, self._forward)
+
+    def rest_after(self, data: bytes) -> None:
+        """Let the others be heard before reading on from a client that pours out bytes."""
+        if len(data) > LARGE_READ and not self.closed:
+            self.transport.pauseProducing()
+            reactor.callLater(0.05, self.transport.resumeProducing)
+
+    # Twisted calls these three as the client stops and starts reading.
+
+    def pauseProducing(self) -> None:
+        self._unread = self._unread or 0
+
+    def resumeProducing(self) -> None:
+        self._unread = None
+        if self._missed_output:
+            self._missed_output = False
+            self.send_text("Your client fell far behind, so some of the game's text was left out.")
+            self._waiting.append({"caught_up": [[], {}]})
+            self._forward()
+
+    def stopProducing(self) -> None:
+        pass
+
+    def takes_output(self) -> bool:
+        if (self._unread or 0) > FAR_BEHIND:
+            self._missed_output = True
+        return not self._missed_output
+
+    def note_sent(self, size: int) -> None:
+        """Hang up on a client that has stopped reading, before it fills our memory."""
+        if self._unread is not None:
+            self._unread += size
+            if self._unread > MOST_UNREAD:
+                self.transport.abortConnection()

@@ -1,0 +1,175 @@
+"""Accounts take turns with their input, and the one who is costly is the one who waits.
+
+Every line and message joins its account's queue, or before login its connection's. Of those who
+are waiting, the one who has lately cost least goes next. `costs` says what is counted.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from heapq import heappop, heappush
+from itertools import count
+from time import thread_time
+from typing import Any
+
+from django.conf import settings
+from evennia.utils import logger
+
+from server.protocols.costs import Costs, TextToOthers, seconds_charged
+
+# After so many seconds of work, the answers go out and the new input is read.
+SLICE = 0.005
+# One who must wait for longer than this is told why, but not again for a while.
+LONG_REST, TOLD_SECONDS = 0.25, 30
+
+
+@dataclass(eq=False, slots=True)
+class Input:
+    session: Any
+    run: Callable[[], object]
+    kind: str
+
+
+@dataclass(eq=False, slots=True)
+class Queue:
+    waiting: deque[Input] = field(default_factory=deque)
+    costs: Costs = field(default_factory=Costs)
+    called: bool = False  # It has its place among the ready, or is resting.
+    told_at: float = float("-inf")
+
+
+def most_waiting() -> int:
+    """As many as the Portal takes from one connection at a stroke."""
+    return int(2 * settings.MAX_COMMAND_RATE)
+
+
+class Turns:
+    def __init__(self, clock: Any, flush: Callable[[], None]) -> None:
+        self._clock, self._flush = clock, flush
+        self._of_accounts: dict[int, Queue] = {}
+        self._of_strangers: dict[Any, Queue] = {}
+        self._ready: list[tuple[float, int, Queue]] = []
+        self._tickets = count()
+        self._serving = False
+        self.text_to_others: TextToOthers | None = None  # Of the input that is being run.
+
+    def add(self, session: Any, run: Callable[[], object], kind: str = "") -> bool:
+        """False if the queue is full.
+
+        An input with a `kind` is one that a newer of its kind makes needless, such as a preview.
+        While the account is held back it takes the place of those, and so always finds room.
+        """
+        queue = self._queue_of(session)
+        full = len(queue.waiting) >= most_waiting()
+        if kind and (full or queue.costs.rest(self._clock.seconds())):
+            _remove(queue, lambda each: each.session is session and each.kind == kind)
+        elif full:
+            return False
+        queue.waiting.append(Input(session, run, kind))
+        self._call(queue)
+        return True
+
+    def admit(self, account: int) -> float:
+        """Charges for a login, which others are told of. Gives the seconds that it must wait."""
+        costs, now = self._of_accounts.setdefault(account, Queue()).costs, self._clock.seconds()
+        costs.logins.spend(1, now)
+        return costs.logins.wait(now)
+
+    def has_waiting(self, session: Any) -> bool:
+        return any(each.session is session for each in self._queue_of(session).waiting)
+
+    def forget(self, session: Any) -> None:
+        """For a connection that closes. What its account has cost is remembered."""
+        queue = self._queue_of(session)
+        _remove(queue, lambda each: each.session is session)
+        self._of_strangers.pop(session, None)
+        self._call(queue)
+
+    def abandon(self) -> set[Any]:
+        """Runs what it can in a second, and gives the sessions whose input is left unrun."""
+        self._run_ready(1)
+        queues = [*self._of_accounts.values(), *self._of_strangers.values()]
+        sessions = {each.session for queue in queues for each in queue.waiting}
+        for queue in queues:
+            queue.waiting.clear()
+        return sessions
+
+    def _queue_of(self, session: Any) -> Queue:
+        if not session.account:
+            if session not in self._of_strangers:
+                self._of_strangers[session] = Queue()
+            return self._of_strangers[session]
+        if session.uid not in self._of_accounts:
+            self._of_accounts[session.uid] = Queue()
+        queue = self._of_accounts[session.uid]
+        if before_login := self._of_strangers.pop(session, None):
+            queue.waiting += before_login.waiting
+            before_login.waiting.clear()
+            self._call(queue)
+        return queue
+
+    def _call(self, queue: Queue) -> None:
+        """Gives the queue a place among the ready, now or as soon as it may have one."""
+        if queue.called or not queue.waiting:
+            return
+        session, now = queue.waiting[0].session, self._clock.seconds()
+        if session.held is not None:
+            # What is typed straight after `connect` is meant for the game, so it waits for that.
+            session.held[:] = [lambda: self._call(self._queue_of(session))]
+            return
+        queue.called = True
+        if (rest := queue.costs.rest(now)) and not _is_developer(session):
+            self._clock.callLater(rest, partial(self._make_ready, queue))
+            if rest > LONG_REST and now - queue.told_at > TOLD_SECONDS:
+                queue.told_at = now
+                session.msg(f"{queue.costs.reason(now)}, so they now wait their turn.")
+        else:
+            self._make_ready(queue)
+
+    def _make_ready(self, queue: Queue) -> None:
+        place = queue.costs.place(self._clock.seconds())
+        heappush(self._ready, (place, next(self._tickets), queue))
+        if not self._serving:
+            self._serving = True
+            self._clock.callLater(0, self._serve)
+
+    def _serve(self) -> None:
+        try:
+            self._run_ready(SLICE)
+        finally:
+            self._serving = bool(self._ready)
+            if self._serving:
+                self._clock.callLater(0, self._serve)
+        self._flush()
+
+    def _run_ready(self, seconds: float) -> None:
+        while self._ready and seconds > 0:
+            queue = heappop(self._ready)[-1]
+            if queue.waiting and queue.waiting[0].session.held is None:
+                seconds -= self._run(queue.waiting.popleft(), queue.costs)
+            queue.called = False
+            self._call(queue)
+
+    def _run(self, first: Input, costs: Costs) -> float:
+        began, cpu_before, characters = self._clock.seconds(), thread_time(), 0
+        try:
+            self.text_to_others = TextToOthers(first.session)
+            first.run()
+            characters = self.text_to_others.most()
+        except Exception:
+            logger.log_trace()
+        self.text_to_others = None
+        now = self._clock.seconds()
+        seconds = seconds_charged(thread_time() - cpu_before, now - began)
+        costs.add(seconds, characters, now)
+        return seconds
+
+
+def _remove(queue: Queue, unwanted: Callable[[Input], bool]) -> None:
+    queue.waiting = deque(each for each in queue.waiting if not unwanted(each))
+
+
+def _is_developer(session: Any) -> bool:
+    """They can stop the game outright, and may be mending it."""
+    return bool(session.account and session.account.check_permstring("Developer"))

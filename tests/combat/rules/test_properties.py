@@ -1,0 +1,279 @@
+"""What holds of every round, over seeded random maps, fighters and orders."""
+
+import json
+import os
+import random
+import re
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import msgspec
+import pytest
+from msgspec import structs
+
+from combat.board.field import Field
+from combat.board.grid import distance
+from combat.board.terrain import CLIMBS, HARMFUL, Terrain
+from combat.orders.pages import page
+from combat.orders.parser import SLOTS, parse
+from combat.rules import events as ev
+from combat.rules.book import Rulebook
+from combat.rules.dice import Dice
+from combat.rules.legality import is_legal
+from combat.rules.orders import NO_ORDERS, Orders, Tactic
+from combat.rules.round import resolve
+from combat.rules.round_start import actor_for
+from combat.rules.secrecy import seen_by
+from combat.rules.state import Fight, Fighter
+from combat.rules.targets import points_for
+from tests.support import played, random_fight, random_orders
+
+SEEDS = int(os.environ.get("WULIN_TEST_SEEDS", "200"))
+DIGEST = """
+import hashlib, msgspec
+from tests.support import played
+rounds = [(account.after, account.events) for _, _, account in played(25)]
+print(hashlib.sha256(msgspec.json.encode(rounds)).hexdigest())
+"""
+
+
+def test_the_random_rounds_reach_every_event_and_terrain():
+    transcripts = [transcript for _, _, transcript in played(SEEDS)]
+    kinds = {type(event) for transcript in transcripts for event in transcript.events}
+    assert set(get_args(ev.Event)) - kinds == {ev.Sighted, ev.Vanished}
+    terrains = {
+        kind for transcript in transcripts for kind in transcript.before.field.terrain.values()
+    }
+    assert terrains == set(Terrain) - {Terrain.OPEN}
+
+
+def test_the_order_of_listing_changes_nothing():
+    for dice, orders, transcript in played(SEEDS):
+        before = transcript.before
+        field = structs.replace(before.field, terrain=dict(reversed(before.field.terrain.items())))
+        turned = structs.replace(
+            before, fighters=dict(reversed(before.fighters.items())), field=field
+        )
+        result = resolve(turned, dict(reversed(orders.items())), dice)
+        assert result == (transcript.after, transcript.events)
+
+
+@cache
+def _decoder(kind):
+    return msgspec.json.Decoder(kind)
+
+
+def _renamed(value, kind):
+    """With ids that sort the other way round, and new names."""
+    text = re.sub(
+        r'"id(\d)"', lambda m: f'"id{9 - int(m[1])}"', msgspec.json.encode(value).decode()
+    )
+    return _decoder(kind).decode(text.replace('"Ash"', '"Zed"').replace('"Bo"', '"Al"'))
+
+
+class SameDice(Dice):
+    def __init__(self, dice):
+        self.dice = dice
+
+    def faces(self, who, purpose):
+        return self.dice.faces(_renamed(who, str), purpose)
+
+    def luck(self, who, purpose):
+        return self.dice.luck(_renamed(who, str), purpose)
+
+
+def test_nor_do_names_given_the_same_dice():
+    for dice, orders, transcript in played(SEEDS)[::2]:
+        fight = _renamed(transcript.before, Fight)
+        after, events = resolve(fight, _renamed(orders, dict[str, type(NO_ORDERS)]), SameDice(dice))
+        assert after == _renamed(transcript.after, Fight)
+        assert events == _renamed(transcript.events, list[ev.Event])
+
+
+def test_another_process_gives_the_same_events():
+    def digest(hash_seed):
+        env = os.environ | {"PYTHONHASHSEED": hash_seed}
+        root = Path(__file__).parents[3]
+        return subprocess.check_output([sys.executable, "-c", DIGEST], env=env, cwd=root)
+
+    assert digest("1") == digest("2")
+
+
+def test_resolving_changes_nothing_that_it_was_given():
+    for dice, orders, transcript in played(SEEDS)[::5]:
+        given = msgspec.json.encode((transcript.before, orders))
+        resolve(transcript.before, orders, dice)
+        assert msgspec.json.encode((transcript.before, orders)) == given
+
+
+def test_hp_and_qi_stay_in_bounds():
+    for _, _, transcript in played(SEEDS):
+        for who, now in transcript.after.fighters.items():
+            was = transcript.before.fighters[who]
+            assert 0 <= now.hp <= now.max_hp <= was.max_hp and now.max_hp >= 1
+            assert 0 <= now.qi <= 3 and now.held <= 2
+            assert (now.hp == 0) == (now.state == "down")
+            assert was.is_fighting or now == was
+            assert not transcript.before.spar or (now.max_hp, now.tally) == (was.max_hp, was.tally)
+
+
+class Replay:
+    """A fight's state as its events alone tell it."""
+
+    def __init__(self, fight):
+        self.field = fight.field
+        self.fighters = {who: structs.asdict(each) for who, each in fight.fighters.items()}
+        for fighter in self.fighters.values():
+            fighter["conditions"] = set(fighter["conditions"])
+        self.outcome = None
+
+    def apply(self, event):
+        me = self.fighters.get(event.who)
+        match event:
+            case ev.Stepped() | ev.Pushed():
+                mover = self.fighters[getattr(event, "target", event.who)]
+                assert (mover["at"], mover["state"]) == (event.origin, "fighting")
+                mover["at"] = event.to
+            case ev.Reshaped():
+                assert self.field.kind(event.at) is event.was
+                self.field = self.field.changed({event.at: event.now})
+            case ev.Healed():
+                me["hp"] += event.hp
+            case ev.Reckoned():
+                me["hp"] -= event.lost
+            case ev.Degraded():
+                me.update(hp=event.hp, max_hp=event.max_hp)
+            case ev.QiChanged():
+                me["qi"] += event.change
+            case ev.Afflicted():
+                me["conditions"].add(event.condition)
+            case ev.Relieved():
+                me["conditions"].remove(event.condition)
+            case ev.Restyled():
+                me["style"] = event.style
+            case ev.KnockedOut():
+                me["state"] = "down"
+            case ev.Surrendered():
+                me["state"] = "surrendered"
+            case ev.Fled(escaped=True) | ev.Fell(below=True):
+                me["state"] = "fled"
+            case ev.Declared(orders=orders) if orders.action and orders.action.kind == "item":
+                me["items"] = dict(Counter(me["items"]) - Counter([orders.action.name]))
+            case ev.Ended():
+                self.outcome = event.outcome
+
+    @property
+    def taken(self):
+        return [each["at"] for each in self.fighters.values() if each["state"] == "fighting"]
+
+
+def test_every_change_of_state_is_told_by_an_event():
+    for _, _, transcript in played(SEEDS):
+        replay, told = Replay(transcript.before), Replay(transcript.after)
+        for event in transcript.events:
+            replay.apply(event)
+        assert (replay.field, replay.outcome) == (transcript.after.field, transcript.after.outcome)
+        for who, fighter in replay.fighters.items():
+            for key in ("at", "hp", "max_hp", "qi", "state", "style", "conditions", "items"):
+                assert fighter[key] == told.fighters[who][key], key
+
+
+def test_nobody_shares_a_hex_or_stands_in_a_wall_at_any_segments_end():
+    for _, _, transcript in played(SEEDS):
+        replay, events = Replay(transcript.before), transcript.events
+        for event, following in zip(events, [*events[1:], None], strict=True):
+            replay.apply(event)
+            if following is None or following.segment != event.segment:
+                assert following is None or following.segment > event.segment
+                taken = replay.taken
+                assert len(set(taken)) == len(taken)
+                assert all(map(replay.field.has_footing, taken))
+
+
+def test_every_step_is_lawful_and_paid_for_in_time():
+    for _, _, transcript in played(SEEDS):
+        before, replay = transcript.before, Replay(transcript.before)
+        declared = {e.who: e.orders for e in transcript.events if isinstance(e, ev.Declared)}
+        spent, stepped = Counter(), set()
+        for event in transcript.events:
+            field = replay.field
+            replay.apply(event)
+            if isinstance(event, ev.Pushed | ev.Stepped):
+                assert field.has_footing(event.to)
+                assert getattr(event, "leap", "") or distance(event.origin, event.to) == 1
+            if not isinstance(event, ev.Stepped) or not event.cost:
+                continue
+            orders = declared[event.who]
+            actor = actor_for(before, before.fighters[event.who], orders)
+            spent[event.who] += event.cost
+            assert spent[event.who] * 60 <= points_for(before, actor.traits, orders) * event.segment
+            assert (event.who, event.segment) not in stepped
+            stepped.add((event.who, event.segment))
+            steep = abs(field.height(event.to) - field.height(event.origin)) > 5
+            aided = {field.kind(event.origin), field.kind(event.to)} & CLIMBS
+            assert not steep or aided or actor.stance == "lightness"
+            if field.kind(event.to) in HARMFUL and not orders.reckless:
+                assert event.to in (orders.move and orders.move.at, *field.exits.values())
+
+
+def _offered(entry):
+    if entry.why_not:
+        return
+    if not entry.entries and not entry.asks:
+        yield entry.order
+    for each in entry.entries:
+        yield from _offered(each)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS // 10))
+def test_every_order_that_the_menu_offers_is_accepted_and_carried_out(seed):
+    fight = random_fight(seed)
+    who = fight.standing[0].id
+    seen = seen_by(fight, who)
+    start = random_orders(seen, who, Random(seed)) if seed % 2 else NO_ORDERS
+    pages = [page(seen, who, start, slot) for slot in SLOTS]
+    for order in (order for top in pages for each in top.entries for order in _offered(each)):
+        parsed = parse(seen, who, order, start)
+        assert parsed.error is None and is_legal(fight, who, parsed.orders), order
+        _, events = resolve(fight, {who: parsed.orders}, Dice("menu", 1))
+        (kept,) = (e.orders for e in events if isinstance(e, ev.Declared) and e.who == who)
+        if kept.action and kept.action.kind != "surrender":
+            for slot in ("action", "tactic", "move"):
+                chosen = getattr(parsed.orders, slot)
+                assert chosen is None or getattr(kept, slot).kind == chosen.kind, order
+
+
+def test_a_fight_survives_being_stored():
+    for dice, orders, transcript in played(SEEDS)[::10]:
+        stored = json.dumps(msgspec.to_builtins(transcript.before))
+        again = msgspec.json.decode(stored, type=Fight)
+        assert resolve(again, orders, dice) == (transcript.after, transcript.events)
+
+
+def test_remembered_chases_change_no_duel():
+    """A map that has seen many duels gives the same events as one that has seen none."""
+    luck = random.Random(0)
+    hexes = Field(8, 8).hexes
+    kinds = (Terrain.WALL, Terrain.FIRE, Terrain.RUBBLE, Terrain.OIL)
+    terrain = {at: luck.choice(kinds) for at in hexes if luck.random() < 0.25}
+    worn = Field(8, 8, terrain, {at: 7 for at in hexes if luck.random() < 0.1})
+    starts = luck.sample([at for at in hexes if at not in terrain], 5)
+    for number in range(300):
+        fighters = {
+            w: Fighter(w, w, w, at) for w, at in zip("ab", luck.sample(starts, 2), strict=True)
+        }
+        tactics = (None, Tactic("lightness"), Tactic("shove"), Tactic("denial"))
+        orders = {
+            w: Orders(tactic=luck.choice(tactics), reckless=luck.random() < 0.5) for w in "ab"
+        }
+        on_worn, on_fresh = (
+            resolve(Fight(field, fighters, Rulebook()), orders, Dice("chase", number))[1]
+            for field in (worn, worn.changed({}))
+        )
+        assert on_worn == on_fresh
+    assert worn.board.chases

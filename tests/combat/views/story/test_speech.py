@@ -1,0 +1,95 @@
+import re
+import shutil
+import subprocess
+
+import pytest
+from msgspec import structs
+
+from combat.board.field import Field
+from combat.board.grid import MAX_SIDE, hex_at, parse_hex
+from combat.orders.parser import parse_all
+from combat.rules.secrecy import witnessed
+from combat.views.reader import Reader
+from combat.views.spoken import say_hex, say_place
+from combat.views.story import arithmetic, ending
+from tests.combat.views.story.rounds import DETAILS, battle, duel, recast, sample, told
+from tests.support import random_fight, random_rounds
+
+FLAVOR = "circling, watching for an opening"
+
+
+def test_own_outcome_comes_first_then_threats_then_numbers():
+    transcript = duel("action attack Bo, tactic shove", dice=(1, 2), hexes={"C5": "fire"})
+    assert told(transcript, "Bo", spoken=True).splitlines() == [
+        "Round 1.",
+        "You are hit and lose 2 HP.",
+        "HP 4 of 6.",
+        "Ash shoves you to C5.",
+        "Fire burns you at C5.",
+        "Standing in fire burns you.",
+        "Ash grazes you.",
+        "Danger here: fire.",
+        "Ash, 1 hex north at C4, HP 6 of 6.",
+        "You rolled 2.",
+    ]
+
+
+def test_a_listener_who_shoves_hears_where_it_leaves_them():
+    transcript = duel("action attack Bo, tactic shove", dice=(1, 2))
+    for detail in DETAILS:
+        heard = told(transcript, "Ash", spoken=True, detail=detail)
+        assert "You shove Bo to C5 and follow to C4." in heard
+
+
+@pytest.mark.parametrize(("fighters", "most"), [(2, 30), (10, 80)])
+def test_brief_keeps_to_its_words_whatever_happens(fighters, most):
+    for seed in range(140 // fighters):
+        for _, whole in random_rounds(seed, fight=random_fight(seed, fighters=fighters)):
+            if seed % 2:
+                whole = recast(whole, name="Old Man of the West Gate 12")
+            for who in ("id1", "id2", None):
+                text = told(whole, who, spoken=True, detail="brief")
+                last = ending(witnessed(whole, who).after, Reader(who, spoken=True))
+                assert len(f"{text} {last}".replace(FLAVOR, "").split()) <= most, text
+                assert who is None or text.splitlines()[1].startswith("You "), text
+
+
+def test_each_level_says_more():
+    for transcript, who in ((duel(bo="action attack Ash"), "Ash"), (battle(5), "red2")):
+        brief, normal, full = (told(transcript, who, spoken=True, detail=d) for d in DETAILS)
+        assert len(brief) < len(normal) < len(full)
+
+
+def test_what_is_heard_has_no_symbols_and_one_sentence_to_a_line():
+    for n, whole in enumerate(sample()):
+        text = told(whole, "id1", spoken=True, detail=DETAILS[n % 3], colour=True)
+        sums = arithmetic(witnessed(whole, "id1"), Reader("id1", spoken=True))
+        for line in f"{text}\n{sums}".splitlines():
+            assert re.fullmatch(r"[A-Z0-9]([\w,:' ]|\.\d|(?<=hex \w)-)+\.?", line), line
+            assert not re.search(r"(?<!hex )\bA\d", line), line
+
+
+def test_a_place_is_relative_and_then_absolute():
+    assert say_place(parse_hex("C5"), parse_hex("F3")) == "3 hexes northeast at F3"
+
+
+def test_every_hex_can_be_typed_as_it_is_said():
+    fight = structs.replace(duel().before, field=Field(MAX_SIDE, 9))
+    for column in (0, 1, 26, 38, MAX_SIDE - 1):
+        at = hex_at(column, 0)
+        assert parse_all(fight, "Ash", [f"move {say_hex(at)}"]).move.at == at
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+def test_espeak_says_every_letter_of_every_column():
+    def phonemes(lines):
+        command = ["espeak-ng", "-x", "-q", "-v", "en-gb"]
+        out = subprocess.run(command, input="\n".join(lines), capture_output=True, text=True).stdout
+        return re.sub("[',;_ -]", "", out).split()
+
+    alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    letters = dict(zip(alphabet, phonemes(f"{letter}." for letter in alphabet), strict=True))
+    names = [say_hex(hex_at(column, 1)) for column in range(MAX_SIDE)]
+    for name, heard in zip(names, phonemes(f"Fire at {name}." for name in names), strict=True):
+        spelt = "".join(letters[letter] for letter in re.findall("[A-Z]", name))
+        assert spelt + "tu:" in heard, (name, heard)

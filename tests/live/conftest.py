@@ -1,4 +1,0 @@
-import tests.ingame  # noqa: F401
-from tests.live.fixtures import dojo, site
-
-__all__ = ["dojo", "site"]

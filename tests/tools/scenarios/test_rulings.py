@@ -1,0 +1,36 @@
+"""The book of rulings: positions whose results were worked out from the rules, not the engine."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from combat.rulebook import load_rulebook
+from combat.rules.numbers import Numbers
+from tools.scenarios.staging import read_cases
+
+HERE = Path(__file__).parent
+PAGE = (HERE.parents[2] / "docs" / "rules.md").read_text()
+BOOK = load_rulebook()
+CASES = [case for file in sorted(HERE.glob("rulings/*.yaml")) for case in read_cases(file, BOOK)]
+
+# These are about time and players, which one round on a map does not have.
+BETWEEN_ROUNDS = {"E4", "I1", "I3", "I4", "R1", "R3", "R4"}
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name.split()[0])
+def test_ruling(case):
+    ruling = case.rule()
+    assert case.expected or case.expected_hexes
+    assert [str(fault) for fault in ruling.unmet + ruling.notes] == []
+
+
+def test_every_rule_has_a_ruling_and_every_ruling_its_own_number():
+    rules = set(re.findall(r"\*\*([A-Z]\d+)\*\*", PAGE))
+    numbers = [case.name.split()[0] for case in CASES]
+    assert len(set(numbers)) == len(numbers)
+    assert {number.partition(".")[0] for number in numbers} == rules - BETWEEN_ROUNDS
+
+
+def test_the_rules_page_names_every_number_that_an_operator_can_change():
+    assert [key for key in Numbers.__struct_fields__ if f"`{key}`" not in PAGE] == []

@@ -1,2 +1,0 @@
-import tests.ingame  # noqa: F401
-from tests.live.fixtures import dojo, site  # noqa: F401

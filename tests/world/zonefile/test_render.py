@@ -1,0 +1,98 @@
+from xml.etree import ElementTree
+
+import pytest
+from typer.testing import CliRunner
+
+from combat.board.exits import COMPASS
+from combat.board.terrain import Terrain
+from server.host.errors import HostError
+from tools.cli.zone import app
+from world.zonefile.assembly import load_world
+from world.zonefile.render import art, document, pictures
+from world.zonefile.render.layout import arrange, links_of
+
+NASTY = """
+name: A & B <i>
+rooms:
+  a:
+    name: "<script>alert(1)</script> 竹 \\a"
+    exits: {north: b, "o'er & out": a, portal: b}
+    spawns: {who: x, at: B1}
+  b: {name: B, exits: {west: {to: yard.yard, door: locked}}}
+maps:
+  a:
+    terrain: "T . ."
+    legend: {T: {terrain: cover, name: '"/><a href="x">'}}
+    heights: {B1: -3, C1: 12}
+    exits: {north: A1}
+npcs: {x: {name: "]]><b>"}}
+"""
+
+
+@pytest.fixture(scope="module")
+def world():
+    return load_world()
+
+
+def parsed(svg):
+    root = ElementTree.fromstring(svg)
+    return root, {each.text for each in root.findall(".//{*}text")}
+
+
+def render(tmp_path, *words):
+    words = ["render", *map(str, words), "--data", str(tmp_path / "data")]
+    return CliRunner().invoke(app, words, catch_exceptions=False)
+
+
+def test_every_picture_of_the_world_is_whole(world):
+    drawn = pictures(world, list(world.zones))
+    assert drawn.keys() == {"all-rooms", *world.zones, *world.maps}
+    assert world.rooms.keys() <= parsed(document([drawn["all-rooms"]]))[1]
+    for key, battlefield in world.maps.items():
+        root, words = parsed(document([drawn[key]]))
+        defined = {f"#{each.get('id')}" for each in root.iter()}
+        assert {each.get("href") for each in root.findall(".//{*}use")} <= defined
+        field = battlefield.field
+        assert {field.word(at) for at in field.terrain} <= words
+        assert {f"{level:+}" for level in field.heights.values()} <= words
+
+
+def test_each_terrain_has_a_shape_of_its_own():
+    def shape(kind):
+        parts = ElementTree.fromstring(art.definition(kind)).iter()
+        return tuple((each.tag, each.get("d"), each.get("r")) for each in parts)
+
+    assert len({shape(kind) for kind in Terrain}) == len(Terrain)
+
+
+def test_rooms_lie_where_their_exits_say_and_never_on_each_other(world):
+    links = links_of(world, list(world.rooms))
+    spots = arrange([world.start], links)
+    assert len(set(spots.values())) == len(world.rooms)
+    for link in (each for each in links if each.name in COMPASS):
+        (x, y), there = spots[link.source], spots[link.target]
+        assert there == (x + link.step[0], y + link.step[1]), link
+
+
+def test_a_builder_s_text_stays_text(tmp_path):
+    (zone := tmp_path / "odd.yaml").write_text(NASTY, "utf-8")
+    assert render(tmp_path, zone, "--out", tmp_path / "odd.svg").exit_code == 0
+    root, words = parsed((tmp_path / "odd.svg").read_text("utf-8"))
+    assert {"A & B <i>", '"/><a href="x">', "]]><b>", "locked door", "yard.yard"} <= words
+    assert any(word.startswith("<script>alert(1)</script> 竹") for word in words)
+    assert not [
+        each for name in ("script", "a", "b", "i") for each in root.iterfind(f".//{{*}}{name}")
+    ]
+
+
+def test_the_command_writes_a_folder_or_says_what_is_wrong(tmp_path):
+    done = render(tmp_path, "arena", "--out", tmp_path / "out")
+    names = ["arena.svg", "arena.platform.svg", "arena.posts.svg"]
+    assert done.stdout.splitlines() == [str(tmp_path / "out" / name) for name in names]
+    assert render(tmp_path, "--map", "Posts", "-o", tmp_path / "out").stdout.count("\n") == 1
+    with pytest.raises(HostError, match='did you mean "arena.posts"'):
+        render(tmp_path, "--map", "arena.post")
+    with pytest.raises(HostError, match="cannot write"):
+        render(tmp_path, "arena", "--out", tmp_path / "out/arena.svg/more")
+    done = render(tmp_path, "arean")
+    assert done.exit_code == 1 and 'did you mean "arena"' in done.stderr

@@ -1,0 +1,58 @@
+import pytest
+
+from combat.board.field import Field
+from combat.board.grid import parse_hex
+from combat.board.terrain import Terrain
+from combat.yaml import FaultsError
+from tests.world.zonefile.worlds import world_of
+from world.zonefile.maps import Battlefield
+from world.zonefile.rewriting import Edit, rewritten
+
+PAINTED = Battlefield(Field(3, 2, {parse_hex("B1"): Terrain.WALL}, {parse_hex("A2"): 10}), True)
+LAYOUTS = {
+    "blocks": """\
+        rooms:
+          A:
+            name: 竹  # keep 1
+            description: >
+              Old
+              words.
+
+            exits: {up: b}
+          b: {name: B}
+        maps:
+          a:
+            terrain: |
+              ...
+
+          # keep 2
+          b: {size: 2x2}
+        """,
+    "no maps, no last newline": "rooms:\n  b:\n    name: B  # keep 1\n    exits: {up: a}\n"
+    "  a:\n    name: A  # keep 2",
+    "flow": "{rooms: {a: {name: 竹, exits: {up: b}}, b: {name: B}}, maps: {a: {size: 1x1}}}",
+    "a shared map": "rooms:\r\n  a: {name: A, exits: {up: b}}\r\n  b: {name: B, map: a}\r\n"
+    "maps:\r\n  a: {size: 4x4}\r\n",
+    "empty maps": "maps:\nrooms: {a: {name: A}}\n",
+    "two documents": "rooms: {a: {name: A, map: m}}\n---\nmaps:\n  m:\n    size: 2x2\n",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_edits_load_back_and_leave_the_rest(layout):
+    before = world_of(z=LAYOUTS[layout])
+    after = rewritten(before, "z", {"z.a": Edit(PAINTED, 'New: "words"\nhere')}, "z")
+    assert after.battlefield("z.a") == PAINTED
+    assert after.rooms["z.a"].description == 'New: "words"\nhere'
+    text = after.sources.zones["z"].files["zone.yaml"].decode()
+    assert text.count("# keep") == LAYOUTS[layout].count("# keep")
+    assert ("\r\n" in text) == ("\r\n" in LAYOUTS[layout])
+
+
+def test_an_edit_that_would_change_another_room_is_refused():
+    text = (
+        "rooms: {a: {name: A, exits: {up: b}}, b: {name: B}}\nmaps:\n  a: &m {size: 2x2}\n  b: *m\n"
+    )
+    for room in ("z.a", "z.b"):
+        with pytest.raises(FaultsError):
+            rewritten(world_of(z=text), "z", {room: Edit(PAINTED)}, "z")

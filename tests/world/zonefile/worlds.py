@@ -1,0 +1,28 @@
+from textwrap import dedent
+
+from combat.yaml import Folder
+from world.zonefile.assembly import build, draft
+from world.zonefile.hooks import Hooks
+from world.zonefile.model import Sources
+
+
+def sources(**zones):
+    """Each zone is the text of its zone.yaml, or a dict of its files."""
+    files = {
+        zone: each if isinstance(each, dict) else {"zone.yaml": each}
+        for zone, each in zones.items()
+    }
+    return Sources(
+        {
+            zone: Folder(zone, {name: dedent(text).encode() for name, text in texts.items()})
+            for zone, texts in files.items()
+        }
+    )
+
+
+def world_of(**zones):
+    return build(sources(**zones), Hooks())
+
+
+def faults_of(**zones):
+    return sorted(set(draft(sources(**zones), Hooks()).faults))

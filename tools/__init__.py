@@ -1,0 +1,1 @@
+"""The `wulin` command, and all that only it needs."""

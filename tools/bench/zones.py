@@ -1,0 +1,71 @@
+"""How the cost of `wulin zone check` grows with a zone, for `wulin bench`."""
+
+import gc
+import time
+import tracemalloc
+
+from combat.yaml import Folder
+from world.zonefile.assembly import build
+from world.zonefile.hooks import Hooks
+from world.zonefile.model import Sources
+
+_ROOM = """\
+  room{n}:
+    name: Room {n}
+    description: One of a long row of rooms, each with a map, an NPC and a trigger of its own.
+    spawns: npc{n}
+    exits: {{east: {{to: room{next}, back: west}}}}
+"""
+_MAP = """\
+  room{n}:
+    terrain: |
+      # # # # # # # # #
+      . . . T . . . . .
+      . . . . . ~ ~ . .
+      . . F . . . ~ . .
+      . . . . C . . . .
+      # # # # # # # # #
+    exits: {{west: A3, east: I3}}
+    starts: [C2, G5]
+"""
+_NPC = "  npc{n}: {{name: Guard {n}, weapon: spear, coin: [1, 3]}}\n"
+_TRIGGER = (
+    "  greet{n}: {{when: enter, room: room{n}, if: {{present: npc{n}}}, do: {{tell: Halt.}}}}\n"
+)
+
+
+def long_zone(rooms: int) -> str:
+    sections = {"rooms": _ROOM, "maps": _MAP, "npcs": _NPC, "triggers": _TRIGGER}
+    return "name: A long road\n" + "".join(
+        f"{section}:\n" + "".join(form.format(n=n, next=(n + 1) % rooms) for n in range(rooms))
+        for section, form in sections.items()
+    )
+
+
+def check_scaling(repeats: int = 3) -> dict[str, float]:
+    """A zone of 1,000 rooms against one of 100, each net of an empty zone.
+
+    Time is the least CPU time of `repeats` runs; memory is the peak that tracemalloc sees.
+    """
+    seconds: dict[int, float] = {}
+    peak: dict[int, int] = {}
+    for rooms in (0, 100, 1000):
+        sources = Sources({"long": Folder("long", {"zone.yaml": long_zone(rooms).encode()})})
+        seconds[rooms] = min(_timed(sources) for _ in range(repeats))
+        tracemalloc.start()
+        build(sources, Hooks())
+        peak[rooms] = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+    return {
+        "time_ratio": (seconds[1000] - seconds[0]) / (seconds[100] - seconds[0]),
+        "memory_ratio": (peak[1000] - peak[0]) / (peak[100] - peak[0]),
+        "seconds_1000": seconds[1000],
+        "megabytes_1000": peak[1000] / 1e6,
+    }
+
+
+def _timed(sources: Sources) -> float:
+    gc.collect()
+    began = time.process_time()
+    build(sources, Hooks())
+    return time.process_time() - began

@@ -1,0 +1,138 @@
+"""Play many fights between styles, minds and maps, and print who wins."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import psutil
+import typer
+
+from server.host.errors import HostError
+from server.host.folder import DataFolder
+from tools.cli._options import Data
+
+app = typer.Typer(add_completion=False)
+
+_FIGHTS = 100
+# What each question can be asked with, besides maps, fights and a seed.
+_TAKES = {"party": "mind", "balance": "picture", "fixed": "", "abilities": "style"}
+_HELP = f"""{__doc__}
+
+With no option, every style meets every other. A SIDE is fighters split by commas, each any of a
+style, weapons and a mind joined by plus signs: "Crane,Tiger+spear,none+bow+skirmisher:2".
+"""
+
+
+def _words(values: list[str] | None) -> list[str]:
+    return [word.strip() for value in values or () for word in value.split(",") if word.strip()]
+
+
+def _refuse_clashes(**options: object) -> None:
+    given = [name for name, value in options.items() if value]
+    for question, takes in _TAKES.items():
+        clashes = [name for name in given if name not in (question, takes)]
+        if question in given and clashes:
+            raise HostError(f"--{question} does not go with --{clashes[0]}")
+
+
+@app.command(help=_HELP)
+def simulate(
+    styles: Annotated[
+        list[str] | None,
+        typer.Option("--style", "--styles", metavar="NAME", help="Only these styles."),
+    ] = None,
+    mind: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME[:SKILL]",
+            help="brute, avenger, skirmisher, protector or tactician (the default), with a skill "
+            "from 1 to 3; or a drill: all-qi, aura, charge or random.",
+        ),
+    ] = "",
+    maps: Annotated[
+        list[str] | None,
+        typer.Option("--map", "--maps", metavar="NAME", help="Arenas, or zones' maps or rooms."),
+    ] = None,
+    party: Annotated[str, typer.Option(metavar="SIDE", help="Our side.")] = "",
+    against: Annotated[str, typer.Option(metavar="SIDE", help="The party's enemies.")] = "",
+    encounter: Annotated[str, typer.Option(metavar="ZONE.ID", help="Or a zone's encounter.")] = "",
+    zones: Annotated[
+        list[Path] | None,
+        typer.Option("--zone", metavar="PATH", help="A zone that is not in the data folder."),
+    ] = None,
+    balance: Annotated[
+        bool, typer.Option("--balance", help="Measure the balance targets; exit 1 on a miss.")
+    ] = False,
+    fixed: Annotated[
+        bool, typer.Option("--fixed", help="Try each fixed set of orders on the best mind.")
+    ] = False,
+    abilities: Annotated[
+        bool, typer.Option("--abilities", help="Try each style against itself less one ability.")
+    ] = False,
+    fights: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, max=100_000, help=f"For each pairing; {_FIGHTS} if unset."
+        ),
+    ] = None,
+    picture: Annotated[
+        Path | None, typer.Option(metavar="FILE.svg", help="Draw style against style.")
+    ] = None,
+    seed: Annotated[str, typer.Option(help="The same seed gives the same fights.")] = "wulin",
+    jobs: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=256, help="Processes; one a core if unset."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    data: Data = None,
+) -> None:
+    from rich.console import Console
+
+    from combat.rules.placement import NoRoom
+    from combat.yaml import FaultsError
+    from tools.simulation import reports
+    from tools.simulation.studies import BALANCE_DUELS, Study
+    from tools.simulation.wording import mind_of
+    from world.zonefile.zone_folders import checked
+
+    if bool(party) != bool(against or encounter) or (against and encounter):
+        raise HostError("--party goes with one of --against and --encounter")
+    _refuse_clashes(
+        party=party,
+        balance=balance,
+        fixed=fixed,
+        abilities=abilities,
+        style=styles,
+        mind=mind,
+        picture=picture,
+    )
+    if picture and (picture.suffix.lower() != ".svg" or not picture.parent.is_dir()):
+        raise HostError(f"the picture must be an .svg file in a folder that exists, not {picture}")
+    try:
+        world, _ = checked(zones or [], DataFolder.at(data).path)
+        count = fights or (BALANCE_DUELS if balance else _FIGHTS)
+        study = Study(world, _words(maps), count, seed, jobs or psutil.cpu_count() or 1)
+        if balance:
+            found = study.balance()
+        elif fixed:
+            found = study.fixed()
+        elif abilities:
+            found = study.abilities(_words(styles))
+        elif party:
+            found = study.party(party, mind_of(mind or "tactician"), against, encounter)
+        else:
+            found = study.styles(_words(styles), mind_of(mind or "tactician"))
+    except (FaultsError, NoRoom) as error:
+        raise HostError(str(error)) from None
+
+    if as_json:
+        print(json.dumps(found.figures))
+    for table in () if as_json else found.tables:
+        Console(highlight=False).print(table, "")
+    if picture:
+        try:
+            picture.write_text(reports.picture(found.matrix), "utf-8")
+        except OSError as error:
+            raise HostError(f"cannot write {picture}: {error.strerror}") from None
+    if found.missed:
+        raise HostError(f"outside its target: {', '.join(found.missed)}")

@@ -1,0 +1,117 @@
+"""A scenario as it is written. docs/scenarios.md explains each key."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from combat.board.field import Light, Plate
+from combat.board.terrain import Terrain
+from combat.rules.book import Name, Weapon
+from combat.rules.state import DEFAULT_HP, MAX_FIGHTERS, MAX_QI, State
+
+MAX_SCENARIOS = 10_000
+
+Points = Annotated[int, Meta(ge=0, le=1000)]
+Faces = Annotated[tuple[Annotated[int, Meta(ge=1, le=8)], ...], Meta(max_length=1000)]
+Line = Annotated[str, Meta(max_length=1000)]
+
+T = Terrain
+
+# Other words for terrain. Those in LABELS are also shown as they were written.
+LABELS = {
+    **dict.fromkeys(("tree", "column", "pillar", "boulder", "bush"), T.COVER),
+    **dict.fromkeys(("archway", "arch", "opening"), T.DOORWAY),
+    **dict.fromkeys(("fence", "railing"), T.LOW_WALL),
+    "difficult_ground": T.RUBBLE,
+    "caltrops": T.SHARP,
+}
+TERRAIN_WORDS = {
+    **{kind.word.replace(" ", "_"): kind for kind in Terrain},
+    **dict.fromkeys(("ground", "floor", "clear"), T.OPEN),
+    **dict.fromkeys(("difficult", "difficult_terrain", "rough"), T.RUBBLE),
+    **dict.fromkeys(("closed_door", "door_shut", "door_closed"), T.DOOR),
+    **dict.fromkeys(("closed_gate", "gate_shut", "gate_closed"), T.GATE),
+    **dict.fromkeys(("stair", "steps", "staircase"), T.STAIRS),
+    **dict.fromkeys(("munition", "munition_crate", "explosives"), T.MUNITIONS),
+    "solid_wall": T.WALL,
+    "half_wall": T.LOW_WALL,
+    "door_open": T.OPEN_DOOR,
+    "gate_open": T.OPEN_GATE,
+    "broken_window": T.OPEN_WINDOW,
+    "water": T.SHALLOW_WATER,
+    "debris_pile": T.DEBRIS,
+    "crates": T.CRATE,
+    "gap": T.CHASM,
+    "lantern": T.LAMP,
+    "poison": T.POISON_CLOUD,
+    "pressure_zone": T.PRESSURE,
+    **LABELS,
+    **{kind.value: kind for kind in Terrain},
+}
+
+BARE_HANDS = ("none", "unarmed", "fists", "bare_hands")
+WEAPON_WORDS = {
+    **dict.fromkeys(("longbow", "shortbow", "ranged"), "bow"),
+    **dict.fromkeys(("thrown", "thrown_weapon", "throwing_knives", "darts"), "throwing knife"),
+    **dict.fromkeys(("saber", "dao"), "sabre"),
+    "jian": "sword",
+    "knife": "dagger",
+}
+
+
+class Map(Struct, frozen=True):
+    size: str = "9x9"
+    hexes: dict[str, str] = {}
+    heights: dict[str, Annotated[int, Meta(ge=-999, le=999)]] = {}
+    light: Light = "bright"
+    exits: dict[Name, str] = {}
+    below: str = ""
+    plates: dict[str, Plate] = {}
+
+
+class Entrant(Struct, frozen=True):
+    name: Name
+    side: Name
+    at: str
+    orders: Annotated[tuple[Line, ...], Meta(max_length=30)] = ()
+    hp: Points | None = None
+    max_hp: Annotated[int, Meta(ge=1, le=1000)] = DEFAULT_HP
+    qi: Annotated[float, Meta(ge=0, le=MAX_QI)] | None = None
+    dice: Faces = ()
+    qi_dice: Faces = ()
+    luck: Annotated[float, Meta(ge=0, le=1)] | None = None
+    weapon: Annotated[tuple[str | Weapon, ...], Meta(max_length=2)] = ()
+    companion: str = ""
+    style: tuple[str, ...] = ()  # the first is the active one
+    # Names, or names with the rounds left.
+    conditions: dict[str, Annotated[int, Meta(ge=1, le=20)]] | tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    touches: Points = 0
+    tally: Points = 0
+    failed_flights: Points = 0
+    has_fallen: bool = False
+    target: str = ""
+    attacker: str = ""
+    barred: tuple[str, ...] = ()
+
+
+class Expected(Struct, frozen=True):
+    hp: int | None = None
+    touches: int | None = None
+    raw: int | None = None
+    qi: float | None = None
+    at: str | None = None
+    state: State | None = None
+    max_hp: int | None = None
+    conditions: tuple[str, ...] | None = None
+
+
+class Scenario(Struct, frozen=True):
+    fighters: Annotated[tuple[Entrant, ...], Meta(min_length=1, max_length=MAX_FIGHTERS)]
+    name: Line = ""
+    map: Map = field(default_factory=Map)
+    spar: bool = False
+    stealth: bool = False
+    seed: Line = "0"
+    expect: dict[str, Expected] = {}
+    expect_hexes: dict[str, str] = {}

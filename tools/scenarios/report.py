@@ -1,0 +1,37 @@
+"""A resolved scenario for a person to read: enough to settle an argument with."""
+
+from combat.rules.state import Fight
+from combat.views.reader import Look, Reader
+from combat.views.story import arithmetic, tell
+from combat.views.textmap import map_text
+from combat.words import plain
+from tools.scenarios.case import Ruling
+
+_UMPIRE = Reader(detail="full", colour=False)
+
+
+def _map(fight: Fight) -> str:
+    return map_text(Look(_UMPIRE, fight), whole=True)
+
+
+def _results(ruling: Ruling) -> str:
+    lines = []
+    score, label = ("touches", "touches") if ruling.transcript.after.spar else ("hp", "HP")
+    for who, got in ruling.results.items():
+        health = f"{label} {got[score]}/{got['max_hp']}"
+        facts = (health, f"raw {got['raw']}", f"qi {got['qi']}", got["state"], *got["conditions"])
+        lines.append(f"{who} at {got['at']}: {', '.join(facts)}")
+    return "\n".join(lines)
+
+
+def report(ruling: Ruling) -> str:
+    transcript = ruling.transcript
+    parts = {
+        "Before": _map(transcript.before),
+        "Story": tell(transcript, _UMPIRE),
+        "Arithmetic": arithmetic(transcript, _UMPIRE),
+        "After": _map(transcript.after),
+        "Result": _results(ruling),
+    }
+    sections = (f"{title}\n{text}" for title, text in parts.items())
+    return "\n\n".join([f"== {plain(ruling.name)} ==", *sections])

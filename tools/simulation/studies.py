@@ -1,0 +1,126 @@
+"""What `wulin simulate` can be asked. Each gives its figures and its tables."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+
+from combat.board.field import Field
+from combat.minds.temperaments import BEST
+from server.host.errors import HostError
+from tools.simulation import balance, encounters, reports
+from tools.simulation.balance import Mind, Pair, both_ways, totals
+from tools.simulation.matches import OURS, THEIRS, Match, Tally, arenas, facing, run
+from tools.simulation.wording import one_of, side_of
+from world.zonefile.model import World
+
+BALANCE_DUELS = 280
+# As a share of the duels of a pairing: the fights of one style against one drill.
+_DRILL_SHARE = 0.4
+
+
+@dataclass(frozen=True)
+class Findings:
+    figures: dict[str, Any]
+    tables: list[Table]
+    matrix: dict[Pair, Tally] = field(default_factory=dict)
+    missed: Sequence[str] = ()
+
+
+def _ranked(title: str, tallies: dict[str, Tally]) -> Findings:
+    ranked = dict(sorted(tallies.items(), key=lambda item: item[1].rate))
+    figures = {name: reports.summary(tally) for name, tally in ranked.items()}
+    return Findings(figures, [reports.rates(title, ranked)])
+
+
+@dataclass(frozen=True)
+class Study:
+    world: World
+    maps: Sequence[str]
+    fights: int
+    seed: str
+    jobs: int
+
+    def _fields(self) -> list[Field]:
+        """Those asked for, or else the simulator's own."""
+        own, world = arenas(), self.world
+        known = own | {key: drawn.field for key, drawn in world.maps.items()}
+        known |= {key: world.field(key) for key in world.rooms if key not in known}
+        return [known[one_of("map", word, known)] for word in self.maps] or list(own.values())
+
+    def _run[K](self, matches: dict[K, Match]) -> dict[K, Tally]:
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        # With no thread of its own to refresh it, the bar is safe beside forked workers.
+        with Progress(*columns, console=Console(stderr=True), auto_refresh=False) as progress:
+            task = progress.add_task("Fighting", total=sum(m.count for m in matches.values()))
+            return run(matches, self.jobs, lambda n: progress.update(task, advance=n, refresh=True))
+
+    def _named(self, styles: Sequence[str]) -> list[str]:
+        known = self.world.book.styles
+        return sorted({one_of("style", word, known) for word in styles} or known)
+
+    def _pairings(self, styles: Sequence[str], mind: Mind) -> dict[Pair, Match]:
+        book = self.world.book
+        names = self._named(styles)
+        if len(names) < 2:
+            raise HostError("name two styles or more, or use --party and --against")
+        return balance.pairings(book, self._fields(), names, mind, self.fights, self.seed)
+
+    def _styles(self, duels: dict[Pair, Tally]) -> Findings:
+        matrix = both_ways(duels)
+        overall = dict(sorted(totals(matrix, 0).items()))
+        pairs = {f"{one} against {other}": tally for (one, other), tally in duels.items()}
+        figures = {
+            "styles": {name: reports.summary(tally) for name, tally in overall.items()},
+            "pairings": {name: reports.summary(tally) for name, tally in pairs.items()},
+        }
+        tables = [reports.rates("Pairings", pairs), reports.uses(self.world.book, duels)]
+        tables.append(reports.rates("Each style against all the others", overall))
+        return Findings(figures, tables, matrix)
+
+    def styles(self, styles: Sequence[str], mind: Mind) -> Findings:
+        return self._styles(self._run(self._pairings(styles, mind)))
+
+    def balance(self) -> Findings:
+        book, count = self.world.book, max(1, round(self.fights * _DRILL_SHARE))
+        duels, drills = (
+            self._pairings((), BEST),
+            balance.drilled(book, self._fields(), count, self.seed),
+        )
+        tagged = {(True, pair): match for pair, match in duels.items()}
+        results = self._run(tagged | {(False, pair): match for pair, match in drills.items()})
+        dueled = {pair: results[True, pair] for pair in duels}
+        drilled = {pair: results[False, pair] for pair in drills}
+        figures, found = balance.figures(dueled, drilled), self._styles(dueled)
+        each = {f"{style} against {drill}": tally for (style, drill), tally in drilled.items()}
+        each |= {f"All against {drill}": tally for drill, tally in totals(drilled, 1).items()}
+        tables = [*found.tables, reports.rates("The best mind against drills", each)]
+        tables.append(reports.verdicts(figures))
+        return Findings(figures, tables, found.matrix, balance.missed(figures))
+
+    def fixed(self) -> Findings:
+        tallies = self._run(balance.fixed(self.world.book, self._fields(), self.fights, self.seed))
+        return _ranked("Fixed orders against the best mind", tallies)
+
+    def abilities(self, styles: Sequence[str]) -> Findings:
+        book, names = self.world.book, self._named(styles)
+        tallies = self._run(balance.lacking(book, self._fields(), names, self.fights, self.seed))
+        named = {f"{style}: {ability}": tally for (style, ability), tally in tallies.items()}
+        return _ranked("With each ability, against the same style without it", named)
+
+    def party(self, party: str, mind: Mind, against: str, encounter: str) -> Findings:
+        world = self.world
+        ours = side_of(world.book, party, OURS, mind)
+        if against:
+            theirs = side_of(world.book, against, THEIRS, mind)
+            setups = facing(world.book, self._fields(), ours, theirs)
+        else:
+            against = one_of("encounter", encounter, world.encounters)
+            fields = self._fields() if self.maps else encounters.homes(world, against)
+            setups = [encounters.mustered(world, against, each, ours) for each in fields]
+        tally = self._run({"": Match(setups, self.fights, self.seed)})[""]
+        table = reports.rates(f"Against {against}", {"Party": tally}, costs=True)
+        return Findings(reports.summary(tally) | reports.cost(tally), [table])

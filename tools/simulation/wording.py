@@ -1,0 +1,80 @@
+"""Styles, minds, maps and parties, as they are typed on the command line."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import structs
+
+from combat.minds import SKILLS, TEMPERAMENTS
+from combat.minds.fixed_plans import DRILLS
+from combat.minds.temperaments import BEST
+from combat.rulebook import named
+from combat.rules.book import Rulebook
+from combat.rules.state import Fighter
+from combat.words import slug
+from combat.yaml import unknown
+from server.host.errors import HostError
+from tools.simulation.balance import Mind
+
+NO_STYLE = "none"
+UNTAUGHT = "untaught"  # without the abilities that are bought from a teacher
+MOST_ON_A_SIDE = 50
+
+
+def one_of(kind: str, word: str, names: Iterable[str]) -> str:
+    """A zone's name may be left off a key where that leaves no doubt."""
+    names = list(names)
+    if name := named(word, names):
+        return name
+    found = [name for name in names if slug(name.partition(".")[2]) == slug(word)] if word else []
+    if len(found) > 1:
+        raise HostError(f'"{word}" could be {" or ".join(found)}; give the whole name')
+    if not found:
+        raise HostError(unknown(kind, word, names))
+    return found[0]
+
+
+def mind_of(text: str) -> Mind:
+    """As in `brute`, `brute:1` or `random`."""
+    word, colon, skill = (part.strip() for part in text.partition(":"))
+    if colon and skill not in map(str, SKILLS):
+        raise HostError(f'a skill is 1, 2 or 3, as in "brute:2", and not "{skill}"')
+    return one_of("mind", word, [*TEMPERAMENTS, *DRILLS]), int(skill or BEST[1])
+
+
+def _detailed(book: Rulebook, fighter: Fighter, word: str) -> Fighter:
+    kinds: Mapping[str, Iterable[str]] = {
+        "style": book.styles,
+        "weapon": book.weapons,
+        "mind": [*TEMPERAMENTS, *DRILLS],
+    }
+    bare = word.partition(":")[0].strip()
+    if named(bare, kinds["mind"]):
+        mind, skill = mind_of(word)
+        return structs.replace(fighter, mind=mind, skill=skill)
+    every = [NO_STYLE, UNTAUGHT, *(name for names in kinds.values() for name in names)]
+    name = one_of("style, weapon or mind", word, every)
+    if name not in book.weapons:
+        return structs.replace(fighter, style=name if name in book.styles else "")
+    if book.weapons[name].kind == "melee":
+        return structs.replace(fighter, melee=name)
+    return structs.replace(fighter, ranged=name)
+
+
+def side_of(book: Rulebook, text: str, side: str, mind: Mind) -> list[Fighter]:
+    """As in `Crane, Tiger+spear, none+bow+skirmisher:2`."""
+    members = [member for member in text.split(",") if member.strip()]
+    if not 1 <= len(members) <= MOST_ON_A_SIDE:
+        raise HostError(f'a side is 1 to {MOST_ON_A_SIDE} fighters, as in "Crane,Tiger+spear"')
+    fighters = []
+    for number, member in enumerate(members, 1):
+        name, qi = f"{side} {number}", book.numbers.starting_qi
+        fighter = Fighter(name, name, side, 0, qi=qi, mind=mind[0], skill=mind[1])
+        for word in map(str.strip, member.split("+")):
+            if slug(word) == UNTAUGHT:
+                abilities = (each for style in book.styles.values() for each in style.abilities)
+                priced = tuple(ability.name for ability in abilities if ability.price)
+                fighter = structs.replace(fighter, untaught=priced)
+            else:
+                fighter = _detailed(book, fighter, word)
+        fighters.append(fighter)
+    return fighters

@@ -1,0 +1,235 @@
+"""From one round of an activity to the next, and to its end."""
+
+from contextlib import suppress
+from functools import partial
+
+from msgspec import structs
+
+from combat.board.terrain import LOUD
+from combat.live import clock, luck, wounds
+from combat.live.bout import Bout
+from combat.live.errors import NotStored, Refused, contained
+from combat.live.map_damage import field_of
+from combat.live.starting import Entrant, entrant, start
+from combat.live.store import Change
+from combat.live.telling import missed
+from combat.rules import events as ev
+from world import runtime
+from world.activities import private_rooms, tries
+from world.activities.run import Run, all_runs, run_in
+from world.play import encounters, npcs, spoils
+from world.play.sides import PLAYERS
+from world.protocols import Character, Room, find
+from world.triggers.effects import can_pay, perform
+from world.triggers.once import repeatable
+from world.triggers.scene import Scene
+from world.zonefile.triggers import TriggerEffect
+
+# Between one round's last words and the next round's fight.
+BREATH_SECONDS = 1
+
+
+def asking(run: Run) -> str:
+    """What the present round wants of the party."""
+    if run.round.vote:
+        choices = [f"{number}. {choice.name}" for number, choice in enumerate(run.round.vote, 1)]
+        return "\n".join([*choices, "Choose with 'activity vote NUMBER'."])
+    if run.round.rest:
+        return "A rest. 'activity heal' restores your HP; 'activity continue' votes to go on."
+    return ""
+
+
+def do(change: Change, run: Run, effects: tuple[TriggerEffect, ...], part: str) -> None:
+    """For each member who can pay for it. `part` names the list within the activity."""
+    for member in run.characters:
+        theirs = repeatable(effects) if run.has_paid(member.id, part) else effects
+        if theirs and can_pay(theirs, member, change):
+            perform(theirs, Scene(find(run.room), private=True), [member], change)
+            tries.mark_paid(change, run, member.id, part)
+
+
+def _tidy(room: int) -> None:
+    private_rooms.tidy(find(room))
+
+
+def release(change: Change, run: Run, members: tuple[int, ...]) -> None:
+    for member in members:
+        change.put_record(f"runner:{member}", None)
+        if character := find(member):
+            change.then(partial(private_rooms.send_back, character, find(run.room)))
+
+
+def close(change: Change, run: Run) -> None:
+    change.put_record(f"run:{run.room}", None)
+    release(change, run, run.members)
+    change.then(partial(clock.after, ("run", run.room), BREATH_SECONDS, partial(_tidy, run.room)))
+
+
+def _pay(change: Change, run: Run) -> None:
+    activity, reward = run.activity, run.activity.reward
+    kept = 100 - activity.alarm.forfeit * run.alarm
+    run.tell(change, reward.text)
+    run.tell(
+        change,
+        f"{activity.name} is complete."
+        + " The alarm has cost you part of the reward." * (kept < 100),
+    )
+    close(change, run)
+    coin, experience = reward.coin * kept // 100, reward.experience * kept // 100
+    loot = spoils.drawn(luck.between_fights("reward", run.room), [reward.loot])
+    spoils.share_out(change, run.members, coin, experience, loot)
+    do(change, run, reward.do, "reward")
+    tries.forget(change, run)
+    for member in run.members if activity.again_after else ():
+        change.put_record(f"paid:{member}:{run.key}", clock.now() + activity.again_after)
+
+
+def go_to(change: Change, run: Run, index: int | str) -> None:
+    if index == "end":
+        _pay(change, run)
+    elif isinstance(index, str):
+        run.tell(change, f"{run.activity.name} ends in failure. You can try it again.")
+        close(change, run)
+    else:
+        scene = run.activity.rounds[index].room or run.scene
+        run = structs.replace(run, index=index, scene=scene, votes={})
+        run.keep(change)
+        change.then(partial(_tidy, run.room))
+        run.tell(change, run.round.text)
+        run.tell(change, asking(run))
+        change.then(partial(go_on_soon, run.room))
+
+
+def advance(change: Change, run: Run, named: str = "") -> None:
+    named = (run.diverted and run.activity.alarm.next) or named
+    go_to(change, structs.replace(run, diverted=False), run.activity.after(run.index, named))
+
+
+def alarmed(change: Change, run: Run, cause: str) -> Run:
+    if run.alarm or not run.activity.stealth:
+        return run
+    run = structs.replace(run, alarm=True, diverted=True)
+    run.keep(change)
+    run.tell(change, f"{cause} {run.activity.alarm.text}".strip())
+    run.tell(change, "The alarm is raised. From here on the guards are fought in earnest.")
+    do(change, run, run.activity.alarm.do, "alarm")
+    return run
+
+
+def _reinforcements(run: Run) -> list[Entrant]:
+    world = runtime.current()
+    mustered = world.muster(run.activity.alarm.reinforcements) if run.alarm else []
+    return [npcs.foe(npc, near=at) for npc, at in mustered if npc in world.npcs]
+
+
+def _set_to(run: Run, room: Room, party: list[Character]) -> None:
+    private_rooms.tidy(room)  # A trigger may have sent somebody away.
+    key, change, scene = run.round.fight, Change(), private_rooms.scene_room(run, room)
+    foes, options = encounters.encounter(scene, key)
+    options |= {
+        "field": options["field"] or field_of(scene),
+        "apart": True,
+        "stealth": run.activity.stealth and not run.alarm,
+    }
+    unpaid = [each for each in run.members if run.has_paid(each, str(run.index))]
+    options["attached"].append(spoils.Unpaid(tuple(unpaid)))
+    run.tell(change, runtime.current().encounters[key].text)
+    if options["stealth"] and (limit := run.activity.alarm.after_rounds):
+        run.tell(change, f"Win by the end of round {limit}, or the alarm is raised.")
+    foes = encounters.lying_in_wait(foes, key) + _reinforcements(run)
+    start(room, [*(entrant(each, PLAYERS) for each in party), *foes], change=change, **options)
+
+
+def begin_fight(room_id: int) -> None:
+    """If one is due, and the party is ready for it. Otherwise life's next tick tries again."""
+    run, change = run_in(room_id), Change()
+    if run is None or run.fighting or not run.round.fight:
+        return
+    party = [each for each in run.connected if not each.sheet.is_down]
+    if not party or any(each.in_fight for each in party):
+        return
+    room, spec = find(room_id), runtime.current().encounters.get(run.round.fight)
+    if not spec or not spec.foes:
+        advance(change, run)  # A builder has taken this fight out since the party set off.
+    else:
+        try:
+            if room is None:
+                raise Refused("Its place has been destroyed.")
+            _set_to(run, room, party)
+        except NotStored:
+            return
+        except Refused as refusal:
+            run.tell(change, f"The next fight cannot begin. {refusal}")
+            go_to(change, run, "fail")
+        else:
+            return
+    with suppress(NotStored):
+        change.commit()
+
+
+def go_on_soon(room: int) -> None:
+    clock.after(("run", room), BREATH_SECONDS, partial(begin_fight, room))
+
+
+def _noise(run: Run, bout: Bout, transcript: ev.Transcript) -> str:
+    for event in transcript.events:
+        if isinstance(event, ev.Reshaped) and event.cause in LOUD:
+            return "The crash carries."
+        if isinstance(event, ev.Fled) and event.escaped and event.who not in bout.planning.seats:
+            return "A guard has got away."
+    limit = run.activity.alarm.after_rounds
+    return (
+        "The fight has gone on too long."
+        if limit and transcript.before.round >= limit and not bout.is_over
+        else ""
+    )
+
+
+def listen(change: Change, before: Bout, bout: Bout, transcript: ev.Transcript | None) -> Bout:
+    """After each round of a stealth fight."""
+    run = run_in(bout.room, change) if bout.fight.stealth else None
+    if run is None or transcript is None:
+        return bout
+    if not (cause := _noise(run, bout, transcript)):
+        if bout.fight.round == run.activity.alarm.after_rounds and not bout.is_over:
+            run.tell(change, "The alarm is raised unless you win in this next round.")
+        return bout
+    run = alarmed(change, run, cause)
+    bout = bout.with_fight(structs.replace(bout.fight, stealth=False))
+    return npcs.reinforced(change, bout, _reinforcements(run))
+
+
+def after_fight(change: Change, before: Bout, bout: Bout) -> None:
+    run = run_in(bout.room, change) if bout.apart else None
+    if run is None:
+        return
+    if not bout.is_over:
+        for who in wounds.leavers(before, bout):
+            if who in bout.planning.seats and bout.fight.fighters[who].state == "fled":
+                way_back = "The others fight on. 'activity join' takes you back to them."
+                missed.inform(change, bout.bodies[who], way_back)
+        return
+    how = "won" if spoils.victors(bout) else "failed to win"
+    for member in run.members:
+        if not bout.who_is(member):
+            missed.inform(change, member, f"Your party {how} the fight without you.")
+    if not spoils.victors(bout):
+        go_to(change, run, "fail")
+        return
+    for victor in spoils.victors(bout):
+        tries.mark_paid(change, run, victor, str(run.index))
+    for member in run.characters:
+        if change.sheet(member.id).is_down:
+            now, grace = clock.now(), bout.fight.book.numbers.grace_seconds
+            change.update(member.id, hp=1, wakes_at=0, grace_until=now + grace, healing_since=now)
+            change.then(partial(clock.cancel, ("wake", member.id)))
+            run.tell_of(change, member, "get", "up again, with 1 HP.")
+    advance(change, run)
+
+
+def resume() -> None:
+    for room in private_rooms.all_rooms():
+        with contained():
+            private_rooms.tidy(room)
+    for run in all_runs():
+        go_on_soon(run.room)

@@ -1,0 +1,1 @@
+"""A room and its panels as JSON messages, for clients that offer clicks."""

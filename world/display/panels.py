@@ -1,0 +1,175 @@
+"""Life between fights as panels to click: activities, shops, teachers, party and things."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from combat.live import clock
+from combat.live.store.rulebooks import rulebook
+from combat.orders.names import literal
+from combat.views.messages.base import Offer
+from combat.views.messages.character import Panel, Row
+from combat.words import listed, plain
+from world import runtime
+from world.activities import actions
+from world.activities.run import Run, run_of
+from world.play import parties, score, shops, spoils
+from world.play.availability import doing, name_of
+from world.play.loadout import COMPANIONS, weapon_note
+from world.play.people import people_here
+from world.protocols import Character
+
+
+def about(item: str) -> str:
+    world = runtime.current()
+    if weapon := world.book.weapons.get(item):
+        return f"{weapon_note(world.book, weapon)}."
+    usable, goods = world.book.items.get(item), world.items.get(item)
+    return plain(usable.about if usable else goods.description if goods else "")
+
+
+def _wounds(character: Character) -> list[str]:
+    """What `score` says between their HP and their style: recovery, the springs and safety."""
+    _, *lines = score.score(character, rulebook(), clock.now(), False).splitlines()
+    return list(takewhile(lambda line: not line.startswith("Style:"), lines))
+
+
+def _running(character: Character, run: Run) -> Panel:
+    def choice(label: str, command: str, number: int) -> Offer:
+        voters = [name_of(each) for each in run.characters if run.votes.get(each.id) == number]
+        note = f"Chosen by {listed(voters)}" if voters else ""
+        chosen = run.votes.get(character.id) == number
+        return Offer(label, command, note=note, main=not chosen, chosen=chosen)
+
+    offers = [
+        choice(plain(each.name), f"activity vote {number + 1}", number)
+        for number, each in enumerate(run.round.vote)
+    ]
+    if run.round.rest:
+        if character.sheet.hp < character.sheet.max_hp:
+            offers.append(Offer("Heal", "activity heal", main=True))
+        offers.append(choice("Go on", "activity continue", 0))
+    if actions.may_join(character, run):
+        offers.append(Offer("Join the fight", "activity join", main=True))
+    name = plain(run.activity.name)
+    says = [plain(run.round.text), *(["The alarm is raised."] if run.alarm else run.activity.rules)]
+    if not run.round.fight and len(run.members) > 1:
+        says.append("The party goes on at a majority.")
+    offers.append(Offer("Give up", "activity leave", sure=f"Give up {name}?"))
+    return Panel(name, list(filter(None, says)), offers=offers)
+
+
+def _begin(character: Character, name: str) -> Offer:
+    command, sure = f"activity start {literal(name)}", ""
+    if left := actions.left_behind(character):
+        command, sure = f"{command} anyway", " ".join([*left, "Begin without them?"])
+    return Offer(f"Begin {name}", command, main=True, sure=sure)
+
+
+def pressing(character: Character) -> Iterator[Panel]:
+    """What is going on, or can begin here."""
+    if character.sheet.is_down:
+        yield Panel("Knocked out", _wounds(character))
+    elif character.location.is_marked("pool"):
+        needs = ["Soaking takes a pass."] * (character.sheet.pass_until <= clock.now())
+        yield Panel("The springs", needs + _wounds(character))
+    if run := run_of(character.id):
+        yield _running(character, run)
+        return
+    for each in runtime.current().activities.values():
+        if each.start == character.location.zone_key:
+            kind = "A stealth mission" if each.stealth else "An adventure"
+            size = f"{kind} for {min(each.party)} to {max(each.party)} players."
+            says = [f"{size} {plain(each.description)}", *each.rules]
+            yield Panel(plain(each.name), says, offers=[_begin(character, plain(each.name))])
+
+
+def _priced(verb: str, name: str, note: str, price: int, held: int, unit: str) -> Row:
+    why_not = f"You have only {held}." * (price > held)
+    offer = Offer(f"{verb} for {price} {unit}", f"{verb.lower()} {literal(name)}", why_not=why_not)
+    return Row(name, note, [offer])
+
+
+def dealings(character: Character) -> Iterator[Panel]:
+    """Shops and teachers."""
+    sheet = character.sheet
+    for keeper, shop in shops.shops_here(character).items():
+        rows = [
+            _priced("Buy", plain(item), about(item), price, sheet.coin, "gold")
+            for item, price in shop.sells.items()
+        ]
+        yield Panel(f"{name_of(keeper)} sells", [f"You have {spoils.dollars(sheet.coin)}."], rows)
+    taught: dict[Character, list[Row]] = {}
+    for name, (teacher, style, ability) in shops.lessons_here(character).items():
+        has_style, lesson = style.name in sheet.styles, ability or style
+        if has_style and name not in sheet.learned if ability else not has_style:
+            row = _priced("Learn", name, lesson.about, lesson.price, sheet.experience, "experience")
+            taught.setdefault(teacher, []).append(row)
+    for teacher, rows in taught.items():
+        yield Panel(
+            f"{name_of(teacher)} teaches", [f"You have {sheet.experience} experience."], rows
+        )
+
+
+def _partings(character: Character, item: str, mates: list[str], sells: bool) -> Iterator[Offer]:
+    """The ways to be rid of a thing. Each asks first, but for selling what is only for selling."""
+    name, it = plain(item), literal(item)
+    kept = shops.why_kept(character, item) or ""
+    if sells and (coin := shops.worth(item)):
+        sure = f"Sell the {name} for {spoils.dollars(coin)}?"
+        if item in runtime.current().items:
+            sure = ""
+        yield Offer(f"Sell for {coin} gold", f"sell {it}", why_not=kept, sure=sure)
+    for mate in mates:
+        sure = f"Give the {name} to {mate}?"
+        yield Offer(f"Give to {mate}", f"give {it} to {literal(mate)}", why_not=kept, sure=sure)
+    yield Offer("Drop", f"drop {it}", sure=f"Drop the {name}?")
+
+
+def _things(character: Character) -> Panel:
+    sheet, weapons, rows = character.sheet, rulebook().weapons, []
+    sells = any(shop.buys for shop in shops.shops_here(character).values())
+    party = [each for each in parties.members(character) if each != character]
+    here = people_here(character) if party else {}
+    mates = [name for name, each in here.items() if each in party]
+    for item, count in sorted(sheet.items.items()):
+        offers = []
+        held = item in (sheet.melee, sheet.ranged)
+        if held:
+            offers.append(Offer("Put away", f"unwield {literal(item)}"))
+        elif item in weapons:
+            offers.append(Offer("Wield", f"wield {literal(item)}"))
+        offers += _partings(character, item, mates, sells)
+        rows.append(Row(spoils.things({item: count}) + ", wielded" * held, about(item), offers))
+    return Panel("Your things", ["You carry nothing."] * (not rows), rows)
+
+
+def _party(character: Character) -> Iterator[Panel]:
+    party, rows = parties.party_of(character.id), []
+    for member in (each for each in parties.members(character) if each != character):
+        name, sheet, room = name_of(member), member.sheet, member.location
+        where = "here" if room == character.location else name_of(room) if room else "away"
+        facts = filter(None, (f"HP {sheet.hp}/{sheet.max_hp}", where, doing(member)))
+        follow = (
+            Offer("Stop following", "party follow stop")
+            if party.follows.get(character.id) == member.id
+            else Offer("Follow", f"party follow {literal(name)}")
+        )
+        rows.append(Row(name, ", ".join(facts), [follow]))
+    if rows:
+        why_not = actions.why_away(character) or ""
+        leave = Offer("Leave the party", "party leave", why_not=why_not, sure="Leave the party?")
+        yield Panel("Your party", [], rows, [leave])
+
+
+def own(character: Character) -> list[Panel]:
+    """Their purse and wounds, their things and their party."""
+    sheet = character.sheet
+    purse = f"{spoils.dollars(sheet.coin)} and {sheet.experience} experience."
+    animal = sheet.companion or COMPANIONS[0]
+    companion = (
+        Offer(f"Dismiss your {animal}", f"dismiss {animal}")
+        if sheet.summoned
+        else Offer(f"Summon your {animal}", f"summon {animal}")
+    )
+    summary = Panel("You", [purse, *_wounds(character)], offers=[companion])
+    return [summary, *_party(character), _things(character)]

@@ -1,0 +1,227 @@
+"""A player's attack, or their invitation: whom they may fight, and in which fight."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from combat.live import store
+from combat.live.bout import Bout
+from combat.live.errors import Refused
+from combat.live.starting import entrant, join, start
+from combat.live.store import Change
+from combat.live.telling.audience import announce
+from combat.live.telling.readers import tell
+from combat.orders.names import matches
+from world import runtime
+from world.play import challenges, claims, npcs, parties, sight
+from world.play.availability import (
+    must_be_free,
+    must_be_out_of_combat,
+    must_be_together,
+    name_of,
+    refuse_if,
+    why_protected,
+    why_unfit,
+)
+from world.play.encounters import encounter
+from world.play.joining import companions, old_side, open_bouts, party_side, why_not, with_party
+from world.play.sides import FOES, PLAYERS, foes_side, free_side, side_of
+from world.protocols import Character
+
+
+def _told(attacker: Character, target: Character, bout: Bout | None = None) -> Change:
+    change, name, whom = Change(), name_of(attacker), name_of(target)
+    change.then(partial(tell, attacker, f"You attack {whom}!"))
+    change.then(partial(tell, target, f"{name} attacks you!"))
+    mates = companions(attacker, bout) + companions(target, bout)
+
+    def tell_those_drawn_in() -> None:
+        for mate in (mate for mate in mates if mate.in_fight):
+            tell(mate, f"{name} attacks {whom}, and you stand with your party.")
+
+    change.then(tell_those_drawn_in)
+    change.then(partial(announce, attacker.location, f"{name} attacks {whom}!"))
+    return change
+
+
+def _check_target(character: Character, target: Character) -> None:
+    name = name_of(target)
+    if npcs.is_npc(target):
+        spec = runtime.npc_spec(target)
+        if spec.roleplay or not runtime.post_of(target):
+            raise Refused(f"{name} has no combat training, and cannot be attacked.")
+        if spec.trainer:
+            raise Refused(f"{name} never fights in earnest. Try 'spar {name}'.")
+    elif parties.are_together(character, target):
+        raise Refused(f"{name} is in your party. Try 'spar {name}'.")
+    if character.location.rule == "safe":
+        raise Refused(
+            f"This is a safe place, and nobody fights in earnest here. Try 'spar {name}'."
+        )
+
+
+def _join(character: Character, target: Character, bout: Bout) -> None:
+    name = name_of(target)
+    if bout.fight.spar:
+        raise Refused(f"{name} is sparring, and a spar is joined only by invitation.")
+    if bout not in open_bouts(character.location):
+        raise Refused(f"{name} is in a fight that you cannot reach.")
+    side = old_side(bout, character) or party_side(bout, character) or free_side(bout)
+    if side == side_of(bout, target.id):
+        raise Refused(f"{name} is on your side.")
+    if npcs.is_npc(target) and claims.shuts_out(bout, side):
+        holders = sight.named(bout, claims.holders(bout))
+        raise Refused(f"{name} is engaged by {holders}, who can 'combat invite' you in.")
+    refuse_if(why_not(bout, character, side))
+    entrants = with_party(character, side, target, bout)
+    join(claims.intruded_on(bout, side), entrants, _told(character, target, bout))
+
+
+def _partys_fight(character: Character) -> tuple[Bout, str] | None:
+    """The fight here that they may enter beside their party, and the side."""
+    for bout in open_bouts(character.location):
+        side = party_side(bout, character)
+        if side and not bout.who_is(character.id) and not why_not(bout, character, side):
+            return bout, side
+    return None
+
+
+def join_side(character: Character, bout: Bout, side: str) -> None:
+    """One who was in the fight before goes back to their old side, if they may."""
+    must_be_out_of_combat(character)
+    side, change = old_side(bout, character) or side, Change()
+    refuse_if(why_not(bout, character, side))
+    change.then(partial(tell, character, "Your party is fighting, and you stand with them."))
+    join(bout, [entrant(character, side)], change)
+
+
+def stand_with_party(character: Character) -> None:
+    """One who comes upon their party's fight is drawn into it."""
+    if character.in_fight or why_protected(character) or not (found := _partys_fight(character)):
+        return
+    with suppress(Refused):  # the field is full
+        join_side(character, *found)
+
+
+def rejoin(character: Character, name: str) -> bool:
+    """Back into a fight here that they fled, by naming a foe who exists only in it."""
+    for bout in store.bouts_in(character.db_location_id):
+        who = bout.who_is(character.id)
+        if who is None or bout.fight.spar:
+            continue
+        me = bout.fight.fighters[who]
+        foes = [foe.name for foe in bout.fight.enemies(me) if foe.id in sight.seen(bout, me.side)]
+        if matches(name, foes):
+            join_side(character, bout, me.side)
+            return True
+    return False
+
+
+def _attack_npc(character: Character, npc: Character) -> None:
+    if found := _partys_fight(character):
+        bout, side = found
+        entrants = [*with_party(character, side, npc, bout), *npcs.band_of(npc, foes_side(bout))]
+        join(bout, entrants, _told(character, npc, bout))
+        return
+    room, foes = character.location, npcs.band_of(npc)
+    options: dict[str, Any] = {}
+    if (post := runtime.post_of(npc)) and post.encounter:
+        foes, options = encounter(room, post.encounter, foes)
+    entrants = [*with_party(character, PLAYERS, npc), *foes]
+    start(room, entrants, change=_told(character, npc), **options)
+
+
+def _duel(challenger: Character, challenged: Character) -> None:
+    """Agreed between these two, so no party is drawn in."""
+    must_be_together(challenger, challenged)
+    _check_target(challenged, challenger)
+    pair = [entrant(challenger, PLAYERS, challenged), entrant(challenged, FOES, challenger)]
+    start(challenger.location, pair, change=_told(challenger, challenged))
+
+
+def _attack_player(character: Character, target: Character) -> None:
+    room = character.location
+    if room.rule == "consent":
+        refuse_if(why_unfit(target))
+        begin = partial(_duel, character, target)
+        challenges.offer(
+            challenges.Challenge(character, target, "a fight in earnest", begin), "challenge"
+        )
+        return
+    refuse_if(why_protected(target))
+    for bout in open_bouts(room):
+        if bout.who_is(character.id) or bout.who_is(target.id) or claims.holders(bout):
+            continue
+        ours = party_side(bout, character) or free_side(bout)
+        theirs = party_side(bout, target) or free_side(bout, [ours])
+        if ours == theirs:
+            raise Refused(f"Your party and {name_of(target)}'s are fighting side by side here.")
+        both = with_party(character, ours, target, bout)
+        both += with_party(target, theirs, character, bout)
+        join(bout, both, _told(character, target, bout))
+        return
+    both = with_party(character, PLAYERS, target) + with_party(target, FOES, character)
+    start(room, both, change=_told(character, target))
+
+
+def attack(character: Character, target: Character) -> None:
+    """For a player who is in no fight."""
+    must_be_free(character)
+    bout = store.bout_of(target.id)
+    # In a safe place a fight can only have been brought to the party, and helping is no attack.
+    if not (bout and npcs.is_npc(target) and party_side(bout, character)):
+        _check_target(character, target)
+        if bout and npcs.is_npc(target) and claims.has_lapsed(bout):
+            claims.end_lapsed(bout)
+            bout = None
+    if bout:
+        _join(character, target, bout)
+    elif npcs.is_npc(target):
+        _attack_npc(character, target)
+    else:
+        _attack_player(character, target)
+
+
+def drag_in(character: Character, target: Character, bout: Bout) -> None:
+    """For a player in a fight, who turns on a bystander."""
+    room, name = character.location, name_of(target)
+    if bout not in open_bouts(room) or target.in_fight:
+        raise Refused(f"{name} is not in your fight. 'combat enemies' lists who is.")
+    _check_target(character, target)
+    if npcs.is_npc(target):
+        entrants = npcs.band_of(target, foes_side(bout))
+    else:
+        refuse_if(why_protected(target))
+        if room.rule != "open" or bout.who_is(target.id):
+            raise Refused(f"{name} cannot be brought into this fight against their will.")
+        side = party_side(bout, target) or free_side(bout)
+        if side == side_of(bout, character.id):
+            raise Refused(f"{name}'s party is on your side.")
+        entrants = with_party(target, side, character, bout)
+    join(bout, entrants, _told(character, target, bout))
+
+
+def _come_to_aid(host: Character, guest: Character, number: int, *, opposed: bool) -> None:
+    must_be_together(host, guest)
+    bout = store.bout_of(host.id)
+    if bout is None or bout.id != number:
+        raise Refused(f"{name_of(host)} is no longer in that fight.")
+    side = old_side(bout, guest) or (free_side(bout) if opposed else side_of(bout, host.id))
+    if not bout.fight.spar:
+        if side != side_of(bout, host.id):
+            raise Refused(f"You fought against {name_of(host)}, and cannot change sides.")
+        refuse_if(why_not(bout, guest, side))
+    join(bout, [entrant(guest, side)])
+
+
+def invite(host: Character, guest: Character, bout: Bout, *, opposed: bool = False) -> None:
+    """Onto the host's side, or with `opposed` into a spar on a side of their own."""
+    if npcs.is_npc(guest) or bout.apart:
+        raise Refused(f"{name_of(guest)} cannot be invited into this fight.")
+    if guest.in_fight:
+        raise Refused(f"{name_of(guest)} is already in a fight.")
+    kind = (
+        "a spar" if opposed else f"{'spar' if bout.fight.spar else 'fight in earnest'} side by side"
+    )
+    begin = partial(_come_to_aid, host, guest, bout.id, opposed=opposed)
+    challenges.offer(challenges.Challenge(host, guest, kind, begin), "invite")

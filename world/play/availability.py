@@ -1,0 +1,120 @@
+"""How a character stands toward fighting: busy, knocked out, protected, or free."""
+
+from collections.abc import Callable
+from math import ceil
+
+import evennia
+
+from combat.live import clock, store
+from combat.live.errors import Refused
+from combat.words import counted, plain
+from world.play import claims, sight
+from world.protocols import Character, Room
+
+# Nobody is attacked in the moment that they log in. Walking on ends it sooner.
+ARRIVAL_SECONDS = 20
+
+# Each gives the reason why a character is taken up with something else, such as an activity.
+engagements: list[Callable[[Character], str | None]] = []
+
+
+def name_of(character: Character) -> str:
+    return plain(character.key)
+
+
+def news(doer: Character, hearer: int, verb: str, rest: str) -> str:
+    """As in `Mei joins the party.`, which Mei herself hears as `You join the party.`"""
+    return f"You {verb} {rest}" if hearer == doer.id else f"{name_of(doer)} {verb}s {rest}"
+
+
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return counted(max(1, ceil(seconds)), "second")
+    hours, minutes = divmod(ceil(seconds / 60), 60)
+    parts = [counted(hours, "hour")] * bool(hours) + [counted(minutes, "minute")] * bool(minutes)
+    return " ".join(parts)
+
+
+def playing() -> list[Character]:
+    """The characters who are connected."""
+    puppets = (session.puppet for session in evennia.SESSION_HANDLER.get_sessions())
+    return list(dict.fromkeys(filter(None, puppets)))
+
+
+def whereabouts(character: Character) -> Room | None:
+    """Their room, or if they are away the one that they will come back to."""
+    return character.location or character.db.prelogout_location
+
+
+def refuse_if(reason: str | None) -> None:
+    if reason:
+        raise Refused(reason)
+
+
+def doing(character: Character) -> str:
+    """What others in the room can see of it, or nothing."""
+    bout = store.bout_of(character.id)
+    if bout is None:
+        return "knocked out" if store.sheet_of(character.id).is_down else ""
+    me = bout.fight.fighters[bout.who_is(character.id) or ""]
+    whom = sight.named(bout, [enemy.id for enemy in bout.fight.enemies(me)])
+    if bout.fight.spar:
+        return f"sparring with {whom}"
+    is_claimed = me.mind and claims.holders(bout) and not claims.has_lapsed(bout)
+    return f"engaged by {whom}" if is_claimed else f"fighting {whom}"
+
+
+def must_be_awake(character: Character) -> None:
+    sheet = store.sheet_of(character.id)
+    if sheet.is_down:
+        raise Refused(f"You are knocked out, and wake in {duration(sheet.wakes_at - clock.now())}.")
+
+
+def must_be_out_of_combat(character: Character, instead: str = "") -> None:
+    must_be_awake(character)
+    if store.bout_of(character.id):
+        raise Refused(f"Not in the middle of a fight. {instead}".strip())
+
+
+def must_be_free(character: Character) -> None:
+    """Free to start or join a fight."""
+    must_be_out_of_combat(character)
+    for engaged in engagements:
+        refuse_if(engaged(character))
+
+
+def must_be_together(challenger: Character, challenged: Character) -> None:
+    """Whether an offer that `challenged` now accepts can still be taken up."""
+    must_be_free(challenged)
+    refuse_if(why_unfit(challenger))
+    if challenger.location != challenged.location:
+        raise Refused(f"{name_of(challenger)} is no longer here.")
+
+
+def arriving_for(character: Character) -> float:
+    """How many more seconds they count as having only just logged in."""
+    return max(0.0, float(character.ndb.logged_in_at or 0) + ARRIVAL_SECONDS - clock.now())
+
+
+def why_unfit(character: Character) -> str | None:
+    """Why no fight of any kind can be brought to this player."""
+    name = name_of(character)
+    if not character.sessions.count():
+        return f"{name} is not connected."
+    if store.sheet_of(character.id).is_down:
+        return f"{name} is knocked out."
+    if any(engaged(character) for engaged in engagements):
+        return f"{name} is away on an activity."
+    return None
+
+
+def why_protected(character: Character) -> str | None:
+    """Why this player cannot be attacked now, whatever the zone (E4)."""
+    if reason := why_unfit(character):
+        return reason
+    now, name = clock.now(), name_of(character)
+    if (left := store.sheet_of(character.id).grace_until - now) > 0:
+        return f"{name} has just lost a fight, and cannot be attacked for {duration(left)}."
+    if left := arriving_for(character):
+        return f"{name} has only just arrived, and cannot be attacked for {duration(left)}."
+    return None

@@ -1,0 +1,155 @@
+"""Offers that wait for `accept` or `decline`: spars, duels, and invitations."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from django.dispatch import Signal
+
+from combat.live import clock, signals
+from combat.live.errors import Refused
+from combat.live.store.rulebooks import rulebook
+from combat.live.telling.ignores import must_reach
+from combat.live.telling.readers import tell
+from combat.orders.names import quoted
+from combat.words import listed
+from world.play.availability import duration, name_of
+from world.play.people import is_whole_name
+from world.protocols import Character
+
+challenges_changed = Signal()  # character (an id)
+
+# So many offers that came to nothing, from one player to another, and then they must wait.
+PATIENCE, PATIENCE_SECONDS = 3, 10 * 60
+
+
+@dataclass(frozen=True)
+class Challenge:
+    challenger: Character
+    challenged: Character
+    kind: str  # as in "a spar"
+    begin: Callable[[], object]  # raises Refused if it no longer can
+
+
+_open: dict[int, Challenge] = {}  # by challenger: each has one at a time
+_in_vain: dict[tuple[int, int], list[float]] = {}
+
+
+def pending_for(character: Character) -> list[Challenge]:
+    return [each for each in _open.values() if each.challenged == character]
+
+
+def _changed(challenge: Challenge) -> None:
+    for character in (challenge.challenger, challenge.challenged):
+        signals.send(challenges_changed, character=character.id)
+
+
+def _close(challenge: Challenge) -> None:
+    del _open[challenge.challenger.id]
+    clock.cancel(("challenge", challenge.challenger.id))
+    _changed(challenge)
+
+
+def _drop(challenge: Challenge, to_challenger: str, to_challenged: str) -> None:
+    pair = challenge.challenger.id, challenge.challenged.id
+    _in_vain.setdefault(pair, []).append(clock.now())
+    clock.after(("in vain", pair), PATIENCE_SECONDS, partial(_in_vain.pop, pair, None))
+    _close(challenge)
+    tell(challenge.challenger, to_challenger)
+    tell(challenge.challenged, to_challenged)
+
+
+def _expire(challenge: Challenge) -> None:
+    _drop(
+        challenge,
+        f"{name_of(challenge.challenged)} did not answer, and your offer has expired.",
+        f"{name_of(challenge.challenger)}'s offer of {challenge.kind} has expired.",
+    )
+
+
+def offer(challenge: Challenge, verb: str) -> None:
+    """`verb` is as in `challenge`. The same offer from the other side counts as an acceptance."""
+    challenger, challenged = challenge.challenger, challenge.challenged
+    must_reach(challenger, challenged)
+    theirs = _open.get(challenged.id)
+    if theirs and theirs.challenged == challenger and theirs.kind == challenge.kind:
+        _begin(theirs)
+        return
+    if mine := _open.get(challenger.id):
+        name = name_of(mine.challenged)
+        raise Refused(
+            f"Your offer to {name} is still pending. Wait for the answer, or 'withdraw' it."
+        )
+    tries = _in_vain.get((challenger.id, challenged.id), [])
+    if len(tries) >= PATIENCE:
+        wait = duration(tries[-1] + PATIENCE_SECONDS - clock.now())
+        raise Refused(f"{name_of(challenged)} has not taken up your offers. Ask again in {wait}.")
+    _open[challenger.id] = challenge
+    seconds = rulebook().numbers.challenge_seconds
+    clock.after(("challenge", challenger.id), seconds, partial(_expire, challenge))
+    tell(
+        challenger, f"You {verb} {name_of(challenged)} to {challenge.kind}. They must accept first."
+    )
+    tell(
+        challenged,
+        f"{name_of(challenger)} {verb}s you to {challenge.kind}. Type 'accept' or 'decline'.",
+    )
+    _changed(challenge)
+
+
+def _named(character: Character, text: str, kind: str) -> Challenge:
+    pending = {
+        name_of(each.challenger): each for each in pending_for(character) if kind in ("", each.kind)
+    }
+    if not pending:
+        raise Refused("Nobody has challenged or invited you.")
+    if not text and len(pending) == 1:
+        return next(iter(pending.values()))
+    for name, challenge in pending.items():
+        if is_whole_name(text, name):
+            return challenge
+    problem = (
+        f"Nobody called {quoted(text)} is waiting for your answer." if text else "Whose offer?"
+    )
+    raise Refused(f"{problem} Type the whole name: {listed(list(pending), 'or')}.")
+
+
+def _begin(challenge: Challenge) -> None:
+    challenge.begin()
+    _in_vain.pop((challenge.challenger.id, challenge.challenged.id), None)
+    _close(challenge)
+
+
+def accept(character: Character, text: str = "", kind: str = "") -> None:
+    _begin(_named(character, text, kind))
+
+
+def decline(character: Character, text: str = "", kind: str = "") -> None:
+    challenge = _named(character, text, kind)
+    _drop(
+        challenge,
+        f"{name_of(character)} declines.",
+        f"You decline {name_of(challenge.challenger)}'s offer.",
+    )
+
+
+def withdraw(character: Character) -> None:
+    challenge = _open.get(character.id)
+    if challenge is None:
+        raise Refused("You have made no challenge or invitation to withdraw.")
+    _drop(challenge, "You withdraw your offer.", f"{name_of(character)} withdraws the offer.")
+
+
+def call_off(character: Character, other: Character) -> None:
+    """Whatever offer stands between the two, as the first begins to ignore the other."""
+    for challenge in list(_open.values()):
+        if {challenge.challenger, challenge.challenged} == {character, other}:
+            _close(challenge)
+            tell(other, f"The offer of {challenge.kind} with {name_of(character)} is off.")
+
+
+def forget(character: Character) -> None:
+    """For one who is about to be deleted."""
+    for challenge in list(_open.values()):
+        if character in (challenge.challenger, challenge.challenged):
+            _close(challenge)

@@ -1,0 +1,126 @@
+"""NPCs who start fights: on sight, on the road, or on hearing one."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from combat.live import luck, timers
+from combat.live.bout import Bout
+from combat.live.errors import Refused, contained
+from combat.live.starting import Entrant
+from combat.live.store import Change
+from combat.rules.events import Transcript
+from world import runtime
+from world.play import encounters, npcs, parties
+from world.play.availability import name_of, why_protected
+from world.protocols import Character, Room, find
+from world.runtime.showing import narrate
+
+# The chance after each round that one more NPC in the room joins. One always does before it ends.
+HEARD = 0.35
+
+
+def _set_upon(character: Character, foes: Sequence[Entrant], text: str, **options: Any) -> bool:
+    change = Change()
+    for member in parties.members(character):
+        if member.location == character.location:
+            change.then(partial(narrate, member, text))
+    with suppress(Refused):
+        return encounters.ambush(character, foes, change, **options) is not None
+    return False
+
+
+def _meet(character: Character, key: str, present: Sequence[Entrant] = (), text: str = "") -> bool:
+    foes, options = encounters.encounter(character.location, key, present)
+    told = runtime.current().encounters[key].text or text or "You are set upon!"
+    return _set_upon(character, foes, told, **options)
+
+
+def _is_fierce(npc: Character) -> bool:
+    post = runtime.post_of(npc)
+    return bool(post and (post.encounter or runtime.npc_spec(npc).hostile))
+
+
+def _is_prey(character: Character) -> bool:
+    here = timers.is_present(character, runtime.rulebook().numbers.idle_seconds)
+    # One whose party is fighting here would be taken off into a second fight.
+    busy = any(
+        each.in_fight for each in parties.members(character) if each.location == character.location
+    )
+    return here and not busy and not why_protected(character)
+
+
+def _prowler(room: Room | None) -> Character | None:
+    """An NPC who would attack a player there."""
+    here = npcs.npcs_in(room) if room and room.rule != "safe" else []
+    return next((npc for npc in here if _is_fierce(npc) and not npc.in_fight), None)
+
+
+def _by_room(players: Sequence[Character]) -> dict[Room, list[Character]]:
+    rooms: dict[Room, list[Character]] = {}
+    for player in players:
+        rooms.setdefault(player.location, []).append(player)
+    return rooms
+
+
+def look_round(players: Sequence[Character]) -> None:
+    """Players who linger are attacked as soon as they may be, also by an NPC who came later."""
+    for room, here in _by_room(players).items():
+        with contained():
+            if _prowler(room):
+                for player in here:
+                    glance(player)
+
+
+def glance(character: Character) -> None:
+    """Lets any hostile NPC in the room attack."""
+    npc = _prowler(character.location)
+    if npc is None or not _is_prey(character):
+        return
+    post, text = runtime.post_of(npc), f"{name_of(npc)} attacks!"
+    if post and post.encounter:
+        _meet(character, post.encounter, npcs.band_of(npc), text)
+    else:
+        _set_upon(character, npcs.band_of(npc), text)
+
+
+def wander(character: Character) -> None:
+    """Counts a step through a zone toward its next wandering encounter."""
+    room = character.location
+    if room is None:
+        return
+    dice = luck.between_fights("wandering", character.id)
+    for key, wandering in runtime.current().wandering.items():
+        if room.zone_key not in wandering.rooms:
+            continue
+        # Kept with the character, so that logging out does not begin the count again.
+        steps = dict(character.db.steps_to_encounter or {})
+        gap = partial(dice.randint, min(wandering.steps), max(wandering.steps))
+        steps[key] = steps.get(key, gap()) - 1
+        if steps[key] <= 0 and _is_prey(character):
+            weights = wandering.encounters
+            if _meet(character, dice.choices(list(weights), list(weights.values()))[0]):
+                steps[key] = gap()
+        character.db.steps_to_encounter = steps
+
+
+def overhear(change: Change, before: Bout, bout: Bout, transcript: Transcript | None) -> Bout:
+    """One at a time, so that fights chain, with one reckoning at the end."""
+    room, outcome = find(bout.room), bout.fight.outcome
+    if transcript is None or bout.fight.spar or not bout.origins or room is None:
+        return bout
+    if outcome and outcome.termination != "victory":
+        return bout
+    if not bout.is_over and luck.in_fight(bout, "heard").random() >= HEARD:
+        return bout
+    for npc in npcs.npcs_in(room):
+        post = runtime.post_of(npc)
+        if (
+            post
+            and runtime.npc_spec(npc).hears_fights
+            and not npc.in_fight
+            and not bout.who_is(npc.id)
+        ):
+            return npcs.reinforced(change, bout, [npcs.foe(post.npc, near=post.at, body=npc)])
+    return bout

@@ -1,0 +1,26 @@
+"""NPCs' idle emotes: one in a room every few minutes, and only where a player is there to see."""
+
+from combat.live import clock, luck
+from combat.live.errors import contained
+from world import runtime
+from world.play.availability import playing
+from world.play.npcs import npcs_in
+from world.protocols import Room
+
+TICK_SECONDS = 30
+CHANCE = 0.2
+
+
+def tick() -> None:
+    clock.after("emotes", TICK_SECONDS, tick)
+    for room in {character.location for character in playing()} - {None}:
+        with contained():
+            _stir(room)
+
+
+def _stir(room: Room) -> None:
+    dice = luck.between_fights("idling", room.id)
+    if dice.random() < CHANCE:
+        acts = [(npc, text) for npc in npcs_in(room) for text in runtime.npc_spec(npc).emotes]
+        for npc, text in dice.sample(acts, min(1, len(acts))):
+            npc.emote(text)

@@ -1,0 +1,70 @@
+"""On which side a player enters a fight, with whom, and whether they may (E3).
+
+Only a fight's own fighters can be caught by its areas, blasts and shoves, so to guard its
+entrance is to guard them all.
+"""
+
+from combat.live import store
+from combat.live.bout import Bout
+from combat.live.errors import Refused
+from combat.live.starting import Entrant, entrant
+from combat.rules.state import Fighter
+from world.play import parties, sight
+from world.play.availability import why_protected
+from world.protocols import Character, Room
+
+
+def open_bouts(room: Room) -> list[Bout]:
+    """The fights here that can be joined without an invitation."""
+    return [b for b in store.bouts_in(room.id) if not (b.fight.spar or b.apart)]
+
+
+def old_side(bout: Bout, character: Character) -> str | None:
+    """The side of one who was in this fight before. Raises Refused if they may not return."""
+    who = bout.who_is(character.id)
+    if who is None:
+        return None
+    fighter = bout.fight.fighters[who]
+    if fighter.state != "fled":
+        how = "surrendered in" if fighter.state == "surrendered" else "were beaten in"
+        raise Refused(f"You {how} that fight, and cannot rejoin it.")
+    return fighter.side
+
+
+def _mates(bout: Bout, character: Character) -> list[Fighter]:
+    members = parties.party_of(character.id).members
+    return [f for f in bout.players if f.is_fighting and bout.bodies[f.id] in members]
+
+
+def party_side(bout: Bout, character: Character) -> str | None:
+    """The side on which a member of their party stands."""
+    return next((mate.side for mate in _mates(bout, character)), None)
+
+
+def why_not(bout: Bout, character: Character, side: str) -> str | None:
+    """Why they may not join a fight in earnest on that side."""
+    if any(mate.side != side for mate in _mates(bout, character)):
+        return "That would set you against your own party."
+    opposed = [f.id for f in bout.players if f.is_fighting and f.side != side]
+    if opposed and character.location.rule != "open":
+        return f"That would set you against {sight.named(bout, opposed)}, who did not agree to it."
+    return None
+
+
+def companions(character: Character, bout: Bout | None = None) -> list[Character]:
+    """The party members who are drawn in with them. Nobody is drawn back into a fight."""
+    return [
+        member
+        for member in parties.members(character)
+        if member != character
+        and member.location == character.location
+        and not member.in_fight
+        and not why_protected(member)
+        and not (bout and bout.who_is(member.id))
+    ]
+
+
+def with_party(
+    character: Character, side: str, target: Character | None = None, bout: Bout | None = None
+) -> list[Entrant]:
+    return [entrant(each, side, target) for each in (character, *companions(character, bout))]

@@ -1,0 +1,74 @@
+"""Choosing a style and weapons between fights. Each gives the line that confirms it."""
+
+from combat.live import store
+from combat.live.errors import Refused
+from combat.live.store.rulebooks import rulebook
+from combat.orders.names import literal, pick
+from combat.rules.book import Rulebook, Style, Weapon
+from combat.words import counted, listed, plain
+from world.play import styles
+from world.play.availability import must_be_out_of_combat
+from world.protocols import Character
+
+COMPANIONS = ("hawk", "hound", "monkey")
+
+
+def loss_in_trade(character: Character, style: Style) -> str:
+    """What trading their first style for this one would cost them, if anything."""
+    sheet = character.sheet
+    first = rulebook().styles.get(sheet.styles[0]) if sheet.styles else None
+    if first is None or style.name in sheet.styles:
+        return ""
+    trade = f"Trading {first.name} for {style.name}"
+    if first.name not in styles.common():
+        return f"{trade} cannot be undone: the yard does not offer {first.name}."
+    if paid := [each.name for each in first.abilities if each.price and each.name in sheet.learned]:
+        return f"{trade} gives up {listed(paid)}, which you paid for, until you trade back."
+    return ""
+
+
+def take_stance(character: Character, style: Style, *, anyway: bool = False) -> str:
+    must_be_out_of_combat(character, f"Use the Style slot: 'style {style.name}'.")
+    known = character.sheet.styles
+    if style.name in known:
+        store.update(character.id, style=style.name)
+        return f"You settle into the {style.name} style."
+    unknown = f"You do not know {style.name}; you know {listed(known)}. Learn it from a teacher"
+    if style.name not in styles.common():
+        raise Refused(f"{unknown}.")
+    if not character.location.is_yard:
+        raise Refused(f"{unknown}, or trade your first style for it in the practice yard.")
+    if not anyway and (loss := loss_in_trade(character, style)):
+        raise Refused(plain(f"{loss} If you are sure, type: stance {literal(style.name)} anyway"))
+    store.update(character.id, style=style.name, styles=(style.name, *known[1:]))
+    instead = f" in place of {known[0]}" if known else ""
+    return f"You take up the {style.name} style{instead}. {style.about}".strip()
+
+
+def weapon_note(book: Rulebook, weapon: Weapon) -> str:
+    far = f"reach {weapon.reach}" if weapon.kind == "melee" else f"range {book.range(weapon)}"
+    return f"{counted(book.speed(weapon), 'blow')} a round, {far}"
+
+
+def wield(character: Character, text: str) -> str:
+    must_be_out_of_combat(character, "'cb options weapon' picks between what you hold.")
+    book = rulebook()
+    carried = {name: book.weapons[name] for name in character.sheet.items if name in book.weapons}
+    if not carried:
+        raise Refused("You carry no weapon. Shops sell them.")
+    weapon = pick(text, carried, "weapon that you carry")
+    store.update(character.id, **{"melee" if weapon.kind == "melee" else "ranged": weapon.name})
+    return f"You wield the {weapon.name}: {weapon_note(book, weapon)}."
+
+
+def unwield(character: Character, text: str) -> str:
+    must_be_out_of_combat(character, "'cb options weapon' picks between what you hold.")
+    sheet = character.sheet
+    held = {name: slot for slot, name in (("melee", sheet.melee), ("ranged", sheet.ranged)) if name}
+    if not held:
+        raise Refused("Your hands are empty already.")
+    names = (
+        [pick(text, {name: name for name in held}, "weapon that you hold")] if text else list(held)
+    )
+    store.update(character.id, **{held[name]: "" for name in names})
+    return f"You put away the {listed(names)}."

@@ -1,0 +1,164 @@
+"""Parties: players who travel, talk and fight together."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct, structs
+
+from combat.live import store
+from combat.live.errors import Refused
+from combat.live.store import Change
+from combat.live.telling.ignores import ignored_by, must_reach
+from combat.live.telling.readers import tell
+from combat.words import plain
+from world.activities.run import run_of
+from world.play import challenges
+from world.play.availability import must_be_out_of_combat, name_of, news
+from world.play.speech import speak
+from world.protocols import Character, Room, find
+
+MAX_MEMBERS = 6
+OFFER = "a party"
+
+# Each is given the Change that takes a character out of their party, and may add to it.
+on_leaving: list[Callable[[Change, Character], None]] = []
+
+
+class Party(Struct, frozen=True, omit_defaults=True):
+    members: tuple[int, ...]
+    follows: dict[int, int] = {}
+
+
+def party_of(character: int) -> Party:
+    """One who is in no party is a party of one."""
+    return store.record(f"party:{character}", Party) or Party((character,))
+
+
+def members(character: Character) -> list[Character]:
+    return [each for each in map(find, party_of(character.id).members) if each]
+
+
+def are_together(one: Character, other: Character) -> bool:
+    return other.id in party_of(one.id).members
+
+
+def _keep(change: Change, party: Party) -> None:
+    # A copy under each member, so that finding a character's party is one look-up.
+    for member in party.members:
+        change.put_record(f"party:{member}", party if len(party.members) > 1 else None)
+
+
+def _put(change: Change, party: Party, doer: Character, verb: str, rest: str) -> None:
+    _keep(change, party)
+    for member in party.members:
+        change.then(partial(tell, member, news(doer, member, verb, rest)))
+
+
+def must_have_party(character: Character) -> Party:
+    party = party_of(character.id)
+    if len(party.members) == 1:
+        raise Refused("You are in no party. 'party invite NAME' starts one.")
+    return party
+
+
+def _check_invitation(host: Character, guest: Character) -> Party:
+    party = party_of(host.id)
+    if guest.id in party.members:
+        raise Refused(f"{name_of(guest)} is in the party already.")
+    if len(party_of(guest.id).members) > 1:
+        raise Refused(f"{name_of(guest)} is in another party, and must 'party leave' first.")
+    if len(party.members) >= MAX_MEMBERS:
+        raise Refused(f"A party has {MAX_MEMBERS} members at most.")
+    return party
+
+
+def _admit(host: Character, guest: Character) -> None:
+    must_be_out_of_combat(guest, "Sides are fixed until it ends.")
+    party, change = _check_invitation(host, guest), Change()
+    larger = structs.replace(party, members=(*party.members, guest.id))
+    _put(change, larger, guest, "join", "the party.")
+    change.commit()
+
+
+def invite(host: Character, guest: Character) -> None:
+    _check_invitation(host, guest)
+    begin = partial(_admit, host, guest)
+    challenges.offer(challenges.Challenge(host, guest, OFFER, begin), "invite")
+
+
+def leave(character: Character) -> None:
+    must_have_party(character)
+    if store.bout_of(character.id):
+        raise Refused("You cannot leave your party in the middle of a fight. Flee or finish it.")
+    if run := run_of(character.id):
+        raise Refused(
+            f"Leaving the party would forfeit {plain(run.activity.name)}. "
+            "To give it up, first type: activity leave"
+        )
+    strike_off(character)
+
+
+def strike_off(character: Character) -> None:
+    me, party, change = character.id, party_of(character.id), Change()
+    rest = Party(
+        tuple(member for member in party.members if member != me),
+        {follower: led for follower, led in party.follows.items() if me not in (follower, led)},
+    )
+    _put(change, rest, character, "leave", "the party.")
+    _put(change, Party((me,)), character, "leave", "the party.")
+    for hook in on_leaving:
+        hook(change, character)
+    change.commit()
+
+
+def follow(character: Character, leader: Character | None) -> None:
+    party, change = must_have_party(character), Change()
+    follows = {each: led for each, led in party.follows.items() if each != character.id}
+    if leader:
+        must_reach(character, leader)
+        follows[character.id] = leader.id
+    whom = name_of(leader) if leader else "nobody"
+    _keep(change, structs.replace(party, follows=follows))
+    for member in party.members:
+        if character.id not in ignored_by(member):
+            change.then(partial(tell, member, news(character, member, "now follow", f"{whom}.")))
+    change.commit()
+
+
+def stop_following(change: Change, one: Character, other: Character) -> None:
+    """Neither follows the other any more."""
+    party = party_of(one.id)
+    follows = dict(party.follows)
+    for follower, leader in ((one, other), (other, one)):
+        if follows.get(follower.id) == leader.id:
+            del follows[follower.id]
+            change.then(partial(tell, follower, f"You no longer follow {name_of(leader)}."))
+    if follows != party.follows:
+        _keep(change, structs.replace(party, follows=follows))
+
+
+def lead_on(leader: Character, source: Room) -> None:
+    """Followers who were beside `leader` take the same exit, if it lets them through."""
+    party, destination = party_of(leader.id), leader.location
+    if not party.follows or source is None:
+        return
+    way = next((way for way in source.exits if way.destination == destination), None)
+    for follower in filter(
+        None, (find(each) for each, led in party.follows.items() if led == leader.id)
+    ):
+        if way is None or follower.location != source or store.bout_of(follower.id):
+            continue
+        if way.lets_through(follower) and not store.sheet_of(follower.id).is_down:
+            tell(follower, f"You follow {name_of(leader)}.")
+            follower.move_to(destination, move_type="follow")
+        else:
+            tell(follower, f"You cannot follow {name_of(leader)}.")
+
+
+def chat(character: Character, text: str) -> None:
+    must_have_party(character)
+    if not plain(text):
+        raise Refused("Say what? As in 'party chat Hold the door'.")
+    line = f"{name_of(character)} to the party: {plain(text)}"
+    speak(character, members(character), line, "party")
+    tell(character, line)

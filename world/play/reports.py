@@ -1,0 +1,88 @@
+"""Players' reports of one another, kept until the staff close them."""
+
+from functools import partial
+
+from evennia.utils.ansi import strip_ansi
+from msgspec import Struct
+
+from combat.live import clock, store
+from combat.live.errors import Refused
+from combat.live.store import Change
+from combat.live.telling.readers import tell
+from world.play import speech
+from world.play.availability import name_of, playing
+from world.protocols import Character
+
+LONGEST_REASON = 500
+MOST_QUOTED, LONGEST_QUOTE = 5, 500
+MOST_EACH, MOST_OPEN = 5, 1000
+READERS = "Admin"  # A report may quote private pages.
+
+_LAST_NUMBER = "last report"
+
+
+class Report(Struct, frozen=True):
+    number: int
+    at: float
+    reporter_id: int
+    reporter: str
+    accused: str
+    reason: str
+    quotes: tuple[str, ...]  # as the game delivered them, so that they cannot be made up
+
+
+def open_reports() -> list[Report]:
+    found = (store.record(key, Report) for key in store.record_keys("report:"))
+    return sorted(filter(None, found), key=lambda report: report.number)
+
+
+def numbered(number: int) -> Report:
+    report = store.record(f"report:{number}", Report)
+    if report is None:
+        raise Refused(f"No open report has the number {number}. 'reports' lists them.")
+    return report
+
+
+def may_read(character: Character) -> bool:
+    return bool(character.locks.check_lockstring(character, f"perm({READERS})"))
+
+
+def file(reporter: Character, accused: Character, reason: str) -> Report:
+    if len(reason) > LONGEST_REASON:
+        raise Refused(f"That has {len(reason)} characters. Cut it to {LONGEST_REASON}.")
+    waiting = open_reports()
+    if sum(each.reporter_id == reporter.id for each in waiting) >= MOST_EACH:
+        raise Refused(f"{MOST_EACH} of your reports are waiting for the staff, which is the limit.")
+    if len(waiting) >= MOST_OPEN:
+        raise Refused(f"The staff have {MOST_OPEN} reports to read, and can take no more for now.")
+    heard = speech.heard_from(reporter, accused)[-MOST_QUOTED:]
+    report = Report(
+        number=(store.record(_LAST_NUMBER, int) or 0) + 1,
+        at=clock.now(),
+        reporter_id=reporter.id,
+        reporter=name_of(reporter),
+        accused=name_of(accused),
+        reason=reason,
+        quotes=tuple(_quote(line) for line in heard),
+    )
+    change = Change()
+    change.put_record(_LAST_NUMBER, report.number)
+    change.put_record(f"report:{report.number}", report)
+    news = f"{report.reporter} has reported {report.accused}. Type: reports {report.number}"
+    for staff in filter(may_read, playing()):
+        if staff != accused:
+            change.then(partial(tell, staff, news))
+    change.commit()
+    return report
+
+
+def _quote(line: str) -> str:
+    bare = str(strip_ansi(line.replace("{", "{{")))  # Evennia would make one brace of two.
+    return bare if len(bare) <= LONGEST_QUOTE else f"{bare[:LONGEST_QUOTE]}..."
+
+
+def close(numbers: list[int]) -> None:
+    change = Change()
+    for number in numbers:
+        change.put_record(f"report:{numbered(number).number}", None)
+    change.commit()

@@ -1,0 +1,83 @@
+"""A character's own state in words. One fact to a line, so that it serves by ear as well."""
+
+from combat.live import store
+from combat.live.sheet import REST_SECONDS, SOAK_SECONDS, Sheet
+from combat.rules.book import Ability, Rulebook, Style
+from combat.views.spoken import say_hp
+from combat.words import counted, listed
+from world.play.availability import duration, name_of
+from world.play.styles import common
+from world.protocols import Character
+
+
+def _health(character: Character, book: Rulebook, now: float, spoken: bool) -> list[str]:
+    sheet, bout = character.sheet, store.bout_of(character.id)
+    hp = say_hp(sheet.hp, sheet.max_hp, False) if spoken else f"HP {sheet.hp}/{sheet.max_hp}"
+    lines = [f"{name_of(character)}: {hp}."]
+    if sheet.is_down:
+        lines.append(f"Knocked out. You wake in {duration(sheet.wakes_at - now)}.")
+    elif sheet.hp < sheet.max_hp and not (bout and not bout.fight.spar):
+        wait = sheet.healing_since + book.numbers.heal_seconds - now
+        lines.append(f"The next HP returns in {duration(wait)}.")
+    if lost := sheet.full_hp - sheet.max_hp:
+        rest = duration(sheet.hurt_at + REST_SECONDS - now)
+        lines.append(f"Your maximum is down by {lost}. It returns in {rest}, if you take no wound.")
+        if sheet.soaking_since and sheet.pass_until > now:
+            wait = sheet.soaking_since + SOAK_SECONDS - sheet.soaked - now
+            lines.append(f"The springs restore a point of it in {duration(wait)}.")
+    if sheet.pass_until > now:
+        lines.append(f"Your pass to the springs lasts {duration(sheet.pass_until - now)} more.")
+    if sheet.grace_until > now and not sheet.is_down:
+        lines.append(f"You are safe for {duration(sheet.grace_until - now)}, unless you attack.")
+    return lines
+
+
+def score(character: Character, book: Rulebook, now: float, spoken: bool) -> str:
+    sheet = character.sheet
+    others = [name for name in sheet.styles if name != sheet.style]
+    weapons = listed([name for name in (sheet.melee, sheet.ranged) if name])
+    abilities = [
+        each for name in sheet.styles if name in book.styles for each in book.styles[name].abilities
+    ]
+    known = sum(not each.price or each.name in sheet.learned for each in abilities)
+    return "\n".join(
+        [
+            *_health(character, book, now, spoken),
+            f"Style: {sheet.style or 'none'}." + f" You also know {listed(others)}." * bool(others),
+            f"Weapon: {weapons or 'bare hands'}.",
+            *[f"Companion: your {sheet.companion}."] * sheet.summoned,
+            f"Coin: {counted(sheet.coin, 'Gold Dollar')}.",
+            f"Experience: {sheet.experience} to spend. You know {len(sheet.styles)} of "
+            f"{counted(len(book.styles), 'style')} and {known} of {len(abilities)} abilities.",
+        ]
+    )
+
+
+def _ability(ability: Ability, sheet: Sheet) -> str:
+    terms = [ability.slot] + [f"{ability.qi} qi"] * bool(ability.qi)
+    if ability.cooldown:
+        terms.append(f"cooldown {ability.cooldown}")
+    if ability.price and ability.name not in sheet.learned:
+        terms.append(f"a teacher asks {ability.price} experience")
+    return f"  {ability.name} ({', '.join(terms)}): {ability.about}"
+
+
+def style_text(style: Style, sheet: Sheet) -> str:
+    return "\n".join(
+        [f"{style.name}: {style.about}", *(_ability(a, sheet) for a in style.abilities)]
+    )
+
+
+def styles(character: Character, book: Rulebook) -> str:
+    sheet = character.sheet
+    lines = [
+        f"Your stance is {sheet.style or 'no style'}. You know {listed(sheet.styles) or 'none'}."
+    ]
+    if sheet.style in book.styles:
+        lines.append(style_text(book.styles[sheet.style], sheet))
+    on_offer = common() - set(sheet.styles)
+    others = [style for name, style in book.styles.items() if name in on_offer]
+    if others and character.location.is_yard:
+        lines.append("Here you may trade your first style for another, with 'stance NAME':")
+        lines += [f"  {style.name}: {style.about}" for style in others]
+    return "\n".join(lines)

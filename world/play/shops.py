@@ -1,0 +1,154 @@
+"""Buying, selling, giving and learning. Each is one transaction, and a refusal costs nothing."""
+
+from functools import partial
+
+from combat.live import clock
+from combat.live.errors import Refused
+from combat.live.store import Change
+from combat.live.telling.ignores import must_reach
+from combat.live.telling.readers import tell
+from combat.rules.book import Ability, Style
+from world import runtime
+from world.play import npcs, spoils, springs, surrender
+from world.play.availability import duration, name_of, refuse_if
+from world.play.spoils import dollars, things
+from world.protocols import Character
+from world.zonefile.npcs import Shop
+
+
+def shops_here(character: Character) -> dict[Character, Shop]:
+    shops = runtime.current().shops
+    keepers = ((npc, runtime.npc_spec(npc).shop) for npc in npcs.npcs_in(character.location))
+    return {npc: shops[shop] for npc, shop in keepers if shop and not npc.in_fight}
+
+
+def lessons_here(character: Character) -> dict[str, tuple[Character, Style, Ability | None]]:
+    """By name, each style and priced ability that somebody here teaches."""
+    styles = runtime.rulebook().styles
+    lessons: dict[str, tuple[Character, Style, Ability | None]] = {}
+    for npc in npcs.npcs_in(character.location):
+        for style in (styles[name] for name in runtime.npc_spec(npc).teaches if name in styles):
+            lessons[style.name] = npc, style, None
+            lessons |= {each.name: (npc, style, each) for each in style.abilities if each.price}
+    return lessons
+
+
+def _pay(change: Change, character: Character, coin: int) -> None:
+    held, owed = change.sheet(character.id).coin, surrender.owed(character.id)
+    if coin > held:
+        raise Refused(f"That takes {dollars(coin)}, and you have {held}.")
+    if coin > held - owed:
+        raise Refused(f"You may yet owe a ransom of {dollars(owed)}. Wait until it is settled.")
+    change.update(character.id, coin=held - coin)
+
+
+def _part_with(change: Change, character: Character, item: str, count: int) -> None:
+    sheet = change.sheet(character.id)
+    if count > sheet.items.get(item, 0):
+        raise Refused(f"You have only {sheet.items.get(item, 0)} of those.")
+    change.put_sheet(character.id, sheet.with_items({item: -count}))
+
+
+def why_kept(character: Character, item: str, count: int = 1) -> str | None:
+    """Why it cannot be sold or given. A new account is free, so its kit must fetch nothing."""
+    sheet = character.sheet
+    held = sheet.items.get(item, 0)
+    own = held - sheet.kit.get(item, 0)
+    if count <= own or count > held:
+        return None
+    if own > 0:
+        return f"Only {own} of those can be sold or given away. The school lent you the rest."
+    return f"The school only lent you the {item}, so you cannot sell it or give it away."
+
+
+def _receive(change: Change, character: Character, item: str, count: int) -> None:
+    change.put_sheet(character.id, change.sheet(character.id).with_items({item: count}))
+
+
+def _done(change: Change, character: Character, text: str) -> None:
+    change.then(partial(tell, character, text))
+    change.commit()
+
+
+def buy(character: Character, item: str, count: int, price: int) -> None:
+    change, goods = Change(), runtime.current().items.get(item)
+    if goods and goods.kind == "pass":
+        if (left := character.sheet.pass_until - clock.now()) > 0:
+            raise Refused(f"Your pass is good for another {duration(left)}.")
+        _pay(change, character, price)
+        lasts = duration(springs.admit(change, character))
+        _done(
+            change, character, f"You pay {dollars(price)}. The springs are open to you for {lasts}."
+        )
+        return
+    _pay(change, character, price * count)
+    _receive(change, character, item, count)
+    _done(change, character, f"You buy {things({item: count})} for {dollars(price * count)}.")
+
+
+def worth(item: str) -> int:
+    """What a shop that buys pays: goods their value, and the rest half the lowest price."""
+    world = runtime.current()
+    prices = [shop.sells[item] for shop in world.shops.values() if item in shop.sells]
+    if goods := world.items.get(item):
+        # Never more than it sells for, or buying and selling would mint coin.
+        return min([goods.value, *prices]) if goods.kind == "goods" else 0
+    return min(prices, default=0) // 2
+
+
+def sell(character: Character, item: str, count: int) -> None:
+    if not any(shop.buys for shop in shops_here(character).values()):
+        raise Refused("Nobody here buys anything.")
+    change, coin = Change(), worth(item) * count
+    if not coin:
+        raise Refused(f"Nobody will pay for {item}.")
+    refuse_if(why_kept(character, item, count))
+    _part_with(change, character, item, count)
+    change.update(character.id, coin=change.sheet(character.id).coin + coin)
+    _done(change, character, f"You sell {things({item: count})} for {dollars(coin)}.")
+
+
+def give(giver: Character, taker: Character, item: str | None, count: int) -> None:
+    """With no item, coin."""
+    if npcs.is_npc(taker):
+        raise Refused(f"{name_of(taker)} will not take it.")
+    must_reach(giver, taker)
+    if taker.in_fight:
+        raise Refused(f"{name_of(taker)} is in the middle of a fight.")
+    change, what = Change(), things({item: count}) if item else dollars(count)
+    if item:
+        refuse_if(why_kept(giver, item, count))
+        _part_with(change, giver, item, count)
+        _receive(change, taker, item, count)
+    else:
+        _pay(change, giver, count)
+        change.update(taker.id, coin=change.sheet(taker.id).coin + count)
+    change.then(partial(tell, taker, f"{name_of(giver)} gives you {what}."))
+    _done(change, giver, f"You give {what} to {name_of(taker)}.")
+
+
+def drop(character: Character, item: str, count: int) -> None:
+    change = Change()
+    _part_with(change, character, item, count)
+    spoils.add_to_pile(change, character.id, {item: count})
+    until = "whenever you want it" if spoils.is_key(item) else spoils.FOR_HOW_LONG
+    _done(change, character, f"You drop {things({item: count})}. 'loot' takes it back, {until}.")
+
+
+def learn(character: Character, teacher: Character, style: Style, ability: Ability | None) -> None:
+    sheet, lesson, change = character.sheet, ability or style, Change()
+    if lesson.name in (sheet.learned if ability else sheet.styles):
+        raise Refused(f"You know {lesson.name} already.")
+    if ability and style.name not in sheet.styles:
+        raise Refused(f"{ability.name} belongs to the {style.name} style. Learn that first.")
+    if lesson.price > sheet.experience:
+        raise Refused(
+            f"{lesson.name} takes {lesson.price} experience, and you have {sheet.experience}."
+        )
+    change.update(character.id, experience=sheet.experience - lesson.price)
+    if ability:
+        change.update(character.id, learned=(*sheet.learned, ability.name))
+    else:
+        change.update(character.id, styles=(*sheet.styles, style.name))
+    how = f" 'stance {style.name}' takes it up." * (sheet.style != style.name)
+    _done(change, character, f"{name_of(teacher)} teaches you {lesson.name}.{how}")

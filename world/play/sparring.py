@@ -1,0 +1,99 @@
+"""Friendly bouts, and what a trainer says afterwards."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from combat.live import signals, store
+from combat.live.bout import Attachment, Bout
+from combat.live.errors import Refused
+from combat.live.starting import Entrant, entrant, start
+from combat.live.store import Change, history
+from combat.live.telling.audience import announce
+from combat.live.telling.fight_text import show_look
+from combat.live.telling.readers import tell
+from combat.live.telling.wrapping import fitted
+from combat.minds import Lesson, coach
+from combat.rules.secrecy import witnessed
+from combat.views.advice import lessons_text
+from combat.views.reader import Look
+from world import runtime
+from world.play import attacking, challenges, npcs
+from world.play.availability import must_be_free, must_be_together, name_of, refuse_if, why_unfit
+from world.play.sides import FOES, PLAYERS
+from world.protocols import Character, find
+from world.runtime import post_of
+
+LEVELS = {"novice": 1, "adept": 2, "master": 3}
+_ROUNDS_COACHED = 20
+
+
+class Coach(Attachment, frozen=True):
+    """The trainer who reviews a spar."""
+
+    stored_as = "coach"
+    name: str = ""
+
+
+def _begin(character: Character, partner: Entrant, level: str = "", trainer: str = "") -> None:
+    room, change = character.location, Change()
+    change.then(partial(tell, character, f"You bow to {partner.name}, and the spar begins.{level}"))
+    if not partner.mind:
+        change.then(
+            partial(tell, partner.body, f"You bow to {name_of(character)}, and the spar begins.")
+        )
+    change.then(partial(announce, room, f"{name_of(character)} and {partner.name} begin to spar."))
+    # A friendly bout starts from the marks on the ground, not from the door.
+    pair = [structs.replace(each, came_by="") for each in (entrant(character, PLAYERS), partner)]
+    start(room, pair, spar=True, attached=[Coach(trainer)], change=change)
+
+
+def _with_npc(character: Character, npc: Character, level: int | None) -> None:
+    spec, post, name = runtime.npc_spec(npc), post_of(npc), name_of(npc)
+    if spec.roleplay or not post:
+        raise Refused(f"{name} has no combat training, and does not spar.")
+    if not spec.trainer:
+        raise Refused(f"{name} has no interest in a friendly bout. A trainer will always spar.")
+    # A trainer's likeness enters the fight, so that any number can spar with one at a time.
+    partner = structs.replace(npcs.foe(post.npc), skill=level or spec.skill)
+    word = next(word for word, skill in LEVELS.items() if skill == partner.skill)
+    _begin(character, partner, f" Level: {word}.", trainer=name)
+
+
+def _accepted(challenger: Character, challenged: Character) -> None:
+    must_be_together(challenger, challenged)
+    _begin(challenger, entrant(challenged, FOES))
+
+
+def spar(character: Character, partner: Character, level: int | None = None) -> None:
+    bout = store.bout_of(character.id)
+    if bout and bout.fight.spar and not npcs.is_npc(partner):
+        attacking.invite(character, partner, bout, opposed=True)
+        return
+    must_be_free(character)
+    if npcs.is_npc(partner):
+        _with_npc(character, partner, level)
+        return
+    if store.bout_of(partner.id):
+        raise Refused(f"{name_of(partner)} is in a fight. A spar is joined only by invitation.")
+    refuse_if(why_unfit(partner))
+    begin = partial(_accepted, character, partner)
+    challenges.offer(challenges.Challenge(character, partner, "a spar", begin), "challenge")
+
+
+@signals.on(signals.fight_ended)
+def _coach(bout: Bout, **_: Any) -> None:
+    if name := bout.attached(Coach).name:
+        rounds = history.last_rounds(bout, _ROUNDS_COACHED)
+        for pupil in bout.players if rounds else ():
+            seen = [
+                witnessed(each, pupil.id) for each in rounds if pupil.id in each.before.fighters
+            ]
+            if seen and (character := find(bout.bodies[pupil.id])):
+                show_look(character, bout, partial(_review, character, coach(seen, pupil.id), name))
+
+
+def _review(pupil: Character, lessons: Sequence[Lesson], teacher: str, look: Look) -> str:
+    return fitted(lessons_text(look, lessons=lessons, teacher=teacher), *pupil.sessions.all())

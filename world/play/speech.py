@@ -1,0 +1,51 @@
+"""Players' own words on their way to others: how much may be said, and who hears it."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from django.conf import settings
+
+from combat.live import clock
+from combat.live.errors import Refused
+from combat.live.telling.ignores import ignores
+from world.play.allowance import Allowance
+from world.play.availability import duration
+from world.protocols import Character
+
+# Seconds' worth of MAX_SPEECH_RATE that may be said at once.
+FIRST_SPEECH = 60
+SHORTEST = 40  # A shorter line counts as this long: it takes a line of the screen all the same.
+REMEMBERED = 50  # The lines that each player heard last, from which a report quotes.
+
+
+def speak(speaker: Character, hearers: Iterable[Character], line: str, kind: str) -> None:
+    """To all but the speaker and those who ignore them. Raises Refused if they say too much."""
+    others = [each for each in hearers if each != speaker]
+    if any(each.sessions.count() for each in others):
+        _spend(speaker, max(SHORTEST, len(line)))
+    for hearer in others:
+        if ignores(hearer, speaker):
+            continue
+        hearer.msg((line, {"type": kind}), from_obj=speaker)
+        if hearer.sessions.count():
+            _remember(hearer, speaker, line)
+
+
+def _remember(hearer: Character, speaker: Character, line: str) -> None:
+    if hearer.ndb.speech_heard is None:
+        hearer.ndb.speech_heard = deque(maxlen=REMEMBERED)
+    hearer.ndb.speech_heard.append((speaker.id, line))
+
+
+def heard_from(hearer: Character, speaker: Character) -> list[str]:
+    return [line for who, line in hearer.ndb.speech_heard or () if who == speaker.id]
+
+
+def _spend(speaker: Character, characters: int) -> None:
+    if speaker.ndb.speech_allowance is None:
+        rate = settings.MAX_SPEECH_RATE
+        speaker.ndb.speech_allowance = Allowance(rate, rate * FIRST_SPEECH)
+    allowance, now = speaker.ndb.speech_allowance, clock.now()
+    if wait := allowance.wait(now):
+        raise Refused(f"You are saying too much, so nobody heard that. Wait {duration(wait)}.")
+    allowance.spend(characters, now)

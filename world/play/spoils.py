@@ -1,0 +1,186 @@
+"""Coin, experience and loot: paid in the transaction that ends the fight, and so exactly once."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
+from random import Random
+
+from msgspec import Struct
+
+from combat.live import luck
+from combat.live.bout import Attachment, Bout
+from combat.live.errors import Refused
+from combat.live.store import Change
+from combat.live.telling import missed
+from combat.live.telling.readers import tell
+from combat.words import counted, listed
+from world import runtime
+from world.play import claims
+from world.protocols import Character
+
+LOOT_SECONDS = 3 * 60
+FOR_HOW_LONG = "until three minutes after you walk on"
+
+# For how long each player who has walked on from their loot has been free to take it. A restart
+# gives them the time afresh.
+_waited: dict[int, float] = {}
+
+
+class Pile(Struct, frozen=True):
+    """Things that are one player's to pick up, for a while."""
+
+    items: dict[str, int]
+
+
+def dollars(coin: int) -> str:
+    return counted(coin, "Gold Dollar")
+
+
+def things(items: Mapping[str, int]) -> str:
+    return listed([name + f" ({count})" * (count > 1) for name, count in items.items()])
+
+
+def pile_of(character: int, change: Change | None = None) -> dict[str, int]:
+    pile = (change or Change()).record(f"loot:{character}", Pile)
+    return pile.items if pile else {}
+
+
+def _put_pile(change: Change, character: int, items: Mapping[str, int]) -> None:
+    change.put_record(f"loot:{character}", Pile(dict(items)) if items else None)
+
+
+def add_to_pile(change: Change, character: int, items: Mapping[str, int]) -> None:
+    _put_pile(change, character, Counter(pile_of(character, change)) + Counter(items))
+    change.then(partial(_waited.pop, character, None))
+
+
+def remind(character: int) -> None:
+    if pile := pile_of(character):
+        tell(character, f"Your loot: {things(pile)}. Type 'loot' to take it.")
+
+
+def is_key(item: str) -> bool:
+    """Nothing may give another, so it is never left behind."""
+    world = runtime.current()
+    if item in world.items and world.items[item].kind == "key":
+        return True
+    return any(door.key == item for door in world.doors.values())
+
+
+def walked_on(character: int) -> None:
+    """The time starts here, since until then they may still be reading how they won."""
+    if pile_of(character):
+        _waited.setdefault(character, 0)
+
+
+def count_down(character: Character, seconds: float) -> None:
+    """Loot waits for one who cannot take it: away, knocked out, or in the next fight."""
+    if character.id not in _waited or character.in_fight or character.sheet.is_down:
+        return
+    _waited[character.id] += seconds
+    if _waited[character.id] <= LOOT_SECONDS:
+        return
+    pile, change = pile_of(character.id), Change()
+    if lost := {item: count for item, count in pile.items() if not is_key(item)}:
+        _put_pile(change, character.id, Counter(pile) - Counter(lost))
+        change.put_sheet(character.id, change.sheet(character.id).without_kit(lost))
+        change.then(partial(tell, character, f"You leave behind {things(lost)}."))
+        change.commit()
+    del _waited[character.id]
+
+
+def take(character: Character, items: Mapping[str, int]) -> None:
+    pile, change = Counter(pile_of(character.id)), Change()
+    if not Counter(items) <= pile:
+        raise Refused(f"Your loot has only {things(pile) or 'dust'}.")
+    _put_pile(change, character.id, pile - Counter(items))
+    change.put_sheet(character.id, change.sheet(character.id).with_items(dict(items)))
+    change.then(partial(tell, character, f"You take {things(items)}."))
+    change.commit()
+
+
+def drawn(dice: Random, tables: Iterable[str]) -> list[str]:
+    """What some loot tables give, an item at a time."""
+    loot = runtime.current().loot
+    return [
+        drop.item
+        for table in tables
+        for drop in loot.get(table, ())
+        if dice.randrange(100) < drop.chance
+        for _ in range(dice.randint(min(drop.count), max(drop.count)))
+    ]
+
+
+def share_out(
+    change: Change,
+    players: Sequence[int],
+    coin: int,
+    experience: int,
+    items: list[str],
+    unpaid: Collection[int] = (),
+) -> None:
+    """Evenly. Items, and what does not divide, are dealt in turn, from deal to deal."""
+    players = sorted(players)
+    key, count = f"turns:{players[0]}", len(players)
+    totals, turns = (coin, experience, len(items)), change.record(key, list[int]) or [0, 0, 0]
+    if count > 1:
+        change.put_record(key, [sum(pair) % count for pair in zip(turns, totals, strict=True)])
+    for place, player in enumerate(players):
+        if player in unpaid:
+            missed.inform(change, player, "You had the spoils of this fight on an earlier try.")
+            continue
+        for_coin, for_experience, for_items = ((place - turn) % count for turn in turns)
+        paid = len(range(for_coin, coin, count))
+        learned = len(range(for_experience, experience, count))
+        sheet, dealt = change.sheet(player), Counter(items[for_items::count])
+        change.update(player, coin=sheet.coin + paid, experience=sheet.experience + learned)
+        if gains := [dollars(paid)] * bool(paid) + [f"{learned} experience"] * bool(learned):
+            missed.inform(change, player, f"You gain {listed(gains)}.")
+        if dealt:
+            add_to_pile(change, player, dealt)
+            change.then(partial(remind, player))
+
+
+def victors(bout: Bout) -> list[int]:
+    """The players who won it. One who was knocked out did their part; one who left did not."""
+    winner = bout.fight.outcome.winner if bout.fight.outcome else ""
+    stayed = (f for f in bout.players if f.side == winner and f.state in ("fighting", "down"))
+    return [bout.bodies[fighter.id] for fighter in stayed]
+
+
+class Unpaid(Attachment, frozen=True):
+    """The players who have had this fight's spoils already. Their share goes to nobody."""
+
+    stored_as = "unpaid"
+    players: tuple[int, ...] = ()
+
+
+def unpaid_in(bout: Bout) -> tuple[int, ...]:
+    return bout.attached(Unpaid).players
+
+
+def pay_victors(change: Change, before: Bout, bout: Bout) -> None:
+    if bout.fight.spar or not bout.fight.outcome or not (players := victors(bout)):
+        return
+    kinds, fighters = runtime.current().npcs, bout.fight.fighters
+    winner = bout.fight.outcome.winner
+    beaten = [
+        (fighters[who], kinds[origin])
+        for who, origin in bout.origins.items()
+        if origin in kinds and fighters[who].side != winner and claims.may_profit(bout, winner, who)
+    ]
+    felled = [npc for fighter, npc in beaten if fighter.state == "down"]
+    if bout.fight.stealth and felled:
+        for player in players:
+            missed.inform(change, player, "The fallen will wake with a headache, and no worse.")
+    # One who surrendered keeps their things, and their coin unless it is taken as ransom.
+    experience = sum(
+        npc.experience
+        for fighter, npc in beaten
+        if fighter.state != "fled" or bout.fight.fell_out(fighter)
+    )
+    dice = luck.in_fight(bout, "spoils")
+    coin = sum(dice.randint(min(npc.coin), max(npc.coin)) for npc in felled)
+    if beaten:
+        loot = drawn(dice, (npc.loot for npc in felled))
+        share_out(change, players, coin, experience, loot, unpaid_in(bout))

@@ -1,0 +1,67 @@
+"""A room's map as it stands in the game: the file's, or a builder's painting over it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from combat.board.exits import DEFAULT_FIELD
+from combat.live import store
+from world import runtime
+from world.protocols import find
+from world.zonefile.maps import Battlefield
+
+_PREFIX = "painting:"
+
+
+class Painting(Struct, frozen=True):
+    now: Battlefield
+    over: Battlefield  # the file's map when painting began
+    before: Battlefield  # for taking back the last stroke
+
+
+def filed(room: Any) -> Battlefield:
+    return runtime.current().battlefield(room.zone_key) if room.spec else Battlefield(DEFAULT_FIELD)
+
+
+def painting_of(room: Any) -> Painting | None:
+    return store.record(f"{_PREFIX}{room.id}", Painting)
+
+
+def has_painting(room: int) -> bool:
+    return store.record(f"{_PREFIX}{room}", Painting) is not None
+
+
+def battlefield_of(room: Any) -> Battlefield:
+    """A painting that has been taken back no longer hides the file's map."""
+    painting = painting_of(room)
+    return painting.now if painting and painting.now != painting.over else filed(room)
+
+
+def paint(room: Any, battlefield: Battlefield) -> None:
+    was, before = painting_of(room), battlefield_of(room)
+    over = was.over if was and filed(room) not in (before, battlefield) else filed(room)
+    _keep(room, Painting(battlefield, over, before))
+
+
+def strip(room: Any) -> None:
+    _keep(room, None)
+
+
+def _keep(room: Any, painting: Painting | None) -> None:
+    change = store.Change()
+    change.put_record(f"{_PREFIX}{room.id}", painting)
+    change.commit()
+
+
+def painted_rooms() -> list[Any]:
+    numbers = sorted(int(key.removeprefix(_PREFIX)) for key in store.record_keys(_PREFIX))
+    return list(filter(None, map(find, numbers)))
+
+
+def is_edited(room: Any) -> bool:
+    """Whether a room holds a builder's work that is in no file."""
+    return bool(room.zone_key and room.db.desc) or is_painted(room)
+
+
+def is_painted(room: Any) -> bool:
+    return battlefield_of(room) != filed(room)

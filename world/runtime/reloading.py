@@ -1,0 +1,198 @@
+"""What the `zone` command does. Files are read in a thread, so that fights go on meanwhile."""
+
+import gc
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.db import Error
+from evennia import AccountDB
+from msgspec import structs
+from twisted.internet import defer, task, threads
+
+from combat.live import clock, store
+from combat.live.errors import NotStored
+from combat.words import slug
+from combat.yaml import unknown
+from world import runtime
+from world.play.availability import playing
+from world.protocols import find
+from world.runtime import edits, loading, renaming
+from world.runtime.namesakes import new_namesakes
+from world.runtime.syncing import Placer
+from world.runtime.zone_objects import key_of
+from world.zonefile.assembly import all_zone_paths, build, load_world, zone_folder
+from world.zonefile.differences import differences, some
+from world.zonefile.hooks import load_hooks
+from world.zonefile.model import World, zone_of
+from world.zonefile.rewriting import rewritten
+
+RETRY_SECONDS = 5
+
+# Held by whoever is changing the world, since that is done over many turns of the reactor.
+lock = defer.DeferredLock()
+
+
+class ZoneError(Exception):
+    """Why nothing was done."""
+
+
+async def off_thread[T](work: Callable[[], T]) -> T:
+    # Building a world makes many short-lived objects. The collector would go over the whole
+    # server's heap for them again and again, and no other thread runs while it does.
+    gc.disable()
+    try:
+        done: T = await threads.deferToThread(work)
+    finally:
+        gc.enable()
+    return done
+
+
+async def paced(slices: Iterator[None]) -> None:
+    await task.coiterate(slices)
+
+
+def on_disk() -> dict[str, Path]:
+    return all_zone_paths(settings.DATA_DIR)
+
+
+def zone_named(word: str) -> str:
+    known = dict.fromkeys((*runtime.current().zones, *on_disk()))
+    if slug(word) not in known:
+        raise ZoneError(unknown("zone", word, known))
+    return slug(word)
+
+
+def has_changed(zone: str) -> bool:
+    """Whether a loaded zone's files are no longer as they were loaded."""
+    path = on_disk().get(zone)
+    return not path or zone_folder(path) != runtime.current().sources.zones[zone]
+
+
+def _read(zones: list[str] | None) -> tuple[World, list[str]]:
+    """The world with some zones, or everything, read afresh; and how it differs."""
+    old = runtime.current()
+    if zones is None:
+        new = load_world(settings.DATA_DIR)
+    else:
+        paths = on_disk()
+        fresh = {zone: zone_folder(paths[zone]) for zone in zones if zone in paths}
+        kept = {
+            zone: each
+            for zone, each in old.sources.zones.items()
+            if zone in fresh or zone not in zones
+        }
+        new = build(structs.replace(old.sources, zones=kept | fresh), load_hooks(settings.DATA_DIR))
+    return new, differences(old, new)
+
+
+async def read(zones: list[str] | None) -> tuple[World, list[str]]:
+    """Raises FaultsError. With no lines, installing the world would change nothing to be seen."""
+    world, lines = await off_thread(lambda: _read(zones))
+    if not lines and (missing := Placer(world).missing()):
+        lines.append(f"Rooms, exits and NPCs that were destroyed come back: {missing}.")
+    return world, lines and [*lines, *renaming.preview(world), *_consequences(world)]
+
+
+def _consequences(world: World) -> Iterator[str]:
+    old = runtime.current()
+    removed = old.rooms.keys() - world.rooms.keys()
+
+    def is_removed(room: Any) -> bool:
+        return getattr(room, "zone_key", "") in removed
+
+    busy = set(filter(is_removed, (find(bout.room) for bout in store.bouts.values())))
+    leaving = [
+        each for each in playing() if is_removed(each.location) and each.location not in busy
+    ]
+    if leaving:
+        yield f"Moved to the start from a removed room: {some([each.key for each in leaving])}."
+    if busy:
+        yield f"Kept until its fight ends: {some(sorted(room.zone_key for room in busy))}."
+    if shared := new_namesakes(old, world, AccountDB.objects.values_list("username", flat=True)):
+        yield f"Players who could be taken for a new NPC: {some(shared)}."
+    dug = edits.dug_exits()
+    if lost := [edits.label(way) for way in dug if is_removed(way.location)]:
+        yield f"Dug exits that go with their room: {some(lost)}."
+    if turned := [edits.label(way) for way in dug if is_removed(way.destination)]:
+        yield f"Dug exits that will lead to the start instead: {some(turned)}."
+    for room in edits.edited_rooms():
+        key = room.zone_key
+        if key in removed:
+            yield f'{key} has edits that are in no file. It is kept, shut, until "zone export".'
+        elif room.spec and (
+            old.battlefield(key) != world.battlefield(key)
+            or old.rooms[key].description != world.rooms[key].description
+        ):
+            yield f'{key} keeps its edits, which may hide the file\'s change; see "paint revert".'
+
+
+async def install(world: World) -> None:
+    """Raises ZoneError if the database refuses. A load that has taken effect is finished."""
+    try:
+        await paced(loading.install(world))
+    except (Error, NotStored) as error:
+        if runtime.current() is not world:
+            raise ZoneError("the database is busy; try again shortly") from error
+        clock.after("placing", RETRY_SECONDS, lambda: defer.Deferred.fromCoroutine(_finish()))
+
+
+async def _finish() -> None:
+    async with lock:
+        await install(runtime.current())
+
+
+async def sweep() -> None:
+    async with lock:
+        await paced(loading.sweep())
+
+
+async def export(only: str | None, insist: bool) -> list[str]:
+    """Writes out the edits of one zone, or of all and of the rooms that no zone has."""
+    zones: dict[str, list[Any]] = {}
+    strays: list[Any] = []
+    for room in edits.edited_rooms():
+        if only in (None, zone_of(room.zone_key)):
+            (zones.setdefault(zone_of(room.zone_key), []) if room.spec else strays).append(room)
+    for zone, rooms in zones.items():
+        if has_changed(zone):
+            raise ZoneError(f'the files of {zone} changed since it was loaded; "zone reload" first')
+        if not insist and (
+            clashes := [room.zone_key for room in rooms if edits.hides_a_change(room)]
+        ):
+            raise ZoneError(
+                f"the file's map of {some(clashes)} changed after it was painted. Keep the painting"
+                f' with "zone export {zone} now", or the file\'s map with "paint revert" there'
+            )
+    lines = [line for zone, rooms in zones.items() for line in await _export_zone(zone, rooms)]
+    lines += [
+        f"Wrote {edits.label(room)}, which is in no zone, to {edits.write_stray(room)}."
+        for room in strays
+    ]
+    await paced(loading.sweep())
+    dug = [way for way in edits.dug_exits() if only in (None, zone_of(key_of(way.location)))]
+    if dug:
+        lines.append(
+            "Exits that were dug stay in the game and are not written. To keep them in a zone, add"
+            f' them under "exits" in its file: {some([edits.label(way) for way in dug])}.'
+        )
+    return lines or ["There is nothing to export."]
+
+
+async def _export_zone(zone: str, rooms: list[Any]) -> list[str]:
+    old = runtime.current()
+    folder, shipped = old.sources.zones[zone], old.zones[zone].shipped
+    path = str(settings.DATA_DIR / "zones" / zone) if shipped else folder.path
+    wanted = {room.zone_key: edits.edit_of(room) for room in rooms}
+    world = await off_thread(lambda: rewritten(old, zone, wanted, path))
+    written = edits.write_folder(world.sources.zones[zone], folder)
+    await install(world)
+    for room in rooms:
+        edits.let_go(room, wanted[room.zone_key])
+    lines = [f"Wrote {some(list(wanted))} to {some([str(path) for path in written])}."]
+    if shipped:
+        lines.append(
+            f"That copy of {zone} now takes the place of the one that comes with the game."
+        )
+    return lines

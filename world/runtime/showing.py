@@ -1,0 +1,87 @@
+"""A builder's text, and a room, as a player reads or hears them."""
+
+from typing import Any
+
+from combat.live.telling.wrapping import fitted
+from combat.words import counted, listed, plain
+from world.play.availability import doing
+from world.play.npcs import is_npc
+from world.play.people import people_here
+from world.play.sight import can_see
+from world.protocols import Character, find
+
+# In a crowd `look` names so many, and every NPC.
+MOST_NAMED = 30
+
+
+def prose(text: str) -> str:
+    """Text of any number of lines, which stays text."""
+    return "\n".join(plain(line) for line in text.strip().split("\n"))
+
+
+def narrate(hearer: Character | int, text: str) -> None:
+    character = find(hearer) if isinstance(hearer, int) else hearer
+    for session in character.sessions.all() if character else ():
+        session.msg(text=fitted(prose(text), session))
+
+
+def listens(looker: Any) -> bool:
+    return any(session.protocol_flags.get("SCREENREADER") for session in looker.sessions.all())
+
+
+def _people(looker: Character, spoken: bool) -> list[str]:
+    others = [each for each in people_here(looker).items() if each[1] != looker]
+    others.sort(key=lambda each: not is_npc(each[1]))
+    named = others[: max(MOST_NAMED, sum(is_npc(person) for _, person in others))]
+    people = [
+        _noted(label, doing(person), spoken)
+        for label, person in named
+        if person.access(looker, "view", default=True)
+    ]
+    if more := len(others) - len(named):
+        people.append(counted(more, "other"))
+    if not all(can_see(looker, person) for _, person in named):
+        people.append("fighters whom you cannot make out")
+    return people
+
+
+def room_view(room: Any, looker: Any) -> str:
+    def seen(kind: str) -> list[Any]:
+        return list(room.filter_visible(room.contents_get(content_type=kind), looker))
+
+    spoken = listens(looker)
+    name = room.get_display_name(looker)
+    number = room.get_extra_display_name_info(looker)
+    exits = [_noted(way.get_display_name(looker), _door(way), spoken) for way in seen("exit")]
+    people = _people(looker, spoken) if looker.location == room else []
+    things = [thing.get_display_name(looker) for thing in seen("object")]
+    rule = {"safe": "safe ground", "consent": "fights by consent"}.get(room.rule, "")
+    rule *= not room.is_apart  # where the fights come to the party
+    description = room.get_display_desc(looker)
+    if spoken:
+        # Who is here may be a threat, so that comes before the scenery.
+        lines = [
+            f"{_noted(name, rule, spoken)}.",
+            *(f"Here: {person}." for person in people),
+            description,
+            f"{counted(len(exits), 'exit')}: {'; '.join(exits)}." if exits else "No exits.",
+            things and f"You see {listed(things)}.",
+        ]
+    else:
+        lines = [
+            _noted(f"|h|022{name}{number}|n", rule, spoken),
+            description,
+            f"|hExits:|n {', '.join(exits) or 'none'}",
+            people and f"|hHere:|n {', '.join(people)}",
+            things and f"|hYou see:|n {listed(things)}",
+        ]
+    return fitted("\n".join(str(line) for line in lines if line), *looker.sessions.all())
+
+
+def _noted(name: str, note: str, spoken: bool) -> str:
+    return name if not note else f"{name}, {note}" if spoken else f"{name} ({note})"
+
+
+def _door(way: Any) -> str:
+    state = getattr(way, "door_state", None)
+    return f"{state} door" if state else ""

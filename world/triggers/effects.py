@@ -1,0 +1,182 @@
+"""A list of effects, done whole or not at all.
+
+What is kept (flags, items, coin, doors, the fight) goes into one Change. What is seen follows the
+commit, in the order that it was written.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import structs
+
+from combat.board.exits import exit_name
+from combat.board.field import Field
+from combat.board.grid import Hex
+from combat.board.terrain import BLOCKS_FEET, Terrain
+from combat.live import map_damage, rounds, store
+from combat.live.bout import Bout
+from combat.live.errors import Refused
+from combat.live.sheet import Sheet
+from combat.live.store import Change
+from combat.live.telling import missed
+from combat.words import listed, plain
+from world import runtime
+from world.play import npcs
+from world.play.spoils import dollars
+from world.protocols import Character
+from world.runtime import doors, zone_objects
+from world.runtime.showing import prose
+from world.triggers import delayed
+from world.triggers.fights import Cause
+from world.triggers.scene import Scene, flag_record, players_in
+from world.zonefile import triggers
+from world.zonefile.maps import hex_of
+from world.zonefile.npcs import Member
+from world.zonefile.rooms import DoorState
+
+_DOOR_STATES: dict[str, DoorState] = {"open": "open", "shut": "shut", "lock": "locked"}
+_NO_CAUSE = Cause()
+
+
+def why_unaffordable(effects: Sequence[triggers.TriggerEffect], sheet: Sheet) -> str | None:
+    for effect in effects:
+        if effect.give:
+            sheet = _given(effect.give, sheet)
+        elif cost := effect.take:
+            if sheet.coin < cost.coin or (cost.item and sheet.items.get(cost.item, 0) < cost.count):
+                return f"You need {_named(cost)}."
+            sheet = _taken(cost, sheet)
+    return None
+
+
+def can_pay(effects: Sequence[triggers.TriggerEffect], player: Character, change: Change) -> bool:
+    """Whether they have all that the list takes. If not, they are told what they need."""
+    if lack := why_unaffordable(effects, change.sheet(player.id)):
+        missed.inform(change, player.id, lack)
+    return not lack
+
+
+def perform(
+    effects: Sequence[triggers.TriggerEffect],
+    scene: Scene,
+    players: Sequence[Character],
+    change: Change,
+    cause: Cause = _NO_CAUSE,
+) -> Bout | None:
+    """Adds the effects to `change`, for players who `can_pay`. Gives the fight as they leave it.
+
+    Raises Refused, with nothing added, if the fight can take no spawn.
+    """
+    with change.attempt():
+        for effect in effects:
+            scene = structs.replace(scene, bout=_do_once(effect, scene, players, change))
+            for player in players:
+                _do_for(player, effect, scene, change, cause)
+    return scene.bout
+
+
+def _do_once(
+    effect: triggers.TriggerEffect, scene: Scene, players: Sequence[Character], change: Change
+) -> Bout | None:
+    bout = scene.bout
+    if effect.tell:
+        _tell(effect.tell, scene, players, change)
+    elif way := effect.open or effect.shut or effect.lock:
+        _swing(way, _DOOR_STATES[effect.verb], scene, change)
+    elif effect.spawn and bout:
+        return _reinforced(bout, effect.spawn, change)
+    elif effect.spawn:
+        delayed.owe(change, scene, players[0], effect, _NO_CAUSE)
+    elif effect.change and bout:
+        return _reshaped(bout, _hexes(effect.change, bout.fight.field))
+    elif effect.change:
+        map_damage.mark(change, scene.room, _hexes(effect.change, scene.room.field))
+    return bout
+
+
+def _do_for(
+    player: Character, effect: triggers.TriggerEffect, scene: Scene, change: Change, cause: Cause
+) -> None:
+    if effect.give:
+        change.put_sheet(player.id, _given(effect.give, change.sheet(player.id)))
+        missed.inform(change, player.id, f"You receive {_named(effect.give)}.")
+    elif effect.take:
+        change.put_sheet(player.id, _taken(effect.take, change.sheet(player.id)))
+        missed.inform(change, player.id, f"You part with {_named(effect.take)}.")
+    elif flag := effect.set or effect.clear:
+        change.put_record(flag_record(flag, player), True if effect.set else None)
+    elif effect.teleport or effect.battle:
+        delayed.owe(change, scene, player, effect, cause)
+    elif effect.hook:
+        call = partial(_call, effect.hook, structs.replace(scene, player=player))
+        delayed.afterwards(change, scene, call)
+
+
+def _call(hook: triggers.EffectHook, scene: Scene) -> None:
+    going_on = store.bouts.get(scene.bout.id) if scene.bout else None
+    runtime.current().hooks.effects[hook.name](structs.replace(scene, bout=going_on), **hook.given)
+
+
+def _tell(told: triggers.Tell, scene: Scene, players: Sequence[Character], change: Change) -> None:
+    def text(about: Sequence[Character]) -> str:
+        return prose(told.text.replace("{player}", listed([each.key for each in about])))
+
+    if told.to == "player" or scene.private:
+        for player in players:
+            missed.inform(change, player.id, text([player]))
+    elif scene.bout:
+        rounds.add_note(change, scene.bout, text(players))
+    else:
+        for hearer in dict.fromkeys((*players, *players_in(scene.room))):
+            missed.inform(change, hearer.id, text(players))
+
+
+def _items(gift: triggers.Gift) -> dict[str, int]:
+    return {gift.item: gift.count} if gift.item else {}
+
+
+def _given(gift: triggers.Gift, sheet: Sheet) -> Sheet:
+    return structs.replace(sheet.with_items(_items(gift)), coin=sheet.coin + gift.coin)
+
+
+def _taken(cost: triggers.Gift, sheet: Sheet) -> Sheet:
+    return structs.replace(sheet.without_items(_items(cost)), coin=sheet.coin - cost.coin)
+
+
+def _named(gift: triggers.Gift) -> str:
+    parts = []
+    if gift.item:
+        several = f" ({gift.count} of them)" if gift.count > 1 else ""
+        parts.append(f"the {plain(gift.item)}{several}")
+    if gift.coin:
+        parts.append(dollars(gift.coin))
+    return listed(parts)
+
+
+def _swing(way: triggers.Way, state: DoorState, scene: Scene, change: Change) -> None:
+    found = zone_objects.find("exit", f"{way.room or scene.room.zone_key}/{exit_name(way.exit)}")
+    if found and found.door:
+        doors.swing(found, state, change)
+
+
+def _hexes(effect: triggers.MapChange, field: Field) -> dict[Hex, Terrain]:
+    return {at: effect.to for at in map(hex_of, effect.hex) if field.has(at)}
+
+
+def _reshaped(bout: Bout, hexes: dict[Hex, Terrain]) -> Bout:
+    fight = bout.fight
+    hexes = {
+        at: kind for at, kind in hexes.items() if not (kind in BLOCKS_FEET and fight.occupant(at))
+    }
+    lingering = {at: each for at, each in fight.lingering.items() if at not in hexes}
+    return bout.with_fight(
+        structs.replace(fight, field=fight.field.changed(hexes), lingering=lingering)
+    )
+
+
+def _reinforced(bout: Bout, member: Member, change: Change) -> Bout:
+    foes = [npcs.foe(npc, near=at) for npc, at in runtime.current().muster([member])]
+    larger = npcs.reinforced(change, bout, foes)
+    if larger is bout:
+        raise Refused("This fight can take no more foes.")
+    return larger

@@ -1,0 +1,118 @@
+"""What a fight's ending sets off: `won`, `lost` and `fled`, and a battle's branches.
+
+They are judged on the world as the fight has left it, so they follow its last round. They are
+stored with that round and struck out with their effects: no crash loses one or pays it twice.
+"""
+
+from functools import partial
+from itertools import groupby
+
+from msgspec import Struct
+
+from combat.live import clock, store
+from combat.live.bout import Bout
+from combat.live.errors import contained
+from combat.live.store import Change
+from combat.rules.state import Fighter
+from world import runtime
+from world.play import spoils
+from world.protocols import Character, find
+from world.triggers import barriers, fights
+from world.triggers.effects import can_pay, perform
+from world.triggers.fights import Cause
+from world.triggers.firing import act, judge
+from world.triggers.rounds import triggers_in
+from world.triggers.scene import Scene
+from world.zonefile.triggers import TriggerEffect
+
+_PREFIX = "due:"
+
+
+class Due(Struct, frozen=True):
+    """A trigger that is to go off, or a battle's branch that is to be done."""
+
+    room: int
+    players: tuple[int, ...]
+    trigger: str = ""
+    effects: tuple[TriggerEffect, ...] = ()
+    cause: Cause = Cause()  # of the branch
+    wins: bool = False  # the whole battle, once the branch is done
+    is_retry: bool = False  # an earlier try has paid them for this fight
+
+
+def _ending(fighter: Fighter, bout: Bout) -> str:
+    """A draw, or a fight that was called off, is none of the three."""
+    outcome = bout.fight.outcome
+    if not outcome or outcome.termination == "called":
+        return ""
+    if fighter.state == "fled":
+        return "fled"
+    if fighter.side == outcome.winner and fighter.state != "surrendered":
+        return "won"
+    return "lost" if outcome.winner or not fighter.is_fighting else ""
+
+
+def note_what_is_due(change: Change, before: Bout, bout: Bout) -> None:
+    if bout.fight.spar or not bout.is_over:
+        return
+    cause = fights.cause_of(bout)
+    fights.record_win(change, bout, spoils.victors(bout))
+    for fighter in bout.players:
+        player, how = bout.bodies[fighter.id], _ending(fighter, bout)
+        if not how:
+            continue
+        due = partial(Due, bout.room, (player,), is_retry=player in spoils.unpaid_in(bout))
+        dues = [due(key) for key in triggers_in(bout, how)]
+        effects = fights.branch_for(change, bout, player, how)
+        wins = how == "won" and fights.is_last(bout)
+        if effects or (wins and cause.once.scope):
+            dues.append(due(effects=effects, cause=cause.after(how), wins=wins))
+        if wins or how == "fled":
+            barriers.lift(change, bout, player)
+        if dues:
+            key = f"{_PREFIX}{bout.id}:{player}"
+            change.put_record(key, dues)
+            change.then(partial(clock.after, key, 0, partial(_work_off, key)))
+
+
+def _do_branch(due: Due, scene: Scene, player: Character, change: Change) -> None:
+    cause = due.cause
+    if not can_pay(due.effects, player, change):
+        return
+    perform(due.effects, scene, [player], change, cause)
+    if player.id in cause.owners and due.wins:
+        cause.once.use_up(change, player.id)
+    elif player.id in cause.owners:
+        cause.once.mark_done(change, player.id, cause.path)
+
+
+def _do(dues: list[Due], change: Change) -> None:
+    """One player's ending, which is one event."""
+    room, players = find(dues[0].room), list(filter(None, map(find, dues[0].players)))
+    if not (room and players):
+        return
+    scene, known = Scene(room, players[0], private=True), runtime.current().triggers
+    triggers = {due.trigger: known[due.trigger] for due in dues if due.trigger in known}
+    retrying = dues[0].players if dues[0].is_retry else ()
+    act(judge(triggers, scene, players, change), scene, change, retrying)
+    for due in dues:
+        if not due.trigger:
+            _do_branch(due, scene, players[0], change)
+
+
+def _do_and_strike(key: str) -> None:
+    change = Change()
+    change.put_record(key, None)
+    for _, dues in groupby(store.record(key, list[Due]) or [], lambda due: due.players):
+        _do(list(dues), change)
+    change.commit()
+
+
+def _work_off(key: str) -> None:
+    with contained():  # It stays stored, and is tried again at the next start.
+        store.until_stored(key, partial(_do_and_strike, key))
+
+
+def resume() -> None:
+    for key in store.record_keys(_PREFIX):
+        _work_off(key)

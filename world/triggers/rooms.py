@@ -1,0 +1,143 @@
+"""Triggers outside fights: coming, going, speaking, and time passing."""
+
+import re
+from collections.abc import Sequence
+
+from combat.live import clock, rounds, store
+from combat.live.bout import Bout
+from combat.live.errors import contained
+from combat.live.store import Change
+from combat.live.telling.readers import tell
+from combat.words import fold, plain
+from world import runtime
+from world.play.availability import playing
+from world.protocols import Character, Room, find
+from world.triggers import barriers
+from world.triggers.firing import Verdict, act, judge, report
+from world.triggers.scene import Scene, players_in
+from world.zonefile.triggers import Trigger
+
+TICK_SECONDS = 1
+# Events that one has set off in its turn: within each other, and in all.
+MAX_DEPTH = 8
+MAX_FOLLOWING = 100
+
+# When each timer next goes off, by trigger and room. An empty room's timers are forgotten.
+_due: dict[tuple[str, int], float] = {}
+
+
+class _Chain:
+    """The triggers of the events that are going on now, each set off by the one before."""
+
+    events: list[list[str]] = []
+    count = 0
+    is_cut = False
+
+
+def _cut() -> None:
+    if not _Chain.is_cut:
+        _Chain.is_cut = True
+        keys = dict.fromkeys(key for event in _Chain.events for key in event)
+        report(f"A loop of triggers was cut off: {', '.join(keys)}.")
+
+
+def _fire(verdicts: Sequence[Verdict], scene: Scene, change: Change) -> None:
+    """Commits `change` with all that the triggers of one event do."""
+    if not _Chain.events:
+        _Chain.count, _Chain.is_cut = 0, False
+    _Chain.count += 1
+    _Chain.events.append([verdict.cause.trigger for verdict in verdicts])
+    try:
+        if len(_Chain.events) > MAX_DEPTH or _Chain.count > MAX_FOLLOWING:
+            _cut()
+        bout = scene.bout if _Chain.is_cut else act(verdicts, scene, change)
+        if scene.bout and bout and bout is not scene.bout:
+            rounds.alter(change, scene.bout, bout)
+        else:
+            change.commit()
+    finally:
+        _Chain.events.pop()
+
+
+def _happen(triggers: dict[str, Trigger], scene: Scene, players: Sequence[Character]) -> None:
+    change = Change()
+    if verdicts := judge(triggers, scene, players, change):
+        _fire(verdicts, scene, change)
+
+
+def _triggers(when: str, room: Room | None) -> dict[str, Trigger]:
+    key = getattr(room, "zone_key", "")
+    return runtime.current().triggers_for(when, key) if key else {}
+
+
+def _fight_of(player: Character) -> Bout | None:
+    bout = store.bout_of(player.id)
+    return bout if bout and not bout.fight.spar else None
+
+
+def moved(character: Character, source: Room | None) -> None:
+    room = character.location
+    _happen(_triggers("leave", source), Scene(source, character), [character])
+    # A trigger on leaving may have sent them elsewhere.
+    if character.location == room and (triggers := _triggers("enter", room)):
+        scene, change = Scene(room, character), Change()
+        verdicts = judge(triggers, scene, [character], change)
+        barriers.entered(change, character, source, verdicts)
+        _fire(verdicts, scene, change)
+
+
+def is_stopped(character: Character, destination: Room) -> bool:
+    """One who tries to walk on past a battle meets it again, or is told why they cannot pass."""
+    barrier, room = barriers.barrier_for(character), character.location
+    if character.in_fight or character.sheet.is_down or barrier is None:
+        return False
+    if not (verdicts := barriers.guards(character, destination)):
+        return False
+    _fire(verdicts, Scene(room, character), Change())
+    if character.in_fight or character.location != room:
+        return True
+    ways = (way for way in room.exits if way.db_destination_id == barrier.came_from)
+    back = next((way for way in ways if way.lets_through(character)), None)
+    barred = "The way on is barred until the fight here is won."
+    if back:
+        tell(character, f"{barred} You can go back: {plain(back.key)}.")
+    else:
+        tell(character, f"{barred} You are turned back.")
+        character.move_to(find(barrier.came_from) or runtime.start_room(), quiet=True)
+    return True
+
+
+def said(character: Character, text: str) -> None:
+    heard = {
+        key: trigger
+        for key, trigger in _triggers("say", character.location).items()
+        if any(_mentions(text, words) for words in trigger.words)
+    }
+    _happen(heard, Scene(character.location, character, _fight_of(character)), [character])
+
+
+def _mentions(text: str, words: str) -> bool:
+    """As whole words, where the script has gaps between them."""
+    return bool(re.search(rf"(?<![a-z0-9]){re.escape(fold(words))}(?![a-z0-9])", fold(text)))
+
+
+def _run_timers(room: Room, triggers: dict[str, Trigger]) -> None:
+    players = players_in(room)
+    bout = min(filter(None, map(_fight_of, players)), key=lambda each: each.id, default=None)
+    _happen(triggers, Scene(room, None, bout), players)
+
+
+def tick() -> None:
+    global _due
+    clock.after("timers", TICK_SECONDS, tick)
+    now, were_due, _due = clock.now(), _due, {}
+    for room in dict.fromkeys(character.location for character in playing()):
+        ripe = {}
+        for key, trigger in _triggers("timer", room).items():
+            next_time = now + (trigger.seconds or 0)
+            _due[key, room.id] = were_due.get((key, room.id), next_time)
+            if _due[key, room.id] <= now:
+                _due[key, room.id], ripe[key] = next_time, trigger
+        if ripe:
+            with contained():  # It goes off again in its time.
+                _run_timers(room, ripe)

@@ -1,0 +1,96 @@
+"""Activities: a series of fights, votes and rests for one party."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from combat.rules.effects import Data
+from world.zonefile import values as w
+from world.zonefile.npcs import Member
+from world.zonefile.triggers import TriggerEffect
+
+# What `next` may say in place of a round's id.
+ENDINGS = ("end", "fail")
+
+
+class Choice(Data, frozen=True):
+    """One answer to a vote."""
+
+    shorthand: ClassVar[str] = "name"
+    name: w.Name
+    text: w.Text = ""  # told when it is chosen
+    next: w.Id = ""  # a round's id, end or fail; by default the vote's own `next`
+    noisy: bool = False  # raises the alarm of a stealth mission
+    do: tuple[TriggerEffect, ...] = ()  # for each member
+
+
+class Round(Data, frozen=True):
+    """Give one of `fight`, `vote` and `rest`."""
+
+    id: w.Id = ""
+    text: w.Text = ""  # told as it begins
+    room: w.RoomRef = ""  # whose description and map it uses; by default the last round's
+    fight: w.EncounterRef = ""
+    vote: tuple[Choice, ...] = ()
+    rest: bool = False
+    next: w.Id = ""  # a round's id, end or fail; by default the one below
+
+    def __post_init__(self) -> None:
+        if bool(self.fight) + bool(self.vote) + self.rest != 1:
+            raise ValueError('a round needs exactly one of "fight", "vote" and "rest: yes"')
+
+
+class Alarm(Data, frozen=True):
+    """What follows on noise, or on a guard's escape."""
+
+    text: w.Text = ""
+    after_rounds: w.Amount = 0  # a fight that lasts longer is heard; 0 is never
+    reinforcements: tuple[Member, ...] = ()  # join each fight from then on
+    forfeit: w.Percent = 50  # of the reward's coin and experience, in a hundred
+    next: w.Id = ""  # the round that follows the present one instead, or fail
+    do: tuple[TriggerEffect, ...] = ()  # for each member
+
+
+class Reward(Data, frozen=True):
+    """Shared by the party when the activity ends well."""
+
+    text: w.Text = ""
+    coin: w.Amount = 0
+    experience: w.Amount = 0
+    loot: w.LootRef = ""
+    do: tuple[TriggerEffect, ...] = ()  # for each member
+
+
+class Activity(Data, frozen=True):
+    """An adventure, or with `stealth` a stealth mission."""
+
+    name: w.Name
+    start: w.RoomRef  # where a party begins it, and comes back to
+    rounds: Annotated[tuple[Round, ...], Meta(min_length=1, max_length=200)]
+    description: w.Text = ""
+    party: w.Span = (1, 6)  # the fewest and the most players
+    stealth: bool = False
+    alarm: Alarm = Alarm()
+    reward: Reward = Reward()
+    again_after: Annotated[int, Meta(ge=0, le=30 * 24 * 3600)] = 0  # seconds, once it has paid
+
+    def __post_init__(self) -> None:
+        if self.alarm != Alarm() and not self.stealth:
+            raise ValueError('only an activity with "stealth: yes" has an alarm')
+
+    @property
+    def rules(self) -> list[str]:
+        """What a party should know before it sets off."""
+        if not self.stealth:
+            return []
+        rules = ["Smashing, breaking, a blast or a guard's escape raises the alarm."]
+        if limit := self.alarm.after_rounds:
+            rules.append(f"So does a fight that is not won by the end of round {limit}.")
+        return rules
+
+    def after(self, index: int, named: str = "") -> int | str:
+        """The index of the round that follows one, or else `end` or `fail`."""
+        word = named or self.rounds[index].next
+        if not word:
+            return index + 1 if index + 1 < len(self.rounds) else "end"
+        return next((at for at, each in enumerate(self.rounds) if each.id == word), word)

@@ -1,0 +1,174 @@
+"""From the zones' files to one checked world."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import structs
+
+from combat.rulebook import operators_content, read_rulebook
+from combat.words import slug
+from combat.yaml import Document, Fault, FaultsError, Folder
+from world.zonefile.checks import check
+from world.zonefile.defaults import settle
+from world.zonefile.draft import Draft, Origin
+from world.zonefile.hooks import Hooks, load_hooks
+from world.zonefile.maps import survey
+from world.zonefile.model import HEADINGS, SECTIONS, Page, Sources, World, Zone
+from world.zonefile.references import Names
+
+SHIPPED_ZONES = Path(__file__).parent.parent / "zones"
+
+Pages = list[Document[Page]]
+
+
+def load_world(data: Path | None = None, extra: Iterable[Path] = ()) -> World:
+    """Our zones, the operator's, and those at `extra`. Raises FaultsError."""
+    return build(gather(data, extra), load_hooks(data))
+
+
+def zone_id(path: Path) -> str:
+    return slug((path.stem if path.is_file() else path.resolve().name).replace(".", " "))
+
+
+def zone_paths(parent: Path) -> dict[str, Path]:
+    """Each folder in `parent` is a zone, and so is a file that stands there alone."""
+    found: dict[str, Path] = {}
+    for path in sorted(parent.glob("[!._]*")):
+        is_zone = path.is_dir() or path.suffix.lower() in (".yaml", ".yml")
+        if is_zone and found.setdefault(zone_id(path), path) != path:
+            cause = f"duplicate zone; {found[zone_id(path)]} has the same name"
+            raise FaultsError([Fault(str(path), 0, cause)])
+    return found
+
+
+def all_zone_paths(data: Path | None) -> dict[str, Path]:
+    """An operator's zone takes the place of ours with the same name."""
+    return zone_paths(SHIPPED_ZONES) | (zone_paths(data / "zones") if data else {})
+
+
+def zone_folder(path: Path) -> Folder:
+    return Folder.at(path) if path.is_dir() else Folder.of(path)
+
+
+def is_shipped(folder: Folder) -> bool:
+    return Path(folder.path).is_relative_to(SHIPPED_ZONES)
+
+
+def gather(data: Path | None = None, extra: Iterable[Path] = ()) -> Sources:
+    paths = all_zone_paths(data) | {zone_id(path): path for path in extra}
+    zones = {zone: zone_folder(path) for zone, path in paths.items()}
+    return Sources(zones, operators_content(data))
+
+
+def build(sources: Sources, hooks: Hooks) -> World:
+    """Raises FaultsError."""
+    built = draft(sources, hooks)
+    if built.faults:
+        raise FaultsError(built.faults)
+    return built.world
+
+
+def rebuild(sources: Sources, hooks: Hooks) -> World:
+    """Files that a game has run on, perhaps before their misreadings were known for faults."""
+    built = draft(sources, hooks)
+    if faults := [fault for fault in built.faults if not fault.is_misreading]:
+        raise FaultsError(faults)
+    return built.world
+
+
+def draft(sources: Sources, hooks: Hooks) -> Draft:
+    """As much of the world as can be made, with every fault."""
+    faults: list[Fault] = []
+    brought = [folder.under("content") for folder in sources.zones.values()]
+    built = Draft(World(read_rulebook(sources.own, brought, faults), sources, hooks), faults)
+    names = Names(built.world.book, hooks, built.unreadable)
+    zones = {zone: _read(zone, folder, names, built) for zone, folder in sources.zones.items()}
+    for zone, pages in zones.items():
+        _merge(zone, pages, names, built)
+    settle(built)
+    check(built)
+    return built
+
+
+def _read(zone: str, folder: Folder, names: Names, built: Draft) -> Pages:
+    """A zone's pages, with their ids made known."""
+    pages: Pages = []
+    for file in folder.files:
+        if "/" not in file or slug(file.partition("/")[0]) != "content":
+            before = len(built.faults)
+            pages += (read := folder.read(file, Page, built.faults))
+            if built.faults[before:]:
+                built.damaged.add(zone)
+                if not read:
+                    built.unreadable.add(zone)
+    if not pages and not folder.under("content").files and zone not in built.damaged:
+        built.faults.append(Fault(folder.path, 0, "this zone is empty; its files end in .yaml"))
+    for page in pages:
+        for section in SECTIONS:
+            for written in page.written(section):
+                _declare(section, f"{zone}.{slug(written)}", page, written, names, built)
+    return pages
+
+
+def _declare(
+    section: str, key: str, page: Document[Page], written: str, names: Names, built: Draft
+) -> None:
+    origin = Origin(page, (section, written))
+    # A bare word among an encounter's foes may name either.
+    rivals = ("npcs", "groups") if section in ("npcs", "groups") else (section,)
+    for rival in rivals:
+        first = built.origins.get((rival, key))
+        if first and (first.document is not page or rival != section):
+            built.at(origin)(f'duplicate id "{written}"; it is already at {first}')
+        if first:
+            return
+    built.origins[section, key] = origin
+    names.ids[section][key] = key
+    if section == "items" and (item := page.value.items.get(slug(written))):
+        names.ids[section][key] = item.name
+        if slug(item.name) in names.item_names:
+            built.at(origin)(f'another item or weapon is already called "{item.name}"', "name")
+        names.item_names.add(slug(item.name))
+        names.plain[section].setdefault(slug(item.name), item.name)
+        built.world.item_names[key] = item.name
+
+
+def _merge(zone: str, pages: Pages, names: Names, built: Draft) -> None:
+    world = built.world
+    heading = Page()
+    first_room = ""
+    for document in pages:
+        complain = built.at(Origin(document))
+        before = len(built.faults)
+        page = names.resolved(document.value, zone, complain)
+        if built.faults[before:]:
+            built.damaged.add(zone)
+        for word in HEADINGS:
+            if value := getattr(page, word):
+                first = built.origins.setdefault((word, zone), Origin(document, (word,)))
+                if first.document is not document:
+                    complain(f"the zone's {word} is already given at {first}", word)
+                heading = structs.replace(heading, **{word: value})
+        for section in SECTIONS:
+            table = getattr(world, section)
+            for word, value in getattr(page, section).items():
+                key = f"{zone}.{word}"
+                origin = built.origins.get((section, key))
+                if not origin or origin.document is not document:
+                    continue
+                if section == "maps":
+                    if battlefield := survey(value, built.at(origin)):
+                        table[key] = battlefield
+                else:
+                    table[value.name if section == "items" else key] = value
+                if section == "rooms":
+                    first_room = first_room or key
+    if heading.entrance:
+        built.entrances.add(heading.entrance)
+    world.zones[zone] = Zone(
+        heading.name or zone,
+        heading.description,
+        heading.rule or "open",
+        heading.entrance or first_room,
+        shipped=is_shipped(world.sources.zones[zone]),
+    )

@@ -1,0 +1,51 @@
+"""How one world differs from another, for a builder's preview."""
+
+from collections.abc import Mapping
+
+from combat.rulebook import id_of
+from combat.rules.book import Ability, Style, Weapon
+from combat.words import counted, listed
+from world.zonefile.model import SECTIONS, World
+from world.zonefile.npcs import Item
+
+_MOST_NAMED = 8
+_TITLES = {"npcs": "NPCs", "loot": "Loot tables", "wandering": "Wandering lists"}
+
+
+def differences(old: World, new: World) -> list[str]:
+    """One line for each kind of thing that is added, changed or removed."""
+    tables: dict[str, tuple[Mapping[str, object], Mapping[str, object]]] = {
+        **{
+            _TITLES.get(name, name.capitalize()): (getattr(old, name), getattr(new, name))
+            for name in ("zones", *SECTIONS)
+        },
+        "Items": (_items(old), _items(new)),
+        "Weapons": (_by_id(old.book.weapons), _by_id(new.book.weapons)),
+        "Styles": (_by_id(old.book.styles), _by_id(new.book.styles)),
+        "Conditions": (old.book.conditions, new.book.conditions),
+        "Consumables": (_by_id(old.book.items), _by_id(new.book.items)),
+    }
+    lines = []
+    for title, (was, now) in tables.items():
+        for verb, keys in {
+            "added": [key for key in now if key not in was],
+            "changed": [key for key in now if key in was and was[key] != now[key]],
+            "removed": [key for key in was if key not in now],
+        }.items():
+            lines += [f"{title} {verb}: {some(keys)}."] if keys else []
+    if old.book.numbers != new.book.numbers:
+        lines.append("The rules table changed.")
+    return lines
+
+
+def _items(world: World) -> dict[str, Item]:
+    return {key: world.items[name] for key, name in world.item_names.items()}
+
+
+def _by_id(table: Mapping[str, Weapon | Style | Ability]) -> dict[str, object]:
+    return {id_of(entry): entry for entry in table.values()}
+
+
+def some(keys: list[str]) -> str:
+    more = len(keys) - _MOST_NAMED
+    return listed([*keys[:_MOST_NAMED], counted(more, "other")] if more > 0 else keys)

@@ -1,0 +1,146 @@
+"""A zone's file, and the world that all the zones add up to."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from combat.board.exits import DEFAULT_FIELD, Side, fitted
+from combat.board.field import Field
+from combat.board.grid import Hex
+from combat.rules.book import Rulebook
+from combat.rules.effects import Data
+from combat.yaml import Folder
+from world.zonefile import values as w
+from world.zonefile.activities import Activity
+from world.zonefile.hooks import Hooks
+from world.zonefile.maps import Battlefield, hex_of
+from world.zonefile.npcs import Drop, Group, Item, Member, Npc, Shop
+from world.zonefile.rooms import DoorState, Map, RoomSpec
+from world.zonefile.triggers import Encounter, Trigger, Wandering
+
+MAX_ROOMS = 5000
+
+
+class Page(Data, frozen=True):
+    """A file of a Wulin zone. Any file may hold any of these."""
+
+    name: w.Name = ""
+    description: w.Text = ""
+    rule: w.Rule | None = None  # who may fight whom; by default open
+    entrance: w.RoomRef = ""  # where a visitor arrives; by default the first room
+
+    rooms: Annotated[dict[w.Id, RoomSpec], Meta(max_length=MAX_ROOMS)] = {}
+    maps: dict[w.Id, Map] = {}
+    npcs: dict[w.Id, Npc] = {}
+    groups: dict[w.Id, Group] = {}
+    items: dict[w.Id, Item] = {}
+    loot: dict[w.Id, tuple[Drop, ...]] = {}
+    shops: dict[w.Id, Shop] = {}
+    encounters: dict[w.Id, Encounter] = {}
+    wandering: dict[w.Id, Wandering] = {}
+    activities: dict[w.Id, Activity] = {}
+    flags: dict[w.Id, Literal["player", "world"]] = {}  # each player's own, or one for all
+    triggers: dict[w.Id, Trigger] = {}
+
+
+HEADINGS, SECTIONS = Page.__struct_fields__[:4], Page.__struct_fields__[4:]
+
+
+class Sources(Struct, frozen=True):
+    """All the files that a world is built from, apart from the rulebook that we ship."""
+
+    zones: dict[str, Folder] = {}
+    own: Folder = Folder("")  # the operator's rules and content
+
+
+class Zone(Struct, frozen=True):
+    name: str
+    description: str
+    rule: w.Rule
+    entrance: str
+    shipped: bool
+
+
+class Door(Struct, frozen=True):
+    """What an exit and its way back share."""
+
+    id: str
+    state: DoorState
+    key: str
+
+
+class Post(Struct, frozen=True):
+    """Where one NPC stands."""
+
+    npc: str
+    room: str
+    band: str  # the same for all who fight together
+    at: Hex | None = None
+    returns_after: int | None = None  # None: a trigger brought them, and they do not return
+    encounter: str = ""
+
+
+class World(Struct, dict=True):
+    """Tables are keyed by `zone.id`, but `items` by name. Nothing changes once it is built."""
+
+    book: Rulebook
+    sources: Sources
+    hooks: Hooks = field(default_factory=Hooks)
+    start: str = ""
+    zones: dict[str, Zone] = {}
+    rooms: dict[str, RoomSpec] = {}
+    maps: dict[str, Battlefield] = {}
+    npcs: dict[str, Npc] = {}
+    groups: dict[str, Group] = {}
+    items: dict[str, Item] = {}
+    item_names: dict[str, str] = {}
+    loot: dict[str, tuple[Drop, ...]] = {}
+    shops: dict[str, Shop] = {}
+    encounters: dict[str, Encounter] = {}
+    wandering: dict[str, Wandering] = {}
+    activities: dict[str, Activity] = {}
+    flags: dict[str, Literal["player", "world"]] = {}
+    triggers: dict[str, Trigger] = {}
+    doors: dict[tuple[str, str], Door] = {}  # by room and exit
+    posts: dict[str, Post] = {}
+
+    def battlefield(self, room: str) -> Battlefield:
+        return self.maps.get(self.rooms[room].map) or Battlefield(DEFAULT_FIELD)
+
+    def sides(self, room: str) -> dict[str, Side]:
+        return {name: way.direction for name, way in self.rooms[room].exits.items()}
+
+    def field(self, room: str) -> Field:
+        """The room's map, or the default one, with a hex for each of the room's exits."""
+        return fitted(self.battlefield(room).field, self.sides(room))
+
+    def muster(self, members: Iterable[Member]) -> list[tuple[str, Hex | None]]:
+        """Each NPC that `members` stand for, groups opened, with any starting place."""
+        mustered: list[tuple[str, Hex | None]] = []
+        for member in members:
+            group = self.groups.get(member.who)
+            inner = [each for each in group.members if each.who in self.npcs] if group else []
+            these: list[tuple[str, Hex | None]] = [(member.who, None)]
+            these = (self.muster(inner) if group else these) * member.count
+            for index, name in enumerate(member.at[: len(these)]):
+                these[index] = these[index][0], hex_of(name)
+            mustered += these
+        return mustered
+
+    def triggers_for(self, when: str, room: str, encounter: str = "") -> dict[str, Trigger]:
+        found = self._triggers.get((when, room), {}) | self._triggers.get((when, ""), {})
+        return {key: each for key, each in found.items() if each.encounter in ("", encounter)}
+
+    @cached_property
+    def _triggers(self) -> dict[tuple[str, str], dict[str, Trigger]]:
+        index: dict[tuple[str, str], dict[str, Trigger]] = {}
+        for key, trigger in self.triggers.items():
+            for room in trigger.room or ("",):
+                index.setdefault((trigger.when, room), {})[key] = trigger
+        return index
+
+
+def zone_of(key: str) -> str:
+    return key.partition(".")[0]

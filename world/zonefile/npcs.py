@@ -1,0 +1,98 @@
+"""NPCs, their groups, and what they carry, drop and sell."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from combat.rules.effects import Data
+from combat.rules.state import DEFAULT_HP, Pronoun
+from world.zonefile import values as w
+
+Temperament = Literal["brute", "avenger", "skirmisher", "protector", "tactician"]
+
+
+class Npc(Data, frozen=True):
+    """A kind of person. Rooms, encounters and triggers say where they appear."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=30)]
+    description: w.Text = ""
+    aliases: tuple[w.Name, ...] = ()  # other words that players may call them by
+    pronoun: Pronoun = "they"
+    roleplay: bool = False  # has no combat training, and cannot be attacked
+    trainer: bool = False  # spars with any number of players at once, and never fights in earnest
+
+    style: w.StyleRef = ""
+    weapon: w.WeaponRef = ""  # a bow or a thrown weapon given here counts as `ranged`
+    ranged: w.WeaponRef = ""
+    temperament: Temperament = "brute"
+    skill: Annotated[int, Meta(ge=1, le=3)] = 2
+    hp: Annotated[int, Meta(ge=1, le=30)] = DEFAULT_HP
+    companion: Annotated[str, Meta(max_length=30)] = ""  # an animal, such as "hawk"
+    items: dict[w.ItemRef, w.Count] = {}  # consumables that they bring to a fight
+
+    hostile: bool = False  # attacks on sight
+    ambusher: bool = False  # starts where they choose, with one more qi die
+    hears_fights: bool = False  # joins a fight in their room
+    emotes: tuple[w.Text, ...] = ()  # done now and then; each follows their name
+
+    teaches: tuple[w.StyleRef, ...] = ()
+    shop: w.ShopRef = ""
+    loot: w.LootRef = ""
+    coin: w.Span = (0,)  # Gold Dollars for beating them
+    experience: w.Amount = 0
+
+    def __post_init__(self) -> None:
+        fierce = self.hostile or self.ambusher or self.hears_fights
+        if self.roleplay and (fierce or self.trainer):
+            raise ValueError(f"{self.name} is role-play only, so cannot be given a part in fights")
+        if self.trainer and fierce:
+            raise ValueError(f"{self.name} is a trainer, and never fights in earnest")
+
+
+class Member(Data, frozen=True):
+    """Some of one NPC, or a whole group."""
+
+    shorthand: ClassVar[str] = "who"
+    who: w.NpcOrGroupRef
+    count: w.Count = 1
+    at: tuple[w.HexName, ...] = ()  # where each starts a fight, in order
+
+
+class Spawn(Member, frozen=True):
+    """NPCs who stand in a room, and fight as one band."""
+
+    returns_after: w.Seconds = 300  # seconds from being beaten
+    encounter: w.EncounterRef = ""  # meeting them starts it, with them among its foes
+
+
+class Group(Data, frozen=True):
+    """NPCs who go about together."""
+
+    shorthand: ClassVar[str] = "members"
+    members: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=20)]
+
+
+class Item(Data, frozen=True):
+    """A thing to carry that does nothing in a fight."""
+
+    shorthand: ClassVar[str] = "name"
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    description: w.Text = ""
+    kind: Literal["goods", "key", "pass"] = "goods"  # buying a pass admits one to the springs
+    value: w.Amount = 0  # what a shop that buys pays for it
+
+
+class Drop(Data, frozen=True):
+    """One line of a loot table. Each is drawn on its own."""
+
+    shorthand: ClassVar[str] = "item"
+    item: w.ItemRef
+    chance: w.Percent = 100  # in a hundred
+    count: w.Span = (1,)
+
+
+class Shop(Data, frozen=True):
+    """What an NPC trades in."""
+
+    sells: dict[w.ItemRef, w.Amount] = {}  # item: price in Gold Dollars
+    buys: bool = False  # takes goods at their `value`

@@ -1,0 +1,195 @@
+"""One battle map, with its legend."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from combat.board.field import Field
+from combat.board.grid import Hex, column_name, column_row, hex_name, neighbours
+from combat.board.terrain import BLOCKS_FEET, CLIMBS, MAX_STEP, Terrain
+from world.zonefile.model import World
+from world.zonefile.render import art
+from world.zonefile.render.art import ACROSS, CORNERS, DOWN, HEX
+from world.zonefile.render.svg import (
+    CINNABAR,
+    FAINT,
+    HEADING,
+    INDIGO,
+    INK,
+    MARGIN,
+    RULE,
+    SHEET,
+    Picture,
+    caption,
+    cut,
+    heading,
+    moved,
+    safe,
+    tag,
+    text,
+    width_of,
+)
+
+_HIGH, _LOW, _CONTOUR, _CLIFF = "#c9a557", "#6d7f88", "#8a6c2e", "#3f2f0e"
+_GLOOM = {"dim": 0.13, "dark": 0.27}
+_NIGHT = "#2a3550"
+_LEGEND_ROW = 34
+
+Entry = tuple[str, tuple[str, ...]]  # a mark, its name, and any kind that the name stands for
+
+
+def battlefield(world: World, key: str) -> Picture:
+    rooms = [each for each, room in world.rooms.items() if room.map == key]
+    field = world.field(rooms[0]) if len(rooms) == 1 else world.maps[key].field
+    title = world.rooms[rooms[0]].name if len(rooms) == 1 else key.partition(".")[2]
+    light = "light by the hour" if world.maps[key].by_hour else field.light
+    facts = [key, f"{field.columns}x{field.rows}", light]
+    if field.below:
+        facts.append(f"falls to {world.rooms[field.below].name}")
+    people = {
+        post.at: world.npcs[post.npc].name
+        for post in world.posts.values()
+        if post.room in rooms and post.at is not None
+    }
+    top, width = heading(title, " · ".join(facts))
+
+    left, above = MARGIN + 52, HEADING + 50
+    across, down = left + (field.columns - 1) * ACROSS + 30, above + field.rows * DOWN
+    width = max(width, across + MARGIN, 560)
+    legend, height = _legend(list(_entries(field, people)), width - 2 * MARGIN)
+    board = moved(left, above, *_ground(field), *_marks(field, people), *_margins(field))
+    return Picture(
+        title,
+        width,
+        down + height + 20 + MARGIN,
+        top + board + moved(MARGIN, down + 20, legend),
+        frozenset(map(art.definition, {field.kind(at) for at in field.hexes})),
+    )
+
+
+def _centre(at: Hex) -> tuple[float, float]:
+    column, row = column_row(at)
+    return column * ACROSS, (row + column % 2 / 2) * DOWN
+
+
+def _area(hexes: list[Hex], **paint: str | float) -> str:
+    return tag("path", d=art.hexes(map(_centre, hexes)), **paint) if hexes else ""
+
+
+def _unlit(field: Field) -> list[Hex]:
+    return [at for at in field.hexes if at not in field.lit] if field.light in _GLOOM else []
+
+
+def _ground(field: Field) -> Iterator[str]:
+    yield _area(field.hexes, fill=SHEET)
+    levels: dict[int, list[Hex]] = {}
+    for at, level in field.heights.items():
+        levels.setdefault(level, []).append(at)
+    most = max([3, *map(abs, levels)])
+    for level, hexes in sorted(levels.items()):
+        strength = 0.15 + 0.5 * abs(level) / most
+        yield _area(hexes, fill=_HIGH if level > 0 else _LOW, opacity=strength)
+    yield _area(_unlit(field), fill=_NIGHT, opacity=_GLOOM.get(field.light, 0))
+    yield _area(field.hexes, fill="none", stroke=FAINT, stroke_opacity=0.3)
+    for at in sorted({*field.terrain, *field.labels}):
+        tip = tag("title", safe(f"{hex_name(at)}: {field.word(at)}"))
+        yield tag("g", tip, art.use(field.kind(at), *_centre(at)))
+    for kind, path in _edges(field).items():
+        yield _line(kind, path)
+    for at, level in field.heights.items():
+        x, y = _centre(at)
+        yield caption(x - 19, y + 3, f"{level:+}", 8.5, _CLIFF)
+
+
+def _edges(field: Field) -> dict[str, str]:
+    paths = {"slope": "", "cliff": "", "rim": ""}
+    for at in field.hexes:
+        x, y = _centre(at)
+        for side, beyond in enumerate(neighbours(at)):
+            drop = field.height(at) - field.height(beyond)
+            if not field.has(beyond):
+                kind = "rim"
+            elif drop <= 0:
+                continue
+            else:
+                is_climbed = not CLIMBS.isdisjoint((field.kind(at), field.kind(beyond)))
+                kind = "cliff" if drop > MAX_STEP and not is_climbed else "slope"
+            (x1, y1), (x2, y2) = CORNERS[side], CORNERS[(side + 1) % 6]
+            paths[kind] += f"M{x + x1:g} {y + y1:g}L{x + x2:g} {y + y2:g}"
+    return {kind: path for kind, path in paths.items() if path}
+
+
+def _line(kind: str, path: str) -> str:
+    colour, width = {"slope": (_CONTOUR, 1.8), "cliff": (_CLIFF, 5), "rim": (FAINT, 2.2)}[kind]
+    return tag("path", d=path, fill="none", stroke=colour, stroke_width=width)
+
+
+def _start(number: int) -> str:
+    digit = text(0, 5, str(number), 14, fill=INDIGO, font_weight="bold", text_anchor="middle")
+    return art.start_mark() + digit
+
+
+def _marks(field: Field, people: dict[Hex, str]) -> Iterator[str]:
+    for at in field.exits.values():
+        # An exit on a stair or a door leaves that picture to be seen.
+        small = at in field.terrain
+        x, y = _centre(at)
+        yield moved(x + 17 * small, y - 8 * small, art.exit_mark(), scale=0.5 if small else 1)
+    for number, at in enumerate(field.starts, 1):
+        yield moved(*_centre(at), _start(number), scale=0.7 if at in field.terrain else 1)
+    for at in people:
+        shared = at in field.starts or at in field.terrain
+        x, y = _centre(at)
+        yield moved(x + 17 * shared, y, art.foe_mark(), scale=0.75 if shared else 1)
+    for name, at in field.exits.items():
+        x, y = _centre(at)
+        yield caption(x, y + 22, cut(name, 10.5, 100), 10.5, CINNABAR)
+    for at, name in people.items():
+        x, y = _centre(at)
+        yield caption(x, y - 15, cut(name, 9.5, 92), 9.5, INK)
+
+
+def _margins(field: Field) -> Iterator[str]:
+    for column in range(field.columns):
+        name = column_name(column)
+        yield text(
+            column * ACROSS, column % 2 * 26 - 33, name, 12, fill=FAINT, text_anchor="middle"
+        )
+    for row in range(field.rows):
+        yield text(-37, row * DOWN + 4, str(row + 1), 12, fill=FAINT, text_anchor="end")
+
+
+def _entries(field: Field, people: dict[Hex, str]) -> Iterator[Entry]:
+    blank = tag("path", d=HEX, fill=SHEET, stroke=RULE)
+    found = {(field.kind(at), field.labels.get(at, "")) for at in field.hexes}
+    for kind, label in sorted(found, key=lambda pair: (pair[0] not in BLOCKS_FEET, *pair)):
+        if label or kind is not Terrain.OPEN:
+            yield blank + art.use(kind), (label, kind.word) if label else (kind.word,)
+    edges = _edges(field)
+    for edge, words in ("slope", "change of level"), ("cliff", "too high to climb"):
+        if edge in edges:
+            yield _line(edge, "M-22 12l11-19h24l11 19"), (words,)
+    if _unlit(field):
+        yield blank + tag("path", d=HEX, fill=_NIGHT, opacity=_GLOOM[field.light]), ("unlit",)
+    if field.exits:
+        yield blank + art.exit_mark(), ("exit",)
+    if field.starts:
+        yield blank + _start(1), ("starting place",)
+    if people:
+        yield blank + art.foe_mark(), ("NPC",)
+
+
+def _legend(entries: list[Entry], width: float) -> tuple[str, float]:
+    each = min(width, 52 + max((width_of(words[0], 11.5) for _, words in entries), default=0))
+    columns = int(width // each)
+    rows = ceil(len(entries) / columns)
+    drawn = [
+        moved(
+            index // rows * width / columns,
+            index % rows * _LEGEND_ROW,
+            moved(18, 16, mark, scale=0.58),
+            text(43, 14 if kind else 20.5, name, 12.5),
+            *(text(43, 27, word, 10.5, fill=FAINT) for word in kind),
+        )
+        for index, (mark, (name, *kind)) in enumerate(entries)
+    ]
+    return "".join(drawn), rows * _LEGEND_ROW

@@ -1,0 +1,74 @@
+"""Which keys go together. The reader has these rules in each struct's `__post_init__`."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct, structs
+
+from world.zonefile.activities import Activity, Round
+from world.zonefile.npcs import Npc
+from world.zonefile.rooms import Map
+from world.zonefile.schema.spellings import Schema, has_key, keyword, truth, whole_number
+from world.zonefile.triggers import DETAILS, OUT_OF_FIGHTS, Gift, Trigger, TriggerEffect
+
+
+def combinations(kind: type[Struct]) -> list[Schema]:
+    """Each has the `errorMessage` that an editor shows when it is not met."""
+    return [rule | {"errorMessage": message} for message, rule in _rules(kind)]
+
+
+def _rules(kind: type[Struct]) -> Iterator[tuple[str, Schema]]:
+    def given(*names: str) -> list[Schema]:
+        return [_given(kind, name) for name in names]
+
+    if kind is Map:
+        yield "Give either terrain or size.", {"oneOf": given("terrain", "size")}
+    elif kind is Gift:
+        yield "Give an item or some coin.", {"anyOf": given("item", "coin")}
+    elif kind is TriggerEffect:
+        verbs = [
+            has_key(verb, {"not": {"type": "null"}}) for verb in TriggerEffect.__struct_fields__
+        ]
+        yield "Give one effect after each dash.", {"oneOf": verbs}
+    elif kind is Round:
+        yield "Give one of fight, vote and rest.", {"oneOf": given("fight", "vote", "rest")}
+    elif kind is Activity:
+        alarm, stealth = given("alarm", "stealth")
+        yield "Only a stealth mission has an alarm.", {"anyOf": [{"not": alarm}, stealth]}
+    elif kind is Npc:
+        fierce = {"anyOf": given("hostile", "ambusher", "hears_fights")}
+        roleplay, trainer = given("roleplay", "trainer")
+        yield "Role-play only means no part in fights.", _never(roleplay, [fierce, trainer])
+        yield "A trainer never fights in earnest.", _never(trainer, [fierce])
+    elif kind is Trigger:
+        yield from _trigger_rules()
+
+
+def _trigger_rules() -> Iterator[tuple[str, Schema]]:
+    for detail, (events, needed) in DETAILS.items():
+        given, when = _given(Trigger, detail), has_key("when", keyword(events))
+        message = f"{detail} goes with when: {', '.join(events)}."
+        yield message, {"oneOf" if needed else "anyOf": [{"not": given}, when]}
+    room, encounter = _given(Trigger, "room"), _given(Trigger, "encounter")
+    yield "Give a room or an encounter.", {"anyOf": [room, encounter]}
+    out_of_fights = has_key("when", keyword(OUT_OF_FIGHTS))
+    yield "This goes off in a room, not in an encounter.", _never(out_of_fights, [encounter])
+
+
+def _never(first: Schema, others: list[Schema]) -> Schema:
+    return {"not": {"allOf": [first, {"anyOf": others}]}}
+
+
+def _given(kind: type[Struct], name: str) -> Schema:
+    """An object in which this key has some value other than its default."""
+    field = next(each for each in structs.fields(kind) if each.name == name)
+    match default := field.default:
+        case bool():
+            value = truth(not default)
+        case int():
+            value = {"not": whole_number(default, default)}
+        case Struct():
+            inner = [_given(type(default), each) for each in default.__struct_fields__]
+            value = {"anyOf": inner}
+        case _:
+            value = {"not": {"type": "null"}, "pattern": r"\S", "minItems": 1}
+    return has_key(field.encode_name, value)

@@ -1,0 +1,89 @@
+"""What `wulin zone` does."""
+
+import errno
+from collections.abc import Sequence
+from pathlib import Path
+
+from combat.words import slug
+from combat.yaml import Fault, FaultsError, unknown
+from world.zonefile.assembly import all_zone_paths, draft, gather, zone_id, zone_paths
+from world.zonefile.hooks import load_hooks
+from world.zonefile.map_text import inline
+from world.zonefile.model import SECTIONS, World, zone_of
+
+_HERE = Path(__file__).parent
+SCHEMA = _HERE / "zone.schema.json"
+
+_SUBFOLDERS = (*SECTIONS, "content", "styles")
+_COUNTED = {
+    "rooms": "room",
+    "maps": "map",
+    "npcs": "NPC",
+    "encounters": "encounter",
+    "triggers": "trigger",
+}
+
+
+def start_zone(folder: Path, data: Path) -> str:
+    """Writes the starter zone, and gives its id. Raises OSError."""
+    zone = zone_id(folder)
+    if taken := all_zone_paths(data).get(zone):
+        raise FileExistsError(errno.EEXIST, f"there is already a zone at {taken}", str(folder))
+    text = (_HERE / "starter" / "zone.yaml").read_text("utf-8")
+    text = text.replace(" ID`", f" {zone}`").replace("name: NAME", f"name: {inline(folder.name)}")
+    folder.mkdir(parents=True)
+    (folder / "zone.yaml").write_text(text, "utf-8")
+    (folder / SCHEMA.name).write_bytes(SCHEMA.read_bytes())
+    return zone
+
+
+def checked(paths: Sequence[Path], data: Path) -> tuple[World, list[str]]:
+    """The world with the zones at `paths` in it, and their ids. Raises FaultsError."""
+    zones = [zone for path in paths for zone in _zones_at(path, data)]
+    ids = list(dict.fromkeys(map(zone_id, zones)))
+    hooks = load_hooks(data)
+    built = draft(gather(data, zones), hooks)
+    faults = set(built.faults)
+    theirs = {fault for fault in faults if not any(map(Path(fault.file).is_relative_to, zones))}
+    if zones and theirs:
+        # Another zone's fault is this builder's business only if these zones cause it.
+        faults -= theirs.intersection(draft(gather(data), hooks).faults)
+    if faults:
+        raise FaultsError(faults)
+    return built.world, ids or list(built.world.zones)
+
+
+def summary(world: World, zone: str) -> str:
+    counts = {
+        word: sum(zone_of(key) == zone for key in getattr(world, section))
+        for section, word in _COUNTED.items()
+    }
+    parts = [f"{count:,} {word}{'s' * (count > 1)}" for word, count in counts.items() if count]
+    return f"{zone}: {', '.join([world.zones[zone].name, *parts])}."
+
+
+def _zones_at(path: Path, data: Path) -> list[Path]:
+    known = all_zone_paths(data)
+    if not path.exists():
+        if slug(str(path)) in known:
+            return [known[slug(str(path))]]
+        cause = f"no such file or folder, and {unknown('zone', path.name, known)}"
+        raise FaultsError([Fault(str(path), 0, cause)])
+    whole = path.resolve()
+    if whole == data:
+        return list(zone_paths(data / "zones").values())
+    if path.is_dir() and _has_heading(path):
+        return [path]
+    if inside := [parent for parent in whole.parents if parent in known.values()]:
+        return inside
+    if path.is_file():
+        # It may lie in one of a zone's own subfolders, but a stray zone.yaml far above is no zone.
+        home = next(each for each in whole.parents if slug(each.name) not in _SUBFOLDERS)
+        return [home if _has_heading(home) else path]
+    inner = zone_paths(path)
+    holds_zones = whole.name == "zones" or any(map(_has_heading, inner.values()))
+    return list(inner.values()) if inner and holds_zones else [path]
+
+
+def _has_heading(folder: Path) -> bool:
+    return (folder / "zone.yaml").exists()
