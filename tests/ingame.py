@@ -4,11 +4,12 @@ import atexit
 import os
 import tempfile
 from contextlib import ExitStack
+from importlib import import_module
 from pathlib import Path
 
-from server.host import database
+from server.database import opening
 from server.host.folder import DataFolder
-from tests.databases import scratch_database
+from tests.databases import lay_tables, scratch_database
 
 _scratch = ExitStack()
 atexit.register(_scratch.close)
@@ -21,6 +22,8 @@ _folder.settings.write_text(
     'PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]\n'
 )
 os.environ["DATABASE_URL"] = _scratch.enter_context(scratch_database())
-database.configure(_folder)
-database.prepare(_folder, lambda line: None)
+if not os.environ["DATABASE_URL"]:
+    lay_tables(_folder)
+opening.configure(_folder)
+import_module("server.database.preparing").prepare(_folder, lambda line: None)
 del os.environ["DATABASE_URL"], os.environ["WULIN_DATA"]

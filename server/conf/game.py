@@ -37,6 +37,8 @@ COMBAT_HINT = "'spar NAME' or 'attack NAME' starts one."  # For one who is in no
 # For tests only: with any text here every fight has the same dice, and players can foresee them.
 COMBAT_SEED = ""
 
+SHIPPED_ZONES = ["all"]  # Read by world.zonefile.assembly, which has no Django.
+
 # What a new character has. The items are lent, and cannot be sold or given away.
 STARTING_STYLE = "Crane"
 STARTING_ITEMS = {"staff": 1, "throwing knife": 1, "smoke pellet": 1}

@@ -55,6 +55,11 @@ class DataFolder:
         return self.path / "settings.toml"
 
     @property
+    def code(self) -> Path:
+        """The operator's own Python package."""
+        return self.path / "game"
+
+    @property
     def logs(self) -> Path:
         return self.path / "logs"
 

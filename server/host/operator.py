@@ -40,13 +40,22 @@ def read(path: Path) -> dict[str, Any]:
 def checked(path: Path, defaults: Mapping[str, Any]) -> dict[str, Any]:
     """The file's settings, each of which must have a default, and be of the same kind."""
     chosen = read(path)
+    own = chosen.pop("OWN", {})  # For the operator's own code, and for contribs.
+    if not isinstance(own, dict):
+        raise HostError(f"{path}: own must be a table, begun with the line [own].")
+    own = {name.upper(): value for name, value in own.items()}
+    if known := sorted(own.keys() & (defaults.keys() | ELSEWHERE.keys())):
+        raise HostError(f"{path}: {known[0]} is one of the game's settings. Put it above [own].")
     for name, value in chosen.items():
         if name in ELSEWHERE:
             raise HostError(f"{path}: {name} is set {ELSEWHERE[name]}, not here.")
         if name not in defaults:
-            guess = "".join(f" Did you mean {n}?" for n in get_close_matches(name, defaults, 1))
-            raise HostError(f"{path}: there is no setting called {name}.{guess}")
+            near = get_close_matches(name, defaults, 1)
+            hint = f"Did you mean {near[0]}?" if near else "One of your own goes under [own]."
+            raise HostError(f"{path}: there is no setting called {name}. {hint}")
         kind = KINDS.get(type(defaults[name]))
+        if name == "AT_SERVER_STARTSTOP_MODULE" and isinstance(value, str):
+            continue  # Evennia takes one, or a list.
         if kind and kind != KINDS.get(type(value)):
             raise HostError(f"{path}: {name} must be {kind}.")
-    return chosen
+    return chosen | own

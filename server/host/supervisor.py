@@ -34,7 +34,7 @@ class Child:
         self.lifeline, theirs = socket.socketpair()
         with theirs, self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "server.host.child", role, str(theirs.fileno())],
+                [sys.executable, "-P", "-m", "server.child", role, str(theirs.fileno())],
                 env=os.environ | network.environment() | {"WULIN_DATA": str(folder.path)},
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -96,8 +96,8 @@ class Supervisor:
             self.chosen = operator.read(self.folder.settings)
             self.network.require_free(tls=bool(self.chosen.get("TLS_CERTIFICATE")))
             self.folder.furnish()
-            self.began = time.monotonic()
-            say(f"Starting Wulin. Its data, settings and logs are in {self.folder.path}")
+            self.began, name = time.monotonic(), self.chosen.get("SERVERNAME", "Wulin")
+            say(f"Starting {name}. Its data, settings and logs are in {self.folder.path}")
             try:
                 self._watch()
             finally:

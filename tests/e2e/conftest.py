@@ -1,7 +1,10 @@
+import subprocess
+import sys
 from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from server.host.folder import CODE_DIR
 from tests.databases import scratch_database
 from tests.e2e.harness import SETTINGS, Game
 
@@ -51,3 +54,22 @@ def own_game(tmp_path_factory):
 def module_game(tmp_path_factory):
     """The same, for a fixture that keeps its server until the end of the module."""
     yield from _own_games(tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    build = [sys.executable, "-m", "pip", "wheel", "-qq", "--no-deps", "-w", folder, CODE_DIR]
+    subprocess.run(build, check=True)
+    (file,) = folder.glob("*.whl")
+    return file
+
+
+@pytest.fixture(scope="session")
+def installed(wheel, tmp_path_factory):
+    """A virtual environment with the built wheel in it. For tests marked `deployment`."""
+    venv = tmp_path_factory.mktemp("venv")
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    locked = CODE_DIR / "requirements" / "game.txt"
+    subprocess.run([venv / "bin/pip", "install", "-qq", "-c", locked, wheel], check=True)
+    return venv

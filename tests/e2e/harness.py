@@ -7,7 +7,8 @@ import time
 from contextlib import closing
 from http.client import HTTPConnection
 
-from tools.bench.instance import Instance
+from tests.databases import lay_tables
+from tools.bench.instance import WULIN, Instance
 
 PASSWORD = "crane-over-water"
 SETTINGS = {
@@ -24,6 +25,11 @@ class Game(Instance):
         super().__init__(*args, **kwargs)
         self.clients = []
         self._tracebacks_seen = 0
+
+    def start(self, *options):
+        if self.command is WULIN and not self.env["DATABASE_URL"] and not self.folder.holds_game():
+            lay_tables(self.folder)
+        return super().start(*options)
 
     def client(self, **options):
         """A connection that has not logged in. It is closed when the test ends."""

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from server.host.claim import ADVISORY_LOCK
+from server.database.postgres_lock import ADVISORY_LOCK
 from tests.databases import POSTGRES
 from tests.e2e.harness import refusal, wait_until
 from tests.e2e.protocols.sockets import said

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import tests.ingame  # noqa: F401
-from server.host.release import DATA_FORMAT
+from server.database.release import DATA_FORMAT
 from tests.e2e.saving import SAVED
 
 pytestmark = pytest.mark.storage

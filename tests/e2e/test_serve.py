@@ -100,3 +100,13 @@ def test_the_command_line_loads_django_only_when_it_must():
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "typer" in imported
     assert not imported & {"django", "evennia", "twisted"}
+
+
+def test_a_first_start_that_was_cut_short_among_the_migrations_goes_on(own_game):
+    game = own_game(start=False)
+    game.folder.furnish()
+    env = game.env | {"WULIN_DATA": str(game.folder.path)}
+    migrate = ["migrate", "auth", "--skip-checks", "--settings=server.conf.settings"]
+    subprocess.run([sys.executable, "-m", "django", *migrate], env=env, check=True)
+    game.start().player().ask("look", "Exits")
+    assert not game.folder.backups.exists()

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from time import process_time
 from typing import Literal
 
-from server.host import database
+from server.database import opening
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 
@@ -61,8 +61,10 @@ def evadventure() -> Iterator[Yardstick]:
 
 def _time_turns(folder: DataFolder) -> None:
     folder.furnish()
-    database.configure(folder)
-    database.prepare(folder, lambda line: None)
+    opening.configure(folder)
+    from server.database.preparing import prepare
+
+    prepare(folder, lambda line: None)
 
     from evennia import create_object
     from evennia.contrib.tutorials.evadventure import characters, combat_turnbased, rooms

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
-from server.host import database
+from server.database import opening
 from server.host.folder import DataFolder
 from tools.bench.crowd import PASSWORD
 
@@ -82,8 +82,10 @@ def found(folder: DataFolder, players: int, per_room: int) -> None:
     (folder.path / "zones/town/zone.yaml").write_text(zone(-(-players // per_room)))
     # Duels stand idle while other things are measured.
     (folder.path / "rules.yaml").write_text("{round_seconds: 3600, idle_seconds: 3600}")
-    database.configure(folder)
-    database.prepare(folder, lambda line: None)
+    opening.configure(folder)
+    from server.database.preparing import prepare
+
+    prepare(folder, lambda line: None)
 
     from django.contrib.auth.hashers import make_password
     from django.db import transaction

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from server.host import backups, database
+from server.database import backups, opening
 from server.host.errors import HostError
 from tools.cli._options import Data
 
@@ -20,8 +20,8 @@ def backup(
     ] = None,
     data: Data = None,
 ) -> None:
-    folder = database.open_game(data)
-    with database.explained():
+    folder = opening.open_game(data)
+    with opening.explained():
         if file is None or file.is_dir():
             file = backups.unused_name(file or folder.backups, "wulin", ".zip")
         elif file.exists():

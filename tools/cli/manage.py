@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from server.host import database
+from server.database import opening
 from tools.cli._options import Data
 
 # Any other could change rows that a running Server has cached, and would then overwrite.
@@ -19,7 +19,7 @@ def manage(
     command: Annotated[list[str], typer.Argument(help="The command, and its arguments.")],
     data: Data = None,
 ) -> None:
-    folder = database.open_game(data)
+    folder = opening.open_game(data)
     import evennia
     from django.core.management import execute_from_command_line
 

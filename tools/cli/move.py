@@ -4,7 +4,7 @@ import os
 
 import typer
 
-from server.host import backups, database
+from server.database import backups, opening
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 from tools.cli._options import Data
@@ -21,13 +21,13 @@ def move(data: Data = None) -> None:
     folder.require_game()
     if not folder.has_sqlite_game():
         raise HostError(f"There is no SQLite game in {folder.path} to move.")
-    with folder.claimed(), database.explained():
-        database.configure(folder)
+    with folder.claimed(), opening.explained():
+        opening.configure(folder)
         from django.db import connection
 
-        from server.host import release, schema, transfer
+        from server.database import release, schema, transfer
 
-        database.claim(connection)
+        opening.claim(connection)
         if schema.applied(connection):
             raise HostError(f"{schema.describe(connection)} is not empty. Make a new database.")
         with transfer.sqlite_file(folder.database) as source:

@@ -54,7 +54,7 @@ def replay(
         _faces(seed.strip(), rounds, fighters)
         return
 
-    from server.host.database import open_game
+    from server.database.opening import open_game
 
     open_game(data)
     from combat.live.store import history

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from server.host import backups
+from server.database import backups
 from server.host.folder import DataFolder
 from tools.cli._options import Data
 

@@ -1,5 +1,6 @@
 """From the zones' files to one checked world."""
 
+import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from msgspec import structs
 
 from combat.rulebook import operators_content, read_rulebook
 from combat.words import slug
-from combat.yaml import Document, Fault, FaultsError, Folder
+from combat.yaml import Document, Fault, FaultsError, Folder, unknown
 from world.zonefile.checks import check
 from world.zonefile.defaults import settle
 from world.zonefile.draft import Draft, Origin
@@ -41,9 +42,28 @@ def zone_paths(parent: Path) -> dict[str, Path]:
     return found
 
 
+def shipped_zone_paths(data: Path | None) -> dict[str, Path]:
+    """Those of ours that the game's SHIPPED_ZONES asks for. Raises FaultsError."""
+    ours = zone_paths(SHIPPED_ZONES)
+    if data is None or not (file := data / "settings.toml").exists():
+        return ours
+    try:
+        chosen = tomllib.loads(file.read_text("utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise FaultsError([Fault(str(file), 0, f"cannot be read: {error}")]) from None
+    asked = next((chosen[name] for name in chosen if name.upper() == "SHIPPED_ZONES"), ["all"])
+    if not isinstance(asked, list):
+        raise FaultsError([Fault(str(file), 0, "SHIPPED_ZONES must be a list in square brackets")])
+    wanted = {slug(str(zone)) for zone in asked}
+    if strange := sorted(wanted - {"all", *ours}):
+        cause = f"SHIPPED_ZONES: {unknown('zone', strange[0], [*ours, 'all'])}"
+        raise FaultsError([Fault(str(file), 0, cause)])
+    return {zone: path for zone, path in ours.items() if wanted & {zone, "all"}}
+
+
 def all_zone_paths(data: Path | None) -> dict[str, Path]:
     """An operator's zone takes the place of ours with the same name."""
-    return zone_paths(SHIPPED_ZONES) | (zone_paths(data / "zones") if data else {})
+    return shipped_zone_paths(data) | (zone_paths(data / "zones") if data else {})
 
 
 def zone_folder(path: Path) -> Folder:
@@ -85,6 +105,9 @@ def draft(sources: Sources, hooks: Hooks) -> Draft:
     zones = {zone: _read(zone, folder, names, built) for zone, folder in sources.zones.items()}
     for zone, pages in zones.items():
         _merge(zone, pages, names, built)
+    if not built.world.rooms and not faults:
+        cause = 'the game has no room; "wulin zone new NAME" starts a zone'
+        faults.append(Fault(sources.own.path, 0, cause))
     settle(built)
     check(built)
     return built

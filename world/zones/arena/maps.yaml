@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 maps:
   # The same from either end. A shove from the edge lands on jars or coals, two levels down.
   platform:

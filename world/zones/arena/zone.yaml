@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 name: The Drum Arena
 description: Where players fight each other in earnest, when both agree.
 rule: consent

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 maps:
   # Crossing under fire: wade straight over, or go round by the stones and the reeds.
   ford:

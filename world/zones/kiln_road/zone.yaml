@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 name: The Kiln Road
 description: Bandit country, from the ford behind the yard to Red Magpie's stockade.
 rule: open

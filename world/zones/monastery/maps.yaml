@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 maps:
   # Switchbacks: the long way on foot, or straight up with Qi Lightness.
   stair:

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 name: The Hanging Monastery
 description: Monks on a cliff, who fight in earnest with whoever asks. The hardest ground in the world.
 rule: open

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 maps:
   # Two pools of light. Keep to the water's edge, and you are not seen until you are close.
   wharf_by_night:

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 name: The Salt Guild's Warehouse
 description: Guarded day and night. The way in is Widow Fang's stealth mission.
 rule: safe

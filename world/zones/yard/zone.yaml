@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 name: The Practice Yard
 description: Where everyone begins, with two grounds for sparring among every kind of terrain.
 rule: safe

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 maps:
   # Stalls in rows: cover from shots, and lanes that one fighter can hold.
   market:

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../zoning/zone.schema.json
+# yaml-language-server: $schema=../../zonefile/zone.schema.json
 name: Zhūwān
 description: A river town with six teachers, two shops and the only healing springs in the empire.
 rule: safe

@@ -10,7 +10,8 @@ from typing import Any
 from django.db import DataError, connections, models, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
-from server.host import engines, schema
+from server.database import schema
+from server.host import engines
 from server.host.errors import HostError
 
 
@@ -54,7 +55,11 @@ def copy(source: Any, target: Any) -> int:
                 if not model._meta.auto_created:
                     editor.delete_model(model)
             recorder.flush()
-        schema.build(editor, tables, migrations)
+        for model in tables:
+            if not model._meta.auto_created:
+                editor.create_model(model)
+        for app, name in migrations:
+            recorder.record_applied(app, name)
         rows = sum(_copy_rows(model, source, target) for model in tables)
         for model in tables:
             _copy_counter(model, source, target)

@@ -6,7 +6,6 @@ from typing import Any
 from django.apps import apps
 from django.core.management import call_command
 from django.core.management.color import no_style
-from django.core.management.sql import emit_post_migrate_signal
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
@@ -20,6 +19,13 @@ def describe(connection: Any) -> str:
 
 def applied(connection: Any) -> list[Migration]:
     return list(MigrationRecorder(connection).applied_migrations())
+
+
+def holds_game(connection: Any) -> bool:
+    """A first start that was cut short leaves tables, but nobody's account."""
+    accounts = apps.get_model("accounts", "AccountDB")
+    has_table = accounts._meta.db_table in connection.introspection.table_names()
+    return has_table and bool(accounts.objects.using(connection.alias).exists())
 
 
 def pending(connection: Any) -> bool:
@@ -40,38 +46,6 @@ def models(connection: Any, migrations: Iterable[Migration]) -> list[Any]:
     state = loader.project_state([key for key in migrations if key in loader.graph.nodes])
     found = state.apps.get_models(include_auto_created=True)
     return [model for model in found if model._meta.can_migrate(connection)]
-
-
-def build(editor: Any, tables: Iterable[Any], migrations: Iterable[Migration]) -> None:
-    """Make the tables in one step, and record the migrations that would have led to them."""
-    for model in tables:
-        if not model._meta.auto_created:
-            editor.create_model(model)
-    for app, name in migrations:
-        MigrationRecorder(editor.connection).record_applied(app, name)
-
-
-def create(connection: Any) -> None:
-    """Fill a blank database.
-
-    Replaying Django's and Evennia's hundred migrations takes many times as long as building
-    their result. The game's own are run in the usual way.
-    """
-    executor = MigrationExecutor(connection)
-    borrowed = {
-        app.label for app in apps.get_app_configs() if app.name.startswith(("django.", "evennia."))
-    }
-    leaves = [leaf for leaf in executor.loader.graph.leaf_nodes() if leaf[0] in borrowed]
-    plan = [migration for migration, _ in executor.migration_plan(leaves)]
-    steps = [key for step in plan for key in [*step.replaces, (step.app_label, step.name)]]
-    tables = models(connection, leaves)
-    executor.recorder.ensure_schema()
-    with connection.schema_editor() as editor:
-        build(editor, tables, steps)
-    if pending(connection):
-        migrate(connection)
-    else:
-        emit_post_migrate_signal(0, False, connection.alias)
 
 
 def migrate(connection: Any) -> None:

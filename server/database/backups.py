@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from server.host import database
+from server.database import opening
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 
@@ -29,9 +29,9 @@ def take(folder: DataFolder, file: Path) -> None:
     """Django must be set up on the folder. The file appears only once it is whole."""
     from django.db import connection
 
-    from server.host import transfer
+    from server.database import transfer
 
-    with database.explained(), TemporaryDirectory(prefix=".part-", dir=file.parent) as scratch:
+    with opening.explained(), TemporaryDirectory(prefix=".part-", dir=file.parent) as scratch:
         copy, draft = DataFolder(Path(scratch)).database, Path(scratch, "backup.zip")
         transfer.snapshot(connection, copy)
         with draft.open("wb") as out:
@@ -69,13 +69,13 @@ def restore(file: Path, folder: DataFolder, *, replace: bool) -> Path | None:
         staged = DataFolder(Path(scratch))
         _unpack(file, staged)
         # Not on the folder itself, whose database or settings may be what is broken.
-        database.configure(staged, own_settings=False)
+        opening.configure(staged, own_settings=False)
         from django.db import connection
 
-        from server.host import schema, transfer
+        from server.database import schema, transfer
 
         _check(file, staged)
-        with database.explained():
+        with opening.explained():
             on_postgres = connection.vendor != "sqlite"
             database_in_use = on_postgres and bool(schema.applied(connection))
             files_in_use = bool(_contents(folder))
@@ -86,7 +86,7 @@ def restore(file: Path, folder: DataFolder, *, replace: bool) -> Path | None:
                 raise HostError(f"{place} already holds a game. Add --replace to replace it.")
             old = DataFolder(unused_name(folder.backups, "replaced"))
             if on_postgres:
-                database.claim(connection)
+                opening.claim(connection)
                 if database_in_use:
                     old.path.mkdir()
                     transfer.snapshot(connection, old.database)
@@ -117,7 +117,7 @@ def _unpack(file: Path, staged: DataFolder) -> None:
 def _check(file: Path, staged: DataFolder) -> None:
     from django.db import Error
 
-    from server.host import release, schema, transfer
+    from server.database import release, schema, transfer
 
     try:
         with transfer.sqlite_file(staged.database) as saved:

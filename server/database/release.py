@@ -4,7 +4,7 @@ from typing import Any
 
 from evennia.server.models import ServerConfig
 
-from server.host import schema
+from server.database import schema
 from server.host.errors import HostError
 
 # Raise this whenever a release stores something that the one before would misread, in a way that

@@ -20,9 +20,9 @@ WATCH_SECONDS = 0.25
 _LAST_SERVER = "last_server"  # In Evennia's ServerConfig.
 
 
-class Claim:
+class PostgresLock:
     def __init__(self, connection: Any) -> None:
-        from server.host import schema
+        from server.database import schema
 
         self._driver = connection.Database
         self._address = connection.get_connection_params()

@@ -1,4 +1,4 @@
-"""The Portal or the Server, as the supervisor starts it: `python -m server.host.child ROLE FD`."""
+"""The Portal or the Server, as the supervisor starts it: `python -m server.child ROLE FD`."""
 
 import gc
 import os
@@ -8,7 +8,7 @@ import sys
 import threading
 from pathlib import Path
 
-from server.host import database
+from server.database import opening
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 from server.host.lifeline import Lifeline, Report
@@ -21,10 +21,12 @@ def main(role: str, lifeline: Lifeline) -> int:
     _allow_many_connections()
     gc.disable()  # Start-up makes little garbage and many objects that live for ever.
     folder = DataFolder.at()
-    database.configure(folder)
+    opening.configure(folder)
     os.chdir(folder.path)
     if role == "server":
-        database.prepare(folder, lifeline.progress)
+        from server.database.preparing import prepare
+
+        prepare(folder, lifeline.progress)
         lifeline.report(Report.PREPARED)
     elif not lifeline.wait():
         return 0

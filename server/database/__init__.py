@@ -1,0 +1,1 @@
+"""The game's database: opening it, making and upgrading it, and copying it."""
