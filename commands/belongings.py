@@ -10,13 +10,13 @@ from combat.words import first_and_rest, fold, plain
 from world.display.panels import about
 from world.play import shops, spoils
 from world.play.availability import must_be_out_of_combat, name_of
+from world.play.currency import money, money_words
 from world.play.people import is_whole_name, people_here, someone_here
-from world.play.spoils import dollars, things
+from world.play.spoils import things
 from world.protocols import Character
 
 MOST_AT_ONCE = 9999
 _NUMBER = r"[-+]?[0-9][0-9.,]*"
-_COIN = re.compile(rf"({_NUMBER} )?(?P<word>(gold )?dollars?|gold|coins?)")
 _TO = re.compile(r"(?<=\s)to(?=\s)|=", re.IGNORECASE)
 
 
@@ -80,9 +80,7 @@ class CmdInventory(BaseCommand):
 
     def run(self, args: str) -> None:
         sheet = self.caller.sheet
-        lines = [
-            f"You have {dollars(sheet.coin)}{', and' if sheet.items else ' and nothing else.'}"
-        ]
+        lines = [f"You have {money(sheet.coin)}{', and' if sheet.items else ' and nothing else.'}"]
         for item, count in sorted(sheet.items.items()):
             held = ", wielded" * (item in (sheet.melee, sheet.ranged))
             lines.append(f"  {things({item: count})}{held}: {about(item)}".rstrip(": "))
@@ -151,12 +149,11 @@ class CmdGive(BaseCommand):
         caller = self.caller
         must_be_out_of_combat(caller)
         what, taker = _gift_and_taker(caller, args)
-        items = caller.sheet.items
-        coin = _COIN.fullmatch(fold(what))
-        if not coin:
+        items, word = caller.sheet.items, re.sub(rf"^{_NUMBER} ", "", fold(what))
+        if word not in money_words():
             shops.give(caller, taker, *_some(what, items, "item that you carry"))
-        elif namesakes := whole_matches(what, items) or whole_matches(coin["word"], items):
-            other = "dollars" if "dollar" not in coin["word"] else "coin"
+        elif namesakes := whole_matches(what, items) or whole_matches(word, items):
+            other = next((each for each in money_words() if not whole_matches(each, items)), word)
             raise Refused(f"Type {literal(namesakes[0])} for the item, or '{other}' for money.")
         else:
             shops.give(caller, taker, None, _counted(what)[0])
@@ -170,7 +167,7 @@ class CmdShop(BaseCommand):
     buy ITEM: a number may come first.
     sell ITEM: to a shop that buys.
 
-    No shop sells healing. The teahouse sells a pass to its springs.
+    No shop sells healing.
     """
 
     key = "shop"
@@ -196,11 +193,11 @@ class CmdShop(BaseCommand):
                     f"{name_of(keeper)} {'buys goods and weapons, and ' * shop.buys}sells:"
                 )
                 lines += [
-                    f"  {plain(item)}, {dollars(price)}: {about(item)}".rstrip(": ")
+                    f"  {plain(item)}, {money(price)}: {about(item)}".rstrip(": ")
                     for item, price in shop.sells.items()
                 ]
             self.recite(
-                "\n".join([*lines, f"You have {dollars(caller.sheet.coin)}. Type 'buy ITEM'."])
+                "\n".join([*lines, f"You have {money(caller.sheet.coin)}. Type 'buy ITEM'."])
             )
 
 
@@ -219,7 +216,7 @@ class CmdLearn(BaseCommand):
         must_be_out_of_combat(self.caller)
         lessons, sheet = shops.lessons_here(self.caller), self.caller.sheet
         if not lessons:
-            raise Refused("Nobody here teaches. Look for teachers in town.")
+            raise Refused("Nobody here teaches. Look for a teacher elsewhere.")
         if args:
             shops.learn(self.caller, *pick(args, lessons, "lesson"))
             return

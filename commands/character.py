@@ -20,7 +20,7 @@ class CmdScore(BaseCommand):
     score
 
     Out of a fight, HP return by themselves, also while you are away. Heavy punishment lowers
-    your maximum. Six hours without a wound restore it, and so do the springs under the teahouse.
+    your maximum. Six hours without a wound restore it, and so does a soak in hot springs.
     """
 
     key = "score"
@@ -41,7 +41,7 @@ class CmdStance(BaseCommand):
     stance about NAME: what a style is like.
     stance NAME anyway: trade your first style, though you have paid for its abilities.
 
-    In the practice yard you may trade your first style for another. Teachers sell more.
+    In a practice yard you may trade your first style for another. Teachers sell more.
     """
 
     key = "stance"

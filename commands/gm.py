@@ -130,9 +130,7 @@ class CmdGameMaster(BaseCommand):
         name, rest = first_and_rest(text)
         key = _entry(name, list(runtime.current().npcs), "NPC")
         if rest and parse_hex(rest) is None:
-            raise Refused(
-                "Give the NPC's id, and then a hex or nothing: 'gm spawn yard.bandit C4'."
-            )
+            raise Refused(f"Give the NPC's id, and then a hex or nothing: 'gm spawn {key} C4'.")
         if (npc := runtime.current().npcs[key]).roleplay:
             raise Refused(f"{npc.name} has no combat training.")
         side = bout.players[0].side if ally and bout.players else foes_side(bout)

@@ -88,6 +88,7 @@ class NPC(Combatant, Person):
     """One who stands in a room. While beaten they are not there to be seen or found."""
 
     is_npc = True
+    made_in_bulk = True
 
     def access(
         self, accessing_obj: Any, access_type: str = "read", *args: Any, **kwargs: Any

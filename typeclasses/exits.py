@@ -15,6 +15,8 @@ from world.zonefile.rooms import DoorState, ExitSpec
 
 
 class Exit(PlainText, DefaultExit):
+    made_in_bulk = True
+
     @property
     def zone_key(self) -> str:
         return zone_objects.key_of(self)

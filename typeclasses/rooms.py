@@ -19,6 +19,7 @@ from world.zonefile.values import Rule
 
 
 class Room(Battleground, PlainText, DefaultRoom):
+    made_in_bulk = True
     _fitted: tuple[object, Field] | None = None
 
     @property

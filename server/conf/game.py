@@ -14,7 +14,9 @@ START_HOOKS: list[str] = [
     "server.protocols.tuning.start",
     "combat.live.store.lock_waits.start",
     "combat.live.lifecycle.start",
+    "typeclasses.swapping.follow_settings",
     "world.runtime.loading.start",
+    "world.play.newcomers.check_settings",
 ]
 # Then, once players who stayed connected can be told things.
 SESSIONS_BACK_HOOKS: list[str] = [
@@ -43,6 +45,9 @@ SHIPPED_ZONES = ["all"]  # Read by world.zonefile.assembly, which has no Django.
 STARTING_STYLE = "Crane"
 STARTING_ITEMS = {"staff": 1, "throwing knife": 1, "smoke pellet": 1}
 STARTING_COIN = 0
+
+# One of it, several, and if you like a shorter word for buttons.
+CURRENCY = ["Gold Dollar", "Gold Dollars", "gold"]
 
 BASE_OBJECT_TYPECLASS = "typeclasses.objects.Object"
 BASE_CHARACTER_TYPECLASS = "typeclasses.characters.Character"

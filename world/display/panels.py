@@ -14,6 +14,7 @@ from world.activities import actions
 from world.activities.run import Run, run_of
 from world.play import parties, score, shops, spoils
 from world.play.availability import doing, name_of
+from world.play.currency import brief_money, money
 from world.play.loadout import COMPANIONS, weapon_note
 from world.play.people import people_here
 from world.protocols import Character
@@ -83,9 +84,10 @@ def pressing(character: Character) -> Iterator[Panel]:
             yield Panel(plain(each.name), says, offers=[_begin(character, plain(each.name))])
 
 
-def _priced(verb: str, name: str, note: str, price: int, held: int, unit: str) -> Row:
+def _priced(verb: str, name: str, note: str, price: int, held: int) -> Row:
+    cost = brief_money(price) if verb == "Buy" else f"{price} experience"
     why_not = f"You have only {held}." * (price > held)
-    offer = Offer(f"{verb} for {price} {unit}", f"{verb.lower()} {literal(name)}", why_not=why_not)
+    offer = Offer(f"{verb} for {cost}", f"{verb.lower()} {literal(name)}", why_not=why_not)
     return Row(name, note, [offer])
 
 
@@ -94,15 +96,15 @@ def dealings(character: Character) -> Iterator[Panel]:
     sheet = character.sheet
     for keeper, shop in shops.shops_here(character).items():
         rows = [
-            _priced("Buy", plain(item), about(item), price, sheet.coin, "gold")
+            _priced("Buy", plain(item), about(item), price, sheet.coin)
             for item, price in shop.sells.items()
         ]
-        yield Panel(f"{name_of(keeper)} sells", [f"You have {spoils.dollars(sheet.coin)}."], rows)
+        yield Panel(f"{name_of(keeper)} sells", [f"You have {money(sheet.coin)}."], rows)
     taught: dict[Character, list[Row]] = {}
     for name, (teacher, style, ability) in shops.lessons_here(character).items():
         has_style, lesson = style.name in sheet.styles, ability or style
         if has_style and name not in sheet.learned if ability else not has_style:
-            row = _priced("Learn", name, lesson.about, lesson.price, sheet.experience, "experience")
+            row = _priced("Learn", name, lesson.about, lesson.price, sheet.experience)
             taught.setdefault(teacher, []).append(row)
     for teacher, rows in taught.items():
         yield Panel(
@@ -115,10 +117,10 @@ def _partings(character: Character, item: str, mates: list[str], sells: bool) ->
     name, it = plain(item), literal(item)
     kept = shops.why_kept(character, item) or ""
     if sells and (coin := shops.worth(item)):
-        sure = f"Sell the {name} for {spoils.dollars(coin)}?"
+        sure = f"Sell the {name} for {money(coin)}?"
         if item in runtime.current().items:
             sure = ""
-        yield Offer(f"Sell for {coin} gold", f"sell {it}", why_not=kept, sure=sure)
+        yield Offer(f"Sell for {brief_money(coin)}", f"sell {it}", why_not=kept, sure=sure)
     for mate in mates:
         sure = f"Give the {name} to {mate}?"
         yield Offer(f"Give to {mate}", f"give {it} to {literal(mate)}", why_not=kept, sure=sure)
@@ -164,7 +166,7 @@ def _party(character: Character) -> Iterator[Panel]:
 def own(character: Character) -> list[Panel]:
     """Their purse and wounds, their things and their party."""
     sheet = character.sheet
-    purse = f"{spoils.dollars(sheet.coin)} and {sheet.experience} experience."
+    purse = f"{money(sheet.coin)} and {sheet.experience} experience."
     animal = sheet.companion or COMPANIONS[0]
     companion = (
         Offer(f"Dismiss your {animal}", f"dismiss {animal}")

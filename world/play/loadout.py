@@ -6,6 +6,7 @@ from combat.live.store.rulebooks import rulebook
 from combat.orders.names import literal, pick
 from combat.rules.book import Rulebook, Style, Weapon
 from combat.words import counted, listed, plain
+from world import runtime
 from world.play import styles
 from world.play.availability import must_be_out_of_combat
 from world.protocols import Character
@@ -34,7 +35,8 @@ def take_stance(character: Character, style: Style, *, anyway: bool = False) -> 
         store.update(character.id, style=style.name)
         return f"You settle into the {style.name} style."
     unknown = f"You do not know {style.name}; you know {listed(known)}. Learn it from a teacher"
-    if style.name not in styles.common():
+    has_yard = any("yard" in room.mark for room in runtime.current().rooms.values())
+    if style.name not in styles.common() or not has_yard:
         raise Refused(f"{unknown}.")
     if not character.location.is_yard:
         raise Refused(f"{unknown}, or trade your first style for it in the practice yard.")

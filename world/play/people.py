@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 
 from django.conf import settings
-from evennia import ObjectDB
+from evennia.utils.utils import class_from_module
 
 from combat.live.errors import Refused
 from combat.orders.names import matches, pick, quoted, unquoted
@@ -108,7 +108,7 @@ def is_whole_name(text: str, name: str) -> bool:
 
 def _players() -> dict[str, int]:
     """Everybody's name, connected or not."""
-    players = ObjectDB.objects.filter(db_typeclass_path=settings.BASE_CHARACTER_TYPECLASS)
+    players = class_from_module(settings.BASE_CHARACTER_TYPECLASS).objects.all_family()
     return dict(players.values_list("db_key", "id"))
 
 

@@ -6,6 +6,7 @@ from combat.rules.book import Ability, Rulebook, Style
 from combat.views.spoken import say_hp
 from combat.words import counted, listed
 from world.play.availability import duration, name_of
+from world.play.currency import money
 from world.play.styles import common
 from world.protocols import Character
 
@@ -46,7 +47,7 @@ def score(character: Character, book: Rulebook, now: float, spoken: bool) -> str
             f"Style: {sheet.style or 'none'}." + f" You also know {listed(others)}." * bool(others),
             f"Weapon: {weapons or 'bare hands'}.",
             *[f"Companion: your {sheet.companion}."] * sheet.summoned,
-            f"Coin: {counted(sheet.coin, 'Gold Dollar')}.",
+            f"Coin: {money(sheet.coin)}.",
             f"Experience: {sheet.experience} to spend. You know {len(sheet.styles)} of "
             f"{counted(len(book.styles), 'style')} and {known} of {len(abilities)} abilities.",
         ]

@@ -11,7 +11,8 @@ from combat.rules.book import Ability, Style
 from world import runtime
 from world.play import npcs, spoils, springs, surrender
 from world.play.availability import duration, name_of, refuse_if
-from world.play.spoils import dollars, things
+from world.play.currency import money
+from world.play.spoils import things
 from world.protocols import Character
 from world.zonefile.npcs import Shop
 
@@ -36,9 +37,9 @@ def lessons_here(character: Character) -> dict[str, tuple[Character, Style, Abil
 def _pay(change: Change, character: Character, coin: int) -> None:
     held, owed = change.sheet(character.id).coin, surrender.owed(character.id)
     if coin > held:
-        raise Refused(f"That takes {dollars(coin)}, and you have {held}.")
+        raise Refused(f"That takes {money(coin)}, and you have {held}.")
     if coin > held - owed:
-        raise Refused(f"You may yet owe a ransom of {dollars(owed)}. Wait until it is settled.")
+        raise Refused(f"You may yet owe a ransom of {money(owed)}. Wait until it is settled.")
     change.update(character.id, coin=held - coin)
 
 
@@ -57,8 +58,8 @@ def why_kept(character: Character, item: str, count: int = 1) -> str | None:
     if count <= own or count > held:
         return None
     if own > 0:
-        return f"Only {own} of those can be sold or given away. The school lent you the rest."
-    return f"The school only lent you the {item}, so you cannot sell it or give it away."
+        return f"Only {own} of those can be sold or given away. The rest were lent to you."
+    return f"The {item} was only lent to you, so you cannot sell it or give it away."
 
 
 def _receive(change: Change, character: Character, item: str, count: int) -> None:
@@ -78,12 +79,12 @@ def buy(character: Character, item: str, count: int, price: int) -> None:
         _pay(change, character, price)
         lasts = duration(springs.admit(change, character))
         _done(
-            change, character, f"You pay {dollars(price)}. The springs are open to you for {lasts}."
+            change, character, f"You pay {money(price)}. The springs are open to you for {lasts}."
         )
         return
     _pay(change, character, price * count)
     _receive(change, character, item, count)
-    _done(change, character, f"You buy {things({item: count})} for {dollars(price * count)}.")
+    _done(change, character, f"You buy {things({item: count})} for {money(price * count)}.")
 
 
 def worth(item: str) -> int:
@@ -105,7 +106,7 @@ def sell(character: Character, item: str, count: int) -> None:
     refuse_if(why_kept(character, item, count))
     _part_with(change, character, item, count)
     change.update(character.id, coin=change.sheet(character.id).coin + coin)
-    _done(change, character, f"You sell {things({item: count})} for {dollars(coin)}.")
+    _done(change, character, f"You sell {things({item: count})} for {money(coin)}.")
 
 
 def give(giver: Character, taker: Character, item: str | None, count: int) -> None:
@@ -115,7 +116,7 @@ def give(giver: Character, taker: Character, item: str | None, count: int) -> No
     must_reach(giver, taker)
     if taker.in_fight:
         raise Refused(f"{name_of(taker)} is in the middle of a fight.")
-    change, what = Change(), things({item: count}) if item else dollars(count)
+    change, what = Change(), things({item: count}) if item else money(count)
     if item:
         refuse_if(why_kept(giver, item, count))
         _part_with(change, giver, item, count)

@@ -13,9 +13,10 @@ from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling import missed
 from combat.live.telling.readers import tell
-from combat.words import counted, listed
+from combat.words import listed
 from world import runtime
 from world.play import claims
+from world.play.currency import money
 from world.protocols import Character
 
 LOOT_SECONDS = 3 * 60
@@ -30,10 +31,6 @@ class Pile(Struct, frozen=True):
     """Things that are one player's to pick up, for a while."""
 
     items: dict[str, int]
-
-
-def dollars(coin: int) -> str:
-    return counted(coin, "Gold Dollar")
 
 
 def things(items: Mapping[str, int]) -> str:
@@ -134,7 +131,7 @@ def share_out(
         learned = len(range(for_experience, experience, count))
         sheet, dealt = change.sheet(player), Counter(items[for_items::count])
         change.update(player, coin=sheet.coin + paid, experience=sheet.experience + learned)
-        if gains := [dollars(paid)] * bool(paid) + [f"{learned} experience"] * bool(learned):
+        if gains := [money(paid)] * bool(paid) + [f"{learned} experience"] * bool(learned):
             missed.inform(change, player, f"You gain {listed(gains)}.")
         if dealt:
             add_to_pile(change, player, dealt)

@@ -37,6 +37,14 @@ def _hand_in_pass(character: Character) -> bool:
     return bool(passes)
 
 
+def _who_sells() -> str:
+    world = runtime.current()
+    passes = {name for name, item in world.items.items() if item.kind == "pass"}
+    shops = {key for key, shop in world.shops.items() if not passes.isdisjoint(shop.sells)}
+    keepers = (npc for npc in world.npcs.values() if npc.shop in shops)
+    return next((f"{plain(npc.name)} sells one." for npc in keepers), "")
+
+
 def moved(character: Character) -> None:
     sheet, now = character.sheet, clock.now()
     worn = sheet.max_hp < sheet.full_hp
@@ -45,7 +53,7 @@ def moved(character: Character) -> None:
             soaked = sheet.soaked + max(0, min(now, sheet.pass_until) - sheet.soaking_since)
             store.update(character.id, soaking_since=0, soaked=soaked * worn)
     elif sheet.pass_until <= now and not _hand_in_pass(character):
-        tell(character, "Without a pass you may only sit by the water. The front desk sells one.")
+        tell(character, f"Without a pass you may only sit by the water. {_who_sells()}".strip())
     else:
         store.update(character.id, soaking_since=character.sheet.soaking_since or now)
         effect = (

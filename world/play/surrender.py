@@ -12,9 +12,10 @@ from combat.live.telling import missed
 from combat.minds import takes_ransom
 from combat.orders.names import pick
 from combat.rules.state import Fighter
-from combat.words import counted, listed
+from combat.words import listed
 from world import runtime
 from world.play import claims, sight, spoils
+from world.play.currency import money
 from world.play.people import is_whole_name
 from world.protocols import Character
 
@@ -51,7 +52,7 @@ def _settle(change: Change, captive: Captive, *, ransom: bool) -> None:
         change.update(loser, coin=change.sheet(loser).coin - paid)
     if victor:
         change.update(victor, coin=change.sheet(victor).coin + paid)
-    taken = f" for a ransom of {counted(paid, 'Gold Dollar')}" * bool(paid)
+    taken = f" for a ransom of {money(paid)}" * bool(paid)
     if loser:
         missed.inform(change, loser, f"{captive.victor_name} releases you{taken}.")
     if victor:
@@ -123,7 +124,7 @@ def take_captives(change: Change, before: Bout, bout: Bout) -> None:
         change.then(resume)
         question = (
             f"{loser.name} has surrendered to you. 'release' them, or 'ransom' them for "
-            f"{counted(captive.ransom, 'Gold Dollar')}. In {seconds:g} seconds they are released."
+            f"{money(captive.ransom)}. In {seconds:g} seconds they are released."
         )
         missed.inform(change, captive.victor, question)
         if captive.character:

@@ -1,6 +1,7 @@
 """Making and deleting many of a zone's objects at once.
 
-One at a time, Evennia takes some thirty queries for each, which is minutes for a large zone.
+One at a time, Evennia takes fourteen times as long to make a zone, and far longer to delete one.
+No hook is called here, so this is only for a typeclass that itself says `made_in_bulk = True`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -9,27 +10,36 @@ from typing import Any
 from django.db import connection
 from django.db.models import Q
 from evennia.objects.models import ObjectDB
+from evennia.utils.utils import class_from_module
 
 from combat.live.models import StoredSheet
 from world.runtime.models import Piece
-from world.runtime.zone_objects import Stamp
+from world.runtime.zone_objects import Stamp, typeclass_for
 
 _Tagged = ObjectDB.db_tags.through
 
 
-def pattern_of(made: Any) -> dict[str, str]:
-    """All that Evennia gives a new object: its class, its locks and its commands."""
-    fields = ("db_typeclass_path", "db_lock_storage", "db_cmdset_storage")
-    return {name: getattr(made, name) for name in fields}
+# By typeclass, all that Evennia gave the first object that it made: its locks and its commands.
+patterns: dict[str, dict[str, str]] = {}
 
 
-def make(pattern: dict[str, str], kind: str, stamps: Sequence[tuple[str, Stamp]]) -> list[int]:
+def _allows_it(typeclass: str) -> bool:
+    return bool(vars(class_from_module(typeclass)).get("made_in_bulk"))
+
+
+def learn_from(made: Any) -> None:
+    if _allows_it(made.typeclass_path):
+        fields = ("db_typeclass_path", "db_lock_storage", "db_cmdset_storage")
+        patterns[made.typeclass_path] = {name: getattr(made, name) for name in fields}
+
+
+def make(kind: str, stamps: Sequence[tuple[str, Stamp]]) -> list[int]:
     made = ObjectDB.objects.bulk_create(
         ObjectDB(
             db_key=stamp.name,
             db_location_id=stamp.location,
             db_destination_id=stamp.destination,
-            **pattern,
+            **patterns[typeclass_for(kind)],
         )
         for _, stamp in stamps
     )
@@ -53,7 +63,9 @@ def make(pattern: dict[str, str], kind: str, stamps: Sequence[tuple[str, Stamp]]
 
 def untouched(numbers: Sequence[int]) -> list[int]:
     """Those that are not in memory, and that nothing stored but their own Piece depends on."""
-    cold = [number for number in numbers if not ObjectDB.get_cached_instance(number)]
+    plain = [path for path in map(typeclass_for, ("room", "exit", "npc")) if _allows_it(path)]
+    rows = ObjectDB.objects.filter(id__in=numbers, db_typeclass_path__in=plain)
+    cold = [n for n in rows.values_list("id", flat=True) if not ObjectDB.get_cached_instance(n)]
     depends = Q(db_location__in=cold) | Q(db_destination__in=cold) | Q(db_home__in=cold)
     needed = ObjectDB.objects.filter(depends).values_list(
         "db_location", "db_destination", "db_home"

@@ -8,7 +8,6 @@ from functools import partial
 from itertools import batched
 from typing import Any
 
-from django.conf import settings
 from evennia.utils.create import create_object
 
 from combat.board.exits import ABBREVIATIONS
@@ -18,7 +17,7 @@ from world.play.availability import playing
 from world.protocols import find
 from world.runtime import bulk, painting
 from world.runtime.models import Piece
-from world.runtime.zone_objects import Stamp, key_of
+from world.runtime.zone_objects import Stamp, key_of, typeclass_for
 from world.zonefile.model import World
 from world.zonefile.npcs import Npc
 
@@ -27,9 +26,6 @@ Steps = Iterator[Callable[[], object]]
 
 # So many objects are made or deleted in one step.
 BATCH = 40
-
-# By kind, from the first object that Evennia made in its own way.
-_patterns: dict[str, dict[str, str]] = {}
 
 # The objects that are to go as soon as their fights end.
 kept_by_fights: set[int] = set()
@@ -102,7 +98,7 @@ class Placer:
             new = []
             for key, stamp in batch:
                 number, was = self.placed.get((kind, key), (None, ""))
-                if number is None and kind in _patterns:
+                if number is None and typeclass_for(kind) in bulk.patterns:
                     new.append((key, stamp))
                 elif stamp.text != was:
                     yield partial(self._place, kind, key, stamp, number)
@@ -112,10 +108,10 @@ class Placer:
         made = shape(find(number) if number else None, kind, key, stamp)
         self.placed[kind, key] = made.id, stamp.text
         if number is None:
-            _patterns[kind] = bulk.pattern_of(made)
+            bulk.learn_from(made)
 
     def _place_new(self, kind: str, stamps: list[tuple[str, Stamp]]) -> None:
-        numbers = bulk.make(_patterns[kind], kind, stamps) if stamps else []
+        numbers = bulk.make(kind, stamps) if stamps else []
         for number, (key, stamp) in zip(numbers, stamps, strict=True):
             self.placed[kind, key] = number, stamp.text
 
@@ -129,13 +125,7 @@ def shape(made: Any, kind: str, key: str, stamp: Stamp) -> Any:
     location = find(stamp.location) if stamp.location else None
     destination = find(stamp.destination) if stamp.destination else None
     if made is None:
-        typeclass = {"room": settings.BASE_ROOM_TYPECLASS, "exit": settings.BASE_EXIT_TYPECLASS}
-        made = create_object(
-            typeclass.get(kind, settings.BASE_NPC_TYPECLASS),
-            stamp.name,
-            destination=destination,
-            nohome=True,
-        )
+        made = create_object(typeclass_for(kind), stamp.name, destination=destination, nohome=True)
         Piece.objects.create(thing_id=made.id, kind=kind, key=key, stamp=stamp.text)
         made.ndb.zone_key = key
         if kind == "room":

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from django.conf import settings
 
 from world import protocols
 from world.runtime.models import Piece
@@ -19,6 +20,10 @@ class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def text(self) -> str:
         return msgspec.json.encode(self).decode()
+
+
+def typeclass_for(kind: str) -> str:
+    return str(getattr(settings, f"BASE_{'NPC' if kind == 'guest' else kind.upper()}_TYPECLASS"))
 
 
 def find(kind: str, key: str) -> Any:

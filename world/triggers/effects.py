@@ -22,7 +22,7 @@ from combat.live.telling import missed
 from combat.words import listed, plain
 from world import runtime
 from world.play import npcs
-from world.play.spoils import dollars
+from world.play.currency import money
 from world.protocols import Character
 from world.runtime import doors, zone_objects
 from world.runtime.showing import prose
@@ -149,7 +149,7 @@ def _named(gift: triggers.Gift) -> str:
         several = f" ({gift.count} of them)" if gift.count > 1 else ""
         parts.append(f"the {plain(gift.item)}{several}")
     if gift.coin:
-        parts.append(dollars(gift.coin))
+        parts.append(money(gift.coin))
     return listed(parts)
 
 

@@ -21,7 +21,7 @@ def test_shopping_a_party_and_an_adventure_need_no_typing(open_tab, game):
     expect(lent).to_be_disabled()
     tab.await_rest()
     lent.tap(force=True)
-    expect(tab("#story")).to_contain_text("only lent you the staff")
+    expect(tab("#story")).to_contain_text("The staff was only lent")
     purse = f"evennia.search_object('{tab.name}')[0].id, coin=20"
     game.admin().ask(f"py from combat.live import store; store.update({purse}); print(6 * 7)", "42")
     tab.type("score")

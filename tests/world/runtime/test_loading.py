@@ -11,7 +11,7 @@ from combat.board.grid import hex_name
 from combat.yaml import FaultsError, Folder
 from tools.bench.zones import long_zone
 from world import runtime
-from world.runtime import loading, showing, syncing
+from world.runtime import bulk, loading, showing, syncing
 from world.runtime.models import Loaded
 from world.zonefile.assembly import draft, gather, load_world
 from world.zonefile.hooks import Hooks
@@ -185,7 +185,7 @@ def test_a_dug_room_is_a_battlefield(site):
 def test_a_large_zone_comes_and_goes_in_bulk_as_it_would_one_by_one(site):
     site.load()
     before = everything()
-    syncing._patterns.clear()
+    bulk.patterns.clear()
     with CaptureQueriesContext(connection) as queries:
         site.load(long=long_zone(100))
     assert len(queries) < 400  # for 400 objects
