@@ -24,9 +24,6 @@ class Outline:
         self._hexes = {index: at for at, index in self.index.items()}
         self.everywhere = self.mask(self.index)
         self.any_way: Ways = (self.everywhere,) * 6
-        # Each step, and its bit when the hex that it leaves is shifted to bit `stride`.
-        shifts = (-1, self.stride - 1, self.stride, 1, 1 - self.stride, -self.stride)
-        self.around = [(s, 1 << self.stride + by) for s, by in zip(STEPS, shifts, strict=True)]
 
     def mask(self, hexes: Iterable[Hex]) -> Mask:
         mask = 0
@@ -54,10 +51,6 @@ class Outline:
     def onward(self, mask: Mask, ways: Ways) -> Mask:
         """The hexes one step from `mask`, with bits off the map that the caller must drop."""
         stride = self.stride
-        if ways is self.any_way:
-            south = mask << 1
-            pair = mask | south
-            return south | mask >> 1 | pair << stride - 1 | pair >> stride
         n, ne, se, s, sw, nw = ways
         return (
             (mask & n) >> 1
@@ -92,31 +85,27 @@ class Board:
             return outline.mask(at for at, kind in terrain.items() if kind in kinds)
 
         self.outline = outline
-        self._heights = heights
-        self._beside: dict[Hex, Mask] = {}
-        # With two alone on the map, the step of one toward the other, and its cost, depend only
-        # on where they stand and how that one walks. Most duels on a map start from the same hexes.
-        self.chases: dict[tuple[Hex, Hex, bool, bool], tuple[Hex, int]] = {}
+        self._terrain, self._heights = terrain, heights
         self.footing = outline.everywhere & ~of(BLOCKS_FEET)
         self.safe = self.footing & ~of(HARMFUL)
         self.heavy = of(HAZARDS | DIFFICULT)
         cliffs: list[list[Hex]] = [[] for _ in STEPS]
-        for at, height in heights.items():
+        for at in heights:
             for way, step in enumerate(STEPS):
-                steep = abs(height - heights.get(at + step, 0)) > MAX_STEP
-                if steep and not {terrain.get(at), terrain.get(at + step)} & CLIMBS:
+                if self.is_cliff(at, at + step):
                     cliffs[way].append(at)
                     cliffs[way - 3].append(at + step)
-        self.ways = outline.any_way
-        if any(cliffs):
-            self.ways = tuple(outline.everywhere & ~outline.mask(edge) for edge in cliffs)
+        self.ways = tuple(outline.everywhere & ~outline.mask(edge) for edge in cliffs)
+
+    def is_steep(self, one: Hex, other: Hex) -> bool:
+        """Whether more levels lie between two hexes than a blow or an unaided step spans."""
+        return abs(self._heights.get(one, 0) - self._heights.get(other, 0)) > MAX_STEP
+
+    def is_cliff(self, one: Hex, other: Hex) -> bool:
+        """Steep, and with nothing to climb by (M2)."""
+        kind = self._terrain.get
+        return self.is_steep(one, other) and CLIMBS.isdisjoint((kind(one), kind(other)))
 
     def beside(self, at: Hex) -> Mask:
         """The hexes from which a melee blow reaches `at` (T5)."""
-        if at not in self._beside:
-            height = self._heights.get
-            level = height(at, 0)
-            self._beside[at] = self.outline.mask(
-                [near for near in neighbours(at) if abs(height(near, 0) - level) <= MAX_STEP]
-            )
-        return self._beside[at]
+        return self.outline.mask(near for near in neighbours(at) if not self.is_steep(near, at))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from combat.board.field import Field
-from combat.board.grid import Hex
+from combat.board.grid import Hex, neighbours
 from combat.board.masks import Mask, Outline, Ways
 
 
@@ -64,22 +64,16 @@ class Ground:
 
         `start` must be in `free`.
         """
-        outline, ways, heavy = self.outline, self.ways, self.heavy
-        here = 1 << outline.index[start]
-        # `inward`, written out: this loop is a fifth of a round in which fighters close.
-        ring, late, last, before_last = goals & self.free, 0, 0, 0
-        unvisited = self.free ^ ring
-        while not ring & here:
-            if not (ring or late):
-                return None
-            last, before_last, dear = ring, last, ring & heavy
-            ring, late = outline.onward(ring ^ dear | late, ways) & unvisited, dear
-            unvisited ^= ring
-        onward = (last ^ late | before_last & heavy) << outline.stride >> outline.index[start]
-        for (step, bit), way in zip(outline.around, ways, strict=True):
-            if onward & bit and way & here:
-                return start + step
-        return start
+        here, last, before_last = 1 << self.outline.index[start], 0, 0
+        for ring in self.inward(goals):
+            if ring & here:
+                break
+            last, before_last = ring, last
+        else:
+            return None
+        nearer = last & ~self.heavy | before_last & self.heavy
+        steps = set(self.outline.hexes(self.outline.onward(here, self.ways) & nearer))
+        return next((at for at in neighbours(start) if at in steps), start)
 
     def nearest(self, start: Hex, goals: Mask, centre: Hex, unhindered: "Ground") -> Mask:
         """The reachable hexes that come closest to goals that cannot be reached.

@@ -12,6 +12,7 @@ from msgspec import Struct, structs
 from combat.board.terrain import Terrain
 from combat.minds.damage_odds import Suffering, roll_of
 from combat.minds.rehearsal import Ordeal, ordeal, rehearse
+from combat.rules import damage
 from combat.rules import events as ev
 from combat.rules.actor import Actor
 from combat.rules.effects import Strike
@@ -70,7 +71,7 @@ def _case(
     if any(isinstance(event, ev.Used | ev.Stepped) for event in won):
         lost = rehearse(fight, everyone, foe.id)
     contested = _is_contested(lost, foe.id)
-    braced = fight.book.numbers.braced * (contested and them.action in ("defend", "dodge"))
+    braced = damage.braced(fight.book.numbers, them.action) if contested else 0
     higher = 1.0 if lost is won else (roll_of(me) - roll_of(them)).at_least(braced)
     riders = ordeal(fight, won, foe.id, me.id).riders  # a higher Defend would hide them
     courses: dict[tuple[Ordeal, Ordeal], float] = defaultdict(float)

@@ -48,7 +48,7 @@ def _giving_up(view: Outlook) -> Decision | None:
 
 
 def _footings(view: Outlook, foe: Foe) -> list[Footing]:
-    stuck = view.cost(view.beside(foe.at)) is None
+    stuck = view.cost(view.board.beside(foe.at)) is None
     shoots = bool(view.me.ranged) and not view.traits.disarmed
     # In a battle an archer whom nobody has reached gives no thought to charging.
     aloof = shoots and view.is_battle and distance(view.me.at, view.enemies[0].at) > 1

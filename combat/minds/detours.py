@@ -12,9 +12,9 @@ from combat.minds.footing import Footing, charge, footing_at, progress
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason, Why
 from combat.rules.damage import hp_cost
-from combat.rules.events import SEGMENTS
 from combat.rules.legality import why_not_leap
 from combat.rules.orders import Action, Move, Orders, Tactic, TacticKind
+from combat.rules.targets import points_by_tactics
 from combat.rules.trial import Trial
 
 # Waiting puts off no blows for good, so any way that is worth its harm comes first.
@@ -33,7 +33,7 @@ def leaps(view: Outlook, foe: Foe, *, stuck: bool) -> Iterator[Footing]:
         if ability.slot != "move":
             continue
         free = view.outline.disc(me.at, ability.range or 1) & field.board.safe & ~view.crowd
-        beside = view.beside(foe.at)
+        beside = view.board.beside(foe.at)
         onward = sum(view.ground().inward(beside)) if stuck else beside
         landings = sorted(view.outline.hexes(free & onward), key=lambda at: distance(at, foe.at))
         legal = [at for at in landings[:8] if not why_not_leap(field, me.at, at, ability)]
@@ -67,7 +67,7 @@ def _first_barrier(view: Outlook, foe: Foe, *, quietly: bool) -> Hex | None:
     ground = view.ground()
     edge = view.outline.onward(sum(view.rings), ground.ways) & barriers
     ground.free |= barriers
-    for ring in ground.inward(view.beside(foe.at)) if edge else ():
+    for ring in ground.inward(view.board.beside(foe.at)) if edge else ():
         if ring & edge:
             return next(view.outline.hexes(ring & edge))
     return None
@@ -77,14 +77,14 @@ def _clearing(view: Outlook, foe: Foe) -> Iterator[Footing]:
     barrier = _first_barrier(view, foe, quietly=view.sneaks)
     if barrier is None:
         return
-    beside = view.beside(barrier)
+    beside = view.board.beside(barrier)
     cost = view.cost(beside)
     if cost is None:
         return
     footing = footing_at(view, foe, next(view.outline.hexes(view.rings[cost] & beside)), 0)
     footing.worth += progress(view)
     footing.reason = Reason("scenery", at=barrier)
-    if cost <= view.points * view.book.numbers.tactic_segment // SEGMENTS:
+    if cost <= points_by_tactics(view.book.numbers, view.points):
         footing.tactic = Tactic(_CLEARED_BY[view.field.kind(barrier)], at=barrier)
         footing.worth += progress(view)
         if not cost:
@@ -95,7 +95,7 @@ def _clearing(view: Outlook, foe: Foe) -> Iterator[Footing]:
 def detours(view: Outlook, foe: Foe) -> Iterator[Footing]:
     """For a mind with no careful route to `foe`."""
     terrain = Ground.of(view.field, light=False, reckless=False)
-    queueing = bool(terrain.reach(view.me.at) & view.beside(foe.at))
+    queueing = bool(terrain.reach(view.me.at) & view.board.beside(foe.at))
     noisy = view.sneaks and not queueing and _first_barrier(view, foe, quietly=False) is not None
     why: Why = "alarm" if noisy else "no way"
     waiting = footing_at(view, foe, view.me.at, foe.comes * queueing, why)

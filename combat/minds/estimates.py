@@ -75,9 +75,7 @@ def exposure(
 ) -> int:
     """What a defender adds to each attacker's blows, but for Dodge, whose dice are a `Guard`."""
     action = "" if action == "dodge" else action
-    terms = damage.share_terms(
-        numbers, traits, action, stance, shot_on, 0, adjacent=False, pierce=pierce
-    )
+    terms = damage.share_terms(numbers, traits, action, stance, shot_on, 0, apart=2, pierce=pierce)
     return sum(terms.values())
 
 

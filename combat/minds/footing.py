@@ -84,7 +84,7 @@ def above(field: Field, level: int) -> Mask:
 
 def charge(view: Outlook, foe: Foe, rings: list[Mask], points: int) -> Footing | None:
     """Straight at `foe`, if `rings` lead there."""
-    beside = view.beside(foe.at)
+    beside = view.board.beside(foe.at)
     cost = view.cost(beside, rings)
     if cost is None:
         return None
@@ -109,7 +109,7 @@ def _shove(view: Outlook, foe: Foe, base: Footing) -> Iterator[Footing]:
     first_blow = view.book.speed(weapon_of(view.book, me, False)) + view.traits.speed
     steps = view.points // max(1, first_blow) if engaged else view.points
     works = 0.9 if engaged else 0.8 * (1 - foe.comes)
-    for at in view.outline.hexes(view.beside(foe.at) & sum(view.rings[: steps + 1])):
+    for at in view.outline.hexes(view.board.beside(foe.at) & sum(view.rings[: steps + 1])):
         entering, standing = push_toll(fight, at, foe.fighter, foe.at)
         # One who was ordered to a hex walks back to it, and draws the target out again.
         direct = at == base.at
@@ -130,7 +130,7 @@ def _posts(view: Outlook, foe: Foe) -> Iterator[Footing]:
     if toll(view.fight, me.at).standing:
         wanted |= dict.fromkeys(cheapest(view, field.board.safe), "off hazard")
     elif engaged and view.near_harm & view.bit(me.at):
-        wanted |= dict.fromkeys(cheapest(view, view.beside(foe.at))[:3], "footing")
+        wanted |= dict.fromkeys(cheapest(view, view.board.beside(foe.at))[:3], "footing")
     # In the thick of a battle there is no choosing one's ground.
     free = not view.is_battle or not foe.zone & view.bit(me.at)
     # Nor does one walk away from a foe whom a single blow would finish.

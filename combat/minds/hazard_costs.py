@@ -44,9 +44,9 @@ def toll(fight: Fight, at: Hex) -> Toll:
 
 def push_toll(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1) -> Toll:
     """For being forced from `at`, straight away from `pusher`, or toward them if negative."""
-    hexes_entered, _, drops = slide_of(fight, pusher, pushed, at, hexes)
+    hexes_entered, _, _, falls = slide_of(fight, pusher, pushed, at, hexes)
     tolls = [toll(fight, each) for each in hexes_entered]
     entering = sum(each.entering for each in tolls)
-    if drops and not pushed.has_fallen:
+    if falls:
         return Toll(entering + fight.book.numbers.long_fall)
     return Toll(entering, tolls[-1].standing if tolls else 0)

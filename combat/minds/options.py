@@ -13,12 +13,12 @@ from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason
 from combat.rules.areas import area_of
 from combat.rules.book import Ability
+from combat.rules.damage import braced
 from combat.rules.effects import Protect, Strike
-from combat.rules.events import SEGMENTS
 from combat.rules.orders import Action, Tactic
 from combat.rules.sight import obstacle
 from combat.rules.state import Fighter
-from combat.rules.targets import range_of
+from combat.rules.targets import points_by_tactics, range_of
 from combat.rules.traits import weapon_of
 
 _PLAIN_STRIKE = Strike()
@@ -46,7 +46,7 @@ def _arrives(view: Outlook, foe: Foe, footing: Footing, reach: int, *, timed: bo
         )
     if not obstacle(field, me.at, foe.at, reach):
         return 1 if distance(footing.at, foe.at) <= reach else 0.6
-    steps = view.points * view.book.numbers.tactic_segment // SEGMENTS
+    steps = points_by_tactics(view.book.numbers, view.points)
     closing = footing.move is None and not footing.shooting and footing.hits == 1
     return 0.85 * (closing and distance(me.at, foe.at) <= reach + steps)
 
@@ -54,9 +54,9 @@ def _arrives(view: Outlook, foe: Foe, footing: Footing, reach: int, *, timed: bo
 def _takes_hold(view: Outlook, foe: Foe) -> float:
     """The chance that an ability with no blow is not resisted."""
     lead = view.traits.roll - view.me.wounds - foe.traits.roll + foe.fighter.wounds
-    mine, theirs, braced = hand_of(view.traits), hand_of(foe.traits), view.book.numbers.braced
+    mine, theirs = hand_of(view.traits), hand_of(foe.traits)
     return sum(
-        chance * outrolls(mine, theirs, lead - braced * bool(posture.action))
+        chance * outrolls(mine, theirs, lead - braced(view.book.numbers, posture.action))
         for posture, chance in foe.forecast.postures
     )
 

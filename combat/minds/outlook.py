@@ -6,10 +6,9 @@ from operator import and_
 from random import Random
 from typing import NamedTuple
 
-from combat.board.grid import Hex, distance, neighbours
+from combat.board.grid import Hex, distance
 from combat.board.masks import Mask
 from combat.board.routes import Ground
-from combat.board.terrain import MAX_STEP
 from combat.minds.estimates import exposure
 from combat.minds.forecast import HELPLESS, Forecast, forecast
 from combat.minds.memory import ENEMIES_KEPT, Memory, nearest
@@ -66,9 +65,7 @@ class Outlook:
         self.me = me = fight.fighters[who]
         self.luck = Random(f"{salt}:{fight.round}:{who}")
         self.traits = traits_of(fight.book, me)
-        self.outline = fight.field.outline
-        levels = (0, *fight.field.heights.values())
-        self.steep = max(levels) - min(levels) > MAX_STEP
+        self.outline, self.board = fight.field.outline, fight.field.board
         self.enemies = nearest(fight.enemies(me), me.at)
         self.allies = nearest(fight.allies(me), me.at)
         # The alarm is the players' loss, and nothing to the guards.
@@ -143,19 +140,12 @@ class Outlook:
     def cost(self, goals: Mask, rings: list[Mask] | None = None) -> int | None:
         return next((cost for cost, ring in enumerate(rings or self.rings) if ring & goals), None)
 
-    def beside(self, at: Hex) -> Mask:
-        """The hexes from which a melee blow reaches `at`."""
-        sides = self.outline.grown(self.bit(at)) ^ self.bit(at)
-        if not self.steep:
-            return sides
-        return self.outline.mask(h for h in neighbours(at) if not obstacle(self.field, h, at, 1))
-
     def meeting(self, foe: Foe, at: Hex) -> Hex:
         """Where `foe` would stand to attack someone `at`."""
         if foe.range > 1 or not foe.points or distance(foe.at, at) <= 1:
             return foe.at
         if (foe, at) not in self._meetings:
-            sides = self.outline.hexes(self.beside(at) & self.field.board.safe)
+            sides = self.outline.hexes(self.board.beside(at) & self.field.board.safe)
             _, met = min([(distance(side, foe.at), side) for side in sides], default=(0, foe.at))
             self._meetings[foe, at] = met
         return self._meetings[foe, at]

@@ -15,7 +15,7 @@ def _remoteness(view: Outlook, enemy: Fighter) -> float:
     me = view.me
     if not obstacle(view.field, me.at, enemy.at, view.book.range(weapon_of(view.book, me, True))):
         return distance(me.at, enemy.at) / 50
-    cost = view.cost(view.beside(enemy.at))
+    cost = view.cost(view.board.beside(enemy.at))
     steps = _NO_WAY + distance(me.at, enemy.at) if cost is None else cost
     return 0.2 + steps / max(1, view.points) * (1 if steps > view.points else 0.5)
 

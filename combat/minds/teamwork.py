@@ -10,6 +10,7 @@ from combat.minds.footing import PROGRESS, Footing, cheapest, footing_at
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason
 from combat.rules.blows import GUARD_CHANCE
+from combat.rules.damage import blast
 from combat.rules.legality import scenery_reach
 from combat.rules.orders import Move, Tactic
 from combat.rules.scenery import blast_area, chain
@@ -37,7 +38,7 @@ def relief(view: Outlook, ally: Fighter) -> float:
 def _guarding(view: Outlook, foe: Foe) -> Iterator[Footing]:
     ward = min(view.allies[:4], key=lambda ally: ally.hp)
     worth = GUARD_CHANCE * relief(view, ward)
-    sides = cheapest(view, view.beside(ward.at)) if worth > 0 else []
+    sides = cheapest(view, view.board.beside(ward.at)) if worth > 0 else []
     if sides:
         at = sides[0]
         hits = 1 if distance(at, foe.at) == 1 else 0.5 * foe.comes
@@ -62,9 +63,9 @@ def _holding(view: Outlook, foe: Foe) -> Iterator[Footing]:
         ground = Ground.of(field, light=False, reckless=False)
         ground.free &= ~view.bit(at)
         theirs = ground.reach(comers[0].at)
-        if not view.beside(at) & ground.free & ~theirs:
+        if not view.board.beside(at) & ground.free & ~theirs:
             continue  # they can walk round it
-        faces = (theirs & view.beside(at)).bit_count()
+        faces = (theirs & view.board.beside(at)).bit_count()
         kept_off = max(0, len(comers) - faces)
         sheltered = (friends & ~theirs).bit_count()
         if kept_off or sheltered:
@@ -77,11 +78,11 @@ def _holding(view: Outlook, foe: Foe) -> Iterator[Footing]:
 
 
 def _blast(view: Outlook, crate: Hex) -> float:
-    field, blast = view.field, view.book.numbers.blast
+    field, numbers = view.field, view.book.numbers
     areas = {each: blast_area(field, each) for each in chain(field, crate)}
     worth = 0.0
     for fighter in view.fight.standing:
-        raw = sum(blast[distance(c, fighter.at) - 1] for c in areas if fighter.at in areas[c])
+        raw = sum(blast(numbers, distance(c, fighter.at)) for c in areas if fighter.at in areas[c])
         lost = sure_loss(raw, fighter.wounds, fighter.hp)
         # Enemies have a third of the round in which to walk out of it.
         worth += -1.2 * lost if fighter.side == view.me.side else 0.7 * lost

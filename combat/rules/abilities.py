@@ -50,7 +50,7 @@ class Use:
             case Push():
                 source = self.target if victim is actor else actor
                 if source and source is not victim and effect.hexes:
-                    step = straight_back(source.at, victim.at) * (1 if effect.hexes > 0 else -1)
+                    step = straight_back(source.at, victim.at, effect.hexes)
                     thrusts.append(Thrust(actor, victim, step, abs(effect.hexes)))
 
     @property
@@ -77,8 +77,7 @@ class Use:
         if self.item or victim.side == actor.side:
             return False
         note_attack(actor, victim)
-        braced = resolution.numbers.braced * (victim.action in ("defend", "dodge"))
-        if actor.roll >= victim.roll + braced:
+        if actor.roll >= victim.roll + damage.braced(resolution.numbers, victim.action):
             return False
         resolution.tell(ev.Resisted(resolution.segment, victim.id, self.ability.name, actor.id))
         return True

@@ -105,7 +105,7 @@ def land(
             victim.stance,
             resolution.field.terrain.get(victim.at),
             victim.roll,
-            adjacent=distance(attacker.at, victim.at) <= 1,
+            apart=distance(attacker.at, victim.at),
             pierce=strike.pierce,
         )
         if redirect:

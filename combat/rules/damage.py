@@ -46,8 +46,18 @@ def dodged(main_roll: int, bonus: int = 0) -> int:
     return max(0, max(0, main_roll) // 2 + bonus)
 
 
-def is_covered(terrain: Terrain | None, *, adjacent: bool) -> bool:
-    return terrain is Terrain.COVER and not adjacent
+def braced(numbers: Numbers, action: str) -> int:
+    """What an action adds to the main roll against an ability that no blow carries."""
+    return numbers.braced if action in ("defend", "dodge") else 0
+
+
+def blast(numbers: Numbers, apart: int) -> int:
+    return numbers.blast[apart - 1]
+
+
+def is_covered(terrain: Terrain | None, apart: int) -> bool:
+    """Against an attacker who is `apart` hexes away."""
+    return terrain == Terrain.COVER and apart > 1
 
 
 def share_terms(
@@ -58,14 +68,14 @@ def share_terms(
     terrain: Terrain | None,
     roll: int,
     *,
-    adjacent: bool,
+    apart: int,
     pierce: bool,
 ) -> dict[str, int]:
     """What the defender's orders, traits, hex and main roll add to one attacker's blows (H1)."""
     terms = {
         "aura": -AURA * (stance == "aura" and not pierce),
         "dodge": -dodged(roll, traits.dodge) if action == "dodge" else 0,
-        "cover": -numbers.cover * (is_covered(terrain, adjacent=adjacent) and not pierce),
+        "cover": -numbers.cover * (is_covered(terrain, apart) and not pierce),
         "armour": max(0, -traits.armour) if pierce else -traits.armour,
         "sprint": numbers.sprint_exposure * (action == "sprint"),
         "window": numbers.window_exposure * (terrain is Terrain.OPEN_WINDOW),

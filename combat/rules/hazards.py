@@ -53,12 +53,9 @@ def enter(resolution: Resolution, actor: Actor, origin: Hex) -> None:
 
 
 def fall(resolution: Resolution, actor: Actor, by: Actor) -> None:
-    """A long fall, which each fighter suffers once in a fight at most."""
-    if actor.has_fallen:
-        return
     actor.has_fallen = True
     resolution.harm(actor, resolution.numbers.long_fall, Terrain.LONG_FALL, by.id)
-    if resolution.field.below and not resolution.fight.spar:
+    if resolution.fight.has_drop:
         actor.falling = True
     else:
         resolution.tell(ev.Fell(resolution.segment, actor.id, actor.at))

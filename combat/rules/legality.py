@@ -10,12 +10,18 @@ from combat.board.grid import Hex, distance, hex_name, neighbours
 from combat.board.terrain import BLOCKS_BLOWS, SCENERY, SOLID, Terrain
 from combat.rules.book import Ability
 from combat.rules.effects import Leap
-from combat.rules.events import SEGMENTS
 from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, STANCES, Action, Choice, Move, Orders, Tactic
 from combat.rules.secrecy import known
 from combat.rules.sight import obstacle
 from combat.rules.state import Fight, Fighter
-from combat.rules.targets import ability_in, open_exits, points_for, qi_cost, range_of
+from combat.rules.targets import (
+    ability_in,
+    open_exits,
+    points_by_tactics,
+    points_for,
+    qi_cost,
+    range_of,
+)
 from combat.rules.traits import condition_with, sources_of, traits_of, weapon_of
 from combat.words import counted
 
@@ -120,7 +126,7 @@ class Judge:
                 "flee",
             )
         points = points_for(fight, traits_of(fight.book, me), orders)
-        steps = points * fight.book.numbers.tactic_segment // SEGMENTS
+        steps = points_by_tactics(fight.book.numbers, points)
         apart = distance(me.at, at)
         if walks and steps and apart <= reach + steps:
             return None

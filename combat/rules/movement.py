@@ -12,8 +12,6 @@ from combat.rules.walker import NEVER, Walker
 
 Step = tuple[Hex, int]  # where to, and the cost
 
-_NOBODY: Set[Hex] = frozenset()
-
 
 class Movement:
     def __init__(self, resolution: Resolution, walkers: list[Walker]) -> None:
@@ -52,7 +50,7 @@ class Movement:
         resolution = self.resolution
         if resolution.segment < self._soonest:
             return
-        stuck = self._phase(self._fixed) if self._fixed else []
+        stuck = self._phase(self._fixed)
         changes = resolution.changes
         self._phase(self._chasing)
         if stuck and resolution.changes != changes:
@@ -67,8 +65,8 @@ class Movement:
             free = walker.goal not in resolution.occupant or walker.goal in leaving
             able = not why_not_leap(resolution.field, actor.at, walker.goal, walker.leap)
             return (walker.goal, 0) if free and able else None
-        beside = leaving and leaving & set(neighbours(actor.at))
-        to, cost = walker.next_step(deniers, resolution.field.outline.mask(beside) if beside else 0)
+        beside = resolution.field.outline.mask(at for at in neighbours(actor.at) if at in leaving)
+        to, cost = walker.next_step(deniers, beside)
         if to == actor.at:
             return None
         walker.waits_for = max(walker.due, walker.affords(cost))
@@ -115,15 +113,7 @@ class Movement:
                 walkers.append(walker)
         if not walkers:
             return []
-        deniers = self._deniers and self.deniers
-        if len(walkers) == 1 and not deniers:
-            # Alone, a walker has nobody to wait for, race or be kicked by.
-            step = self._plan(walkers[0], _NOBODY, deniers)
-            if step:
-                origin = walkers[0].actor.at
-                resolution.place({walkers[0].actor: step[0]})
-                self._arrive(walkers[0], origin, step[1])
-            return [] if step else walkers
+        deniers = self.deniers
         leaving = {walker.actor.at for walker in walkers}
         staying: dict[Walker, set[Hex]] = {}
         steps: dict[Walker, Step] = {}
@@ -134,7 +124,7 @@ class Movement:
                 steps.pop(walker, None)
                 hoped = leaving - staying[walker] if walker in staying else leaving
                 step = self._plan(walker, hoped, deniers)
-                if step and deniers and (kicker := self._kicker(walker, step[0], deniers)):
+                if step and (kicker := self._kicker(walker, step[0], deniers)):
                     kicks[walker] = kicker
                 elif step:
                     steps[walker] = step
@@ -169,8 +159,7 @@ class Movement:
         walker.due = max(resolution.segment + 1, walker.affords(1))
         if leap:
             walker.goal, walker.due = None, NEVER
-        if actor.at in resolution.field.terrain:
-            hazards.enter(resolution, actor, origin)
+        hazards.enter(resolution, actor, origin)
 
     def explain(self) -> None:
         """Tells why each move that is not over stopped short (M6)."""

@@ -104,7 +104,7 @@ def aim(
     cause = obstacle(field, at, other.at, within or book.range(weapon_of(book, me, shooting)))
     eyes, shape = traits_of(book, me), traits_of(book, other)
     apart = distance(at, other.at)
-    cover = is_covered(field.kind(other.at), adjacent=apart <= 1)
+    cover = is_covered(field.kind(other.at), apart)
     if cause == "range":
         return Aim(apart, "out of range", cover)
     seen = other.side == me.side or makes_out(field, book.numbers, at, eyes, other.at, shape)
@@ -116,7 +116,7 @@ def slide_of(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1
     return slide(
         fight.field,
         at,
-        straight_back(pusher, at) * (1 if hexes > 0 else -1),
+        straight_back(pusher, at, hexes),
         abs(hexes),
         lambda to: to == pusher or fight.occupant(to) not in (None, pushed),
         steadfast=traits_of(fight.book, pushed).steadfast,
@@ -127,6 +127,6 @@ def slide_of(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1
 def shove_from(fight: Fight, pusher: Hex, target: str) -> Push:
     """What a shove from the direction of hex `pusher` would do to `target`."""
     other = fight.fighters[target]
-    hexes, stop, drops = slide_of(fight, pusher, other, other.at)
+    hexes, stop, _, falls = slide_of(fight, pusher, other, other.at)
     to = hexes[-1] if hexes else other.at
-    return Push(target, pusher, other.at, to, stop, drops and not other.has_fallen)
+    return Push(target, pusher, other.at, to, stop, falls)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from combat.board.field import Field
-from combat.board.grid import DIRECTIONS, STEPS, Hex, bearing
-from combat.board.terrain import HARMFUL, MAX_STEP, Terrain
+from combat.board.grid import DIRECTIONS, Hex, bearing
+from combat.board.terrain import HARMFUL, Terrain
 from combat.rules import events as ev
 from combat.rules import hazards
 from combat.rules.actor import Actor
@@ -25,8 +25,10 @@ class Thrust:
     shove: bool = False  # the pusher follows
 
 
-def straight_back(pusher: Hex, pushed: Hex) -> int:
-    return pushed - pusher if pushed - pusher in STEPS else DIRECTIONS[bearing(pusher, pushed)]
+def straight_back(pusher: Hex, pushed: Hex, hexes: int = 1) -> int:
+    """The direction of a push of `hexes`, which is a pull if negative."""
+    step = DIRECTIONS[bearing(pusher, pushed)]
+    return step if hexes > 0 else -step
 
 
 def _what_stops(
@@ -50,7 +52,8 @@ def _what_stops(
 
 
 def _is_fall(field: Field, at: Hex, to: Hex) -> bool:
-    return field.kind(to) is Terrain.LONG_FALL or field.height(at) - field.height(to) > MAX_STEP
+    plunges = field.height(to) < field.height(at) and field.board.is_steep(at, to)
+    return plunges or field.kind(to) is Terrain.LONG_FALL
 
 
 class Slide(NamedTuple):
@@ -58,7 +61,8 @@ class Slide(NamedTuple):
 
     hexes: list[Hex]  # each that they enter
     stop: Stop | None = None  # what ends it early
-    drops: bool = False  # it ends over an edge, which is a long fall unless they have had theirs
+    drops: bool = False  # it ends over an edge
+    falls: bool = False  # and that is a long fall, which each fighter suffers once at most
 
 
 def slide(
@@ -76,12 +80,12 @@ def slide(
         to = at + step
         stop = _what_stops(field, at, to, bool(is_taken(to)), steadfast, has_fallen)
         if stop == "brink":
-            return Slide(entered, drops=True)
+            return Slide(entered, drops=True, falls=not has_fallen)
         if stop:
             return Slide(entered, stop)
         entered.append(to)
         if _is_fall(field, at, to):
-            return Slide(entered, drops=True)
+            return Slide(entered, drops=True, falls=not has_fallen)
         at = to
     return Slide(entered)
 
@@ -106,7 +110,7 @@ def _withdraw(resolution: Resolution, thrust: Thrust) -> None:
 
 def _force(resolution: Resolution, thrust: Thrust) -> None:
     by, target = thrust.by, thrust.target
-    hexes, stop, drops = slide(
+    hexes, stop, drops, falls = slide(
         resolution.field,
         target.at,
         thrust.step,
@@ -118,11 +122,11 @@ def _force(resolution: Resolution, thrust: Thrust) -> None:
     origin = target.at
     for to in hexes:
         _move(resolution, thrust, to)
-    if drops:
+    if falls:
         hazards.fall(resolution, target, by)
     elif stop and not hexes:
         resolution.tell(ev.Unmoved(resolution.segment, by.id, target.id, stop))
-    elif thrust.shove and not by.traits.immobile:
+    elif thrust.shove and not drops and not by.traits.immobile:
         behind = by.at
         resolution.place({by: origin})
         resolution.tell(ev.Stepped(resolution.segment, by.id, behind, origin, 0))
@@ -145,7 +149,7 @@ def _clashing(thrusts: list[Thrust]) -> set[Thrust]:
 
 def push_all(resolution: Resolution, thrusts: list[Thrust]) -> None:
     """One segment's shoves. Different fighters' that share a fighter or a hex all fail."""
-    clashing = _clashing(thrusts) if len(thrusts) > 1 else ()
+    clashing = _clashing(thrusts)
     for thrust in thrusts:
         if thrust in clashing:
             resolution.tell(ev.Unmoved(resolution.segment, thrust.by.id, thrust.target.id, "clash"))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from combat.board.grid import Hex, distance, hex_name
+from combat.board.grid import Hex, hex_name
 from combat.board.masks import Ways
 from combat.board.terrain import BLOCKS_SHOTS, Terrain
 from combat.rules import events as ev
@@ -55,8 +55,6 @@ class Resolution:
     def obstacle(
         self, actor: Actor, target: Actor, within: int, blockers: frozenset[Terrain] = BLOCKS_SHOTS
     ) -> Obstacle | None:
-        if distance(actor.at, target.at) > within:
-            return "range"  # by far the commonest answer
         field = self.field
         if cause := obstacle(field, actor.at, target.at, within, blockers):
             return cause

@@ -5,6 +5,7 @@ from combat.board.grid import Hex, distance, within
 from combat.board.terrain import BLOCKS_BLASTS, OPENED, SHUT, Terrain
 from combat.rules import events as ev
 from combat.rules.actor import Actor
+from combat.rules.damage import blast
 from combat.rules.legality import scenery_reach
 from combat.rules.pushes import straight_back
 from combat.rules.resolution import Resolution
@@ -42,7 +43,7 @@ def _detonate(resolution: Resolution, field: Field, actor: Actor, first: Hex) ->
         for at in area:
             if victim := resolution.occupant.get(at):
                 resolution.harm(
-                    victim, resolution.numbers.blast[distance(crate, at) - 1], "blast", actor.id
+                    victim, blast(resolution.numbers, distance(crate, at)), "blast", actor.id
                 )
         resolution.reshape(
             {at: Terrain.FIRE for at in area if field.kind(at) is Terrain.OIL}, "ignite"

@@ -4,7 +4,7 @@ from typing import Literal
 
 from combat.board.field import Field
 from combat.board.grid import Hex, distance
-from combat.board.terrain import BLOCKS_SHOTS, BLOCKS_SIGHT, MAX_STEP, Terrain
+from combat.board.terrain import BLOCKS_SHOTS, BLOCKS_SIGHT, Terrain
 from combat.rules.effects import Traits
 from combat.rules.numbers import Numbers
 
@@ -41,6 +41,5 @@ def obstacle(
     if distance(at, there) > within:
         return "range"
     if within == 1:
-        height = field.heights.get
-        return "range" if abs(height(at, 0) - height(there, 0)) > MAX_STEP else None
+        return "range" if field.board.is_steep(at, there) else None
     return None if field.is_clear(at, there, blockers) else "sight"

@@ -114,10 +114,15 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     def occupant(self, at: Hex) -> Fighter | None:
         return next((fighter for fighter in self.standing if fighter.at == at), None)
 
+    @property
+    def has_drop(self) -> bool:
+        """Whether a long fall takes a fighter out of the fight, into the room below."""
+        return bool(self.field.below) and not self.spar
+
     def fell_out(self, fighter: Fighter) -> bool:
         """Whether they left by a fall into the room below, which is stored as `fled`."""
-        drops = bool(self.field.below) and not self.spar
-        return drops and fighter.state == "fled" and fighter.has_fallen and not fighter.left_by
+        gone = fighter.state == "fled" and not fighter.left_by
+        return gone and fighter.has_fallen and self.has_drop
 
     def abilities(self, fighter: Fighter) -> list[Ability]:
         """Those of the active style that the fighter knows and this fight allows."""

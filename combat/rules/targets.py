@@ -3,6 +3,8 @@
 from combat.board.grid import distance
 from combat.rules.book import Ability, Weapon
 from combat.rules.effects import Strike, Traits
+from combat.rules.events import SEGMENTS
+from combat.rules.numbers import Numbers
 from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.state import Fight, Fighter
 from combat.rules.traits import sources_of
@@ -65,6 +67,11 @@ def range_of(fight: Fight, ability: Ability, weapon: Weapon) -> int:
     if ability.area and ability.area.shape != "burst":
         return ability.area.size
     return fight.book.range(weapon) if ability.parts(Strike) else 1
+
+
+def points_by_tactics(numbers: Numbers, points: int) -> int:
+    """How many of a round's `points` have come in when tactics take effect (T2)."""
+    return points * numbers.tactic_segment // SEGMENTS
 
 
 def points_for(fight: Fight, traits: Traits, orders: Orders) -> int:

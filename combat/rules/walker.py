@@ -14,7 +14,6 @@ from combat.rules.sight import makes_out, obstacle
 from combat.rules.traits import sources_of
 
 NEVER = SEGMENTS + 1
-_MOST_CHASES = 4096  # remembered for one map
 
 
 @dataclass(slots=True, eq=False)
@@ -129,19 +128,7 @@ class Walker:
 
     def next_step(self, deniers: Sequence[Actor], leaving: Mask) -> tuple[Hex, int]:
         """Where to, and the cost. Their own hex if they have nowhere better to go."""
-        actor, quarry, resolution = self.actor, self.quarry, self.resolution
-        duel = len(resolution.occupant) == 2 and not (deniers or leaving or actor.traits.fears)
-        if not (duel and quarry and self.within == 1 and not self.away):
-            return self._search(self.ground(deniers, leaving))
-        chases = resolution.field.board.chases
-        key = actor.at, quarry.at, actor.stance == "lightness", bool(actor.orders.reckless)
-        if key not in chases:
-            if len(chases) >= _MOST_CHASES:
-                chases.clear()
-            chases[key] = self._search(self.ground())
-        return chases[key]
-
-    def _search(self, ground: Ground) -> tuple[Hex, int]:
+        ground = self.ground(deniers, leaving)
         start, goals = self.actor.at, self._goals(ground)
         step = ground.first_step(start, goals)
         if step is None:

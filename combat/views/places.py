@@ -125,7 +125,7 @@ def effect(fight: Fight, kind: Terrain) -> str:
     """What a kind of terrain does, with this fight's numbers; empty if nothing."""
     numbers = fight.book.numbers
     if kind in HAZARDS:
-        return _harm(kind, numbers, bool(fight.field.below) and not fight.spar)
+        return _harm(kind, numbers, fight.has_drop)
     if kind is T.COVER:
         return f"each attacker who is not adjacent deals {numbers.cover} less"
     if kind is T.MUNITIONS:

@@ -11,13 +11,12 @@ from combat.orders.finding import find_place
 from combat.rules import preview
 from combat.rules.book import Ability
 from combat.rules.effects import Leap
-from combat.rules.events import SEGMENTS
 from combat.rules.legality import IllegalOrder, why_not_leap, why_unready
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.scenery import blast_area
 from combat.rules.sight import obstacle
 from combat.rules.state import Fight, Fighter
-from combat.rules.targets import points_for, range_of
+from combat.rules.targets import points_by_tactics, points_for, range_of
 from combat.rules.traits import condition_with, traits_of, weapon_of
 from combat.views import headings, people
 from combat.views.markup import told
@@ -60,7 +59,7 @@ def _catches(fight: Fight, enemy: Fighter, me: Fighter, ability: Ability, walks:
         reach = reach + area.size if area.shape == "burst" else area.size
     points = points_for(fight, traits_of(fight.book, enemy), _WALKING)
     if ability.slot == "tactic":
-        points = points * fight.book.numbers.tactic_segment // SEGMENTS
+        points = points_by_tactics(fight.book.numbers, points)
     places = (at for at, cost in walks.items() if cost <= points)
     return any(not obstacle(fight.field, at, me.at, reach) for at in places)
 

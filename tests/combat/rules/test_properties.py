@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import re
 import subprocess
 import sys
@@ -16,20 +15,18 @@ import msgspec
 import pytest
 from msgspec import structs
 
-from combat.board.field import Field
 from combat.board.grid import distance
 from combat.board.terrain import CLIMBS, HARMFUL, Terrain
 from combat.orders.pages import page
 from combat.orders.parser import SLOTS, parse
 from combat.rules import events as ev
-from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
 from combat.rules.legality import is_legal
-from combat.rules.orders import NO_ORDERS, Orders, Tactic
+from combat.rules.orders import NO_ORDERS
 from combat.rules.round import resolve
 from combat.rules.round_start import actor_for
 from combat.rules.secrecy import seen_by
-from combat.rules.state import Fight, Fighter
+from combat.rules.state import Fight
 from combat.rules.targets import points_for
 from tests.support import played, random_fight, random_orders
 
@@ -253,27 +250,3 @@ def test_a_fight_survives_being_stored():
         stored = json.dumps(msgspec.to_builtins(transcript.before))
         again = msgspec.json.decode(stored, type=Fight)
         assert resolve(again, orders, dice) == (transcript.after, transcript.events)
-
-
-def test_remembered_chases_change_no_duel():
-    """A map that has seen many duels gives the same events as one that has seen none."""
-    luck = random.Random(0)
-    hexes = Field(8, 8).hexes
-    kinds = (Terrain.WALL, Terrain.FIRE, Terrain.RUBBLE, Terrain.OIL)
-    terrain = {at: luck.choice(kinds) for at in hexes if luck.random() < 0.25}
-    worn = Field(8, 8, terrain, {at: 7 for at in hexes if luck.random() < 0.1})
-    starts = luck.sample([at for at in hexes if at not in terrain], 5)
-    for number in range(300):
-        fighters = {
-            w: Fighter(w, w, w, at) for w, at in zip("ab", luck.sample(starts, 2), strict=True)
-        }
-        tactics = (None, Tactic("lightness"), Tactic("shove"), Tactic("denial"))
-        orders = {
-            w: Orders(tactic=luck.choice(tactics), reckless=luck.random() < 0.5) for w in "ab"
-        }
-        on_worn, on_fresh = (
-            resolve(Fight(field, fighters, Rulebook()), orders, Dice("chase", number))[1]
-            for field in (worn, worn.changed({}))
-        )
-        assert on_worn == on_fresh
-    assert worn.board.chases

@@ -5,7 +5,7 @@ from math import ceil
 
 from combat.board.field import Field
 from combat.board.grid import Hex, column_name, column_row, hex_name, neighbours
-from combat.board.terrain import BLOCKS_FEET, CLIMBS, MAX_STEP, Terrain
+from combat.board.terrain import BLOCKS_FEET, Terrain
 from world.zonefile.model import World
 from world.zonefile.render import art
 from world.zonefile.render.art import ACROSS, CORNERS, DOWN, HEX
@@ -111,8 +111,7 @@ def _edges(field: Field) -> dict[str, str]:
             elif drop <= 0:
                 continue
             else:
-                is_climbed = not CLIMBS.isdisjoint((field.kind(at), field.kind(beyond)))
-                kind = "cliff" if drop > MAX_STEP and not is_climbed else "slope"
+                kind = "cliff" if field.board.is_cliff(at, beyond) else "slope"
             (x1, y1), (x2, y2) = CORNERS[side], CORNERS[(side + 1) % 6]
             paths[kind] += f"M{x + x1:g} {y + y1:g}L{x + x2:g} {y + y2:g}"
     return {kind: path for kind, path in paths.items() if path}
