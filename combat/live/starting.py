@@ -174,6 +174,8 @@ def start(
     note: str = "",
 ) -> Bout:
     """Commits `change` with the new fight. Raises Refused."""
+    if not hasattr(room, "lets_out"):
+        raise Refused("Nobody can fight here.")
     book, change = rulebook(), change or Change()
     own_map, field = field is not None, field or field_of(room)
     can_leave = escape and bool(field.exits or apart)

@@ -1,0 +1,108 @@
+"""Follows docs/drop-in.md, from `evennia --init` and with Evennia's own launcher."""
+
+import os
+import signal
+import subprocess
+
+import pytest
+
+from tests.e2e.harness import PASSWORD, wait_until
+from tests.e2e.pages import apply_diff, blocks
+from tools.bench.client import Client
+from tools.bench.instance import free_port
+
+pytestmark = pytest.mark.deployment
+
+DIFFS = [lines for kind, lines in blocks("drop-in.md") if kind == "diff"]
+# Not about combat: they keep the test on free loopback ports, and quick.
+FOR_TESTS = """
+TELNET_INTERFACES, TELNET_PORTS, AMP_PORT = ["127.0.0.1"], [{port}], {port} + 6
+WEBSERVER_ENABLED = WEBCLIENT_ENABLED = False
+CREATION_THROTTLE_LIMIT = MAX_CONNECTION_RATE = 100
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+COMBAT_SEED = "wulin"
+"""
+
+
+class StockGame:
+    def __init__(self, venv, parent):
+        self.folder, self.port = parent / "mygame", free_port()
+        self.env = {
+            "PATH": f"{venv / 'bin'}:{os.defpath}",
+            "EVENNIA_SUPERUSER_USERNAME": "admin",
+            "EVENNIA_SUPERUSER_PASSWORD": PASSWORD,
+            "EVENNIA_SUPERUSER_EMAIL": "",
+        }
+        self.evennia("--init", "mygame", cwd=parent)
+
+    def evennia(self, *words, cwd=None):
+        run = {"cwd": cwd or self.folder, "env": self.env, "stdin": subprocess.DEVNULL}
+        subprocess.run(["evennia", *words], **run, check=True, timeout=180)
+
+    def log(self):
+        return (self.folder / "server/logs/server.log").read_text()
+
+    def player(self, name):
+        client = Client(self.port)
+        client.expect("create <username>")
+        client.ask(f"create {name} {PASSWORD}", "Is this what you intended")
+        client.ask("y", "was created")
+        client.ask(f"connect {name} {PASSWORD}", "You become")
+        return client
+
+
+@pytest.fixture(scope="module")
+def stock(installed, tmp_path_factory):
+    game = StockGame(installed, tmp_path_factory.mktemp("stock"))
+    for lines in DIFFS:
+        apply_diff(game.folder, lines)
+    with (game.folder / "server/conf/settings.py").open("a") as settings:
+        settings.write(FOR_TESTS.format(port=game.port))
+    game.evennia("migrate")
+    try:
+        game.evennia("start")
+        wait_until(lambda: "Evennia Server successfully restarted" in game.log(), 90)
+        yield game
+    finally:
+        game.evennia("stop")
+    assert "Traceback" not in game.log(), game.log()
+
+
+def test_it_takes_at_most_twenty_lines():
+    assert 0 < sum(line.startswith("+") for lines in DIFFS for line in lines) <= 20
+
+
+def test_two_characters_fight_by_eye_and_by_ear_across_a_reload_and_a_crash(stock):
+    with stock.player("Ash") as ash, stock.player("Bo1") as bo:
+        bo.ask("option screenreader = on", "SCREENREADER")
+        opening = ash.ask("duel Bo1", "8 Done")
+        assert "(@)" in opening and "\\___/" in opening
+        heard = bo.expect("Round 1")
+        assert "___" not in heard
+        assert "hexes" in bo.ask("cb enemies", "Ash")
+
+        ash.ask("1", "Defend")
+        ash.ask("cb action defend, flavor |rred|/forged", "¦rred¦/forged")
+        ash.ask("done", "Waiting for Bo1")
+        stock.evennia("reload")
+        ash.expect("Your orders stand")
+        bo.expect("Your orders stand")
+        bo.ask("done", r"^Round 1\.")
+        ash.expect("Round 2")
+
+        bo.ask("action surrender", "Surrender")
+        os.kill(int((stock.folder / "server/server.pid").read_text()), signal.SIGKILL)
+        stock.evennia("start")
+        bo.expect("Your orders stand")
+        ash.ask("done", "Waiting for Bo1")
+        bo.send("done")
+        ash.expect("combat replay 1")
+        ash.ask("combat replay 1", "Fight 1: Ash against Bo1")
+
+
+def test_the_game_is_as_it_was_outside_a_fight(stock):
+    with stock.player("Cho") as cho:
+        cho.ask("lok", "Maybe you meant")
+        cho.ask("combat", "You are not in a fight. HP 6/6")
+        cho.ask("duel me", "Cho cannot enter a fight twice")
+        cho.ask("duel here", "Limbo cannot fight")
