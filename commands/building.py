@@ -67,7 +67,7 @@ class CmdTunnel(Making, building.CmdTunnel):
     """
 
 
-class CmdOpen(Making, building.CmdOpen):
+class CmdOpenExit(Making, building.CmdOpen):
     """Make an exit from here to a room that exists.
 
     @open EXIT, EXIT BACK = ROOM
@@ -79,7 +79,7 @@ class CmdOpen(Making, building.CmdOpen):
             self.refuse(f"An exit leads to a room, and {plain(self.destination.key)} is not one.")
 
 
-class CmdCreate(Making, building.CmdCreate):
+class CmdCreateThing(Making, building.CmdCreate):
     """Make a thing.
 
     @create NAME
@@ -104,7 +104,7 @@ class CmdDesc(Guarded, building.CmdDesc):
     reason = "Type: @desc THING = TEXT"
 
 
-class CmdLock(Guarded, building.CmdLock):
+class CmdSetLock(Guarded, building.CmdLock):
     """Say who may do what with a room, an exit or a thing, in Evennia's lock language.
 
     @lock gate = traverse:perm(Builder)
@@ -187,6 +187,6 @@ def _room_around(thing: Any) -> Any:
 
 
 CHARACTER_COMMANDS = (
-    *(CmdDig, CmdTunnel, CmdOpen, CmdCreate, CmdName, CmdDesc, CmdLock, CmdDestroy),
-    *(CmdFind, CmdTeleport),
+    *(CmdDig, CmdTunnel, CmdOpenExit, CmdCreateThing, CmdName, CmdDesc),
+    *(CmdSetLock, CmdDestroy, CmdFind, CmdTeleport),
 )

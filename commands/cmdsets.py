@@ -1,37 +1,39 @@
-"""The command sets: the few of Evennia's commands that suit this game, and then our own.
+"""The commands of a character and of an account. An operator's game may subclass either.
 
-A module here offers its commands in a tuple called CHARACTER_COMMANDS, ACCOUNT_COMMANDS or
-UNLOGGED_COMMANDS. One with the key or an alias of a command in `stock` replaces that command.
+Those about a connection, such as `connect`, `quit` and `option`, are in `server.accounts`.
 """
-
-import pkgutil
-from functools import cache
-from importlib import import_module
-from typing import Any
 
 from evennia import CmdSet
 
-import commands
-from commands import stock
-
-
-@cache
-def gathered(name: str) -> list[Any]:
-    """The value of that name in each module that has one."""
-    found = pkgutil.walk_packages(commands.__path__, "commands.")
-    modules = [import_module(module.name) for module in found]
-    return [getattr(module, name) for module in modules if hasattr(module, name)]
-
-
-def offered(name: str) -> list[Any]:
-    return [command for commands in gathered(name) for command in commands]
+from commands import (
+    activity,
+    belongings,
+    building,
+    character,
+    combat,
+    conduct,
+    doors,
+    fighting,
+    gm,
+    paint,
+    party,
+    stock,
+    talk,
+    zone,
+)
+from commands.help import CmdHelp
+from commands.nicks import CmdNick
+from commands.unknown import CmdAmbiguous, CmdUnknown
 
 
 class CharacterCmdSet(CmdSet):
     key = "DefaultCharacter"
 
     def at_cmdset_creation(self) -> None:
-        self.add([*stock.FOR_CHARACTERS, *offered("CHARACTER_COMMANDS")])
+        for module in (stock, talk, conduct, character, belongings, doors, party, activity):
+            self.add(module.CHARACTER_COMMANDS)
+        for module in (fighting, combat, gm, building, paint, zone):
+            self.add(module.CHARACTER_COMMANDS)
 
 
 class AccountCmdSet(CmdSet):
@@ -39,18 +41,5 @@ class AccountCmdSet(CmdSet):
     priority = -10
 
     def at_cmdset_creation(self) -> None:
-        self.add([*stock.FOR_ACCOUNTS, *offered("ACCOUNT_COMMANDS")])
-
-
-class UnloggedCmdSet(CmdSet):
-    key = "DefaultUnloggedin"
-
-    def at_cmdset_creation(self) -> None:
-        self.add(offered("UNLOGGED_COMMANDS"))
-
-
-class SessionCmdSet(CmdSet):
-    """Empty: Evennia's has a command that lists addresses."""
-
-    key = "DefaultSession"
-    priority = -20
+        self.add([CmdHelp, CmdUnknown, CmdAmbiguous, CmdNick, talk.CmdWho])
+        self.add(stock.ACCOUNT_COMMANDS)

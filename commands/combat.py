@@ -88,7 +88,7 @@ class CmdMenuChoice(combat.CmdMenuChoice):
         """An exit named `shop` takes the place of that command, and so of `buy` and `sell` too."""
         ways = getattr(self.caller.location, "exits", ())
         taken = {name.lower() for way in ways for name in (way.key, *way.aliases.all())}
-        for holder in filter(None, (self.caller, self.account)):
+        for holder in filter(None, (self.caller, self.account, self.session)):
             for command in holder.cmdset.current:
                 names = {command.key, *command.aliases}
                 if word in names and names & taken and command.access(self.caller, "cmd"):

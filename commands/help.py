@@ -127,6 +127,3 @@ def _lines(page: str, by_ear: bool) -> list[str]:
         return page.splitlines()
     lines = (re.sub(r"[<>]", "", line.strip()) for line in page.splitlines())
     return [re.sub(r"[.:]? {2,}", ": ", line) for line in lines if line]
-
-
-ACCOUNT_COMMANDS = UNLOGGED_COMMANDS = (CmdHelp,)

@@ -14,8 +14,6 @@ from world.play.speech import speak
 from world.protocols import find
 from world.signals import posed, said
 
-MOST_NICKS = 50
-
 
 class Talk(BaseCommand):
     help_category = "Talking"
@@ -186,37 +184,4 @@ class CmdDescribe(Talk):
         self.msg("You set your description.")
 
 
-class CmdNick(Talk):
-    """Make a short word stand for the start of a command.
-
-    nick                        List yours.
-    nick k = cb action attack   Now k bandit means: cb action attack bandit
-    nick k =                    Forget it.
-    """
-
-    key = "nick"
-    aliases = ["nicks", "alias"]
-    help_category = "Settings"
-
-    def run(self, text: str) -> None:
-        nicks = dict(self.account.shorthand)
-        word, sign, meaning = map(str.strip, text.partition("="))
-        word = word.lower()
-        if not text:
-            lines = [f"{word} means: {meaning}" for word, meaning in sorted(nicks.items())]
-            self.msg("\n".join(lines) or "You have no nicks. See: help nick")
-            return
-        if not sign or len(word.split()) != 1 or word == self.key:
-            raise Refused("Type: nick WORD = COMMAND")
-        if not meaning:
-            nicks.pop(word, None)
-        elif word in nicks or len(nicks) < MOST_NICKS:
-            nicks[word] = meaning
-        else:
-            raise Refused(f"You have {MOST_NICKS} nicks, which is the limit.")
-        self.account.set_nicks(nicks)
-        self.msg(f"{word} now means: {meaning}" if meaning else f"{word} is no longer a nick.")
-
-
 CHARACTER_COMMANDS = (CmdSay, CmdPose, CmdWhisper, CmdPage, CmdChat, CmdDescribe)
-ACCOUNT_COMMANDS = (CmdWho, CmdNick)

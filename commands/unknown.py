@@ -1,15 +1,15 @@
-"""The answer to a line that is no command."""
+"""The answer to a line that is no command, or more than one."""
 
 from difflib import get_close_matches
 from typing import Any
 
-from evennia.commands.cmdhandler import CMD_NOMATCH
+from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH
 
 from combat.live.commands.base import BaseCommand
+from combat.live.protocols import Session
 from combat.orders.compass import WAYS
 from combat.orders.names import quoted
-from combat.words import listed, plain
-from server.accounts import passwords
+from combat.words import first_and_rest, listed, plain
 
 _WAYS = WAYS | {"u": "up", "up": "up", "d": "down", "down": "down"}
 
@@ -33,10 +33,21 @@ _HABITS = {
 def _no_way(caller: Any, way: str) -> str:
     room = caller.location
     exits = [plain(each.key) for each in room.filter_visible(room.exits, caller)]
-    return f"You cannot go {way}." + f" From here, go {listed(exits, 'or')}." * bool(exits)
+    if not exits:
+        return f"You cannot go {way}."
+    return f"You cannot go {way}. From here, go {listed(exits, 'or')}."
 
 
-def unknown(command: Any, hint: str = "") -> None:
+def never_repeat(session: Session, password: str) -> None:
+    """Many games ask for a password twice, so people and their clients type it again."""
+    session.ndb.secrets = {*(session.ndb.secrets or ()), _mark(password)}
+
+
+def _mark(text: str) -> int:
+    return hash(first_and_rest(plain(text))[0])
+
+
+def unknown(command: BaseCommand, hint: str = "") -> None:
     """What may be a password is not repeated: only a first word ever is, and only in the game."""
     word, *rest = command.raw_string.split()
     room = getattr(command.caller, "location", None)
@@ -51,7 +62,7 @@ def unknown(command: Any, hint: str = "") -> None:
     near = get_close_matches(word[:40].lower(), names, cutoff=0.7)
     near = [name for name in near if names[name].access(command.caller, "cmd")]
     guess = f"Did you mean {near[0]}?" if near else "Type help for the commands."
-    is_secret = passwords.begins_one_given(command.session, word)
+    is_secret = command.session and _mark(word) in (command.session.ndb.secrets or ())
     subject = "That command" if is_secret else f"Command {quoted(word)}"
     command.msg(f"{subject} is not available. {hint or _HABITS.get(word.lower(), guess)}")
 
@@ -64,4 +75,13 @@ class CmdUnknown(BaseCommand):
         unknown(self)
 
 
-ACCOUNT_COMMANDS = UNLOGGED_COMMANDS = (CmdUnknown,)
+class CmdAmbiguous(BaseCommand):
+    key = CMD_MULTIMATCH
+    auto_help = False
+
+    def run(self, text: str) -> None:
+        ways = [
+            f"{plain(name)}-{number} for {plain(command.obj.key)}"
+            for number, (name, _, command, *_) in enumerate(self.matches, 1)
+        ]
+        self.msg(f"That could mean more than one thing. Type {listed(ways, 'or')}.")

@@ -1,67 +1,58 @@
 """Characters coming into the world, moving about it and leaving it.
 
 Evennia changes memory first and then writes each field by itself, so a database that refuses
-leaves a player in two rooms or half logged in. Here a place is stored first, in one transaction,
-and who is connected is not stored at all: the Portal knows it, and tells every new Server.
+leaves a player in two rooms. Here a place is stored first, in one transaction.
 """
 
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from django.conf import settings
-from django.utils import timezone
-from evennia import AccountDB, DefaultRoom, ObjectDB
-from evennia.typeclasses.tags import TagHandler
+from evennia import DefaultCharacter, DefaultRoom, ObjectDB
 
 from combat.live import clock, store
 from combat.live.errors import NotStored, contained
+from combat.live.mixins import Typeclass
 from combat.live.telling.audience import announce_of
 from combat.live.telling.readers import tell
 from combat.words import plain
-from server.protocols.dispatch import SharedSets
 from world import runtime
 from world.play.availability import playing
 from world.play.newcomers import equip
 from world.protocols import Character, Room
 from world.runtime.zone_objects import room_for
 
-_PUPPETED = ("puppeted", "account")
 
-
-class _Tags(TagHandler):
-    """Without Evennia's mark for finding those left standing, which `clear_the_absent` does."""
-
-    def add(self, key: Any = None, category: Any = None, data: Any = None) -> None:
-        if (key, category) != _PUPPETED:
-            super().add(key, category, data)
-
-    def remove(self, key: Any = None, category: Any = None) -> None:
-        if (key, category) != _PUPPETED:
-            super().remove(key, category)
-
-
-class Presence:
+class Presence(Typeclass):
     """For the typeclass of players' characters, ahead of Evennia's."""
 
-    @cached_property
-    def cmdset(self) -> SharedSets:
-        return SharedSets(self)
+    @classmethod
+    def normalize_name(cls, name: str) -> str:
+        """Evennia's would take the accents off."""
+        return name
 
-    @cached_property
-    def tags(self) -> _Tags:
-        return _Tags(self)
+    @classmethod
+    def validate_name(cls, name: str, account: object = None) -> None:
+        """It is the account's, which has been checked."""
 
-    def save(self: Character, *args: Any, **kwargs: Any) -> None:
-        fields = kwargs.get("update_fields")
-        if fields in (["db_sessid"], ["db_account"]):
-            return
-        if fields == ["db_location"]:
+    @classmethod
+    def get_default_lockstring(cls, account: Any = None, **_: Any) -> str:
+        """Evennia's would put the character's name into a lock."""
+        owner = f"pid({account.id})" if account else "false()"
+        staff = f"{owner} or perm(Admin)"
+        return f"edit:{staff};delete:{staff};puppet:{owner} or pperm(Developer)"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """A place that has just been stored is not written again, which could fail halfway."""
+        if kwargs.get("update_fields") == ["db_location"]:
             stored, self.ndb.stored_place = self.ndb.stored_place, None
             if stored == (self.db_location_id,):
                 return
-        super().save(*args, **kwargs)  # type: ignore[misc]
+        super().save(*args, **kwargs)
 
-    def at_pre_move(self: Character, destination: Room, move_type: str = "", **_: Any) -> bool:
+    def at_pre_move(self, destination: Room, **kwargs: Any) -> bool:
+        if not super().at_pre_move(destination, **kwargs):
+            return False
         if not is_room(destination):
             tell(self, "That leads to no room.")
             return False
@@ -78,7 +69,7 @@ class Presence:
     def at_pre_puppet(self, account: Any, session: Any = None, **_: Any) -> None:
         """`enter_world` has done it, while the login could still be refused."""
 
-    def at_post_puppet(self: Character, **_: Any) -> None:
+    def at_post_puppet(self, **_: Any) -> None:
         tell(self, f"You become {plain(self.key)}.")
         if not self.in_fight:
             self.msg((self.at_look(self.location), {"type": "look"}))
@@ -95,22 +86,20 @@ def is_room(place: Any) -> bool:
     return isinstance(place, DefaultRoom)
 
 
-def enter_world(account: Any, character: Character) -> None:
+def enter_world(character: Character) -> None:
     """Where they left it. Raises NotStored, with nothing changed."""
     equip(character.id)
     room, start = character.location or character.db.prelogout_location, runtime.start_room()
     # Evennia makes characters in its Limbo, which is no part of the world.
     if not is_room(room) or room.dbref == settings.START_LOCATION:
         room = start
-    if room == character.location:
-        return
-    change, now = store.Change(), timezone.now()
-    if character.db_home_id != start.id:
-        change.write(partial(ObjectDB.objects.filter(id=character.id).update, db_home=start))
-    change.write(partial(AccountDB.objects.filter(id=account.id).update, last_login=now))
+    change = store.Change()
+    change.write(partial(ObjectDB.objects.filter(id=character.id).update, db_home=start))
     character.store_location(room, change)
     change.commit()
-    account.last_login, character.db_home, character.location = now, start, room
+    character.db_home = start
+    if room != character.location:
+        character.location = room
 
 
 def leave_world(character: Character) -> None:
@@ -132,9 +121,8 @@ def leave_world(character: Character) -> None:
 
 def bring_back_the_stranded() -> None:
     """At a start: whoever is stored inside something that is no room, or is playing nowhere."""
-    kinds = (settings.BASE_CHARACTER_TYPECLASS, settings.BASE_NPC_TYPECLASS)
-    placed = ObjectDB.objects.filter(db_typeclass_path__in=kinds, db_location__isnull=False)
-    inside = placed.exclude(db_location__db_typeclass_path=settings.BASE_ROOM_TYPECLASS)
+    placed = DefaultCharacter.objects.filter_family(db_location__isnull=False)
+    inside = placed.exclude(db_location__in=DefaultRoom.objects.all_family())
     for character in {*inside, *playing()}:
         if not is_room(character.location):
             post = runtime.post_of(character)
@@ -144,9 +132,7 @@ def bring_back_the_stranded() -> None:
 
 def clear_the_absent() -> None:
     """At a start: those whose connection went while no Server was there to hear of it."""
-    standing = ObjectDB.objects.filter(
-        db_typeclass_path=settings.BASE_CHARACTER_TYPECLASS, db_location__isnull=False
-    )
-    for number, character in enumerate(standing):
+    placed = DefaultCharacter.objects.filter_family(db_location__isnull=False)
+    for number, character in enumerate(each for each in placed if isinstance(each, Presence)):
         if not character.sessions.count():
             clock.after(("leave", character.id), number / 100, partial(leave_world, character))

@@ -1,10 +1,11 @@
 """Making an account and entering the game, whether asked for by a line or by a message."""
 
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
+from evennia.accounts.models import AccountDB
 from evennia.utils import logger
 from twisted.internet import reactor
 from twisted.internet.defer import DeferredLock, ensureDeferred
@@ -14,8 +15,10 @@ from combat.live.errors import Refused
 from combat.live.telling import messages
 from combat.live.telling.messages import excuse, handles
 from combat.views.messages.connection import Create, Login, LoginResult
+from commands.unknown import never_repeat
+from commands.welcome import connection_screen
 from server.accounts import names, passwords, signins
-from server.conf.connection_screens import CONNECTION_SCREEN
+from server.protocols.session import Session
 from server.protocols.websocket import SIGN_IN
 from typeclasses import presence
 from typeclasses.accounts import Account
@@ -24,7 +27,7 @@ WRONG = "That name or password is incorrect."
 LOGGED_OUT = "You were logged out just now. Log in again."
 BANNED = "You have been banned from this game."
 
-creations = passwords.Tally(
+creations = passwords.Throttle(
     settings.CREATION_THROTTLE_LIMIT,
     settings.CREATION_THROTTLE_TIMEOUT,
     "Too many accounts have just been made from your address.",
@@ -32,34 +35,34 @@ creations = passwords.Tally(
 _doorway = DeferredLock()
 
 
-def greet(session: Any) -> None:
+def greet(session: Session) -> None:
     """Meet a new connection. A browser may still be signed in from before."""
     key = session.protocol_flags.get(SIGN_IN)
     account = key and signins.account_of(key)
     if account and not is_banned(session, account.username):
         attempt(session, _resume(session, account, key))
     else:
-        session.msg((CONNECTION_SCREEN, {"type": "welcome"}))
+        session.msg((connection_screen(), {"type": "welcome"}))
         _tell_form(session, False, "")
 
 
-async def _resume(session: Any, account: Any, key: str) -> None:
+async def _resume(session: Session, account: Account, key: str) -> None:
     await _enter(session, account, lambda: signins.account_of(key) is not None, by_password=False)
 
 
-async def connect(session: Any, name: str, password: str) -> None:
+async def connect(session: Session, name: str, password: str) -> None:
     account = names.account_named(name)
     _admit(session, account.username if account else name)
-    stamp = account and account.stamp
+    stamp = account.stamp if account else None
     if not (account and account.is_active and await _knows(session, account, password)):
         logger.log_sec(f"Failed login to {account or 'no account'} from {session.address}.")
         session.failed_logins += 1
         raise Refused(WRONG)
-    passwords.note_given(session, password)
+    never_repeat(session, password)
     await _enter(session, account, lambda: account.stamp == stamp)
 
 
-async def create(session: Any, name: str, password: str) -> None:
+async def create(session: Session, name: str, password: str) -> None:
     name = names.tidy(name)
     _admit(session, name)
     if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
@@ -72,11 +75,11 @@ async def create(session: Any, name: str, password: str) -> None:
     account = Account.enrol(name, hashed)
     logger.log_sec(f"Account {name} was made from {session.address}.")
     session.msg(f"A new account '{name}' was created. Welcome!")
-    passwords.note_given(session, password)
+    never_repeat(session, password)
     await _enter(session, account, lambda: account.password == hashed)
 
 
-async def change_password(session: Any, old: str, new: str) -> None:
+async def change_password(session: Session, old: str, new: str) -> None:
     passwords.check_new(new, session.account)
     stamp = session.account.stamp
     if not await _knows(session, session.account, old):
@@ -85,38 +88,38 @@ async def change_password(session: Any, old: str, new: str) -> None:
     await set_password(session, session.account, new)
 
 
-def _require_unchanged(account: Any, stamp: str) -> None:
+def _require_unchanged(account: Account, stamp: str) -> None:
     """Hashing takes time, in which the account may have been shut out."""
     if account.stamp != stamp:
         raise Refused(LOGGED_OUT)
 
 
-async def set_password(session: Any, account: Any, new: str) -> None:
+async def set_password(session: Session, account: Account, new: str) -> None:
     passwords.check_new(new, account)
     stamp = session.account.stamp
     hashed = await passwords.in_turn(session.address, make_password, new)
     _require_unchanged(session.account, stamp)
-    Account.objects.filter(id=account.id).update(password=hashed)
+    AccountDB.objects.filter(id=account.id).update(password=hashed)
     account.password = hashed
-    passwords.note_given(session, new)
+    never_repeat(session, new)
     logger.log_sec(f"The password of {account} was changed by {session.account}.")
     signins.shut_out(account, "Your password was changed. Log in again.", sparing=session)
     secret = signins.renew(session, account) if session.account == account else ""
     _say(session, "Password changed. Every other connection to the account is logged out.", secret)
 
 
-def _say(session: Any, text: str, secret: str) -> None:
+def _say(session: Session, text: str, secret: str) -> None:
     """A browser's new secret goes with the line, for the page to keep."""
     session.msg((text, {"secret": secret}) if secret else text)
 
 
-def attempt(session: Any, work: Coroutine[Any, Any, None], *, by_message: bool = False) -> None:
+def attempt(session: Session, work: Coroutine[Any, Any, None], *, by_message: bool = False) -> None:
     """Start one of the above. The session's further input waits until it is done."""
     session.held = []
     ensureDeferred(_attempt(session, work, by_message))
 
 
-async def _attempt(session: Any, work: Coroutine[Any, Any, None], by_message: bool) -> None:
+async def _attempt(session: Session, work: Coroutine[Any, Any, None], by_message: bool) -> None:
     entering, problem = not session.logged_in, ""
     try:
         await work
@@ -127,69 +130,64 @@ async def _attempt(session: Any, work: Coroutine[Any, Any, None], by_message: bo
     if problem and not by_message:
         session.msg(problem)
     if entering:
-        _tell_form(session, not problem, problem, asked=by_message)
+        _tell_form(session, session.is_open and not problem, problem, asked=by_message)
     if problem and session.failed_logins >= settings.MAX_FAILED_LOGINS_PER_CONNECTION:
         session.sessionhandler.disconnect(session, "Too many failed logins on this connection.")
-    held, session.held = session.held, None
+    held, session.held = session.held or [], None
     for again in held:
         if session.is_open:
             again()
 
 
-def _tell_form(session: Any, success: bool, message: str, *, asked: bool = False) -> None:
+def _tell_form(session: Session, success: bool, message: str, *, asked: bool = False) -> None:
     if asked or session.protocol_key == "websocket":
         messages.send_unasked(session, LoginResult.gmcp, LoginResult(success, message))
 
 
-def is_banned(session: Any, name: str) -> bool:
+def is_banned(session: Session, name: str) -> bool:
     return bool(Account.is_banned(username=name, ip=session.address))
 
 
-def _admit(session: Any, name: str) -> None:
+def _admit(session: Session, name: str) -> None:
     if is_banned(session, name):
         raise Refused(BANNED)
 
 
-async def _knows(session: Any, account: Any, password: str) -> bool:
+async def _knows(session: Session, account: Account, password: str) -> bool:
     passwords.guesses.check((session.address, account.id))
     facts = session.address, account.id, account.password, password
     return await passwords.in_turn(session.address, passwords.is_right, *facts)
 
 
-def _fetching(account: Any) -> Iterator[object]:
-    """What a login reads from the database, a query at a time. Evennia then has it at hand."""
-    yield (character := account.character)
-    yield account.permissions.all()
-    yield character.permissions.all()
-    yield character.sheet
-    yield from (account.attributes.get(key) for key in ("FIRST_LOGIN", "choices", "_quell"))
-    yield account.shorthand
-    yield (room := character.location or character.db.prelogout_location)
-    yield room and room.contents
-
-
 async def _enter(
-    session: Any, account: Any, still_entitled: Callable[[], bool], *, by_password: bool = True
+    session: Session,
+    account: Account,
+    entitled: Callable[[], bool],
+    *,
+    by_password: bool = True,
 ) -> None:
-    """One at a time, and in short steps, between which the orders that are waiting get through."""
+    """One at a time, and between any two the orders that are waiting get through."""
     await deferLater(reactor, session.sessionhandler.turns.admit(account.id))
     async with _doorway:
-        for _ in _fetching(account):
-            await deferLater(reactor, 0)
+        await deferLater(reactor, 0)
         if session.is_open:
             _admit(session, account.username)
-            if not still_entitled():
+            if not entitled():
                 raise Refused(LOGGED_OUT)
-            presence.enter_world(account, account.character)
+            presence.enter_world(account.character)
             if by_password and (secret := signins.renew(session, account)):
                 _say(session, "This browser stays logged in until you log out.", secret)
             _log_in(session, account)
 
 
-def _log_in(session: Any, account: Any) -> None:
+def _log_in(session: Session, account: Account) -> None:
     sessions = session.sessionhandler
     session.failed_logins = 0
-    sessions.login(session, account)
+    try:
+        sessions.login(session, account)
+    except Exception as error:  # Evennia takes many steps, and has no way back from the middle.
+        sessions.disconnect(session, excuse(error))
+        return
     # The oldest gives way: it is most likely a connection that died without a word.
     for old in sessions.sessions_from_account(account)[: -settings.MAX_SESSIONS_PER_ACCOUNT]:
         if old is not session:
@@ -197,17 +195,17 @@ def _log_in(session: Any, account: Any) -> None:
 
 
 @handles(Login.gmcp, Login, before_login=True)
-def connect_by_message(session: Any, given: Login) -> None:
+def connect_by_message(session: Session, given: Login) -> None:
     _only_once(session)
     attempt(session, connect(session, given.name, given.password.strip()), by_message=True)
 
 
 @handles(Create.gmcp, Create, before_login=True)
-def create_by_message(session: Any, given: Login) -> None:
+def create_by_message(session: Session, given: Login) -> None:
     _only_once(session)
     attempt(session, create(session, given.name, given.password.strip()), by_message=True)
 
 
-def _only_once(session: Any) -> None:
+def _only_once(session: Session) -> None:
     if session.logged_in:
         raise Refused("You are already logged in.")

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from typing import Any
 
 from evennia.accounts.models import AccountDB
 
@@ -11,6 +10,7 @@ from combat.live.errors import Refused
 from combat.orders.parser import SLOTS
 from combat.orders.slots import ACTIONS
 from combat.words import fold
+from typeclasses.accounts import Account
 from world import runtime
 from world.runtime.namesakes import are_alike, npc_like, spelling
 
@@ -36,18 +36,16 @@ def tidy(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", typed).replace("’", "'").split())
 
 
-def account_named(typed: str) -> Any:
+def account_named(typed: str) -> Account | None:
     """Whatever the letter case, accents and spaces. None if there is no such account."""
     name = tidy(typed)
     if not name.isprintable() or len(name) > 150:
         return None
-    if account := AccountDB.objects.filter(username=name).first():
-        return account
-    wanted = spelling(name)
-    for number, username in AccountDB.objects.values_list("id", "username"):
-        if spelling(username) == wanted:
-            return AccountDB.objects.get(id=number)
-    return None
+    wanted, taken = spelling(name), AccountDB.objects.values_list("username", flat=True)
+    if not taken.filter(username=name).exists():
+        name = next((each for each in taken if spelling(each) == wanted), name)
+    account: Account | None = AccountDB.objects.filter(username=name).first()
+    return account
 
 
 def check_new(name: str) -> None:

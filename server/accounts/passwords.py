@@ -3,13 +3,12 @@
 import os
 import sys
 import time
-from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import cache
 from math import ceil
 from threading import Lock, get_native_id
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.contrib.auth.hashers import check_password
@@ -21,10 +20,10 @@ from twisted.internet.threads import deferToThreadPool
 from twisted.python.threadpool import ThreadPool
 
 from combat.live.errors import Refused
-from combat.words import counted, first_and_rest, plain
+from combat.words import counted
 
 
-class Tally:
+class Throttle:
     """Counts acts by key, and refuses those past a limit within a stretch of time."""
 
     def __init__(self, limit: int, seconds: float, refusal: str) -> None:
@@ -52,16 +51,14 @@ class Tally:
 
 
 # By address and account together, so that nobody's mistakes shut out their neighbours.
-guesses = Tally(
+guesses = Throttle(
     settings.LOGIN_THROTTLE_LIMIT,
     settings.LOGIN_THROTTLE_TIMEOUT,
     "Too many wrong passwords for that name.",
 )
 
 _cores = DeferredSemaphore(max(1, (os.cpu_count() or 1) // 2))
-_lines: dict[str, Any] = {}
-_waiting: Counter[str] = Counter()
-_given: WeakKeyDictionary[Any, set[int]] = WeakKeyDictionary()
+_lines: WeakValueDictionary[str, Any] = WeakValueDictionary()  # A lock for each address.
 
 
 @cache
@@ -83,15 +80,9 @@ def _gently[T](work: Callable[..., T], *args: Any) -> T:
 async def in_turn[T](address: str, work: Callable[..., T], *args: Any) -> T:
     """Do slow work in a thread. Addresses take turns, so a busy one holds up no other."""
     line = _lines.setdefault(address, DeferredLock())
-    _waiting[address] += 1
-    try:
-        async with line, _cores:
-            result: T = await deferToThreadPool(reactor, _pool(), _gently, work, *args)
-            return result
-    finally:
-        _waiting[address] -= 1
-        if not _waiting[address]:
-            del _waiting[address], _lines[address]
+    async with line, _cores:
+        result: T = await deferToThreadPool(reactor, _pool(), _gently, work, *args)
+        return result
 
 
 def is_right(address: str, number: int, stored: str, password: str) -> bool:
@@ -101,19 +92,6 @@ def is_right(address: str, number: int, stored: str, password: str) -> bool:
         return False
     guesses.forget((address, number))
     return True
-
-
-def note_given(session: Any, password: str) -> None:
-    """Many games ask for a password twice, so people and their clients type it again."""
-    _given.setdefault(session, set()).add(_mark(password))
-
-
-def begins_one_given(session: Any, word: str) -> bool:
-    return _mark(word) in _given.get(session, ()) if session else False
-
-
-def _mark(text: str) -> int:
-    return hash(first_and_rest(plain(text))[0])
 
 
 def check_new(password: str, account: Any) -> None:

@@ -9,7 +9,6 @@ import secrets
 from contextlib import suppress
 from datetime import timedelta
 from hashlib import sha256
-from typing import Any
 
 import evennia
 from django.conf import settings
@@ -19,7 +18,9 @@ from django.utils import timezone
 from evennia.accounts.models import AccountDB
 from evennia.utils import logger
 
+from server.protocols.session import Session
 from server.protocols.websocket import SIGN_IN, SIGNED_IN, Closing
+from typeclasses.accounts import Account
 
 MOST_PER_ACCOUNT = 20
 
@@ -33,17 +34,17 @@ def _digest(text: str) -> str:
     return sha256(text.encode(errors="replace")).hexdigest()
 
 
-def account_of(key: str) -> Any:
+def account_of(key: str) -> Account | None:
     """None unless the sign-in still holds."""
     row = StoredSignIn.objects.filter(session_key=key, expire_date__gt=timezone.now()).first()
     facts = row.get_decoded() if row else {}
-    account = facts and AccountDB.objects.filter(id=facts.get(SIGNED_IN)).first()
+    account: Account | None = AccountDB.objects.filter(id=facts.get(SIGNED_IN)).first()
     if not account or not account.is_active or facts.get("stamp") != account.stamp:
         return None
     return None if account.is_banned(username=account.username) else account
 
 
-def renew(session: Any, account: Any) -> str:
+def renew(session: Session, account: Account) -> str:
     """A new secret for the session's browser. Empty if it has none, or the database refuses."""
     if SIGN_IN not in session.protocol_flags or not session.is_open:
         return ""
@@ -69,7 +70,7 @@ def forget(key: str) -> None:
         StoredSignIn.objects.filter(session_key=key).delete()
 
 
-def dismiss(session: Any, reason: str, closing: Closing = Closing.SIGNED_OUT) -> None:
+def dismiss(session: Session, reason: str, closing: Closing = Closing.SIGNED_OUT) -> None:
     if session.is_open:
         session.update_flags(CLOSING=int(closing))
         session.sessionhandler.disconnect(session, reason)
@@ -81,7 +82,7 @@ def close_tabs(key: str) -> None:
             dismiss(session, "You logged out in another tab.")
 
 
-def log_out(session: Any) -> None:
+def log_out(session: Session) -> None:
     """Close a connection, and with a browser's, its other tabs."""
     key = session.protocol_flags.get(SIGN_IN)
     dismiss(session, "Goodbye.", Closing.QUIT)
@@ -90,7 +91,7 @@ def log_out(session: Any) -> None:
         close_tabs(key)
 
 
-def shut_out(account: Any, reason: str, *, sparing: Any = None) -> None:
+def shut_out(account: Account, reason: str, *, sparing: Session | None = None) -> None:
     """Close the account's connections, and sign out its browsers, connected or not."""
     try:
         account.sign_outs += 1

@@ -1,11 +1,15 @@
 """The Server, which holds the game, as a child of our supervisor."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import evennia
 from django.conf import settings
 from django.db import connection
+from django.db.models import Value
+from django.db.models.functions import Replace
 from django.utils.module_loading import import_string
 from evennia.server import amp_client, signals
 from evennia.server.portal import amp
@@ -15,9 +19,10 @@ from twisted.application import internet
 from twisted.internet import reactor
 
 from combat.live.errors import contained
+from server import patches
 from server.host.health import Health
 from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
-from server.host.link import SOCKET, WholeStream
+from server.host.link import SOCKET
 from server.host.static import StaticFiles
 
 
@@ -57,27 +62,48 @@ class GameService(EvenniaServerService):
                 if time.time() - session.cmd_last > settings.IDLE_TIMEOUT and not is_exempt:
                     evennia.SESSION_HANDLER.disconnect(session, "You were idle for too long.")
 
+    def run_init_hooks(self, mode: str) -> None:
+        patches.guard_command_handler()
+        with self._or_give_up("Starting"):
+            _forget_connections()
+            super().run_init_hooks(mode)
+
+    def update_defaults(self) -> None:
+        """Evennia's overlooks whoever has more than one command set."""
+        objects, accounts = evennia.ObjectDB.objects, evennia.AccountDB.objects
+        last = evennia.ServerConfig.objects.conf
+        for name, rows in (("CMDSET_CHARACTER", objects), ("CMDSET_ACCOUNT", accounts)):
+            old, new = f"{last(name)},", f"{getattr(settings, name)},"
+            renamed = Replace("db_cmdset_storage", Value(old), Value(new))
+            rows.filter(db_cmdset_storage__startswith=old).update(db_cmdset_storage=renamed)
+        super().update_defaults()
+
     def at_server_start(self) -> None:
-        super().at_server_start()
-        for path in settings.START_HOOKS:
-            self._or_give_up(path)
+        """An operator's AT_SERVER_STARTSTOP_MODULE finds the world loaded."""
+        self._run_hooks(settings.START_HOOKS)
+        if not self.leaving:
+            super().at_server_start()
 
     def at_post_portal_sync(self, mode: str) -> None:
         super().at_post_portal_sync(mode)
-        for path in settings.SESSIONS_BACK_HOOKS:
-            self._or_give_up(path)
+        self._run_hooks(settings.SESSIONS_BACK_HOOKS)
         if not self.leaving:
             self.started = True
             self.lifeline.report(Report.READY)
 
-    def _or_give_up(self, hook: str) -> None:
-        if self.leaving:
-            return
+    def _run_hooks(self, paths: list[str]) -> None:
+        for path in paths:
+            if not self.leaving:
+                with self._or_give_up(path):
+                    import_string(path)()
+
+    @contextmanager
+    def _or_give_up(self, step: str) -> Iterator[None]:
         try:
-            import_string(hook)()
+            yield
         except Exception as error:
             logger.log_trace()
-            problem = f"{hook} failed: {error}. See {settings.SERVER_LOG_FILE}"
+            problem = f"{step} failed: {error}. See {settings.SERVER_LOG_FILE}"
             self.lifeline.report(Report.FAILED, problem)
             self.leave(for_good=False)
 
@@ -88,12 +114,12 @@ class GameService(EvenniaServerService):
             self.leaving = True
             reactor.stop()
 
-    def shutdown(self, mode: str = "reload", _reactor_stopping: bool = False) -> None:
+    def shutdown(self, mode: str = "reload", **_: bool) -> None:
         if self.leaving:
             return
         self.leaving = True
         self.exit_status = 0 if mode == "shutdown" else RELOAD_STATUS
-        saved = super().shutdown(mode, _reactor_stopping=True)
+        saved = patches.save_for_stop(self, mode)
         saved.addErrback(lambda failure: logger.log_err(failure.getTraceback()))
         saved.addCallback(lambda _: reactor.callLater(0.05, reactor.stop))
 
@@ -102,6 +128,15 @@ class GameService(EvenniaServerService):
             with contained():
                 import_string(path)()
         super().at_server_stop()
+
+
+def _forget_connections() -> None:
+    """A crash leaves them stored, and a new Portal gives their numbers to other people.
+
+    Those that are still there come back with the Portal's sessions.
+    """
+    evennia.ObjectDB.objects.filter(db_sessid__gt="").update(db_sessid=None, db_account=None)
+    evennia.AccountDB.objects.get_connected_accounts().update(db_is_connected=False)
 
 
 def _share_with_portal(signal: Any, session: Any, **_: Any) -> None:
@@ -122,7 +157,7 @@ def _replace_lost_connection() -> None:
         connection.close_if_unusable_or_obsolete()
 
 
-class GameLink(WholeStream, amp_client.AMPServerClientProtocol):
+class GameLink(patches.WholeStream, amp_client.AMPServerClientProtocol):
     def send_AdminServer2Portal(self, session: Any, operation: str = "", **kwargs: Any) -> Any:
         if operation == amp.SSYNC:
             kwargs["clean"] = False  # Or the Portal trips over anyone who has just connected.

@@ -14,9 +14,10 @@ from twisted.web import http
 
 from combat.live.errors import contained
 from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
-from server.host.link import SOCKET, WholeStream
+from server.host.link import SOCKET
 from server.host.proxy import ProxiedRequest
 from server.host.tls import Certificate
+from server.patches import WholeStream
 
 BACKLOG = 1024  # After a restart, everyone comes back at once.
 FAREWELL = "The game is shutting down."

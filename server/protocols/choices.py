@@ -7,20 +7,21 @@ from django.db import Error
 
 from combat.live.telling.messages import handles
 from combat.views.messages.connection import Options
+from server.protocols.client import Client
 
 
-def choose(session: Any, flag: str, value: object) -> None:
+def choose(session: Client, flag: str, value: object) -> None:
     """None leaves it to the client again. A choice is remembered once there is an account."""
     account = session.account
     # A screen reader belongs to the player; the rest are facts about one client.
-    everywhere = account and flag == "SCREENREADER"
-    for each in account.sessions.all() if everywhere else [session]:
+    affected = account.sessions.all() if account and flag == "SCREENREADER" else [session]
+    for each in affected:
         each.update_flags(CHOSEN=_with(each.protocol_flags.get("CHOSEN", {}), flag, value))
     if account and _kept(session, flag):
         account.choices = _with(account.choices, flag, value)
 
 
-def recall(session: Any) -> None:
+def recall(session: Client) -> None:
     """At login: what was chosen on the first screen, and otherwise what was chosen last time."""
     fresh = session.protocol_flags.get("CHOSEN", {})
     remembered = {flag: v for flag, v in session.account.choices.items() if _kept(session, flag)}
@@ -31,7 +32,7 @@ def recall(session: Any) -> None:
             choose(session, flag, value)
 
 
-def _kept(session: Any, flag: str) -> bool:
+def _kept(session: Client, flag: str) -> bool:
     return flag == "SCREENREADER" or session.protocol_key != "websocket"
 
 
@@ -40,7 +41,7 @@ def _with(choices: dict[str, Any], flag: str, value: object) -> dict[str, Any]:
 
 
 @handles(Options.gmcp, Options, before_login=True)
-def choose_by_message(session: Any, options: Options) -> None:
+def choose_by_message(session: Client, options: Options) -> None:
     if options.screenreader is not None:
         choose(session, "SCREENREADER", options.screenreader)
     if options.width is not None:

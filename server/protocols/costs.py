@@ -1,11 +1,11 @@
 """What an account's input has cost the game and the other players, and how long it must wait."""
 
 from collections import Counter
-from typing import Any
 
 from django.conf import settings
 
 from combat.live import store
+from server.protocols.client import Client
 from world.play.allowance import Allowance
 
 # Seconds of work in one input that nobody would notice. Such inputs take turns, but never rest.
@@ -60,12 +60,12 @@ class Costs:
 class TextToOthers:
     """Counts the text that one input puts on other players' screens, by whatever way."""
 
-    def __init__(self, sender: Any) -> None:
-        self._account, self._puppet = sender.account, sender.puppet
-        self._bout = self._puppet and store.bout_of(self._puppet.id)
-        self._sent: Counter[Any] = Counter()
+    def __init__(self, sender: Client) -> None:
+        self._account, self._character = sender.account, _character(sender)
+        self._bout = store.bout_of(self._character)
+        self._sent: Counter[Client] = Counter()
 
-    def count(self, session: Any, text: str) -> None:
+    def count(self, session: Client, text: str) -> None:
         if session.puppet and session.account is not self._account:
             self._sent[session] += len(text)
 
@@ -79,14 +79,14 @@ class TextToOthers:
 
     def _fellow_fighters(self) -> set[int]:
         """If it began a fight or fought a round: they set that pace as much as the sender does."""
-        before, after = self._bout, self._puppet and store.bout_of(self._puppet.id)
+        before, after = self._bout, store.bout_of(self._character)
         if before and after and before.fight.round == after.fight.round:
             return set()
         bout = before or after
-        return (
-            {bout.bodies[each.id] for each in bout.players if each.is_fighting} if bout else set()
-        )
+        if bout is None:
+            return set()
+        return {bout.bodies[each.id] for each in bout.players if each.is_fighting}
 
 
-def _character(session: Any) -> int | None:
-    return session.puppet.id if session.puppet else None
+def _character(session: Client) -> int:
+    return session.puppet.id if session.puppet else 0

@@ -1,20 +1,21 @@
-"""All that a client can ask of the Server. Evennia makes each public function here an input.
-
-None is carried out at once: it waits for its account's turn.
-"""
+"""All that a client can ask of the Server. None of it is carried out before its account's turn."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import msgspec
 from django.conf import settings
+from evennia.server import inputfuncs
 
 from combat.live.telling import messages
 from combat.words import plain
-from server.protocols import dispatch, turns
+from server.protocols import turns
+from server.protocols.client import Client
 
 
-def text(session: Any, typed: str, **_: Any) -> None:
+def text(session: Client, typed: str) -> None:
     if session.sessionhandler.turns.add(session, partial(_run_line, session, typed)):
         return
     if time.monotonic() - session.warned_at > 1:
@@ -22,8 +23,8 @@ def text(session: Any, typed: str, **_: Any) -> None:
         session.msg(f"{_too_fast()} Some were not run.")
 
 
-def message(session: Any, name: str, body: str, **_: Any) -> None:
-    handler = messages.handlers().get(name.lower())
+def message(session: Client, name: str, body: str) -> None:
+    handler = messages.handlers().get(name.lower()) or _input_function(session, name)
     if handler is None:
         return  # Clients send many packages on the off chance.
     receive = partial(messages.receive, session, handler, body)
@@ -32,24 +33,45 @@ def message(session: Any, name: str, body: str, **_: Any) -> None:
         messages.refuse(session, handler.name, f"{_too_fast()} This one was not run.")
 
 
-def caught_up(session: Any, **_: Any) -> None:
+def caught_up(session: Client) -> None:
     """From the Portal, which left messages out while the client was behind."""
     send_afresh = partial(messages.wants_changed.send, type(session), session=session)
     session.sessionhandler.turns.add(session, send_afresh, "caught up")
+
+
+BY_NAME: dict[str, Callable[..., None]] = {"text": text, "message": message, "caught_up": caught_up}
 
 
 def _too_fast() -> str:
     return f"Too fast: {turns.most_waiting()} of your commands are waiting, which is the limit."
 
 
-def _run_line(session: Any, typed: str) -> None:
+def _run_line(session: Client, typed: str) -> None:
     """The line is made plain here, so that no command can forget to."""
     line = plain(typed)
-    idle = line == settings.IDLE_COMMAND
-    session.update_session_counters(idle=idle)
-    if account := session.account:
-        if line != typed and account.check_permstring("Developer"):
-            line = typed.strip()  # Python needs its bars.
-        line = account.expand_nick(line)
-    if not idle:
-        dispatch.run(session, line, typed)
+    if line != typed and turns.is_developer(session):
+        line = typed.strip()  # Python needs its bars.
+    if line != settings.IDLE_COMMAND:
+        session.cmd_last_visible = time.time()  # Evennia notes it only after the command.
+    run = session.sessionhandler.get_inputfuncs().get("text", inputfuncs.text)
+    run(session, line, typed=typed)
+
+
+def _input_function(session: Client, name: str) -> messages.Handler | None:
+    """One from INPUT_FUNC_MODULES. As in Evennia, `Guild.Join` calls `guild_join`."""
+    key = name.lower().removeprefix("core.").replace(".", "_")
+    function = session.sessionhandler.get_inputfuncs().get(key)
+    if function is None or key == "text":  # A line has its own limits.
+        return None
+
+    def call(session: object, data: Any) -> None:
+        if isinstance(data, dict):
+            function(session, **data)
+        elif isinstance(data, list):
+            function(session, *data)
+        elif data is None:
+            function(session)
+        else:
+            function(session, data)
+
+    return messages.Handler(name, msgspec.json.decode, call, before_login=True, replaceable=False)

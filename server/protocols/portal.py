@@ -12,7 +12,6 @@ from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 from twisted.internet import reactor
 
 from server.protocols.flags import settle
-from server.protocols.link import post
 
 IDLE_SECONDS = 60  # After this long, a connection that has not logged in gives way to a new one.
 LARGE_READ = 16_384
@@ -27,19 +26,11 @@ def _link() -> Any:
     return link and link.factory.server_connection
 
 
-class Sessions(PortalSessionHandler):
-    def get(self, key: int, default: Any = None) -> Any:
-        """Evennia addresses to session 0 what is for no one session: here, a batch."""
-        return self if key == 0 else super().get(key, default)
-
-    def send_batch(self, *batch: tuple[int, dict[str, Any]]) -> None:
-        addressed = {number for number, _ in batch} & self.keys()
-        reading = {number for number in addressed if self[number].takes_output()}
-        for number, output in batch:
-            if number in reading:
-                self.data_out(self.get(number), **output)
-        for number in reading & self.keys():
-            self[number].end_output()
+class PortalSessions(PortalSessionHandler):
+    def data_out(self, session: Any, **kwargs: Any) -> None:
+        if session and session.takes_output():
+            super().data_out(session, **kwargs)
+            session.end_output()
 
     def refusal(self, address: str) -> str:
         """Why there is no room for one more connection from an address, if there is none."""
@@ -109,7 +100,7 @@ class Connection:
         raise NotImplementedError
 
     def end_output(self) -> None:
-        """The game has said all that it has to, for now."""
+        """Called after each piece of the Server's output."""
 
     def send_default(self, *_: Any, **__: Any) -> None:
         """Evennia's own out-of-band messages are not part of our protocol."""
@@ -211,7 +202,7 @@ class Connection:
         while link and self._waiting and self._allowance >= 1 and not self.closed:
             self._allowance -= 1
             if request := self._waiting.popleft():
-                post(link, amp.MsgPortal2Server, self.sessid, request)
+                link.send_MsgPortal2Server(self, **request)
             else:
                 self.sessionhandler.sync(self)
         if self._waiting and not self.closed and not (self._next_turn and self._next_turn.active()):

@@ -1,28 +1,24 @@
 """Connections, as the Server sees them."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import evennia
 from django.conf import settings
-from django.dispatch import Signal
-from evennia.server.portal.amp import MsgServer2Portal
+from django.db import Error
+from django.utils.module_loading import import_string
+from evennia.commands.cmdhandler import CMD_LOGINSTART
 from evennia.server.serversession import ServerSession
-from evennia.server.sessionhandler import DUMMYSESSION, ServerSessionHandler
+from evennia.server.sessionhandler import ServerSessionHandler
+from evennia.utils import logger
 from twisted.internet import reactor
 
+from combat.live.store import RETRY_SECONDS
 from combat.live.telling.messages import wants_changed
-from server.protocols.dispatch import SharedSets
+from server.protocols import choices, inputs
 from server.protocols.flags import settle
-from server.protocols.link import post
 from server.protocols.turns import Turns
-
-# Sent with `session=` when its screen reader, width, colours or encoding change.
-options_changed = Signal()
-
-_SHOWN = ("SCREENREADER", "WIDTH", "COLOURS", "ENCODING")
 
 # For so long, what a client sent just before it hung up may still have its turn.
 LAST_WORDS_SECONDS = 1
@@ -39,10 +35,6 @@ class Session(ServerSession):
     __ne__ = object.__ne__
     __hash__ = object.__hash__
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.cmdset = SharedSets(self, False)
-
     def __str__(self) -> str:
         """Without the address, which Evennia would show wherever a session is printed."""
         return f"session {self.sessid}"
@@ -54,13 +46,30 @@ class Session(ServerSession):
     def is_open(self) -> bool:
         return self.sessionhandler.get(self.sessid) is self
 
+    def data_in(self, **kwargs: Any) -> None:
+        for name, (args, options) in kwargs.items():
+            if name in inputs.BY_NAME:
+                inputs.BY_NAME[name](self, *args)
+            else:
+                super().data_in(**{name: (args, options)})
+
+    def at_sync(self) -> None:
+        super().at_sync()
+        if self.account and not self.account.is_connected:
+            self.account.is_connected = True
+
     def at_login(self, account: Any) -> None:
-        """Evennia's, without its write to the database: see typeclasses.presence."""
-        self.account, self.uid, self.uname = account, account.id, account.username
-        self.logged_in, self.conn_time = True, time.time()
-        self.puid = self.puppet = None
-        self.cmdset_storage = settings.CMDSET_SESSION
-        self.cmdset = SharedSets(self)
+        super().at_login(account)
+        choices.recall(self)
+
+    def at_disconnect(self, reason: str | None = None) -> None:
+        """The connection closes even while the database refuses to note it."""
+        try:
+            super().at_disconnect(reason)
+        except Error as error:
+            logger.log_err(f"The database refused a logout: {error}")
+            self.logged_in = True  # Or Evennia would see nothing left to do.
+            reactor.callLater(RETRY_SECONDS, self.at_disconnect, reason)
 
     def load_sync_data(self, sessdata: dict[str, Any]) -> None:
         before = dict(getattr(self, "protocol_flags", {}))
@@ -76,29 +85,24 @@ class Session(ServerSession):
         self._settle(before)
 
     def _settle(self, before: dict[str, Any]) -> None:
-        flags = self.protocol_flags
-        settle(flags)
-        if flags["OOB"] != before.get("OOB"):
+        settle(self.protocol_flags)
+        if self.protocol_flags["OOB"] != before.get("OOB"):
             wants_changed.send(type(self), session=self)
-        if any(flags[name] != before.get(name) for name in _SHOWN):
-            options_changed.send(type(self), session=self)
 
 
-class Sessions(ServerSessionHandler):
+class ServerSessions(ServerSessionHandler):
     def __init__(self) -> None:
         super().__init__()
-        self._outbox: list[tuple[int, dict[str, Any]]] = []
-        self.turns = Turns(reactor, self.flush)
+        self.turns = Turns(reactor)
 
     def portal_connect(self, portalsessiondata: dict[str, Any]) -> None:
-        from server.accounts import logins  # It needs the typeclasses, which load after this class.
-
-        session = Session()
+        """Evennia greets after a delay, and so perhaps after the client's first lines."""
+        session = import_string(settings.SERVER_SESSION_CLASS)()
         session.sessionhandler = self
         session.load_sync_data(portalsessiondata)
         session.at_sync()
         self[session.sessid] = session
-        logins.greet(session)
+        session.execute_cmd(CMD_LOGINSTART)
 
     def portal_session_sync(self, portalsessiondata: dict[str, Any]) -> None:
         """A new width or a new protocol has a player's screen drawn again, so it takes a turn."""
@@ -109,7 +113,7 @@ class Sessions(ServerSessionHandler):
         else:
             sync()
 
-    def portal_disconnect(self, session: Any) -> None:
+    def portal_disconnect(self, session: Session) -> None:
         hang_up = partial(super().portal_disconnect, session)
         if self.turns.has_waiting(session):
             self.turns.add(session, hang_up, "hang up")
@@ -117,37 +121,17 @@ class Sessions(ServerSessionHandler):
         else:
             hang_up()
 
-    def data_out(self, session: Any, **kwargs: Any) -> None:
-        """All that one turn of the reactor has to say crosses to the Portal in one message."""
-        if not self._outbox:
-            reactor.callLater(0, self.flush)
-        if type(text := kwargs.get("text")) is str and text and len(kwargs) == 1:
-            kwargs = {"text": ([text], {})}  # The commonest output needs no cleaning.
-        elif "message" not in kwargs:
-            kwargs = self.clean_senddata(session, kwargs)
-        if (others := self.turns.text_to_others) and "text" in kwargs:
-            others.count(session, "".join(map(str, kwargs["text"][0])))
-        self._outbox.append((session.sessid, kwargs))
+    def data_out(self, session: Session, **kwargs: Any) -> None:
+        if (others := self.turns.text_to_others) and (text := kwargs.get("text")):
+            others.count(session, str(text[0] if isinstance(text, tuple | list) else text))
+        super().data_out(session, **kwargs)
 
-    def flush(self) -> None:
-        batch, self._outbox = self._outbox, []
-        if batch and not settings.TEST_ENVIRONMENT:
-            link = evennia.EVENNIA_SERVER_SERVICE.amp_protocol
-            post(link, MsgServer2Portal, DUMMYSESSION.sessid, {"batch": (batch, {})})
-
-    def disconnect(self, session: Any, reason: str = "", sync_portal: bool = True) -> None:
-        self.flush()
+    def disconnect(self, session: Session, reason: str = "", sync_portal: bool = True) -> None:
         self.turns.forget(session)
         super().disconnect(session, reason, sync_portal)
-
-    def disconnect_all_sessions(self, *args: Any, **kwargs: Any) -> None:
-        self.flush()
-        super().disconnect_all_sessions(*args, **kwargs)
 
 
 def abandon_input() -> None:
     """As the Server stops."""
-    sessions = evennia.SESSION_HANDLER
-    for session in sessions.turns.abandon():
+    for session in evennia.SESSION_HANDLER.turns.abandon():
         session.msg("The game is stopping. Your commands that were waiting were not run.")
-    sessions.flush()

@@ -8,6 +8,7 @@ from django.conf import settings
 from evennia.server.session import Session
 from twisted.conch import telnet
 from twisted.conch.telnet import GA, IAC, NAWS, SB, SE
+from twisted.internet import reactor
 
 from server.protocols import mssp
 from server.protocols.flags import NARROWEST, WIDEST
@@ -200,6 +201,10 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
     def end_output(self) -> None:
         """Where there is no prompt, clients still want to know that the text is complete."""
         if not self._ended and self._speaks_telnet:
+            reactor.callLater(0, self._mark_end)  # After whatever else came with it.
+
+    def _mark_end(self) -> None:
+        if not (self._ended or self.closed):
             self._write(self._end_mark())
             self._ended = True
 

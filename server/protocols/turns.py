@@ -16,6 +16,7 @@ from typing import Any
 from django.conf import settings
 from evennia.utils import logger
 
+from server.protocols.client import Client
 from server.protocols.costs import Costs, TextToOthers, seconds_charged
 
 # After so many seconds of work, the answers go out and the new input is read.
@@ -26,7 +27,7 @@ LONG_REST, TOLD_SECONDS = 0.25, 30
 
 @dataclass(eq=False, slots=True)
 class Input:
-    session: Any
+    session: Client
     run: Callable[[], object]
     kind: str
 
@@ -45,16 +46,16 @@ def most_waiting() -> int:
 
 
 class Turns:
-    def __init__(self, clock: Any, flush: Callable[[], None]) -> None:
-        self._clock, self._flush = clock, flush
+    def __init__(self, clock: Any) -> None:
+        self._clock = clock
         self._of_accounts: dict[int, Queue] = {}
-        self._of_strangers: dict[Any, Queue] = {}
+        self._of_strangers: dict[Client, Queue] = {}
         self._ready: list[tuple[float, int, Queue]] = []
         self._tickets = count()
         self._serving = False
         self.text_to_others: TextToOthers | None = None  # Of the input that is being run.
 
-    def add(self, session: Any, run: Callable[[], object], kind: str = "") -> bool:
+    def add(self, session: Client, run: Callable[[], object], kind: str = "") -> bool:
         """False if the queue is full.
 
         An input with a `kind` is one that a newer of its kind makes needless, such as a preview.
@@ -76,17 +77,17 @@ class Turns:
         costs.logins.spend(1, now)
         return costs.logins.wait(now)
 
-    def has_waiting(self, session: Any) -> bool:
+    def has_waiting(self, session: Client) -> bool:
         return any(each.session is session for each in self._queue_of(session).waiting)
 
-    def forget(self, session: Any) -> None:
+    def forget(self, session: Client) -> None:
         """For a connection that closes. What its account has cost is remembered."""
         queue = self._queue_of(session)
         _remove(queue, lambda each: each.session is session)
         self._of_strangers.pop(session, None)
         self._call(queue)
 
-    def abandon(self) -> set[Any]:
+    def abandon(self) -> set[Client]:
         """Runs what it can in a second, and gives the sessions whose input is left unrun."""
         self._run_ready(1)
         queues = [*self._of_accounts.values(), *self._of_strangers.values()]
@@ -95,7 +96,7 @@ class Turns:
             queue.waiting.clear()
         return sessions
 
-    def _queue_of(self, session: Any) -> Queue:
+    def _queue_of(self, session: Client) -> Queue:
         if not session.account:
             if session not in self._of_strangers:
                 self._of_strangers[session] = Queue()
@@ -119,7 +120,7 @@ class Turns:
             session.held[:] = [lambda: self._call(self._queue_of(session))]
             return
         queue.called = True
-        if (rest := queue.costs.rest(now)) and not _is_developer(session):
+        if (rest := queue.costs.rest(now)) and not is_developer(session):
             self._clock.callLater(rest, partial(self._make_ready, queue))
             if rest > LONG_REST and now - queue.told_at > TOLD_SECONDS:
                 queue.told_at = now
@@ -141,7 +142,6 @@ class Turns:
             self._serving = bool(self._ready)
             if self._serving:
                 self._clock.callLater(0, self._serve)
-        self._flush()
 
     def _run_ready(self, seconds: float) -> None:
         while self._ready and seconds > 0:
@@ -170,6 +170,6 @@ def _remove(queue: Queue, unwanted: Callable[[Input], bool]) -> None:
     queue.waiting = deque(each for each in queue.waiting if not unwanted(each))
 
 
-def _is_developer(session: Any) -> bool:
+def is_developer(session: Client) -> bool:
     """They can stop the game outright, and may be mending it."""
     return bool(session.account and session.account.check_permstring("Developer"))

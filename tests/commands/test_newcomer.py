@@ -10,12 +10,12 @@ from combat.live.store.rulebooks import rulebook
 from combat.orders.slots import ACTIONS
 from combat.rules.orders import STANCES
 from combat.views import rules_help
-from commands.cmdsets import offered
+from commands.cmdsets import CharacterCmdSet
 from commands.help import _unwrapped
 
 
 def test_help_never_runs_two_ways_of_typing_a_command_together():
-    for command in offered("CHARACTER_COMMANDS"):
+    for command in filter(lambda each: each.auto_help, CharacterCmdSet()):
         page = _unwrapped(command.__doc__).splitlines()
         for paragraph in inspect.cleandoc(command.__doc__).split("\n\n"):
             if paragraph[0].islower():

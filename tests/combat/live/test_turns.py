@@ -27,7 +27,7 @@ class Server:
     def __init__(self):
         self.clock, self.worked, self.ran = Clock(), 0.0, []
         self.slowness = 1  # More on a machine that is busy with something else.
-        self.turns = turns.Turns(self.clock, lambda: None)
+        self.turns = turns.Turns(self.clock)
 
     def send(self, link, label, cost=0.001, kind="", to=None, text=""):
         def run():

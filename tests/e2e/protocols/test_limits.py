@@ -62,7 +62,7 @@ def test_a_client_that_falls_behind_misses_text_but_stays_and_is_brought_up_to_d
 
 def test_a_client_that_asks_for_more_than_can_be_held_for_it_is_dropped(game):
     watcher, deaf = game.player(), game.admin()
-    deaf.send("py for _ in range(40): self.msg('x' * 500_000)")
+    deaf.send("py self.msg('x' * 20_000_000)")
     watcher.expect("has left the game")
 
 

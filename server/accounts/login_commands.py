@@ -6,8 +6,8 @@ from evennia.commands.cmdhandler import CMD_LOGINSTART
 
 from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
+from commands.welcome import connection_screen
 from server.accounts import logins, names, signins
-from server.conf.connection_screens import CONNECTION_SCREEN
 
 NAME_AND_PASSWORD = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s+(?:"(.+)"|(\S.*?))\s*')
 
@@ -32,7 +32,7 @@ class CmdConnect(BaseCommand):
         logins.attempt(self.session, logins.connect(self.session, *self.credentials()))
 
 
-class CmdCreate(CmdConnect):
+class CmdCreateAccount(CmdConnect):
     """Make an account, and enter the game with it.
 
     create NAME PASSWORD
@@ -54,7 +54,10 @@ class CmdWelcome(BaseCommand):
     auto_help = False
 
     def run(self, text: str) -> None:
-        self.msg(CONNECTION_SCREEN)
+        if self.cmdname == self.key:
+            logins.greet(self.session)
+        else:
+            self.msg(connection_screen())
 
 
 class CmdAlreadyIn(BaseCommand):
@@ -128,7 +131,3 @@ class CmdUserPassword(CmdPassword):
         if account.check_permstring("Admin") and not self.account.is_superuser:
             raise Refused("Only the game's owner can set the password of an Admin.")
         logins.attempt(self.session, logins.set_password(self.session, account, password))
-
-
-UNLOGGED_COMMANDS = (CmdConnect, CmdCreate, CmdWelcome, CmdQuit)
-ACCOUNT_COMMANDS = (CmdAlreadyIn, CmdQuit, CmdPassword, CmdUserPassword)

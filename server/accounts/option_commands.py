@@ -95,6 +95,3 @@ class CmdScreenReader(CmdOption):
 
     def run(self, text: str) -> None:
         self.change(SCREEN_READER, text.lstrip("= "))
-
-
-ACCOUNT_COMMANDS = UNLOGGED_COMMANDS = (CmdOption, CmdScreenReader)

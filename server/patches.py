@@ -1,0 +1,49 @@
+"""All that reaches past Evennia's hooks and settings, each for a protection that has no hook.
+
+tests/server/test_patches.py fails when Evennia changes the code that one of these stands on.
+"""
+
+import sys
+from collections import Counter
+from typing import Any
+
+from evennia.commands import cmdhandler
+from evennia.server.service import EvenniaServerService
+from twisted.protocols import amp
+
+from combat.live.telling.messages import excuse
+
+
+def guard_command_handler() -> None:
+    cmdhandler._msg_err = _tell_of_error
+    cmdhandler._COMMAND_NESTING = _Nesting()
+
+
+def _tell_of_error(receiver: Any, *_: object, **__: object) -> None:
+    """Even with IN_GAME_ERRORS off, Evennia shows the player the last line of the traceback."""
+    error = sys.exception()
+    if isinstance(error, Exception) and not isinstance(error, cmdhandler.ErrorReported):
+        receiver.msg(excuse(error))
+
+
+class _Nesting(Counter[object]):
+    """Evennia's count of commands within commands would keep every connection for ever."""
+
+    def __setitem__(self, caller: object, depth: int) -> None:
+        super().__setitem__(caller, depth)
+        if not depth:
+            del self[caller]
+
+
+def save_for_stop(service: EvenniaServerService, mode: str) -> Any:
+    """Evennia's shutdown, without the second for which it would then go on taking input."""
+    return EvenniaServerService.shutdown(service, mode, _reactor_stopping=True)
+
+
+class WholeStream:
+    """Evennia hangs up on any read that does not look like the start of a message, taking it for
+    a stray browser. A busy link splits its messages anywhere, and no browser can reach this one.
+    """
+
+    def dataReceived(self: Any, data: bytes) -> None:
+        amp.AMP.dataReceived(self, data)

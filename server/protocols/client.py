@@ -1,0 +1,17 @@
+"""What the Server's end of a connection offers to the modules that `session` is built from."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from combat.live import protocols
+
+
+class Client(protocols.Session, Protocol):
+    uid: int
+    account: Any  # Evennia's, or None before login.
+    sessionhandler: Any
+    held: list[Callable[[], None]] | None
+    warned_at: float
+
+    def msg(self, text: object = None, **outputs: Any) -> None: ...
+    def update_flags(self, **flags: Any) -> None: ...
