@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
 from combat.orders.names import pick
 from combat.words import first_and_rest, fold, plain
+from commands.character_command import CharacterCommand
 from world import runtime
 from world.activities import actions
+from world.play.availability import why_away
 
 
-class CmdActivity(BaseCommand):
+class CmdActivity(CharacterCommand):
     """
     Go on an adventure or a stealth mission, alone or with your party.
 
@@ -30,7 +31,6 @@ class CmdActivity(BaseCommand):
 
     key = "activity"
     aliases = ("activities",)
-    help_category = "World"
 
     def run(self, args: str) -> None:
         caller = self.caller
@@ -47,14 +47,12 @@ class CmdActivity(BaseCommand):
         }
         if word.isdigit():
             word, rest = "vote", word
-        pick(
-            word or ("status" if actions.why_away(caller) else "list"), verbs, "activity command"
-        )()
+        pick(word or ("status" if why_away(caller) else "list"), verbs, "activity command")()
 
     def _list(self) -> None:
         world, lines = runtime.current(), []
         for each in world.activities.values():
-            here = each.start == self.caller.location.zone_key
+            here = each.start == self.here.zone_key
             kind = "a stealth mission" if each.stealth else "an adventure"
             where = "here" if here else f"at {world.rooms[each.start].name}"
             size = f"{min(each.party)} to {max(each.party)} players"
@@ -70,9 +68,7 @@ class CmdActivity(BaseCommand):
         anyway = fold(last) == "anyway" and fold(name) not in map(fold, names)
         if anyway:
             name = head
-        here = [
-            key for key, each in activities.items() if each.start == self.caller.location.zone_key
-        ]
+        here = [key for key, each in activities.items() if each.start == self.here.zone_key]
         if not name and not here:
             raise Refused("No activity starts here. 'activity list' says where each does.")
         # Of two with one name, the one that starts here is meant.

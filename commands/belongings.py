@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
 from combat.orders.names import literal, matches, pick, splits, whole_matches
 from combat.words import first_and_rest, fold, plain
+from commands.character_command import CharacterCommand
 from world.display.panels import about
 from world.play import shops, spoils
 from world.play.availability import must_be_out_of_combat, name_of
@@ -67,7 +67,7 @@ def _gift_and_taker(giver: Character, text: str) -> tuple[str, Character]:
     return what, someone_here(giver, literal(name))
 
 
-class CmdInventory(BaseCommand):
+class CmdInventory(CharacterCommand):
     """
     List what you carry.
 
@@ -76,18 +76,17 @@ class CmdInventory(BaseCommand):
 
     key = "inventory"
     aliases = ("inv", "i")
-    help_category = "World"
 
     def run(self, args: str) -> None:
         sheet = self.caller.sheet
         lines = [f"You have {money(sheet.coin)}{', and' if sheet.items else ' and nothing else.'}"]
         for item, count in sorted(sheet.items.items()):
-            held = ", wielded" * (item in (sheet.melee, sheet.ranged))
+            held = ", wielded" if item in (sheet.melee, sheet.ranged) else ""
             lines.append(f"  {things({item: count})}{held}: {about(item)}".rstrip(": "))
         self.recite("\n".join(lines))
 
 
-class CmdLoot(BaseCommand):
+class CmdLoot(CharacterCommand):
     """
     Take your share of what a fight or an activity left.
 
@@ -101,7 +100,6 @@ class CmdLoot(BaseCommand):
 
     key = "loot"
     aliases = ("get", "take")
-    help_category = "World"
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller, "'combat take' takes the recommended orders.")
@@ -117,7 +115,7 @@ class CmdLoot(BaseCommand):
             spoils.take(self.caller, {item: count or pile[item]})
 
 
-class CmdDrop(BaseCommand):
+class CmdDrop(CharacterCommand):
     """
     Get rid of something that you carry.
 
@@ -125,14 +123,13 @@ class CmdDrop(BaseCommand):
     """
 
     key = "drop"
-    help_category = "World"
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller)
         shops.drop(self.caller, *_some(args, self.caller.sheet.items, "item that you carry"))
 
 
-class CmdGive(BaseCommand):
+class CmdGive(CharacterCommand):
     """
     Hand an item or coin to another player.
 
@@ -143,7 +140,6 @@ class CmdGive(BaseCommand):
     """
 
     key = "give"
-    help_category = "World"
 
     def run(self, args: str) -> None:
         caller = self.caller
@@ -159,7 +155,7 @@ class CmdGive(BaseCommand):
             shops.give(caller, taker, None, _counted(what)[0])
 
 
-class CmdShop(BaseCommand):
+class CmdShop(CharacterCommand):
     """
     See what is for sale here, and trade.
 
@@ -172,7 +168,6 @@ class CmdShop(BaseCommand):
 
     key = "shop"
     aliases = ("list", "buy", "sell")
-    help_category = "World"
 
     def run(self, args: str) -> None:
         caller, verb = self.caller, self.cmdstring.lower()
@@ -189,9 +184,8 @@ class CmdShop(BaseCommand):
         else:
             lines = []
             for keeper, shop in here.items():
-                lines.append(
-                    f"{name_of(keeper)} {'buys goods and weapons, and ' * shop.buys}sells:"
-                )
+                trades = "buys goods and weapons, and sells" if shop.buys else "sells"
+                lines.append(f"{name_of(keeper)} {trades}:")
                 lines += [
                     f"  {plain(item)}, {money(price)}: {about(item)}".rstrip(": ")
                     for item, price in shop.sells.items()
@@ -201,7 +195,7 @@ class CmdShop(BaseCommand):
             )
 
 
-class CmdLearn(BaseCommand):
+class CmdLearn(CharacterCommand):
     """
     Spend experience with a teacher, on a style or an ability.
 
@@ -210,7 +204,6 @@ class CmdLearn(BaseCommand):
     """
 
     key = "learn"
-    help_category = "World"
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller)

@@ -14,7 +14,7 @@ from combat.live import rounds
 from combat.words import plain
 from typeclasses.characters import Character
 from typeclasses.presence import is_room
-from world import runtime
+from world.runtime.zone_objects import start_room
 
 
 class Guarded:
@@ -125,7 +125,7 @@ class CmdDestroy(Guarded, building.CmdDestroy):
 
     def parse(self) -> None:
         super().parse()
-        start = runtime.start_room()
+        start = start_room()
         if any(start in self.caller.search(name, quiet=True) for name in self.lhslist if name):
             self.refuse("That is where players start, so it cannot be destroyed.")
 

@@ -1,11 +1,11 @@
 """A character between fights: how they are, and how they mean to fight."""
 
-from combat.live import clock, store
-from combat.live.commands.base import BaseCommand
+from combat.live import store
 from combat.live.errors import Refused
 from combat.orders.names import pick, whole_matches
 from combat.rules.state import Pronoun
 from combat.words import first_and_rest, fold, listed
+from commands.character_command import CharacterCommand
 from world.play import loadout, score, study, styles
 from world.play.availability import must_be_out_of_combat
 from world.play.people import someone_here
@@ -13,7 +13,7 @@ from world.play.people import someone_here
 _PRONOUNS: dict[str, Pronoun] = {"he": "he", "she": "she", "they": "they", "it": "it"}
 
 
-class CmdScore(BaseCommand):
+class CmdScore(CharacterCommand):
     """
     See your HP, style, weapons, coin and progress.
 
@@ -25,14 +25,13 @@ class CmdScore(BaseCommand):
 
     key = "score"
     aliases = ("sc", "hp")
-    help_category = "World"
 
     def run(self, args: str) -> None:
         book = styles.book_for(self.caller)
-        self.recite(score.score(self.caller, book, clock.now(), self.reader().spoken))
+        self.recite(score.score(self.caller, book, self.reader().spoken))
 
 
-class CmdStance(BaseCommand):
+class CmdStance(CharacterCommand):
     """
     List your styles, or switch between them.
 
@@ -63,7 +62,7 @@ class CmdStance(BaseCommand):
             self.recite(loadout.take_stance(caller, style, anyway=anyway))
 
 
-class CmdWield(BaseCommand):
+class CmdWield(CharacterCommand):
     """
     Ready a weapon that you carry.
 
@@ -79,7 +78,7 @@ class CmdWield(BaseCommand):
         self.recite(loadout.wield(self.caller, args))
 
 
-class CmdUnwield(BaseCommand):
+class CmdUnwield(CharacterCommand):
     """
     Put a weapon away.
 
@@ -94,7 +93,7 @@ class CmdUnwield(BaseCommand):
         self.msg(loadout.unwield(self.caller, args))
 
 
-class CmdSummon(BaseCommand):
+class CmdSummon(CharacterCommand):
     """
     Call your animal companion.
 
@@ -116,7 +115,7 @@ class CmdSummon(BaseCommand):
         self.msg(f"You whistle, and your {animal} comes to your side.")
 
 
-class CmdDismiss(BaseCommand):
+class CmdDismiss(CharacterCommand):
     """
     Send your animal companion away.
 
@@ -135,7 +134,7 @@ class CmdDismiss(BaseCommand):
         self.msg(f"Your {sheet.companion} slips away.")
 
 
-class CmdStudy(BaseCommand):
+class CmdStudy(CharacterCommand):
     """
     Watch someone to learn which styles they use.
 
@@ -160,7 +159,7 @@ class CmdStudy(BaseCommand):
             self.msg("\n".join(lines) or "You have glimpsed nobody's style. 'study NAME' begins.")
 
 
-class CmdPronoun(BaseCommand):
+class CmdPronoun(CharacterCommand):
     """
     Choose how the story of a fight speaks of you.
 

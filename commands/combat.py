@@ -1,6 +1,7 @@
 """The fight's own commands, with what this world adds to them."""
 
 from copy import copy
+from typing import cast
 
 from django.conf import settings
 from evennia import Command
@@ -15,15 +16,16 @@ from combat.orders.slots import ACTIONS
 from combat.words import first_and_rest, fold
 from commands.fighting import attack
 from commands.unknown import unknown
-from world.activities import actions
 from world.play import attacking
+from world.play.availability import why_away
 from world.play.people import anyone_called, someone_here_in_full
 from world.protocols import Character
 
 
 def _invite(command: FightCommand, args: str) -> None:
-    bout, _ = orders.seat_of(command.caller)
-    attacking.invite(command.caller, someone_here_in_full(command.caller, args), bout)
+    host = cast(Character, command.caller)
+    bout, _ = orders.seat_of(host)
+    attacking.invite(host, someone_here_in_full(host, args), bout)
 
 
 def _share(command: FightCommand, args: str) -> None:
@@ -49,6 +51,7 @@ SUBCOMMANDS = combat.SUBCOMMANDS | {
 
 class CmdCombat(combat.CmdCombat):
     __doc__ = combat.CmdCombat.__doc__
+    caller: Character
     subcommands = SUBCOMMANDS
 
     def is_someone(self, text: str) -> bool:
@@ -96,9 +99,7 @@ class CmdMenuChoice(combat.CmdMenuChoice):
         return None
 
     def _at_peace(self, word: str, line: str) -> None:
-        if (word.isdigit() or word in ("vote", "continue", "heal")) and actions.why_away(
-            self.caller
-        ):
+        if (word.isdigit() or word in ("vote", "continue", "heal")) and why_away(self.caller):
             self.execute_cmd(f"activity {line}")
         elif word in (*ACTIONS, "map", "menu"):
             unknown(self, "It is for fights, and you are not in a fight.")

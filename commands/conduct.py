@@ -13,7 +13,7 @@ from commands.talk import Talk
 from world.play import challenges, parties, reports
 from world.play.availability import name_of
 from world.play.people import addressee, player_called
-from world.protocols import Character, find
+from world.protocols import Character, find_character
 from world.signals import logged_in
 
 MOST_IGNORED = 100
@@ -22,7 +22,7 @@ LISTED_REPORTS = 20
 
 def _ignored(character: Character) -> list[Character]:
     """Without any who have been deleted since."""
-    return [each for each in map(find, ignores.ignored_by(character.id)) if each]
+    return [each for each in map(find_character, ignores.ignored_by(character.id)) if each]
 
 
 class CmdIgnore(Talk):

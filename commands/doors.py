@@ -1,37 +1,32 @@
-"""Exits and their doors. Those on a battle map are opened with a fight's Tactic slot."""
+"""Exits and their doors. Those on a fight's map are opened with a fight's Tactic slot."""
 
-from typing import Any
-
-from combat.live.commands.base import BaseCommand
-from combat.live.errors import Refused
 from combat.orders.names import pick, whole_matches
 from combat.words import fold, listed, plain
+from commands.character_command import CharacterCommand
 from world.play.availability import must_be_out_of_combat
+from world.protocols import Exit
 from world.runtime import doors
+from world.zonefile.rooms import DoorState
 
 
-def _called(text: str, ways: list[Any]) -> list[Any]:
+def _called(text: str, ways: list[Exit]) -> list[Exit]:
     """The exits whose whole name this is. An alias never takes the place of a name."""
     keys = whole_matches(text, (way.key for way in ways))
     named = [way for way in ways if way.key in keys]
     return named or [way for way in ways if whole_matches(text, way.aliases.all())]
 
 
-class CmdGo(BaseCommand):
+class CmdGo(CharacterCommand):
     """Leave by an exit. Its name alone does the same.
 
     go EXIT
     """
 
     key = "go"
-    locks = "cmd:all()"
-    help_category = "World"
 
     def run(self, text: str) -> None:
-        caller, room = self.caller, self.caller.location
-        if room is None:
-            raise Refused("You are nowhere, so there is no way out.")
-        seen = {way.key: way for way in room.filter_visible(room.exits, caller)}
+        caller, room = self.caller, self.here
+        seen = {way.key: way for way in room.exits_seen_by(caller)}
         way = next(iter(_called(text, room.exits)), None) or pick(text, seen, "way out")
         if way.access(caller, "traverse"):
             way.at_traverse(caller, way.destination)
@@ -39,10 +34,8 @@ class CmdGo(BaseCommand):
             way.at_failed_traverse(caller)
 
 
-class DoorCommand(BaseCommand):
-    locks = "cmd:all()"
-    help_category = "World"
-    state: Any
+class DoorCommand(CharacterCommand):
+    state: DoorState
 
     def run(self, text: str) -> None:
         caller, word = self.caller, fold(text)
@@ -50,17 +43,17 @@ class DoorCommand(BaseCommand):
         if "=" in word and self.key in ("open", "lock") and is_builder:
             self.session.execute_cmd(f"@{self.key} {text}")
             return
-        ways = [way for way in getattr(caller.location, "exits", ()) if getattr(way, "door", None)]
+        ways = [way for way in self.here.exits if getattr(way, "door", None)]
         word = word.removeprefix("the ").removeprefix("door").removesuffix("door").strip()
         named = _called(text, ways) or _called(word, ways)
         meant = named or [way for way in ways if fold(way.key).startswith(word)]
         must_be_out_of_combat(caller, "There it is 'tactic open HEX' or 'tactic shut HEX'.")
         if not ways:
             caller.msg("There is no door here.")
-        elif len(meant) != 1:
+        elif len(meant) != 1 or not (door := meant[0].door):
             caller.msg(f"Which door: {listed([plain(way.key) for way in meant or ways], 'or')}?")
         else:
-            caller.msg(doors.handle(meant[0], caller, self.key, self.state))
+            caller.msg(doors.handle(meant[0], door, caller, self.key, self.state))
 
 
 class CmdOpen(DoorCommand):

@@ -1,7 +1,6 @@
 """Starting fights, answering challenges, and settling surrenders."""
 
 from combat.live import orders, store
-from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
 from combat.live.telling import audience
 from combat.live.telling.fight_text import show_look
@@ -9,12 +8,13 @@ from combat.orders.names import literal, matches
 from combat.rules.secrecy import seen_by
 from combat.views import menu
 from combat.words import fold
+from commands.character_command import CharacterCommand
 from world.play import attacking, challenges, sparring, surrender
 from world.play.availability import name_of
 from world.play.people import anyone_called, someone_here, someone_here_in_full
 
 
-def attack(command: BaseCommand, name: str) -> None:
+def attack(command: CharacterCommand, name: str) -> None:
     caller = command.caller
     bout = store.bout_of(caller.id)
     if bout is None:
@@ -23,8 +23,8 @@ def attack(command: BaseCommand, name: str) -> None:
         return
     bout, who = orders.seat_of(caller)
     if not name:
-        was_done = bout.planning.seats[who].done
-        orders.set_seat(caller, "You are no longer Done." * was_done, done=False, auto="")
+        reply = "You are no longer Done." if bout.planning.seats[who].done else ""
+        orders.set_seat(caller, reply, done=False, auto="")
         caller.player_state.menu_place = ()
         show_look(caller, store.bouts[bout.id], menu.hub_text)
         return
@@ -37,7 +37,7 @@ def attack(command: BaseCommand, name: str) -> None:
     orders.give(caller, f"action attack {name}")
 
 
-class CmdAttack(BaseCommand):
+class CmdAttack(CharacterCommand):
     """
     Start a fight in earnest, or switch your target.
 
@@ -60,7 +60,7 @@ class CmdAttack(BaseCommand):
             attack(self, args)
 
 
-class CmdSpar(BaseCommand):
+class CmdSpar(CharacterCommand):
     """
     Have a friendly bout, which counts touches and hurts nobody.
 
@@ -75,19 +75,15 @@ class CmdSpar(BaseCommand):
     def run(self, args: str) -> None:
         name, _, last = args.rpartition(" ")
         levels = sparring.LEVELS | {str(skill): skill for skill in sparring.LEVELS.values()}
-        found = matches(last, levels) if name and not anyone_called(self.caller, args) else []
-        if (
-            name
-            and not found
-            and not anyone_called(self.caller, args)
-            and anyone_called(self.caller, name)
-        ):
+        has_level = name and not anyone_called(self.caller, args)
+        found = matches(last, levels) if has_level else []
+        if has_level and not found and anyone_called(self.caller, name):
             raise Refused("A trainer's levels are novice, adept and master: 'spar trainer adept'.")
         partner = someone_here(self.caller, name if found else args)
         sparring.spar(self.caller, partner, levels[found[0]] if found else None)
 
 
-class CmdAccept(BaseCommand):
+class CmdAccept(CharacterCommand):
     """
     Take up a challenge or an invitation.
 
@@ -102,7 +98,7 @@ class CmdAccept(BaseCommand):
         challenges.accept(self.caller, args)
 
 
-class CmdDecline(BaseCommand):
+class CmdDecline(CharacterCommand):
     """
     Turn down a challenge or an invitation.
 
@@ -117,7 +113,7 @@ class CmdDecline(BaseCommand):
         challenges.decline(self.caller, args)
 
 
-class CmdWithdraw(BaseCommand):
+class CmdWithdraw(CharacterCommand):
     """
     Take back your challenge or invitation.
 
@@ -131,7 +127,7 @@ class CmdWithdraw(BaseCommand):
         challenges.withdraw(self.caller)
 
 
-class CmdWatch(BaseCommand):
+class CmdWatch(CharacterCommand):
     """
     Follow one fight in the room as an onlooker.
 
@@ -160,7 +156,7 @@ class CmdWatch(BaseCommand):
         self.msg("You watch their fight." if bout else "You watch whatever fighting goes on here.")
 
 
-class CmdRelease(BaseCommand):
+class CmdRelease(CharacterCommand):
     """
     Let go of someone who has surrendered to you.
 
@@ -175,7 +171,7 @@ class CmdRelease(BaseCommand):
         surrender.answer(self.caller, args, ransom=False)
 
 
-class CmdRansom(BaseCommand):
+class CmdRansom(CharacterCommand):
     """
     Take a share of the coin of someone who has surrendered to you, and let them go.
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from combat.board.grid import parse_hex
 from combat.live import store
-from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
 from combat.live.telling import audience
 from combat.orders.finding import find_hex
@@ -13,11 +12,14 @@ from combat.rules.state import Fighter
 from combat.views.reader import Look
 from combat.views.textmap import map_text
 from combat.words import first_and_rest, is_number
+from commands.character_command import CharacterCommand
 from world import runtime
 from world.play import encounters, game_master, npcs
 from world.play.availability import name_of, why_protected
 from world.play.people import someone_here_in_full
 from world.play.sides import foes_side
+from world.play.state import state_of
+from world.protocols import room_of
 
 
 def _whole_number(text: str, example: str) -> int:
@@ -32,7 +34,7 @@ def _entry(text: str, keys: list[str], what: str) -> str:
     return short[0] if len(short) == 1 else pick(text, {key: key for key in keys}, what)
 
 
-class CmdGameMaster(BaseCommand):
+class CmdGameMaster(CharacterCommand):
     """
     Run a fight as its game master.
 
@@ -104,11 +106,11 @@ class CmdGameMaster(BaseCommand):
                 f"{name_of(victim)} must be a player who is in no fight. 'gm spawn' adds to one."
             )
         if victim == self.caller:
-            victim.ndb.logged_in_at = None
-        foes, options = encounters.encounter(victim.location, key)
+            state_of(victim).logged_in_at = 0
+        lineup = encounters.encounter(room_of(victim), key)
         note = f"Game master {name_of(self.caller)} starts an encounter."
         note = f"{note}\n{runtime.current().encounters[key].text}".strip()
-        bout = encounters.ambush(victim, foes, note=note, **options)
+        bout = encounters.ambush(victim, lineup, store.Change(), note=note)
         if bout is None:
             raise Refused(why_protected(victim) or "That encounter has no foes.")
         if not self.caller.in_fight:

@@ -1,14 +1,15 @@
 """Painting the map of the room that a builder stands in."""
 
-from typing import Any, get_args
+from typing import get_args
 
 from combat.board.terrain import Terrain
-from combat.live.commands.base import BaseCommand
 from combat.words import listed, plain, slug
 from combat.yaml import unknown
+from commands.character_command import CharacterCommand
 from world import runtime
+from world.display.room_text import listens
+from world.protocols import Room
 from world.runtime import painting
-from world.runtime.showing import listens
 from world.zonefile import brush
 from world.zonefile.map_text import sketch
 from world.zonefile.model import zone_of
@@ -17,7 +18,7 @@ from world.zonefile.values import Rule
 MOST_READ = 100
 
 
-class CmdPaint(BaseCommand):
+class CmdPaint(CharacterCommand):
     """Paint this room's battle map.
 
     paint                      the whole map, in words
@@ -44,17 +45,15 @@ class CmdPaint(BaseCommand):
     help_category = "Building"
 
     def run(self, text: str) -> None:
-        room, line = self.caller.location, plain(text)
         try:
-            if not hasattr(room, "field"):
-                raise brush.StrokeError("only a room has a map")
-            lines = self._answer(room, line)
+            lines = self._answer(self.here, text)
         except brush.StrokeError as error:
-            lines = [f"{str(error)[0].upper()}{str(error)[1:]}{'.' * (str(error)[-1] not in '.?')}"]
+            fault = str(error)
+            lines = [fault[0].upper() + fault[1:] + ("" if fault[-1] in ".?" else ".")]
         # A sketch's rows keep their indentation.
         self.caller.msg("\n".join(plain(f".{line}")[1:] for line in lines))
 
-    def _answer(self, room: Any, line: str) -> list[str]:
+    def _answer(self, room: Room, line: str) -> list[str]:
         painted, now = painting.painting_of(room), painting.battlefield_of(room)
         match slug(line):
             case "" | "show":
@@ -83,7 +82,7 @@ class CmdPaint(BaseCommand):
         return [told]
 
 
-def _set_rule(room: Any, word: str) -> str:
+def _set_rule(room: Room, word: str) -> str:
     if room.zone_key:
         raise brush.StrokeError("this room's rule is set in its zone's file")
     if slug(word) not in get_args(Rule):
@@ -92,7 +91,7 @@ def _set_rule(room: Any, word: str) -> str:
     return f"The rule here is {room.rule}."
 
 
-def _revert(room: Any) -> list[str]:
+def _revert(room: Room) -> list[str]:
     painting.paint(room, painting.filed(room))
     lines = ['The map is as it was before any painting. "paint undo" brings the painting back.']
     if room.spec and room.db.desc:

@@ -1,7 +1,6 @@
 """The `party` command."""
 
 from combat.live import orders, store
-from combat.live.commands.base import BaseCommand
 from combat.live.commands.playing import show_orders
 from combat.live.errors import Refused
 from combat.live.telling.ignores import ignores
@@ -9,12 +8,15 @@ from combat.live.telling.readers import tell
 from combat.orders.names import pick
 from combat.rules.targets import open_exits
 from combat.words import first_and_rest, fold
+from commands.character_command import CharacterCommand
+from world.activities.run import run_of
 from world.play import challenges, parties
 from world.play.availability import doing, name_of
 from world.play.people import someone_online
+from world.play.state import Retreat, state_of
 
 
-class CmdParty(BaseCommand):
+class CmdParty(CharacterCommand):
     """
     Travel and fight together with other players.
 
@@ -30,7 +32,6 @@ class CmdParty(BaseCommand):
     """
 
     key = "party"
-    help_category = "World"
 
     def run(self, args: str) -> None:
         word, rest = first_and_rest(args)
@@ -39,7 +40,7 @@ class CmdParty(BaseCommand):
             "invite": lambda name: parties.invite(self.caller, someone_online(self.caller, name)),
             "accept": lambda name: challenges.accept(self.caller, name, parties.OFFER),
             "decline": lambda name: challenges.decline(self.caller, name, parties.OFFER),
-            "leave": lambda _: parties.leave(self.caller),
+            "leave": self._leave,
             "follow": self._follow,
             "chat": lambda text: parties.chat(self.caller, text),
             "show": lambda text: show_orders(self, text),
@@ -69,6 +70,10 @@ class CmdParty(BaseCommand):
             )
             self.msg(f"{name_of(member)}: {', '.join(filter(None, facts))}.")
 
+    def _leave(self, _: str) -> None:
+        run = run_of(self.caller.id)
+        parties.leave(self.caller, run.activity.name if run else "")
+
     def _follow(self, name: str) -> None:
         parties.must_have_party(self.caller)
         others = {
@@ -92,15 +97,15 @@ class CmdParty(BaseCommand):
         ]
         if not mates:
             raise Refused("None of your party is in this fight. 'action flee' is for one alone.")
-        calls = (mate.ndb.retreat for mate in mates if mate.ndb.retreat)
-        called = next((exit for when, exit in calls if when == (bout.id, bout.fight.round)), "")
+        now, calls = (bout.id, bout.fight.round), (state_of(mate).retreat for mate in mates)
+        called = next((call.exit for call in calls if call and (call.fight, call.round) == now), "")
         orders.give(caller, f"action flee {way.replace(',', ' ') or called}")
         bout, who = orders.seat_of(caller)
         action = bout.planning.seats[who].orders.action
         way = (action and action.name) or next(
             iter(open_exits(bout.fight, bout.fight.fighters[who])), ""
         )
-        caller.ndb.retreat = (bout.id, bout.fight.round), way
+        state_of(caller).retreat = Retreat(*now, way)
         call = f"{name_of(caller)} calls a retreat: {way}. 'party flee' takes the same way."
         for mate in mates:
             if not called and not ignores(mate, caller):

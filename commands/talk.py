@@ -8,10 +8,10 @@ from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
 from combat.live.telling.ignores import ignored_by, must_reach
 from combat.words import counted, fold, listed, plain
-from world.play.availability import name_of, playing
+from world.play.availability import name_of
 from world.play.people import addressee, people_here
 from world.play.speech import speak
-from world.protocols import find
+from world.protocols import find_character, playing
 from world.signals import posed, said
 
 
@@ -115,7 +115,7 @@ class CmdPage(Talk):
         me.msg((f"You page {name_of(hearer)}: {words}", {"type": "page"}))
 
     def _last_pager(self) -> Any:
-        pager = self.caller.ndb.paged_by and find(self.caller.ndb.paged_by)
+        pager = self.caller.ndb.paged_by and find_character(self.caller.ndb.paged_by)
         if not pager:
             raise Refused("Nobody has paged you.")
         return pager

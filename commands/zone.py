@@ -1,15 +1,15 @@
 """Loading zones into the running game, and writing builders' edits out of it."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from evennia.utils import logger
 from twisted.internet.defer import Deferred
 
-from combat.live.commands.base import BaseCommand
 from combat.words import plain, slug
 from combat.yaml import FaultsError, unknown
+from commands.character_command import CharacterCommand
 from world import runtime
+from world.protocols import Character
 from world.runtime import edits, reloading, zone_objects
 from world.runtime.reloading import ZoneError
 from world.zonefile.differences import some
@@ -19,7 +19,7 @@ from world.zonefile.zone_folders import summary
 MOST_FAULTS = 20
 
 
-class CmdZone(BaseCommand):
+class CmdZone(CharacterCommand):
     """List, load, reload and export zones.
 
     zone list               each zone, and whether its files have changed
@@ -45,7 +45,7 @@ class CmdZone(BaseCommand):
             Deferred.fromCoroutine(_run(self.caller, text.split()))
 
 
-async def _run(caller: Any, words: list[str]) -> None:
+async def _run(caller: Character, words: list[str]) -> None:
     verb, *rest = words or ["list"]
     now = bool(rest) and slug(rest[-1]) == "now"
     name = " ".join(rest[:-1] if now else rest)
@@ -68,7 +68,7 @@ async def _run(caller: Any, words: list[str]) -> None:
                     unknown("word", verb, ("list", "load", "reload", "export", "visit"))
                 )
     except ZoneError as error:
-        lines = [f"Nothing was done: {error}{'.' * (str(error)[-1] not in '.?')}"]
+        lines = [f"Nothing was done: {error}{'' if str(error)[-1] in '.?' else '.'}"]
     except FaultsError as error:
         more = len(error.faults) - MOST_FAULTS
         lines = [
@@ -91,7 +91,7 @@ def _listing() -> list[str]:
     world = runtime.current()
     lines = [
         f"{summary(world, key)} {zone.rule.capitalize()}."
-        + " Its files have changed." * reloading.has_changed(key)
+        + (" Its files have changed." if reloading.has_changed(key) else "")
         for key, zone in world.zones.items()
     ]
     lines += [f"{key}: not loaded." for key in reloading.on_disk() if key not in world.zones]
@@ -121,7 +121,7 @@ async def _reload(zone: str, now: bool) -> list[str]:
     return [*lines, "Reloaded."] if lines else ["The game already matches the files."]
 
 
-def _visit(caller: Any, name: str) -> list[str]:
+def _visit(caller: Character, name: str) -> list[str]:
     world = runtime.current()
     zone = world.zones.get(slug(name))
     key = zone.entrance if zone else slug(name)

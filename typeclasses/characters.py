@@ -14,10 +14,11 @@ from combat.orders.names import unquoted, whole_matches
 from combat.words import plain
 from typeclasses.objects import PlainText
 from typeclasses.presence import Presence
-from world import runtime
 from world.play import npcs, sight, study
 from world.play.people import people_here
+from world.play.state import state_of
 from world.protocols import Room
+from world.runtime.zone_objects import npc_spec
 from world.signals import deleted, logged_in, moved
 
 _LEAVING = {"up": "goes up", "down": "goes down", "": "leaves"}
@@ -25,7 +26,7 @@ _ARRIVING = {"up": "arrives from above", "down": "arrives from below", "": "arri
 
 
 class Person(PlainText, DefaultCharacter):
-    location: Room
+    location: Room | None
 
     def access(
         self, accessing_obj: Any, access_type: str = "read", *args: Any, **kwargs: Any
@@ -74,12 +75,14 @@ class Character(Combatant, Presence, Person):
         self._announce(_ARRIVING.get(way, f"arrives by the {way} exit"))
 
     def _announce(self, text: str) -> None:
-        for other in self.location.contents_get(content_type="character") if self.location else ():
+        if self.location is None:
+            return
+        for other in self.location.characters:
             if other != self and not ignores(other, self):
                 tell(other, f"{plain(self.key)} {text}.")
 
     def at_post_move(self, source_location: Any, move_type: str = "move", **kwargs: Any) -> None:
-        self.ndb.logged_in_at = None
+        state_of(self).logged_in_at = 0
         super().at_post_move(source_location, move_type=move_type, **kwargs)
         signals.send(moved, character=self, source=source_location, move_type=move_type)
 
@@ -98,10 +101,10 @@ class NPC(Combatant, Person):
         return bool(super().access(accessing_obj, access_type, *args, **kwargs))
 
     def usual_description(self) -> str:
-        return runtime.npc_spec(self).description or super().usual_description()
+        return npc_spec(self).description or super().usual_description()
 
     def emote(self, text: str) -> None:
-        if npcs.is_away(self) or store.bout_of(self.id):
+        if npcs.is_away(self) or self.in_fight or not self.location:
             return
         for character in bystanders(self.location):
             tell(character, plain(f"{self.key} {text}"))

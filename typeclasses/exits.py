@@ -8,6 +8,7 @@ from combat.board.exits import Side
 from combat.live.store import sheet_of
 from typeclasses.objects import PlainText
 from world import runtime
+from world.protocols import Character, Room
 from world.runtime import doors, zone_objects
 from world.triggers import barriers, rooms
 from world.zonefile.model import Door
@@ -44,17 +45,17 @@ class Exit(PlainText, DefaultExit):
     def door_state(self) -> DoorState | None:
         return doors.state_of(self.door) if self.door else None
 
-    def has_key(self, character: Any) -> bool:
+    def has_key(self, character: Character) -> bool:
         return bool(self.door and self.door.key in sheet_of(character.id).items)
 
-    def lets_through(self, character: Any) -> bool:
+    def lets_through(self, character: Character) -> bool:
         """For one in a hurry, who opens a door on the way, with its key if need be."""
         unlocked = self.door_state != "locked" or self.has_key(character)
         if not (unlocked and self.destination and self.access(character, "traverse")):
             return False
         return not barriers.guards(character, self.destination)
 
-    def at_traverse(self, traveller: Any, target_location: Any, **kwargs: Any) -> None:
+    def at_traverse(self, traveller: Character, target_location: Room, **kwargs: Any) -> None:
         name, state = self.get_display_name(), self.door_state
         if state == "locked" and not self.has_key(traveller):
             traveller.msg(f"The door ({name}) is locked.")
@@ -63,7 +64,7 @@ class Exit(PlainText, DefaultExit):
         elif not rooms.is_stopped(traveller, target_location):
             super().at_traverse(traveller, target_location, **kwargs)
 
-    def at_failed_traverse(self, traveller: Any, **kwargs: Any) -> None:
+    def at_failed_traverse(self, traveller: Character, **kwargs: Any) -> None:
         # Whatever stopped a move that the exit allowed has said why.
         if not self.access(traveller, "traverse"):
             super().at_failed_traverse(traveller, **kwargs)

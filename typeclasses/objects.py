@@ -5,7 +5,7 @@ from typing import Any
 from evennia import DefaultObject
 
 from combat.words import plain
-from world.runtime.showing import prose
+from world.runtime.prose import prose
 
 
 class PlainText:

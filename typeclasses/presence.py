@@ -12,15 +12,13 @@ from evennia import DefaultCharacter, DefaultRoom, ObjectDB
 
 from combat.live import clock, store
 from combat.live.errors import NotStored, contained
-from combat.live.mixins import Typeclass
+from combat.live.mixins import Battleground, Typeclass
 from combat.live.telling.audience import announce_of
 from combat.live.telling.readers import tell
 from combat.words import plain
-from world import runtime
-from world.play.availability import playing
 from world.play.newcomers import equip
-from world.protocols import Character, Room
-from world.runtime.zone_objects import room_for
+from world.protocols import Room, playing
+from world.runtime.zone_objects import post_of, room_for, start_room
 
 
 class Presence(Typeclass):
@@ -75,7 +73,6 @@ class Presence(Typeclass):
             self.msg((self.at_look(self.location), {"type": "look"}))
         if self.sessions.count() == 1:
             announce_of(self, self.location, f"{plain(self.key)} is here.")
-            self.ndb.logged_in_at = clock.now()
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **_: Any) -> None:
         leave_world(self)
@@ -83,13 +80,13 @@ class Presence(Typeclass):
 
 def is_room(place: Any) -> bool:
     """A character is only ever in a room: everything that looks round them counts on it."""
-    return isinstance(place, DefaultRoom)
+    return isinstance(place, Battleground)
 
 
-def enter_world(character: Character) -> None:
+def enter_world(character: Any) -> None:
     """Where they left it. Raises NotStored, with nothing changed."""
     equip(character.id)
-    room, start = character.location or character.db.prelogout_location, runtime.start_room()
+    room, start = character.location or character.db.prelogout_location, start_room()
     # Evennia makes characters in its Limbo, which is no part of the world.
     if not is_room(room) or room.dbref == settings.START_LOCATION:
         room = start
@@ -102,7 +99,7 @@ def enter_world(character: Character) -> None:
         character.location = room
 
 
-def leave_world(character: Character) -> None:
+def leave_world(character: Any) -> None:
     """While the database refuses, they stand where they were, like one whose line has dropped."""
     room = character.id and character.location
     if not room or character.sessions.count():
@@ -123,11 +120,12 @@ def bring_back_the_stranded() -> None:
     """At a start: whoever is stored inside something that is no room, or is playing nowhere."""
     placed = DefaultCharacter.objects.filter_family(db_location__isnull=False)
     inside = placed.exclude(db_location__in=DefaultRoom.objects.all_family())
-    for character in {*inside, *playing()}:
+    stranded: set[Any] = {*inside, *playing()}
+    for character in stranded:
         if not is_room(character.location):
-            post = runtime.post_of(character)
+            post = post_of(character)
             with contained():
-                character.location = (post and room_for(post.room)) or runtime.start_room()
+                character.location = (post and room_for(post.room)) or start_room()
 
 
 def clear_the_absent() -> None:

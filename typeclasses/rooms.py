@@ -8,11 +8,12 @@ from msgspec import structs
 
 from combat.board.exits import Side, fitted
 from combat.board.field import Field
-from combat.live.mixins import Battleground
+from combat.live.mixins import Battleground, Combatant
+from combat.live.protocols import Character
 from typeclasses.objects import PlainText
-from world import runtime
+from world import protocols, runtime
+from world.display.room_text import room_view
 from world.runtime import painting, zone_objects
-from world.runtime.showing import room_view
 from world.zonefile import rooms
 from world.zonefile.maps import Battlefield, light_at
 from world.zonefile.values import Rule
@@ -49,10 +50,6 @@ class Room(Battleground, PlainText, DefaultRoom):
         return bool(self.spec and mark in self.spec.mark)
 
     @property
-    def is_yard(self) -> bool:
-        return self.is_marked("yard")
-
-    @property
     def sides(self) -> dict[str, Side]:
         return {way.key: getattr(way, "direction", None) for way in self.exits}
 
@@ -73,16 +70,26 @@ class Room(Battleground, PlainText, DefaultRoom):
         return field
 
     @property
-    def room_below(self) -> Any:
+    def room_below(self) -> protocols.Room | None:
         below = self.field.below
         return zone_objects.room_for(below) if below in runtime.current().rooms else None
 
-    def lets_out(self, character: Any, exit_name: str) -> bool:
+    def lets_out(self, character: Character, exit_name: str) -> bool:
         way = self.exit_named(exit_name)
         return bool(way and way.lets_through(character))
+
+    def exits_seen_by(self, looker: protocols.Character) -> list[protocols.Exit]:
+        return list(self.filter_visible(self.contents_get(content_type="exit"), looker))
+
+    def things_seen_by(self, looker: protocols.Character) -> list[protocols.Thing]:
+        """With any character who is not of our typeclasses, and so is nobody to fight."""
+        things = self.contents_get(content_type="object")
+        figures = self.contents_get(content_type="character")
+        things += [each for each in figures if not isinstance(each, Combatant)]
+        return list(self.filter_visible(things, looker))
 
     def usual_description(self) -> str:
         return self.spec.description if self.spec else ""
 
-    def return_appearance(self, looker: Any, **kwargs: Any) -> str:
+    def return_appearance(self, looker: protocols.Character | None, **kwargs: Any) -> str:
         return room_view(self, looker) if looker else ""

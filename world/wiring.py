@@ -1,33 +1,44 @@
-"""Connects life between fights to the events that it answers."""
+"""The one place where the world is connected to fights and to what characters do, in order."""
 
 from functools import partial
 from typing import Any
 
-from combat.live import clock, signals
+from combat.live import clock
+from combat.live import signals as fight_signals
+from combat.live.bout import Bout
 from combat.live.errors import contained
 from combat.live.steps import Steps
+from combat.live.store import Change
+from combat.live.telling import messages
+from world import signals
 from world.activities import actions, private_rooms, progress
+from world.display import room_feed
 from world.play import (
     attacking,
-    availability,
     challenges,
     claims,
     game_master,
     hostility,
+    idle_emotes,
+    newcomers,
     npcs,
     parties,
+    sparring,
     spoils,
     springs,
     study,
     surrender,
 )
-from world.protocols import Character, Room
-from world.signals import deleted, logged_in, moved, posed
-from world.triggers import endings
+from world.play.state import state_of
+from world.protocols import Character, Room, Session, playing
+from world.runtime import loading, reloading, syncing
+from world.triggers import delayed, endings
+from world.triggers import rooms as room_triggers
 from world.triggers import rounds as fight_triggers
 
 TICK_SECONDS = 5
 
+# The setting COMBAT_STEPS names this. All of it is stored with the round.
 STEPS = Steps(
     openings=[fight_triggers.opening],
     # Triggers come last, since the others decide whether there is a next round for them to begin.
@@ -40,8 +51,61 @@ STEPS = Steps(
         endings.note_what_is_due,
     ],
 )
-availability.engagements.append(actions.why_away)
-parties.on_leaving.append(actions.drop_out)
+
+
+def start() -> None:
+    """Before any player's session is back."""
+    connect()
+    loading.start()
+    newcomers.check_settings()
+
+
+def resume() -> None:
+    """Once players can be told things: what a stop cut short, and the timers."""
+    surrender.resume()
+    progress.resume()
+    clock.after("world", TICK_SECONDS, _tick)
+    delayed.resume()
+    endings.resume()
+    room_triggers.tick()
+    idle_emotes.tick()
+
+
+def connect() -> None:
+    signals.logged_in.connect(_logged_in)
+    signals.moved.connect(_moved)
+    signals.said.connect(_said)
+    signals.posed.connect(_posed)
+    signals.deleted.connect(_deleted)
+    fight_signals.fight_ended.connect(_fight_ended)
+    messages.wants_changed.connect(_wants_changed)
+
+
+def _logged_in(character: Character, **_: Any) -> None:
+    if character.sessions.count() == 1:
+        state_of(character).logged_in_at = clock.now()
+    with contained():
+        private_rooms.put_right(character)
+        spoils.remind(character.id)
+        actions.come_back(character)
+    _rescue(character)
+    delayed.logged_in(character)
+
+
+def _moved(character: Character, source: Room | None, move_type: str, **_: Any) -> None:
+    walked = move_type == "traverse"
+    with contained():
+        room_feed.moved(character)
+    with contained():
+        if walked or move_type == "follow":
+            parties.lead_on(character, source)
+        if walked:
+            spoils.walked_on(character.id)
+        # Not within the move: followers arrive first, and a round that was fled is told whole.
+        clock.after(("arrived", character.id), 0, partial(_arrived, character, walked))
+        springs.moved(character)
+    _rescue(character)
+    room_triggers.moved(character, source)
 
 
 def _arrived(character: Character, walked: bool) -> None:
@@ -51,48 +115,46 @@ def _arrived(character: Character, walked: bool) -> None:
         hostility.wander(character)
 
 
-@signals.on(moved)
-def _moved(character: Character, source: Room, move_type: str, **_: Any) -> None:
-    if move_type in ("traverse", "follow"):
-        parties.lead_on(character, source)
-    if move_type == "traverse":
-        spoils.walked_on(character.id)
-    # Not within the move itself: followers arrive first, and a round that was fled is told whole.
-    clock.after(("arrived", character.id), 0, partial(_arrived, character, move_type == "traverse"))
-    springs.moved(character)
+def _rescue(character: Character) -> None:
+    """A removed room that is kept for its edits has no way out."""
+    room = character.location
+    if room and hasattr(room, "spec") and room.zone_key and not room.spec:
+        reloading.sweep_soon()
 
 
-@signals.on(logged_in)
-def _logged_in(character: Character, **_: Any) -> None:
-    private_rooms.put_right(character)
-    spoils.remind(character.id)
-    actions.come_back(character)
+def _said(character: Character, text: str, **_: Any) -> None:
+    room_triggers.said(character, text)
 
 
-@signals.on(deleted)
+def _posed(character: Character, **_: Any) -> None:
+    study.emoted(character)
+
+
 def _deleted(character: Character, **_: Any) -> None:
     challenges.forget(character)
-    parties.strike_off(character)
+    change = Change()
+    parties.strike_off(change, character)
+    actions.drop_out(change, character)
+    change.commit()
 
 
-@signals.on(posed)
-def _studied(character: Character, **_: Any) -> None:
-    study.emoted(character)
+def _fight_ended(bout: Bout, **_: Any) -> None:
+    if syncing.kept_by_fights:
+        reloading.sweep_soon()
+    sparring.give_lessons(bout)
+
+
+def _wants_changed(session: Session, **_: Any) -> None:
+    room_feed.feed_room(session.puppet, session)
 
 
 def _tick() -> None:
     """For what sends no signal: the end of grace, falling idle, a commit that failed."""
-    clock.after("life", TICK_SECONDS, _tick)
-    players = availability.playing()
+    clock.after("world", TICK_SECONDS, _tick)
+    players = playing()
     hostility.look_round(players)
     game_master.end_forsaken_pauses()
     for player in players:
         with contained():
             spoils.count_down(player, TICK_SECONDS)
             actions.nudge(player)
-
-
-def resume() -> None:
-    surrender.resume()
-    progress.resume()
-    clock.after("life", TICK_SECONDS, _tick)

@@ -15,15 +15,13 @@ START_HOOKS: list[str] = [
     "combat.live.store.lock_waits.start",
     "combat.live.lifecycle.start",
     "typeclasses.swapping.follow_settings",
-    "world.runtime.loading.start",
-    "world.play.newcomers.check_settings",
+    "world.wiring.start",
 ]
 # Then, once players who stayed connected can be told things.
 SESSIONS_BACK_HOOKS: list[str] = [
     "typeclasses.presence.bring_back_the_stranded",
     "combat.live.lifecycle.resume",
     "world.wiring.resume",
-    "world.runtime.hooks.resume",
     "typeclasses.presence.clear_the_absent",
 ]
 # Before a reload or a shutdown, but not a crash.

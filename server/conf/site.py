@@ -16,8 +16,8 @@ MESSAGE_MODULES = [
 ]
 
 START_HOOKS = [
+    "combat.live.telling.feed.start",  # First: it forgets what was sent before the world resends.
     *game.START_HOOKS,
-    "combat.live.telling.feed.start",
     "combat.live.telling.messages.handlers",
 ]
 SESSIONS_BACK_HOOKS = [*game.SESSIONS_BACK_HOOKS, "combat.live.telling.feed.resume"]

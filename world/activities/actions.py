@@ -14,17 +14,17 @@ from combat.live.telling.readers import tell
 from combat.orders.names import pick
 from combat.words import counted, listed, plain
 from world import runtime
-from world.activities import private_rooms, progress, tries
+from world.activities import earlier_tries, private_rooms, progress
 from world.activities.run import Run, must_be_running, run_of
 from world.play import attacking, parties
 from world.play.availability import duration, must_be_free, name_of, refuse_if, why_unfit
 from world.play.sides import PLAYERS
-from world.protocols import Character, Room
-from world.runtime.showing import prose
+from world.protocols import Character, Room, room_of
+from world.runtime.prose import prose
 from world.triggers.effects import why_unaffordable
 
 
-def _why_left_behind(member: Character, room: Room) -> str | None:
+def _why_left_behind(member: Character, room: Room | None) -> str | None:
     if member.in_fight:
         return f"{name_of(member)} is in a fight."
     if reason := why_unfit(member):
@@ -40,7 +40,7 @@ def left_behind(character: Character) -> list[str]:
 
 def begin(character: Character, key: str, *, anyway: bool = False) -> None:
     must_be_free(character)
-    world, room = runtime.current(), character.location
+    world, room = runtime.current(), room_of(character)
     activity = world.activities[key]
     name = activity.name
     if room.zone_key != activity.start:
@@ -62,15 +62,15 @@ def begin(character: Character, key: str, *, anyway: bool = False) -> None:
         )
     change = Change()
     own = private_rooms.make(name, room)
-    paid = {member.id: tries.paid_parts(change, member.id, key) for member in party}
+    paid = {member.id: earlier_tries.paid_parts(change, member.id, key) for member in party}
     run = Run(own.id, key, activity, tuple(paid), activity.start, paid=paid)
-    for member in run.members:
-        change.put_record(f"runner:{member}", own.id)
+    for member in party:
+        change.put_record(f"runner:{member.id}", own.id)
     run.tell_of(change, character, "begin", f"{name}. 'activity leave' gives it up.")
     run.tell(change, " ".join(activity.rules))
     progress.go_to(change, run, 0)
-    setting_off = f"{listed(list(map(name_of, party)))} set{'s' * (len(party) == 1)} off: {name}."
-    change.then(partial(announce, room, setting_off))
+    names, sets = listed(list(map(name_of, party))), "sets" if len(party) == 1 else "set"
+    change.then(partial(announce, room, f"{names} {sets} off: {name}."))
     try:
         change.commit()
     except NotStored:
@@ -231,15 +231,10 @@ def status(character: Character) -> str:
     stealth = "The alarm is raised." if run.alarm else "Nobody has noticed you yet."
     lines = (
         f"{run.activity.name}, with {listed(list(names.values()))}.",
-        stealth * run.activity.stealth,
+        stealth if run.activity.stealth else "",
         "" if run.alarm else " ".join(run.activity.rules),
         run.round.text.strip(),
         progress.asking(run) or _fight_status(run, character),
-        f"{counted(len(voted), 'vote')} so far: {listed(voted)}." * bool(voted),
+        f"{counted(len(voted), 'vote')} so far: {listed(voted)}." if voted else "",
     )
     return prose("\n".join(filter(None, lines)))
-
-
-def why_away(character: Character) -> str | None:
-    away = store.record(f"runner:{character.id}", int)
-    return "You are on an activity. 'activity leave' gives it up." if away else None

@@ -15,11 +15,12 @@ from combat.live.store import Change
 from combat.live.telling import missed
 from combat.rules import events as ev
 from world import runtime
-from world.activities import private_rooms, tries
+from world.activities import earlier_tries, private_rooms
 from world.activities.run import Run, all_runs, run_in
 from world.play import encounters, npcs, spoils
 from world.play.sides import PLAYERS
-from world.protocols import Character, Room, find
+from world.protocols import Character, Room, find_character, find_room
+from world.runtime.zone_objects import start_room
 from world.triggers.effects import can_pay, perform
 from world.triggers.once import repeatable
 from world.triggers.scene import Scene
@@ -41,22 +42,23 @@ def asking(run: Run) -> str:
 
 def do(change: Change, run: Run, effects: tuple[TriggerEffect, ...], part: str) -> None:
     """For each member who can pay for it. `part` names the list within the activity."""
+    room = find_room(run.room)
     for member in run.characters:
         theirs = repeatable(effects) if run.has_paid(member.id, part) else effects
         if theirs and can_pay(theirs, member, change):
-            perform(theirs, Scene(find(run.room), private=True), [member], change)
-            tries.mark_paid(change, run, member.id, part)
+            perform(theirs, Scene(room or start_room(), private=True), [member], change)
+            earlier_tries.mark_paid(change, run, member.id, part)
 
 
 def _tidy(room: int) -> None:
-    private_rooms.tidy(find(room))
+    private_rooms.tidy(find_room(room))
 
 
 def release(change: Change, run: Run, members: tuple[int, ...]) -> None:
     for member in members:
         change.put_record(f"runner:{member}", None)
-        if character := find(member):
-            change.then(partial(private_rooms.send_back, character, find(run.room)))
+        if character := find_character(member):
+            change.then(partial(private_rooms.send_back, character, find_room(run.room)))
 
 
 def close(change: Change, run: Run) -> None:
@@ -67,21 +69,19 @@ def close(change: Change, run: Run) -> None:
 
 def _pay(change: Change, run: Run) -> None:
     activity, reward = run.activity, run.activity.reward
-    kept = 100 - activity.alarm.forfeit * run.alarm
+    kept = 100 - activity.alarm.forfeit if run.alarm else 100
     run.tell(change, reward.text)
-    run.tell(
-        change,
-        f"{activity.name} is complete."
-        + " The alarm has cost you part of the reward." * (kept < 100),
-    )
+    forfeit = " The alarm has cost you part of the reward." if kept < 100 else ""
+    run.tell(change, f"{activity.name} is complete.{forfeit}")
     close(change, run)
     coin, experience = reward.coin * kept // 100, reward.experience * kept // 100
     loot = spoils.drawn(luck.between_fights("reward", run.room), [reward.loot])
     spoils.share_out(change, run.members, coin, experience, loot)
     do(change, run, reward.do, "reward")
-    tries.forget(change, run)
-    for member in run.members if activity.again_after else ():
-        change.put_record(f"paid:{member}:{run.key}", clock.now() + activity.again_after)
+    earlier_tries.forget(change, run)
+    if activity.again_after:
+        for member in run.members:
+            change.put_record(f"paid:{member}:{run.key}", clock.now() + activity.again_after)
 
 
 def go_to(change: Change, run: Run, index: int | str) -> None:
@@ -91,8 +91,8 @@ def go_to(change: Change, run: Run, index: int | str) -> None:
         run.tell(change, f"{run.activity.name} ends in failure. You can try it again.")
         close(change, run)
     else:
-        scene = run.activity.rounds[index].room or run.scene
-        run = structs.replace(run, index=index, scene=scene, votes={})
+        backdrop = run.activity.rounds[index].room or run.backdrop
+        run = structs.replace(run, index=index, backdrop=backdrop, votes={})
         run.keep(change)
         change.then(partial(_tidy, run.room))
         run.tell(change, run.round.text)
@@ -117,38 +117,39 @@ def alarmed(change: Change, run: Run, cause: str) -> Run:
 
 
 def _reinforcements(run: Run) -> list[Entrant]:
-    world = runtime.current()
-    mustered = world.muster(run.activity.alarm.reinforcements) if run.alarm else []
-    return [npcs.foe(npc, near=at) for npc, at in mustered if npc in world.npcs]
+    return npcs.mustered(run.activity.alarm.reinforcements) if run.alarm else []
 
 
 def _set_to(run: Run, room: Room, party: list[Character]) -> None:
     private_rooms.tidy(room)  # A trigger may have sent somebody away.
-    key, change, scene = run.round.fight, Change(), private_rooms.scene_room(run, room)
-    foes, options = encounters.encounter(scene, key)
-    options |= {
-        "field": options["field"] or field_of(scene),
-        "apart": True,
-        "stealth": run.activity.stealth and not run.alarm,
-    }
-    unpaid = [each for each in run.members if run.has_paid(each, str(run.index))]
-    options["attached"].append(spoils.Unpaid(tuple(unpaid)))
+    key, change, backdrop = run.round.fight, Change(), private_rooms.backdrop(run, room)
+    lineup, stealth = encounters.encounter(backdrop, key), run.activity.stealth and not run.alarm
+    unpaid = tuple(each for each in run.members if run.has_paid(each, str(run.index)))
     run.tell(change, runtime.current().encounters[key].text)
-    if options["stealth"] and (limit := run.activity.alarm.after_rounds):
+    if stealth and (limit := run.activity.alarm.after_rounds):
         run.tell(change, f"Win by the end of round {limit}, or the alarm is raised.")
-    foes = encounters.lying_in_wait(foes, key) + _reinforcements(run)
-    start(room, [*(entrant(each, PLAYERS) for each in party), *foes], change=change, **options)
+    players = [entrant(each, PLAYERS) for each in party]
+    start(
+        room,
+        players + encounters.lying_in_wait(lineup) + _reinforcements(run),
+        stealth=stealth,
+        escape=lineup.escape,
+        field=lineup.field or field_of(backdrop),
+        apart=True,
+        attached=[encounters.FromEncounter(key), spoils.Unpaid(unpaid)],
+        change=change,
+    )
 
 
 def begin_fight(room_id: int) -> None:
-    """If one is due, and the party is ready for it. Otherwise life's next tick tries again."""
+    """If one is due, and the party is ready for it. Otherwise the next tick tries again."""
     run, change = run_in(room_id), Change()
     if run is None or run.fighting or not run.round.fight:
         return
     party = [each for each in run.connected if not each.sheet.is_down]
     if not party or any(each.in_fight for each in party):
         return
-    room, spec = find(room_id), runtime.current().encounters.get(run.round.fight)
+    room, spec = find_room(room_id), runtime.current().encounters.get(run.round.fight)
     if not spec or not spec.foes:
         advance(change, run)  # A builder has taken this fight out since the party set off.
     else:
@@ -210,14 +211,14 @@ def after_fight(change: Change, before: Bout, bout: Bout) -> None:
                 missed.inform(change, bout.bodies[who], way_back)
         return
     how = "won" if spoils.victors(bout) else "failed to win"
-    for member in run.members:
-        if not bout.who_is(member):
-            missed.inform(change, member, f"Your party {how} the fight without you.")
+    for absent in run.members:
+        if not bout.who_is(absent):
+            missed.inform(change, absent, f"Your party {how} the fight without you.")
     if not spoils.victors(bout):
         go_to(change, run, "fail")
         return
     for victor in spoils.victors(bout):
-        tries.mark_paid(change, run, victor, str(run.index))
+        earlier_tries.mark_paid(change, run, victor, str(run.index))
     for member in run.characters:
         if change.sheet(member.id).is_down:
             now, grace = clock.now(), bout.fight.book.numbers.grace_seconds

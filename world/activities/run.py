@@ -1,6 +1,6 @@
 """One party's way through an activity, as it is stored."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from combat.live import store, timers
 from combat.live.errors import Refused
@@ -8,8 +8,8 @@ from combat.live.store import Change
 from combat.live.store.rulebooks import rulebook
 from combat.live.telling import missed
 from world.play.availability import news
-from world.protocols import Character, find
-from world.runtime.showing import prose
+from world.protocols import Character, find_character
+from world.runtime.prose import prose
 from world.zonefile.activities import Activity, Round
 
 
@@ -18,7 +18,7 @@ class Run(Struct, frozen=True, omit_defaults=True):
     key: str
     activity: Activity  # as it stood at the start, whatever a builder reloads
     members: tuple[int, ...]
-    scene: str  # the zone's room whose description and map are in use
+    backdrop: str = field(name="scene")  # the zone's room whose description and map are in use
     index: int = 0
     votes: dict[int, int] = {}  # each member's choice; in a rest, 0 for going on
     alarm: bool = False
@@ -35,7 +35,7 @@ class Run(Struct, frozen=True, omit_defaults=True):
 
     @property
     def characters(self) -> list[Character]:
-        return [each for each in map(find, self.members) if each]
+        return [each for each in map(find_character, self.members) if each]
 
     @property
     def connected(self) -> list[Character]:

@@ -20,7 +20,8 @@ from world.play.availability import name_of
 from world.play.people import people_here
 from world.play.sparring import LEVELS
 from world.play.styles import common
-from world.protocols import Character
+from world.protocols import Character, room_of
+from world.runtime.zone_objects import npc_spec
 
 
 def _answers(character: Character) -> Iterator[Offer]:
@@ -42,18 +43,18 @@ def _spoils(character: Character) -> Iterator[Offer]:
 
 def _practice(character: Character) -> Iterator[Offer]:
     for name, other in people_here(character).items():
-        if npcs.is_npc(other) and runtime.npc_spec(other).trainer:
+        if npcs.is_npc(other) and npc_spec(other).trainer:
             yield Offer(f"Spar with {name}", f"spar {literal(name)}", main=True)
 
 
 def _passwords(character: Character) -> Iterator[Offer]:
     """Only words that a description here tells people to say, so that a secret stays one."""
-    room = character.location
+    room = room_of(character)
     triggers = runtime.current().triggers_for("say", room.zone_key) if room.zone_key else {}
     if not triggers:
         return
     texts = [room.get_display_desc(character)]
-    texts += [runtime.npc_spec(npc).description for npc in npcs.npcs_in(room)]
+    texts += [npc_spec(npc).description for npc in npcs.npcs_in(room)]
     hints = " ".join(text for text in map(fold, texts) if re.search(r"\bsay\b", text))
     for trigger in triggers.values():
         told = (word for word in trigger.words if re.search(rf"\b{re.escape(fold(word))}\b", hints))
@@ -81,7 +82,7 @@ def in_room(character: Character) -> list[Offer]:
 def with_person(character: Character, other: Character, name: str) -> list[Offer]:
     """`name` tells them from any namesake here."""
     bout = store.bout_of(other.id)
-    spec = runtime.npc_spec(other) if npcs.is_npc(other) else None
+    spec = npc_spec(other) if npcs.is_npc(other) else None
     whom = literal(name)
     offers = [Offer("Look", f"look {whom}")]
     if bout:
@@ -102,7 +103,7 @@ def with_person(character: Character, other: Character, name: str) -> list[Offer
         offers.append(Offer("Stop studying", "study stop"))
     elif spec and not spared:
         offers.append(Offer("Study", f"study {whom}"))
-    if character.location.rule != "safe" and not spared:
+    if room_of(character).rule != "safe" and not spared:
         sure = "" if spec else f"Attack {name} in earnest?"
         offers.append(Offer("Attack", f"attack {whom}", main=bool(spec and not bout), sure=sure))
     return offers
@@ -119,6 +120,6 @@ def _stance(character: Character, style: Style) -> Offer:
 def styles(character: Character) -> list[Offer]:
     """In the yard, the first style may be traded for any of the common ones."""
     every, names = rulebook().styles, set(character.sheet.styles)
-    if character.location.is_yard:
+    if room_of(character).is_marked("yard"):
         names |= common()
     return [_stance(character, every[name]) for name in sorted(every) if name in names]

@@ -1,7 +1,6 @@
 """Life between fights as panels to click: activities, shops, teachers, party and things."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from combat.live import clock
 from combat.live.store.rulebooks import rulebook
@@ -13,11 +12,11 @@ from world import runtime
 from world.activities import actions
 from world.activities.run import Run, run_of
 from world.play import parties, score, shops, spoils
-from world.play.availability import doing, name_of
+from world.play.availability import doing, name_of, why_away
 from world.play.currency import brief_money, money
 from world.play.loadout import COMPANIONS, weapon_note
 from world.play.people import people_here
-from world.protocols import Character
+from world.protocols import Character, room_of
 
 
 def about(item: str) -> str:
@@ -26,12 +25,6 @@ def about(item: str) -> str:
         return f"{weapon_note(world.book, weapon)}."
     usable, goods = world.book.items.get(item), world.items.get(item)
     return plain(usable.about if usable else goods.description if goods else "")
-
-
-def _wounds(character: Character) -> list[str]:
-    """What `score` says between their HP and their style: recovery, the springs and safety."""
-    _, *lines = score.score(character, rulebook(), clock.now(), False).splitlines()
-    return list(takewhile(lambda line: not line.startswith("Style:"), lines))
 
 
 def _running(character: Character, run: Run) -> Panel:
@@ -69,15 +62,15 @@ def _begin(character: Character, name: str) -> Offer:
 def pressing(character: Character) -> Iterator[Panel]:
     """What is going on, or can begin here."""
     if character.sheet.is_down:
-        yield Panel("Knocked out", _wounds(character))
-    elif character.location.is_marked("pool"):
-        needs = ["Soaking takes a pass."] * (character.sheet.pass_until <= clock.now())
-        yield Panel("The springs", needs + _wounds(character))
+        yield Panel("Knocked out", score.recovery(character))
+    elif room_of(character).is_marked("pool"):
+        needs = ["Soaking takes a pass."] if character.sheet.pass_until <= clock.now() else []
+        yield Panel("The springs", needs + score.recovery(character))
     if run := run_of(character.id):
         yield _running(character, run)
         return
     for each in runtime.current().activities.values():
-        if each.start == character.location.zone_key:
+        if each.start == room_of(character).zone_key:
             kind = "A stealth mission" if each.stealth else "An adventure"
             size = f"{kind} for {min(each.party)} to {max(each.party)} players."
             says = [f"{size} {plain(each.description)}", *each.rules]
@@ -86,7 +79,7 @@ def pressing(character: Character) -> Iterator[Panel]:
 
 def _priced(verb: str, name: str, note: str, price: int, held: int) -> Row:
     cost = brief_money(price) if verb == "Buy" else f"{price} experience"
-    why_not = f"You have only {held}." * (price > held)
+    why_not = f"You have only {held}." if price > held else ""
     offer = Offer(f"{verb} for {cost}", f"{verb.lower()} {literal(name)}", why_not=why_not)
     return Row(name, note, [offer])
 
@@ -141,8 +134,9 @@ def _things(character: Character) -> Panel:
         elif item in weapons:
             offers.append(Offer("Wield", f"wield {literal(item)}"))
         offers += _partings(character, item, mates, sells)
-        rows.append(Row(spoils.things({item: count}) + ", wielded" * held, about(item), offers))
-    return Panel("Your things", ["You carry nothing."] * (not rows), rows)
+        name = spoils.things({item: count})
+        rows.append(Row(f"{name}, wielded" if held else name, about(item), offers))
+    return Panel("Your things", [] if rows else ["You carry nothing."], rows)
 
 
 def _party(character: Character) -> Iterator[Panel]:
@@ -158,7 +152,7 @@ def _party(character: Character) -> Iterator[Panel]:
         )
         rows.append(Row(name, ", ".join(facts), [follow]))
     if rows:
-        why_not = actions.why_away(character) or ""
+        why_not = why_away(character) or ""
         leave = Offer("Leave the party", "party leave", why_not=why_not, sure="Leave the party?")
         yield Panel("Your party", [], rows, [leave])
 
@@ -173,5 +167,5 @@ def own(character: Character) -> list[Panel]:
         if sheet.summoned
         else Offer(f"Summon your {animal}", f"summon {animal}")
     )
-    summary = Panel("You", [purse, *_wounds(character)], offers=[companion])
+    summary = Panel("You", [purse, *score.recovery(character)], offers=[companion])
     return [summary, *_party(character), _things(character)]

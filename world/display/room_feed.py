@@ -1,10 +1,10 @@
 """The room as messages: Room.Info for mappers, and Room.Here for clients that offer clicks."""
 
 from itertools import islice
-from typing import Any, Literal
+from typing import Literal, cast
 
 from combat.board.exits import ABBREVIATIONS
-from combat.live import signals
+from combat.live import protocols as combat
 from combat.live.requests import answers
 from combat.live.telling import feed, messages
 from combat.orders.names import literal
@@ -18,15 +18,10 @@ from world.display import buttons, panels
 from world.play import npcs
 from world.play.availability import doing
 from world.play.people import people_here
-from world.protocols import Character, Room, Session
-from world.signals import moved
+from world.protocols import Character, Exit, Room
 
 # In a crowd, NPCs come first and then the latest to arrive. `look` names everybody.
 MOST_PRESENT = 40
-
-
-def _seen(room: Room, looker: Character, kind: str) -> list[Any]:
-    return list(room.filter_visible(room.contents_get(content_type=kind), looker))
 
 
 def room_info(room: Room, looker: Character) -> RoomInfo:
@@ -38,15 +33,15 @@ def room_info(room: Room, looker: Character) -> RoomInfo:
         area=plain(place.name) if place else "Elsewhere",
         environment=room.rule,
         exits={
-            ABBREVIATIONS.get(way.key, plain(way.key)): way.db_destination_id
-            for way in _seen(room, looker, "exit")
-            if way.db_destination_id
+            ABBREVIATIONS.get(way.key, plain(way.key)): way.destination.id
+            for way in room.exits_seen_by(looker)
+            if way.destination
         },
         desc=room.get_display_desc(looker),
     )
 
 
-def _way_out(way: Any) -> Offer:
+def _way_out(way: Exit) -> Offer:
     name = plain(way.key)
     if way.door_state in ("shut", "locked"):
         return Offer(f"Open the door: {name}", f"open {literal(name)}")
@@ -62,13 +57,13 @@ def _person(looker: Character, other: Character, name: str) -> Presence:
 
 
 def room_here(room: Room, looker: Character) -> RoomHere:
-    others = room.contents_get(content_type="character")[::-1]
+    others = list(reversed(room.characters))
     others.sort(key=lambda other: not npcs.is_npc(other))
     names = {other: name for name, other in people_here(looker).items()}
     people = (other for other in others if other in names and room.filter_visible([other], looker))
-    things = [plain(thing.key) for thing in _seen(room, looker, "object")[:MOST_PRESENT]]
+    things = [plain(thing.key) for thing in room.things_seen_by(looker)[:MOST_PRESENT]]
     return RoomHere(
-        exits=[_way_out(way) for way in _seen(room, looker, "exit")],
+        exits=[_way_out(way) for way in room.exits_seen_by(looker)],
         present=[
             *(_person(looker, other, names[other]) for other in islice(people, MOST_PRESENT)),
             *(
@@ -84,27 +79,21 @@ def room_here(room: Room, looker: Character) -> RoomHere:
     )
 
 
-def _feed_room(session: Session) -> None:
-    character = session.puppet
+def feed_room(character: Character | None, session: combat.Session) -> None:
     if character and character.location and messages.wants(session, RoomInfo.gmcp):
         feed.send_if_new(session, room_info(character.location, character))
 
 
 @answers(AskHere, costly=True)
-def _here(character: Character, session: Session, _: AskHere) -> None:
+def _here(asker: combat.Character, session: combat.Session, _: AskHere) -> None:
+    character = cast(Character, asker)
     feed.feed(session)  # HP come back with time, which sends no signal.
-    _feed_room(session)
+    feed_room(character, session)
     if character.location and not character.in_fight:
         feed.send_if_new(session, room_here(character.location, character))
 
 
-@signals.on(messages.wants_changed)
-def _afresh(session: Session, **_: Any) -> None:
-    _feed_room(session)
-
-
-@signals.on(moved)
-def _moved(character: Character, **_: Any) -> None:
+def moved(character: Character) -> None:
     for session in feed.sessions_of(character):
         feed.feed(session)
-        _feed_room(session)
+        feed_room(character, session)

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from combat.live import store
 from combat.live.bout import Bout
@@ -12,8 +11,7 @@ from combat.live.store import Change
 from combat.live.telling.audience import announce
 from combat.live.telling.readers import tell
 from combat.orders.names import matches
-from world import runtime
-from world.play import challenges, claims, npcs, parties, sight
+from world.play import challenges, claims, encounters, npcs, parties, sight
 from world.play.availability import (
     must_be_free,
     must_be_out_of_combat,
@@ -23,10 +21,10 @@ from world.play.availability import (
     why_protected,
     why_unfit,
 )
-from world.play.encounters import encounter
 from world.play.joining import companions, old_side, open_bouts, party_side, why_not, with_party
 from world.play.sides import FOES, PLAYERS, foes_side, free_side, side_of
-from world.protocols import Character
+from world.protocols import Character, room_of
+from world.runtime.zone_objects import npc_spec, post_of
 
 
 def _told(attacker: Character, target: Character, bout: Bout | None = None) -> Change:
@@ -40,21 +38,21 @@ def _told(attacker: Character, target: Character, bout: Bout | None = None) -> C
             tell(mate, f"{name} attacks {whom}, and you stand with your party.")
 
     change.then(tell_those_drawn_in)
-    change.then(partial(announce, attacker.location, f"{name} attacks {whom}!"))
+    change.then(partial(announce, room_of(attacker), f"{name} attacks {whom}!"))
     return change
 
 
 def _check_target(character: Character, target: Character) -> None:
     name = name_of(target)
     if npcs.is_npc(target):
-        spec = runtime.npc_spec(target)
-        if spec.roleplay or not runtime.post_of(target):
+        spec = npc_spec(target)
+        if spec.roleplay or not post_of(target):
             raise Refused(f"{name} has no combat training, and cannot be attacked.")
         if spec.trainer:
             raise Refused(f"{name} never fights in earnest. Try 'spar {name}'.")
     elif parties.are_together(character, target):
         raise Refused(f"{name} is in your party. Try 'spar {name}'.")
-    if character.location.rule == "safe":
+    if room_of(character).rule == "safe":
         raise Refused(
             f"This is a safe place, and nobody fights in earnest here. Try 'spar {name}'."
         )
@@ -64,7 +62,7 @@ def _join(character: Character, target: Character, bout: Bout) -> None:
     name = name_of(target)
     if bout.fight.spar:
         raise Refused(f"{name} is sparring, and a spar is joined only by invitation.")
-    if bout not in open_bouts(character.location):
+    if bout not in open_bouts(room_of(character)):
         raise Refused(f"{name} is in a fight that you cannot reach.")
     side = old_side(bout, character) or party_side(bout, character) or free_side(bout)
     if side == side_of(bout, target.id):
@@ -79,7 +77,7 @@ def _join(character: Character, target: Character, bout: Bout) -> None:
 
 def _partys_fight(character: Character) -> tuple[Bout, str] | None:
     """The fight here that they may enter beside their party, and the side."""
-    for bout in open_bouts(character.location):
+    for bout in open_bouts(room_of(character)):
         side = party_side(bout, character)
         if side and not bout.who_is(character.id) and not why_not(bout, character, side):
             return bout, side
@@ -123,12 +121,7 @@ def _attack_npc(character: Character, npc: Character) -> None:
         entrants = [*with_party(character, side, npc, bout), *npcs.band_of(npc, foes_side(bout))]
         join(bout, entrants, _told(character, npc, bout))
         return
-    room, foes = character.location, npcs.band_of(npc)
-    options: dict[str, Any] = {}
-    if (post := runtime.post_of(npc)) and post.encounter:
-        foes, options = encounter(room, post.encounter, foes)
-    entrants = [*with_party(character, PLAYERS, npc), *foes]
-    start(room, entrants, change=_told(character, npc), **options)
+    encounters.fight(character, encounters.band(npc), _told(character, npc), target=npc)
 
 
 def _duel(challenger: Character, challenged: Character) -> None:
@@ -136,11 +129,11 @@ def _duel(challenger: Character, challenged: Character) -> None:
     must_be_together(challenger, challenged)
     _check_target(challenged, challenger)
     pair = [entrant(challenger, PLAYERS, challenged), entrant(challenged, FOES, challenger)]
-    start(challenger.location, pair, change=_told(challenger, challenged))
+    start(room_of(challenger), pair, change=_told(challenger, challenged))
 
 
 def _attack_player(character: Character, target: Character) -> None:
-    room = character.location
+    room = room_of(character)
     if room.rule == "consent":
         refuse_if(why_unfit(target))
         begin = partial(_duel, character, target)
@@ -184,7 +177,7 @@ def attack(character: Character, target: Character) -> None:
 
 def drag_in(character: Character, target: Character, bout: Bout) -> None:
     """For a player in a fight, who turns on a bystander."""
-    room, name = character.location, name_of(target)
+    room, name = room_of(character), name_of(target)
     if bout not in open_bouts(room) or target.in_fight:
         raise Refused(f"{name} is not in your fight. 'combat enemies' lists who is.")
     _check_target(character, target)

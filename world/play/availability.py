@@ -1,25 +1,20 @@
 """How a character stands toward fighting: busy, knocked out, protected, or free."""
 
-from collections.abc import Callable
 from math import ceil
-
-import evennia
 
 from combat.live import clock, store
 from combat.live.errors import Refused
 from combat.words import counted, plain
 from world.play import claims, sight
-from world.protocols import Character, Room
+from world.play.state import state_of
+from world.protocols import Character, Room, Thing
 
 # Nobody is attacked in the moment that they log in. Walking on ends it sooner.
 ARRIVAL_SECONDS = 20
 
-# Each gives the reason why a character is taken up with something else, such as an activity.
-engagements: list[Callable[[Character], str | None]] = []
 
-
-def name_of(character: Character) -> str:
-    return plain(character.key)
+def name_of(thing: Thing) -> str:
+    return plain(thing.key)
 
 
 def news(doer: Character, hearer: int, verb: str, rest: str) -> str:
@@ -31,14 +26,8 @@ def duration(seconds: float) -> str:
     if seconds < 90:
         return counted(max(1, ceil(seconds)), "second")
     hours, minutes = divmod(ceil(seconds / 60), 60)
-    parts = [counted(hours, "hour")] * bool(hours) + [counted(minutes, "minute")] * bool(minutes)
-    return " ".join(parts)
-
-
-def playing() -> list[Character]:
-    """The characters who are connected."""
-    puppets = (session.puppet for session in evennia.SESSION_HANDLER.get_sessions())
-    return list(dict.fromkeys(filter(None, puppets)))
+    parts = ((hours, "hour"), (minutes, "minute"))
+    return " ".join(counted(number, unit) for number, unit in parts if number)
 
 
 def whereabouts(character: Character) -> Room | None:
@@ -55,7 +44,7 @@ def doing(character: Character) -> str:
     """What others in the room can see of it, or nothing."""
     bout = store.bout_of(character.id)
     if bout is None:
-        return "knocked out" if store.sheet_of(character.id).is_down else ""
+        return "knocked out" if character.sheet.is_down else ""
     me = bout.fight.fighters[bout.who_is(character.id) or ""]
     whom = sight.named(bout, [enemy.id for enemy in bout.fight.enemies(me)])
     if bout.fight.spar:
@@ -64,23 +53,27 @@ def doing(character: Character) -> str:
     return f"engaged by {whom}" if is_claimed else f"fighting {whom}"
 
 
+def why_away(character: Character) -> str | None:
+    away = store.record(f"runner:{character.id}", int)
+    return "You are on an activity. 'activity leave' gives it up." if away else None
+
+
 def must_be_awake(character: Character) -> None:
-    sheet = store.sheet_of(character.id)
+    sheet = character.sheet
     if sheet.is_down:
         raise Refused(f"You are knocked out, and wake in {duration(sheet.wakes_at - clock.now())}.")
 
 
 def must_be_out_of_combat(character: Character, instead: str = "") -> None:
     must_be_awake(character)
-    if store.bout_of(character.id):
+    if character.in_fight:
         raise Refused(f"Not in the middle of a fight. {instead}".strip())
 
 
 def must_be_free(character: Character) -> None:
     """Free to start or join a fight."""
     must_be_out_of_combat(character)
-    for engaged in engagements:
-        refuse_if(engaged(character))
+    refuse_if(why_away(character))
 
 
 def must_be_together(challenger: Character, challenged: Character) -> None:
@@ -93,7 +86,7 @@ def must_be_together(challenger: Character, challenged: Character) -> None:
 
 def arriving_for(character: Character) -> float:
     """How many more seconds they count as having only just logged in."""
-    return max(0.0, float(character.ndb.logged_in_at or 0) + ARRIVAL_SECONDS - clock.now())
+    return max(0.0, state_of(character).logged_in_at + ARRIVAL_SECONDS - clock.now())
 
 
 def why_unfit(character: Character) -> str | None:
@@ -101,9 +94,9 @@ def why_unfit(character: Character) -> str | None:
     name = name_of(character)
     if not character.sessions.count():
         return f"{name} is not connected."
-    if store.sheet_of(character.id).is_down:
+    if character.sheet.is_down:
         return f"{name} is knocked out."
-    if any(engaged(character) for engaged in engagements):
+    if why_away(character):
         return f"{name} is away on an activity."
     return None
 
@@ -113,7 +106,7 @@ def why_protected(character: Character) -> str | None:
     if reason := why_unfit(character):
         return reason
     now, name = clock.now(), name_of(character)
-    if (left := store.sheet_of(character.id).grace_until - now) > 0:
+    if (left := character.sheet.grace_until - now) > 0:
         return f"{name} has just lost a fight, and cannot be attacked for {duration(left)}."
     if left := arriving_for(character):
         return f"{name} has only just arrived, and cannot be attacked for {duration(left)}."

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from django.dispatch import Signal
-
-from combat.live import clock, signals
+from combat.live import clock
 from combat.live.errors import Refused
 from combat.live.store.rulebooks import rulebook
 from combat.live.telling.ignores import must_reach
@@ -17,10 +15,8 @@ from world.play.availability import duration, name_of
 from world.play.people import is_whole_name
 from world.protocols import Character
 
-challenges_changed = Signal()  # character (an id)
-
 # So many offers that came to nothing, from one player to another, and then they must wait.
-PATIENCE, PATIENCE_SECONDS = 3, 10 * 60
+MOST_IN_VAIN, WAIT_SECONDS = 3, 10 * 60
 
 
 @dataclass(frozen=True)
@@ -39,21 +35,15 @@ def pending_for(character: Character) -> list[Challenge]:
     return [each for each in _open.values() if each.challenged == character]
 
 
-def _changed(challenge: Challenge) -> None:
-    for character in (challenge.challenger, challenge.challenged):
-        signals.send(challenges_changed, character=character.id)
-
-
 def _close(challenge: Challenge) -> None:
     del _open[challenge.challenger.id]
     clock.cancel(("challenge", challenge.challenger.id))
-    _changed(challenge)
 
 
 def _drop(challenge: Challenge, to_challenger: str, to_challenged: str) -> None:
     pair = challenge.challenger.id, challenge.challenged.id
     _in_vain.setdefault(pair, []).append(clock.now())
-    clock.after(("in vain", pair), PATIENCE_SECONDS, partial(_in_vain.pop, pair, None))
+    clock.after(("in vain", pair), WAIT_SECONDS, partial(_in_vain.pop, pair, None))
     _close(challenge)
     tell(challenge.challenger, to_challenger)
     tell(challenge.challenged, to_challenged)
@@ -81,8 +71,8 @@ def offer(challenge: Challenge, verb: str) -> None:
             f"Your offer to {name} is still pending. Wait for the answer, or 'withdraw' it."
         )
     tries = _in_vain.get((challenger.id, challenged.id), [])
-    if len(tries) >= PATIENCE:
-        wait = duration(tries[-1] + PATIENCE_SECONDS - clock.now())
+    if len(tries) >= MOST_IN_VAIN:
+        wait = duration(tries[-1] + WAIT_SECONDS - clock.now())
         raise Refused(f"{name_of(challenged)} has not taken up your offers. Ask again in {wait}.")
     _open[challenger.id] = challenge
     seconds = rulebook().numbers.challenge_seconds
@@ -94,7 +84,6 @@ def offer(challenge: Challenge, verb: str) -> None:
         challenged,
         f"{name_of(challenger)} {verb}s you to {challenge.kind}. Type 'accept' or 'decline'.",
     )
-    _changed(challenge)
 
 
 def _named(character: Character, text: str, kind: str) -> Challenge:

@@ -21,7 +21,7 @@ from combat.rules.secrecy import known, seen_by
 from combat.rules.state import Affliction, Fighter
 from combat.words import counted
 from world.play.availability import name_of, whereabouts
-from world.protocols import Character, find
+from world.protocols import Character, find_character
 
 
 class Supervision(Attachment, frozen=True):
@@ -79,7 +79,9 @@ class Master:
         if holder := fight.occupant(at):
             raise Refused(f"{holder.name} is on {hex_name(at)}. Pick a free hex.")
         moved = structs.replace(fighter, at=at)
-        where = f" to {hex_name(at)}" * (fighter.id in known(fight.with_fighter(moved), None))
+        where = (
+            f" to {hex_name(at)}" if fighter.id in known(fight.with_fighter(moved), None) else ""
+        )
         self._put(moved, f"moves {self._name(fighter)}{where}")
 
     def set_hp(self, fighter: Fighter, hp: int) -> None:
@@ -104,9 +106,9 @@ class Master:
         body = self.bout.bodies.get(fighter.id)
         if body is None:
             return
-        character = find(body)
+        character = find_character(body)
         room = whereabouts(character) if character else None
-        if room is None or room.id != self.bout.room or character.in_fight:
+        if not character or not room or room.id != self.bout.room or character.in_fight:
             raise Refused(f"{fighter.name} has woken and gone on to other things.")
         last = self.bout.fight.fighters[fighter.id].items
         held = renames.as_known_in(self.bout, character.sheet).items
@@ -176,9 +178,9 @@ class Master:
 def end_forsaken_pauses() -> None:
     """Nobody can flee a paused fight, so a pause lasts only while its game master attends."""
     for bout in [each for each in store.bouts.values() if each.planning.paused is not None]:
-        master = find(bout.attached(Supervision).paused_by)
+        master = find_character(bout.attached(Supervision).paused_by)
         attends = timers.is_present(master, bout.fight.book.numbers.idle_seconds)
-        if not (attends and master.db_location_id == bout.room):
+        if not (master and attends and master.db_location_id == bout.room):
             note = "The game master is away, so the fight goes on."
             with contained():
                 rounds.alter(Change(), bout, timers.resumed(bout), note)

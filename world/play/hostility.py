@@ -3,43 +3,38 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from combat.live import luck, timers
 from combat.live.bout import Bout
 from combat.live.errors import Refused, contained
-from combat.live.starting import Entrant
 from combat.live.store import Change
 from combat.rules.events import Transcript
 from world import runtime
 from world.play import encounters, npcs, parties
 from world.play.availability import name_of, why_protected
-from world.protocols import Character, Room, find
-from world.runtime.showing import narrate
+from world.play.encounters import Lineup
+from world.protocols import Character, Room, find_room
+from world.runtime.prose import narrate
+from world.runtime.zone_objects import npc_spec, post_of
 
 # The chance after each round that one more NPC in the room joins. One always does before it ends.
 HEARD = 0.35
 
 
-def _set_upon(character: Character, foes: Sequence[Entrant], text: str, **options: Any) -> bool:
-    change = Change()
+def _set_upon(character: Character, lineup: Lineup, text: str) -> bool:
+    """An encounter's own words take the place of `text`."""
+    change, spec = Change(), runtime.current().encounters.get(lineup.encounter)
     for member in parties.members(character):
         if member.location == character.location:
-            change.then(partial(narrate, member, text))
+            change.then(partial(narrate, member, (spec and spec.text) or text))
     with suppress(Refused):
-        return encounters.ambush(character, foes, change, **options) is not None
+        return encounters.ambush(character, lineup, change) is not None
     return False
 
 
-def _meet(character: Character, key: str, present: Sequence[Entrant] = (), text: str = "") -> bool:
-    foes, options = encounters.encounter(character.location, key, present)
-    told = runtime.current().encounters[key].text or text or "You are set upon!"
-    return _set_upon(character, foes, told, **options)
-
-
 def _is_fierce(npc: Character) -> bool:
-    post = runtime.post_of(npc)
-    return bool(post and (post.encounter or runtime.npc_spec(npc).hostile))
+    post = post_of(npc)
+    return bool(post and (post.encounter or npc_spec(npc).hostile))
 
 
 def _is_prey(character: Character) -> bool:
@@ -57,16 +52,12 @@ def _prowler(room: Room | None) -> Character | None:
     return next((npc for npc in here if _is_fierce(npc) and not npc.in_fight), None)
 
 
-def _by_room(players: Sequence[Character]) -> dict[Room, list[Character]]:
-    rooms: dict[Room, list[Character]] = {}
-    for player in players:
-        rooms.setdefault(player.location, []).append(player)
-    return rooms
-
-
 def look_round(players: Sequence[Character]) -> None:
     """Players who linger are attacked as soon as they may be, also by an NPC who came later."""
-    for room, here in _by_room(players).items():
+    rooms: dict[Room | None, list[Character]] = {}
+    for player in players:
+        rooms.setdefault(player.location, []).append(player)
+    for room, here in rooms.items():
         with contained():
             if _prowler(room):
                 for player in here:
@@ -75,14 +66,8 @@ def look_round(players: Sequence[Character]) -> None:
 
 def glance(character: Character) -> None:
     """Lets any hostile NPC in the room attack."""
-    npc = _prowler(character.location)
-    if npc is None or not _is_prey(character):
-        return
-    post, text = runtime.post_of(npc), f"{name_of(npc)} attacks!"
-    if post and post.encounter:
-        _meet(character, post.encounter, npcs.band_of(npc), text)
-    else:
-        _set_upon(character, npcs.band_of(npc), text)
+    if (npc := _prowler(character.location)) and _is_prey(character):
+        _set_upon(character, encounters.band(npc), f"{name_of(npc)} attacks!")
 
 
 def wander(character: Character) -> None:
@@ -100,14 +85,15 @@ def wander(character: Character) -> None:
         steps[key] = steps.get(key, gap()) - 1
         if steps[key] <= 0 and _is_prey(character):
             weights = wandering.encounters
-            if _meet(character, dice.choices(list(weights), list(weights.values()))[0]):
+            [met] = dice.choices(list(weights), list(weights.values()))
+            if _set_upon(character, encounters.encounter(room, met), "You are set upon!"):
                 steps[key] = gap()
         character.db.steps_to_encounter = steps
 
 
 def overhear(change: Change, before: Bout, bout: Bout, transcript: Transcript | None) -> Bout:
     """One at a time, so that fights chain, with one reckoning at the end."""
-    room, outcome = find(bout.room), bout.fight.outcome
+    room, outcome = find_room(bout.room), bout.fight.outcome
     if transcript is None or bout.fight.spar or not bout.origins or room is None:
         return bout
     if outcome and outcome.termination != "victory":
@@ -115,12 +101,7 @@ def overhear(change: Change, before: Bout, bout: Bout, transcript: Transcript | 
     if not bout.is_over and luck.in_fight(bout, "heard").random() >= HEARD:
         return bout
     for npc in npcs.npcs_in(room):
-        post = runtime.post_of(npc)
-        if (
-            post
-            and runtime.npc_spec(npc).hears_fights
-            and not npc.in_fight
-            and not bout.who_is(npc.id)
-        ):
+        post = post_of(npc)
+        if post and npc_spec(npc).hears_fights and not npc.in_fight and not bout.who_is(npc.id):
             return npcs.reinforced(change, bout, [npcs.foe(post.npc, near=post.at, body=npc)])
     return bout

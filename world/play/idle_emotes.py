@@ -2,10 +2,9 @@
 
 from combat.live import clock, luck
 from combat.live.errors import contained
-from world import runtime
-from world.play.availability import playing
 from world.play.npcs import npcs_in
-from world.protocols import Room
+from world.protocols import Room, playing
+from world.runtime.zone_objects import npc_spec
 
 TICK_SECONDS = 30
 CHANCE = 0.2
@@ -13,7 +12,7 @@ CHANCE = 0.2
 
 def tick() -> None:
     clock.after("emotes", TICK_SECONDS, tick)
-    for room in {character.location for character in playing()} - {None}:
+    for room in filter(None, {character.location for character in playing()}):
         with contained():
             _stir(room)
 
@@ -21,6 +20,6 @@ def tick() -> None:
 def _stir(room: Room) -> None:
     dice = luck.between_fights("idling", room.id)
     if dice.random() < CHANCE:
-        acts = [(npc, text) for npc in npcs_in(room) for text in runtime.npc_spec(npc).emotes]
+        acts = [(npc, text) for npc in npcs_in(room) for text in npc_spec(npc).emotes]
         for npc, text in dice.sample(acts, min(1, len(acts))):
             npc.emote(text)

@@ -11,7 +11,7 @@ from combat.live.starting import Entrant, entrant
 from combat.rules.state import Fighter
 from world.play import parties, sight
 from world.play.availability import why_protected
-from world.protocols import Character, Room
+from world.protocols import Character, Room, room_of
 
 
 def open_bouts(room: Room) -> list[Bout]:
@@ -46,7 +46,7 @@ def why_not(bout: Bout, character: Character, side: str) -> str | None:
     if any(mate.side != side for mate in _mates(bout, character)):
         return "That would set you against your own party."
     opposed = [f.id for f in bout.players if f.is_fighting and f.side != side]
-    if opposed and character.location.rule != "open":
+    if opposed and room_of(character).rule != "open":
         return f"That would set you against {sight.named(bout, opposed)}, who did not agree to it."
     return None
 

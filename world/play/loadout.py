@@ -9,7 +9,7 @@ from combat.words import counted, listed, plain
 from world import runtime
 from world.play import styles
 from world.play.availability import must_be_out_of_combat
-from world.protocols import Character
+from world.protocols import Character, room_of
 
 COMPANIONS = ("hawk", "hound", "monkey")
 
@@ -38,7 +38,7 @@ def take_stance(character: Character, style: Style, *, anyway: bool = False) -> 
     has_yard = any("yard" in room.mark for room in runtime.current().rooms.values())
     if style.name not in styles.common() or not has_yard:
         raise Refused(f"{unknown}.")
-    if not character.location.is_yard:
+    if not room_of(character).is_marked("yard"):
         raise Refused(f"{unknown}, or trade your first style for it in the practice yard.")
     if not anyway and (loss := loss_in_trade(character, style)):
         raise Refused(plain(f"{loss} If you are sure, type: stance {literal(style.name)} anyway"))

@@ -1,8 +1,9 @@
 """NPCs as fighters: their sheets, their bands, and their return after being beaten."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TypeGuard
 
 from msgspec import structs
 
@@ -16,13 +17,14 @@ from combat.live.telling.audience import announce
 from combat.words import plain
 from world import runtime
 from world.play.sides import FOES, foes_side
-from world.protocols import Character, Room, find
-from world.runtime import post_of
+from world.protocols import Character, Npc, Room, find_character
+from world.runtime.zone_objects import post_of
+from world.zonefile.npcs import Member
 
 NEVER = 1e18
 
 
-def is_npc(character: Character) -> bool:
+def is_npc(character: Character) -> TypeGuard[Npc]:
     return bool(getattr(character, "is_npc", False))
 
 
@@ -30,8 +32,8 @@ def is_away(npc: Character) -> bool:
     return store.sheet_of(npc.id).wakes_at > clock.now()
 
 
-def npcs_in(room: Room) -> list[Character]:
-    here = room.contents_get(content_type="character")
+def npcs_in(room: Room | None) -> list[Npc]:
+    here = room.characters if room else []
     return [each for each in here if is_npc(each) and not is_away(each)]
 
 
@@ -56,6 +58,12 @@ def foe(
     return Entrant(name, side, sheet, character, npc.temperament, npc.skill, key, near)
 
 
+def mustered(members: Iterable[Member]) -> list[Entrant]:
+    """Without any kind that a reload has taken away since `members` were stored."""
+    world = runtime.current()
+    return [foe(npc, near=at) for npc, at in world.muster(members) if npc in world.npcs]
+
+
 def reinforced(change: store.Change, bout: Bout, foes: Sequence[Entrant]) -> Bout:
     """With more foes, which goes on even if it had ended. The same Bout if it can take none."""
     if not foes or not any(fighter.is_fighting for fighter in bout.players):
@@ -70,7 +78,7 @@ def reinforced(change: store.Change, bout: Bout, foes: Sequence[Entrant]) -> Bou
 def band_of(npc: Character, side: str = FOES) -> list[Entrant]:
     """An NPC who stands in a room, and those who fight beside them and are free to."""
     world, own = runtime.current(), post_of(npc)
-    others = (each for each in npcs_in(npc.location) if each != npc and not store.bout_of(each.id))
+    others = (each for each in npcs_in(npc.location) if each != npc and not each.in_fight)
     posts = [(each, post_of(each)) for each in (npc, *others)]
     return [
         foe(post.npc, side=side, near=post.at, body=each)
@@ -83,14 +91,14 @@ def band_of(npc: Character, side: str = FOES) -> list[Entrant]:
 
 
 def _is_back(character: int) -> None:
-    if (npc := find(character)) and not npc.in_fight:
+    if (npc := find_character(character)) and npc.location and not npc.in_fight:
         announce(npc.location, f"{plain(npc.key)} is here again.")
 
 
 def leave_the_field(change: store.Change, before: Bout, bout: Bout) -> None:
     for who in wounds.leavers(before, bout):
         fighter, character = bout.fight.fighters[who], bout.bodies.get(who)
-        if not (character and fighter.mind and (npc := find(character))):
+        if not (character and fighter.mind and (npc := find_character(character))):
             continue
         if fighter.is_fighting:
             change.put_sheet(character, Sheet())

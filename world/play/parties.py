@@ -1,6 +1,5 @@
 """Parties: players who travel, talk and fight together."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct, structs
@@ -11,17 +10,13 @@ from combat.live.store import Change
 from combat.live.telling.ignores import ignored_by, must_reach
 from combat.live.telling.readers import tell
 from combat.words import plain
-from world.activities.run import run_of
 from world.play import challenges
 from world.play.availability import must_be_out_of_combat, name_of, news
 from world.play.speech import speak
-from world.protocols import Character, Room, find
+from world.protocols import Character, Room, find_character
 
 MAX_MEMBERS = 6
 OFFER = "a party"
-
-# Each is given the Change that takes a character out of their party, and may add to it.
-on_leaving: list[Callable[[Change, Character], None]] = []
 
 
 class Party(Struct, frozen=True, omit_defaults=True):
@@ -35,7 +30,7 @@ def party_of(character: int) -> Party:
 
 
 def members(character: Character) -> list[Character]:
-    return [each for each in map(find, party_of(character.id).members) if each]
+    return [each for each in map(find_character, party_of(character.id).members) if each]
 
 
 def are_together(one: Character, other: Character) -> bool:
@@ -86,29 +81,28 @@ def invite(host: Character, guest: Character) -> None:
     challenges.offer(challenges.Challenge(host, guest, OFFER, begin), "invite")
 
 
-def leave(character: Character) -> None:
+def leave(character: Character, activity: str) -> None:
+    """`activity` is the name of any that they are on."""
     must_have_party(character)
-    if store.bout_of(character.id):
+    if character.in_fight:
         raise Refused("You cannot leave your party in the middle of a fight. Flee or finish it.")
-    if run := run_of(character.id):
+    if activity:
         raise Refused(
-            f"Leaving the party would forfeit {plain(run.activity.name)}. "
+            f"Leaving the party would forfeit {plain(activity)}. "
             "To give it up, first type: activity leave"
         )
-    strike_off(character)
+    strike_off(change := Change(), character)
+    change.commit()
 
 
-def strike_off(character: Character) -> None:
-    me, party, change = character.id, party_of(character.id), Change()
+def strike_off(change: Change, character: Character) -> None:
+    me, party = character.id, party_of(character.id)
     rest = Party(
         tuple(member for member in party.members if member != me),
         {follower: led for follower, led in party.follows.items() if me not in (follower, led)},
     )
     _put(change, rest, character, "leave", "the party.")
     _put(change, Party((me,)), character, "leave", "the party.")
-    for hook in on_leaving:
-        hook(change, character)
-    change.commit()
 
 
 def follow(character: Character, leader: Character | None) -> None:
@@ -137,18 +131,17 @@ def stop_following(change: Change, one: Character, other: Character) -> None:
         _keep(change, structs.replace(party, follows=follows))
 
 
-def lead_on(leader: Character, source: Room) -> None:
+def lead_on(leader: Character, source: Room | None) -> None:
     """Followers who were beside `leader` take the same exit, if it lets them through."""
     party, destination = party_of(leader.id), leader.location
-    if not party.follows or source is None:
+    if not party.follows or source is None or destination is None:
         return
     way = next((way for way in source.exits if way.destination == destination), None)
-    for follower in filter(
-        None, (find(each) for each, led in party.follows.items() if led == leader.id)
-    ):
-        if way is None or follower.location != source or store.bout_of(follower.id):
+    followers = (find_character(each) for each, led in party.follows.items() if led == leader.id)
+    for follower in filter(None, followers):
+        if way is None or follower.location != source or follower.in_fight:
             continue
-        if way.lets_through(follower) and not store.sheet_of(follower.id).is_down:
+        if way.lets_through(follower) and not follower.sheet.is_down:
             tell(follower, f"You follow {name_of(leader)}.")
             follower.move_to(destination, move_type="follow")
         else:

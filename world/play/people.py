@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import islice
+from typing import cast
 
 from django.conf import settings
 from evennia.utils.utils import class_from_module
@@ -11,10 +12,10 @@ from evennia.utils.utils import class_from_module
 from combat.live.errors import Refused
 from combat.orders.names import matches, pick, quoted, unquoted
 from combat.words import fold, listed, plain
-from world.play.availability import name_of, playing
+from world.play.availability import name_of
 from world.play.npcs import is_away, is_npc
 from world.play.sight import can_see
-from world.protocols import Character, find
+from world.protocols import Character, find_character, playing
 
 _MOST_NAMED = 8
 _LONGEST, _MOST_WORDS = 150, 12  # No name has more.
@@ -41,7 +42,7 @@ def _labelled(people: list[Character]) -> dict[str, Character]:
 def people_here(character: Character) -> dict[str, Character]:
     """By the label that `look` shows and every command takes."""
     room = character.location
-    people = room.contents_get(content_type="character") if room else []
+    people = room.characters if room else []
     return _labelled([each for each in people if not (is_npc(each) and is_away(each))])
 
 
@@ -120,7 +121,7 @@ def player_called(text: str) -> Character:
     """By their whole name, connected or not."""
     for name, number in _players().items():
         if is_whole_name(text, name):
-            return find(number)
+            return cast(Character, find_character(number))
     raise _nobody(text)
 
 
@@ -154,7 +155,7 @@ def addressee(
         raise _nobody(sign[1] if sign else heads[0])
     for name, words in found.items():
         if words:
-            return find(people[name]), words
+            return cast(Character, find_character(people[name])), words
     raise Refused(f"Type: {usage}")
 
 

@@ -10,8 +10,8 @@ from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling.readers import tell
 from world.play import speech
-from world.play.availability import name_of, playing
-from world.protocols import Character
+from world.play.availability import name_of
+from world.protocols import Character, playing
 
 LONGEST_REASON = 500
 MOST_QUOTED, LONGEST_QUOTE = 5, 500

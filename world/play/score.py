@@ -1,24 +1,24 @@
 """A character's own state in words. One fact to a line, so that it serves by ear as well."""
 
-from combat.live import store
+from combat.live import clock, store
 from combat.live.sheet import REST_SECONDS, SOAK_SECONDS, Sheet
 from combat.rules.book import Ability, Rulebook, Style
 from combat.views.spoken import say_hp
 from combat.words import counted, listed
+from world import runtime
 from world.play.availability import duration, name_of
 from world.play.currency import money
 from world.play.styles import common
-from world.protocols import Character
+from world.protocols import Character, room_of
 
 
-def _health(character: Character, book: Rulebook, now: float, spoken: bool) -> list[str]:
-    sheet, bout = character.sheet, store.bout_of(character.id)
-    hp = say_hp(sheet.hp, sheet.max_hp, False) if spoken else f"HP {sheet.hp}/{sheet.max_hp}"
-    lines = [f"{name_of(character)}: {hp}."]
+def recovery(character: Character) -> list[str]:
+    """When their wounds will mend, and for how long they are safe."""
+    sheet, bout, now, lines = character.sheet, store.bout_of(character.id), clock.now(), []
     if sheet.is_down:
         lines.append(f"Knocked out. You wake in {duration(sheet.wakes_at - now)}.")
     elif sheet.hp < sheet.max_hp and not (bout and not bout.fight.spar):
-        wait = sheet.healing_since + book.numbers.heal_seconds - now
+        wait = sheet.healing_since + runtime.rulebook().numbers.heal_seconds - now
         lines.append(f"The next HP returns in {duration(wait)}.")
     if lost := sheet.full_hp - sheet.max_hp:
         rest = duration(sheet.hurt_at + REST_SECONDS - now)
@@ -33,29 +33,36 @@ def _health(character: Character, book: Rulebook, now: float, spoken: bool) -> l
     return lines
 
 
-def score(character: Character, book: Rulebook, now: float, spoken: bool) -> str:
+def score(character: Character, book: Rulebook, spoken: bool) -> str:
     sheet = character.sheet
+    hp = say_hp(sheet.hp, sheet.max_hp, False) if spoken else f"HP {sheet.hp}/{sheet.max_hp}"
     others = [name for name in sheet.styles if name != sheet.style]
     weapons = listed([name for name in (sheet.melee, sheet.ranged) if name])
     abilities = [
         each for name in sheet.styles if name in book.styles for each in book.styles[name].abilities
     ]
     known = sum(not each.price or each.name in sheet.learned for each in abilities)
-    return "\n".join(
-        [
-            *_health(character, book, now, spoken),
-            f"Style: {sheet.style or 'none'}." + f" You also know {listed(others)}." * bool(others),
-            f"Weapon: {weapons or 'bare hands'}.",
-            *[f"Companion: your {sheet.companion}."] * sheet.summoned,
-            f"Coin: {money(sheet.coin)}.",
-            f"Experience: {sheet.experience} to spend. You know {len(sheet.styles)} of "
-            f"{counted(len(book.styles), 'style')} and {known} of {len(abilities)} abilities.",
-        ]
-    )
+    also = f" You also know {listed(others)}." if others else ""
+    lines = [
+        f"{name_of(character)}: {hp}.",
+        *recovery(character),
+        f"Style: {sheet.style or 'none'}.{also}",
+        f"Weapon: {weapons or 'bare hands'}.",
+    ]
+    if sheet.summoned:
+        lines.append(f"Companion: your {sheet.companion}.")
+    lines += [
+        f"Coin: {money(sheet.coin)}.",
+        f"Experience: {sheet.experience} to spend. You know {len(sheet.styles)} of "
+        f"{counted(len(book.styles), 'style')} and {known} of {len(abilities)} abilities.",
+    ]
+    return "\n".join(lines)
 
 
 def _ability(ability: Ability, sheet: Sheet) -> str:
-    terms = [ability.slot] + [f"{ability.qi} qi"] * bool(ability.qi)
+    terms: list[str] = [ability.slot]
+    if ability.qi:
+        terms.append(f"{ability.qi} qi")
     if ability.cooldown:
         terms.append(f"cooldown {ability.cooldown}")
     if ability.price and ability.name not in sheet.learned:
@@ -78,7 +85,7 @@ def styles(character: Character, book: Rulebook) -> str:
         lines.append(style_text(book.styles[sheet.style], sheet))
     on_offer = common() - set(sheet.styles)
     others = [style for name, style in book.styles.items() if name in on_offer]
-    if others and character.location.is_yard:
+    if others and room_of(character).is_marked("yard"):
         lines.append("Here you may trade your first style for another, with 'stance NAME':")
         lines += [f"  {style.name}: {style.about}" for style in others]
     return "\n".join(lines)

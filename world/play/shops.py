@@ -14,12 +14,13 @@ from world.play.availability import duration, name_of, refuse_if
 from world.play.currency import money
 from world.play.spoils import things
 from world.protocols import Character
+from world.runtime.zone_objects import npc_spec
 from world.zonefile.npcs import Shop
 
 
 def shops_here(character: Character) -> dict[Character, Shop]:
     shops = runtime.current().shops
-    keepers = ((npc, runtime.npc_spec(npc).shop) for npc in npcs.npcs_in(character.location))
+    keepers = ((npc, npc_spec(npc).shop) for npc in npcs.npcs_in(character.location))
     return {npc: shops[shop] for npc, shop in keepers if shop and not npc.in_fight}
 
 
@@ -28,7 +29,7 @@ def lessons_here(character: Character) -> dict[str, tuple[Character, Style, Abil
     styles = runtime.rulebook().styles
     lessons: dict[str, tuple[Character, Style, Ability | None]] = {}
     for npc in npcs.npcs_in(character.location):
-        for style in (styles[name] for name in runtime.npc_spec(npc).teaches if name in styles):
+        for style in (styles[name] for name in npc_spec(npc).teaches if name in styles):
             lessons[style.name] = npc, style, None
             lessons |= {each.name: (npc, style, each) for each in style.abilities if each.price}
     return lessons
@@ -151,5 +152,5 @@ def learn(character: Character, teacher: Character, style: Style, ability: Abili
         change.update(character.id, learned=(*sheet.learned, ability.name))
     else:
         change.update(character.id, styles=(*sheet.styles, style.name))
-    how = f" 'stance {style.name}' takes it up." * (sheet.style != style.name)
+    how = "" if sheet.style == style.name else f" 'stance {style.name}' takes it up."
     _done(change, character, f"{name_of(teacher)} teaches you {lesson.name}.{how}")

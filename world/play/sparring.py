@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from msgspec import structs
 
-from combat.live import signals, store
+from combat.live import store
 from combat.live.bout import Attachment, Bout
 from combat.live.errors import Refused
 from combat.live.starting import Entrant, entrant, start
@@ -19,12 +18,11 @@ from combat.minds import Lesson, coach
 from combat.rules.secrecy import witnessed
 from combat.views.advice import lessons_text
 from combat.views.reader import Look
-from world import runtime
 from world.play import attacking, challenges, npcs
 from world.play.availability import must_be_free, must_be_together, name_of, refuse_if, why_unfit
 from world.play.sides import FOES, PLAYERS
-from world.protocols import Character, find
-from world.runtime import post_of
+from world.protocols import Character, find_character, room_of
+from world.runtime.zone_objects import npc_spec, post_of
 
 LEVELS = {"novice": 1, "adept": 2, "master": 3}
 _ROUNDS_COACHED = 20
@@ -38,7 +36,7 @@ class Coach(Attachment, frozen=True):
 
 
 def _begin(character: Character, partner: Entrant, level: str = "", trainer: str = "") -> None:
-    room, change = character.location, Change()
+    room, change = room_of(character), Change()
     change.then(partial(tell, character, f"You bow to {partner.name}, and the spar begins.{level}"))
     if not partner.mind:
         change.then(
@@ -51,7 +49,7 @@ def _begin(character: Character, partner: Entrant, level: str = "", trainer: str
 
 
 def _with_npc(character: Character, npc: Character, level: int | None) -> None:
-    spec, post, name = runtime.npc_spec(npc), post_of(npc), name_of(npc)
+    spec, post, name = npc_spec(npc), post_of(npc), name_of(npc)
     if spec.roleplay or not post:
         raise Refused(f"{name} has no combat training, and does not spar.")
     if not spec.trainer:
@@ -83,15 +81,14 @@ def spar(character: Character, partner: Character, level: int | None = None) -> 
     challenges.offer(challenges.Challenge(character, partner, "a spar", begin), "challenge")
 
 
-@signals.on(signals.fight_ended)
-def _coach(bout: Bout, **_: Any) -> None:
+def give_lessons(bout: Bout) -> None:
     if name := bout.attached(Coach).name:
         rounds = history.last_rounds(bout, _ROUNDS_COACHED)
-        for pupil in bout.players if rounds else ():
+        for pupil in bout.players:
             seen = [
                 witnessed(each, pupil.id) for each in rounds if pupil.id in each.before.fighters
             ]
-            if seen and (character := find(bout.bodies[pupil.id])):
+            if seen and (character := find_character(bout.bodies[pupil.id])):
                 show_look(character, bout, partial(_review, character, coach(seen, pupil.id), name))
 
 

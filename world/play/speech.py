@@ -1,6 +1,5 @@
 """Players' own words on their way to others: how much may be said, and who hears it."""
 
-from collections import deque
 from collections.abc import Iterable
 
 from django.conf import settings
@@ -10,12 +9,12 @@ from combat.live.errors import Refused
 from combat.live.telling.ignores import ignores
 from world.play.allowance import Allowance
 from world.play.availability import duration
+from world.play.state import state_of
 from world.protocols import Character
 
 # Seconds' worth of MAX_SPEECH_RATE that may be said at once.
 FIRST_SPEECH = 60
 SHORTEST = 40  # A shorter line counts as this long: it takes a line of the screen all the same.
-REMEMBERED = 50  # The lines that each player heard last, from which a report quotes.
 
 
 def speak(speaker: Character, hearers: Iterable[Character], line: str, kind: str) -> None:
@@ -28,24 +27,16 @@ def speak(speaker: Character, hearers: Iterable[Character], line: str, kind: str
             continue
         hearer.msg((line, {"type": kind}), from_obj=speaker)
         if hearer.sessions.count():
-            _remember(hearer, speaker, line)
-
-
-def _remember(hearer: Character, speaker: Character, line: str) -> None:
-    if hearer.ndb.speech_heard is None:
-        hearer.ndb.speech_heard = deque(maxlen=REMEMBERED)
-    hearer.ndb.speech_heard.append((speaker.id, line))
+            state_of(hearer).heard.append((speaker.id, line))
 
 
 def heard_from(hearer: Character, speaker: Character) -> list[str]:
-    return [line for who, line in hearer.ndb.speech_heard or () if who == speaker.id]
+    return [line for who, line in state_of(hearer).heard if who == speaker.id]
 
 
 def _spend(speaker: Character, characters: int) -> None:
-    if speaker.ndb.speech_allowance is None:
-        rate = settings.MAX_SPEECH_RATE
-        speaker.ndb.speech_allowance = Allowance(rate, rate * FIRST_SPEECH)
-    allowance, now = speaker.ndb.speech_allowance, clock.now()
+    state, rate, now = state_of(speaker), settings.MAX_SPEECH_RATE, clock.now()
+    state.speech = allowance = state.speech or Allowance(rate, rate * FIRST_SPEECH)
     if wait := allowance.wait(now):
         raise Refused(f"You are saying too much, so nobody heard that. Wait {duration(wait)}.")
     allowance.spend(characters, now)

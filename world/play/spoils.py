@@ -34,7 +34,7 @@ class Pile(Struct, frozen=True):
 
 
 def things(items: Mapping[str, int]) -> str:
-    return listed([name + f" ({count})" * (count > 1) for name, count in items.items()])
+    return listed([f"{name} ({count})" if count > 1 else name for name, count in items.items()])
 
 
 def pile_of(character: int, change: Change | None = None) -> dict[str, int]:
@@ -131,7 +131,8 @@ def share_out(
         learned = len(range(for_experience, experience, count))
         sheet, dealt = change.sheet(player), Counter(items[for_items::count])
         change.update(player, coin=sheet.coin + paid, experience=sheet.experience + learned)
-        if gains := [money(paid)] * bool(paid) + [f"{learned} experience"] * bool(learned):
+        shares = ((paid, money(paid)), (learned, f"{learned} experience"))
+        if gains := [words for amount, words in shares if amount]:
             missed.inform(change, player, f"You gain {listed(gains)}.")
         if dealt:
             add_to_pile(change, player, dealt)

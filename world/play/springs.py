@@ -18,9 +18,8 @@ def _is_in_pool(character: Character) -> bool:
 def admit(change: Change, character: Character) -> float:
     """Gives them a pass, and returns for how many seconds."""
     now, seconds = clock.now(), rulebook().numbers.pass_seconds
-    change.update(
-        character.id, pass_until=now + seconds, soaking_since=now * _is_in_pool(character)
-    )
+    since = now if _is_in_pool(character) else 0
+    change.update(character.id, pass_until=now + seconds, soaking_since=since)
     return seconds
 
 
@@ -51,7 +50,7 @@ def moved(character: Character) -> None:
     if not _is_in_pool(character):
         if sheet.soaking_since:
             soaked = sheet.soaked + max(0, min(now, sheet.pass_until) - sheet.soaking_since)
-            store.update(character.id, soaking_since=0, soaked=soaked * worn)
+            store.update(character.id, soaking_since=0, soaked=soaked if worn else 0)
     elif sheet.pass_until <= now and not _hand_in_pass(character):
         tell(character, f"Without a pass you may only sit by the water. {_who_sells()}".strip())
     else:

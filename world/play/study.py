@@ -6,10 +6,10 @@ from combat.live import luck, store
 from combat.live.errors import NotStored, Refused
 from combat.live.store.rulebooks import rulebook
 from combat.live.telling.readers import tell
-from world import runtime
 from world.play.availability import must_be_awake, name_of
 from world.play.npcs import is_npc
-from world.protocols import Character
+from world.protocols import Character, room_of
+from world.runtime.zone_objects import npc_spec
 
 
 def begin(student: Character, subject: Character) -> None:
@@ -27,8 +27,8 @@ def stop(student: Character) -> None:
 
 def _styles(subject: Character) -> tuple[str, ...]:
     if not is_npc(subject):
-        return store.sheet_of(subject.id).styles
-    spec = runtime.npc_spec(subject)
+        return subject.sheet.styles
+    spec = npc_spec(subject)
     return tuple(filter(None, dict.fromkeys((spec.style, *spec.teaches))))
 
 
@@ -37,7 +37,7 @@ def _glimpse(student: Character, subject: Character) -> None:
     if not styles:
         tell(student, f"You see no trained style in how {name} moves.")
         return
-    glimpses = store.sheet_of(student.id).glimpses
+    glimpses = student.sheet.glimpses
     seen = glimpses.get(name, ())
     dice = luck.between_fights("study", student.id)
     style = dice.choice([each for each in styles if each not in seen] or styles)
@@ -48,7 +48,7 @@ def _glimpse(student: Character, subject: Character) -> None:
 
 def emoted(subject: Character) -> None:
     numbers = rulebook().numbers
-    for student in subject.location.contents_get(content_type="character"):
+    for student in room_of(subject).characters:
         if not student.sessions.count() or student.db.studies != subject.id:
             continue
         dice = luck.between_fights("study", student.id)

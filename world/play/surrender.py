@@ -46,13 +46,13 @@ def held_by(character: int) -> list[Captive]:
 
 def _settle(change: Change, captive: Captive, *, ransom: bool) -> None:
     loser, victor = captive.character, captive.victor
-    paid = captive.ransom * ransom
+    paid = captive.ransom if ransom else 0
     if loser:
         paid = min(paid, change.sheet(loser).coin)
         change.update(loser, coin=change.sheet(loser).coin - paid)
     if victor:
         change.update(victor, coin=change.sheet(victor).coin + paid)
-    taken = f" for a ransom of {money(paid)}" * bool(paid)
+    taken = f" for a ransom of {money(paid)}" if paid else ""
     if loser:
         missed.inform(change, loser, f"{captive.victor_name} releases you{taken}.")
     if victor:
@@ -114,7 +114,7 @@ def take_captives(change: Change, before: Bout, bout: Bout) -> None:
             0 if loser.mind else bout.bodies[loser.id],
             captor,
             0 if victor.mind else bout.bodies[victor.id],
-            _ransom(change, bout, loser) * may_ransom,
+            _ransom(change, bout, loser) if may_ransom else 0,
             clock.play_time() + seconds,
         )
         if victor.mind or not captive.ransom:

@@ -1,7 +1,6 @@
 """Builders' work that is in the game and in no file, and writing it out."""
 
 from pathlib import Path
-from typing import Any
 
 from django.conf import settings
 from evennia.objects.models import ObjectDB
@@ -10,16 +9,17 @@ from msgspec import structs
 from combat.board.exits import exit_name
 from combat.yaml import Folder
 from world import runtime
+from world.protocols import Exit, Room
 from world.runtime import painting
 from world.runtime.models import Piece
-from world.runtime.showing import prose
+from world.runtime.prose import prose
 from world.runtime.zone_objects import key_of
 from world.zonefile.map_text import inline, map_text
 from world.zonefile.maps import Battlefield
 from world.zonefile.rewriting import Edit
 
 
-def edited_rooms() -> list[Any]:
+def edited_rooms() -> list[Room]:
     """Zone rooms that were painted or described in the game, and dug rooms that were painted."""
     zoned = Piece.objects.filter(kind="room").values("thing_id")
     described = ObjectDB.objects.filter(id__in=zoned, db_attributes__db_key="desc")
@@ -27,30 +27,32 @@ def edited_rooms() -> list[Any]:
     return [room for room in rooms if painting.is_edited(room)]
 
 
-def dug_exits() -> list[Any]:
+def dug_exits() -> list[Exit]:
     ways = ObjectDB.objects.filter(db_destination__isnull=False, db_location__isnull=False)
     return list(ways.exclude(id__in=Piece.objects.values("thing_id")))
 
 
-def label(place: Any) -> str:
-    """A room or an exit, as a builder would look for it."""
-    if place.destination:
-        return f"{place.key} from {label(place.location)}"
-    return key_of(place) or f"{place.key} (#{place.id})"
+def label(room: Room) -> str:
+    """As a builder would look for it."""
+    return key_of(room) or f"{room.key} (#{room.id})"
 
 
-def hides_a_change(room: Any) -> bool:
+def exit_label(way: Exit) -> str:
+    return f"{way.key} from {label(way.location)}"
+
+
+def hides_a_change(room: Room) -> bool:
     """Whether the file's map is no longer the one that was painted over."""
     painted = painting.painting_of(room)
     return bool(painted and painting.is_painted(room) and painting.filed(room) != painted.over)
 
 
-def edit_of(room: Any) -> Edit:
+def edit_of(room: Room) -> Edit:
     battlefield = _for_a_file(painting.battlefield_of(room), room)
     return Edit(battlefield if painting.is_painted(room) else None, prose(str(room.db.desc or "")))
 
 
-def _for_a_file(battlefield: Battlefield, room: Any) -> Battlefield:
+def _for_a_file(battlefield: Battlefield, room: Room) -> Battlefield:
     """Without what no file could refer to: exits that were dug, and rooms that have gone."""
     field = battlefield.field
     known = room.spec.exits if room.spec else ()
@@ -62,7 +64,7 @@ def _for_a_file(battlefield: Battlefield, room: Any) -> Battlefield:
     return Battlefield(field, battlefield.by_hour)
 
 
-def let_go(room: Any, exported: Edit) -> None:
+def let_go(room: Room, exported: Edit) -> None:
     """Forgets what is now in a file, unless the builder has gone on working meanwhile."""
     if edit_of(room).description == exported.description:
         room.attributes.remove("desc")
@@ -84,7 +86,7 @@ def write_folder(folder: Folder, unchanged: Folder) -> list[Path]:
     return [draft.replace(path) for path, draft in drafts.items()]
 
 
-def write_stray(room: Any) -> Path:
+def write_stray(room: Room) -> Path:
     """A room that no zone has, as a zone file of its own."""
     edit = edit_of(room)
     word = room.zone_key.partition(".")[2] or f"room_{room.id}"

@@ -16,8 +16,8 @@ from combat.yaml import FaultsError, Folder
 from world import runtime
 from world.runtime import renaming
 from world.runtime.models import Loaded
-from world.runtime.syncing import Placer, Steps
-from world.zonefile.assembly import gather, is_shipped, load_world, rebuild
+from world.runtime.syncing import Placer, Work
+from world.zonefile.assembly import is_shipped, load_world, rebuild, shipped_zone_paths, zone_folder
 from world.zonefile.hooks import load_hooks
 from world.zonefile.model import Sources, World
 
@@ -50,7 +50,8 @@ def _warn(warning: str, lines: Sequence[object]) -> None:
 
 def _as_it_was(stored: Sources) -> World:
     hooks = load_hooks(settings.DATA_DIR)
-    ours = gather().zones
+    paths = shipped_zone_paths(settings.DATA_DIR)
+    ours = {zone: zone_folder(path) for zone, path in paths.items()}
     zones = dict(stored.zones)
     for zone in zones.keys() & ours.keys():
         if _came_with_the_game(zones[zone]):
@@ -99,7 +100,7 @@ def sweep() -> Iterator[None]:
     return _sliced(Placer(runtime.current()).clearance())
 
 
-def _sliced(steps: Steps) -> Iterator[None]:
+def _sliced(steps: Work) -> Iterator[None]:
     step = next(steps, None)
     while step:
         until = time.monotonic() + SLICE_SECONDS

@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 from django.conf import settings
 from django.db import Error
@@ -16,8 +15,7 @@ from combat.live.errors import NotStored
 from combat.words import slug
 from combat.yaml import unknown
 from world import runtime
-from world.play.availability import playing
-from world.protocols import find
+from world.protocols import Room, find_room, playing
 from world.runtime import edits, loading, renaming
 from world.runtime.namesakes import new_namesakes
 from world.runtime.syncing import Placer
@@ -29,6 +27,8 @@ from world.zonefile.model import World, zone_of
 from world.zonefile.rewriting import rewritten
 
 RETRY_SECONDS = 5
+# Long enough for a fight's last triggers to go off in the room where it was fought.
+CLEARING_SECONDS = 2
 
 # Held by whoever is changing the world, since that is done over many turns of the reactor.
 lock = defer.DeferredLock()
@@ -99,10 +99,11 @@ def _consequences(world: World) -> Iterator[str]:
     old = runtime.current()
     removed = old.rooms.keys() - world.rooms.keys()
 
-    def is_removed(room: Any) -> bool:
+    def is_removed(room: Room | None) -> bool:
         return getattr(room, "zone_key", "") in removed
 
-    busy = set(filter(is_removed, (find(bout.room) for bout in store.bouts.values())))
+    fought_in = (find_room(bout.room) for bout in store.bouts.values())
+    busy = {room for room in fought_in if room and is_removed(room)}
     leaving = [
         each for each in playing() if is_removed(each.location) and each.location not in busy
     ]
@@ -113,9 +114,9 @@ def _consequences(world: World) -> Iterator[str]:
     if shared := new_namesakes(old, world, AccountDB.objects.values_list("username", flat=True)):
         yield f"Players who could be taken for a new NPC: {some(shared)}."
     dug = edits.dug_exits()
-    if lost := [edits.label(way) for way in dug if is_removed(way.location)]:
+    if lost := [edits.exit_label(way) for way in dug if is_removed(way.location)]:
         yield f"Dug exits that go with their room: {some(lost)}."
-    if turned := [edits.label(way) for way in dug if is_removed(way.destination)]:
+    if turned := [edits.exit_label(way) for way in dug if is_removed(way.destination)]:
         yield f"Dug exits that will lead to the start instead: {some(turned)}."
     for room in edits.edited_rooms():
         key = room.zone_key
@@ -143,15 +144,15 @@ async def _finish() -> None:
         await install(runtime.current())
 
 
-async def sweep() -> None:
+async def _sweep() -> None:
     async with lock:
         await paced(loading.sweep())
 
 
 async def export(only: str | None, insist: bool) -> list[str]:
     """Writes out the edits of one zone, or of all and of the rooms that no zone has."""
-    zones: dict[str, list[Any]] = {}
-    strays: list[Any] = []
+    zones: dict[str, list[Room]] = {}
+    strays: list[Room] = []
     for room in edits.edited_rooms():
         if only in (None, zone_of(room.zone_key)):
             (zones.setdefault(zone_of(room.zone_key), []) if room.spec else strays).append(room)
@@ -175,12 +176,12 @@ async def export(only: str | None, insist: bool) -> list[str]:
     if dug:
         lines.append(
             "Exits that were dug stay in the game and are not written. To keep them in a zone, add"
-            f' them under "exits" in its file: {some([edits.label(way) for way in dug])}.'
+            f' them under "exits" in its file: {some([edits.exit_label(way) for way in dug])}.'
         )
     return lines or ["There is nothing to export."]
 
 
-async def _export_zone(zone: str, rooms: list[Any]) -> list[str]:
+async def _export_zone(zone: str, rooms: list[Room]) -> list[str]:
     old = runtime.current()
     folder, shipped = old.sources.zones[zone], old.zones[zone].shipped
     path = str(settings.DATA_DIR / "zones" / zone) if shipped else folder.path
@@ -196,3 +197,7 @@ async def _export_zone(zone: str, rooms: list[Any]) -> list[str]:
             f"That copy of {zone} now takes the place of the one that comes with the game."
         )
     return lines
+
+
+def sweep_soon() -> None:
+    clock.after("clearing", CLEARING_SECONDS, lambda: defer.Deferred.fromCoroutine(_sweep()))

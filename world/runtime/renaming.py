@@ -142,7 +142,7 @@ def _named(characters: set[int]) -> str:
 
 
 def _in_pile(pile: Any, new_names: Renames) -> Any:
-    """Whatever table a pile has is of counts by name."""
+    """Every mapping in a pile is of counts by name."""
     return {
         field: new_names.counts(value) if isinstance(value, dict) else value
         for field, value in pile.items()

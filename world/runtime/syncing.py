@@ -12,17 +12,19 @@ from evennia.utils.create import create_object
 
 from combat.board.exits import ABBREVIATIONS
 from combat.live import store
-from world import runtime
-from world.play.availability import playing
-from world.protocols import find
+from combat.live.protocols import find_object
+from world.protocols import playing
 from world.runtime import bulk, painting
 from world.runtime.models import Piece
-from world.runtime.zone_objects import Stamp, key_of, typeclass_for
+from world.runtime.zone_objects import Stamp, key_of, start_room, typeclass_for
 from world.zonefile.model import World
 from world.zonefile.npcs import Npc
 
+# Any of Evennia's objects: what a zone's room holds, or is made of, is not always ours.
+_find: Callable[[int], Any] = find_object
+
 # Steps are worked out one at a time, each after the last has been taken.
-Steps = Iterator[Callable[[], object]]
+Work = Iterator[Callable[[], object]]
 
 # So many objects are made or deleted in one step.
 BATCH = 40
@@ -37,11 +39,11 @@ class Placer:
         rows = Piece.objects.values_list("kind", "key", "thing_id", "stamp")
         self.placed = {(kind, key): (number, stamp) for kind, key, number, stamp in rows}
 
-    def groundwork(self) -> Steps:
+    def groundwork(self) -> Work:
         """New rooms and the exits from them, which nobody can reach yet."""
         return self._rooms([key for key in self.world.rooms if ("room", key) not in self.placed])
 
-    def rest(self) -> Steps:
+    def rest(self) -> Work:
         """What players can see change, once the world is the current one."""
         npcs, posts = self.world.npcs, self.world.posts.items()
         stamps = ((key, npc_stamp(npcs[post.npc], self._number(post.room))) for key, post in posts)
@@ -49,7 +51,7 @@ class Placer:
         yield from self._rooms(list(self.world.rooms))
         yield from self.clearance()
 
-    def clearance(self) -> Steps:
+    def clearance(self) -> Work:
         """Takes away what the world no longer has. A fight keeps its room and NPCs till it ends."""
         world = self.world
         gone = []
@@ -81,7 +83,7 @@ class Placer:
     def _number(self, room: str) -> int:
         return int(self.placed["room", room][0])
 
-    def _rooms(self, keys: list[str]) -> Steps:
+    def _rooms(self, keys: list[str]) -> Work:
         rooms = self.world.rooms
         yield from self._placing("room", ((key, Stamp(rooms[key].name)) for key in keys))
         ways = ((key, name) for key in keys for name in rooms[key].exits)
@@ -93,7 +95,7 @@ class Placer:
         aliases = tuple(alias.lower() for alias in (*short, *way.aliases))
         return f"{room}/{name}", Stamp(name, aliases, self._number(room), self._number(way.to))
 
-    def _placing(self, kind: str, stamps: Iterable[tuple[str, Stamp]]) -> Steps:
+    def _placing(self, kind: str, stamps: Iterable[tuple[str, Stamp]]) -> Work:
         for batch in batched(stamps, BATCH):
             new = []
             for key, stamp in batch:
@@ -105,7 +107,7 @@ class Placer:
             yield partial(self._place_new, kind, new)
 
     def _place(self, kind: str, key: str, stamp: Stamp, number: int | None) -> None:
-        made = shape(find(number) if number else None, kind, key, stamp)
+        made = shape(_find(number) if number else None, kind, key, stamp)
         self.placed[kind, key] = made.id, stamp.text
         if number is None:
             bulk.learn_from(made)
@@ -122,8 +124,8 @@ def npc_stamp(npc: Npc, room: int) -> Stamp:
 
 def shape(made: Any, kind: str, key: str, stamp: Stamp) -> Any:
     """Makes an object look as stamped; with None, a new one."""
-    location = find(stamp.location) if stamp.location else None
-    destination = find(stamp.destination) if stamp.destination else None
+    location = _find(stamp.location) if stamp.location else None
+    destination = _find(stamp.destination) if stamp.destination else None
     if made is None:
         made = create_object(typeclass_for(kind), stamp.name, destination=destination, nohome=True)
         Piece.objects.create(thing_id=made.id, kind=kind, key=key, stamp=stamp.text)
@@ -143,12 +145,12 @@ def shape(made: Any, kind: str, key: str, stamp: Stamp) -> Any:
     return made
 
 
-def _clearing(numbers: list[int], one_by_one: Callable[[int], None]) -> Steps:
+def _clearing(numbers: list[int], one_by_one: Callable[[int], None]) -> Work:
     """Most of a large zone has never been seen by anybody, and can go in bulk."""
 
     def delete_untouched(batch: list[int]) -> None:
         # What a fight may need is brought into memory, and so is not untouched.
-        for room in filter(None, map(find, {bout.room for bout in store.bouts.values()})):
+        for room in filter(None, map(_find, {bout.room for bout in store.bouts.values()})):
             room.contents_get()
         plain = bulk.untouched([number for number in batch if not painting.has_painting(number)])
         bulk.delete(plain)
@@ -170,7 +172,7 @@ def _is_kept(made: Any) -> bool:
 
 
 def _remove(number: int) -> None:
-    if (made := find(number)) and not _is_kept(made):
+    if (made := _find(number)) and not _is_kept(made):
         made.delete()
 
 
@@ -179,7 +181,7 @@ def _close_room(number: int) -> None:
 
     It stays while it holds a builder's work.
     """
-    room, start = find(number), runtime.start_room()
+    room, start = _find(number), start_room()
     if not room or _is_kept(room):
         return
     for held in room.contents:

@@ -1,12 +1,17 @@
 """From a zone's keys to Evennia's objects, and back."""
 
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from django.conf import settings
 
-from world import protocols
+from combat.live import store
+from combat.live.protocols import find_object
+from world import runtime
+from world.protocols import Character, Room, Thing
 from world.runtime.models import Piece
+from world.zonefile.model import Post
+from world.zonefile.npcs import Npc
 
 
 class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -26,16 +31,22 @@ def typeclass_for(kind: str) -> str:
     return str(getattr(settings, f"BASE_{'NPC' if kind == 'guest' else kind.upper()}_TYPECLASS"))
 
 
-def find(kind: str, key: str) -> Any:
+def made_for(kind: str, key: str) -> Any:
+    """A room, an exit, an NPC or a guest, by `kind`. None if there is none."""
     number = Piece.objects.filter(kind=kind, key=key).values_list("thing_id", flat=True).first()
-    return protocols.find(number) if number else None
+    return find_object(number) if number else None
 
 
-def room_for(key: str) -> Any:
-    return find("room", key)
+def room_for(key: str) -> Room | None:
+    return cast(Room | None, made_for("room", key))
 
 
-def key_of(made: Any) -> str:
+def start_room() -> Room:
+    """None only before the world has been loaded, or if a builder has destroyed it."""
+    return cast(Room, room_for(runtime.current().start))
+
+
+def key_of(made: Thing) -> str:
     """Empty for an object that no zone made."""
     if made.ndb.zone_key is None:
         key = Piece.objects.filter(thing_id=made.id).values_list("key", flat=True).first()
@@ -43,6 +54,20 @@ def key_of(made: Any) -> str:
     return str(made.ndb.zone_key)
 
 
-def npc_key(npc: Any) -> str:
+def npc_key(npc: Character) -> str:
     """The `zone.id` of an NPC's kind. A post's key is `room/npc/number`."""
     return key.split("/")[1] if "/" in (key := key_of(npc)) else ""
+
+
+def npc_spec(npc: Character) -> Npc:
+    """An NPC that no zone describes, or describes any longer, is a plain fighter."""
+    return runtime.current().npcs.get(npc_key(npc)) or Npc(npc.key)
+
+
+def post_of(npc: Character) -> Post | None:
+    """None for an NPC that no zone places, or places any longer."""
+    key, world = key_of(npc), runtime.current()
+    if "/guest " in key and npc_key(npc) in world.npcs:
+        room = key.partition("/")[0]
+        return Post(npc_key(npc), room, f"{room}/guests", store.record(f"guest:{npc.id}", int))
+    return world.posts.get(key)

@@ -1,4 +1,4 @@
-"""A battle that meets a player in a room bars the way on until they win it or flee.
+"""A fight that meets a player in a room bars the way on until they win it or flee.
 
 Else to surrender, or to come while nobody may attack them, would take them past any guard.
 """
@@ -12,14 +12,14 @@ from combat.live.bout import Bout
 from combat.live.store import Change
 from world import runtime
 from world.play.availability import why_protected
-from world.protocols import Character, Room
+from world.protocols import Character, Room, room_of
 from world.triggers import fights
 from world.triggers.firing import Verdict, judge
 from world.triggers.scene import Scene
 
 
 class Barrier(Struct, frozen=True):
-    """The battles that a player has met in one room, and has neither won nor fled."""
+    """The fights that a player has met in one room, and has neither won nor fled."""
 
     came_from: int
     triggers: tuple[str, ...]
@@ -34,7 +34,7 @@ def barrier_for(player: Character) -> Barrier | None:
 
 
 def _bars(verdict: Verdict, player: Character) -> bool:
-    brought = [battle.encounter for battle in fights.battles_in(verdict.effects)]
+    brought = [start.encounter for start in fights.fights_in(verdict.effects)]
     if not brought or verdict.trigger.test.chance < 100:
         return False
     # One who has just lost elsewhere may get home, past any fight that they could have fled.
@@ -46,7 +46,9 @@ def _keep(change: Change, key: str, came_from: int, triggers: list[str]) -> None
     change.put_record(key, Barrier(came_from, tuple(triggers)) if triggers else None)
 
 
-def entered(change: Change, player: Character, source: Room, verdicts: Sequence[Verdict]) -> None:
+def entered(
+    change: Change, player: Character, source: Room | None, verdicts: Sequence[Verdict]
+) -> None:
     triggers = [verdict.cause.trigger for verdict in verdicts if _bars(verdict, player)]
     if source and (triggers or barrier_for(player)):
         _keep(change, _key(player.id, player.db_location_id), source.id, triggers)
@@ -59,7 +61,7 @@ def lift(change: Change, bout: Bout, player: int) -> None:
 
 
 def guards(player: Character, destination: Room) -> list[Verdict]:
-    """The battles that stand between them and `destination`, whose triggers still hold."""
+    """The fights that stand between them and `destination`, whose triggers still hold."""
     barrier, known = barrier_for(player), runtime.current().triggers
     if not barrier or destination.id == barrier.came_from:
         return []
@@ -67,5 +69,5 @@ def guards(player: Character, destination: Room) -> list[Verdict]:
     # Whether they can flee the one that they are in, and where to, is for that fight to say.
     present = fights.cause_of(bout).trigger if bout else ""
     triggers = {key: known[key] for key in barrier.triggers if key in known and key != present}
-    verdicts = judge(triggers, Scene(player.location, player), [player], Change())
-    return [verdict for verdict in verdicts if fights.battles_in(verdict.effects)]
+    verdicts = judge(triggers, Scene(room_of(player)), [player], Change())
+    return [verdict for verdict in verdicts if fights.fights_in(verdict.effects)]

@@ -1,4 +1,4 @@
-"""The effects that cannot be part of their list's transaction: a teleport, a battle, new guests.
+"""The effects that cannot be part of their list's transaction: a teleport, a fight, new guests.
 
 Each is written down with the rest of its list and struck out once done, so that no crash takes a
 toll and leaves the player outside.
@@ -7,16 +7,15 @@ toll and leaves the player outside.
 from functools import partial
 from uuid import uuid4
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from combat.live import clock, store
 from combat.live.errors import NotStored, Refused, contained
 from combat.live.store import Change
-from world import runtime
 from world.play.availability import ARRIVAL_SECONDS
-from world.protocols import Character, find
+from world.protocols import Character, find_character, find_room
 from world.runtime import zone_objects
-from world.triggers import fights, spawned
+from world.triggers import fights, guests
 from world.triggers.fights import Cause
 from world.triggers.scene import Scene
 from world.zonefile.triggers import TriggerEffect
@@ -24,9 +23,9 @@ from world.zonefile.triggers import TriggerEffect
 _PREFIX = "owed:"
 
 
-class Owed(Struct, frozen=True):
+class Delayed(Struct, frozen=True):
     player: int
-    effect: TriggerEffect
+    effect: TriggerEffect = field(name="deed")
     cause: Cause = Cause()
     room: int = 0  # where a spawn's guests come
 
@@ -36,11 +35,11 @@ def afterwards(change: Change, scene: Scene, act: partial[None]) -> None:
     change.then(partial(clock.after, uuid4(), 0, act) if scene.bout else act)
 
 
-def owe(
+def delay(
     change: Change, scene: Scene, player: Character, effect: TriggerEffect, cause: Cause
 ) -> None:
     key = f"{_PREFIX}{player.id}:{uuid4().hex}"
-    change.put_record(key, Owed(player.id, effect, cause, scene.room.id))
+    change.put_record(key, Delayed(player.id, effect, cause, scene.room.id))
     afterwards(change, scene, partial(_make_good, key))
 
 
@@ -50,9 +49,9 @@ def _make_good(key: str) -> None:
 
 
 def _do_and_strike(key: str) -> None:
-    if owed := store.record(key, Owed):
-        _do(key, owed)
-    if store.record(key, Owed):
+    if delayed := store.record(key, Delayed):
+        _do(key, delayed)
+    if store.record(key, Delayed):
         _striking(key).commit()
 
 
@@ -62,18 +61,15 @@ def _striking(key: str) -> Change:
     return change
 
 
-def _do(key: str, owed: Owed) -> None:
-    effect, player = owed.effect, find(owed.player)
-    if effect.spawn and (room := find(owed.room)):
-        world = runtime.current()
-        spawned.bring(
-            room, [each for each in world.muster([effect.spawn]) if each[0] in world.npcs]
-        )
+def _do(key: str, delayed: Delayed) -> None:
+    effect, player = delayed.effect, find_character(delayed.player)
+    if effect.spawn and (room := find_room(delayed.room)):
+        guests.bring(room, effect.spawn)
     elif player and effect.teleport:
         _teleport(effect.teleport, player)
     elif player and effect.battle:
         try:
-            fights.begin(effect.battle, player, owed.cause, _striking(key))
+            fights.begin(effect.battle, player, delayed.cause, _striking(key))
         except NotStored:
             raise
         except Refused as refusal:
@@ -91,13 +87,13 @@ def _teleport(key: str, player: Character) -> None:
 def resume() -> None:
     """What is owed to one who is away waits until they log in."""
     for key in store.record_keys(_PREFIX):
-        owed = store.record(key, Owed)
-        if owed and (player := find(owed.player)) and player.sessions.count():
+        delayed = store.record(key, Delayed)
+        if delayed and (player := find_character(delayed.player)) and player.sessions.count():
             _make_good(key)
 
 
 def logged_in(character: Character) -> None:
     for key in store.record_keys(f"{_PREFIX}{character.id}:"):
-        owed = store.record(key, Owed)
-        wait = ARRIVAL_SECONDS + 1 if owed and owed.effect.battle else 0
+        delayed = store.record(key, Delayed)
+        wait = ARRIVAL_SECONDS + 1 if delayed and delayed.effect.battle else 0
         clock.after(key, wait, partial(_make_good, key))

@@ -19,15 +19,18 @@ from combat.live.errors import Refused
 from combat.live.sheet import Sheet
 from combat.live.store import Change
 from combat.live.telling import missed
+from combat.live.telling.readers import tell
 from combat.words import listed, plain
 from world import runtime
 from world.play import npcs
+from world.play.availability import refuse_if
 from world.play.currency import money
 from world.protocols import Character
 from world.runtime import doors, zone_objects
-from world.runtime.showing import prose
-from world.triggers import delayed
+from world.runtime.prose import prose
+from world.triggers import delayed, fights
 from world.triggers.fights import Cause
+from world.triggers.hook_scene import HookScene
 from world.triggers.scene import Scene, flag_record, players_in
 from world.zonefile import triggers
 from world.zonefile.maps import hex_of
@@ -86,7 +89,7 @@ def _do_once(
     elif effect.spawn and bout:
         return _reinforced(bout, effect.spawn, change)
     elif effect.spawn:
-        delayed.owe(change, scene, players[0], effect, _NO_CAUSE)
+        delayed.delay(change, scene, players[0], effect, _NO_CAUSE)
     elif effect.change and bout:
         return _reshaped(bout, _hexes(effect.change, bout.fight.field))
     elif effect.change:
@@ -106,15 +109,30 @@ def _do_for(
     elif flag := effect.set or effect.clear:
         change.put_record(flag_record(flag, player), True if effect.set else None)
     elif effect.teleport or effect.battle:
-        delayed.owe(change, scene, player, effect, cause)
+        delayed.delay(change, scene, player, effect, cause)
     elif effect.hook:
-        call = partial(_call, effect.hook, structs.replace(scene, player=player))
-        delayed.afterwards(change, scene, call)
+        delayed.afterwards(change, scene, partial(_call, effect.hook, scene, player))
 
 
-def _call(hook: triggers.EffectHook, scene: Scene) -> None:
-    going_on = store.bouts.get(scene.bout.id) if scene.bout else None
-    runtime.current().hooks.effects[hook.name](structs.replace(scene, bout=going_on), **hook.given)
+def _call(hook: triggers.EffectHook, scene: Scene, player: Character) -> None:
+    """A hook's own effects are a list too, in a Change of their own."""
+    scene = structs.replace(scene, bout=store.bouts.get(scene.bout.id) if scene.bout else None)
+    change = Change()
+
+    def do(effect: triggers.TriggerEffect) -> None:
+        refuse_if(why_unaffordable([effect], change.sheet(player.id)))
+        if effect.teleport and player.in_fight:
+            raise Refused("Not in the middle of a fight.")
+        if effect.battle and not fights.can_begin(effect.battle, player, _NO_CAUSE.once):
+            raise Refused("No fight can begin for you just now.")
+        perform([effect], scene, [player], change)
+
+    try:
+        function = runtime.current().hooks.effects[hook.name]
+        function(HookScene(scene, player, change, do), **hook.given)
+        change.commit()
+    except Refused as refusal:
+        tell(player, str(refusal))
 
 
 def _tell(told: triggers.Tell, scene: Scene, players: Sequence[Character], change: Change) -> None:
@@ -154,9 +172,11 @@ def _named(gift: triggers.Gift) -> str:
 
 
 def _swing(way: triggers.Way, state: DoorState, scene: Scene, change: Change) -> None:
-    found = zone_objects.find("exit", f"{way.room or scene.room.zone_key}/{exit_name(way.exit)}")
+    found = zone_objects.made_for(
+        "exit", f"{way.room or scene.room.zone_key}/{exit_name(way.exit)}"
+    )
     if found and found.door:
-        doors.swing(found, state, change)
+        doors.swing(found, found.door, state, change)
 
 
 def _hexes(effect: triggers.MapChange, field: Field) -> dict[Hex, Terrain]:
@@ -175,8 +195,7 @@ def _reshaped(bout: Bout, hexes: dict[Hex, Terrain]) -> Bout:
 
 
 def _reinforced(bout: Bout, member: Member, change: Change) -> Bout:
-    foes = [npcs.foe(npc, near=at) for npc, at in runtime.current().muster([member])]
-    larger = npcs.reinforced(change, bout, foes)
+    larger = npcs.reinforced(change, bout, npcs.mustered([member]))
     if larger is bout:
         raise Refused("This fight can take no more foes.")
     return larger

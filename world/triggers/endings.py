@@ -1,4 +1,4 @@
-"""What a fight's ending sets off: `won`, `lost` and `fled`, and a battle's branches.
+"""What a fight's ending sets off: `won`, `lost` and `fled`, and the branches of its `battle`.
 
 They are judged on the world as the fight has left it, so they follow its last round. They are
 stored with that round and struck out with their effects: no crash loses one or pays it twice.
@@ -7,7 +7,7 @@ stored with that round and struck out with their effects: no crash loses one or 
 from functools import partial
 from itertools import groupby
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from combat.live import clock, store
 from combat.live.bout import Bout
@@ -16,7 +16,7 @@ from combat.live.store import Change
 from combat.rules.state import Fighter
 from world import runtime
 from world.play import spoils
-from world.protocols import Character, find
+from world.protocols import Character, find_character, find_room
 from world.triggers import barriers, fights
 from world.triggers.effects import can_pay, perform
 from world.triggers.fights import Cause
@@ -29,14 +29,14 @@ _PREFIX = "due:"
 
 
 class Due(Struct, frozen=True):
-    """A trigger that is to go off, or a battle's branch that is to be done."""
+    """A trigger that is to go off, or one of its branches that is to be done."""
 
     room: int
     players: tuple[int, ...]
     trigger: str = ""
-    effects: tuple[TriggerEffect, ...] = ()
+    effects: tuple[TriggerEffect, ...] = field(default=(), name="deeds")
     cause: Cause = Cause()  # of the branch
-    wins: bool = False  # the whole battle, once the branch is done
+    wins: bool = False  # the last of the trigger's fights, once the branch is done
     is_retry: bool = False  # an earlier try has paid them for this fight
 
 
@@ -88,10 +88,13 @@ def _do_branch(due: Due, scene: Scene, player: Character, change: Change) -> Non
 
 def _do(dues: list[Due], change: Change) -> None:
     """One player's ending, which is one event."""
-    room, players = find(dues[0].room), list(filter(None, map(find, dues[0].players)))
+    room, players = (
+        find_room(dues[0].room),
+        list(filter(None, map(find_character, dues[0].players))),
+    )
     if not (room and players):
         return
-    scene, known = Scene(room, players[0], private=True), runtime.current().triggers
+    scene, known = Scene(room, private=True), runtime.current().triggers
     triggers = {due.trigger: known[due.trigger] for due in dues if due.trigger in known}
     retrying = dues[0].players if dues[0].is_retry else ()
     act(judge(triggers, scene, players, change), scene, change, retrying)

@@ -1,4 +1,4 @@
-"""A battle that an effect starts, and which of its branches each of its fighters has earned."""
+"""A fight that an effect starts, and which of its branches each of its fighters has earned."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,10 +12,11 @@ from combat.live.store import Change
 from world import runtime
 from world.play import claims, encounters, parties, spoils
 from world.play.availability import why_protected
-from world.protocols import Character, find
-from world.runtime.showing import narrate
+from world.protocols import Character, find_character, find_room, room_of
+from world.runtime.prose import narrate
+from world.triggers.conditions import holds_for, without_world_flags
 from world.triggers.once import Once, repeatable
-from world.triggers.scene import Scene, holds_for, players_in, without_world_flags
+from world.triggers.scene import Scene, players_in
 from world.zonefile.triggers import StartFight, TriggerEffect
 
 
@@ -27,22 +28,22 @@ class Branches(Attachment, frozen=True):
 
 
 class Cause(Attachment, frozen=True):
-    """The trigger behind a battle, if any, and whose battle that makes it."""
+    """The trigger behind a fight, if any, and whose fight that makes it."""
 
     stored_as = "cause"
     trigger: str = ""
     once: Once = Once()
     held: bool = True  # what `if` said of the player who set it off; an `else` may start one too
-    path: str = ""  # the branches that led to it from the trigger's first battle: "/won/lost"
+    path: str = ""  # the branches that led to it from the trigger's first fight: "/won/lost"
     owners: tuple[int, ...] = ()  # it went off for them, or would have
     helpers: tuple[int, ...] = ()  # they only came along
 
     def after(self, how: str) -> "Cause":
-        """For one of the battle's branches, and any battle that it starts."""
+        """For one of the fight's branches, and any fight that it starts."""
         return structs.replace(self, path=f"{self.path}/{how}")
 
 
-def battles_in(effects: Sequence[TriggerEffect]) -> list[StartFight]:
+def fights_in(effects: Sequence[TriggerEffect]) -> list[StartFight]:
     return [effect.battle for effect in effects if effect.battle]
 
 
@@ -61,31 +62,29 @@ def _rivals(once: Once) -> list[Bout]:
     return [bout for bout in store.bouts.values() if cause_of(bout).once == once]
 
 
-def can_begin(battle: StartFight, player: Character, once: Once) -> bool:
+def can_begin(start: StartFight, player: Character, once: Once) -> bool:
     """Not for one who is busy or protected, nor while it is being fought on their behalf."""
     if player.in_fight or why_protected(player):
         return False
     if not all(map(claims.has_lapsed, _rivals(once))):
         return False
     bouts = filter(None, map(store.bout_of, parties.party_of(player.id).members))
-    return not any(
-        bout.attached(encounters.FromEncounter).key == battle.encounter for bout in bouts
-    )
+    return not any(bout.attached(encounters.FromEncounter).key == start.encounter for bout in bouts)
 
 
-def begin(battle: StartFight, player: Character, cause: Cause, change: Change) -> None:
+def begin(start: StartFight, player: Character, cause: Cause, change: Change) -> None:
     """Commits `change` with the fight, if there can be one. Raises Refused if the field is full."""
-    spec = runtime.current().encounters.get(battle.encounter)
-    if not spec or not can_begin(battle, player, cause.once):
+    spec = runtime.current().encounters.get(start.encounter)
+    if not spec or not can_begin(start, player, cause.once):
         return
     for rival in _rivals(cause.once):
         claims.end_lapsed(rival)
-    foes, options = encounters.encounter(player.location, battle.encounter)
-    options["attached"] += [Branches(battle), cause]
+    room = room_of(player)
     if spec.text:
-        for hearer in players_in(player.location):
+        for hearer in players_in(room):
             change.then(partial(narrate, hearer, spec.text))
-    encounters.ambush(player, foes, change, **options)
+    lineup = encounters.encounter(room, start.encounter)
+    encounters.ambush(player, lineup, change, [Branches(start), cause])
 
 
 def _would_have_begun_it(change: Change, bout: Bout, cause: Cause, player: int) -> bool:
@@ -94,9 +93,11 @@ def _would_have_begun_it(change: Change, bout: Bout, cause: Cause, player: int) 
         return True
     if cause.once.is_used_up(change, player):
         return False
-    with contained():  # A hook may fail.
-        scene = Scene(find(bout.room), find(player))
-        return holds_for(without_world_flags(trigger.test), scene, change) == cause.held
+    room, body = find_room(bout.room), find_character(player)
+    if room and body:
+        with contained():  # A hook may fail.
+            test = without_world_flags(trigger.test)
+            return holds_for(test, Scene(room), body, change) == cause.held
     return False
 
 
@@ -120,15 +121,15 @@ def _spoils_of(cause: Cause) -> str:
 
 
 def is_last(bout: Bout) -> bool:
-    """Whether winning this fight wins the battle: no other follows from it."""
-    battle = _branches_of(bout)
-    return battle is not None and not battles_in(battle.won)
+    """Whether it is the last of its trigger's fights: no other follows from winning it."""
+    start = _branches_of(bout)
+    return start is not None and not fights_in(start.won)
 
 
 def branch_for(change: Change, bout: Bout, player: int, how: str) -> tuple[TriggerEffect, ...]:
     """The effects that are due to a player for whom it has ended so."""
-    battle, cause = _branches_of(bout), cause_of(bout)
-    effects: tuple[TriggerEffect, ...] = getattr(battle, how) if battle else ()
+    start, cause = _branches_of(bout), cause_of(bout)
+    effects: tuple[TriggerEffect, ...] = getattr(start, how) if start else ()
     if player in cause.helpers:
         # They share a defeat, so that the party stays together, but no prize.
         return () if how == "won" else repeatable(effects)

@@ -10,13 +10,13 @@ from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling import missed
 from combat.words import plain
-from world.play.availability import playing
-from world.protocols import Character
+from world.protocols import Character, playing
 from world.triggers import fights
+from world.triggers.conditions import holds_for, holds_here, without_world_flags
 from world.triggers.effects import can_pay, perform
-from world.triggers.fights import Cause, battles_in
+from world.triggers.fights import Cause, fights_in
 from world.triggers.once import Once, repeatable
-from world.triggers.scene import Scene, holds_for, holds_here, without_world_flags
+from world.triggers.scene import Scene
 from world.zonefile.triggers import OUT_OF_FIGHTS, Trigger, TriggerEffect
 
 
@@ -36,14 +36,14 @@ def _verdict(
     players = [each for each in players if not once.is_used_up(change, each.id)]
     if not players:
         return None
-    scenes = [structs.replace(scene, player=each) for each in players]
     if holds_here(trigger.test, scene) and (
-        held := [each.player for each in scenes if holds_for(trigger.test, each, change)]
+        held := [each for each in players if holds_for(trigger.test, scene, each, change)]
     ):
         return Verdict(trigger, trigger.do, held, Cause(key, once))
     cause = Cause(key)
-    if battles_in(trigger.otherwise):
-        cause = Cause(key, held=holds_for(without_world_flags(trigger.test), scenes[0], change))
+    if fights_in(trigger.otherwise):
+        test = without_world_flags(trigger.test)
+        cause = Cause(key, held=holds_for(test, scene, players[0], change))
     return Verdict(trigger, trigger.otherwise, players, cause)
 
 
@@ -85,7 +85,7 @@ class _Turns:
         bout = self.scene.bout
         if bout and (who := bout.who_is(player.id)):
             return bout.fight.fighters[who].is_fighting and not bout.is_over
-        return bool(player.in_fight)
+        return player.in_fight
 
     def _has_had(self, player: Character, verdict: Verdict) -> bool:
         """On an earlier try. A trigger with `once` or a flag keeps its own count."""
@@ -106,8 +106,8 @@ class _Turns:
             return False
         # An ambush that cannot happen now is not announced.
         return all(
-            player not in self.set_upon and fights.can_begin(battle, player, once)
-            for battle in battles_in(verdict.effects)
+            player not in self.set_upon and fights.can_begin(start, player, once)
+            for start in fights_in(verdict.effects)
         )
 
     def take(self, verdict: Verdict) -> None:
@@ -130,7 +130,7 @@ class _Turns:
             return
         self.scene = structs.replace(self.scene, bout=bout)
         for player in players:
-            if battles_in(effects):
+            if fights_in(effects):
                 cause.once.mark_done(self.change, player.id, "do")
                 self.set_upon.append(player)
             else:

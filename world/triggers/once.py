@@ -1,4 +1,4 @@
-"""What `once` remembers. A trigger with a battle is used up only when that battle is won."""
+"""What `once` remembers. A trigger with a fight is used up only when that fight is won."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,7 @@ class Once(Struct, frozen=True, omit_defaults=True):
         return change.record(self._record("begun", player), list[str]) or []
 
     def has_done(self, change: Change, player: int, name: str) -> bool:
-        """Whether an earlier try at the battle got as far as that list of effects."""
+        """Whether an earlier try at the fight got as far as that list of effects."""
         return bool(self.scope) and name in self._lists_done(change, player)
 
     def mark_done(self, change: Change, player: int, name: str) -> None:

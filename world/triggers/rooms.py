@@ -10,8 +10,8 @@ from combat.live.store import Change
 from combat.live.telling.readers import tell
 from combat.words import fold, plain
 from world import runtime
-from world.play.availability import playing
-from world.protocols import Character, Room, find
+from world.protocols import Character, Room, find_room, playing, room_of
+from world.runtime.zone_objects import start_room
 from world.triggers import barriers
 from world.triggers.firing import Verdict, act, judge, report
 from world.triggers.scene import Scene, players_in
@@ -77,33 +77,34 @@ def _fight_of(player: Character) -> Bout | None:
 
 def moved(character: Character, source: Room | None) -> None:
     room = character.location
-    _happen(_triggers("leave", source), Scene(source, character), [character])
+    if source:
+        _happen(_triggers("leave", source), Scene(source), [character])
     # A trigger on leaving may have sent them elsewhere.
-    if character.location == room and (triggers := _triggers("enter", room)):
-        scene, change = Scene(room, character), Change()
+    if room and character.location == room and (triggers := _triggers("enter", room)):
+        scene, change = Scene(room), Change()
         verdicts = judge(triggers, scene, [character], change)
         barriers.entered(change, character, source, verdicts)
         _fire(verdicts, scene, change)
 
 
 def is_stopped(character: Character, destination: Room) -> bool:
-    """One who tries to walk on past a battle meets it again, or is told why they cannot pass."""
-    barrier, room = barriers.barrier_for(character), character.location
+    """One who tries to walk on past a fight meets it again, or is told why they cannot pass."""
+    barrier, room = barriers.barrier_for(character), room_of(character)
     if character.in_fight or character.sheet.is_down or barrier is None:
         return False
     if not (verdicts := barriers.guards(character, destination)):
         return False
-    _fire(verdicts, Scene(room, character), Change())
+    _fire(verdicts, Scene(room), Change())
     if character.in_fight or character.location != room:
         return True
-    ways = (way for way in room.exits if way.db_destination_id == barrier.came_from)
+    ways = (way for way in room.exits if way.destination.id == barrier.came_from)
     back = next((way for way in ways if way.lets_through(character)), None)
     barred = "The way on is barred until the fight here is won."
     if back:
         tell(character, f"{barred} You can go back: {plain(back.key)}.")
     else:
         tell(character, f"{barred} You are turned back.")
-        character.move_to(find(barrier.came_from) or runtime.start_room(), quiet=True)
+        character.move_to(find_room(barrier.came_from) or start_room(), quiet=True)
     return True
 
 
@@ -113,7 +114,7 @@ def said(character: Character, text: str) -> None:
         for key, trigger in _triggers("say", character.location).items()
         if any(_mentions(text, words) for words in trigger.words)
     }
-    _happen(heard, Scene(character.location, character, _fight_of(character)), [character])
+    _happen(heard, Scene(room_of(character), _fight_of(character)), [character])
 
 
 def _mentions(text: str, words: str) -> bool:
@@ -124,14 +125,14 @@ def _mentions(text: str, words: str) -> bool:
 def _run_timers(room: Room, triggers: dict[str, Trigger]) -> None:
     players = players_in(room)
     bout = min(filter(None, map(_fight_of, players)), key=lambda each: each.id, default=None)
-    _happen(triggers, Scene(room, None, bout), players)
+    _happen(triggers, Scene(room, bout), players)
 
 
 def tick() -> None:
     global _due
     clock.after("timers", TICK_SECONDS, tick)
     now, were_due, _due = clock.now(), _due, {}
-    for room in dict.fromkeys(character.location for character in playing()):
+    for room in filter(None, dict.fromkeys(each.location for each in playing())):
         ripe = {}
         for key, trigger in _triggers("timer", room).items():
             next_time = now + (trigger.seconds or 0)

@@ -10,7 +10,7 @@ from combat.rules.events import Pushed, Reshaped, Stepped, Transcript
 from world import runtime
 from world.play import spoils
 from world.play.encounters import FromEncounter
-from world.protocols import find
+from world.protocols import find_character, find_room
 from world.triggers import fights
 from world.triggers.firing import act, judge
 from world.triggers.scene import Scene
@@ -22,7 +22,7 @@ type Event = tuple[dict[str, Trigger], str]
 
 
 def triggers_in(bout: Bout, when: str) -> dict[str, Trigger]:
-    room = getattr(find(bout.room), "zone_key", "")
+    room = getattr(find_room(bout.room), "zone_key", "")
     return runtime.current().triggers_for(when, room, bout.attached(FromEncounter).key)
 
 
@@ -34,9 +34,9 @@ def _at(triggers: dict[str, Trigger], at: Hex) -> dict[str, Trigger]:
     return {key: t for key, t in triggers.items() if not t.hex or at in map(hex_of, t.hex)}
 
 
-def _on_the_field(bout: Bout, transcript: Transcript) -> Iterator[Event]:
+def _on_the_field(bout: Bout, transcript: Transcript | None) -> Iterator[Event]:
     plates, breakages = triggers_in(bout, "pressure"), triggers_in(bout, "broken")
-    if not (plates or breakages):
+    if transcript is None or not (plates or breakages):
         return
     for event in transcript.events:
         if isinstance(event, Stepped | Pushed):
@@ -72,17 +72,16 @@ def _wounds(change: Change, before: Bout, bout: Bout) -> Iterator[Event]:
 
 
 def _after(change: Change, bout: Bout, triggers: dict[str, Trigger], who: str = "") -> Bout:
-    room = find(bout.room)
+    room = find_room(bout.room)
     if not triggers or room is None:
         return bout
-    is_personal = who in bout.planning.seats
-    if is_personal:
+    if who in bout.planning.seats:
         concerned = [who]
     else:
         standing = [each for each in bout.players if each.is_fighting] or bout.players
         concerned = [each.id for each in standing]
-    players = [player for each in concerned if (player := find(bout.bodies[each]))]
-    scene = Scene(room, players[0] if is_personal and players else None, bout)
+    players = [player for each in concerned if (player := find_character(bout.bodies[each]))]
+    scene = Scene(room, bout)
     verdicts = judge(triggers, scene, players, change)
     return act(verdicts, scene, change, spoils.unpaid_in(bout)) or bout
 
@@ -103,8 +102,7 @@ def sequel(change: Change, before: Bout, bout: Bout, transcript: Transcript | No
         return bout
     if bout.planning.seats.keys() != before.planning.seats.keys():
         bout = fights.with_newcomers_judged(change, bout)
-    on_the_field = _on_the_field(bout, transcript) if transcript else ()
-    for triggers, who in [*on_the_field, *_wounds(change, before, bout)]:
+    for triggers, who in [*_on_the_field(bout, transcript), *_wounds(change, before, bout)]:
         bout = _after(change, bout, triggers, who)
     if transcript and not bout.is_over:
         bout = _round_begins(change, bout)

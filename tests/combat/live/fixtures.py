@@ -15,7 +15,6 @@ from tests.world.runtime.fixtures import site
 from world import wiring
 from world.play import challenges, spoils
 from world.play.newcomers import equip
-from world.runtime import hooks as zone_hooks
 
 __all__ = ["dojo", "site"]
 
@@ -150,7 +149,6 @@ class Dojo:
         lifecycle.start()
         lifecycle.resume()
         wiring.resume()
-        zone_hooks.resume()
 
 
 @pytest.fixture

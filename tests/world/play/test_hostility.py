@@ -4,6 +4,7 @@ import pytest
 
 from combat.live import clock
 from world.play import hostility
+from world.play.state import state_of
 
 WILDS = """
 rooms:
@@ -44,7 +45,7 @@ def test_an_ambusher_attacks_a_party_on_sight_with_one_more_qi_die(dojo, ash):
 
 
 def test_nobody_is_attacked_as_they_log_in_or_wake(dojo, ash):
-    ash.location, ash.ndb.logged_in_at = dojo.site.room("wilds.den"), clock.now()
+    ash.location, state_of(ash).logged_in_at = dojo.site.room("wilds.den"), clock.now()
     dojo.npc_orders = "action attack"
     hostility.glance(ash)
     dojo.wait(19)

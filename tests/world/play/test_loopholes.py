@@ -6,6 +6,7 @@ from django.db import OperationalError
 from combat.live import clock, signals, store
 from world.activities import private_rooms
 from world.play import parties, spoils
+from world.play.state import state_of
 from world.runtime import syncing
 from world.signals import logged_in
 from world.triggers import delayed
@@ -60,7 +61,7 @@ def win(dojo, *party):
 
 
 def log_in(player):
-    player.link.connected, player.ndb.logged_in_at = True, clock.now()
+    player.link.connected, state_of(player).logged_in_at = True, clock.now()
     player.link.cmd_last_visible = clock.now()
     signals.send(logged_in, character=player)
 

@@ -9,7 +9,7 @@ from evennia.utils.create import create_object
 
 from combat.live import luck, store
 from combat.rulebook.loading import load_rulebook, read_rulebook
-from world import runtime
+from world import runtime, wiring
 from world.runtime import loading, reloading, zone_objects
 from world.zonefile.assembly import load_world
 
@@ -77,5 +77,6 @@ def site(db, tmp_path, settings, monkeypatch):
     monkeypatch.setattr(reloading, "paced", lambda slices: _at_once(lambda: list(slices)))
     settings.DATA_DIR = tmp_path
     store.load()
+    wiring.connect()
     luck._series.cache_clear()  # Ids come round again.
     return Site(tmp_path)

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from combat.board.grid import parse_hex
-from world import runtime
 from world.runtime import loading
+from world.runtime.zone_objects import start_room
 from world.zonefile.assembly import load_world
 
 HUT = """\
@@ -159,7 +159,7 @@ def test_a_reload_never_discards_a_painting(site, ash):
 
     site.write("hut", "rooms: {loft: {name: Loft}}")
     assert "hut.hut has edits that are in no file" in ash.types("zone reload now")
-    assert ash.location == runtime.start_room()
+    assert ash.location == start_room()
     assert "exports" in ash.types("zone export")
     [file] = (site.data / "exports").iterdir()
     assert load_world(extra=[file]).field(f"{file.stem}.hut").kind(parse_hex("B2")) == "mud"
@@ -174,4 +174,4 @@ def test_dug_exits_are_named_by_an_export_and_by_a_reload_that_would_lose_them(s
     assert "go with their room: east from hut.hut." in ash.types("zone reload")
     shed = next(way.destination for way in ash.location.exits if way.key == "east")
     assert "to the start instead: west from Shed" in ash.types("zone reload now")
-    assert [way.destination for way in shed.exits] == [runtime.start_room()]
+    assert [way.destination for way in shed.exits] == [start_room()]

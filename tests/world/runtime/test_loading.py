@@ -11,8 +11,10 @@ from combat.board.grid import hex_name
 from combat.yaml import FaultsError, Folder
 from tools.bench.zones import long_zone
 from world import runtime
-from world.runtime import bulk, loading, showing, syncing
+from world.display import room_text
+from world.runtime import bulk, loading, syncing
 from world.runtime.models import Loaded
+from world.runtime.zone_objects import npc_spec, start_room
 from world.zonefile.assembly import draft, gather, load_world
 from world.zonefile.hooks import Hooks
 
@@ -46,14 +48,14 @@ def test_the_migrations_match_the_models(db):
 def test_rooms_exits_and_npcs_are_made(site):
     site.load(inn=INN)
     hall = site.room("inn.hall")
-    assert (hall.rule, runtime.start_room().rule) == ("consent", "safe")
+    assert (hall.rule, start_room().rule) == ("consent", "safe")
     assert hall.room_below == site.room("inn.cellar")
     assert {name: hex_name(at) for name, at in hall.field.exits.items()} == {
         "down": "C3",
         "west": "A3",
     }
     assert hall.field is hall.field
-    assert [runtime.npc_spec(npc).ranged for npc in hall.search("chef", quiet=True)] == ["bow"] * 2
+    assert [npc_spec(npc).ranged for npc in hall.search("chef", quiet=True)] == ["bow"] * 2
     ash = site.player("Ash", "yard.yard")
     for step in ("inn", "d"):
         site.ask(ash, step)
@@ -84,7 +86,7 @@ def test_players_and_things_outlive_their_room(site):
     site.ask(ash, "create/drop teapot")
     bo.db.prelogout_location, bo.location = bo.location, None
     site.load(inn=SMALLER)
-    start = runtime.start_room()
+    start = start_room()
     assert site.room("inn.cellar") is None
     assert {held.key for held in start.contents} == {"Ash", "teapot", "inn"}
     assert bo.db.prelogout_location is None  # so they log in at the start
@@ -154,7 +156,7 @@ def test_a_room_by_eye_and_by_ear_names_each_person_as_they_can_be_typed(site, m
     assert ash.search("cook 2") not in (None, ash.search("cook"))
     ear = SimpleNamespace(protocol_flags={"SCREENREADER": True})
     monkeypatch.setattr(ash.sessions, "all", lambda: [ear])
-    monkeypatch.setattr(showing, "MOST_NAMED", 1)
+    monkeypatch.setattr(room_text, "MOST_NAMED", 1)
     site.player("Bo", "inn.hall")
     assert ash.location.return_appearance(ash).split("\n") == [
         "Hall ¦r$You() {x}, fights by consent.",
@@ -207,7 +209,7 @@ def test_a_large_zone_comes_and_goes_in_bulk_as_it_would_one_by_one(site):
     assert len(queries) < 800
     connection.check_constraints()
     assert {row[1] for row in everything()} - {row[1] for row in before} == {"Ash", "Room 51"}
-    assert ObjectDB.objects.get(id=ash.id).location == runtime.start_room()
+    assert ObjectDB.objects.get(id=ash.id).location == start_room()
 
 
 @pytest.mark.storage

@@ -7,8 +7,9 @@ from msgspec import structs
 from combat.board.grid import parse_hex
 from combat.live import clock, map_damage, rounds, store
 from combat.live.store import Change
+from world import wiring
 from world.play import idle_emotes
-from world.runtime import hooks
+from world.runtime import reloading
 
 ROAD = """
 rooms:
@@ -125,7 +126,7 @@ def test_doors_and_keys(dojo, road):
 
 def test_timers_run_only_with_a_player_there(dojo, road):
     ash = road("when: timer, room: road, seconds: 10, if: {players: 1}, do: {tell: Drip.}")
-    hooks.resume()
+    wiring.resume()
     dojo.clock.pump([1] * 30)
     dojo.ask(ash, "north")
     dojo.clock.pump([1] * 25)
@@ -134,7 +135,7 @@ def test_timers_run_only_with_a_player_there(dojo, road):
 
 def test_a_timer_reaches_into_a_fight(dojo, road):
     ash = road(AMBUSH, "when: timer, room: road, seconds: 3, do: {change: {hex: C1, to: fire}}")
-    hooks.resume()
+    wiring.resume()
     dojo.ask(ash, "north")
     dojo.wait(5)
     assert dojo.bout(ash).fight.field.kind(parse_hex("C1")) == "fire"
@@ -194,7 +195,7 @@ def test_a_reward_outlasts_a_crash_and_is_paid_once(dojo, road):
     for _ in range(2):
         clock._calls.clear()
         store.load()
-        hooks.resume()
+        wiring.resume()
     assert items(ash)["brass key"] == 1
 
 
@@ -266,6 +267,6 @@ def test_a_fight_outlives_its_room(dojo, road):
     dojo.ask(ash, "cb action defend, done")
     assert store.bout_of(ash.id).fight.round == 2
     settle(dojo, ash, Chief=DOWN)
-    dojo.clock.advance(hooks.CLEARING_SECONDS)
+    dojo.clock.advance(reloading.CLEARING_SECONDS)
     assert (ash.location.key, dojo.site.room("z.road")) == ("Yard", None)
     assert store.sheet_of(ash.id).coin == 2

@@ -1,31 +1,18 @@
-"""A builder's text, and a room, as a player reads or hears them."""
-
-from typing import Any
+"""A room as `look` shows it, by eye or by ear."""
 
 from combat.live.telling.wrapping import fitted
-from combat.words import counted, listed, plain
+from combat.words import counted, listed
 from world.play.availability import doing
 from world.play.npcs import is_npc
 from world.play.people import people_here
 from world.play.sight import can_see
-from world.protocols import Character, find
+from world.protocols import Character, Exit, Room
 
 # In a crowd `look` names so many, and every NPC.
 MOST_NAMED = 30
 
 
-def prose(text: str) -> str:
-    """Text of any number of lines, which stays text."""
-    return "\n".join(plain(line) for line in text.strip().split("\n"))
-
-
-def narrate(hearer: Character | int, text: str) -> None:
-    character = find(hearer) if isinstance(hearer, int) else hearer
-    for session in character.sessions.all() if character else ():
-        session.msg(text=fitted(prose(text), session))
-
-
-def listens(looker: Any) -> bool:
+def listens(looker: Character) -> bool:
     return any(session.protocol_flags.get("SCREENREADER") for session in looker.sessions.all())
 
 
@@ -45,18 +32,19 @@ def _people(looker: Character, spoken: bool) -> list[str]:
     return people
 
 
-def room_view(room: Any, looker: Any) -> str:
-    def seen(kind: str) -> list[Any]:
-        return list(room.filter_visible(room.contents_get(content_type=kind), looker))
-
+def room_view(room: Room, looker: Character) -> str:
     spoken = listens(looker)
     name = room.get_display_name(looker)
     number = room.get_extra_display_name_info(looker)
-    exits = [_noted(way.get_display_name(looker), _door(way), spoken) for way in seen("exit")]
+    exits = [
+        _noted(way.get_display_name(looker), _door(way), spoken)
+        for way in room.exits_seen_by(looker)
+    ]
     people = _people(looker, spoken) if looker.location == room else []
-    things = [thing.get_display_name(looker) for thing in seen("object")]
+    things = [thing.get_display_name(looker) for thing in room.things_seen_by(looker)]
     rule = {"safe": "safe ground", "consent": "fights by consent"}.get(room.rule, "")
-    rule *= not room.is_apart  # where the fights come to the party
+    if room.is_apart:  # where the fights come to the party
+        rule = ""
     description = room.get_display_desc(looker)
     if spoken:
         # Who is here may be a threat, so that comes before the scenery.
@@ -82,6 +70,6 @@ def _noted(name: str, note: str, spoken: bool) -> str:
     return name if not note else f"{name}, {note}" if spoken else f"{name} ({note})"
 
 
-def _door(way: Any) -> str:
+def _door(way: Exit) -> str:
     state = getattr(way, "door_state", None)
     return f"{state} door" if state else ""

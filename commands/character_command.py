@@ -1,0 +1,13 @@
+"""The base of a command that only a character can give."""
+
+from combat.live.commands.base import BaseCommand
+from world.protocols import Character, Room, room_of
+
+
+class CharacterCommand(BaseCommand):
+    caller: Character
+    help_category = "World"
+
+    @property
+    def here(self) -> Room:
+        return room_of(self.caller)

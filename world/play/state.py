@@ -1,0 +1,31 @@
+"""What the world remembers of one player from one line to the next. A restart forgets it."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from world.play.allowance import Allowance
+from world.protocols import Character
+
+LINES_REMEMBERED = 50
+
+
+class Retreat(NamedTuple):
+    fight: int
+    round: int
+    exit: str
+
+
+@dataclass
+class WorldState:
+    logged_in_at: float = 0  # until they walk on
+    speech: Allowance | None = None
+    # The lines that they heard last, each with its speaker, from which a report quotes.
+    heard: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=LINES_REMEMBERED))
+    retreat: Retreat | None = None  # the last that they called
+
+
+def state_of(character: Character) -> WorldState:
+    state: WorldState = character.ndb.world_state or WorldState()
+    character.ndb.world_state = state
+    return state
