@@ -1,16 +1,16 @@
 """Talking, to those in the room and to those far away."""
 
 import re
-from collections import deque
 from typing import Any
 
 from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
 from combat.live.telling.ignores import ignored_by, must_reach
 from combat.words import counted, fold, listed, plain
+from typeclasses.channels import PublicChannel, line_on
 from world.play.availability import name_of
 from world.play.people import addressee, people_here
-from world.play.speech import speak
+from world.play.speech import charge, speak
 from world.protocols import find_character, playing
 from world.signals import posed, said
 
@@ -132,29 +132,39 @@ class CmdChat(Talk):
 
     key = "chat"
     aliases = ["public", "pub", "channel"]
-    recent: deque[tuple[int, str]] = deque(maxlen=10)  # Each line with its speaker's id.
 
     def run(self, text: str) -> None:
         if self.cmdname == "channel":
             text = re.sub(r"(?i)^(public|pub|chat)(=|\s+=(?=\s|$)|(?=\s|$))\s*", "", text)
+        channel = self._channel()
         if not text:
             ignored = ignored_by(self.caller.id)
-            lines = [line for speaker, line in self.recent if speaker not in ignored]
+            lines = [line for speaker, line in channel.recent if speaker not in ignored]
             self.msg("\n".join(lines) or "Nothing has been said on the public channel.")
         elif text.lower() == "off":
-            self.account.tags.add("chat off")
+            channel.disconnect(self.account)
             self.msg("You no longer hear the public channel.")
         elif text.lower() == "on":
-            self.account.tags.remove("chat off")
+            channel.connect(self.account)
             self.msg("You hear the public channel.")
-        elif self.account.tags.has("chat off"):
+        elif not channel.has_connection(self.account):
             raise Refused("You have the public channel off. First type: chat on")
+        elif not channel.access(self.account, "send"):
+            raise Refused("You may not speak on the public channel.")
         else:
-            line = f"|020Public, {name_of(self.caller)}:|n {text}"
-            hearers = [each for each in playing() if "chat off" not in each.account.tags.all()]
-            speak(self.caller, hearers, line, "channel")
-            self.caller.msg((line, {"type": "channel"}))
-            self.recent.append((self.caller.id, line))
+            hearers = [each for each in playing() if channel.has_connection(each)]
+            charge(self.caller, hearers, line_on(channel, text, [self.account]))
+            channel.msg(text, senders=[self.account])
+
+    def _channel(self) -> PublicChannel:
+        channel: PublicChannel | None = PublicChannel.objects.all_family().first()
+        if (
+            not channel
+            or self.account in channel.banlist
+            or not channel.access(self.account, "listen")
+        ):
+            raise Refused("The public channel is closed to you.")
+        return channel
 
 
 class CmdWho(Talk):

@@ -1,7 +1,7 @@
 """The first screen."""
 
 from django.conf import settings
-from evennia.utils import utils
+from evennia.utils import ansi, utils
 
 
 def connection_screen() -> str:
@@ -10,3 +10,10 @@ def connection_screen() -> str:
     if write := utils.callables_from_module(module).get("connection_screen"):
         return str(write())
     return str(utils.random_string_from_module(module))
+
+
+def screen_for_page() -> str:
+    """As bare text, to stand over the webclient's form, unless the module sets TELNET_ONLY."""
+    if utils.variable_from_module(settings.CONNECTION_SCREEN_MODULE, "TELNET_ONLY", default=False):
+        return ""
+    return str(ansi.strip_ansi(connection_screen())).strip("\n")

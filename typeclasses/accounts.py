@@ -1,12 +1,15 @@
+from collections.abc import Sequence
 from typing import Any, Self
 
 from django.conf import settings
 from django.db import Error, transaction
-from evennia import AttributeProperty, DefaultAccount, create_account
+from evennia import AttributeProperty, DefaultAccount, create_account, search_channel
 from evennia.server.signals import SIGNAL_ACCOUNT_POST_CREATE
 
 from combat.live.errors import NotStored
 from typeclasses import nicks
+from typeclasses.channels import line_on, speaker_among
+from world.play import speech
 from world.protocols import Character
 
 
@@ -56,7 +59,31 @@ class Account(DefaultAccount):
 
     def at_pre_login(self, **kwargs: Any) -> None:
         super().at_pre_login(**kwargs)
-        if self.attributes.has("nicks"):  # Where data of format 1 has them.
-            for word, meaning in self.db.nicks.items():
-                nicks.put(self.character, word[: nicks.LONGEST], meaning)
-            del self.db.nicks
+        if not self.db.settled_in:
+            self._settle_in()
+
+    def _settle_in(self) -> None:
+        """Once. Format 1 kept nicks in an Attribute, and `chat off` as a tag."""
+        for word, meaning in self.attributes.get("nicks", {}).items():
+            nicks.put(self.character, word[: nicks.LONGEST], meaning)
+        for default in settings.DEFAULT_CHANNELS:
+            for channel in search_channel(default["key"]):
+                (channel.disconnect if self.tags.has("chat off") else channel.connect)(self)
+        self.db.settled_in = True
+        self.attributes.remove("nicks")
+        self.tags.remove("chat off")
+
+    def at_pre_channel_msg(
+        self, message: str, channel: Any, senders: Sequence[Any] = (), **kwargs: Any
+    ) -> str:
+        if kwargs.get("no_prefix") or kwargs.get("emit"):
+            return str(super().at_pre_channel_msg(message, channel, senders, **kwargs))
+        return line_on(channel, message, senders)
+
+    def channel_msg(
+        self, message: str, channel: Any, senders: Sequence[Any] = (), **kwargs: Any
+    ) -> None:
+        if speaker := speaker_among(senders):
+            speech.hear(self.character, speaker, message, "channel")
+        else:
+            super().channel_msg(message, channel, senders, **kwargs)

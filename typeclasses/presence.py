@@ -12,16 +12,17 @@ from evennia import DefaultCharacter, DefaultRoom, ObjectDB
 
 from combat.live import clock, store
 from combat.live.errors import NotStored, contained
-from combat.live.mixins import Battleground, Typeclass
+from combat.live.mixins import Battleground
 from combat.live.telling.audience import announce_of
 from combat.live.telling.readers import tell
 from combat.words import plain
+from typeclasses.speaking import Speaker
 from world.play.newcomers import equip
 from world.protocols import Room, playing
 from world.runtime.zone_objects import post_of, room_for, start_room
 
 
-class Presence(Typeclass):
+class Presence(Speaker):
     """For the typeclass of players' characters, ahead of Evennia's."""
 
     @classmethod
@@ -65,7 +66,9 @@ class Presence(Typeclass):
         return True
 
     def at_pre_puppet(self, account: Any, session: Any = None, **_: Any) -> None:
-        """`enter_world` has done it, while the login could still be refused."""
+        """Our own login has done this already, while it could still be refused."""
+        if not _is_in_world(self.location):
+            enter_world(self)
 
     def at_post_puppet(self, **_: Any) -> None:
         tell(self, f"You become {plain(self.key)}.")
@@ -83,12 +86,16 @@ def is_room(place: Any) -> bool:
     return isinstance(place, Battleground)
 
 
+def _is_in_world(place: Any) -> bool:
+    """Evennia makes characters in its Limbo, which is no part of it."""
+    return is_room(place) and place.dbref != settings.START_LOCATION
+
+
 def enter_world(character: Any) -> None:
     """Where they left it. Raises NotStored, with nothing changed."""
     equip(character.id)
     room, start = character.location or character.db.prelogout_location, start_room()
-    # Evennia makes characters in its Limbo, which is no part of the world.
-    if not is_room(room) or room.dbref == settings.START_LOCATION:
+    if not _is_in_world(room):
         room = start
     change = store.Change()
     change.write(partial(ObjectDB.objects.filter(id=character.id).update, db_home=start))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from evennia.accounts.models import AccountDB
 
 from combat.board.grid import parse_hex
 from combat.live.bout import Bout
@@ -20,7 +19,6 @@ from combat.views.messages.previews import place_of
 from combat.views.messages.replay import hindsight, replay_of
 from combat.views.reader import Reader
 from combat.words import is_number
-from server.protocols.websocket import SIGNED_IN
 from world.play.availability import duration
 
 MOST_LISTED = 100
@@ -34,8 +32,8 @@ class Viewing(NamedTuple):
 
 
 def _character(request: HttpRequest) -> int | None:
-    account = AccountDB.objects.filter(id=request.session.get(SIGNED_IN) or 0).first()
-    return next((character.id for character in account.characters), None) if account else None
+    """The middleware says who is signed in."""
+    return int(request.account.character.id) if request.account else None
 
 
 def _viewing(request: HttpRequest, key: str) -> Viewing:
@@ -58,8 +56,10 @@ def _viewing(request: HttpRequest, key: str) -> Viewing:
 
 def fights(request: HttpRequest) -> HttpResponse:
     character = _character(request)
-    rows = history.finished(character).defer("bout", "planning")[:MOST_LISTED] if character else ()
-    listed = [(row, duration(time.time() - row.ended)) for row in rows]
+    listed = []
+    if character:
+        rows = history.finished(character).defer("bout", "planning")[:MOST_LISTED]
+        listed = [(row, duration(time.time() - row.ended)) for row in rows]
     return render(request, "site/fights.html", {"signed_in": character, "fights": listed})
 
 

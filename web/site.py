@@ -1,4 +1,4 @@
-"""The front page, and what every page has in common."""
+"""The front page, the webclient's, and what every page has in common."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import render
+
+from commands.welcome import screen_for_page
 
 PANS = {"Up": "north", "Down": "south", "Left": "west", "Right": "east"}
 
@@ -44,3 +46,11 @@ def front(request: HttpRequest) -> HttpResponse:
     address = {"host": host_name(request).strip("[]"), "port": settings.TELNET_PORTS[0]}
     tls = settings.SSL_PORTS[0] if settings.SSL_ENABLED else None
     return render(request, "site/front.html", address | {"tls": tls})
+
+
+def webclient(request: HttpRequest) -> HttpResponse:
+    return render(
+        request,
+        "webclient/client.html",
+        {"socket": socket_url(request), "screen": screen_for_page()},
+    )

@@ -2,17 +2,12 @@
 
 from django.urls import path, re_path
 from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_POST
 
-from web import client, manual, replays, site
+from web import manual, replays, site
 
 urlpatterns = [
     path("", site.front),
-    path("webclient/", never_cache(client.page)),
-    path("webclient/session", never_cache(client.session)),
-    # It takes a header, which no other site's page can send.
-    path("webclient/sign-in", csrf_exempt(require_POST(client.sign_in))),
+    path("webclient/", never_cache(site.webclient)),
     path("manual/", manual.contents),
     re_path(r"^manual/(?P<name>[\w-]+)/$", manual.page),
     re_path(r"^manual/(?P<name>[\w-]+)\.(?P<kind>png|svg)$", manual.picture),

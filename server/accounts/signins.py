@@ -19,7 +19,7 @@ from evennia.accounts.models import AccountDB
 from evennia.utils import logger
 
 from server.protocols.session import Session
-from server.protocols.websocket import SIGN_IN, SIGNED_IN, Closing
+from server.protocols.websocket import SIGN_IN, Closing
 from typeclasses.accounts import Account
 
 MOST_PER_ACCOUNT = 20
@@ -38,7 +38,7 @@ def account_of(key: str) -> Account | None:
     """None unless the sign-in still holds."""
     row = StoredSignIn.objects.filter(session_key=key, expire_date__gt=timezone.now()).first()
     facts = row.get_decoded() if row else {}
-    account: Account | None = AccountDB.objects.filter(id=facts.get(SIGNED_IN)).first()
+    account: Account | None = AccountDB.objects.filter(id=facts.get("account")).first()
     if not account or not account.is_active or facts.get("stamp") != account.stamp:
         return None
     return None if account.is_banned(username=account.username) else account
@@ -49,7 +49,7 @@ def renew(session: Session, account: Account) -> str:
     if SIGN_IN not in session.protocol_flags or not session.is_open:
         return ""
     secret, now = f"{account.id}.{secrets.token_urlsafe(32)}", timezone.now()
-    facts = {SIGNED_IN: account.id, "stamp": account.stamp}
+    facts = {"account": account.id, "stamp": account.stamp}
     expiry = now + timedelta(seconds=settings.SESSION_COOKIE_AGE)
     key, rows = key_of(secret), StoredSignIn.objects
     try:

@@ -3,14 +3,11 @@
 BASE_ACCOUNT_TYPECLASS = "typeclasses.accounts.Account"
 MULTISESSION_MODE = 1  # Every session of an account plays its one character.
 CONNECTION_SCREEN_MODULE = "server.conf.connection_screens"
-CMDSET_UNLOGGEDIN = "server.accounts.cmdsets.UnloggedCmdSet"
-CMDSET_SESSION = "server.accounts.cmdsets.SessionCmdSet"
 # Evennia logs the line of a command that fails, but for this part.
 AUDIT_MASKS = [{"password": r"(?i)\W*(con{0,2}|connect|cre?|create|\w*password)\s(?P<secret>.+)"}]
 
-# The game's one channel is the command `chat`.
 BASE_CHANNEL_TYPECLASS = "evennia.comms.comms.DefaultChannel"
-DEFAULT_CHANNELS: list[dict[str, str]] = []
+DEFAULT_CHANNELS = [{"key": "Public", "typeclass": "typeclasses.channels.PublicChannel"}]
 CHANNEL_MUDINFO = None
 
 TELNET_PROTOCOL_CLASS = SSL_PROTOCOL_CLASS = "server.protocols.telnet.TelnetProtocol"
@@ -18,6 +15,7 @@ WEBSOCKET_PROTOCOL_CLASS = "server.protocols.websocket.WebSocketProtocol"
 PORTAL_SESSION_HANDLER_CLASS = "server.protocols.portal.PortalSessions"
 SERVER_SESSION_HANDLER_CLASS = "server.protocols.session.ServerSessions"
 SERVER_SESSION_CLASS = "server.protocols.session.Session"
+COMMAND_PARSER = "server.protocols.parsing.parse"
 MXP_OUTGOING_ONLY = False  # A player's line has lost its bars already, and a Developer's is code.
 INPUT_FUNC_MODULES: list[str] = []  # Evennia's own would tell a stranger everybody's address.
 # Modules that use combat.live.telling.messages.handles.

@@ -56,5 +56,5 @@ BASE_SCRIPT_TYPECLASS = "evennia.scripts.scripts.DefaultScript"
 
 CMDSET_CHARACTER = "commands.cmdsets.CharacterCmdSet"
 CMDSET_ACCOUNT = "commands.cmdsets.AccountCmdSet"
-CMDSET_UNLOGGEDIN = "commands.cmdsets.UnloggedCmdSet"
-CMDSET_SESSION = "commands.cmdsets.SessionCmdSet"
+CMDSET_UNLOGGEDIN = "server.accounts.cmdsets.UnloggedCmdSet"
+CMDSET_SESSION = "server.accounts.cmdsets.SessionCmdSet"

@@ -3,7 +3,7 @@
 from server.conf import connections, game
 from server.host.folder import CODE_DIR
 
-ROOT_URLCONF = "web.urls"
+ROOT_URLCONF = "server.accounts.urls"
 LOGIN_URL = LOGOUT_URL = "/webclient/"
 STATICFILES_DIRS = [str(CODE_DIR / "web" / "static")]
 # Ours alone: Evennia's own client and its scripts are not served.
@@ -25,7 +25,7 @@ SESSIONS_BACK_HOOKS = [*game.SESSIONS_BACK_HOOKS, "combat.live.telling.feed.resu
 MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "web.site.content_security",
-    "web.client.sign_ins",
+    "server.accounts.browsers.sign_ins",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
 TEMPLATES = [

@@ -18,7 +18,6 @@ from server.protocols.rendering import for_terminal
 
 SUBPROTOCOL = "v1.evennia.com"
 SIGN_IN = "SIGN_IN"  # The flag of a page's socket: the key of its browser's sign-in, or "".
-SIGNED_IN = "account"  # Where a sign-in names its account.
 TICKET_SECONDS = 60
 
 

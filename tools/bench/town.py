@@ -102,7 +102,7 @@ def found(folder: DataFolder, players: int, per_room: int) -> None:
             character = Account.enrol(name_of(n), cheap).character
             character.db.prelogout_location = zone_objects.room_for(f"town.court{n // per_room}")
         for n in range(LATECOMERS):
-            Account.enrol(latecomer(n), real).create_character()
+            assert Account.enrol(latecomer(n), real).character
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Players' own words on their way to others: how much may be said, and who hears it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from django.conf import settings
 
@@ -17,14 +17,16 @@ FIRST_SPEECH = 60
 SHORTEST = 40  # A shorter line counts as this long: it takes a line of the screen all the same.
 
 
-def speak(speaker: Character, hearers: Iterable[Character], line: str, kind: str) -> None:
+def speak(speaker: Character, hearers: Sequence[Character], line: str, kind: str) -> None:
     """To all but the speaker and those who ignore them. Raises Refused if they say too much."""
-    others = [each for each in hearers if each != speaker]
-    if any(each.sessions.count() for each in others):
-        _spend(speaker, max(SHORTEST, len(line)))
-    for hearer in others:
-        if ignores(hearer, speaker):
-            continue
+    charge(speaker, hearers, line)
+    for hearer in hearers:
+        if hearer != speaker:
+            hear(hearer, speaker, line, kind)
+
+
+def hear(hearer: Character, speaker: Character, line: str, kind: str) -> None:
+    if not ignores(hearer, speaker):
         hearer.msg((line, {"type": kind}), from_obj=speaker)
         if hearer.sessions.count():
             state_of(hearer).heard.append((speaker.id, line))
@@ -34,9 +36,11 @@ def heard_from(hearer: Character, speaker: Character) -> list[str]:
     return [line for who, line in state_of(hearer).heard if who == speaker.id]
 
 
-def _spend(speaker: Character, characters: int) -> None:
+def charge(speaker: Character, hearers: Sequence[Character], line: str) -> None:
+    if not any(each != speaker and each.sessions.count() for each in hearers):
+        return
     state, rate, now = state_of(speaker), settings.MAX_SPEECH_RATE, clock.now()
     state.speech = allowance = state.speech or Allowance(rate, rate * FIRST_SPEECH)
     if wait := allowance.wait(now):
         raise Refused(f"You are saying too much, so nobody heard that. Wait {duration(wait)}.")
-    allowance.spend(characters, now)
+    allowance.spend(max(SHORTEST, len(line)), now)

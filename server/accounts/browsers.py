@@ -1,26 +1,20 @@
-"""The webclient's page, and the cookie that keeps a browser signed in (server.accounts.signins)."""
+"""The site's side of `signins`: the cookie that keeps a browser signed in."""
 
 from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseForbidden, JsonResponse
-from django.shortcuts import render
 from django.utils.functional import SimpleLazyObject
 from twisted.internet import reactor
 
 from server.accounts import signins
-from server.protocols.websocket import SIGNED_IN, ticket_for
-from web.site import socket_url
+from server.protocols.websocket import ticket_for
 
 # The page sets this cookie to log out, which it can do even while the game is out of reach.
 LOGGED_OUT = "logged_out"
 
 
-def page(request: HttpRequest) -> HttpResponse:
-    return render(request, "webclient/client.html", {"socket": socket_url(request)})
-
-
-def session(request: HttpRequest) -> HttpResponse:
+def ticket(request: HttpRequest) -> HttpResponse:
     """What the websocket presents."""
     return JsonResponse({"key": ticket_for(_key(request))})
 
@@ -49,15 +43,10 @@ def _key(request: HttpRequest) -> str:
     return signins.key_of(secret) if secret else ""
 
 
-def _signed_in(request: HttpRequest) -> dict[str, int]:
-    account = signins.account_of(_key(request))
-    return {SIGNED_IN: account.id} if account else {}
-
-
 def sign_ins(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Gives each request a `session` that names its account, if its sign-in still holds.
+    """Gives each request an `account`, which is false unless its sign-in still holds.
 
-    Django's own would delete a cookie that has ended, even as another tab is given the new one.
+    Django would delete a cookie that has ended, even as another tab is given the new one.
     """
 
     def middleware(request: HttpRequest) -> HttpResponse:
@@ -66,7 +55,7 @@ def sign_ins(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[..., Ht
             del request.COOKIES[settings.SESSION_COOKIE_NAME]
             signins.forget(key)
             reactor.callFromThread(signins.close_tabs, key)
-        request.session = SimpleLazyObject(lambda: _signed_in(request))
+        request.account = SimpleLazyObject(lambda: signins.account_of(_key(request)))
         response = respond(request)
         if logged_out:
             response.delete_cookie(LOGGED_OUT)
