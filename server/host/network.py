@@ -82,7 +82,7 @@ class Network:
         return [bracketed(name) for name in dict.fromkeys(names)]
 
     def require_free(self, *, tls: bool) -> None:
-        ports = [self.port, self.web, self.websocket] + [self.tls] * tls
+        ports = [self.port, self.web, self.websocket, *([self.tls] if tls else [])]
         for host, port in [*((self.host, port) for port in ports), (LOOPBACK, self.django)]:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             try:

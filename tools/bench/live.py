@@ -208,6 +208,6 @@ async def capacity(stage: Stage) -> None:
         if stage.report.p99(f"fighters, {players} players", samples.fighters) >= BEARABLE_MS:
             break
         held = players
-    bound = " (all that were tried)" * (held + step > stage.plan.most_players)
+    bound = " (all that were tried)" if held + step > stage.plan.most_players else ""
     name = f"most players with p99 under {BEARABLE_MS} ms{bound}"
     stage.report.add("capacity", name, held, "players")

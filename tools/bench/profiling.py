@@ -1,4 +1,4 @@
-"""A sampling profiler for the benchmark's Server, which loads it as a start hook.
+"""A sampling profiler for the benchmark's Server, in AT_SERVER_STARTSTOP_MODULE.
 
 SIGUSR1 writes what has been sampled since the last one to `profile.txt` in the data folder.
 """
@@ -44,13 +44,13 @@ def _write(*_: object) -> None:
     _itself.clear()
 
 
-def start() -> None:
+def at_server_start() -> None:
     gc.callbacks.append(_collecting)
     signal.signal(signal.SIGPROF, _sample)
     signal.signal(signal.SIGUSR1, _write)
     signal.setitimer(signal.ITIMER_PROF, 0.001, 0.001)
 
 
-def stop() -> None:
+def at_server_stop() -> None:
     """Or the signal would kill the process as Python lets go of its handlers."""
     signal.setitimer(signal.ITIMER_PROF, 0)

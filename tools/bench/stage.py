@@ -55,18 +55,9 @@ class Stage:
 
     def __init__(self, scratch: Path, plan: Plan, report: Report, stack: ExitStack) -> None:
         self.scratch, self.plan, self.report, self.stack = scratch, plan, report, stack
-        self.game = Instance(scratch / "wulin", town.SETTINGS | self._hooks())
+        profiled = {"AT_SERVER_STARTSTOP_MODULE": [profiling.__name__]} if plan.profiles else {}
+        self.game = Instance(scratch / "wulin", town.SETTINGS | profiled)
         self.duels: list[Duel] = []
-
-    def _hooks(self) -> dict[str, list[str]]:
-        if not self.plan.profiles:
-            return {}
-        from server.conf import game, site
-
-        return {
-            "START_HOOKS": [*site.START_HOOKS, f"{profiling.__name__}.start"],
-            "STOP_HOOKS": [*game.STOP_HOOKS, f"{profiling.__name__}.stop"],
-        }
 
     async def found(self, players: int) -> None:
         """With accounts for so many, and one pair to spare."""

@@ -16,13 +16,11 @@ def found(password: str, per_room: int, names: list[str]) -> None:
     import django
     from django.conf import settings
 
-    # The tables as the migrations would leave them, in a fraction of the time.
-    settings.MIGRATION_MODULES = type("Nowhere", (), _NOWHERE)()
     django.setup()
     from django.core.management import call_command
     from django.db import transaction
 
-    call_command("migrate", run_syncdb=True, verbosity=0)
+    call_command("migrate", verbosity=0)
     import evennia
 
     evennia._init()
@@ -37,9 +35,6 @@ def found(password: str, per_room: int, names: list[str]) -> None:
                 room = evennia.create_object(settings.BASE_ROOM_TYPECLASS, key="Court")
             character, _ = evennia.create_account(name, "", password).create_character(key=name)
             character.db.prelogout_location, character.location = room, None
-
-
-_NOWHERE = {"__contains__": lambda *_: True, "__getitem__": lambda *_: None}
 
 
 def serve(role: str) -> None:

@@ -62,8 +62,9 @@ def latecomer(number: int) -> str:
 
 def zone(courts: int) -> str:
     def court(n: int) -> str:
-        onward = f", exits: {{north: {{to: court{n + 1}, back: south}}}}" * (n + 1 < courts)
-        return f"  court{n}: {{name: Court {n}{onward}{', spawns: coach' * (n < 20)}}}"
+        onward = f", exits: {{north: {{to: court{n + 1}, back: south}}}}" if n + 1 < courts else ""
+        coach = ", spawns: coach" if n < 20 else ""
+        return f"  court{n}: {{name: Court {n}{onward}{coach}}}"
 
     rows = (
         " ".join("T" if (7 * row + 3 * column) % 23 == 0 else "." for column in range(30))

@@ -127,8 +127,9 @@ def simulate(
 
     if as_json:
         print(json.dumps(found.figures))
-    for table in () if as_json else found.tables:
-        Console(highlight=False).print(table, "")
+    else:
+        for table in found.tables:
+            Console(highlight=False).print(table, "")
     if picture:
         try:
             picture.write_text(reports.picture(found.matrix), "utf-8")

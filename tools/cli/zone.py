@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from combat.words import slug
+from combat.words import counted, slug
 from combat.yaml import FaultsError, unknown
 from server.host.errors import HostError
 from server.host.folder import DataFolder
@@ -50,7 +50,7 @@ def check(paths: Paths = None, data: Data = None) -> None:
         world, zones = zone_folders.checked(paths or [], DataFolder.at(data).path)
     except FaultsError as error:
         print(error)
-        print(f"{len(error.faults)} fault{'s' * (len(error.faults) > 1)}.")
+        print(f"{counted(len(error.faults), 'fault')}.")
         raise typer.Exit(1) from None
     for zone in zones:
         print(zone_folders.summary(world, zone))

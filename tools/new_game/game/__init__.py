@@ -1,0 +1,1 @@
+"""This game's own Python. Every module here is loaded at the start."""

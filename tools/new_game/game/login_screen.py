@@ -1,0 +1,9 @@
+"""What a player sees before logging in. Some will hear it, so leave out pictures."""
+
+from django.conf import settings
+
+CONNECTION_SCREEN = f"""\
+You have come to {settings.SERVERNAME}.
+If you use a screen reader, type: screenreader on
+New here? Type: create NAME PASSWORD
+Been before? Type: connect NAME PASSWORD"""
