@@ -248,3 +248,18 @@ def test_a_foe_who_is_sent_over_a_long_fall_gives_experience_and_takes_their_pur
     ash = dojo.player("Ash", "crag.top")
     dojo.ask(ash, "attack goat", "cb tactic shove, done")
     assert (ash.in_fight, ash.sheet.coin, ash.sheet.experience) == (False, 0, 7)
+
+
+def test_one_who_fled_has_no_share(dojo, market):
+    ash, bo = market("Ash"), market("Bo")
+    dojo.party(ash, bo)
+    dojo.ask(ash, "attack miser")
+    dojo.luck = 0
+    dojo.ask(bo, "cb flee down, done")
+    dojo.ask(ash, "cb action wait, done")
+    assert dojo.bout(ash).players[1].state == "fled"
+    dojo.luck = 0.99
+    dojo.ask(ash, "attack miser")
+    dojo.win(ash)
+    assert [(each.sheet.coin, each.sheet.experience) for each in (ash, bo)] == [(5, 7), (0, 0)]
+    assert (spoils.pile_of(ash.id), spoils.pile_of(bo.id)) == ({"salt": 3}, {})

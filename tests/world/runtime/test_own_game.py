@@ -6,6 +6,7 @@ from evennia import ObjectDB
 
 from typeclasses import characters, exits, rooms
 from typeclasses.swapping import follow_settings
+from world import protocols
 from world.play import newcomers
 
 KINDS = ("Character", "Npc", "Room", "Exit")
@@ -119,3 +120,16 @@ def test_the_kit_may_hold_a_zones_item(dojo, settings):
     settings.STARTING_ITEMS = {"green tea": 2}
     newcomers.check_settings()
     assert dojo.player("Ash").sheet.items == {"green tea": 2}
+
+
+def test_the_typeclasses_meet_the_worlds_protocols(dojo):
+    dojo.site.load(inn=INN)
+    hall = dojo.site.room("inn.hall")
+    made = {
+        protocols.Room: hall,
+        protocols.Exit: hall.exits[0],
+        protocols.Npc: hall.characters[0],
+        protocols.Character: dojo.player("Ash"),
+    }
+    for protocol, each in made.items():
+        assert [name for name in protocol.__protocol_attrs__ if not hasattr(each, name)] == []

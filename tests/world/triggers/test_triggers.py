@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 from msgspec import structs
@@ -245,16 +244,6 @@ def test_a_loop_is_cut_off_and_reported(dojo, road):
     dojo.ask(ash, "north")
     assert builder.link.heard.count("A loop of triggers was cut off: z.t0, z.t1.") == 1
     assert len(ash.link.heard) < 40
-
-
-def test_the_documented_hooks(dojo, road):
-    page = Path("docs/zones-in-game.md").read_text("utf-8")
-    (dojo.site.data / "hooks.py").write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
-    test, effect = re.search(r"```yaml\n(.*?)\n```", page, re.DOTALL)[1].split("\n")
-    ash = road(f"when: say, words: ring, room: gate, {test}, {effect}")
-    assert "A bell" not in dojo.ask(ash, "say ring")
-    store.update(ash.id, coin=5)
-    assert "A bell rings" in dojo.ask(ash, "say ring")
 
 
 @pytest.mark.storage

@@ -4,7 +4,15 @@ from typing import Any
 from django.db import migrations
 
 
-def _typed(tags: dict[str, Any]) -> dict[str, Any]:
+def _cause(tags: dict[str, Any], players: list[int]) -> Any:
+    """Format 1 named only a trigger that goes off once for each player: for all in the fight."""
+    if trigger := tags.get("once"):
+        once = {"trigger": trigger, "scope": "player"}
+        return {"trigger": trigger, "once": once, "owners": players}
+    return json.loads(tags.get("cause", "{}"))
+
+
+def _typed(tags: dict[str, Any], players: list[int]) -> dict[str, Any]:
     def listed(tag: str) -> list[str]:
         return tags[tag].split(",") if tag in tags else []
 
@@ -19,7 +27,7 @@ def _typed(tags: dict[str, Any]) -> dict[str, Any]:
         },
         "unpaid": {"players": [int(each) for each in tags.get("unpaid", "").split()]},
         "branches": {"effect": json.loads(tags.get("branches", "null"))},
-        "cause": json.loads(tags.get("cause", "{}")),
+        "cause": _cause(tags, players),
     }
 
 
@@ -28,10 +36,11 @@ def type_attachments(apps: Any, editor: Any) -> None:
     fights = apps.get_model("combat", "StoredFight").objects.using(editor.connection.alias)
     for row in fights.filter(ended__isnull=True, bout__contains='"attachments"'):
         try:
-            bout = json.loads(row.bout)
-        except ValueError:
+            bout, seats = json.loads(row.bout), json.loads(row.planning).get("seats", {})
+            attachments = _typed(bout["attachments"], [bout["bodies"][who] for who in seats])
+        except (ValueError, KeyError):
             continue  # The game logs a damaged fight, and frees its fighters.
-        row.bout = json.dumps(bout | {"attachments": _typed(bout["attachments"])})
+        row.bout = json.dumps(bout | {"attachments": attachments})
         row.save()
 
 
