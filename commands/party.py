@@ -11,7 +11,7 @@ from combat.words import first_and_rest, fold
 from commands.character_command import CharacterCommand
 from world.activities.run import run_of
 from world.play import challenges, parties
-from world.play.availability import doing, name_of
+from world.play.availability import name_of
 from world.play.people import someone_online
 from world.play.state import Retreat, state_of
 
@@ -46,29 +46,17 @@ class CmdParty(CharacterCommand):
             "show": lambda text: show_orders(self, text),
             "flee": self._flee,
         }
-        pick(word or "status", verbs | {"say": verbs["chat"]}, "party command", hidden=["say"])(
-            rest
-        )
+        verbs["say"] = verbs["chat"]
+        pick(word or "status", verbs, "party command", hidden=["say"])(rest)
 
     def _status(self, _: str) -> None:
         follows = parties.must_have_party(self.caller).follows
         members = {member.id: member for member in parties.members(self.caller)}
         for member in members.values():
-            sheet, room = member.sheet, member.location
-            hp = (
-                f"{sheet.hp} of {sheet.max_hp}"
-                if self.reader().spoken
-                else f"{sheet.hp}/{sheet.max_hp}"
-            )
-            where = "here" if room == self.caller.location else name_of(room) if room else "away"
-            leader = members.get(follows.get(member.id, 0))
-            facts = (
-                f"HP {hp}",
-                where,
-                doing(member),
-                f"following {name_of(leader)}" if leader else "",
-            )
-            self.msg(f"{name_of(member)}: {', '.join(filter(None, facts))}.")
+            facts = parties.facts(member, self.caller, spoken=self.reader().spoken)
+            if leader := members.get(follows.get(member.id, 0)):
+                facts.append(f"following {name_of(leader)}")
+            self.msg(f"{name_of(member)}: {', '.join(facts)}.")
 
     def _leave(self, _: str) -> None:
         run = run_of(self.caller.id)
@@ -76,9 +64,7 @@ class CmdParty(CharacterCommand):
 
     def _follow(self, name: str) -> None:
         parties.must_have_party(self.caller)
-        others = {
-            name_of(each): each for each in parties.members(self.caller) if each != self.caller
-        }
+        others = {name_of(each): each for each in parties.others(self.caller)}
         if fold(name) in ("stop", "off", "none"):
             parties.follow(self.caller, None)
         elif not name and len(others) == 1:
@@ -90,11 +76,7 @@ class CmdParty(CharacterCommand):
         caller = self.caller
         parties.must_have_party(caller)
         bout, who = orders.seat_of(caller)
-        mates = [
-            each
-            for each in parties.members(caller)
-            if each != caller and store.bout_of(each.id) is bout
-        ]
+        mates = [each for each in parties.others(caller) if store.bout_of(each.id) is bout]
         if not mates:
             raise Refused("None of your party is in this fight. 'action flee' is for one alone.")
         now, calls = (bout.id, bout.fight.round), (state_of(mate).retreat for mate in mates)

@@ -5,6 +5,7 @@ from typing import Any
 
 from evennia import DefaultCharacter
 
+from combat.live import protocols as combat
 from combat.live import signals, store
 from combat.live.mixins import Combatant
 from combat.live.telling.audience import bystanders
@@ -31,6 +32,8 @@ class Person(PlainText, DefaultCharacter):
     def access(
         self, accessing_obj: Any, access_type: str = "read", *args: Any, **kwargs: Any
     ) -> bool:
+        if access_type in ("view", "search") and npcs.is_npc(self) and npcs.is_away(self):
+            return False
         if access_type == "view" and not sight.can_see(accessing_obj, self):
             return False
         return bool(super().access(accessing_obj, access_type, *args, **kwargs))
@@ -46,7 +49,7 @@ class Character(Combatant, Presence, Person):
         super().at_post_puppet(**kwargs)
         signals.send(logged_in, character=self)
 
-    def store_location(self, room: Any, change: store.Change) -> None:
+    def store_location(self, room: combat.Room | None, change: store.Change) -> None:
         super().store_location(room, change)
         change.then(partial(setattr, self.ndb, "stored_place", (room and room.id,)))
 
@@ -92,13 +95,6 @@ class NPC(Combatant, Person):
 
     is_npc = True
     made_in_bulk = True
-
-    def access(
-        self, accessing_obj: Any, access_type: str = "read", *args: Any, **kwargs: Any
-    ) -> bool:
-        if access_type in ("view", "search") and npcs.is_away(self):
-            return False
-        return bool(super().access(accessing_obj, access_type, *args, **kwargs))
 
     def usual_description(self) -> str:
         return npc_spec(self).description or super().usual_description()

@@ -179,11 +179,8 @@ def _noise(run: Run, bout: Bout, transcript: ev.Transcript) -> str:
         if isinstance(event, ev.Fled) and event.escaped and event.who not in bout.planning.seats:
             return "A guard has got away."
     limit = run.activity.alarm.after_rounds
-    return (
-        "The fight has gone on too long."
-        if limit and transcript.before.round >= limit and not bout.is_over
-        else ""
-    )
+    is_late = limit and transcript.before.round >= limit and not bout.is_over
+    return "The fight has gone on too long." if is_late else ""
 
 
 def listen(change: Change, before: Bout, bout: Bout, transcript: ev.Transcript | None) -> Bout:

@@ -12,7 +12,7 @@ from world import runtime
 from world.activities import actions
 from world.activities.run import Run, run_of
 from world.play import parties, score, shops, spoils
-from world.play.availability import doing, name_of, why_away
+from world.play.availability import name_of, why_away
 from world.play.currency import brief_money, money
 from world.play.loadout import COMPANIONS, weapon_note
 from world.play.people import people_here
@@ -123,7 +123,7 @@ def _partings(character: Character, item: str, mates: list[str], sells: bool) ->
 def _things(character: Character) -> Panel:
     sheet, weapons, rows = character.sheet, rulebook().weapons, []
     sells = any(shop.buys for shop in shops.shops_here(character).values())
-    party = [each for each in parties.members(character) if each != character]
+    party = parties.others(character)
     here = people_here(character) if party else {}
     mates = [name for name, each in here.items() if each in party]
     for item, count in sorted(sheet.items.items()):
@@ -141,10 +141,8 @@ def _things(character: Character) -> Panel:
 
 def _party(character: Character) -> Iterator[Panel]:
     party, rows = parties.party_of(character.id), []
-    for member in (each for each in parties.members(character) if each != character):
-        name, sheet, room = name_of(member), member.sheet, member.location
-        where = "here" if room == character.location else name_of(room) if room else "away"
-        facts = filter(None, (f"HP {sheet.hp}/{sheet.max_hp}", where, doing(member)))
+    for member in parties.others(character):
+        name, facts = name_of(member), parties.facts(member, character)
         follow = (
             Offer("Stop following", "party follow stop")
             if party.follows.get(character.id) == member.id

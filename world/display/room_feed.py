@@ -1,7 +1,7 @@
 """The room as messages: Room.Info for mappers, and Room.Here for clients that offer clicks."""
 
 from itertools import islice
-from typing import Literal, cast
+from typing import cast
 
 from combat.board.exits import ABBREVIATIONS
 from combat.live import protocols as combat
@@ -51,26 +51,27 @@ def _way_out(way: Exit) -> Offer:
     return Offer(name.capitalize(), f"go {literal(name)}", note=note)
 
 
-def _person(looker: Character, other: Character, name: str) -> Presence:
-    kind: Literal["npc", "player"] = "npc" if npcs.is_npc(other) else "player"
-    return Presence(name, kind, doing(other), buttons.with_person(looker, other, name))
-
-
 def room_here(room: Room, looker: Character) -> RoomHere:
     others = list(reversed(room.characters))
     others.sort(key=lambda other: not npcs.is_npc(other))
     names = {other: name for name, other in people_here(looker).items()}
     people = (other for other in others if other in names and room.filter_visible([other], looker))
     things = [plain(thing.key) for thing in room.things_seen_by(looker)[:MOST_PRESENT]]
+    present = [
+        Presence(
+            names[other],
+            "npc" if npcs.is_npc(other) else "player",
+            doing(other),
+            buttons.with_person(looker, other, names[other]),
+        )
+        for other in islice(people, MOST_PRESENT)
+    ]
+    present += [
+        Presence(name, "thing", "", [Offer("Look", f"look {literal(name)}")]) for name in things
+    ]
     return RoomHere(
         exits=[_way_out(way) for way in room.exits_seen_by(looker)],
-        present=[
-            *(_person(looker, other, names[other]) for other in islice(people, MOST_PRESENT)),
-            *(
-                Presence(name, "thing", "", [Offer("Look", f"look {literal(name)}")])
-                for name in things
-            ),
-        ],
+        present=present,
         offers=buttons.in_room(looker),
         styles=buttons.styles(looker),
         pressing=list(panels.pressing(looker)),

@@ -84,11 +84,6 @@ def must_be_together(challenger: Character, challenged: Character) -> None:
         raise Refused(f"{name_of(challenger)} is no longer here.")
 
 
-def arriving_for(character: Character) -> float:
-    """How many more seconds they count as having only just logged in."""
-    return max(0.0, state_of(character).logged_in_at + ARRIVAL_SECONDS - clock.now())
-
-
 def why_unfit(character: Character) -> str | None:
     """Why no fight of any kind can be brought to this player."""
     name = name_of(character)
@@ -108,6 +103,6 @@ def why_protected(character: Character) -> str | None:
     now, name = clock.now(), name_of(character)
     if (left := character.sheet.grace_until - now) > 0:
         return f"{name} has just lost a fight, and cannot be attacked for {duration(left)}."
-    if left := arriving_for(character):
+    if (left := state_of(character).logged_in_at + ARRIVAL_SECONDS - now) > 0:
         return f"{name} has only just arrived, and cannot be attacked for {duration(left)}."
     return None

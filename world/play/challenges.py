@@ -77,13 +77,9 @@ def offer(challenge: Challenge, verb: str) -> None:
     _open[challenger.id] = challenge
     seconds = rulebook().numbers.challenge_seconds
     clock.after(("challenge", challenger.id), seconds, partial(_expire, challenge))
-    tell(
-        challenger, f"You {verb} {name_of(challenged)} to {challenge.kind}. They must accept first."
-    )
-    tell(
-        challenged,
-        f"{name_of(challenger)} {verb}s you to {challenge.kind}. Type 'accept' or 'decline'.",
-    )
+    one, other, kind = name_of(challenger), name_of(challenged), challenge.kind
+    tell(challenger, f"You {verb} {other} to {kind}. They must accept first.")
+    tell(challenged, f"{one} {verb}s you to {kind}. Type 'accept' or 'decline'.")
 
 
 def _named(character: Character, text: str, kind: str) -> Challenge:

@@ -55,9 +55,8 @@ def companions(character: Character, bout: Bout | None = None) -> list[Character
     """The party members who are drawn in with them. Nobody is drawn back into a fight."""
     return [
         member
-        for member in parties.members(character)
-        if member != character
-        and member.location == character.location
+        for member in parties.others(character)
+        if member.location == character.location
         and not member.in_fight
         and not why_protected(member)
         and not (bout and bout.who_is(member.id))

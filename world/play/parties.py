@@ -11,7 +11,7 @@ from combat.live.telling.ignores import ignored_by, must_reach
 from combat.live.telling.readers import tell
 from combat.words import plain
 from world.play import challenges
-from world.play.availability import must_be_out_of_combat, name_of, news
+from world.play.availability import doing, must_be_out_of_combat, name_of, news
 from world.play.speech import speak
 from world.protocols import Character, Room, find_character
 
@@ -155,3 +155,15 @@ def chat(character: Character, text: str) -> None:
     line = f"{name_of(character)} to the party: {plain(text)}"
     speak(character, members(character), line, "party")
     tell(character, line)
+
+
+def facts(member: Character, looker: Character, *, spoken: bool = False) -> list[str]:
+    """How a member is, where, and what they are doing."""
+    sheet, room = member.sheet, member.location
+    hp = f"HP {sheet.hp} of {sheet.max_hp}" if spoken else f"HP {sheet.hp}/{sheet.max_hp}"
+    where = "here" if room == looker.location else name_of(room) if room else "away"
+    return [fact for fact in (hp, where, doing(member)) if fact]
+
+
+def others(character: Character) -> list[Character]:
+    return [each for each in members(character) if each != character]

@@ -47,10 +47,8 @@ def people_here(character: Character) -> dict[str, Character]:
 
 
 def anyone_called(character: Character, text: str) -> bool:
-    return (
-        bool(matches(text, people_here(character)))
-        or _by_alias(people_here(character), text) is not None
-    )
+    here = people_here(character)
+    return bool(matches(text, here) or _by_alias(here, text))
 
 
 def _by_alias(here: dict[str, Character], text: str) -> Character | None:

@@ -50,12 +50,11 @@ def _settle(change: Change, captive: Captive, *, ransom: bool) -> None:
     if loser:
         paid = min(paid, change.sheet(loser).coin)
         change.update(loser, coin=change.sheet(loser).coin - paid)
-    if victor:
-        change.update(victor, coin=change.sheet(victor).coin + paid)
     taken = f" for a ransom of {money(paid)}" if paid else ""
     if loser:
         missed.inform(change, loser, f"{captive.victor_name} releases you{taken}.")
     if victor:
+        change.update(victor, coin=change.sheet(victor).coin + paid)
         missed.inform(change, victor, f"You release {captive.name}{taken}.")
 
 

@@ -51,10 +51,6 @@ def cause_of(bout: Bout) -> Cause:
     return bout.attached(Cause)
 
 
-def _branches_of(bout: Bout) -> StartFight | None:
-    return bout.attached(Branches).effect
-
-
 def _rivals(once: Once) -> list[Bout]:
     """The fights that are under way for something that happens once ever."""
     if once.scope != "world":
@@ -103,7 +99,7 @@ def _would_have_begun_it(change: Change, bout: Bout, cause: Cause, player: int) 
 
 def with_newcomers_judged(change: Change, bout: Bout) -> Bout:
     """As they enter, since the fight's own triggers may set the very flag that is asked about."""
-    if _branches_of(bout) is None:
+    if bout.attached(Branches).effect is None:
         return bout
     cause = cause_of(bout)
     owners, helpers = list(cause.owners), list(cause.helpers)
@@ -122,13 +118,13 @@ def _spoils_of(cause: Cause) -> str:
 
 def is_last(bout: Bout) -> bool:
     """Whether it is the last of its trigger's fights: no other follows from winning it."""
-    start = _branches_of(bout)
+    start = bout.attached(Branches).effect
     return start is not None and not fights_in(start.won)
 
 
 def branch_for(change: Change, bout: Bout, player: int, how: str) -> tuple[TriggerEffect, ...]:
     """The effects that are due to a player for whom it has ended so."""
-    start, cause = _branches_of(bout), cause_of(bout)
+    start, cause = bout.attached(Branches).effect, cause_of(bout)
     effects: tuple[TriggerEffect, ...] = getattr(start, how) if start else ()
     if player in cause.helpers:
         # They share a defeat, so that the party stays together, but no prize.

@@ -41,10 +41,8 @@ def load(dojo, hooks, trigger, **sheet):
 
 
 def doing(dojo, *lines, **sheet):
-    body = "".join(f"    {line}\n" for line in lines)
-    return load(
-        dojo, f"def act(scene):\n{body}EFFECTS = {{'act': act}}", "do: {hook: act}", **sheet
-    )
+    hooks = "\n    ".join(("def act(scene):", *lines)) + "\nEFFECTS = {'act': act}"
+    return load(dojo, hooks, "do: {hook: act}", **sheet)
 
 
 def test_the_released_example(dojo):
