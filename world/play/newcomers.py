@@ -36,7 +36,7 @@ def _faults() -> list[str]:
 
 def check_settings() -> None:
     if faults := _faults():
-        raise ImproperlyConfigured("; ".join(faults))
+        raise ImproperlyConfigured("; ".join(faults).rstrip("?"))
 
 
 def equip(character: int) -> None:

@@ -6,10 +6,11 @@ from functools import lru_cache
 from itertools import islice
 from typing import cast
 
-from django.conf import settings
+from evennia import ObjectDB
 from evennia.utils.utils import class_from_module
 
 from combat.live.errors import Refused
+from combat.live.mixins import Combatant
 from combat.orders.names import matches, pick, quoted, unquoted
 from combat.words import fold, listed, plain
 from world.play.availability import name_of
@@ -105,9 +106,15 @@ def is_whole_name(text: str, name: str) -> bool:
     return _typed_words(text) in (words, ("".join(words),))
 
 
+def _is_for_players(typeclass: str) -> bool:
+    kind = class_from_module(typeclass)
+    return issubclass(kind, Combatant) and not getattr(kind, "is_npc", False)
+
+
 def _players() -> dict[str, int]:
     """Everybody's name, connected or not."""
-    players = class_from_module(settings.BASE_CHARACTER_TYPECLASS).objects.all_family()
+    paths = ObjectDB.objects.order_by().values_list("db_typeclass_path", flat=True).distinct()
+    players = ObjectDB.objects.filter(db_typeclass_path__in=list(filter(_is_for_players, paths)))
     return dict(players.values_list("db_key", "id"))
 
 

@@ -62,6 +62,7 @@ def test_a_zone_is_made_and_deleted_through_the_operators_classes(dojo, settings
     dojo.site.load(inn=INN)
     ash, bo = dojo.player("Ash", "inn.hall"), dojo.player("Bo")
     assert marks(dojo) == {(f"Own{kind}", "new") for kind in KINDS}
+    bo.swap_typeclass(characters.Character, run_start_hooks=None)
     dojo.ask(ash, "page Bo = Tea?")
     assert "Tea?" in dojo.heard(bo)
     ObjectDB.flush_cached_instance(dojo.site.room("inn.loft"))
