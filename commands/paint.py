@@ -2,7 +2,6 @@
 
 from typing import get_args
 
-from combat.board.terrain import Terrain
 from combat.words import listed, plain, slug
 from combat.yaml import unknown
 from commands.character_command import CharacterCommand
@@ -55,12 +54,13 @@ class CmdPaint(CharacterCommand):
 
     def _answer(self, room: Room, line: str) -> list[str]:
         painted, now = painting.painting_of(room), painting.battlefield_of(room)
+        book = runtime.current().book
         match slug(line):
             case "" | "show":
                 drawn = [] if listens(self.caller) else sketch(now.field)
-                return [*drawn, *brush.summary(now, room.field.exits)]
+                return [*drawn, *brush.summary(book, now, room.field.exits)]
             case "terrain":
-                return [f"Terrain: {listed([kind.replace('_', ' ') for kind in Terrain])}."]
+                return [f"Terrain: {listed([kind.replace('_', ' ') for kind in book.kinds])}."]
             case "undo" if painted:
                 painting.paint(room, painted.before)
                 return ['Taken back. Another "paint undo" puts it back again.']
@@ -73,9 +73,9 @@ class CmdPaint(CharacterCommand):
         is_setting = slug(line.partition(" ")[0]) in brush.SETTINGS
         hexes, words = ([], line) if is_setting else brush.split_hexes(line, now.field)
         if len(hexes) == 1 and not words:
-            return brush.around(now.field, hexes[0])
+            return brush.around(book, now.field, hexes[0])
         if not words:
-            return [brush.hex_line(now.field, at) for at in hexes[:MOST_READ]]
+            return [brush.hex_line(book, now.field, at) for at in hexes[:MOST_READ]]
         painter = brush.Brush(now, room.sides, runtime.current(), zone_of(room.zone_key))
         told = painter.stroke(line)
         painting.paint(room, painter.battlefield)

@@ -10,10 +10,11 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import distance, hex_at, within
 from combat.board.terrain import SCENERY, Terrain
+from combat.rulebook import load_rulebook
 from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
 from combat.rules.legality import is_legal
-from combat.rules.orders import STANCES, Action, Move, Orders, Tactic
+from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.round import resolve
 from combat.rules.secrecy import whole_transcript
 from combat.rules.state import Affliction, Fight, Fighter
@@ -21,6 +22,7 @@ from combat.yaml import read_text
 from tools.scenarios.form import Scenario
 from tools.scenarios.staging import staged
 
+OURS = load_rulebook()
 NAMES = ("Ash", "Bo", "Cai", "Dee", "Eun", "Fen", "Gao", "Hui", "Ira", "Jin", "Kai", "Lan")
 
 
@@ -123,6 +125,7 @@ BOOK = msgspec.convert(
     },
     Rulebook,
 )
+BOOK = structs.replace(BOOK, stances=OURS.stances, hazards=OURS.hazards)
 
 
 def case(text, book=BOOK):
@@ -136,7 +139,7 @@ def case(text, book=BOOK):
 
 def random_field(rng, columns, rows, clutter=0.3):
     hexes = [hex_at(column, row) for column in range(columns) for row in range(rows)]
-    kinds = [kind for kind in Terrain if kind is not Terrain.OPEN] + [Terrain.WALL] * 5
+    kinds = [kind for kind in OURS.kinds if kind != Terrain.OPEN] + [Terrain.WALL] * 5
     return Field(
         columns,
         rows,
@@ -224,8 +227,8 @@ def _wishes(fight, me, rng):
     if rng.random() < 0.03:
         yield {"action": Action("surrender")}
     yield {"tactic": Tactic("shove")}
-    stance = rng.choice(list(STANCES))
-    yield {"tactic": Tactic(stance, who=anyone() if stance in ("guard", "back", "assist") else "")}
+    stance = rng.choice([*fight.book.stances, "none"])
+    yield {"tactic": Tactic(stance, who=anyone() if fight.book.stance(stance).takes_ally else "")}
     for ally in fight.allies(me):
         if distance(ally.at, me.at) == 1:
             yield {"tactic": Tactic(rng.choice(("guard", "back")), who=ally.id)}

@@ -9,7 +9,7 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import Hex, column_row, hex_at
 from combat.board.masks import Board, Mask
-from combat.board.terrain import HARMFUL, OPENED
+from combat.board.terrain import OPENED, SMASHED_WINDOW, Terrain
 from combat.words import slug
 
 Direction = Literal[
@@ -26,6 +26,8 @@ ABBREVIATIONS = dict(
     )
 )
 _SPELT_OUT = {word: full for full, short in ABBREVIATIONS.items() for word in (full, short)}
+
+_WAYS_OUT = {*Terrain, SMASHED_WINDOW}  # an exit keeps off any other hazard
 
 DEFAULT_FIELD = Field(9, 9, starts=(hex_at(2, 4), hex_at(6, 4)))
 
@@ -65,7 +67,7 @@ def fitted(field: Field, sides: Mapping[str, Side]) -> Field:
     placed = {name: marks[word] for name in sides if (word := slug(exit_name(name))) in marks}
     if unplaced := [name for name in sides if name not in placed]:
         ground = [at for at in field.outline.hexes(main_region(field)) if field.has_footing(at)]
-        ground = [at for at in ground if field.kind(at) not in HARMFUL] or ground or field.hexes
+        ground = [at for at in ground if field.kind(at) in _WAYS_OUT] or ground or field.hexes
         ways = {name: sides[name] or exit_name(name) for name in sides}
         spare = [way for way in (*COMPASS[::2], *COMPASS[1::2]) if way not in ways.values()]
         for name in sorted(unplaced, key=lambda name: (ways[name] not in COMPASS, name)):

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from combat.board.grid import Hex, hex_at, hex_name, lines, within
 from combat.board.masks import Board, Outline
-from combat.board.terrain import BLOCKS_FEET, LIGHTS, SOLID, Terrain
+from combat.board.terrain import BLOCKS_FEET, SOLID, Terrain
 
 Light = Literal["bright", "dim", "dark"]
 
@@ -29,7 +29,7 @@ class Plate(Struct, frozen=True, omit_defaults=True):
 class Field(Struct, frozen=True, dict=True, omit_defaults=True):
     columns: int
     rows: int
-    terrain: dict[Hex, Terrain] = {}  # open ground is left out
+    terrain: dict[Hex, str] = {}  # open ground is left out
     heights: dict[Hex, int] = {}  # and so is level 0
     light: Light = "bright"
     exits: dict[str, Hex] = {}  # by the name of the room's exit
@@ -47,15 +47,19 @@ class Field(Struct, frozen=True, dict=True, omit_defaults=True):
         return Board(self.outline, self.terrain, self.heights)
 
     @cached_property
-    def lit(self) -> frozenset[Hex]:
-        """The hexes that a lamp or a fire lights."""
-        return frozenset(
-            at
-            for source, kind in self.terrain.items()
-            if kind in LIGHTS
-            for at in within(source, LAMP_RADIUS)
-            if self.has(at) and self.is_clear(source, at, SOLID)
-        )
+    def _lit(self) -> dict[frozenset[str], frozenset[Hex]]:
+        return {}
+
+    def lit_by(self, lights: frozenset[str]) -> frozenset[Hex]:
+        """The hexes that these kinds of ground light."""
+        if lights not in self._lit:
+            self._lit[lights] = frozenset(
+                at
+                for source in self.outline.hexes(self.board.where(lights))
+                for at in within(source, LAMP_RADIUS)
+                if self.has(at) and self.is_clear(source, at, SOLID)
+            )
+        return self._lit[lights]
 
     @property
     def hexes(self) -> list[Hex]:
@@ -68,11 +72,8 @@ class Field(Struct, frozen=True, dict=True, omit_defaults=True):
     def has(self, at: Hex) -> bool:
         return at in self.outline.index
 
-    def kind(self, at: Hex) -> Terrain:
+    def kind(self, at: Hex) -> str:
         return self.terrain.get(at, Terrain.OPEN)
-
-    def word(self, at: Hex) -> str:
-        return self.labels.get(at) or self.kind(at).word
 
     def height(self, at: Hex) -> int:
         return self.heights.get(at, 0)
@@ -80,7 +81,7 @@ class Field(Struct, frozen=True, dict=True, omit_defaults=True):
     def has_footing(self, at: Hex) -> bool:
         return at in self.outline.index and self.terrain.get(at) not in BLOCKS_FEET
 
-    def is_clear(self, one: Hex, other: Hex, blockers: frozenset[Terrain]) -> bool:
+    def is_clear(self, one: Hex, other: Hex, blockers: frozenset[str]) -> bool:
         """Whether a line runs between two hexes, meeting no blocker and never leaving the map."""
         terrain, on_map = self.terrain, self.outline.index
         for line in lines(other - one):
@@ -91,10 +92,10 @@ class Field(Struct, frozen=True, dict=True, omit_defaults=True):
                 return True
         return False
 
-    def changed(self, changes: Mapping[Hex, Terrain]) -> "Field":
+    def changed(self, changes: Mapping[Hex, str]) -> "Field":
         terrain = {**self.terrain, **changes}
         return structs.replace(
             self,
-            terrain={at: kind for at, kind in terrain.items() if kind is not Terrain.OPEN},
+            terrain={at: kind for at, kind in terrain.items() if kind != Terrain.OPEN},
             labels={at: word for at, word in self.labels.items() if at not in changes},
         )

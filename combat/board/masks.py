@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from combat.board.grid import STEPS, Hex, hex_at, neighbours
-from combat.board.terrain import BLOCKS_FEET, CLIMBS, DIFFICULT, HARMFUL, HAZARDS, MAX_STEP, Terrain
+from combat.board.terrain import BLOCKS_FEET, CLIMBS, MAX_STEP
 
 Mask = int
 # For each direction, the hexes that can be left that way.
@@ -79,16 +79,12 @@ class Board:
     """What a map's terrain and heights mean for a walker, worked out once."""
 
     def __init__(
-        self, outline: Outline, terrain: Mapping[Hex, Terrain], heights: Mapping[Hex, int]
+        self, outline: Outline, terrain: Mapping[Hex, str], heights: Mapping[Hex, int]
     ) -> None:
-        def of(kinds: frozenset[Terrain]) -> Mask:
-            return outline.mask(at for at, kind in terrain.items() if kind in kinds)
-
         self.outline = outline
         self._terrain, self._heights = terrain, heights
-        self.footing = outline.everywhere & ~of(BLOCKS_FEET)
-        self.safe = self.footing & ~of(HARMFUL)
-        self.heavy = of(HAZARDS | DIFFICULT)
+        self._found: dict[frozenset[str], Mask] = {}
+        self.footing = outline.everywhere & ~self.where(BLOCKS_FEET)
         cliffs: list[list[Hex]] = [[] for _ in STEPS]
         for at in heights:
             for way, step in enumerate(STEPS):
@@ -96,6 +92,12 @@ class Board:
                     cliffs[way].append(at)
                     cliffs[way - 3].append(at + step)
         self.ways = tuple(outline.everywhere & ~outline.mask(edge) for edge in cliffs)
+
+    def where(self, kinds: frozenset[str]) -> Mask:
+        if kinds not in self._found:
+            hexes = (at for at, kind in self._terrain.items() if kind in kinds)
+            self._found[kinds] = self.outline.mask(hexes)
+        return self._found[kinds]
 
     def is_steep(self, one: Hex, other: Hex) -> bool:
         """Whether more levels lie between two hexes than a blow or an unaided step spans."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from combat.board.field import Field
 from combat.board.grid import Hex, neighbours
 from combat.board.masks import Mask, Outline, Ways
 
@@ -17,14 +16,6 @@ class Ground:
     heavy: Mask  # costs 2
     # A step that is allowed one way is allowed back, so searches run in either direction.
     ways: Ways
-
-    @classmethod
-    def of(cls, field: Field, *, light: bool, reckless: bool) -> "Ground":
-        board = field.board
-        free = board.footing if reckless else board.safe
-        if light:
-            return cls(board.outline, free, 0, board.outline.any_way)
-        return cls(board.outline, free, board.heavy, board.ways)
 
     def cost(self, at: Hex) -> int:
         return 1 + (self.heavy >> self.outline.index[at] & 1)

@@ -1,4 +1,7 @@
-"""What a hex can be, and what each kind does to feet, eyes and arrows."""
+"""What a hex can be, and what each kind does to feet, eyes and arrows.
+
+A hex's kind is a `str`: a `Terrain`, or the id of one of the rulebook's hazards.
+"""
 
 from enum import StrEnum
 
@@ -27,60 +30,39 @@ class Terrain(StrEnum):
     MUNITIONS = "munitions"
     LAMP = "lamp"
     SMOKE = "smoke"
-    FIRE = "fire"
-    FIRE_HAZARD = "fire_hazard"
-    OIL = "oil"
-    SHARP = "sharp"
-    PUDDLE = "puddle"
-    FROZEN = "frozen"
-    LONG_FALL = "long_fall"
-    OPEN_WINDOW = "open_window"
-    POISON_CLOUD = "poison_cloud"
-    ICE_ZONE = "ice_zone"
-    PRESSURE = "pressure"
-
-    @property
-    def word(self) -> str:
-        """As a player reads or hears it."""
-        return _WORDS.get(self) or self.replace("_", " ")
 
 
 T = Terrain
 
-_WORDS = {
+# The hazards that other rules lead to. A rulebook may change what they do, but always has them.
+SMASHED_WINDOW = "open_window"
+PLATE = "pressure"  # a map may give each such hex an effect of its own
+LONG_FALL = "long_fall"  # also what a push over a cliff is told as
+
+_WORDS: dict[str, str] = {
     T.OPEN: "open ground",
     T.DOOR: "shut door",
     T.GATE: "shut gate",
     T.MUNITIONS: "munitions crate",
-    T.FIRE_HAZARD: "embers",
-    T.SHARP: "sharp ground",
-    T.FROZEN: "frozen patch",
-    T.PRESSURE: "pressure plate",
 }
 
-# What a careful route keeps off: all that can deal raw damage or a slip (M6).
-HARMFUL = frozenset(
-    {T.FIRE, T.FIRE_HAZARD, T.OIL, T.SHARP, T.PUDDLE, T.FROZEN, T.LONG_FALL}
-    | {T.POISON_CLOUD, T.ICE_ZONE, T.PRESSURE}
-)
-HAZARDS = HARMFUL | {T.OPEN_WINDOW}
-DIFFICULT = frozenset({T.RUBBLE, T.MUD, T.SHALLOW_WATER})
-CLIMBS = frozenset({T.RAMP, T.STAIRS, T.LADDER})
-BREAKABLE = frozenset({T.DEBRIS, T.CRATE, T.STATUE})
-LIGHTS = frozenset({T.LAMP, T.FIRE, T.FIRE_HAZARD})
+DIFFICULT: frozenset[str] = frozenset({T.RUBBLE, T.MUD, T.SHALLOW_WATER})
+CLIMBS: frozenset[str] = frozenset({T.RAMP, T.STAIRS, T.LADDER})
+BREAKABLE: frozenset[str] = frozenset({T.DEBRIS, T.CRATE, T.STATUE})
 
-SOLID = frozenset({T.WALL, T.DOOR, T.GATE})
+
+SOLID: frozenset[str] = frozenset({T.WALL, T.DOOR, T.GATE})
 BLOCKS_SIGHT = SOLID | {T.SMOKE}
 BLOCKS_BLOWS = SOLID | {T.WINDOW}
 BLOCKS_SHOTS = BLOCKS_SIGHT | BLOCKS_BLOWS
 BLOCKS_BLASTS = SOLID | {T.LOW_WALL}
 BLOCKS_FEET = BLOCKS_BLOWS | BREAKABLE | {T.LOW_WALL, T.CHASM, T.MUNITIONS}
 
-OPENED = {T.DOOR: T.OPEN_DOOR, T.GATE: T.OPEN_GATE}
+OPENED: dict[str, str] = {T.DOOR: T.OPEN_DOOR, T.GATE: T.OPEN_GATE}
 SHUT = {opened: shut for shut, opened in OPENED.items()}
 
 # The terrain to which each tactic on the scenery applies.
-SCENERY: dict[str, frozenset[Terrain]] = {
+SCENERY: dict[str, frozenset[str]] = {
     "open": frozenset(OPENED),
     "shut": frozenset(SHUT),
     "smash": frozenset({T.WINDOW}),
@@ -92,3 +74,8 @@ LOUD = frozenset({"smash", "break", "detonate"})
 
 # The most levels that a step, or a melee blow, spans unaided (M2, T5).
 MAX_STEP = 5
+
+
+def word_for(kind: str) -> str:
+    """As a player reads or hears it. `Rulebook.word` also knows the names of hazards."""
+    return _WORDS.get(kind) or kind.replace("_", " ")

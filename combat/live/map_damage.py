@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from combat.board.field import Field
 from combat.board.grid import Hex
-from combat.board.terrain import Terrain
 from combat.live import clock, store
 from combat.live.bout import Bout
 from combat.live.protocols import Room, find_room
@@ -15,7 +14,7 @@ from combat.live.store.rulebooks import rulebook
 
 class Damage(Struct, frozen=True):
     until: float
-    hexes: dict[Hex, tuple[Terrain, Terrain]]  # the builder's terrain, and what it became
+    hexes: dict[Hex, tuple[str, str]]  # the builder's terrain, and what it became
 
 
 def _key(room: Room) -> str:
@@ -31,7 +30,7 @@ def field_of(room: Room, change: store.Change | None = None) -> Field:
     changes = {
         at: now
         for at, (was, now) in damage.hexes.items()
-        if field.has(at) and field.kind(at) is was
+        if field.has(at) and field.kind(at) == was
     }
     return field.changed(changes)
 
@@ -41,7 +40,7 @@ def _keep(change: store.Change, room: Room, now: Field, passing: Collection[Hex]
     hexes = {
         at: (built.kind(at), now.kind(at))
         for at in {*built.terrain, *now.terrain} - set(passing)
-        if now.has(at) and built.kind(at) is not now.kind(at)
+        if now.has(at) and built.kind(at) != now.kind(at)
     }
     key = _key(room)
     if change.record(key, Damage) is not None or hexes:
@@ -55,6 +54,6 @@ def keep_damage(change: store.Change, bout: Bout) -> None:
         _keep(change, room, fight.field, fight.lingering)
 
 
-def mark(change: store.Change, room: Room, hexes: dict[Hex, Terrain]) -> None:
+def mark(change: store.Change, room: Room, hexes: dict[Hex, str]) -> None:
     """Changes some hexes outside a fight."""
     _keep(change, room, field_of(room, change).changed(hexes))

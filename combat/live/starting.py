@@ -89,9 +89,7 @@ def _enter(bout: Bout, new: Entrant) -> Bout:
     if who:
         # Back after fleeing: the same label, number and side, and no more qi than they left with.
         was = fight.fighters[who]
-        at = free_hex_near(
-            fight.field, [f.at for f in fight.standing], was.at if near is None else near
-        )
+        at = free_hex_near(fight, [f.at for f in fight.standing], was.at if near is None else near)
         fresh = _fighter(fight.book, who, new, fight.spar)
         kept = {
             name: getattr(was, name)
@@ -177,7 +175,7 @@ def start(
     if not hasattr(room, "lets_out"):
         raise Refused("Nobody can fight here.")
     book, change = rulebook(), change or Change()
-    own_map, field = field is not None, field or field_of(room)
+    own_map, field = field is not None, book.without_lost_hazards(field or field_of(room))
     can_leave = escape and bool(field.exits or apart)
     fight = Fight(field, {}, book, spar=spar, stealth=stealth, escape=can_leave)
     seed = luck.fight_seed()

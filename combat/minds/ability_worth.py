@@ -1,7 +1,7 @@
 """What an ability's effects are worth, in HP, read from their data: any style can be played."""
 
 from combat.board.grid import Hex, distance
-from combat.board.terrain import BLOCKS_SHOTS, HARMFUL
+from combat.board.terrain import BLOCKS_SHOTS
 from combat.minds.estimates import POINT
 from combat.minds.hazard_costs import push_toll, toll_of
 from combat.minds.outlook import Outlook
@@ -100,8 +100,8 @@ def own_worth(view: Outlook, ability: Ability, hexes: list[Hex]) -> float:
     """Of what `ability` does to its user and to the ground, which nobody resists."""
     worth = _gain(view, ability, "self", view.me, view.me.at)
     for lay in ability.parts(Lay):
-        if lay.terrain in HARMFUL:
-            toll = toll_of(view.book.numbers, lay.terrain)
+        if lay.terrain in view.book.harmful:
+            toll = toll_of(view.book, lay.terrain)
             for foe in view.foes:
                 if foe.at in hexes:
                     worth += POINT * toll.standing

@@ -9,7 +9,6 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from combat.board.terrain import Terrain
 from combat.minds.damage_odds import Suffering, roll_of
 from combat.minds.rehearsal import Ordeal, ordeal, rehearse
 from combat.rules import damage
@@ -22,10 +21,9 @@ from combat.rules.state import Fight, Fighter
 from combat.rules.targets import ability_in
 from combat.rules.traits import traits_of
 
+# `aura` is an attack in the rulebook's best shield.
 Choice = Literal["attack", "aura", "defend", "dodge", "helpless"]
 Assumption = Literal["style", "others", "slips", "contest"]
-
-_SLIPPERY = (Terrain.PUDDLE, Terrain.FROZEN)
 
 
 class Case(Struct, frozen=True):
@@ -103,12 +101,10 @@ def _choices(fight: Fight, foe: Fighter, who: str) -> dict[Choice, Orders]:
     if traits_of(fight.book, foe).helpless:
         return {"helpless": Orders()}
     attack, qi = Action("attack", who=who), int(foe.qi)
-    return {
-        "attack": Orders(attack, qi_attack=qi),
-        "aura": Orders(attack, Tactic("aura"), qi_attack=qi),
-        "defend": Orders(Action("defend")),
-        "dodge": Orders(Action("dodge")),
-    }
+    choices: dict[Choice, Orders] = {"attack": Orders(attack, qi_attack=qi)}
+    if shield := fight.book.best_shield.key:
+        choices["aura"] = Orders(attack, Tactic(shield), qi_attack=qi)
+    return choices | {"defend": Orders(Action("defend")), "dodge": Orders(Action("dodge"))}
 
 
 def odds(fight: Fight, who: str, orders: Orders, target: str) -> Odds:
@@ -120,7 +116,7 @@ def odds(fight: Fight, who: str, orders: Orders, target: str) -> Odds:
     assumed: dict[Assumption, bool] = {
         "style": not foe.style and target not in me.studied,
         "others": len(fight.standing) > 2,
-        "slips": any(kind in _SLIPPERY for kind in fight.field.terrain.values()),
+        "slips": any(0 < fight.book.slip_chance(kind) < 1 for kind in fight.field.terrain.values()),
         "contest": any(forked for _, forked in worked),
     }
     cases = tuple(case for case, _ in worked)

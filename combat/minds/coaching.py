@@ -16,7 +16,7 @@ from combat.rules.targets import abilities_in, qi_cost
 from combat.rules.traits import traits_of
 
 Topic = Literal[
-    "aura", "defend", "dodge", "idle guard", "full qi", "near miss", "no contact", "low ground",
+    "shield", "defend", "dodge", "idle guard", "full qi", "near miss", "no contact", "low ground",
     "hazard", "shoved", "hampered shot", "abilities",
 ]  # fmt: skip
 
@@ -30,7 +30,7 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
     stake: float  # about how many HP it was worth
     round: int = 0  # 0 for the fight as a whole
     amount: int = 0  # HP, points or qi dice, by topic
-    name: str = ""  # of a fighter, a terrain or an ability
+    name: str = ""  # of a fighter, a stance, a terrain or an ability
 
 
 def _of[E: ev.Happening](transcript: ev.Transcript, kind: type[E], who: str) -> list[E]:
@@ -59,14 +59,17 @@ def _defence(
     roll = _of(transcript, ev.Rolled, who)[0].total
     defended, dodged = damage.defended(roll, traits.defend), damage.dodged(roll, traits.dodge)
     dealt = sum(hit.lost for hit in _dealt(transcript, who))
+    stance = transcript.before.book.best_shield
     for hit in hits:
-        if (not orders.tactic or orders.tactic.kind == "none") and (hp := _saved(hit, damage.AURA)):
-            yield Lesson("aura", hp, number, hp)
+        untried = not orders.tactic or orders.tactic.kind == "none"
+        if untried and stance.shield and (hp := _saved(hit, stance.shield)):
+            yield Lesson("shield", hp, number, hp, stance.name)
         # Each in place of the action that was taken.
-        saved: dict[Topic, int] = {
-            "defend": _saved(hit, -dodged * (action == "dodge"), defended) * (action != "defend"),
-            "dodge": _saved(hit, dodged, -defended * (action == "defend")) * (action != "dodge"),
-        }
+        saved: dict[Topic, int] = {}
+        if action != "defend":
+            saved["defend"] = _saved(hit, -dodged if action == "dodge" else 0, defended)
+        if action != "dodge":
+            saved["dodge"] = _saved(hit, dodged, -defended if action == "defend" else 0)
         better = max(saved, key=saved.__getitem__)
         if saved[better] > dealt:
             yield Lesson(better, 0.6 * (saved[better] - dealt), number, saved[better])
@@ -77,10 +80,10 @@ def _attack(transcript: ev.Transcript, who: str, orders: Orders) -> Iterator[Les
     kept = before.fighters[who].qi - qi_cost(before, before.fighters[who], orders)
     if kept >= MAX_QI:
         yield Lesson("full qi", 0.5, number)
-    for hit in _dealt(transcript, who) if kept >= 1 else ():
-        for short in (
-            range(1, _NEAR + 1) if hit.raw and hit.hp and hit.who in transcript.cast else ()
-        ):
+    for hit in _dealt(transcript, who):
+        if kept < 1 or not (hit.raw and hit.hp and hit.who in transcript.cast):
+            continue
+        for short in range(1, _NEAR + 1):
             if damage.hp_cost(hit.raw + short, hit.wounds, hit.companions) > hit.lost:
                 yield Lesson("near miss", 0.8, number, short, transcript.cast[hit.who].name)
                 break
@@ -103,7 +106,9 @@ def _ground(transcript: ev.Transcript, who: str) -> Iterator[Lesson]:
             isinstance(e, ev.Pushed) and e.target == who != e.who for e in transcript.events
         )
         topic: Topic = "shoved" if shoved else "hazard"
-        yield Lesson(topic, POINT * raw, transcript.before.round, raw, field.word(harms[0].at))
+        yield Lesson(
+            topic, POINT * raw, transcript.before.round, raw, transcript.before.word(harms[0].at)
+        )
 
 
 def coach(transcripts: Sequence[ev.Transcript], who: str) -> list[Lesson]:

@@ -40,7 +40,9 @@ def _giving_up(view: Outlook) -> Decision | None:
         return None
     way_out = fight.escape and (open_exits(fight, me) or not fight.field.exits)
     if nature.flees and way_out and (me.failed_flights < _FLIGHTS_TRIED or view.allies):
-        orders = Orders(Action("flee"), Tactic("aura"), qi_defence=int(me.qi))
+        shield = view.book.best_shield
+        tactic = Tactic(shield.key) if shield.key else None
+        orders = Orders(Action("flee"), tactic, qi_defence=int(me.qi))
         return Decision(orders, reasons=(Reason("flee"),))
     if nature.surrenders and not view.allies:
         return Decision(Orders(Action("surrender")), reasons=(Reason("surrender"),))

@@ -5,34 +5,32 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from combat.board.grid import Hex, distance
-from combat.board.routes import Ground
-from combat.board.terrain import LOUD, SCENERY, Terrain
+from combat.board.terrain import LOUD, SCENERY
 from combat.minds.estimates import POINT
 from combat.minds.footing import Footing, charge, footing_at, progress
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason, Why
 from combat.rules.damage import hp_cost
+from combat.rules.ground import ground_of
 from combat.rules.legality import why_not_leap
-from combat.rules.orders import Action, Move, Orders, Tactic, TacticKind
+from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.targets import points_by_tactics
 from combat.rules.trial import Trial
 
 # Waiting puts off no blows for good, so any way that is worth its harm comes first.
 _LAST_RESORT = 10
 
-_CLEARING: tuple[TacticKind, ...] = ("open", "smash", "break")
-_CLEARED_BY: dict[Terrain, TacticKind] = {
-    terrain: tactic for tactic in _CLEARING for terrain in SCENERY[tactic]
-}
+_CLEARING = ("open", "smash", "break")
+_CLEARED_BY = {terrain: tactic for tactic in _CLEARING for terrain in SCENERY[tactic]}
 
 
 def leaps(view: Outlook, foe: Foe, *, stuck: bool) -> Iterator[Footing]:
     """To the target's side; or, for one who is `stuck`, to anywhere with a way on."""
     field, me = view.field, view.me
-    for ability in view.abilities if view.points else ():
-        if ability.slot != "move":
+    for ability in view.abilities:
+        if ability.slot != "move" or not view.points:
             continue
-        free = view.outline.disc(me.at, ability.range or 1) & field.board.safe & ~view.crowd
+        free = view.outline.disc(me.at, ability.range or 1) & view.safe & ~view.crowd
         beside = view.board.beside(foe.at)
         onward = sum(view.ground().inward(beside)) if stuck else beside
         landings = sorted(view.outline.hexes(free & onward), key=lambda at: distance(at, foe.at))
@@ -67,7 +65,7 @@ def _first_barrier(view: Outlook, foe: Foe, *, quietly: bool) -> Hex | None:
     ground = view.ground()
     edge = view.outline.onward(sum(view.rings), ground.ways) & barriers
     ground.free |= barriers
-    for ring in ground.inward(view.board.beside(foe.at)) if edge else ():
+    for ring in ground.inward(view.board.beside(foe.at)):
         if ring & edge:
             return next(view.outline.hexes(ring & edge))
     return None
@@ -94,7 +92,7 @@ def _clearing(view: Outlook, foe: Foe) -> Iterator[Footing]:
 
 def detours(view: Outlook, foe: Foe) -> Iterator[Footing]:
     """For a mind with no careful route to `foe`."""
-    terrain = Ground.of(view.field, light=False, reckless=False)
+    terrain = ground_of(view.book, view.field)
     queueing = bool(terrain.reach(view.me.at) & view.board.beside(foe.at))
     noisy = view.sneaks and not queueing and _first_barrier(view, foe, quietly=False) is not None
     why: Why = "alarm" if noisy else "no way"

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from combat.board.terrain import Terrain
 from combat.minds.dice_odds import Hand, Spread, hand_of, main_roll, qi_dice
 from combat.rules import damage
+from combat.rules.book import Rulebook
 from combat.rules.effects import Traits
-from combat.rules.numbers import Numbers
+from combat.rules.stances import NO_STANCE, Stance
 from combat.rules.traits import PLAIN
 
 # Minds weigh everything in HP. A knock-out is worth this much beyond the HP that it takes.
@@ -65,17 +66,17 @@ def guard_bonus(action: str, traits: Traits, wounds: int, attackers: int = 1) ->
 
 
 def exposure(
-    numbers: Numbers,
+    book: Rulebook,
     traits: Traits = PLAIN,
     action: str = "",
-    stance: str = "",
-    shot_on: Terrain | None = None,
+    stance: Stance = NO_STANCE,
+    shot_on: str = Terrain.OPEN,
     *,
     pierce: bool = False,
 ) -> int:
     """What a defender adds to each attacker's blows, but for Dodge, whose dice are a `Guard`."""
     action = "" if action == "dodge" else action
-    terms = damage.share_terms(numbers, traits, action, stance, shot_on, 0, apart=2, pierce=pierce)
+    terms = damage.share_terms(book, traits, action, stance, shot_on, 0, apart=2, pierce=pierce)
     return sum(terms.values())
 
 

@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 from combat.rules.legality import is_legal
-from combat.rules.orders import NO_ORDERS, Action, Move, MoveKind, Orders, Stance, Tactic
+from combat.rules.orders import NO_ORDERS, Action, Move, MoveKind, Orders, Tactic
 from combat.rules.state import MAX_QI, Fight, Fighter
 
 Drill = Callable[[Fight, Fighter, Random], Orders]
@@ -30,8 +30,9 @@ def _at_random(fight: Fight, me: Fighter, luck: Random) -> Orders:
     anyone, spot = luck.choice(fight.standing).id, luck.choice(fight.field.hexes)
     enemy = luck.choice(fight.enemies(me) or [me]).id
     actions = [Action(kind) for kind in ("attack", "defend", "dodge", "sprint", "wait")]
-    tactics = [Tactic(kind) for kind in ("none", "denial", "aura", "lightness", "shove")]
-    tactics += [Tactic(kind, who=anyone) for kind in ("guard", "back")]
+    stances = fight.book.stances.values()
+    tactics = [Tactic("none"), *(Tactic(each.key) for each in stances if not each.takes_ally)]
+    tactics += [Tactic(each.key, who=anyone) for each in stances if each.protects]
     moves = [None, Move("stand"), Move("to", at=spot)]
     moves += [Move(kind, who=enemy) for kind in ("toward", "away")]
     for ability in fight.abilities(me):
@@ -54,7 +55,7 @@ def _at_random(fight: Fight, me: Fighter, luck: Random) -> Orders:
     return NO_ORDERS
 
 
-def _fixed(stance: Stance, move: MoveKind | None, qi: str, shooting: bool) -> Drill:
+def _fixed(stance: str, move: MoveKind | None, qi: str, shooting: bool) -> Drill:
     def drill(fight: Fight, me: Fighter, luck: Random) -> Orders:
         enemies = fight.enemies(me)
         return Orders(
@@ -69,7 +70,7 @@ def _fixed(stance: Stance, move: MoveKind | None, qi: str, shooting: bool) -> Dr
     return drill
 
 
-_STANCES: tuple[Stance, ...] = ("none", "aura", "lightness", "shove", "denial")
+_STANCES = ("none", "aura", "lightness", "shove", "denial")
 _MOVES: tuple[MoveKind | None, ...] = (None, "stand", "away")
 
 # Every way of giving the same attack each round. No other action wins a fight.

@@ -9,12 +9,13 @@ from combat.board.masks import Mask
 from combat.board.terrain import Terrain
 from combat.minds.estimates import POINT, exposure
 from combat.minds.hazard_costs import push_toll, toll
-from combat.minds.outlook import LIGHTNESS, Foe, Outlook, Threat
+from combat.minds.outlook import Foe, Outlook, Threat
 from combat.minds.reasons import Reason, Why
 from combat.rules import damage
 from combat.rules.book import Ability
 from combat.rules.orders import Move, Tactic
 from combat.rules.sight import obstacle
+from combat.rules.stances import NO_STANCE, Stance
 from combat.rules.traits import weapon_of
 
 STAND = Move("stand")
@@ -71,7 +72,7 @@ def progress(view: Outlook) -> float:
 def cheapest(view: Outlook, hexes: Mask) -> list[Hex]:
     """A few of `hexes` that are within this round's walk, the nearest first."""
     found: list[Hex] = []
-    for ring in view.rings[: view.points + 1] if hexes else ():
+    for ring in view.rings[: view.points + 1]:
         found += view.outline.hexes(ring & hexes)
         if len(found) >= view.breadth:
             break
@@ -100,7 +101,7 @@ def charge(view: Outlook, foe: Foe, rings: list[Mask], points: int) -> Footing |
     return footing
 
 
-def _shove(view: Outlook, foe: Foe, base: Footing) -> Iterator[Footing]:
+def _shove(view: Outlook, foe: Foe, base: Footing, stance: Stance) -> Iterator[Footing]:
     """From where it stands, or from a side that it can get round to before its first blow."""
     fight, me = view.fight, view.me
     if foe.traits.steadfast or foe.fighter.id in view.memory.steadfast:
@@ -116,7 +117,7 @@ def _shove(view: Outlook, foe: Foe, base: Footing) -> Iterator[Footing]:
         if raw := round(works * (entering + standing * direct)):
             footing = footing_at(view, foe, at, 1 if engaged else base.hits, "shove")
             footing.move = None if direct else footing.move
-            footing.tactic, footing.inflicts = Tactic("shove"), raw
+            footing.tactic, footing.inflicts = Tactic(stance.key), raw
             footing.suffers += sum(toll(fight, foe.at))
             footing.worth += progress(view)
             yield footing
@@ -128,7 +129,7 @@ def _posts(view: Outlook, foe: Foe) -> Iterator[Footing]:
     engaged = distance(me.at, foe.at) == 1
     wanted: dict[Hex, Why] = {}
     if toll(view.fight, me.at).standing:
-        wanted |= dict.fromkeys(cheapest(view, field.board.safe), "off hazard")
+        wanted |= dict.fromkeys(cheapest(view, view.safe), "off hazard")
     elif engaged and view.near_harm & view.bit(me.at):
         wanted |= dict.fromkeys(cheapest(view, view.board.beside(foe.at))[:3], "footing")
     # In the thick of a battle there is no choosing one's ground.
@@ -153,14 +154,17 @@ def melee(view: Outlook, foe: Foe) -> Iterator[Footing]:
     if base:
         base.hits *= 1 - foe.forecast.runs
         yield base
-        if view.near_harm & view.bit(foe.at) and view.thinks_of():
-            yield from _shove(view, foe, base)
+        for stance in view.book.stances.values():
+            if stance.shoves and view.near_harm & view.bit(foe.at) and view.thinks_of():
+                yield from _shove(view, foe, base, stance)
     if (not base or base.hits < 0.8) and view.points:
-        rings = list(view.ground(light=True).outward(view.me.at))
-        light = charge(view, foe, rings, view.light_points)
-        if light and (not base or (light.hits == 1 and view.thinks_of())):
-            light.tactic, light.reason = LIGHTNESS, Reason("lightness", foe.fighter.id)
-            yield light
+        for stance in view.swift_stances:
+            rings = list(view.ground(light=stance.light).outward(view.me.at))
+            swift = charge(view, foe, rings, view.points_in(stance))
+            if swift and (not base or (swift.hits == 1 and view.thinks_of())):
+                swift.tactic = Tactic(stance.key)
+                swift.reason = Reason("swift", foe.fighter.id, name=stance.name)
+                yield swift
     if view.thinks_of() or toll(view.fight, view.me.at).standing:
         yield from _posts(view, foe)
 
@@ -176,10 +180,21 @@ def _shot(view: Outlook, foe: Foe, at: Hex, why: Why) -> Footing:
         field.height(me.at if clear[0] else at), field.height(foe.at)
     )
     footing.edge += sum(damage.shot_terms(numbers, crowded=crowded, moving=at != me.at).values())
-    footing.edge += 0 if foe.comes else exposure(numbers, shot_on=field.kind(foe.at))
+    footing.edge += 0 if foe.comes else exposure(view.book, shot_on=field.kind(foe.at))
     gap = min((distance(at, each.at) for each in view.foes if each.range == 1), default=0)
     footing.worth += progress(view) * footing.hits + 0.03 * view.nature.distance * min(gap, reach)
     return footing
+
+
+def _retreats(view: Outlook, foe: Foe, chaser: Foe, in_range: Mask) -> Iterator[Footing]:
+    for stance in (NO_STANCE, *view.swift_stances):
+        ground = view.ground(light=stance.light)
+        ground.free &= in_range
+        farthest = ground.farthest(view.me.at, view.points_in(stance), chaser.at)
+        for at in list(view.outline.hexes(farthest))[: min(3, view.breadth - 1)]:
+            footing = _shot(view, foe, at, "distance")
+            footing.tactic = Tactic(stance.key) if stance.key else None
+            yield footing
 
 
 def ranged(view: Outlook, foe: Foe) -> Iterator[Footing]:
@@ -193,21 +208,10 @@ def ranged(view: Outlook, foe: Foe) -> Iterator[Footing]:
         return
     in_range = view.outline.disc(foe.at, view.book.range(weapon_of(view.book, me, True)))
     chaser = next((each for each in view.foes if each.comes and each.zone & view.bit(me.at)), None)
-    for light in (False, True) if chaser else ():
-        assert chaser is not None
-        points = view.light_points if light else view.points
-        ground = view.ground(light=light)
-        ground.free &= in_range
-        for at in list(view.outline.hexes(ground.farthest(me.at, points, chaser.at)))[
-            : min(3, view.breadth - 1)
-        ]:
-            footing = _shot(view, foe, at, "distance")
-            footing.tactic = LIGHTNESS if light else None
-            yield footing
+    if chaser:
+        yield from _retreats(view, foe, chaser, in_range)
     if any(each.range > 1 for each in view.foes):
-        covers = view.outline.mask(
-            at for at, kind in field.terrain.items() if kind is Terrain.COVER
-        )
+        covers = view.board.where(frozenset([Terrain.COVER]))
         yield from (_shot(view, foe, at, "cover") for at in cheapest(view, covers & in_range)[:2])
     high = above(field, field.height(me.at)) & in_range
     yield from (_shot(view, foe, at, "high ground") for at in cheapest(view, high)[:2])

@@ -9,7 +9,7 @@ from combat.minds.memory import Habit
 # What is expected of a stranger. It weighs about as much as one round witnessed.
 _USUAL = (
     (Habit("attack"), 0.45),
-    (Habit("attack", aura=True), 0.45),
+    (Habit("attack", sheltered=True), 0.45),
     (Habit("defend"), 0.15),
 )
 _FADING = 0.8
@@ -20,7 +20,7 @@ _UNLIKELY = 0.1
 
 class Posture(NamedTuple):
     action: str  # defend, dodge or neither
-    aura: bool
+    sheltered: bool
     shielded: bool
 
 
@@ -44,7 +44,7 @@ def forecast(habits: tuple[Habit, ...], brimming: bool) -> Forecast:
     postures: dict[Posture, float] = defaultdict(float)
     for habit, weight in weighed:
         guard = habit.action if habit.action in ("defend", "dodge") else ""
-        postures[Posture(guard, habit.aura, habit.shielded)] += weight / total
+        postures[Posture(guard, habit.sheltered, habit.shielded)] += weight / total
         if habit.action == "attack":
             attacks += weight
             spends += weight * habit.spent

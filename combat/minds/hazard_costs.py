@@ -1,16 +1,16 @@
-"""What the ground would do to a fighter. The figures come from trying it in the engine."""
+"""What the ground would do to a fighter, read from the hazards' data."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from combat.board.field import Field
-from combat.board.grid import Hex, hex_at
-from combat.board.terrain import HARMFUL, Terrain
+from combat.board.grid import Hex
 from combat.rules.book import Rulebook
-from combat.rules.numbers import Numbers
+from combat.rules.hazard_kinds import GroundEffect, GroundHarm, GroundInflict
 from combat.rules.preview import slide_of
 from combat.rules.state import Fight, Fighter
-from combat.rules.trial import STILL, Trial, trial_of_move
+
+# The raw damage that ground is taken to be as bad as, when it only gives a harmful condition.
+_AILING = 5
 
 
 class Toll(NamedTuple):
@@ -20,26 +20,21 @@ class Toll(NamedTuple):
     standing: int = 0
 
 
-FREE = Toll()
+def _raw(book: Rulebook, effects: Sequence[GroundEffect]) -> int:
+    sure = [each for each in effects if not each.after]
+    if harms := [each.raw for each in sure if isinstance(each, GroundHarm)]:
+        return sum(map(book.numbers.whole, harms))
+    given = (each.condition for each in sure if isinstance(each, GroundInflict))
+    return 0 if all(book.all_conditions[name].helpful for name in given) else _AILING
 
 
-@lru_cache(maxsize=256)
-def toll_of(numbers: Numbers, terrain: Terrain) -> Toll:
-    beside, there = hex_at(0, 0), hex_at(0, 1)
-    field = Field(1, 2, {there: terrain})
-
-    def alone(at: Hex) -> Fight:
-        return Fight(field, {"a": Fighter("a", "a", "a", at, hp=99, max_hp=99)}, Rulebook(numbers))
-
-    standing = Trial(alone(there), "a", STILL).course.path.raw
-    return Toll(
-        trial_of_move(alone(beside), "a", STILL, there).course.path.raw - standing, standing
-    )
+def toll_of(book: Rulebook, kind: str) -> Toll:
+    hazard = book.hazards.get(kind)
+    return Toll(_raw(book, hazard.enter), _raw(book, hazard.stand)) if hazard else Toll()
 
 
 def toll(fight: Fight, at: Hex) -> Toll:
-    terrain = fight.field.terrain.get(at)
-    return toll_of(fight.book.numbers, terrain) if terrain in HARMFUL else FREE
+    return toll_of(fight.book, fight.field.kind(at))
 
 
 def push_toll(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1) -> Toll:

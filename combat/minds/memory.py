@@ -4,7 +4,9 @@ from msgspec import Struct, structs
 
 from combat.board.grid import Hex, distance
 from combat.rules import events as ev
+from combat.rules.book import Rulebook
 from combat.rules.effects import Boost
+from combat.rules.orders import NO_ORDERS
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.traits import traits_of
 
@@ -22,11 +24,11 @@ class Habit(Struct, frozen=True, array_like=True):
     """What an enemy did in one round."""
 
     action: str  # attack (any hostile action), defend, dodge or other
-    aura: bool = False
+    sheltered: bool = False  # their stance had a shield
     spent: bool = True  # what qi they had went into the attack
     shielded: bool = False  # qi went into defence
     brimming: bool = False  # their qi was full
-    ran: bool = False  # they moved off with Qi Lightness, faster than a walker can follow
+    ran: bool = False  # they moved off in a swift stance, faster than a walker can follow
 
 
 class Memory(Struct, frozen=True, omit_defaults=True):
@@ -38,32 +40,30 @@ class Memory(Struct, frozen=True, omit_defaults=True):
     trail: tuple[Hex, ...] = ()  # where it has been while it saw no enemy
 
 
-def _habit(fighter: Fighter, declared: ev.Declared) -> Habit:
+def _habit(book: Rulebook, fighter: Fighter, declared: ev.Declared) -> Habit:
     orders = declared.orders
     assert orders.action is not None
-    kind, stance = orders.action.kind, orders.tactic.kind if orders.tactic else ""
+    kind, stance = orders.action.kind, book.stance_in(orders.tactic)
     return Habit(
         {"ability": "attack"}.get(kind, kind if kind in ("attack", "defend", "dodge") else "other"),
-        aura=stance == "aura",
+        sheltered=stance.shield > 0,
         spent=bool(orders.qi_attack or kind == "ability" or fighter.qi < 1),
         shielded=bool(orders.qi_defence),
         brimming=fighter.qi >= MAX_QI,
-        ran=stance == "lightness" and bool(orders.move and orders.move.kind in ("to", "away")),
+        ran=stance.is_swift and bool(orders.move and orders.move.kind in ("to", "away")),
     )
 
 
 def _is_braced(transcript: ev.Transcript, who: str) -> bool:
-    """Whether something that passes made them steadfast: a condition, or an ability just used."""
+    """Whether something that passes made them steadfast: a condition, a stance or an ability."""
     book, fighter = transcript.before.book, transcript.before.fighters.get(who)
     if fighter and traits_of(book, structs.replace(fighter, style="")).steadfast:
         return True
-    used = {
-        choice.name
-        for event in transcript.events
-        if isinstance(event, ev.Declared) and event.who == who
-        for choice in (event.orders.action, event.orders.tactic, event.orders.move)
-        if choice
-    }
+    declared = (each for each in transcript.events if isinstance(each, ev.Declared))
+    orders = next((each.orders for each in declared if each.who == who), NO_ORDERS)
+    if book.stance_in(orders.tactic).traits.steadfast:
+        return True
+    used = {choice.name for choice in (orders.action, orders.tactic, orders.move) if choice}
     abilities = [each for style in book.styles.values() for each in style.abilities]
     return any(
         boost.traits.steadfast
@@ -91,7 +91,7 @@ def remember(memory: Memory, transcript: ev.Transcript, who: str) -> Memory:
                 walked.append(event.to)
         elif isinstance(event, ev.Declared):
             if event.who in watched and event.who in before.fighters and event.orders.action:
-                habit = _habit(before.fighters[event.who], event)
+                habit = _habit(before.book, before.fighters[event.who], event)
                 habits[event.who] = (*habits[event.who], habit)[-ROUNDS_KEPT:]
         elif isinstance(event, ev.Reckoned) and event.lost and not is_enemy(event.who):
             for figure in event.figures:

@@ -138,13 +138,19 @@ def tactics(view: Outlook, foe: Foe, footing: Footing) -> Iterator[Option[Tactic
         yield Option(footing.tactic)
         return
     yield Option(None)
-    if footing.threat.chance and view.thinks_of():
-        yield Option(Tactic("aura"), reason=Reason("aura"))
+    for stance in view.book.stances.values():
+        if stance.takes_ally or (stance.is_slow and footing.at != view.me.at):
+            continue
+        shelters = stance.shield and footing.threat.chance
+        if (shelters or stance.changes_blows) and view.thinks_of():
+            why = Reason("sheltered" if shelters else "stance", name=stance.name)
+            yield Option(Tactic(stance.key), reason=why)
     for ability in view.abilities:
         if ability.slot == "tactic":
             yield from _uses(view, foe, footing, ability, Tactic("ability"))
     if view.me.companion and view.allies:
         ally = min(view.allies, key=lambda each: each.hp).id
-        yield Option(
-            Tactic("assist", who=ally), POINT * view.nature.care, reason=Reason("assist", ally)
-        )
+        for stance in view.book.stances.values():
+            if stance.assists:
+                tactic = Tactic(stance.key, who=ally)
+                yield Option(tactic, POINT * view.nature.care, reason=Reason("assist", ally))

@@ -15,14 +15,14 @@ from combat.minds.memory import ENEMIES_KEPT, Memory, nearest
 from combat.minds.temperaments import Skill, Temperament
 from combat.rules import damage
 from combat.rules.effects import Traits
+from combat.rules.ground import ground_of, safe_hexes
 from combat.rules.legality import why_unready
-from combat.rules.orders import NO_ORDERS, Orders, Tactic
+from combat.rules.orders import NO_ORDERS
 from combat.rules.sight import obstacle
+from combat.rules.stances import Stance
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import points_for
-from combat.rules.traits import sources_of, traits_of, weapon_of
-
-LIGHTNESS = Tactic("lightness")
+from combat.rules.traits import combined, sources_of, traits_of, weapon_of
 
 # What an unknown style is taken to add to an attack.
 _UNKNOWN_STYLE = 2
@@ -78,7 +78,9 @@ class Outlook:
         self.crowd = self.outline.mask(other.at for other in (*self.enemies, *self.allies))
         self.spared = sources_of(fight.book, me, "spares")
         self.points = points_for(fight, self.traits, NO_ORDERS)
-        self.light_points = points_for(fight, self.traits, Orders(tactic=LIGHTNESS))
+        alone = (stance for stance in fight.book.stances.values() if not stance.takes_ally)
+        self.swift_stances = [stance for stance in alone if stance.is_swift]
+        self.safe = safe_hexes(fight.book, fight.field)
         self.foes = [
             self.foe(enemy) for enemy in self.enemies[: min(ENEMIES_KEPT, self.breadth + 1)]
         ]
@@ -94,6 +96,9 @@ class Outlook:
 
     def thinks_of(self) -> bool:
         return self.luck.random() >= self.skill.overlooks
+
+    def points_in(self, stance: Stance) -> int:
+        return points_for(self.fight, combined(self.traits, stance.traits), NO_ORDERS)
 
     def bit(self, at: Hex) -> Mask:
         return 1 << self.outline.index[at]
@@ -111,13 +116,13 @@ class Outlook:
             nearer = any(distance(enemy.at, ally.at) < apart for ally in self.allies[:ENEMIES_KEPT])
             attention *= 0.2 if nearer or enemy.target else 0.6
         points = points_for(fight, traits, NO_ORDERS)
-        walks = Ground.of(self.field, light=False, reckless=False).reach(enemy.at, points)
+        walks = ground_of(self.book, self.field).reach(enemy.at, points)
         reach = self.book.range(weapon_of(self.book, enemy, enemy.shooting or not enemy.melee))
         zone = self.outline.grown(walks)
         return Foe(enemy, enemy.at, traits, expected, reach, points, zone, attention)
 
     def ground(self, *, light: bool = False, reckless: bool = False) -> Ground:
-        ground = Ground.of(self.field, light=light, reckless=reckless)
+        ground = ground_of(self.book, self.field, light=light, reckless=reckless)
         ground.free = ground.free & ~self.crowd | self.bit(self.me.at)
         return ground
 
@@ -135,7 +140,7 @@ class Outlook:
         """The hexes from which a shove might end badly."""
         board = self.field.board
         cliffs = self.outline.everywhere & ~reduce(and_, board.ways)
-        return self.outline.grown(board.footing & ~board.safe) | cliffs
+        return self.outline.grown(board.where(self.book.harmful)) | cliffs
 
     def cost(self, goals: Mask, rings: list[Mask] | None = None) -> int | None:
         return next((cost for cost, ring in enumerate(rings or self.rings) if ring & goals), None)
@@ -145,7 +150,7 @@ class Outlook:
         if foe.range > 1 or not foe.points or distance(foe.at, at) <= 1:
             return foe.at
         if (foe, at) not in self._meetings:
-            sides = self.outline.hexes(self.board.beside(at) & self.field.board.safe)
+            sides = self.outline.hexes(self.board.beside(at) & self.safe)
             _, met = min([(distance(side, foe.at), side) for side in sides], default=(0, foe.at))
             self._meetings[foe, at] = met
         return self._meetings[foe, at]
@@ -157,7 +162,7 @@ class Outlook:
 
     def threat(self, at: Hex, faces: int = _MOST_ATTACKERS) -> Threat:
         """`faces` is how many could get beside `at` at once."""
-        field, numbers = self.field, self.book.numbers
+        field = self.field
         expected = qi = spends = modifier = 0.0
         for foe in self.foes:
             chance = foe.attention
@@ -168,7 +173,7 @@ class Outlook:
                 faces -= chance > 0
             elif distance(at, foe.at) > 1:
                 chance *= 0.6 if obstacle(field, foe.at, at, foe.range) else 1
-                edge += exposure(numbers, shot_on=field.kind(at))
+                edge += exposure(self.book, shot_on=field.kind(at))
             expected += chance
             qi += chance * int(foe.fighter.qi)
             spends += chance * foe.forecast.spends

@@ -11,9 +11,9 @@ Why = Literal[
     "adjacent", "nearest", "reachable", "weakest", "grudge", "menace", "helpless", "charmed",
     # The place
     "close in", "high ground", "cover", "doorway", "distance", "shoot", "off hazard", "footing",
-    "leap", "lightness", "reckless", "scenery", "no way", "alarm", "search", "last seen",
+    "leap", "swift", "reckless", "scenery", "no way", "alarm", "search", "last seen",
     # The tactic and the action
-    "shove", "detonate", "guard", "assist", "aura",
+    "shove", "detonate", "guard", "assist", "sheltered", "stance",
     "ability", "defend", "dodge", "sprint",
     # Qi, and the end
     "spend", "shield", "save", "flee", "surrender", "held",
@@ -24,4 +24,4 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     why: Why
     who: str = ""
     at: Hex | None = None
-    name: str = ""  # of an ability or an item
+    name: str = ""  # of an ability, an item or a stance

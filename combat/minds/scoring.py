@@ -17,6 +17,7 @@ from combat.rules import damage
 from combat.rules.book import Ability
 from combat.rules.effects import Boost, Traits
 from combat.rules.orders import Action, Tactic
+from combat.rules.stances import NO_STANCE
 from combat.rules.traits import combined
 
 # Where little is to be had either way, a mind attacks: two who wait make a dull fight.
@@ -47,7 +48,8 @@ class Scales:
 
     def __init__(self, view: Outlook, foe: Foe) -> None:
         self.view, self.foe = view, foe
-        them, numbers = foe.fighter, view.book.numbers
+        them, book = foe.fighter, view.book
+        stances = {False: NO_STANCE, True: book.best_shield}
         # For each likely posture: its chance, its dice, their bonus, and its exposure to each
         # kind of strike.
         self.postures = [
@@ -55,8 +57,8 @@ class Scales:
                 chance,
                 Guard(posture.action, hand_of(foe.traits), posture.shielded * (them.qi >= 1)),
                 guard_bonus(posture.action, foe.traits, them.wounds),
-                exposure(numbers, foe.traits, stance="aura" * posture.aura),
-                exposure(numbers, foe.traits, stance="aura" * posture.aura, pierce=True),
+                exposure(book, foe.traits, stance=stances[posture.sheltered]),
+                exposure(book, foe.traits, stance=stances[posture.sheltered], pierce=True),
             )
             for posture, chance in foe.forecast.postures
         ]
@@ -88,7 +90,7 @@ class Scales:
         hazards, wounds, hp = footing.suffers + traits.raw, me.wounds, me.hp
         taken = (1 - threat.chance) * sure_loss(hazards, wounds, hp) if hazards else 0.0
         if threat.chance:
-            each = exposure(self.view.book.numbers, traits, action, stance)
+            each = exposure(self.view.book, traits, action, self.view.book.stance(stance))
             modifier = threat.modifier + each * threat.attackers
             guard = Guard(qi=qi)
             if action in ("defend", "dodge"):
@@ -118,12 +120,13 @@ class Scales:
         if qi < 0:
             return None
         assert action.choice is not None
-        traits, stance = self._boosted(used), tactic.choice.kind if tactic.choice else ""
+        stance = view.book.stance_in(tactic.choice)
+        traits = combined(self._boosted(used), stance.traits)
         splits = _splits(int(qi) * self.rolls_qi, action.hits > 0, footing.threat.chance > 0)
         dealt = [self._dealt(footing, action, traits, n) for n in range(splits[-1][0] + 1)]
         # Most actions and tactics make no difference to what is taken.
         kind = action.choice.kind if action.choice.kind in _GUARDING else ""
-        key = footing, kind, stance * (stance == "aura"), structs.replace(traits, attack=0)
+        key = footing, kind, stance.key if stance.shield else "", structs.replace(traits, attack=0)
         taken = self.taken.setdefault(key, [])
         for dice in range(len(taken), int(qi) * (footing.threat.chance > 0) + 1):
             taken.append(self._taken(*key, dice))

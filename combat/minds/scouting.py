@@ -1,13 +1,13 @@
 """Looking for an enemy whom one cannot see, and lying in wait for one."""
 
 from combat.board.grid import Hex, distance
-from combat.board.routes import Ground
 from combat.board.terrain import OPENED
 from combat.minds.estimates import exposure
 from combat.minds.hazard_costs import push_toll
 from combat.minds.outlook import Outlook
 from combat.minds.reasons import Reason
 from combat.rules import damage
+from combat.rules.ground import ground_of, safe_hexes
 from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.sight import obstacle
 from combat.rules.state import Fight
@@ -66,13 +66,13 @@ def ambush_hex(fight: Fight, who: str) -> Hex:
     prey = min(enemies, key=lambda enemy: (enemy.hp, enemy.at))
     reach = fight.book.range(weapon_of(fight.book, me, shooting=True))
     taken = field.outline.mask(other.at for other in fight.standing if other.id != who)
-    walkable = Ground.of(field, light=False, reckless=False).reach(me.at)
-    near = field.outline.disc(prey.at, reach) & field.board.safe & walkable & ~taken
+    walkable = ground_of(fight.book, field).reach(me.at)
+    near = field.outline.disc(prey.at, reach) & safe_hexes(fight.book, field) & walkable & ~taken
 
     def merit(at: Hex) -> tuple[float, int]:
         worth: float = 2 * damage.height_bonus(field.height(at), field.height(prey.at))
         if reach > 1:
-            worth -= exposure(fight.book.numbers, shot_on=field.kind(at))
+            worth -= exposure(fight.book, shot_on=field.kind(at))
             worth += min(distance(at, enemy.at) for enemy in enemies)
         else:
             worth += sum(push_toll(fight, at, prey, prey.at))

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from combat.board.grid import Hex, distance
-from combat.board.routes import Ground
 from combat.board.terrain import Terrain
 from combat.minds.estimates import OPEN, PLAIN_HAND, Onset, loss, sure_loss
 from combat.minds.footing import PROGRESS, Footing, cheapest, footing_at
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason
-from combat.rules.blows import GUARD_CHANCE
 from combat.rules.damage import blast
+from combat.rules.ground import ground_of
 from combat.rules.legality import scenery_reach
 from combat.rules.orders import Move, Tactic
 from combat.rules.scenery import blast_area, chain
 from combat.rules.sight import obstacle
+from combat.rules.stances import Stance
 from combat.rules.state import Fighter
 
 _DOORWAYS = (Terrain.DOORWAY, Terrain.OPEN_DOOR, Terrain.OPEN_GATE)
@@ -35,16 +35,16 @@ def relief(view: Outlook, ally: Fighter) -> float:
     return chance * (view.nature.care * theirs - view.nature.caution * mine / 2)
 
 
-def _guarding(view: Outlook, foe: Foe) -> Iterator[Footing]:
+def _guarding(view: Outlook, foe: Foe, stance: Stance, chance: float) -> Iterator[Footing]:
     ward = min(view.allies[:4], key=lambda ally: ally.hp)
-    worth = GUARD_CHANCE * relief(view, ward)
+    worth = chance * relief(view, ward)
     sides = cheapest(view, view.board.beside(ward.at)) if worth > 0 else []
     if sides:
         at = sides[0]
         hits = 1 if distance(at, foe.at) == 1 else 0.5 * foe.comes
         footing = footing_at(view, foe, at, hits)
         footing.move = Move("toward", who=ward.id) if view.points else None
-        footing.tactic, footing.reason = Tactic("guard", who=ward.id), Reason("guard", ward.id)
+        footing.tactic, footing.reason = Tactic(stance.key, who=ward.id), Reason("guard", ward.id)
         footing.worth += worth + PROGRESS
         yield footing
 
@@ -60,7 +60,7 @@ def _holding(view: Outlook, foe: Foe) -> Iterator[Footing]:
     for at in cheapest(view, doorways)[:1] + cheapest(view, outline.grown(doorways) & ~doorways):
         if (view.cost(view.bit(at)) or 0) >= min(distance(at, each.at) for each in comers):
             continue
-        ground = Ground.of(field, light=False, reckless=False)
+        ground = ground_of(view.book, field)
         ground.free &= ~view.bit(at)
         theirs = ground.reach(comers[0].at)
         if not view.board.beside(at) & ground.free & ~theirs:
@@ -92,7 +92,7 @@ def _blast(view: Outlook, crate: Hex) -> float:
 def _detonating(view: Outlook, foe: Foe) -> Iterator[Footing]:
     field, me = view.field, view.me
     reach = scenery_reach(view.fight, me, "detonate")
-    for crate in (at for at, kind in field.terrain.items() if kind is Terrain.MUNITIONS):
+    for crate in (at for at, kind in field.terrain.items() if kind == Terrain.MUNITIONS):
         if not obstacle(field, me.at, crate, reach) and (worth := _blast(view, crate)) > 0:
             footing = footing_at(view, foe, me.at, not obstacle(field, me.at, foe.at, reach))
             footing.tactic = Tactic("detonate", at=crate)
@@ -102,8 +102,11 @@ def _detonating(view: Outlook, foe: Foe) -> Iterator[Footing]:
 
 
 def teamwork(view: Outlook, foe: Foe) -> Iterator[Footing]:
-    if view.allies and view.nature.care and view.thinks_of():
-        yield from _guarding(view, foe)
+    for stance in view.book.stances.values():
+        # A mind cannot count on an ally's naming it in return.
+        guards = stance.protects if view.allies and not stance.mutual else None
+        if guards and view.nature.care and view.thinks_of():
+            yield from _guarding(view, foe, stance, guards.chance)
     if (view.allies or len(view.foes) > 1) and view.nature.ground and view.thinks_of():
         yield from _holding(view, foe)
     if Terrain.MUNITIONS in view.field.terrain.values() and not view.sneaks and view.thinks_of():

@@ -138,15 +138,18 @@ class EntryMaker:
             return structs.replace(entries[0], key=str(key), label=name, note=note)
         return self.group(key, name, order, note, entries, "You see no enemy.", asks)
 
-    def abilities(self, slot: str, order: str, first_key: int) -> list[Entry]:
+    def ability_names(self, slot: str) -> list[str]:
+        """Of all the fighter's styles, so that a change of style reuses no number."""
         styles = self.fight.book.styles
-        # Numbered over all of the fighter's styles, so that a change of style reuses no number.
-        every = [
+        return [
             ability.name
             for style in sorted({self.me.style, *self.me.styles} & set(styles))
             for ability in styles[style].abilities
             if ability.slot == slot
         ]
+
+    def abilities(self, slot: str, order: str, first_key: int) -> list[Entry]:
+        every = self.ability_names(slot)
         return [
             self.use(first_key + every.index(ability.name), ability, order)
             for ability in self.fight.abilities(self.me)

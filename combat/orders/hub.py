@@ -52,11 +52,12 @@ def cautions(fight: Fight, who: str, orders: Orders) -> dict[str, str]:
     strikes = action is None or action.kind == "attack" or bool(ability and ability.parts(Strike))
     if orders.qi_attack and not strikes:
         notes["qi"] = "Qi on the attack is wasted without an attack."
-    if tactic and tactic.kind == "shove":
+    stance = fight.book.stance_in(tactic)
+    if stance.shoves:
         melee = weapon_of(fight.book, me, orders.shooting).kind == "melee"
         if not strikes or not melee:
-            notes["tactic"] = "Shove needs a melee attack."
-    ally = fight.fighters.get(tactic.who) if tactic and tactic.kind in ("guard", "back") else None
+            notes["tactic"] = f"{stance.name} needs a melee attack."
+    ally = fight.fighters.get(tactic.who) if tactic and stance.protects else None
     if ally and distance(me.at, ally.at) > 1 and orders.move is None:
         name = plain(ally.name)
         notes["tactic"] = f"You protect {name} only while adjacent: 'move toward {name}'."

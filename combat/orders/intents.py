@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from combat.board.grid import Hex, distance, neighbours, within
-from combat.board.terrain import HARMFUL, HAZARDS, Terrain
+from combat.board.terrain import Terrain
 from combat.rules.legality import IllegalOrder
 from combat.rules.orders import Orders
 from combat.rules.preview import aim, reachable
@@ -35,7 +35,7 @@ class _Same:
 @lru_cache(maxsize=2)
 def _harmless(same: _Same, who: str, orders: Orders, points: int | None) -> dict[Hex, int]:
     costs, kind = reachable(same.fight, who, orders, points), same.fight.field.kind
-    return {at: cost for at, cost in costs.items() if kind(at) not in HARMFUL}
+    return {at: cost for at, cost in costs.items() if kind(at) not in same.fight.book.harmful}
 
 
 def _walks(fight: Fight, me: Fighter, orders: Orders, points: int | None = None) -> dict[Hex, int]:
@@ -51,7 +51,7 @@ def _cheapest(costs: dict[Hex, int], hexes: Iterable[Hex], lack: str) -> Hex:
 
 def cover(fight: Fight, me: Fighter, orders: Orders) -> Hex:
     costs = _walks(fight, me, orders, _ANY_DISTANCE)
-    covers = (at for at in costs if fight.field.kind(at) is Terrain.COVER)
+    covers = (at for at in costs if fight.field.kind(at) == Terrain.COVER)
     return _cheapest(costs, covers, "You can walk to no free cover.")
 
 
@@ -73,7 +73,7 @@ def safe(fight: Fight, me: Fighter, orders: Orders) -> Hex:
     if not costs:
         raise IllegalOrder("Every hex within reach is a hazard. Try 'options reckless on'.")
     beside_harm = set(
-        field.outline.hexes(field.outline.grown(field.board.footing & ~field.board.safe))
+        field.outline.hexes(field.outline.grown(field.board.where(fight.book.harmful)))
     )
 
     ranges = [(e.at, fight.book.range(weapon_of(fight.book, e, shooting=True))) for e in enemies]
@@ -81,7 +81,7 @@ def safe(fight: Fight, me: Fighter, orders: Orders) -> Hex:
     def danger(at: Hex) -> tuple[bool, int, bool, int, int]:
         exposed = sum(not obstacle(field, there, at, reach) for there, reach in ranges)
         gap = min((distance(at, enemy.at) for enemy in enemies), default=0)
-        return field.kind(at) in HAZARDS, exposed, at in beside_harm, -gap, costs[at]
+        return field.kind(at) in fight.book.hazards, exposed, at in beside_harm, -gap, costs[at]
 
     return min(sorted(costs), key=danger)
 

@@ -10,16 +10,17 @@ from combat.orders.compass import WAYS
 from combat.orders.entries import Entry, EntryMaker
 from combat.orders.hub import TITLES
 from combat.orders.spelling import spelt
-from combat.rules import damage
 from combat.rules.legality import scenery_reach
-from combat.rules.orders import MAX_FLAVOR, STANCES, Orders
+from combat.rules.orders import MAX_FLAVOR, Orders
 from combat.rules.sight import obstacle
+from combat.rules.stances import Stance
 from combat.rules.state import MAX_QI, Fight
-from combat.rules.targets import LIGHTNESS_POINTS
 from combat.rules.traits import weapon_of
 from combat.words import counted
 
 __all__ = ["Entry", "page"]
+
+_OUR_STANCES = 7
 
 
 class _Pages(EntryMaker):
@@ -63,7 +64,7 @@ class _Pages(EntryMaker):
                 hex_name(there),
                 hex_name(there),
                 f"tactic {kind} {hex_name(there)}",
-                field.word(there),
+                self.fight.word(there),
             )
             for there, terrain in sorted(field.terrain.items())
             if terrain in SCENERY[kind] and not obstacle(field, at, there, reach)
@@ -73,41 +74,22 @@ class _Pages(EntryMaker):
             return []
         return [self.group(key, kind.capitalize(), f"tactic {kind}", note, entries, "")]
 
+    def _stance(self, key: int, stance: Stance) -> Entry:
+        make = self.at_ally if stance.takes_ally else self.choice
+        return make(key, stance.name, f"tactic {stance.word}", stance.about)
+
     def tactic(self) -> list[Entry]:
-        no_qi = "you gain no qi this round"
+        """Builders' stances come last, so that they shift no other number."""
+        stances = list(self.fight.book.stances.values())
+        scenery = _OUR_STANCES + 2
+        abilities = scenery + len(SCENERY)
+        added = abilities + len(self.ability_names("tactic"))
         return [
-            self.choice(
-                1, STANCES["denial"], "tactic denial", "enemies cannot slip or climb past you"
-            ),
-            self.choice(
-                2,
-                STANCES["aura"],
-                "tactic aura",
-                f"each attacker deals {damage.AURA} less; {no_qi}",
-            ),
-            self.choice(
-                3,
-                STANCES["lightness"],
-                "tactic lightness",
-                f"{LIGHTNESS_POINTS} more hexes and any climb, though hazards still hurt; {no_qi}",
-            ),
-            self.at_ally(
-                4,
-                STANCES["guard"],
-                "tactic guard",
-                "even odds of taking a neighbour's blows, at +2",
-            ),
-            self.at_ally(5, STANCES["back"], "tactic back", "shield a neighbour; best if both do"),
-            self.choice(
-                6,
-                STANCES["shove"],
-                "tactic shove",
-                "your first blow pushes them back a hex; you follow",
-            ),
-            self.at_ally(7, STANCES["assist"], "tactic assist", "your companion shields an ally"),
-            self.choice(8, STANCES["none"], "tactic none"),
-            *(entry for n, kind in enumerate(SCENERY, 9) for entry in self._scenery(n, kind)),
-            *self.abilities("tactic", "tactic", 9 + len(SCENERY)),
+            *(self._stance(n, each) for n, each in enumerate(stances[:_OUR_STANCES], 1)),
+            self.choice(_OUR_STANCES + 1, "None", "tactic none"),
+            *(entry for n, kind in enumerate(SCENERY, scenery) for entry in self._scenery(n, kind)),
+            *self.abilities("tactic", "tactic", abilities),
+            *(self._stance(n, each) for n, each in enumerate(stances[_OUR_STANCES:], added)),
         ]
 
     def flavor(self) -> list[Entry]:

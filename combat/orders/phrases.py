@@ -3,7 +3,7 @@
 from combat.board.grid import hex_name
 from combat.orders.finding import handle
 from combat.orders.spelling import spelt
-from combat.rules.orders import STANCES, Action, Choice, Move, Orders, Tactic
+from combat.rules.orders import Action, Choice, Move, Orders, Tactic
 from combat.rules.state import Fight
 from combat.words import counted
 
@@ -41,7 +41,7 @@ def typed(fight: Fight, orders: Orders) -> list[str]:
         )
     for slot, choice in (("move", orders.move), ("tactic", orders.tactic)):
         if choice:
-            kind = "" if choice.kind in ("to", "ability") else choice.kind
+            kind = "" if choice.kind in ("to", "ability") else choice.kind.replace("_", " ")
             lines.append(_joined(slot, kind, _typed_name(fight, choice), _typed_aim(fight, choice)))
     if orders.qi_attack:
         lines.append(f"qi attack {orders.qi_attack}")
@@ -68,9 +68,9 @@ def _action(fight: Fight, action: Action) -> str:
 def _tactic(fight: Fight, tactic: Tactic) -> str:
     if tactic.kind == "ability":
         return _used(fight, tactic)
-    title = next((title for kind, title in STANCES.items() if kind == tactic.kind), "")
-    joint = {"back": "with", "assist": "for"}.get(tactic.kind, "")
-    return _joined(title or tactic.kind.capitalize(), joint, _aim(fight, tactic))
+    stance = fight.book.stance_in(tactic)
+    joint = "with" if stance.mutual else "for" if stance.assists else ""
+    return _joined(stance.name or tactic.kind.capitalize(), joint, _aim(fight, tactic))
 
 
 def _move(fight: Fight, move: Move) -> str:

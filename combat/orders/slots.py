@@ -12,16 +12,11 @@ from combat.orders.finding import find_fighter, find_hex, names_hex, read_direct
 from combat.orders.names import MalformedOrder, leading, matches, pick, quoted
 from combat.rules.book import Ability
 from combat.rules.legality import IllegalOrder
-from combat.rules.orders import STANCES, Action, ActionKind, Move, Orders, Tactic, TacticKind
+from combat.rules.orders import Action, ActionKind, Move, Orders, Tactic
 from combat.rules.state import Fight, Fighter
-from combat.words import counted, first_and_rest, fold, is_number, listed, plain
+from combat.words import counted, first_and_rest, fold, is_number, listed, plain, slug
 
 ACTIONS = ("attack", "defend", "dodge", "sprint", "ability", "flee", "surrender", "item", "wait")
-
-_TACTICS = (*STANCES, *SCENERY)
-_OTHER_TACTICS = {title: kind for kind, title in STANCES.items() if " " in title} | {
-    "close": "shut"
-}
 
 _MOVES = ("toward", "away", "stand", "flee", "cover", "high ground", "safe", "behind", "range")
 _OTHER_MOVES = {
@@ -133,19 +128,22 @@ class SlotReader:
 
     def tactic(self, text: str) -> Changes:
         text = _without(text, "ability")
-        choices: dict[str, str | Ability] = {kind: kind for kind in _TACTICS}
-        choices = _with_abilities(choices | _OTHER_TACTICS, self._abilities("tactic", text), text)
-        chosen, rest = leading(text, choices, "tactic", hidden=_OTHER_TACTICS)
+        book = self.fight.book
+        words = {stance.word: key for key, stance in book.stances.items()}
+        words |= {word: word for word in ("none", *SCENERY)}
+        names = {each.name: key for key, each in book.stances.items() if slug(each.name) != key}
+        others = names | {"close": "shut"}
+        choices = _with_abilities(words | others, self._abilities("tactic", text), text)
+        chosen, rest = leading(text, choices, "tactic", hidden=others)
         if isinstance(chosen, Ability):
             return {"tactic": Tactic("ability", **self._aim(rest, chosen))}
-        kind = cast(TacticKind, chosen)
-        if kind in SCENERY:
-            return {"tactic": Tactic(kind, at=find_hex(self.fight, rest))}
-        if kind in ("guard", "back", "assist"):
+        if chosen in SCENERY:
+            return {"tactic": Tactic(chosen, at=find_hex(self.fight, rest))}
+        if book.stance(chosen).takes_ally:
             name, allies = self._target(rest, "with", "for"), self.fight.allies(self.me)
-            return {"tactic": Tactic(kind, who=self._who(name, allies, "You have no ally here."))}
-        nothing_more(rest, f"tactic {kind}")
-        return {"tactic": Tactic(kind)}
+            return {"tactic": Tactic(chosen, who=self._who(name, allies, "You have no ally here."))}
+        nothing_more(rest, f"tactic {book.stance(chosen).word or chosen}")
+        return {"tactic": Tactic(chosen)}
 
     def flavor(self, text: str) -> Changes:
         return {"flavor": plain(text)}

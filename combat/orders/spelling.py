@@ -10,11 +10,15 @@ from combat.words import fold
 _WORDS = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,7}")
 # A name that starts with one of these could be read as a part of the order.
 _ORDER_WORDS = """
-    ability area assist at attack aura away back behind break clear close companion cover defend
-    denial detonate dodge flee for from guard high into item lightness none of on open qi range safe
-    safety shove shut smash sprint stand surrender the to toward towards wait with
+    ability at attack away behind break clear close cover defend detonate dodge flee for from high
+    into item none of on open qi range safe safety shut smash sprint stand surrender the to toward
+    towards wait with
 """
 _TAKEN = frozenset([*_ORDER_WORDS.split(), *WAYS])
+
+
+def _first(name: str) -> str:
+    return re.split("[ -]", fold(name))[0]
 
 
 def spelt(fight: Fight, name: str) -> str:
@@ -24,5 +28,7 @@ def spelt(fight: Fight, name: str) -> str:
     rivals = (*abilities, *book.items, *book.styles)
     lead = f"{fold(name)} "
     overlaps = any(other != name and f"{fold(other)} ".startswith(lead) for other in rivals)
-    is_plain = _WORDS.fullmatch(name) and re.split("[ -]", lead)[0] not in _TAKEN and not overlaps
+    stances = (word for each in book.stances.values() for word in (each.word, each.name))
+    is_taken = _first(name) in _TAKEN or _first(name) in map(_first, stances)
+    is_plain = _WORDS.fullmatch(name) and not is_taken and not overlaps
     return name if is_plain or not name else literal(name)

@@ -1,10 +1,11 @@
-"""Weapons, styles, conditions and items as data, and the rulebook that is made from them."""
+"""Our weapons, styles, conditions, items, stances and hazards, and the rulebook's loader."""
 
+from combat.rulebook.entries import named
 from combat.rulebook.loading import (
     SHIPPED,
+    decode_rulebook,
     id_of,
     load_rulebook,
-    named,
     operators_content,
     read_rulebook,
     references,
@@ -12,6 +13,7 @@ from combat.rulebook.loading import (
 
 __all__ = [
     "SHIPPED",
+    "decode_rulebook",
     "id_of",
     "load_rulebook",
     "named",

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+import msgspec
 from msgspec import structs
 
+from combat.rulebook.entries import Written, named
+from combat.rulebook.stances_and_hazards import checked_hazards, checked_stance
 from combat.rules.book import Ability, Condition, Rulebook, Style, Weapon
-from combat.rules.effects import Cleanse, Effect, Inflict, Leap, Strike
+from combat.rules.effects import Cleanse, Effect, Inflict, Lay, Leap, Strike
+from combat.rules.hazard_kinds import Hazard
 from combat.rules.numbers import Numbers
+from combat.rules.stances import Stance
 from combat.words import slug
-from combat.yaml import Document, Fault, FaultsError, Folder, unknown
-from combat.yaml.documents import Step
+from combat.yaml import Fault, FaultsError, Folder, unknown
 
 SHIPPED = Path(__file__).parent
 
@@ -19,21 +23,9 @@ _LISTS: dict[str, Any] = {
     "weapons": list[Weapon],
     "conditions": list[Condition],
     "items": list[Ability],
+    "stances": list[Stance],
+    "hazards": list[Hazard],
 }
-
-
-class _Entry(NamedTuple):
-    value: Any
-    document: Document[Any]
-    path: tuple[Step, ...]
-
-    def fault(self, cause: str, *path: Step) -> Fault:
-        return self.document.fault(cause, *self.path, *path)
-
-
-def named(word: str, names: Iterable[str]) -> str | None:
-    """The one of `names` that `word` spells, in any letter case and with or without accents."""
-    return next((name for name in names if slug(name) == slug(word)), None)
 
 
 def id_of(entry: Weapon | Ability | Style | Condition) -> str:
@@ -68,12 +60,8 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
     """As much of the rulebook as could be read. What is wrong is added to `faults`."""
     tables = _layer(Folder.at(SHIPPED), faults)
     for kind, entries in _layer(own.under("content"), faults).items():
-        for word, entry in entries.items():
-            # Only an override that gives the id means to change the name.
-            name = entry.value.name
-            if word in tables[kind] and not getattr(entry.value, "id", ""):
-                name = tables[kind][word].value.name
-            tables[kind][word] = entry._replace(value=structs.replace(entry.value, name=name))
+        for entry in entries.values():
+            _override(tables[kind], entry)
     rules = [
         doc for name in own.files if "/" not in name for doc in own.read(name, Numbers, faults)
     ]
@@ -89,7 +77,10 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
         return {entry.value.name: entry.value for entry in tables[kind].values()}
 
     book = Rulebook(
-        rules[0].value if rules else Numbers(), table("weapons"), conditions=table("conditions")
+        rules[0].value if rules else Numbers(),
+        table("weapons"),
+        conditions=table("conditions"),
+        hazards={key: entry.value for key, entry in tables["hazards"].items()},
     )
     for word, entry in tables["items"].items():
         if named(entry.value.name, book.weapons):
@@ -102,75 +93,98 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
         book,
         styles={style.name: style for style in styles},
         items={item.name: item for item in items},
+        stances={key: checked_stance(each, faults) for key, each in tables["stances"].items()},
+        hazards=checked_hazards(tables["hazards"], book, faults),
     )
 
 
-def _layer(folder: Folder, faults: list[Fault]) -> dict[str, dict[str, _Entry]]:
-    tables: dict[str, dict[str, _Entry]] = {kind: {} for kind in (*_LISTS, "styles")}
+def decode_rulebook(stored: str | bytes) -> Rulebook:
+    """One that was stored before stances and hazards were content was fought with ours."""
+    book = msgspec.json.decode(stored, type=Rulebook)
+    if book.stances:
+        return book
+    ours = load_rulebook()
+    return structs.replace(book, stances=ours.stances, hazards=ours.hazards)
+
+
+def _override(table: dict[str, Written], entry: Written) -> None:
+    """Only an override that gives the id means to change the name."""
+    word = id_of(entry.value)
+    replaced = [each.value for key, each in table.items() if word in (key, slug(each.value.name))]
+    if replaced and not getattr(entry.value, "id", ""):
+        kept = {
+            key: getattr(replaced[0], key) for key in ("name", "id") if hasattr(entry.value, key)
+        }
+        entry = entry._replace(value=structs.replace(entry.value, **kept))
+    table[id_of(entry.value)] = entry
+
+
+def _layer(folder: Folder, faults: list[Fault]) -> dict[str, dict[str, Written]]:
+    tables: dict[str, dict[str, Written]] = {kind: {} for kind in (*_LISTS, "styles")}
     for file in folder.files:
         kind = slug(file.partition("/")[0].partition(".")[0])
         if kind == "styles":
             for style in folder.read(file, Style, faults):
-                _add(tables[kind], _Entry(style.value, style, ()), faults)
+                _add(tables[kind], Written(style.value, style, ()), faults)
         elif kind in _LISTS:
             for document in folder.read(file, _LISTS[kind], faults):
                 for index, value in enumerate(document.value):
-                    _add(tables[kind], _Entry(value, document, (index,)), faults)
+                    _add(tables[kind], Written(value, document, (index,)), faults)
         else:
             faults.append(Fault(folder.where(file), 0, unknown("kind of content", kind, tables)))
     return tables
 
 
-def _add(table: dict[str, _Entry], entry: _Entry, faults: list[Fault]) -> None:
+def _add(table: dict[str, Written], entry: Written, faults: list[Fault]) -> None:
     first = table.setdefault(id_of(entry.value), entry)
     if first is not entry:
         is_namesake = slug(first.value.name) == slug(entry.value.name)
         faults.append(_duplicate("name" if is_namesake else "id", first, entry))
 
 
-def _check_names(entries: Iterable[_Entry], faults: list[Fault]) -> None:
-    seen: dict[str, _Entry] = {}
+def _check_names(entries: Iterable[Written], faults: list[Fault]) -> None:
+    seen: dict[str, Written] = {}
     for entry in entries:
         first = seen.setdefault(slug(entry.value.name), entry)
         if first is not entry:
             faults.append(_duplicate("name", first, entry))
 
 
-def _duplicate(key: str, first: _Entry, entry: _Entry) -> Fault:
+def _duplicate(key: str, first: Written, entry: Written) -> Fault:
     there, word = first.fault("", key), getattr(entry.value, key) or entry.value.name
     return entry.fault(f'duplicate {key} "{word}"; it is already at {there.file}:{there.line}', key)
 
 
-def _style(entry: _Entry, book: Rulebook, faults: list[Fault]) -> Style:
+def _style(entry: Written, book: Rulebook, faults: list[Fault]) -> Style:
     style: Style = entry.value
-    abilities: dict[str, _Entry] = {}
+    abilities: dict[str, Written] = {}
     for index, ability in enumerate(style.abilities):
-        _add(abilities, _Entry(ability, entry.document, ("abilities", index)), faults)
+        _add(abilities, Written(ability, entry.document, ("abilities", index)), faults)
     _check_names(abilities.values(), faults)
     return structs.replace(
         style, abilities=tuple(_ability(each, book, faults) for each in abilities.values())
     )
 
 
-def _ability(entry: _Entry, book: Rulebook, faults: list[Fault]) -> Ability:
-    """The ability, checked, with its conditions spelt as the rulebook spells them."""
+def _ability(entry: Written, book: Rulebook, faults: list[Fault]) -> Ability:
+    """The ability, checked, with its conditions and terrain spelt as the rulebook spells them."""
     ability: Ability = entry.value
-
-    def condition(word: str, *path: Step) -> str:
-        name = named(word, book.all_conditions)
-        if name is None:
-            faults.append(entry.fault(unknown("condition", word, book.all_conditions), *path))
-        return name or word
 
     effects: list[Effect] = []
     for index, effect in enumerate(ability.effects):
         path = ("effects", index)
         if isinstance(effect, Inflict):
-            name = condition(effect.condition, *path, "condition")
+            name = entry.condition(effect.condition, book, faults, *path, "condition")
             effect = structs.replace(effect, condition=name)
         elif isinstance(effect, Cleanse):
-            names = tuple(condition(word, *path, "conditions") for word in effect.conditions)
+            names = tuple(
+                entry.condition(word, book, faults, *path, "conditions")
+                for word in effect.conditions
+            )
             effect = structs.replace(effect, conditions=names)
+        elif isinstance(effect, Lay):
+            kind = entry.terrain(effect.terrain, book, faults, *path, "terrain")
+            effect = structs.replace(effect, terrain=kind)
         elif isinstance(effect, Strike | Leap):
             word, slot = ("strike", "action") if isinstance(effect, Strike) else ("leap", "move")
             if ability.slot != slot:

@@ -64,7 +64,7 @@ class Use:
         for effect, hexes in self.laying:
             taken = resolution.occupant if effect.terrain in BLOCKS_FEET else ()
             free = [
-                at for at in hexes if resolution.field.kind(at) is Terrain.OPEN and at not in taken
+                at for at in hexes if resolution.field.kind(at) == Terrain.OPEN and at not in taken
             ]
             resolution.reshape(dict.fromkeys(free, effect.terrain), "lay", self.actor.id)
             resolution.lingering |= dict.fromkeys(free, Lingering(effect.terrain, effect.rounds))

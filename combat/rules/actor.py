@@ -7,6 +7,7 @@ from combat.rules import damage
 from combat.rules.book import Weapon
 from combat.rules.effects import Traits
 from combat.rules.orders import Orders
+from combat.rules.stances import Stance
 from combat.rules.state import Affliction, Fighter, State
 
 
@@ -35,7 +36,7 @@ class Actor:
     hp: int  # as the round started, plus healing: what is lost comes off at its end
     qi: float
     action: str  # empty when helpless
-    stance: str
+    stance: Stance
     conditions: dict[str, Affliction]
     has_fallen: bool
 

@@ -9,13 +9,11 @@ from combat.rules import events as ev
 from combat.rules.actor import Actor, Share
 from combat.rules.book import UNARMED, Ability
 from combat.rules.effects import Boost, Protect, Strike
+from combat.rules.orders import Tactic
 from combat.rules.pushes import Thrust, straight_back
 from combat.rules.resolution import Resolution
 from combat.rules.targets import abilities_in, range_of
 from combat.rules.traits import sources_of
-
-GUARD_CHANCE, GUARD_MODIFIER = 0.5, 2
-BACK_CHANCE, MUTUAL_CHANCE, MUTUAL_MODIFIER = 0.25, 0.5, -1
 
 _PLAIN_STRIKE = Strike()
 
@@ -27,26 +25,22 @@ class Protector:
     chance: float
     modifier: int = 0
     within: int = 1
+    early: bool = True  # draws before those who are not
 
 
 def protectors(resolution: Resolution) -> dict[Actor, list[Protector]]:
     """For each protected fighter, who protects them, in the order in which they draw."""
     found: dict[Actor, list[Protector]] = {}
     for actor in resolution.actors:
-        tactic = actor.orders.tactic
-        if tactic and actor.stance == "guard":
-            guard = Protector(actor, "guard", GUARD_CHANCE, GUARD_MODIFIER)
-            found.setdefault(resolution.by_id[tactic.who], []).append(guard)
-        elif tactic and actor.stance == "back":
+        tactic, stance = actor.orders.tactic, actor.stance
+        if tactic and (odds := stance.protects):
             ally = resolution.by_id[tactic.who]
-            mutual = (
-                ally.stance == "back" and ally.orders.tactic and ally.orders.tactic.who == actor.id
+            if stance.mutual and ally.orders.tactic == Tactic(tactic.kind, who=actor.id):
+                odds = stance.mutual
+            found.setdefault(ally, []).append(
+                Protector(actor, stance.key, odds.chance, odds.modifier, early=not stance.mutual)
             )
-            odds = (MUTUAL_CHANCE, MUTUAL_MODIFIER) if mutual else (BACK_CHANCE, 0)
-            found.setdefault(ally, []).append(Protector(actor, "back", *odds))
-        for ability in (
-            abilities_in(resolution.fight, actor.was, actor.orders) if actor.used else ()
-        ):
+        for ability in abilities_in(resolution.fight, actor.was, actor.orders):
             slot = actor.orders.action if ability.slot == "action" else tactic
             if slot and (ward := resolution.by_id.get(slot.who)) and ward is not actor:
                 found.setdefault(ward, []).extend(
@@ -54,9 +48,7 @@ def protectors(resolution: Resolution) -> dict[Actor, list[Protector]]:
                     for protect in ability.parts(Protect)
                 )
     for line in found.values():
-        line.sort(
-            key=lambda each: (each.stance != "back", resolution.rank(each.actor)), reverse=True
-        )
+        line.sort(key=lambda each: (each.early, resolution.rank(each.actor)), reverse=True)
     return found
 
 
@@ -70,9 +62,11 @@ def attack_terms(
         "qi": actor.attack_qi,
         "height": damage.height_bonus(height(actor.at), height(target.at)),
         "style": style.traits.attack if style else 0,
+        actor.stance.key: actor.stance.traits.attack,
     }
-    for used in abilities_in(resolution.fight, actor.was, actor.orders) if actor.used else ():
-        terms[used.name] = sum(boost.traits.attack for boost in used.parts(Boost))
+    for used in abilities_in(resolution.fight, actor.was, actor.orders):
+        boost = sum(each.traits.attack for each in used.parts(Boost))
+        terms[used.name] = terms.get(used.name, 0) + boost
     if ability:
         terms[ability.name] += ability.parts(Strike)[0].bonus
     for name, affliction in actor.conditions.items():
@@ -99,11 +93,11 @@ def land(
     share = victim.shares.get(attacker)
     if share is None:
         terms = damage.share_terms(
-            resolution.numbers,
+            resolution.book,
             victim.traits,
             victim.action,
             victim.stance,
-            resolution.field.terrain.get(victim.at),
+            resolution.field.kind(victim.at),
             victim.roll,
             apart=distance(attacker.at, victim.at),
             pierce=strike.pierce,
@@ -246,7 +240,7 @@ class Attack:
             if carries >= 1 and not self.pushed:
                 self.pushed = first = True
                 melee = actor.weapon.kind == "melee" and distance(actor.at, target.at) == 1
-                if actor.stance == "shove" and melee:
+                if actor.stance.shoves and melee:
                     thrusts.append(
                         Thrust(actor, target, straight_back(actor.at, target.at), shove=True)
                     )

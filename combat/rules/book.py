@@ -1,16 +1,19 @@
-"""The rulebook that a fight is fought under: numbers, weapons, styles, conditions and items."""
+"""The rulebook that a fight is fought under: its numbers, and all of its content."""
 
 from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from combat.rules.effects import Data, Effect, Traits
+from combat.board.field import Field
+from combat.board.terrain import DIFFICULT, Terrain, word_for
+from combat.rules.effects import Data, Effect, Id, Name, Traits
+from combat.rules.hazard_kinds import NO_HAZARD, GroundInflict, Hazard, Slip
 from combat.rules.numbers import Numbers
+from combat.rules.orders import Tactic
+from combat.rules.stances import NO_STANCE, Stance
+from combat.words import slug
 
-Name = Annotated[str, Meta(min_length=1, max_length=40)]
-# What characters hold follows this when the name changes. Left out, it is the name.
-Id = Annotated[str, Meta(max_length=40)]
 Price = Annotated[int, Meta(ge=0, le=100_000)]
 
 
@@ -75,15 +78,22 @@ class Condition(Data, frozen=True):
     # adjacent, or by getting up as the next round starts.
     ends: tuple[Literal["hurt", "attacking", "apart", "rising"], ...] = ()
 
+    @property
+    def stops(self) -> bool:
+        """Whether gaining it ends a walk."""
+        return self.traits.immobile or self.traits.helpless or "rising" in self.ends
+
 
 class Rulebook(Struct, frozen=True, dict=True, omit_defaults=True):
-    """Each table is keyed by name."""
+    """Stances and hazards are keyed by id, which orders and maps store. The rest go by name."""
 
     numbers: Numbers = field(default_factory=Numbers)
     weapons: dict[str, Weapon] = {}
     styles: dict[str, Style] = {}
     conditions: dict[str, Condition] = {}
     items: dict[str, Ability] = {}
+    stances: dict[str, Stance] = {}  # in the order of the menu
+    hazards: dict[str, Hazard] = {}
 
     @cached_property
     def all_conditions(self) -> dict[str, Condition]:
@@ -113,3 +123,62 @@ class Rulebook(Struct, frozen=True, dict=True, omit_defaults=True):
             return 1
         n = self.numbers
         return weapon.range or (n.bow_range if weapon.kind == "bow" else n.thrown_range)
+
+    def stance(self, key: str) -> Stance:
+        return self.stances.get(key, NO_STANCE)
+
+    def stance_in(self, tactic: Tactic | None) -> Stance:
+        return self.stance(tactic.kind) if tactic else NO_STANCE
+
+    @cached_property
+    def best_shield(self) -> Stance:
+        """The stance that an enemy is expected to shelter in."""
+        alone = (stance for stance in self.stances.values() if not stance.takes_ally)
+        return max((NO_STANCE, *alone), key=lambda stance: stance.shield)
+
+    def hazard(self, kind: str) -> Hazard:
+        return self.hazards.get(kind, NO_HAZARD)
+
+    def word(self, kind: str) -> str:
+        """What a player reads or hears for a kind of ground."""
+        return self.hazard(kind).name or word_for(kind)
+
+    @cached_property
+    def kinds(self) -> list[str]:
+        """All that a hex can be."""
+        return [*map(str, Terrain), *self.hazards]
+
+    @cached_property
+    def kinds_by_word(self) -> dict[str, str]:
+        """By the folded name or id."""
+        return {slug(self.word(kind)): kind for kind in self.kinds} | {k: k for k in self.kinds}
+
+    @cached_property
+    def harmful(self) -> frozenset[str]:
+        """What a careful route keeps off (M6)."""
+        return frozenset(kind for kind, hazard in self.hazards.items() if hazard.avoided)
+
+    @cached_property
+    def heavy(self) -> frozenset[str]:
+        """What costs 2 to enter (M2)."""
+        return DIFFICULT.union(self.hazards)
+
+    @cached_property
+    def lights(self) -> frozenset[str]:
+        return frozenset([Terrain.LAMP, *(k for k, each in self.hazards.items() if each.lights)])
+
+    def slip_chance(self, kind: str) -> float:
+        slips = (part for part in self.hazard(kind).enter if isinstance(part, Slip))
+        return max((self.numbers.chance(slip.chance) for slip in slips), default=0)
+
+    def ends_walk(self, kind: str) -> bool:
+        """Whether nobody who steps onto it gets any farther."""
+        return self.slip_chance(kind) >= 1 or any(
+            isinstance(part, GroundInflict) and self.all_conditions[part.condition].stops
+            for part in self.hazard(kind).enter
+        )
+
+    def without_lost_hazards(self, ground: Field) -> Field:
+        """A map may outlive a hazard that is painted on it. Those hexes are open ground."""
+        lost = [at for at, kind in ground.terrain.items() if kind not in self.kinds]
+        return ground.changed(dict.fromkeys(lost, Terrain.OPEN)) if lost else ground

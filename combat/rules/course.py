@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from combat.board.grid import Hex
-from combat.board.terrain import HAZARDS, LOUD, Terrain
+from combat.board.terrain import LONG_FALL, LOUD
 from combat.rules import events as ev
 from combat.rules.effects import Lay
 from combat.rules.orders import Orders
@@ -21,7 +21,7 @@ class Path(Struct, frozen=True):
     hexes: tuple[Hex, ...]  # each that is entered, in order
     cost: int
     end: Hex
-    crosses: tuple[tuple[Hex, Terrain], ...]  # the hazards among them
+    crosses: tuple[tuple[Hex, str], ...]  # the hazards among them
     raw: int  # from the ground, standing at the round's end included
     short: ev.HaltCause | None  # why it stops before it is over
     follows: int | None  # which of `hexes` is the step that follows a shove
@@ -71,7 +71,7 @@ class _Reader:
         self.field = fight.field
         self.places = {each.id: each.at for each in fight.standing}
         self.steps: list[Hex] = []
-        self.crosses: list[tuple[Hex, Terrain]] = []
+        self.crosses: list[tuple[Hex, str]] = []
         self.follows: int | None = None
         self.pushes: dict[str, Push] = {}
         self.areas: dict[Slot, Area] = {}
@@ -86,7 +86,7 @@ class _Reader:
         self.places[who] = to
         if who == self.me.id:
             self.steps.append(to)
-            if self.field.kind(to) in HAZARDS:
+            if self.field.kind(to) in self.fight.book.hazards:
                 self.crosses.append((to, self.field.kind(to)))
 
     def _push(self, target: str, **changes: object) -> None:
@@ -126,7 +126,7 @@ class _Reader:
                 self._move(event.target, event.to)
             case ev.Unmoved() if event.who == me:
                 self._push(event.target, stopped_by=event.cause)
-            case ev.Harmed(cause=Terrain.LONG_FALL) if event.by == me:
+            case ev.Harmed() if event.cause == LONG_FALL and event.by == me:
                 self._push(event.who, falls=True)
             case ev.KnockedOut() | ev.Fell(below=True) | ev.Surrendered():
                 del self.places[event.who]

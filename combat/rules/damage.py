@@ -4,11 +4,12 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from combat.board.terrain import Terrain
+from combat.rules.book import Rulebook
 from combat.rules.effects import Traits
 from combat.rules.events import SEGMENTS
 from combat.rules.numbers import Numbers
+from combat.rules.stances import Stance
 
-AURA = 5
 HEIGHT_CAP = 2
 THRESHOLDS = (10, 18, 30)
 
@@ -23,8 +24,12 @@ def attack_value(terms: Iterable[int]) -> int:
 
 def shot_terms(numbers: Numbers, *, crowded: bool, moving: bool) -> dict[str, int]:
     """What a shooter's attack value loses (T6)."""
-    terms = {"crowded": -numbers.crowded_shot * crowded, "moving": -numbers.moving_shot * moving}
-    return {cause: amount for cause, amount in terms.items() if amount}
+    terms = {}
+    if crowded:
+        terms["crowded"] = -numbers.crowded_shot
+    if moving:
+        terms["moving"] = -numbers.moving_shot
+    return terms
 
 
 def blows(value: int, speed: int, contact: int, *, hurried: bool = False) -> list[tuple[int, int]]:
@@ -55,31 +60,35 @@ def blast(numbers: Numbers, apart: int) -> int:
     return numbers.blast[apart - 1]
 
 
-def is_covered(terrain: Terrain | None, apart: int) -> bool:
+def is_covered(terrain: str, apart: int) -> bool:
     """Against an attacker who is `apart` hexes away."""
     return terrain == Terrain.COVER and apart > 1
 
 
 def share_terms(
-    numbers: Numbers,
+    book: Rulebook,
     traits: Traits,
     action: str,
-    stance: str,
-    terrain: Terrain | None,
+    stance: Stance,
+    terrain: str,
     roll: int,
     *,
     apart: int,
     pierce: bool,
 ) -> dict[str, int]:
     """What the defender's orders, traits, hex and main roll add to one attacker's blows (H1)."""
-    terms = {
-        "aura": -AURA * (stance == "aura" and not pierce),
-        "dodge": -dodged(roll, traits.dodge) if action == "dodge" else 0,
-        "cover": -numbers.cover * (is_covered(terrain, apart) and not pierce),
-        "armour": max(0, -traits.armour) if pierce else -traits.armour,
-        "sprint": numbers.sprint_exposure * (action == "sprint"),
-        "window": numbers.window_exposure * (terrain is Terrain.OPEN_WINDOW),
-    }
+    numbers, terms = book.numbers, {}
+    if not pierce:
+        terms[stance.key] = -stance.shield
+    if action == "dodge":
+        terms["dodge"] = -dodged(roll, traits.dodge)
+    if is_covered(terrain, apart) and not pierce:
+        terms["cover"] = -numbers.cover
+    terms["armour"] = max(0, -traits.armour) if pierce else -traits.armour
+    if action == "sprint":
+        terms["sprint"] = numbers.sprint_exposure
+    if exposure := numbers.whole(book.hazard(terrain).exposure):
+        terms[terrain] = terms.get(terrain, 0) + exposure
     return {cause: amount for cause, amount in terms.items() if amount}
 
 
@@ -100,11 +109,9 @@ def hp_cost(raw: int, wounds: int = 0, companions: int = 0) -> int:
     return bisect_right(THRESHOLDS, x) + max(0, x // 100)
 
 
-def qi_gathered(numbers: Numbers, stance: str, hp_lost: float) -> float:
+def qi_gathered(numbers: Numbers, stance: Stance, hp_lost: float) -> float:
     """At a round's end, before the cap (Q2)."""
-    return numbers.qi_per_hp * hp_lost + numbers.qi_per_round * (
-        stance not in ("aura", "lightness")
-    )
+    return numbers.qi_per_hp * hp_lost + (numbers.qi_per_round if stance.gathers_qi else 0)
 
 
 def degraded(max_hp: int, tally: int) -> tuple[int, int]:

@@ -1,11 +1,13 @@
 """The typed parts from which builders make styles, abilities, conditions and items."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from combat.board.terrain import Terrain
-
+Name = Annotated[str, Meta(min_length=1, max_length=40)]
+# What is stored follows this when the name changes. Left out, it is the name.
+Id = Annotated[str, Meta(max_length=40)]
+Line = Annotated[str, Meta(min_length=1, max_length=300)]
 Modifier = Annotated[int, Meta(ge=-30, le=30)]
 Rounds = Annotated[int, Meta(ge=1, le=20)]
 
@@ -14,8 +16,17 @@ class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Anything that a builder writes."""
 
 
+class Wording(Data, frozen=True):
+    """How the story tells something. `views.story.voice` explains the templates."""
+
+    shorthand: ClassVar[str] = "speech"
+
+    speech: Line
+    prose: tuple[Line, ...] = ()  # taken in turn; by default the speech
+
+
 class Traits(Data, frozen=True):
-    """How a style, a condition or a boost changes a fighter."""
+    """How a style, a stance, a condition or a boost changes a fighter."""
 
     attack: Modifier = 0  # on the attack value
     roll: Modifier = 0  # on the main roll
@@ -94,7 +105,7 @@ class Push(Part, frozen=True, tag="push"):
 class Lay(Part, frozen=True, tag="lay"):
     """Covers the open ground at the target, or in the area, for some rounds."""
 
-    terrain: Terrain
+    terrain: str
     rounds: Rounds = 3
 
 

@@ -8,7 +8,6 @@ from typing import Literal
 from msgspec import Struct
 
 from combat.board.grid import Hex
-from combat.board.terrain import Terrain
 from combat.rules.orders import Orders
 from combat.rules.state import Fight, Outcome, Pronoun
 
@@ -96,7 +95,7 @@ class Redirected(Happening, frozen=True):
 
     target: str
     by: str
-    stance: str  # guard, back, or an ability's name
+    stance: str  # its id, or an ability's name
     modifier: int = 0
 
 
@@ -120,14 +119,14 @@ class Harmed(Happening, frozen=True):
 
     at: Hex
     raw: int
-    cause: str  # a hazard's terrain, `blast`, a condition or an ability
+    cause: str  # a hazard's id, `blast`, a condition or an ability
     by: str = ""
     text: str = ""  # the builder's words for a pressure plate
 
 
 class Slipped(Happening, frozen=True):
     at: Hex
-    terrain: Terrain
+    terrain: str
 
 
 class Fell(Happening, frozen=True):
@@ -139,8 +138,8 @@ class Reshaped(Happening, frozen=True):
     """A hex changed. `who` is empty when nobody did it."""
 
     at: Hex
-    was: Terrain
-    now: Terrain
+    was: str
+    now: str
     cause: Reshaping
 
 

@@ -1,60 +1,51 @@
 """What the ground does to those who enter it, fall from it or stand on it."""
 
+from collections.abc import Iterable
+
+from combat.board.field import Field
 from combat.board.grid import Hex, neighbours
-from combat.board.terrain import Terrain
+from combat.board.terrain import LONG_FALL, PLATE
 from combat.rules import events as ev
 from combat.rules.actor import Actor
+from combat.rules.book import Rulebook
+from combat.rules.hazard_kinds import GroundCleanse, GroundEffect, GroundHarm, GroundInflict, Slip
 from combat.rules.resolution import Resolution
 
 
-def _slip(resolution: Resolution, actor: Actor, terrain: Terrain, chance: float) -> None:
-    actor.draws += 1
-    if chance >= 1 or resolution.comes_true(actor, chance, f"slip {actor.draws}"):
-        resolution.tell(ev.Slipped(resolution.segment, actor.id, actor.at, terrain))
-        resolution.afflict(actor, "prone", 1)
-
-
-def _press(resolution: Resolution, actor: Actor) -> None:
-    plate = resolution.field.plates.get(actor.at)
-    if plate is None:
-        resolution.harm(actor, resolution.numbers.pressure, Terrain.PRESSURE)
-        resolution.afflict(actor, "prone", 1)
-        return
-    resolution.harm(actor, plate.raw, Terrain.PRESSURE, text=plate.text)
-    if plate.condition in resolution.book.all_conditions:
-        resolution.afflict(actor, plate.condition, plate.rounds)
+def _apply(resolution: Resolution, actor: Actor, effect: GroundEffect) -> None:
+    numbers, kind = resolution.numbers, resolution.field.kind(actor.at)
+    match effect:
+        case GroundHarm():
+            resolution.harm(actor, numbers.whole(effect.raw), kind)
+        case GroundInflict():
+            resolution.afflict(actor, effect.condition, numbers.whole(effect.rounds))
+        case GroundCleanse():
+            for condition in effect.conditions:
+                resolution.relieve(actor, condition, "doused")
+        case Slip():
+            actor.draws += 1
+            chance = numbers.chance(effect.chance)
+            if chance >= 1 or resolution.comes_true(actor, chance, f"slip {actor.draws}"):
+                resolution.tell(ev.Slipped(resolution.segment, actor.id, actor.at, kind))
+                resolution.afflict(actor, "prone", 1)
 
 
 def enter(resolution: Resolution, actor: Actor, origin: Hex) -> None:
     """The effect of the hex that `actor` has just entered from `origin`."""
-    terrain = resolution.field.terrain.get(actor.at)
-    numbers = resolution.numbers
-    match terrain:
-        case None:
-            pass
-        case Terrain.FIRE:
-            resolution.harm(actor, numbers.fire, terrain)
-            if resolution.field.kind(origin) is Terrain.OIL:
-                resolution.afflict(actor, "burning", numbers.burning_rounds)
-        case Terrain.FIRE_HAZARD:
-            resolution.harm(actor, numbers.fire_hazard, terrain)
-        case Terrain.SHARP:
-            resolution.harm(actor, numbers.sharp, terrain)
-            resolution.afflict(actor, "slowed", 1)
-        case Terrain.OIL:
-            _slip(resolution, actor, terrain, 1)
-        case Terrain.PUDDLE:
-            resolution.relieve(actor, "burning", "doused")
-            _slip(resolution, actor, terrain, numbers.puddle_slip)
-        case Terrain.FROZEN:
-            _slip(resolution, actor, terrain, numbers.frozen_slip)
-        case Terrain.PRESSURE:
-            _press(resolution, actor)
+    field, kind = resolution.field, resolution.field.kind(actor.at)
+    if kind == PLATE and (plate := field.plates.get(actor.at)):
+        resolution.harm(actor, plate.raw, kind, text=plate.text)
+        if plate.condition in resolution.book.all_conditions:
+            resolution.afflict(actor, plate.condition, plate.rounds)
+        return
+    for effect in resolution.book.hazard(kind).enter:
+        if effect.after in ("", field.kind(origin)):
+            _apply(resolution, actor, effect)
 
 
 def fall(resolution: Resolution, actor: Actor, by: Actor) -> None:
     actor.has_fallen = True
-    resolution.harm(actor, resolution.numbers.long_fall, Terrain.LONG_FALL, by.id)
+    resolution.harm(actor, resolution.numbers.long_fall, LONG_FALL, by.id)
     if resolution.fight.has_drop:
         actor.falling = True
     else:
@@ -62,33 +53,24 @@ def fall(resolution: Resolution, actor: Actor, by: Actor) -> None:
         resolution.afflict(actor, "prone", 1)
 
 
-def spread_fire(resolution: Resolution) -> None:
-    terrain = resolution.field.terrain
-    if Terrain.OIL not in terrain.values():
-        return
-    caught = {
-        at: Terrain.FIRE
-        for at, kind in terrain.items()
-        if kind is Terrain.OIL and any(terrain.get(near) is Terrain.FIRE for near in neighbours(at))
+def flammable(book: Rulebook, field: Field, hexes: Iterable[Hex]) -> dict[Hex, str]:
+    """Those of `hexes` that can catch, and what each would become."""
+    return {at: fire for at in hexes if (fire := book.hazard(field.kind(at)).catches)}
+
+
+def catching(book: Rulebook, field: Field) -> dict[Hex, str]:
+    """The hexes that catch at the round's end, and what each becomes (Z2)."""
+    return {
+        at: fire
+        for at, fire in flammable(book, field, field.terrain).items()
+        if fire in map(field.kind, neighbours(at))
     }
-    resolution.reshape(caught, "ignite")
 
 
 def stand(resolution: Resolution, actor: Actor) -> None:
     """What the round's end does to `actor`, from their hex and from their conditions."""
-    terrain = resolution.field.terrain.get(actor.at)
-    numbers = resolution.numbers
-    match terrain:
-        case Terrain.FIRE:
-            resolution.harm(actor, numbers.fire, terrain)
-        case Terrain.FIRE_HAZARD:
-            resolution.harm(actor, numbers.fire_hazard, terrain)
-        case Terrain.POISON_CLOUD:
-            resolution.harm(actor, numbers.poison_cloud, terrain)
-            resolution.afflict(actor, "poisoned", numbers.poisoned_rounds)
-        case Terrain.ICE_ZONE:
-            resolution.harm(actor, numbers.ice_zone, terrain)
-            resolution.afflict(actor, "slowed", 1)
+    for effect in resolution.book.hazard(resolution.field.kind(actor.at)).stand:
+        _apply(resolution, actor, effect)
     for name, affliction in actor.conditions.items():
         if raw := resolution.book.all_conditions[name].traits.raw:
             resolution.harm(actor, raw * affliction.level, name)

@@ -7,10 +7,10 @@ from msgspec import structs
 
 from combat.board.field import Field
 from combat.board.grid import Hex, distance, hex_name, neighbours
-from combat.board.terrain import BLOCKS_BLOWS, SCENERY, SOLID, Terrain
+from combat.board.terrain import BLOCKS_BLOWS, SCENERY, SOLID, Terrain, word_for
 from combat.rules.book import Ability
 from combat.rules.effects import Leap
-from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, STANCES, Action, Choice, Move, Orders, Tactic
+from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Action, Choice, Move, Orders, Tactic
 from combat.rules.secrecy import known
 from combat.rules.sight import obstacle
 from combat.rules.state import Fight, Fighter
@@ -61,11 +61,12 @@ def why_not_leap(field: Field, at: Hex, to: Hex, ability: Ability) -> str | None
     leap = ability.parts(Leap)[0]
     farthest = ability.range or 1
     if leap.off_wall and not any(
-        field.kind(side) in SOLID or field.kind(side) is Terrain.LOW_WALL for side in neighbours(at)
+        field.kind(side) in SOLID or field.kind(side) == Terrain.LOW_WALL for side in neighbours(at)
     ):
         return f"{ability.name} needs a wall beside you to push off from."
     if not field.has_footing(to):
-        return f"Nobody can land on {hex_name(to)}: {field.word(to)}. Pick a hex with footing."
+        what = field.labels.get(to) or word_for(field.kind(to))
+        return f"Nobody can land on {hex_name(to)}: {what}. Pick a hex with footing."
     if not 0 < distance(at, to) <= farthest:
         return f"{ability.name} goes 1 to {farthest} hexes; {hex_name(to)} is {distance(at, to)}."
     if field.height(to) - field.height(at) > leap.rise:
@@ -125,7 +126,8 @@ class Judge:
                 "ability",
                 "flee",
             )
-        points = points_for(fight, traits_of(fight.book, me), orders)
+        stance = fight.book.stance_in(orders.tactic)
+        points = points_for(fight, traits_of(fight.book, me, [stance.traits]), orders)
         steps = points_by_tactics(fight.book.numbers, points)
         apart = distance(me.at, at)
         if walks and steps and apart <= reach + steps:
@@ -208,19 +210,21 @@ class Judge:
             return None
         if tactic.kind == "ability":
             return self._ability(orders, tactic, "tactic")
-        if tactic.kind == "assist" and not self.me.companion:
-            return f"{STANCES['assist']} needs a companion: 'summon' yours before a fight."
-        if tactic.kind in ("guard", "back", "assist"):
-            return self._fighter(tactic.who, "ally")
-        if tactic.kind not in SCENERY:
+        if stance := self.fight.book.stances.get(tactic.kind):
+            if stance.assists and not self.me.companion:
+                return f"{stance.name} needs a companion: 'summon' yours before a fight."
+            return self._fighter(tactic.who, "ally") if stance.takes_ally else None
+        if tactic.kind == "none":
             return None
+        if tactic.kind not in SCENERY:
+            return "This fight has no such stance. 'combat actions' lists what you can do."
         if refusal := why_off_map(field, tactic.at):
             return refusal
         assert tactic.at is not None
         name = hex_name(tactic.at)
         if field.kind(tactic.at) not in SCENERY[tactic.kind]:
             needs = _SCENERY_WORDS[tactic.kind]
-            return f"{name} is {field.word(tactic.at)}; '{tactic.kind}' needs {needs}."
+            return f"{name} is {self.fight.word(tactic.at)}; '{tactic.kind}' needs {needs}."
         reach = scenery_reach(self.fight, self.me, tactic.kind)
         return self._out_of_reach(orders, name, tactic.at, reach)
 

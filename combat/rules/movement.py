@@ -17,7 +17,7 @@ class Movement:
     def __init__(self, resolution: Resolution, walkers: list[Walker]) -> None:
         self.resolution = resolution
         self.walkers = walkers
-        self._deniers = [actor for actor in resolution.actors if actor.stance == "denial"]
+        self._deniers = [actor for actor in resolution.actors if actor.stance.denies]
         self._fixed = [walker for walker in walkers if not walker.chases]
         self._chasing = [walker for walker in walkers if walker.chases]
         self._soonest = 0
@@ -74,7 +74,7 @@ class Movement:
 
     def _kicker(self, walker: Walker, to: Hex, deniers: list[Actor]) -> Actor | None:
         actor, field = walker.actor, self.resolution.field
-        if walker.leap or actor.stance == "lightness" or field.height(to) <= field.height(actor.at):
+        if walker.leap or actor.stance.light or field.height(to) <= field.height(actor.at):
             return None
         return next((d for d in deniers if d.side != actor.side and distance(d.at, to) == 1), None)
 

@@ -1,6 +1,7 @@
 """The rules table: every number that an operator may override. docs/rules.md explains each."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -9,6 +10,14 @@ Count = Annotated[int, Meta(ge=1, le=60)]
 Chance = Annotated[float, Meta(ge=0, le=1)]
 Qi = Annotated[float, Meta(ge=0, le=3)]
 Seconds = Annotated[float, Meta(gt=0, le=30 * 24 * 3600)]
+
+# The keys that a hazard may give in place of a number.
+AmountKey = Literal[
+    "fire", "fire_hazard", "sharp", "long_fall", "poison_cloud", "ice_zone", "pressure",
+    "window_exposure",
+]  # fmt: skip
+RoundsKey = Literal["poisoned_rounds", "burning_rounds"]
+ChanceKey = Literal["puddle_slip", "frozen_slip"]
 
 
 class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
@@ -92,3 +101,15 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     pass_seconds: Seconds = 4 * 3600
     glimpse: Chance = 0.25
     glimpse_noticed: Chance = 0.15
+
+    def whole(self, number: AmountKey | RoundsKey | int) -> int:
+        return int(getattr(self, number)) if isinstance(number, str) else number
+
+    def chance(self, number: ChanceKey | float) -> float:
+        return float(getattr(self, number)) if isinstance(number, str) else number
+
+    def filled_in(self, text: str) -> str:
+        """With a figure in place of each `{key}` that a hazard may give."""
+        figures = {key: str(self.whole(key)) for key in get_args(AmountKey) + get_args(RoundsKey)}
+        figures |= {key: f"{self.chance(key):.0%}" for key in get_args(ChanceKey)}
+        return re.sub(r"\{(\w+)\}", lambda slot: figures.get(slot[1], slot[0]), text)

@@ -11,20 +11,7 @@ MAX_FLAVOR = 140
 ActionKind = Literal[
     "attack", "defend", "dodge", "sprint", "ability", "flee", "surrender", "item", "wait"
 ]
-Stance = Literal["denial", "aura", "lightness", "guard", "back", "shove", "assist", "none"]
-TacticKind = Stance | Literal["ability", "open", "shut", "smash", "break", "detonate"]
 MoveKind = Literal["to", "toward", "away", "stand", "flee", "ability"]
-
-STANCES: dict[Stance, str] = {
-    "denial": "Area Denial",
-    "aura": "Qi Aura",
-    "lightness": "Qi Lightness",
-    "guard": "Guard",
-    "back": "Back to Back",
-    "shove": "Shove",
-    "assist": "Companion Assist",
-    "none": "None",
-}
 
 
 class Choice(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -38,7 +25,7 @@ class Action(Choice, frozen=True):
 
 
 class Tactic(Choice, frozen=True):
-    kind: TacticKind
+    kind: str  # a stance's id, `none`, `ability`, or one of SCENERY
 
 
 class Move(Choice, frozen=True):

@@ -4,9 +4,8 @@ from collections.abc import Collection
 
 from msgspec import structs
 
-from combat.board.field import Field
 from combat.board.grid import Hex, distance, hex_at
-from combat.board.routes import Ground
+from combat.rules.ground import ground_of, safe_hexes
 from combat.rules.state import MAX_FIGHTERS, Fight, Fighter
 
 # How far apart enemies begin when the map does not say: a round's charge closes it.
@@ -17,14 +16,14 @@ class NoRoom(ValueError):
     """The field has no place for another fighter."""
 
 
-def free_hex_near(field: Field, taken: Collection[Hex], wanted: Hex) -> Hex:
+def free_hex_near(fight: Fight, taken: Collection[Hex], wanted: Hex) -> Hex:
     """`wanted`, or the nearest safe hex that is free, on the same side of any wall if possible."""
-    outline = field.outline
-    free = field.board.safe & ~outline.mask(taken)
+    book, field, outline = fight.book, fight.field, fight.field.outline
+    free = safe_hexes(book, field) & ~outline.mask(taken)
     if not free:
         raise NoRoom("There is no room on this field for another fighter.")
     if field.has(wanted):
-        for ring in Ground.of(field, light=False, reckless=True).outward(wanted):
+        for ring in ground_of(book, field, reckless=True).outward(wanted):
             if ring & free:
                 return next(outline.hexes(ring & free))
     return min(outline.hexes(free), key=lambda at: distance(at, wanted))
@@ -40,7 +39,7 @@ def _natural_place(fight: Fight, side: str) -> Hex:
         return max(starts, key=lambda at: min((distance(at, e) for e in enemies), default=0))
     if not enemies:
         return hex_at(field.columns // 2, min(field.rows - 1, field.rows // 2 + OPENING_GAP // 2))
-    walkable = Ground.of(field, light=False, reckless=False).reach(enemies[0])
+    walkable = ground_of(fight.book, field).reach(enemies[0])
     return min(
         field.outline.hexes(walkable),
         key=lambda at: (
@@ -64,6 +63,6 @@ def enlist(fight: Fight, fighter: Fighter, near: Hex | None = None) -> Fight:
     if len(fight.fighters) >= MAX_FIGHTERS:
         raise NoRoom(f"A fight holds {MAX_FIGHTERS} fighters at most.")
     wanted = _natural_place(fight, fighter.side) if near is None else near
-    at = free_hex_near(fight.field, [other.at for other in fight.standing], wanted)
+    at = free_hex_near(fight, [other.at for other in fight.standing], wanted)
     name, number = _label(fight, fighter.name), len(fight.fighters) + 1
     return fight.with_fighter(structs.replace(fighter, at=at, name=name, number=number))

@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec import Struct
 
 from combat.board.grid import Hex, distance
-from combat.board.terrain import Terrain
 from combat.rules.course import Push
 from combat.rules.damage import is_covered
 from combat.rules.loaded_dice import Loaded
@@ -20,8 +19,6 @@ from combat.rules.traits import traits_of, weapon_of
 from combat.rules.trial import STILL
 from combat.rules.walker import Walker
 
-_TRIPPING = (Terrain.OIL, Terrain.PRESSURE)
-
 
 def _walker(fight: Fight, me: Fighter, orders: Orders) -> Walker:
     actor = actor_for(fight, me, completed(fight, me, orders, set(fight.fighters)))
@@ -35,12 +32,14 @@ def reachable(fight: Fight, who: str, orders: Orders, points: int | None = None)
     walker = _walker(fight, fight.fighters[who], orders)
     budget = walker.points if points is None else points
     ground = walker.ground()
-    outline, field = ground.outline, fight.field
-    # A walk may end on a hazard that it would not cross: any when careful, and oil always.
-    ends = field.board.footing & ~walker.resolution.crowd & ~field.board.safe
+    outline, field, book = ground.outline, fight.field, fight.book
+    # A walk may end on a hazard that it would not cross: any when careful, and a sure slip always.
+    ends = field.board.where(book.harmful) & ~walker.resolution.crowd
     if walker.actor.traits.fears:
         ends &= ground.free
-    ground.free &= ~outline.mask(at for at, kind in field.terrain.items() if kind is Terrain.OIL)
+    ground.free &= ~field.board.where(
+        frozenset(k for k in book.hazards if book.slip_chance(k) >= 1)
+    )
     ground.free |= 1 << outline.index[walker.actor.at]
     ends &= ~ground.free
     costs: dict[Hex, int] = {}
@@ -59,7 +58,7 @@ def _cost_of_walking(walker: Walker, goal: Hex) -> int | None:
     walker.goal, spent = goal, 0
     while actor.at != goal:
         to, cost = walker.next_step((), 0)
-        tripped = spent and resolution.field.kind(actor.at) in _TRIPPING
+        tripped = spent and resolution.book.ends_walk(resolution.field.kind(actor.at))
         spent += cost
         if tripped or to == actor.at or spent > walker.points:
             return None
@@ -72,7 +71,7 @@ def sure_reach(fight: Fight, who: str, orders: Orders) -> dict[Hex, int]:
     costs = reachable(fight, who, orders)
     walker = _walker(fight, fight.fighters[who], orders)
     may_trip = walker.actor.orders.reckless and any(
-        fight.field.kind(at) in _TRIPPING for at in costs
+        fight.book.ends_walk(fight.field.kind(at)) for at in costs
     )
     if not may_trip and not walker.actor.traits.fears:
         return costs
@@ -107,13 +106,14 @@ def aim(
     cover = is_covered(field.kind(other.at), apart)
     if cause == "range":
         return Aim(apart, "out of range", cover)
-    seen = other.side == me.side or makes_out(field, book.numbers, at, eyes, other.at, shape)
+    seen = other.side == me.side or makes_out(field, book, at, eyes, other.at, shape)
     return Aim(apart, "in range" if seen and not cause else "blocked", cover)
 
 
 def slide_of(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1) -> Slide:
     """For being forced from `at`, straight away from `pusher`, or toward them if negative."""
     return slide(
+        fight.book,
         fight.field,
         at,
         straight_back(pusher, at, hexes),

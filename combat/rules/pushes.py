@@ -7,10 +7,11 @@ from typing import Literal, NamedTuple
 
 from combat.board.field import Field
 from combat.board.grid import DIRECTIONS, Hex, bearing
-from combat.board.terrain import HARMFUL, Terrain
+from combat.board.terrain import Terrain
 from combat.rules import events as ev
 from combat.rules import hazards
 from combat.rules.actor import Actor
+from combat.rules.book import Rulebook
 from combat.rules.resolution import Resolution
 
 Stop = Literal["wall", "edge", "rise", "occupied", "steadfast"]
@@ -32,7 +33,13 @@ def straight_back(pusher: Hex, pushed: Hex, hexes: int = 1) -> int:
 
 
 def _what_stops(
-    field: Field, at: Hex, to: Hex, occupied: bool, steadfast: bool = False, has_fallen: bool = True
+    book: Rulebook,
+    field: Field,
+    at: Hex,
+    to: Hex,
+    occupied: bool,
+    steadfast: bool = False,
+    has_fallen: bool = True,
 ) -> Stop | Literal["brink"] | None:
     """What keeps a fighter from being forced from `at` to `to`; `brink` if they fall instead."""
     stop: Stop | None = None
@@ -47,13 +54,13 @@ def _what_stops(
     elif field.height(to) - field.height(at) > 1:
         stop = "rise"
     # Behind a brink is open air, so neither the map's edge nor a chasm holds anybody up.
-    open_air = stop in (None, "edge") or field.kind(to) is Terrain.CHASM
-    return "brink" if open_air and field.kind(at) is Terrain.LONG_FALL and not has_fallen else stop
+    open_air = stop in (None, "edge") or field.kind(to) == Terrain.CHASM
+    return "brink" if open_air and book.hazard(field.kind(at)).brink and not has_fallen else stop
 
 
-def _is_fall(field: Field, at: Hex, to: Hex) -> bool:
+def _is_fall(book: Rulebook, field: Field, at: Hex, to: Hex) -> bool:
     plunges = field.height(to) < field.height(at) and field.board.is_steep(at, to)
-    return plunges or field.kind(to) is Terrain.LONG_FALL
+    return plunges or book.hazard(field.kind(to)).brink
 
 
 class Slide(NamedTuple):
@@ -66,6 +73,7 @@ class Slide(NamedTuple):
 
 
 def slide(
+    book: Rulebook,
     field: Field,
     at: Hex,
     step: int,
@@ -78,13 +86,13 @@ def slide(
     entered: list[Hex] = []
     for _ in range(hexes):
         to = at + step
-        stop = _what_stops(field, at, to, bool(is_taken(to)), steadfast, has_fallen)
+        stop = _what_stops(book, field, at, to, bool(is_taken(to)), steadfast, has_fallen)
         if stop == "brink":
             return Slide(entered, drops=True, falls=not has_fallen)
         if stop:
             return Slide(entered, stop)
         entered.append(to)
-        if _is_fall(field, at, to):
+        if _is_fall(book, field, at, to):
             return Slide(entered, drops=True, falls=not has_fallen)
         at = to
     return Slide(entered)
@@ -99,11 +107,15 @@ def _move(resolution: Resolution, thrust: Thrust, to: Hex) -> None:
 
 def _withdraw(resolution: Resolution, thrust: Thrust) -> None:
     """Moving oneself: it stops short of anything that would hurt."""
-    actor, field = thrust.target, resolution.field
+    actor, book, field = thrust.target, resolution.book, resolution.field
     for _ in range(thrust.hexes):
         to = actor.at + thrust.step
-        risky = field.kind(to) in HARMFUL or _is_fall(field, actor.at, to)
-        if actor.is_rooted or risky or _what_stops(field, actor.at, to, to in resolution.occupant):
+        risky = field.kind(to) in book.harmful or _is_fall(book, field, actor.at, to)
+        if (
+            actor.is_rooted
+            or risky
+            or _what_stops(book, field, actor.at, to, to in resolution.occupant)
+        ):
             return
         _move(resolution, thrust, to)
 
@@ -111,6 +123,7 @@ def _withdraw(resolution: Resolution, thrust: Thrust) -> None:
 def _force(resolution: Resolution, thrust: Thrust) -> None:
     by, target = thrust.by, thrust.target
     hexes, stop, drops, falls = slide(
+        resolution.book,
         resolution.field,
         target.at,
         thrust.step,

@@ -5,7 +5,7 @@ from typing import Literal
 
 from combat.board.grid import Hex, hex_name
 from combat.board.masks import Ways
-from combat.board.terrain import BLOCKS_SHOTS, Terrain
+from combat.board.terrain import BLOCKS_SHOTS
 from combat.rules import events as ev
 from combat.rules.actor import Actor
 from combat.rules.dice import Dice
@@ -53,14 +53,14 @@ class Resolution:
         return self.dice.luck(actor.id, purpose) < chance
 
     def obstacle(
-        self, actor: Actor, target: Actor, within: int, blockers: frozenset[Terrain] = BLOCKS_SHOTS
+        self, actor: Actor, target: Actor, within: int, blockers: frozenset[str] = BLOCKS_SHOTS
     ) -> Obstacle | None:
         field = self.field
         if cause := obstacle(field, actor.at, target.at, within, blockers):
             return cause
         if within == 1 or actor.side == target.side:
             return None
-        seen = makes_out(field, self.numbers, actor.at, actor.traits, target.at, target.traits)
+        seen = makes_out(field, self.book, actor.at, actor.traits, target.at, target.traits)
         return None if seen else "sight"
 
     def place(self, moves: Mapping[Actor, Hex]) -> None:
@@ -81,8 +81,8 @@ class Resolution:
         self.crowd ^= 1 << self.field.outline.index[actor.at]
         self.changes += 1
 
-    def reshape(self, changes: Mapping[Hex, Terrain], cause: ev.Reshaping, who: str = "") -> None:
-        changes = {at: now for at, now in changes.items() if self.field.kind(at) is not now}
+    def reshape(self, changes: Mapping[Hex, str], cause: ev.Reshaping, who: str = "") -> None:
+        changes = {at: now for at, now in changes.items() if self.field.kind(at) != now}
         for at, now in sorted(changes.items()):
             self.tell(ev.Reshaped(self.segment, who, at, self.field.kind(at), now, cause))
         if changes:
@@ -101,7 +101,7 @@ class Resolution:
             rounds, level = max(rounds, had.rounds), min(had.level + 1, condition.levels)
         actor.conditions[name] = Affliction(rounds, level, by)
         actor.gained.add(name)
-        if condition.traits.immobile or condition.traits.helpless or "rising" in condition.ends:
+        if condition.stops:
             actor.stopped = True
         self.tell(ev.Afflicted(self.segment, actor.id, name, rounds, level, by))
 

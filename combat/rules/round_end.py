@@ -155,7 +155,7 @@ def _after(resolution: Resolution, actor: Actor, failed_to_flee: bool) -> Fighte
         reckless=was.reckless if orders.reckless is None else orders.reckless,
         target=target.id if target and target.side != actor.side else was.target,
         attacker=actor.attacker.id if actor.attacker else was.attacker,
-        stance=actor.stance,
+        stance=actor.stance.key,
         conditions=actor.conditions,
         cooldowns=cooldowns,
         held=held,
@@ -175,9 +175,9 @@ def decided(fight: Fight) -> Outcome | None:
 
 def close_round(resolution: Resolution) -> Fight:
     fight = resolution.fight
-    hazards.spread_fire(resolution)
+    resolution.reshape(hazards.catching(fight.book, resolution.field), "ignite")
     for actor in resolution.actors:
-        if actor.state == "fighting" and (actor.conditions or actor.at in resolution.field.terrain):
+        if actor.state == "fighting":
             hazards.stand(resolution, actor)
     resolution.knock_outs()
     for actor in resolution.actors:

@@ -11,7 +11,7 @@ from combat.rules.book import UNARMED
 from combat.rules.dice import Dice, exploding, main_dice, roll_terms
 from combat.rules.effects import Boost
 from combat.rules.legality import Judge
-from combat.rules.orders import NO_ORDERS, STANCES, Action, Orders, Tactic
+from combat.rules.orders import NO_ORDERS, Action, Orders, Tactic
 from combat.rules.resolution import Resolution
 from combat.rules.secrecy import is_murky, known
 from combat.rules.state import MAX_QI, Fight, Fighter
@@ -65,11 +65,11 @@ def actor_for(fight: Fight, me: Fighter, orders: Orders) -> Actor:
     """`orders` are completed ones."""
     abilities = abilities_in(fight, me, orders)
     boosts = [boost.traits for ability in abilities for boost in ability.parts(Boost)]
-    tactic = orders.tactic.kind if orders.tactic else ""
+    stance = fight.book.stance_in(orders.tactic)
     return Actor(
         was=me,
         orders=orders,
-        traits=traits_of(fight.book, me, boosts),
+        traits=traits_of(fight.book, me, [*boosts, stance.traits]),
         weapon=weapon_of(fight.book, me, orders.shooting),
         id=me.id,
         side=me.side,
@@ -78,7 +78,7 @@ def actor_for(fight: Fight, me: Fighter, orders: Orders) -> Actor:
         hp=me.hp,
         qi=me.qi,
         action=orders.action.kind if orders.action else "",
-        stance=tactic if tactic in STANCES and tactic != "none" else "",
+        stance=stance,
         conditions=dict(me.conditions),
         has_fallen=me.has_fallen,
         used=[ability.name for ability in abilities],
@@ -125,7 +125,7 @@ def open_round(fight: Fight, orders: Mapping[str, Orders], dice: Dice) -> Resolu
         for name in list(actor.conditions):
             if "rising" in fight.book.all_conditions[name].ends:
                 resolution.relieve(actor, name, "rising")
-        if actor.orders.tactic and actor.stance == "assist":
+        if actor.orders.tactic and actor.stance.assists:
             resolution.by_id[actor.orders.tactic.who].companions += 1
     for actor in actors:
         if actor.action == "surrender":

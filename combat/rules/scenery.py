@@ -2,16 +2,22 @@
 
 from combat.board.field import Field
 from combat.board.grid import Hex, distance, within
-from combat.board.terrain import BLOCKS_BLASTS, OPENED, SHUT, Terrain
+from combat.board.terrain import BLOCKS_BLASTS, OPENED, SHUT, SMASHED_WINDOW, Terrain
 from combat.rules import events as ev
 from combat.rules.actor import Actor
 from combat.rules.damage import blast
+from combat.rules.hazards import flammable
 from combat.rules.legality import scenery_reach
 from combat.rules.pushes import straight_back
 from combat.rules.resolution import Resolution
 from combat.rules.sight import obstacle
 
 BLAST_RADIUS = 3
+
+_LANDS_ON: dict[str, tuple[str, ...]] = {
+    Terrain.STATUE: (Terrain.OPEN, Terrain.DOORWAY),
+    Terrain.DEBRIS: (Terrain.DOORWAY,),
+}
 
 
 def blast_area(field: Field, crate: Hex) -> list[Hex]:
@@ -29,14 +35,14 @@ def chain(field: Field, first: Hex) -> list[Hex]:
         crates += [
             at
             for at in blast_area(field, crate)
-            if field.kind(at) is Terrain.MUNITIONS and at not in crates
+            if field.kind(at) == Terrain.MUNITIONS and at not in crates
         ]
     return crates
 
 
 def _detonate(resolution: Resolution, field: Field, actor: Actor, first: Hex) -> None:
     for crate in chain(field, first):
-        if resolution.field.kind(crate) is not Terrain.MUNITIONS:
+        if resolution.field.kind(crate) != Terrain.MUNITIONS:
             continue  # another fighter set it off in this same segment
         resolution.reshape({crate: Terrain.OPEN}, "detonate", actor.id)
         area = blast_area(field, crate)
@@ -45,19 +51,14 @@ def _detonate(resolution: Resolution, field: Field, actor: Actor, first: Hex) ->
                 resolution.harm(
                     victim, blast(resolution.numbers, distance(crate, at)), "blast", actor.id
                 )
-        resolution.reshape(
-            {at: Terrain.FIRE for at in area if field.kind(at) is Terrain.OIL}, "ignite"
-        )
+        resolution.reshape(flammable(resolution.book, field, area), "ignite")
 
 
 def _break(resolution: Resolution, field: Field, actor: Actor, at: Hex) -> None:
     """A statue topples away from the breaker; debris slides that way only into a doorway."""
     resolution.reshape({at: Terrain.OPEN}, "break", actor.id)
     behind = at + straight_back(actor.at, at)
-    lands_on = {
-        Terrain.STATUE: (Terrain.OPEN, Terrain.DOORWAY),
-        Terrain.DEBRIS: (Terrain.DOORWAY,),
-    }.get(field.kind(at), ())
+    lands_on = _LANDS_ON.get(field.kind(at), ())
     if field.has(behind) and field.kind(behind) in lands_on and behind not in resolution.occupant:
         resolution.reshape({behind: Terrain.DEBRIS}, "topple", actor.id)
 
@@ -78,7 +79,7 @@ def work_scenery(resolution: Resolution, actors: list[Actor]) -> None:
         elif tactic.kind == "shut":
             resolution.reshape({at: SHUT[field.kind(at)]}, "shut", actor.id)
         elif tactic.kind == "smash":
-            resolution.reshape({at: Terrain.OPEN_WINDOW}, "smash", actor.id)
+            resolution.reshape({at: SMASHED_WINDOW}, "smash", actor.id)
         elif tactic.kind == "break":
             _break(resolution, field, actor, at)
         else:

@@ -38,7 +38,7 @@ def _senses(fight: Fight, side: str | None) -> Callable[[Field, dict[str, Hex]],
         # Onlookers could call out, so they get only what every side knows.
         sides = [_senses(fight, each) for each in {fighter.side for fighter in fight.standing}]
         return lambda field, places: set(places).intersection(*(s(field, places) for s in sides))
-    everyone, numbers = fight.fighters.values(), fight.book.numbers
+    everyone = fight.fighters.values()
     traits = {fighter.id: traits_of(fight.book, fighter) for fighter in everyone}
     ours = [fighter for fighter in everyone if fighter.side == side]
     eyes = [fighter.id for fighter in ours if fighter.is_fighting] or [f.id for f in ours]
@@ -49,7 +49,7 @@ def _senses(fight: Fight, side: str | None) -> Callable[[Field, dict[str, Hex]],
         for other in others:
             for eye in eyes:
                 if makes_out(
-                    field, numbers, places[eye], traits[eye], places[other], traits[other]
+                    field, fight.book, places[eye], traits[eye], places[other], traits[other]
                 ):
                     seen.add(other)
                     break

@@ -4,9 +4,9 @@ from typing import Literal
 
 from combat.board.field import Field
 from combat.board.grid import Hex, distance
-from combat.board.terrain import BLOCKS_SHOTS, BLOCKS_SIGHT, Terrain
+from combat.board.terrain import BLOCKS_SHOTS, BLOCKS_SIGHT
+from combat.rules.book import Rulebook
 from combat.rules.effects import Traits
-from combat.rules.numbers import Numbers
 
 Obstacle = Literal["range", "sight"]
 
@@ -17,7 +17,7 @@ def in_sight(field: Field, one: Hex, other: Hex) -> bool:
 
 
 def makes_out(
-    field: Field, numbers: Numbers, at: Hex, eyes: Traits, there: Hex, shape: Traits
+    field: Field, book: Rulebook, at: Hex, eyes: Traits, there: Hex, shape: Traits
 ) -> bool:
     """Whether light, blindness and hiding let a fighter `at` keep track of one `there`.
 
@@ -30,12 +30,13 @@ def makes_out(
         return True
     if eyes.blind or shape.hidden:
         return False
-    farthest = numbers.dim_sight if field.light == "dim" else numbers.dark_sight
-    return (apart <= farthest or there in field.lit) and in_sight(field, at, there)
+    farthest = book.numbers.dim_sight if field.light == "dim" else book.numbers.dark_sight
+    lit = apart <= farthest or there in field.lit_by(book.lights)
+    return lit and in_sight(field, at, there)
 
 
 def obstacle(
-    field: Field, at: Hex, there: Hex, within: int, blockers: frozenset[Terrain] = BLOCKS_SHOTS
+    field: Field, at: Hex, there: Hex, within: int, blockers: frozenset[str] = BLOCKS_SHOTS
 ) -> Obstacle | None:
     """What keeps a blow, or anything else with a range of `within`, from reaching `there`."""
     if distance(at, there) > within:

@@ -6,7 +6,6 @@ from msgspec import Struct, structs
 
 from combat.board.field import Field
 from combat.board.grid import Hex
-from combat.board.terrain import Terrain
 from combat.rules.book import Ability, Rulebook
 
 MAX_FIGHTERS = 200
@@ -79,7 +78,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
 class Lingering(Struct, frozen=True):
     """Terrain that an ability or an item laid, and that gives way to open ground again."""
 
-    terrain: Terrain
+    terrain: str
     rounds: int
 
 
@@ -110,6 +109,13 @@ class Fight(Struct, frozen=True, omit_defaults=True):
 
     def allies(self, of: Fighter) -> list[Fighter]:
         return [ally for ally in self.standing if ally.side == of.side and ally.id != of.id]
+
+    def word(self, at: Hex) -> str:
+        """What a hex is called: by its builder, or else by its kind."""
+        return self.field.labels.get(at) or self.kind_word(at)
+
+    def kind_word(self, at: Hex) -> str:
+        return self.book.word(self.field.kind(at))
 
     def occupant(self, at: Hex) -> Fighter | None:
         return next((fighter for fighter in self.standing if fighter.at == at), None)

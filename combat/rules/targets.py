@@ -9,8 +9,6 @@ from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.state import Fight, Fighter
 from combat.rules.traits import sources_of
 
-LIGHTNESS_POINTS = 3
-
 
 def current_target(fight: Fight, fighter: Fighter, seen: set[str]) -> Fighter | None:
     """Whoever they last attacked, else who attacked them, else the nearest enemy in `seen`."""
@@ -75,14 +73,15 @@ def points_by_tactics(numbers: Numbers, points: int) -> int:
 
 
 def points_for(fight: Fight, traits: Traits, orders: Orders) -> int:
-    """Movement points for the round (M1)."""
+    """Movement points for the round (M1). `traits` include the stance's."""
     if traits.immobile or traits.helpless:
         return 0
     numbers = fight.book.numbers
     points = numbers.points + traits.points
     if orders.action and orders.action.kind == "sprint":
         points += numbers.sprint_points
-    if orders.tactic and orders.tactic.kind == "lightness":
-        points += LIGHTNESS_POINTS
-    # Each of the two halves them, rounding down.
-    return max(0, points) >> (traits.half_pace + traits.grounded)
+    if traits.half_pace:
+        points //= 2
+    if traits.grounded:
+        points //= 2
+    return max(0, points)

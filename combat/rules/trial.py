@@ -65,9 +65,8 @@ class Trial:
 
     def _is_watched(self, at: Hex) -> bool:
         fight = self.fight
-        field, numbers = fight.field, fight.book.numbers
         return any(
-            makes_out(field, numbers, ours.at, traits_of(fight.book, ours), at, PLAIN)
+            makes_out(fight.field, fight.book, ours.at, traits_of(fight.book, ours), at, PLAIN)
             for ours in (self.me, *fight.allies(self.me))
         )
 

@@ -9,6 +9,7 @@ from combat.board.routes import Ground
 from combat.rules.actor import Actor
 from combat.rules.book import Ability
 from combat.rules.events import SEGMENTS, HaltCause
+from combat.rules.ground import ground_of
 from combat.rules.resolution import Resolution
 from combat.rules.sight import makes_out, obstacle
 from combat.rules.traits import sources_of
@@ -55,7 +56,7 @@ class Walker:
     def _terrain(self, *, reckless: bool = False) -> Ground:
         actor, field = self.actor, self.resolution.field
         reckless = reckless or bool(actor.orders.reckless)
-        ground = Ground.of(field, light=actor.stance == "lightness", reckless=reckless)
+        ground = ground_of(self.resolution.book, field, light=actor.stance.light, reckless=reckless)
         index = ground.outline.index
         ground.free |= 1 << index[actor.at]
         if self.goal is not None:
@@ -66,7 +67,7 @@ class Walker:
         ground.free &= ~self.resolution.crowd | leaving | 1 << ground.outline.index[self.actor.at]
 
     def _deny(self, ground: Ground, deniers: Sequence[Actor]) -> None:
-        if self.actor.stance == "lightness":
+        if self.actor.stance.light:
             return
         resolution, side, outline = self.resolution, self.actor.side, ground.outline
         changes, ways = resolution.undenied.get(side, (-1, ()))
@@ -112,13 +113,13 @@ class Walker:
             return field.board.beside(quarry.at)
         # Lines are dear, so only the cheapest ring that has a shot is looked at.
         in_range = outline.disc(quarry.at, self.within)
-        numbers = self.resolution.numbers
+        book = self.resolution.book
         for ring in ground.outward(actor.at):
             if shots := outline.mask(
                 at
                 for at in outline.hexes(ring & in_range)
                 if not obstacle(field, at, quarry.at, self.within)
-                and makes_out(field, numbers, at, actor.traits, quarry.at, quarry.traits)
+                and makes_out(field, book, at, actor.traits, quarry.at, quarry.traits)
             ):
                 return shots
         return 0

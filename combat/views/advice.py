@@ -10,7 +10,6 @@ from combat.minds.chances import Assumption, Case, Choice
 from combat.minds.coaching import Topic
 from combat.minds.reasons import Reason, Why
 from combat.orders.phrases import described, typed
-from combat.rules import damage
 from combat.rules.orders import Orders
 from combat.rules.state import Fight, Fighter
 from combat.views.places import whereabouts
@@ -19,7 +18,7 @@ from combat.words import counted, listed
 
 _CHOICES: dict[Choice, tuple[str, str]] = {
     "attack": ("Attacks", "attacks"),
-    "aura": ("Attacks in Aura", "attacks under Qi Aura"),
+    "aura": ("Attacks in {short}", "attacks under {stance}"),
     "defend": ("Defends", "Defends"),
     "dodge": ("Dodges", "Dodges"),
     "helpless": ("Cannot act", "cannot act"),
@@ -50,7 +49,7 @@ _REASONS: dict[Why, str] = {
     "off hazard": "The ground where you stand will hurt you; it is safe {place}.",
     "footing": "You could be shoved into harm here; it is safer {place}.",
     "leap": "{ability}: {about}",
-    "lightness": "Qi Lightness takes you where a walk would not.",
+    "swift": "{stance} takes you where a walk would not.",
     "reckless": "No careful route leads to {name}, and the reckless one is worth its harm.",
     "scenery": "The way is barred by the {ground} {place}.",
     "no way": "No route to {name} is both open and worth its harm.",
@@ -61,7 +60,8 @@ _REASONS: dict[Why, str] = {
     "detonate": "The munitions {place} would hurt them more than your side.",
     "guard": "{name} is at {hp}, and you can bear the blows better.",
     "assist": "Your companion makes {name} harder to hurt.",
-    "aura": f"You are likely to be attacked, and Qi Aura takes {damage.AURA} off each attacker.",
+    "sheltered": "You are likely to be attacked, and {stance} takes {shield} off each attacker.",
+    "stance": "{stance}: {stance_about}.",
     "ability": "{ability}: {about}",
     "defend": "Defend would save you more than an attack would cost them.",
     "dodge": "Dodge would save you more than an attack would cost them.",
@@ -75,7 +75,7 @@ _REASONS: dict[Why, str] = {
 }
 
 _LESSONS: dict[Topic, str] = {
-    "aura": "you set no tactic. Qi Aura would have saved you {lost}.",
+    "shield": "you set no tactic. {name} would have saved you {lost}.",
     "defend": "Defend, with the very roll that you made, would have saved you {lost}.",
     "dodge": "Dodge, with the very roll that you made, would have saved you {lost}.",
     "idle guard": "you guarded against a blow that never came. That round was free for an attack.",
@@ -88,6 +88,13 @@ _LESSONS: dict[Topic, str] = {
     "hampered shot": "moving, or an enemy beside you, took {amount} off your shot.",
     "abilities": "You used none of your style's abilities. Try {name}; 'combat actions' has all.",
 }
+
+
+def _choice(fight: Fight, case: Case) -> list[str]:
+    """As a row's heading, and in a sentence."""
+    stance = fight.book.stance_in(case.orders.tactic).name
+    short = stance.rpartition(" ")[2]
+    return [form.format(stance=stance, short=short) for form in _CHOICES[case.choice]]
 
 
 def _me(look: Look) -> Fighter:
@@ -126,14 +133,14 @@ def _table(fight: Fight, cases: Sequence[Case]) -> list[str]:
 
     def row(label: str, dealt: Sequence[str], taken: Sequence[str]) -> str:
         left, right = ("".join(cell.rjust(5) for cell in cells) for cells in (dealt, taken))
-        return f"{label:<16}{left}  {right}"
+        return f"{label:<16.16}{left}  {right}"
 
     heads = ("0", "1", "2", "3+")
     lines = [row("", [f"{unit} dealt".rjust(20)], [f"{unit} taken".rjust(20)])]
     lines.append(row("If the target", heads, heads))
     for case in cases:
         dealt, taken = ([_percent(c) for c in _columns(each)] for each in (case.dealt, case.taken))
-        lines.append(row(_CHOICES[case.choice][0], dealt, taken))
+        lines.append(row(_choice(fight, case)[0], dealt, taken))
     return lines
 
 
@@ -151,7 +158,7 @@ def _spoken(fight: Fight, name: str, cases: Sequence[Case]) -> list[str]:
     lines = []
     for case in cases:
         lines.append(
-            f"If {name} {_CHOICES[case.choice][1]}, you deal {_spoken_losses(fight, case.dealt)}."
+            f"If {name} {_choice(fight, case)[1]}, you deal {_spoken_losses(fight, case.dealt)}."
         )
         lines.append(f"You take {_spoken_losses(fight, case.taken)}.")
     return lines
@@ -179,7 +186,7 @@ def odds_text(look: Look, odds: Odds) -> str:
     spoken = look.reader.spoken
     lines += _spoken(fight, foe.name, odds.cases) if spoken else _table(fight, odds.cases)
     if odds.orders.action and odds.orders.action.kind == "attack":
-        short = [_CHOICES[case.choice][1] for case in odds.cases if not case.lands]
+        short = [_choice(fight, case)[1] for case in odds.cases if not case.lands]
         if short:
             when = "" if len(short) == len(odds.cases) else f" if {foe.name} {listed(short, 'or')}"
             lines.append(f"None of your blows will reach{when}.")
@@ -212,10 +219,14 @@ def _reason(look: Look, reason: Reason) -> str:
         words["name"], words["hp"] = other.name, f"{share} {'touches' if fight.spar else 'HP'}"
         words["apart"] = counted(distance(me.at, other.at), "hex", "hexes")
     if reason.at is not None:
-        words["place"], words["ground"] = _place(me, reason.at), fight.field.word(reason.at)
+        words["place"], words["ground"] = _place(me, reason.at), fight.word(reason.at)
     for ability in (*fight.book.items.values(), *fight.abilities(me)):
         if ability.name == reason.name:
             words["ability"], words["about"] = ability.name, ability.about or "it is ready."
+    for stance in fight.book.stances.values():
+        if stance.name == reason.name:
+            words["stance"], words["stance_about"] = stance.name, stance.about
+            words["shield"] = str(stance.shield)
     return _REASONS[reason.why].format_map(words)
 
 

@@ -1,7 +1,6 @@
 """A cursor that walks the map hex by hex, and can be made the reader's move."""
 
 from combat.board.grid import Hex, hex_at, hex_name
-from combat.board.terrain import HAZARDS
 from combat.orders.compass import ray
 from combat.orders.finding import find_place, read_direction
 from combat.orders.names import MalformedOrder
@@ -36,6 +35,6 @@ def walk(look: Look, args: str) -> tuple[Hex, str, str]:
     elif args.strip():
         at = find_place(fight, look.me, args)
     text, kind = edge + hex_words(look, at), fight.field.kind(at)
-    if kind in HAZARDS:
+    if kind in fight.book.hazards:
         text += f" {capital(effect(fight, kind))}."
     return at, told(look.reader, [text]), ""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from combat.board.terrain import Terrain
+from combat.rules.book import Rulebook
 
 T = Terrain
 
@@ -15,7 +16,7 @@ class Glyph(NamedTuple):
 
 
 # No two are alike in ASCII, and none has a bar, which would start Evennia's markup.
-GLYPHS = {
+GLYPHS: dict[str, Glyph] = {
     T.WALL: Glyph("###", "stone", "███", fills=True),
     T.LOW_WALL: Glyph("===", "stone", "▄▄▄"),
     T.CHASM: Glyph(":::", "faint", "░░░", fills=True),
@@ -38,17 +39,6 @@ GLYPHS = {
     T.MUNITIONS: Glyph("keg", "warning"),
     T.LAMP: Glyph("-o-", "warning"),
     T.SMOKE: Glyph("sss", "stone", "▒▒▒"),
-    T.FIRE: Glyph("^^^", "flame"),
-    T.FIRE_HAZARD: Glyph(".^.", "flame"),
-    T.OIL: Glyph("oil", "venom"),
-    T.SHARP: Glyph("xxx", "venom"),
-    T.PUDDLE: Glyph("wet", "water"),
-    T.FROZEN: Glyph("ice", "water"),
-    T.LONG_FALL: Glyph("vvv", "venom"),
-    T.OPEN_WINDOW: Glyph("'w'", "water"),
-    T.POISON_CLOUD: Glyph("gas", "venom"),
-    T.ICE_ZONE: Glyph("***", "water"),
-    T.PRESSURE: Glyph("-!-", "venom"),
 }
 
 EXIT = Glyph("out", "good")
@@ -57,3 +47,8 @@ STEP = Glyph(" o ", "you", " • ")
 STOP = Glyph(" X ", "you")
 AREA = Glyph(" + ", "enemy")
 CURSOR = Glyph(" ? ", "key")
+
+
+def glyph_of(book: Rulebook, kind: str) -> Glyph | None:
+    hazard = book.hazards.get(kind)
+    return Glyph(hazard.mark, hazard.colour) if hazard else GLYPHS.get(kind)

@@ -2,7 +2,6 @@
 
 from math import ceil
 
-from combat.board.terrain import HARMFUL
 from combat.orders.phrases import described
 from combat.rules.state import Fighter
 from combat.views import people
@@ -56,9 +55,11 @@ def heading(look: Look) -> str:
 
 def peril(look: Look) -> list[str]:
     """A warning for one who stands on harmful ground."""
-    if look.origin is None or (kind := look.fight.field.kind(look.origin)) not in HARMFUL:
+    fight = look.fight
+    if look.origin is None or (kind := fight.field.kind(look.origin)) not in fight.book.harmful:
         return []
-    return [paint(look.reader, f"You stand {upon(kind)}: {effect(look.fight, kind)}.", "warning")]
+    warning = f"You stand {upon(fight.book, kind)}: {effect(fight, kind)}."
+    return [paint(look.reader, warning, "warning")]
 
 
 def shared_orders(look: Look) -> list[str]:

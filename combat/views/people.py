@@ -1,8 +1,7 @@
 """Fighters in plain words."""
 
 from combat.board.grid import distance
-from combat.board.terrain import HAZARDS, Terrain
-from combat.rules.orders import STANCES
+from combat.board.terrain import Terrain
 from combat.rules.preview import aim
 from combat.rules.state import Fighter
 from combat.rules.traits import weapon_of
@@ -72,8 +71,8 @@ def footing(look: Look, fighter: Fighter) -> list[str]:
     field, origin = look.fight.field, look.origin
     kind = field.kind(fighter.at)
     parts = []
-    if kind is Terrain.COVER or kind in HAZARDS:
-        parts.append(upon(kind))
+    if kind == Terrain.COVER or kind in look.fight.book.hazards:
+        parts.append(upon(look.fight.book, kind))
     if origin is not None and (above := rise(field.height(fighter.at) - field.height(origin))):
         parts.append(above)
     return parts
@@ -96,9 +95,9 @@ def arms(look: Look, fighter: Fighter) -> str:
     return plain(held.name + f" (also {spare.name})" * carried)
 
 
-def manner(fighter: Fighter) -> list[str]:
+def manner(look: Look, fighter: Fighter) -> list[str]:
     """Their style, if the reader knows it, and the stance that they last took."""
-    stance = next((title for kind, title in STANCES.items() if kind == fighter.stance), "")
+    stance = look.fight.book.stance(fighter.stance).name
     parts = (fighter.style and f"{plain(fighter.style)} style", stance and f"last used {stance}")
     return [part for part in parts if part]
 
@@ -118,7 +117,7 @@ def glance(look: Look, fighter: Fighter, *more: str) -> str:
 
 def profile(look: Look, fighter: Fighter) -> str:
     ready = "Done" * (fighter.id in look.done and not fighter.mind)
-    more = (f"qi {fighter.qi:g}", arms(look, fighter), *manner(fighter), reach(look, fighter))
+    more = (f"qi {fighter.qi:g}", arms(look, fighter), *manner(look, fighter), reach(look, fighter))
     return glance(look, fighter, *more, ready)
 
 

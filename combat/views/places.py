@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from combat.board.field import Field
 from combat.board.grid import Hex, distance, hex_name
-from combat.board.terrain import BREAKABLE, CLIMBS, DIFFICULT, HAZARDS, Terrain
+from combat.board.terrain import BREAKABLE, CLIMBS, DIFFICULT, Terrain
 from combat.orders.compass import direction
+from combat.rules.book import Rulebook
 from combat.rules.course import Push
-from combat.rules.numbers import Numbers
 from combat.rules.state import Fight
 from combat.views.markup import voiced
 from combat.views.reader import Look
@@ -17,15 +17,12 @@ T = Terrain
 
 MOST_NAMED = 6
 
-_UPON = {
-    **{kind: f"in {kind.word}" for kind in (T.COVER, T.FIRE, T.MUD, T.SHALLOW_WATER, T.SMOKE)},
-    **{kind: f"in a {kind.word}" for kind in (T.PUDDLE, T.POISON_CLOUD, T.DOORWAY)},
-    **{
-        kind: f"in an {kind.word}" for kind in (T.ICE_ZONE, T.OPEN_WINDOW, T.OPEN_DOOR, T.OPEN_GATE)
-    },
-    **{kind: f"on a {kind.word}" for kind in (T.FROZEN, T.PRESSURE, T.RAMP, T.LADDER)},
-    T.LONG_FALL: "at the brink of a long fall",
-    T.LAMP: "by a lamp",
+_UPON: dict[str, str] = {
+    **dict.fromkeys((T.COVER, T.MUD, T.SHALLOW_WATER, T.SMOKE), "in"),
+    **dict.fromkeys((T.OPEN_DOOR, T.OPEN_GATE), "in an"),
+    **dict.fromkeys((T.RAMP, T.LADDER), "on a"),
+    T.DOORWAY: "in a",
+    T.LAMP: "by a",
 }
 
 
@@ -71,40 +68,22 @@ def rise(difference: int) -> str:
     return f"{counted(abs(difference), 'level')} {'above' if difference > 0 else 'below'} you"
 
 
-def ground(field: Field, at: Hex) -> str:
+def ground(fight: Fight, at: Hex) -> str:
     """The builder's word for a hex, with what it counts as: `old pine (cover)`."""
-    label, word = plain(field.labels.get(at, "")), field.kind(at).word
-    return f"{label} ({word})" if label and label != word else word
+    label, word = plain(fight.word(at)), fight.kind_word(at)
+    return f"{label} ({word})" if label != word else word
 
 
-def upon(kind: Terrain) -> str:
+def upon(book: Rulebook, kind: str) -> str:
     """`in fire`, `on oil`, `on a frozen patch`."""
-    return _UPON.get(kind) or f"on {kind.word}"
+    return book.hazard(kind).upon or f"{_UPON.get(kind, 'on')} {book.word(kind)}"
 
 
 def exits_at(field: Field, at: Hex) -> list[str]:
     return [plain(name) for name, there in sorted(field.exits.items()) if there == at]
 
 
-def _harm(kind: Terrain, n: Numbers, below: bool) -> str:
-    at_end = "at the round's end"
-    return {
-        T.FIRE: f"{n.fire} damage to enter and again {at_end}",
-        T.FIRE_HAZARD: f"{n.fire_hazard} damage to enter and again {at_end}",
-        T.OIL: "you slip and stop, and fire spreads over it",
-        T.SHARP: f"{n.sharp} damage to enter, and slows you",
-        T.PUDDLE: f"{n.puddle_slip:.0%} chance to slip, and puts out burning",
-        T.FROZEN: f"{n.frozen_slip:.0%} chance to slip",
-        T.LONG_FALL: f"{n.long_fall} damage if you are shoved onto it or while on it"
-        + ", and you drop out of the fight" * below,
-        T.OPEN_WINDOW: f"each attacker deals {n.window_exposure} more to you there",
-        T.POISON_CLOUD: f"{n.poison_cloud} damage and poison {at_end}",
-        T.ICE_ZONE: f"{n.ice_zone} damage {at_end}, and slows you",
-        T.PRESSURE: "sets off a trap when stepped on",
-    }[kind]
-
-
-_DOES = {
+_DOES: dict[str, str] = {
     T.WALL: "blocks the way and sight",
     T.LOW_WALL: "blocks the way, but shots cross it",
     T.CHASM: "cannot be walked, but shots and leaps cross it",
@@ -121,14 +100,15 @@ _DOES = {
 }
 
 
-def effect(fight: Fight, kind: Terrain) -> str:
+def effect(fight: Fight, kind: str) -> str:
     """What a kind of terrain does, with this fight's numbers; empty if nothing."""
     numbers = fight.book.numbers
-    if kind in HAZARDS:
-        return _harm(kind, numbers, fight.has_drop)
-    if kind is T.COVER:
+    if hazard := fight.book.hazards.get(kind):
+        does = numbers.filled_in(hazard.about)
+        return f"{does}, and you drop out of the fight" if hazard.brink and fight.has_drop else does
+    if kind == T.COVER:
         return f"each attacker who is not adjacent deals {numbers.cover} less"
-    if kind is T.MUNITIONS:
+    if kind == T.MUNITIONS:
         near, mid, far = numbers.blast
         return f"if set off, {near}, {mid} or {far} damage at 1, 2 or 3 hexes"
     return _DOES.get(kind, "")
@@ -137,13 +117,13 @@ def effect(fight: Fight, kind: Terrain) -> str:
 def features(fight: Fight, at: Hex) -> list[str]:
     """All that is so of a hex, whoever stands there."""
     field = fight.field
-    parts = [ground(field, at)]
+    parts = [ground(fight, at)]
     if lingering := fight.lingering.get(at):
         parts[0] += f" for {counted(lingering.rounds, 'more round')}"
     if field.height(at):
         parts.append(level(field.height(at)))
     if field.light != "bright":
-        parts.append("lit" if at in field.lit else field.light)
+        parts.append("lit" if at in field.lit_by(fight.book.lights) else field.light)
     return parts + [f"exit {name}" for name in exits_at(field, at)]
 
 
@@ -178,4 +158,4 @@ def fate(fight: Fight, push: Push) -> str:
             "clash": "fails against another shove",
         }
         return cause[push.stopped_by]
-    return f"ends {upon(field.kind(at))} at {hex_name(at)}"
+    return f"ends {upon(fight.book, field.kind(at))} at {hex_name(at)}"

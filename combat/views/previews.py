@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from combat.board.grid import distance, hex_name
-from combat.board.terrain import Terrain
+from combat.board.terrain import SCENERY, Terrain
 from combat.orders.compass import direction
 from combat.orders.hub import ALARM, cautions, why_failed
 from combat.orders.phrases import described
@@ -15,7 +15,7 @@ from combat.rules.course import Push, Slot
 from combat.rules.damage import flight_chance
 from combat.rules.effects import Push as PushEffect
 from combat.rules.events import Reckoned
-from combat.rules.orders import STANCES, Action, Orders, Tactic
+from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.preview import aim
 from combat.rules.round_start import completed
 from combat.rules.state import Fight, Fighter
@@ -69,7 +69,8 @@ class Foresight:
     def is_uneventful(self) -> bool:
         """The commonest orders of all, a blow from where one stands, need no trial."""
         action, tactic, foe = self.look.orders.action, self.orders.tactic, self.foe
-        if self.orders.move or (tactic and (tactic.kind == "shove" or tactic.kind not in STANCES)):
+        stance = self.fight.book.stance_in(tactic)
+        if self.orders.move or stance.shoves or (tactic and tactic.kind in (*SCENERY, "ability")):
             return False
         if action is None:
             return tactic is None
@@ -126,19 +127,19 @@ class Foresight:
                 return self._points() + ("" if move else " Give a move to use them.")
             return self._target("action")
         if slot == "tactic" and tactic:
-            if tactic.kind == "lightness":
+            if self.fight.book.stance_in(tactic).traits.points and not tactic.who:
                 return self._points()
             if tactic.kind == "ability":
                 return self._target("tactic")
             if tactic.who:
                 return f", {whereabouts(at, self.fight.fighters[tactic.who].at)}."
             if tactic.at is not None:
-                return f", the {field.kind(tactic.at).word}."
+                return f", the {self.fight.kind_word(tactic.at)}."
         if slot == "move" and move and move.at is not None and move.at != at:
             kind, up = field.kind(move.at), field.height(move.at) - field.height(at)
             return ", " + sentence(
                 f"{hexes(distance(at, move.at))} {direction(at, move.at)}",
-                "" if kind is Terrain.OPEN else kind.word,
+                "" if kind == Terrain.OPEN else self.fight.kind_word(move.at),
                 f"{counted(abs(up), 'level')} {'up' if up > 0 else 'down'}" if up else "",
             )
         foe = self.foe
@@ -215,7 +216,7 @@ class Foresight:
 
     def _pushes(self) -> Claim:
         course, tactic = self.trial.course, self.orders.tactic
-        shoves = tactic is not None and tactic.kind == "shove"
+        shoves = self.fight.book.stance_in(tactic).shoves
         ability = ability_in(self.fight, self.me, tactic)
         parts = [self._push(push) for push in course.pushes[:_MOST_PUSHES]]
         if more := len(course.pushes[_MOST_PUSHES:]):
@@ -253,7 +254,7 @@ class Foresight:
             "action": self._result("action"),
             "tactic": self._result("tactic"),
             "pushes": pushes,
-            "danger": Claim(endangers, danger_words(course)),
+            "danger": Claim(endangers, danger_words(self.trial)),
             "then": Claim(walker, self._then()),
             "misses": Claim(walker, self._misses()),
             "escape": Claim("action", self._escape()),

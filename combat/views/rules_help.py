@@ -1,14 +1,11 @@
 """The rules in brief, for `help`, with the numbers of the rulebook in force."""
 
 from combat.board.field import Field
-from combat.board.terrain import HAZARDS, Terrain
-from combat.rules.blows import BACK_CHANCE, GUARD_CHANCE, GUARD_MODIFIER, MUTUAL_CHANCE
 from combat.rules.book import Ability, Rulebook
-from combat.rules.damage import AURA, HEIGHT_CAP, THRESHOLDS
+from combat.rules.damage import HEIGHT_CAP, THRESHOLDS
 from combat.rules.numbers import Numbers
 from combat.rules.orders import MAX_FLAVOR
 from combat.rules.state import MAX_QI, Fight
-from combat.rules.targets import LIGHTNESS_POINTS
 from combat.views.places import capital, effect
 from combat.words import counted, listed, plain
 
@@ -44,21 +41,10 @@ def _actions(n: Numbers) -> Pages:
     }
 
 
-def _tactics() -> Pages:
-    no_qi = "You gain no qi for the round itself."
+def _tactics(book: Rulebook) -> Pages:
     return {
-        "denial": "Area Denial. Enemies beside you cannot step round you, and climbers are "
-        "kicked back down, unless they use Qi Lightness.",
-        "aura": f"Qi Aura. Each attacker deals {AURA} less. {no_qi}",
-        "lightness": f"Qi Lightness. {LIGHTNESS_POINTS} more points of movement, every step costs "
-        f"1, and you climb any height. Hazards still hurt. {no_qi}",
-        "guard": f"name an adjacent ally. Each of their attackers has a {GUARD_CHANCE:.0%} chance "
-        f"to hit you instead, for {GUARD_MODIFIER} more.",
-        "back": f"Back to Back. Like guard at {BACK_CHANCE:.0%}, or at {MUTUAL_CHANCE:.0%} and "
-        "for less if you name each other.",
-        "shove": "your first melee blow pushes your target a hex straight back, and you follow.",
-        "assist": "Companion Assist. Name an ally, whom your summoned companion makes harder "
-        "to hurt.",
+        each.word: each.help or f"{each.name}. {capital(each.about)}."
+        for each in book.stances.values()
     }
 
 
@@ -69,7 +55,7 @@ def _typed(slot: str, choices: Pages) -> Pages:
 def _hazards(book: Rulebook) -> Pages:
     """What each kind of ground does, by its name."""
     bare = Fight(Field(1, 1), {}, book)
-    does = {kind.word: effect(bare, kind) for kind in Terrain}
+    does = {book.word(kind): effect(bare, kind) for kind in book.kinds}
     return {word: f"{capital(word)}: {text}." for word, text in does.items() if text}
 
 
@@ -88,7 +74,7 @@ def topics(book: Rulebook) -> Pages:
         ],
         "tactics": [
             "You may take one tactic a round, beside your action.",
-            *_typed("tactic", _tactics()).values(),
+            *_typed("tactic", _tactics(book)).values(),
             "tactic open, shut, smash, break or detonate HEX: work a door, window or crate.",
         ],
         "movement": [
@@ -130,7 +116,7 @@ def topics(book: Rulebook) -> Pages:
             "combat hex C5: all about one place.",
             "combat threats: who can reach you, and what you could be shoved into.",
         ],
-        "hazards": [ground[kind.word] for kind in sorted(HAZARDS, key=lambda kind: kind.word)],
+        "hazards": [ground[word] for word in sorted(map(book.word, book.hazards))],
         "conditions": list(_conditions(book).values()),
         "abilities": [
             f"Each style has abilities of its own. The styles are {listed(sorted(book.styles))}.",
@@ -153,7 +139,7 @@ def topics(book: Rulebook) -> Pages:
             "while you are away. No command hastens that, but for 'activity heal' in the rest "
             "round of an activity.",
             "Each time that your losses add up to your maximum HP, the maximum drops by 1. Six "
-            "hours without a wound restore it, and so do the springs under the teahouse.",
+            "hours without a wound restore it, and so does a soak in hot springs.",
         ],
     }
     return {name: "\n".join(map(plain, lines)) for name, lines in pages.items()}
@@ -167,26 +153,19 @@ def _ability(ability: Ability, kind: str) -> str:
 
 def glossary(book: Rulebook) -> Pages:
     """Each word that a player meets in a fight, and might ask about."""
-    pages, tactics = topics(book), _typed("tactic", _tactics())
+    pages, tactics = topics(book), _typed("tactic", _tactics(book))
     words = {name: _ability(item, "an item") for name, item in book.items.items()}
     for style in book.styles.values():
         names = listed([each.name for each in style.abilities]) or "none"
         words[style.name] = plain(f"{style.name}, a style: {style.about} Abilities: {names}.")
         for each in style.abilities:
             words[each.name] = _ability(each, f"{style.name} style's {each.slot}")
-    titles = {
-        "area denial": "denial",
-        "qi aura": "aura",
-        "qi lightness": "lightness",
-        "back to back": "back",
-        "companion assist": "assist",
-    }
     return (
         words
         | _hazards(book)
         | _conditions(book)
         | _typed("action", _actions(book.numbers))
         | tactics
-        | {title: tactics[word] for title, word in titles.items()}
+        | {each.name.lower(): tactics[each.word] for each in book.stances.values()}
         | {word: pages[topic] for word, topic in _SYNONYMS.items()}
     )

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from combat.board.grid import Hex, hex_name
-from combat.board.terrain import HAZARDS, Terrain
 from combat.views import people
 from combat.views.markup import told
 from combat.views.places import (
@@ -31,7 +30,7 @@ def grouped[K](look: Look, places: Iterable[Hex], key: Callable[[Hex], K]) -> di
     return dict(groups)
 
 
-def of_kinds(look: Look, kinds: Iterable[Terrain]) -> dict[Terrain, list[Hex]]:
+def of_kinds(look: Look, kinds: Iterable[str]) -> dict[str, list[Hex]]:
     field, wanted = look.fight.field, set(kinds)
     return grouped(look, (at for at, kind in field.terrain.items() if kind in wanted), field.kind)
 
@@ -51,7 +50,7 @@ def underfoot(look: Look) -> list[str]:
 
 
 def survey(look: Look) -> str:
-    field = look.fight.field
+    field, book = look.fight.field, look.fight.book
     size = f"{counted(field.columns, 'column')} by {counted(field.rows, 'row')}"
     lines = [f"The field is {size}, {field.extent}, and the light is {field.light}."]
     lines += underfoot(look)
@@ -61,10 +60,10 @@ def survey(look: Look) -> str:
     lines += [people.glance(look, fighter) for fighter in others[:_MOST_FIGHTERS]]
     if len(others) > _MOST_FIGHTERS:
         lines.append(f"{counted(len(others) - _MOST_FIGHTERS, 'more fighter')}, farther off.")
-    hazards = of_kinds(look, HAZARDS)
+    hazards = of_kinds(look, book.hazards)
     told_of = list(hazards)[:_MOST_HAZARDS]
-    lines += [f"{spread(look, kind.word, hazards[kind], 0)}." for kind in told_of]
-    if rest := [kind.word for kind in of_kinds(look, set(Terrain) - set(told_of))]:
+    lines += [f"{spread(look, book.word(kind), hazards[kind], 0)}." for kind in told_of]
+    if rest := [book.word(kind) for kind in of_kinds(look, set(book.kinds) - set(told_of))]:
         lines.append(f"{'Other terrain' if told_of else 'Terrain'}: {listed(rest)}.")
     if any(field.heights.values()):
         high = [at for at in field.hexes if field.has_footing(at)] or field.hexes

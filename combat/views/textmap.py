@@ -5,18 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from msgspec import structs
-
-from combat.board.field import Field
 from combat.board.grid import Hex, column_name, column_row, hex_at, hex_name
-from combat.board.terrain import HAZARDS
-from combat.rules.book import Rulebook
-from combat.rules.state import Fight, Fighter
+from combat.rules.state import Fighter
 from combat.rules.trial import Trial
 from combat.views import glyphs, people
-from combat.views.glyphs import GLYPHS, Glyph
+from combat.views.glyphs import Glyph, glyph_of
 from combat.views.markup import COLOURS, columns, flowed, padded, paint, room, wrapped
-from combat.views.reader import Look, Reader
+from combat.views.reader import Look
 from combat.views.survey import survey
 from combat.words import plain
 
@@ -82,6 +77,7 @@ class _Drawing:
 
     def __init__(self, look: Look, window: Window, marks: Marks, names: bool) -> None:
         self.look, self.reader, self.field = look, look.reader, look.fight.field
+        self.book = look.fight.book
         self.window, self.marks, self.names = window, marks, names
         self.fighters = {fighter.at: fighter for fighter in look.fight.standing}
         self.legend: dict[str, str] = {}  # a glyph as drawn, by its words
@@ -103,11 +99,13 @@ class _Drawing:
         """What a hex has to show, apart from a fighter, the most pressing first."""
         kind = self.field.kind(at)
         layers = [self.marks[at]] if at in self.marks else []
-        if kind in GLYPHS:
-            layers.append((GLYPHS[kind], kind.word))
+        if glyph := glyph_of(self.book, kind):
+            layers.append((glyph, self.book.word(kind)))
         if at in self.field.exits.values():
             way_out = (glyphs.EXIT, "exit")
-            layers.insert(len(layers) if kind in HAZARDS else int(at in self.marks), way_out)
+            layers.insert(
+                len(layers) if kind in self.book.hazards else int(at in self.marks), way_out
+            )
         return layers
 
     def _hex(self, at: Hex) -> tuple[str, str]:
@@ -115,17 +113,17 @@ class _Drawing:
         fighter, height = self.fighters.get(at), field.height(at)
         if fighter:
             top = people.token(self.look, fighter)
-            layers.sort(key=lambda layer: layer[0] is not GLYPHS.get(field.kind(at)))
+            layers.sort(key=lambda layer: layer[0] != glyph_of(self.book, field.kind(at)))
         elif layers:
             top = self._ink(*layers[0])
             layers = layers[not layers[0][0].fills :]
         elif self.names:
             top = paint(self.reader, hex_name(at)[-3:].ljust(3), "faint")
-        elif field.light != "bright" and at in field.lit:
+        elif field.light != "bright" and at in field.lit_by(self.book.lights):
             top = self._ink(glyphs.LIT, "lit")
         else:
             top = "   "
-        if layers and (not height or field.kind(at) in HAZARDS):
+        if layers and (not height or field.kind(at) in self.book.hazards):
             return top, self._ink(*layers[0])
         if height:
             mark = f"{max(-99, min(99, height)):+}"
@@ -183,7 +181,8 @@ def _key(look: Look, drawing: _Drawing, width: int, close: bool) -> list[str]:
         words: glyph if words in glyph else f"{glyph} {words}"
         for words, glyph in sorted(drawing.legend.items())
     }
-    if hazards := [entries.pop(kind.word) for kind in sorted(HAZARDS) if kind.word in entries]:
+    names = map(drawing.book.word, sorted(drawing.book.hazards))
+    if hazards := [entries.pop(name) for name in names if name in entries]:
         hazards[0] = f"Hazards: {hazards[0]}"
     ways = [
         f"{plain(name)} {hex_name(at)}" for name, at in sorted(field.exits.items()) if at in window
@@ -239,11 +238,3 @@ def map_text(
         return "\n".join(picture + _key(look, drawing, room(look.reader), close))
     pairs = zip_longest(picture, ["", *_key(look, drawing, spare, close)], fillvalue="")
     return "\n".join((padded(left, used) + right).rstrip() for left, right in pairs)
-
-
-def field_text(
-    field: Field, reader: Reader, centre: Hex | None = None, *, whole: bool = False
-) -> str:
-    """A map with no fight on it, for builders."""
-    look = Look(structs.replace(reader, who=None), Fight(field, {}, Rulebook()), cursor=centre)
-    return map_text(look, centre, whole=whole)

@@ -1,8 +1,7 @@
 """A walk that has been tried out, and what may upset a trial, in words."""
 
 from combat.board.grid import Hex, distance, hex_name
-from combat.board.terrain import Terrain
-from combat.rules.course import Course, Path
+from combat.rules.course import Path
 from combat.rules.trial import Trial
 from combat.views import people
 from combat.views.places import named, sentence
@@ -39,7 +38,7 @@ def _why_short(look: Look, trial: Trial) -> str:
     goal = move.at if move else None
     if goal is not None and distance(path.end, goal) == 1:
         if not fight.field.has_footing(goal):
-            return f"nobody can stand on the {fight.field.kind(goal).word} at {hex_name(goal)}"
+            return f"nobody can stand on the {fight.kind_word(goal)} at {hex_name(goal)}"
         if other := fight.occupant(goal):
             return f"{people.name_of(look, other)} stands at {hex_name(goal)}"
     return _SHORT[path.short]
@@ -68,13 +67,14 @@ def walk_words(look: Look, trial: Trial, verb: str = "go to") -> str:
     return " ".join(parts)
 
 
-def danger_words(course: Course) -> str:
+def danger_words(trial: Trial) -> str:
     """What the orders do to the one who gives them."""
+    course, word = trial.course, trial.fight.book.word
     path, parts = course.path, []
-    crossed: dict[Terrain, list[Hex]] = {}
+    crossed: dict[str, list[Hex]] = {}
     for at, kind in path.crosses:
         crossed.setdefault(kind, []).append(at)
-    entered = listed([f"{kind.word} at {named(places)}" for kind, places in crossed.items()])
+    entered = listed([f"{word(kind)} at {named(places)}" for kind, places in crossed.items()])
     if entered:
         damage = f"for {path.raw} damage" if path.raw else ""
         parts.append(sentence(f"Warning: you enter {entered}", damage))

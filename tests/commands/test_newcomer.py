@@ -5,13 +5,12 @@ import re
 
 import pytest
 
-from combat.board.terrain import HAZARDS
 from combat.live.store.rulebooks import rulebook
 from combat.orders.slots import ACTIONS
-from combat.rules.orders import STANCES
 from combat.views import rules_help
 from commands.cmdsets import CharacterCmdSet
 from commands.help import _unwrapped
+from tests.support import OURS
 
 
 def test_help_never_runs_two_ways_of_typing_a_command_together():
@@ -25,8 +24,8 @@ def test_help_never_runs_two_ways_of_typing_a_command_together():
 def test_every_word_of_a_fight_is_explained_and_can_be_heard(dojo):
     book = rulebook()
     pages = rules_help.glossary(book)
-    words = [*ACTIONS, *(title.lower() for kind, title in STANCES.items() if kind != "none")]
-    words += [*book.all_conditions, *book.items, *(kind.word for kind in HAZARDS)]
+    words = [*ACTIONS, *(each.name.lower() for each in book.stances.values())]
+    words += [*book.all_conditions, *book.items, *(OURS.word(kind) for kind in set(OURS.hazards))]
     words += [each.name for style in book.styles.values() for each in (style, *style.abilities)]
     for word in words:
         assert word.lower() in pages[word].lower()

@@ -3,7 +3,7 @@
 import pytest
 
 from combat.board.grid import distance, neighbours
-from combat.board.terrain import HARMFUL, HAZARDS, Terrain
+from tests.support import OURS
 from tools.simulation.studies import Study
 from tools.simulation.wording import mind_of
 from world.zonefile.assembly import load_world
@@ -29,8 +29,8 @@ def safe_rooms(world):
 
 def test_every_terrain_is_somewhere_and_every_hazard_beside_the_yard(world):
     kinds = {each.field.kind(at) for each in world.maps.values() for at in each.field.hexes}
-    assert kinds == set(Terrain)
-    assert set(world.field("yard.court").terrain.values()) >= HAZARDS
+    assert kinds == set(OURS.kinds)
+    assert set(world.field("yard.court").terrain.values()) >= set(OURS.hazards)
 
 
 def test_no_map_starts_a_fighter_in_harm_or_burns_its_own_oil(world):
@@ -38,9 +38,9 @@ def test_no_map_starts_a_fighter_in_harm_or_burns_its_own_oil(world):
         field = battlefield.field
         posts = [post.at for post in world.posts.values() if post.room == key and post.at]
         for at in (*field.starts, *field.exits.values(), *posts):
-            assert field.kind(at) not in HARMFUL, key
-        for at in (at for at, kind in field.terrain.items() if kind is Terrain.OIL):
-            assert Terrain.FIRE not in map(field.kind, neighbours(at)), key
+            assert field.kind(at) not in OURS.harmful, key
+        for at in (at for at, kind in field.terrain.items() if kind == "oil"):
+            assert "fire" not in map(field.kind, neighbours(at)), key
 
 
 def test_the_first_two_fights_are_plain(world):

@@ -20,7 +20,7 @@ from combat.rules.round import resolve
 from combat.rules.secrecy import whole_transcript
 from combat.rules.state import Fight, Fighter
 from combat.views.messages.base import Message
-from combat.views.messages.fight import map_of, menu_of, state_of
+from combat.views.messages.fight import explained_map, menu_of, state_of
 from combat.views.messages.previews import plan_of
 from combat.views.messages.rounds import events_of
 from combat.views.reader import Look, Reader
@@ -30,7 +30,7 @@ from tools.bench.instance import Instance
 SMALL, LARGE = (2, 10), (20, 40)  # fighters, and the map's side
 ROUNDS = 12
 REPEATS = 7
-CLUTTER = (Terrain.COVER, Terrain.WALL, Terrain.RUBBLE, Terrain.CRATE, Terrain.PUDDLE)
+CLUTTER = (Terrain.COVER, Terrain.WALL, Terrain.RUBBLE, Terrain.CRATE, "puddle")
 
 # Each batch of messages goes in as if from the socket, and is then painted.
 _DRAW = """async (batches) => {
@@ -77,7 +77,7 @@ def _batch(fight: Fight, number: int, *first: Message) -> str:
 def _batches(count: int, side: int) -> list[str]:
     """A fight's opening, and then rounds in which everybody moves, attacks and changes stance."""
     fight, rng = _lined_up(count, side), Random(count)
-    start, batches = fight.fighters, [_batch(fight, count, map_of(fight.field))]
+    start, batches = fight.fighters, [_batch(fight, count, explained_map(fight))]
     for number in range(1, ROUNDS + 1):
         tactic = Tactic("shove" if number % 2 else "aura")
         orders = {

@@ -18,7 +18,7 @@ from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.round import resolve
 from combat.rules.state import Fight, Fighter
 
-CLUTTER = (Terrain.WALL, Terrain.WALL, Terrain.COVER, Terrain.RUBBLE, Terrain.FIRE, Terrain.PUDDLE)
+CLUTTER = (Terrain.WALL, Terrain.WALL, Terrain.COVER, Terrain.RUBBLE, "fire", "puddle")
 CLUTTERED = 0.12
 RAISED = 0.05
 # Hexes between closing lines: both use nearly all their points, and still come to blows.

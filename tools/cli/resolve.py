@@ -29,12 +29,12 @@ def resolve(
         ),
     ] = None,
 ) -> None:
-    from combat.rulebook import load_rulebook
     from combat.yaml import FaultsError
     from tools.scenarios.staging import read_cases
+    from world.zonefile.zone_folders import rulebook_of
 
     try:
-        cases = read_cases(file, load_rulebook(data))
+        cases = read_cases(file, rulebook_of(data))
     except FaultsError as error:
         print(error, file=sys.stderr)
         raise typer.Exit(2) from None

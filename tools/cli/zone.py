@@ -104,6 +104,7 @@ def import_(
     crop: Annotated[
         str, typer.Option(metavar="X,Y,WIDTH,HEIGHT", help="Take this part, in Tiled's cells.")
     ] = "",
+    data: Data = None,
 ) -> None:
     """Print a Tiled map as a zone file. What was assumed goes to standard error."""
     from world.zonefile.tiled import Box, import_map
@@ -112,7 +113,9 @@ def import_(
     if crop and not part:
         raise HostError("--crop takes four whole numbers, such as 10,0,30,20")
     try:
-        made = import_map(file, mapping, name, Box(*map(int, part.groups())) if part else None)
+        book = zone_folders.rulebook_of(DataFolder.at(data).path)
+        box = Box(*map(int, part.groups())) if part else None
+        made = import_map(file, mapping, name, box, book)
     except FaultsError as error:
         _refuse(error)
     typer.echo(made.text.encode(), nl=False)  # a zone file is UTF-8, whatever the locale
@@ -137,9 +140,12 @@ def tileset(folder: Annotated[Path, typer.Argument(help="Where to put them.")]) 
 
 
 @app.command()
-def schema() -> None:
+def schema(data: Data = None) -> None:
     """Print the JSON Schema of a zone file, for editors."""
-    print(schema_text(), end="")
+    try:
+        print(schema_text(zone_folders.rulebook_of(DataFolder.at(data).path)), end="")
+    except FaultsError as error:
+        _refuse(error)
 
 
 def _refuse(error: FaultsError) -> NoReturn:

@@ -9,7 +9,6 @@ from typing import Any
 from msgspec import structs
 
 from combat.board.grid import Hex, hex_name
-from combat.board.terrain import Terrain
 from combat.rules import events as ev
 from combat.rules.dice import Dice
 from combat.rules.orders import Orders
@@ -61,7 +60,7 @@ class Case:
     fight: Fight  # a fighter's id is their name
     orders: dict[str, Orders]
     expected: dict[str, Expected]
-    expected_hexes: dict[Hex, Terrain]
+    expected_hexes: dict[Hex, str]
 
     @property
     def dice(self) -> Dice:
@@ -90,7 +89,7 @@ class Case:
                 cause = f"expected {who}'s {key} to be {_shown(wanted)}, but got {_shown(got)}"
                 yield fault(f"{self.name}: {cause}", "expect", who, key)
         for at, kind in self.expected_hexes.items():
-            if (now := after.field.kind(at)) is not kind:
+            if (now := after.field.kind(at)) != kind:
                 cause = f"expected {hex_name(at)} to be {kind}, but got {now}"
                 yield fault(f"{self.name}: {cause}", "expect_hexes", hex_name(at))
 

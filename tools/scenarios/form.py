@@ -6,7 +6,8 @@ from msgspec import Meta, Struct, field
 
 from combat.board.field import Light, Plate
 from combat.board.terrain import Terrain
-from combat.rules.book import Name, Weapon
+from combat.rules.book import Weapon
+from combat.rules.effects import Name
 from combat.rules.state import DEFAULT_HP, MAX_FIGHTERS, MAX_QI, State
 
 MAX_SCENARIOS = 10_000
@@ -18,15 +19,14 @@ Line = Annotated[str, Meta(max_length=1000)]
 T = Terrain
 
 # Other words for terrain. Those in LABELS are also shown as they were written.
-LABELS = {
+LABELS: dict[str, str] = {
     **dict.fromkeys(("tree", "column", "pillar", "boulder", "bush"), T.COVER),
     **dict.fromkeys(("archway", "arch", "opening"), T.DOORWAY),
     **dict.fromkeys(("fence", "railing"), T.LOW_WALL),
     "difficult_ground": T.RUBBLE,
-    "caltrops": T.SHARP,
+    "caltrops": "sharp",
 }
-TERRAIN_WORDS = {
-    **{kind.word.replace(" ", "_"): kind for kind in Terrain},
+TERRAIN_WORDS: dict[str, str] = {
     **dict.fromkeys(("ground", "floor", "clear"), T.OPEN),
     **dict.fromkeys(("difficult", "difficult_terrain", "rough"), T.RUBBLE),
     **dict.fromkeys(("closed_door", "door_shut", "door_closed"), T.DOOR),
@@ -37,16 +37,15 @@ TERRAIN_WORDS = {
     "half_wall": T.LOW_WALL,
     "door_open": T.OPEN_DOOR,
     "gate_open": T.OPEN_GATE,
-    "broken_window": T.OPEN_WINDOW,
+    "broken_window": "open_window",
     "water": T.SHALLOW_WATER,
     "debris_pile": T.DEBRIS,
     "crates": T.CRATE,
     "gap": T.CHASM,
     "lantern": T.LAMP,
-    "poison": T.POISON_CLOUD,
-    "pressure_zone": T.PRESSURE,
+    "poison": "poison_cloud",
+    "pressure_zone": "pressure",
     **LABELS,
-    **{kind.value: kind for kind in Terrain},
 }
 
 BARE_HANDS = ("none", "unarmed", "fists", "bare_hands")

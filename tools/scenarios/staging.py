@@ -9,7 +9,7 @@ from msgspec import structs
 
 from combat.board.field import Field
 from combat.board.grid import MAX_SIDE, Hex, hex_name, parse_hex
-from combat.board.terrain import Terrain
+from combat.board.terrain import PLATE, Terrain
 from combat.orders.parser import parse_all
 from combat.rulebook import named
 from combat.rules.book import Rulebook, Weapon
@@ -35,6 +35,7 @@ class _Stage:
         self.document = document
         self.scenario = document.value
         self.book = book
+        self.kinds = form.TERRAIN_WORDS | book.kinds_by_word
         self.field = Field(1, 1)
         self.faults: list[Fault] = []
         self.names = [entrant.name for entrant in self.scenario.fighters]
@@ -68,12 +69,12 @@ class _Stage:
         return found
 
     def _terrain(self, table: Mapping[str, str], *path: Step) -> dict[Hex, str]:
-        """Each hex's word, as a key of TERRAIN_WORDS."""
+        """Each hex's word, as a key of `kinds`."""
         for text, word in table.items():
-            if slug(word) not in form.TERRAIN_WORDS:
-                self._fault(unknown("terrain", word, form.TERRAIN_WORDS), *path, text)
+            if slug(word) not in self.kinds:
+                self._fault(unknown("terrain", word, self.kinds), *path, text)
         words = {at: slug(word) for at, word in self._by_hex(table, *path).items()}
-        return {at: word for at, word in words.items() if word in form.TERRAIN_WORDS}
+        return {at: word for at, word in words.items() if word in self.kinds}
 
     def _lay_out(self) -> bool:
         written = self.scenario.map
@@ -87,17 +88,17 @@ class _Stage:
         plates = self._by_hex(written.plates, "map", "plates")
         for at, plate in plates.items():
             path = ("map", "plates", hex_name(at))
-            words[at] = Terrain.PRESSURE
+            words[at] = PLATE
             if plate.raw < 0 or plate.rounds < 1:
                 self._fault("a plate's raw is at least 0, and its rounds at least 1", *path)
             name = plate.condition
             name = name and self._known("condition", name, self.book.all_conditions, *path)
             plates[at] = structs.replace(plate, condition=name, text=plain(plate.text))
         exits = {name: self._hex(at, "map", "exits", name) for name, at in written.exits.items()}
-        terrain = {at: form.TERRAIN_WORDS[word] for at, word in words.items()}
+        terrain = {at: self.kinds[word] for at, word in words.items()}
         self.field = structs.replace(
             self.field,
-            terrain={at: kind for at, kind in terrain.items() if kind is not Terrain.OPEN},
+            terrain={at: kind for at, kind in terrain.items() if kind != Terrain.OPEN},
             heights={a: h for a, h in self._by_hex(written.heights, "map", "heights").items() if h},
             light=written.light,
             exits={plain(name): at for name, at in exits.items() if at is not None},
@@ -158,7 +159,8 @@ class _Stage:
         if at is None:
             return None
         if not self.field.has_footing(at):
-            cause = f"{entrant.name} cannot stand on {hex_name(at)}: {self.field.word(at)}"
+            word = self.field.labels.get(at) or book.word(self.field.kind(at))
+            cause = f"{entrant.name} cannot stand on {hex_name(at)}: {word}"
             self._fault(cause, *path, "at")
         return Fighter(
             entrant.name,
@@ -255,7 +257,7 @@ class _Stage:
             for index, entrant in enumerate(scenario.fighters)
             if fighters[entrant.name].is_fighting
         }
-        hexes = {at: form.TERRAIN_WORDS[word] for at, word in words.items()}
+        hexes = {at: self.kinds[word] for at, word in words.items()}
         name = scenario.name or f"scenario {number}"
         return Case(name, self.document, fight, orders, expected, hexes)
 

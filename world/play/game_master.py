@@ -75,7 +75,7 @@ class Master:
         self._standing(fighter)
         fight = self.bout.fight
         if not fight.field.has_footing(at):
-            raise Refused(f"Nobody can stand on {hex_name(at)}: {fight.field.word(at)}.")
+            raise Refused(f"Nobody can stand on {hex_name(at)}: {fight.word(at)}.")
         if holder := fight.occupant(at):
             raise Refused(f"{holder.name} is on {hex_name(at)}. Pick a free hex.")
         moved = structs.replace(fighter, at=at)
@@ -120,7 +120,7 @@ class Master:
             raise Refused(f"{fighter.name} is not knocked out.")
         self._must_lie_here(fighter)
         fight = self.bout.fight
-        at = free_hex_near(fight.field, [each.at for each in fight.standing], fighter.at)
+        at = free_hex_near(fight, [each.at for each in fight.standing], fighter.at)
         risen = structs.replace(fighter, hp=1, state="fighting", at=at)
         self._put(risen, f"overrules the knock-out of {self._name(fighter)}")
 

@@ -12,7 +12,7 @@ from msgspec import structs
 from combat.board.exits import exit_name
 from combat.board.field import Field
 from combat.board.grid import Hex
-from combat.board.terrain import BLOCKS_FEET, Terrain
+from combat.board.terrain import BLOCKS_FEET
 from combat.live import map_damage, rounds, store
 from combat.live.bout import Bout
 from combat.live.errors import Refused
@@ -179,11 +179,11 @@ def _swing(way: triggers.Way, state: DoorState, scene: Scene, change: Change) ->
         doors.swing(found, found.door, state, change)
 
 
-def _hexes(effect: triggers.MapChange, field: Field) -> dict[Hex, Terrain]:
+def _hexes(effect: triggers.MapChange, field: Field) -> dict[Hex, str]:
     return {at: effect.to for at in map(hex_of, effect.hex) if field.has(at)}
 
 
-def _reshaped(bout: Bout, hexes: dict[Hex, Terrain]) -> Bout:
+def _reshaped(bout: Bout, hexes: dict[Hex, str]) -> Bout:
     fight = bout.fight
     hexes = {
         at: kind for at, kind in hexes.items() if not (kind in BLOCKS_FEET and fight.occupant(at))

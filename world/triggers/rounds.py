@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from combat.board.grid import Hex
-from combat.board.terrain import LOUD, Terrain
+from combat.board.terrain import LOUD, PLATE
 from combat.live.bout import Bout
 from combat.live.store import Change
 from combat.rules.events import Pushed, Reshaped, Stepped, Transcript
@@ -41,7 +41,7 @@ def _on_the_field(bout: Bout, transcript: Transcript | None) -> Iterator[Event]:
     for event in transcript.events:
         if isinstance(event, Stepped | Pushed):
             who = event.target if isinstance(event, Pushed) else event.who
-            if transcript.before.field.kind(event.to) is Terrain.PRESSURE:
+            if transcript.before.field.kind(event.to) == PLATE:
                 here = _at(plates, event.to).items()
                 yield {key: each for key, each in here if _is_about(each, bout, who)}, who
         elif isinstance(event, Reshaped) and event.cause in LOUD:

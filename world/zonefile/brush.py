@@ -19,8 +19,9 @@ from combat.board.grid import (
     lines,
     parse_hex,
 )
-from combat.board.terrain import Terrain
+from combat.board.terrain import PLATE
 from combat.rulebook import named
+from combat.rules.book import Rulebook
 from combat.words import counted, listed, slug
 from combat.yaml import unknown
 from world.zonefile.maps import Battlefield, flaws, off_map
@@ -30,7 +31,6 @@ from world.zonefile.rooms import MAX_LEVEL
 SETTINGS = ("height", "size", "exit", "start", "light", "below", "plate")
 
 _HEXES = re.compile(r"([a-z]{1,2}0?[1-9][0-9]?)(?:([-:])([a-z]{1,2}0?[1-9][0-9]?))?", re.IGNORECASE)
-_TERRAINS = {slug(word): kind for kind in Terrain for word in (kind.word, kind.value)}
 _LIGHTS = ("bright", "dim", "dark", "hour")
 _MOST_NAMED = 12
 
@@ -43,6 +43,7 @@ class Brush:
     def __init__(self, on: Battlefield, exits: Collection[str], world: World, zone: str) -> None:
         self.field, self.by_hour = on.field, on.by_hour
         self.exits, self.world, self.zone = exits, world, zone
+        self.book = world.book
 
     @property
     def battlefield(self) -> Battlefield:
@@ -65,23 +66,21 @@ class Brush:
     def _terrain(self, line: str) -> str:
         what, *label = re.split(r"\s+as\s+", line, maxsplit=1, flags=re.IGNORECASE)
         hexes, word = split_hexes(what, self.field)
-        if slug(word) not in _TERRAINS:
-            raise StrokeError(unknown("terrain", word, [kind.value for kind in Terrain]))
+        if slug(word) not in self.book.kinds_by_word:
+            raise StrokeError(unknown("terrain", word, self.book.kinds))
         if not hexes:
             raise StrokeError(f'say which hexes, as in "paint C4 {word}"')
         if label and len(label[0]) > 40:
             raise StrokeError("a name for a hex has 40 characters at most")
-        kind = _TERRAINS[slug(word)]
+        kind = self.book.kinds_by_word[slug(word)]
         self.field = self.field.changed(dict.fromkeys(hexes, kind))
         self._set(
             labels=self.field.labels | (dict.fromkeys(hexes, label[0]) if label else {}),
             plates={
-                at: plate
-                for at, plate in self.field.plates.items()
-                if self.field.kind(at) is Terrain.PRESSURE
+                at: plate for at, plate in self.field.plates.items() if self.field.kind(at) == PLATE
             },
         )
-        return f"{_named(hexes)}: {_ground(self.field, hexes[0])}."
+        return f"{_named(hexes)}: {_ground(self.book, self.field, hexes[0])}."
 
     def _height(self, rest: str) -> str:
         hexes, word = split_hexes(rest, self.field)
@@ -149,14 +148,14 @@ class Brush:
         if not form or not hexes:
             example = "paint plate C4 12 slowed, A snare whips shut."
             raise StrokeError(f'give a hex, raw damage, and any condition and text: "{example}"')
-        conditions = self.world.book.all_conditions
+        conditions = self.book.all_conditions
         condition = named(form[3], conditions) or ""
         if form[3] and not condition:
             raise StrokeError(unknown("condition", form[3], conditions))
         plate = Plate(int(form[2]), condition, text=(form[4] or "")[:4000])
-        self.field = self.field.changed(dict.fromkeys(hexes, Terrain.PRESSURE))
+        self.field = self.field.changed(dict.fromkeys(hexes, PLATE))
         self._set(plates=self.field.plates | dict.fromkeys(hexes, plate))
-        return f"{_named(hexes)}: {_ground(self.field, hexes[0])}."
+        return f"{_named(hexes)}: {_ground(self.book, self.field, hexes[0])}."
 
 
 def split_hexes(text: str, field: Field) -> tuple[list[Hex], str]:
@@ -185,12 +184,12 @@ def split_hexes(text: str, field: Field) -> tuple[list[Hex], str]:
     return list(dict.fromkeys(hexes)), " ".join(words)
 
 
-def summary(battlefield: Battlefield, exits: dict[str, Hex]) -> list[str]:
+def summary(book: Rulebook, battlefield: Battlefield, exits: dict[str, Hex]) -> list[str]:
     """A whole map, one fact to a line."""
     field = battlefield.field
     groups: dict[str, list[Hex]] = {}
     for at in sorted({*field.terrain, *field.labels}):
-        groups.setdefault(_ground(field, at), []).append(at)
+        groups.setdefault(_ground(book, field, at), []).append(at)
     for at, level in sorted(field.heights.items(), key=lambda pair: pair[::-1]):
         groups.setdefault(f"level {level}", []).append(at)
     return [
@@ -202,26 +201,28 @@ def summary(battlefield: Battlefield, exits: dict[str, Hex]) -> list[str]:
     ]
 
 
-def around(field: Field, at: Hex) -> list[str]:
+def around(book: Rulebook, field: Field, at: Hex) -> list[str]:
     """One hex, and then its neighbours."""
     near = {DIRECTION_WORDS[way]: at + step for way, step in DIRECTIONS.items()}
     return [
-        hex_line(field, at),
+        hex_line(book, field, at),
         *(
-            f"{way.capitalize()}, {hex_line(field, to)}"
+            f"{way.capitalize()}, {hex_line(book, field, to)}"
             for way, to in near.items()
             if field.has(to)
         ),
     ]
 
 
-def hex_line(field: Field, at: Hex) -> str:
+def hex_line(book: Rulebook, field: Field, at: Hex) -> str:
     level = f", level {field.height(at)}" if field.height(at) else ""
-    return f"{hex_name(at)}: {_ground(field, at)}{level}."
+    return f"{hex_name(at)}: {_ground(book, field, at)}{level}."
 
 
-def _ground(field: Field, at: Hex) -> str:
-    words = [field.kind(at).word]
+def _ground(book: Rulebook, field: Field, at: Hex) -> str:
+    words = [book.word(field.kind(at))]
+    if field.kind(at) not in book.kinds:
+        words.append("no longer a hazard and so open ground")
     if at in field.labels:
         words.append(f"called {field.labels[at]}")
     if plate := field.plates.get(at):

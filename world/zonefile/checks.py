@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from combat.board.exits import exit_name
 from combat.board.field import Field
-from combat.board.terrain import SCENERY, Terrain
+from combat.board.terrain import PLATE, SCENERY
 from combat.rules.state import MAX_FIGHTERS
 from combat.words import slug
 from combat.yaml import unknown
@@ -173,7 +173,7 @@ def _members(
 
 def _trigger(world: World, trigger: Trigger, complain: Complain) -> None:
     fields = _fields(world, trigger.room, trigger.encounter)
-    wanted = {Terrain.PRESSURE} if trigger.when == "pressure" else _BREAKS
+    wanted = {PLATE} if trigger.when == "pressure" else _BREAKS
     changes = [effect for effect, _ in _trigger_deeds(trigger) if effect.change]
     for field in fields:
         for name in trigger.hex:
@@ -181,7 +181,8 @@ def _trigger(world: World, trigger: Trigger, complain: Complain) -> None:
                 complain(off_map(at, field), "hex")
             elif field.kind(at) not in wanted and not changes:
                 what = "stepped on as a plate" if trigger.when == "pressure" else "broken"
-                complain(f"{name.upper()} is {field.kind(at).word}, and cannot be {what}", "hex")
+                word = world.book.word(field.kind(at))
+                complain(f"{name.upper()} is {word}, and cannot be {what}", "hex")
     in_fight = trigger.when in ("pressure", "round", "hp_under", "down", "broken")
     for effect, path in _trigger_deeds(trigger):
         if effect.battle and in_fight:

@@ -8,7 +8,6 @@ import yaml
 
 from combat.board.field import Field
 from combat.board.grid import Hex, column_name, hex_at, hex_name
-from combat.board.terrain import Terrain
 from world.zonefile.maps import SYMBOLS
 
 _SYMBOL_OF = {kind: symbol for symbol, kind in SYMBOLS.items()}
@@ -31,7 +30,8 @@ def map_entry(field: Field, name: str, by_hour: bool = False) -> list[str]:
     if legend:
         lines.append("legend:")
         for (kind, word), mark in legend.items():
-            lines.append(f"  {inline(mark)}: {inline({'terrain': kind.value, 'name': word})}")
+            meaning = {"terrain": str(kind), "name": word} if word else str(kind)
+            lines.append(f"  {inline(mark)}: {inline(meaning)}")
     if field.heights:
         width = max(len(str(level)) for level in field.heights.values())
         lines.append("heights: |")
@@ -67,18 +67,21 @@ def sketch(field: Field) -> list[str]:
     """The hexes as they lie, in the file's symbols, with column letters and row numbers."""
     lines = ["   " + "".join(f"{column_name(column):<2}" for column in range(field.columns))]
     for row in range(field.rows):
-        marks = [_SYMBOL_OF[field.kind(hex_at(column, row))] for column in range(field.columns)]
+        kinds = (field.kind(hex_at(column, row)) for column in range(field.columns))
+        marks = [_SYMBOL_OF.get(kind, "!") for kind in kinds]
         lines += [f"{row + 1:>2} " + "   ".join(marks[::2]), "     " + "   ".join(marks[1::2])]
     return lines
 
 
-def _legend(field: Field) -> dict[tuple[Terrain, str], str]:
+def _legend(field: Field) -> dict[tuple[str, str], str]:
     """A named terrain keeps its usual symbol, where no other hex needs that."""
     letters = map(chr, chain(range(97, 123), range(65, 91), range(49, 58), range(0x4E00, 0x9FA5)))
     spare = (letter for letter in letters if letter not in SYMBOLS)
     needed = {field.kind(at) for at in field.hexes if at not in field.labels}
+    named = {(field.kind(at), word) for at, word in field.labels.items()}
     legend = {}
-    for kind, word in sorted({(field.kind(at), word) for at, word in field.labels.items()}):
-        legend[kind, word] = next(spare) if kind in needed else _SYMBOL_OF[kind]
+    for kind, word in sorted(named | {(kind, "") for kind in needed - _SYMBOL_OF.keys()}):
+        is_free = kind in _SYMBOL_OF and kind not in needed
+        legend[kind, word] = _SYMBOL_OF[kind] if is_free else next(spare)
         needed.add(kind)
     return legend

@@ -9,12 +9,14 @@ from msgspec import Struct
 from combat.board.exits import exit_name, main_region
 from combat.board.field import Field, Light, Plate
 from combat.board.grid import MAX_SIDE, Hex, hex_at, hex_name, parse_hex
+from combat.board.terrain import LONG_FALL, PLATE, SMASHED_WINDOW, word_for
 from combat.board.terrain import Terrain as T
 from combat.yaml.documents import Step
 from combat.yaml.faults import quoted
 from world.zonefile.rooms import MAX_LEVEL, Ground, Map
 
-SYMBOLS = {
+# The standard legend. Any other hazard needs a line in a map's own.
+SYMBOLS: dict[str, str] = {
     ".": T.OPEN,
     "#": T.WALL,
     "=": T.LOW_WALL,
@@ -25,7 +27,7 @@ SYMBOLS = {
     "G": T.GATE,
     "g": T.OPEN_GATE,
     "W": T.WINDOW,
-    "w": T.OPEN_WINDOW,
+    "w": SMASHED_WINDOW,
     "T": T.COVER,
     ":": T.RUBBLE,
     "m": T.MUD,
@@ -39,16 +41,16 @@ SYMBOLS = {
     "M": T.MUNITIONS,
     "L": T.LAMP,
     "s": T.SMOKE,
-    "F": T.FIRE,
-    "f": T.FIRE_HAZARD,
-    "o": T.OIL,
-    "^": T.SHARP,
-    "p": T.PUDDLE,
-    "z": T.FROZEN,
-    "V": T.LONG_FALL,
-    "P": T.POISON_CLOUD,
-    "I": T.ICE_ZONE,
-    "_": T.PRESSURE,
+    "F": "fire",
+    "f": "fire_hazard",
+    "o": "oil",
+    "^": "sharp",
+    "p": "puddle",
+    "z": "frozen",
+    "V": LONG_FALL,
+    "P": "poison_cloud",
+    "I": "ice_zone",
+    "_": PLATE,
 }
 _STANDARD = {symbol: Ground(kind) for symbol, kind in SYMBOLS.items()}
 _LEVEL = re.compile(r"\.|[+-]?[0-9]{1,3}")
@@ -97,7 +99,7 @@ def survey(spec: Map, complain: Complain) -> Battlefield | None:
     field = Field(
         columns,
         rows,
-        terrain={at: each.terrain for at, each in kinds.items() if each.terrain is not T.OPEN},
+        terrain={at: each.terrain for at, each in kinds.items() if each.terrain != T.OPEN},
         heights={at: level for at, level in heights.items() if level},
         light="bright" if spec.light == "hour" else spec.light,
         exits={exit_name(name): hex_of(at) for name, at in spec.exits.items()},
@@ -134,8 +136,8 @@ def flaws(field: Field) -> Iterator[tuple[str, tuple[Step, ...]]]:
     if len(set(field.starts)) < len(field.starts):
         yield "two starting places share a hex", ("starts",)
     for at in field.plates:
-        if field.kind(at) is not T.PRESSURE:
-            cause = f"{hex_name(at)} has a plate's effect, but is {field.kind(at).word}"
+        if field.kind(at) != PLATE:
+            cause = f"{hex_name(at)} has a plate's effect, but is {word_for(field.kind(at))}"
             yield f'{cause}; draw it as "_", for pressure', ("plates", hex_name(at))
 
 
@@ -148,7 +150,8 @@ def unfit(what: str, at: Hex, field: Field) -> str:
     if not field.has(at):
         return f"{what} at {off_map(at, field)}"
     if not field.has_footing(at):
-        return f"{what} at {hex_name(at)} is in a {field.kind(at).word} hex, where nobody can stand"
+        word = word_for(field.kind(at))
+        return f"{what} at {hex_name(at)} is in a {word} hex, where nobody can stand"
     return ""
 
 

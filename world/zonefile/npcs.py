@@ -38,7 +38,7 @@ class Npc(Data, frozen=True):
     teaches: tuple[w.StyleRef, ...] = ()
     shop: w.ShopRef = ""
     loot: w.LootRef = ""
-    coin: w.Span = (0,)  # Gold Dollars for beating them
+    coin: w.Span = (0,)  # coin for beating them
     experience: w.Amount = 0
 
     def __post_init__(self) -> None:
@@ -94,5 +94,5 @@ class Drop(Data, frozen=True):
 class Shop(Data, frozen=True):
     """What an NPC trades in."""
 
-    sells: dict[w.ItemRef, w.Amount] = {}  # item: price in Gold Dollars
+    sells: dict[w.ItemRef, w.Amount] = {}  # item: price in coin
     buys: bool = False  # takes goods at their `value`

@@ -43,6 +43,7 @@ class Names:
             "weapons": references(book.weapons),
             "styles": references(book.styles),
             "conditions": references(book.all_conditions),
+            "terrain": book.kinds_by_word,
             "hook_tests": {slug(name): name for name in hooks.conditions},
             "hook_deeds": {slug(name): name for name in hooks.effects},
         }
@@ -73,7 +74,7 @@ class Names:
         if abroad:
             return unknown(kind, word, ()).rpartition(";")[0] + f'; did you mean "{abroad[0]}"?'
         known.sort(key=lambda key: "." in key)
-        return unknown(kind, word, [*known, *self.plain.get(sections, {}).values()])
+        return unknown(kind, word, [*known, *dict.fromkeys(self.plain.get(sections, {}).values())])
 
 
 @cache

@@ -5,7 +5,6 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from combat.board.exits import Direction
-from combat.board.terrain import Terrain
 from combat.rules.effects import Data
 from world.zonefile import values as w
 from world.zonefile.npcs import Spawn
@@ -50,7 +49,7 @@ class Ground(Data, frozen=True):
     """A kind of terrain, perhaps under a name of the builder's."""
 
     shorthand: ClassVar[str] = "terrain"
-    terrain: Terrain
+    terrain: w.TerrainRef
     name: Annotated[str, Meta(max_length=40)] = ""  # such as "old pine" for cover
 
 

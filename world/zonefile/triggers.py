@@ -4,7 +4,6 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
-from combat.board.terrain import Terrain
 from combat.rules.effects import Data
 from world.zonefile import values as w
 from world.zonefile.npcs import Member
@@ -86,7 +85,7 @@ class MapChange(Data, frozen=True):
     """New terrain for some hexes."""
 
     hex: Annotated[tuple[w.HexName, ...], Meta(min_length=1)]
-    to: Terrain
+    to: w.TerrainRef
 
 
 class Gift(Data, frozen=True):

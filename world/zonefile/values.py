@@ -47,3 +47,4 @@ StyleRef = Annotated[str, _naming("styles")]
 ConditionRef = Annotated[str, _naming("conditions")]
 HookTestRef = Annotated[str, _naming("hook_tests")]
 HookDeedRef = Annotated[str, _naming("hook_deeds")]
+TerrainRef = Annotated[str, _naming("terrain")]  # and this is a `Terrain`, or a hazard's id

@@ -4,6 +4,8 @@ import errno
 from collections.abc import Sequence
 from pathlib import Path
 
+from combat.rulebook import load_rulebook
+from combat.rules.book import Rulebook
 from combat.words import slug
 from combat.yaml import Fault, FaultsError, unknown
 from world.zonefile.assembly import all_zone_paths, draft, gather, zone_id, zone_paths
@@ -51,6 +53,11 @@ def checked(paths: Sequence[Path], data: Path) -> tuple[World, list[str]]:
     if faults:
         raise FaultsError(faults)
     return built.world, ids or list(built.world.zones)
+
+
+def rulebook_of(data: Path | None) -> Rulebook:
+    """With all that the data folder and its zones bring. Raises FaultsError."""
+    return load_rulebook(data, (zone / "content" for zone in all_zone_paths(data).values()))
 
 
 def summary(world: World, zone: str) -> str:

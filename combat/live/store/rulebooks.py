@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 from combat.live.models import StoredRulebook, require_readable
-from combat.rulebook import load_rulebook
+from combat.rulebook import decode_rulebook, load_rulebook
 from combat.rules.book import Rulebook
 from combat.rules.state import Fight
 
@@ -47,7 +47,7 @@ def write(book: Rulebook) -> None:
 def stored_book(digest: str) -> Rulebook:
     row = StoredRulebook.objects.get(digest=digest)
     require_readable("That fight's rulebook", row.format)
-    return msgspec.json.decode(row.data, type=Rulebook)
+    return decode_rulebook(row.data)
 
 
 def without_book(fight: Fight) -> Fight:

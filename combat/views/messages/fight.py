@@ -2,23 +2,19 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from combat.board.field import Field, Light
+from combat.board.field import Light
 from combat.board.grid import Hex, hex_name
-from combat.board.terrain import Terrain
 from combat.orders import pages
 from combat.orders.hub import Slot, hub
 from combat.orders.phrases import typed
-from combat.rules.orders import STANCES
 from combat.rules.state import Fight, Fighter, State
 from combat.rules.traits import weapon_of
 from combat.views.messages.base import HexName, Message
 from combat.views.outcomes import outcome
 from combat.views.places import effect
 from combat.views.reader import Look
-
-_STANCE_TITLES = {str(kind): title for kind, title in STANCES.items() if kind != "none"}
 
 
 def hex_names(hexes: Iterable[Hex]) -> list[str]:
@@ -36,7 +32,7 @@ class Map(Message, frozen=True):
     columns: int
     rows: int
     light: Light
-    terrain: dict[HexName, Terrain]
+    terrain: dict[HexName, str]
     heights: dict[HexName, int]
     labels: dict[HexName, str]
     exits: dict[str, HexName]
@@ -45,7 +41,9 @@ class Map(Message, frozen=True):
     effects: dict[str, str] = {}
 
 
-def map_of(field: Field) -> Map:
+def explained_map(fight: Fight) -> Map:
+    field, book = fight.field, fight.book
+    kinds = sorted({str(kind) for kind in field.terrain.values()})
     return Map(
         columns=field.columns,
         rows=field.rows,
@@ -54,15 +52,9 @@ def map_of(field: Field) -> Map:
         heights={hex_name(at): level for at, level in field.heights.items()},
         labels={hex_name(at): word for at, word in field.labels.items()},
         exits={name: hex_name(at) for name, at in field.exits.items()},
-        lit=[] if field.light == "bright" else hex_names(sorted(field.lit)),
-        words={kind.value: kind.word for kind in sorted(set(field.terrain.values()))},
-    )
-
-
-def explained_map(fight: Fight) -> Map:
-    bare = map_of(fight.field)
-    return structs.replace(
-        bare, effects={kind: effect(fight, Terrain(kind)) for kind in bare.words}
+        lit=[] if field.light == "bright" else hex_names(sorted(field.lit_by(book.lights))),
+        words={kind: book.word(kind) for kind in kinds},
+        effects={kind: effect(fight, kind) for kind in kinds},
     )
 
 
@@ -117,7 +109,7 @@ def _token(look: Look, fighter: Fighter) -> Token:
         state=fighter.state,
         npc=bool(fighter.mind),
         done=fighter.id in look.done,
-        stance=_STANCE_TITLES.get(fighter.stance, ""),
+        stance=look.fight.book.stance(fighter.stance).name,
         style=fighter.style,
         weapon=weapon_of(look.fight.book, fighter).name,
         conditions={name: each.rounds for name, each in fighter.conditions.items()},

@@ -13,7 +13,7 @@ from combat.orders.parser import parse
 from combat.orders.phrases import described
 from combat.rules import preview
 from combat.rules.events import HaltCause
-from combat.rules.orders import STANCES, Orders
+from combat.rules.orders import Orders
 from combat.rules.state import Fight
 from combat.rules.trial import Trial
 from combat.views.advice import assumptions
@@ -125,13 +125,19 @@ def choices_at(fight: Fight, who: str, at: Hex) -> list[Offer]:
     if other is me:
         return [Offer("Stand still", "move stand")]
     if other:
-        toward = Offer("Close in", f"move toward {handle(other)}")
+        whom, stances = handle(other), fight.book.stances.values()
+        toward = Offer("Close in", f"move toward {whom}")
         if other.side == me.side:
-            stances = [Offer(STANCES[s], f"tactic {s} {handle(other)}") for s in ("guard", "back")]
-            return [toward, *stances]
+            guards = (each for each in stances if each.protects)
+            return [toward, *(Offer(each.name, f"tactic {each.word} {whom}") for each in guards)]
+        attack = f"action attack {whom}"
         return [
-            Offer("Attack", f"action attack {handle(other)}"),
-            Offer("Attack and shove", f"action attack {handle(other)}, tactic shove"),
+            Offer("Attack", attack),
+            *(
+                Offer(f"Attack and {each.name.lower()}", f"{attack}, tactic {each.word}")
+                for each in stances
+                if each.shoves and not each.takes_ally
+            ),
             toward,
             Offer("Back away", f"move away {handle(other)}"),
         ]

@@ -47,7 +47,7 @@ def status(look: Look, args: str) -> str:
     if me.is_fighting:
         place = [f"You are at {hex_name(me.at)}", *features(fight, me.at)]
         lines += [
-            sentence(*place, people.arms(look, me), *people.manner(me)),
+            sentence(*place, people.arms(look, me), *people.manner(look, me)),
             *headings.peril(look),
         ]
         lines += _kit(me)

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from combat.board.grid import MAX_SIDE, Hex, distance, hex_name, within
-from combat.board.terrain import CLIMBS, HAZARDS, Terrain
+from combat.board.terrain import CLIMBS, Terrain, word_for
 from combat.orders.compass import direction, ray
 from combat.orders.finding import find_place, read_direction
 from combat.orders.names import MalformedOrder, quoted
@@ -59,14 +59,14 @@ def _walk(look: Look, costs: dict[Hex, int] | None, at: Hex) -> str:
 
 
 def _around(look: Look, origin: Hex, radius: int) -> list[str]:
-    field = look.fight.field
+    field, book = look.fight.field, look.fight.book
     near = [at for at in within(origin, radius) if field.has(at) and at != origin]
     lines = [
         people.glance(look, f) for f in people.others(look) if distance(origin, f.at) <= radius
     ]
     kinds = grouped(look, (at for at in near if at in field.terrain), field.kind)
-    for kind in sorted(kinds, key=lambda kind: kind not in HAZARDS):
-        lines.append(f"{spread(look, kind.word, kinds[kind], 3)}.")
+    for kind in sorted(kinds, key=lambda kind: kind not in book.hazards):
+        lines.append(f"{spread(look, book.word(kind), kinds[kind], 3)}.")
     here = field.height(origin)
     uneven = (at for at in near if field.height(at) != here and field.has_footing(at))
     for higher, places in grouped(look, uneven, lambda at: field.height(at) > here).items():
@@ -118,7 +118,7 @@ def hex_(look: Look, args: str) -> str:
     at = find_place(fight, look.me, args)
     kind, lines = fight.field.kind(at), [hex_words(look, at)]
     if does := effect(fight, kind):
-        lines.append(f"{capital(kind.word)}: {does}.")
+        lines.append(f"{capital(fight.kind_word(at))}: {does}.")
     if other := fight.occupant(at):
         lines += [people.profile(look, other), *behind(look, other)]
     elif fight.field.has_footing(at) and look.origin is not None:
@@ -135,8 +135,8 @@ def hex_(look: Look, args: str) -> str:
 def hazards(look: Look, args: str) -> str:
     most = _EVERY if wants_all(args) else MOST_NAMED
     lines = [
-        f"{spread(look, kind.word, places, most)}: {effect(look.fight, kind)}."
-        for kind, places in of_kinds(look, HAZARDS | {Terrain.MUNITIONS}).items()
+        f"{spread(look, look.fight.book.word(kind), places, most)}: {effect(look.fight, kind)}."
+        for kind, places in of_kinds(look, [*look.fight.book.hazards, Terrain.MUNITIONS]).items()
     ]
     return told(look.reader, lines or ["There are no hazards on this field."])
 
@@ -145,10 +145,12 @@ def cover(look: Look, args: str) -> str:
     places = of_kinds(look, [Terrain.COVER]).get(Terrain.COVER, [])
     if not places:
         return "There is no cover on this field."
-    most, costs, field = _EVERY if wants_all(args) else _MOST_LINES, _costs(look), look.fight.field
+    most, costs = _EVERY if wants_all(args) else _MOST_LINES, _costs(look)
     lines = [
         capital(
-            sentence(ground_word(field, at), whereabouts(look.origin, at), _walk(look, costs, at))
+            sentence(
+                ground_word(look.fight, at), whereabouts(look.origin, at), _walk(look, costs, at)
+            )
         )
         for at in places[:most]
     ]
@@ -168,7 +170,8 @@ def heights(look: Look, args: str) -> str:
         lines.append(f"{spread(look, level(height), places, most)}.")
     lines.append("The rest is at level 0.")
     lines += [
-        f"{spread(look, k.word, places, most)}." for k, places in of_kinds(look, CLIMBS).items()
+        f"{spread(look, word_for(k), places, most)}."
+        for k, places in of_kinds(look, CLIMBS).items()
     ]
     return told(look.reader, lines)
 

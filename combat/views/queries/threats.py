@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from combat.board.grid import Hex, distance, hex_name, neighbours, within
-from combat.board.terrain import HARMFUL, Terrain
+from combat.board.terrain import Terrain
 from combat.orders.compass import direction
 from combat.orders.finding import find_place
 from combat.rules import preview
 from combat.rules.book import Ability
 from combat.rules.effects import Leap
+from combat.rules.hazards import catching
 from combat.rules.legality import IllegalOrder, why_not_leap, why_unready
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.scenery import blast_area
@@ -29,7 +30,6 @@ _MOST_THREATS = 8
 
 # An enemy may be reckless, so their reach is judged as if they were.
 _WALKING = Orders(Action("wait"), reckless=True)
-_LEAPING = structs.replace(_WALKING, tactic=Tactic("lightness"))
 
 type Walks = dict[Hex, int]  # what each hex within reach costs
 
@@ -103,8 +103,12 @@ def _threat(fight: Fight, enemy: Fighter, me: Fighter, walks: Walks) -> tuple[in
     if usual := _with_weapon(fight, enemy, me, walks):
         return usual[0], usual[1] + f", and may use {listed(means, 'or')}" * bool(means)
     means += [plain(each.name) for each in ready if _leaps_in(fight, enemy, me, each)]
-    if _lands_somehow(fight, enemy, me, list(preview.reachable(fight, enemy.id, _LEAPING))):
-        means.append("Qi Lightness")
+    for stance in fight.book.stances.values():
+        orders = structs.replace(_WALKING, tactic=Tactic(stance.key))
+        if stance.is_swift and _lands_somehow(
+            fight, enemy, me, list(preview.reachable(fight, enemy.id, orders))
+        ):
+            means.append(stance.name)
     return (4, f"can reach you only with {listed(means, 'or')}") if means else None
 
 
@@ -112,7 +116,7 @@ def _shoves(look: Look, me: Fighter, walks: dict[str, Walks]) -> list[str]:
     fight, found = look.fight, []
     for side in filter(fight.field.has_footing, neighbours(me.at)):
         push = preview.shove_from(fight, side, me.id)
-        harmful = not push.stopped_by and fight.field.kind(push.to) in HARMFUL
+        harmful = not push.stopped_by and fight.field.kind(push.to) in fight.book.harmful
         if (harmful or push.falls) and not obstacle(fight.field, side, me.at, 1):
             able = [fight.fighters[who] for who, places in walks.items() if side in places]
             there = fight.occupant(side)
@@ -130,11 +134,13 @@ def _smouldering(look: Look, at: Hex) -> list[str]:
     kegs = [
         keg
         for keg, kind in sorted(field.terrain.items())
-        if kind is Terrain.MUNITIONS and at in blast_area(field, keg)
+        if kind == Terrain.MUNITIONS and at in blast_area(field, keg)
     ]
     found = [f"You are within the blast of the munitions at {named(kegs)}."] * bool(kegs)
-    if field.kind(at) is Terrain.OIL and Terrain.FIRE in map(field.kind, neighbours(at)):
-        found.insert(0, "The oil under you catches fire at this round's end.")
+    if at in catching(look.fight.book, field):
+        found.insert(
+            0, f"The {look.fight.kind_word(at)} under you catches fire at this round's end."
+        )
     return found
 
 

@@ -23,7 +23,7 @@ def path(look: Look, args: str) -> str:
     parts = [walk_words(look, trial)]
     if own_steps(trial.course.path) != trial.course.path.hexes:
         parts.append(f"You follow your shove to {hex_name(trial.course.path.end)}.")
-    parts += [danger_words(trial.course), doubt_words(look, trial)]
+    parts += [danger_words(trial), doubt_words(look, trial)]
     return told(look.reader, [hex_words(look, to), " ".join(filter(None, parts))])
 
 
@@ -33,14 +33,14 @@ def sight(look: Look, args: str) -> str:
     other = fight.occupant(at)
     if at == me.at:
         return "That is where you stand."
-    name = people.label(look, other) if other else capital(field.kind(at).word)
+    name = people.label(look, other) if other else capital(fight.kind_word(at))
     if field.is_clear(me.at, at, BLOCKS_SHOTS):
         verdict = "The line is clear."
     else:
         between = (me.at + offset for line in lines(at - me.at) for offset in line)
         block = next(h for h in between if field.kind(h) in BLOCKS_SHOTS)
         stopped = "Shots are" if in_sight(field, me.at, at) else "Sight and shots are"
-        verdict = f"{stopped} blocked by the {field.kind(block).word} at {hex_name(block)}."
+        verdict = f"{stopped} blocked by the {fight.kind_word(block)} at {hex_name(block)}."
     found = [f"{sentence(name, whereabouts(me.at, at))} {verdict}"]
     if other and other.side != me.side:
         for shooting in (False, True)[: 1 + bool(me.ranged)]:

@@ -82,7 +82,7 @@ RESULTS: dict[str, tuple[str, ...]] = {
         ", but it breaks on {b.p} guard like rain on tiles",
     ),
     "blow.stopped.cover": (", but {b.p} cover takes it", ", but {b} [duck] behind cover"),
-    "blow.stopped.aura": (", but it dies in {b.p} aura", ", but it skids off {b.p} aura"),
+    "blow.stopped.stance": (", but {b.p} {stance} turns it aside",),
     "blow.stopped.qi": (", but {b} [meet] it with a wall of qi", ", but {b.p} qi throws it back"),
     "blow.stopped.armour": (", but it rings off {b.o} as off a temple bell",),
     "blow.stopped.feeble": (", but there is no strength in it", ", but it goes nowhere"),

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from combat.rules.effects import Wording
+
 # How much a deed matters, when not all can be told.
 TRIFLE, MINOR, NOTABLE, GRAVE, FINAL = range(5)
 
@@ -15,10 +17,15 @@ class Deed:
     b: str = ""
     values: dict[str, str | int] = field(default_factory=dict)
     company: list[str] | None = None  # the names of all whom it befell, once the prose joins them
+    wording: Wording | None = None  # a stance's or a hazard's own, in place of the phrases
 
     @property
     def kind(self) -> str:
         return self.key.partition(".")[0]
+
+    @property
+    def own_prose(self) -> tuple[str, ...]:
+        return (self.wording.prose or (self.wording.speech,)) if self.wording else ()
 
     def concerns(self, who: str | None) -> bool:
         return who is not None and who in (self.a, self.b, self.values.get("c"))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from combat.board.terrain import Terrain
 from combat.orders.phrases import described
 from combat.rules import events as ev
 from combat.rules.damage import THRESHOLDS
@@ -16,11 +15,10 @@ from combat.views.story.voice import Voice, capital, safe
 from combat.words import counted, listed
 
 _TERMS = {
-    "aura": "Qi Aura",
     "dodge": "Dodge",
     "defend": "Defend",
     "sprint": "Sprint",
-    "window": "open window",
+    "window": "open window",  # as stored rounds may have it
     "crowded": "enemy adjacent",
     "moving": "shot on the move",
     "minimum": "style's minimum",
@@ -36,7 +34,10 @@ class _Accountant:
             Voice(transcript, reader),
             reader.spoken,
         )
+        book = transcript.before.book
         self.plus, self.minus = ("plus", "minus") if reader.spoken else ("+", "-")
+        self.names = {kind: hazard.name for kind, hazard in book.hazards.items()}
+        self.names |= {key: stance.name for key, stance in book.stances.items()} | _TERMS
         self.equals = ", makes" if reader.spoken else " ="
 
     def _sum(self, terms: Iterable[tuple[str, int]], total: int | None = None) -> str:
@@ -47,7 +48,7 @@ class _Accountant:
             if amount or not parts:
                 sign = self.minus if amount < 0 else self.plus * bool(parts)
                 one = abs(amount) == 1 and cause in ("wounds", "companions")
-                word = cause[:-1] if one else safe(_TERMS.get(cause, cause))
+                word = cause[:-1] if one else safe(self.names.get(cause, cause))
                 parts.append(f"{sign} {abs(amount)} {word}".strip())
                 plain_sum += amount
         text = (", " if self.spoken else " ").join(parts)
@@ -127,7 +128,7 @@ class _Accountant:
             case ev.Redirected():
                 return [f"Took the blows of {name(event.by)} for {name(event.target)} {when}"]
             case ev.Harmed():
-                cause = Terrain(event.cause).word if event.cause in Terrain else safe(event.cause)
+                cause = self.transcript.before.book.hazard(event.cause).name or safe(event.cause)
                 return [f"Unreduced: {event.raw} from {cause} {when}"]
             case ev.Pushed():
                 return [f"Moved {name(event.target)} to {self.voice.hex(event.to)} {when}"]

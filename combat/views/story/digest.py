@@ -1,29 +1,20 @@
 """A round's events, gathered into deeds: steps into one movement, blows into one exchange."""
 
 from combat.board.grid import Hex
-from combat.board.terrain import SCENERY, Terrain
+from combat.board.terrain import SCENERY
 from combat.rules import events as ev
 from combat.rules.events import Transcript
-from combat.rules.orders import STANCES, Orders
+from combat.rules.orders import Orders
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed
 from combat.views.story.exchanges import result
 from combat.words import counted
-
-# Ground that abilities lay and that fades, as something of which there can be more or less.
-_STUFF = {
-    Terrain.PUDDLE: "water",
-    Terrain.FROZEN: "ice",
-    Terrain.FIRE_HAZARD: "hot ash",
-    Terrain.POISON_CLOUD: "poison",
-    Terrain.ICE_ZONE: "freezing mist",
-}
 
 
 class Digest:
     """`deeds` are in the order in which they began. The tables are by fighter's id."""
 
     def __init__(self, transcript: Transcript) -> None:
-        self.transcript = transcript
+        self.transcript, self.book = transcript, transcript.before.book
         self.deeds: list[Deed] = []
         self.orders: dict[str, Orders] = {}
         self.rolls: dict[str, ev.Rolled] = {}
@@ -52,11 +43,10 @@ class Digest:
             found = self._open[event.who, key, mark] = self._add(event, key, weight, b, **v)
         return found
 
-    def _word(self, at: Hex, was: Terrain) -> str:
+    def _word(self, at: Hex, was: str) -> str:
         ground = self.transcript.before.field
-        word = (ground.labels.get(at) if ground.kind(at) is was else "") or _STUFF.get(
-            was, was.word
-        )
+        label = ground.labels.get(at) if ground.kind(at) == was else ""
+        word = label or self.book.hazard(was).stuff or self.book.word(was)
         return word.removeprefix("shut ").removeprefix("open ")
 
     def _declared(self, event: ev.Declared) -> None:
@@ -65,11 +55,14 @@ class Digest:
         if action is None:
             self._add(event, "act.helpless", MINOR)
             return
+        stance = self.book.stance_in(tactic)
         # A shove is told by what comes of it.
-        if tactic and tactic.kind in STANCES and tactic.kind not in ("none", "shove"):
+        if tactic and stance.key and (stance.story or not stance.shoves):
             fighter = self.transcript.before.fighters.get(event.who)
             companion = (fighter and fighter.companion) or "companion"
-            self._add(event, f"stance.{tactic.kind}", MINOR, tactic.who, companion=companion)
+            key = "stance.ally" if stance.takes_ally else "stance"
+            deed = self._add(event, key, MINOR, tactic.who, companion=companion, stance=stance.name)
+            deed.wording = stance.story
         if action.kind in ("defend", "dodge", "wait") and (
             action.kind != "wait" or not orders.move
         ):
@@ -127,9 +120,12 @@ class Digest:
         ):
             self.deeds.pop()  # the blow names the ability
         if (event.who, event.target) not in self._open:
-            outcome = result(self.reckonings.get(event.target), event.who)
+            outcome = result(self.reckonings.get(event.target), event.who, self.book)
             weight = GRAVE if outcome.startswith("hurt") else NOTABLE
             deed = self._add(event, f"blow.{outcome}", weight, event.target)
+            if stance := self.book.stances.get(outcome.partition("stopped.")[2]):
+                deed.key, deed.wording = "blow.stopped.stance", stance.shield_story
+                deed.values["stance"] = stance.name
             self._open[event.who, event.target] = deed
 
     def _missed(self, event: ev.Missed) -> None:
@@ -154,10 +150,13 @@ class Digest:
     def _harmed(self, event: ev.Harmed) -> None:
         if event.text:
             self._add(event, "harm.plate", GRAVE, at=event.at, text=event.text)
-        elif event.cause in Terrain or event.cause in ("blast", "burning"):
-            standing = ".standing" * (event.segment == ev.END)
-            key = f"harm.{event.cause}{standing}"
-            self._once(None, event, key, GRAVE, at=event.at, name=event.cause.replace("_", " "))
+        elif hazard := self.book.hazards.get(event.cause):
+            standing = event.segment == ev.END
+            mark = (event.cause, standing)
+            deed = self._once(mark, event, "harm.ground", GRAVE, at=event.at, hazard=hazard.name)
+            deed.wording = hazard.stand_story if standing and hazard.stand_story else hazard.story
+        elif event.cause in ("blast", "burning"):
+            self._once(None, event, f"harm.{event.cause}", GRAVE, at=event.at, name=event.cause)
         else:
             key = "harm.ability" if event.by else "harm"
             self._add(event, key, GRAVE, event.by, name=event.cause)
@@ -249,7 +248,9 @@ class Digest:
             case ev.Unmoved() if event.who != event.target:
                 self._add(event, f"unmoved.{event.cause}", MINOR, event.target)
             case ev.Slipped():
-                self._add(event, "down.slip", NOTABLE, at=event.at, thing=event.terrain.word)
+                self._add(
+                    event, "down.slip", NOTABLE, at=event.at, thing=self.book.word(event.terrain)
+                )
             case ev.Fell() if event.below:
                 self._add(event, "gone.below", FINAL)
             case ev.Fell():

@@ -1,11 +1,8 @@
 """One attacker's blows at one fighter, judged by what the reckoning says that they came to."""
 
 from combat.rules import events as ev
-from combat.rules.book import UNARMED, Weapon
+from combat.rules.book import UNARMED, Rulebook, Weapon
 from combat.rules.events import Transcript
-
-# What may have stopped the blows, the most telling first.
-_SHIELDS = ("dodge", "defend", "cover", "aura", "qi", "armour")
 
 
 def share_of(reckoned: ev.Reckoned, by: str) -> float:
@@ -23,7 +20,7 @@ def _figures(reckoned: ev.Reckoned, by: str) -> list[ev.Figure]:
     return list(reckoned.figures) if not own and by == ev.UNSEEN else own
 
 
-def result(reckoned: ev.Reckoned | None, by: str) -> str:
+def result(reckoned: ev.Reckoned | None, by: str, book: Rulebook) -> str:
     """`unknown`, `stopped.HOW`, `graze`, or `hurt.1` to `hurt.3`."""
     if reckoned is None or not (figures := _figures(reckoned, by)):
         return "unknown"
@@ -32,7 +29,8 @@ def result(reckoned: ev.Reckoned | None, by: str) -> str:
         shields = {name for figure in figures for name, n in figure.terms.items() if n < 0}
         if any(figure.total for figure in figures):
             shields = {name for name, n in reckoned.defences.items() if n}
-        how = next((name for name in _SHIELDS if name in shields), "feeble")
+        telling_first = ("dodge", "defend", "cover", *book.stances, "qi", "armour")
+        how = next((name for name in telling_first if name in shields), "feeble")
         return f"stopped.{how if any(figure.blows for figure in figures) else 'feeble'}"
     if not reckoned.lost or (share < 0.25 and len(reckoned.figures) < 3):
         return "graze"

@@ -78,7 +78,7 @@ class _Narrator:
         voice, key = self.voice, deed.key
         if self.transcript.before.spar:
             key = key.replace("blow.hurt", "spar.hurt")
-        results = blow_phrases.RESULTS[key]
+        results = tuple(f", but {each}" for each in deed.own_prose) or blow_phrases.RESULTS[key]
         if aimed_at := flavor and hints.mark(flavor):
             results = tuple(each for each in results if "{mark}" in each) or results
         deed.values["mark"] = aimed_at or voice.pick(blow_phrases.MARKS, deed.b)
@@ -90,7 +90,8 @@ class _Narrator:
 
     def _clause(self, deed: Deed, flavor: str) -> str:
         voice, last = self.voice, self.last
-        template = voice.pick(lookup(PHRASES, deed.key + ".unseen" * (deed.b == UNSEEN)), deed.a)
+        key = f"{deed.key}.unseen" if deed.b == UNSEEN else deed.key
+        template = voice.pick(deed.own_prose or lookup(PHRASES, key), deed.a)
         bare = template.startswith("{a} [") and "," not in template and " and " not in template
         if (
             bare

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from combat.board.grid import distance
-from combat.board.terrain import HARMFUL
 from combat.rules.events import Transcript
 from combat.rules.state import Fighter
 from combat.views.reader import Reader
@@ -62,7 +61,8 @@ class _Speaker:
             return cues.knock_out(self.voice, deed.a, self.spar)
         # With no map to glance at, the listener must be told where their own shove has left them.
         own = deed.key == "push.follow" and deed.a == self.reader.who
-        template = lookup(FACTS, deed.key + ".own" * own)
+        key = f"{deed.key}.own" if own else deed.key
+        template = deed.wording.speech if deed.wording else lookup(FACTS, key)
         engaged = self.digest.contacts.get(deed.a)
         if deed.kind == "blow" and engaged and not self.brief:
             weapon = f"the {engaged.weapon}"
@@ -70,7 +70,7 @@ class _Speaker:
                 template = template.replace("attack", "{means}")
             elif "stopped" not in deed.key and (engaged.ability or engaged.weapon):
                 template += " with {means}"
-            return self.voice.line(template, deed.a, deed.b, means=engaged.ability or weapon)
+            deed.values["means"] = engaged.ability or weapon
         return self.voice.line(template, deed.a, deed.b, **deed.values)
 
     def outcome(self, me: Fighter) -> None:
@@ -91,8 +91,8 @@ class _Speaker:
 
     def threats(self, me: Fighter) -> None:
         after, voice = self.transcript.after, self.voice
-        if after.field.kind(me.at) in HARMFUL:
-            self.say(THREAT, URGENT + 1.5, f"Danger here: {after.field.kind(me.at).word}.")
+        if after.field.kind(me.at) in after.book.harmful:
+            self.say(THREAT, URGENT + 1.5, f"Danger here: {after.kind_word(me.at)}.")
         enemies = sorted(after.enemies(me), key=lambda foe: (distance(me.at, foe.at), foe.number))
         for rank, foe in enumerate(enemies[: _ENEMIES[self.reader.detail]]):
             self.placed.add(foe.id)

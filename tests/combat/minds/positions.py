@@ -2,7 +2,6 @@
 
 from combat.board.field import Field
 from combat.board.grid import parse_hex
-from combat.board.terrain import Terrain
 from combat.minds import Memory, decide
 from combat.rulebook import load_rulebook
 from combat.rules.dice import Dice
@@ -15,7 +14,7 @@ BOOK = load_rulebook()
 
 def field(size=(9, 9), heights=None, light="bright", **terrain):
     """As in `field(fire="C5 C6", heights={"C3": 2})`."""
-    kinds = {parse_hex(at): Terrain(kind) for kind, ats in terrain.items() for at in ats.split()}
+    kinds = {parse_hex(at): kind for kind, ats in terrain.items() for at in ats.split()}
     levels = {parse_hex(at): level for at, level in (heights or {}).items()}
     return Field(*size, kinds, levels, light)
 

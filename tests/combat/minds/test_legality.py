@@ -15,13 +15,14 @@ from combat.rules.round import resolve
 from combat.rules.secrecy import seen_by, whole_transcript, witnessed
 from combat.rules.state import Affliction, Fight, Fighter
 from tests.combat.minds.positions import BOOK
+from tests.support import OURS
 
 
 def any_fight(luck):
     battle = luck.random() < 0.1
     columns, rows = (luck.randint(10 if battle else 5, 12) for _ in range(2))
     hexes = Field(columns, rows).hexes
-    kinds = [kind for kind in Terrain if kind is not Terrain.OPEN]
+    kinds = [kind for kind in OURS.kinds if kind != Terrain.OPEN]
     rough = luck.sample(hexes, luck.randint(0, len(hexes) // 2))
     field = Field(
         columns,

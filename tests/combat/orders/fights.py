@@ -12,6 +12,7 @@ from combat.rules.effects import Heal, Inflict, Lay, Leap, Strike, Traits
 from combat.rules.secrecy import seen_by
 from combat.rules.state import Affliction, Fight, Fighter, Lingering
 from combat.views.reader import Look, Reader
+from tests.support import OURS
 
 CRANE = Style(
     "White Crane",
@@ -35,6 +36,8 @@ BOOK = Rulebook(
         "blinded": Condition("blinded", "Sees little.", Traits(blind=True)),
     },
     items={PELLET.name: PELLET},
+    stances=OURS.stances,
+    hazards=OURS.hazards,
 )
 
 NAMES = ["Ash", "Bandit", "Bandit 2", "Bandit 12", "Lǐ Měi", "李小龙", "Wu, the Bold", "Zoë", "Zoe"]
@@ -49,7 +52,7 @@ def field(columns=9, rows=9, heights=None, exits=None, light="bright", **terrain
     return Field(
         columns,
         rows,
-        {at(name): Terrain(kind) for kind, names in terrain.items() for name in names.split()},
+        {at(name): kind for kind, names in terrain.items() for name in names.split()},
         {at(name): level for name, level in (heights or {}).items()},
         light,
         {name: at(place) for name, place in (exits or {}).items()},
@@ -117,9 +120,9 @@ def random_fight(seed):
     places = [hex_at(column, row) for column in range(columns) for row in range(rows)]
     dice.shuffle(places)
     count = dice.randint(2, 6)
-    kinds = [kind for kind in Terrain if kind is not Terrain.OPEN]
+    kinds = [kind for kind in OURS.kinds if kind != Terrain.OPEN]
     terrain = {place: dice.choice(kinds) for place in places[count:] if dice.random() < 0.3}
-    terrain[places[dice.randrange(count)]] = dice.choice([Terrain.COVER, Terrain.FIRE, Terrain.OIL])
+    terrain[places[dice.randrange(count)]] = dice.choice([Terrain.COVER, "fire", "oil"])
     ground = Field(
         columns,
         rows,
@@ -127,7 +130,7 @@ def random_fight(seed):
         {place: dice.choice([-1, 1, 2, 7]) for place in places if dice.random() < 0.15},
         dice.choice(["bright", "bright", "dim", "dark"]),
         dict(zip(["north", "tea house"][: dice.randint(0, 2)], places[::-1], strict=False)),
-        labels={place: "old pine" for place, kind in terrain.items() if kind is Terrain.COVER},
+        labels={place: "old pine" for place, kind in terrain.items() if kind == Terrain.COVER},
     )
     fighters = []
     for n, name in enumerate([NAMES[0], *dice.sample(NAMES[1:], count - 1)]):
@@ -151,5 +154,5 @@ def random_fight(seed):
                 conditions={each: Affliction(dice.randint(1, 3)) for each in ailing},
             )
         )
-    smoke = {p: Lingering(kind, 2) for p, kind in terrain.items() if kind is Terrain.SMOKE}
+    smoke = {p: Lingering(kind, 2) for p, kind in terrain.items() if kind == Terrain.SMOKE}
     return fight_of(ground, *fighters, spar=dice.random() < 0.2, lingering=smoke)

@@ -9,13 +9,13 @@ import pytest
 from msgspec import structs
 
 from combat.board.grid import column_row, distance, hex_at, hex_name, lines, parse_hex
-from combat.board.terrain import CLIMBS, DIFFICULT, HARMFUL, HAZARDS, Terrain
+from combat.board.terrain import CLIMBS, DIFFICULT, Terrain
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.preview import reachable
 from combat.rules.sight import in_sight
 from combat.rules.state import Fight, Fighter
 from combat.rules.trial import trial_of_move
-from tests.support import BOOK, random_field
+from tests.support import BOOK, OURS, random_field
 
 
 def round_about(at):
@@ -83,9 +83,9 @@ def plain_walk(field, start, goal, blocked, light, reckless):
             return None
         if steep and not light and not {field.kind(one), field.kind(to)} & CLIMBS:
             return None
-        if field.kind(to) in HARMFUL and not reckless and to != goal:
+        if field.kind(to) in OURS.harmful and not reckless and to != goal:
             return None
-        return 1 if light or field.kind(to) not in HAZARDS | DIFFICULT else 2
+        return 1 if light or field.kind(to) not in OURS.hazards.keys() | DIFFICULT else 2
 
     left, queue = {}, [(0, goal)]
     while queue:
@@ -109,7 +109,7 @@ def test_a_walk_takes_the_cheapest_route_with_ties_going_clockwise(seed):
     rng = Random(seed)
     field = random_field(rng, 8, 7, clutter=0.5)
     # These end a walk early, which the rulings cover.
-    stoppers = (Terrain.OIL, Terrain.PRESSURE)
+    stoppers = ("oil", "pressure")
     field = field.changed({at: Terrain.MUD for at, k in field.terrain.items() if k in stoppers})
     field = structs.replace(field, light="bright")
     start, other = rng.sample([at for at in field.hexes if field.has_footing(at)], 2)

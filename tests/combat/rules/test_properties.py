@@ -16,7 +16,7 @@ import pytest
 from msgspec import structs
 
 from combat.board.grid import distance
-from combat.board.terrain import CLIMBS, HARMFUL, Terrain
+from combat.board.terrain import CLIMBS, Terrain
 from combat.orders.pages import page
 from combat.orders.parser import SLOTS, parse
 from combat.rules import events as ev
@@ -28,7 +28,7 @@ from combat.rules.round_start import actor_for
 from combat.rules.secrecy import seen_by
 from combat.rules.state import Fight
 from combat.rules.targets import points_for
-from tests.support import played, random_fight, random_orders
+from tests.support import OURS, played, random_fight, random_orders
 
 SEEDS = int(os.environ.get("WULIN_TEST_SEEDS", "200"))
 DIGEST = """
@@ -46,7 +46,7 @@ def test_the_random_rounds_reach_every_event_and_terrain():
     terrains = {
         kind for transcript in transcripts for kind in transcript.before.field.terrain.values()
     }
-    assert terrains == set(Terrain) - {Terrain.OPEN}
+    assert terrains == set(OURS.kinds) - {Terrain.OPEN}
 
 
 def test_the_order_of_listing_changes_nothing():
@@ -213,8 +213,8 @@ def test_every_step_is_lawful_and_paid_for_in_time():
             stepped.add((event.who, event.segment))
             steep = abs(field.height(event.to) - field.height(event.origin)) > 5
             aided = {field.kind(event.origin), field.kind(event.to)} & CLIMBS
-            assert not steep or aided or actor.stance == "lightness"
-            if field.kind(event.to) in HARMFUL and not orders.reckless:
+            assert not steep or aided or actor.stance.light
+            if field.kind(event.to) in OURS.harmful and not orders.reckless:
                 assert event.to in (orders.move and orders.move.at, *field.exits.values())
 
 

@@ -10,7 +10,7 @@ from combat.board.terrain import BLOCKS_SIGHT
 from combat.rules import events as ev
 from combat.rules.secrecy import seen_by, witnessed
 from tests.combat.rules.test_properties import SEEDS, Replay
-from tests.support import case, played
+from tests.support import OURS, case, played
 
 
 def visible(fight, side, field, places):
@@ -26,7 +26,9 @@ def visible(fight, side, field, places):
         if field.light == "bright":
             return True
         near = distance(at, there) <= {"dim": 6, "dark": 2}[field.light]
-        return (near or there in field.lit) and field.is_clear(at, there, BLOCKS_SIGHT)
+        return (near or there in field.lit_by(OURS.lights)) and field.is_clear(
+            at, there, BLOCKS_SIGHT
+        )
 
     eyes = [each for each in ours if each.is_fighting] or ours
     return {

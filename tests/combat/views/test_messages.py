@@ -16,7 +16,7 @@ from combat.views.messages.replay import replay_of
 from combat.views.messages.rounds import KINDS, events_of
 from combat.views.messages.schema import schema
 from combat.views.reader import Look, Reader
-from tests.support import case, random_fight, random_rounds
+from tests.support import OURS, case, random_fight, random_rounds
 
 ROOT = Path(__file__).parents[3]
 VALIDATOR = Draft202012Validator(schema())
@@ -52,7 +52,7 @@ def test_the_manual_names_every_message_and_event():
 
 def test_the_webclient_has_a_drawing_for_every_terrain():
     art = (ROOT / "web/templates/parts/art.svg").read_text()
-    undrawn = {kind for kind in Terrain if f'id="t-{kind}"' not in art}
+    undrawn = {kind for kind in OURS.kinds if f'id="t-{kind}"' not in art}
     assert undrawn == {Terrain.OPEN, Terrain.WALL}
 
 

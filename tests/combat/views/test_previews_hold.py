@@ -12,7 +12,6 @@ from random import Random
 from msgspec import structs
 
 from combat.board.grid import distance, hex_name, parse_hex
-from combat.board.terrain import HAZARDS, Terrain
 from combat.minds import Memory, informed
 from combat.orders.phrases import described, typed
 from combat.rulebook import load_rulebook
@@ -27,7 +26,7 @@ from combat.rules.traits import weapon_of
 from combat.views.menu import confirmation
 from combat.views.messages.previews import plan_of, preview_of
 from combat.views.reader import Look, Reader
-from tests.support import BOOK, random_fight, random_orders
+from tests.support import BOOK, OURS, random_fight, random_orders
 
 SEEDS = int(os.environ.get("WULIN_TEST_SEEDS", "400"))
 ACTING = ("action", "tactic", "move")
@@ -64,7 +63,7 @@ class Round:
     def excuses(self, seen):
         """The doubts that came to pass."""
         happened = {
-            "slip": any(e.terrain is not Terrain.OIL for e in self.mine(ev.Slipped)),
+            "slip": any(e.terrain != "oil" for e in self.mine(ev.Slipped)),
             "style": any(e.cause == "steadfast" for e in self.mine(ev.Unmoved)),
             "knock-out": any(e.who != self.me.id for e in self.all(ev.KnockedOut)),
             "roll": self.all(ev.Resisted) or any(not e.carries for e in self.mine(ev.Struck)),
@@ -179,7 +178,7 @@ def is_loud(real):
 
 def owed(real, orders):
     """What happened that a preview may not keep quiet about, with the claims that would tell it."""
-    entered = any(real.fight.field.kind(parse_hex(at)) in HAZARDS for at in real.steps)
+    entered = any(real.fight.field.kind(parse_hex(at)) in set(OURS.hazards) for at in real.steps)
     happened = {
         ("enter",): entered,
         ("enter", "stand"): real.raw,

@@ -5,13 +5,15 @@ import pytest
 from combat.board.grid import column_name, column_row
 from combat.board.terrain import Terrain
 from combat.orders.parser import parse
-from combat.views.glyphs import GLYPHS
+from combat.views.glyphs import glyph_of
 from combat.views.markup import columns
-from combat.views.reader import Reader
-from combat.views.textmap import field_text, map_text
+from combat.views.textmap import map_text
 from tests.combat.orders.fights import at, duel, field, fight_of, fighter, look_at, random_fight
+from tests.support import OURS
 
 PLAIN = {"ascii": True}
+
+GLYPHS = {kind: glyph for kind in OURS.kinds if (glyph := glyph_of(OURS, kind))}
 
 
 def cell(text, name):
@@ -40,7 +42,7 @@ def test_a_small_map_in_full():
 
 
 def test_every_terrain_has_a_glyph_of_its_own():
-    assert GLYPHS.keys() == set(Terrain) - {Terrain.OPEN}
+    assert GLYPHS.keys() == set(OURS.kinds) - {Terrain.OPEN}
     assert len({glyph.plain.strip() for glyph in GLYPHS.values()}) == len(GLYPHS)
     assert {columns(shape) for g in GLYPHS.values() for shape in (g.plain, g.drawn or g.plain)} == {
         3
@@ -59,8 +61,8 @@ def test_each_thing_is_drawn_on_its_own_hex(seed):
             assert top[1] == ("@" if there.id == "Ash" else str(there.number))
         elif place in ground.exits.values():
             assert "out" in (top, bottom) or ground.height(place)
-        elif kind is not Terrain.OPEN:
-            assert top == GLYPHS[kind].plain and kind.word in text
+        elif kind != Terrain.OPEN:
+            assert top == GLYPHS[kind].plain and OURS.word(kind) in text
         elif ground.height(place):
             assert int(bottom.strip("_")) == ground.height(place)
 
@@ -105,9 +107,3 @@ def test_wide_names_leave_the_grid_alone():
     wide, narrow = (map_text(look_at(each)).splitlines() for each in (fight, duel()))
     assert [line[:42].rstrip() for line in wide] == [line[:42].rstrip() for line in narrow]
     assert max(map(columns, wide)) < 80
-
-
-def test_a_bare_field():
-    ground = field(fire="C3")
-    assert cell(field_text(ground, Reader(colour=False)), "C3")[0] == "^^^"
-    assert "Fire, at C3." in field_text(ground, Reader(spoken=True))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from combat.board.terrain import Terrain
+from tests.support import OURS
 from tools.cli.resolve import app
 
 ROOT = Path(__file__).parents[3]
@@ -107,7 +107,7 @@ def test_a_file_may_be_typed_loosely(run):
 
 
 def test_the_manual_names_every_terrain():
-    assert [kind for kind in Terrain if f"`{kind}`" not in MANUAL] == []
+    assert [kind for kind in OURS.kinds if f"`{kind}`" not in MANUAL] == []
 
 
 def test_missing_dice_come_from_the_seed_and_the_name_whatever_the_listing(run):

@@ -10,6 +10,7 @@ from combat.board.field import Field, Plate
 from combat.board.grid import hex_name, parse_hex
 from combat.board.terrain import Terrain
 from combat.yaml import read_text
+from tests.support import OURS
 from tests.world.zonefile.worlds import world_of
 from world.zonefile.assembly import load_world
 from world.zonefile.map_text import map_text
@@ -27,7 +28,7 @@ def named(exits):
 def test_the_reference_examples_make_one_sound_zone():
     world = world_of(z={f"{number}.yaml": text for number, text in enumerate(EXAMPLES)})
     road = world.field("z.road")
-    assert (road.word(parse_hex("D1")), road.height(parse_hex("C3"))) == ("old pine", 1)
+    assert (road.labels[parse_hex("D1")], road.height(parse_hex("C3"))) == ("old pine", 1)
     assert [npc for npc, _ in world.muster(world.encounters["z.toll"].foes)] == [
         "z.chief",
         "z.robber",
@@ -44,7 +45,7 @@ def test_the_reference_examples_make_one_sound_zone():
 def test_the_reference_has_every_symbol():
     table = dict(re.findall(r"\| `(.)` \| (\w+) ", REFERENCE))
     assert table == SYMBOLS
-    assert set(SYMBOLS.values()) == set(Terrain)
+    assert set(SYMBOLS.values()) == set(OURS.kinds)
 
 
 def test_odd_names_and_any_letter_case():
@@ -64,7 +65,7 @@ def test_odd_names_and_any_letter_case():
         "north": "z.1e3",
         "竹门": "z.zhuwan_gate",
     }
-    assert list(world.field("z.1e3").terrain.values()) == [Terrain.LOW_WALL, Terrain.FIRE]
+    assert list(world.field("z.1e3").terrain.values()) == [Terrain.LOW_WALL, "fire"]
 
 
 def test_zones_refer_to_each_other_and_bring_weapons():
@@ -108,7 +109,7 @@ def fields(draw):
     words = st.sampled_from(["no", "1e3", "old pine", "竹", "a: b, #c", "it's"])
     return structs.replace(
         bare,
-        terrain=draw(st.dictionaries(hexes, st.sampled_from(list(Terrain)[1:]))),
+        terrain=draw(st.dictionaries(hexes, st.sampled_from(list(OURS.kinds)[1:]))),
         heights=draw(st.dictionaries(hexes, st.integers(-99, 99).filter(bool))),
         labels=draw(st.dictionaries(hexes, words)),
         exits=draw(st.dictionaries(st.sampled_from(["north", "no", "竹门"]), hexes)),
@@ -150,6 +151,6 @@ def test_no_text_in_a_zone_or_its_content_stays_markup(tmp_path):
     )
     world = load_world(extra=[zone])
     room, cat = world.rooms["den.den"], world.npcs["den.cat"]
-    cover = world.field("den.den").word(parse_hex("B1"))
+    cover = world.field("den.den").labels[parse_hex("B1")]
     assert {room.name, cover, cat.companion, cat.weapon} == {"a¦/b c"}
     assert room.description == "a¦/b\nc"

@@ -4,8 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from combat.board.exits import COMPASS
-from combat.board.terrain import Terrain
 from server.host.errors import HostError
+from tests.support import OURS
 from tools.cli.zone import app
 from world.zonefile.assembly import load_world
 from world.zonefile.render import art, document, pictures
@@ -53,7 +53,7 @@ def test_every_picture_of_the_world_is_whole(world):
         defined = {f"#{each.get('id')}" for each in root.iter()}
         assert {each.get("href") for each in root.findall(".//{*}use")} <= defined
         field = battlefield.field
-        assert {field.word(at) for at in field.terrain} <= words
+        assert {field.labels.get(at) or OURS.word(field.kind(at)) for at in field.terrain} <= words
         assert {f"{level:+}" for level in field.heights.values()} <= words
 
 
@@ -62,7 +62,7 @@ def test_each_terrain_has_a_shape_of_its_own():
         parts = ElementTree.fromstring(art.definition(kind)).iter()
         return tuple((each.tag, each.get("d"), each.get("r")) for each in parts)
 
-    assert len({shape(kind) for kind in Terrain}) == len(Terrain)
+    assert len({shape(kind) for kind in OURS.kinds}) == len(OURS.kinds)
 
 
 def test_rooms_lie_where_their_exits_say_and_never_on_each_other(world):

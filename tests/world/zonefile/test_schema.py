@@ -11,13 +11,16 @@ import pytest
 import yaml
 
 from combat.yaml import read_text
+from tests.support import OURS
 from world.zonefile.assembly import SHIPPED_ZONES
+from world.zonefile.hooks import Hooks
+from world.zonefile.references import Names
 from world.zonefile.model import HEADINGS, Page
 from world.zonefile.schema import schema_text
 from world.zonefile.schema.spellings import whole_number
 from world.zonefile.zone_folders import SCHEMA
 
-EDITOR = jsonschema.Draft7Validator(json.loads(schema_text()))
+EDITOR = jsonschema.Draft7Validator(json.loads(schema_text(OURS)))
 FILES = [
     *re.findall(r"```yaml\n(.*?)```", Path("docs/zones.md").read_text("utf-8"), re.DOTALL),
     *(
@@ -78,9 +81,17 @@ def as_an_editor_sees(node):
 def verdicts(text):
     """The reader's faults, and whether an editor passes it."""
     faults = []
-    read_text(text, Page, faults, "f")
+    pages = read_text(text, Page, faults, "f")
+    causes = [fault.cause for fault in faults]
+
+    def complain(cause, *_):
+        if cause.startswith("unknown terrain"):
+            causes.append(cause)
+
+    for page in pages:
+        Names(OURS, Hooks(), set()).resolved(page.value, "z", complain)
     seen = as_an_editor_sees(yaml.compose(text, yaml.CBaseLoader))
-    return [fault.cause for fault in faults], EDITOR.is_valid(seen)
+    return causes, EDITOR.is_valid(seen)
 
 
 def entries():
@@ -124,7 +135,7 @@ def mutate(tree, dice, spares):
 
 
 def test_the_published_schema_is_the_current_one():
-    assert SCHEMA.read_text("utf-8") == schema_text(), f"run: wulin zone schema > {SCHEMA}"
+    assert SCHEMA.read_text("utf-8") == schema_text(OURS), f"run: wulin zone schema > {SCHEMA}"
     EDITOR.check_schema(EDITOR.schema)
 
 

@@ -15,9 +15,9 @@ import zstandard
 from typer.testing import CliRunner
 
 from combat.board.grid import distance, hex_name
-from combat.board.terrain import Terrain
 from combat.yaml import FaultsError
 from server.host.errors import HostError
+from tests.support import OURS
 from tools.cli.zone import app
 from world.zonefile.assembly import load_world
 from world.zonefile.tiled import Box, import_map, kit
@@ -62,7 +62,9 @@ def packed_layer(text, compression):
 
 
 def words(made):
-    return {hex_name(at): made.field.word(at) for at in made.field.terrain}
+    field = made.field
+    return {hex_name(at): field.labels.get(at) or OURS.word(field.kind(at)) for at in field.terrain}
+
 
 
 @pytest.fixture
@@ -287,7 +289,7 @@ def test_our_tileset_has_every_terrain_and_what_is_printed_loads(tmp_path):
     drawn = tmp_path / "art/battlefield.tmx"
     assert import_map(drawn).field.extent == "A1 to K9"
 
-    count = len(Terrain)
+    count = len(OURS.kinds)
     ground = layer([*range(1, count + 1), count + 1, count + 2, count + 16, 200] + [1] * 2)
     light = '<properties><property name="light" value="Hour"/></properties>'
     tileset = '<tileset firstgid="1" source="wulin.tsx"/>'
@@ -297,7 +299,7 @@ def test_our_tileset_has_every_terrain_and_what_is_printed_loads(tmp_path):
     (tmp_path / "hill.yaml").write_text(done.stdout, "utf-8")
     loaded = load_world(extra=[tmp_path / "hill.yaml"]).maps["hill.no_1"]
     assert loaded.by_hour and loaded.field == import_map(drawn).field
-    assert [loaded.field.kind(at) for at in sorted(loaded.field.hexes)[:count]] == list(Terrain)
+    assert [loaded.field.kind(at) for at in sorted(loaded.field.hexes)[:count]] == list(OURS.kinds)
     assert (len(loaded.field.starts), [*loaded.field.exits]) == (1, ["north"])
     assert [*loaded.field.heights.values()] == [2]
 

@@ -16,21 +16,21 @@ ACROSS, DOWN = 45, 52
 
 _WOOD = "#64401a"
 # Ink, and how strongly it washes the hex.
-_INKS = {
+_INKS: dict[str, tuple[str, float]] = {
     kind: (colour, wash)
     for colour, wash, kinds in (
         (INK, 0.4, (T.CHASM,)),
-        (INK, 0.17, (T.LONG_FALL, T.LOW_WALL, T.STATUE, T.SMOKE, T.OIL)),
+        (INK, 0.17, ("long_fall", T.LOW_WALL, T.STATUE, T.SMOKE, "oil")),
         (_WOOD, 0.28, (T.DOOR, T.GATE, T.WINDOW, T.CRATE, T.DEBRIS)),
-        (_WOOD, 0.1, (T.DOORWAY, T.OPEN_DOOR, T.OPEN_GATE, T.OPEN_WINDOW, T.MUD)),
+        (_WOOD, 0.1, (T.DOORWAY, T.OPEN_DOOR, T.OPEN_GATE, "open_window", T.MUD)),
         (_WOOD, 0.1, (T.RAMP, T.STAIRS, T.LADDER)),
         ("#3d6a2c", 0.15, (T.COVER,)),
-        ("#bb3a0a", 0.25, (T.FIRE, T.MUNITIONS)),
-        ("#a5431a", 0.14, (T.FIRE_HAZARD, T.SHARP, T.PRESSURE)),
+        ("#bb3a0a", 0.25, ("fire", T.MUNITIONS)),
+        ("#a5431a", 0.14, ("fire_hazard", "sharp", "pressure")),
         ("#946400", 0.2, (T.LAMP,)),
-        (INDIGO, 0.17, (T.SHALLOW_WATER, T.PUDDLE)),
-        ("#176d80", 0.17, (T.FROZEN, T.ICE_ZONE)),
-        (PLUM, 0.2, (T.POISON_CLOUD,)),
+        (INDIGO, 0.17, (T.SHALLOW_WATER, "puddle")),
+        ("#176d80", 0.17, ("frozen", "ice_zone")),
+        (PLUM, 0.2, ("poison_cloud", "hazard")),
     )
     for kind in kinds
 }
@@ -46,21 +46,27 @@ def hexes(centres: Iterable[tuple[float, float]]) -> str:
 HEX = hexes([(0, 0)])
 
 
+def _picture(kind: str) -> str:
+    """All builders' hazards share one."""
+    return kind if kind in T or f"t-{kind}" in _glyphs() else "hazard"
+
+
 @cache
-def definition(kind: T) -> str:
+def definition(kind: str) -> str:
     """A whole hex of this terrain, for `use`."""
+    kind = _picture(kind)
     colour, wash = _INKS.get(kind, (FAINT, 0.1))
-    if kind is T.OPEN:
+    if kind == T.OPEN:
         parts: tuple[str, ...] = ()
-    elif kind is T.WALL:
+    elif kind == T.WALL:
         parts = tag("path", d=HEX, fill="#4d473e"), tag("path", d=_BRICKS, stroke="#857c6c")
     else:
-        parts = tag("path", d=HEX, fill=colour, fill_opacity=wash), _glyph(kind.value, colour)
+        parts = tag("path", d=HEX, fill=colour, fill_opacity=wash), _glyph(kind, colour)
     return tag("g", *parts, id=f"t-{kind}")
 
 
-def use(kind: T, x: float = 0, y: float = 0) -> str:
-    return tag("use", href=f"#t-{kind}", x=x, y=y)
+def use(kind: str, x: float = 0, y: float = 0) -> str:
+    return tag("use", href=f"#t-{_picture(kind)}", x=x, y=y)
 
 
 def exit_mark() -> str:

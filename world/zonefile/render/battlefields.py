@@ -6,6 +6,7 @@ from math import ceil
 from combat.board.field import Field
 from combat.board.grid import Hex, column_name, column_row, hex_name, neighbours
 from combat.board.terrain import BLOCKS_FEET, Terrain
+from combat.rules.book import Rulebook
 from world.zonefile.model import World
 from world.zonefile.render import art
 from world.zonefile.render.art import ACROSS, CORNERS, DOWN, HEX
@@ -55,8 +56,10 @@ def battlefield(world: World, key: str) -> Picture:
     left, above = MARGIN + 52, HEADING + 50
     across, down = left + (field.columns - 1) * ACROSS + 30, above + field.rows * DOWN
     width = max(width, across + MARGIN, 560)
-    legend, height = _legend(list(_entries(field, people)), width - 2 * MARGIN)
-    board = moved(left, above, *_ground(field), *_marks(field, people), *_margins(field))
+    legend, height = _legend(list(_entries(world.book, field, people)), width - 2 * MARGIN)
+    board = moved(
+        left, above, *_ground(world.book, field), *_marks(field, people), *_margins(field)
+    )
     return Picture(
         title,
         width,
@@ -75,11 +78,12 @@ def _area(hexes: list[Hex], **paint: str | float) -> str:
     return tag("path", d=art.hexes(map(_centre, hexes)), **paint) if hexes else ""
 
 
-def _unlit(field: Field) -> list[Hex]:
-    return [at for at in field.hexes if at not in field.lit] if field.light in _GLOOM else []
+def _unlit(book: Rulebook, field: Field) -> list[Hex]:
+    lit = field.lit_by(book.lights)
+    return [at for at in field.hexes if at not in lit] if field.light in _GLOOM else []
 
 
-def _ground(field: Field) -> Iterator[str]:
+def _ground(book: Rulebook, field: Field) -> Iterator[str]:
     yield _area(field.hexes, fill=SHEET)
     levels: dict[int, list[Hex]] = {}
     for at, level in field.heights.items():
@@ -88,10 +92,11 @@ def _ground(field: Field) -> Iterator[str]:
     for level, hexes in sorted(levels.items()):
         strength = 0.15 + 0.5 * abs(level) / most
         yield _area(hexes, fill=_HIGH if level > 0 else _LOW, opacity=strength)
-    yield _area(_unlit(field), fill=_NIGHT, opacity=_GLOOM.get(field.light, 0))
+    yield _area(_unlit(book, field), fill=_NIGHT, opacity=_GLOOM.get(field.light, 0))
     yield _area(field.hexes, fill="none", stroke=FAINT, stroke_opacity=0.3)
     for at in sorted({*field.terrain, *field.labels}):
-        tip = tag("title", safe(f"{hex_name(at)}: {field.word(at)}"))
+        word = field.labels.get(at) or book.word(field.kind(at))
+        tip = tag("title", safe(f"{hex_name(at)}: {word}"))
         yield tag("g", tip, art.use(field.kind(at), *_centre(at)))
     for kind, path in _edges(field).items():
         yield _line(kind, path)
@@ -157,17 +162,17 @@ def _margins(field: Field) -> Iterator[str]:
         yield text(-37, row * DOWN + 4, str(row + 1), 12, fill=FAINT, text_anchor="end")
 
 
-def _entries(field: Field, people: dict[Hex, str]) -> Iterator[Entry]:
+def _entries(book: Rulebook, field: Field, people: dict[Hex, str]) -> Iterator[Entry]:
     blank = tag("path", d=HEX, fill=SHEET, stroke=RULE)
     found = {(field.kind(at), field.labels.get(at, "")) for at in field.hexes}
     for kind, label in sorted(found, key=lambda pair: (pair[0] not in BLOCKS_FEET, *pair)):
-        if label or kind is not Terrain.OPEN:
-            yield blank + art.use(kind), (label, kind.word) if label else (kind.word,)
+        if label or kind != Terrain.OPEN:
+            yield blank + art.use(kind), (label, book.word(kind)) if label else (book.word(kind),)
     edges = _edges(field)
     for edge, words in ("slope", "change of level"), ("cliff", "too high to climb"):
         if edge in edges:
             yield _line(edge, "M-22 12l11-19h24l11 19"), (words,)
-    if _unlit(field):
+    if _unlit(book, field):
         yield blank + tag("path", d=HEX, fill=_NIGHT, opacity=_GLOOM[field.light]), ("unlit",)
     if field.exits:
         yield blank + art.exit_mark(), ("exit",)

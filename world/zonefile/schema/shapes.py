@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import inspect as types
 
+from combat.rules.book import Rulebook
 from combat.yaml.shaping import may_be_blank
 from world.zonefile.model import Page
 from world.zonefile.schema.combinations import combinations
@@ -25,8 +26,8 @@ _NOTED_FIELD = re.compile(r"^    (\w+): .*  # (.+)$", re.MULTILINE)
 _SAMPLES = {"integer": "1", "number": "1.5", "boolean": "true"}
 
 
-def schema_text() -> str:
-    shapes: Schema = {}
+def schema_text(book: Rulebook) -> str:
+    shapes: Schema = {"Terrain": keyword(book.kinds_by_word, book.kinds)}
     _schema(types.type_info(Page), shapes)
     whole = {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -54,6 +55,8 @@ def _schema(info: Any, shapes: Schema, extra: Mapping[str, Any] = {}) -> Schema:
     match info:
         case types.Metadata():
             return _schema(info.type, shapes, info.extra or {})
+        case types.StrType() if extra.get("names") == "terrain":
+            return _reference("Terrain")
         case types.StrType():
             return _text(info, extra)
         case types.IntType():
@@ -65,9 +68,6 @@ def _schema(info: Any, shapes: Schema, extra: Mapping[str, Any] = {}) -> Schema:
             return _reference("YesOrNo")
         case types.LiteralType():
             return keyword(map(str, info.values))
-        case types.EnumType():
-            shapes[info.cls.__name__] = keyword(member.value for member in info.cls)
-            return _reference(info.cls.__name__)
         case types.VarTupleType():
             item = _schema(info.item_type, shapes)
             listed = {"items": item, **_limits(info, "minItems", "maxItems")}

@@ -11,6 +11,8 @@ from combat.board.exits import exit_name
 from combat.board.field import Field, Light
 from combat.board.grid import MAX_SIDE, Hex, hex_at, hex_name
 from combat.board.terrain import Terrain
+from combat.rulebook import load_rulebook
+from combat.rules.book import Rulebook
 from combat.words import counted, slug
 from combat.yaml import Fault, FaultsError, read_text, unknown
 from combat.yaml.faults import quoted
@@ -34,15 +36,20 @@ class Imported(Struct, frozen=True):
 
 
 def import_map(
-    path: Path, mapping: Path | None = None, name: str = "", crop: Box | None = None
+    path: Path,
+    mapping: Path | None = None,
+    name: str = "",
+    crop: Box | None = None,
+    book: Rulebook | None = None,
 ) -> Imported:
-    """Raises FaultsError."""
-    meanings = read_mapping(mapping) if mapping else {}
+    """`book` has the hazards that it may use; by default ours. Raises FaultsError."""
+    book = book or load_rulebook()
+    meanings = read_mapping(mapping, book) if mapping else {}
     name = re.sub(r"\W+", "_", slug(name or path.stem))[:60].strip("_") or "map"
     notes: list[str] = []
     try:
         drawn = read_map(path, notes)
-        palette = Palette(drawn, meanings, notes)
+        palette = Palette(drawn, book, meanings, notes)
         cells, strangers = _stacked(drawn, palette, crop, notes)
         placing = place(drawn, cells, crop, notes)
         light = slug(drawn.property("light")) or "bright"
@@ -101,7 +108,7 @@ def _field(
         terrain={
             at: each.terrain
             for at, each in hexes.items()
-            if each.terrain and each.terrain is not Terrain.OPEN
+            if each.terrain and each.terrain != Terrain.OPEN
         },
         heights={at: each.height for at, each in hexes.items() if each.height},
         light=light,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from combat.board.exits import COMPASS
-from combat.board.terrain import Terrain
+from combat.rulebook import load_rulebook
 from world.zonefile.render import art
 from world.zonefile.render.svg import (
     CINNABAR,
@@ -43,8 +43,8 @@ def write_kit(folder: Path) -> list[Path]:
 
 def _tiles() -> Iterator[tuple[str, dict[str, str], str]]:
     """Each tile's class, properties and picture. Builders' maps go by number: add at the end."""
-    for kind in Terrain:
-        yield kind.value, {}, tag("path", d=art.HEX, fill=SHEET, stroke=RULE) + art.use(kind)
+    for kind in load_rulebook().kinds:
+        yield kind, {}, tag("path", d=art.HEX, fill=SHEET, stroke=RULE) + art.use(kind)
     yield "start", {}, art.start_mark()
     for way in (*COMPASS, "up", "down"):
         yield "exit", {"exit": way}, art.exit_mark() + caption(0, 21, way, 9, CINNABAR)
@@ -63,7 +63,7 @@ def sheet() -> str:
         moved((index % COLUMNS + 0.5) * WIDE, (index // COLUMNS + 0.5) * HIGH, picture)
         for index, (_, _, picture) in enumerate(_tiles())
     )
-    uses = frozenset(map(art.definition, Terrain))
+    uses = frozenset(map(art.definition, load_rulebook().kinds))
     return document([Picture("Wulin's terrain", *_size(), body, uses)], paper="none")
 
 

@@ -5,12 +5,12 @@ from bisect import bisect_right
 from pathlib import Path, PurePosixPath
 from typing import Annotated, ClassVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
-from combat.board.terrain import Terrain
+from combat.rules.book import Rulebook
 from combat.rules.effects import Data
 from combat.words import plain, slug
-from combat.yaml import FaultsError, nearest, read
+from combat.yaml import FaultsError, nearest, read, unknown
 from combat.yaml.faults import Fault, quoted
 from world.zonefile import values as w
 from world.zonefile.rooms import MAX_LEVEL, Level
@@ -19,14 +19,12 @@ from world.zonefile.tiled.model import Described, Map, Tile, Tileset
 
 EMPTY = "empty"
 
-_TERRAIN = {slug(word): kind for kind in Terrain for word in (kind.value, kind.word)}
-
 
 class Meaning(Data, frozen=True):
     """What a tile does to its hex. What is not given is left as the layers below made it."""
 
     shorthand: ClassVar[str] = "terrain"
-    terrain: Terrain | None = None
+    terrain: w.TerrainRef | None = None
     name: Annotated[str, Meta(max_length=40)] = ""
     height: Level | None = None
     start: bool = False
@@ -46,14 +44,22 @@ class Meaning(Data, frozen=True):
 NOTHING = Meaning()
 
 
-def read_mapping(path: Path) -> dict[str, Meaning]:
+def read_mapping(path: Path, book: Rulebook) -> dict[str, Meaning]:
     """Raises FaultsError."""
     faults: list[Fault] = []
     document = read(path, dict[str, Meaning], faults)
+    if document is None and not faults:
+        return {}
+    if document is None:
+        raise FaultsError(faults)
     mapping: dict[str, Meaning] = {}
-    for key, meaning in document.value.items() if document else ():
-        if document and mapping.setdefault(slug(key), meaning) is not meaning:
+    for key, meaning in document.value.items():
+        if slug(key) in mapping:
             faults.append(document.fault(f"{quoted(key)} is given twice", key))
+        kind = book.kinds_by_word.get(slug(meaning.terrain or ""))
+        if meaning.terrain and not kind:
+            faults.append(document.fault(unknown("terrain", meaning.terrain, book.kinds), key))
+        mapping[slug(key)] = structs.replace(meaning, terrain=kind)
     if faults:
         raise FaultsError(faults)
     return mapping
@@ -68,7 +74,10 @@ class Known(Struct, frozen=True):
 
 
 class Palette:
-    def __init__(self, drawn: Map, mapping: dict[str, Meaning], notes: list[str]) -> None:
+    def __init__(
+        self, drawn: Map, book: Rulebook, mapping: dict[str, Meaning], notes: list[str]
+    ) -> None:
+        self.kinds = book.kinds_by_word
         self.mapping = mapping
         self.notes = notes
         self.used: dict[int, Known] = {}
@@ -89,8 +98,8 @@ class Palette:
         layer = nest[0]
         if id(layer) not in self._layers:
             about = f"the layer {quoted(layer.name)}"
-            if (word := layer.property("terrain")) and slug(word) not in _TERRAIN:
-                hint = _hint(word, [*Terrain])
+            if (word := layer.property("terrain")) and slug(word) not in self.kinds:
+                hint = _hint(word, [*self.kinds.values()])
                 self.notes.append(f"The terrain {quoted(word)} of {about} is not one of ours{hint}")
             own = self._described(layer, layer.kind, about)
             self._layers[id(layer)] = own.over(self.layer(nest[1:]))
@@ -123,8 +132,8 @@ class Palette:
         own = self._described(tile, labels["class"], about)
         mapped = next((self.mapping[key] for key in keys if key in self.mapping), NOTHING)
         told = [f"{label} {quoted(word)}" for label, word in labels.items() if word]
-        if near := nearest(labels["terrain"], _TERRAIN):
-            told.append(f'perhaps "{_TERRAIN[near]}"')
+        if near := nearest(labels["terrain"], self.kinds):
+            told.append(f'perhaps "{self.kinds[near]}"')
         return Known(mapped.over(own), keys, ", ".join([about, *told]))
 
     def _described(self, thing: Described, kind: str, about: str) -> Meaning:
@@ -138,8 +147,8 @@ class Palette:
                 f"The height {quoted(level)} of {about} was left out: it is not {wanted}."
             )
         return Meaning(
-            _TERRAIN.get(word),
-            plain(thing.property("name")) if word in _TERRAIN else "",
+            self.kinds.get(word),
+            plain(thing.property("name")) if word in self.kinds else "",
             int(whole[1]) if whole else None,
             word == "start",
             thing.property("exit"),

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from combat.board.field import Field
 from combat.board.grid import hex_at
-from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
 from combat.rules.events import Declared
 from combat.rules.round import resolve
@@ -14,7 +13,7 @@ from combat.rules.secrecy import whole_transcript, witnessed
 from combat.rules.state import Fight, Fighter
 from combat.views.reader import Reader
 from combat.views.story import tell
-from tests.support import case, random_rounds
+from tests.support import OURS, case, random_rounds
 
 DETAILS = ("brief", "normal", "full")
 
@@ -51,7 +50,7 @@ def battle(per_side):
         for row, (side, name) in enumerate((("red", "Monk"), ("blue", "Road Bandit")))
         for n in range(1, per_side + 1)
     ]
-    fight = Fight(Field(per_side + 2, 4), {each.id: each for each in fighters}, Rulebook())
+    fight = Fight(Field(per_side + 2, 4), {each.id: each for each in fighters}, OURS)
     return whole_transcript(fight, *resolve(fight, {}, Dice("battle", 1)))
 
 

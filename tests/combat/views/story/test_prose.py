@@ -13,6 +13,7 @@ from combat.views.story.prose_phrases import PHRASES
 from combat.views.story.speech_phrases import FACTS
 from combat.views.story.voice import Voice, lookup, third_person
 from tests.combat.views.story.rounds import DETAILS, battle, duel, flavored, recast, sample, told
+from tests.support import OURS
 
 
 def story(transcript, who, **how):
@@ -50,12 +51,13 @@ def test_an_onlooker_gets_the_story_alone():
         ("action wait", (8, 8, 8, 7, 7), "blow.hurt.3"),
         ("action defend", (6, 6), "blow.stopped.defend"),
         ("action dodge", (3, 3), "blow.stopped.dodge"),
-        ("action wait, tactic aura", (2, 2), "blow.stopped.aura"),
+        ("action wait, tactic aura", (2, 2), "aura"),
     ],
 )
 def test_an_exchange_is_worded_by_what_it_finally_cost(bo, dice, key):
     text = story(duel(bo=bo, dice=dice, bo_dice=(7, 7)), "Bo")
-    forms = [re.sub(r"\{[\w.]+\}|\[\w+\]", r"\\w+", form) for form in blow_phrases.RESULTS[key]]
+    results = blow_phrases.RESULTS.get(key) or OURS.stances[key].shield_story.prose
+    forms = [re.sub(r"\{[\w.]+\}|\[\w+\]", r"\\w+", form) for form in results]
     assert re.search(f"({'|'.join(forms)})\\.$", text), text
 
 
@@ -81,12 +83,15 @@ def test_builders_verbs_are_conjugated():
 
 
 def test_every_template_agrees_with_the_reader_in_either_part():
-    names = "name thing text verb weapon missile mark companion exit rounds level all"
+    names = "name thing text verb weapon missile mark companion exit rounds level all stance hazard"
     values = dict.fromkeys([*names.split(), "count", "more", "hp", "max_hp"], "x")
     transcript = duel()
     values |= dict.fromkeys(("at", "there"), transcript.before.fighters["Bo"].at) | {"c": "?"}
     books = (PHRASES, blow_phrases.OPENINGS, blow_phrases.RESULTS)
     templates = [each for book in books for forms in book.values() for each in forms]
+    own = [story for each in OURS.stances.values() for story in (each.story, each.shield_story)]
+    own += [story for each in OURS.hazards.values() for story in (each.story, each.stand_story)]
+    templates += [line for story in own if story for line in (story.speech, *story.prose)]
     for template in (*templates, *FACTS.values()):
         for reader in ("Ash", "Bo"):
             line = Voice(transcript, Reader(reader)).line(template, "Ash", "Bo", **values)

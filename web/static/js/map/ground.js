@@ -17,12 +17,15 @@ import {
 
 /** @param {string} kind @param {string[]} hexes */
 export function terrain(kind, hexes) {
-  const glyphs = kind === "open" || kind === "wall" ? [] : hexes;
+  const isBare = kind === "open" || kind === "wall";
+  // A builder's hazard has no picture of its own.
+  const art = isBare || document.getElementById(`t-${kind}`) ? kind : "hazard";
+  const glyphs = isBare ? [] : hexes;
   return svg(
     "g",
-    { class: `terrain t-${kind}` },
+    { class: `terrain t-${art}` },
     svg("path", { class: "wash", d: shape(hexes) }),
-    ...glyphs.map((hex) => svg("use", { href: `#t-${kind}`, ...centre(hex) })),
+    ...glyphs.map((hex) => svg("use", { href: `#t-${art}`, ...centre(hex) })),
   );
 }
 
