@@ -66,7 +66,6 @@ def words(made):
     return {hex_name(at): field.labels.get(at) or OURS.word(field.kind(at)) for at in field.terrain}
 
 
-
 @pytest.fixture
 def bring(tmp_path):
     (tmp_path / "land.tsx").write_text(f'<tileset name="land">{TILES}</tileset>')
