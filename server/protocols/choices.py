@@ -7,10 +7,10 @@ from django.db import Error
 
 from combat.live.telling.messages import handles
 from combat.views.messages.connection import Options
-from server.protocols.client import Client
+from server.protocols.player_session import PlayerSession
 
 
-def choose(session: Client, flag: str, value: object) -> None:
+def choose(session: PlayerSession, flag: str, value: object) -> None:
     """None leaves it to the client again. A choice is remembered once there is an account."""
     account = session.account
     # A screen reader belongs to the player; the rest are facts about one client.
@@ -21,7 +21,7 @@ def choose(session: Client, flag: str, value: object) -> None:
         account.choices = _with(account.choices, flag, value)
 
 
-def recall(session: Client) -> None:
+def recall(session: PlayerSession) -> None:
     """At login: what was chosen on the first screen, and otherwise what was chosen last time."""
     fresh = session.protocol_flags.get("CHOSEN", {})
     remembered = {flag: v for flag, v in session.account.choices.items() if _kept(session, flag)}
@@ -32,7 +32,7 @@ def recall(session: Client) -> None:
             choose(session, flag, value)
 
 
-def _kept(session: Client, flag: str) -> bool:
+def _kept(session: PlayerSession, flag: str) -> bool:
     return flag == "SCREENREADER" or session.protocol_key != "websocket"
 
 
@@ -41,7 +41,7 @@ def _with(choices: dict[str, Any], flag: str, value: object) -> dict[str, Any]:
 
 
 @handles(Options.gmcp, Options, before_login=True)
-def choose_by_message(session: Client, options: Options) -> None:
+def choose_by_message(session: PlayerSession, options: Options) -> None:
     if options.screenreader is not None:
         choose(session, "SCREENREADER", options.screenreader)
     if options.width is not None:

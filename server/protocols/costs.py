@@ -5,7 +5,7 @@ from collections import Counter
 from django.conf import settings
 
 from combat.live import store
-from server.protocols.client import Client
+from server.protocols.player_session import PlayerSession
 from world.play.allowance import Allowance
 
 # Seconds of work in one input that nobody would notice. Such inputs take turns, but never rest.
@@ -60,12 +60,12 @@ class Costs:
 class TextToOthers:
     """Counts the text that one input puts on other players' screens, by whatever way."""
 
-    def __init__(self, sender: Client) -> None:
+    def __init__(self, sender: PlayerSession) -> None:
         self._account, self._character = sender.account, _character(sender)
         self._bout = store.bout_of(self._character)
-        self._sent: Counter[Client] = Counter()
+        self._sent: Counter[PlayerSession] = Counter()
 
-    def count(self, session: Client, text: str) -> None:
+    def count(self, session: PlayerSession, text: str) -> None:
         if session.puppet and session.account is not self._account:
             self._sent[session] += len(text)
 
@@ -88,5 +88,5 @@ class TextToOthers:
         return {bout.bodies[each.id] for each in bout.players if each.is_fighting}
 
 
-def _character(session: Client) -> int:
+def _character(session: PlayerSession) -> int:
     return session.puppet.id if session.puppet else 0

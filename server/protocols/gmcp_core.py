@@ -7,30 +7,30 @@ from msgspec import Meta
 from combat.live.errors import Refused
 from combat.live.telling import messages
 from combat.live.telling.messages import EVERYTHING, handles
-from server.protocols.client import Client
+from server.protocols.player_session import PlayerSession
 
 MOST_PACKAGES = 200
 Packages = list[Annotated[str, Meta(max_length=100)]]
 
 
 @handles("Core.Ping", before_login=True)
-def ping(session: Client, _: Any) -> None:
+def ping(session: PlayerSession, _: Any) -> None:
     messages.send(session, "Core.Ping")
 
 
 @handles("Core.Supports.Set", Packages, before_login=True)
-def set_supports(session: Client, packages: list[str]) -> None:
+def set_supports(session: PlayerSession, packages: list[str]) -> None:
     _support(session, dict.fromkeys(_names(packages), True))
 
 
 @handles("Core.Supports.Add", Packages, before_login=True)
-def add_supports(session: Client, packages: list[str]) -> None:
+def add_supports(session: PlayerSession, packages: list[str]) -> None:
     named = session.protocol_flags.get("SUPPORTS", {})
     _support(session, named | dict.fromkeys(_names(packages), True))
 
 
 @handles("Core.Supports.Remove", Packages, before_login=True)
-def remove_supports(session: Client, packages: list[str]) -> None:
+def remove_supports(session: PlayerSession, packages: list[str]) -> None:
     named = session.protocol_flags.get("SUPPORTS", EVERYTHING)
     _support(session, named | dict.fromkeys(_names(packages), False))
 
@@ -40,7 +40,7 @@ def _names(packages: list[str]) -> list[str]:
     return [words[0] for package in packages if (words := package.lower().split())]
 
 
-def _support(session: Client, supports: dict[str, bool]) -> None:
+def _support(session: PlayerSession, supports: dict[str, bool]) -> None:
     if len(supports) > MOST_PACKAGES:
         raise Refused(f"Name at most {MOST_PACKAGES} packages.")
     if supports != session.protocol_flags.get("SUPPORTS"):

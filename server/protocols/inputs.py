@@ -12,10 +12,10 @@ from evennia.server import inputfuncs
 from combat.live.telling import messages
 from combat.words import plain
 from server.protocols import turns
-from server.protocols.client import Client
+from server.protocols.player_session import PlayerSession
 
 
-def text(session: Client, typed: str) -> None:
+def text(session: PlayerSession, typed: str) -> None:
     if session.sessionhandler.turns.add(session, partial(_run_line, session, typed)):
         return
     if time.monotonic() - session.warned_at > 1:
@@ -23,7 +23,7 @@ def text(session: Client, typed: str) -> None:
         session.msg(f"{_too_fast()} Some were not run.")
 
 
-def message(session: Client, name: str, body: str) -> None:
+def message(session: PlayerSession, name: str, body: str) -> None:
     handler = messages.handlers().get(name.lower()) or _input_function(session, name)
     if handler is None:
         return  # Clients send many packages on the off chance.
@@ -33,7 +33,7 @@ def message(session: Client, name: str, body: str) -> None:
         messages.refuse(session, handler.name, f"{_too_fast()} This one was not run.")
 
 
-def caught_up(session: Client) -> None:
+def caught_up(session: PlayerSession) -> None:
     """From the Portal, which left messages out while the client was behind."""
     send_afresh = partial(messages.wants_changed.send, type(session), session=session)
     session.sessionhandler.turns.add(session, send_afresh, "caught up")
@@ -46,7 +46,7 @@ def _too_fast() -> str:
     return f"Too fast: {turns.most_waiting()} of your commands are waiting, which is the limit."
 
 
-def _run_line(session: Client, typed: str) -> None:
+def _run_line(session: PlayerSession, typed: str) -> None:
     """The line is made plain here, so that no command can forget to."""
     line = plain(typed)
     if line != typed and turns.is_developer(session):
@@ -57,7 +57,7 @@ def _run_line(session: Client, typed: str) -> None:
     run(session, line, typed=typed)
 
 
-def _input_function(session: Client, name: str) -> messages.Handler | None:
+def _input_function(session: PlayerSession, name: str) -> messages.Handler | None:
     """One from INPUT_FUNC_MODULES. As in Evennia, `Guild.Join` calls `guild_join`."""
     key = name.lower().removeprefix("core.").replace(".", "_")
     function = session.sessionhandler.get_inputfuncs().get(key)

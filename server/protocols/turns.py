@@ -16,8 +16,8 @@ from typing import Any
 from django.conf import settings
 from evennia.utils import logger
 
-from server.protocols.client import Client
 from server.protocols.costs import Costs, TextToOthers, seconds_charged
+from server.protocols.player_session import PlayerSession
 
 # After so many seconds of work, the answers go out and the new input is read.
 SLICE = 0.005
@@ -27,7 +27,7 @@ LONG_REST, TOLD_SECONDS = 0.25, 30
 
 @dataclass(eq=False, slots=True)
 class Input:
-    session: Client
+    session: PlayerSession
     run: Callable[[], object]
     kind: str
 
@@ -49,13 +49,13 @@ class Turns:
     def __init__(self, clock: Any) -> None:
         self._clock = clock
         self._of_accounts: dict[int, Queue] = {}
-        self._of_strangers: dict[Client, Queue] = {}
+        self._of_strangers: dict[PlayerSession, Queue] = {}
         self._ready: list[tuple[float, int, Queue]] = []
         self._tickets = count()
         self._serving = False
         self.text_to_others: TextToOthers | None = None  # Of the input that is being run.
 
-    def add(self, session: Client, run: Callable[[], object], kind: str = "") -> bool:
+    def add(self, session: PlayerSession, run: Callable[[], object], kind: str = "") -> bool:
         """False if the queue is full.
 
         An input with a `kind` is one that a newer of its kind makes needless, such as a preview.
@@ -77,17 +77,17 @@ class Turns:
         costs.logins.spend(1, now)
         return costs.logins.wait(now)
 
-    def has_waiting(self, session: Client) -> bool:
+    def has_waiting(self, session: PlayerSession) -> bool:
         return any(each.session is session for each in self._queue_of(session).waiting)
 
-    def forget(self, session: Client) -> None:
+    def forget(self, session: PlayerSession) -> None:
         """For a connection that closes. What its account has cost is remembered."""
         queue = self._queue_of(session)
         _remove(queue, lambda each: each.session is session)
         self._of_strangers.pop(session, None)
         self._call(queue)
 
-    def abandon(self) -> set[Client]:
+    def abandon(self) -> set[PlayerSession]:
         """Runs what it can in a second, and gives the sessions whose input is left unrun."""
         self._run_ready(1)
         queues = [*self._of_accounts.values(), *self._of_strangers.values()]
@@ -96,7 +96,7 @@ class Turns:
             queue.waiting.clear()
         return sessions
 
-    def _queue_of(self, session: Client) -> Queue:
+    def _queue_of(self, session: PlayerSession) -> Queue:
         if not session.account:
             if session not in self._of_strangers:
                 self._of_strangers[session] = Queue()
@@ -170,6 +170,6 @@ def _remove(queue: Queue, unwanted: Callable[[Input], bool]) -> None:
     queue.waiting = deque(each for each in queue.waiting if not unwanted(each))
 
 
-def is_developer(session: Client) -> bool:
+def is_developer(session: PlayerSession) -> bool:
     """They can stop the game outright, and may be mending it."""
     return bool(session.account and session.account.check_permstring("Developer"))

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from combat.live import protocols
 
 
-class Client(protocols.Session, Protocol):
+class PlayerSession(protocols.Session, Protocol):
     uid: int
     account: Any  # Evennia's, or None before login.
     sessionhandler: Any
