@@ -187,6 +187,7 @@ def _log_in(session: Session, account: Account) -> None:
         sessions.login(session, account)
     except Exception as error:  # Evennia takes many steps, and has no way back from the middle.
         sessions.disconnect(session, excuse(error))
+        presence.leave_world(account.character)
         return
     # The oldest gives way: it is most likely a connection that died without a word.
     for old in sessions.sessions_from_account(account)[: -settings.MAX_SESSIONS_PER_ACCOUNT]:

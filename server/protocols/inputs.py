@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from django.conf import settings
 from evennia.server import inputfuncs
+from evennia.utils import make_iter
 
 from combat.live.telling import messages
 from combat.words import plain
@@ -67,11 +68,7 @@ def _input_function(session: PlayerSession, name: str) -> messages.Handler | Non
     def call(session: object, data: Any) -> None:
         if isinstance(data, dict):
             function(session, **data)
-        elif isinstance(data, list):
-            function(session, *data)
-        elif data is None:
-            function(session)
         else:
-            function(session, data)
+            function(session, *([] if data is None else make_iter(data)))
 
     return messages.Handler(name, msgspec.json.decode, call, before_login=True, replaceable=False)

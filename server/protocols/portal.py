@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 import evennia
@@ -27,7 +28,7 @@ def _link() -> Any:
 
 
 class PortalSessions(PortalSessionHandler):
-    def data_out(self, session: Any, **kwargs: Any) -> None:
+    def data_out(self, session: "Connection | None", **kwargs: Any) -> None:
         if session and session.takes_output():
             super().data_out(session, **kwargs)
             session.end_output()
@@ -50,13 +51,13 @@ class PortalSessions(PortalSessionHandler):
             break
         return ""
 
-    def connect(self, session: Any) -> None:
+    def connect(self, session: "Connection") -> None:
         """At once, where Evennia has one queue for everybody."""
         session.sessid = self.generate_sessid()
         session.server_connected = False
         self._introduce(session)
 
-    def _introduce(self, session: Any) -> None:
+    def _introduce(self, session: "Connection") -> None:
         if session.closed:
             return
         if link := _link():
@@ -67,13 +68,13 @@ class PortalSessions(PortalSessionHandler):
         else:
             reactor.callLater(0.2, self._introduce, session)
 
-    def sync(self, session: Any) -> None:
+    def sync(self, session: "Connection") -> None:
         if session.server_connected and (link := _link()):
             flags = {"ANNOUNCED": session.protocol_flags["ANNOUNCED"]}
             data = {"sessid": session.sessid, "protocol_flags": flags}
             link.send_AdminPortal2Server(session, operation=amp.PCONNSYNC, sessiondata=data)
 
-    def disconnect(self, session: Any) -> None:
+    def disconnect(self, session: "Connection") -> None:
         if session.sessid not in self:
             return
         if link := _link():
@@ -90,6 +91,7 @@ class Connection:
     sessionhandler: Any
     sessid: int
     transport: Any
+    get_sync_data: Callable[[], dict[str, Any]]
     closed = True
     server_connected = False
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.e2e.harness import fetch, wait_until
+from tests.e2e.harness import PASSWORD, fetch, wait_until
 from tests.e2e.protocols.sockets import said
 from tests.e2e.protocols.test_talk import FORGERY
 from tests.e2e.rows import locked
@@ -185,6 +185,28 @@ def test_a_logout_that_the_database_refuses_is_noted_later(game):
         leaver.expect_close()
     admin.expect(f"{leaver.name} has left the game")
     assert leaver.name not in connected(admin)
+
+
+def test_a_login_that_fails_halfway_leaves_nobody_standing(game):
+    admin, player = game.admin(), game.player()
+    run(admin, player, "it.account.ndb.held = 1; it.account.at_pre_login = lambda: 1 / 0")
+    player.close()
+    admin.expect(f"{player.name} has left the game")
+    again = game.client()
+    again.send(f"connect {player.name} {PASSWORD}")
+    assert "went wrong on our side" in again.expect_close()
+    assert player.name not in said(admin, "look") + connected(admin)
+    wait_until(lambda: "ZeroDivisionError" in game.logs())
+    game.new_tracebacks()
+
+
+def test_a_command_that_fails_logs_no_password(game):
+    admin, player = game.admin(), game.player()
+    run(admin, player, "it.sessions.get()[0].cmdset.current.get('password').run = None")
+    assert "went wrong" in said(player, f"password {PASSWORD} = heron-under-ice")
+    wait_until(lambda: "User input was: 'password *" in game.logs())
+    assert "heron" not in game.logs()
+    game.new_tracebacks()
 
 
 def test_connected_accounts_are_right_also_after_a_crash(game):
