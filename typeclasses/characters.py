@@ -14,7 +14,7 @@ from combat.live.telling.readers import tell
 from combat.orders.names import unquoted, whole_matches
 from combat.words import plain
 from typeclasses.objects import PlainText
-from typeclasses.presence import Presence
+from typeclasses.presence import InWorld
 from world.play import npcs, sight, study
 from world.play.people import people_here
 from world.play.state import state_of
@@ -42,7 +42,7 @@ class Person(PlainText, DefaultCharacter):
         return f"You see nothing special about {self.key}."
 
 
-class Character(Combatant, Presence, Person):
+class Character(Combatant, InWorld, Person):
     """A player's."""
 
     def at_post_puppet(self, **kwargs: Any) -> None:

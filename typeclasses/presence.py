@@ -22,7 +22,7 @@ from world.protocols import Room, playing
 from world.runtime.zone_objects import post_of, room_for, start_room
 
 
-class Presence(Speaker):
+class InWorld(Speaker):
     """For the typeclass of players' characters, ahead of Evennia's."""
 
     @classmethod
@@ -138,6 +138,6 @@ def bring_back_the_stranded() -> None:
 def clear_the_absent() -> None:
     """At a start: those whose connection went while no Server was there to hear of it."""
     placed = DefaultCharacter.objects.filter_family(db_location__isnull=False)
-    for number, character in enumerate(each for each in placed if isinstance(each, Presence)):
+    for number, character in enumerate(each for each in placed if isinstance(each, InWorld)):
         if not character.sessions.count():
             clock.after(("leave", character.id), number / 100, partial(leave_world, character))
