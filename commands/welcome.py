@@ -9,6 +9,8 @@ def connection_screen() -> str:
     module = settings.CONNECTION_SCREEN_MODULE
     if write := utils.callables_from_module(module).get("connection_screen"):
         return str(write())
+    if not utils.string_from_module(module):
+        raise ValueError("it holds no screen: a text, or a function connection_screen")
     return str(utils.random_string_from_module(module))
 
 

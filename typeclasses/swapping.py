@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from evennia import ObjectDB
 from evennia.utils.utils import class_from_module
 
@@ -24,8 +23,6 @@ def follow_settings() -> None:
     for setting, ours in _OURS.items():
         path = getattr(settings, setting)
         chosen = class_from_module(path)
-        if not (isinstance(chosen, type) and issubclass(chosen, ours)):
-            raise ImproperlyConfigured(f"{setting}: {path} must be a subclass of {ours.path}")
         _follow(f"typeclass:{setting}", path, chosen, ours)
 
 

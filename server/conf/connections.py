@@ -23,6 +23,8 @@ MESSAGE_MODULES = [
     "server.protocols.gmcp_core",
     "server.accounts.logins",
     "server.protocols.choices",
+    "combat.live.requests",
+    "world.display.room_feed",
 ]
 MSSP: dict[str, str] = {}  # More for MUD listings, such as CONTACT and WEBSITE.
 

@@ -12,10 +12,12 @@ INSTALLED_APPS = [*stock.INSTALLED_APPS, "combat.live", "world.runtime"]
 # At every start, before any player's session is back.
 START_HOOKS: list[str] = [
     "server.protocols.tuning.start",
+    "combat.live.telling.feed.start",  # It forgets what was sent, before the world sends it again.
     "combat.live.store.lock_waits.start",
     "combat.live.lifecycle.start",
     "typeclasses.swapping.follow_settings",
     "world.wiring.start",
+    "combat.live.telling.messages.handlers",
 ]
 # Then, once players who stayed connected can be told things.
 SESSIONS_BACK_HOOKS: list[str] = [
@@ -23,6 +25,7 @@ SESSIONS_BACK_HOOKS: list[str] = [
     "combat.live.lifecycle.resume",
     "world.wiring.resume",
     "typeclasses.presence.clear_the_absent",
+    "combat.live.telling.feed.resume",
 ]
 # Before a reload or a shutdown, but not a crash.
 STOP_HOOKS: list[str] = [

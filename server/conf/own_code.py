@@ -13,7 +13,8 @@ import evennia
 from django.utils.module_loading import import_string
 from evennia.utils import logger, make_iter
 
-from server.conf import layers
+from commands.welcome import connection_screen
+from server.conf import connections, game
 from server.host import operator
 from server.host.errors import HostError
 from server.host.folder import DataFolder
@@ -43,8 +44,10 @@ def load(folder: DataFolder) -> None:
 def _load_setting(name: str, path: str) -> None:
     if name.endswith(("_MODULE", "_MODULES")):
         import_module(path)
+        if name == "CONNECTION_SCREEN_MODULE":
+            connection_screen()
     elif name.endswith("_TYPECLASS"):
-        ours = layers.merged(None).get(name, path)
+        ours = getattr(game, name, None) or getattr(connections, name, path)
         if not issubclass(import_string(path), import_string(ours)):
             raise TypeError(f"it must be a subclass of {ours}")
     elif name in _CMDSETS and not isinstance(import_string(path)(), evennia.CmdSet):

@@ -1,6 +1,5 @@
 """Settings for the site and the webclient."""
 
-from server.conf import connections, game
 from server.host.folder import CODE_DIR
 
 ROOT_URLCONF = "server.accounts.urls"
@@ -8,19 +7,6 @@ LOGIN_URL = LOGOUT_URL = "/webclient/"
 STATICFILES_DIRS = [str(CODE_DIR / "web" / "static")]
 # Ours alone: Evennia's own client and its scripts are not served.
 STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
-
-MESSAGE_MODULES = [
-    *connections.MESSAGE_MODULES,
-    "combat.live.requests",
-    "world.display.room_feed",
-]
-
-START_HOOKS = [
-    "combat.live.telling.feed.start",  # First: it forgets what was sent before the world resends.
-    *game.START_HOOKS,
-    "combat.live.telling.messages.handlers",
-]
-SESSIONS_BACK_HOOKS = [*game.SESSIONS_BACK_HOOKS, "combat.live.telling.feed.resume"]
 
 MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",

@@ -60,7 +60,7 @@ class Instance:
 
     def configure(self, settings: Mapping[str, Any]) -> None:
         self.folder.path.mkdir(parents=True, exist_ok=True)
-        lines = [f"{name} = {_toml(value)}\n" for name, value in settings.items()]
+        lines = [f"{name} = {toml(value)}\n" for name, value in settings.items()]
         self.folder.settings.write_text("".join(lines))
 
     def start(self, *options: str) -> Self:
@@ -136,9 +136,9 @@ class Instance:
         return "".join(path.read_text(errors="replace") for path in paths)
 
 
-def _toml(value: Any) -> str:
+def toml(value: Any) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{json.dumps(k)} = {_toml(v)}" for k, v in value.items()) + "}"
+        return "{" + ", ".join(f"{json.dumps(k)} = {toml(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_toml, value)) + "]"
+        return "[" + ", ".join(map(toml, value)) + "]"
     return json.dumps(value, ensure_ascii=False)

@@ -82,12 +82,6 @@ def test_what_exists_follows_a_changed_setting_and_keeps_its_attributes(dojo, se
     assert ("NPC", "new") in marks(dojo)
 
 
-def test_a_typeclass_that_is_not_a_subclass_of_ours_stops_the_start(dojo, settings):
-    settings.BASE_NPC_TYPECLASS = rooms.Room.path
-    with pytest.raises(ImproperlyConfigured, match=r"BASE_NPC_TYPECLASS.*characters\.NPC"):
-        follow_settings()
-
-
 def test_coin_goes_by_the_operators_name(dojo, settings):
     settings.CURRENCY = ["Spirit Stone", "Spirit Stones"]
     dojo.site.load(inn=INN)
