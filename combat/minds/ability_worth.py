@@ -31,15 +31,21 @@ def _per_round(view: Outlook, name: str, bearer: Fighter) -> float:
     worth = POINT * (traits.attack + traits.roll + traits.armour - 0.7 * traits.raw)
     worth += POINT * (traits.defend + traits.dodge + traits.points) / 4
     worth += POINT * (2 * (8 - traits.explode_on) + traits.reroll + traits.minimum / 8)
-    worth -= _LOST_ROUND * (1.5 * traits.helpless + traits.spares * (0.4 if view.allies else 1))
-    worth -= 0.2 * traits.silenced + 0.3 * (traits.disarmed or traits.blind) * bearer.shooting
+    if traits.helpless:
+        worth -= 1.5 * _LOST_ROUND
+    if traits.spares:
+        worth -= _LOST_ROUND * (0.4 if view.allies else 1)
+    if traits.silenced:
+        worth -= 0.2
+    if bearer.shooting and (traits.disarmed or traits.blind):
+        worth -= 0.3
     if traits.immobile or traits.fears or traits.half_pace or traits.grounded:
         others = view.enemies if bearer.side == view.me.side else [view.me]
         apart = distance(bearer.at, others[0].at) > 3 and not bearer.shooting
         # Keeping an enemy off helps only one who can shoot them meanwhile, or fight another.
         useful = bearer.side == view.me.side or view.me.ranged or len(view.enemies) > 1
         worth -= 0.4 if apart and useful else 0.03
-    return worth + 0.1 * traits.hidden
+    return worth + 0.1 if traits.hidden else worth
 
 
 def condition_worth(view: Outlook, name: str, rounds: int, bearer: Fighter) -> float:
@@ -71,7 +77,7 @@ def _gain(view: Outlook, ability: Ability, on: str, bearer: Fighter, user: Hex) 
             case Cleanse():
                 gain += _cleansed(view, effect, bearer)
             case Heal():
-                gain += min(effect.hp, bearer.wounds) * (1.1 + 0.5 * (bearer.hp <= 2))
+                gain += min(effect.hp, bearer.wounds) * (1.6 if bearer.hp <= 2 else 1.1)
             case Harm():
                 gain -= POINT * effect.raw
             case Channel():
@@ -107,7 +113,8 @@ def own_worth(view: Outlook, ability: Ability, hexes: list[Hex]) -> float:
                     worth += POINT * toll.standing
                 elif foe.comes and view.meeting(foe, view.me.at) in hexes:
                     worth += 0.1
-            worth -= POINT * sum(toll) * (view.me.at in hexes)
+            if view.me.at in hexes:
+                worth -= POINT * sum(toll)
         elif lay.terrain in BLOCKS_SHOTS and view.me.at in hexes and not view.me.ranged:
             worth += 0.6 * sum(foe.attention for foe in view.foes if foe.range > 1)
     return worth

@@ -68,14 +68,16 @@ class Suffering:
         ordeal, last = self.ordeal, min(until, opposed_until)
         lands = tuple(segment is not None and segment <= last for segment in ordeal.blows)
         hurts = [h for h in ordeal.hurts if h.segment <= until and h.needs <= opposed_until]
-        hazards, riders = sum(hurt.raw for hurt in hurts), ordeal.riders * (until == ev.END)
+        hazards = sum(hurt.raw for hurt in hurts)
         hp, wounds = self._hp(until), self.victim.was.wounds
         # An attack of 0 does what any that is absorbed does, except that it pushes nobody.
         feeble = 1 - self.value.at_least(1)
         yield min(hp, _hp_cost(sum(h.raw for h in hurts if not h.pushed), wounds)), feeble
         for raw, chance in _net(self.value, lands, ordeal.modifiers, self.defence):
-            total = raw + hazards + riders * (raw >= self.rider_raw)
-            yield min(hp, _hp_cost(total, wounds)), chance - feeble * (raw == 0)
+            total = raw + hazards
+            if until == ev.END and raw >= self.rider_raw:
+                total += ordeal.riders
+            yield min(hp, _hp_cost(total, wounds)), chance if raw else chance - feeble
 
     def _is_down(self, until: int) -> float:
         hp = self._hp(until)

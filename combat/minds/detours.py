@@ -96,9 +96,10 @@ def detours(view: Outlook, foe: Foe) -> Iterator[Footing]:
     queueing = bool(terrain.reach(view.me.at) & view.board.beside(foe.at))
     noisy = view.sneaks and not queueing and _first_barrier(view, foe, quietly=False) is not None
     why: Why = "alarm" if noisy else "no way"
-    waiting = footing_at(view, foe, view.me.at, foe.comes * queueing, why)
+    waiting = footing_at(view, foe, view.me.at, foe.comes if queueing else 0, why)
     waiting.move = Move("toward", who=foe.fighter.id) if view.points else None
-    waiting.worth -= _LAST_RESORT * (not queueing)
+    if not queueing:
+        waiting.worth -= _LAST_RESORT
     yield waiting
     if view.points and not queueing:
         yield from _reckless(view, foe)

@@ -96,12 +96,13 @@ def loss(onset: Onset, guard: Guard, modifier: int, hazards: int, wounds: int, h
         1.0 if hazards >= step else spread.at_least(step - hazards - modifier)
         for step in _steps(wounds)[:hp]
     ]
-    return sum(chances) + KNOCK_OUT * chances[-1] * (len(chances) == hp)
+    knocked_out = chances[-1] if len(chances) == hp else 0
+    return sum(chances) + KNOCK_OUT * knocked_out
 
 
 def sure_loss(raw: int, wounds: int, hp: int) -> float:
     lost = min(hp, damage.hp_cost(raw, wounds))
-    return lost + KNOCK_OUT * (lost == hp)
+    return lost + KNOCK_OUT if lost == hp else lost
 
 
 @lru_cache(maxsize=1024)

@@ -58,12 +58,13 @@ def _at_random(fight: Fight, me: Fighter, luck: Random) -> Orders:
 def _fixed(stance: str, move: MoveKind | None, qi: str, shooting: bool) -> Drill:
     def drill(fight: Fight, me: Fighter, luck: Random) -> Orders:
         enemies = fight.enemies(me)
+        shunned = enemies[0].id if enemies and move == "away" else ""
         return Orders(
             Action("attack"),
             Tactic(stance),
-            move=Move(move, who=enemies[0].id * (move == "away")) if move and enemies else None,
-            qi_attack=int(me.qi) * (qi == "attack"),
-            qi_defence=int(me.qi) * (qi == "defence"),
+            move=Move(move, who=shunned) if move and enemies else None,
+            qi_attack=int(me.qi) if qi == "attack" else 0,
+            qi_defence=int(me.qi) if qi == "defence" else 0,
             shooting=shooting,
         )
 

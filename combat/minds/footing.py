@@ -94,7 +94,7 @@ def charge(view: Outlook, foe: Foe, rings: list[Mask], points: int) -> Footing |
     else:
         last = next(ring for ring in rings[points::-1] if ring)
         end = min(view.outline.hexes(last), key=lambda at: distance(at, foe.at))
-        hits = foe.comes * (cost <= points + foe.points)
+        hits = foe.comes if cost <= points + foe.points else 0
     footing = footing_at(view, foe, end, hits, "close in" if cost else None)
     footing.move = None
     footing.worth += progress(view) * (1 if cost <= points else 0.8)
@@ -114,7 +114,7 @@ def _shove(view: Outlook, foe: Foe, base: Footing, stance: Stance) -> Iterator[F
         entering, standing = push_toll(fight, at, foe.fighter, foe.at)
         # One who was ordered to a hex walks back to it, and draws the target out again.
         direct = at == base.at
-        if raw := round(works * (entering + standing * direct)):
+        if raw := round(works * (entering + standing if direct else entering)):
             footing = footing_at(view, foe, at, 1 if engaged else base.hits, "shove")
             footing.move = None if direct else footing.move
             footing.tactic, footing.inflicts = Tactic(stance.key), raw
@@ -143,7 +143,7 @@ def _posts(view: Outlook, foe: Foe) -> Iterator[Footing]:
         apart = distance(at, foe.at)
         in_time = engaged or (view.cost(view.bit(at)) or 0) < apart
         if in_time or why == "off hazard":
-            met = foe.comes * bool(foe.zone & view.bit(at))
+            met = foe.comes_to(view.bit(at))
             footing = footing_at(view, foe, at, 1 if apart == 1 else met, why)
             footing.worth += PROGRESS * view.nature.aggression * max(footing.hits, foe.comes) - 0.02
             yield footing
@@ -173,7 +173,8 @@ def _shot(view: Outlook, foe: Foe, at: Hex, why: Why) -> Footing:
     field, me, numbers = view.field, view.me, view.book.numbers
     reach = view.book.range(weapon_of(view.book, me, True))
     clear = [not obstacle(field, each, foe.at, reach) for each in (me.at, at)]
-    footing = footing_at(view, foe, at, 0.3 * clear[0] + 0.7 * clear[1], why)
+    hits = (0.3 if clear[0] else 0) + (0.7 if clear[1] else 0)
+    footing = footing_at(view, foe, at, hits, why)
     crowded = distance(me.at, view.enemies[0].at) == 1
     footing.shooting = True
     footing.edge = damage.height_bonus(

@@ -47,7 +47,8 @@ def forecast(habits: tuple[Habit, ...], brimming: bool) -> Forecast:
         postures[Posture(guard, habit.sheltered, habit.shielded)] += weight / total
         if habit.action == "attack":
             attacks += weight
-            spends += weight * habit.spent
+            if habit.spent:
+                spends += weight
     likely = {posture: chance for posture, chance in postures.items() if chance >= _UNLIKELY}
     likely = likely or postures
     kept = sum(likely.values())

@@ -41,14 +41,14 @@ def _arrives(view: Outlook, foe: Foe, footing: Footing, reach: int, *, timed: bo
     """The chance of having `foe` within `reach`: at the tactics' segment, if `timed`."""
     field, me = view.field, view.me
     if not timed:
-        return max(
-            footing.hits * (not footing.shooting), not obstacle(field, footing.at, foe.at, reach)
-        )
+        if not obstacle(field, footing.at, foe.at, reach):
+            return 1
+        return 0 if footing.shooting else footing.hits
     if not obstacle(field, me.at, foe.at, reach):
         return 1 if distance(footing.at, foe.at) <= reach else 0.6
     steps = points_by_tactics(view.book.numbers, view.points)
     closing = footing.move is None and not footing.shooting and footing.hits == 1
-    return 0.85 * (closing and distance(me.at, foe.at) <= reach + steps)
+    return 0.85 if closing and distance(me.at, foe.at) <= reach + steps else 0
 
 
 def _takes_hold(view: Outlook, foe: Foe) -> float:
@@ -76,6 +76,7 @@ def _uses[C: (Action, Tactic)](
 ) -> Iterator[Option[C]]:
     me, item = view.me, choice.kind == "item"
     reach = range_of(view.fight, ability, weapon_of(view.book, me, footing.shooting))
+    price = _COOLDOWN * ability.cooldown + (0.2 if item else 0)
     strike = next(iter(ability.parts(Strike)), None)
     for aim in _aims(view, foe, ability, reach):
         chance, user = 1.0, me.at
@@ -93,7 +94,7 @@ def _uses[C: (Action, Tactic)](
         named = "" if ability.target == "self" else aim.id
         option: Option[C] = Option(
             type(choice)(choice.kind, who=named, name=ability.name),
-            chance * own_worth(view, ability, hexes) - _COOLDOWN * ability.cooldown - 0.2 * item,
+            chance * own_worth(view, ability, hexes) - price,
             ability,
             strike,
             reason=Reason("ability", named, name=ability.name),

@@ -45,6 +45,10 @@ class Foe:
         """The chance that they close in."""
         return self.attention if self.range == 1 and self.points else 0
 
+    def comes_to(self, hexes: Mask) -> float:
+        """The chance that they close in on somebody there."""
+        return self.comes if self.zone & hexes else 0
+
 
 class Threat(NamedTuple):
     """All the attacks that may come at one hex, taken together."""
@@ -167,10 +171,13 @@ class Outlook:
         for foe in self.foes:
             chance = foe.attention
             edge = foe.traits.attack + foe.traits.roll - foe.fighter.wounds
-            edge += _UNKNOWN_STYLE * (not foe.fighter.style) - self.height_over(foe, at)
+            edge -= self.height_over(foe, at)
+            if not foe.fighter.style:
+                edge += _UNKNOWN_STYLE
             if foe.range == 1:
-                chance *= bool(faces > 0 and foe.zone & self.bit(at))
-                faces -= chance > 0
+                if not (chance and faces > 0 and foe.zone & self.bit(at)):
+                    continue
+                faces -= 1
             elif distance(at, foe.at) > 1:
                 chance *= 0.6 if obstacle(field, foe.at, at, foe.range) else 1
                 edge += exposure(self.book, shot_on=field.kind(at))

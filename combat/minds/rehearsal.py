@@ -64,7 +64,7 @@ def ordeal(fight: Fight, events: list[ev.Event], victim: str, opponent: str) -> 
                 elif event.cause in fight.book.all_conditions:
                     hurts.append(Hurt(event.segment, event.raw, 0, False))
                 else:
-                    needs = pushed or event.segment * (event.by == opponent)
+                    needs = pushed or (event.segment if event.by == opponent else 0)
                     hurts.append(Hurt(event.segment, event.raw, needs, bool(pushed and count)))
             case ev.Healed() if event.who == victim:
                 heals.append((event.segment, event.hp))

@@ -1,7 +1,6 @@
 """Whole sets of orders, each given one worth: HP dealt, less HP taken, plus what is left after."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from msgspec import structs
@@ -34,28 +33,24 @@ class Plan(NamedTuple):
     qi_defence: int
 
 
-@cache
-def _splits(dice: int, attacking: bool, threatened: bool) -> list[tuple[int, int]]:
-    return [
-        (attack, defence)
-        for attack in range(dice * attacking + 1)
-        for defence in range((dice - attack) * threatened + 1)
-    ]
-
-
 class Scales:
     """Weighs plans against one target."""
 
     def __init__(self, view: Outlook, foe: Foe) -> None:
         self.view, self.foe = view, foe
         them, book = foe.fighter, view.book
+        die = min(1, int(them.qi))
         stances = {False: NO_STANCE, True: book.best_shield}
         # For each likely posture: its chance, its dice, their bonus, and its exposure to each
         # kind of strike.
         self.postures = [
             (
                 chance,
-                Guard(posture.action, hand_of(foe.traits), posture.shielded * (them.qi >= 1)),
+                Guard(
+                    posture.action,
+                    hand_of(foe.traits),
+                    min(1, int(them.qi)) if posture.shielded else 0,
+                ),
                 guard_bonus(posture.action, foe.traits, them.wounds),
                 exposure(book, foe.traits, stance=stances[posture.sheltered]),
                 exposure(book, foe.traits, stance=stances[posture.sheltered], pierce=True),
@@ -122,20 +117,22 @@ class Scales:
         assert action.choice is not None
         stance = view.book.stance_in(tactic.choice)
         traits = combined(self._boosted(used), stance.traits)
-        splits = _splits(int(qi) * self.rolls_qi, action.hits > 0, footing.threat.chance > 0)
-        dealt = [self._dealt(footing, action, traits, n) for n in range(splits[-1][0] + 1)]
+        dice = int(qi) if self.rolls_qi else 0
+        most_attack = dice if action.hits > 0 else 0
+        most_defence = dice if footing.threat.chance > 0 else 0
+        dealt = [self._dealt(footing, action, traits, n) for n in range(most_attack + 1)]
         # Most actions and tactics make no difference to what is taken.
         kind = action.choice.kind if action.choice.kind in _GUARDING else ""
         key = footing, kind, stance.key if stance.shield else "", structs.replace(traits, attack=0)
         taken = self.taken.setdefault(key, [])
-        for dice in range(len(taken), int(qi) * (footing.threat.chance > 0) + 1):
-            taken.append(self._taken(*key, dice))
+        taken += [self._taken(*key, n) for n in range(len(taken), most_defence + 1)]
         qi += damage.qi_gathered(view.book.numbers, stance, 0)
         worth, on_attack, on_defence = max(
             (dealt[a] - taken[d] + self.kept[min(8, round(2 * (qi - a - d))) / 2], a, d)
-            for a, d in splits
+            for a in range(most_attack + 1)
+            for d in range(min(most_defence, dice - a) + 1)
         )
-        worth += footing.worth + action.worth + tactic.worth - 0.08 * bool(footing.leap)
+        worth += footing.worth + action.worth + tactic.worth - (0.08 if footing.leap else 0)
         worth += _INITIATIVE * self.aggression * min(1, action.hits)
         worth += view.skill.misjudges * view.luck.random()
         return Plan(worth, footing, action, tactic, on_attack, on_defence)

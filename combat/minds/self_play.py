@@ -35,7 +35,7 @@ def play(fight: Fight, seed: str) -> Iterator[Transcript]:
         transcript = whole_transcript(fight, after, events)
         yield transcript
         fight = after
-        for who in memories if not fight.outcome else ():
-            if fight.fighters[who].is_fighting:
+        for who in memories:
+            if fight.fighters[who].is_fighting and not fight.outcome:
                 theirs = witnessed(transcript, who)
                 memories[who], seen[who] = remember(memories[who], theirs, who), theirs.after

@@ -29,7 +29,8 @@ def _appeal(view: Outlook, enemy: Fighter) -> float:
             return 2.5 * grudges.get(enemy.id, 0) / max([1, *grudges.values()])
         case "menace" if view.allies:
             ward = min(view.allies, key=lambda ally: ally.hp)
-            return 0.5 * (enemy.target == ward.id) + 0.4 * (distance(enemy.at, ward.at) == 1)
+            appeal = 0.5 if enemy.target == ward.id else 0
+            return appeal + 0.4 if distance(enemy.at, ward.at) == 1 else appeal
     return 0
 
 
@@ -41,10 +42,12 @@ def choose_target(view: Outlook) -> tuple[Foe, Reason]:
     hated = [enemy for enemy in allowed[considered:] if enemy.id in grudges]
 
     def merit(enemy: Fighter) -> float:
-        # A sleeper is best left asleep while there are others to fight.
-        wakes = any("hurt" in conditions[name].ends for name in enemy.conditions)
-        kept = 0.1 * (enemy.id == me.target)
-        return _appeal(view, enemy) - _remoteness(view, enemy) + kept - wakes
+        worth = _appeal(view, enemy) - _remoteness(view, enemy)
+        if enemy.id == me.target:
+            worth += 0.1
+        if any("hurt" in conditions[name].ends for name in enemy.conditions):
+            worth -= 1  # a sleeper is best left asleep while there are others to fight
+        return worth
 
     enemy = max(allowed[:considered] + hated, key=merit) if len(allowed) > 1 else allowed[0]
     foe = next((foe for foe in view.foes if foe.fighter is enemy), None) or view.foe(enemy)

@@ -69,7 +69,7 @@ def _holding(view: Outlook, foe: Foe) -> Iterator[Footing]:
         kept_off = max(0, len(comers) - faces)
         sheltered = (friends & ~theirs).bit_count()
         if kept_off or sheltered:
-            met = 1 if distance(at, foe.at) == 1 else foe.comes * bool(foe.zone & view.bit(at))
+            met = 1 if distance(at, foe.at) == 1 else foe.comes_to(view.bit(at))
             footing = footing_at(view, foe, at, met, "doorway")
             footing.threat = view.threat(at, faces)
             footing.worth += PROGRESS + 0.4 * view.nature.ground * kept_off

@@ -65,8 +65,8 @@ class EntryMaker:
         usable = asks or any(not entry.why_not for entry in entries)
         why_not = "" if usable else entries[0].why_not if entries else lack
         chosen = any(entry.chosen for entry in entries)
-        if not note and usable:
-            note = listed([each.label for each in entries], "or") * (len(entries) <= _MOST_NOTED)
+        if not note and usable and len(entries) <= _MOST_NOTED:
+            note = listed([each.label for each in entries], "or")
         return Entry(str(key), label, order, note, why_not, chosen, tuple(entries), asks)
 
     def _where(self, other: Fighter) -> str:
@@ -102,20 +102,20 @@ class EntryMaker:
         areas = Trial(fight, me.id, orders).course.areas
         area = areas.get("tactic" if entry.order.startswith("tactic") else "action")
         names = [
-            "you" if each is me else "your ally " * (each.side == me.side) + each.name
+            "you" if each is me else f"your ally {each.name}" if each.side == me.side else each.name
             for each in sorted(fight.standing, key=lambda each: each.side != me.side)
             if area and each.id in area.caught and each is not target
         ]
         if len(names) > _MOST_NOTED:
             names[_MOST_NOTED - 1 :] = [f"{len(names) - _MOST_NOTED + 1} more"]
-        notes = (entry.note, f"also catches {listed(names)}" * bool(names))
+        notes = (entry.note, f"also catches {listed(names)}" if names else "")
         return structs.replace(entry, note="; ".join(filter(None, notes)))
 
     def use(self, key: int, ability: Ability, order: str, *, item: bool = False) -> Entry:
         fight, me, name = self.fight, self.me, ability.name
-        price = [f"{ability.qi} qi"] * bool(ability.qi) + [f"cooldown {ability.cooldown}"] * bool(
-            ability.cooldown
-        )
+        price = [f"{ability.qi} qi"] if ability.qi else []
+        if ability.cooldown:
+            price.append(f"cooldown {ability.cooldown}")
         note = (
             f"{ability.about.rstrip('.')} ({', '.join(price)})".strip() if price else ability.about
         )

@@ -51,7 +51,8 @@ def find_fighter(
     found = matches(text, everyone) or [name for name in everyone if f"{fold(name)} 1" == typed]
     if me and typed in _SELF and typed not in map(fold, found):
         return me
-    names = [fighter.name for fighter in (fight.standing if likely is None else likely)]
+    likely = fight.standing if likely is None else likely
+    names = [fighter.name for fighter in likely]
     if len(found) == 1:
         # With Bandit down and Bandit 2 still up, `bandit` means the one who is up.
         others = [] if everyone[found[0]].is_fighting else matches(text, names)

@@ -66,7 +66,9 @@ def _descend(fight: Fight, here: Entry, place: Place, line: str) -> Turn:
             entry, rest = whole, ""
         if entry is None:
             if key.isdigit() and not rest[:1].isalpha() and here.asks not in ("TEXT", "COUNT"):
-                offered = [each.key for each in here.entries] + ["a hex"] * bool(here.asks)
+                offered = [each.key for each in here.entries]
+                if here.asks:
+                    offered.append("a hex")
                 choose = f"Choose {listed([*offered, f'{BACK_KEY} to go back'], 'or')}."
                 raise MalformedOrder(f"{plain(here.label)} has no {quoted(key)}. {choose}")
             return Turn(f"{here.order} {line}")

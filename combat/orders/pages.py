@@ -163,4 +163,5 @@ def page(fight: Fight, who: str, orders: Orders, slot: str) -> Entry:
     if slot == "flavor":
         note = f"how you fight this round, in {MAX_FLAVOR} characters at most"
         return Entry(key, TITLES[slot], slot, note, entries=tuple(build()), asks="TEXT")
-    return Entry(key, TITLES[slot], slot, entries=tuple(build()), asks="HEX" * (slot == "move"))
+    asks = "HEX" if slot == "move" else ""
+    return Entry(key, TITLES[slot], slot, entries=tuple(build()), asks=asks)

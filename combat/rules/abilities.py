@@ -109,7 +109,9 @@ class Use:
         """At the round's end, a strike's other effects take hold of each whom it got through to."""
         resolution = self.resolution
         riders = [effect for effect in self._on_target() if not isinstance(effect, Push)]
-        for victim in resolution.actors if riders else ():
+        if not riders:
+            return
+        for victim in resolution.actors:
             share = victim.shares.get(self.actor)
             if not share or victim.state != "fighting":
                 continue

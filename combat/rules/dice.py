@@ -37,7 +37,8 @@ def exploding(faces: Iterator[int], dice: int) -> tuple[int, ...]:
     shown = []
     while dice:
         shown.append(face := next(faces))
-        dice -= face < SIDES
+        if face < SIDES:
+            dice -= 1
     return tuple(shown)
 
 

@@ -159,7 +159,7 @@ def _after(resolution: Resolution, actor: Actor, failed_to_flee: bool) -> Fighte
         conditions=actor.conditions,
         cooldowns=cooldowns,
         held=held,
-        failed_flights=was.failed_flights + failed_to_flee,
+        failed_flights=was.failed_flights + 1 if failed_to_flee else was.failed_flights,
         has_fallen=actor.has_fallen,
         left_by=actor.left_by,
     )

@@ -133,9 +133,11 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     def abilities(self, fighter: Fighter) -> list[Ability]:
         """Those of the active style that the fighter knows and this fight allows."""
         style = self.book.styles.get(fighter.style)
+        if style is None:
+            return []
         return [
             ability
-            for ability in (style.abilities if style else ())
+            for ability in style.abilities
             if ability.name not in fighter.untaught
             and (not self.stealth or (ability.non_lethal and ability.stealthable))
         ]

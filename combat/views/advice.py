@@ -151,7 +151,9 @@ def _spoken_losses(fight: Fight, chances: Sequence[float]) -> str:
     parts = [f"{_lost(fight, lost)}, {min(99, round(100 * c))} percent" for lost, c in likely]
     if len(likely) == 1 and likely[0][1] > 1 - 1e-4:
         return _lost(fight, likely[0][0])
-    return "; ".join(parts + ["else nothing"] * (chances[0] >= 0.005))
+    if chances[0] >= 0.005:
+        parts.append("else nothing")
+    return "; ".join(parts)
 
 
 def _spoken(fight: Fight, name: str, cases: Sequence[Case]) -> list[str]:

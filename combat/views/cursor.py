@@ -5,9 +5,9 @@ from combat.orders.compass import ray
 from combat.orders.finding import find_place, read_direction
 from combat.orders.names import MalformedOrder
 from combat.views.markup import told
-from combat.views.places import capital, effect, hex_words
+from combat.views.places import effect, hex_words
 from combat.views.reader import Look
-from combat.words import fold
+from combat.words import capital, fold
 
 USAGE = "cursor [DIRECTION [COUNT], HEX, NAME, me or move]"
 ABOUT = "walk the map hex by hex; 'cursor move' makes its hex your move"
@@ -31,7 +31,7 @@ def walk(look: Look, args: str) -> tuple[Hex, str, str]:
     if heading := read_direction(args):
         way, count = heading
         line = [at, *ray(fight.field, at, way)][: count + 1]
-        at, edge = line[-1], "Edge of the map. " * (len(line) <= count)
+        at, edge = line[-1], "Edge of the map. " if len(line) <= count else ""
     elif args.strip():
         at = find_place(fight, look.me, args)
     text, kind = edge + hex_words(look, at), fight.field.kind(at)

@@ -7,9 +7,9 @@ from combat.rules.state import Fighter
 from combat.views import people
 from combat.views.markup import paint
 from combat.views.outcomes import outcome
-from combat.views.places import capital, effect, sentence, upon
+from combat.views.places import effect, sentence, upon
 from combat.views.reader import Look
-from combat.words import counted, listed, plain
+from combat.words import capital, counted, listed, plain
 
 _MOST_NAMES = 5
 
@@ -36,7 +36,8 @@ def readiness(look: Look) -> str:
     waiting = [fighter for fighter in players if fighter.id not in look.done]
     if not done:
         return ""
-    return f"Done: {_some(look, done)}." + f" Waiting for {_some(look, waiting)}." * bool(waiting)
+    text = f"Done: {_some(look, done)}."
+    return f"{text} Waiting for {_some(look, waiting)}." if waiting else text
 
 
 def vitals(look: Look, me: Fighter) -> str:

@@ -75,7 +75,7 @@ def flowed(parts: Iterable[str], width: int, gap: str = " ", indent: str = "") -
         if lines and used <= width:
             lines[-1] += gap + part
         else:
-            lines.append(indent * bool(lines) + part)
+            lines.append(indent + part if lines else part)
             used = columns(lines[-1])
     return lines
 
@@ -94,7 +94,7 @@ def refitted(text: str, width: int, *, hanging: bool = False) -> str:
     for line in text.split("\n"):
         words = line.lstrip(" ")
         lead = line.removesuffix(words)
-        indent = lead + "  " * bool(hanging or lead or words.startswith("- "))
+        indent = f"{lead}  " if hanging or lead or words.startswith("- ") else ""
         lines += map(str.rstrip, wrapped(words, width, lead, indent))
     return "\n".join(lines)
 

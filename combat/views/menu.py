@@ -14,12 +14,12 @@ from combat.rules.state import Fighter
 from combat.rules.traits import weapon_of
 from combat.views import headings, people
 from combat.views.markup import columns, link, padded, paint, room, told, voiced, wrapped
-from combat.views.places import capital, sentence, whereabouts
+from combat.views.places import sentence, whereabouts
 from combat.views.previews import foreseen
 from combat.views.reader import Look, Reader
 from combat.views.survey import survey
 from combat.views.textmap import map_text
-from combat.words import counted, plain
+from combat.words import capital, counted, plain
 
 _TITLE_WIDTH = max(map(len, TITLES.values()))
 _WIDEST_LABEL = 26
@@ -73,7 +73,7 @@ def _slots(look: Look, me: Fighter) -> list[str]:
             for slot in menu.slots
         ]
         needs = map(voiced, menu.needs)
-        return [*lines, " ".join([f"{DONE_KEY}, Done{', set' * is_done}.", *needs])]
+        return [*lines, " ".join([sentence(DONE_KEY, "Done", "set" if is_done else ""), *needs])]
     done = link(reader, f"{paint(reader, DONE_KEY, 'key')} Done", "done")
     cells = [_cell(look, me, slot) for slot in menu.slots]
     cells.append((f" {padded(done, _TITLE_WIDTH + 2)} {_mark(reader, is_done)} ", ""))
@@ -87,9 +87,8 @@ def _slots(look: Look, me: Fighter) -> list[str]:
         indent = " " * columns(cells[0][0])
         lines = [line for lead, value in cells for line in wrapped(value, width, lead, indent)]
     notes = [paint(reader, note, "faint") for note in menu.needs]
-    return [line.rstrip() for line in lines] + wrapped(" ".join(notes), width, " ", " ") * bool(
-        notes
-    )
+    lines = [line.rstrip() for line in lines]
+    return lines + wrapped(" ".join(notes), width, " ", " ") if notes else lines
 
 
 def _closed(text: str) -> str:
@@ -116,18 +115,19 @@ def _click(look: Look, place: Place, entry: Entry, text: str) -> str:
 
 
 def _spoken_entry(look: Look, place: Place, entry: Entry) -> str:
-    lead = f"{_click(look, place, entry, entry.key)}, " * (entry.key != entry.label)
-    label = plain(entry.label) + ", set" * entry.chosen
+    lead = f"{_click(look, place, entry, entry.key)}, " if entry.key != entry.label else ""
+    label = f"{plain(entry.label)}, set" if entry.chosen else plain(entry.label)
     if entry.why_not:
         return lead + voiced(f"{label}, not now. {plain(entry.why_not)}")
-    return lead + voiced(_closed(label + f": {plain(entry.note)}" * bool(entry.note)))
+    return lead + voiced(_closed(f"{label}: {plain(entry.note)}" if entry.note else label))
 
 
 def _sighted_entries(look: Look, place: Place, page: Entry) -> list[str]:
     reader = look.reader
     keys = max((len(entry.key) for entry in page.entries), default=0)
     labels = [
-        plain(entry.label) + "..." * bool(entry.entries or entry.asks) for entry in page.entries
+        plain(entry.label) + ("..." if entry.entries or entry.asks else "")
+        for entry in page.entries
     ]
     widest = min(_WIDEST_LABEL, room(reader) // 3, max(map(columns, labels), default=0))
     names = [plain(fighter.name) for fighter in look.fight.fighters.values()]
@@ -154,10 +154,11 @@ def page_text(look: Look, entry: Entry) -> str:
     title = paint(reader, plain(entry.label), "title")
     note = plain(entry.note) if entry.asks else ""
     head = _closed(f"{title}: {note}") if note else f"{title}:"
-    ways = ["a number"] * bool(entry.entries) + ([_ASKS[entry.asks]] if entry.asks else [])
-    foot = f"Type {' or '.join(ways)}. " * bool(ways) + f"{BACK_KEY} goes back."
-    if not ways:
-        foot = f"There is nothing to choose here. {foot}"
+    ways = ["a number"] if entry.entries else []
+    if entry.asks:
+        ways.append(_ASKS[entry.asks])
+    prompt = f"Type {' or '.join(ways)}." if ways else "There is nothing to choose here."
+    foot = f"{prompt} {BACK_KEY} goes back."
     place = (
         place_of(look.fight, reader.who, look.orders, entry) if reader.links and reader.who else ()
     )

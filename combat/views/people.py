@@ -59,11 +59,11 @@ def health(look: Look, fighter: Fighter) -> str:
 
 
 def conditions(fighter: Fighter) -> list[str]:
-    return [
-        f"{plain(name)}{f' level {each.level}' * (each.level > 1)}"
-        f" for {counted(each.rounds, 'round')}"
-        for name, each in fighter.conditions.items()
-    ]
+    told = []
+    for name, each in fighter.conditions.items():
+        level = f" level {each.level}" if each.level > 1 else ""
+        told.append(f"{plain(name)}{level} for {counted(each.rounds, 'round')}")
+    return told
 
 
 def footing(look: Look, fighter: Fighter) -> list[str]:
@@ -92,7 +92,7 @@ def arms(look: Look, fighter: Fighter) -> str:
     held = weapon_of(book, fighter, shooting)
     spare = weapon_of(book, fighter, held.kind == "melee")
     carried = spare.name != held.name and spare.name in book.weapons
-    return plain(held.name + f" (also {spare.name})" * carried)
+    return plain(f"{held.name} (also {spare.name})" if carried else held.name)
 
 
 def manner(look: Look, fighter: Fighter) -> list[str]:
@@ -116,7 +116,7 @@ def glance(look: Look, fighter: Fighter, *more: str) -> str:
 
 
 def profile(look: Look, fighter: Fighter) -> str:
-    ready = "Done" * (fighter.id in look.done and not fighter.mind)
+    ready = "Done" if fighter.id in look.done and not fighter.mind else ""
     more = (f"qi {fighter.qi:g}", arms(look, fighter), *manner(look, fighter), reach(look, fighter))
     return glance(look, fighter, *more, ready)
 

@@ -34,10 +34,6 @@ def sentence(*parts: str) -> str:
     return ", ".join(part for part in parts if part) + "."
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def whereabouts(origin: Hex | None, at: Hex) -> str:
     """Relative, then absolute: `3 hexes northeast at F4`."""
     if origin is None:

@@ -6,8 +6,8 @@ from combat.rules.damage import HEIGHT_CAP, THRESHOLDS
 from combat.rules.numbers import Numbers
 from combat.rules.orders import MAX_FLAVOR
 from combat.rules.state import MAX_QI, Fight
-from combat.views.places import capital, effect
-from combat.words import counted, listed, plain
+from combat.views.places import effect
+from combat.words import capital, counted, listed, plain
 
 type Pages = dict[str, str]
 
@@ -146,8 +146,8 @@ def topics(book: Rulebook) -> Pages:
 
 
 def _ability(ability: Ability, kind: str) -> str:
-    price = f" It costs {ability.qi} qi." * bool(ability.qi)
-    rest = f" Its cooldown is {counted(ability.cooldown, 'round')}." * bool(ability.cooldown)
+    price = f" It costs {ability.qi} qi." if ability.qi else ""
+    rest = f" Its cooldown is {counted(ability.cooldown, 'round')}." if ability.cooldown else ""
     return plain(f"{capital(ability.name)}, {kind}: {ability.about}{price}{rest}")
 
 

@@ -6,17 +6,9 @@ from collections.abc import Callable, Iterable
 from combat.board.grid import Hex, hex_name
 from combat.views import people
 from combat.views.markup import told
-from combat.views.places import (
-    MOST_NAMED,
-    capital,
-    features,
-    named,
-    nearest_first,
-    sentence,
-    whereabouts,
-)
+from combat.views.places import MOST_NAMED, features, named, nearest_first, sentence, whereabouts
 from combat.views.reader import Look
-from combat.words import counted, listed, plain
+from combat.words import capital, counted, listed, plain
 
 _MOST_FIGHTERS = 4
 _MOST_HAZARDS = 3

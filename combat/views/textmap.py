@@ -116,7 +116,8 @@ class _Drawing:
             layers.sort(key=lambda layer: layer[0] != glyph_of(self.book, field.kind(at)))
         elif layers:
             top = self._ink(*layers[0])
-            layers = layers[not layers[0][0].fills :]
+            if not layers[0][0].fills:
+                del layers[0]
         elif self.names:
             top = paint(self.reader, hex_name(at)[-3:].ljust(3), "faint")
         elif field.light != "bright" and at in field.lit_by(self.book.lights):
@@ -173,7 +174,9 @@ def _key(look: Look, drawing: _Drawing, width: int, close: bool) -> list[str]:
     everyone = ([me] if me and me.is_fighting else []) + people.others(look)
     lines = []
     for fighter in everyone[:_MOST_IN_LEGEND]:
-        text = " ".join(_caption(look, fighter)) + ", out of view" * (fighter.at not in window)
+        text = " ".join(_caption(look, fighter))
+        if fighter.at not in window:
+            text += ", out of view"
         lines += wrapped(text, width, indent="    ")
     if len(everyone) > _MOST_IN_LEGEND:
         lines.append(f"and {len(everyone) - _MOST_IN_LEGEND} more fighters")
@@ -191,9 +194,9 @@ def _key(look: Look, drawing: _Drawing, width: int, close: bool) -> list[str]:
     if "exit" in entries:
         exits = [f"{entries.pop('exit')}:", *(f"{way}," for way in ways[:-1]), *ways[-1:]]
     for group, gap in ((hazards, "   "), (list(entries.values()), "   "), (exits, " ")):
-        for line in flowed(group, width, gap, "    " * (group is exits)):
+        for line in flowed(group, width, gap, "    " if group is exits else ""):
             lines += wrapped(line, width) if columns(line) > width else [line]
-    notes = [f"The light is {field.light}."] * (field.light != "bright")
+    notes = [f"The light is {field.light}."] if field.light != "bright" else []
     if window.extent != field.extent:
         notes.append("'cb map' shows more." if close else f"The field runs {field.extent}.")
     return lines + [line for note in notes for line in wrapped(note, width, indent="")]

@@ -51,4 +51,6 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
         return f'{cause}; did you mean "{near}"?'
     if not known:
         return f"{cause}; there are none"
-    return f"{cause}; choose from {', '.join(known[:_FEW])}{', ...' * (len(known) > _FEW)}"
+    if len(known) > _FEW:
+        known[_FEW:] = ["..."]
+    return f"{cause}; choose from {', '.join(known)}"

@@ -222,7 +222,8 @@ def _paired(held: list[Node], file: str, faults: list[Fault]) -> dict[str, Node]
         if not isinstance(key.value, str):
             faults.append(Fault(file, key.line, f"a key must be a word; {_QUOTE}"))
         elif key.value == "<<" and not key.style:
-            for source in node.value if isinstance(node.value, list) else [node]:
+            sources = node.value if isinstance(node.value, list) else [node]
+            for source in sources:
                 if isinstance(source.value, dict):
                     merged = source.value | merged
                 else:

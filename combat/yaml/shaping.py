@@ -216,7 +216,7 @@ def _stray_advice(written: str, node: Node) -> str:
         return ""
     if ":" in written:
         return " (a colon needs a space after it)"
-    return " (inside { }, text with a comma needs quotes)" * (" " in written)
+    return " (inside { }, text with a comma needs quotes)" if " " in written else ""
 
 
 def _union(members: list[Any]) -> Shaper:

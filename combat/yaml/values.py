@@ -39,8 +39,9 @@ def misfit(node: Node, key: str, report: Report, wanted: str) -> Any:
         found = quoted(value) if value else "empty"
     else:
         found = "a list" if isinstance(value, list) else "keys with values"
-    advice = "; put text that holds a colon or brackets in quotes"
-    advice *= wanted == "text" and not isinstance(value, str)
+    advice = ""
+    if wanted == "text" and not isinstance(value, str):
+        advice = "; put text that holds a colon or brackets in quotes"
     if isinstance(value, str) and (span := _SPAN.fullmatch(value)):
         advice = f"; where a span may be given, write it [{span[1]}, {span[2]}]"
     report(node.line, f"{key} must be {wanted}, not {found}{advice}")

@@ -105,8 +105,10 @@ def tally(match: Match) -> Tally:
                     used = abilities_in(transcript.before, user, event.orders)
                     total.uses.update((user.style, ability.name) for ability in used)
         winner = end.outcome.winner if end.outcome else ""
-        total.wins += winner == OURS
-        total.draws += not winner
+        if winner == OURS:
+            total.wins += 1
+        elif not winner:
+            total.draws += 1
         total.rounds.append(end.round - 1)
         for fighter in end.fighters.values():
             if fighter.side == OURS:

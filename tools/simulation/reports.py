@@ -59,7 +59,9 @@ def uses(book: Rulebook, duels: Mapping[Pair, Tally]) -> Table:
     used = sum(duels.values(), Tally()).uses
     for style in book.styles.values():
         fights = sum(tally.fights for pair, tally in duels.items() if style.name in pair)
-        for ability in style.abilities if fights else ():
+        if not fights:
+            continue
+        for ability in style.abilities:
             rate = used[style.name, ability.name] / fights
             table.add_row(Text(style.name), Text(ability.name), f"{rate:.2f}")
     return table

@@ -53,8 +53,9 @@ def each_deed(
 ) -> Iterator[tuple[TriggerEffect, Path]]:
     for index, effect in enumerate(effects):
         yield effect, (*path, index, effect.verb)
-        for branch in ("won", "lost", "fled") if effect.battle else ():
-            yield from each_deed(getattr(effect.battle, branch), *path, index, "battle", branch)
+        if effect.battle:
+            for branch in ("won", "lost", "fled"):
+                yield from each_deed(getattr(effect.battle, branch), *path, index, "battle", branch)
 
 
 def _trigger_deeds(trigger: Trigger) -> list[tuple[TriggerEffect, Path]]:
@@ -86,7 +87,9 @@ def _exit_marks(draft: Draft) -> None:
     for room in world.rooms.values():
         exits.setdefault(room.map, set()).update(room.exits)
     for key, battlefield in world.maps.items():
-        for name in battlefield.field.exits if key in exits else ():
+        if key not in exits:
+            continue
+        for name in battlefield.field.exits:
             if slug(name) not in map(slug, exits[key]) and not _lost_exit(draft, key, name):
                 draft.about("maps", key)(unknown("exit", name, sorted(exits[key])), "exits", name)
 
@@ -200,7 +203,8 @@ def _deed(
     in_fight: bool = False,
 ) -> None:
     if way := effect.open or effect.shut or effect.lock:
-        for room in [way.room] if way.room else rooms:
+        places = [way.room] if way.room else rooms
+        for room in places:
             if room not in world.rooms:
                 continue
             if exit_name(way.exit) not in world.rooms[room].exits:

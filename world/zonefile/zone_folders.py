@@ -65,7 +65,7 @@ def summary(world: World, zone: str) -> str:
         word: sum(zone_of(key) == zone for key in getattr(world, section))
         for section, word in _COUNTED.items()
     }
-    parts = [f"{count:,} {word}{'s' * (count > 1)}" for word, count in counts.items() if count]
+    parts = [f"{n:,} {word if n == 1 else f'{word}s'}" for word, n in counts.items() if n]
     return f"{zone}: {', '.join([world.zones[zone].name, *parts])}."
 
 

@@ -19,9 +19,10 @@ from combat.rules.trial import Trial
 from combat.views.advice import assumptions
 from combat.views.messages.base import HexName, Message, Offer
 from combat.views.messages.fight import hex_names
-from combat.views.places import capital, hex_words
+from combat.views.places import hex_words
 from combat.views.previews import foreseen
 from combat.views.reader import Look
+from combat.words import capital
 
 
 class Walk(Struct, frozen=True):

@@ -9,11 +9,11 @@ from combat.rules.secrecy import may_stand_firm
 from combat.rules.state import Fighter
 from combat.views import headings, people
 from combat.views.markup import paint, told
-from combat.views.places import capital, fate, features, sentence
+from combat.views.places import fate, features, sentence
 from combat.views.reader import Look
 from combat.views.spoken import say_hp
 from combat.views.walks import doubt_of
-from combat.words import counted, listed, plain
+from combat.words import capital, counted, listed, plain
 
 
 def _phase(look: Look) -> str:
@@ -34,7 +34,9 @@ def _kit(me: Fighter) -> list[str]:
 
 def status(look: Look, args: str) -> str:
     fight, me = look.fight, look.me
-    title = paint(look.reader, f"Round {fight.round}", "title") + " of a spar" * fight.spar
+    title = paint(look.reader, f"Round {fight.round}", "title")
+    if fight.spar:
+        title += " of a spar"
     head = (sentence(title, _phase(look)), headings.timer(look), headings.readiness(look))
     lines = [" ".join(part for part in head if part)]
     if me is None:
@@ -52,8 +54,9 @@ def status(look: Look, args: str) -> str:
         ]
         lines += _kit(me)
     count = counted(len(fight.enemies(me)), "enemy", "enemies")
-    friends = len(fight.allies(me))
-    lines.append(f"You see {count}{f' and {counted(friends, "ally", "allies")}' * bool(friends)}.")
+    if friends := len(fight.allies(me)):
+        count += f" and {counted(friends, 'ally', 'allies')}"
+    lines.append(f"You see {count}.")
     return told(look.reader, lines)
 
 
@@ -97,7 +100,7 @@ def behind(look: Look, other: Fighter) -> list[str]:
         return []
     far = other.at + straight_back(me.at, other.at)
     there = sentence(*features(fight, far)) if fight.field.has(far) else "the map's edge."
-    place = f" at {hex_name(far)}" * fight.field.has(far)
+    place = f" at {hex_name(far)}" if fight.field.has(far) else ""
     shove = "A shove" if distance(me.at, other.at) == 1 else "Once adjacent, a shove"
     push, name = shove_from(fight, me.at, other.id), people.name_of(look, other)
     outcome = f"{shove} {direction(other.at, far)} {fate(fight, push)}."

@@ -12,7 +12,6 @@ from combat.views import people
 from combat.views.markup import told
 from combat.views.places import (
     MOST_NAMED,
-    capital,
     effect,
     exits_at,
     features,
@@ -30,7 +29,7 @@ from combat.views.queries.fighters import behind
 from combat.views.reader import Look
 from combat.views.survey import grouped, of_kinds, spread, underfoot
 from combat.views.textmap import map_text
-from combat.words import counted, fold, is_number, plain
+from combat.words import capital, counted, fold, is_number, plain
 
 SCAN_RANGE = 3
 _MOST_LINES = 5
@@ -189,4 +188,6 @@ def exits(look: Look, args: str) -> str:
         for name, there in sorted(fight.field.exits.items())
         if there == at
     ] or ["This field has no exits."]
-    return told(look.reader, lines + ["There is no escape from this fight."] * (not fight.escape))
+    if not fight.escape:
+        lines.append("There is no escape from this fight.")
+    return told(look.reader, lines)

@@ -21,7 +21,7 @@ def _forms(look: Look, entry: Entry) -> Iterator[str]:
         return
     names = {fighter.name for fighter in look.fight.fighters.values()}
     if entry.entries and all(each.label in names for each in entry.entries):
-        yield f"{entry.order} NAME{' or HEX' * bool(entry.asks)}"
+        yield f"{entry.order} NAME or HEX" if entry.asks else f"{entry.order} NAME"
     elif entry.entries and all(each.asks == "COUNT" for each in entry.entries):
         yield f"{entry.order} DIRECTION COUNT"
     elif entry.entries:

@@ -101,7 +101,8 @@ def _threat(fight: Fight, enemy: Fighter, me: Fighter, walks: Walks) -> tuple[in
         if each.slot != "move" and _catches(fight, enemy, me, each, walks)
     ]
     if usual := _with_weapon(fight, enemy, me, walks):
-        return usual[0], usual[1] + f", and may use {listed(means, 'or')}" * bool(means)
+        rank, how = usual
+        return rank, f"{how}, and may use {listed(means, 'or')}" if means else how
     means += [plain(each.name) for each in ready if _leaps_in(fight, enemy, me, each)]
     for stance in fight.book.stances.values():
         orders = structs.replace(_WALKING, tactic=Tactic(stance.key))
@@ -136,7 +137,7 @@ def _smouldering(look: Look, at: Hex) -> list[str]:
         for keg, kind in sorted(field.terrain.items())
         if kind == Terrain.MUNITIONS and at in blast_area(field, keg)
     ]
-    found = [f"You are within the blast of the munitions at {named(kegs)}."] * bool(kegs)
+    found = [f"You are within the blast of the munitions at {named(kegs)}."] if kegs else []
     if at in catching(look.fight.book, field):
         found.insert(
             0, f"The {look.fight.kind_word(at)} under you catches fire at this round's end."

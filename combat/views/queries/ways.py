@@ -9,11 +9,11 @@ from combat.rules.traits import weapon_of
 from combat.rules.trial import trial_of_move
 from combat.views import people
 from combat.views.markup import told
-from combat.views.places import capital, hex_words, sentence, whereabouts
+from combat.views.places import hex_words, sentence, whereabouts
 from combat.views.queries.asking import fighting
 from combat.views.reader import Look
 from combat.views.walks import danger_words, doubt_words, own_steps, walk_words
-from combat.words import plain
+from combat.words import capital, plain
 
 
 def path(look: Look, args: str) -> str:
@@ -43,8 +43,9 @@ def sight(look: Look, args: str) -> str:
         verdict = f"{stopped} blocked by the {fight.kind_word(block)} at {hex_name(block)}."
     found = [f"{sentence(name, whereabouts(me.at, at))} {verdict}"]
     if other and other.side != me.side:
-        for shooting in (False, True)[: 1 + bool(me.ranged)]:
+        choices = (False, True) if me.ranged else (False,)
+        for shooting in choices:
             aim = preview.aim(fight, me.id, other.id, shooting=shooting)
             weapon = plain(weapon_of(fight.book, me, shooting).name)
-            found.append(sentence(f"With {weapon}: {aim.status}", "in cover" * aim.cover))
+            found.append(sentence(f"With {weapon}: {aim.status}", "in cover" if aim.cover else ""))
     return told(look.reader, found)

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from combat.views.outcomes import beaten
 from combat.views.story.deeds import FINAL, Deed
 from combat.views.story.digest import Digest
-from combat.views.story.voice import Voice, capital
-from combat.words import counted, listed
+from combat.views.story.voice import Voice
+from combat.words import capital, counted, listed
 
 _CROWD = 12  # with more fighters than this, strangers' blows are only summed up
 _MOST_NAMED = 3
@@ -30,7 +30,7 @@ def chosen(digest: Digest, who: str | None, others: int, least: int = 0) -> list
     if len(rest) <= others:
         return deeds
     near = circle(digest, who)
-    rest.sort(key=lambda deed: -deed.weight - 1.5 * (deed.a in near or deed.b in near))
+    rest.sort(key=lambda deed: -deed.weight - (1.5 if deed.a in near or deed.b in near else 0))
     kept = rest[:others]
     if who and len(digest.transcript.cast) > _CROWD:
         kept = [deed for deed in kept if deed.weight == FINAL or deed.a in near or deed.b in near]

@@ -7,8 +7,8 @@ from combat.views.outcomes import beaten
 from combat.views.reader import Reader
 from combat.views.story.digest import Digest
 from combat.views.story.exchanges import share_of
-from combat.views.story.voice import Voice, capital, safe
-from combat.words import counted, listed
+from combat.views.story.voice import Voice, safe
+from combat.words import capital, counted, listed
 
 _MOST_WINNERS_NAMED = 3
 _DRAWS = {
@@ -64,7 +64,7 @@ def _verdict(fight: Fight, reader: Reader, winner: str, word: str) -> tuple[str,
     names = [safe(fighter.name) for fighter in side]
     if len(names) > _MOST_WINNERS_NAMED:
         names[1:] = [f"{len(names) - 1} allies"]
-    won = capital(f"{listed(names) or 'the other side'} win{'s' * (len(side) < 2)}")
+    won = capital(f"{listed(names) or 'the other side'} {'wins' if len(side) < 2 else 'win'}")
     if me is None:
         return "title", f"The {word} is over.", f"{won}."
     if me.state == "fled" and not fight.fell_out(me):

@@ -11,8 +11,8 @@ from combat.views.outcomes import ESCAPED, FELL, beaten
 from combat.views.reader import Reader
 from combat.views.spoken import say_hp, say_number
 from combat.views.story.cues import loss
-from combat.views.story.voice import Voice, capital, safe
-from combat.words import counted, listed
+from combat.views.story.voice import Voice, safe
+from combat.words import capital, counted, listed
 
 _TERMS = {
     "dodge": "Dodge",
@@ -46,7 +46,7 @@ class _Accountant:
         plain_sum = 0
         for cause, amount in terms:
             if amount or not parts:
-                sign = self.minus if amount < 0 else self.plus * bool(parts)
+                sign = self.minus if amount < 0 else self.plus if parts else ""
                 one = abs(amount) == 1 and cause in ("wounds", "companions")
                 word = cause[:-1] if one else safe(self.names.get(cause, cause))
                 parts.append(f"{sign} {abs(amount)} {word}".strip())
@@ -83,13 +83,14 @@ class _Accountant:
             shares = [("", figure.total) for figure in event.figures]
             defences = [(cause, -amount) for cause, amount in event.defences.items()]
             lines.append(f"Through the defences: {self._sum(shares + defences, through)}")
-        sources = [("from blows", through)] * bool(event.figures) + [("unreduced", event.hazards)]
+        sources = [("from blows", through)] if event.figures else []
+        sources.append(("unreduced", event.hazards))
         lines.append(f"Raw damage: {self._sum(sources, event.raw)}")
         cost = loss(event.lost, self.transcript.before.spar)[1]
         if not event.raw:
             return [*lines, "Cost: nothing"]
         weighed = [("raw", event.raw), ("wounds", event.wounds), ("companions", -event.companions)]
-        last = ", all that was left" * (event.hp == 0)
+        last = ", all that was left" if event.hp == 0 else ""
         return [*lines, f"On the table: {self._sum(weighed)}, which costs {cost}{last}"]
 
     def _blows(self, events: list[ev.Event]) -> list[str]:
@@ -100,7 +101,8 @@ class _Accountant:
                 landed.setdefault(event.target, []).append(event)
         return [
             f"Landed on {self.voice.name(target)}: {self._faces(b.carries for b in blows)}, "
-            f"in segment{'s' * (len(blows) > 1)} {self._faces(b.segment for b in blows)}"
+            f"in {'segments' if len(blows) > 1 else 'segment'} "
+            f"{self._faces(b.segment for b in blows)}"
             for target, blows in landed.items()
         ]
 

@@ -271,17 +271,23 @@ class Digest:
             case ev.Healed():
                 self._add(event, "heal", NOTABLE, event.by, hp=event.hp)
             case ev.KnockedOut():
-                self._add(event, "gone.out" + ".spar" * self.transcript.before.spar, FINAL)
+                self._add(
+                    event, "gone.out.spar" if self.transcript.before.spar else "gone.out", FINAL
+                )
             case ev.Surrendered():
                 self._add(event, "gone.surrender", FINAL)
             case ev.Fled() if event.escaped:
-                self._add(event, "gone.fled" + ".exit" * bool(event.exit), FINAL, exit=event.exit)
+                self._add(
+                    event, "gone.fled.exit" if event.exit else "gone.fled", FINAL, exit=event.exit
+                )
             case ev.Fled():
                 self._add(event, "caught", GRAVE)
             case ev.Degraded() if event.hp:
                 self._add(event, "degraded", MINOR, max_hp=event.max_hp)
             case ev.Restyled():
-                self._add(event, "restyle" + ".known" * bool(event.style), MINOR, name=event.style)
+                self._add(
+                    event, "restyle.known" if event.style else "restyle", MINOR, name=event.style
+                )
             case ev.Sighted() if event.segment == ev.END and self.transcript.after.outcome:
                 pass  # the fight is over, and with it the secrecy: nobody has moved into view
             case ev.Sighted() | ev.Vanished():

@@ -35,7 +35,7 @@ def result(reckoned: ev.Reckoned | None, by: str, book: Rulebook) -> str:
     if not reckoned.lost or (share < 0.25 and len(reckoned.figures) < 3):
         return "graze"
     # The last HP is cheap on paper, but the blow that takes it is no scratch.
-    weight = max(reckoned.lost, 2 * (reckoned.hp == 0))
+    weight = reckoned.lost if reckoned.hp else max(reckoned.lost, 2)
     return f"hurt.{max(1, min(3, round(weight * share)))}"
 
 

@@ -7,7 +7,8 @@ from combat.rules.state import Fighter
 from combat.views.markup import columns, flowed, padded, room
 from combat.views.outcomes import outcome
 from combat.views.story.digest import Digest
-from combat.views.story.voice import Voice, capital, safe
+from combat.views.story.voice import Voice, safe
+from combat.words import capital
 
 _WIDEST_NAME = 18
 
@@ -16,7 +17,8 @@ def _roll(rolled: ev.Rolled | None, faces: bool) -> str:
     if rolled is None:
         return ""
     terms = "".join(f"{amount:+}" for amount in rolled.terms.values())
-    return f"roll {rolled.total}" + f" ({'+'.join(map(str, rolled.faces))}{terms})" * faces
+    shown = f" ({'+'.join(map(str, rolled.faces))}{terms})" if faces else ""
+    return f"roll {rolled.total}{shown}"
 
 
 def _health(fighter: Fighter, healed: int, lost: int, spar: bool) -> str:

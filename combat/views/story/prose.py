@@ -16,7 +16,8 @@ from combat.views.story.exchanges import verbs_of, weapon_of
 from combat.views.story.joins import joined
 from combat.views.story.number_rows import tally
 from combat.views.story.prose_phrases import PHRASES
-from combat.views.story.voice import Voice, capital, lookup, stopped
+from combat.views.story.voice import Voice, lookup, stopped
+from combat.words import capital
 
 # For each detail: how many deeds of others are told, and the lightest that is.
 _REACH = {"brief": (3, NOTABLE), "normal": (14, TRIFLE), "full": (400, TRIFLE)}
@@ -44,8 +45,13 @@ class _Narrator:
         if flavor and "prone" not in terms and (toned := hints.lead_ins(flavor)):
             return self.voice.pick(toned, engaged.who)
         height = terms.get("height", 0)
-        causes = {"prone": "prone" in terms, "qi": "qi" in terms, "above": height > 0}
-        cause = next((cause for cause, holds in causes.items() if holds), "below" * (height < 0))
+        causes = {
+            "prone": "prone" in terms,
+            "qi": "qi" in terms,
+            "above": height > 0,
+            "below": height < 0,
+        }
+        cause = next((cause for cause, holds in causes.items() if holds), "")
         return self.voice.pick(blow_phrases.LEAD_INS[cause], engaged.who) if cause else ""
 
     def _opening(self, deed: Deed, flavor: str) -> str:

@@ -12,7 +12,8 @@ from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, Deed
 from combat.views.story.digest import Digest
 from combat.views.story.speech_phrases import FACTS
-from combat.views.story.voice import Voice, capital, lookup
+from combat.views.story.voice import Voice, lookup
+from combat.words import capital
 
 # Brief may take this many words for a duel, so many more for each fighter, and no more than this.
 DUEL_WORDS, WORDS_EACH, MOST_WORDS = 30, 7, 80

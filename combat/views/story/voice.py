@@ -15,7 +15,7 @@ from combat.board.grid import Hex, hex_name
 from combat.rules.events import Role, Transcript
 from combat.views.reader import Reader
 from combat.views.spoken import say_hex
-from combat.words import plain
+from combat.words import capital, plain
 
 Values = Mapping[str, str | int]
 
@@ -54,10 +54,6 @@ def third_person(verb: str) -> str:
 @cache
 def _parts(template: str) -> list[str]:
     return _SLOT.split(template)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def lookup[T](book: Mapping[str, T], key: str) -> T:
@@ -115,7 +111,7 @@ class Voice:
             self._plural = by_pronoun and pronoun in ("you", "they")
         if by_pronoun:
             return _PRONOUNS[pronoun][case]
-        return self.name(who) + "'s" * (case == 2)
+        return f"{self.name(who)}'s" if case == 2 else self.name(who)
 
     def begin(self) -> None:
         """Starts a sentence. A heard line must stand alone, so it never leans on the last."""

@@ -135,15 +135,17 @@ def _start(number: int) -> str:
 def _marks(field: Field, people: dict[Hex, str]) -> Iterator[str]:
     for at in field.exits.values():
         # An exit on a stair or a door leaves that picture to be seen.
-        small = at in field.terrain
         x, y = _centre(at)
-        yield moved(x + 17 * small, y - 8 * small, art.exit_mark(), scale=0.5 if small else 1)
+        if at in field.terrain:
+            yield moved(x + 17, y - 8, art.exit_mark(), scale=0.5)
+        else:
+            yield moved(x, y, art.exit_mark())
     for number, at in enumerate(field.starts, 1):
         yield moved(*_centre(at), _start(number), scale=0.7 if at in field.terrain else 1)
     for at in people:
         shared = at in field.starts or at in field.terrain
         x, y = _centre(at)
-        yield moved(x + 17 * shared, y, art.foe_mark(), scale=0.75 if shared else 1)
+        yield moved(x + 17 if shared else x, y, art.foe_mark(), scale=0.75 if shared else 1)
     for name, at in field.exits.items():
         x, y = _centre(at)
         yield caption(x, y + 22, cut(name, 10.5, 100), 10.5, CINNABAR)

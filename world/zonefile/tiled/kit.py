@@ -72,9 +72,8 @@ def tileset() -> str:
     parts = [tag("image", source=IMAGE.name, width=width, height=height)]
     for number, (kind, properties, _) in enumerate(_tiles()):
         listed = [tag("property", name=name, value=value) for name, value in properties.items()]
-        parts.append(
-            tag("tile", *[tag("properties", *listed)] * bool(listed), id=number, type=kind)
-        )
+        inside = [tag("properties", *listed)] if listed else []
+        parts.append(tag("tile", *inside, id=number, type=kind))
     lines = "".join(f"\n {part}" for part in parts) + "\n"
     count = COLUMNS * height // HIGH
     sizes = {"tilewidth": WIDE, "tileheight": HIGH, "tilecount": count, "columns": COLUMNS}
