@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from combat.board.grid import Hex
-from combat.orders.menu_numbers import Place
+from combat.orders.menu_numbers import MenuPath
 
 
 class MissedText(Struct, frozen=True, omit_defaults=True):
@@ -25,7 +25,7 @@ class PlayerState:
     heard: float = 0  # their last sign of life that was not a typed line
     timed_out: float = 0  # when a round last locked without them
     clicked_at: float = 0
-    menu_place: Place = ()
+    menu_place: MenuPath = ()
     cursor: Hex | None = None
     last_round: int = 0  # the fight that they were last told a round of
     replaying: tuple[str, int] = ("", 0)  # the fight's number as typed, and the round

@@ -1,6 +1,6 @@
 """NPC minds, odds and advice. All of it works from a fight as one side sees it."""
 
-from combat.minds.chances import Odds, odds
+from combat.minds.chances import DuelOdds, odds
 from combat.minds.coaching import Lesson, coach
 from combat.minds.deciding import Decision, decide, recommend
 from combat.minds.memory import Memory, informed, remember
@@ -13,7 +13,7 @@ __all__ = [
     "Decision",
     "Lesson",
     "Memory",
-    "Odds",
+    "DuelOdds",
     "ambush_hex",
     "coach",
     "decide",

@@ -22,14 +22,14 @@ from combat.rules.targets import ability_in
 from combat.rules.traits import traits_of
 
 # `aura` is an attack in the rulebook's best shield.
-Choice = Literal["attack", "aura", "defend", "dodge", "helpless"]
+Reply = Literal["attack", "aura", "defend", "dodge", "helpless"]
 Assumption = Literal["style", "others", "slips", "contest"]
 
 
-class Case(Struct, frozen=True):
+class OddsRow(Struct, frozen=True):
     """Against one choice of the target's. Each chance stands at the index of its HP loss."""
 
-    choice: Choice
+    choice: Reply
     orders: Orders  # the target's
     dealt: tuple[float, ...]
     taken: tuple[float, ...]
@@ -37,10 +37,10 @@ class Case(Struct, frozen=True):
     takes_hold: float | None = None  # the chance for an ability that the target may resist
 
 
-class Odds(Struct, frozen=True):
+class DuelOdds(Struct, frozen=True):
     target: str
     orders: Orders  # one's own, with the defaults filled in
-    cases: tuple[Case, ...]
+    cases: tuple[OddsRow, ...]
     # `style`: the target's is unknown, and taken as none. `others`: the rest do nothing.
     # `slips`: nobody does. `contest`: the higher roll changes the course of the round, and is
     # taken to say nothing of how high the rolls were.
@@ -58,8 +58,8 @@ def _is_contested(events: list[ev.Event], target: str) -> bool:
 
 
 def _case(
-    fight: Fight, me: Actor, foe: Fighter, choice: Choice, orders: Orders
-) -> tuple[Case, bool]:
+    fight: Fight, me: Actor, foe: Fighter, choice: Reply, orders: Orders
+) -> tuple[OddsRow, bool]:
     """And whether the higher roll changes the course of the round."""
     them = actor_for(fight, foe, completed(fight, foe, orders, set(fight.fighters)))
     everyone = dict.fromkeys(fight.fighters, Orders(Action("wait")))
@@ -85,7 +85,9 @@ def _case(
                 losses[hp] += weight * chance
     lands = any(any(theirs.blows) for _, theirs in courses)
     takes_hold = higher if contested else None
-    return Case(choice, orders, _listed(dealt), _listed(taken), lands, takes_hold), len(courses) > 1
+    return OddsRow(choice, orders, _listed(dealt), _listed(taken), lands, takes_hold), len(
+        courses
+    ) > 1
 
 
 def _aimed_at(fight: Fight, me: Fighter, orders: Orders, target: str) -> Orders:
@@ -97,17 +99,17 @@ def _aimed_at(fight: Fight, me: Fighter, orders: Orders, target: str) -> Orders:
     return orders
 
 
-def _choices(fight: Fight, foe: Fighter, who: str) -> dict[Choice, Orders]:
+def _choices(fight: Fight, foe: Fighter, who: str) -> dict[Reply, Orders]:
     if traits_of(fight.book, foe).helpless:
         return {"helpless": Orders()}
     attack, qi = Action("attack", who=who), int(foe.qi)
-    choices: dict[Choice, Orders] = {"attack": Orders(attack, qi_attack=qi)}
+    choices: dict[Reply, Orders] = {"attack": Orders(attack, qi_attack=qi)}
     if shield := fight.book.best_shield.key:
         choices["aura"] = Orders(attack, Tactic(shield), qi_attack=qi)
     return choices | {"defend": Orders(Action("defend")), "dodge": Orders(Action("dodge"))}
 
 
-def odds(fight: Fight, who: str, orders: Orders, target: str) -> Odds:
+def odds(fight: Fight, who: str, orders: Orders, target: str) -> DuelOdds:
     """For `orders`, with any attack in them turned on `target`, against their main choices."""
     me, foe = fight.fighters[who], fight.fighters[target]
     orders = completed(fight, me, _aimed_at(fight, me, orders, target), set(fight.fighters))
@@ -120,4 +122,4 @@ def odds(fight: Fight, who: str, orders: Orders, target: str) -> Odds:
         "contest": any(forked for _, forked in worked),
     }
     cases = tuple(case for case, _ in worked)
-    return Odds(target, orders, cases, tuple(name for name, holds in assumed.items() if holds))
+    return DuelOdds(target, orders, cases, tuple(name for name, holds in assumed.items() if holds))

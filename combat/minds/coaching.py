@@ -33,7 +33,7 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
     name: str = ""  # of a fighter, a stance, a terrain or an ability
 
 
-def _of[E: ev.Happening](transcript: ev.Transcript, kind: type[E], who: str) -> list[E]:
+def _of[E: ev.BaseEvent](transcript: ev.Transcript, kind: type[E], who: str) -> list[E]:
     return [event for event in transcript.events if isinstance(event, kind) and event.who == who]
 
 

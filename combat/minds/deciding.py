@@ -11,7 +11,7 @@ from combat.minds.footing import Footing, melee, ranged
 from combat.minds.memory import Memory, informed
 from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason
-from combat.minds.scoring import Plan, Scales
+from combat.minds.scoring import Candidate, Scales
 from combat.minds.scouting import search
 from combat.minds.targeting import choose_target
 from combat.minds.teamwork import teamwork
@@ -63,7 +63,7 @@ def _footings(view: Outlook, foe: Foe) -> list[Footing]:
     return footings
 
 
-def _plans(view: Outlook, foe: Foe) -> list[Plan]:
+def _plans(view: Outlook, foe: Foe) -> list[Candidate]:
     """Best first. Of the footings that leave the same slots free, only the best is worked out."""
     scales, footings = Scales(view, foe), _footings(view, foe)
     if len(footings) > 1:
@@ -77,13 +77,13 @@ def _plans(view: Outlook, foe: Foe) -> list[Plan]:
     return sorted(plans, key=lambda plan: -plan.worth)
 
 
-def _every_plan(view: Outlook, foe: Foe) -> list[Plan]:
+def _every_plan(view: Outlook, foe: Foe) -> list[Candidate]:
     scales = Scales(view, foe)
     plans = [plan for footing in _footings(view, foe) for plan in scales.plans(footing)]
     return sorted(plans, key=lambda plan: -plan.worth)
 
 
-def _orders(view: Outlook, foe: Foe, plan: Plan) -> Orders:
+def _orders(view: Outlook, foe: Foe, plan: Candidate) -> Orders:
     footing, action, me = plan.footing, plan.action.choice, view.me
     assert action is not None
     move = footing.move
@@ -100,7 +100,7 @@ def _orders(view: Outlook, foe: Foe, plan: Plan) -> Orders:
     )
 
 
-def _qi_reason(view: Outlook, plan: Plan) -> Reason | None:
+def _qi_reason(view: Outlook, plan: Candidate) -> Reason | None:
     if plan.qi_attack or plan.qi_defence:
         return Reason("spend" if plan.qi_attack >= plan.qi_defence else "shield")
     spent = any(option.ability and option.ability.qi for option in (plan.action, plan.tactic))
@@ -108,8 +108,8 @@ def _qi_reason(view: Outlook, plan: Plan) -> Reason | None:
 
 
 def _legal(
-    view: Outlook, foe: Foe, chosen: Reason, plans: list[Plan]
-) -> Iterator[tuple[Plan, Decision]]:
+    view: Outlook, foe: Foe, chosen: Reason, plans: list[Candidate]
+) -> Iterator[tuple[Candidate, Decision]]:
     judge = Judge(view.fight, view.me.id, set(view.fight.fighters))
     for plan in plans:
         orders = _orders(view, foe, plan)

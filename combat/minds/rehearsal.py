@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from combat.rules import events as ev
-from combat.rules.loaded_dice import Loaded, tireless
+from combat.rules.loaded_dice import LoadedDice, tireless
 from combat.rules.orders import Orders
 from combat.rules.round import resolve
 from combat.rules.state import Fight
@@ -32,7 +32,7 @@ class Ordeal(NamedTuple):
 
 def rehearse(fight: Fight, orders: Mapping[str, Orders], winner: str) -> list[ev.Event]:
     """All roll so high that every blow carries, and `winner` higher still. Nobody slips."""
-    dice = Loaded(dict.fromkeys(fight.fighters, 20) | {winner: 40})
+    dice = LoadedDice(dict.fromkeys(fight.fighters, 20) | {winner: 40})
     return resolve(tireless(fight), orders, dice)[1]
 
 

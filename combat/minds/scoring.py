@@ -24,7 +24,7 @@ _INITIATIVE = 0.1
 _GUARDING = ("defend", "dodge", "sprint")
 
 
-class Plan(NamedTuple):
+class Candidate(NamedTuple):
     worth: float
     footing: Footing
     action: Option[Action]
@@ -107,7 +107,7 @@ class Scales:
 
     def _plan(
         self, footing: Footing, action: Option[Action], tactic: Option[Tactic]
-    ) -> Plan | None:
+    ) -> Candidate | None:
         """With the best use of qi; None if there is too little."""
         view = self.view
         used = [each for each in (action.ability, tactic.ability, footing.leap) if each]
@@ -135,7 +135,7 @@ class Scales:
         worth += footing.worth + action.worth + tactic.worth - (0.08 if footing.leap else 0)
         worth += _INITIATIVE * self.aggression * min(1, action.hits)
         worth += view.skill.misjudges * view.luck.random()
-        return Plan(worth, footing, action, tactic, on_attack, on_defence)
+        return Candidate(worth, footing, action, tactic, on_attack, on_defence)
 
     def glance(self, footing: Footing) -> float:
         """A footing's worth with a plain attack, to tell which deserve a closer look."""
@@ -144,7 +144,7 @@ class Scales:
         dealt = self._dealt(footing, attack(view, self.foe, footing), traits, int(view.me.qi))
         return dealt - self._taken(footing, "attack", "", traits, 0) + footing.worth
 
-    def plans(self, footing: Footing) -> Iterator[Plan]:
+    def plans(self, footing: Footing) -> Iterator[Candidate]:
         stances = list(tactics(self.view, self.foe, footing))
         for action in actions(self.view, self.foe, footing):
             for tactic in stances:

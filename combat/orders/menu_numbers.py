@@ -14,7 +14,7 @@ from combat.words import first_and_rest, fold, listed, plain
 
 BACK_KEY = "0"
 
-Place = tuple[str, ...]  # the keys that lead from the hub to a page
+MenuPath = tuple[str, ...]  # the keys that lead from the hub to a page
 
 
 class Turn(Struct, frozen=True):
@@ -22,7 +22,7 @@ class Turn(Struct, frozen=True):
 
     order: str = ""
     page: Entry | None = None
-    place: Place = ()
+    place: MenuPath = ()
 
 
 def _entry(within: Entry, key: str) -> Entry | None:
@@ -57,7 +57,7 @@ def _completed(fight: Fight, entry: Entry, rest: str) -> str:
     return entry.order if spare else f"{entry.order} {rest}".strip()
 
 
-def _descend(fight: Fight, here: Entry, place: Place, line: str) -> Turn:
+def _descend(fight: Fight, here: Entry, place: MenuPath, line: str) -> Turn:
     while line := line.strip():
         key, rest = first_and_rest(line)
         entry = _entry(here, key) if here.asks != "TEXT" or not rest else None
@@ -80,7 +80,7 @@ def _descend(fight: Fight, here: Entry, place: Place, line: str) -> Turn:
     return Turn(page=here, place=place)
 
 
-def _one(fight: Fight, who: str, orders: Orders, place: Place, line: str) -> Turn:
+def _one(fight: Fight, who: str, orders: Orders, place: MenuPath, line: str) -> Turn:
     if fold(line) == BACK_KEY:
         place, line = place[:-1], ""
     if not place:
@@ -100,7 +100,7 @@ def _one(fight: Fight, who: str, orders: Orders, place: Place, line: str) -> Tur
     return _descend(fight, here, place, line)
 
 
-def follow(fight: Fight, who: str, orders: Orders, place: Place, line: str) -> Turn:
+def follow(fight: Fight, who: str, orders: Orders, place: MenuPath, line: str) -> Turn:
     """Follows `line` from the page at `place`: keys, a label, or what that page asks for.
 
     After a comma it starts again from the hub, so `1 2, 5 4, 8` is a whole round.
@@ -123,10 +123,10 @@ def follow(fight: Fight, who: str, orders: Orders, place: Place, line: str) -> T
         orders, place, line = parse(fight, who, turn.order, orders).orders, (), others[0]
 
 
-def place_of(fight: Fight, who: str, orders: Orders, wanted: Entry) -> Place:
+def place_of(fight: Fight, who: str, orders: Orders, wanted: Entry) -> MenuPath:
     """The keys that lead from the hub to a page."""
     root = page(fight, who, orders, first_and_rest(wanted.order)[0])
-    queue: list[tuple[Place, Entry]] = [((root.key,), root)]
+    queue: list[tuple[MenuPath, Entry]] = [((root.key,), root)]
     for place, entry in queue:
         if (entry.key, entry.label, entry.order) == (wanted.key, wanted.label, wanted.order):
             return place

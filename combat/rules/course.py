@@ -14,7 +14,7 @@ from combat.rules.scenery import blast_area
 from combat.rules.state import Fight
 from combat.rules.targets import ability_in
 
-Slot = Literal["action", "tactic"]
+ActingSlot = Literal["action", "tactic"]
 
 
 class Path(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Path(Struct, frozen=True):
     follows: int | None  # which of `hexes` is the step that follows a shove
 
 
-class Push(Struct, frozen=True):
+class Displacement(Struct, frozen=True):
     """A shove, or an ability's push or pull."""
 
     target: str
@@ -38,7 +38,7 @@ class Push(Struct, frozen=True):
     falls: bool = False
 
 
-class Area(Struct, frozen=True):
+class Coverage(Struct, frozen=True):
     hexes: tuple[Hex, ...]
     caught: tuple[str, ...]
 
@@ -50,11 +50,11 @@ class Failure(Struct, frozen=True):
     at: Hex  # where its user stood
 
 
-class Course(Struct, frozen=True):
+class TrialCourse(Struct, frozen=True):
     path: Path
-    pushes: tuple[Push, ...]
-    areas: dict[Slot, Area]
-    failures: dict[Slot, Failure]
+    pushes: tuple[Displacement, ...]
+    areas: dict[ActingSlot, Coverage]
+    failures: dict[ActingSlot, Failure]
     misses: int  # blows that are lost for want of range or sight, after contact
     reaches: bool  # whether any blow lands
     blast: int  # raw, on the fighter themselves
@@ -73,12 +73,12 @@ class _Reader:
         self.steps: list[Hex] = []
         self.crosses: list[tuple[Hex, str]] = []
         self.follows: int | None = None
-        self.pushes: dict[str, Push] = {}
-        self.areas: dict[Slot, Area] = {}
-        self.failures: dict[Slot, Failure] = {}
+        self.pushes: dict[str, Displacement] = {}
+        self.areas: dict[ActingSlot, Coverage] = {}
+        self.failures: dict[ActingSlot, Failure] = {}
         self.pusher = self.me.at  # where they stood at their latest blow or ability
 
-    def _slot(self, name: str) -> Slot:
+    def _slot(self, name: str) -> ActingSlot:
         action = self.orders.action
         return "action" if action and action.name == name else "tactic"
 
@@ -91,18 +91,18 @@ class _Reader:
 
     def _push(self, target: str, **changes: object) -> None:
         at = self.places[target]
-        so_far = self.pushes.get(target) or Push(target, self.pusher, at, at)
+        so_far = self.pushes.get(target) or Displacement(target, self.pusher, at, at)
         push = structs.replace(so_far, **changes)
         if push.to != push.origin or push.falls:
             push = structs.replace(push, stopped_by=None)
         self.pushes[target] = push
 
-    def _cover(self, slot: Slot, hexes: Sequence[Hex], *, spares_user: bool = False) -> None:
+    def _cover(self, slot: ActingSlot, hexes: Sequence[Hex], *, spares_user: bool = False) -> None:
         covered = {*hexes, *(self.areas[slot].hexes if slot in self.areas else ())}
         caught = {who for who, at in self.places.items() if at in covered}
         if spares_user:
             caught.discard(self.me.id)
-        self.areas[slot] = Area(tuple(sorted(covered)), tuple(sorted(caught)))
+        self.areas[slot] = Coverage(tuple(sorted(covered)), tuple(sorted(caught)))
 
     def _used(self, event: ev.Used) -> None:
         slot = self._slot(event.name)
@@ -140,7 +140,7 @@ class _Reader:
                 if event.segment < ev.END:
                     self.field = self.field.changed({event.at: event.now})
 
-    def course(self, mine: Sequence[ev.Event]) -> Course:
+    def course(self, mine: Sequence[ev.Event]) -> TrialCourse:
         me = self.me
         harms = [event for event in mine if isinstance(event, ev.Harmed)]
         contact = any(isinstance(event, ev.Engaged) for event in mine)
@@ -154,7 +154,7 @@ class _Reader:
             short=next((event.cause for event in mine if isinstance(event, ev.Halted)), None),
             follows=self.follows,
         )
-        return Course(
+        return TrialCourse(
             path=path,
             pushes=tuple(self.pushes.values()),
             areas=self.areas,
@@ -186,7 +186,7 @@ class _Reader:
         )
 
 
-def course_of(fight: Fight, who: str, events: Sequence[ev.Event]) -> tuple[Course, Fight]:
+def course_of(fight: Fight, who: str, events: Sequence[ev.Event]) -> tuple[TrialCourse, Fight]:
     """And where it leaves everybody, on the ground as it then is."""
     mine = [event for event in events if event.who == who]
     orders = next(event.orders for event in mine if isinstance(event, ev.Declared))

@@ -24,19 +24,19 @@ HaltCause = Literal[
 ]
 
 
-class Happening(Struct, frozen=True, omit_defaults=True, tag_field="event", tag=str.lower):
+class BaseEvent(Struct, frozen=True, omit_defaults=True, tag_field="event", tag=str.lower):
     segment: int
     who: str
 
 
-class Declared(Happening, frozen=True):
+class Declared(BaseEvent, frozen=True):
     """A fighter's orders, with the defaults filled in. No action means that they were helpless."""
 
     orders: Orders
     weapon: str = ""  # empty for bare hands
 
 
-class Rolled(Happening, frozen=True):
+class Rolled(BaseEvent, frozen=True):
     faces: tuple[int, ...]
     total: int  # the main roll
     terms: dict[str, int] = {}  # what was added to the faces, by cause
@@ -45,18 +45,18 @@ class Rolled(Happening, frozen=True):
     defence_qi: tuple[int, ...] = ()
 
 
-class Surrendered(Happening, frozen=True):
+class Surrendered(BaseEvent, frozen=True):
     target: str = ""  # the last to attack them
 
 
-class Stepped(Happening, frozen=True):
+class Stepped(BaseEvent, frozen=True):
     origin: Hex
     to: Hex
     cost: int  # 0 for a leap, or for following a shove
     leap: str = ""  # the style's move
 
 
-class Halted(Happening, frozen=True):
+class Halted(BaseEvent, frozen=True):
     """A move failed or stopped short."""
 
     at: Hex
@@ -64,7 +64,7 @@ class Halted(Happening, frozen=True):
     by: str = ""
 
 
-class Engaged(Happening, frozen=True):
+class Engaged(BaseEvent, frozen=True):
     """Contact (T4): the attack value is fixed, and its blows fall from here on."""
 
     target: str
@@ -76,21 +76,21 @@ class Engaged(Happening, frozen=True):
     ability: str = ""
 
 
-class Struck(Happening, frozen=True):
+class Struck(BaseEvent, frozen=True):
     """A blow landed, on `target`, who is the protector after a redirect."""
 
     target: str
     carries: int
 
 
-class Missed(Happening, frozen=True):
+class Missed(BaseEvent, frozen=True):
     """A blow was lost, or (at the round's end) the attack never made contact."""
 
     target: str
     cause: Literal["range", "sight", "gone"]
 
 
-class Redirected(Happening, frozen=True):
+class Redirected(BaseEvent, frozen=True):
     """`who` takes the blows that `by` aims at `target`."""
 
     target: str
@@ -99,7 +99,7 @@ class Redirected(Happening, frozen=True):
     modifier: int = 0
 
 
-class Pushed(Happening, frozen=True):
+class Pushed(BaseEvent, frozen=True):
     """`who` moved `target` one hex. They are the same fighter when an ability moves its user."""
 
     target: str
@@ -107,14 +107,14 @@ class Pushed(Happening, frozen=True):
     to: Hex
 
 
-class Unmoved(Happening, frozen=True):
+class Unmoved(BaseEvent, frozen=True):
     """A shove or a push failed."""
 
     target: str
     cause: Literal["wall", "edge", "occupied", "rise", "steadfast", "clash"]
 
 
-class Harmed(Happening, frozen=True):
+class Harmed(BaseEvent, frozen=True):
     """Raw damage that nothing reduces."""
 
     at: Hex
@@ -124,17 +124,17 @@ class Harmed(Happening, frozen=True):
     text: str = ""  # the builder's words for a pressure plate
 
 
-class Slipped(Happening, frozen=True):
+class Slipped(BaseEvent, frozen=True):
     at: Hex
     terrain: str
 
 
-class Fell(Happening, frozen=True):
+class Fell(BaseEvent, frozen=True):
     at: Hex
     below: bool = False  # out of the fight, into the room below
 
 
-class Reshaped(Happening, frozen=True):
+class Reshaped(BaseEvent, frozen=True):
     """A hex changed. `who` is empty when nobody did it."""
 
     at: Hex
@@ -143,7 +143,7 @@ class Reshaped(Happening, frozen=True):
     cause: Reshaping
 
 
-class Used(Happening, frozen=True):
+class Used(BaseEvent, frozen=True):
     """An ability or an item took effect."""
 
     name: str
@@ -152,7 +152,7 @@ class Used(Happening, frozen=True):
     item: bool = False
 
 
-class Fizzled(Happening, frozen=True):
+class Fizzled(BaseEvent, frozen=True):
     """An ability, an item or a tactic on the scenery came to nothing."""
 
     name: str
@@ -160,29 +160,29 @@ class Fizzled(Happening, frozen=True):
     target: str = ""
 
 
-class Resisted(Happening, frozen=True):
+class Resisted(BaseEvent, frozen=True):
     name: str
     by: str
 
 
-class Afflicted(Happening, frozen=True):
+class Afflicted(BaseEvent, frozen=True):
     condition: str
     rounds: int
     level: int = 1
     by: str = ""
 
 
-class Relieved(Happening, frozen=True):
+class Relieved(BaseEvent, frozen=True):
     condition: str
     cause: Relief
 
 
-class Healed(Happening, frozen=True):
+class Healed(BaseEvent, frozen=True):
     hp: int
     by: str
 
 
-class KnockedOut(Happening, frozen=True):
+class KnockedOut(BaseEvent, frozen=True):
     by: str = ""
 
 
@@ -195,7 +195,7 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     total: int
 
 
-class Reckoned(Happening, frozen=True):
+class Reckoned(BaseEvent, frozen=True):
     """From blows to HP (H2, H3), for a fighter whom anything touched."""
 
     figures: tuple[Figure, ...]
@@ -208,38 +208,38 @@ class Reckoned(Happening, frozen=True):
     hp: int
 
 
-class Fled(Happening, frozen=True):
+class Fled(BaseEvent, frozen=True):
     chance: float
     escaped: bool
     exit: str = ""
 
 
-class QiChanged(Happening, frozen=True):
+class QiChanged(BaseEvent, frozen=True):
     change: float
     qi: float
     cause: str  # spent, gathered, or an ability's name
 
 
-class Degraded(Happening, frozen=True):
+class Degraded(BaseEvent, frozen=True):
     max_hp: int
     hp: int
 
 
-class Restyled(Happening, frozen=True):
+class Restyled(BaseEvent, frozen=True):
     style: str
 
 
-class Ended(Happening, frozen=True):
+class Ended(BaseEvent, frozen=True):
     outcome: Outcome
 
 
-class Sighted(Happening, frozen=True):
+class Sighted(BaseEvent, frozen=True):
     """Only in one side's transcript of a round: an enemy came into view."""
 
     at: Hex
 
 
-class Vanished(Happening, frozen=True):
+class Vanished(BaseEvent, frozen=True):
     """Only in one side's transcript of a round: an enemy was last seen here."""
 
     at: Hex

@@ -11,7 +11,7 @@ from combat.rules.state import Fight
 _STAMINA = 1000
 
 
-class Loaded(Dice):
+class LoadedDice(Dice):
     """Each main roll explodes as often as `explosions` says, and every other die shows 1.
 
     No chance comes true, but for the draw that `lucky` names by fighter and purpose.

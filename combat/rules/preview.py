@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from combat.board.grid import Hex, distance
-from combat.rules.course import Push
+from combat.rules.course import Displacement
 from combat.rules.damage import is_covered
-from combat.rules.loaded_dice import Loaded
+from combat.rules.loaded_dice import LoadedDice
 from combat.rules.orders import Orders
 from combat.rules.pushes import Slide, slide, straight_back
 from combat.rules.resolution import Resolution
@@ -23,7 +23,7 @@ from combat.rules.walker import Walker
 def _walker(fight: Fight, me: Fighter, orders: Orders) -> Walker:
     actor = actor_for(fight, me, completed(fight, me, orders, set(fight.fighters)))
     others = [actor_for(fight, other, STILL) for other in fight.standing if other.id != me.id]
-    resolution = Resolution(fight, Loaded({}), [actor, *others])
+    resolution = Resolution(fight, LoadedDice({}), [actor, *others])
     return Walker(resolution, actor, points_for(fight, actor.traits, actor.orders))
 
 
@@ -124,9 +124,9 @@ def slide_of(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1
     )
 
 
-def shove_from(fight: Fight, pusher: Hex, target: str) -> Push:
+def shove_from(fight: Fight, pusher: Hex, target: str) -> Displacement:
     """What a shove from the direction of hex `pusher` would do to `target`."""
     other = fight.fighters[target]
     hexes, stop, _, falls = slide_of(fight, pusher, other, other.at)
     to = hexes[-1] if hexes else other.at
-    return Push(target, pusher, other.at, to, stop, falls)
+    return Displacement(target, pusher, other.at, to, stop, falls)

@@ -8,9 +8,9 @@ from msgspec import Struct, structs
 
 from combat.board.grid import Hex
 from combat.rules import events as ev
-from combat.rules.course import Course, course_of
+from combat.rules.course import TrialCourse, course_of
 from combat.rules.dice import Dice
-from combat.rules.loaded_dice import Loaded, tireless
+from combat.rules.loaded_dice import LoadedDice, tireless
 from combat.rules.orders import Action, Move, Orders
 from combat.rules.round import resolve
 from combat.rules.round_start import actor_for, completed
@@ -41,7 +41,7 @@ class Trial:
     def __init__(self, fight: Fight, who: str, orders: Orders) -> None:
         self.fight, self.me, self._given = fight, fight.fighters[who], orders
         self._tireless = tireless(fight, but=[who])
-        self._dice = Loaded({who: _EXPLOSIONS})
+        self._dice = LoadedDice({who: _EXPLOSIONS})
         self.events = self._run(self._tireless, self._dice)
         self.course, self.end = course_of(fight, who, self.events)
 
@@ -50,7 +50,7 @@ class Trial:
         return resolve(fight, everyone, dice)[1]
 
     def _differs(self, fight: Fight, dice: Dice) -> bool:
-        course: Course = course_of(self.fight, self.me.id, self._run(fight, dice))[0]
+        course: TrialCourse = course_of(self.fight, self.me.id, self._run(fight, dice))[0]
         return course != self.course
 
     @cached_property
@@ -87,11 +87,11 @@ class Trial:
         fight, me = self.fight, self.me
         well = {me.id: _EXPLOSIONS}
         slips = [draw for draw in self._dice.drawn if draw[0] == me.id and "slip" in draw[1]]
-        if any(self._differs(self._tireless, Loaded(well, slip)) for slip in slips):
+        if any(self._differs(self._tireless, LoadedDice(well, slip)) for slip in slips):
             yield Doubt("slip")
         if self.course.pushes or any(isinstance(event, ev.Pushed) for event in self.events):
             outrolled = {who: _EXPLOSIONS for who in fight.fighters if who != me.id}
-            if self._differs(self._tireless, Loaded(outrolled)):
+            if self._differs(self._tireless, LoadedDice(outrolled)):
                 yield Doubt("roll")
         pushed = [fight.fighters[push.target] for push in self.course.pushes if not push.stopped_by]
         if firm := tuple(each.id for each in pushed if may_stand_firm(fight, me, each)):
@@ -103,7 +103,7 @@ class Trial:
             and event.who != me.id
             and event.lost >= fight.fighters[event.who].hp
         )
-        if frail and self._differs(fight, Loaded(well)):
+        if frail and self._differs(fight, LoadedDice(well)):
             yield Doubt("knock-out", frail)
         if self._may_meet_the_unseen():
             yield Doubt("unseen")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from combat.board.grid import Hex, distance
-from combat.minds import Decision, Lesson, Odds
-from combat.minds.chances import Assumption, Case, Choice
+from combat.minds import Decision, DuelOdds, Lesson
+from combat.minds.chances import Assumption, OddsRow, Reply
 from combat.minds.coaching import Topic
 from combat.minds.reasons import Reason, Why
 from combat.orders.phrases import described, typed
@@ -16,7 +16,7 @@ from combat.views.places import whereabouts
 from combat.views.reader import Look
 from combat.words import counted, listed
 
-_CHOICES: dict[Choice, tuple[str, str]] = {
+_CHOICES: dict[Reply, tuple[str, str]] = {
     "attack": ("Attacks", "attacks"),
     "aura": ("Attacks in {short}", "attacks under {stance}"),
     "defend": ("Defends", "Defends"),
@@ -90,7 +90,7 @@ _LESSONS: dict[Topic, str] = {
 }
 
 
-def _choice(fight: Fight, case: Case) -> list[str]:
+def _choice(fight: Fight, case: OddsRow) -> list[str]:
     """As a row's heading, and in a sentence."""
     stance = fight.book.stance_in(case.orders.tactic).name
     short = stance.rpartition(" ")[2]
@@ -128,7 +128,7 @@ def _columns(chances: Sequence[float]) -> list[float]:
     return [*(*chances, 0, 0)[:3], sum(chances[3:])]
 
 
-def _table(fight: Fight, cases: Sequence[Case]) -> list[str]:
+def _table(fight: Fight, cases: Sequence[OddsRow]) -> list[str]:
     unit = "Touches" if fight.spar else "HP"
 
     def row(label: str, dealt: Sequence[str], taken: Sequence[str]) -> str:
@@ -156,7 +156,7 @@ def _spoken_losses(fight: Fight, chances: Sequence[float]) -> str:
     return "; ".join(parts)
 
 
-def _spoken(fight: Fight, name: str, cases: Sequence[Case]) -> list[str]:
+def _spoken(fight: Fight, name: str, cases: Sequence[OddsRow]) -> list[str]:
     lines = []
     for case in cases:
         lines.append(
@@ -166,7 +166,7 @@ def _spoken(fight: Fight, name: str, cases: Sequence[Case]) -> list[str]:
     return lines
 
 
-def assumptions(fight: Fight, odds: Odds) -> list[str]:
+def assumptions(fight: Fight, odds: DuelOdds) -> list[str]:
     """What the odds take for granted."""
     name, first = fight.fighters[odds.target].name, odds.cases[0]
     assumed = [_ASSUMED[each].format(name=name) for each in odds.assumptions]
@@ -178,7 +178,7 @@ def assumptions(fight: Fight, odds: Odds) -> list[str]:
     return assumed
 
 
-def odds_text(look: Look, odds: Odds) -> str:
+def odds_text(look: Look, odds: DuelOdds) -> str:
     fight, foe, first = look.fight, look.fight.fighters[odds.target], odds.cases[0]
     orders = odds.orders
     orders = structs.replace(

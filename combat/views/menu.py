@@ -6,7 +6,7 @@ from wcwidth import clip
 
 from combat.orders.finding import aimed_at
 from combat.orders.hub import DONE_KEY, TITLES, Slot, cautions, hub
-from combat.orders.menu_numbers import BACK_KEY, Place, place_of
+from combat.orders.menu_numbers import BACK_KEY, MenuPath, place_of
 from combat.orders.pages import Entry
 from combat.orders.phrases import described
 from combat.rules.orders import Orders
@@ -104,7 +104,7 @@ def hub_text(look: Look) -> str:
     return "\n".join([head, *_slots(look, me)])
 
 
-def _click(look: Look, place: Place, entry: Entry, text: str) -> str:
+def _click(look: Look, place: MenuPath, entry: Entry, text: str) -> str:
     """A link names a fighter by number, and holds nothing else that a user could have written."""
     if entry.why_not:
         return text
@@ -114,7 +114,7 @@ def _click(look: Look, place: Place, entry: Entry, text: str) -> str:
     return link(look.reader, text, f"{head} {fighter.number}" if fighter else entry.order)
 
 
-def _spoken_entry(look: Look, place: Place, entry: Entry) -> str:
+def _spoken_entry(look: Look, place: MenuPath, entry: Entry) -> str:
     lead = f"{_click(look, place, entry, entry.key)}, " if entry.key != entry.label else ""
     label = f"{plain(entry.label)}, set" if entry.chosen else plain(entry.label)
     if entry.why_not:
@@ -122,7 +122,7 @@ def _spoken_entry(look: Look, place: Place, entry: Entry) -> str:
     return lead + voiced(_closed(f"{label}: {plain(entry.note)}" if entry.note else label))
 
 
-def _sighted_entries(look: Look, place: Place, page: Entry) -> list[str]:
+def _sighted_entries(look: Look, place: MenuPath, page: Entry) -> list[str]:
     reader = look.reader
     keys = max((len(entry.key) for entry in page.entries), default=0)
     labels = [

@@ -7,7 +7,7 @@ from combat.board.grid import Hex, distance, hex_name
 from combat.board.terrain import BREAKABLE, CLIMBS, DIFFICULT, Terrain
 from combat.orders.compass import direction
 from combat.rules.book import Rulebook
-from combat.rules.course import Push
+from combat.rules.course import Displacement
 from combat.rules.state import Fight
 from combat.views.markup import voiced
 from combat.views.reader import Look
@@ -139,7 +139,7 @@ def hex_words(look: Look, at: Hex) -> str:
     return voiced(words) if look.reader.spoken else words
 
 
-def fate(fight: Fight, push: Push) -> str:
+def fate(fight: Fight, push: Displacement) -> str:
     """How a shove turns out, to follow `A shove`: `ends in fire at C5`."""
     field, at = fight.field, push.to
     if push.falls:

@@ -11,9 +11,9 @@ from combat.board.terrain import SCENERY, Terrain
 from combat.orders.compass import direction
 from combat.orders.hub import ALARM, cautions, why_failed
 from combat.orders.phrases import described
-from combat.rules.course import Push, Slot
+from combat.rules.course import ActingSlot, Displacement
 from combat.rules.damage import flight_chance
-from combat.rules.effects import Push as PushEffect
+from combat.rules.effects import Push
 from combat.rules.events import Reckoned
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.preview import aim
@@ -40,7 +40,7 @@ _ACTING = {
 }
 
 
-class Claim(NamedTuple):
+class Prediction(NamedTuple):
     """Something that would happen. It is told with its slot, and again if another changes it."""
 
     slot: str
@@ -87,7 +87,7 @@ class Foresight:
         within = range_of(fight, ability, weapon) if ability else None
         return aim(fight, self.me.id, other.id, shooting=shooting, within=within).status
 
-    def _closes(self, slot: Slot) -> bool:
+    def _closes(self, slot: ActingSlot) -> bool:
         """Whether the walk is what brings the slot's target in range."""
         choice = getattr(self.orders, slot)
         other = self.fight.fighters.get(choice.who) if choice else None
@@ -99,7 +99,7 @@ class Foresight:
             return slot not in course.failures
         return slot == "action" and course.reaches
 
-    def _target(self, slot: Slot) -> str:
+    def _target(self, slot: ActingSlot) -> str:
         look, me = self.look, self.me
         # The choice as it was given may have left its target to the rules.
         choice, said = getattr(self.orders, slot), getattr(look.orders, slot)
@@ -181,7 +181,7 @@ class Foresight:
             return f"{course.misses} of your blows would not reach."
         return "None of your blows would reach."
 
-    def _catch(self, slot: Slot) -> str:
+    def _catch(self, slot: ActingSlot) -> str:
         area = self.trial.course.areas.get(slot)
         if area is None:
             return ""
@@ -198,23 +198,23 @@ class Foresight:
             names[_MOST_CAUGHT - 1 :] = [f"{len(names) - _MOST_CAUGHT + 1} more"]
         return f"covers {hexes(len(area.hexes))} and would catch {listed(names) or 'nobody'}."
 
-    def _result(self, slot: Slot) -> Claim:
+    def _result(self, slot: ActingSlot) -> Prediction:
         """Of an ability, an item, or a tactic on the scenery."""
         choice, failure = getattr(self.orders, slot), self.trial.course.failures.get(slot)
         text = f"would fail: {why_failed(failure)}." if failure else self._catch(slot)
         subject = plain(described(self.fight, self.look.orders)[slot])
         if choice and choice.kind == "detonate" and not failure:
             subject = "The blast"
-        return Claim(slot, text, subject, "now works.")
+        return Prediction(slot, text, subject, "now works.")
 
-    def _push(self, push: Push) -> str:
+    def _push(self, push: Displacement) -> str:
         name = people.name_of(self.look, self.fight.fighters[push.target])
         pulled = distance(push.pusher, push.to) < distance(push.pusher, push.origin)
         ends = (push.origin, push.to) if push.to != push.origin else (push.pusher, push.origin)
         how = f"{'Pulling' if pulled else 'Pushing'} {name} {direction(*ends)}"
         return f"{how} from {hex_name(push.pusher)} {fate(self.fight, push)}."
 
-    def _pushes(self) -> Claim:
+    def _pushes(self) -> Prediction:
         course, tactic = self.trial.course, self.orders.tactic
         shoves = self.fight.book.stance_in(tactic).shoves
         ability = ability_in(self.fight, self.me, tactic)
@@ -225,8 +225,8 @@ class Foresight:
             parts.append(f"You follow to {hex_name(course.path.hexes[course.path.follows])}.")
         if shoves and not parts and "tactic" not in cautions(self.fight, self.me.id, self.orders):
             parts.append("You would shove nobody, unless they come to you.")
-        slot = "tactic" if shoves or (ability and ability.parts(PushEffect)) else "action"
-        return Claim(slot, " ".join(parts), otherwise="You would push nobody.")
+        slot = "tactic" if shoves or (ability and ability.parts(Push)) else "action"
+        return Prediction(slot, " ".join(parts), otherwise="You would push nobody.")
 
     def _escape(self) -> str:
         chance = self.trial.course.escape
@@ -240,7 +240,7 @@ class Foresight:
         return f"If {unhurt}, your chance to escape is {chance:.0%}{worse}."
 
     @cached_property
-    def claims(self) -> dict[str, Claim]:
+    def claims(self) -> dict[str, Prediction]:
         if self.is_uneventful:
             return {}
         given, course = self.look.orders, self.trial.course
@@ -250,15 +250,17 @@ class Foresight:
         if course.blast or (course.path.follows is not None and not own_steps(course.path)):
             endangers = "tactic"
         return {
-            "walk": Claim(walker, self._walk(), otherwise=f"You stay at {hex_name(self.me.at)}."),
+            "walk": Prediction(
+                walker, self._walk(), otherwise=f"You stay at {hex_name(self.me.at)}."
+            ),
             "action": self._result("action"),
             "tactic": self._result("tactic"),
             "pushes": pushes,
-            "danger": Claim(endangers, danger_words(self.trial)),
-            "then": Claim(walker, self._then()),
-            "misses": Claim(walker, self._misses()),
-            "escape": Claim("action", self._escape()),
-            "alarm": Claim("tactic", ALARM if course.loud and self.fight.stealth else ""),
+            "danger": Prediction(endangers, danger_words(self.trial)),
+            "then": Prediction(walker, self._then()),
+            "misses": Prediction(walker, self._misses()),
+            "escape": Prediction("action", self._escape()),
+            "alarm": Prediction("tactic", ALARM if course.loud and self.fight.stealth else ""),
         }
 
     @property
@@ -268,7 +270,7 @@ class Foresight:
         return doubt_words(self.look, self.trial)
 
 
-def _retraction(now: Foresight, was: Foresight, topic: str) -> Claim | None:
+def _retraction(now: Foresight, was: Foresight, topic: str) -> Prediction | None:
     """For a claim that the new orders leave with nothing to say."""
     old = was.claims[topic]
     new = now.claims.get(topic, old)
@@ -277,7 +279,7 @@ def _retraction(now: Foresight, was: Foresight, topic: str) -> Claim | None:
     if topic == "pushes" and getattr(now.orders, old.slot) != getattr(was.orders, old.slot):
         return None
     if topic == "walk" and now.trial.course.path.hexes:
-        return Claim(new.slot, walk_words(now.look, now.trial))
+        return Prediction(new.slot, walk_words(now.look, now.trial))
     return new._replace(text=new.otherwise)
 
 

@@ -13,33 +13,33 @@ from combat.views.queries import QUERIES
 from combat.views.reader import Look, Reader
 
 
-class Page(Struct):
+class ReplayPage(Struct):
     transcript: Transcript | None
     before: list[str]  # what a game master did before the round
     after: list[str]  # and, for the last, afterwards
 
 
-def pages(entries: Iterable[Transcript | str]) -> list[Page]:
-    found: list[Page] = []
+def pages(entries: Iterable[Transcript | str]) -> list[ReplayPage]:
+    found: list[ReplayPage] = []
     notes: list[str] = []
     for entry in entries:
         if isinstance(entry, str):
             notes.append(entry)
         else:
-            found.append(Page(entry, notes, []))
+            found.append(ReplayPage(entry, notes, []))
             notes = []
     if not found:
-        return [Page(None, notes, [])]
+        return [ReplayPage(None, notes, [])]
     found[-1].after = notes
     return found
 
 
-def as_known(page: Page, who: str | None) -> Page:
+def as_known(page: ReplayPage, who: str | None) -> ReplayPage:
     """For a player, who may not learn from a replay what the fight kept from them."""
     return structs.replace(page, transcript=page.transcript and in_hindsight(page.transcript, who))
 
 
-def page_text(page: Page, reader: Reader, *, arithmetic: bool = False) -> str:
+def page_text(page: ReplayPage, reader: Reader, *, arithmetic: bool = False) -> str:
     parts = list(page.before)
     if transcript := page.transcript:
         if reader.who not in transcript.before.fighters:

@@ -17,7 +17,7 @@ from combat.rules.secrecy import whole_transcript
 from combat.rules.state import Fight
 from combat.words import counted
 from combat.yaml import Document, Fault
-from tools.scenarios.form import Entrant, Expected, Scenario
+from tools.scenarios.form import Expected, Scenario, ScenarioFighter
 
 REPORTED = ("hp", "touches", "raw", "qi", "at", "state")
 
@@ -25,7 +25,7 @@ REPORTED = ("hp", "touches", "raw", "qi", "at", "state")
 class GivenDice(Dice):
     """The faces and luck that a scenario gives; the rest comes from its seed."""
 
-    def __init__(self, seed: str, entrants: Mapping[str, Entrant]) -> None:
+    def __init__(self, seed: str, entrants: Mapping[str, ScenarioFighter]) -> None:
         super().__init__(seed, 1)
         self._entrants = entrants
 
@@ -107,7 +107,7 @@ class Case:
                     yield self.document.fault(cause, "fighters", index, key)
 
 
-def _result(after: Fight, entrant: Entrant, raw: int) -> dict[str, Any]:
+def _result(after: Fight, entrant: ScenarioFighter, raw: int) -> dict[str, Any]:
     fighter = after.fighters[entrant.name]
     given_hp = entrant.max_hp if entrant.hp is None else entrant.hp
     return {

@@ -58,7 +58,7 @@ WEAPON_WORDS = {
 }
 
 
-class Map(Struct, frozen=True):
+class ScenarioMap(Struct, frozen=True):
     size: str = "9x9"
     hexes: dict[str, str] = {}
     heights: dict[str, Annotated[int, Meta(ge=-999, le=999)]] = {}
@@ -68,7 +68,7 @@ class Map(Struct, frozen=True):
     plates: dict[str, Plate] = {}
 
 
-class Entrant(Struct, frozen=True):
+class ScenarioFighter(Struct, frozen=True):
     name: Name
     side: Name
     at: str
@@ -106,9 +106,9 @@ class Expected(Struct, frozen=True):
 
 
 class Scenario(Struct, frozen=True):
-    fighters: Annotated[tuple[Entrant, ...], Meta(min_length=1, max_length=MAX_FIGHTERS)]
+    fighters: Annotated[tuple[ScenarioFighter, ...], Meta(min_length=1, max_length=MAX_FIGHTERS)]
     name: Line = ""
-    map: Map = field(default_factory=Map)
+    map: ScenarioMap = field(default_factory=ScenarioMap)
     spar: bool = False
     stealth: bool = False
     seed: Line = "0"

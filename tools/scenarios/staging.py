@@ -22,7 +22,7 @@ from combat.yaml.documents import Step
 from combat.yaml.faults import quoted
 from tools.scenarios import form
 from tools.scenarios.case import Case
-from tools.scenarios.form import Entrant, Expected, Scenario
+from tools.scenarios.form import Expected, Scenario, ScenarioFighter
 
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[x×*]|by)\s*([0-9]{1,9})\s*", re.IGNORECASE)
 _NO_COMPANION = ("no", "false", "off", "none")
@@ -124,7 +124,7 @@ class _Stage:
         word = named(written, weapons) or form.WEAPON_WORDS.get(slug(written), written)
         return weapons.get(self._known("weapon", word, weapons, *path))
 
-    def _health(self, entrant: Entrant, *path: Step) -> int:
+    def _health(self, entrant: ScenarioFighter, *path: Step) -> int:
         """HP as the engine counts them: in a spar, the touches still to take."""
         name, most = entrant.name, entrant.max_hp
         hp = most if entrant.hp is None else entrant.hp
@@ -136,7 +136,7 @@ class _Stage:
             self._fault('touches count only with "spar: true"', *path, "touches")
         return most - entrant.touches if self.scenario.spar and hp else hp
 
-    def _fighter(self, index: int, entrant: Entrant) -> Fighter | None:
+    def _fighter(self, index: int, entrant: ScenarioFighter) -> Fighter | None:
         path: tuple[Step, ...] = ("fighters", index)
 
         def known(kind: str, words: Iterable[str], names: Iterable[str], key: str) -> list[str]:
@@ -207,7 +207,7 @@ class _Stage:
                     self._fault(cause, "fighters", index, "at")
         return fighters
 
-    def _orders(self, fight: Fight, index: int, entrant: Entrant) -> Orders:
+    def _orders(self, fight: Fight, index: int, entrant: ScenarioFighter) -> Orders:
         lines = list(entrant.orders)
         try:
             return parse_all(fight, entrant.name, lines)

@@ -17,7 +17,7 @@ from combat.rules.state import Fight, Fighter
 from combat.rules.targets import abilities_in
 from combat.yaml import load
 from world.zonefile.maps import survey
-from world.zonefile.rooms import Map
+from world.zonefile.rooms import MapSpec
 
 OURS, THEIRS = "ours", "theirs"
 
@@ -29,7 +29,7 @@ def arenas() -> dict[str, Field]:
     def refuse(cause: str, *path: Any, row: int | None = None) -> None:
         raise ValueError(cause)
 
-    specs = load(Path(__file__).with_name("arenas.yaml"), dict[str, Map])
+    specs = load(Path(__file__).with_name("arenas.yaml"), dict[str, MapSpec])
     return {name: found.field for name, spec in specs.items() if (found := survey(spec, refuse))}
 
 

@@ -10,7 +10,7 @@ from combat.live.telling import missed
 from world.play.availability import news
 from world.protocols import Character, find_character
 from world.runtime.prose import prose
-from world.zonefile.activities import Activity, Round
+from world.zonefile.activities import Activity, ActivityRound
 
 
 class Run(Struct, frozen=True, omit_defaults=True):
@@ -26,7 +26,7 @@ class Run(Struct, frozen=True, omit_defaults=True):
     paid: dict[int, tuple[str, ...]] = {}  # the parts that each member's earlier tries have paid
 
     @property
-    def round(self) -> Round:
+    def round(self) -> ActivityRound:
         return self.activity.rounds[self.index]
 
     @property

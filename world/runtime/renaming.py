@@ -19,7 +19,7 @@ from combat.words import slug
 from world.runtime.models import Loaded
 from world.zonefile.assembly import draft
 from world.zonefile.differences import some
-from world.zonefile.held_names import ITEM, Entry, Register, Succession, register_of, succession
+from world.zonefile.held_names import ITEM, HeldName, Register, Succession, register_of, succession
 from world.zonefile.model import Sources, World
 
 _REGISTER = "register"
@@ -108,7 +108,7 @@ def _first_register(world: World) -> Register:
         for key, entry in entries.items():
             name = spellings.get((kind, _own_id(kind, key)))
             if name and (kind, entry.name) not in held:
-                entries[key] = Entry(name)
+                entries[key] = HeldName(name)
     return register
 
 

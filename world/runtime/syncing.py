@@ -18,7 +18,7 @@ from world.runtime import bulk, painting
 from world.runtime.models import Piece
 from world.runtime.zone_objects import Stamp, key_of, start_room, typeclass_for
 from world.zonefile.model import World
-from world.zonefile.npcs import Npc
+from world.zonefile.npcs import NpcSpec
 
 # Any of Evennia's objects: what a zone's room holds, or is made of, is not always ours.
 _find: Callable[[int], Any] = find_object
@@ -118,7 +118,7 @@ class Placer:
             self.placed[kind, key] = number, stamp.text
 
 
-def npc_stamp(npc: Npc, room: int) -> Stamp:
+def npc_stamp(npc: NpcSpec, room: int) -> Stamp:
     return Stamp(npc.name, tuple(alias.lower() for alias in npc.aliases), room)
 
 

@@ -11,7 +11,7 @@ from world import runtime
 from world.protocols import Character, Room, Thing
 from world.runtime.models import Piece
 from world.zonefile.model import Post
-from world.zonefile.npcs import Npc
+from world.zonefile.npcs import NpcSpec
 
 
 class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -59,9 +59,9 @@ def npc_key(npc: Character) -> str:
     return key.split("/")[1] if "/" in (key := key_of(npc)) else ""
 
 
-def npc_spec(npc: Character) -> Npc:
+def npc_spec(npc: Character) -> NpcSpec:
     """An NPC that no zone describes, or describes any longer, is a plain fighter."""
-    return runtime.current().npcs.get(npc_key(npc)) or Npc(npc.key)
+    return runtime.current().npcs.get(npc_key(npc)) or NpcSpec(npc.key)
 
 
 def post_of(npc: Character) -> Post | None:

@@ -13,7 +13,7 @@ from world.zonefile.triggers import TriggerEffect
 ENDINGS = ("end", "fail")
 
 
-class Choice(Data, frozen=True):
+class VoteOption(Data, frozen=True):
     """One answer to a vote."""
 
     shorthand: ClassVar[str] = "name"
@@ -24,14 +24,14 @@ class Choice(Data, frozen=True):
     do: tuple[TriggerEffect, ...] = ()  # for each member
 
 
-class Round(Data, frozen=True):
+class ActivityRound(Data, frozen=True):
     """Give one of `fight`, `vote` and `rest`."""
 
     id: w.Id = ""
     text: w.Text = ""  # told as it begins
     room: w.RoomRef = ""  # whose description and map it uses; by default the last round's
     fight: w.EncounterRef = ""
-    vote: tuple[Choice, ...] = ()
+    vote: tuple[VoteOption, ...] = ()
     rest: bool = False
     next: w.Id = ""  # a round's id, end or fail; by default the one below
 
@@ -66,7 +66,7 @@ class Activity(Data, frozen=True):
 
     name: w.Name
     start: w.RoomRef  # where a party begins it, and comes back to
-    rounds: Annotated[tuple[Round, ...], Meta(min_length=1, max_length=200)]
+    rounds: Annotated[tuple[ActivityRound, ...], Meta(min_length=1, max_length=200)]
     description: w.Text = ""
     party: w.Span = (1, 6)  # the fewest and the most players
     stealth: bool = False

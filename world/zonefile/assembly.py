@@ -14,12 +14,12 @@ from world.zonefile.defaults import settle
 from world.zonefile.draft import Draft, Origin
 from world.zonefile.hooks import Hooks, load_hooks
 from world.zonefile.maps import survey
-from world.zonefile.model import HEADINGS, SECTIONS, Page, Sources, World, Zone
+from world.zonefile.model import HEADINGS, SECTIONS, Sources, World, Zone, ZoneFile
 from world.zonefile.references import Names
 
 SHIPPED_ZONES = Path(__file__).parent.parent / "zones"
 
-Pages = list[Document[Page]]
+Pages = list[Document[ZoneFile]]
 
 
 def load_world(data: Path | None = None, extra: Iterable[Path] = ()) -> World:
@@ -119,7 +119,7 @@ def _read(zone: str, folder: Folder, names: Names, built: Draft) -> Pages:
     for file in folder.files:
         if "/" not in file or slug(file.partition("/")[0]) != "content":
             before = len(built.faults)
-            pages += (read := folder.read(file, Page, built.faults))
+            pages += (read := folder.read(file, ZoneFile, built.faults))
             if built.faults[before:]:
                 built.damaged.add(zone)
                 if not read:
@@ -134,7 +134,7 @@ def _read(zone: str, folder: Folder, names: Names, built: Draft) -> Pages:
 
 
 def _declare(
-    section: str, key: str, page: Document[Page], written: str, names: Names, built: Draft
+    section: str, key: str, page: Document[ZoneFile], written: str, names: Names, built: Draft
 ) -> None:
     origin = Origin(page, (section, written))
     # A bare word among an encounter's foes may name either.
@@ -158,7 +158,7 @@ def _declare(
 
 def _merge(zone: str, pages: Pages, names: Names, built: Draft) -> None:
     world = built.world
-    heading = Page()
+    heading = ZoneFile()
     first_room = ""
     for document in pages:
         complain = built.at(Origin(document))

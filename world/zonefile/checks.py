@@ -17,7 +17,7 @@ from world.zonefile.model import World, zone_of
 from world.zonefile.npcs import Member
 from world.zonefile.triggers import Trigger, TriggerEffect
 
-Path = tuple[Step, ...]
+KeyPath = tuple[Step, ...]
 
 # Half of a fight's places are left for players.
 MOST_FOES = MAX_FIGHTERS // 2
@@ -50,7 +50,7 @@ def check(draft: Draft) -> None:
 
 def each_deed(
     effects: Sequence[TriggerEffect], *path: Step
-) -> Iterator[tuple[TriggerEffect, Path]]:
+) -> Iterator[tuple[TriggerEffect, KeyPath]]:
     for index, effect in enumerate(effects):
         yield effect, (*path, index, effect.verb)
         if effect.battle:
@@ -58,11 +58,11 @@ def each_deed(
                 yield from each_deed(getattr(effect.battle, branch), *path, index, "battle", branch)
 
 
-def _trigger_deeds(trigger: Trigger) -> list[tuple[TriggerEffect, Path]]:
+def _trigger_deeds(trigger: Trigger) -> list[tuple[TriggerEffect, KeyPath]]:
     return [*each_deed(trigger.do, "do"), *each_deed(trigger.otherwise, "else")]
 
 
-def _activity_deeds(activity: Activity) -> Iterator[tuple[TriggerEffect, Path]]:
+def _activity_deeds(activity: Activity) -> Iterator[tuple[TriggerEffect, KeyPath]]:
     yield from each_deed(activity.alarm.do, "alarm", "do")
     yield from each_deed(activity.reward.do, "reward", "do")
     for index, stage in enumerate(activity.rounds):
@@ -154,7 +154,7 @@ def _members(
     members: Sequence[Member],
     fields: list[Field],
     complain: Complain,
-    path: Path,
+    path: KeyPath,
     fight: bool = True,
 ) -> None:
     total = 0
@@ -199,7 +199,7 @@ def _deed(
     rooms: Sequence[str],
     fields: list[Field],
     complain: Complain,
-    path: Path,
+    path: KeyPath,
     in_fight: bool = False,
 ) -> None:
     if way := effect.open or effect.shut or effect.lock:

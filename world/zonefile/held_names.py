@@ -16,13 +16,13 @@ from world.zonefile.model import World
 ITEM = "item "
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class HeldName(Struct, frozen=True, omit_defaults=True):
     name: str
     removed: bool = False
 
 
 # By id. An ability's is `style/id`.
-Entries = dict[str, Entry]
+Entries = dict[str, HeldName]
 
 
 class Register(Struct, frozen=True):
@@ -46,10 +46,10 @@ def register_of(world: World) -> Register:
     things |= {id_of(each): each.name for each in book.items.values()}
     things |= {ITEM + key: name for key, name in world.item_names.items()}
     return Register(
-        {key: Entry(name) for key, name in things.items()},
-        {id_of(style): Entry(style.name) for style in book.styles.values()},
+        {key: HeldName(name) for key, name in things.items()},
+        {id_of(style): HeldName(style.name) for style in book.styles.values()},
         {
-            f"{id_of(style)}/{id_of(ability)}": Entry(ability.name)
+            f"{id_of(style)}/{id_of(ability)}": HeldName(ability.name)
             for style in book.styles.values()
             for ability in style.abilities
         },
@@ -86,7 +86,7 @@ def succession(old: Entries, new: Entries) -> Succession:
         names[name] = (_spare(name, taken) if slug(name) in in_use else name,)
         taken.add(slug(names[name][0]))
 
-    removed = {key: Entry(names[entry.name][0], removed=True) for key, entry in old.items()}
+    removed = {key: HeldName(names[entry.name][0], removed=True) for key, entry in old.items()}
     renames = {name: heirs for name, heirs in names.items() if heirs != (name,)}
     return Succession(removed | new, renames, lost, moved)
 

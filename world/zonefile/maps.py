@@ -13,7 +13,7 @@ from combat.board.terrain import LONG_FALL, PLATE, SMASHED_WINDOW, word_for
 from combat.board.terrain import Terrain as T
 from combat.yaml.documents import Step
 from combat.yaml.faults import quoted
-from world.zonefile.rooms import MAX_LEVEL, Ground, Map
+from world.zonefile.rooms import MAX_LEVEL, MapSpec, TerrainSpec
 
 # The standard legend. Any other hazard needs a line in a map's own.
 SYMBOLS: dict[str, str] = {
@@ -52,7 +52,7 @@ SYMBOLS: dict[str, str] = {
     "I": "ice_zone",
     "_": PLATE,
 }
-_STANDARD = {symbol: Ground(kind) for symbol, kind in SYMBOLS.items()}
+_STANDARD = {symbol: TerrainSpec(kind) for symbol, kind in SYMBOLS.items()}
 _LEVEL = re.compile(r"\.|[+-]?[0-9]{1,3}")
 
 
@@ -72,7 +72,7 @@ def hex_of(name: str) -> Hex:
     return at
 
 
-def survey(spec: Map, complain: Complain) -> Battlefield | None:
+def survey(spec: MapSpec, complain: Complain) -> Battlefield | None:
     """None if the map's very shape is in doubt."""
     ground = _ground(spec, complain)
     if ground is None:
@@ -159,7 +159,7 @@ def _rows(drawing: str) -> list[tuple[int, list[str]]]:
     return [(line, row.split()) for line, row in enumerate(drawing.split("\n")) if row.strip()]
 
 
-def _ground(spec: Map, complain: Complain) -> tuple[int, int, dict[Hex, Ground]] | None:
+def _ground(spec: MapSpec, complain: Complain) -> tuple[int, int, dict[Hex, TerrainSpec]] | None:
     if spec.size:
         across, down = map(int, re.findall("[0-9]+", spec.size))
         return across, down, {}

@@ -16,14 +16,14 @@ from world.zonefile import values as w
 from world.zonefile.activities import Activity
 from world.zonefile.hooks import Hooks
 from world.zonefile.maps import Battlefield, hex_of
-from world.zonefile.npcs import Drop, Group, Item, Member, Npc, Shop
-from world.zonefile.rooms import DoorState, Map, RoomSpec
+from world.zonefile.npcs import Drop, Group, Item, Member, NpcSpec, Shop
+from world.zonefile.rooms import DoorState, MapSpec, RoomSpec
 from world.zonefile.triggers import Encounter, Trigger, Wandering
 
 MAX_ROOMS = 5000
 
 
-class Page(Data, frozen=True):
+class ZoneFile(Data, frozen=True):
     """A file of a Wulin zone. Any file may hold any of these."""
 
     name: w.Name = ""
@@ -32,8 +32,8 @@ class Page(Data, frozen=True):
     entrance: w.RoomRef = ""  # where a visitor arrives; by default the first room
 
     rooms: Annotated[dict[w.Id, RoomSpec], Meta(max_length=MAX_ROOMS)] = {}
-    maps: dict[w.Id, Map] = {}
-    npcs: dict[w.Id, Npc] = {}
+    maps: dict[w.Id, MapSpec] = {}
+    npcs: dict[w.Id, NpcSpec] = {}
     groups: dict[w.Id, Group] = {}
     items: dict[w.Id, Item] = {}
     loot: dict[w.Id, tuple[Drop, ...]] = {}
@@ -45,7 +45,7 @@ class Page(Data, frozen=True):
     triggers: dict[w.Id, Trigger] = {}
 
 
-HEADINGS, SECTIONS = Page.__struct_fields__[:4], Page.__struct_fields__[4:]
+HEADINGS, SECTIONS = ZoneFile.__struct_fields__[:4], ZoneFile.__struct_fields__[4:]
 
 
 class Sources(Struct, frozen=True):
@@ -92,7 +92,7 @@ class World(Struct, dict=True):
     zones: dict[str, Zone] = {}
     rooms: dict[str, RoomSpec] = {}
     maps: dict[str, Battlefield] = {}
-    npcs: dict[str, Npc] = {}
+    npcs: dict[str, NpcSpec] = {}
     groups: dict[str, Group] = {}
     items: dict[str, Item] = {}
     item_names: dict[str, str] = {}

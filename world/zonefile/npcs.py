@@ -11,7 +11,7 @@ from world.zonefile import values as w
 Temperament = Literal["brute", "avenger", "skirmisher", "protector", "tactician"]
 
 
-class Npc(Data, frozen=True):
+class NpcSpec(Data, frozen=True):
     """A kind of person. Rooms, encounters and triggers say where they appear."""
 
     name: Annotated[str, Meta(min_length=1, max_length=30)]

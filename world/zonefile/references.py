@@ -14,7 +14,7 @@ from combat.yaml import unknown
 from combat.yaml.documents import Step
 from world.zonefile.hooks import Hooks
 from world.zonefile.maps import Complain
-from world.zonefile.model import SECTIONS, Page, zone_of
+from world.zonefile.model import SECTIONS, ZoneFile, zone_of
 
 # The sections that a word may name, the word, and its path; gives the full name.
 Resolve = Callable[[str, str, tuple[Step, ...]], str]
@@ -49,7 +49,7 @@ class Names:
         }
         self.item_names = {slug(name) for name in (*book.items, *book.weapons)}
 
-    def resolved(self, page: Page, zone: str, complain: Complain) -> Page:
+    def resolved(self, page: ZoneFile, zone: str, complain: Complain) -> ZoneFile:
         def resolve(sections: str, word: str, path: tuple[Step, ...]) -> str:
             key = slug(word) if "." in word else f"{zone}.{slug(word)}"
             for section in sections.split():
@@ -60,7 +60,7 @@ class Names:
                 complain(self._unknown(sections, word, zone), *path)
             return key
 
-        rebuilt: Page = _walk(_page_type(), page, (), resolve)
+        rebuilt: ZoneFile = _walk(_page_type(), page, (), resolve)
         return rebuilt
 
     def _unknown(self, sections: str, word: str, zone: str) -> str:
@@ -79,7 +79,7 @@ class Names:
 
 @cache
 def _page_type() -> types.Type:
-    return types.type_info(Page)
+    return types.type_info(ZoneFile)
 
 
 def _walk(info: Any, value: Any, path: tuple[Step, ...], resolve: Resolve) -> Any:

@@ -45,7 +45,7 @@ class RoomSpec(Data, frozen=True):
     spawns: tuple[Spawn, ...] = ()
 
 
-class Ground(Data, frozen=True):
+class TerrainSpec(Data, frozen=True):
     """A kind of terrain, perhaps under a name of the builder's."""
 
     shorthand: ClassVar[str] = "terrain"
@@ -62,13 +62,13 @@ class Trap(Data, frozen=True):
     text: w.Text = ""
 
 
-class Map(Data, frozen=True):
+class MapSpec(Data, frozen=True):
     """A hex battlefield. Give `terrain`, or `size` for open ground."""
 
     terrain: Drawing = ""  # a line for each row, a character for each hex
     size: Size = ""  # columns x rows
-    legend: dict[Symbol, Ground] = {}  # adds to the standard symbols
-    hexes: dict[w.HexName, Ground] = {}  # single hexes, over the drawing
+    legend: dict[Symbol, TerrainSpec] = {}  # adds to the standard symbols
+    hexes: dict[w.HexName, TerrainSpec] = {}  # single hexes, over the drawing
     heights: Drawing | dict[w.HexName, Level] = ""  # rows of numbers, or hex: level
     exits: dict[w.ExitName, w.HexName] = {}  # one left out goes on the edge, by its direction
     starts: tuple[w.HexName, ...] = ()  # a starting place for each side

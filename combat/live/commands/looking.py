@@ -29,7 +29,7 @@ def status(command: FightCommand, args: str) -> None:
     command.msg(f"You are not in a fight. {hp}.{down}")
 
 
-def by_number(command: FightCommand, line: str, place: menu_numbers.Place) -> None:
+def by_number(command: FightCommand, line: str, place: menu_numbers.MenuPath) -> None:
     caller = command.caller
     bout, who = orders.seat_of(caller)
     turn = menu_numbers.follow(

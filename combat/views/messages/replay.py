@@ -10,7 +10,7 @@ from combat.views.messages.rounds import Events, events_of
 from combat.views.reader import Look, Reader
 
 
-class Round(Struct, frozen=True):
+class ReplayRound(Struct, frozen=True):
     map: int  # which of the maps it began on
     before: FightState
     after: FightState
@@ -20,7 +20,7 @@ class Round(Struct, frozen=True):
 class Replay(Struct, frozen=True):
     maps: list[Map]
     last_map: int
-    rounds: list[Round]
+    rounds: list[ReplayRound]
 
 
 def hindsight(transcript: Transcript, who: str | None, *, after: bool) -> Look:
@@ -46,6 +46,8 @@ def replay_of(transcripts: list[Transcript], who: str | None) -> Replay:
         transcript = in_hindsight(whole, who)
         before, after = _look(transcript.before, who), _look(transcript.after, who)
         told = events_of(transcript, before.reader.who)
-        rounds.append(Round(number(transcript.before), state_of(before), state_of(after), told))
+        rounds.append(
+            ReplayRound(number(transcript.before), state_of(before), state_of(after), told)
+        )
     last = number(transcripts[-1].after)
     return Replay([explained_map(fight) for fight in changes], last, rounds)

@@ -59,7 +59,7 @@ class _Accountant:
     def _faces(self, faces: Iterable[int]) -> str:
         return listed([str(face) for face in faces])
 
-    def _when(self, event: ev.Happening) -> str:
+    def _when(self, event: ev.BaseEvent) -> str:
         return "at the end" if event.segment == ev.END else f"in segment {event.segment}"
 
     def _rolled(self, event: ev.Rolled) -> list[str]:

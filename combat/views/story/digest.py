@@ -28,14 +28,14 @@ class Digest:
             self._take(event)
 
     def _add(
-        self, event: ev.Happening, key: str, weight: int, b: str = "", **values: str | int
+        self, event: ev.BaseEvent, key: str, weight: int, b: str = "", **values: str | int
     ) -> Deed:
         deed = Deed(event.segment, key, weight, event.who, b, values)
         self.deeds.append(deed)
         return deed
 
     def _once(
-        self, mark: object, event: ev.Happening, key: str, weight: int, b: str = "", **v: str | int
+        self, mark: object, event: ev.BaseEvent, key: str, weight: int, b: str = "", **v: str | int
     ) -> Deed:
         """The fighter's one deed of this key and mark, however many events make it up."""
         found = self._open.get((event.who, key, mark))

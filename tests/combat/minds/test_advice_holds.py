@@ -12,7 +12,7 @@ from combat.board.grid import distance, parse_hex
 from combat.board.terrain import LOUD
 from combat.minds import TEMPERAMENTS, Memory, decide, recommend
 from combat.rules import events as ev
-from combat.rules.loaded_dice import Loaded, tireless
+from combat.rules.loaded_dice import LoadedDice, tireless
 from combat.rules.orders import Action, Orders
 from combat.rules.round import resolve
 from combat.rules.secrecy import seen_by
@@ -28,7 +28,7 @@ PLACES = {"high ground", "cover", "doorway", "distance", "off hazard", "footing"
 def carried_out(fight, who, orders):
     """With a fair roll, while the others stand still and none of them falls."""
     everyone = dict.fromkeys(fight.fighters, Orders(Action("wait"))) | {who: orders}
-    after, events = resolve(tireless(fight, but=[who]), everyone, Loaded({who: 2}))
+    after, events = resolve(tireless(fight, but=[who]), everyone, LoadedDice({who: 2}))
     return after, events
 
 

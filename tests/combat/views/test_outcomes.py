@@ -6,7 +6,7 @@ import pytest
 from msgspec import structs
 
 from combat.orders.parser import parse_all
-from combat.rules.loaded_dice import Loaded
+from combat.rules.loaded_dice import LoadedDice
 from combat.rules.secrecy import witnessed
 from combat.views import story
 from combat.views.messages.fight import state_of
@@ -25,7 +25,7 @@ def round_of(ash, bo, *, on=None, spar=False, **them):
     fight = position(*fighters, on=on, spar=spar)
     lines = {"Ash": ash, "Bo": bo, "Cy": "action wait"}
     orders = {who: parse_all(fight, who, line.split(", ")) for who, line in lines.items()}
-    return played(fight, orders, Loaded({"Ash": 1}, ("Bo", "flee")))
+    return played(fight, orders, LoadedDice({"Ash": 1}, ("Bo", "flee")))
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_the_table_shows_healing(spar, bo, shown):
     )
     lines = {"Ash": "action wait, tactic Still Water", "Bo": bo}
     orders = {who: parse_all(fight, who, line.split(", ")) for who, line in lines.items()}
-    told = story.tell(played(fight, orders, Loaded({})), Reader("Ash", colour=False))
+    told = story.tell(played(fight, orders, LoadedDice({})), Reader("Ash", colour=False))
     assert shown in told
 
 

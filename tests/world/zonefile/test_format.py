@@ -15,7 +15,7 @@ from tests.world.zonefile.worlds import world_of
 from world.zonefile.assembly import load_world
 from world.zonefile.map_text import map_text
 from world.zonefile.maps import SYMBOLS, Battlefield, light_at, survey
-from world.zonefile.model import Page
+from world.zonefile.model import ZoneFile
 
 REFERENCE = Path("docs/zones.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL)
@@ -125,7 +125,7 @@ def fields(draw):
 @given(fields())
 def test_a_field_written_out_reads_back_the_same(field):
     faults = []
-    [page] = read_text(map_text(field, "no"), Page, faults, "f")
+    [page] = read_text(map_text(field, "no"), ZoneFile, faults, "f")
     assert faults == []
     assert survey(page.value.maps["no"], lambda *a, **k: None) == Battlefield(field)
 

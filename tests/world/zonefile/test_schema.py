@@ -14,7 +14,7 @@ from combat.yaml import read_text
 from tests.support import OURS
 from world.zonefile.assembly import SHIPPED_ZONES
 from world.zonefile.hooks import Hooks
-from world.zonefile.model import HEADINGS, Page
+from world.zonefile.model import HEADINGS, ZoneFile
 from world.zonefile.references import Names
 from world.zonefile.schema import schema_text
 from world.zonefile.schema.spellings import whole_number
@@ -81,7 +81,7 @@ def as_an_editor_sees(node):
 def verdicts(text):
     """The reader's faults, and whether an editor passes it."""
     faults = []
-    pages = read_text(text, Page, faults, "f")
+    pages = read_text(text, ZoneFile, faults, "f")
     causes = [fault.cause for fault in faults]
 
     def complain(cause, *_):

@@ -35,7 +35,7 @@ _GLOOM = {"dim": 0.13, "dark": 0.27}
 _NIGHT = "#2a3550"
 _LEGEND_ROW = 34
 
-Entry = tuple[str, tuple[str, ...]]  # a mark, its name, and any kind that the name stands for
+LegendEntry = tuple[str, tuple[str, ...]]  # a mark, its name, and any kind that the name stands for
 
 
 def battlefield(world: World, key: str) -> Picture:
@@ -164,7 +164,7 @@ def _margins(field: Field) -> Iterator[str]:
         yield text(-37, row * DOWN + 4, str(row + 1), 12, fill=FAINT, text_anchor="end")
 
 
-def _entries(book: Rulebook, field: Field, people: dict[Hex, str]) -> Iterator[Entry]:
+def _entries(book: Rulebook, field: Field, people: dict[Hex, str]) -> Iterator[LegendEntry]:
     blank = tag("path", d=HEX, fill=SHEET, stroke=RULE)
     found = {(field.kind(at), field.labels.get(at, "")) for at in field.hexes}
     for kind, label in sorted(found, key=lambda pair: (pair[0] not in BLOCKS_FEET, *pair)):
@@ -184,7 +184,7 @@ def _entries(book: Rulebook, field: Field, people: dict[Hex, str]) -> Iterator[E
         yield blank + art.foe_mark(), ("NPC",)
 
 
-def _legend(entries: list[Entry], width: float) -> tuple[str, float]:
+def _legend(entries: list[LegendEntry], width: float) -> tuple[str, float]:
     each = min(width, 52 + max((width_of(words[0], 11.5) for _, words in entries), default=0))
     columns = int(width // each)
     rows = ceil(len(entries) / columns)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
-from world.zonefile.activities import Activity, Round
-from world.zonefile.npcs import Npc
-from world.zonefile.rooms import Map
+from world.zonefile.activities import Activity, ActivityRound
+from world.zonefile.npcs import NpcSpec
+from world.zonefile.rooms import MapSpec
 from world.zonefile.schema.spellings import Schema, has_key, keyword, truth, whole_number
 from world.zonefile.triggers import DETAILS, OUT_OF_FIGHTS, Gift, Trigger, TriggerEffect
 
@@ -20,7 +20,7 @@ def _rules(kind: type[Struct]) -> Iterator[tuple[str, Schema]]:
     def given(*names: str) -> list[Schema]:
         return [_given(kind, name) for name in names]
 
-    if kind is Map:
+    if kind is MapSpec:
         yield "Give either terrain or size.", {"oneOf": given("terrain", "size")}
     elif kind is Gift:
         yield "Give an item or some coin.", {"anyOf": given("item", "coin")}
@@ -29,12 +29,12 @@ def _rules(kind: type[Struct]) -> Iterator[tuple[str, Schema]]:
             has_key(verb, {"not": {"type": "null"}}) for verb in TriggerEffect.__struct_fields__
         ]
         yield "Give one effect after each dash.", {"oneOf": verbs}
-    elif kind is Round:
+    elif kind is ActivityRound:
         yield "Give one of fight, vote and rest.", {"oneOf": given("fight", "vote", "rest")}
     elif kind is Activity:
         alarm, stealth = given("alarm", "stealth")
         yield "Only a stealth mission has an alarm.", {"anyOf": [{"not": alarm}, stealth]}
-    elif kind is Npc:
+    elif kind is NpcSpec:
         fierce = {"anyOf": given("hostile", "ambusher", "hears_fights")}
         roleplay, trainer = given("roleplay", "trainer")
         yield "Role-play only means no part in fights.", _never(roleplay, [fierce, trainer])

@@ -10,7 +10,7 @@ from msgspec import inspect as types
 
 from combat.rules.book import Rulebook
 from combat.yaml.shaping import may_be_blank
-from world.zonefile.model import Page
+from world.zonefile.model import ZoneFile
 from world.zonefile.schema.combinations import combinations
 from world.zonefile.schema.spellings import (
     Schema,
@@ -28,11 +28,11 @@ _SAMPLES = {"integer": "1", "number": "1.5", "boolean": "true"}
 
 def schema_text(book: Rulebook) -> str:
     shapes: Schema = {"Terrain": keyword(book.kinds_by_word, book.kinds)}
-    _schema(types.type_info(Page), shapes)
+    _schema(types.type_info(ZoneFile), shapes)
     whole = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Wulin zone file",
-        "allOf": [_reference("Page")],
+        "allOf": [_reference(ZoneFile.__name__)],
         "definitions": shapes,
     }
     return json.dumps(whole, indent=1, ensure_ascii=False) + "\n"

@@ -18,10 +18,10 @@ from combat.yaml import Fault, FaultsError, read_text, unknown
 from combat.yaml.faults import quoted
 from world.zonefile.map_text import map_text
 from world.zonefile.maps import flaws
-from world.zonefile.model import Page
+from world.zonefile.model import ZoneFile
 from world.zonefile.tiled.layers import Cell, painted
 from world.zonefile.tiled.meanings import EMPTY, NOTHING, Meaning, Palette, read_mapping
-from world.zonefile.tiled.model import Map, TiledError
+from world.zonefile.tiled.model import TiledError, TiledMap
 from world.zonefile.tiled.placing import Box, Placing, place, too_large
 from world.zonefile.tiled.reading import read_map
 
@@ -73,7 +73,7 @@ def import_map(
 
 
 def _stacked(
-    drawn: Map, palette: Palette, crop: Box | None, notes: list[str]
+    drawn: TiledMap, palette: Palette, crop: Box | None, notes: list[str]
 ) -> tuple[dict[Cell, Meaning], Counter[int]]:
     """What each cell's tiles add up to, and how often each tile without terrain was met."""
     cells: dict[Cell, Meaning] = {}
@@ -121,7 +121,7 @@ def _field(
 def _check(field: Field, text: str, path: Path) -> None:
     """What is printed must load: a name may be too long, or a start lie in a wall."""
     faults: list[Fault] = []
-    read_text(text, Page, faults, str(path))
+    read_text(text, ZoneFile, faults, str(path))
     causes = [*(fault.cause for fault in faults), *(cause for cause, _ in flaws(field))]
     if causes:
         raise FaultsError(Fault(str(path), 0, cause) for cause in causes)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 import zstandard
 
 from combat.yaml.faults import quoted
-from world.zonefile.tiled.model import Chunk, Layer, Map, TiledError
+from world.zonefile.tiled.model import Chunk, Layer, TiledError, TiledMap
 
 MAX_CELLS = 2_000_000
 
@@ -21,7 +21,7 @@ Cell = tuple[int, int]  # Tiled's x and y
 Nest = tuple[Layer, ...]  # a layer, and then the groups that hold it
 
 
-def painted(drawn: Map, notes: list[str]) -> Iterator[tuple[Cell, int, Nest]]:
+def painted(drawn: TiledMap, notes: list[str]) -> Iterator[tuple[Cell, int, Nest]]:
     """Each tile on a visible layer, with its global id, from the bottom layer up."""
     pieces = [
         (nest, chunk) for nest in _shown(drawn.layers, (), notes) for chunk in _chunks(drawn, nest)
@@ -51,7 +51,7 @@ def _shown(layers: Sequence[Layer], groups: Nest, notes: list[str]) -> Iterator[
             yield layer, *groups
 
 
-def _chunks(drawn: Map, nest: Nest) -> list[Chunk]:
+def _chunks(drawn: TiledMap, nest: Nest) -> list[Chunk]:
     layer = nest[0]
     is_blank = not (layer.data.strip() if isinstance(layer.data, str) else layer.data)
     if layer.chunks or (drawn.infinite and is_blank):

@@ -15,7 +15,7 @@ from combat.yaml.faults import Fault, quoted
 from world.zonefile import values as w
 from world.zonefile.rooms import MAX_LEVEL, Level
 from world.zonefile.tiled.layers import Nest
-from world.zonefile.tiled.model import Described, Map, Tile, Tileset
+from world.zonefile.tiled.model import Described, Tile, TiledMap, Tileset
 
 EMPTY = "empty"
 
@@ -75,7 +75,7 @@ class Known(Struct, frozen=True):
 
 class Palette:
     def __init__(
-        self, drawn: Map, book: Rulebook, mapping: dict[str, Meaning], notes: list[str]
+        self, drawn: TiledMap, book: Rulebook, mapping: dict[str, Meaning], notes: list[str]
     ) -> None:
         self.kinds = book.kinds_by_word
         self.mapping = mapping

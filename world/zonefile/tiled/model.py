@@ -75,7 +75,7 @@ class Layer(Described, kw_only=True):
     objects: list[Any] = []
 
 
-class Map(Described, kw_only=True):
+class TiledMap(Described, kw_only=True):
     width: Count = 0
     height: Count = 0
     infinite: bool = False

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from combat.board.grid import MAX_SIDE, Hex, hex_at
 from world.zonefile.tiled.layers import Cell
-from world.zonefile.tiled.model import Map, TiledError
+from world.zonefile.tiled.model import TiledError, TiledMap
 
 
 class Box(Struct, frozen=True):
@@ -33,7 +33,7 @@ class Placing:
     one column in.
     """
 
-    def __init__(self, drawn: Map, box: Box) -> None:
+    def __init__(self, drawn: TiledMap, box: Box) -> None:
         self.box = box
         self.is_turned = drawn.staggeraxis == "y"
         first = box.y if self.is_turned else box.x
@@ -56,7 +56,7 @@ class Placing:
         }
 
 
-def place(drawn: Map, cells: Collection[Cell], crop: Box | None, notes: list[str]) -> Placing:
+def place(drawn: TiledMap, cells: Collection[Cell], crop: Box | None, notes: list[str]) -> Placing:
     placing = Placing(drawn, crop or Box(0, 0, drawn.width, drawn.height))
     if not crop and (drawn.infinite or (cells and not placing.fits)):
         if not cells:

@@ -12,13 +12,13 @@ from combat.yaml import Fault, FaultsError
 from combat.yaml.documents import contents
 from combat.yaml.faults import quoted
 from combat.yaml.nodes import MAX_BYTES
-from world.zonefile.tiled.model import Map, TiledError, Tileset
+from world.zonefile.tiled.model import TiledError, TiledMap, Tileset
 
 _SHAPES = {"orthogonal": "square", "isometric": "isometric", "staggered": "staggered isometric"}
 _LAYERS = {"layer": "tilelayer", "group": "group", "objectgroup": "objectgroup"}
 
 
-def read_map(path: Path, notes: list[str]) -> Map:
+def read_map(path: Path, notes: list[str]) -> TiledMap:
     """Raises TiledError about the map, and FaultsError about any file that is past reading."""
     raw = _document(path)
     if raw.get("type") == "tileset":
@@ -31,7 +31,7 @@ def read_map(path: Path, notes: list[str]) -> Map:
             f"this map is {_SHAPES.get(shape) or quoted(shape)}, and only hexagonal maps can be "
             'imported. In Tiled, its orientation must be "Hexagonal (Staggered)"'
         )
-    drawn = _typed(raw, Map, path)
+    drawn = _typed(raw, TiledMap, path)
     drawn.tilesets = [_fetched(each, path.parent, notes) for each in drawn.tilesets]
     return drawn
 
