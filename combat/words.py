@@ -75,3 +75,10 @@ def listed(items: Sequence[str], joint: str = "and") -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def abridged(names: Sequence[str], most: int, rest: str = "more") -> str:
+    """As `listed`, in `most` parts at most: `a, b and 5 more`."""
+    if len(names) <= most:
+        return listed(names)
+    return listed([*names[: most - 1], f"{len(names) - most + 1} {rest}"])

@@ -75,20 +75,14 @@ def _axial(offset: int) -> tuple[int, int]:
     return across, slant - _COLUMN // 2
 
 
-class _Lengths(dict[int, int]):
-    """By offset, since nothing is asked more often."""
-
-    def __missing__(self, offset: int) -> int:
-        across, slant = _axial(offset)
-        self[offset] = length = (abs(across) + abs(slant) + abs(across + slant)) // 2
-        return length
-
-
-_LENGTHS = _Lengths()
+@cache
+def _length(offset: int) -> int:
+    across, slant = _axial(offset)
+    return (abs(across) + abs(slant) + abs(across + slant)) // 2
 
 
 def distance(one: Hex, other: Hex) -> int:
-    return _LENGTHS[one - other]
+    return _length(one - other)
 
 
 def angle(origin: Hex, to: Hex) -> float:
@@ -125,7 +119,7 @@ def _nearest(across: float, slant: float) -> int:
 def lines(offset: int) -> tuple[tuple[int, ...], ...]:
     """What lies between a hex and one `offset` from it, as offsets, nudged to each side (G3)."""
     across, slant = _axial(offset)
-    length = _LENGTHS[offset]
+    length = _length(offset)
     sides = (
         tuple(
             _nearest(across * i / length + nudge, slant * i / length + 2 * nudge)

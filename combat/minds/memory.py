@@ -15,10 +15,6 @@ ROUNDS_KEPT = 6
 ENEMIES_KEPT = 4
 TRAIL_KEPT = 64
 
-_NOTED = frozenset(
-    {ev.Stepped, ev.Declared, ev.Reckoned, ev.Unmoved, ev.Pushed, ev.Restyled, ev.Vanished}
-)
-
 
 class Habit(Struct, frozen=True, array_like=True):
     """What an enemy did in one round."""
@@ -85,7 +81,7 @@ def remember(memory: Memory, transcript: ev.Transcript, who: str) -> Memory:
     habits = {each: memory.habits.get(each, ()) for each in sorted(watched)}
     grudges, last_seen = dict(memory.grudges), dict(memory.last_seen)
     steadfast, yielding, walked = set(memory.steadfast), set(memory.yielding), [me.at]
-    for event in [each for each in transcript.events if type(each) in _NOTED]:
+    for event in transcript.events:
         if isinstance(event, ev.Stepped):
             if event.who == who:
                 walked.append(event.to)

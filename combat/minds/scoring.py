@@ -46,11 +46,7 @@ class Scales:
         self.postures = [
             (
                 chance,
-                Guard(
-                    posture.action,
-                    hand_of(foe.traits),
-                    min(1, int(them.qi)) if posture.shielded else 0,
-                ),
+                Guard(posture.action, hand_of(foe.traits), die if posture.shielded else 0),
                 guard_bonus(posture.action, foe.traits, them.wounds),
                 exposure(book, foe.traits, stance=stances[posture.sheltered]),
                 exposure(book, foe.traits, stance=stances[posture.sheltered], pierce=True),

@@ -13,7 +13,7 @@ from combat.rules.orders import NO_ORDERS, Orders
 from combat.rules.preview import aim
 from combat.rules.state import Fight, Fighter
 from combat.rules.trial import Trial
-from combat.words import counted, listed
+from combat.words import abridged, counted, listed
 
 _MOST_NOTED = 4  # choices that are named before their page is opened
 _MOST_TRIED = 8  # the nearest targets, for which an area is tried out
@@ -106,9 +106,7 @@ class EntryMaker:
             for each in sorted(fight.standing, key=lambda each: each.side != me.side)
             if area and each.id in area.caught and each is not target
         ]
-        if len(names) > _MOST_NOTED:
-            names[_MOST_NOTED - 1 :] = [f"{len(names) - _MOST_NOTED + 1} more"]
-        notes = (entry.note, f"also catches {listed(names)}" if names else "")
+        notes = (entry.note, f"also catches {abridged(names, _MOST_NOTED)}" if names else "")
         return structs.replace(entry, note="; ".join(filter(None, notes)))
 
     def use(self, key: int, ability: Ability, order: str, *, item: bool = False) -> Entry:

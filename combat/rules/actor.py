@@ -51,7 +51,6 @@ class Actor:
     draws: int = 0
     attacker: "Actor | None" = None
     attacked: "Actor | None" = None
-    used: list[str] = field(default_factory=list)  # abilities and items
     stopped: bool = False  # moves no more this round
     falling: bool = False  # into the room below, unless knocked out first
     left_by: str = ""
@@ -62,9 +61,7 @@ class Actor:
 
     @property
     def raw_from_blows(self) -> int:
-        figures = 0
-        for share in self.shares.values():
-            figures += share.total
+        figures = sum(share.total for share in self.shares.values())
         return damage.raw_damage(figures, sum(self.defences.values()), 0)
 
     @property

@@ -20,7 +20,6 @@ class Movement:
         self._deniers = [actor for actor in resolution.actors if actor.stance.denies]
         self._fixed = [walker for walker in walkers if not walker.chases]
         self._chasing = [walker for walker in walkers if walker.chases]
-        self._soonest = 0
         self._kicked: set[Walker] = set()
         for walker in walkers:
             leaps = walker.leap and walker.points
@@ -39,17 +38,10 @@ class Movement:
 
     def next_segment(self) -> int:
         """The first in which anybody might step."""
-        soonest = NEVER
-        for walker in self.walkers:
-            if walker.due < soonest and (wakes := self._wakes(walker)) < soonest:
-                soonest = wakes
-        self._soonest = soonest
-        return soonest
+        return min(map(self._wakes, self.walkers), default=NEVER)
 
     def take_steps(self) -> None:
         resolution = self.resolution
-        if resolution.segment < self._soonest:
-            return
         stuck = self._phase(self._fixed)
         changes = resolution.changes
         self._phase(self._chasing)
@@ -79,11 +71,11 @@ class Movement:
         return next((d for d in deniers if d.side != actor.side and distance(d.at, to) == 1), None)
 
     def _winners(self, steps: dict[Walker, Step]) -> dict[Actor, Walker]:
-        outranks = self.resolution.outranks
+        rank = self.resolution.rank
         claims: dict[Hex, Walker] = {}
         for walker, (to, _) in steps.items():
             rival = claims.setdefault(to, walker)
-            if rival is not walker and outranks(walker.actor, rival.actor):
+            if rival is not walker and rank(walker.actor) > rank(rival.actor):
                 claims[to] = walker
         return {walker.actor: walker for walker in claims.values()}
 

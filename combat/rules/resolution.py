@@ -44,11 +44,6 @@ class Resolution:
         """
         return actor.roll, self.dice.luck(hex_name(actor.was.at), "tie")
 
-    def outranks(self, one: Actor, other: Actor) -> bool:
-        return (
-            self.rank(one) > self.rank(other) if one.roll == other.roll else one.roll > other.roll
-        )
-
     def comes_true(self, actor: Actor, chance: float, purpose: str) -> bool:
         return self.dice.luck(actor.id, purpose) < chance
 

@@ -154,10 +154,8 @@ class Timeline:
         due = resolution.segment - resolution.numbers.tactic_segment
         if due == 0 or (due > 0 and self.uses):
             self._tactics(thrusts)
-        if thrusts:
-            push_all(resolution, thrusts)
-        if resolution.hurt:
-            resolution.knock_outs()
+        push_all(resolution, thrusts)
+        resolution.knock_outs()
 
     def run(self) -> None:
         resolution = self.resolution

@@ -123,14 +123,13 @@ def _after(resolution: Resolution, actor: Actor, failed_to_flee: bool) -> Fighte
         if max_hp != was.max_hp:
             resolution.tell(ev.Degraded(ev.END, actor.id, max_hp, hp))
 
-    held = _count_down(resolution, actor) if actor.conditions or was.conditions else 0
+    held = _count_down(resolution, actor)
     cooldowns = {name: rounds - 1 for name, rounds in was.cooldowns.items() if rounds > 1}
+    cooldowns |= {a.name: a.cooldown for a in abilities_in(fight, was, orders) if a.cooldown}
     items = was.items
-    if actor.used:
-        cooldowns |= {a.name: a.cooldown for a in abilities_in(fight, was, orders) if a.cooldown}
-        if orders.action and actor.action == "item":
-            left = {**items, orders.action.name: items[orders.action.name] - 1}
-            items = {name: count for name, count in left.items() if count}
+    if orders.action and actor.action == "item":
+        left = {**items, orders.action.name: items[orders.action.name] - 1}
+        items = {name: count for name, count in left.items() if count}
 
     style, styles = was.style, was.styles
     if orders.style and orders.style != style:
@@ -184,8 +183,7 @@ def close_round(resolution: Resolution) -> Fight:
         _reckon(resolution, actor)
     failed = _flee(resolution)
     changed = {actor.id: _after(resolution, actor, actor in failed) for actor in resolution.actors}
-    if resolution.lingering:
-        _fade(resolution)
+    _fade(resolution)
 
     quiet = 0 if any(actor.lost for actor in resolution.actors) else fight.quiet_rounds + 1
     after = structs.replace(

@@ -13,7 +13,7 @@ from combat.rules.effects import Boost
 from combat.rules.legality import Judge
 from combat.rules.orders import NO_ORDERS, Action, Orders, Tactic
 from combat.rules.resolution import Resolution
-from combat.rules.secrecy import is_murky, known
+from combat.rules.secrecy import known
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import abilities_in, ability_in, current_target, open_exits, qi_cost
 from combat.rules.traits import condition_with, traits_of, weapon_of
@@ -81,7 +81,6 @@ def actor_for(fight: Fight, me: Fighter, orders: Orders) -> Actor:
         stance=stance,
         conditions=dict(me.conditions),
         has_fallen=me.has_fallen,
-        used=[ability.name for ability in abilities],
     )
 
 
@@ -90,12 +89,9 @@ def _roll(resolution: Resolution, actor: Actor) -> None:
     faces, rerolled = main_dice(resolution.dice.faces(actor.id, "main"), actor.traits)
     terms = roll_terms(sum(faces), actor.was.wounds, actor.traits)
     actor.roll = sum(faces) + sum(terms.values())
-    attack_qi: tuple[int, ...] = ()
-    defence_qi: tuple[int, ...] = ()
-    if orders.qi_attack or orders.qi_defence:
-        qi_faces = resolution.dice.faces(actor.id, "qi")
-        attack_qi = exploding(qi_faces, orders.qi_attack)
-        defence_qi = exploding(qi_faces, orders.qi_defence)
+    qi_faces = resolution.dice.faces(actor.id, "qi")
+    attack_qi = exploding(qi_faces, orders.qi_attack)
+    defence_qi = exploding(qi_faces, orders.qi_defence)
     actor.attack_qi = sum(attack_qi)
     if actor.action == "defend":
         actor.defences["defend"] = damage.defended(actor.roll, actor.traits.defend)
@@ -109,8 +105,7 @@ def _roll(resolution: Resolution, actor: Actor) -> None:
 def open_round(fight: Fight, orders: Mapping[str, Orders], dice: Dice) -> Resolution:
     # By hex, so that neither the order of listing nor a name can decide anything (D1).
     standing = sorted(fight.standing, key=lambda fighter: fighter.at)
-    everyone = None if is_murky(fight) else set(fight.fighters)
-    seen = {side: everyone or known(fight, side) for side in {each.side for each in standing}}
+    seen = {side: known(fight, side) for side in {each.side for each in standing}}
     actors = [
         actor_for(fight, me, completed(fight, me, orders.get(me.id, NO_ORDERS), seen[me.side]))
         for me in standing

@@ -59,7 +59,7 @@ def condition_with(book: Rulebook, fighter: Fighter, trait: str) -> str:
 
 def weapon_of(book: Rulebook, fighter: Fighter, shooting: bool | None = None) -> Weapon:
     """What they strike with; `shooting` is this round's choice, if they made one."""
-    if fighter.conditions and condition_with(book, fighter, "disarmed"):
+    if condition_with(book, fighter, "disarmed"):
         return UNARMED
     shoots = fighter.shooting if shooting is None else shooting
     return book.weapons.get(fighter.ranged if shoots and fighter.ranged else fighter.melee, UNARMED)

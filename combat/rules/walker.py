@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from combat.board.grid import Hex, distance
+from combat.board.grid import Hex, distance, neighbours
 from combat.board.masks import Mask
 from combat.board.routes import Ground
 from combat.rules.actor import Actor
@@ -75,8 +75,7 @@ class Walker:
             ways = ground.ways
             for denier in deniers:
                 if denier.side != side:
-                    centre = 1 << outline.index[denier.at]
-                    ways = outline.without_steps_inside(ways, outline.grown(centre) ^ centre)
+                    ways = outline.without_steps_inside(ways, outline.mask(neighbours(denier.at)))
             resolution.undenied[side] = resolution.changes, ways
         ground.ways = ways
 
@@ -90,10 +89,8 @@ class Walker:
         """Where they may step now. Hexes in `leaving` count as free."""
         ground = self._terrain()
         self._avoid_fighters(ground, leaving)
-        if deniers:
-            self._deny(ground, deniers)
-        if self.actor.traits.fears:
-            self._fear(ground)
+        self._deny(ground, deniers)
+        self._fear(ground)
         return ground
 
     def _goals(self, ground: Ground) -> Mask:

@@ -9,16 +9,14 @@ from combat.views.markup import paint
 from combat.views.outcomes import outcome
 from combat.views.places import effect, sentence, upon
 from combat.views.reader import Look
-from combat.words import capital, counted, listed, plain
+from combat.words import abridged, capital, counted, plain
 
 _MOST_NAMES = 5
 
 
 def _some(look: Look, fighters: list[Fighter]) -> str:
     names = ["you" if f.id == look.reader.who else plain(f.name) for f in fighters]
-    if len(names) > _MOST_NAMES:
-        names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} more"]
-    return listed(names)
+    return abridged(names, _MOST_NAMES)
 
 
 def timer(look: Look) -> str:

@@ -11,7 +11,7 @@ from combat.rules.course import Displacement
 from combat.rules.state import Fight
 from combat.views.markup import voiced
 from combat.views.reader import Look
-from combat.words import counted, listed, plain
+from combat.words import abridged, counted, plain
 
 T = Terrain
 
@@ -48,10 +48,7 @@ def nearest_first(origin: Hex | None, places: Iterable[Hex]) -> list[Hex]:
 
 
 def named(places: list[Hex], most: int = MOST_NAMED) -> str:
-    names = [hex_name(at) for at in places]
-    if len(names) > most + 1:
-        names[most:] = [f"{len(names) - most} more"]
-    return listed(names)
+    return abridged([hex_name(at) for at in places], most + 1)
 
 
 def level(height: int) -> str:

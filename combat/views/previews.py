@@ -26,7 +26,7 @@ from combat.views import people
 from combat.views.places import fate, hexes, sentence, whereabouts
 from combat.views.reader import Look
 from combat.views.walks import danger_words, doubt_words, own_steps, walk_words
-from combat.words import counted, listed, plain
+from combat.words import abridged, counted, plain
 
 _MOST_CAUGHT = 8
 _MOST_PUSHES = 4
@@ -194,9 +194,8 @@ class Foresight:
             elif each.side == me.side:
                 name = f"your ally {name}"
             names.append(name)
-        if len(names) > _MOST_CAUGHT:
-            names[_MOST_CAUGHT - 1 :] = [f"{len(names) - _MOST_CAUGHT + 1} more"]
-        return f"covers {hexes(len(area.hexes))} and would catch {listed(names) or 'nobody'}."
+        whom = abridged(names, _MOST_CAUGHT) or "nobody"
+        return f"covers {hexes(len(area.hexes))} and would catch {whom}."
 
     def _result(self, slot: ActingSlot) -> Prediction:
         """Of an ability, an item, or a tactic on the scenery."""

@@ -1,8 +1,6 @@
 """Hexes, places and HP in the forms that a speech synthesiser says rightly."""
 
-from combat.board.grid import Hex, distance, hex_name
-from combat.orders.compass import direction
-from combat.words import counted
+from combat.board.grid import Hex, hex_name
 
 
 def say_hex(at: Hex) -> str:
@@ -11,14 +9,6 @@ def say_hex(at: Hex) -> str:
     if name[1].isalpha():
         return f"hex {name[0]}-{name[1:]}"
     return f"hex {name}" if name[0] == "A" else name
-
-
-def say_place(origin: Hex, at: Hex) -> str:
-    """Relative, then absolute: `3 hexes northeast at F4`."""
-    if at == origin:
-        return f"here at {say_hex(at)}"
-    way = direction(origin, at)
-    return f"{counted(distance(origin, at), 'hex', 'hexes')} {way} at {say_hex(at)}"
 
 
 def say_number(number: int) -> str:

@@ -81,14 +81,6 @@ class _Drawing:
         self.window, self.marks, self.names = window, marks, names
         self.fighters = {fighter.at: fighter for fighter in look.fight.standing}
         self.legend: dict[str, str] = {}  # a glyph as drawn, by its words
-        field = self.field
-        self.marked = {
-            *self.fighters,
-            *marks,
-            *field.terrain,
-            *field.heights,
-            *field.exits.values(),
-        }
 
     def _ink(self, glyph: Glyph, words: str) -> str:
         shape = glyph.plain if self.reader.ascii else glyph.drawn or glyph.plain
@@ -140,13 +132,11 @@ class _Drawing:
         blank = [" ", "   "] * len(across) + [" "]
         cells = [list(blank) for _ in range(2 * len(down) + 2)]
         rising, falling, lid = (paint(self.reader, edge, "faint") for edge in ("/", "\\", "___"))
-        bare = None if self.names or self.field.light != "bright" else ("   ", lid)
         for x, column in enumerate(across):
             cells[column & 1][2 * x + 1] = lid
             for y, row in enumerate(down):
                 line = 2 * y + 1 + (column & 1)
-                at = hex_at(column, row)
-                top, bottom = bare if bare and at not in self.marked else self._hex(at)
+                top, bottom = self._hex(hex_at(column, row))
                 cells[line][2 * x : 2 * x + 3] = rising, top, falling
                 cells[line + 1][2 * x : 2 * x + 3] = falling, bottom, rising
 

@@ -58,13 +58,6 @@ def fits(size: int, info: Any, unit: str, node: Node, key: str, report: Report) 
     return False
 
 
-def _plain(line: str) -> str:
-    """Done here, so that nothing in a zone or its content can reach a player as markup."""
-    return (
-        line.strip() if line.isascii() and line.isprintable() and "|" not in line else plain(line)
-    )
-
-
 def text_shaper(info: types.StrType, extra: Mapping[str, Any]) -> Shaper:
     pattern = re.compile(info.pattern) if info.pattern else None
     folds, is_verbatim = extra.get("fold"), pattern or extra.get("rows")
@@ -77,8 +70,9 @@ def text_shaper(info: types.StrType, extra: Mapping[str, Any]) -> Shaper:
             return misfit(node, key, report, "text")
         if node.misreading and is_free:
             report(node.line, node.misreading, is_misreading=True)
+        # Made plain here, so that nothing in a zone or its content reaches a player as markup.
         if not is_verbatim and len(text) <= (info.max_length or len(text)):
-            text = "\n".join(map(_plain, text.split("\n"))) if extra.get("lines") else _plain(text)
+            text = "\n".join(map(plain, text.split("\n"))) if extra.get("lines") else plain(text)
         if not fits(len(text), info, "characters", node, key, report):
             return FAILED
         if extra.get("rows") and (node.style == ">" or (not node.style and " " in text)):

@@ -6,7 +6,7 @@ from combat.views.outcomes import beaten
 from combat.views.story.deeds import FINAL, Deed
 from combat.views.story.digest import Digest
 from combat.views.story.voice import Voice
-from combat.words import capital, counted, listed
+from combat.words import abridged, capital, counted
 
 _CROWD = 12  # with more fighters than this, strangers' blows are only summed up
 _MOST_NAMED = 3
@@ -45,9 +45,7 @@ def _some(voice: Voice, fighters: list[str], one: str, many: str) -> str:
         ours = sum(who in voice.cast and voice.cast[who].side == me.side for who in fighters)
         sides = (counted(ours, "ally", "allies"), counted(len(names) - ours, "enemy", "enemies"))
         names = [side for side in sides if not side.startswith("0")]
-    elif len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
-    return f"{listed(names)} {one if len(fighters) == 1 else many}"
+    return f"{abridged(names, _MOST_NAMED, 'others')} {one if len(fighters) == 1 else many}"
 
 
 def summed_up(digest: Digest, voice: Voice, told: Collection[Deed]) -> list[str]:

@@ -7,8 +7,8 @@ from combat.views.outcomes import beaten
 from combat.views.reader import Reader
 from combat.views.story.digest import Digest
 from combat.views.story.exchanges import share_of
-from combat.views.story.voice import Voice, safe
-from combat.words import capital, counted, listed
+from combat.views.story.voice import Voice
+from combat.words import capital, counted, listed, plain
 
 _MOST_WINNERS_NAMED = 3
 _DRAWS = {
@@ -61,7 +61,7 @@ def _verdict(fight: Fight, reader: Reader, winner: str, word: str) -> tuple[str,
             "Victory.",
             f"{'You win' if len(side) == 1 else 'Your side wins'} the {word}.",
         )
-    names = [safe(fighter.name) for fighter in side]
+    names = [plain(fighter.name) for fighter in side]
     if len(names) > _MOST_WINNERS_NAMED:
         names[1:] = [f"{len(names) - 1} allies"]
     won = capital(f"{listed(names) or 'the other side'} {'wins' if len(side) < 2 else 'win'}")

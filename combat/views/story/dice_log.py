@@ -11,8 +11,8 @@ from combat.views.outcomes import ESCAPED, FELL, beaten
 from combat.views.reader import Reader
 from combat.views.spoken import say_hp, say_number
 from combat.views.story.cues import loss
-from combat.views.story.voice import Voice, safe
-from combat.words import capital, counted, listed
+from combat.views.story.voice import Voice
+from combat.words import capital, counted, listed, plain
 
 _TERMS = {
     "dodge": "Dodge",
@@ -48,7 +48,7 @@ class _Accountant:
             if amount or not parts:
                 sign = self.minus if amount < 0 else self.plus if parts else ""
                 one = abs(amount) == 1 and cause in ("wounds", "companions")
-                word = cause[:-1] if one else safe(self.names.get(cause, cause))
+                word = cause[:-1] if one else plain(self.names.get(cause, cause))
                 parts.append(f"{sign} {abs(amount)} {word}".strip())
                 plain_sum += amount
         text = (", " if self.spoken else " ").join(parts)
@@ -130,7 +130,7 @@ class _Accountant:
             case ev.Redirected():
                 return [f"Took the blows of {name(event.by)} for {name(event.target)} {when}"]
             case ev.Harmed():
-                cause = self.transcript.before.book.hazard(event.cause).name or safe(event.cause)
+                cause = self.transcript.before.book.hazard(event.cause).name or plain(event.cause)
                 return [f"Unreduced: {event.raw} from {cause} {when}"]
             case ev.Pushed():
                 return [f"Moved {name(event.target)} to {self.voice.hex(event.to)} {when}"]
@@ -145,7 +145,7 @@ class _Accountant:
                 return [f"Flight: a chance of {odds}, {ESCAPED if event.escaped else 'missed'}"]
             case ev.QiChanged():
                 sign = self.minus if event.change < 0 else self.plus
-                change = f"{sign} {abs(event.change):g} {safe(event.cause)}"
+                change = f"{sign} {abs(event.change):g} {plain(event.cause)}"
                 return [f"Qi: {event.qi - event.change:g} {change}{self.equals} {event.qi:g}"]
             case ev.Degraded():
                 return [f"Maximum HP drops to {event.max_hp}"]
@@ -154,7 +154,7 @@ class _Accountant:
     def _heading(self, who: str, events: list[ev.Event]) -> str:
         orders = next((event.orders for event in events if isinstance(event, ev.Declared)), None)
         slots: Mapping[str, str] = described(self.transcript.before, orders) if orders else {}
-        given = ", ".join(safe(text) for slot in ("action", "tactic") if (text := slots.get(slot)))
+        given = ", ".join(plain(text) for slot in ("action", "tactic") if (text := slots.get(slot)))
         name = paint(self.voice.reader, capital(self.voice.name(who)), "title")
         return f"{name}: {voiced(given) if self.spoken else given}" if given else name
 

@@ -7,8 +7,8 @@ from combat.rules.state import Fighter
 from combat.views.markup import columns, flowed, padded, room
 from combat.views.outcomes import outcome
 from combat.views.story.digest import Digest
-from combat.views.story.voice import Voice, safe
-from combat.words import capital
+from combat.views.story.voice import Voice
+from combat.words import capital, plain
 
 _WIDEST_NAME = 18
 
@@ -41,7 +41,7 @@ def _row(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
         f"took {reckoned.raw} raw" if reckoned else "",
         _health(fighter, healed, reckoned.lost if reckoned else 0, transcript.before.spar),
         f"qi {fighter.qi:g}" if fighter.is_fighting else outcome(transcript.after, fighter),
-        safe(", ".join(fighter.conditions)) if fighter.is_fighting else "",
+        plain(", ".join(fighter.conditions)) if fighter.is_fighting else "",
     ]
 
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from combat.board.grid import distance
 from combat.rules.events import Transcript
 from combat.rules.state import Fighter
+from combat.views.markup import voiced
+from combat.views.places import whereabouts
 from combat.views.reader import Reader
-from combat.views.spoken import say_hp, say_number, say_place
+from combat.views.spoken import say_hp, say_number
 from combat.views.story import cues
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, Deed
@@ -97,7 +99,7 @@ class _Speaker:
         enemies = sorted(after.enemies(me), key=lambda foe: (distance(me.at, foe.at), foe.number))
         for rank, foe in enumerate(enemies[: _ENEMIES[self.reader.detail]]):
             self.placed.add(foe.id)
-            text = f"{capital(voice.name(foe.id))}, {say_place(me.at, foe.at)}"
+            text = f"{capital(voice.name(foe.id))}, {voiced(whereabouts(me.at, foe.at))}"
             if not self.brief:
                 text += f", {say_hp(foe.hp, foe.max_hp, self.spar)}"
             self.say(THREAT, FINAL - 0.5 - rank, f"{text}.")

@@ -32,9 +32,6 @@ _IRREGULAR = {"are": "is", "have": "has", "were": "was"}
 _STRANGER = Role("someone", "", "they")
 _SLOT = re.compile(r"(\{[\w.]+\}|\[\$?\w+\])")
 
-# Builders name fighters, weapons and abilities, and their text too must stay text.
-safe = lru_cache(maxsize=4096)(plain)
-
 
 @lru_cache(maxsize=1024)
 def third_person(verb: str) -> str:
@@ -76,7 +73,7 @@ class Voice:
         self._plural = False
 
     def name(self, who: str) -> str:
-        return "you" if who == self.reader.who else safe(self.cast.get(who, _STRANGER).name)
+        return "you" if who == self.reader.who else plain(self.cast.get(who, _STRANGER).name)
 
     def hex(self, at: Hex) -> str:
         return say_hex(at) if self.reader.spoken else hex_name(at)
@@ -126,7 +123,7 @@ class Voice:
             slot = parts[i][1:-1]
             role, _, form = slot.partition(".")
             if parts[i][0] == "[":
-                verb = safe(str(values[slot[1:]])) if slot[0] == "$" else slot
+                verb = plain(str(values[slot[1:]])) if slot[0] == "$" else slot
                 parts[i] = verb if self._plural else third_person(verb)
             elif role == "a":
                 parts[i] = self._mention(a, form, "")
@@ -137,7 +134,7 @@ class Voice:
             elif role in ("at", "there"):
                 parts[i] = self.hex(int(values[role]))
             else:
-                parts[i] = safe(str(values[slot]))
+                parts[i] = plain(str(values[slot]))
         return "".join(parts)
 
     def line(self, template: str, a: str = "", b: str = "", **values: str | int) -> str:

@@ -9,8 +9,9 @@ from combat.board.field import Field
 from combat.board.grid import MAX_SIDE, hex_at, parse_hex
 from combat.orders.parser import parse_all
 from combat.rules.secrecy import witnessed
+from combat.views.places import whereabouts
 from combat.views.reader import Reader
-from combat.views.spoken import say_hex, say_place
+from combat.views.spoken import say_hex
 from combat.views.story import arithmetic, ending
 from tests.combat.views.story.rounds import DETAILS, battle, duel, recast, sample, told
 from tests.support import random_fight, random_rounds
@@ -70,7 +71,7 @@ def test_what_is_heard_has_no_symbols_and_one_sentence_to_a_line():
 
 
 def test_a_place_is_relative_and_then_absolute():
-    assert say_place(parse_hex("C5"), parse_hex("F3")) == "3 hexes northeast at F3"
+    assert whereabouts(parse_hex("C5"), parse_hex("F3")) == "3 hexes northeast at F3"
 
 
 def test_every_hex_can_be_typed_as_it_is_said():
