@@ -18,7 +18,7 @@ from combat.yaml.faults import quoted
 
 # Up to eight words that can be typed in an order or on a map.
 _WORD = r"(?:[A-Za-z0-9_'-]|[^\x00-\x7f\s，¦])+"
-_TYPABLE = re.compile(rf"(?=[^\W\d_]){_WORD}( {_WORD}){{0,7}}")
+_TYPABLE = re.compile(rf"(?=[^\W\d_]){_WORD}(\s{_WORD}){{0,7}}")
 # What the sums of a round call their own terms.
 _TERMS = {"armour", "cover", "crowded", "defend", "dodge", "height", "moving", "prone", "qi"}
 _TERMS |= {"redirect", "roll", "sprint", "style"}
@@ -83,7 +83,7 @@ def checked_stance(entry: Written, faults: list[Fault]) -> Stance:
     ally = [*_forms("b"), "companion"] if stance.takes_ally else []
     faults += _slot_faults(entry, "story", [*_forms("a"), "stance", *ally])
     faults += _slot_faults(entry, "shield_story", [*_forms("a"), *_forms("b"), "stance"])
-    return stance
+    return structs.replace(stance, about=stance.about.rstrip("."))  # it is set in sentences
 
 
 def _effects(
@@ -127,5 +127,6 @@ def checked_hazards(
             enter=tuple(_effects(entry, "enter", book, faults)),
             stand=tuple(_effects(entry, "stand", book, faults)),
             catches=fire,
+            about=hazard.about.rstrip("."),
         )
     return hazards

@@ -22,6 +22,7 @@ from combat.views.advice import recommendation_text
 from combat.views.messages.fight import explained_map
 from combat.views.queries import QUERIES
 from combat.views.reader import Look, Reader
+from combat.views.rules_help import glossary
 from combat.yaml import FaultsError
 from tests.support import OURS, case, random_fight, random_rounds
 
@@ -200,3 +201,13 @@ def test_a_fault_has_its_line_and_cause(tmp_path, file, line, cause):
         book_with(tmp_path, **{file: f"- name: New\n  about: new\n  {line}\n"})
     (fault,) = raised.value.faults
     assert fault.line == 3 and cause in fault.cause, fault
+
+
+@pytest.mark.parametrize("name", ["Iron\u00a0Horse", "Tiě Mǎ", "铁马", "Стойка коня", "Ox's Way"])
+def test_any_script_can_be_typed_and_a_full_stop_is_not_doubled(tmp_path, name):
+    book = book_with(tmp_path, stances=f"- {{name: {name}, about: Stand firm., shield: 1}}")
+    fight, key = duel(book).fight, list(book.stances)[-1]
+    entry = page(fight, "Ash", NO_ORDERS, "tactic").entries[-1]
+    for line in (entry.order, f"tactic {name}"):
+        assert parse_all(fight, "Ash", [line]).tactic == Tactic(key)
+    assert glossary(book)[name.lower()].endswith(f"{name}. Stand firm.")
