@@ -3,7 +3,6 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from combat.live import signals
 from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling import ignores
@@ -140,10 +139,11 @@ def _heading(report: reports.Report) -> str:
     return f"Report {report.number}: {report.reporter} reported {report.accused}, {when}."
 
 
-@signals.on(logged_in)
 def _remind_staff(character: Character, **_: Any) -> None:
     if reports.may_read(character) and (waiting := reports.open_reports()):
         tell(character, f"{counted(len(waiting), 'open report')}. Type: reports")
 
+
+logged_in.connect(_remind_staff)
 
 CHARACTER_COMMANDS = (CmdIgnore, CmdReport, CmdReports)

@@ -8,10 +8,13 @@ import sys
 import threading
 from pathlib import Path
 
+from django.conf import settings
+from twisted.logger import globalLogBeginner
+
 from server.database import opening
 from server.host.errors import HostError
 from server.host.folder import DataFolder
-from server.host.lifeline import Lifeline, Report
+from server.host.lifeline import Lifeline, Notice
 
 
 def main(role: str, lifeline: Lifeline) -> int:
@@ -27,7 +30,7 @@ def main(role: str, lifeline: Lifeline) -> int:
         from server.database.preparing import prepare
 
         prepare(folder, lifeline.progress)
-        lifeline.report(Report.PREPARED)
+        lifeline.report(Notice.PREPARED)
     elif not lifeline.wait():
         return 0
     return _serve(role, lifeline)
@@ -65,9 +68,7 @@ def _serve(role: str, lifeline: Lifeline) -> int:
 
 
 def _log_to_file(role: str) -> None:
-    from django.conf import settings
     from evennia.utils import logger
-    from twisted.logger import globalLogBeginner
 
     prefix = role.upper()
     path = Path(getattr(settings, f"{prefix}_LOG_FILE"))
@@ -85,5 +86,5 @@ if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1], line))
     except HostError as error:
-        line.report(Report.FAILED, str(error))
+        line.report(Notice.FAILED, str(error))
         sys.exit(str(error))

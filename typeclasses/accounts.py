@@ -16,7 +16,7 @@ from world.protocols import Character
 class Account(DefaultAccount):
     """A player, who has one character of the same name."""
 
-    choices = AttributeProperty(dict, autocreate=False)  # See server.protocols.choices.
+    choices = AttributeProperty(dict, autocreate=False)  # See server.protocols.chosen_options.
     sign_outs = AttributeProperty(0, autocreate=False)  # How often all its browsers were.
 
     @property

@@ -31,7 +31,7 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _PAGE = re.compile(r"([\w-]+)\.md(#.*)?")
 
 
-class Page(NamedTuple):
+class ManualPage(NamedTuple):
     name: str
     title: str
     html: str
@@ -54,7 +54,7 @@ def _relink(tokens: list[Token]) -> None:
             token.hidden, dead = dead, False
 
 
-def _read(path: Path) -> Page:
+def _read(path: Path) -> ManualPage:
     tokens, headings = _MARKDOWN.parse(path.read_text(encoding="utf-8")), []
     for token, inner in zip(tokens, tokens[1:], strict=False):
         _relink(inner.children or [])
@@ -68,15 +68,15 @@ def _read(path: Path) -> Page:
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     # These scroll sideways on a phone, and so must be within the keyboard's reach.
     html = re.sub(r"<(pre|table)>", r'<\1 tabindex="0">', html)
-    return Page(path.stem, headings[0] if headings else path.stem, html)
+    return ManualPage(path.stem, headings[0] if headings else path.stem, html)
 
 
 @cache
-def pages() -> dict[str, Page]:
+def pages() -> dict[str, ManualPage]:
     return {path.stem: _read(path) for path in sorted(DOCS.glob("*.md"))}
 
 
-def _shelves() -> dict[str, list[Page]]:
+def _shelves() -> dict[str, list[ManualPage]]:
     return {
         "For players": [pages()[name] for name in FOR_PLAYERS if name in pages()],
         "Behind the scenes": [page for page in pages().values() if page.name not in FOR_PLAYERS],

@@ -12,7 +12,7 @@ from combat.board.field import Field
 from combat.live import lifecycle, rounds, store
 from combat.live.commands.cmdsets import MenuCmdSet
 from combat.live.player_state import PlayerState
-from combat.live.protocols import Character, Room
+from combat.live.protocols import Character, Room, Session
 from combat.live.sheet import Sheet
 from combat.live.telling import missed
 from combat.words import plain
@@ -74,7 +74,9 @@ class Combatant(Typeclass):
         super().at_post_puppet(**kwargs)
         lifecycle.arrived(self)
 
-    def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
+    def at_post_unpuppet(
+        self, account: Any = None, session: Session | None = None, **kwargs: Any
+    ) -> None:
         super().at_post_unpuppet(account, session, **kwargs)
         if session:
             missed.link_closed(self, session)

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import structs
 
-from combat.live import clock, orders
+from combat.live import orders
 from combat.live.errors import Refused
 from combat.live.protocols import Character, Session
 from combat.live.telling import feed
-from combat.live.telling.messages import handles
+from combat.live.telling.messages import handles, start_afresh
 from combat.orders.finding import find_hex
 from combat.views.messages import requests
 from combat.views.messages.base import Message, Request
@@ -39,7 +39,7 @@ def answers[R: Request](kind: type[R], *, costly: bool = False) -> Callable[[Ans
 
 
 def _ordering(character: Character) -> tuple[Look, str]:
-    """The fight just as their orders would be judged against it."""
+    """The fight just as their orders would be judged against it. Weighing them is not idling."""
     bout, who = orders.seat_of(character)
     look = feed.look_at(bout, character)
     return structs.replace(look, fight=orders.as_seen(bout, who)), who
@@ -52,7 +52,7 @@ def _orders(character: Character, session: Session, request: requests.GiveOrders
 
 @answers(requests.AskState, costly=True)
 def _state(character: Character, session: Session, _: requests.AskState) -> None:
-    feed.start_afresh(session)
+    start_afresh(session)
 
 
 @answers(requests.AskPage, costly=True)
@@ -68,7 +68,6 @@ def _plan(character: Character, session: Session, _: requests.AskPlan) -> Messag
 @answers(requests.AskPreview, costly=True)
 def _preview(character: Character, session: Session, request: requests.AskPreview) -> Message:
     look, who = _ordering(character)
-    character.player_state.heard = clock.now()  # Weighing a move is not idling.
     at = find_hex(look.fight, request.hex) if request.hex else None
     return preview_of(look, who, plain(request.orders), at)
 

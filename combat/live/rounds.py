@@ -1,6 +1,7 @@
 """A fight's progress: resolving a round, storing it whole, and only then telling of it."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 
 from evennia.utils import logger
@@ -10,6 +11,7 @@ from combat.live import clock, npc_orders, signals, store, timers, wounds
 from combat.live.bout import Bout, Planning, Seat
 from combat.live.errors import NotStored
 from combat.live.map_damage import keep_damage
+from combat.live.player_state import MissedText
 from combat.live.protocols import find_character, find_room
 from combat.live.steps import steps
 from combat.live.store import RETRY_SECONDS, Change
@@ -121,15 +123,31 @@ def _next_planning(bout: Bout, here: set[str]) -> Planning:
 
 def fight_round(change: Change, bout: Bout, note: str = "") -> None:
     """Resolves the round with the orders in `bout`, and commits `change` with it."""
-    was = store.bouts[bout.id]
+    with _or_abandon(store.bouts[bout.id]):
+        here, fight = timers.present(bout), with_locks(bout)
+        after, events = resolve(
+            fight, npc_orders.all_orders(bout, here), Dice(bout.seed, fight.round)
+        )
+        after = without_stale_study(after, events)
+        transcript = whole_transcript(fight, after, events)
+        memories = npc_orders.memories_after(bout, transcript)
+        following = structs.replace(
+            bout, fight=after, planning=_next_planning(bout, here), memories=memories
+        )
+        _conclude(change, bout, following, transcript, note)
+
+
+@contextmanager
+def _or_abandon(stored: Bout) -> Iterator[None]:
+    """A refusal of the database may pass. Any other error would come again, and ends the fight."""
     try:
-        _fight_round(change, bout, note)
+        yield
     except NotStored:
         raise
     except Exception:
         logger.log_trace()
-        if store.bouts.get(bout.id) is was:
-            abandon(was)
+        if store.bouts.get(stored.id) is stored:
+            abandon(stored)
 
 
 def abandon(bout: Bout) -> None:
@@ -149,18 +167,6 @@ def abandon(bout: Bout) -> None:
             change.then(partial(tell, bout.bodies[fighter.id], note))
         change.commit()
         signals.send(signals.fight_ended, bout=over)
-
-
-def _fight_round(change: Change, bout: Bout, note: str) -> None:
-    here, fight = timers.present(bout), with_locks(bout)
-    after, events = resolve(fight, npc_orders.all_orders(bout, here), Dice(bout.seed, fight.round))
-    after = without_stale_study(after, events)
-    transcript = whole_transcript(fight, after, events)
-    memories = npc_orders.memories_after(bout, transcript)
-    following = structs.replace(
-        bout, fight=after, planning=_next_planning(bout, here), memories=memories
-    )
-    _conclude(change, bout, following, transcript, note)
 
 
 def _called_off(bout: Bout) -> Bout:
@@ -187,7 +193,7 @@ def alter(change: Change, before: Bout, bout: Bout, note: str = "") -> None:
 def add_note(change: Change, bout: Bout, note: str) -> None:
     """For all who follow the fight, and for its replay."""
     change.add_history(bout, HistoryEntry(note=note))
-    missed.keep_note(change, bout, note)
+    missed.keep(change, bout, MissedText(note))
     change.then(partial(fight_text.note, bout, note))
 
 
@@ -203,9 +209,9 @@ def _conclude(
 ) -> None:
     """Stores the fight with all that follows from it. If any part raises, nothing is stored."""
     if note:
-        missed.keep_note(change, before, note)
+        missed.keep(change, before, MissedText(note))
     if transcript:
-        missed.keep_round(change, before)
+        missed.keep(change, before, MissedText(fight=before.id, round=before.fight.round))
     first = change.mark()  # the round is told before whatever follows from it
     for sequel in steps().sequels:
         bout = sequel(change, before, bout, transcript)
@@ -224,7 +230,7 @@ def _conclude(
     change.then(lambda: _tell_round(bout, transcript, note, told()), first)
     change.then(lambda: _tell_next(before, bout, transcript, told()))
     if bout.is_over:
-        missed.keep_ending(change, before)
+        missed.keep(change, before, MissedText(fight=before.id))
         keep_damage(change, bout)
     wounds.settle(change, before, bout)
     for settlement in steps().settlements:
@@ -264,30 +270,21 @@ def keep_planning(change: Change, bout: Bout) -> None:
     if timers.is_ready(bout):
         fight_round(change, bout)
         return
-    was, bout = store.bouts[bout.id], timers.timed(bout)
+    was, bout = store.bouts[bout.id].planning, timers.timed(bout)
     change.put_bout(bout)
     change.commit()
     _arm_surrenders(bout)
-    if (was.planning.deadline, was.planning.paused) != (
-        bout.planning.deadline,
-        bout.planning.paused,
-    ):
+    if (was.deadline, was.paused) != (bout.planning.deadline, bout.planning.paused):
         arm(bout)
         signals.send(signals.fight_changed, bout=bout)
 
 
 def reconsider(number: int) -> None:
     """After somebody has come, gone or fallen idle."""
-    bout = store.bouts.get(number)
-    with suppress(NotStored):  # the next sweep tries again
-        try:
-            if bout and (timers.timed(bout) is not bout or timers.is_ready(bout)):
+    if bout := store.bouts.get(number):
+        with suppress(NotStored), _or_abandon(bout):  # the next sweep tries again
+            if timers.timed(bout) is not bout or timers.is_ready(bout):
                 keep_planning(Change(), bout)
-        except NotStored:
-            raise
-        except Exception:
-            logger.log_trace()
-            abandon(store.bouts[number])
 
 
 def withdraw(character: int, note: str) -> None:

@@ -1,6 +1,6 @@
 """How the rest of the game hears of fights. To add to what they store, see `steps`."""
 
-from collections.abc import Callable
+from traceback import format_exception
 from typing import Any
 
 from django.dispatch import Signal
@@ -17,22 +17,8 @@ sheet_changed = Signal()  # character (an id)
 watch_changed = Signal()  # character
 
 
-def on[F: Callable[..., None]](signal: Signal) -> Callable[[F], F]:
-    """Django's `receiver`, with types."""
-
-    def connect(receiver: F) -> F:
-        signal.connect(receiver)
-        return receiver
-
-    return connect
-
-
 def send(signal: Signal, **arguments: Any) -> None:
     """After a commit. A receiver that fails is logged, and stops nothing else."""
-    for receiver, error in signal.send_robust(None, **arguments):
+    for _, error in signal.send_robust(None, **arguments):
         if isinstance(error, Exception):
-            logger.log_err(f"{receiver.__module__}.{receiver.__name__} failed")
-            try:
-                raise error
-            except Exception:
-                logger.log_trace()
+            logger.log_err("".join(format_exception(error)))

@@ -1,6 +1,7 @@
 """Making an account and entering the game, whether asked for by a line or by a message."""
 
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -18,7 +19,7 @@ from combat.views.messages.connection import Create, Login, LoginResult
 from commands.unknown import never_repeat
 from commands.welcome import connection_screen
 from server.accounts import names, passwords, signins
-from server.protocols.session import Session
+from server.protocols.session import GameSession
 from server.protocols.websocket import SIGN_IN
 from typeclasses import presence
 from typeclasses.accounts import Account
@@ -35,22 +36,19 @@ creations = passwords.Throttle(
 _doorway = DeferredLock()
 
 
-def greet(session: Session) -> None:
+def greet(session: GameSession) -> None:
     """Meet a new connection. A browser may still be signed in from before."""
     key = session.protocol_flags.get(SIGN_IN)
     account = key and signins.account_of(key)
     if account and not is_banned(session, account.username):
-        attempt(session, _resume(session, account, key))
+        holds = partial(signins.account_of, key)
+        attempt(session, _enter(session, account, holds, by_password=False))
     else:
         session.msg((connection_screen(), {"type": "welcome"}))
         _tell_form(session, False, "")
 
 
-async def _resume(session: Session, account: Account, key: str) -> None:
-    await _enter(session, account, lambda: signins.account_of(key) is not None, by_password=False)
-
-
-async def connect(session: Session, name: str, password: str) -> None:
+async def connect(session: GameSession, name: str, password: str) -> None:
     account = names.account_named(name)
     _admit(session, account.username if account else name)
     stamp = account.stamp if account else None
@@ -62,7 +60,7 @@ async def connect(session: Session, name: str, password: str) -> None:
     await _enter(session, account, lambda: account.stamp == stamp)
 
 
-async def create(session: Session, name: str, password: str) -> None:
+async def create(session: GameSession, name: str, password: str) -> None:
     name = names.tidy(name)
     _admit(session, name)
     if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
@@ -79,7 +77,7 @@ async def create(session: Session, name: str, password: str) -> None:
     await _enter(session, account, lambda: account.password == hashed)
 
 
-async def change_password(session: Session, old: str, new: str) -> None:
+async def change_password(session: GameSession, old: str, new: str) -> None:
     passwords.check_new(new, session.account)
     stamp = session.account.stamp
     if not await _knows(session, session.account, old):
@@ -94,7 +92,7 @@ def _require_unchanged(account: Account, stamp: str) -> None:
         raise Refused(LOGGED_OUT)
 
 
-async def set_password(session: Session, account: Account, new: str) -> None:
+async def set_password(session: GameSession, account: Account, new: str) -> None:
     passwords.check_new(new, account)
     stamp = session.account.stamp
     hashed = await passwords.in_turn(session.address, make_password, new)
@@ -108,18 +106,20 @@ async def set_password(session: Session, account: Account, new: str) -> None:
     _say(session, "Password changed. Every other connection to the account is logged out.", secret)
 
 
-def _say(session: Session, text: str, secret: str) -> None:
+def _say(session: GameSession, text: str, secret: str) -> None:
     """A browser's new secret goes with the line, for the page to keep."""
     session.msg((text, {"secret": secret}) if secret else text)
 
 
-def attempt(session: Session, work: Coroutine[Any, Any, None], *, by_message: bool = False) -> None:
+def attempt(
+    session: GameSession, work: Coroutine[Any, Any, None], *, by_message: bool = False
+) -> None:
     """Start one of the above. The session's further input waits until it is done."""
     session.held = []
     ensureDeferred(_attempt(session, work, by_message))
 
 
-async def _attempt(session: Session, work: Coroutine[Any, Any, None], by_message: bool) -> None:
+async def _attempt(session: GameSession, work: Coroutine[Any, Any, None], by_message: bool) -> None:
     entering, problem = not session.logged_in, ""
     try:
         await work
@@ -139,30 +139,30 @@ async def _attempt(session: Session, work: Coroutine[Any, Any, None], by_message
             again()
 
 
-def _tell_form(session: Session, success: bool, message: str, *, asked: bool = False) -> None:
+def _tell_form(session: GameSession, success: bool, message: str, *, asked: bool = False) -> None:
     if asked or session.protocol_key == "websocket":
         messages.send_unasked(session, LoginResult.gmcp, LoginResult(success, message))
 
 
-def is_banned(session: Session, name: str) -> bool:
+def is_banned(session: GameSession, name: str) -> bool:
     return bool(Account.is_banned(username=name, ip=session.address))
 
 
-def _admit(session: Session, name: str) -> None:
+def _admit(session: GameSession, name: str) -> None:
     if is_banned(session, name):
         raise Refused(BANNED)
 
 
-async def _knows(session: Session, account: Account, password: str) -> bool:
+async def _knows(session: GameSession, account: Account, password: str) -> bool:
     passwords.guesses.check((session.address, account.id))
     facts = session.address, account.id, account.password, password
     return await passwords.in_turn(session.address, passwords.is_right, *facts)
 
 
 async def _enter(
-    session: Session,
+    session: GameSession,
     account: Account,
-    entitled: Callable[[], bool],
+    entitled: Callable[[], object],
     *,
     by_password: bool = True,
 ) -> None:
@@ -180,7 +180,7 @@ async def _enter(
             _log_in(session, account)
 
 
-def _log_in(session: Session, account: Account) -> None:
+def _log_in(session: GameSession, account: Account) -> None:
     sessions = session.sessionhandler
     session.failed_logins = 0
     try:
@@ -196,17 +196,17 @@ def _log_in(session: Session, account: Account) -> None:
 
 
 @handles(Login.gmcp, Login, before_login=True)
-def connect_by_message(session: Session, given: Login) -> None:
+def connect_by_message(session: GameSession, given: Login) -> None:
     _only_once(session)
     attempt(session, connect(session, given.name, given.password.strip()), by_message=True)
 
 
 @handles(Create.gmcp, Create, before_login=True)
-def create_by_message(session: Session, given: Login) -> None:
+def create_by_message(session: GameSession, given: Login) -> None:
     _only_once(session)
     attempt(session, create(session, given.name, given.password.strip()), by_message=True)
 
 
-def _only_once(session: Session) -> None:
+def _only_once(session: GameSession) -> None:
     if session.logged_in:
         raise Refused("You are already logged in.")

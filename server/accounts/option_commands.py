@@ -5,35 +5,35 @@ from typing import NamedTuple
 from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
 from combat.orders.names import pick
-from server.protocols import choices
-from server.protocols.flags import NARROWEST, WIDEST
+from server.protocols import chosen_options
+from server.protocols.client_flags import NARROWEST, WIDEST
 
 ENCODINGS = ("utf-8", "ascii", "latin-1", "gb18030", "big5")
 
 
-class Option(NamedTuple):
+class ClientOption(NamedTuple):
     title: str
     flag: str
     values: dict[str, object]  # By the word for each; the first word for a value is shown.
     hint: str
 
 
-SCREEN_READER = Option(
+SCREEN_READER = ClientOption(
     "Screen reader mode",
     "SCREENREADER",
     {"on": True, "off": False, "true": True, "false": False},
     "on, off",
 )
-COLOUR = Option(
+COLOUR = ClientOption(
     "Colour", "COLOURS", {"none": 0, "16": 16, "256": 256, "off": 0, "on": 16}, "none, 16, 256"
 )
-WIDTH = Option(
+WIDTH = ClientOption(
     "Width",
     "WIDTH",
     {str(width): width for width in range(NARROWEST, WIDEST + 1)},
     f"a number from {NARROWEST} to {WIDEST}",
 )
-ENCODING = Option(
+ENCODING = ClientOption(
     "Encoding",
     "ENCODING",
     {name: name for name in ENCODINGS} | {"utf8": "utf-8", "us-ascii": "ascii"},
@@ -67,15 +67,15 @@ class CmdOption(BaseCommand):
             lines = [self.describe(option) for option in OPTIONS.values()]
             self.msg("\n".join([*lines, "To change one, see: help option"]))
 
-    def change(self, option: Option, word: str) -> None:
+    def change(self, option: ClientOption, word: str) -> None:
         if word := word.strip().lower():
             if word != "auto" and word not in option.values:
                 raise Refused(f"{option.title} can be {option.hint} or auto.")
-            choices.choose(self.session, option.flag, option.values.get(word))
+            chosen_options.choose(self.session, option.flag, option.values.get(word))
         hint = "" if word else f" It can be {option.hint} or auto."
         self.msg(self.describe(option) + hint)
 
-    def describe(self, option: Option) -> str:
+    def describe(self, option: ClientOption) -> str:
         value = self.session.protocol_flags[option.flag]
         word = next(word for word, meaning in option.values.items() if meaning == value)
         return f"{option.title} is {word}."

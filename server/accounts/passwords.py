@@ -21,6 +21,7 @@ from twisted.python.threadpool import ThreadPool
 
 from combat.live.errors import Refused
 from combat.words import counted
+from typeclasses.accounts import Account
 
 
 class Throttle:
@@ -94,7 +95,7 @@ def is_right(address: str, number: int, stored: str, password: str) -> bool:
     return True
 
 
-def check_new(password: str, account: Any) -> None:
+def check_new(password: str, account: Account) -> None:
     try:
         validate_password(password, account)
     except ValidationError as error:

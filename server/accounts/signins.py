@@ -18,7 +18,7 @@ from django.utils import timezone
 from evennia.accounts.models import AccountDB
 from evennia.utils import logger
 
-from server.protocols.session import Session
+from server.protocols.session import GameSession
 from server.protocols.websocket import SIGN_IN, Closing
 from typeclasses.accounts import Account
 
@@ -44,7 +44,7 @@ def account_of(key: str) -> Account | None:
     return None if account.is_banned(username=account.username) else account
 
 
-def renew(session: Session, account: Account) -> str:
+def renew(session: GameSession, account: Account) -> str:
     """A new secret for the session's browser. Empty if it has none, or the database refuses."""
     if SIGN_IN not in session.protocol_flags or not session.is_open:
         return ""
@@ -70,7 +70,7 @@ def forget(key: str) -> None:
         StoredSignIn.objects.filter(session_key=key).delete()
 
 
-def dismiss(session: Session, reason: str, closing: Closing = Closing.SIGNED_OUT) -> None:
+def dismiss(session: GameSession, reason: str, closing: Closing = Closing.SIGNED_OUT) -> None:
     if session.is_open:
         session.update_flags(CLOSING=int(closing))
         session.sessionhandler.disconnect(session, reason)
@@ -82,7 +82,7 @@ def close_tabs(key: str) -> None:
             dismiss(session, "You logged out in another tab.")
 
 
-def log_out(session: Session) -> None:
+def log_out(session: GameSession) -> None:
     """Close a connection, and with a browser's, its other tabs."""
     key = session.protocol_flags.get(SIGN_IN)
     dismiss(session, "Goodbye.", Closing.QUIT)
@@ -91,7 +91,7 @@ def log_out(session: Session) -> None:
         close_tabs(key)
 
 
-def shut_out(account: Account, reason: str, *, sparing: Session | None = None) -> None:
+def shut_out(account: Account, reason: str, *, sparing: GameSession | None = None) -> None:
     """Close the account's connections, and sign out its browsers, connected or not."""
     try:
         account.sign_outs += 1

@@ -14,15 +14,15 @@ TELNET_PROTOCOL_CLASS = SSL_PROTOCOL_CLASS = "server.protocols.telnet.TelnetProt
 WEBSOCKET_PROTOCOL_CLASS = "server.protocols.websocket.WebSocketProtocol"
 PORTAL_SESSION_HANDLER_CLASS = "server.protocols.portal.PortalSessions"
 SERVER_SESSION_HANDLER_CLASS = "server.protocols.session.ServerSessions"
-SERVER_SESSION_CLASS = "server.protocols.session.Session"
-COMMAND_PARSER = "server.protocols.parsing.parse"
+SERVER_SESSION_CLASS = "server.protocols.session.GameSession"
+COMMAND_PARSER = "server.protocols.command_parser.parse"
 MXP_OUTGOING_ONLY = False  # A player's line has lost its bars already, and a Developer's is code.
 INPUT_FUNC_MODULES: list[str] = []  # Evennia's own would tell a stranger everybody's address.
 # Modules that use combat.live.telling.messages.handles.
 MESSAGE_MODULES = [
     "server.protocols.gmcp_core",
     "server.accounts.logins",
-    "server.protocols.choices",
+    "server.protocols.chosen_options",
     "combat.live.requests",
     "world.display.room_feed",
 ]

@@ -1,6 +1,6 @@
 """Settings for the game itself."""
 
-from server.conf.stock import stock
+from server.conf.evennia_defaults import stock
 
 SERVERNAME = "Wulin"
 GAME_SLOGAN = "Martial arts on a hex map"
@@ -11,7 +11,7 @@ INSTALLED_APPS = [*stock.INSTALLED_APPS, "combat.live", "world.runtime"]
 # that raises keeps the Server from starting.
 # At every start, before any player's session is back.
 START_HOOKS: list[str] = [
-    "server.protocols.tuning.start",
+    "server.host.python_tuning.start",
     "combat.live.telling.feed.start",  # It forgets what was sent, before the world sends it again.
     "combat.live.store.lock_waits.start",
     "combat.live.lifecycle.start",

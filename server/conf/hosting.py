@@ -1,6 +1,6 @@
 """Settings for the host: files, database, addresses and processes."""
 
-from server.host import engines
+from server.host import database_settings
 from server.host.folder import DataFolder
 from server.host.network import Network
 
@@ -23,9 +23,9 @@ SECRET_KEY = _folder.secret_key.read_text().strip() if _folder.holds_game() else
 IN_GAME_ERRORS = False
 
 SQLITE3_PRAGMAS = ()  # Evennia's would turn syncing off.
-DATABASES = {"default": engines.chosen(_folder.database)}
+DATABASES = {"default": database_settings.chosen(_folder.database)}
 
-# For the operator to set: see server.conf.public.
+# For the operator to set: see server.conf.public_url.
 PUBLIC_URL = TLS_CERTIFICATE = TLS_KEY = ""
 
 SERVER_HOSTNAME = _network.name
@@ -36,7 +36,7 @@ TELNET_PORTS = [_network.port]
 WEBSERVER_PORTS = [(_network.web, _network.django)]
 WEBSOCKET_CLIENT_PORT = _network.websocket
 SSL_PORTS = [_network.tls]
-SSH_PORTS = [_network.port + 4]
+SSH_PORTS = [_network.ssh]
 
 EVENNIA_SERVER_SERVICE_CLASS = "server.host.game.GameService"
 EVENNIA_PORTAL_SERVICE_CLASS = "server.host.portal.PortalService"

@@ -15,7 +15,7 @@ from evennia.utils import logger, make_iter
 
 from commands.welcome import connection_screen
 from server.conf import connections, game
-from server.host import operator
+from server.host import settings_file
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 
@@ -31,7 +31,7 @@ def load(folder: DataFolder) -> None:
         if all(map(str.isidentifier, module.split("."))):  # An editor's spare copy is no module.
             with _explained(f"{module} cannot be loaded", folder):
                 import_module(module.removesuffix(".__init__"))
-    for name, value in operator.read(folder.settings).items():
+    for name, value in settings_file.read(folder.settings).items():
         for path in filter(None, make_iter(value)):
             with _explained(f'{name} names "{path}", which cannot be used', folder):
                 _load_setting(name, path)

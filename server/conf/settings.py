@@ -3,7 +3,7 @@
 Evennia also knows a game's code by this file.
 """
 
-from server.conf import layers
+from server.conf import merging
 from server.host.folder import DataFolder
 
-globals().update(layers.merged(DataFolder.at().settings))
+globals().update(merging.merged(DataFolder.at().settings))

@@ -10,7 +10,9 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from server.database import opening
+from django.db import Error, connection
+
+from server.database import opening, release, schema, transfer
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 
@@ -27,10 +29,6 @@ def unused_name(place: Path, label: str, suffix: str = "") -> Path:
 
 def take(folder: DataFolder, file: Path) -> None:
     """Django must be set up on the folder. The file appears only once it is whole."""
-    from django.db import connection
-
-    from server.database import transfer
-
     with opening.explained(), TemporaryDirectory(prefix=".part-", dir=file.parent) as scratch:
         copy, draft = DataFolder(Path(scratch)).database, Path(scratch, "backup.zip")
         transfer.snapshot(connection, copy)
@@ -70,10 +68,6 @@ def restore(file: Path, folder: DataFolder, *, replace: bool) -> Path | None:
         _unpack(file, staged)
         # Not on the folder itself, whose database or settings may be what is broken.
         opening.configure(staged, own_settings=False)
-        from django.db import connection
-
-        from server.database import schema, transfer
-
         _check(file, staged)
         with opening.explained():
             on_postgres = connection.vendor != "sqlite"
@@ -86,7 +80,7 @@ def restore(file: Path, folder: DataFolder, *, replace: bool) -> Path | None:
                 raise HostError(f"{place} already holds a game. Add --replace to replace it.")
             old = DataFolder(unused_name(folder.backups, "replaced"))
             if on_postgres:
-                opening.claim(connection)
+                opening.claim()
                 if database_in_use:
                     old.path.mkdir()
                     transfer.snapshot(connection, old.database)
@@ -115,10 +109,6 @@ def _unpack(file: Path, staged: DataFolder) -> None:
 
 
 def _check(file: Path, staged: DataFolder) -> None:
-    from django.db import Error
-
-    from server.database import release, schema, transfer
-
     try:
         with transfer.sqlite_file(staged.database) as saved:
             (verdict,) = saved.cursor().execute("PRAGMA integrity_check(1)").fetchone()

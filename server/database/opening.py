@@ -6,8 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
+import django
+from django.conf import settings
+from django.db import DatabaseError, connection
+
+from server.database import release, schema
 from server.database.postgres_lock import PostgresLock
 from server.host.errors import HostError
 from server.host.folder import DataFolder
@@ -21,12 +25,9 @@ def configure(folder: DataFolder, *, own_settings: bool = True) -> None:
     # Or typeguard recompiles inflect, which Evennia imports: a third of a warm start.
     os.environ.setdefault("TYPEGUARD_DISABLE", "1")
     sys.path.append(str(folder.path))  # For the operator's own Python. Last, so it hides nothing.
-    import django
-    from django.conf import settings
+    from server.conf import merging  # Only now: it reads WULIN_DATA as it is imported.
 
-    from server.conf import layers
-
-    settings.configure(**layers.merged(folder.settings if own_settings else None))
+    settings.configure(**merging.merged(folder.settings if own_settings else None))
     with explained():
         django.setup()
 
@@ -37,13 +38,9 @@ def open_game(data: Path | None) -> DataFolder:
     folder.require_game()
     os.umask(0o077)
     configure(folder)
-    from django.db import connection
-
-    from server.database import release, schema
-
     with explained():
         if not schema.holds_game(connection):
-            raise HostError(why_astray(folder, connection))
+            raise HostError(why_astray(folder))
         release.require_not_newer(connection, f"The game in {folder.path}")
     return folder
 
@@ -51,8 +48,6 @@ def open_game(data: Path | None) -> DataFolder:
 @contextmanager
 def explained() -> Iterator[None]:
     """Turn a failure of the disk or the database into one line."""
-    from django.db import DatabaseError
-
     try:
         yield
     except (DatabaseError, sqlite3.Error) as error:
@@ -61,7 +56,7 @@ def explained() -> Iterator[None]:
         raise HostError(f"Cannot use {error.filename or 'the disk'}: {error.strerror}.") from error
 
 
-def claim(connection: Any) -> PostgresLock | None:
+def claim() -> PostgresLock | None:
     """Keep other servers off a PostgreSQL database until this process ends."""
     if connection.vendor == "sqlite":
         return None  # The data folder's lock covers its file.
@@ -70,10 +65,8 @@ def claim(connection: Any) -> PostgresLock | None:
     return _claims[-1]
 
 
-def why_astray(folder: DataFolder, connection: Any) -> str:
+def why_astray(folder: DataFolder) -> str:
     """Why a folder's game is not in the database that we were given."""
-    from server.database import schema
-
     if not folder.founded.exists():
         return f"The game in {folder.path} has never started. Run wulin serve first."
     problem = f"This folder's game is not in {schema.describe(connection)}."

@@ -11,7 +11,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from server.host.engines import LOCK_PATIENCE
+from django.db.backends.signals import connection_created
+
+from server.database import schema
+from server.host.database_settings import LOCK_PATIENCE
 from server.host.errors import HostError
 
 ADVISORY_LOCK = int.from_bytes(b"wulin")
@@ -22,8 +25,6 @@ _LAST_SERVER = "last_server"  # In Evennia's ServerConfig.
 
 class PostgresLock:
     def __init__(self, connection: Any) -> None:
-        from server.database import schema
-
         self._driver = connection.Database
         self._address = connection.get_connection_params()
         self._database = schema.describe(connection)
@@ -46,7 +47,6 @@ class PostgresLock:
 
     def keep(self, give_up: Callable[[str], NoReturn]) -> None:
         """From now on, no connection opens without the lock. Call it once the tables are made."""
-        from django.db.backends.signals import connection_created
         from evennia.server.models import ServerConfig
 
         self._give_up = give_up

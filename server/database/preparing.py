@@ -29,10 +29,10 @@ def prepare(folder: DataFolder, progress: Callable[[str], None]) -> None:
         os._exit(1)
 
     with explained():
-        claimed = claim(connection)
+        claimed = claim()
         is_new = not schema.holds_game(connection)
         if is_new and folder.founded.exists():
-            raise HostError(why_astray(folder, connection))
+            raise HostError(why_astray(folder))
         if is_new:
             progress(f"Making the database: {schema.describe(connection)}")
             schema.migrate(connection)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from evennia.server.models import ServerConfig
+from django.apps import apps
 
 from server.database import schema
 from server.host.errors import HostError
@@ -13,14 +13,19 @@ DATA_FORMAT = 2
 KEY = "data_format"
 
 
+def _config() -> Any:
+    """Looked up late, since a model cannot be imported before Django is set up."""
+    return apps.get_model("server", "ServerConfig").objects
+
+
 def stored_format(connection: Any) -> int:
-    rows = ServerConfig.objects.using(connection.alias).filter(db_key=KEY)
+    rows = _config().using(connection.alias).filter(db_key=KEY)
     found = rows.values_list("db_value", flat=True).first()
     return int(found or DATA_FORMAT)
 
 
 def stamp() -> None:
-    ServerConfig.objects.conf(KEY, DATA_FORMAT)
+    _config().conf(KEY, DATA_FORMAT)
 
 
 def require_not_newer(connection: Any, what: object) -> None:

@@ -11,7 +11,7 @@ from django.db import DataError, connections, models, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
 from server.database import schema
-from server.host import engines
+from server.host import database_settings
 from server.host.errors import HostError
 
 
@@ -19,7 +19,7 @@ from server.host.errors import HostError
 def sqlite_file(path: Path) -> Iterator[Any]:
     """A Django connection to a database other than the game's own."""
     alias = str(path)
-    filled = connections.configure_settings({"default": engines.sqlite(path)})
+    filled = connections.configure_settings({"default": database_settings.sqlite(path)})
     connections.settings[alias] = filled["default"]
     try:
         with closing(connections[alias]) as connection:

@@ -7,7 +7,6 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 from typing import Self
@@ -18,11 +17,24 @@ from server.host.errors import HostError
 
 CODE_DIR = Path(__file__).resolve().parents[2]
 ORPHAN_PATIENCE = 20
+# Whoever can open the link between Portal and Server can run code as the game, because it carries
+# pickles. So it is a Unix socket in a private folder, where Evennia would use a TCP port.
+LINK_SOCKET = "run/link.sock"  # From the data folder, where both run: its path must be short.
 
 
-@dataclass(frozen=True)
 class DataFolder:
-    path: Path
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.database = path / "game.sqlite3"
+        self.secret_key = path / "secret.key"
+        self.admin = path / "admin.txt"
+        # Keeps a forgotten DATABASE_URL or a lost database from quietly beginning a new game.
+        self.founded = path / "founded"
+        self.settings = path / "settings.toml"
+        self.code = path / "game"  # The operator's own Python package.
+        self.logs = path / "logs"
+        self.backups = path / "backups"
+        self.run = path / "run"  # Holds what means nothing once the game has stopped.
 
     @classmethod
     def at(cls, path: Path | None = None) -> Self:
@@ -32,45 +44,6 @@ class DataFolder:
             default = CODE_DIR / "data" if in_checkout else shared / "wulin"
             path = Path(os.environ.get("WULIN_DATA") or default)
         return cls(path.expanduser().resolve())
-
-    @property
-    def database(self) -> Path:
-        return self.path / "game.sqlite3"
-
-    @property
-    def secret_key(self) -> Path:
-        return self.path / "secret.key"
-
-    @property
-    def admin(self) -> Path:
-        return self.path / "admin.txt"
-
-    @property
-    def founded(self) -> Path:
-        """Keeps a forgotten DATABASE_URL or a lost database from quietly beginning a new game."""
-        return self.path / "founded"
-
-    @property
-    def settings(self) -> Path:
-        return self.path / "settings.toml"
-
-    @property
-    def code(self) -> Path:
-        """The operator's own Python package."""
-        return self.path / "game"
-
-    @property
-    def logs(self) -> Path:
-        return self.path / "logs"
-
-    @property
-    def backups(self) -> Path:
-        return self.path / "backups"
-
-    @property
-    def run(self) -> Path:
-        """Holds what means nothing once the game has stopped."""
-        return self.path / "run"
 
     def pid_file(self, role: str) -> Path:
         return self.path / f"{role}.pid"

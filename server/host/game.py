@@ -20,9 +20,9 @@ from twisted.internet import reactor
 
 from combat.live.errors import contained
 from server import patches
+from server.host.folder import LINK_SOCKET
 from server.host.health import Health
-from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
-from server.host.link import SOCKET
+from server.host.lifeline import RELOAD_STATUS, Lifeline, Notice
 from server.host.static import StaticFiles
 
 
@@ -33,7 +33,7 @@ class GameService(EvenniaServerService):
     leaving = False
 
     def register_amp(self) -> None:
-        self.amp_service = internet.UNIXClient(SOCKET, GameLinkFactory(self))
+        self.amp_service = internet.UNIXClient(LINK_SOCKET, GameLinkFactory(self))
         self.amp_service.setServiceParent(self)
         signals.SIGNAL_ACCOUNT_POST_LOGIN.connect(_share_with_portal)
         signals.SIGNAL_OBJECT_POST_PUPPET.connect(_share_with_portal)
@@ -89,7 +89,7 @@ class GameService(EvenniaServerService):
         self._run_hooks(settings.SESSIONS_BACK_HOOKS)
         if not self.leaving:
             self.started = True
-            self.lifeline.report(Report.READY)
+            self.lifeline.report(Notice.READY)
 
     def _run_hooks(self, paths: list[str]) -> None:
         for path in paths:
@@ -104,7 +104,7 @@ class GameService(EvenniaServerService):
         except Exception as error:
             logger.log_trace()
             problem = f"{step} failed: {error}. See {settings.SERVER_LOG_FILE}"
-            self.lifeline.report(Report.FAILED, problem)
+            self.lifeline.report(Notice.FAILED, problem)
             self.leave(for_good=False)
 
     def leave(self, *, for_good: bool) -> None:

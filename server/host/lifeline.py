@@ -1,16 +1,17 @@
-"""The socket between the supervisor and each of its two children.
+"""The pipe between the supervisor and each of its two children.
 
-A child reports on it, a line at a time. When it closes, because the supervisor says so or has
-died, the child saves and leaves.
+A child reports on it. When it closes, because the supervisor says so or has died, the child saves
+and leaves.
 """
 
-import socket
+from contextlib import suppress
 from enum import StrEnum
+from multiprocessing.connection import Connection
 
 RELOAD_STATUS = 75
 
 
-class Report(StrEnum):
+class Notice(StrEnum):
     PROGRESS = "progress"
     PREPARED = "prepared"  # The database can be used. The Portal waits for this.
     READY = "ready"
@@ -19,20 +20,18 @@ class Report(StrEnum):
 
 class Lifeline:
     def __init__(self, descriptor: int) -> None:
-        self.socket = socket.socket(fileno=descriptor)
+        self._pipe: Connection = Connection(descriptor)
 
-    def report(self, kind: Report, text: str = "") -> None:
-        try:
-            self.socket.sendall(f"{kind} {' '.join(text.split())}\n".encode())
-        except BrokenPipeError:
-            return  # Nobody is listening, and we are about to stop for that reason.
+    def report(self, kind: Notice, text: str = "") -> None:
+        with suppress(OSError):  # Nobody is listening, and we are about to stop for that reason.
+            self._pipe.send((kind, " ".join(text.split())))
 
     def progress(self, text: str) -> None:
-        self.report(Report.PROGRESS, text)
+        self.report(Notice.PROGRESS, text)
 
     def wait(self) -> bool:
         """Block until the supervisor says to go on (True) or lets go (False)."""
         try:
-            return bool(self.socket.recv(1))
-        except ConnectionResetError:
+            return bool(self._pipe.recv())
+        except (EOFError, OSError):
             return False

@@ -3,7 +3,6 @@
 import errno
 import os
 import socket
-from dataclasses import dataclass
 from ipaddress import ip_address
 from typing import Self
 
@@ -12,12 +11,18 @@ import psutil
 from server.host.errors import HostError
 
 LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 4000
 
 
-@dataclass(frozen=True)
 class Network:
-    host: str = LOOPBACK
-    port: int = 4000
+    def __init__(self, host: str = LOOPBACK, port: int = DEFAULT_PORT) -> None:
+        self.host, self.port = host, port
+        self.web = port + 1
+        self.websocket = port + 2
+        self.tls = port + 3
+        self.ssh = port + 4
+        self.django = port + 5  # The Server's own, on loopback: the Portal passes requests to it.
+        self.is_local = ip_address(host).is_loopback
 
     @classmethod
     def at(cls, host: str, port: int) -> Self:
@@ -31,31 +36,10 @@ class Network:
     @classmethod
     def from_environment(cls) -> Self:
         env = os.environ
-        return cls(env.get("WULIN_HOST", cls.host), int(env.get("WULIN_PORT", cls.port)))
+        return cls(env.get("WULIN_HOST", LOOPBACK), int(env.get("WULIN_PORT", DEFAULT_PORT)))
 
     def environment(self) -> dict[str, str]:
         return {"WULIN_HOST": self.host, "WULIN_PORT": str(self.port)}
-
-    @property
-    def web(self) -> int:
-        return self.port + 1
-
-    @property
-    def websocket(self) -> int:
-        return self.port + 2
-
-    @property
-    def tls(self) -> int:
-        return self.port + 3
-
-    @property
-    def django(self) -> int:
-        """The Server's own web port, on loopback, to which the Portal passes requests."""
-        return self.port + 5
-
-    @property
-    def is_local(self) -> bool:
-        return ip_address(self.host).is_loopback
 
     @property
     def name(self) -> str:

@@ -13,8 +13,8 @@ from twisted.internet import reactor
 from twisted.web import http
 
 from combat.live.errors import contained
-from server.host.lifeline import RELOAD_STATUS, Lifeline, Report
-from server.host.link import SOCKET
+from server.host.folder import LINK_SOCKET
+from server.host.lifeline import RELOAD_STATUS, Lifeline, Notice
 from server.host.proxy import ProxiedRequest
 from server.host.tls import Certificate
 from server.patches import WholeStream
@@ -29,9 +29,9 @@ class PortalService(EvenniaPortalService):
     leaving = False
 
     def register_amp(self) -> None:
-        Path(SOCKET).unlink(missing_ok=True)
+        Path(LINK_SOCKET).unlink(missing_ok=True)
         factory = amp_server.AMPServerFactory(self)
-        internet.UNIXServer(SOCKET, factory, mode=0o600).setServiceParent(self)
+        internet.UNIXServer(LINK_SOCKET, factory, mode=0o600).setServiceParent(self)
 
     def register_ssl(self) -> None:
         folder = settings.DATA_DIR
@@ -61,7 +61,7 @@ class PortalService(EvenniaPortalService):
 
     def startService(self) -> None:
         super().startService()
-        self.lifeline.report(Report.READY)
+        self.lifeline.report(Notice.READY)
 
     def leave(self, *, for_good: bool) -> None:
         if not self.leaving:

@@ -12,11 +12,12 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from multiprocessing import Pipe
 
-from server.host import operator
+from server.host import settings_file
 from server.host.errors import HostError
 from server.host.folder import DataFolder
-from server.host.lifeline import RELOAD_STATUS, Report
+from server.host.lifeline import RELOAD_STATUS, Notice
 from server.host.network import Network
 
 STOP_PATIENCE = 15
@@ -30,8 +31,7 @@ class Child:
         self.failure = ""
         self.log = folder.logs / f"{role}.log"
         self._pid_file = folder.pid_file(role)
-        self._unread = b""
-        self.lifeline, theirs = socket.socketpair()
+        self.lifeline, theirs = Pipe()
         with theirs, self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "server.child", role, str(theirs.fileno())],
@@ -47,20 +47,9 @@ class Child:
     def fileno(self) -> int:
         return self.lifeline.fileno()
 
-    def read(self) -> list[tuple[Report, str]] | None:
-        """The reports that have arrived, or None when the process has gone."""
-        data = b""
-        with suppress(ConnectionResetError):
-            data = self.lifeline.recv(65536)
-        if not data:
-            return None
-        *lines, self._unread = (self._unread + data).split(b"\n")
-        parts = (line.decode().partition(" ") for line in lines)
-        return [(Report(kind), text) for kind, _, text in parts]
-
     def go_on(self) -> None:
         with suppress(OSError):
-            self.lifeline.send(b"\n")
+            self.lifeline.send(True)
 
     def stop(self) -> int:
         """End the process, if it has not ended, and give its exit status."""
@@ -93,7 +82,7 @@ class Supervisor:
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
                 signal.signal(number, lambda *_: None)
         with alarm, self.folder.claimed() as self.lock:
-            self.chosen = operator.read(self.folder.settings)
+            self.chosen = settings_file.read(self.folder.settings)
             self.network.require_free(tls=bool(self.chosen.get("TLS_CERTIFICATE")))
             self.folder.furnish()
             self.began, name = time.monotonic(), self.chosen.get("SERVERNAME", "Wulin")
@@ -113,21 +102,23 @@ class Supervisor:
             source = select.select(sources, [], [])[0][0]
             if not isinstance(source, Child):
                 return
-            reports = source.read()
-            if reports is None and not self._replace(source):
-                return
-            for kind, text in reports or ():
+            try:
+                kind, text = source.lifeline.recv()
+            except (EOFError, OSError):  # The process has gone.
+                if not self._replace(source):
+                    return
+            else:
                 self._hear(source, kind, text)
 
-    def _hear(self, child: Child, kind: Report, text: str) -> None:
+    def _hear(self, child: Child, kind: Notice, text: str) -> None:
         match kind:
-            case Report.PROGRESS:
+            case Notice.PROGRESS:
                 say(text)
-            case Report.FAILED:
+            case Notice.FAILED:
                 child.failure = text
-            case Report.PREPARED if not self.children["portal"].ready:
+            case Notice.PREPARED if not self.children["portal"].ready:
                 self.children["portal"].go_on()
-            case Report.READY:
+            case Notice.READY:
                 child.ready = True
                 if all(each.ready for each in self.children.values()):
                     self._announce()

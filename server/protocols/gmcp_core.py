@@ -45,4 +45,4 @@ def _support(session: PlayerSession, supports: dict[str, bool]) -> None:
         raise Refused(f"Name at most {MOST_PACKAGES} packages.")
     if supports != session.protocol_flags.get("SUPPORTS"):
         session.update_flags(SUPPORTS=supports)
-        messages.wants_changed.send(type(session), session=session)
+        messages.start_afresh(session)

@@ -12,7 +12,7 @@ from evennia.utils import make_iter
 
 from combat.live.telling import messages
 from combat.words import plain
-from server.protocols import turns
+from server.protocols.input_queue import is_developer
 from server.protocols.player_session import PlayerSession
 
 
@@ -36,7 +36,7 @@ def message(session: PlayerSession, name: str, body: str) -> None:
 
 def caught_up(session: PlayerSession) -> None:
     """From the Portal, which left messages out while the client was behind."""
-    send_afresh = partial(messages.wants_changed.send, type(session), session=session)
+    send_afresh = partial(messages.start_afresh, session)
     session.sessionhandler.turns.add(session, send_afresh, "caught up")
 
 
@@ -44,13 +44,13 @@ BY_NAME: dict[str, Callable[..., None]] = {"text": text, "message": message, "ca
 
 
 def _too_fast() -> str:
-    return f"Too fast: {turns.most_waiting()} of your commands are waiting, which is the limit."
+    return f"Too fast: {most_waiting()} of your commands are waiting, which is the limit."
 
 
 def _run_line(session: PlayerSession, typed: str) -> None:
     """The line is made plain here, so that no command can forget to."""
     line = plain(typed)
-    if line != typed and turns.is_developer(session):
+    if line != typed and is_developer(session):
         line = typed.strip()  # Python needs its bars.
     if line != settings.IDLE_COMMAND:
         session.cmd_last_visible = time.time()  # Evennia notes it only after the command.

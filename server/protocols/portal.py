@@ -12,7 +12,7 @@ from evennia.server.portal import amp
 from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 from twisted.internet import reactor
 
-from server.protocols.flags import settle
+from server.protocols.client_flags import settle
 
 IDLE_SECONDS = 60  # After this long, a connection that has not logged in gives way to a new one.
 LARGE_READ = 16_384

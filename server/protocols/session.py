@@ -15,16 +15,16 @@ from evennia.utils import logger
 from twisted.internet import reactor
 
 from combat.live.store import RETRY_SECONDS
-from combat.live.telling.messages import wants_changed
-from server.protocols import choices, inputs
-from server.protocols.flags import settle
-from server.protocols.turns import Turns
+from combat.live.telling.messages import start_afresh
+from server.protocols import chosen_options, inputs
+from server.protocols.client_flags import settle
+from server.protocols.input_queue import Turns
 
 # For so long, what a client sent just before it hung up may still have its turn.
 LAST_WORDS_SECONDS = 1
 
 
-class Session(ServerSession):
+class GameSession(ServerSession):
     # While a password is checked its input waits, and this is what to call afterwards.
     held: list[Callable[[], None]] | None = None
     failed_logins = 0
@@ -60,7 +60,7 @@ class Session(ServerSession):
 
     def at_login(self, account: Any) -> None:
         super().at_login(account)
-        choices.recall(self)
+        chosen_options.recall(self)
 
     def at_disconnect(self, reason: str | None = None) -> None:
         """The connection closes even while the database refuses to note it."""
@@ -87,7 +87,7 @@ class Session(ServerSession):
     def _settle(self, before: dict[str, Any]) -> None:
         settle(self.protocol_flags)
         if self.protocol_flags["OOB"] != before.get("OOB"):
-            wants_changed.send(type(self), session=self)
+            start_afresh(self)
 
 
 class ServerSessions(ServerSessionHandler):
@@ -113,7 +113,7 @@ class ServerSessions(ServerSessionHandler):
         else:
             sync()
 
-    def portal_disconnect(self, session: Session) -> None:
+    def portal_disconnect(self, session: GameSession) -> None:
         hang_up = partial(super().portal_disconnect, session)
         if self.turns.has_waiting(session):
             self.turns.add(session, hang_up, "hang up")
@@ -121,12 +121,12 @@ class ServerSessions(ServerSessionHandler):
         else:
             hang_up()
 
-    def data_out(self, session: Session, **kwargs: Any) -> None:
+    def data_out(self, session: GameSession, **kwargs: Any) -> None:
         if (others := self.turns.text_to_others) and (text := kwargs.get("text")):
             others.count(session, str(text[0] if isinstance(text, tuple | list) else text))
         super().data_out(session, **kwargs)
 
-    def disconnect(self, session: Session, reason: str = "", sync_portal: bool = True) -> None:
+    def disconnect(self, session: GameSession, reason: str = "", sync_portal: bool = True) -> None:
         self.turns.forget(session)
         super().disconnect(session, reason, sync_portal)
 

@@ -11,7 +11,7 @@ from twisted.conch.telnet import GA, IAC, NAWS, SB, SE
 from twisted.internet import reactor
 
 from server.protocols import mssp
-from server.protocols.flags import NARROWEST, WIDEST
+from server.protocols.client_flags import NARROWEST, WIDEST
 from server.protocols.portal import Connection
 from server.protocols.rendering import for_terminal
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from combat.live.telling.wrapping import fitted
-from server.protocols.flags import settle
+from server.protocols.client_flags import settle
 
 TEXT = (
     "|cThe yard|n of the Plum Blossom School\n\n"

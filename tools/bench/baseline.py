@@ -26,6 +26,11 @@ TURNS = 50
 type Yardstick = Callable[[Literal["whole", "resolving"]], float]
 
 
+def in_turns(turn: Yardstick, ms: float) -> float:
+    """By turns that are timed straight afterwards, and likewise by the fastest batch."""
+    return ms / min(turn("resolving") for _ in range(2))
+
+
 @contextmanager
 def evadventure() -> Iterator[Yardstick]:
     """A process of its own keeps Django and the scratch game out of this one."""

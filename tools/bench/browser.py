@@ -17,18 +17,21 @@ _ONLINE = "NetworkTimeServiceQuerying,PreconnectToSearch,OptimizationHints,Media
 _FLAGS = [f"--disable-features={_WINDOW},{_ONLINE},HttpsUpgrades,PaintHolding"]
 
 
+class NoBrowser(HostError):
+    pass
+
+
 @contextmanager
 def chromium() -> Iterator["Browser"]:
     path = shutil.which("chromium")
     if path is None:
-        raise HostError("This needs Chromium on PATH: sudo apt-get install chromium")
+        raise NoBrowser("This needs Chromium on PATH: sudo apt-get install chromium")
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
-        raise HostError("This needs Playwright: pip install playwright") from None
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
-        try:
-            yield browser
-        finally:
-            browser.close()
+        raise NoBrowser("This needs Playwright: pip install playwright") from None
+    with (
+        sync_playwright() as driver,
+        driver.chromium.launch(executable_path=path, args=_FLAGS) as browser,
+    ):
+        yield browser

@@ -23,53 +23,42 @@ class Bot(asyncio.Protocol):
         self.unread = ""
         self.heard_at = 0.0
         self._telnet = Telnet(gmcp=gmcp)
-        self._wanted: tuple[re.Pattern[str], asyncio.Future[str]] | None = None
+        self._arrival = asyncio.Event()
 
     def connection_made(self, transport: Any) -> None:
         self.transport = transport
 
     def data_received(self, data: bytes) -> None:
-        now = perf_counter()
+        self.heard_at = perf_counter()
         text, reply = self._telnet.feed(data)
         self._telnet.raw.clear()
         self._telnet.messages.clear()
         self.transport.write(reply)
         self.unread += text
-        if self._look():
-            self.heard_at = now
+        self._arrival.set()
 
-    def _look(self) -> bool:
-        if not self._wanted or self._wanted[1].done():
-            return False
-        pattern, found = self._wanted
-        if match := pattern.search(self.unread):
-            found.set_result(self.unread[: match.end()])
-            self.unread = self.unread[match.end() :]
-        return bool(match)
-
-    def send(self, line: str) -> float:
-        """Gives the time of sending."""
-        sent = perf_counter()
+    def send(self, line: str) -> None:
         self.transport.write(line.encode() + b"\r\n")
-        return sent
 
     async def expect(self, pattern: str) -> str:
         """The text up to the end of a match."""
-        found: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-        self._wanted = re.compile(pattern, re.MULTILINE), found
-        self._look()
         try:
-            return await asyncio.wait_for(found, PATIENCE)
+            async with asyncio.timeout(PATIENCE):
+                while not (match := re.search(pattern, self.unread, re.MULTILINE)):
+                    self._arrival.clear()
+                    await self._arrival.wait()
         except TimeoutError:
             heard = self.unread[-600:]
             raise HostError(
                 f"{self.name} waited in vain for {pattern!r}, after {heard!r}"
             ) from None
+        text, self.unread = self.unread[: match.end()], self.unread[match.end() :]
+        return text
 
     async def ask(self, line: str, pattern: str) -> float:
         """Milliseconds from sending the line until the pattern has come."""
-        self.unread = ""
-        sent = self.send(line)
+        self.unread, sent = "", perf_counter()
+        self.send(line)
         await self.expect(pattern)
         return (self.heard_at - sent) * 1000
 

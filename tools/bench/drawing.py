@@ -1,6 +1,5 @@
 """What the webclient spends on drawing a round, in a large fight against a small one."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -26,6 +25,7 @@ from combat.views.messages.rounds import events_of
 from combat.views.reader import Look, Reader
 from tools.bench.browser import chromium
 from tools.bench.instance import Instance
+from tools.bench.report import Results
 
 SMALL, LARGE = (2, 10), (20, 40)  # fighters, and the map's side
 ROUNDS = 12
@@ -40,18 +40,6 @@ _DRAW = """async (batches) => {
         await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     }
 }"""
-
-
-@dataclass(frozen=True)
-class Drawing:
-    """Milliseconds of the page's main thread for one round's update."""
-
-    small: float
-    large: float
-
-    @property
-    def ratio(self) -> float:
-        return self.large / self.small
 
 
 def _lined_up(count: int, side: int) -> Fight:
@@ -99,6 +87,8 @@ def _batches(count: int, side: int) -> list[str]:
 
 
 def _timed(page: Any, tools: Any, batches: list[str]) -> float:
+    """Milliseconds of the page's main thread for one round's update."""
+
     def busy() -> float:
         metrics = tools.send("Performance.getMetrics")["metrics"]
         return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
@@ -109,7 +99,7 @@ def _timed(page: Any, tools: Any, batches: list[str]) -> float:
     return (busy() - before) * 1000 / ROUNDS
 
 
-def drawing() -> Drawing:
+def measure(report: Results) -> None:
     """With reduced motion, so that an update is drawn once and whole, not over many frames."""
     fights = _batches(*SMALL), _batches(*LARGE)
     with chromium() as browser, TemporaryDirectory() as data, Instance(Path(data)) as game:
@@ -119,4 +109,7 @@ def drawing() -> Drawing:
         tools = page.context.new_cdp_session(page)
         tools.send("Performance.enable", {"timeDomain": "threadTicks"})
         runs = [[_timed(page, tools, fight) for fight in fights] for _ in range(REPEATS)]
-    return Drawing(*map(median, zip(*runs, strict=True)))
+    small, large = map(median, zip(*runs, strict=True))
+    report.add("drawing", "a round of 2 fighters on 10x10", small, "ms")
+    report.add("drawing", "a round of 20 fighters on 40x40", large, "ms")
+    report.add("drawing", "the large to the small", large / small, "times", 4)

@@ -1,8 +1,7 @@
 """What the bare engine costs for one round, by the size and shape of the fight."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Callable
+from itertools import count, product
 from random import Random
 from time import process_time
 
@@ -12,21 +11,25 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import hex_at
 from combat.board.terrain import Terrain
+from combat.rulebook import load_rulebook
 from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.round import resolve
 from combat.rules.state import Fight, Fighter
+from tools.bench.baseline import Yardstick, in_turns
+from tools.bench.report import Results
 
 CLUTTER = (Terrain.WALL, Terrain.WALL, Terrain.COVER, Terrain.RUBBLE, "fire", "puddle")
 CLUTTERED = 0.12
 RAISED = 0.05
 # Hexes between closing lines: both use nearly all their points, and still come to blows.
 GAP = 11
+SHAPES = ("adjacent", "closing")
 TACTICS = (None, Tactic("shove"), Tactic("aura"), None, Tactic("denial"))
 
 
-def cpu_ms(work: Callable[[], object], seconds: float = 0.5, batches: int = 20) -> float:
+def cpu_ms(work: Callable[[], object], seconds: float, batches: int = 20) -> float:
     """The mean CPU time of a call, in the fastest batch: a busy machine slows even CPU time."""
     work()
     means = []
@@ -65,27 +68,10 @@ def arena(per_side: int, closing: bool, book: Rulebook) -> tuple[Fight, dict[str
     return Fight(field, fighters, book), orders
 
 
-@dataclass(frozen=True)
-class Timing:
-    per_side: int
-    closing: bool
-    ms: float
-
-    @property
-    def name(self) -> str:
-        return f"{self.per_side}v{self.per_side} {'closing' if self.closing else 'adjacent'}"
-
-
 def round_ms(per_side: int, closing: bool, book: Rulebook, seconds: float) -> float:
     fight, orders = arena(per_side, closing, book)
     rounds = count()
     return cpu_ms(lambda: resolve(fight, orders, Dice("bench", next(rounds))), seconds)
-
-
-def timings(book: Rulebook, seconds: float) -> Iterator[Timing]:
-    for per_side in (1, 5, 10, 50):
-        for closing in (False, True):
-            yield Timing(per_side, closing, round_ms(per_side, closing, book, seconds))
 
 
 def state_bytes(book: Rulebook) -> int:
@@ -93,3 +79,17 @@ def state_bytes(book: Rulebook) -> int:
     fight, orders = arena(10, True, book)
     after, _ = resolve(fight, orders, Dice("bench", 1))
     return len(msgspec.json.encode((structs.replace(after, book=Rulebook()), orders)))
+
+
+def measure(report: Results, turn: Yardstick, seconds: float) -> None:
+    book, ms = load_rulebook(), {}
+    report.add("engine", "EvAdventure 1v1 turn, resolving only", turn("resolving"), "ms")
+    for per_side, shape in product((1, 5, 10, 50), SHAPES):
+        name, limit = f"{per_side}v{per_side} {shape}", {1: 0.1, 10: 2}.get(per_side)
+        ms[per_side, shape] = spent = round_ms(per_side, shape == "closing", book, seconds)
+        report.add("engine", name, spent, "ms")
+        report.add("engine", name, in_turns(turn, spent), "turns", limit)
+    for shape in SHAPES:
+        growth = ms[50, shape] / 50 / (ms[5, shape] / 5)
+        report.add("engine", f"cost per fighter, 5v5 to 50v50 {shape}", growth, "times", 3)
+    report.add("engine", "state of a 10v10 fight", state_bytes(book) / 1000, "KB", 20)

@@ -1,17 +1,19 @@
 """What one NPC's mind costs for one round."""
 
-from collections.abc import Iterator
 from itertools import cycle
 from time import process_time
 
 from msgspec import structs
 
 from combat.minds import SKILLS, TEMPERAMENTS, Memory, decide, remember
+from combat.rulebook import load_rulebook
 from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
 from combat.rules.round import resolve
 from combat.rules.secrecy import seen_by, whole_transcript, witnessed
+from tools.bench.baseline import Yardstick, in_turns
 from tools.bench.engine import arena
+from tools.bench.report import Results
 
 SIDES = (1, 5, 25)
 
@@ -48,10 +50,9 @@ def mind_ms(per_side: int, skill: int, book: Rulebook, seconds: float) -> float:
     return 1000 * spent / thoughts
 
 
-def timings(book: Rulebook, seconds: float) -> Iterator[tuple[str, float]]:
+def measure(report: Results, turn: Yardstick, seconds: float) -> None:
+    book = load_rulebook()
     for per_side in SIDES:
         for level, skill in SKILLS.items():
-            yield (
-                f"{skill.name} mind, {per_side}v{per_side}",
-                mind_ms(per_side, level, book, seconds),
-            )
+            turns = in_turns(turn, mind_ms(per_side, level, book, seconds))
+            report.add("minds", f"{skill.name} mind, {per_side}v{per_side}", turns, "turns", 0.5)

@@ -19,7 +19,7 @@ RATIOS = {
 
 
 @dataclass(frozen=True)
-class Figure:
+class Measurement:
     name: str
     value: float
     unit: str
@@ -47,8 +47,8 @@ class Latency:
 
 
 @dataclass
-class Report:
-    figures: dict[str, list[Figure]] = field(default_factory=dict)  # by part
+class Results:
+    figures: dict[str, list[Measurement]] = field(default_factory=dict)  # by part
     latencies: dict[str, Latency] = field(default_factory=dict)
     ratios: dict[str, float] = field(default_factory=dict)
     unmeasured: dict[str, str] = field(default_factory=dict)  # why, by part
@@ -65,7 +65,7 @@ class Report:
     def add(
         self, part: str, name: str, value: float, unit: str, limit: float | None = None
     ) -> float:
-        self.figures.setdefault(part, []).append(Figure(name, value, unit, limit))
+        self.figures.setdefault(part, []).append(Measurement(name, value, unit, limit))
         return value
 
     def p99(self, name: str, samples: list[float]) -> float:
@@ -91,6 +91,6 @@ class Report:
         if self.ratios:
             lines.append("ratios")
         for name in filter(self.ratios.__contains__, RATIOS):
-            lines.append(str(Figure(name, self.ratios[name], "times", RATIOS[name])))
+            lines.append(str(Measurement(name, self.ratios[name], "times", RATIOS[name])))
         lines += [f"{part} was not measured. {why}" for part, why in self.unmeasured.items()]
         return "\n".join(lines)

@@ -5,6 +5,7 @@ import time
 import tracemalloc
 
 from combat.yaml import Folder
+from tools.bench.report import Results
 from world.zonefile.assembly import build
 from world.zonefile.hooks import Hooks
 from world.zonefile.model import Sources
@@ -42,26 +43,25 @@ def long_zone(rooms: int) -> str:
     )
 
 
-def check_scaling(repeats: int = 3) -> dict[str, float]:
+def measure(report: Results) -> None:
     """A zone of 1,000 rooms against one of 100, each net of an empty zone.
 
-    Time is the least CPU time of `repeats` runs; memory is the peak that tracemalloc sees.
+    Time is the least CPU time of three runs; memory is the peak that tracemalloc sees.
     """
     seconds: dict[int, float] = {}
-    peak: dict[int, int] = {}
+    peak: dict[int, float] = {}
     for rooms in (0, 100, 1000):
         sources = Sources({"long": Folder("long", {"zone.yaml": long_zone(rooms).encode()})})
-        seconds[rooms] = min(_timed(sources) for _ in range(repeats))
+        seconds[rooms] = min(_timed(sources) for _ in range(3))
         tracemalloc.start()
         build(sources, Hooks())
         peak[rooms] = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-    return {
-        "time_ratio": (seconds[1000] - seconds[0]) / (seconds[100] - seconds[0]),
-        "memory_ratio": (peak[1000] - peak[0]) / (peak[100] - peak[0]),
-        "seconds_1000": seconds[1000],
-        "megabytes_1000": peak[1000] / 1e6,
-    }
+    report.add("zones", "checking 1,000 rooms", seconds[1000], "s")
+    report.add("zones", "checking 1,000 rooms", peak[1000] / 1e6, "MB")
+    for name, cost in (("time", seconds), ("memory", peak)):
+        ratio = (cost[1000] - cost[0]) / (cost[100] - cost[0])
+        report.add("zones", f"{name}, 1,000 rooms to 100", ratio, "times", 12)
 
 
 def _timed(sources: Sources) -> float:

@@ -3,10 +3,12 @@
 Only the module that is asked for is imported, so the offline tools never load Django.
 """
 
+import ast
 import io
 import pkgutil
 import sys
 from importlib import import_module, metadata
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -43,6 +45,7 @@ def _overview(names: list[str]) -> typer.Typer:
             print(f"wulin {metadata.version('wulin')}")
 
     for name in names:
-        summary = (import_module(f"{__name__}.{name}").__doc__ or "").partition("\n")[0]
+        source = ast.parse(Path(__file__).with_name(f"{name}.py").read_bytes())
+        summary = (ast.get_docstring(source) or "").partition("\n")[0]
         app.command(name, help=summary)(lambda: None)
     return app

@@ -2,37 +2,26 @@
 
 import json
 import signal
-from enum import StrEnum, auto
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tools.bench.parts import PARTS, run
+from tools.bench.scratch_game import Sizes
+
 app = typer.Typer(add_completion=False)
 
 # No part begins after this, and a live one is cut short, so a whole run is over in ten minutes.
 DEADLINE = 8.75 * 60
-
-
-class Part(StrEnum):
-    ROUNDS = auto()
-    MEMORY = auto()
-    DUELS = auto()
-    LOGINS = auto()
-    BATTLE = auto()
-    COMMANDS = auto()
-    CRASH = auto()
-    ENGINE = auto()
-    MINDS = auto()
-    ZONES = auto()
-    DRAWING = auto()
-    CAPACITY = auto()
+_PARTS_HELP = f"Any of {', '.join(PARTS)}. By default all but capacity, which takes long."
 
 
 @app.command(help=__doc__)
 def bench(
     parts: Annotated[
-        list[Part] | None, typer.Argument(help="By default all but capacity, which takes long.")
+        list[str] | None,
+        typer.Argument(help=_PARTS_HELP),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     players: Annotated[
@@ -53,14 +42,13 @@ def bench(
         Path | None, typer.Option(file_okay=False, help="A folder for the Server's profiles.")
     ] = None,
 ) -> None:
-    from tools.bench.running import run
-    from tools.bench.stage import Plan
-
+    if unknown := set(parts or ()) - set(PARTS):
+        raise typer.BadParameter(f"{min(unknown)!r} is not one of {', '.join(PARTS)}.")
     if players % 2 or per_room % 2:
         raise typer.BadParameter("Players come in pairs, so --players and --per-room are even.")
     signal.signal(signal.SIGINT, signal.default_int_handler)
     for how in (signal.SIGTERM, signal.SIGHUP):  # Clear up as after Ctrl-C.
         signal.signal(how, lambda *_: signal.raise_signal(signal.SIGINT))
-    plan = Plan(players, per_room, window, fights, max(players, most_players), profile)
-    report = run(parts or set(Part) - {Part.CAPACITY}, plan, seconds, None if parts else DEADLINE)
+    sizes = Sizes(players, per_room, window, fights, max(players, most_players), profile)
+    report = run(parts or set(PARTS) - {"capacity"}, sizes, seconds, None if parts else DEADLINE)
     print(json.dumps(report.as_json()) if as_json else report.as_table())

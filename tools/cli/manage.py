@@ -3,7 +3,9 @@
 from contextlib import nullcontext
 from typing import Annotated
 
+import evennia
 import typer
+from django.core.management import execute_from_command_line
 
 from server.database import opening
 from tools.cli._options import Data
@@ -20,9 +22,6 @@ def manage(
     data: Data = None,
 ) -> None:
     folder = opening.open_game(data)
-    import evennia
-    from django.core.management import execute_from_command_line
-
     with nullcontext() if command[0] in SAFE_WHILE_RUNNING else folder.claimed():
         evennia._init()
         execute_from_command_line(["wulin manage", *command])

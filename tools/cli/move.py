@@ -3,8 +3,9 @@
 import os
 
 import typer
+from django.db import connection
 
-from server.database import backups, opening
+from server.database import backups, opening, release, schema, transfer
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 from tools.cli._options import Data
@@ -23,11 +24,7 @@ def move(data: Data = None) -> None:
         raise HostError(f"There is no SQLite game in {folder.path} to move.")
     with folder.claimed(), opening.explained():
         opening.configure(folder)
-        from django.db import connection
-
-        from server.database import release, schema, transfer
-
-        opening.claim(connection)
+        opening.claim()
         if schema.applied(connection):
             raise HostError(f"{schema.describe(connection)} is not empty. Make a new database.")
         with transfer.sqlite_file(folder.database) as source:

@@ -1,9 +1,14 @@
 """Show a finished fight again, and check its dice against its seed."""
 
+from itertools import islice
 from typing import Annotated
 
 import typer
 
+from combat.rules.dice import Dice, seal
+from combat.views import replay as view
+from combat.views import story
+from combat.views.reader import Reader
 from server.host.errors import HostError
 from tools.cli._options import Data
 
@@ -13,18 +18,12 @@ LISTED = 30
 
 
 def _check_seal(seed: str, shown: str) -> None:
-    from combat.rules.dice import seal
-
     if shown and not seal(seed).startswith(shown.strip().lower()):
         raise HostError(f"That seed's hash is {seal(seed)}, which is not {shown}.")
     typer.echo(f"Seed: {seed}\nSeed hash: {seal(seed)}")
 
 
 def _faces(seed: str, rounds: int, fighters: int) -> None:
-    from itertools import islice
-
-    from combat.rules.dice import Dice
-
     for number in range(1, rounds + 1):
         for fighter in range(1, fighters + 1):
             dice = Dice(seed, number)
@@ -59,9 +58,6 @@ def replay(
     open_game(data)
     from combat.live.store import history
     from combat.live.store.fights import decode_bout
-    from combat.views import replay as view
-    from combat.views import story
-    from combat.views.reader import Reader
 
     if fight is None:
         rows = history.finished().values_list("number", "title")[:LISTED]

@@ -10,6 +10,10 @@ from typing import Annotated
 
 import typer
 
+from combat.yaml import FaultsError
+from tools.scenarios.staging import read_cases
+from world.zonefile.zone_folders import rulebook_of
+
 app = typer.Typer(add_completion=False)
 
 
@@ -29,10 +33,6 @@ def resolve(
         ),
     ] = None,
 ) -> None:
-    from combat.yaml import FaultsError
-    from tools.scenarios.staging import read_cases
-    from world.zonefile.zone_folders import rulebook_of
-
     try:
         cases = read_cases(file, rulebook_of(data))
     except FaultsError as error:

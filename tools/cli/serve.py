@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from server.host.folder import DataFolder
-from server.host.network import Network
+from server.host.network import DEFAULT_PORT, LOOPBACK, Network
 from server.host.supervisor import Supervisor
 from tools.cli._options import Data
 
@@ -23,9 +23,9 @@ def serve(
             max=65526,
             help="Telnet is on N, the web on N+1, the rest within N+9.",
         ),
-    ] = Network.port,
+    ] = DEFAULT_PORT,
     host: Annotated[
         str, typer.Option(metavar="ADDR", help="Where to listen: 0.0.0.0 lets other machines in.")
-    ] = Network.host,
+    ] = LOOPBACK,
 ) -> None:
     Supervisor(DataFolder.at(data), Network.at(host, port)).run()

@@ -6,10 +6,17 @@ from typing import Annotated
 
 import psutil
 import typer
+from rich.console import Console
 
+from combat.rules.placement import NoRoom
+from combat.yaml import FaultsError
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 from tools.cli._options import Data
+from tools.simulation import reports
+from tools.simulation.studies import BALANCE_DUELS, Study
+from tools.simulation.wording import mind_of
+from world.zonefile.zone_folders import checked
 
 app = typer.Typer(add_completion=False)
 
@@ -86,15 +93,6 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     data: Data = None,
 ) -> None:
-    from rich.console import Console
-
-    from combat.rules.placement import NoRoom
-    from combat.yaml import FaultsError
-    from tools.simulation import reports
-    from tools.simulation.studies import BALANCE_DUELS, Study
-    from tools.simulation.wording import mind_of
-    from world.zonefile.zone_folders import checked
-
     if bool(party) != bool(against or encounter) or (against and encounter):
         raise HostError("--party goes with one of --against and --encounter")
     _refuse_clashes(

@@ -13,7 +13,7 @@ from msgspec import structs
 
 from combat.live import clock, signals
 from combat.live.bout import Bout
-from combat.live.errors import NotStored
+from combat.live.errors import NotStored, contained
 from combat.live.sheet import Sheet
 from combat.live.store import fights, history, lock_waits, records, sheets
 from combat.live.store.history import HistoryEntry
@@ -124,10 +124,8 @@ class Change:
         _refusing = False
         self._hold()
         for act in self._afterwards:
-            try:
+            with contained():
                 act()
-            except Exception:
-                logger.log_trace()
         for character in self._sheets:
             signals.send(signals.sheet_changed, character=character)
 

@@ -72,7 +72,7 @@ def write(bout: Bout) -> None:
         StoredFight.objects.filter(number=bout.id).update(planning=planning)
         return
     if was is None:
-        rulebooks.write(bout.fight.book)
+        rulebooks.write(bout.rulebook_id, bout.fight.book)
     ended = clock.now() if bout.is_over else None
     StoredFight.put(
         number=bout.id, bout=_encode_bout(bout), planning=planning, title=bout.title, ended=ended

@@ -35,10 +35,8 @@ def _decode_entry(row: StoredHistoryEntry, rulebook_id: str) -> HistoryEntry:
     require_readable(f"A round of fight {row.fight_id}", row.format)
     entry = msgspec.json.decode(row.data, type=HistoryEntry)
     if transcript := entry.transcript:
-        before, after = (
-            with_book(transcript.before, rulebook_id),
-            with_book(transcript.after, rulebook_id),
-        )
+        before = with_book(transcript.before, rulebook_id)
+        after = with_book(transcript.after, rulebook_id)
         if after.field == _UNCHANGED:
             after = structs.replace(after, field=before.field)
         return HistoryEntry(structs.replace(transcript, before=before, after=after))

@@ -14,7 +14,6 @@ from combat.rules.state import Fight
 
 _NO_BOOK = Rulebook()
 _default_rulebook = cache(load_rulebook)
-_latest: tuple[Rulebook, str, str] | None = None
 
 
 def rulebook() -> Rulebook:
@@ -24,23 +23,13 @@ def rulebook() -> Rulebook:
     return book
 
 
-def _encoded(book: Rulebook) -> tuple[str, str]:
-    """Its digest and its JSON."""
-    global _latest
-    if _latest is None or _latest[0] is not book:
-        data = msgspec.json.encode(book)
-        _latest = book, sha256(data).hexdigest(), data.decode()
-    return _latest[1:]
-
-
 def digest_of(book: Rulebook) -> str:
-    return _encoded(book)[0]
+    return sha256(msgspec.json.encode(book)).hexdigest()
 
 
-def write(book: Rulebook) -> None:
-    digest, data = _encoded(book)
+def write(digest: str, book: Rulebook) -> None:
     if not StoredRulebook.objects.filter(digest=digest).exists():
-        StoredRulebook.put(digest=digest, data=data)
+        StoredRulebook.put(digest=digest, data=msgspec.json.encode(book).decode())
 
 
 @lru_cache(maxsize=16)

@@ -126,19 +126,10 @@ def feed(session: Session) -> None:
     _feed_sheet(session, character, bout)
 
 
-def feed_character(character: Character | None) -> None:
-    for session in sessions_of(character):
-        feed(session)
-
-
-def start_afresh(session: Session, **_: Any) -> None:
-    messages.wants_changed.send(None, session=session)
-
-
 def resume() -> None:
     """After a reload or a crash, which forget what was sent."""
     for session in evennia.SESSION_HANDLER.get_sessions():
-        start_afresh(session)
+        messages.start_afresh(session)
 
 
 def _everything(session: Session, **_: Any) -> None:
@@ -148,11 +139,12 @@ def _everything(session: Session, **_: Any) -> None:
 
 
 def _sheet_changed(character: int, **_: Any) -> None:
-    feed_character(find_character(character))
+    _feed_character(find_character(character))
 
 
-def _watch_changed(character: Character, **_: Any) -> None:
-    feed_character(character)
+def _feed_character(character: Character | None, **_: Any) -> None:
+    for session in sessions_of(character):
+        feed(session)
 
 
 def _followers(bout: Bout) -> list[tuple[Session, Character]]:
@@ -182,21 +174,20 @@ def _changed(bout: Bout, **_: Any) -> None:
 
 def _round_told(bout: Bout, transcript: Transcript, **_: Any) -> None:
     @cache
-    def told(who: str | None, ignored: frozenset[str]) -> object:
-        return messages.encoded(events_of(without_flavor(witnessed(transcript, who), ignored), who))
+    def told(who: str | None, ignored: frozenset[str]) -> Message:
+        return events_of(without_flavor(witnessed(transcript, who), ignored), who)
 
     for session, character in _followers(bout):
         if messages.wants(session, Events.gmcp):
-            events = told(bout.who_is(character.id), ignored_fighters(bout, character.id))
-            messages.send(session, Events.gmcp, events)
+            send(session, told(bout.who_is(character.id), ignored_fighters(bout, character.id)))
         _move_on(session, character, bout)
 
 
 def start() -> None:
-    SIGNAL_OBJECT_POST_PUPPET.connect(start_afresh)
+    SIGNAL_OBJECT_POST_PUPPET.connect(messages.start_afresh)
     messages.wants_changed.connect(_everything)
     signals.sheet_changed.connect(_sheet_changed)
-    signals.watch_changed.connect(_watch_changed)
+    signals.watch_changed.connect(_feed_character)
     signals.fight_started.connect(_changed)
     signals.fight_changed.connect(_changed)
     signals.orders_changed.connect(_changed)

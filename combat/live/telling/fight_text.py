@@ -26,12 +26,8 @@ SEAL_SHOWN = 32
 def show_look(
     character: Character, bout: Bout, view: Callable[[Look], str], kind: str = ""
 ) -> None:
-    show(
-        character,
-        lambda reader: view(look(bout, reader, character)),
-        bout.who_is(character.id),
-        kind,
-    )
+    who = bout.who_is(character.id)
+    show(character, lambda reader: view(look(bout, reader, character)), who, kind)
 
 
 def opening(character: Character, bout: Bout) -> None:

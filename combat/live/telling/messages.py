@@ -26,8 +26,6 @@ EVERYTHING = {"": True}
 NOT_SAVED = "The game could not save that. Try again shortly."
 SORRY = "That went wrong on our side. It has been logged."
 
-_encode = msgspec.json.Encoder().encode
-
 
 class Handler(NamedTuple):
     name: str
@@ -59,12 +57,12 @@ def send(session: Session, name: str, payload: object = None) -> None:
 
 
 def send_unasked(session: Session, name: str, payload: object = None) -> None:
-    session.data_out(message=((name, _encode(payload).decode()), {}))
+    session.data_out(message=((name, msgspec.json.encode(payload).decode()), {}))
 
 
-def encoded(payload: object) -> msgspec.Raw:
-    """A payload that many will be sent, turned into JSON once."""
-    return msgspec.Raw(_encode(payload))
+def start_afresh(session: Session, **_: Any) -> None:
+    """Has all that the session takes sent to it again."""
+    wants_changed.send(None, session=session)
 
 
 def refuse(session: Session, name: str, reason: str) -> None:

@@ -76,23 +76,11 @@ def inform(change: Change, character: int, text: str) -> None:
     change.then(partial(_recite, character, text))
 
 
-def keep_round(change: Change, before: Bout) -> None:
-    for fighter in before.players:
-        if fighter.state != "fled":
-            missed = MissedText(fight=before.id, round=before.fight.round)
-            _keep(change, before.bodies[fighter.id], missed)
-
-
-def keep_note(change: Change, bout: Bout, text: str) -> None:
+def keep(change: Change, bout: Bout, missed: MissedText) -> None:
+    """For each player who has not fled the fight."""
     for fighter in bout.players:
         if fighter.state != "fled":
-            _keep(change, bout.bodies[fighter.id], MissedText(text))
-
-
-def keep_ending(change: Change, before: Bout) -> None:
-    for fighter in before.players:
-        if fighter.state != "fled":
-            _keep(change, before.bodies[fighter.id], MissedText(fight=before.id))
+            _keep(change, bout.bodies[fighter.id], missed)
 
 
 def _retell(character: Character, missed: MissedText) -> None:

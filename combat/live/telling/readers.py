@@ -22,14 +22,9 @@ def reader_for(character: Character, session: Session | None, who: str | None = 
 
 
 def show(
-    character: Character | None,
-    render: Callable[[Reader], str],
-    who: str | None = None,
-    kind: str = "",
+    character: Character, render: Callable[[Reader], str], who: str | None = None, kind: str = ""
 ) -> None:
     """`kind` lets the webclient tell a round's story from the menu that it draws for itself."""
-    if character is None:
-        return
     for session in character.sessions.all():
         if text := render(reader_for(character, session, who)):
             character.msg((text, {"type": kind}) if kind else text, session=session)

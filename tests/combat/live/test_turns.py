@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from twisted.internet.task import Clock
 
-from server.protocols import costs, turns
+from server.protocols import input_costs, input_queue
 
 
 class Link:
@@ -27,7 +27,7 @@ class Server:
     def __init__(self):
         self.clock, self.worked, self.ran = Clock(), 0.0, []
         self.slowness = 1  # More on a machine that is busy with something else.
-        self.turns = turns.Turns(self.clock)
+        self.turns = input_queue.Turns(self.clock)
 
     def send(self, link, label, cost=0.001, kind="", to=None, text=""):
         def run():
@@ -55,7 +55,7 @@ class Server:
 @pytest.fixture
 def server(monkeypatch):
     made = Server()
-    monkeypatch.setattr(turns, "thread_time", lambda: made.worked)
+    monkeypatch.setattr(input_queue, "thread_time", lambda: made.worked)
     return made
 
 
@@ -79,7 +79,11 @@ def test_an_account_has_one_share_and_one_order_over_all_its_connections(server)
     for number in range(200):
         server.send(links[number % 8], number, 0.5)
     server.wait(100)
-    assert 100 * costs.SHARE <= server.worked <= 100 * costs.SHARE + costs.FIRST_WORK + 1
+    assert (
+        100 * input_costs.SHARE
+        <= server.worked
+        <= 100 * input_costs.SHARE + input_costs.FIRST_WORK + 1
+    )
     assert server.ran == list(range(len(server.ran)))
     assert any("game's time" in line for link in links for line in link.heard)
     for link in links:
@@ -97,7 +101,7 @@ def test_on_a_busy_machine_the_costly_still_get_only_their_share_of_the_clock(se
         server.send(flooder, "costly", 0.2)
         server.send(script, "quick", 0.008)
     server.wait(100)
-    assert server.ran.count("costly") <= 100 * costs.SHARE + 2
+    assert server.ran.count("costly") <= 100 * input_costs.SHARE + 2
     assert not script.heard
 
 
@@ -139,7 +143,7 @@ def test_text_for_others_holds_up_its_sender_and_nobody_else(server, settings):
         server.send(sender, "noise", to=hearer, text="x" * 1000)
         server.send(hearer, "own", to=hearer, text="x" * 1000)
     server.wait(10)
-    allowed = settings.MAX_TEXT_RATE * (10 + costs.FIRST_TEXT) / 1000
+    allowed = settings.MAX_TEXT_RATE * (10 + input_costs.FIRST_TEXT) / 1000
     assert allowed <= server.ran.count("noise") <= allowed + 1
     assert server.ran.count("own") == 200
     assert "text to others" in sender.heard[0]

@@ -3,8 +3,8 @@ from django.conf import settings
 from django.db import connection
 from evennia import ObjectDB, create_object
 
-from server.conf import layers
-from server.host import engines
+from server.conf import merging
+from server.host import database_settings
 from server.host.errors import HostError
 from tests.databases import POSTGRES
 
@@ -13,7 +13,7 @@ from tests.databases import POSTGRES
 def merged(tmp_path):
     def merge(text):
         (tmp_path / "settings.toml").write_bytes(text.encode())
-        return layers.merged(tmp_path / "settings.toml")
+        return merging.merged(tmp_path / "settings.toml")
 
     return merge
 
@@ -73,10 +73,10 @@ def test_a_wrong_setting_is_explained(merged, text, cause):
 @pytest.mark.parametrize("url", ["mysql://u:hunter2@h/db", "hunter2", "postgres://u:hunter2@h"])
 def test_a_wrong_database_url_is_refused_without_showing_its_password(url):
     with pytest.raises(HostError, match="must look like") as error:
-        engines.postgres(url)
+        database_settings.postgres(url)
     assert "hunter2" not in str(error.value)
 
 
 def test_options_in_the_database_url_join_ours():
-    found = engines.postgres("postgresql://u@h/db?options=-c%20search_path%3Dgame")
+    found = database_settings.postgres("postgresql://u@h/db?options=-c%20search_path%3Dgame")
     assert found["OPTIONS"]["options"] == "-c lock_timeout=2s -c search_path=game"

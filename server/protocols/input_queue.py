@@ -1,10 +1,10 @@
 """Accounts take turns with their input, and the one who is costly is the one who waits.
 
 Every line and message joins its account's queue, or before login its connection's. Of those who
-are waiting, the one who has lately cost least goes next. `costs` says what is counted.
+are waiting, the one who has lately cost least goes next. See `input_costs` for what counts.
 """
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,7 +16,7 @@ from typing import Any
 from django.conf import settings
 from evennia.utils import logger
 
-from server.protocols.costs import Costs, TextToOthers, seconds_charged
+from server.protocols.input_costs import Costs, TextToOthers, seconds_charged
 from server.protocols.player_session import PlayerSession
 
 # After so many seconds of work, the answers go out and the new input is read.
@@ -48,8 +48,8 @@ def most_waiting() -> int:
 class Turns:
     def __init__(self, clock: Any) -> None:
         self._clock = clock
-        self._of_accounts: dict[int, Queue] = {}
-        self._of_strangers: dict[PlayerSession, Queue] = {}
+        self._of_accounts: dict[int, Queue] = defaultdict(Queue)
+        self._of_strangers: dict[PlayerSession, Queue] = defaultdict(Queue)
         self._ready: list[tuple[float, int, Queue]] = []
         self._tickets = count()
         self._serving = False
@@ -73,7 +73,7 @@ class Turns:
 
     def admit(self, account: int) -> float:
         """Charges for a login, which others are told of. Gives the seconds that it must wait."""
-        costs, now = self._of_accounts.setdefault(account, Queue()).costs, self._clock.seconds()
+        costs, now = self._of_accounts[account].costs, self._clock.seconds()
         costs.logins.spend(1, now)
         return costs.logins.wait(now)
 
@@ -98,11 +98,7 @@ class Turns:
 
     def _queue_of(self, session: PlayerSession) -> Queue:
         if not session.account:
-            if session not in self._of_strangers:
-                self._of_strangers[session] = Queue()
             return self._of_strangers[session]
-        if session.uid not in self._of_accounts:
-            self._of_accounts[session.uid] = Queue()
         queue = self._of_accounts[session.uid]
         if before_login := self._of_strangers.pop(session, None):
             queue.waiting += before_login.waiting

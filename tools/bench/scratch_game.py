@@ -12,23 +12,23 @@ from pathlib import Path
 
 import psutil
 
-from tools.bench import children, profiling, town
+from tools.bench import profiling, subprocesses, town
 from tools.bench.crowd import Bot, a_few_at_a_time, log_in
 from tools.bench.instance import Instance
 from tools.bench.loads import STEPS, Duel
-from tools.bench.report import Report
+from tools.bench.report import Results
 
 FEW = 20  # players, where a crowd would only hide what is being looked for
 
 
 @dataclass(frozen=True)
-class Plan:
-    players: int = 500
-    per_room: int = 2
-    window: float = 30  # seconds of load behind each latency
-    fights: int = 2000
-    most_players: int = 4000
-    profiles: Path | None = None
+class Sizes:
+    players: int
+    per_room: int
+    window: float  # seconds of load behind each latency
+    fights: int
+    most_players: int
+    profiles: Path | None
 
 
 class Meter:
@@ -48,23 +48,23 @@ class Meter:
         return self.process.memory_info().rss / 1e6
 
 
-class Stage:
+class ScratchGame:
     server: Meter
     portal: Meter
     spare_pair: int
 
-    def __init__(self, scratch: Path, plan: Plan, report: Report, stack: ExitStack) -> None:
-        self.scratch, self.plan, self.report, self.stack = scratch, plan, report, stack
-        profiled = {"AT_SERVER_STARTSTOP_MODULE": [profiling.__name__]} if plan.profiles else {}
+    def __init__(self, scratch: Path, sizes: Sizes, report: Results, stack: ExitStack) -> None:
+        self.scratch, self.sizes, self.report, self.stack = scratch, sizes, report, stack
+        profiled = {"AT_SERVER_STARTSTOP_MODULE": [profiling.__name__]} if sizes.profiles else {}
         self.game = Instance(scratch / "wulin", town.SETTINGS | profiled)
         self.duels: list[Duel] = []
 
     async def found(self, players: int) -> None:
         """With accounts for so many, and one pair to spare."""
         self.spare_pair = players // 2
-        facts = self.game.folder.path, players + 2, self.plan.per_room
+        facts = self.game.folder.path, players + 2, self.sizes.per_room
         command = [sys.executable, "-m", town.__name__, *map(str, facts)]
-        await children.run("The benchmark's game could not be set up", command)
+        await subprocesses.run("The benchmark's game could not be set up", command)
 
     def start(self) -> None:
         self.stack.enter_context(self.game)
@@ -100,12 +100,12 @@ class Stage:
         self.report.progress(text)
         await self._profile()
         yield
-        if (taken := await self._profile()) and self.plan.profiles:
-            self.plan.profiles.mkdir(parents=True, exist_ok=True)
-            shutil.move(taken, self.plan.profiles / f"{name}.txt")
+        if (taken := await self._profile()) and self.sizes.profiles:
+            self.sizes.profiles.mkdir(parents=True, exist_ok=True)
+            shutil.move(taken, self.sizes.profiles / f"{name}.txt")
 
     async def _profile(self) -> Path | None:
-        if not self.plan.profiles:
+        if not self.sizes.profiles:
             return None
         file = self.game.folder.path / profiling.FILE
         file.unlink(missing_ok=True)

@@ -5,17 +5,17 @@ from typing import Any
 
 from django.conf import global_settings
 
-from server.conf import connections, game, hosting, public, site
-from server.conf.stock import stock
-from server.host import operator
+from server.conf import connections, game, hosting, public_url, site
+from server.conf.evennia_defaults import stock
+from server.host import settings_file
 
 
 def merged(operators_file: Path | None) -> dict[str, Any]:
     defaults = _names(stock, hosting, game, connections, site)
     known = _names(global_settings) | defaults
-    chosen = operator.checked(operators_file, known) if operators_file else {}
+    chosen = settings_file.checked(operators_file, known) if operators_file else {}
     settings = defaults | chosen
-    return settings | public.implied(settings) | chosen
+    return settings | public_url.implied(settings) | chosen
 
 
 def _names(*layers: object) -> dict[str, Any]:

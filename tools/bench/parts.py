@@ -8,32 +8,34 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench import live, offline
+from tools.bench import drawing, engine, live_parts, minds, zones
 from tools.bench.baseline import evadventure
-from tools.bench.report import Report
-from tools.bench.stage import FEW, Plan, Stage
+from tools.bench.browser import NoBrowser
+from tools.bench.report import Results
+from tools.bench.scratch_game import FEW, ScratchGame, Sizes
 
 # In this order the crowd only grows, and the first two are not hidden by it.
 LIVE = {
-    "rounds": live.rounds,
-    "memory": live.memory,
-    "duels": live.duels,
-    "logins": live.logins,
-    "battle": live.battle,
-    "commands": live.commands,
-    "crash": live.crash,
-    "capacity": live.capacity,
+    "rounds": live_parts.rounds,
+    "memory": live_parts.memory,
+    "duels": live_parts.duels,
+    "logins": live_parts.logins,
+    "battle": live_parts.battle,
+    "commands": live_parts.commands,
+    "crash": live_parts.crash,
+    "capacity": live_parts.capacity,
 }
+PARTS = (*LIVE, "engine", "minds", "zones", "drawing")
 OUT_OF_TIME = "The run was out of time: ask for that part alone."
 
 
-async def _play(parts: list[str], plan: Plan, report: Report, deadline: float | None) -> None:
+async def _play(parts: list[str], sizes: Sizes, report: Results, deadline: float | None) -> None:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10240) if most > 0 else 10240, most))
     with TemporaryDirectory(prefix="wulin-bench-") as scratch, ExitStack() as stack:
-        stage = Stage(Path(scratch), plan, report, stack)
-        crowd = plan.players if set(parts) - {"rounds", "memory"} else FEW
-        crowd = plan.most_players if "capacity" in parts else crowd
+        stage = ScratchGame(Path(scratch), sizes, report, stack)
+        crowd = sizes.players if set(parts) - {"rounds", "memory"} else FEW
+        crowd = sizes.most_players if "capacity" in parts else crowd
         left = list(parts)
         try:
             async with asyncio.timeout(deadline):
@@ -49,23 +51,26 @@ async def _play(parts: list[str], plan: Plan, report: Report, deadline: float | 
             stage.dismiss()
 
 
-def run(parts: Collection[str], plan: Plan, seconds: float, deadline: float | None) -> Report:
+def run(parts: Collection[str], sizes: Sizes, seconds: float, deadline: float | None) -> Results:
     """`seconds` is the CPU time for one timing of the engine or a mind."""
-    report = Report()
+    report = Results()
     if asked := [part for part in LIVE if part in parts]:
-        asyncio.run(_play(asked, plan, report, deadline))
+        asyncio.run(_play(asked, sizes, report, deadline))
     with ExitStack() as stack:
         turn = cache(lambda: stack.enter_context(evadventure()))
         others: dict[str, Callable[[], None]] = {
-            "engine": lambda: offline.engine_rounds(report, turn(), seconds),
-            "minds": lambda: offline.npc_minds(report, turn(), seconds),
-            "zones": lambda: offline.zone_check(report),
-            "drawing": lambda: offline.browser_drawing(report),
+            "engine": lambda: engine.measure(report, turn(), seconds),
+            "minds": lambda: minds.measure(report, turn(), seconds),
+            "zones": lambda: zones.measure(report),
+            "drawing": lambda: drawing.measure(report),
         }
         for part in filter(parts.__contains__, others):
             if deadline and report.seconds > deadline:
                 report.unmeasured[part] = OUT_OF_TIME
-            else:
-                report.progress(f"Timing the {part}")
+                continue
+            report.progress(f"Timing the {part}")
+            try:
                 others[part]()
+            except NoBrowser as lack:
+                report.unmeasured[part] = str(lack)
     return report

@@ -5,12 +5,12 @@ import secrets
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 
 from server.host.errors import HostError
-from tools.bench import children
+from tools.bench import subprocesses
 from tools.bench.crowd import PASSWORD
 from tools.bench.instance import free_port
 
@@ -27,10 +27,9 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 """
 
 
-class Stock:
+class StockEvennia:
     def __init__(self, folder: Path, stack: ExitStack) -> None:
         self.folder, self.port, self._stack = folder, free_port(), stack
-        self._processes: list[subprocess.Popen[bytes]] = []
 
     async def found(self, names: list[str], per_room: int) -> None:
         evennia = find_spec("evennia")
@@ -42,35 +41,23 @@ class Stock:
             f"from evennia.settings_default import *\n{settings}"
         )
         command = [*_PROCESS, "found", PASSWORD, str(per_room), *names]
-        await children.run("Stock Evennia could not be set up", command, self.folder)
+        await subprocesses.run("Stock Evennia could not be set up", command, self.folder)
 
     async def start(self) -> int:
         """Gives the Server's process id."""
-        self._spawn("portal")
-        while not await self._portal_listens():
-            await self._pause()
-        server, log = self._spawn("server"), self.folder / "server.log"
+        portal, server = self._spawn("portal"), self._spawn("server")  # It calls until answered.
+        log = self.folder / "server.log"
         while not (log.exists() and "successfully" in log.read_text(errors="replace")):
-            await self._pause()
-        return server
+            if portal.poll() is not None or server.poll() is not None:
+                raise HostError("Stock Evennia stopped as it was starting.")
+            await asyncio.sleep(0.2)
+        return server.pid
 
-    async def _pause(self) -> None:
-        if any(process.poll() is not None for process in self._processes):
-            raise HostError("Stock Evennia stopped as it was starting.")
-        await asyncio.sleep(0.2)
-
-    async def _portal_listens(self) -> bool:
-        with suppress(OSError):
-            _, writer = await asyncio.open_connection("127.0.0.1", self.port + 6)
-            writer.close()
-            return True
-        return False
-
-    def _spawn(self, role: str) -> int:
+    def _spawn(self, role: str) -> subprocess.Popen[bytes]:
         quiet = subprocess.DEVNULL
         process = subprocess.Popen(
             [*_PROCESS, role], cwd=self.folder, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet
         )
-        self._processes.append(self._stack.enter_context(process))
+        self._stack.enter_context(process)
         self._stack.callback(process.kill)
-        return process.pid
+        return process

@@ -12,13 +12,13 @@ from tools.bench import loads, town
 from tools.bench.baseline import TURNS, evadventure
 from tools.bench.crowd import Bot, a_few_at_a_time, log_in, together
 from tools.bench.loads import Duel, Samples
-from tools.bench.stage import FEW, Meter, Stage
-from tools.bench.stock import Stock
+from tools.bench.scratch_game import FEW, Meter, ScratchGame
+from tools.bench.stock_evennia import StockEvennia
 
 BEARABLE_MS = 250
 
 
-async def _round_ms(stage: Stage, duel: Duel) -> float:
+async def _round_ms(stage: ScratchGame, duel: Duel) -> float:
     """The Server's mean CPU time for a round, without the starting of fights."""
     spent = 0.0
     for _ in range(TURNS):
@@ -29,9 +29,9 @@ async def _round_ms(stage: Stage, duel: Duel) -> float:
     return spent / TURNS
 
 
-async def rounds(stage: Stage) -> None:
+async def rounds(stage: ScratchGame) -> None:
     add, (duel,) = partial(stage.report.add, "rounds"), await stage.fill(2)
-    batches = max(1, int(stage.plan.window * 2 / 3))
+    batches = max(1, int(stage.sizes.window * 2 / 3))
     turns, text = [], []
     async with stage.measuring("rounds", "Batches of live rounds and of EvAdventure turns"):
         with evadventure() as turn:
@@ -50,8 +50,12 @@ async def rounds(stage: Stage) -> None:
     stage.report.ratios["round_cpu"] = ours / theirs
 
 
-async def memory(stage: Stage) -> None:
-    duels, fights, sizes = await stage.fill(min(FEW, stage.plan.players)), stage.plan.fights, []
+async def memory(stage: ScratchGame) -> None:
+    duels, fights, megabytes = (
+        await stage.fill(min(FEW, stage.sizes.players)),
+        stage.sizes.fights,
+        [],
+    )
 
     async def fight(duel: Duel, numbers: Iterator[int]) -> None:
         for number in numbers:
@@ -66,13 +70,13 @@ async def memory(stage: Stage) -> None:
             numbers = iter(range(start, end))
             await together(fight(duel, numbers) for duel in duels)
         name = f"Server after {end} finished fights"
-        sizes.append(stage.report.add("memory", name, stage.server.megabytes(), "MB"))
-    stage.report.ratios["memory_growth"] = sizes[1] / sizes[0]
+        megabytes.append(stage.report.add("memory", name, stage.server.megabytes(), "MB"))
+    stage.report.ratios["memory_growth"] = megabytes[1] / megabytes[0]
 
 
-async def _duelling(stage: Stage, players: int, part: str) -> tuple[Samples, float]:
+async def _duelling(stage: ScratchGame, players: int, part: str) -> tuple[Samples, float]:
     """Gives the latencies, and the Server's CPU time for each round."""
-    duels, window = await stage.set_to(players), stage.plan.window
+    duels, window = await stage.set_to(players), stage.sizes.window
     async with stage.measuring(f"duels-{players}", f"{players} players in duels"):
         server, portal = stage.server.cpu_ms(), stage.portal.cpu_ms()
         samples = await loads.fighting(duels, window)
@@ -83,8 +87,8 @@ async def _duelling(stage: Stage, players: int, part: str) -> tuple[Samples, flo
     return samples, each
 
 
-async def duels(stage: Stage) -> None:
-    report, many = stage.report, stage.plan.players
+async def duels(stage: ScratchGame) -> None:
+    report, many = stage.report, stage.sizes.players
     few = max(2, many // 20 * 2)
     _, small = await _duelling(stage, few, "duels")
     meters, present = {"Server": stage.server, "Portal": stage.portal}, len(stage.bots)
@@ -103,10 +107,10 @@ async def duels(stage: Stage) -> None:
 
 
 async def _stall(
-    stage: Stage, name: str, text: str, trouble: Callable[[], Awaitable[None]]
+    stage: ScratchGame, name: str, text: str, trouble: Callable[[], Awaitable[None]]
 ) -> None:
     """Fighters' latencies without some trouble, and then with it for as long."""
-    pairs, window = await stage.set_to(stage.plan.players), stage.plan.window * 2 / 3
+    pairs, window = await stage.set_to(stage.sizes.players), stage.sizes.window * 2 / 3
     stage.report.progress("Duels, undisturbed")
     calm = await loads.fighting(pairs, window)
     async with stage.measuring(name, f"Duels, {text}"):
@@ -122,7 +126,7 @@ async def _stall(
     stage.report.ratios[f"{name.removesuffix('s')}_stall"] = during / without
 
 
-async def logins(stage: Stage) -> None:
+async def logins(stage: ScratchGame) -> None:
     waits: list[float] = []
 
     async def come_and_go(name: str) -> None:
@@ -140,7 +144,7 @@ async def logins(stage: Stage) -> None:
     stage.report.p99(f"a login, {town.LATECOMERS} at once from one address", waits)
 
 
-async def battle(stage: Stage) -> None:
+async def battle(stage: ScratchGame) -> None:
     master, fought = await log_in(stage.game.port, *stage.game.admin_login()), 0
     await master.ask("zone visit town", "The plain")
     await loads.prepare_battle(master)
@@ -160,37 +164,37 @@ async def battle(stage: Stage) -> None:
     stage.report.add("battle", "rounds of the battle that were fought", fought, "")
 
 
-async def commands(stage: Stage) -> None:
-    plan, report, p99 = stage.plan, stage.report, {}
-    names = [town.name_of(number) for number in range(plan.players)]
+async def commands(stage: ScratchGame) -> None:
+    sizes, report, p99 = stage.sizes, stage.report, {}
+    names = [town.name_of(number) for number in range(sizes.players)]
 
     async def chatter(game: str, bots: list[Bot], server: Meter) -> None:
         await a_few_at_a_time(loads.trivial, bots)  # A connection's first is slow in Evennia.
         async with stage.measuring("commands", f"Trivial commands on {game}"):
             before = server.cpu_ms()
-            samples = await loads.chatter(bots, plan.window)
+            samples = await loads.chatter(bots, sizes.window)
         each = (server.cpu_ms() - before) / len(samples)
         report.add("commands", f"Server CPU for a trivial command, {game}", each, "ms")
         p99[game] = report.p99(f"a trivial command every 2 s each, {game}", samples)
 
     with ExitStack() as stack:
         report.progress("Setting up stock Evennia")
-        stock = Stock(stage.scratch / "stock", stack)
-        await stock.found(names, plan.per_room)
+        stock = StockEvennia(stage.scratch / "stock", stack)
+        await stock.found(names, sizes.per_room)
         server = Meter(await stock.start())
-        report.progress(f"Logging in {plan.players} players there")
+        report.progress(f"Logging in {sizes.players} players there")
         bots = await a_few_at_a_time(partial(log_in, stock.port), names)
         await chatter("stock Evennia", bots, server)
-    await stage.fill(plan.players)
-    await chatter("Wulin", stage.bots[: plan.players], stage.server)
+    await stage.fill(sizes.players)
+    await chatter("Wulin", stage.bots[: sizes.players], stage.server)
     report.ratios["command_latency"] = p99["Wulin"] / p99["stock Evennia"]
 
 
-async def crash(stage: Stage) -> None:
-    duels = await stage.set_to(stage.plan.players)
+async def crash(stage: ScratchGame) -> None:
+    duels = await stage.set_to(stage.sizes.players)
     stage.report.progress("Killing the Server")
     await a_few_at_a_time(Duel.begin, duels)
-    bots, killed = stage.bots[: stage.plan.players], perf_counter()
+    bots, killed = stage.bots[: stage.sizes.players], perf_counter()
     stage.server.process.kill()
     await together(bot.expect("Your fight goes on") for bot in bots)
     await a_few_at_a_time(loads.trivial, bots)
@@ -200,14 +204,14 @@ async def crash(stage: Stage) -> None:
     stage.server = Meter(stage.game.pid())
 
 
-async def capacity(stage: Stage) -> None:
+async def capacity(stage: ScratchGame) -> None:
     """In steps, until the p99 of orders and results is past bearing."""
-    step, held = stage.plan.players, 0
-    for players in range(step, stage.plan.most_players + 1, step):
+    step, held = stage.sizes.players, 0
+    for players in range(step, stage.sizes.most_players + 1, step):
         samples, _ = await _duelling(stage, players, "capacity")
         if stage.report.p99(f"fighters, {players} players", samples.fighters) >= BEARABLE_MS:
             break
         held = players
-    bound = " (all that were tried)" if held + step > stage.plan.most_players else ""
+    bound = " (all that were tried)" if held + step > stage.sizes.most_players else ""
     name = f"most players with p99 under {BEARABLE_MS} ms{bound}"
     stage.report.add("capacity", name, held, "players")
