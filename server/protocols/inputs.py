@@ -12,7 +12,7 @@ from evennia.utils import make_iter
 
 from combat.live.telling import messages
 from combat.words import plain
-from server.protocols.input_queue import is_developer
+from server.protocols.input_queue import is_developer, most_waiting
 from server.protocols.player_session import PlayerSession
 
 
