@@ -5,7 +5,7 @@ from collections.abc import Callable
 from combat.live.errors import Refused
 from combat.orders.names import pick
 from combat.words import first_and_rest, fold, plain
-from commands.character_command import CharacterCommand
+from commands.bases import CharacterCommand
 from world import runtime
 from world.activities import actions
 from world.play.availability import why_away
@@ -76,6 +76,3 @@ class CmdActivity(CharacterCommand):
         keys = {plain(activities[key].name): key for key in choices}
         key = here[0] if not name and len(here) == 1 else pick(name, keys, "activity")
         actions.begin(self.caller, key, anyway=anyway)
-
-
-CHARACTER_COMMANDS = (CmdActivity,)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from combat.live.errors import Refused
 from combat.orders.names import literal, matches, pick, splits, whole_matches
 from combat.words import first_and_rest, fold, plain
-from commands.character_command import CharacterCommand
+from commands.bases import CharacterCommand
 from world.display.panels import about
 from world.play import shops, spoils
 from world.play.availability import must_be_out_of_combat, name_of
@@ -223,6 +223,3 @@ class CmdLearn(CharacterCommand):
         self.recite(
             "\n".join([*lines, f"You have {sheet.experience} experience. Type 'learn NAME'."])
         )
-
-
-CHARACTER_COMMANDS = (CmdInventory, CmdLoot, CmdDrop, CmdGive, CmdShop, CmdLearn)

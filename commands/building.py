@@ -184,9 +184,3 @@ def _room_around(thing: Any) -> Any:
         seen.add(thing)
         thing = thing.location
     return thing if is_room(thing) else None
-
-
-CHARACTER_COMMANDS = (
-    *(CmdDig, CmdTunnel, CmdOpenExit, CmdCreateThing, CmdName, CmdDesc),
-    *(CmdSetLock, CmdDestroy, CmdFind, CmdTeleport),
-)

@@ -5,7 +5,7 @@ from combat.live.errors import Refused
 from combat.orders.names import pick, whole_matches
 from combat.rules.state import Pronoun
 from combat.words import first_and_rest, fold, listed
-from commands.character_command import CharacterCommand
+from commands.bases import CharacterCommand, FightingCommand
 from world.play import loadout, score, study, styles
 from world.play.availability import must_be_out_of_combat
 from world.play.people import someone_here
@@ -31,7 +31,7 @@ class CmdScore(CharacterCommand):
         self.recite(score.score(self.caller, book, self.reader().spoken))
 
 
-class CmdStance(CharacterCommand):
+class CmdStance(FightingCommand):
     """
     List your styles, or switch between them.
 
@@ -45,7 +45,6 @@ class CmdStance(CharacterCommand):
 
     key = "stance"
     aliases = ("styles",)
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         caller, book = self.caller, styles.book_for(self.caller)
@@ -62,7 +61,7 @@ class CmdStance(CharacterCommand):
             self.recite(loadout.take_stance(caller, style, anyway=anyway))
 
 
-class CmdWield(CharacterCommand):
+class CmdWield(FightingCommand):
     """
     Ready a weapon that you carry.
 
@@ -72,13 +71,12 @@ class CmdWield(CharacterCommand):
     """
 
     key = "wield"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         self.recite(loadout.wield(self.caller, args))
 
 
-class CmdUnwield(CharacterCommand):
+class CmdUnwield(FightingCommand):
     """
     Put a weapon away.
 
@@ -87,13 +85,12 @@ class CmdUnwield(CharacterCommand):
     """
 
     key = "unwield"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         self.msg(loadout.unwield(self.caller, args))
 
 
-class CmdSummon(CharacterCommand):
+class CmdSummon(FightingCommand):
     """
     Call your animal companion.
 
@@ -104,7 +101,6 @@ class CmdSummon(CharacterCommand):
     """
 
     key = "summon"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller, "Summon your companion before the next one.")
@@ -115,7 +111,7 @@ class CmdSummon(CharacterCommand):
         self.msg(f"You whistle, and your {animal} comes to your side.")
 
 
-class CmdDismiss(CharacterCommand):
+class CmdDismiss(FightingCommand):
     """
     Send your animal companion away.
 
@@ -123,7 +119,6 @@ class CmdDismiss(CharacterCommand):
     """
 
     key = "dismiss"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller)
@@ -134,7 +129,7 @@ class CmdDismiss(CharacterCommand):
         self.msg(f"Your {sheet.companion} slips away.")
 
 
-class CmdStudy(CharacterCommand):
+class CmdStudy(FightingCommand):
     """
     Watch someone to learn which styles they use.
 
@@ -146,7 +141,6 @@ class CmdStudy(CharacterCommand):
     """
 
     key = "study"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         if fold(args) == "stop":
@@ -174,15 +168,3 @@ class CmdPronoun(CharacterCommand):
         pronoun = pick(args.partition("/")[0], _PRONOUNS, "pronoun")
         store.update(self.caller.id, pronoun=pronoun)
         self.msg(f"From your next fight on, the story calls you '{pronoun}'.")
-
-
-CHARACTER_COMMANDS = (
-    CmdScore,
-    CmdStance,
-    CmdWield,
-    CmdUnwield,
-    CmdSummon,
-    CmdDismiss,
-    CmdStudy,
-    CmdPronoun,
-)

@@ -3,21 +3,26 @@
 Those about a connection, such as `connect`, `quit` and `option`, are in `server.accounts`.
 """
 
-from evennia import CmdSet
+from types import ModuleType
 
+from evennia import CmdSet
+from evennia.commands.default.admin import CmdWall
+from evennia.utils.utils import callables_from_module
+
+from combat.live.commands.combat import CmdOrder
 from commands import (
     activity,
     belongings,
     building,
     character,
-    combat,
     conduct,
     doors,
     fighting,
+    from_evennia,
     gm,
+    in_fight,
     paint,
     party,
-    stock,
     talk,
     zone,
 )
@@ -25,15 +30,27 @@ from commands.help import CmdHelp
 from commands.nicks import CmdNick
 from commands.unknown import CmdAmbiguous, CmdUnknown
 
+_OF_ACCOUNTS = (
+    *(CmdHelp, CmdUnknown, CmdAmbiguous, CmdNick, talk.CmdWho),
+    *(from_evennia.CmdQuell, from_evennia.CmdReload, from_evennia.CmdShutdown),
+)
+
+
+def _commands_in(module: ModuleType) -> list[type]:
+    """Every `Cmd...` that it defines is a character's, unless it is listed above."""
+    defined = callables_from_module(module).items()
+    return [each for name, each in defined if name.startswith("Cmd") and each not in _OF_ACCOUNTS]
+
 
 class CharacterCmdSet(CmdSet):
     key = "DefaultCharacter"
 
     def at_cmdset_creation(self) -> None:
-        for module in (stock, talk, conduct, character, belongings, doors, party, activity):
-            self.add(module.CHARACTER_COMMANDS)
-        for module in (fighting, combat, gm, building, paint, zone):
-            self.add(module.CHARACTER_COMMANDS)
+        for module in (from_evennia, talk, conduct, character, belongings, doors, party, activity):
+            self.add(_commands_in(module))
+        for module in (fighting, in_fight, gm, building, paint, zone):
+            self.add(_commands_in(module))
+        self.add([CmdOrder, CmdWall])
 
 
 class AccountCmdSet(CmdSet):
@@ -41,5 +58,4 @@ class AccountCmdSet(CmdSet):
     priority = -10
 
     def at_cmdset_creation(self) -> None:
-        self.add([CmdHelp, CmdUnknown, CmdAmbiguous, CmdNick, talk.CmdWho])
-        self.add(stock.ACCOUNT_COMMANDS)
+        self.add(_OF_ACCOUNTS)

@@ -1,19 +1,16 @@
 """What a player can do about another who bothers them, and what the staff see of it."""
 
 from datetime import UTC, datetime
-from typing import Any
 
 from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling import ignores
-from combat.live.telling.readers import tell
 from combat.words import counted, first_and_rest, fold, is_number, listed
-from commands.talk import Talk
+from commands.bases import Talk
 from world.play import challenges, parties, reports
 from world.play.availability import name_of
 from world.play.people import addressee, player_called
 from world.protocols import Character, find_character
-from world.signals import logged_in
 
 MOST_IGNORED = 100
 LISTED_REPORTS = 20
@@ -129,21 +126,11 @@ class CmdReports(Talk):
         lines = [_heading(report) for report in waiting[:LISTED_REPORTS]]
         self.msg("\n".join([f"{counted(len(waiting), 'open report')}.", *lines]))
 
-    def _read(self, report: reports.Report) -> None:
+    def _read(self, report: reports.ConductReport) -> None:
         quotes = [f"Heard: {line}" for line in report.quotes]
         self.msg("\n".join([_heading(report), f"Reason: {report.reason}", *quotes]))
 
 
-def _heading(report: reports.Report) -> str:
+def _heading(report: reports.ConductReport) -> str:
     when = f"{datetime.fromtimestamp(report.at, UTC):%Y-%m-%d %H:%M} UTC"
     return f"Report {report.number}: {report.reporter} reported {report.accused}, {when}."
-
-
-def _remind_staff(character: Character, **_: Any) -> None:
-    if reports.may_read(character) and (waiting := reports.open_reports()):
-        tell(character, f"{counted(len(waiting), 'open report')}. Type: reports")
-
-
-logged_in.connect(_remind_staff)
-
-CHARACTER_COMMANDS = (CmdIgnore, CmdReport, CmdReports)

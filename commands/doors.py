@@ -2,7 +2,7 @@
 
 from combat.orders.names import pick, whole_matches
 from combat.words import fold, listed, plain
-from commands.character_command import CharacterCommand
+from commands.bases import CharacterCommand
 from world.play.availability import must_be_out_of_combat
 from world.protocols import Exit
 from world.runtime import doors
@@ -95,6 +95,3 @@ class CmdUnlock(DoorCommand):
 
     key = "unlock"
     state = "shut"
-
-
-CHARACTER_COMMANDS = (CmdGo, CmdOpen, CmdClose, CmdLock, CmdUnlock)

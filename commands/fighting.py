@@ -8,7 +8,7 @@ from combat.orders.names import literal, matches
 from combat.rules.secrecy import seen_by
 from combat.views import menu
 from combat.words import fold
-from commands.character_command import CharacterCommand
+from commands.bases import CharacterCommand, FightingCommand
 from world.play import attacking, challenges, sparring, surrender
 from world.play.availability import name_of
 from world.play.people import anyone_called, someone_here, someone_here_in_full
@@ -37,7 +37,7 @@ def attack(command: CharacterCommand, name: str) -> None:
     orders.give(caller, f"action attack {name}")
 
 
-class CmdAttack(CharacterCommand):
+class CmdAttack(FightingCommand):
     """
     Start a fight in earnest, or switch your target.
 
@@ -51,7 +51,6 @@ class CmdAttack(CharacterCommand):
 
     key = "attack"
     aliases = ("fight", "engage", "kill")
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         if self.cmdstring.lower() == "fight" and fold(args) == "status":
@@ -60,7 +59,7 @@ class CmdAttack(CharacterCommand):
             attack(self, args)
 
 
-class CmdSpar(CharacterCommand):
+class CmdSpar(FightingCommand):
     """
     Have a friendly bout, which counts touches and hurts nobody.
 
@@ -70,7 +69,6 @@ class CmdSpar(CharacterCommand):
     """
 
     key = "spar"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         name, _, last = args.rpartition(" ")
@@ -83,7 +81,7 @@ class CmdSpar(CharacterCommand):
         sparring.spar(self.caller, partner, levels[found[0]] if found else None)
 
 
-class CmdAccept(CharacterCommand):
+class CmdAccept(FightingCommand):
     """
     Take up a challenge or an invitation.
 
@@ -92,13 +90,12 @@ class CmdAccept(CharacterCommand):
     """
 
     key = "accept"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         challenges.accept(self.caller, args)
 
 
-class CmdDecline(CharacterCommand):
+class CmdDecline(FightingCommand):
     """
     Turn down a challenge or an invitation.
 
@@ -107,13 +104,12 @@ class CmdDecline(CharacterCommand):
     """
 
     key = "decline"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         challenges.decline(self.caller, args)
 
 
-class CmdWithdraw(CharacterCommand):
+class CmdWithdraw(FightingCommand):
     """
     Take back your challenge or invitation.
 
@@ -121,13 +117,12 @@ class CmdWithdraw(CharacterCommand):
     """
 
     key = "withdraw"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         challenges.withdraw(self.caller)
 
 
-class CmdWatch(CharacterCommand):
+class CmdWatch(FightingCommand):
     """
     Follow one fight in the room as an onlooker.
 
@@ -139,7 +134,6 @@ class CmdWatch(CharacterCommand):
     """
 
     key = "watch"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         caller = self.caller
@@ -156,7 +150,7 @@ class CmdWatch(CharacterCommand):
         self.msg("You watch their fight." if bout else "You watch whatever fighting goes on here.")
 
 
-class CmdRelease(CharacterCommand):
+class CmdRelease(FightingCommand):
     """
     Let go of someone who has surrendered to you.
 
@@ -165,13 +159,12 @@ class CmdRelease(CharacterCommand):
     """
 
     key = "release"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         surrender.answer(self.caller, args, ransom=False)
 
 
-class CmdRansom(CharacterCommand):
+class CmdRansom(FightingCommand):
     """
     Take a share of the coin of someone who has surrendered to you, and let them go.
 
@@ -180,19 +173,6 @@ class CmdRansom(CharacterCommand):
     """
 
     key = "ransom"
-    help_category = "Fighting"
 
     def run(self, args: str) -> None:
         surrender.answer(self.caller, args, ransom=True)
-
-
-CHARACTER_COMMANDS = (
-    CmdAttack,
-    CmdSpar,
-    CmdAccept,
-    CmdDecline,
-    CmdWithdraw,
-    CmdWatch,
-    CmdRelease,
-    CmdRansom,
-)

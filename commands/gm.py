@@ -12,20 +12,22 @@ from combat.rules.state import Fighter
 from combat.views.reader import Look
 from combat.views.textmap import map_text
 from combat.words import first_and_rest, is_number
-from commands.character_command import CharacterCommand
+from commands.bases import CharacterCommand
 from world import runtime
 from world.play import encounters, game_master, npcs
 from world.play.availability import name_of, why_protected
 from world.play.people import someone_here_in_full
+from world.play.player_memory import state_of
 from world.play.sides import foes_side
-from world.play.state import state_of
 from world.protocols import room_of
 
 
-def _whole_number(text: str, example: str) -> int:
-    if not is_number(text, 2):
+def _and_number(text: str, example: str) -> tuple[str, int]:
+    """Split from the end, since a name may itself end in a number."""
+    head, _, last = text.rpartition(" ")
+    if not (head and is_number(last, 2)):
         raise Refused(f"That needs a small whole number, as in 'gm {example}'.")
-    return int(text)
+    return head, int(last)
 
 
 def _entry(text: str, keys: list[str], what: str) -> str:
@@ -92,11 +94,6 @@ class CmdGameMaster(CharacterCommand):
         fighters = {each.name: each for each in self._master().bout.fight.fighters.values()}
         return leading(text, fighters, "fighter")
 
-    def _fighter_and_last(self, text: str) -> tuple[Fighter, str]:
-        # Split from the end, since a name may itself end in a number.
-        name, _, last = text.rpartition(" ")
-        return self._fighter(name or last)[0], last if name else ""
-
     def _start(self, text: str) -> None:
         name, _, player = text.partition(" on ")
         key = _entry(name.strip(), list(runtime.current().encounters), "encounter")
@@ -140,14 +137,13 @@ class CmdGameMaster(CharacterCommand):
 
     def _place(self, text: str) -> None:
         master = self._master()
-        fighter, where = self._fighter_and_last(text)
-        master.place(fighter, find_hex(master.bout.fight, where))
+        name, _, last = text.rpartition(" ")
+        fighter, _ = self._fighter(name or last)
+        master.place(fighter, find_hex(master.bout.fight, last if name else ""))
 
-    def _is_out_of_it(self, name: str) -> bool:
+    def _is_fighter(self, name: str) -> bool:
         bout = audience.followed(self.caller)
-        return bout is None or not matches(
-            name, (each.name for each in bout.fight.fighters.values())
-        )
+        return bool(bout and matches(name, (each.name for each in bout.fight.fighters.values())))
 
     def _mend(self, name: str, hp: int) -> None:
         mine = matches(name, ["me", self.caller.key])
@@ -158,15 +154,14 @@ class CmdGameMaster(CharacterCommand):
         self.msg(f"{name_of(person)} has {hp} HP.")
 
     def _hp(self, text: str) -> None:
-        name, _, last = text.rpartition(" ")
-        hp = _whole_number(last if name else "", "hp bandit 3")
-        if self._is_out_of_it(name):
-            self._mend(name, hp)
-        else:
+        name, hp = _and_number(text, "hp bandit 3")
+        if self._is_fighter(name):
             self._master().set_hp(self._fighter(name)[0], hp)
+        else:
+            self._mend(name, hp)
 
     def _revive(self, name: str) -> None:
-        if not self._is_out_of_it(name):
+        if self._is_fighter(name):
             self._master().revive(self._fighter(name)[0])
         elif (
             matches(name, ["me", self.caller.key])
@@ -178,11 +173,7 @@ class CmdGameMaster(CharacterCommand):
 
     def _condition(self, text: str) -> None:
         master = self._master()
-        rest, _, last = text.rpartition(" ")
-        rounds = _whole_number(last if rest else "", "condition bandit slowed 2")
+        rest, rounds = _and_number(text, "condition bandit slowed 2")
         fighter, name = self._fighter(rest)
         conditions = {each: each for each in master.bout.fight.book.all_conditions}
         master.set_condition(fighter, pick(name, conditions, "condition"), rounds)
-
-
-CHARACTER_COMMANDS = (CmdGameMaster,)

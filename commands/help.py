@@ -17,7 +17,7 @@ from combat.orders.names import matches, quoted
 from combat.rules.book import Rulebook
 from combat.views import rules_help
 from combat.words import fold, listed
-from commands.combat import SUBCOMMANDS
+from commands.in_fight import SUBCOMMANDS
 from world.play.styles import book_for
 
 FIRST_GROUPS = ("entering", "fighting", "world", "talking", "settings")

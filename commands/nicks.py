@@ -1,7 +1,7 @@
 """Players' own short words for commands."""
 
 from combat.live.errors import Refused
-from commands.talk import Talk
+from commands.bases import Talk
 from typeclasses import nicks
 
 MOST_NICKS = 50

@@ -4,7 +4,7 @@ from typing import get_args
 
 from combat.words import listed, plain, slug
 from combat.yaml import unknown
-from commands.character_command import CharacterCommand
+from commands.bases import CharacterCommand
 from world import runtime
 from world.display.room_text import listens
 from world.protocols import Room
@@ -98,6 +98,3 @@ def _revert(room: Room) -> list[str]:
         lines.append(f"The description is the file's again. Yours was: {room.db.desc}")
         room.attributes.remove("desc")
     return lines
-
-
-CHARACTER_COMMANDS = (CmdPaint,)

@@ -8,12 +8,12 @@ from combat.live.telling.readers import tell
 from combat.orders.names import pick
 from combat.rules.targets import open_exits
 from combat.words import first_and_rest, fold
-from commands.character_command import CharacterCommand
+from commands.bases import CharacterCommand
 from world.activities.run import run_of
 from world.play import challenges, parties
 from world.play.availability import name_of
 from world.play.people import someone_online
-from world.play.state import Retreat, state_of
+from world.play.player_memory import Retreat, state_of
 
 
 class CmdParty(CharacterCommand):
@@ -92,6 +92,3 @@ class CmdParty(CharacterCommand):
         for mate in mates:
             if not called and not ignores(mate, caller):
                 tell(mate, call)
-
-
-CHARACTER_COMMANDS = (CmdParty,)

@@ -3,23 +3,17 @@
 import re
 from typing import Any
 
-from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
 from combat.live.telling.ignores import ignored_by, must_reach
-from combat.words import counted, fold, listed, plain
+from combat.words import counted, fold, listed
+from commands.bases import Talk
 from typeclasses.channels import PublicChannel, line_on
+from world import wiring
 from world.play.availability import name_of
 from world.play.people import addressee, people_here
+from world.play.player_memory import state_of
 from world.play.speech import charge, speak
 from world.protocols import find_character, playing
-from world.signals import posed, said
-
-
-class Talk(BaseCommand):
-    help_category = "Talking"
-
-    def parse(self) -> None:
-        self.args: str = plain(self.args)  # A Developer's line comes as it was typed.
 
 
 class CmdSay(Talk):
@@ -45,7 +39,7 @@ class CmdSay(Talk):
         if speech := me.at_pre_say(text):
             speak(me, me.location.contents, f'{name_of(me)} says, "{speech}"', "say")
             me.msg((f'You say, "{speech}"', {"type": "say"}))
-            said.send(type(me), character=me, text=speech)
+            wiring.said(me, speech)
 
 
 class CmdPose(CmdSay):
@@ -64,7 +58,7 @@ class CmdPose(CmdSay):
         line = f"{name_of(me)}{'' if text[0] in "',:" else ' '}{text}"
         speak(me, me.location.contents, line, "pose")
         me.msg((line, {"type": "pose"}))
-        posed.send(type(me), character=me, text=text)
+        wiring.posed(me)
 
 
 class CmdWhisper(Talk):
@@ -111,11 +105,11 @@ class CmdPage(Talk):
             raise Refused(f"{name_of(hearer)} is not connected, so nobody got that.")
         must_reach(me, hearer)
         speak(me, [hearer], f"|022{name_of(me)} pages:|n {words}", "page")
-        hearer.ndb.paged_by = me.id
+        state_of(hearer).paged_by = me.id
         me.msg((f"You page {name_of(hearer)}: {words}", {"type": "page"}))
 
     def _last_pager(self) -> Any:
-        pager = self.caller.ndb.paged_by and find_character(self.caller.ndb.paged_by)
+        pager = find_character(state_of(self.caller).paged_by)
         if not pager:
             raise Refused("Nobody has paged you.")
         return pager
@@ -192,6 +186,3 @@ class CmdDescribe(Talk):
             raise Refused("Type: describe TEXT")
         self.caller.db.desc = text
         self.msg("You set your description.")
-
-
-CHARACTER_COMMANDS = (CmdSay, CmdPose, CmdWhisper, CmdPage, CmdChat, CmdDescribe)

@@ -7,7 +7,7 @@ from twisted.internet.defer import Deferred
 
 from combat.words import plain, slug
 from combat.yaml import FaultsError, unknown
-from commands.character_command import CharacterCommand
+from commands.bases import CharacterCommand
 from world import runtime
 from world.protocols import Character
 from world.runtime import edits, reloading, zone_objects
@@ -134,6 +134,3 @@ def _visit(caller: Character, name: str) -> list[str]:
         raise ZoneError('that room has been destroyed; "zone reload" brings it back')
     caller.move_to(room, move_type="teleport")
     return []
-
-
-CHARACTER_COMMANDS = (CmdZone,)

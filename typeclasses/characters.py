@@ -6,7 +6,8 @@ from typing import Any
 from evennia import DefaultCharacter
 
 from combat.live import protocols as combat
-from combat.live import signals, store
+from combat.live import store
+from combat.live.errors import contained
 from combat.live.mixins import Combatant
 from combat.live.telling.audience import bystanders
 from combat.live.telling.ignores import ignores
@@ -15,12 +16,12 @@ from combat.orders.names import unquoted, whole_matches
 from combat.words import plain
 from typeclasses.objects import PlainText
 from typeclasses.presence import InWorld
-from world.play import npcs, sight, study
+from world import wiring
+from world.play import npcs, sight
 from world.play.people import people_here
-from world.play.state import state_of
+from world.play.player_memory import state_of
 from world.protocols import Room
 from world.runtime.zone_objects import npc_spec
-from world.signals import deleted, logged_in, moved
 
 _LEAVING = {"up": "goes up", "down": "goes down", "": "leaves"}
 _ARRIVING = {"up": "arrives from above", "down": "arrives from below", "": "arrives"}
@@ -47,7 +48,8 @@ class Character(Combatant, InWorld, Person):
 
     def at_post_puppet(self, **kwargs: Any) -> None:
         super().at_post_puppet(**kwargs)
-        signals.send(logged_in, character=self)
+        with contained():
+            wiring.logged_in(self)
 
     def store_location(self, room: combat.Room | None, change: store.Change) -> None:
         super().store_location(room, change)
@@ -65,7 +67,8 @@ class Character(Combatant, InWorld, Person):
 
     def at_object_delete(self) -> bool:
         if may_go := super().at_object_delete():
-            signals.send(deleted, character=self)
+            with contained():
+                wiring.deleted(self)
         return may_go
 
     def announce_move_from(self, destination: Room, move_type: str = "move", **_: Any) -> None:
@@ -87,7 +90,8 @@ class Character(Combatant, InWorld, Person):
     def at_post_move(self, source_location: Any, move_type: str = "move", **kwargs: Any) -> None:
         state_of(self).logged_in_at = 0
         super().at_post_move(source_location, move_type=move_type, **kwargs)
-        signals.send(moved, character=self, source=source_location, move_type=move_type)
+        with contained():
+            wiring.moved(self, source_location, move_type)
 
 
 class NPC(Combatant, Person):
@@ -104,4 +108,4 @@ class NPC(Combatant, Person):
             return
         for character in bystanders(self.location):
             tell(character, plain(f"{self.key} {text}"))
-        study.emoted(self)
+        wiring.posed(self)

@@ -2,7 +2,7 @@
 
 Whatever the command, and whichever `at_pre_say` comes first among the mixins, Evennia's custom is
 to send each hearer, and the speaker too, a text of the type `say` or `pose` from the speaker. Our
-own commands name no sender in the speaker's copy, and send the signals themselves.
+own commands name no sender in the speaker's copy, and tell the world themselves.
 """
 
 import re
@@ -11,24 +11,24 @@ from typing import Any
 
 from evennia.utils.ansi import strip_ansi
 
-from combat.live import clock, signals
+from combat.live import clock
 from combat.live.mixins import Typeclass
 from combat.live.telling.ignores import ignored_by
 from combat.words import plain
-from world.signals import posed, said
-
-_SIGNALS = {"say": said, "pose": posed}
+from world import wiring
 
 
 class Speaker(Typeclass):
     def at_msg_send(self, text: Any = None, to_obj: Any = None, **kwargs: Any) -> None:
         super().at_msg_send(text=text, to_obj=to_obj, **kwargs)
-        if to_obj is self and (signal := _SIGNALS.get(_type_of(text))):
+        kind = _type_of(text) if to_obj is self else ""
+        # The world answers once everybody has heard it.
+        if kind == "say":
             words = plain(strip_ansi(text[0]))
-            if signal is said and (quoted := re.search('"(.*)"', words)):
-                words = quoted[1]
-            # Once everybody has heard it.
-            clock.after(object(), 0, partial(signals.send, signal, character=self, text=words))
+            quoted = re.search('"(.*)"', words)
+            clock.after(object(), 0, partial(wiring.said, self, quoted[1] if quoted else words))
+        elif kind == "pose":
+            clock.after(object(), 0, partial(wiring.posed, self))
 
     def at_msg_receive(self, text: Any = None, from_obj: Any = None, **kwargs: Any) -> bool:
         is_speech = _type_of(text) in ("say", "pose", "whisper")

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import render
 
-from commands.welcome import screen_for_page
+from commands.first_screen import screen_for_page
 
 PANS = {"Up": "north", "Down": "south", "Left": "west", "Right": "east"}
 

@@ -1,16 +1,17 @@
-"""The one place where the world is connected to fights and to what characters do, in order."""
+"""The one place where the world is connected to fights and to what characters do, in order.
+
+The typeclasses and the commands call `logged_in`, `moved`, `said`, `posed` and `deleted`.
+"""
 
 from functools import partial
 from typing import Any
 
-from combat.live import clock
-from combat.live import signals as fight_signals
+from combat.live import clock, signals
 from combat.live.bout import Bout
 from combat.live.errors import contained
 from combat.live.steps import Steps
 from combat.live.store import Change
 from combat.live.telling import messages
-from world import signals
 from world.activities import actions, private_rooms, progress
 from world.display import room_feed
 from world.play import (
@@ -23,13 +24,14 @@ from world.play import (
     newcomers,
     npcs,
     parties,
+    reports,
     sparring,
     spoils,
     springs,
     study,
     surrender,
 )
-from world.play.state import state_of
+from world.play.player_memory import state_of
 from world.protocols import Character, Room, Session, playing
 from world.runtime import loading, reloading, syncing
 from world.triggers import delayed, endings
@@ -72,18 +74,14 @@ def resume() -> None:
 
 
 def connect() -> None:
-    signals.logged_in.connect(_logged_in)
-    signals.moved.connect(_moved)
-    signals.said.connect(_said)
-    signals.posed.connect(_posed)
-    signals.deleted.connect(_deleted)
-    fight_signals.fight_ended.connect(_fight_ended)
+    signals.fight_ended.connect(_fight_ended)
     messages.wants_changed.connect(_wants_changed)
 
 
-def _logged_in(character: Character, **_: Any) -> None:
+def logged_in(character: Character) -> None:
     if character.sessions.count() == 1:
         state_of(character).logged_in_at = clock.now()
+    reports.remind(character)
     with contained():
         private_rooms.put_right(character)
         spoils.remind(character.id)
@@ -92,7 +90,7 @@ def _logged_in(character: Character, **_: Any) -> None:
     delayed.logged_in(character)
 
 
-def _moved(character: Character, source: Room | None, move_type: str, **_: Any) -> None:
+def moved(character: Character, source: Room | None, move_type: str) -> None:
     walked = move_type == "traverse"
     with contained():
         room_feed.moved(character)
@@ -122,15 +120,15 @@ def _rescue(character: Character) -> None:
         reloading.sweep_soon()
 
 
-def _said(character: Character, text: str, **_: Any) -> None:
+def said(character: Character, text: str) -> None:
     room_triggers.said(character, text)
 
 
-def _posed(character: Character, **_: Any) -> None:
+def posed(character: Character) -> None:
     study.emoted(character)
 
 
-def _deleted(character: Character, **_: Any) -> None:
+def deleted(character: Character) -> None:
     challenges.forget(character)
     change = Change()
     parties.strike_off(change, character)

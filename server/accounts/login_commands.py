@@ -6,7 +6,7 @@ from evennia.commands.cmdhandler import CMD_LOGINSTART
 
 from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
-from commands.welcome import connection_screen
+from commands.first_screen import connection_screen
 from server.accounts import logins, names, signins
 
 NAME_AND_PASSWORD = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s+(?:"(.+)"|(\S.*?))\s*')

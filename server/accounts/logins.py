@@ -16,8 +16,8 @@ from combat.live.errors import Refused
 from combat.live.telling import messages
 from combat.live.telling.messages import excuse, handles
 from combat.views.messages.connection import Create, Login, LoginResult
+from commands.first_screen import connection_screen
 from commands.unknown import never_repeat
-from commands.welcome import connection_screen
 from server.accounts import names, passwords, signins
 from server.protocols.session import GameSession
 from server.protocols.websocket import SIGN_IN

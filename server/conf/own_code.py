@@ -13,7 +13,7 @@ import evennia
 from django.utils.module_loading import import_string
 from evennia.utils import logger, make_iter
 
-from commands.welcome import connection_screen
+from commands.first_screen import connection_screen
 from server.conf import connections, game
 from server.host import settings_file
 from server.host.errors import HostError

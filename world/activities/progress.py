@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from combat.board.terrain import LOUD
-from combat.live import clock, luck, wounds
+from combat.live import clock, luck, store, wounds
 from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused, contained
 from combat.live.map_damage import field_of
@@ -16,7 +16,7 @@ from combat.live.telling import missed
 from combat.rules import events as ev
 from world import runtime
 from world.activities import earlier_tries, private_rooms
-from world.activities.run import Run, all_runs, run_in
+from world.activities.run import Run, run_in
 from world.play import encounters, npcs, spoils
 from world.play.sides import PLAYERS
 from world.protocols import Character, Room, find_character, find_room
@@ -207,14 +207,15 @@ def after_fight(change: Change, before: Bout, bout: Bout) -> None:
                 way_back = "The others fight on. 'activity join' takes you back to them."
                 missed.inform(change, bout.bodies[who], way_back)
         return
-    how = "won" if spoils.victors(bout) else "failed to win"
+    victors = spoils.victors(bout)
+    how = "won" if victors else "failed to win"
     for absent in run.members:
         if not bout.who_is(absent):
             missed.inform(change, absent, f"Your party {how} the fight without you.")
-    if not spoils.victors(bout):
+    if not victors:
         go_to(change, run, "fail")
         return
-    for victor in spoils.victors(bout):
+    for victor in victors:
         earlier_tries.mark_paid(change, run, victor, str(run.index))
     for member in run.characters:
         if change.sheet(member.id).is_down:
@@ -229,5 +230,5 @@ def resume() -> None:
     for room in private_rooms.all_rooms():
         with contained():
             private_rooms.tidy(room)
-    for run in all_runs():
-        go_on_soon(run.room)
+    for key in store.record_keys("run:"):
+        go_on_soon(int(key.removeprefix("run:")))

@@ -5,8 +5,8 @@ from msgspec import Struct, field
 from combat.live import store, timers
 from combat.live.errors import Refused
 from combat.live.store import Change
-from combat.live.store.rulebooks import rulebook
 from combat.live.telling import missed
+from world import runtime
 from world.play.availability import news
 from world.protocols import Character, find_character
 from world.runtime.prose import prose
@@ -44,7 +44,7 @@ class Run(Struct, frozen=True, omit_defaults=True):
     @property
     def voters(self) -> list[int]:
         """One who has dropped or fallen idle does not count toward a majority."""
-        idle = rulebook().numbers.idle_seconds
+        idle = runtime.rulebook().numbers.idle_seconds
         return [each.id for each in self.characters if timers.is_present(each, idle)]
 
     def has_paid(self, member: int, part: str) -> bool:
@@ -70,10 +70,6 @@ def run_in(room: int, change: Change | None = None) -> Run | None:
 def run_of(character: int) -> Run | None:
     room = store.record(f"runner:{character}", int)
     return run_in(room) if room else None
-
-
-def all_runs() -> list[Run]:
-    return [run for key in store.record_keys("run:") if (run := store.record(key, Run))]
 
 
 def must_be_running(character: Character) -> Run:

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 
 from combat.live import store
-from combat.live.store.rulebooks import rulebook
 from combat.live.telling import feed
 from combat.orders.names import literal
 from combat.rules.book import Style
@@ -36,17 +35,6 @@ def _answers(character: Character) -> Iterator[Offer]:
         yield Offer(f"Ransom {captive.name}", f"ransom {literal(captive.name)}", main=True)
 
 
-def _spoils(character: Character) -> Iterator[Offer]:
-    if pile := spoils.pile_of(character.id):
-        yield Offer(f"Loot {spoils.things(pile)}", "loot all", main=True)
-
-
-def _practice(character: Character) -> Iterator[Offer]:
-    for name, other in people_here(character).items():
-        if npcs.is_npc(other) and npc_spec(other).trainer:
-            yield Offer(f"Spar with {name}", f"spar {literal(name)}", main=True)
-
-
 def _passwords(character: Character) -> Iterator[Offer]:
     """Only words that a description here tells people to say, so that a secret stays one."""
     room = room_of(character)
@@ -73,10 +61,15 @@ def _watching(character: Character) -> Iterator[Offer]:
 
 def in_room(character: Character) -> list[Offer]:
     """What the character can do where they stand. These are the page's main buttons."""
-    sources = [_answers, _watching]
-    if not character.sheet.is_down:
-        sources += [_spoils, _practice, _passwords]
-    return [offer for source in sources for offer in source(character)]
+    offers = [*_answers(character), *_watching(character)]
+    if character.sheet.is_down:
+        return offers
+    if pile := spoils.pile_of(character.id):
+        offers.append(Offer(f"Loot {spoils.things(pile)}", "loot all", main=True))
+    for name, other in people_here(character).items():
+        if npcs.is_npc(other) and npc_spec(other).trainer:
+            offers.append(Offer(f"Spar with {name}", f"spar {literal(name)}", main=True))
+    return [*offers, *_passwords(character)]
 
 
 def with_person(character: Character, other: Character, name: str) -> list[Offer]:
@@ -119,7 +112,7 @@ def _stance(character: Character, style: Style) -> Offer:
 
 def styles(character: Character) -> list[Offer]:
     """In the yard, the first style may be traded for any of the common ones."""
-    every, names = rulebook().styles, set(character.sheet.styles)
+    every, names = runtime.rulebook().styles, set(character.sheet.styles)
     if room_of(character).is_marked("yard"):
         names |= common()
     return [_stance(character, every[name]) for name in sorted(every) if name in names]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from combat.live import clock
-from combat.live.store.rulebooks import rulebook
 from combat.orders.names import literal
 from combat.views.messages.base import Offer
 from combat.views.messages.character import Panel, Row
@@ -121,7 +120,7 @@ def _partings(character: Character, item: str, mates: list[str], sells: bool) ->
 
 
 def _things(character: Character) -> Panel:
-    sheet, weapons, rows = character.sheet, rulebook().weapons, []
+    sheet, weapons, rows = character.sheet, runtime.rulebook().weapons, []
     sells = any(shop.buys for shop in shops.shops_here(character).values())
     party = parties.others(character)
     here = people_here(character) if party else {}

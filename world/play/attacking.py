@@ -137,9 +137,7 @@ def _attack_player(character: Character, target: Character) -> None:
     if room.rule == "consent":
         refuse_if(why_unfit(target))
         begin = partial(_duel, character, target)
-        challenges.offer(
-            challenges.Challenge(character, target, "a fight in earnest", begin), "challenge"
-        )
+        challenges.offer(character, "challenge", target, "a fight in earnest", begin)
         return
     refuse_if(why_protected(target))
     for bout in open_bouts(room):
@@ -217,4 +215,4 @@ def invite(host: Character, guest: Character, bout: Bout, *, opposed: bool = Fal
         "a spar" if opposed else f"{'spar' if bout.fight.spar else 'fight in earnest'} side by side"
     )
     begin = partial(_come_to_aid, host, guest, bout.id, opposed=opposed)
-    challenges.offer(challenges.Challenge(host, guest, kind, begin), "invite")
+    challenges.offer(host, "invite", guest, kind, begin)

@@ -6,7 +6,7 @@ from combat.live import clock, store
 from combat.live.errors import Refused
 from combat.words import counted, plain
 from world.play import claims, sight
-from world.play.state import state_of
+from world.play.player_memory import state_of
 from world.protocols import Character, Room, Thing
 
 # Nobody is attacked in the moment that they log in. Walking on ends it sooner.

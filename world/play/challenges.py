@@ -6,11 +6,11 @@ from functools import partial
 
 from combat.live import clock
 from combat.live.errors import Refused
-from combat.live.store.rulebooks import rulebook
 from combat.live.telling.ignores import must_reach
 from combat.live.telling.readers import tell
 from combat.orders.names import quoted
 from combat.words import listed
+from world import runtime
 from world.play.availability import duration, name_of
 from world.play.people import is_whole_name
 from world.protocols import Character
@@ -57,12 +57,13 @@ def _expire(challenge: Challenge) -> None:
     )
 
 
-def offer(challenge: Challenge, verb: str) -> None:
+def offer(
+    challenger: Character, verb: str, challenged: Character, kind: str, begin: Callable[[], object]
+) -> None:
     """`verb` is as in `challenge`. The same offer from the other side counts as an acceptance."""
-    challenger, challenged = challenge.challenger, challenge.challenged
     must_reach(challenger, challenged)
     theirs = _open.get(challenged.id)
-    if theirs and theirs.challenged == challenger and theirs.kind == challenge.kind:
+    if theirs and theirs.challenged == challenger and theirs.kind == kind:
         _begin(theirs)
         return
     if mine := _open.get(challenger.id):
@@ -74,10 +75,10 @@ def offer(challenge: Challenge, verb: str) -> None:
     if len(tries) >= MOST_IN_VAIN:
         wait = duration(tries[-1] + WAIT_SECONDS - clock.now())
         raise Refused(f"{name_of(challenged)} has not taken up your offers. Ask again in {wait}.")
-    _open[challenger.id] = challenge
-    seconds = rulebook().numbers.challenge_seconds
+    _open[challenger.id] = challenge = Challenge(challenger, challenged, kind, begin)
+    seconds = runtime.rulebook().numbers.challenge_seconds
     clock.after(("challenge", challenger.id), seconds, partial(_expire, challenge))
-    one, other, kind = name_of(challenger), name_of(challenged), challenge.kind
+    one, other = name_of(challenger), name_of(challenged)
     tell(challenger, f"You {verb} {other} to {kind}. They must accept first.")
     tell(challenged, f"{one} {verb}s you to {kind}. Type 'accept' or 'decline'.")
 
@@ -105,11 +106,11 @@ def _begin(challenge: Challenge) -> None:
     _close(challenge)
 
 
-def accept(character: Character, text: str = "", kind: str = "") -> None:
+def accept(character: Character, text: str, kind: str = "") -> None:
     _begin(_named(character, text, kind))
 
 
-def decline(character: Character, text: str = "", kind: str = "") -> None:
+def decline(character: Character, text: str, kind: str = "") -> None:
     challenge = _named(character, text, kind)
     _drop(
         challenge,

@@ -2,7 +2,6 @@
 
 from combat.live import store
 from combat.live.errors import Refused
-from combat.live.store.rulebooks import rulebook
 from combat.orders.names import literal, pick
 from combat.rules.book import Rulebook, Style, Weapon
 from combat.words import counted, listed, plain
@@ -17,7 +16,7 @@ COMPANIONS = ("hawk", "hound", "monkey")
 def loss_in_trade(character: Character, style: Style) -> str:
     """What trading their first style for this one would cost them, if anything."""
     sheet = character.sheet
-    first = rulebook().styles.get(sheet.styles[0]) if sheet.styles else None
+    first = runtime.rulebook().styles.get(sheet.styles[0]) if sheet.styles else None
     if first is None or style.name in sheet.styles:
         return ""
     trade = f"Trading {first.name} for {style.name}"
@@ -54,7 +53,7 @@ def weapon_note(book: Rulebook, weapon: Weapon) -> str:
 
 def wield(character: Character, text: str) -> str:
     must_be_out_of_combat(character, "'cb options weapon' picks between what you hold.")
-    book = rulebook()
+    book = runtime.rulebook()
     carried = {name: book.weapons[name] for name in character.sheet.items if name in book.weapons}
     if not carried:
         raise Refused("You carry no weapon. Shops sell them.")

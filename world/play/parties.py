@@ -78,7 +78,7 @@ def _admit(host: Character, guest: Character) -> None:
 def invite(host: Character, guest: Character) -> None:
     _check_invitation(host, guest)
     begin = partial(_admit, host, guest)
-    challenges.offer(challenges.Challenge(host, guest, OFFER, begin), "invite")
+    challenges.offer(host, "invite", guest, OFFER, begin)
 
 
 def leave(character: Character, activity: str) -> None:

@@ -9,8 +9,9 @@ from combat.live import clock, store
 from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling.readers import tell
-from world.play import speech
+from combat.words import counted
 from world.play.availability import name_of
+from world.play.player_memory import state_of
 from world.protocols import Character, playing
 
 LONGEST_REASON = 500
@@ -21,7 +22,7 @@ READERS = "Admin"  # A report may quote private pages.
 _LAST_NUMBER = "last report"
 
 
-class Report(Struct, frozen=True):
+class ConductReport(Struct, frozen=True):
     number: int
     at: float
     reporter_id: int
@@ -31,23 +32,28 @@ class Report(Struct, frozen=True):
     quotes: tuple[str, ...]  # as the game delivered them, so that they cannot be made up
 
 
-def open_reports() -> list[Report]:
-    found = (store.record(key, Report) for key in store.record_keys("report:"))
+def open_reports() -> list[ConductReport]:
+    found = (store.record(key, ConductReport) for key in store.record_keys("report:"))
     return sorted(filter(None, found), key=lambda report: report.number)
 
 
-def numbered(number: int) -> Report:
-    report = store.record(f"report:{number}", Report)
+def numbered(number: int) -> ConductReport:
+    report = store.record(f"report:{number}", ConductReport)
     if report is None:
         raise Refused(f"No open report has the number {number}. 'reports' lists them.")
     return report
 
 
-def may_read(character: Character) -> bool:
+def _may_read(character: Character) -> bool:
     return bool(character.locks.check_lockstring(character, f"perm({READERS})"))
 
 
-def file(reporter: Character, accused: Character, reason: str) -> Report:
+def remind(character: Character) -> None:
+    if _may_read(character) and (waiting := open_reports()):
+        tell(character, f"{counted(len(waiting), 'open report')}. Type: reports")
+
+
+def file(reporter: Character, accused: Character, reason: str) -> ConductReport:
     if len(reason) > LONGEST_REASON:
         raise Refused(f"That has {len(reason)} characters. Cut it to {LONGEST_REASON}.")
     waiting = open_reports()
@@ -55,21 +61,21 @@ def file(reporter: Character, accused: Character, reason: str) -> Report:
         raise Refused(f"{MOST_EACH} of your reports are waiting for the staff, which is the limit.")
     if len(waiting) >= MOST_OPEN:
         raise Refused(f"The staff have {MOST_OPEN} reports to read, and can take no more for now.")
-    heard = speech.heard_from(reporter, accused)[-MOST_QUOTED:]
-    report = Report(
+    heard = [line for who, line in state_of(reporter).heard if who == accused.id]
+    report = ConductReport(
         number=(store.record(_LAST_NUMBER, int) or 0) + 1,
         at=clock.now(),
         reporter_id=reporter.id,
         reporter=name_of(reporter),
         accused=name_of(accused),
         reason=reason,
-        quotes=tuple(_quote(line) for line in heard),
+        quotes=tuple(_quote(line) for line in heard[-MOST_QUOTED:]),
     )
     change = Change()
     change.put_record(_LAST_NUMBER, report.number)
     change.put_record(f"report:{report.number}", report)
     news = f"{report.reporter} has reported {report.accused}. Type: reports {report.number}"
-    for staff in filter(may_read, playing()):
+    for staff in filter(_may_read, playing()):
         if staff != accused:
             change.then(partial(tell, staff, news))
     change.commit()

@@ -79,13 +79,12 @@ def buy(character: Character, item: str, count: int, price: int) -> None:
             raise Refused(f"Your pass is good for another {duration(left)}.")
         _pay(change, character, price)
         lasts = duration(springs.admit(change, character))
-        _done(
-            change, character, f"You pay {money(price)}. The springs are open to you for {lasts}."
-        )
-        return
-    _pay(change, character, price * count)
-    _receive(change, character, item, count)
-    _done(change, character, f"You buy {things({item: count})} for {money(price * count)}.")
+        told = f"You pay {money(price)}. The springs are open to you for {lasts}."
+    else:
+        _pay(change, character, price * count)
+        _receive(change, character, item, count)
+        told = f"You buy {things({item: count})} for {money(price * count)}."
+    _done(change, character, told)
 
 
 def worth(item: str) -> int:

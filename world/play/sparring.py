@@ -78,7 +78,7 @@ def spar(character: Character, partner: Character, level: int | None = None) -> 
         raise Refused(f"{name_of(partner)} is in a fight. A spar is joined only by invitation.")
     refuse_if(why_unfit(partner))
     begin = partial(_accepted, character, partner)
-    challenges.offer(challenges.Challenge(character, partner, "a spar", begin), "challenge")
+    challenges.offer(character, "challenge", partner, "a spar", begin)
 
 
 def give_lessons(bout: Bout) -> None:

@@ -9,7 +9,7 @@ from combat.live.errors import Refused
 from combat.live.telling.ignores import ignores
 from world.play.allowance import Allowance
 from world.play.availability import duration
-from world.play.state import state_of
+from world.play.player_memory import state_of
 from world.protocols import Character
 
 # Seconds' worth of MAX_SPEECH_RATE that may be said at once.
@@ -30,10 +30,6 @@ def hear(hearer: Character, speaker: Character, line: str, kind: str) -> None:
         hearer.msg((line, {"type": kind}), from_obj=speaker)
         if hearer.sessions.count():
             state_of(hearer).heard.append((speaker.id, line))
-
-
-def heard_from(hearer: Character, speaker: Character) -> list[str]:
-    return [line for who, line in state_of(hearer).heard if who == speaker.id]
 
 
 def charge(speaker: Character, hearers: Sequence[Character], line: str) -> None:

@@ -4,7 +4,6 @@ from functools import partial
 
 from combat.live import clock, store
 from combat.live.store import Change
-from combat.live.store.rulebooks import rulebook
 from combat.live.telling.readers import tell
 from combat.words import plain
 from world import runtime
@@ -17,7 +16,7 @@ def _is_in_pool(character: Character) -> bool:
 
 def admit(change: Change, character: Character) -> float:
     """Gives them a pass, and returns for how many seconds."""
-    now, seconds = clock.now(), rulebook().numbers.pass_seconds
+    now, seconds = clock.now(), runtime.rulebook().numbers.pass_seconds
     since = now if _is_in_pool(character) else 0
     change.update(character.id, pass_until=now + seconds, soaking_since=since)
     return seconds

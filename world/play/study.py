@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from combat.live import luck, store
 from combat.live.errors import NotStored, Refused
-from combat.live.store.rulebooks import rulebook
 from combat.live.telling.readers import tell
+from world import runtime
 from world.play.availability import must_be_awake, name_of
 from world.play.npcs import is_npc
 from world.protocols import Character, room_of
@@ -47,7 +47,7 @@ def _glimpse(student: Character, subject: Character) -> None:
 
 
 def emoted(subject: Character) -> None:
-    numbers = rulebook().numbers
+    numbers = runtime.rulebook().numbers
     for student in room_of(subject).characters:
         if not student.sessions.count() or student.db.studies != subject.id:
             continue

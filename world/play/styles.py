@@ -2,7 +2,6 @@
 
 from msgspec import structs
 
-from combat.live.store.rulebooks import rulebook
 from combat.rulebook import read_rulebook
 from combat.rules.book import Rulebook
 from world import runtime
@@ -29,7 +28,7 @@ def common() -> set[str]:
 
 def book_for(character: Character | None) -> Rulebook:
     """The rulebook, with only the styles that are common, taught by somebody, or known to them."""
-    book = rulebook()
+    book = runtime.rulebook()
     heard_of = set(character.sheet.styles if character else ()).union(*_common_and_taught())
     styles = {name: style for name, style in book.styles.items() if name in heard_of}
     return structs.replace(book, styles=styles)

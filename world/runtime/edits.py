@@ -71,7 +71,7 @@ def let_go(room: Room, exported: Edit) -> None:
     now = painting.battlefield_of(room)
     dug = any(exit_name(way.key) in now.field.exits and not way.zone_key for way in room.exits)
     if _for_a_file(now, room) == exported.battlefield and not (dug and room.spec):
-        painting.strip(room)
+        painting.keep(room, None)
 
 
 def write_folder(folder: Folder, unchanged: Folder) -> list[Path]:

@@ -38,14 +38,10 @@ def battlefield_of(room: Room) -> Battlefield:
 def paint(room: Room, battlefield: Battlefield) -> None:
     was, before = painting_of(room), battlefield_of(room)
     over = was.over if was and filed(room) not in (before, battlefield) else filed(room)
-    _keep(room, Painting(battlefield, over, before))
+    keep(room, Painting(battlefield, over, before))
 
 
-def strip(room: Room) -> None:
-    _keep(room, None)
-
-
-def _keep(room: Room, painting: Painting | None) -> None:
+def keep(room: Room, painting: Painting | None) -> None:
     change = store.Change()
     change.put_record(f"{_PREFIX}{room.id}", painting)
     change.commit()

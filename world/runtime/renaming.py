@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import batched
 from typing import Any
 
 import msgspec
@@ -24,7 +23,6 @@ from world.zonefile.model import Sources, World
 
 _REGISTER = "register"
 _PILES = "loot:"
-_IDS_IN_A_QUERY = 500
 
 
 def carry_over(change: Change, world: World) -> None:
@@ -65,13 +63,14 @@ def losses(world: World) -> list[str]:
     kinds = _successions(world)
     if not any(kind.lost for kind in kinds.values()):
         return []
-    holders = _holders()
-    lines = []
+    holders, lines = _holders(), []
+    names = dict(ObjectDB.objects.values_list("id", "db_key"))
     for word, kind in kinds.items():
         for name, key in kind.lost.items():
             if characters := holders.get((word, name)):
+                whom = some(sorted(names[each] for each in characters if each in names))
                 lines.append(
-                    f"Lost to {_named(characters)} until it is put back: {name}."
+                    f"Lost to {whom} until it is put back: {name}."
                     f" If you only meant to rename it, {_cure(word, key)}."
                 )
     return lines
@@ -130,15 +129,6 @@ def _holders() -> dict[tuple[str, str], set[int]]:
         for name in (store.record(key, dict) or {}).get("items", ()):
             holders["things", name].add(int(key.removeprefix(_PILES)))
     return holders
-
-
-def _named(characters: set[int]) -> str:
-    names = [
-        name
-        for batch in batched(characters, _IDS_IN_A_QUERY)
-        for name in ObjectDB.objects.filter(id__in=batch).values_list("db_key", flat=True)
-    ]
-    return some(sorted(names))
 
 
 def _in_pile(pile: Any, new_names: Renames) -> Any:

@@ -4,6 +4,7 @@ Each is written down with the rest of its list and struck out once done, so that
 toll and leaves the player outside.
 """
 
+from collections.abc import Callable
 from functools import partial
 from uuid import uuid4
 
@@ -40,12 +41,13 @@ def delay(
 ) -> None:
     key = f"{_PREFIX}{player.id}:{uuid4().hex}"
     change.put_record(key, Delayed(player.id, effect, cause, scene.room.id))
-    afterwards(change, scene, partial(_make_good, key))
+    afterwards(change, scene, partial(work_off, key, _do_and_strike))
 
 
-def _make_good(key: str) -> None:
+def work_off(key: str, do_and_strike: Callable[[str], None]) -> None:
+    """Until the database takes it. After any other fault it stays stored, for the next start."""
     with contained():
-        store.until_stored(key, partial(_do_and_strike, key))
+        store.until_stored(key, partial(do_and_strike, key))
 
 
 def _do_and_strike(key: str) -> None:
@@ -89,11 +91,11 @@ def resume() -> None:
     for key in store.record_keys(_PREFIX):
         delayed = store.record(key, Delayed)
         if delayed and (player := find_character(delayed.player)) and player.sessions.count():
-            _make_good(key)
+            work_off(key, _do_and_strike)
 
 
 def logged_in(character: Character) -> None:
     for key in store.record_keys(f"{_PREFIX}{character.id}:"):
         delayed = store.record(key, Delayed)
         wait = ARRIVAL_SECONDS + 1 if delayed and delayed.effect.battle else 0
-        clock.after(key, wait, partial(_make_good, key))
+        clock.after(key, wait, partial(work_off, key, _do_and_strike))

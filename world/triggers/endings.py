@@ -11,13 +11,13 @@ from msgspec import Struct, field
 
 from combat.live import clock, store
 from combat.live.bout import Bout
-from combat.live.errors import contained
 from combat.live.store import Change
 from combat.rules.state import Fighter
 from world import runtime
 from world.play import spoils
 from world.protocols import Character, find_character, find_room
 from world.triggers import barriers, fights
+from world.triggers.delayed import work_off
 from world.triggers.effects import can_pay, perform
 from world.triggers.fights import Cause
 from world.triggers.firing import act, judge
@@ -72,7 +72,7 @@ def note_what_is_due(change: Change, before: Bout, bout: Bout) -> None:
         if dues:
             key = f"{_PREFIX}{bout.id}:{player}"
             change.put_record(key, dues)
-            change.then(partial(clock.after, key, 0, partial(_work_off, key)))
+            change.then(partial(clock.after, key, 0, partial(work_off, key, _do_and_strike)))
 
 
 def _do_branch(due: Due, scene: Scene, player: Character, change: Change) -> None:
@@ -88,10 +88,8 @@ def _do_branch(due: Due, scene: Scene, player: Character, change: Change) -> Non
 
 def _do(dues: list[Due], change: Change) -> None:
     """One player's ending, which is one event."""
-    room, players = (
-        find_room(dues[0].room),
-        list(filter(None, map(find_character, dues[0].players))),
-    )
+    room = find_room(dues[0].room)
+    players = list(filter(None, map(find_character, dues[0].players)))
     if not (room and players):
         return
     scene, known = Scene(room, private=True), runtime.current().triggers
@@ -111,11 +109,6 @@ def _do_and_strike(key: str) -> None:
     change.commit()
 
 
-def _work_off(key: str) -> None:
-    with contained():  # It stays stored, and is tried again at the next start.
-        store.until_stored(key, partial(_do_and_strike, key))
-
-
 def resume() -> None:
     for key in store.record_keys(_PREFIX):
-        _work_off(key)
+        work_off(key, _do_and_strike)

@@ -56,13 +56,13 @@ def test_a_nick_is_expanded_once_and_kept(game):
     assert 'You say, "yes"' in said(player, "say yes")
 
 
-def test_a_pose_is_signalled(game):
+def test_the_world_hears_of_a_pose(game):
     admin, player = game.admin(), game.player()
-    listen = "lambda character, text, me=self, **_: me.msg(f'Saw {character}: {text}')"
-    said(admin, f"py from world.signals import posed; posed.connect({listen}, None, False, 'test')")
+    study, listen = "py from world.play import study;", "lambda who, me=self: me.msg(f'Saw {who}')"
+    said(admin, f"{study} study.real, study.emoted = study.emoted, {listen}")
     said(player, "emote bows")
-    assert f"Saw {player.name}: bows" in admin.sync()
-    said(admin, "py from world.signals import posed; posed.disconnect(dispatch_uid='test')")
+    assert f"Saw {player.name}" in admin.sync()
+    said(admin, f"{study} study.emoted = study.real")
 
 
 def test_who_names_the_players_once_each(game):

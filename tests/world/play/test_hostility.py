@@ -4,7 +4,7 @@ import pytest
 
 from combat.live import clock
 from world.play import hostility
-from world.play.state import state_of
+from world.play.player_memory import state_of
 
 WILDS = """
 rooms:

@@ -3,12 +3,12 @@
 import pytest
 from django.db import OperationalError
 
-from combat.live import clock, signals, store
+from combat.live import clock, store
+from world import wiring
 from world.activities import private_rooms
 from world.play import parties, spoils
-from world.play.state import state_of
+from world.play.player_memory import state_of
 from world.runtime import syncing
-from world.signals import logged_in
 from world.triggers import delayed
 
 MOOR = """
@@ -63,7 +63,7 @@ def win(dojo, *party):
 def log_in(player):
     player.link.connected, state_of(player).logged_in_at = True, clock.now()
     player.link.cmd_last_visible = clock.now()
-    signals.send(logged_in, character=player)
+    wiring.logged_in(player)
 
 
 def test_attacking_the_holder_of_a_claim_does_not_win_what_they_have_beaten(dojo, camp):
@@ -205,7 +205,7 @@ def test_a_failed_commit_neither_skips_an_activitys_fight_nor_leaves_a_room(
 def test_a_crash_loses_no_teleport_that_was_paid_for_and_no_battle(dojo, camp, monkeypatch, line):
     (ash,) = camp("Ash", coin=2)
     with monkeypatch.context() as crash:
-        crash.setattr(delayed, "_make_good", lambda key: None)
+        crash.setattr(delayed, "work_off", lambda *_: None)
         dojo.ask(ash, line)
     dojo.restart()
     assert ash.in_fight if line == "north" else (ash.location.key, ash.sheet.coin) == ("Cave", 0)

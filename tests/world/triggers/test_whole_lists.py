@@ -193,7 +193,7 @@ def test_a_crash_loses_no_guest_and_no_change_of_the_ground(dojo, cave, monkeypa
     ground = "{change: {hex: A1, to: fire}}, {change: {hex: B1, to: mud}}"
     ash = cave(saying("boo", f"once: world, do: [{ground}, {{spawn: ghost}}]"))
     with monkeypatch.context() as crash:
-        crash.setattr(delayed, "_make_good", lambda key: None)
+        crash.setattr(delayed, "work_off", lambda *_: None)
         dojo.ask(ash, "say boo")
     dojo.restart()
     assert "Ghost" in dojo.ask(ash, "look")

@@ -22,6 +22,7 @@ class WorldState:
     speech: Allowance | None = None
     # The lines that they heard last, each with its speaker, from which a report quotes.
     heard: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=LINES_REMEMBERED))
+    paged_by: int = 0
     retreat: Retreat | None = None  # the last that they called
 
 

@@ -70,7 +70,3 @@ class CmdShutdown(system.CmdShutdown):
     """Stop the game."""
 
     help_category = "Admin"
-
-
-CHARACTER_COMMANDS = (CmdLook, CmdPerm, CmdExamine, CmdPy, admin.CmdWall)
-ACCOUNT_COMMANDS = (CmdQuell, CmdReload, CmdShutdown)

@@ -49,7 +49,7 @@ SUBCOMMANDS = combat.SUBCOMMANDS | {
 }
 
 
-class CmdCombat(combat.CmdCombat):
+class CmdWorldCombat(combat.CmdCombat):
     __doc__ = combat.CmdCombat.__doc__
     caller: Character
     subcommands = SUBCOMMANDS
@@ -61,7 +61,7 @@ class CmdCombat(combat.CmdCombat):
         attack(self, name)
 
 
-class CmdMenuChoice(combat.CmdMenuChoice):
+class CmdWorldMenuChoice(combat.CmdMenuChoice):
     """Out of a fight too, where it may be a choice in an activity."""
 
     caller: Character
@@ -105,6 +105,3 @@ class CmdMenuChoice(combat.CmdMenuChoice):
             unknown(self, "It is for fights, and you are not in a fight.")
         else:
             unknown(self)
-
-
-CHARACTER_COMMANDS = (CmdCombat, combat.CmdOrder, CmdMenuChoice)
