@@ -11,7 +11,7 @@ from evennia.commands import cmdhandler
 from evennia.server.service import EvenniaServerService
 from twisted.protocols import amp
 
-from combat.live.telling.messages import excuse
+from combat.live.errors import excuse
 
 
 def guard_command_handler() -> None:

@@ -30,6 +30,15 @@ class NotStored(Refused):
         super().__init__("The game could not save that, so nothing changed. Try again shortly.")
 
 
+def excuse(error: Exception) -> str:
+    """Logs the error that is being handled, and gives the line for the player."""
+    if isinstance(error, OperationalError):
+        logger.log_err(f"The database refused: {error}")
+        return "The game could not save that. Try again shortly."
+    logger.log_trace()
+    return "That went wrong on our side. It has been logged."
+
+
 @contextmanager
 def contained() -> Iterator[None]:
     """For one piece of work among many: if it fails that is logged, and the rest goes on."""
@@ -37,7 +46,5 @@ def contained() -> Iterator[None]:
         yield
     except NotStored:
         pass  # The store has logged it.
-    except OperationalError as error:
-        logger.log_err(f"The database refused: {error}")
-    except Exception:
-        logger.log_trace()
+    except Exception as error:
+        excuse(error)

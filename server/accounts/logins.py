@@ -12,9 +12,9 @@ from twisted.internet import reactor
 from twisted.internet.defer import DeferredLock, ensureDeferred
 from twisted.internet.task import deferLater
 
-from combat.live.errors import Refused
+from combat.live.errors import Refused, excuse
 from combat.live.telling import messages
-from combat.live.telling.messages import excuse, handles
+from combat.live.telling.messages import handles
 from combat.views.messages.connection import Create, Login, LoginResult
 from commands.first_screen import connection_screen
 from commands.unknown import never_repeat

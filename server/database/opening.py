@@ -32,7 +32,7 @@ def configure(folder: DataFolder, *, own_settings: bool = True) -> None:
         django.setup()
 
 
-def open_game(data: Path | None) -> DataFolder:
+def open_game(data: Path | None, *, older_too: bool = False) -> DataFolder:
     """For offline commands: set Django up on a game that exists, whether or not it is running."""
     folder = DataFolder.at(data)
     folder.require_game()
@@ -42,6 +42,11 @@ def open_game(data: Path | None) -> DataFolder:
         if not schema.holds_game(connection):
             raise HostError(why_astray(folder))
         release.require_not_newer(connection, f"The game in {folder.path}")
+        if not older_too and release.is_older(connection):
+            raise HostError(
+                f"The game in {folder.path} is from an older release of Wulin. "
+                "Start it once with wulin serve to upgrade it."
+            )
     return folder
 
 

@@ -23,6 +23,7 @@ def choose(session: PlayerSession, flag: str, value: object) -> None:
 
 def recall(session: PlayerSession) -> None:
     """At login: what was chosen on the first screen, and otherwise what was chosen last time."""
+    assert session.account
     fresh = session.protocol_flags.get("CHOSEN", {})
     remembered = {flag: v for flag, v in session.account.choices.items() if _kept(session, flag)}
     if remembered:

@@ -1,14 +1,17 @@
 """What the Server's end of a connection offers to the modules that `session` is built from."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from combat.live import protocols
+
+if TYPE_CHECKING:  # Evennia loads its session handler before any typeclass can be.
+    from typeclasses.accounts import Account
 
 
 class PlayerSession(protocols.Session, Protocol):
     uid: int
-    account: Any  # Evennia's, or None before login.
+    account: "Account | None"  # None before login.
     sessionhandler: Any
     held: list[Callable[[], None]] | None
     warned_at: float

@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from evennia.server.session import Session
 from twisted.conch import telnet
-from twisted.conch.telnet import GA, IAC, NAWS, SB, SE
+from twisted.conch.telnet import GA, IAC, NAWS
 from twisted.internet import reactor
 
 from server.protocols import mssp
@@ -65,15 +65,15 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
         if option == GMCP:
             self.announce(OOB=True)
         elif option == MXP:
-            self._subnegotiate(MXP, b"")
+            self.requestNegotiation(MXP, b"")
             self._write(MXP_OPEN_MODE)
             self.announce(MXP=True)
         elif option == CHARSET:
-            self._subnegotiate(CHARSET, REQUEST + b";UTF-8;US-ASCII")
+            self.requestNegotiation(CHARSET, REQUEST + b";UTF-8;US-ASCII")
         elif option == MSSP:
-            self._subnegotiate(MSSP, mssp.table(self.sessionhandler))
+            self.requestNegotiation(MSSP, mssp.table(self.sessionhandler))
         elif option == MCCP and not self._compressor:
-            self._subnegotiate(MCCP, b"")
+            self.requestNegotiation(MCCP, b"")
             self._compressor = zlib.compressobj()
         return True
 
@@ -97,7 +97,7 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
 
     def enableRemote(self, option: bytes) -> bool:
         if option == TTYPE:
-            self._subnegotiate(TTYPE, SEND)
+            self.requestNegotiation(TTYPE, SEND)
         return option in ASKED
 
     def disableRemote(self, option: bytes) -> None:
@@ -128,7 +128,7 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
             self._terminals.append(name)
             if name == "DUMB" or MANY_COLOURS.search(name):
                 self.announce(COLOURS=0 if name == "DUMB" else 256)
-            self._subnegotiate(TTYPE, SEND)
+            self.requestNegotiation(TTYPE, SEND)
 
     # Input
 
@@ -179,9 +179,6 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
         self.transport.write(data)
         self.note_sent(len(data))
 
-    def _subnegotiate(self, option: bytes, body: bytes) -> None:
-        self._write(IAC + SB + option + body.replace(IAC, IAC + IAC) + IAC + SE)
-
     def _show(self, text: str, options: dict[str, Any] | None, end: bytes) -> None:
         flags = self.protocol_flags
         data = for_terminal(text, flags, options).encode(flags["ENCODING"], "spell")
@@ -213,4 +210,4 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
 
     def send_message(self, name: str, body: str, **_: Any) -> None:
         if GMCP in self._agreed:
-            self._subnegotiate(GMCP, (name if body == "null" else f"{name} {body}").encode())
+            self.requestNegotiation(GMCP, (name if body == "null" else f"{name} {body}").encode())

@@ -31,6 +31,15 @@ def test_it_gives_all_seven_ratios_as_one_object(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_it_measures_the_parts_that_need_no_crowd():
+    parts = ["engine", "minds", "zones"]
+    run = subprocess.run(
+        [*WULIN, "bench", *parts, *SMALL, "--json"], capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+    assert list(json.loads(run.stdout)["figures"]) == parts
+
+
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "terminated"])
 def test_stopped_half_way_it_leaves_no_process_and_no_file(tmp_path, how):
     with subprocess.Popen(

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-import tests.ingame  # noqa: F401
 from server.database.release import DATA_FORMAT
 from tests.e2e.saving import SAVED
 
@@ -36,3 +35,15 @@ def test_it_opens_with_its_party_its_finished_fight_and_its_fight_in_progress(ow
     assert "as still as a well" in said(ash, "combat replay 1")
     assert "like mist" in said(bo, "cb action defend, done")
     assert "Round 3" in said(ash, "combat status")
+
+
+def test_until_it_is_upgraded_an_older_game_can_be_backed_up_but_not_read(own_game):
+    game = own_game(start=False)
+    game.folder.settings.unlink()
+    assert game.wulin("restore", SAVED / "format-1.zip").stderr == ""
+    replay = game.wulin("replay", 1)
+    assert replay.returncode == 1
+    (refusal,) = replay.stderr.splitlines()
+    assert refusal.endswith("Start it once with wulin serve to upgrade it.")
+    assert game.wulin("backup").returncode == 0
+    assert "[ ] 0002_plain_names" in game.wulin("manage", "showmigrations").stdout

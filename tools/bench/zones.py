@@ -44,13 +44,13 @@ def long_zone(rooms: int) -> str:
 
 
 def measure(report: Results) -> None:
-    """A zone of 1,000 rooms against one of 100, each net of an empty zone.
+    """A zone of 1,000 rooms against one of 100, each net of a zone of one room.
 
     Time is the least CPU time of three runs; memory is the peak that tracemalloc sees.
     """
     seconds: dict[int, float] = {}
     peak: dict[int, float] = {}
-    for rooms in (0, 100, 1000):
+    for rooms in (1, 100, 1000):
         sources = Sources({"long": Folder("long", {"zone.yaml": long_zone(rooms).encode()})})
         seconds[rooms] = min(_timed(sources) for _ in range(3))
         tracemalloc.start()
@@ -60,7 +60,7 @@ def measure(report: Results) -> None:
     report.add("zones", "checking 1,000 rooms", seconds[1000], "s")
     report.add("zones", "checking 1,000 rooms", peak[1000] / 1e6, "MB")
     for name, cost in (("time", seconds), ("memory", peak)):
-        ratio = (cost[1000] - cost[0]) / (cost[100] - cost[0])
+        ratio = (cost[1000] - cost[1]) / (cost[100] - cost[1])
         report.add("zones", f"{name}, 1,000 rooms to 100", ratio, "times", 12)
 
 

@@ -20,7 +20,7 @@ def backup(
     ] = None,
     data: Data = None,
 ) -> None:
-    folder = opening.open_game(data)
+    folder = opening.open_game(data, older_too=True)
     with opening.explained():
         if file is None or file.is_dir():
             file = backups.unused_name(file or folder.backups, "wulin", ".zip")

@@ -21,7 +21,7 @@ def manage(
     command: Annotated[list[str], typer.Argument(help="The command, and its arguments.")],
     data: Data = None,
 ) -> None:
-    folder = opening.open_game(data)
+    folder = opening.open_game(data, older_too=True)
     with nullcontext() if command[0] in SAFE_WHILE_RUNNING else folder.claimed():
         evennia._init()
         execute_from_command_line(["wulin manage", *command])

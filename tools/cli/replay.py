@@ -34,7 +34,7 @@ def _faces(seed: str, rounds: int, fighters: int) -> None:
             typer.echo(f"Round {number}, fighter {fighter}: main dice {main}; qi dice {qi}")
 
 
-@app.command()
+@app.command(help=__doc__)
 def replay(
     fight: Annotated[
         int | None, typer.Argument(help="Its number. Without one, they are listed.")
@@ -47,7 +47,6 @@ def replay(
     rounds: Annotated[int, typer.Option(min=1, max=500, help="With --seed.")] = 10,
     fighters: Annotated[int, typer.Option(min=1, max=200, help="With --seed.")] = 2,
 ) -> None:
-    """Show a finished fight again, and check its dice against its seed."""
     if seed:
         _check_seal(seed.strip(), shown)
         _faces(seed.strip(), rounds, fighters)

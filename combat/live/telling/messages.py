@@ -7,11 +7,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 from django.conf import settings
-from django.db import OperationalError
 from django.dispatch import Signal
-from evennia.utils import logger
 
-from combat.live.errors import Refused
+from combat.live.errors import Refused, excuse
 from combat.live.protocols import Session
 from combat.rules.legality import OrderError
 from combat.views.messages.connection import Refusal
@@ -22,9 +20,6 @@ wants_changed = Signal()
 
 # What a client takes: the longest matching start of a name decides, and "" matches every name.
 EVERYTHING = {"": True}
-
-NOT_SAVED = "The game could not save that. Try again shortly."
-SORRY = "That went wrong on our side. It has been logged."
 
 
 class Handler(NamedTuple):
@@ -101,15 +96,6 @@ def receive(session: Session, handler: Handler, body: str) -> None:
         refuse(session, handler.name, str(refusal))
     except Exception as error:
         refuse(session, handler.name, excuse(error))
-
-
-def excuse(error: Exception) -> str:
-    """Logs the error that is being handled, and gives the line for the player."""
-    if isinstance(error, OperationalError):
-        logger.log_err(f"The database refused: {error}")
-        return NOT_SAVED
-    logger.log_trace()
-    return SORRY
 
 
 def _decoded(handler: Handler, body: str) -> Any:
