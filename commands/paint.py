@@ -3,7 +3,7 @@
 from typing import get_args
 
 from combat.words import listed, plain, slug
-from combat.yaml import unknown
+from combat.yaml.faults import unknown
 from commands.bases import CharacterCommand
 from world import runtime
 from world.display.room_text import listens

@@ -6,7 +6,7 @@ from evennia.utils import logger
 from twisted.internet.defer import Deferred
 
 from combat.words import plain, slug
-from combat.yaml import FaultsError, unknown
+from combat.yaml.faults import FaultsError, unknown
 from commands.bases import CharacterCommand
 from world import runtime
 from world.protocols import Character

@@ -10,7 +10,7 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import distance, hex_at, within
 from combat.board.terrain import SCENERY, Terrain
-from combat.rulebook import load_rulebook
+from combat.rulebook.loading import load_rulebook
 from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
 from combat.rules.legality import is_legal
@@ -18,7 +18,7 @@ from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.round import resolve
 from combat.rules.secrecy import whole_transcript
 from combat.rules.state import Affliction, Fight, Fighter
-from combat.yaml import read_text
+from combat.yaml.documents import read_text
 from tools.scenarios.form import Scenario
 from tools.scenarios.staging import staged
 

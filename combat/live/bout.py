@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 import msgspec
 from msgspec import Struct, field, structs
 
-from combat.minds import Memory
+from combat.minds.memory import Memory
 from combat.rules.orders import NO_ORDERS, Orders
 from combat.rules.state import Fight, Fighter
 

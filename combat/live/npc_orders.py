@@ -8,7 +8,8 @@ from msgspec import structs
 from combat.live import clock, store
 from combat.live.bout import Bout, Seat
 from combat.live.telling.audience import witnesses
-from combat.minds import Memory, decide, remember
+from combat.minds.deciding import decide
+from combat.minds.memory import Memory, remember
 from combat.rules.dice import Dice
 from combat.rules.events import Transcript
 from combat.rules.legality import is_legal

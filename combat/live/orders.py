@@ -13,7 +13,7 @@ from combat.live.store import Change
 from combat.live.telling.audience import seconds_left
 from combat.live.telling.fight_text import show_look
 from combat.live.telling.readers import tell
-from combat.minds import informed
+from combat.minds.memory import informed
 from combat.orders.parser import Parsed, parse
 from combat.orders.phrases import described
 from combat.rules.legality import Judge

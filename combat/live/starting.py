@@ -18,7 +18,7 @@ from combat.live.steps import steps
 from combat.live.store import Change
 from combat.live.store.rulebooks import digest_of, rulebook
 from combat.live.telling import audience, fight_text
-from combat.minds import ambush_hex
+from combat.minds.scouting import ambush_hex
 from combat.rules.book import Rulebook
 from combat.rules.placement import NoRoom, enlist, free_hex_near
 from combat.rules.state import MAX_QI, Fight, Fighter

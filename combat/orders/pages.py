@@ -18,8 +18,6 @@ from combat.rules.state import MAX_QI, Fight
 from combat.rules.traits import weapon_of
 from combat.words import counted
 
-__all__ = ["Entry", "page"]
-
 _OUR_STANCES = 7
 
 

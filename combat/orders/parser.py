@@ -13,11 +13,6 @@ from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Orders
 from combat.rules.state import Fight, Fighter
 from combat.words import first_and_rest, fold
 
-__all__ = [
-    *("ACTIONS", "MAX_LINE", "SLOTS", "Parsed"),
-    *("find_fighter", "find_hex", "first_order", "first_word", "parse", "parse_all"),
-]
-
 MAX_LINE = 1000
 
 # Each slot's word, and the fields of Orders that it sets.

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from combat.rules.book import Rulebook
 from combat.words import slug
-from combat.yaml import Document, Fault, unknown
-from combat.yaml.documents import Step
+from combat.yaml.documents import Document, Step
+from combat.yaml.faults import Fault, unknown
 
 
 def named(word: str, names: Iterable[str]) -> str | None:

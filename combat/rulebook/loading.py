@@ -15,7 +15,8 @@ from combat.rules.hazard_kinds import Hazard
 from combat.rules.numbers import Numbers
 from combat.rules.stances import Stance
 from combat.words import slug
-from combat.yaml import Fault, FaultsError, Folder, unknown
+from combat.yaml.faults import Fault, FaultsError, unknown
+from combat.yaml.folders import Folder
 
 SHIPPED = Path(__file__).parent
 

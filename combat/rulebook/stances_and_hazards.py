@@ -12,9 +12,8 @@ from combat.rules.effects import Wording
 from combat.rules.hazard_kinds import GroundCleanse, GroundEffect, GroundInflict, Hazard
 from combat.rules.stances import Stance
 from combat.words import slug
-from combat.yaml import Fault, unknown
 from combat.yaml.documents import Step
-from combat.yaml.faults import quoted
+from combat.yaml.faults import Fault, quoted, unknown
 
 # Up to eight words that can be typed in an order or on a map.
 _WORD = r"(?:[A-Za-z0-9_'-]|[^\x00-\x7f\s，¦])+"

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from combat.board.grid import Hex, distance
-from combat.minds import Decision, DuelOdds, Lesson
-from combat.minds.chances import Assumption, OddsRow, Reply
-from combat.minds.coaching import Topic
+from combat.minds.chances import Assumption, DuelOdds, OddsRow, Reply
+from combat.minds.coaching import Lesson, Topic
+from combat.minds.deciding import Decision
 from combat.minds.reasons import Reason, Why
 from combat.orders.phrases import described, typed
 from combat.rules.orders import Orders

@@ -12,7 +12,7 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import hex_at
 from combat.board.terrain import Terrain
-from combat.rulebook import load_rulebook
+from combat.rulebook.loading import load_rulebook
 from combat.rules.dice import Dice
 from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.round import resolve

@@ -5,8 +5,10 @@ from time import process_time
 
 from msgspec import structs
 
-from combat.minds import SKILLS, TEMPERAMENTS, Memory, decide, remember
-from combat.rulebook import load_rulebook
+from combat.minds.deciding import decide
+from combat.minds.memory import Memory, remember
+from combat.minds.temperaments import SKILLS, TEMPERAMENTS
+from combat.rulebook.loading import load_rulebook
 from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
 from combat.rules.round import resolve

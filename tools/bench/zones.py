@@ -4,7 +4,7 @@ import gc
 import time
 import tracemalloc
 
-from combat.yaml import Folder
+from combat.yaml.folders import Folder
 from tools.bench.report import Results
 from world.zonefile.assembly import build
 from world.zonefile.hooks import Hooks

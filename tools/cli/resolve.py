@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from combat.yaml import FaultsError
+from combat.yaml.faults import FaultsError
 from tools.scenarios.staging import read_cases
 from world.zonefile.zone_folders import rulebook_of
 

@@ -9,7 +9,7 @@ import typer
 from rich.console import Console
 
 from combat.rules.placement import NoRoom
-from combat.yaml import FaultsError
+from combat.yaml.faults import FaultsError
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 from tools.cli._options import Data

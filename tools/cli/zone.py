@@ -8,12 +8,12 @@ from typing import Annotated, NoReturn
 import typer
 
 from combat.words import counted, slug
-from combat.yaml import FaultsError, unknown
+from combat.yaml.faults import FaultsError, unknown
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 from tools.cli._options import Data
 from world.zonefile import zone_folders
-from world.zonefile.schema import schema_text
+from world.zonefile.schema.shapes import schema_text
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, help=__doc__)
 
@@ -68,7 +68,8 @@ def render(
     data: Data = None,
 ) -> None:
     """Draw zones' battle maps, and the ways between their rooms, as SVG."""
-    from world.zonefile.render import document, pictures
+    from world.zonefile.render import pictures
+    from world.zonefile.render.svg import document
 
     try:
         world, zones = zone_folders.checked(paths or [], DataFolder.at(data).path)
@@ -107,7 +108,8 @@ def import_(
     data: Data = None,
 ) -> None:
     """Print a Tiled map as a zone file. What was assumed goes to standard error."""
-    from world.zonefile.tiled import Box, import_map
+    from world.zonefile.tiled.importing import import_map
+    from world.zonefile.tiled.placing import Box
 
     part = re.fullmatch(r"(-?\d{1,9}),(-?\d{1,9}),(\d{1,9}),(\d{1,9})", crop.replace(" ", ""))
     if crop and not part:

@@ -16,7 +16,8 @@ from combat.rules.round import resolve
 from combat.rules.secrecy import whole_transcript
 from combat.rules.state import Fight
 from combat.words import counted
-from combat.yaml import Document, Fault
+from combat.yaml.documents import Document
+from combat.yaml.faults import Fault
 from tools.scenarios.form import Expected, Scenario, ScenarioFighter
 
 REPORTED = ("hp", "touches", "raw", "qi", "at", "state")

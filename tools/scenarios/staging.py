@@ -11,15 +11,14 @@ from combat.board.field import Field
 from combat.board.grid import MAX_SIDE, Hex, hex_name, parse_hex
 from combat.board.terrain import PLATE, Terrain
 from combat.orders.parser import parse_all
-from combat.rulebook import named
+from combat.rulebook.entries import named
 from combat.rules.book import Rulebook, Weapon
 from combat.rules.legality import OrderError
 from combat.rules.orders import NO_ORDERS, Orders
 from combat.rules.state import Affliction, Fight, Fighter
 from combat.words import plain, slug
-from combat.yaml import Document, Fault, FaultsError, read_all, unknown
-from combat.yaml.documents import Step
-from combat.yaml.faults import quoted
+from combat.yaml.documents import Document, Step, read_all
+from combat.yaml.faults import Fault, FaultsError, quoted, unknown
 from tools.scenarios import form
 from tools.scenarios.case import Case
 from tools.scenarios.form import Expected, Scenario, ScenarioFighter

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from combat.board.exits import DEFAULT_FIELD
 from combat.board.field import Field
-from combat.minds import ambush_hex
+from combat.minds.scouting import ambush_hex
 from combat.rules.placement import enlist
 from combat.rules.state import MAX_QI, Fight, Fighter
 from tools.simulation.matches import THEIRS

@@ -15,7 +15,7 @@ from combat.rules.book import Rulebook
 from combat.rules.placement import enlist
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import abilities_in
-from combat.yaml import load
+from combat.yaml.documents import load
 from world.zonefile.maps import survey
 from world.zonefile.rooms import MapSpec
 

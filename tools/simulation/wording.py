@@ -4,14 +4,13 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import structs
 
-from combat.minds import SKILLS, TEMPERAMENTS
 from combat.minds.fixed_plans import DRILLS
-from combat.minds.temperaments import BEST
-from combat.rulebook import named
+from combat.minds.temperaments import BEST, SKILLS, TEMPERAMENTS
+from combat.rulebook.entries import named
 from combat.rules.book import Rulebook
 from combat.rules.state import Fighter
 from combat.words import slug
-from combat.yaml import unknown
+from combat.yaml.faults import unknown
 from server.host.errors import HostError
 from tools.simulation.balance import Mind
 

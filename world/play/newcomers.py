@@ -4,9 +4,9 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
 from combat.live import store
-from combat.rulebook import references
+from combat.rulebook.loading import references
 from combat.words import slug
-from combat.yaml import unknown
+from combat.yaml.faults import unknown
 from world import runtime
 
 

@@ -14,7 +14,7 @@ from combat.live.telling.audience import announce
 from combat.live.telling.fight_text import show_look
 from combat.live.telling.readers import tell
 from combat.live.telling.wrapping import fitted
-from combat.minds import Lesson, coach
+from combat.minds.coaching import Lesson, coach
 from combat.rules.secrecy import witnessed
 from combat.views.advice import lessons_text
 from combat.views.reader import Look

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from combat.rulebook import read_rulebook
+from combat.rulebook.loading import read_rulebook
 from combat.rules.book import Rulebook
 from world import runtime
 from world.protocols import Character

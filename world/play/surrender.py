@@ -9,7 +9,7 @@ from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling import missed
-from combat.minds import takes_ransom
+from combat.minds.temperaments import takes_ransom
 from combat.orders.names import pick
 from combat.rules.state import Fighter
 from combat.words import listed

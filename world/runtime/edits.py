@@ -7,7 +7,7 @@ from evennia.objects.models import ObjectDB
 from msgspec import structs
 
 from combat.board.exits import exit_name
-from combat.yaml import Folder
+from combat.yaml.folders import Folder
 from world import runtime
 from world.protocols import Exit, Room
 from world.runtime import painting

@@ -12,7 +12,8 @@ from django.db import transaction
 from evennia.utils import logger
 
 from combat.live.store import Change
-from combat.yaml import FaultsError, Folder
+from combat.yaml.faults import FaultsError
+from combat.yaml.folders import Folder
 from world import runtime
 from world.runtime import renaming
 from world.runtime.models import Loaded

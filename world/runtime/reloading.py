@@ -13,7 +13,7 @@ from twisted.internet import defer, task, threads
 from combat.live import clock, store
 from combat.live.errors import NotStored
 from combat.words import slug
-from combat.yaml import unknown
+from combat.yaml.faults import unknown
 from world import runtime
 from world.protocols import Room, find_room, playing
 from world.runtime import edits, loading, renaming

@@ -5,7 +5,7 @@ from typing import Literal
 
 from combat.live.store import Change
 from combat.rules.state import Fighter
-from combat.yaml import unknown
+from combat.yaml.faults import unknown
 from world import runtime
 from world.protocols import Character
 from world.triggers.scene import Scene, flag_record

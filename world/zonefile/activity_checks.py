@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from combat.yaml import unknown
 from combat.yaml.documents import Step
+from combat.yaml.faults import unknown
 from world.zonefile.activities import ENDINGS, Activity
 from world.zonefile.maps import Complain
 from world.zonefile.triggers import TriggerEffect

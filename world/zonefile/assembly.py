@@ -6,9 +6,11 @@ from pathlib import Path
 
 from msgspec import structs
 
-from combat.rulebook import operators_content, read_rulebook
+from combat.rulebook.loading import operators_content, read_rulebook
 from combat.words import slug
-from combat.yaml import Document, Fault, FaultsError, Folder, unknown
+from combat.yaml.documents import Document
+from combat.yaml.faults import Fault, FaultsError, unknown
+from combat.yaml.folders import Folder
 from world.zonefile.checks import check
 from world.zonefile.defaults import settle
 from world.zonefile.draft import Draft, Origin

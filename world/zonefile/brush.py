@@ -20,10 +20,10 @@ from combat.board.grid import (
     parse_hex,
 )
 from combat.board.terrain import PLATE
-from combat.rulebook import named
+from combat.rulebook.entries import named
 from combat.rules.book import Rulebook
 from combat.words import counted, listed, slug
-from combat.yaml import unknown
+from combat.yaml.faults import unknown
 from world.zonefile.maps import Battlefield, flaws, off_map
 from world.zonefile.model import World
 from world.zonefile.rooms import MAX_LEVEL

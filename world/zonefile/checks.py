@@ -7,8 +7,8 @@ from combat.board.field import Field
 from combat.board.terrain import PLATE, SCENERY
 from combat.rules.state import MAX_FIGHTERS
 from combat.words import slug
-from combat.yaml import unknown
 from combat.yaml.documents import Step
+from combat.yaml.faults import unknown
 from world.zonefile.activities import Activity
 from world.zonefile.activity_checks import check_course, check_effects
 from world.zonefile.draft import Draft

@@ -3,8 +3,8 @@
 from math import inf
 from typing import Any, NamedTuple
 
-from combat.yaml import Document, Fault
-from combat.yaml.documents import Step
+from combat.yaml.documents import Document, Step
+from combat.yaml.faults import Fault
 from world.zonefile.maps import Complain
 from world.zonefile.model import World
 

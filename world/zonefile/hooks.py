@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from combat.yaml import Fault, FaultsError
+from combat.yaml.faults import Fault, FaultsError
 
 
 class Hooks(Struct, frozen=True):

@@ -11,7 +11,7 @@ from combat.board.field import Field
 from combat.board.grid import Hex
 from combat.rules.book import Rulebook
 from combat.rules.effects import Data
-from combat.yaml import Folder
+from combat.yaml.folders import Folder
 from world.zonefile import values as w
 from world.zonefile.activities import Activity
 from world.zonefile.hooks import Hooks

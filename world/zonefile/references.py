@@ -7,11 +7,11 @@ from typing import Any
 from msgspec import inspect as types
 from msgspec import structs
 
-from combat.rulebook import references
+from combat.rulebook.loading import references
 from combat.rules.book import Rulebook
 from combat.words import slug
-from combat.yaml import unknown
 from combat.yaml.documents import Step
+from combat.yaml.faults import unknown
 from world.zonefile.hooks import Hooks
 from world.zonefile.maps import Complain
 from world.zonefile.model import SECTIONS, ZoneFile, zone_of

@@ -8,7 +8,8 @@ import yaml
 from msgspec import Struct, structs
 
 from combat.words import slug
-from combat.yaml import Fault, FaultsError, Folder
+from combat.yaml.faults import Fault, FaultsError
+from combat.yaml.folders import Folder
 from world.zonefile.assembly import build, draft
 from world.zonefile.draft import Origin
 from world.zonefile.map_text import inline, map_entry

@@ -4,10 +4,10 @@ import errno
 from collections.abc import Sequence
 from pathlib import Path
 
-from combat.rulebook import load_rulebook
+from combat.rulebook.loading import load_rulebook
 from combat.rules.book import Rulebook
 from combat.words import slug
-from combat.yaml import Fault, FaultsError, unknown
+from combat.yaml.faults import Fault, FaultsError, unknown
 from world.zonefile.assembly import all_zone_paths, draft, gather, zone_id, zone_paths
 from world.zonefile.hooks import load_hooks
 from world.zonefile.map_text import inline

@@ -5,7 +5,9 @@ from msgspec import structs
 from combat.live import orders
 from combat.live.commands.subcommand import FightCommand, Subcommand, look_at
 from combat.live.errors import Refused
-from combat.minds import TEMPERAMENTS, odds, recommend
+from combat.minds.chances import odds
+from combat.minds.deciding import recommend
+from combat.minds.temperaments import TEMPERAMENTS
 from combat.orders.finding import find_fighter
 from combat.orders.names import pick
 from combat.orders.phrases import described

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 from combat.live.models import StoredRulebook, require_readable
-from combat.rulebook import decode_rulebook, load_rulebook
+from combat.rulebook.loading import decode_rulebook, load_rulebook
 from combat.rules.book import Rulebook
 from combat.rules.state import Fight
 

@@ -9,7 +9,7 @@ from combat.live.bout import Bout
 from combat.live.protocols import Character, Room, find_character, find_room
 from combat.live.telling.ignores import ignored_by, ignores
 from combat.live.telling.readers import tell
-from combat.minds import informed
+from combat.minds.memory import informed
 from combat.rules.events import Transcript
 from combat.rules.orders import NO_ORDERS
 from combat.rules.secrecy import seen_by, witnessed

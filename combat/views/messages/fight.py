@@ -7,6 +7,7 @@ from msgspec import Struct
 from combat.board.field import Light
 from combat.board.grid import Hex, hex_name
 from combat.orders import pages
+from combat.orders.entries import Entry
 from combat.orders.hub import Slot, hub
 from combat.orders.phrases import typed
 from combat.rules.state import Fight, Fighter, State
@@ -153,7 +154,7 @@ class Page(Message, frozen=True):
 
     gmcp = "Combat.Page"
     round: int
-    page: pages.Entry
+    page: Entry
 
 
 def page_of(look: Look, who: str, slot: str) -> Page:

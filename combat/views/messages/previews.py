@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from combat import minds
 from combat.board.grid import Hex, hex_name
 from combat.board.terrain import SCENERY
+from combat.minds import chances
 from combat.orders.finding import handle
 from combat.orders.hub import cautions
 from combat.orders.parser import parse
@@ -156,7 +156,7 @@ def _odds(fight: Fight, who: str, orders: Orders, target: str) -> tuple[list[Odd
     foe = next((each for each in fight.enemies(fight.fighters[who]) if each.name == target), None)
     if foe is None:
         return [], []
-    odds = minds.odds(fight, who, orders, foe.id)
+    odds = chances.odds(fight, who, orders, foe.id)
     cases = [
         Odds(case.choice, [round(p, 3) for p in case.dealt], [round(p, 3) for p in case.taken])
         for case in odds.cases

@@ -2,8 +2,9 @@
 
 from combat.board.field import Field
 from combat.board.grid import parse_hex
-from combat.minds import Memory, decide
-from combat.rulebook import load_rulebook
+from combat.minds.deciding import decide
+from combat.minds.memory import Memory
+from combat.rulebook.loading import load_rulebook
 from combat.rules.dice import Dice
 from combat.rules.round import resolve
 from combat.rules.secrecy import seen_by, whole_transcript

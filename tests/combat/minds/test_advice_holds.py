@@ -10,7 +10,9 @@ from msgspec import structs
 
 from combat.board.grid import distance, parse_hex
 from combat.board.terrain import LOUD
-from combat.minds import TEMPERAMENTS, Memory, decide, recommend
+from combat.minds.deciding import decide, recommend
+from combat.minds.memory import Memory
+from combat.minds.temperaments import TEMPERAMENTS
 from combat.rules import events as ev
 from combat.rules.loaded_dice import LoadedDice, tireless
 from combat.rules.orders import Action, Orders

@@ -7,7 +7,10 @@ import pytest
 
 from combat.board.field import Field
 from combat.board.terrain import Terrain
-from combat.minds import TEMPERAMENTS, Memory, ambush_hex, decide, remember
+from combat.minds.deciding import decide
+from combat.minds.memory import Memory, remember
+from combat.minds.scouting import ambush_hex
+from combat.minds.temperaments import TEMPERAMENTS
 from combat.rules.dice import Dice
 from combat.rules.legality import check
 from combat.rules.placement import enlist

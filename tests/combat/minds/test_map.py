@@ -3,7 +3,8 @@
 from msgspec import structs
 
 from combat.board.grid import distance, hex_name
-from combat.minds import Memory, ambush_hex, remember
+from combat.minds.memory import Memory, remember
+from combat.minds.scouting import ambush_hex
 from combat.minds.self_play import play
 from combat.rules import events as ev
 from combat.rules.orders import Action, Move, Orders

@@ -4,7 +4,7 @@ from math import sqrt
 import icepool
 import pytest
 
-from combat.minds import odds
+from combat.minds.chances import odds
 from combat.minds.dice_odds import main_roll, qi_dice
 from combat.orders.parser import parse_all
 from combat.rules import events as ev

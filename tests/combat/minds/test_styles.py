@@ -9,7 +9,7 @@ import pytest
 
 from combat.board.grid import parse_hex
 from combat.minds.rehearsal import rehearse
-from combat.rulebook import load_rulebook
+from combat.rulebook.loading import load_rulebook
 from combat.rules import events as ev
 from combat.rules.effects import Boost, Effect, Inflict, Strike, Traits
 from combat.rules.legality import check

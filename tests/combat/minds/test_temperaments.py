@@ -3,8 +3,9 @@ from typing import get_args
 import pytest
 from msgspec import structs
 
-from combat.minds import TEMPERAMENTS, Memory, remember, takes_ransom
+from combat.minds.memory import Memory, remember
 from combat.minds.self_play import play
+from combat.minds.temperaments import TEMPERAMENTS, takes_ransom
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.secrecy import witnessed
 from combat.rules.state import Affliction

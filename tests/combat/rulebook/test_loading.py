@@ -1,7 +1,7 @@
 import pytest
 
-from combat.rulebook import load_rulebook
-from combat.yaml import FaultsError
+from combat.rulebook.loading import load_rulebook
+from combat.yaml.faults import FaultsError
 
 STYLE = """\
 name: Test Heron

@@ -5,11 +5,12 @@ import pytest
 from msgspec import structs
 
 from combat.board.grid import hex_name, parse_hex
-from combat.minds import Memory, decide, recommend
+from combat.minds.deciding import decide, recommend
+from combat.minds.memory import Memory
 from combat.orders.pages import page
 from combat.orders.parser import parse_all
 from combat.orders.phrases import typed
-from combat.rulebook import decode_rulebook, load_rulebook
+from combat.rulebook.loading import decode_rulebook, load_rulebook
 from combat.rules import events as ev
 from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
@@ -23,7 +24,7 @@ from combat.views.messages.fight import explained_map
 from combat.views.queries import QUERIES
 from combat.views.reader import Look, Reader
 from combat.views.rules_help import glossary
-from combat.yaml import FaultsError
+from combat.yaml.faults import FaultsError
 from tests.support import OURS, case, random_fight, random_rounds
 
 STANCES = """

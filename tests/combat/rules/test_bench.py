@@ -2,7 +2,7 @@
 
 import pytest
 
-from combat.rulebook import load_rulebook
+from combat.rulebook.loading import load_rulebook
 from combat.rules import events as ev
 from combat.rules.dice import Dice
 from combat.rules.round import resolve

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec import structs
 
-from combat.minds import coach
+from combat.minds.coaching import coach
 from combat.rules.orders import Action, Orders
 from combat.rules.secrecy import seen_by, without_stale_study, witnessed
 from combat.views import replay, story

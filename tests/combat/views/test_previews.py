@@ -3,7 +3,9 @@
 import pytest
 from msgspec import structs
 
-from combat.minds import Memory, informed, odds, recommend, remember
+from combat.minds.chances import odds
+from combat.minds.deciding import recommend
+from combat.minds.memory import Memory, informed, remember
 from combat.orders.hub import needs
 from combat.orders.pages import page
 from combat.orders.parser import parse

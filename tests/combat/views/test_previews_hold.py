@@ -12,9 +12,9 @@ from random import Random
 from msgspec import structs
 
 from combat.board.grid import distance, hex_name, parse_hex
-from combat.minds import Memory, informed
+from combat.minds.memory import Memory, informed
 from combat.orders.phrases import described, typed
-from combat.rulebook import load_rulebook
+from combat.rulebook.loading import load_rulebook
 from combat.rules import events as ev
 from combat.rules.dice import Dice
 from combat.rules.legality import is_legal

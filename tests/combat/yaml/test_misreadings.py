@@ -6,8 +6,9 @@ from typing import ClassVar
 import pytest
 from msgspec import Struct
 
-from combat.rulebook import load_rulebook
-from combat.yaml import FaultsError, read_text
+from combat.rulebook.loading import load_rulebook
+from combat.yaml.documents import read_text
+from combat.yaml.faults import FaultsError
 from tests.world.zonefile.worlds import faults_of, world_of
 
 

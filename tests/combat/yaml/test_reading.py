@@ -5,7 +5,8 @@ from msgspec import Meta, Struct
 
 from combat.board.terrain import Terrain
 from combat.rules.effects import Effect, Inflict, Strike
-from combat.yaml import FaultsError, load, read_all, read_text
+from combat.yaml.documents import load, read_all, read_text
+from combat.yaml.faults import FaultsError
 
 
 class Way(Struct):

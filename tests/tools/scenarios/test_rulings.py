@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from combat.rulebook import load_rulebook
+from combat.rulebook.loading import load_rulebook
 from combat.rules.numbers import Numbers
 from tools.scenarios.staging import read_cases
 

@@ -8,7 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from evennia.objects.models import ObjectDB
 
 from combat.board.grid import hex_name
-from combat.yaml import FaultsError, Folder
+from combat.yaml.faults import FaultsError
+from combat.yaml.folders import Folder
 from tools.bench.zones import long_zone
 from world import runtime
 from world.display import room_text

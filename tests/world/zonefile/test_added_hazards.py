@@ -8,9 +8,10 @@ from combat.board.grid import parse_hex
 from tests.world.zonefile.worlds import faults_of, world_of
 from world.zonefile.brush import Brush
 from world.zonefile.map_text import map_text
-from world.zonefile.render import document, pictures
-from world.zonefile.schema import schema_text
-from world.zonefile.tiled import import_map
+from world.zonefile.render import pictures
+from world.zonefile.render.svg import document
+from world.zonefile.schema.shapes import schema_text
+from world.zonefile.tiled.importing import import_map
 from world.zonefile.tiled.kit import write_kit
 
 CONTENT = {"content/hazards.yaml": "- {name: Acid pool, about: it burns}"}

@@ -9,7 +9,7 @@ from combat.board.exits import COMPASS, DEFAULT_FIELD, fitted
 from combat.board.field import Field, Plate
 from combat.board.grid import hex_name, parse_hex
 from combat.board.terrain import Terrain
-from combat.yaml import read_text
+from combat.yaml.documents import read_text
 from tests.support import OURS
 from tests.world.zonefile.worlds import world_of
 from world.zonefile.assembly import load_world

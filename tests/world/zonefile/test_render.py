@@ -8,8 +8,9 @@ from server.host.errors import HostError
 from tests.support import OURS
 from tools.cli.zone import app
 from world.zonefile.assembly import load_world
-from world.zonefile.render import art, document, pictures
+from world.zonefile.render import art, pictures
 from world.zonefile.render.layout import arrange, links_of
+from world.zonefile.render.svg import document
 
 NASTY = """
 name: A & B <i>

@@ -3,7 +3,7 @@ import pytest
 from combat.board.field import Field
 from combat.board.grid import parse_hex
 from combat.board.terrain import Terrain
-from combat.yaml import FaultsError
+from combat.yaml.faults import FaultsError
 from tests.world.zonefile.worlds import world_of
 from world.zonefile.maps import Battlefield
 from world.zonefile.rewriting import Edit, rewritten

@@ -10,13 +10,13 @@ import jsonschema
 import pytest
 import yaml
 
-from combat.yaml import read_text
+from combat.yaml.documents import read_text
 from tests.support import OURS
 from world.zonefile.assembly import SHIPPED_ZONES
 from world.zonefile.hooks import Hooks
 from world.zonefile.model import HEADINGS, ZoneFile
 from world.zonefile.references import Names
-from world.zonefile.schema import schema_text
+from world.zonefile.schema.shapes import schema_text
 from world.zonefile.schema.spellings import whole_number
 from world.zonefile.zone_folders import SCHEMA
 

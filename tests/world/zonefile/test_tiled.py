@@ -15,12 +15,14 @@ import zstandard
 from typer.testing import CliRunner
 
 from combat.board.grid import distance, hex_name
-from combat.yaml import FaultsError
+from combat.yaml.faults import FaultsError
 from server.host.errors import HostError
 from tests.support import OURS
 from tools.cli.zone import app
 from world.zonefile.assembly import load_world
-from world.zonefile.tiled import Box, import_map, kit
+from world.zonefile.tiled import kit
+from world.zonefile.tiled.importing import import_map
+from world.zonefile.tiled.placing import Box
 
 TILES = """<tile id="0" type="Wall"/><tile id="1" class="shallow water"/>
 <tile id="2" type="tree"><properties>

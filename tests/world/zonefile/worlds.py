@@ -1,6 +1,6 @@
 from textwrap import dedent
 
-from combat.yaml import Folder
+from combat.yaml.folders import Folder
 from world.zonefile.assembly import build, draft
 from world.zonefile.hooks import Hooks
 from world.zonefile.model import Sources

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from world.zonefile.model import World, zone_of
 from world.zonefile.render.battlefields import battlefield
 from world.zonefile.render.graph import room_graph
-from world.zonefile.render.svg import Picture, document
-
-__all__ = ["Picture", "battlefield", "document", "pictures", "room_graph"]
+from world.zonefile.render.svg import Picture
 
 
 def pictures(world: World, zones: Sequence[str]) -> dict[str, Picture]:

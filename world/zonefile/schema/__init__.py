@@ -2,7 +2,3 @@
 
 An editor checks a file as YAML 1.2 sees it: `1` is a number, `on` is text, and a blank is null.
 """
-
-from world.zonefile.schema.shapes import schema_text
-
-__all__ = ["schema_text"]

@@ -11,11 +11,11 @@ from combat.board.exits import exit_name
 from combat.board.field import Field, Light
 from combat.board.grid import MAX_SIDE, Hex, hex_at, hex_name
 from combat.board.terrain import Terrain
-from combat.rulebook import load_rulebook
+from combat.rulebook.loading import load_rulebook
 from combat.rules.book import Rulebook
 from combat.words import counted, slug
-from combat.yaml import Fault, FaultsError, read_text, unknown
-from combat.yaml.faults import quoted
+from combat.yaml.documents import read_text
+from combat.yaml.faults import Fault, FaultsError, quoted, unknown
 from world.zonefile.map_text import map_text
 from world.zonefile.maps import flaws
 from world.zonefile.model import ZoneFile

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from combat.board.exits import COMPASS
-from combat.rulebook import load_rulebook
+from combat.rulebook.loading import load_rulebook
 from world.zonefile.render import art
 from world.zonefile.render.svg import (
     CINNABAR,

@@ -10,8 +10,8 @@ from msgspec import Meta, Struct, structs
 from combat.rules.book import Rulebook
 from combat.rules.effects import Data
 from combat.words import plain, slug
-from combat.yaml import FaultsError, nearest, read, unknown
-from combat.yaml.faults import Fault, quoted
+from combat.yaml.documents import read
+from combat.yaml.faults import Fault, FaultsError, nearest, quoted, unknown
 from world.zonefile import values as w
 from world.zonefile.rooms import MAX_LEVEL, Level
 from world.zonefile.tiled.layers import Nest

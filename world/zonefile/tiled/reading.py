@@ -8,9 +8,8 @@ from xml.parsers import expat
 
 import msgspec
 
-from combat.yaml import Fault, FaultsError
 from combat.yaml.documents import contents
-from combat.yaml.faults import quoted
+from combat.yaml.faults import Fault, FaultsError, quoted
 from combat.yaml.nodes import MAX_BYTES
 from world.zonefile.tiled.model import TiledError, TiledMap, Tileset
 
