@@ -9,6 +9,7 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import Hex, column_row, hex_at
 from combat.board.masks import Board, Mask
+from combat.board.routes import Ground
 from combat.board.terrain import OPENED, SMASHED_WINDOW, Terrain
 from combat.words import slug
 
@@ -18,13 +19,8 @@ Direction = Literal[
 Side = Direction | None
 
 COMPASS: tuple[Direction, ...] = get_args(Direction)
-ABBREVIATIONS = dict(
-    zip(
-        (*COMPASS, "up", "down"),
-        ("n", "ne", "e", "se", "s", "sw", "w", "nw", "u", "d"),
-        strict=True,
-    )
-)
+_SHORT = ("n", "ne", "e", "se", "s", "sw", "w", "nw", "u", "d")
+ABBREVIATIONS = dict(zip((*COMPASS, "up", "down"), _SHORT, strict=True))
 _SPELT_OUT = {word: full for full, short in ABBREVIATIONS.items() for word in (full, short)}
 
 _WAYS_OUT = {*Terrain, SMASHED_WINDOW}  # an exit keeps off any other hazard
@@ -41,14 +37,12 @@ def regions(field: Field) -> list[Mask]:
     """The parts of a map that can be walked about in, opening doors, the largest first."""
     opened = {at: OPENED.get(kind, kind) for at, kind in field.terrain.items()}
     board = Board(field.outline, opened, field.heights)
+    ground = Ground(field.outline, board.footing, 0, board.ways)
     found = []
     left = board.footing
     while left:
-        region = front = left & -left
-        while front := field.outline.onward(front, board.ways) & left & ~region:
-            region |= front
-        found.append(region)
-        left &= ~region
+        found.append(ground.reach(next(field.outline.hexes(left))))
+        left &= ~found[-1]
     return sorted(found, key=int.bit_count, reverse=True)
 
 

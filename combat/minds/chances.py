@@ -85,9 +85,8 @@ def _case(
                 losses[hp] += weight * chance
     lands = any(any(theirs.blows) for _, theirs in courses)
     takes_hold = higher if contested else None
-    return OddsRow(choice, orders, _listed(dealt), _listed(taken), lands, takes_hold), len(
-        courses
-    ) > 1
+    row = OddsRow(choice, orders, _listed(dealt), _listed(taken), lands, takes_hold)
+    return row, len(courses) > 1
 
 
 def _aimed_at(fight: Fight, me: Fighter, orders: Orders, target: str) -> Orders:

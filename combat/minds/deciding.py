@@ -63,24 +63,14 @@ def _footings(view: Outlook, foe: Foe) -> list[Footing]:
     return footings
 
 
-def _plans(view: Outlook, foe: Foe) -> list[Candidate]:
-    """Best first. Of the footings that leave the same slots free, only the best is worked out."""
-    scales, footings = Scales(view, foe), _footings(view, foe)
-    if len(footings) > 1:
-        footings.sort(key=scales.glance)
+def _promising(view: Outlook, scales: Scales, footings: list[Footing]) -> list[Footing]:
+    """Of the footings that leave the same slots free, only the best is worth working out."""
+    footings.sort(key=scales.glance)
     best = {
         (each.tactic and each.tactic.kind, each.leap and each.leap.name): each for each in footings
     }
     promising = sorted(best.values(), key=footings.index)[-view.breadth :]
-    kept = [footing for footing in best.values() if footing in promising]
-    plans = [plan for footing in kept for plan in scales.plans(footing)]
-    return sorted(plans, key=lambda plan: -plan.worth)
-
-
-def _every_plan(view: Outlook, foe: Foe) -> list[Candidate]:
-    scales = Scales(view, foe)
-    plans = [plan for footing in _footings(view, foe) for plan in scales.plans(footing)]
-    return sorted(plans, key=lambda plan: -plan.worth)
+    return [footing for footing in best.values() if footing in promising]
 
 
 def _orders(view: Outlook, foe: Foe, plan: Candidate) -> Orders:
@@ -108,10 +98,15 @@ def _qi_reason(view: Outlook, plan: Candidate) -> Reason | None:
 
 
 def _legal(
-    view: Outlook, foe: Foe, chosen: Reason, plans: list[Candidate]
+    view: Outlook, foe: Foe, chosen: Reason, *, thorough: bool
 ) -> Iterator[tuple[Candidate, Decision]]:
+    """The plans that the rules allow, best first."""
+    scales, footings = Scales(view, foe), _footings(view, foe)
+    if not thorough:
+        footings = _promising(view, scales, footings)
+    plans = [plan for footing in footings for plan in scales.plans(footing)]
     judge = Judge(view.fight, view.me.id, set(view.fight.fighters))
-    for plan in plans:
+    for plan in sorted(plans, key=lambda plan: -plan.worth):
         orders = _orders(view, foe, plan)
         if not judge.why_not(orders):
             parts = (plan.footing.reason, plan.action.reason, plan.tactic.reason)
@@ -120,14 +115,14 @@ def _legal(
 
 
 def _best(view: Outlook, foe: Foe, chosen: Reason) -> Decision | None:
-    return next((decision for _, decision in _legal(view, foe, chosen, _plans(view, foe))), None)
+    return next((decision for _, decision in _legal(view, foe, chosen, thorough=False)), None)
 
 
 def _soundest(view: Outlook, foe: Foe, chosen: Reason) -> Decision | None:
     """The best that a trial bears out. One that ends in a knock-out comes only if all do."""
     flawed: set[object] = set()
     fatal, trials = None, 0
-    for plan, decision in _legal(view, foe, chosen, _every_plan(view, foe)):
+    for plan, decision in _legal(view, foe, chosen, thorough=True):
         parts = {
             "action": (plan.footing, plan.action.choice),
             "tactic": (plan.footing, plan.tactic),

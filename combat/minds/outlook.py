@@ -78,7 +78,6 @@ class Outlook:
         company = len(self.enemies) + len(self.allies)
         self.is_battle = company >= 12
         self.breadth = 2 if self.is_battle else 3 if company >= 6 else 5
-        self._meetings: dict[tuple[Foe, Hex], Hex] = {}
         self.crowd = self.outline.mask(other.at for other in (*self.enemies, *self.allies))
         self.spared = sources_of(fight.book, me, "spares")
         self.points = points_for(fight, self.traits, NO_ORDERS)
@@ -142,9 +141,8 @@ class Outlook:
     @cached_property
     def near_harm(self) -> Mask:
         """The hexes from which a shove might end badly."""
-        board = self.field.board
-        cliffs = self.outline.everywhere & ~reduce(and_, board.ways)
-        return self.outline.grown(board.where(self.book.harmful)) | cliffs
+        cliffs = self.outline.everywhere & ~reduce(and_, self.board.ways)
+        return self.outline.grown(self.board.where(self.book.harmful)) | cliffs
 
     def cost(self, goals: Mask, rings: list[Mask] | None = None) -> int | None:
         return next((cost for cost, ring in enumerate(rings or self.rings) if ring & goals), None)
@@ -153,11 +151,8 @@ class Outlook:
         """Where `foe` would stand to attack someone `at`."""
         if foe.range > 1 or not foe.points or distance(foe.at, at) <= 1:
             return foe.at
-        if (foe, at) not in self._meetings:
-            sides = self.outline.hexes(self.board.beside(at) & self.safe)
-            _, met = min([(distance(side, foe.at), side) for side in sides], default=(0, foe.at))
-            self._meetings[foe, at] = met
-        return self._meetings[foe, at]
+        sides = self.outline.hexes(self.board.beside(at) & self.safe)
+        return min(sides, key=lambda side: (distance(side, foe.at), side), default=foe.at)
 
     def height_over(self, foe: Foe, at: Hex) -> int:
         if not self.field.heights:

@@ -53,10 +53,8 @@ def ordeal(fight: Fight, events: list[ev.Event], victim: str, opponent: str) -> 
             case ev.Pushed() if aimed:
                 pushed = pushed or event.segment
             case ev.Afflicted() if event.who == victim and event.segment == ev.END:
-                if (
-                    event.by == opponent
-                    and event.condition not in fight.fighters[victim].conditions
-                ):
+                is_new = event.condition not in fight.fighters[victim].conditions
+                if event.by == opponent and is_new:
                     riding.add(event.condition)
             case ev.Harmed() if event.who == victim:
                 if event.segment == ev.END and event.cause in riding:

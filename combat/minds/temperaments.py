@@ -18,7 +18,7 @@ class Temperament(Struct, frozen=True, kw_only=True):
     beaten_at: float = 0
     flees: bool = False
     surrenders: bool = False
-    ransom: bool = False
+    ransom: bool = False  # it asks one of those who surrender to it, or else lets them go (E2)
 
 
 TEMPERAMENTS: dict[str, Temperament] = {
@@ -87,8 +87,3 @@ SKILLS: dict[int, Skill] = {
 }
 
 BEST = ("tactician", 3)
-
-
-def takes_ransom(temperament: str) -> bool:
-    """Whether it asks a ransom of one who surrenders to it, or lets them go (E2)."""
-    return TEMPERAMENTS[temperament].ransom

@@ -15,11 +15,8 @@ from combat.rules.traits import condition_with, weapon_of
 from combat.rules.trial import Trial
 from combat.words import plain
 
-TITLES = dict(
-    zip(
-        SLOTS, ("Action", "Tactic", "Flavor", "Movement", "Use Qi", "Options", "Style"), strict=True
-    )
-)
+_TITLES = ("Action", "Tactic", "Flavor", "Movement", "Use Qi", "Options", "Style")
+TITLES = dict(zip(SLOTS, _TITLES, strict=True))
 DONE_KEY = str(len(SLOTS) + 1)
 ALARM = "The noise raises the alarm."
 

@@ -59,7 +59,7 @@ def high_ground(fight: Fight, me: Fighter, orders: Orders) -> Hex:
     """The highest within reach; with nothing higher within reach, the nearest that is higher."""
     height = fight.field.height
     costs = _walks(fight, me, orders)
-    level = max(height(me.at) + 1, *map(height, costs), height(me.at))
+    level = max([height(me.at) + 1, *map(height, costs)])
     if not any(height(at) >= level for at in costs):
         costs = _walks(fight, me, orders, _ANY_DISTANCE)
     higher = (at for at in costs if height(at) >= level)

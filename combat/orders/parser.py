@@ -16,7 +16,7 @@ from combat.words import first_and_rest, fold
 MAX_LINE = 1000
 
 # Each slot's word, and the fields of Orders that it sets.
-_FIELDS = {
+FIELDS = {
     "action": ("action",),
     "tactic": ("tactic",),
     "flavor": ("flavor",),
@@ -25,7 +25,7 @@ _FIELDS = {
     "options": ("shooting", "reckless"),
     "style": ("style",),
 }
-SLOTS = tuple(_FIELDS)
+SLOTS = tuple(FIELDS)
 COMMA = re.compile(f"[{COMMAS}]")
 
 _FIRST_WORDS = {word: word for word in (*SLOTS, "done")}
@@ -55,7 +55,7 @@ def first_word(word: str) -> str:
 
 def _changes(fight: Fight, me: Fighter, orders: Orders, slot: str, text: str) -> Changes:
     if fold(text) == "clear":
-        return {field: getattr(NO_ORDERS, field) for field in _FIELDS[slot]}
+        return {field: getattr(NO_ORDERS, field) for field in FIELDS[slot]}
     read: Callable[[str], Changes] = getattr(SlotReader(fight, me, orders), slot)
     return read(text)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from combat.board.grid import DIRECTION_WORDS, parse_hex
 from combat.board.terrain import SCENERY
@@ -16,7 +16,7 @@ from combat.rules.orders import Action, ActionKind, Move, Orders, Tactic
 from combat.rules.state import Fight, Fighter
 from combat.words import counted, first_and_rest, fold, is_number, listed, plain, slug
 
-ACTIONS = ("attack", "defend", "dodge", "sprint", "ability", "flee", "surrender", "item", "wait")
+ACTIONS: tuple[str, ...] = get_args(ActionKind)
 
 _MOVES = ("toward", "away", "stand", "flee", "cover", "high ground", "safe", "behind", "range")
 _OTHER_MOVES = {
@@ -59,6 +59,7 @@ class SlotReader:
 
     def __init__(self, fight: Fight, me: Fighter, orders: Orders) -> None:
         self.fight, self.me, self.orders = fight, me, orders
+        self.enemies = fight.enemies(me)
 
     def _target(self, text: str, *joints: str) -> str:
         """`text` without a word that leads to a name, unless the name itself starts so."""
@@ -79,7 +80,7 @@ class SlotReader:
         if names_hex(self.fight, text):
             return {"name": ability.name, "at": find_hex(self.fight, text)}
         friends = [self.me, *self.fight.allies(self.me)]
-        likely = {"enemy": self.fight.enemies(self.me), "ally": friends}.get(ability.target)
+        likely = {"enemy": self.enemies, "ally": friends}.get(ability.target)
         return {"name": ability.name, "who": find_fighter(self.fight, self.me, text, likely).id}
 
     def _abilities(self, slot: str, text: str) -> dict[str, Ability]:
@@ -116,15 +117,12 @@ class SlotReader:
             is_item = kind is items.get(kind.name)
             return {"action": Action("item" if is_item else "ability", **self._aim(rest, kind))}
         if kind == "attack":
-            who = find_fighter(self.fight, self.me, rest, self._enemies()).id if rest else ""
+            who = find_fighter(self.fight, self.me, rest, self.enemies).id if rest else ""
             return {"action": Action("attack", who=who)}
         if kind == "flee":
             return {"action": Action("flee", name=self._exit(rest))}
         nothing_more(rest, f"action {kind}")
         return {"action": Action(cast(ActionKind, kind))}
-
-    def _enemies(self) -> list[Fighter]:
-        return self.fight.enemies(self.me)
 
     def tactic(self, text: str) -> Changes:
         text = _without(text, "ability")
@@ -165,7 +163,7 @@ class SlotReader:
         if word in ("toward", "away", "behind", "range"):
             name = self._target(rest, "from", "of")
             others = [fighter for fighter in fight.standing if fighter.id != me.id]
-            who = self._who(name, others if name else self._enemies(), "You see no enemy.")
+            who = self._who(name, others if name else self.enemies, "You see no enemy.")
             if word in ("toward", "away"):
                 return Move("toward" if word == "toward" else "away", who=who)
             if fight.fighters[who] not in others:

@@ -8,7 +8,7 @@ from combat.rules import damage
 from combat.rules import events as ev
 from combat.rules.actor import Actor
 from combat.rules.areas import area_of
-from combat.rules.blows import attack_terms, land, note_attack
+from combat.rules.blows import engage, land, note_attack
 from combat.rules.book import Ability
 from combat.rules.effects import Channel, Cleanse, Effect, Harm, Heal, Inflict, Lay, Push, Strike
 from combat.rules.pushes import Thrust, straight_back
@@ -85,14 +85,7 @@ class Use:
     def _strike(self, victim: Actor, strike: Strike, thrusts: list[Thrust]) -> None:
         """An area's one blow on each whom it catches. Nobody can take it for another."""
         resolution, actor = self.resolution, self.actor
-        note_attack(actor, victim)
-        ranged = actor.weapon.kind != "melee"
-        terms = attack_terms(resolution, actor, victim, self.ability, ranged)
-        value = damage.attack_value(terms.values())
-        name = self.ability.name
-        resolution.tell(
-            ev.Engaged(resolution.segment, actor.id, victim.id, value, terms, 1, "", ranged, name)
-        )
+        value = engage(resolution, actor, victim, self.ability, blows=1)
         land(resolution, actor, victim, value, strike)
         if value:
             self.push_with_blow(victim, thrusts)
@@ -134,13 +127,9 @@ class Use:
     def go_off(self, thrusts: list[Thrust], *, last_chance: bool) -> bool:
         """False if it is still waiting for its target."""
         resolution, actor, ability, target = self.resolution, self.actor, self.ability, self.target
-        aim = target.at if target else self.at
+        aim, who = (target.at, target.id) if target else (self.at, "")
         if aim is None or (target and target.state != "fighting"):
-            resolution.tell(
-                ev.Fizzled(
-                    resolution.segment, actor.id, ability.name, "gone", target.id if target else ""
-                )
-            )
+            resolution.tell(ev.Fizzled(resolution.segment, actor.id, ability.name, "gone", who))
             return True
         if target:
             cause = resolution.obstacle(actor, target, self.within)
@@ -148,7 +137,6 @@ class Use:
             cause = obstacle(resolution.field, actor.at, aim, self.within)
         if cause and self.patient and not last_chance:
             return False
-        who = target.id if target else ""
         if cause:
             resolution.tell(ev.Fizzled(resolution.segment, actor.id, ability.name, cause, who))
             return True

@@ -52,7 +52,7 @@ def protectors(resolution: Resolution) -> dict[Actor, list[Protector]]:
     return found
 
 
-def attack_terms(
+def _attack_terms(
     resolution: Resolution, actor: Actor, target: Actor, ability: Ability | None, ranged: bool
 ) -> dict[str, int]:
     """What the attack value is made of, as things stand at contact."""
@@ -116,6 +116,20 @@ def note_attack(attacker: Actor, target: Actor) -> None:
         target.attacker = attacker
 
 
+def engage(
+    resolution: Resolution, actor: Actor, target: Actor, ability: Ability | None, blows: int
+) -> int:
+    """Makes contact (T4), and gives the attack value. An area names no weapon."""
+    note_attack(actor, target)
+    ranged = actor.weapon.kind != "melee"
+    terms = _attack_terms(resolution, actor, target, ability, ranged)
+    value = damage.attack_value(terms.values())
+    weapon = "" if actor.weapon is UNARMED or (ability and ability.area) else actor.weapon.name
+    now, name = resolution.segment, ability.name if ability else ""
+    resolution.tell(ev.Engaged(now, actor.id, target.id, value, terms, blows, weapon, ranged, name))
+    return value
+
+
 @dataclass(slots=True, eq=False)
 class Attack:
     """One fighter's blows at one target. With no target, it waits for an enemy to show."""
@@ -172,30 +186,12 @@ class Attack:
         if resolution.obstacle(actor, target, self.within, BLOCKS_SIGHT):
             return
         self.engaged = True
-        note_attack(actor, target)
-        ranged = actor.weapon.kind != "melee"
-        terms = attack_terms(resolution, actor, target, self.ability, ranged)
-        value = damage.attack_value(terms.values())
         speed = self.strike.blows or max(
             1, resolution.book.speed(actor.weapon) + actor.traits.speed
         )
+        value = engage(resolution, actor, target, self.ability, speed)
         hurried = self._is_hurried(attacks.get(target))
         self.due = damage.blows(value, speed, resolution.segment, hurried=hurried)[::-1]
-        weapon = "" if actor.weapon is UNARMED else actor.weapon.name
-        ability = self.ability.name if self.ability else ""
-        resolution.tell(
-            ev.Engaged(
-                resolution.segment,
-                actor.id,
-                target.id,
-                value,
-                terms,
-                speed,
-                weapon,
-                ranged,
-                ability,
-            )
-        )
 
     def _draw_protector(self, target: Actor, line: list[Protector]) -> None:
         resolution = self.resolution

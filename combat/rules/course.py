@@ -167,7 +167,7 @@ class _Reader:
             loud=any(isinstance(event, ev.Reshaped) and event.cause in LOUD for event in mine),
         )
 
-    def resolution(self) -> Fight:
+    def end(self) -> Fight:
         """The fight as it began, but for the ground and for where those who still stand are."""
         moved = {
             who: structs.replace(each, at=self.places[who])
@@ -193,4 +193,4 @@ def course_of(fight: Fight, who: str, events: Sequence[ev.Event]) -> tuple[Trial
     reader = _Reader(fight, who, orders)
     for event in events:
         reader.read(event)
-    return reader.course(mine), reader.resolution()
+    return reader.course(mine), reader.end()

@@ -118,14 +118,8 @@ class Judge:
         fight, me = self.fight, self.me
         if not (cause := obstacle(fight.field, me.at, at, reach)):
             return None
-        if orders.move:
-            walks = orders.move.kind != "stand"
-        else:
-            walks = orders.action is not None and orders.action.kind in (
-                "attack",
-                "ability",
-                "flee",
-            )
+        approaches = orders.action and orders.action.kind in ("attack", "ability", "flee")
+        walks = orders.move.kind != "stand" if orders.move else approaches
         stance = fight.book.stance_in(orders.tactic)
         points = points_for(fight, traits_of(fight.book, me, [stance.traits]), orders)
         steps = points_by_tactics(fight.book.numbers, points)
@@ -298,11 +292,6 @@ _SLOTS: list[tuple[Callable[[Judge, Orders], str | None], dict[str, Any]]] = [
     (Judge.flavor, {"flavor": ""}),
     (Judge.style, {"style": ""}),
 ]
-
-
-def check(fight: Fight, who: str, orders: Orders) -> None:
-    if refusal := Judge(fight, who).why_not(orders):
-        raise IllegalOrder(refusal)
 
 
 def is_legal(fight: Fight, who: str, orders: Orders) -> bool:

@@ -32,30 +32,15 @@ def straight_back(pusher: Hex, pushed: Hex, hexes: int = 1) -> int:
     return step if hexes > 0 else -step
 
 
-def _what_stops(
-    book: Rulebook,
-    field: Field,
-    at: Hex,
-    to: Hex,
-    occupied: bool,
-    steadfast: bool = False,
-    has_fallen: bool = True,
-) -> Stop | Literal["brink"] | None:
-    """What keeps a fighter from being forced from `at` to `to`; `brink` if they fall instead."""
-    stop: Stop | None = None
-    if steadfast:
-        return "steadfast"
+def _what_stops(field: Field, at: Hex, to: Hex, *, occupied: bool) -> Stop | None:
+    """What keeps a fighter from being forced from `at` to `to`."""
     if occupied:
-        stop = "occupied"
-    elif not field.has(to):
-        stop = "edge"
-    elif not field.has_footing(to):
-        stop = "wall"
-    elif field.height(to) - field.height(at) > 1:
-        stop = "rise"
-    # Behind a brink is open air, so neither the map's edge nor a chasm holds anybody up.
-    open_air = stop in (None, "edge") or field.kind(to) == Terrain.CHASM
-    return "brink" if open_air and book.hazard(field.kind(at)).brink and not has_fallen else stop
+        return "occupied"
+    if not field.has(to):
+        return "edge"
+    if not field.has_footing(to):
+        return "wall"
+    return "rise" if field.height(to) - field.height(at) > 1 else None
 
 
 def _is_fall(book: Rulebook, field: Field, at: Hex, to: Hex) -> bool:
@@ -85,10 +70,14 @@ def slide(
 ) -> Slide:
     entered: list[Hex] = []
     for _ in range(hexes):
+        if steadfast:
+            return Slide(entered, "steadfast")
         to = at + step
-        stop = _what_stops(book, field, at, to, bool(is_taken(to)), steadfast, has_fallen)
-        if stop == "brink":
-            return Slide(entered, drops=True, falls=not has_fallen)
+        stop = _what_stops(field, at, to, occupied=bool(is_taken(to)))
+        # Behind a brink is open air, so neither the map's edge nor a chasm holds anybody up.
+        open_air = stop in (None, "edge") or field.kind(to) == Terrain.CHASM
+        if open_air and book.hazard(field.kind(at)).brink and not has_fallen:
+            return Slide(entered, drops=True, falls=True)
         if stop:
             return Slide(entered, stop)
         entered.append(to)
@@ -111,11 +100,8 @@ def _withdraw(resolution: Resolution, thrust: Thrust) -> None:
     for _ in range(thrust.hexes):
         to = actor.at + thrust.step
         risky = field.kind(to) in book.harmful or _is_fall(book, field, actor.at, to)
-        if (
-            actor.is_rooted
-            or risky
-            or _what_stops(book, field, actor.at, to, to in resolution.occupant)
-        ):
+        stop = _what_stops(field, actor.at, to, occupied=to in resolution.occupant)
+        if actor.is_rooted or risky or stop:
             return
         _move(resolution, thrust, to)
 

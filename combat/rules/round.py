@@ -11,7 +11,7 @@ from combat.rules.book import Ability
 from combat.rules.dice import Dice
 from combat.rules.effects import Strike
 from combat.rules.movement import Movement
-from combat.rules.orders import Action, Choice, Orders
+from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.pushes import Thrust, push_all
 from combat.rules.resolution import Resolution
 from combat.rules.round_end import close_round
@@ -44,21 +44,12 @@ class Timeline:
         self.protected = protectors(resolution)
         self.sought = -1  # the resolution's changes when contact was last sought
 
-    def _use(self, actor: Actor, ability: Ability, choice: Choice) -> Use:
+    def _use(self, actor: Actor, ability: Ability, choice: Action | Tactic) -> Use:
         resolution = self.resolution
         within = range_of(resolution.fight, ability, actor.weapon)
-        item = isinstance(choice, Action) and choice.kind == "item"
+        target, item = resolution.by_id.get(choice.who), choice.kind == "item"
         patient = isinstance(choice, Action) and not item
-        return Use(
-            resolution,
-            actor,
-            ability,
-            resolution.by_id.get(choice.who),
-            choice.at,
-            within,
-            item,
-            patient,
-        )
+        return Use(resolution, actor, ability, target, choice.at, within, item, patient)
 
     def _prepare(self, actor: Actor) -> Walker | None:
         resolution, fight = self.resolution, self.resolution.fight
@@ -112,7 +103,7 @@ class Timeline:
             soonest = min(soonest, ev.SEGMENTS)
         if self.sought != resolution.changes:
             soonest = now + 1  # a shove or a door may have brought somebody into range
-        return soonest if soonest > now else now + 1
+        return max(soonest, now + 1)
 
     def _seek_contact(self) -> None:
         self.sought = self.resolution.changes

@@ -10,7 +10,7 @@ from combat.board.field import Field
 from combat.board.grid import Hex
 from combat.rules import events as ev
 from combat.rules.events import UNSEEN, Event, Role, Transcript
-from combat.rules.orders import Choice, Orders
+from combat.rules.orders import Choice
 from combat.rules.sight import makes_out
 from combat.rules.state import Fight, Fighter
 from combat.rules.traits import traits_of
@@ -38,22 +38,18 @@ def _senses(fight: Fight, side: str | None) -> Callable[[Field, dict[str, Hex]],
         # Onlookers could call out, so they get only what every side knows.
         sides = [_senses(fight, each) for each in {fighter.side for fighter in fight.standing}]
         return lambda field, places: set(places).intersection(*(s(field, places) for s in sides))
-    everyone = fight.fighters.values()
-    traits = {fighter.id: traits_of(fight.book, fighter) for fighter in everyone}
+    book, everyone = fight.book, fight.fighters.values()
+    traits = {fighter.id: traits_of(book, fighter) for fighter in everyone}
     ours = [fighter for fighter in everyone if fighter.side == side]
     eyes = [fighter.id for fighter in ours if fighter.is_fighting] or [f.id for f in ours]
     others = [fighter.id for fighter in everyone if fighter.side != side]
 
     def sees(field: Field, places: dict[str, Hex]) -> set[str]:
-        seen = {fighter.id for fighter in ours}
-        for other in others:
-            for eye in eyes:
-                if makes_out(
-                    field, fight.book, places[eye], traits[eye], places[other], traits[other]
-                ):
-                    seen.add(other)
-                    break
-        return seen
+        def is_seen(other: str) -> bool:
+            at, shape = places[other], traits[other]
+            return any(makes_out(field, book, places[eye], traits[eye], at, shape) for eye in eyes)
+
+        return {fighter.id for fighter in ours}.union(filter(is_seen, others))
 
     return sees
 
@@ -143,11 +139,6 @@ def _masked(event: Event, seen: set[str]) -> Event:
     return structs.replace(event, **changes)
 
 
-def _without_destination(orders: Orders) -> Orders:
-    move = orders.move
-    return structs.replace(orders, move=structs.replace(move, at=None)) if move else orders
-
-
 def _glimpsed(
     before: Fight, after: Fight, events: Iterable[Event], side: str | None
 ) -> tuple[list[Event], set[str]]:
@@ -202,16 +193,10 @@ def witnessed(whole: Transcript, who: str | None) -> Transcript:
     """A round as fighter `who`, or with None an onlooker, saw it."""
     before, after, events, cast = whole.before, whole.after, whole.events, whole.cast
     side = before.fighters[who].side if who else None
-    if is_murky(before) or is_murky(after):
+    if murky := is_murky(before) or is_murky(after):
         events, ever = _glimpsed(before, after, events, side)
         cast = {each: role for each, role in cast.items() if each in ever}
-        events = [
-            structs.replace(event, orders=_without_destination(event.orders))
-            if isinstance(event, ev.Declared) and cast[event.who].side != side
-            else event
-            for event in events
-        ]
-    events = _without_styles(events, cast, side)
+    events = [_disguised(event, cast, side, murky=murky) for event in events]
     return Transcript(seen_by(before, who), seen_by(after, who), events, cast)
 
 
@@ -227,23 +212,19 @@ def in_hindsight(whole: Transcript, who: str | None) -> Transcript:
         return structs.replace(fight, fighters=fighters)
 
     me = whole.before.fighters.get(who or "")
-    events = _without_styles(whole.events, whole.cast, me.side if me else None)
+    events = [_disguised(event, whole.cast, me.side if me else None) for event in whole.events]
     return Transcript(recalled(whole.before), recalled(whole.after), events, whole.cast)
 
 
-def _without_styles(events: list[Event], cast: dict[str, Role], side: str | None) -> list[Event]:
-    """That an enemy changed style is plain to see, but not to which."""
-    return [
-        _without_style(event)
-        if isinstance(event, ev.Restyled | ev.Declared) and cast[event.who].side != side
-        else event
-        for event in events
-    ]
-
-
-def _without_style(event: ev.Restyled | ev.Declared) -> Event:
+def _disguised(
+    event: Event, cast: dict[str, Role], side: str | None, *, murky: bool = False
+) -> Event:
+    """An enemy's change of style shows, but not to which; nor, in the murk, where they head."""
+    if not isinstance(event, ev.Restyled | ev.Declared) or cast[event.who].side == side:
+        return event
     if isinstance(event, ev.Restyled):
         return structs.replace(event, style="")
-    if event.orders.style:
-        return structs.replace(event, orders=structs.replace(event.orders, style=""))
-    return event
+    move = event.orders.move
+    if move and murky:
+        move = structs.replace(move, at=None)
+    return structs.replace(event, orders=structs.replace(event.orders, style="", move=move))

@@ -47,11 +47,8 @@ def ability_in(
 
 
 def abilities_in(fight: Fight, fighter: Fighter, orders: Orders) -> list[Ability]:
-    return [
-        ability
-        for slot in (orders.action, orders.tactic, orders.move)
-        if slot and slot.name and (ability := ability_in(fight, fighter, slot))
-    ]
+    slots = (orders.action, orders.tactic, orders.move)
+    return [ability for slot in slots if (ability := ability_in(fight, fighter, slot))]
 
 
 def qi_cost(fight: Fight, fighter: Fighter, orders: Orders) -> int:

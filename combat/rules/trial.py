@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from combat.board.grid import Hex
 from combat.rules import events as ev
-from combat.rules.course import TrialCourse, course_of
+from combat.rules.course import course_of
 from combat.rules.dice import Dice
 from combat.rules.loaded_dice import LoadedDice, tireless
 from combat.rules.orders import Action, Move, Orders
@@ -50,8 +50,7 @@ class Trial:
         return resolve(fight, everyone, dice)[1]
 
     def _differs(self, fight: Fight, dice: Dice) -> bool:
-        course: TrialCourse = course_of(self.fight, self.me.id, self._run(fight, dice))[0]
-        return course != self.course
+        return course_of(self.fight, self.me.id, self._run(fight, dice))[0] != self.course
 
     @cached_property
     def orders(self) -> Orders:

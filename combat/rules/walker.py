@@ -95,12 +95,8 @@ class Walker:
 
     def _goals(self, ground: Ground) -> Mask:
         """The hexes on which this move would be over."""
-        actor, quarry, field, outline = (
-            self.actor,
-            self.quarry,
-            self.resolution.field,
-            ground.outline,
-        )
+        actor, quarry, field = self.actor, self.quarry, self.resolution.field
+        outline = ground.outline
         if quarry is None:
             assert self.goal is not None
             return 1 << outline.index[self.goal]

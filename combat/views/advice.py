@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from combat.board.grid import Hex, distance
+from combat.board.grid import distance
 from combat.minds.chances import Assumption, DuelOdds, OddsRow, Reply
 from combat.minds.coaching import Lesson, Topic
 from combat.minds.deciding import Decision
 from combat.minds.reasons import Reason, Why
 from combat.orders.phrases import described, typed
 from combat.rules.orders import Orders
-from combat.rules.state import Fight, Fighter
+from combat.rules.state import Fight
 from combat.views.places import whereabouts
 from combat.views.reader import Look
 from combat.words import counted, listed
@@ -95,11 +95,6 @@ def _choice(fight: Fight, case: OddsRow) -> list[str]:
     stance = fight.book.stance_in(case.orders.tactic).name
     short = stance.rpartition(" ")[2]
     return [form.format(stance=stance, short=short) for form in _CHOICES[case.choice]]
-
-
-def _me(look: Look) -> Fighter:
-    assert look.reader.who is not None
-    return look.fight.fighters[look.reader.who]
 
 
 def _lost(fight: Fight, amount: int) -> str:
@@ -206,14 +201,9 @@ def odds_text(look: Look, odds: DuelOdds) -> str:
     return "\n".join(lines)
 
 
-def _place(me: Fighter, at: Hex) -> str:
-    if at == me.at:
-        return "where you are"
-    return whereabouts(me.at, at)
-
-
 def _reason(look: Look, reason: Reason) -> str:
-    fight, me = look.fight, _me(look)
+    fight, me = look.fight, look.me
+    assert me, "only a fighter is advised"
     words = {}
     if other := fight.fighters.get(reason.who):
         left, whole = (other.wounds, other.max_hp) if fight.spar else (other.hp, other.max_hp)
@@ -221,7 +211,8 @@ def _reason(look: Look, reason: Reason) -> str:
         words["name"], words["hp"] = other.name, f"{share} {'touches' if fight.spar else 'HP'}"
         words["apart"] = counted(distance(me.at, other.at), "hex", "hexes")
     if reason.at is not None:
-        words["place"], words["ground"] = _place(me, reason.at), fight.word(reason.at)
+        words["place"] = "where you are" if reason.at == me.at else whereabouts(me.at, reason.at)
+        words["ground"] = fight.word(reason.at)
     for ability in (*fight.book.items.values(), *fight.abilities(me)):
         if ability.name == reason.name:
             words["ability"], words["about"] = ability.name, ability.about or "it is ready."

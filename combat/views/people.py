@@ -48,14 +48,9 @@ def label(look: Look, fighter: Fighter) -> str:
     return name if look.reader.spoken else f"{token(look, fighter)} {name}"
 
 
-def written(look: Look, share: str) -> str:
-    """`4 of 6` is spelt out only for the ear."""
-    return share if look.reader.spoken else share.replace(" of ", "/")
-
-
 def health(look: Look, fighter: Fighter) -> str:
     """HP, or in a spar the touches taken."""
-    return written(look, say_hp(fighter.hp, fighter.max_hp, look.fight.spar))
+    return say_hp(fighter.hp, fighter.max_hp, look.fight.spar, spoken=look.reader.spoken)
 
 
 def conditions(fighter: Fighter) -> list[str]:

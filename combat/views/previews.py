@@ -10,6 +10,7 @@ from combat.board.grid import distance, hex_name
 from combat.board.terrain import SCENERY, Terrain
 from combat.orders.compass import direction
 from combat.orders.hub import ALARM, cautions, why_failed
+from combat.orders.parser import FIELDS
 from combat.orders.phrases import described
 from combat.rules.course import ActingSlot, Displacement
 from combat.rules.damage import flight_chance
@@ -31,13 +32,7 @@ from combat.words import abridged, counted, plain
 _MOST_CAUGHT = 8
 _MOST_PUSHES = 4
 
-# The slots that bear on what happens, and the fields of `Orders` that each sets.
-_ACTING = {
-    "action": ("action",),
-    "tactic": ("tactic",),
-    "move": ("move",),
-    "options": ("shooting", "reckless"),
-}
+_ACTING = ("action", "tactic", "move", "options")  # the slots that bear on what happens
 
 
 class Prediction(NamedTuple):
@@ -291,7 +286,7 @@ def foreseen(look: Look, slots: Sequence[str], before: Orders | None = None) -> 
     if me is None or not me.is_fighting or not acting:
         return {}
     if before is None:
-        unset = {field: None for slot in acting for field in _ACTING[slot]}
+        unset = {field: None for slot in acting for field in FIELDS[slot]}
         before = structs.replace(look.orders, **unset)
     now, was = Foresight(look, me), Foresight(structs.replace(look, orders=before), me)
     told = {slot: [now.lead(slot)] for slot in acting}

@@ -5,10 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from combat.board.grid import Hex
+from combat.rules.legality import IllegalOrder
 from combat.rules.orders import NO_ORDERS, Orders
 from combat.rules.state import Fight, Fighter
 
 Detail = Literal["brief", "normal", "full"]
+_ONLY_WATCHING = "You are only watching this fight. Try 'combat map' or 'combat status'."
 
 
 class Reader(Struct, frozen=True):
@@ -43,3 +45,9 @@ class Look(Struct, frozen=True):
         """What places are told from: the reader's hex, while they stand in the fight."""
         me = self.me
         return me.at if me and me.is_fighting else None
+
+    def fighting(self) -> Fighter:
+        """The reader, for a question that only somebody on the field can ask."""
+        if self.me is None or not self.me.is_fighting:
+            raise IllegalOrder(_ONLY_WATCHING)
+        return self.me

@@ -9,8 +9,8 @@ from combat.rules.dice import Dice
 from combat.rules.events import Rolled, Transcript
 from combat.rules.secrecy import in_hindsight
 from combat.views import story
-from combat.views.queries import QUERIES
 from combat.views.reader import Look, Reader
+from combat.views.textmap import map_text
 
 
 class ReplayPage(Struct):
@@ -48,7 +48,7 @@ def page_text(page: ReplayPage, reader: Reader, *, arithmetic: bool = False) -> 
         if arithmetic:
             parts.append(story.arithmetic(transcript, reader))
         if not reader.spoken:
-            parts.append(QUERIES["map"].answer(Look(reader, transcript.after), ""))
+            parts.append(map_text(Look(reader, transcript.after)))
     return "\n".join([*parts, *page.after])
 
 

@@ -16,6 +16,7 @@ def say_number(number: int) -> str:
     return f"minus {-number}" if number < 0 else str(number)
 
 
-def say_hp(hp: int, max_hp: int, spar: bool = False) -> str:
-    """`HP 4 of 6`, or in a spar the touches taken: `touches 2 of 6`."""
-    return f"touches {max_hp - hp} of {max_hp}" if spar else f"HP {hp} of {max_hp}"
+def say_hp(hp: int, max_hp: int, spar: bool = False, *, spoken: bool = True) -> str:
+    """`HP 4 of 6`, or in a spar the touches taken: `touches 2 of 6`. For the eye, `HP 4/6`."""
+    score = f"touches {max_hp - hp}" if spar else f"HP {hp}"
+    return f"{score} of {max_hp}" if spoken else f"{score}/{max_hp}"

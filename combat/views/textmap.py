@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from combat.board.grid import Hex, column_name, column_row, hex_at, hex_name
-from combat.rules.state import Fighter
 from combat.rules.trial import Trial
 from combat.views import glyphs, people
 from combat.views.glyphs import Glyph, glyph_of
@@ -119,11 +118,10 @@ class _Drawing:
         if layers and (not height or field.kind(at) in self.book.hazards):
             return top, self._ink(*layers[0])
         if height:
-            mark = f"{max(-99, min(99, height)):+}"
-            self.legend.setdefault("height", paint(self.reader, mark, "wood"))
-            return top, paint(self.reader, "_" * (3 - len(mark)), "faint") + paint(
-                self.reader, mark, "wood"
-            )
+            level = f"{max(-99, min(99, height)):+}"
+            mark = paint(self.reader, level, "wood")
+            self.legend.setdefault("height", mark)
+            return top, paint(self.reader, "_" * (3 - len(level)), "faint") + mark
         return top, paint(self.reader, "___", "faint")
 
     def lines(self) -> list[str]:
@@ -153,20 +151,16 @@ class _Drawing:
         return [_FAINT_AGAIN.sub("", line) for line in lines if line]
 
 
-def _caption(look: Look, fighter: Fighter) -> list[str]:
-    health = people.health(look, fighter)
-    facts = [f"{hex_name(fighter.at)} {health}", *people.footing(look, fighter)]
-    return [people.label(look, fighter), ", ".join(facts + people.conditions(fighter))]
-
-
 def _key(look: Look, drawing: _Drawing, width: int, close: bool) -> list[str]:
     field, window, me = look.fight.field, drawing.window, look.me
     everyone = ([me] if me and me.is_fighting else []) + people.others(look)
     lines = []
     for fighter in everyone[:_MOST_IN_LEGEND]:
-        text = " ".join(_caption(look, fighter))
+        facts = [people.health(look, fighter), *people.footing(look, fighter)]
+        facts += people.conditions(fighter)
         if fighter.at not in window:
-            text += ", out of view"
+            facts.append("out of view")
+        text = f"{people.label(look, fighter)} {hex_name(fighter.at)} {', '.join(facts)}"
         lines += wrapped(text, width, indent="    ")
     if len(everyone) > _MOST_IN_LEGEND:
         lines.append(f"and {len(everyone) - _MOST_IN_LEGEND} more fighters")

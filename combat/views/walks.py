@@ -14,7 +14,7 @@ _MOST_DOUBTED = 3
 _SHORT = {
     "points": "your movement runs out",
     "fighters": "fighters are in the way",
-    "denial": "Area Denial bars the way",
+    "denial": "a foe bars the way",
     "hazard": "the only way crosses a hazard, which 'options reckless on' allows",
     "no_way": "there is no way there",
     "fear": "you dare go no nearer",

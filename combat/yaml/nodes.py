@@ -6,6 +6,7 @@ limit is met before the work that it guards.
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import yaml
@@ -47,16 +48,12 @@ _LOOKALIKES = {
 }
 
 
+@dataclass(slots=True, eq=False)
 class Node:
-    """`line` is that of the key, when the value has one."""
-
-    __slots__ = ("line", "misreading", "style", "value")
-
-    def __init__(self, value: Any, line: int, style: str | None = None) -> None:
-        self.value = value  # a str, a list of nodes, or a dict of them by key
-        self.line = line
-        self.style = style  # the quote or block mark of text; empty when it is bare
-        self.misreading = ""  # how YAML has changed it, which is a fault where text is wanted
+    value: Any  # a str, a list of nodes, or a dict of them by key
+    line: int  # that of the key, when the value has one
+    style: str | None = None  # the quote or block mark of text; empty when it is bare
+    misreading: str = ""  # how YAML has changed it, which is a fault where text is wanted
 
     @property
     def is_blank(self) -> bool:

@@ -86,10 +86,8 @@ class Study:
 
     def balance(self) -> Findings:
         book, count = self.world.book, max(1, round(self.fights * _DRILL_SHARE))
-        duels, drills = (
-            self._pairings((), BEST),
-            balance.drilled(book, self._fields(), count, self.seed),
-        )
+        duels = self._pairings((), BEST)
+        drills = balance.drilled(book, self._fields(), count, self.seed)
         tagged = {(True, pair): match for pair, match in duels.items()}
         results = self._run(tagged | {(False, pair): match for pair, match in drills.items()})
         dueled = {pair: results[True, pair] for pair in duels}

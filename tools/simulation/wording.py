@@ -1,6 +1,6 @@
 """Styles, minds, maps and parties, as they are typed on the command line."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from msgspec import structs
 
@@ -17,6 +17,7 @@ from tools.simulation.balance import Mind
 NO_STYLE = "none"
 UNTAUGHT = "untaught"  # without the abilities that are bought from a teacher
 MOST_ON_A_SIDE = 50
+_MINDS = [*TEMPERAMENTS, *DRILLS]
 
 
 def one_of(kind: str, word: str, names: Iterable[str]) -> str:
@@ -37,20 +38,14 @@ def mind_of(text: str) -> Mind:
     word, colon, skill = (part.strip() for part in text.partition(":"))
     if colon and skill not in map(str, SKILLS):
         raise HostError(f'a skill is 1, 2 or 3, as in "brute:2", and not "{skill}"')
-    return one_of("mind", word, [*TEMPERAMENTS, *DRILLS]), int(skill or BEST[1])
+    return one_of("mind", word, _MINDS), int(skill or BEST[1])
 
 
 def _detailed(book: Rulebook, fighter: Fighter, word: str) -> Fighter:
-    kinds: Mapping[str, Iterable[str]] = {
-        "style": book.styles,
-        "weapon": book.weapons,
-        "mind": [*TEMPERAMENTS, *DRILLS],
-    }
-    bare = word.partition(":")[0].strip()
-    if named(bare, kinds["mind"]):
+    if named(word.partition(":")[0].strip(), _MINDS):
         mind, skill = mind_of(word)
         return structs.replace(fighter, mind=mind, skill=skill)
-    every = [NO_STYLE, UNTAUGHT, *(name for names in kinds.values() for name in names)]
+    every = [NO_STYLE, UNTAUGHT, *book.styles, *book.weapons, *_MINDS]
     name = one_of("style, weapon or mind", word, every)
     if name not in book.weapons:
         return structs.replace(fighter, style=name if name in book.styles else "")

@@ -9,7 +9,7 @@ from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling import missed
-from combat.minds.temperaments import takes_ransom
+from combat.minds.temperaments import TEMPERAMENTS
 from combat.orders.names import pick
 from combat.rules.state import Fighter
 from combat.words import listed
@@ -117,7 +117,7 @@ def take_captives(change: Change, before: Bout, bout: Bout) -> None:
             clock.play_time() + seconds,
         )
         if victor.mind or not captive.ransom:
-            _settle(change, captive, ransom=bool(victor.mind) and takes_ransom(victor.mind))
+            _settle(change, captive, ransom=bool(victor.mind) and TEMPERAMENTS[victor.mind].ransom)
             continue
         change.put_record(_CAPTIVES, {**_captives(change), f"{bout.id}:{loser.id}": captive})
         change.then(resume)

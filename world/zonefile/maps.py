@@ -181,11 +181,8 @@ def _ground(spec: MapSpec, complain: Complain) -> tuple[int, int, dict[Hex, Terr
                 kinds[hex_at(column, number)] = legend[symbol]
             elif row.index(symbol) == column:
                 other = symbol.swapcase()
-                near = (
-                    f'; did you mean "{other}" ({legend[other].terrain})?'
-                    if other in legend
-                    else ""
-                )
+                meant = legend.get(other)
+                near = f'; did you mean "{other}" ({meant.terrain})?' if meant else ""
                 where = f"{quoted(symbol)} at {hex_name(hex_at(column, number))}"
                 complain(f"the symbol {where} is not in the legend{near}", "terrain", row=line)
     return (columns, len(rows), kinds) if len(set(widths)) == 1 else None

@@ -11,7 +11,7 @@ from combat.rulebook.loading import references
 from combat.rules.book import Rulebook
 from combat.words import slug
 from combat.yaml.documents import Step
-from combat.yaml.faults import unknown
+from combat.yaml.faults import quoted, unknown
 from world.zonefile.hooks import Hooks
 from world.zonefile.maps import Complain
 from world.zonefile.model import SECTIONS, ZoneFile, zone_of
@@ -67,12 +67,12 @@ class Names:
         kind = _KINDS.get(sections) or sections.removesuffix("s")
         self._misses += 1
         if self._misses > _MOST_NEAR_MATCHES:
-            return unknown(kind, word, ()).rpartition(";")[0]
+            return f"unknown {kind} {quoted(word)}"
         keys = [key for section in sections.split() for key in self.ids.get(section, ())]
         known = [key.removeprefix(f"{zone}.") for key in keys]
         abroad = [key for key in known if key.partition(".")[2] == slug(word)]
         if abroad:
-            return unknown(kind, word, ()).rpartition(";")[0] + f'; did you mean "{abroad[0]}"?'
+            return f'unknown {kind} {quoted(word)}; did you mean "{abroad[0]}"?'
         known.sort(key=lambda key: "." in key)
         return unknown(kind, word, [*known, *dict.fromkeys(self.plain.get(sections, {}).values())])
 

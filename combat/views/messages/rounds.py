@@ -7,10 +7,10 @@ from msgspec import Struct
 from combat.board.grid import hex_name
 from combat.rules import events as ev
 from combat.rules.events import Event, Transcript
-from combat.views import story
 from combat.views.messages.base import HexName, Message
 from combat.views.messages.fight import hex_names
 from combat.views.reader import Reader
+from combat.views.story.prose import beats
 
 # The attributes of each event that become `name` and `amount`.
 _NAME_AND_AMOUNT: dict[type, tuple[str, str]] = {
@@ -118,5 +118,5 @@ def events_of(transcript: Transcript, who: str | None) -> Events:
         round=transcript.before.round,
         events=[_happening(event, names) for event in transcript.events],
         sides={role.name: role.side for role in transcript.cast.values()},
-        beats=[Beat(*beat) for beat in story.beats(transcript, Reader(who, colour=False))],
+        beats=[Beat(*beat) for beat in beats(transcript, Reader(who))],
     )

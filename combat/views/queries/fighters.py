@@ -45,7 +45,7 @@ def status(look: Look, args: str) -> str:
         return told(look.reader, lines)
     lines.append(headings.vitals(look, me))
     if fight.spar and look.hp:
-        lines[-1] += f" A spar leaves you at {people.written(look, say_hp(*look.hp))}."
+        lines[-1] += f" A spar leaves you at {say_hp(*look.hp, spoken=look.reader.spoken)}."
     if me.is_fighting:
         place = [f"You are at {hex_name(me.at)}", *features(fight, me.at)]
         lines += [

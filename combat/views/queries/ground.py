@@ -6,7 +6,7 @@ from combat.board.grid import MAX_SIDE, Hex, distance, hex_name, within
 from combat.board.terrain import CLIMBS, Terrain, word_for
 from combat.orders.compass import direction, ray
 from combat.orders.finding import find_place, read_direction
-from combat.orders.names import MalformedOrder, quoted
+from combat.orders.names import MalformedOrder, pick, quoted
 from combat.rules.preview import sure_reach
 from combat.views import people
 from combat.views.markup import told
@@ -24,7 +24,6 @@ from combat.views.places import (
     whereabouts,
 )
 from combat.views.places import ground as ground_word
-from combat.views.queries.asking import fighting, wants_all
 from combat.views.queries.fighters import behind
 from combat.views.reader import Look
 from combat.views.survey import grouped, of_kinds, spread, underfoot
@@ -33,7 +32,11 @@ from combat.words import capital, counted, fold, is_number, plain
 
 SCAN_RANGE = 3
 _MOST_LINES = 5
-_EVERY = MAX_SIDE * MAX_SIDE
+
+
+def _most(args: str, usual: int) -> int:
+    """How many places to name: with `all`, as many as a map can hold."""
+    return pick(args, {"all": MAX_SIDE**2}, "choice") if args.strip() else usual
 
 
 def map_(look: Look, args: str) -> str:
@@ -102,7 +105,7 @@ def _along(look: Look, origin: Hex, way: str) -> list[str]:
 def scan(look: Look, args: str) -> str:
     if look.origin is None and not args.strip():
         return map_text(look)
-    origin, word = fighting(look).at, fold(args) or str(SCAN_RANGE)
+    origin, word = look.fighting().at, fold(args) or str(SCAN_RANGE)
     if heading := read_direction(word):
         return told(look.reader, _along(look, origin, heading[0]))
     if not (is_number(word, 2) and int(word)):
@@ -132,7 +135,7 @@ def hex_(look: Look, args: str) -> str:
 
 
 def hazards(look: Look, args: str) -> str:
-    most = _EVERY if wants_all(args) else MOST_NAMED
+    most = _most(args, MOST_NAMED)
     lines = [
         f"{spread(look, look.fight.book.word(kind), places, most)}: {effect(look.fight, kind)}."
         for kind, places in of_kinds(look, [*look.fight.book.hazards, Terrain.MUNITIONS]).items()
@@ -144,15 +147,11 @@ def cover(look: Look, args: str) -> str:
     places = of_kinds(look, [Terrain.COVER]).get(Terrain.COVER, [])
     if not places:
         return "There is no cover on this field."
-    most, costs = _EVERY if wants_all(args) else _MOST_LINES, _costs(look)
-    lines = [
-        capital(
-            sentence(
-                ground_word(look.fight, at), whereabouts(look.origin, at), _walk(look, costs, at)
-            )
-        )
-        for at in places[:most]
-    ]
+    most, costs = _most(args, _MOST_LINES), _costs(look)
+    lines = []
+    for at in places[:most]:
+        what = capital(ground_word(look.fight, at))
+        lines.append(sentence(what, whereabouts(look.origin, at), _walk(look, costs, at)))
     if len(places) > most:
         lines.append(f"And {len(places) - most} more: 'combat cover all' lists them.")
     return told(look.reader, [*lines, f"In cover, {effect(look.fight, Terrain.COVER)}."])
@@ -160,7 +159,7 @@ def cover(look: Look, args: str) -> str:
 
 def heights(look: Look, args: str) -> str:
     field, origin = look.fight.field, look.origin
-    most = _EVERY if wants_all(args) else 3
+    most = _most(args, 3)
     if not any(field.heights.values()):
         return "The ground is flat."
     lines = [] if origin is None else [f"You are at {level(field.height(origin))}."]

@@ -11,7 +11,6 @@ from combat.rules.legality import why_unready
 from combat.views import headings
 from combat.views.markup import paint, told
 from combat.views.menu import confirmation, hub_text, page_text
-from combat.views.queries.asking import fighting
 from combat.views.reader import Look
 from combat.words import plain
 
@@ -33,19 +32,14 @@ def _forms(look: Look, entry: Entry) -> Iterator[str]:
 
 
 def actions(look: Look, args: str) -> str:
-    me = fighting(look)
+    me = look.fighting()
     lines = ["Type any of these after 'cb', with commas between them."]
     for slot in TITLES:
-        here = page(look.fight, me.id, look.orders, slot)
-        forms = (
-            ["TEXT"]
-            if slot == "flavor"
-            else [
-                plain(form.removeprefix(f"{slot} "))
-                for each in here.entries
-                for form in _forms(look, each)
-            ]
-        )
+        entries = page(look.fight, me.id, look.orders, slot).entries
+        whole = (form for each in entries for form in _forms(look, each))
+        forms = [plain(form.removeprefix(f"{slot} ")) for form in whole]
+        if slot == "flavor":
+            forms = ["TEXT"]
         if forms:
             lines.append(f"{paint(look.reader, slot, 'key')}: {', '.join(forms)}.")
     lines.append(f"{paint(look.reader, 'done', 'key')}: finish your orders.")
@@ -56,14 +50,14 @@ def actions(look: Look, args: str) -> str:
 def menu(look: Look, args: str) -> str:
     if not args.strip():
         return hub_text(look)
-    turn = follow(look.fight, fighting(look).id, look.orders, (), args)
+    turn = follow(look.fight, look.fighting().id, look.orders, (), args)
     if turn.order:
         raise MalformedOrder(f"That is a choice, not a page. To make it: 'cb {plain(turn.order)}'.")
     return page_text(look, turn.page) if turn.page else hub_text(look)
 
 
 def orders(look: Look, args: str) -> str:
-    me = fighting(look)
+    me = look.fighting()
     menu = hub(look.fight, me.id, look.orders)
     chosen = [slot.word for slot in menu.slots if slot.value]
     lines = menu.needs[: look.orders.action is None] + headings.shared_orders(look)

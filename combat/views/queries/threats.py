@@ -22,7 +22,6 @@ from combat.rules.traits import condition_with, traits_of, weapon_of
 from combat.views import headings, people
 from combat.views.markup import told
 from combat.views.places import fate, hex_words, named, sentence, whereabouts
-from combat.views.queries.asking import fighting
 from combat.views.reader import Look
 from combat.words import listed, plain
 
@@ -146,7 +145,7 @@ def _smouldering(look: Look, at: Hex) -> list[str]:
 
 
 def threats(look: Look, args: str) -> str:
-    me, lead = fighting(look), []
+    me, lead = look.fighting(), []
     if args.strip() and (at := find_place(look.fight, me, args)) != me.at:
         if look.fight.occupant(at) or not look.fight.field.has_footing(at):
             raise IllegalOrder(f"You could not stand there. {hex_words(look, at)}")

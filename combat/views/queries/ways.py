@@ -10,14 +10,13 @@ from combat.rules.trial import trial_of_move
 from combat.views import people
 from combat.views.markup import told
 from combat.views.places import hex_words, sentence, whereabouts
-from combat.views.queries.asking import fighting
 from combat.views.reader import Look
 from combat.views.walks import danger_words, doubt_words, own_steps, walk_words
 from combat.words import capital, plain
 
 
 def path(look: Look, args: str) -> str:
-    me = fighting(look)
+    me = look.fighting()
     to = find_place(look.fight, me, args)
     trial = trial_of_move(look.fight, me.id, look.orders, to)
     parts = [walk_words(look, trial)]
@@ -28,7 +27,7 @@ def path(look: Look, args: str) -> str:
 
 
 def sight(look: Look, args: str) -> str:
-    me, fight, field = fighting(look), look.fight, look.fight.field
+    me, fight, field = look.fighting(), look.fight, look.fight.field
     at = find_place(fight, me, args)
     other = fight.occupant(at)
     if at == me.at:

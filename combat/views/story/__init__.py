@@ -8,20 +8,12 @@ from combat.rules.events import Transcript
 from combat.views.reader import Reader
 from combat.views.story.cues import ending
 from combat.views.story.dice_log import arithmetic
-from combat.views.story.prose import narrated, written
-from combat.views.story.speech import said
-from combat.views.story.voice import Voice
+from combat.views.story.prose import written
+from combat.views.story.speech import Speaker
 
-__all__ = ["arithmetic", "beats", "ending", "tell"]
+__all__ = ["arithmetic", "ending", "tell"]
 
 
 def tell(transcript: Transcript, reader: Reader) -> str:
     """A whole round, but for the fight's ending. An onlooker gets the story with no numbers."""
-    return said(transcript, reader) if reader.spoken else written(transcript, reader)
-
-
-def beats(transcript: Transcript, reader: Reader) -> list[tuple[int, str]]:
-    """The prose as (segment, sentence), without markup."""
-    return narrated(
-        transcript, Voice(transcript, Reader(reader.who, detail=reader.detail, colour=False))
-    )
+    return Speaker(transcript, reader).text() if reader.spoken else written(transcript, reader)

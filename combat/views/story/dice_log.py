@@ -29,11 +29,8 @@ _LOST = {"range": "out of range", "sight": "out of sight", "gone": "out of the f
 
 class _Accountant:
     def __init__(self, transcript: Transcript, reader: Reader) -> None:
-        self.transcript, self.voice, self.spoken = (
-            transcript,
-            Voice(transcript, reader),
-            reader.spoken,
-        )
+        self.transcript, self.spoken = transcript, reader.spoken
+        self.voice = Voice(transcript, reader)
         book = transcript.before.book
         self.plus, self.minus = ("plus", "minus") if reader.spoken else ("+", "-")
         self.names = {kind: hazard.name for kind, hazard in book.hazards.items()}
@@ -169,8 +166,8 @@ class _Accountant:
         if not lines:
             return []
         if fighter := self.transcript.after.fighters.get(who):
-            health = say_hp(fighter.hp, fighter.max_hp, self.transcript.before.spar)
-            lines.append(f"Now: {health if self.spoken else health.replace(' of ', '/')}")
+            spar = self.transcript.before.spar
+            lines.append(f"Now: {say_hp(fighter.hp, fighter.max_hp, spar, spoken=self.spoken)}")
         if self.spoken:
             return [f"{line}." for line in (self._heading(who, events), *lines)]
         return [self._heading(who, events), *(f"  {line}" for line in lines)]

@@ -7,7 +7,7 @@ from combat.rules.events import Transcript
 from combat.rules.orders import Orders
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed
 from combat.views.story.exchanges import result
-from combat.words import counted
+from combat.words import counted, listed
 
 
 class Digest:
@@ -95,6 +95,15 @@ class Digest:
             key = key.replace("move", "step") if key in ("move.to", "move.toward") else key
             self._journeys[event.who] = self._add(event, key, TRIFLE, other, at=event.to)
 
+    def _denial(self, who: str) -> str:
+        """The stance that barred the way: one that a foe was seen to take, else any that could."""
+        cast = self.transcript.cast
+        foes = (each for each in self.orders if cast[each].side != cast[who].side)
+        taken = [self.book.stance_in(self.orders[foe].tactic) for foe in foes]
+        barring = [stance for stance in self.book.stances.values() if stance.denies]
+        seen = [stance for stance in barring if stance in taken]
+        return listed([stance.name for stance in seen or barring], "or")
+
     def _halted(self, event: ev.Halted) -> None:
         journey = self._journeys.get(event.who)
         self._short.add(event.who)
@@ -103,6 +112,8 @@ class Digest:
             journey.weight = MINOR
             return
         halt = self._add(event, f"halt.{event.cause}", NOTABLE, event.by, at=event.at)
+        if event.cause == "denial":
+            halt.values["stance"] = self._denial(event.who)
         if journey and event.cause not in ("kicked", "prone", "held"):
             # The engine explains at the round's end; a reader wants it as the move stops.
             halt.segment = journey.segment
@@ -237,12 +248,7 @@ class Digest:
                 self._used(event)
             case ev.Afflicted():
                 self._afflicted(event)
-            case _:
-                self._take_whole(event)
-
-    def _take_whole(self, event: ev.Event) -> None:
-        """The events that are each a deed as they stand."""
-        match event:
+            # The rest are each a deed as they stand.
             case ev.Redirected():
                 self._add(event, "redirect", NOTABLE, event.target, c=event.by)
             case ev.Unmoved() if event.who != event.target:

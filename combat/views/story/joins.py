@@ -11,6 +11,7 @@ _APPROACHES = ("move.toward", "step.toward")
 _RETREATS = ("move.to", "move.to.sprint", "move.away", "move.away.sprint", "move.flee")
 # What may befall several at once, and be told of them together.
 _SHARED = ("harm.blast", "resist")
+_MUTUAL = ("unmet.range", "unmoved.clash")
 _CONDITIONS = ("afflicted.", "relief.time.")
 
 
@@ -41,10 +42,8 @@ def _together(last: Deed, deed: Deed, voice: Voice) -> Deed | None:
         return _movement(last, deed, voice.reader.who)
     if deed.key == "miss.rest" and last.key.startswith("miss.rest"):
         return replace(last, key="miss.rest.all")
-    if deed.key == last.key == "unmet.range" and (last.a, last.b) == (deed.b, deed.a):
-        return replace(deed if deed.a == voice.reader.who else last, key="unmet.both")
-    if deed.key == last.key == "unmoved.clash" and (last.a, last.b) == (deed.b, deed.a):
-        return replace(deed if deed.a == voice.reader.who else last, key="unmoved.both")
+    if deed.key == last.key and deed.key in _MUTUAL and (last.a, last.b) == (deed.b, deed.a):
+        return replace(deed if deed.a == voice.reader.who else last, key=f"{deed.kind}.both")
     if deed.key == "unmet.gone" and last.key.startswith(deed.key) and last.b == deed.b:
         return replace(last, key="unmet.gone.all")
     if last.segment != deed.segment or last.values.get("name") is None:

@@ -6,6 +6,7 @@ from combat.rules import events as ev
 from combat.rules.state import Fighter
 from combat.views.markup import columns, flowed, padded, room
 from combat.views.outcomes import outcome
+from combat.views.spoken import say_hp
 from combat.views.story.digest import Digest
 from combat.views.story.voice import Voice
 from combat.words import capital, plain
@@ -25,8 +26,8 @@ def _health(fighter: Fighter, healed: int, lost: int, spar: bool) -> str:
     """Healing comes first, as it does in the round."""
     changes = (-healed, lost) if spar else (healed, -lost)
     shown = ", ".join(f"{change:+}" for change in changes if change)
-    score = f"touches {fighter.wounds}" if spar else f"HP {fighter.hp}"
-    return f"{score}/{fighter.max_hp}" + (f" ({shown})" if shown else "")
+    score = say_hp(fighter.hp, fighter.max_hp, spar, spoken=False)
+    return f"{score} ({shown})" if shown else score
 
 
 def _row(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:

@@ -159,8 +159,10 @@ def _story(digest: Digest, voice: Voice) -> list[tuple[int, str]]:
     return story or [(0, "The moment passes, and no blow falls.")]
 
 
-def narrated(transcript: Transcript, voice: Voice) -> list[tuple[int, str]]:
-    return _story(Digest(transcript), voice)
+def beats(transcript: Transcript, reader: Reader) -> list[tuple[int, str]]:
+    """The prose as (segment, sentence), without markup."""
+    bare = Reader(reader.who, detail=reader.detail, colour=False)
+    return _story(Digest(transcript), Voice(transcript, bare))
 
 
 def _wrapped(digest: Digest, reader: Reader, paragraph: str) -> str:

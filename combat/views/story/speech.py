@@ -44,7 +44,7 @@ class _Line:
     flavor: str = ""  # follows the text, and is not counted
 
 
-class _Speaker:
+class Speaker:
     def __init__(self, transcript: Transcript, reader: Reader) -> None:
         self.transcript, self.reader, self.spar = transcript, reader, transcript.before.spar
         self.digest, self.voice = Digest(transcript), Voice(transcript, reader)
@@ -217,7 +217,3 @@ class _Speaker:
         lines = self._fitting() if self.brief else self.lines
         lines.sort(key=lambda line: (line.part, line in placings))
         return "\n".join(f"{line.text} {line.flavor}".rstrip() for line in lines)
-
-
-def said(transcript: Transcript, reader: Reader) -> str:
-    return _Speaker(transcript, reader).text()

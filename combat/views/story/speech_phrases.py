@@ -19,7 +19,7 @@ FACTS: dict[str, str] = {
     "withdraw": "{a} [spring] to {at}",
     "halt.points": "{a} [have] no movement left",
     "halt.fighters": "Fighters block {a.p} way",
-    "halt.denial": "Area Denial blocks {a.p} way",
+    "halt.denial": "{stance} blocks {a.p} way",
     "halt.hazard": "{a} [stop] short of a hazard",
     "halt.no_way": "{a} [find] no route",
     "halt.fear": "Fear stops {a.o}",

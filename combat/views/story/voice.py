@@ -8,7 +8,6 @@ is a value. Values are never read as templates.
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
 from zlib import crc32
 
 from combat.board.grid import Hex, hex_name
@@ -33,7 +32,6 @@ _STRANGER = Role("someone", "", "they")
 _SLOT = re.compile(r"(\{[\w.]+\}|\[\$?\w+\])")
 
 
-@lru_cache(maxsize=1024)
 def third_person(verb: str) -> str:
     """`lashes out` from `lash out`."""
     word, space, rest = verb.partition(" ")
@@ -46,11 +44,6 @@ def third_person(verb: str) -> str:
     else:
         word += "s"
     return word + space + rest
-
-
-@cache
-def _parts(template: str) -> list[str]:
-    return _SLOT.split(template)
 
 
 def lookup[T](book: Mapping[str, T], key: str) -> T:
@@ -118,7 +111,7 @@ class Voice:
         self._named, self._gave_name = [], False
 
     def clause(self, template: str, a: str, b: str, values: Values) -> str:
-        parts = _parts(template).copy()
+        parts = _SLOT.split(template)
         for i in range(1, len(parts), 2):
             slot = parts[i][1:-1]
             role, _, form = slot.partition(".")

@@ -12,7 +12,7 @@ from combat.minds.memory import Memory, remember
 from combat.minds.scouting import ambush_hex
 from combat.minds.temperaments import TEMPERAMENTS
 from combat.rules.dice import Dice
-from combat.rules.legality import check
+from combat.rules.legality import Judge
 from combat.rules.placement import enlist
 from combat.rules.round import resolve
 from combat.rules.secrecy import seen_by, whole_transcript, witnessed
@@ -71,7 +71,7 @@ def fight_out(seed):
         for me in fight.standing:
             question = seen_by(fight, me.id), me.id, memories[me.id], me.mind, me.skill, "salt"
             orders[me.id] = decide(*question)
-            check(fight, me.id, orders[me.id])
+            assert Judge(fight, me.id).why_not(orders[me.id]) is None
             assert fight.round > 1 or decide(*question) == orders[me.id]
         transcript = whole_transcript(fight, *resolve(fight, orders, Dice(str(seed), fight.round)))
         fight = transcript.after

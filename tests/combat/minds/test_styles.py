@@ -12,7 +12,7 @@ from combat.minds.rehearsal import rehearse
 from combat.rulebook.loading import load_rulebook
 from combat.rules import events as ev
 from combat.rules.effects import Boost, Effect, Inflict, Strike, Traits
-from combat.rules.legality import check
+from combat.rules.legality import Judge
 from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.state import Affliction
 from tests.combat.minds.positions import BOOK, blue, field, orders_of, played, position, red
@@ -34,7 +34,7 @@ def trial(name):
         "tactic": Orders(Action("wait"), Tactic("ability", **aim)),
         "move": Orders(move=Move("ability", name=name, at=parse_hex("C5"))),
     }[ability.slot]
-    check(fight, "Ash", orders)
+    assert Judge(fight, "Ash").why_not(orders) is None
     everyone = {
         "Ash": orders,
         "Al": Orders(Action("wait")),

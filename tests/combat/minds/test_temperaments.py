@@ -5,7 +5,7 @@ from msgspec import structs
 
 from combat.minds.memory import Memory, remember
 from combat.minds.self_play import play
-from combat.minds.temperaments import TEMPERAMENTS, takes_ransom
+from combat.minds.temperaments import TEMPERAMENTS
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.secrecy import witnessed
 from combat.rules.state import Affliction
@@ -74,7 +74,7 @@ def test_what_each_does_when_beaten(temperament, with_a_way_out, cornered):
 
 
 def test_some_take_a_ransom_and_some_let_go():
-    assert takes_ransom("brute") and not takes_ransom("protector")
+    assert TEMPERAMENTS["brute"].ransom and not TEMPERAMENTS["protector"].ransom
 
 
 def test_a_master_learns_habits_and_a_novice_does_not():

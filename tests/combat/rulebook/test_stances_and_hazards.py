@@ -212,3 +212,19 @@ def test_any_script_can_be_typed_and_a_full_stop_is_not_doubled(tmp_path, name):
     for line in (entry.order, f"tactic {name}"):
         assert parse_all(fight, "Ash", [line]).tactic == Tactic(key)
     assert glossary(book)[name.lower()].endswith(f"{name}. Stand firm.")
+
+
+@pytest.mark.parametrize("stance", ["Area Denial", "Iron Gate"])
+def test_a_halt_is_told_by_the_stance_that_caused_it(tmp_path, stance):
+    book = book_with(tmp_path, stances="- {name: Iron Gate, about: none pass, denies: yes}")
+    fought = case(
+        f"""
+        map: {{size: 2x5}}
+        fighters:
+          - {{name: Ash, side: red, at: A1, orders: [action wait, move A5]}}
+          - {{name: Bo, side: blue, at: A3, orders: [action wait, tactic {stance}]}}
+        """,
+        book,
+    )
+    heard = story.tell(witnessed(fought.rule().transcript, "Ash"), Reader("Ash", spoken=True))
+    assert f"{stance} blocks your way." in heard.splitlines()

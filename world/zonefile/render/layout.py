@@ -12,11 +12,8 @@ from world.zonefile.model import World
 
 Spot = tuple[int, int]
 
-_STEPS: dict[str, Spot] = dict(
-    zip(
-        COMPASS, ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)), strict=True
-    )
-)
+_CLOCKWISE = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+_STEPS: dict[str, Spot] = dict(zip(COMPASS, _CLOCKWISE, strict=True))
 _LEANINGS = {"up": (1, -1), "down": (-1, 1), "fall": (-1, 1)}
 
 

@@ -8,7 +8,8 @@ from msgspec import structs
 from combat.rules import events as ev
 from combat.rules.secrecy import witnessed
 from combat.views.reader import Reader
-from combat.views.story import arithmetic, beats, blow_phrases, tell
+from combat.views.story import arithmetic, blow_phrases, tell
+from combat.views.story.prose import beats
 from combat.views.story.prose_phrases import PHRASES
 from combat.views.story.speech_phrases import FACTS
 from combat.views.story.voice import Voice, lookup, third_person
