@@ -54,7 +54,7 @@ class CmdAttack(FightingCommand):
 
     def run(self, args: str) -> None:
         if self.cmdstring.lower() == "fight" and fold(args) == "status":
-            self.execute_cmd("combat status")
+            self.run_instead("combat status")
         else:
             attack(self, args)
 

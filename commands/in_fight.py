@@ -100,7 +100,7 @@ class CmdWorldMenuChoice(combat.CmdMenuChoice):
 
     def _at_peace(self, word: str, line: str) -> None:
         if (word.isdigit() or word in ("vote", "continue", "heal")) and why_away(self.caller):
-            self.execute_cmd(f"activity {line}")
+            self.run_instead(f"activity {line}")
         elif word in (*ACTIONS, "map", "menu"):
             unknown(self, "It is for fights, and you are not in a fight.")
         else:

@@ -16,6 +16,12 @@ from world.play.speech import charge, speak
 from world.protocols import find_character, playing
 
 
+def _as_spoken(speaker: Any, words: str, **how: Any) -> str:
+    """What the speaker's hook makes of them. rpsystem's gives a template for its own commands."""
+    speech = str(speaker.at_pre_say(words, **how) or "")
+    return words if speech.lower().startswith("/me ") else speech
+
+
 class CmdSay(Talk):
     """Speak to everyone in the room.
 
@@ -36,7 +42,7 @@ class CmdSay(Talk):
         if not text:
             raise Refused("Say what?")
         me = self.caller
-        if speech := me.at_pre_say(text):
+        if speech := _as_spoken(me, text):
             speak(me, me.location.contents, f'{name_of(me)} says, "{speech}"', "say")
             me.msg((f'You say, "{speech}"', {"type": "say"}))
             wiring.said(me, speech)
@@ -78,7 +84,7 @@ class CmdWhisper(Talk):
         if hearer not in here.values():
             raise Refused(f"You do not see {name_of(hearer)} here.")
         must_reach(me, hearer)
-        if speech := me.at_pre_say(words, whisper=True, receivers=[hearer]):
+        if speech := _as_spoken(me, words, whisper=True, receivers=[hearer]):
             speak(me, [hearer], f'{name_of(me)} whispers: "{speech}"', "whisper")
             me.msg((f'You whisper to {name_of(hearer)}, "{speech}"', {"type": "whisper"}))
 

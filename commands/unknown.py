@@ -1,5 +1,6 @@
 """The answer to a line that is no command, or more than one."""
 
+from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -59,7 +60,8 @@ def unknown(command: BaseCommand, hint: str = "") -> None:
         command.msg(f"That command is not available. {hint}")
         return
     names = {name.lstrip("@"): cmd for cmd in command.cmdset for name in (cmd.key, *cmd.aliases)}
-    near = get_close_matches(word[:40].lower(), names, cutoff=0.7)
+    typable = [name for name in names if not name.startswith("__")]
+    near = get_close_matches(word[:40].lower(), typable, cutoff=0.7)
     near = [name for name in near if names[name].access(command.caller, "cmd")]
     guess = f"Did you mean {near[0]}?" if near else "Type help for the commands."
     is_secret = command.session and _mark(word) in (command.session.ndb.secrets or ())
@@ -78,8 +80,12 @@ class CmdUnknown(BaseCommand):
 class CmdAmbiguous(BaseCommand):
     key = CMD_MULTIMATCH
     auto_help = False
+    matches: Sequence[Any] = ()  # Evennia gives them, unless somebody has typed this key itself.
 
     def run(self, text: str) -> None:
+        if not self.matches:
+            unknown(self)
+            return
         ways = [
             f"{plain(name)}-{number} for {plain(command.obj.key)}"
             for number, (name, _, command, *_) in enumerate(self.matches, 1)

@@ -1,6 +1,7 @@
-"""All that reaches past Evennia's hooks and settings, each for a protection that has no hook.
+"""Evennia's private names that we touch, each for a protection that has no hook.
 
-tests/server/test_patches.py fails when Evennia changes the code that one of these stands on.
+Beside these, the service, session and protocol classes that our settings name replace some of
+Evennia's public methods. tests/server/test_patches.py fails when Evennia changes any of them.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""Fighters. What they are and have is on their Sheet; these only connect it to Evennia."""
+"""Players' characters and NPCs. What they are and have is on their Sheet."""
 
 from functools import partial
 from typing import Any

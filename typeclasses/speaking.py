@@ -16,6 +16,7 @@ from combat.live.mixins import Typeclass
 from combat.live.telling.ignores import ignored_by
 from combat.words import plain
 from world import wiring
+from world.play.player_memory import state_of
 
 
 class Speaker(Typeclass):
@@ -24,17 +25,23 @@ class Speaker(Typeclass):
         kind = _type_of(text) if to_obj is self else ""
         # The world answers once everybody has heard it.
         if kind == "say":
-            words = plain(strip_ansi(text[0]))
+            words = _bare(text[0])
             quoted = re.search('"(.*)"', words)
             clock.after(object(), 0, partial(wiring.said, self, quoted[1] if quoted else words))
         elif kind == "pose":
             clock.after(object(), 0, partial(wiring.posed, self))
 
     def at_msg_receive(self, text: Any = None, from_obj: Any = None, **kwargs: Any) -> bool:
-        is_speech = _type_of(text) in ("say", "pose", "whisper")
-        if is_speech and isinstance(from_obj, Speaker) and from_obj.id in ignored_by(self.id):
-            return False
+        if _type_of(text) and isinstance(from_obj, Speaker) and from_obj is not self:
+            if from_obj.id in ignored_by(self.id):
+                return False
+            if self.sessions.count():  # For a report to quote.
+                state_of(self).heard.append((from_obj.id, _bare(text[0])))
         return bool(super().at_msg_receive(text=text, from_obj=from_obj, **kwargs))
+
+
+def _bare(markup: str) -> str:
+    return plain(strip_ansi(markup.replace("{", "{{")))  # Or Evennia makes one brace of two.
 
 
 def _type_of(text: object) -> str:

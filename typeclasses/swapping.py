@@ -9,11 +9,13 @@ from evennia.utils.utils import class_from_module
 from combat.live import store
 from typeclasses.characters import NPC, Character
 from typeclasses.exits import Exit
+from typeclasses.objects import Object
 from typeclasses.rooms import Room
 
 _OURS: dict[str, Any] = {
     "BASE_CHARACTER_TYPECLASS": Character,
     "BASE_NPC_TYPECLASS": NPC,
+    "BASE_OBJECT_TYPECLASS": Object,
     "BASE_ROOM_TYPECLASS": Room,
     "BASE_EXIT_TYPECLASS": Exit,
 }

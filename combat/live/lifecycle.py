@@ -111,7 +111,7 @@ def arrived(character: Character) -> None:
     with contained():
         missed.catch_up(character)
     if bout := store.bout_of(character.id):
-        character.player_state.heard = clock.now()
+        character.player_state.active_at = clock.now()
         rounds.reconsider(bout.id)
         _remind(character)
     wounds.call_when_awake(character)

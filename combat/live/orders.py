@@ -35,7 +35,7 @@ def seat_of(character: Character) -> tuple[Bout, str]:
     who = bout.who_is(character.id)
     if who is None or who not in bout.planning.seats:
         raise Refused("A mind gives this fighter's orders. 'gm orders' overrules it.")
-    character.player_state.heard = clock.now()
+    character.player_state.active_at = clock.now()
     return bout, who
 
 

@@ -183,7 +183,7 @@ def start(
     bout = structs.replace(bout, apart=apart, own_map=own_map).with_attached(*attached)
     for new in entrants:
         if not new.mind and (character := find_character(new.body)):
-            character.player_state.heard = clock.now()
+            character.player_state.active_at = clock.now()
     bout = admitted(change, bout, entrants)
     if note:
         rounds.add_note(change, bout, note)

@@ -13,7 +13,7 @@ def is_present(character: Character | None, idle_seconds: float) -> bool:
         return False
     since = clock.now() - idle_seconds
     typed = any(session.cmd_last_visible > since for session in sessions)
-    return typed or character.player_state.heard > since
+    return typed or character.player_state.active_at > since
 
 
 def present(bout: Bout) -> set[str]:

@@ -20,6 +20,7 @@ from server.host.errors import HostError
 from server.host.folder import DataFolder
 
 _CMDSETS = ("CMDSET_CHARACTER", "CMDSET_ACCOUNT", "CMDSET_SESSION", "CMDSET_UNLOGGEDIN")
+_OTHER_CODE = ("COMBAT_RULEBOOK", "COMBAT_STEPS", "COMMAND_PARSER", "SEARCH_AT_RESULT")
 
 
 def load(folder: DataFolder) -> None:
@@ -50,6 +51,8 @@ def _load_setting(name: str, path: str) -> None:
         ours = getattr(game, name, None) or getattr(connections, name, path)
         if not issubclass(import_string(path), import_string(ours)):
             raise TypeError(f"it must be a subclass of {ours}")
+    elif name.endswith(("_CLASS", "_HOOKS")) or name in _OTHER_CODE:
+        import_string(path)
     elif name in _CMDSETS and not isinstance(import_string(path)(), evennia.CmdSet):
         raise TypeError("it is no CmdSet")
 

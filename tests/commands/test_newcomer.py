@@ -62,3 +62,9 @@ def test_a_fault_says_whether_it_cost_the_rest_of_the_line(dojo, fault):
     assert "rest of the line" in dojo.ask(ash, "attack thug", f"cb defend, {fault}, done")
     assert "rest of the line" not in dojo.ask(ash, f"cb defend, {fault}")
     assert dojo.bout(ash).fight.round == 1
+
+
+def test_a_nick_for_combat_does_not_lead_a_bare_query_in_a_circle(dojo):
+    ash = dojo.player("Ash")
+    ash.nicks.add("combat $1", "$1")
+    assert "Round 1" in dojo.ask(ash, "attack thug", "status")

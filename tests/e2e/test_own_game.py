@@ -59,6 +59,7 @@ def test_the_page_from_top_to_bottom(willow):
         ("settings.toml", "typeclasses.Hero", "commands.GameCmdSet", "must be a subclass of"),
         ("settings.toml", "commands.GameCmdSet", "commands.Set", "CMDSET_CHARACTER.*'Set'"),
         ("settings.toml", "game.login_screen", "game.screen", "No module named 'game.screen'"),
+        ("settings.toml", "GAME_SLOGAN =", 'COMBAT_STEPS = "game.X" #', "COMBAT_STEPS.*'X'"),
         ("settings.toml", "ZONES = []", 'ZONES = ["yrad"]', 'SHIPPED_ZONES.*"yrad".*"yard"'),
         ("settings.toml", '"Mountain"', '"Montain"', "STARTING_STYLE.*Montain"),
         ("settings.toml", "[own]", '[own]\nPUBLIC_URL = ""', r"Put it above \[own\]"),

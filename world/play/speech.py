@@ -28,8 +28,6 @@ def speak(speaker: Character, hearers: Sequence[Character], line: str, kind: str
 def hear(hearer: Character, speaker: Character, line: str, kind: str) -> None:
     if not ignores(hearer, speaker):
         hearer.msg((line, {"type": kind}), from_obj=speaker)
-        if hearer.sessions.count():
-            state_of(hearer).heard.append((speaker.id, line))
 
 
 def charge(speaker: Character, hearers: Sequence[Character], line: str) -> None:

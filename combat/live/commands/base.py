@@ -1,6 +1,7 @@
 """The base of a command that parses, calls and replies."""
 
 from evennia import Command
+from evennia.commands.cmdhandler import cmdhandler
 
 from combat.live.telling.readers import reader_for
 from combat.live.telling.wrapping import fitted
@@ -23,6 +24,10 @@ class BaseCommand(Command):
             self.run(plain(self.args))
         except OrderError as refusal:
             self.refuse(str(refusal))
+
+    def run_instead(self, line: str) -> None:
+        """Another command. Unlike `execute_cmd` it applies no nick, which could lead back here."""
+        cmdhandler(self.caller, line, callertype="object", session=self.session)
 
     def refuse(self, reason: str) -> None:
         self.msg(reason)

@@ -184,7 +184,7 @@ class CmdMenuChoice(FightCommand):
         elif word in (*ACTIONS, *ORDER_WORDS):
             give_orders(self, line)
         elif word in self.subcommands:
-            self.execute_cmd(f"combat {line}")
+            self.run_instead(f"combat {line}")
         else:
             self.unknown(f"To walk, type: move {WAYS[word]}" if word in WAYS else "")
 

@@ -35,7 +35,9 @@ def _keep(change: Change, character: int, missed: MissedText) -> None:
 
 
 def _last_heard(character: Character, sessions: Sequence[Session]) -> float:
-    return float(max([character.player_state.heard, *(each.cmd_last_visible for each in sessions)]))
+    return float(
+        max([character.player_state.active_at, *(each.cmd_last_visible for each in sessions)])
+    )
 
 
 def _unanswered(
@@ -53,8 +55,11 @@ def _note_as_sent(character: Character, missed: MissedText) -> None:
 
 
 def link_closed(character: Character, session: Session) -> None:
-    character.player_state.heard = _last_heard(character, [session])
-    if character.sessions.count() or clock.now() - character.player_state.heard < SILENT_SECONDS:
+    character.player_state.active_at = _last_heard(character, [session])
+    if (
+        character.sessions.count()
+        or clock.now() - character.player_state.active_at < SILENT_SECONDS
+    ):
         return
     change = Change()
     for _, missed in _unanswered(character, []):

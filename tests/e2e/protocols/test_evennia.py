@@ -167,9 +167,19 @@ def test_rpsystems_say_sets_off_triggers_stays_text_and_can_be_ignored(game, typ
     for route in ("say", "emote"):
         said(ash, f"{route} {FORGERY.replace('/', '')}")
         assert "a¦b¦r¦lcquit¦ltc¦le¦¦r[31m$You()\uff5boops\uff5dz" in bo.sync()
+    said(ash, f"whisper {bo.name} hush")
+    assert f'{ash.name} whispers: "hush"' in bo.sync()
+    said(bo, f"report {ash.name} rude")
+    assert "open sesame" in said(admin, "reports") + said(admin, "reports 1")
     assert "now ignoring" in said(bo, f"ignore {ash.name}")
     said(ash, "say unheard")
     assert "unheard" not in bo.sync()
+
+
+def test_evennias_own_keys_are_no_commands(game):
+    player = game.player()
+    for line in ("__multimatch_command", "__nomatch_comand"):
+        assert "Type help for the commands" in said(player, line)
 
 
 def test_no_connection_is_held_after_its_commands(game):

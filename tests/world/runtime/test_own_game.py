@@ -2,9 +2,9 @@
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
-from evennia import ObjectDB
+from evennia import ObjectDB, create_object
 
-from typeclasses import characters, exits, rooms
+from typeclasses import characters, exits, objects, rooms
 from typeclasses.swapping import follow_settings
 from world import protocols
 from world.play import newcomers
@@ -44,6 +44,17 @@ class OwnRoom(Marked, rooms.Room):
 
 class OwnExit(Marked, exits.Exit):
     pass
+
+
+class OwnObject(Marked, objects.Object):
+    pass
+
+
+def test_a_thing_follows_a_changed_setting(dojo, settings):
+    thing = create_object(objects.Object, key="bell", nohome=True)
+    settings.BASE_OBJECT_TYPECLASS = OwnObject.path
+    follow_settings()
+    assert (type(thing), thing.db.mark) == (OwnObject, "new")
 
 
 def choose_own(settings):
