@@ -3,7 +3,7 @@
 from combat.board.grid import Hex, distance
 from combat.board.terrain import BLOCKS_SHOTS
 from combat.minds.estimates import POINT
-from combat.minds.hazard_costs import push_toll, toll_of
+from combat.minds.hazard_costs import cost_of_kind, push_cost
 from combat.minds.outlook import Outlook
 from combat.minds.teamwork import relief
 from combat.rules.book import Ability
@@ -85,7 +85,7 @@ def _gain(view: Outlook, ability: Ability, on: str, bearer: Fighter, user: Hex) 
             case Push() if bearer is not view.me and bearer.at != user:
                 firm = bearer.id in view.memory.steadfast or traits_of(view.book, bearer).steadfast
                 if not firm and view.field.terrain:
-                    gain -= POINT * push_toll(view.fight, user, bearer, bearer.at, effect.hexes)[0]
+                    gain -= POINT * push_cost(view.fight, user, bearer, bearer.at, effect.hexes)[0]
     return gain
 
 
@@ -107,14 +107,14 @@ def own_worth(view: Outlook, ability: Ability, hexes: list[Hex]) -> float:
     worth = _gain(view, ability, "self", view.me, view.me.at)
     for lay in ability.parts(Lay):
         if lay.terrain in view.book.harmful:
-            toll = toll_of(view.book, lay.terrain)
+            hazard_cost = cost_of_kind(view.book, lay.terrain)
             for foe in view.foes:
                 if foe.at in hexes:
-                    worth += POINT * toll.standing
+                    worth += POINT * hazard_cost.standing
                 elif foe.comes and view.meeting(foe, view.me.at) in hexes:
                     worth += 0.1
             if view.me.at in hexes:
-                worth -= POINT * sum(toll)
+                worth -= POINT * sum(hazard_cost)
         elif lay.terrain in BLOCKS_SHOTS and view.me.at in hexes and not view.me.ranged:
             worth += 0.6 * sum(foe.attention for foe in view.foes if foe.range > 1)
     return worth

@@ -9,6 +9,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from combat.board.terrain import Terrain
 from combat.minds.damage_odds import Suffering, roll_of
 from combat.minds.rehearsal import Ordeal, ordeal, rehearse
 from combat.rules import damage
@@ -114,10 +115,13 @@ def odds(fight: Fight, who: str, orders: Orders, target: str) -> DuelOdds:
     orders = completed(fight, me, _aimed_at(fight, me, orders, target), set(fight.fighters))
     actor = actor_for(fight, me, orders)
     worked = [_case(fight, actor, foe, *each) for each in _choices(fight, foe, who).items()]
+    kinds = {Terrain.OPEN, *fight.field.terrain.values()}
     assumed: dict[Assumption, bool] = {
         "style": not foe.style and target not in me.studied,
         "others": len(fight.standing) > 2,
-        "slips": any(0 < fight.book.slip_chance(kind) < 1 for kind in fight.field.terrain.values()),
+        "slips": any(
+            0 < fight.book.slip_chance(kind, origin) < 1 for kind in kinds for origin in kinds
+        ),
         "contest": any(forked for _, forked in worked),
     }
     cases = tuple(case for case, _ in worked)

@@ -8,7 +8,7 @@ from combat.board.grid import Hex, distance
 from combat.board.masks import Mask
 from combat.board.terrain import Terrain
 from combat.minds.estimates import POINT, exposure
-from combat.minds.hazard_costs import push_toll, toll
+from combat.minds.hazard_costs import hazard_cost, push_cost
 from combat.minds.outlook import Foe, Outlook, Threat
 from combat.minds.reasons import Reason, Why
 from combat.rules import damage
@@ -50,7 +50,7 @@ def footing_at(view: Outlook, foe: Foe, at: Hex, hits: float, why: Why | None = 
     if view.near_harm & view.bit(at) and foe.range == 1 and not view.traits.steadfast:
         shover = view.meeting(foe, at)
         if distance(shover, at) == 1:
-            lasting -= _SHOVE_RISK * POINT * sum(push_toll(fight, shover, me, at))
+            lasting -= _SHOVE_RISK * POINT * sum(push_cost(fight, shover, me, at))
     # Height is judged at contact, which is at once for those who start side by side (T4).
     engaged = distance(me.at, foe.at) == 1
     return Footing(
@@ -60,7 +60,7 @@ def footing_at(view: Outlook, foe: Foe, at: Hex, hits: float, why: Why | None = 
         hits,
         edge=view.height_over(foe, me.at) if engaged else height,
         worth=lasting * view.nature.ground,
-        suffers=toll(fight, at).standing,
+        suffers=hazard_cost(fight, at).standing,
         reason=Reason(why, foe.fighter.id, at) if why else None,
     )
 
@@ -111,14 +111,14 @@ def _shove(view: Outlook, foe: Foe, base: Footing, stance: Stance) -> Iterator[F
     steps = view.points // max(1, first_blow) if engaged else view.points
     works = 0.9 if engaged else 0.8 * (1 - foe.comes)
     for at in view.outline.hexes(view.board.beside(foe.at) & sum(view.rings[: steps + 1])):
-        entering, standing = push_toll(fight, at, foe.fighter, foe.at)
+        entering, standing = push_cost(fight, at, foe.fighter, foe.at)
         # One who was ordered to a hex walks back to it, and draws the target out again.
         direct = at == base.at
         if raw := round(works * (entering + standing if direct else entering)):
             footing = footing_at(view, foe, at, 1 if engaged else base.hits, "shove")
             footing.move = None if direct else footing.move
             footing.tactic, footing.inflicts = Tactic(stance.key), raw
-            footing.suffers += sum(toll(fight, foe.at))
+            footing.suffers += sum(hazard_cost(fight, foe.at))
             footing.worth += progress(view)
             yield footing
 
@@ -128,7 +128,7 @@ def _posts(view: Outlook, foe: Foe) -> Iterator[Footing]:
     field, me = view.field, view.me
     engaged = distance(me.at, foe.at) == 1
     wanted: dict[Hex, Why] = {}
-    if toll(view.fight, me.at).standing:
+    if hazard_cost(view.fight, me.at).standing:
         wanted |= dict.fromkeys(cheapest(view, view.safe), "off hazard")
     elif engaged and view.near_harm & view.bit(me.at):
         wanted |= dict.fromkeys(cheapest(view, view.board.beside(foe.at))[:3], "footing")
@@ -165,7 +165,7 @@ def melee(view: Outlook, foe: Foe) -> Iterator[Footing]:
                 swift.tactic = Tactic(stance.key)
                 swift.reason = Reason("swift", foe.fighter.id, name=stance.name)
                 yield swift
-    if view.thinks_of() or toll(view.fight, view.me.at).standing:
+    if view.thinks_of() or hazard_cost(view.fight, view.me.at).standing:
         yield from _posts(view, foe)
 
 

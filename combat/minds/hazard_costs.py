@@ -13,7 +13,7 @@ from combat.rules.state import Fight, Fighter
 _AILING = 5
 
 
-class Toll(NamedTuple):
+class HazardCost(NamedTuple):
     """Raw damage."""
 
     entering: int = 0
@@ -28,20 +28,22 @@ def _raw(book: Rulebook, effects: Sequence[GroundEffect]) -> int:
     return 0 if all(book.all_conditions[name].helpful for name in given) else _AILING
 
 
-def toll_of(book: Rulebook, kind: str) -> Toll:
+def cost_of_kind(book: Rulebook, kind: str) -> HazardCost:
     hazard = book.hazards.get(kind)
-    return Toll(_raw(book, hazard.enter), _raw(book, hazard.stand)) if hazard else Toll()
+    return (
+        HazardCost(_raw(book, hazard.enter), _raw(book, hazard.stand)) if hazard else HazardCost()
+    )
 
 
-def toll(fight: Fight, at: Hex) -> Toll:
-    return toll_of(fight.book, fight.field.kind(at))
+def hazard_cost(fight: Fight, at: Hex) -> HazardCost:
+    return cost_of_kind(fight.book, fight.field.kind(at))
 
 
-def push_toll(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1) -> Toll:
+def push_cost(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1) -> HazardCost:
     """For being forced from `at`, straight away from `pusher`, or toward them if negative."""
     hexes_entered, _, _, falls = slide_of(fight, pusher, pushed, at, hexes)
-    tolls = [toll(fight, each) for each in hexes_entered]
-    entering = sum(each.entering for each in tolls)
+    costs = [hazard_cost(fight, each) for each in hexes_entered]
+    entering = sum(each.entering for each in costs)
     if falls:
-        return Toll(entering + fight.book.numbers.long_fall)
-    return Toll(entering, tolls[-1].standing if tolls else 0)
+        return HazardCost(entering + fight.book.numbers.long_fall)
+    return HazardCost(entering, costs[-1].standing if costs else 0)

@@ -3,7 +3,7 @@
 from combat.board.grid import Hex, distance
 from combat.board.terrain import OPENED
 from combat.minds.estimates import exposure
-from combat.minds.hazard_costs import push_toll
+from combat.minds.hazard_costs import push_cost
 from combat.minds.outlook import Outlook
 from combat.minds.reasons import Reason
 from combat.rules import damage
@@ -75,8 +75,8 @@ def ambush_hex(fight: Fight, who: str) -> Hex:
             worth -= exposure(fight.book, shot_on=field.kind(at))
             worth += min(distance(at, enemy.at) for enemy in enemies)
         else:
-            worth += sum(push_toll(fight, at, prey, prey.at))
-            worth -= sum(push_toll(fight, prey.at, me, at)) / 2
+            worth += sum(push_cost(fight, at, prey, prey.at))
+            worth -= sum(push_cost(fight, prey.at, me, at)) / 2
             worth -= sum(distance(at, enemy.at) == 1 for enemy in enemies)
         return worth, -distance(at, me.at)
 

@@ -56,7 +56,8 @@ class Use:
     @property
     def turn(self) -> int:
         """Within a segment, strikes come first and cures last, wherever their users stand (T1)."""
-        return bool(self.ability.parts(Cleanse)) - bool(self.ability.parts(Strike))
+        cures, strikes = self.ability.parts(Cleanse), self.ability.parts(Strike)
+        return (1 if cures else 0) - (1 if strikes else 0)
 
     def lay_down(self) -> None:
         """Once all else in the segment has been judged on the map as it stood."""

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 from combat.board.field import Field
 from combat.board.terrain import DIFFICULT, Terrain, word_for
 from combat.rules.effects import Data, Effect, Id, Name, Traits
-from combat.rules.hazard_kinds import NO_HAZARD, GroundInflict, Hazard, Slip
+from combat.rules.hazard_kinds import NO_HAZARD, GroundEffect, GroundInflict, Hazard, Slip
 from combat.rules.numbers import Numbers
 from combat.rules.orders import Tactic
 from combat.rules.stances import NO_STANCE, Stance
@@ -167,15 +167,20 @@ class Rulebook(Struct, frozen=True, dict=True, omit_defaults=True):
     def lights(self) -> frozenset[str]:
         return frozenset([Terrain.LAMP, *(k for k, each in self.hazards.items() if each.lights)])
 
-    def slip_chance(self, kind: str) -> float:
-        slips = (part for part in self.hazard(kind).enter if isinstance(part, Slip))
+    def on_entering(self, kind: str, origin: str) -> list[GroundEffect]:
+        """What befalls one who steps onto that kind of ground from the kind `origin`."""
+        return [effect for effect in self.hazard(kind).enter if effect.after in ("", origin)]
+
+    def slip_chance(self, kind: str, origin: str = "") -> float:
+        """With no `origin`, the chance from wherever they come."""
+        slips = (part for part in self.on_entering(kind, origin) if isinstance(part, Slip))
         return max((self.numbers.chance(slip.chance) for slip in slips), default=0)
 
-    def ends_walk(self, kind: str) -> bool:
-        """Whether nobody who steps onto it gets any farther."""
-        return self.slip_chance(kind) >= 1 or any(
+    def ends_walk(self, kind: str, origin: str) -> bool:
+        """Whether nobody who steps onto it from `origin` gets any farther."""
+        return self.slip_chance(kind, origin) >= 1 or any(
             isinstance(part, GroundInflict) and self.all_conditions[part.condition].stops
-            for part in self.hazard(kind).enter
+            for part in self.on_entering(kind, origin)
         )
 
     def without_lost_hazards(self, ground: Field) -> Field:

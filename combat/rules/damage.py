@@ -38,7 +38,8 @@ def blows(value: int, speed: int, contact: int, *, hurried: bool = False) -> lis
     if hurried:
         span = -(-2 * span // 3)
     share, remainder = divmod(value, speed)
-    return [(contact - (-span * i // speed), share + (i <= remainder)) for i in range(1, speed + 1)]
+    shares = [share + 1] * remainder + [share] * (speed - remainder)
+    return [(contact - (-span * i // speed), each) for i, each in enumerate(shares, 1)]
 
 
 def defended(main_roll: int, bonus: int = 0) -> int:

@@ -38,9 +38,8 @@ def enter(resolution: Resolution, actor: Actor, origin: Hex) -> None:
         if plate.condition in resolution.book.all_conditions:
             resolution.afflict(actor, plate.condition, plate.rounds)
         return
-    for effect in resolution.book.hazard(kind).enter:
-        if effect.after in ("", field.kind(origin)):
-            _apply(resolution, actor, effect)
+    for effect in resolution.book.on_entering(kind, field.kind(origin)):
+        _apply(resolution, actor, effect)
 
 
 def fall(resolution: Resolution, actor: Actor, by: Actor) -> None:

@@ -34,12 +34,11 @@ def reachable(fight: Fight, who: str, orders: Orders, points: int | None = None)
     ground = walker.ground()
     outline, field, book = ground.outline, fight.field, fight.book
     # A walk may end on a hazard that it would not cross: any when careful, and a sure slip always.
-    ends = field.board.where(book.harmful) & ~walker.resolution.crowd
+    slippery = frozenset(kind for kind in book.hazards if book.slip_chance(kind) >= 1)
+    ends = field.board.where(book.harmful | slippery) & ~walker.resolution.crowd
     if walker.actor.traits.fears:
         ends &= ground.free
-    ground.free &= ~field.board.where(
-        frozenset(k for k in book.hazards if book.slip_chance(k) >= 1)
-    )
+    ground.free &= ~field.board.where(slippery)
     ground.free |= 1 << outline.index[walker.actor.at]
     ends &= ~ground.free
     costs: dict[Hex, int] = {}
@@ -55,13 +54,14 @@ def _cost_of_walking(walker: Walker, goal: Hex) -> int | None:
     """Step by step, as in a round. None if they do not get there."""
     resolution, actor = walker.resolution, walker.actor
     resolution.place({actor: actor.was.at})
-    walker.goal, spent = goal, 0
+    walker.goal, spent, tripped = goal, 0, False
     while actor.at != goal:
         to, cost = walker.next_step((), 0)
-        tripped = spent and resolution.book.ends_walk(resolution.field.kind(actor.at))
         spent += cost
         if tripped or to == actor.at or spent > walker.points:
             return None
+        kind = resolution.field.kind
+        tripped = resolution.book.ends_walk(kind(to), kind(actor.at))
         resolution.place({actor: to})
     return spent
 
@@ -70,9 +70,9 @@ def sure_reach(fight: Fight, who: str, orders: Orders) -> dict[Hex, int]:
     """`reachable`, less where a route would not do: one that trips, or that fear cuts short."""
     costs = reachable(fight, who, orders)
     walker = _walker(fight, fight.fighters[who], orders)
-    may_trip = walker.actor.orders.reckless and any(
-        fight.book.ends_walk(fight.field.kind(at)) for at in costs
-    )
+    kinds = {fight.field.kind(at) for at in costs}
+    crossed = kinds if walker.actor.orders.reckless else kinds - fight.book.harmful
+    may_trip = any(fight.book.ends_walk(kind, origin) for kind in crossed for origin in kinds)
     if not may_trip and not walker.actor.traits.fears:
         return costs
     return {at: cost for at in costs if (cost := _cost_of_walking(walker, at)) is not None}

@@ -32,6 +32,9 @@ def straight_back(pusher: Hex, pushed: Hex, hexes: int = 1) -> int:
     return step if hexes > 0 else -step
 
 
+MAX_RISE = 1  # A push carries nobody up more than this (S4).
+
+
 def _what_stops(field: Field, at: Hex, to: Hex, *, occupied: bool) -> Stop | None:
     """What keeps a fighter from being forced from `at` to `to`."""
     if occupied:
@@ -40,7 +43,7 @@ def _what_stops(field: Field, at: Hex, to: Hex, *, occupied: bool) -> Stop | Non
         return "edge"
     if not field.has_footing(to):
         return "wall"
-    return "rise" if field.height(to) - field.height(at) > 1 else None
+    return "rise" if field.height(to) - field.height(at) > MAX_RISE else None
 
 
 def _is_fall(book: Rulebook, field: Field, at: Hex, to: Hex) -> bool:
