@@ -29,7 +29,7 @@ class CmdZone(CharacterCommand):
     zone export [NAME]      write painted maps and descriptions into the files
     zone visit NAME         go to a zone's entrance, or with ZONE.ROOM to a room
 
-    Without a name, reload also takes in the rules table, styles and weapons.
+    Without a name, reload also takes in the rules table and the game's own content.
     """
 
     key = "zone"

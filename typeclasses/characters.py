@@ -3,7 +3,9 @@
 from functools import partial
 from typing import Any
 
+from django.conf import settings
 from evennia import DefaultCharacter
+from evennia.commands.cmdsethandler import import_cmdset
 
 from combat.live import protocols as combat
 from combat.live import store
@@ -99,6 +101,17 @@ class NPC(Combatant, Person):
 
     is_npc = True
     made_in_bulk = True
+
+    def at_cmdset_get(self, **kwargs: Any) -> None:
+        """Evennia gives it the players' commands, which it would offer to them beside its own."""
+        super().at_cmdset_get(**kwargs)
+        if self.cmdset.has(settings.CMDSET_CHARACTER, must_be_default=True):
+            self.cmdset.remove_default()
+
+    def get_cmdsets(self, *args: Any, **kwargs: Any) -> tuple[Any, list[Any]]:
+        """It has them for its own `execute_cmd`."""
+        current, stack = super().get_cmdsets(*args, **kwargs)
+        return current, [import_cmdset(settings.CMDSET_CHARACTER, self), *stack]
 
     def usual_description(self) -> str:
         return npc_spec(self).description or super().usual_description()

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from django.conf import settings
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from markdown_it import MarkdownIt
@@ -37,6 +38,11 @@ class ManualPage(NamedTuple):
     html: str
 
 
+def _is_shown(name: str) -> bool:
+    """The page about our world is not for a game that has its own."""
+    return (DOCS / f"{name}.md").is_file() and (name != "world" or "all" in settings.SHIPPED_ZONES)
+
+
 def _relink(tokens: list[Token]) -> None:
     """Links are written for the repository. One to a file that the site lacks becomes text."""
     dead = False
@@ -44,7 +50,7 @@ def _relink(tokens: list[Token]) -> None:
         href = str(token.attrs.get("href", ""))
         if token.type == "image":
             token.attrs["src"] = f"../{token.attrs['src']}"
-        elif (found := _PAGE.fullmatch(href)) and (DOCS / f"{found[1]}.md").is_file():
+        elif (found := _PAGE.fullmatch(href)) and _is_shown(found[1]):
             token.attrs["href"] = f"../{found[1]}/{found[2] or ''}"
         elif href.startswith("../web/static/"):
             token.attrs["href"] = href.removeprefix("../web")
@@ -73,7 +79,7 @@ def _read(path: Path) -> ManualPage:
 
 @cache
 def pages() -> dict[str, ManualPage]:
-    return {path.stem: _read(path) for path in sorted(DOCS.glob("*.md"))}
+    return {path.stem: _read(path) for path in sorted(DOCS.glob("*.md")) if _is_shown(path.stem)}
 
 
 def _shelves() -> dict[str, list[ManualPage]]:

@@ -200,9 +200,11 @@ def start(
 
 
 def join(
-    bout: Bout, entrants: Sequence[Entrant], change: Change | None = None, note: str = ""
+    bout: Bout | None, entrants: Sequence[Entrant], change: Change | None = None, note: str = ""
 ) -> Bout:
     """They fight from the next resolution (E3). `bout` must be as the store holds it now."""
+    if bout is None:
+        raise Refused("There is no fight to join.")
     change = change or Change()
     joined = admitted(change, bout, entrants)
     change.then(partial(_welcome, bout.id, entrants))

@@ -40,10 +40,12 @@ def references(table: Mapping[str, Weapon | Ability | Style | Condition]) -> dic
     return by_name | {id_of(entry): name for name, entry in table.items()}
 
 
-def load_rulebook(data: Path | None = None, brought: Iterable[Path] = ()) -> Rulebook:
+def load_rulebook(data: Path | str | None = None, brought: Iterable[Path] = ()) -> Rulebook:
     """`data` is the data folder, and `brought` the zones' content folders. Raises FaultsError."""
     faults: list[Fault] = []
-    book = read_rulebook(operators_content(data), map(Folder.at, brought), faults)
+    book = read_rulebook(
+        operators_content(Path(data) if data else None), map(Folder.at, brought), faults
+    )
     if faults:
         raise FaultsError(faults)
     return book

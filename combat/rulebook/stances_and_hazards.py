@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from msgspec import structs
 
+from combat.board.glyphs import GLYPHS
 from combat.board.terrain import SCENERY, Terrain, word_for
 from combat.rulebook.entries import Written
 from combat.rules.book import Rulebook
@@ -37,6 +38,7 @@ _LASTING = (
     "spares",
 )
 _SLOT = re.compile(r"\{([^{}]*)\}|\[(\$\w+)\]")
+_WHOLE = re.compile(r"\{[^{}]*\}|\[\$?\w+\]")
 
 
 def _forms(role: str) -> list[str]:
@@ -62,6 +64,9 @@ def _slot_faults(entry: Written, key: str, slots: list[str]) -> Iterator[Fault]:
     lines: list[tuple[str, tuple[Step, ...]]] = [(wording.speech, ("speech",))]
     lines += [(line, ("prose", index)) for index, line in enumerate(wording.prose)]
     for line, path in lines:
+        if stray := re.search(r"[{}\[\]]", _WHOLE.sub("", line)):
+            cause = f'{key} has a stray "{stray[0]}"; write as in "{{a}} [sink] low"'
+            yield entry.fault(cause, key, *path)
         for slot in _SLOT.finditer(line):
             if slot[1] not in slots:
                 choices = ", ".join(f"{{{each}}}" for each in slots)
@@ -108,7 +113,7 @@ def checked_hazards(
     entries: dict[str, Written], book: Rulebook, faults: list[Fault]
 ) -> dict[str, Hazard]:
     """With conditions and terrain spelt as the rulebook spells them."""
-    hazards, marks = {}, dict[str, str]()
+    hazards, marks = {}, {glyph.plain: word_for(kind) for kind, glyph in GLYPHS.items()}
     taken = _NO_HAZARD_IS.union(map(slug, book.all_conditions))
     for key, entry in entries.items():
         hazard: Hazard = entry.value

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from combat.board import glyphs
+from combat.board.glyphs import GLYPHS, Glyph
 from combat.board.grid import Hex, column_name, column_row, hex_at, hex_name
+from combat.rules.book import Rulebook
 from combat.rules.trial import Trial
-from combat.views import glyphs, people
-from combat.views.glyphs import Glyph, glyph_of
+from combat.views import people
 from combat.views.markup import COLOURS, columns, flowed, padded, paint, room, wrapped
 from combat.views.reader import Look
 from combat.views.survey import survey
@@ -225,3 +227,8 @@ def map_text(
         return "\n".join(picture + _key(look, drawing, room(look.reader), close))
     pairs = zip_longest(picture, ["", *_key(look, drawing, spare, close)], fillvalue="")
     return "\n".join((padded(left, used) + right).rstrip() for left, right in pairs)
+
+
+def glyph_of(book: Rulebook, kind: str) -> Glyph | None:
+    hazard = book.hazards.get(kind)
+    return Glyph(hazard.mark, hazard.colour) if hazard else GLYPHS.get(kind)

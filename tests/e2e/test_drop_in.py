@@ -106,3 +106,21 @@ def test_the_game_is_as_it_was_outside_a_fight(stock):
         cho.ask("combat", "You are not in a fight. HP 6/6")
         cho.ask("duel me", "Cho cannot enter a fight twice")
         cho.ask("duel here", "Limbo cannot fight")
+
+
+def test_going_further(stock):
+    for kind, (first, *lines) in blocks("drop-in.md"):
+        if kind == "python":
+            with (stock.folder / first.removeprefix("# add to ")).open("a") as file:
+                file.write("\n".join(["", *lines, ""]))
+    (stock.folder / "world/rules").mkdir()
+    (stock.folder / "world/rules/rules.yaml").write_text("fire: 77")
+    stock.evennia("reload")
+    with Client(stock.port) as admin, stock.player("Dai") as dai:
+        admin.ask(f"connect admin {PASSWORD}", "You become")
+        admin.ask("typeclass here = typeclasses.rooms.Forge", "changed typeclass")
+        admin.ask("duel Dai", "8 Done")
+        admin.ask("cb hazards", "D2.*77 damage")
+        dai.ask("action surrender, done", "Waiting")
+        admin.ask("done", "combat replay")
+        admin.ask("py print(f'coin {self.sheet.coin}')", "^coin 5")

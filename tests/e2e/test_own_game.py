@@ -42,7 +42,9 @@ def test_the_page_from_top_to_bottom(willow):
     assert "Wulin" not in player.transcript and "dollar" not in player.transcript.lower()
     zones = willow.admin().ask("zone list", "ferry") + willow.clients[-1].sync()
     assert "yard" not in zones
-    assert "Willow Ferry" in fetch(willow.network.web, "/").text
+    front = fetch(willow.network.web, "/").text
+    assert "Willow Ferry" in front and "yard" not in front
+    assert fetch(willow.network.web, "/manual/world/").status == 404
     willow.end_test()
 
 

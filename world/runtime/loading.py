@@ -34,8 +34,8 @@ def start() -> None:
         stored = Loaded.last_sources()
         if stored is None:
             raise
-        _warn("The world's files have faults, so the last good ones stay:", error.faults)
         world = _as_it_was(stored)
+        _warn("The world's files have faults, so the last good ones stay:", error.faults)
     if losses := renaming.losses(world):
         _warn("The world's files no longer have some things that players hold:", losses)
     for _ in install(world):

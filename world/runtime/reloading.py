@@ -16,7 +16,7 @@ from combat.words import slug
 from combat.yaml.faults import unknown
 from world import runtime
 from world.protocols import Room, find_room, playing
-from world.runtime import edits, loading, renaming
+from world.runtime import edits, loading, painting, renaming
 from world.runtime.namesakes import new_namesakes
 from world.runtime.syncing import Placer
 from world.runtime.zone_objects import key_of
@@ -119,7 +119,9 @@ def _consequences(world: World) -> Iterator[str]:
     if turned := [edits.exit_label(way) for way in dug if is_removed(way.destination)]:
         yield f"Dug exits that will lead to the start instead: {some(turned)}."
     for room in edits.edited_rooms():
-        key = room.zone_key
+        key, painted = room.zone_key, painting.battlefield_of(room).field
+        if painting.is_painted(room) and world.book.without_lost_hazards(painted) is not painted:
+            yield f"{edits.label(room)} is painted with a hazard that goes, and leaves open ground."
         if key in removed:
             yield f'{key} has edits that are in no file. It is kept, shut, until "zone export".'
         elif room.spec and (

@@ -22,6 +22,8 @@ def differences(old: World, new: World) -> list[str]:
         "Items": (_items(old), _items(new)),
         "Weapons": (_by_id(old.book.weapons), _by_id(new.book.weapons)),
         "Styles": (_by_id(old.book.styles), _by_id(new.book.styles)),
+        "Stances": (old.book.stances, new.book.stances),
+        "Hazards": (old.book.hazards, new.book.hazards),
         "Conditions": (old.book.conditions, new.book.conditions),
         "Consumables": (_by_id(old.book.items), _by_id(new.book.items)),
     }
@@ -35,6 +37,8 @@ def differences(old: World, new: World) -> list[str]:
             lines += [f"{title} {verb}: {some(keys)}."] if keys else []
     if old.book.numbers != new.book.numbers:
         lines.append("The rules table changed.")
+    elif old.book != new.book and not lines:  # Or a preview would be taken for no change.
+        lines.append("The rulebook changed.")
     return lines
 
 

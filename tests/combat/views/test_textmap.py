@@ -5,9 +5,8 @@ import pytest
 from combat.board.grid import column_name, column_row
 from combat.board.terrain import Terrain
 from combat.orders.parser import parse
-from combat.views.glyphs import glyph_of
 from combat.views.markup import columns
-from combat.views.textmap import map_text
+from combat.views.textmap import glyph_of, map_text
 from tests.combat.orders.fights import at, duel, field, fight_of, fighter, look_at, random_fight
 from tests.support import OURS
 

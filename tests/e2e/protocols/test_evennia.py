@@ -78,8 +78,11 @@ def test_an_operators_command_set_reaches_characters_who_exist(game):
 
 def test_things_and_npcs_offer_commands_and_two_of_one_name_can_be_told_apart(game):
     admin, player = game.admin(), game.player()
-    run(admin, "Trainer", f"it.cmdset.add_default('{OWN}.RingCmdSet'); it.locks.add('call:all()')")
+    run(admin, "Trainer", f"it.cmdset.add('{OWN}.RingCmdSet'); it.locks.add('call:all()')")
     assert said(player, "ring") == "Trainer rings."
+    assert "Exits" in said(player, "look")
+    run(admin, "Trainer", "it.execute_cmd('say Again.')")
+    player.expect('Trainer says, "Again."')
     said(admin, "@create/drop gong")
     run(admin, "gong", f"it.cmdset.add('{OWN}.RingCmdSet')")
     ways = {thing: line for line, thing in re.findall(r"(ring-\d) for (\w+)", said(player, "ring"))}

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from combat.board.grid import parse_hex
+from world import runtime
 from world.runtime import loading
 from world.runtime.zone_objects import start_room
 from world.zonefile.assembly import load_world
@@ -175,3 +176,15 @@ def test_dug_exits_are_named_by_an_export_and_by_a_reload_that_would_lose_them(s
     shed = next(way.destination for way in ash.location.exits if way.key == "east")
     assert "to the start instead: west from Shed" in ash.types("zone reload now")
     assert [way.destination for way in shed.exits] == [start_room()]
+
+
+def test_a_preview_names_stances_and_hazards_and_changes_nothing(site, ash):
+    site.write("hut", "- {name: Slime, about: goo}", "content/hazards.yaml")
+    site.write("hut", "- {name: Root, about: firm}", "content/stances.yaml")
+    preview = ash.types("zone reload")
+    assert "Hazards added: slime." in preview and "Stances added: root." in preview
+    assert "slime" not in runtime.rulebook().hazards
+    ash.types("zone reload now")
+    ash.types("paint B2 slime")
+    (site.data / "zones/hut/content/hazards.yaml").unlink()
+    assert "painted with a hazard that goes" in ash.types("zone reload")

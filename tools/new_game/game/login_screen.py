@@ -2,6 +2,8 @@
 
 from django.conf import settings
 
+TELNET_ONLY = True  # Or the webclient shows this over its form.
+
 CONNECTION_SCREEN = f"""\
 You have come to {settings.SERVERNAME}.
 If you use a screen reader, type: screenreader on

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from combat.board.terrain import Terrain
-from combat.rules.book import Rulebook
 
 T = Terrain
 
@@ -47,8 +46,3 @@ STEP = Glyph(" o ", "you", " • ")
 STOP = Glyph(" X ", "you")
 AREA = Glyph(" + ", "enemy")
 CURSOR = Glyph(" ? ", "key")
-
-
-def glyph_of(book: Rulebook, kind: str) -> Glyph | None:
-    hazard = book.hazards.get(kind)
-    return Glyph(hazard.mark, hazard.colour) if hazard else GLYPHS.get(kind)
