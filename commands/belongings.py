@@ -10,7 +10,7 @@ from commands.bases import CharacterCommand
 from world.display.panels import about
 from world.play import shops, spoils
 from world.play.availability import must_be_out_of_combat, name_of
-from world.play.currency import money, money_words
+from world.play.coin_names import money, money_words
 from world.play.people import is_whole_name, people_here, someone_here
 from world.play.spoils import things
 from world.protocols import Character

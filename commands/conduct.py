@@ -7,7 +7,7 @@ from combat.live.store import Change
 from combat.live.telling import ignores
 from combat.words import counted, first_and_rest, fold, is_number, listed
 from commands.bases import Talk
-from world.play import challenges, parties, reports
+from world.play import challenges, parties, player_reports
 from world.play.availability import name_of
 from world.play.people import addressee, player_called
 from world.protocols import Character, find_character
@@ -89,7 +89,7 @@ class CmdReport(Talk):
         accused, reason = addressee(text, "report NAME REASON")
         if accused == self.caller:
             raise Refused("That is you. Name somebody else.")
-        report = reports.file(self.caller, accused, reason)
+        report = player_reports.file(self.caller, accused, reason)
         quoted = counted(len(report.quotes), "line")
         self.msg(f"The staff will see your report of {report.accused}, with {quoted} of theirs.")
 
@@ -103,7 +103,7 @@ class CmdReports(Talk):
     """
 
     key = "reports"
-    locks = f"cmd:perm({reports.READERS})"
+    locks = f"cmd:perm({player_reports.READERS})"
     help_category = "Admin"
 
     def run(self, text: str) -> None:
@@ -115,22 +115,22 @@ class CmdReports(Talk):
         elif not numbers or not all(is_number(each, 9) for each in numbers):
             raise Refused("Type: reports NUMBER, or reports close NUMBER")
         elif closing:
-            reports.close([int(each) for each in numbers])
+            player_reports.close([int(each) for each in numbers])
             self.msg(f"Closed: {listed(numbers)}.")
         else:
             for each in numbers:
-                self._read(reports.numbered(int(each)))
+                self._read(player_reports.numbered(int(each)))
 
     def _list(self) -> None:
-        waiting = reports.open_reports()
+        waiting = player_reports.open_reports()
         lines = [_heading(report) for report in waiting[:LISTED_REPORTS]]
         self.msg("\n".join([f"{counted(len(waiting), 'open report')}.", *lines]))
 
-    def _read(self, report: reports.ConductReport) -> None:
+    def _read(self, report: player_reports.ConductReport) -> None:
         quotes = [f"Heard: {line}" for line in report.quotes]
         self.msg("\n".join([_heading(report), f"Reason: {report.reason}", *quotes]))
 
 
-def _heading(report: reports.ConductReport) -> str:
+def _heading(report: player_reports.ConductReport) -> str:
     when = f"{datetime.fromtimestamp(report.at, UTC):%Y-%m-%d %H:%M} UTC"
     return f"Report {report.number}: {report.reporter} reported {report.accused}, {when}."

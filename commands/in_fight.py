@@ -12,7 +12,7 @@ from combat.live.commands import combat
 from combat.live.commands.replays import own_fight
 from combat.live.commands.subcommand import FightCommand, Subcommand
 from combat.live.store import history
-from combat.orders.slots import ACTIONS
+from combat.orders.slot_parser import ACTIONS
 from combat.words import first_and_rest, fold
 from commands.fighting import attack
 from commands.unknown import unknown

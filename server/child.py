@@ -14,7 +14,7 @@ from twisted.logger import globalLogBeginner
 from server.database import opening
 from server.host.errors import HostError
 from server.host.folder import DataFolder
-from server.host.lifeline import Lifeline, Notice
+from server.host.supervisor_pipe import Lifeline, Notice
 
 
 def main(role: str, lifeline: Lifeline) -> int:

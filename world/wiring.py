@@ -20,14 +20,14 @@ from world.play import (
     claims,
     game_master,
     hostility,
+    hot_springs,
     idle_emotes,
     newcomers,
     npcs,
     parties,
-    reports,
+    player_reports,
     sparring,
     spoils,
-    springs,
     study,
     surrender,
 )
@@ -81,7 +81,7 @@ def connect() -> None:
 def logged_in(character: Character) -> None:
     if character.sessions.count() == 1:
         state_of(character).logged_in_at = clock.now()
-    reports.remind(character)
+    player_reports.remind(character)
     with contained():
         private_rooms.put_right(character)
         spoils.remind(character.id)
@@ -101,7 +101,7 @@ def moved(character: Character, source: Room | None, move_type: str) -> None:
             spoils.walked_on(character.id)
         # Not within the move: followers arrive first, and a round that was fled is told whole.
         clock.after(("arrived", character.id), 0, partial(_arrived, character, walked))
-        springs.moved(character)
+        hot_springs.moved(character)
     _rescue(character)
     room_triggers.moved(character, source)
 

@@ -7,7 +7,7 @@ from functools import cache, partial
 from evennia.utils import logger
 from msgspec import structs
 
-from combat.live import clock, npc_orders, signals, store, timers, wounds
+from combat.live import automatic_orders, clock, signals, store, timers, wounds
 from combat.live.bout import Bout, Planning, Seat
 from combat.live.errors import NotStored
 from combat.live.map_damage import keep_damage
@@ -126,11 +126,11 @@ def fight_round(change: Change, bout: Bout, note: str = "") -> None:
     with _or_abandon(store.bouts[bout.id]):
         here, fight = timers.present(bout), with_locks(bout)
         after, events = resolve(
-            fight, npc_orders.all_orders(bout, here), Dice(bout.seed, fight.round)
+            fight, automatic_orders.all_orders(bout, here), Dice(bout.seed, fight.round)
         )
         after = without_stale_study(after, events)
         transcript = whole_transcript(fight, after, events)
-        memories = npc_orders.memories_after(bout, transcript)
+        memories = automatic_orders.memories_after(bout, transcript)
         following = structs.replace(
             bout, fight=after, planning=_next_planning(bout, here), memories=memories
         )
@@ -225,7 +225,7 @@ def _conclude(
     if note:
         change.add_history(bout, HistoryEntry(note=note), first=True)
     change.then(partial(arm, bout))
-    change.then(partial(npc_orders.think_ahead, bout))
+    change.then(partial(automatic_orders.think_ahead, bout))
     told = cache(partial(audience.audience, bout, frozenset(leaving)))
     change.then(lambda: _tell_round(bout, transcript, note, told()), first)
     change.then(lambda: _tell_next(before, bout, transcript, told()))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct, field, structs
 
-from combat.rules.numbers import Numbers
+from combat.rules.rules_table import Numbers
 from combat.rules.state import DEFAULT_HP, Pronoun
 from combat.views.reader import Detail
 

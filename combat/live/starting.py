@@ -8,7 +8,16 @@ from msgspec import Struct, structs
 
 from combat.board.field import Field
 from combat.board.grid import Hex
-from combat.live import clock, luck, npc_orders, renames, rounds, signals, store, timers
+from combat.live import (
+    automatic_orders,
+    clock,
+    content_renames,
+    randomness,
+    rounds,
+    signals,
+    store,
+    timers,
+)
 from combat.live.bout import Attachment, Bout, Seat
 from combat.live.errors import Refused
 from combat.live.map_damage import field_of
@@ -82,7 +91,7 @@ def _fighter(book: Rulebook, who: str, new: Entrant, spar: bool) -> Fighter:
 
 
 def _enter(bout: Bout, new: Entrant) -> Bout:
-    new = structs.replace(new, sheet=renames.as_known_in(bout, new.sheet))
+    new = structs.replace(new, sheet=content_renames.as_known_in(bout, new.sheet))
     fight = bout.fight
     near = fight.field.exits.get(new.came_by) if new.near is None else new.near
     who = new.body and bout.who_is(new.body)
@@ -114,7 +123,7 @@ def _acquaint(bout: Bout, entrants: Sequence[Entrant]) -> Bout:
     targets = {new.body: bout.who_is(new.target) for new in entrants if new.body and new.target}
     for me in bout.players:
         character = bout.bodies[me.id]
-        glimpses = renames.as_known_in(bout, store.sheet_of(character)).glimpses
+        glimpses = content_renames.as_known_in(bout, store.sheet_of(character)).glimpses
         studied = tuple(
             other.id
             for other in fight.fighters.values()
@@ -178,7 +187,7 @@ def start(
     own_map, field = field is not None, book.without_lost_hazards(field or field_of(room))
     can_leave = escape and bool(field.exits or apart)
     fight = Fight(field, {}, book, spar=spar, stealth=stealth, escape=can_leave)
-    seed = luck.fight_seed()
+    seed = randomness.fight_seed()
     bout = Bout(store.next_number(), room.id, seed, digest_of(book), fight)
     bout = structs.replace(bout, apart=apart, own_map=own_map).with_attached(*attached)
     for new in entrants:
@@ -192,7 +201,7 @@ def start(
     bout = timers.timed(bout)
     change.put_bout(bout)
     change.then(partial(rounds.arm, bout))
-    change.then(partial(npc_orders.think_ahead, bout))
+    change.then(partial(automatic_orders.think_ahead, bout))
     change.then(partial(_welcome, bout.id, entrants))
     change.commit()
     signals.send(signals.fight_started, bout=bout)

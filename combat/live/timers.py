@@ -4,7 +4,7 @@ from combat.live import clock
 from combat.live.bout import Bout, SharedTimer
 from combat.live.protocols import Character, find_character
 from combat.live.store import sheet_of
-from combat.rules.numbers import Numbers
+from combat.rules.rules_table import Numbers
 from combat.rules.traits import condition_with
 
 

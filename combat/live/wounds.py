@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from combat.live import clock, renames
+from combat.live import clock, content_renames
 from combat.live.bout import Bout
 from combat.live.protocols import Character, find_character, find_room
 from combat.live.store import Change, bout_of, sheet_of
@@ -16,7 +16,7 @@ from combat.rules.state import Fighter
 def _wounds(change: Change, bout: Bout, character: int, was: Fighter, now: Fighter) -> None:
     sheet = change.sheet(character)
     if now.items != was.items:
-        had, has = (Counter(renames.since(bout).counts(each.items)) for each in (was, now))
+        had, has = (Counter(content_renames.since(bout).counts(each.items)) for each in (was, now))
         sheet = sheet.with_items(has - had).without_items(had - has)  # `gm undo` gives some back.
     hurt = now.hp < was.hp or now.tally != was.tally
     changed = structs.replace(
@@ -88,7 +88,7 @@ def settle(change: Change, before: Bout, bout: Bout) -> None:
         if not fight.spar:
             _wounds(change, bout, character, was, now)
         if now.style != was.style and not now.mind:
-            change.update(character, style=renames.since(bout).style(now.style))
+            change.update(character, style=content_renames.since(bout).style(now.style))
         if now.is_fighting and not was.is_fighting:
             change.update(character, wakes_at=0, grace_until=0)
     for who in leavers(before, bout):

@@ -4,7 +4,7 @@ from combat.board.grid import Hex, distance
 from combat.board.terrain import BLOCKS_SHOTS
 from combat.minds.estimates import POINT
 from combat.minds.hazard_costs import cost_of_kind, push_cost
-from combat.minds.outlook import Outlook
+from combat.minds.situation import Outlook
 from combat.minds.teamwork import relief
 from combat.rules.book import Ability
 from combat.rules.effects import Channel, Cleanse, Harm, Heal, Inflict, Lay, Protect, Push

@@ -4,7 +4,7 @@ from typing import Literal
 
 from combat.minds.reasons import Reason
 from combat.rules import events as ev
-from combat.rules.trial import Trial
+from combat.rules.dry_run import Trial
 
 _PLACES = ("high ground", "cover", "doorway", "distance", "off hazard", "footing", "leap")
 

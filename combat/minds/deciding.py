@@ -7,20 +7,20 @@ from msgspec import Struct, structs
 from combat.board.grid import distance
 from combat.minds.advice_check import flaw
 from combat.minds.detours import detours, leaps
-from combat.minds.footing import Footing, melee, ranged
 from combat.minds.memory import Memory, informed
-from combat.minds.outlook import Foe, Outlook
+from combat.minds.positions import Footing, melee, ranged
 from combat.minds.reasons import Reason
 from combat.minds.scoring import Candidate, Scales
 from combat.minds.scouting import search
+from combat.minds.situation import Foe, Outlook
 from combat.minds.targeting import choose_target
 from combat.minds.teamwork import teamwork
 from combat.minds.temperaments import SKILLS, TEMPERAMENTS
+from combat.rules.dry_run import Trial
 from combat.rules.legality import Judge
 from combat.rules.orders import NO_ORDERS, Action, Move, Orders, Tactic
 from combat.rules.state import Fight
 from combat.rules.targets import open_exits
-from combat.rules.trial import Trial
 
 _FLIGHTS_TRIED = 2
 _MOST_TRIALS = 40

@@ -7,15 +7,15 @@ from msgspec import structs
 from combat.board.grid import Hex, distance
 from combat.board.terrain import LOUD, SCENERY
 from combat.minds.estimates import POINT
-from combat.minds.footing import Footing, charge, footing_at, progress
-from combat.minds.outlook import Foe, Outlook
+from combat.minds.positions import Footing, charge, footing_at, progress
 from combat.minds.reasons import Reason, Why
+from combat.minds.situation import Foe, Outlook
 from combat.rules.damage import hp_cost
+from combat.rules.dry_run import Trial
 from combat.rules.ground import ground_of
 from combat.rules.legality import why_not_leap
 from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.targets import points_by_tactics
-from combat.rules.trial import Trial
 
 # Waiting puts off no blows for good, so any way that is worth its harm comes first.
 _LAST_RESORT = 10

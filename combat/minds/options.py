@@ -8,9 +8,9 @@ from combat.board.grid import distance
 from combat.minds.ability_worth import effects_worth, own_worth
 from combat.minds.dice_odds import hand_of
 from combat.minds.estimates import POINT, outrolls
-from combat.minds.footing import Footing
-from combat.minds.outlook import Foe, Outlook
+from combat.minds.positions import Footing
 from combat.minds.reasons import Reason
+from combat.minds.situation import Foe, Outlook
 from combat.rules.areas import area_of
 from combat.rules.book import Ability
 from combat.rules.damage import braced

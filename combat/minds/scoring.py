@@ -9,9 +9,9 @@ from combat.minds.ability_worth import qi_worth
 from combat.minds.dice_odds import hand_of
 from combat.minds.estimates import PLAIN_HAND as THEIR_HAND
 from combat.minds.estimates import Guard, Onset, exposure, guard_bonus, loss, margin, sure_loss
-from combat.minds.footing import Footing
 from combat.minds.options import Option, actions, attack, tactics
-from combat.minds.outlook import Foe, Outlook
+from combat.minds.positions import Footing
+from combat.minds.situation import Foe, Outlook
 from combat.rules import damage
 from combat.rules.book import Ability
 from combat.rules.effects import Boost, Traits

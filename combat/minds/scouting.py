@@ -4,8 +4,8 @@ from combat.board.grid import Hex, distance
 from combat.board.terrain import OPENED
 from combat.minds.estimates import exposure
 from combat.minds.hazard_costs import push_cost
-from combat.minds.outlook import Outlook
 from combat.minds.reasons import Reason
+from combat.minds.situation import Outlook
 from combat.rules import damage
 from combat.rules.ground import ground_of, safe_hexes
 from combat.rules.orders import Action, Move, Orders, Tactic

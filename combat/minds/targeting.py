@@ -1,8 +1,8 @@
 """Whom a mind goes for."""
 
 from combat.board.grid import distance
-from combat.minds.outlook import Foe, Outlook
 from combat.minds.reasons import Reason, Why
+from combat.minds.situation import Foe, Outlook
 from combat.rules.sight import obstacle
 from combat.rules.state import Fighter
 from combat.rules.traits import weapon_of

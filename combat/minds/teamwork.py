@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from combat.board.grid import Hex, distance
 from combat.board.terrain import Terrain
 from combat.minds.estimates import OPEN, PLAIN_HAND, Onset, loss, sure_loss
-from combat.minds.footing import PROGRESS, Footing, cheapest, footing_at
-from combat.minds.outlook import Foe, Outlook
+from combat.minds.positions import PROGRESS, Footing, cheapest, footing_at
 from combat.minds.reasons import Reason
+from combat.minds.situation import Foe, Outlook
 from combat.rules.damage import blast
 from combat.rules.ground import ground_of
 from combat.rules.legality import scenery_reach

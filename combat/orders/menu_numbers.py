@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from combat.orders.entries import Entry
 from combat.orders.finding import aimed_at, read_direction
-from combat.orders.hub import DONE_KEY
+from combat.orders.menu_entries import Entry
+from combat.orders.menu_hub import DONE_KEY
+from combat.orders.menu_pages import page
 from combat.orders.names import MalformedOrder, matches, quoted
-from combat.orders.pages import page
 from combat.orders.parser import MAX_LINE, SLOTS, first_order, first_word, parse
 from combat.rules.legality import IllegalOrder
 from combat.rules.orders import Orders

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from combat.orders.finding import COMMAS
 from combat.orders.names import MalformedOrder, pick, splits
-from combat.orders.slots import ACTIONS, Changes, SlotReader, nothing_more
+from combat.orders.slot_parser import ACTIONS, Changes, SlotReader, nothing_more
 from combat.rules.legality import IllegalOrder, Judge, OrderError
 from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Orders
 from combat.rules.state import Fight, Fighter

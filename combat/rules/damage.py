@@ -7,7 +7,7 @@ from combat.board.terrain import Terrain
 from combat.rules.book import Rulebook
 from combat.rules.effects import Traits
 from combat.rules.events import SEGMENTS
-from combat.rules.numbers import Numbers
+from combat.rules.rules_table import Numbers
 from combat.rules.stances import Stance
 
 HEIGHT_CAP = 2

@@ -5,9 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from combat.board.grid import Hex, distance
-from combat.rules.course import Displacement
 from combat.rules.damage import is_covered
+from combat.rules.dry_run import STILL
 from combat.rules.loaded_dice import LoadedDice
+from combat.rules.order_outcome import Displacement
 from combat.rules.orders import Orders
 from combat.rules.pushes import Slide, slide, straight_back
 from combat.rules.resolution import Resolution
@@ -16,7 +17,6 @@ from combat.rules.sight import makes_out, obstacle
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import points_for
 from combat.rules.traits import traits_of, weapon_of
-from combat.rules.trial import STILL
 from combat.rules.walker import Walker
 
 

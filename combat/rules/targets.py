@@ -4,8 +4,8 @@ from combat.board.grid import distance
 from combat.rules.book import Ability, Weapon
 from combat.rules.effects import Strike, Traits
 from combat.rules.events import SEGMENTS
-from combat.rules.numbers import Numbers
 from combat.rules.orders import Action, Move, Orders, Tactic
+from combat.rules.rules_table import Numbers
 from combat.rules.state import Fight, Fighter
 from combat.rules.traits import sources_of
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 from wcwidth import wcswidth
 
 from combat.board.grid import parse_hex
+from combat.views.pronunciation import say_hex
 from combat.views.reader import Reader
-from combat.views.spoken import say_hex
 
 # Middle tones of the 256, which can be read on black and on white, and which Evennia turns into
 # the nearest of 16 where it must. Bold alone keeps the terminal's own ink, whatever that is.

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from wcwidth import clip
 
-from combat.orders.entries import Entry
 from combat.orders.finding import aimed_at
-from combat.orders.hub import DONE_KEY, TITLES, Slot, cautions, hub
+from combat.orders.menu_entries import Entry
+from combat.orders.menu_hub import DONE_KEY, TITLES, Slot, cautions, hub
 from combat.orders.menu_numbers import BACK_KEY, MenuPath, place_of
 from combat.orders.phrases import described
 from combat.rules.orders import Orders

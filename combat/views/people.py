@@ -8,8 +8,8 @@ from combat.rules.traits import weapon_of
 from combat.views.markup import paint
 from combat.views.outcomes import outcome
 from combat.views.places import rise, sentence, upon, whereabouts
+from combat.views.pronunciation import say_hp
 from combat.views.reader import Look
-from combat.views.spoken import say_hp
 from combat.words import counted, plain
 
 # Sides are told apart by their brackets, and only then by colour.

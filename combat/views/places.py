@@ -7,7 +7,7 @@ from combat.board.grid import Hex, distance, hex_name
 from combat.board.terrain import BREAKABLE, CLIMBS, DIFFICULT, Terrain
 from combat.orders.compass import direction
 from combat.rules.book import Rulebook
-from combat.rules.course import Displacement
+from combat.rules.order_outcome import Displacement
 from combat.rules.state import Fight
 from combat.views.markup import voiced
 from combat.views.reader import Look

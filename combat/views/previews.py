@@ -9,20 +9,20 @@ from msgspec import structs
 from combat.board.grid import distance, hex_name
 from combat.board.terrain import SCENERY, Terrain
 from combat.orders.compass import direction
-from combat.orders.hub import ALARM, cautions, why_failed
+from combat.orders.menu_hub import ALARM, cautions, why_failed
 from combat.orders.parser import FIELDS
 from combat.orders.phrases import described
-from combat.rules.course import ActingSlot, Displacement
 from combat.rules.damage import flight_chance
+from combat.rules.dry_run import Trial
 from combat.rules.effects import Push
 from combat.rules.events import Reckoned
+from combat.rules.order_outcome import ActingSlot, Displacement
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.preview import aim
 from combat.rules.round_start import completed
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import ability_in, range_of
 from combat.rules.traits import weapon_of
-from combat.rules.trial import Trial
 from combat.views import people
 from combat.views.places import fate, hexes, sentence, whereabouts
 from combat.views.reader import Look

@@ -9,7 +9,7 @@ from combat.board import glyphs
 from combat.board.glyphs import GLYPHS, Glyph
 from combat.board.grid import Hex, column_name, column_row, hex_at, hex_name
 from combat.rules.book import Rulebook
-from combat.rules.trial import Trial
+from combat.rules.dry_run import Trial
 from combat.views import people
 from combat.views.markup import COLOURS, columns, flowed, padded, paint, room, wrapped
 from combat.views.reader import Look

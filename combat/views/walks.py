@@ -1,8 +1,8 @@
 """A walk that has been tried out, and what may upset a trial, in words."""
 
 from combat.board.grid import Hex, distance, hex_name
-from combat.rules.course import Path
-from combat.rules.trial import Trial
+from combat.rules.dry_run import Trial
+from combat.rules.order_outcome import Path
 from combat.views import people
 from combat.views.places import named, sentence
 from combat.views.reader import Look

@@ -8,7 +8,7 @@ from evennia.accounts.models import AccountDB
 from combat.board.grid import DIRECTION_WORDS, parse_hex
 from combat.live.errors import Refused
 from combat.orders.parser import SLOTS
-from combat.orders.slots import ACTIONS
+from combat.orders.slot_parser import ACTIONS
 from combat.words import fold
 from typeclasses.accounts import Account
 from world import runtime

@@ -15,7 +15,7 @@ START_HOOKS: list[str] = [
     "combat.live.telling.feed.start",  # It forgets what was sent, before the world sends it again.
     "combat.live.store.lock_waits.start",
     "combat.live.lifecycle.start",
-    "typeclasses.swapping.follow_settings",
+    "typeclasses.changed_settings.follow_settings",
     "world.wiring.start",
     "combat.live.telling.messages.handlers",
 ]

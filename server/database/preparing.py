@@ -11,7 +11,7 @@ from django.db import connection, transaction
 from evennia.accounts.models import AccountDB
 from evennia.utils.idmapper.models import flush_cache
 
-from server.conf import own_code
+from server.conf import operator_code
 from server.database import backups, release, schema
 from server.database.opening import claim, explained, why_astray
 from server.host.errors import HostError
@@ -38,7 +38,7 @@ def prepare(folder: DataFolder, progress: Callable[[str], None]) -> None:
             schema.migrate(connection)
         else:
             _upgrade(folder, progress)
-        own_code.load(folder)
+        operator_code.load(folder)
         if is_new:
             _found(folder)
             progress(f"Made the administrator, {ADMIN}. The password is in {folder.admin}")

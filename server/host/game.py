@@ -22,8 +22,8 @@ from combat.live.errors import contained
 from server import patches
 from server.host.folder import LINK_SOCKET
 from server.host.health import Health
-from server.host.lifeline import RELOAD_STATUS, Lifeline, Notice
 from server.host.static import StaticFiles
+from server.host.supervisor_pipe import RELOAD_STATUS, Lifeline, Notice
 
 
 class GameService(EvenniaServerService):

@@ -14,8 +14,8 @@ from twisted.web import http
 
 from combat.live.errors import contained
 from server.host.folder import LINK_SOCKET
-from server.host.lifeline import RELOAD_STATUS, Lifeline, Notice
 from server.host.proxy import ProxiedRequest
+from server.host.supervisor_pipe import RELOAD_STATUS, Lifeline, Notice
 from server.host.tls import Certificate
 from server.patches import WholeStream
 

@@ -17,8 +17,8 @@ from multiprocessing import Pipe
 from server.host import settings_file
 from server.host.errors import HostError
 from server.host.folder import DataFolder
-from server.host.lifeline import RELOAD_STATUS, Notice
 from server.host.network import Network
+from server.host.supervisor_pipe import RELOAD_STATUS, Notice
 
 STOP_PATIENCE = 15
 LONGEST_PAUSE = 10

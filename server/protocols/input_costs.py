@@ -6,7 +6,7 @@ from django.conf import settings
 
 from combat.live import store
 from server.protocols.player_session import PlayerSession
-from world.play.allowance import Allowance
+from world.play.rate_limit import Allowance
 
 # Seconds of work in one input that nobody would notice. Such inputs take turns, but never rest.
 UNNOTICED = 0.01

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from combat.live.store.rulebooks import rulebook
-from combat.orders.slots import ACTIONS
+from combat.orders.slot_parser import ACTIONS
 from combat.views import rules_help
 from commands.cmdsets import CharacterCmdSet
 from commands.help import _unwrapped

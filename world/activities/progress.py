@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from combat.board.terrain import LOUD
-from combat.live import clock, luck, store, wounds
+from combat.live import clock, randomness, store, wounds
 from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused, contained
 from combat.live.map_damage import field_of
@@ -75,7 +75,7 @@ def _pay(change: Change, run: Run) -> None:
     run.tell(change, f"{activity.name} is complete.{forfeit}")
     close(change, run)
     coin, experience = reward.coin * kept // 100, reward.experience * kept // 100
-    loot = spoils.drawn(luck.between_fights("reward", run.room), [reward.loot])
+    loot = spoils.drawn(randomness.between_fights("reward", run.room), [reward.loot])
     spoils.share_out(change, run.members, coin, experience, loot)
     do(change, run, reward.do, "reward")
     earlier_tries.forget(change, run)

@@ -12,7 +12,7 @@ from world.activities import actions
 from world.activities.run import Run, run_of
 from world.play import parties, score, shops, spoils
 from world.play.availability import name_of, why_away
-from world.play.currency import brief_money, money
+from world.play.coin_names import brief_money, money
 from world.play.loadout import COMPANIONS, weapon_note
 from world.play.people import people_here
 from world.protocols import Character, room_of

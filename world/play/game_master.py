@@ -8,7 +8,7 @@ from functools import partial
 from msgspec import structs
 
 from combat.board.grid import Hex, hex_name
-from combat.live import clock, renames, rounds, store, timers
+from combat.live import clock, content_renames, rounds, store, timers
 from combat.live.bout import Attachment, Bout
 from combat.live.errors import Refused, contained
 from combat.live.starting import Entrant, join
@@ -111,7 +111,7 @@ class Master:
         if not character or not room or room.id != self.bout.room or character.in_fight:
             raise Refused(f"{fighter.name} has woken and gone on to other things.")
         last = self.bout.fight.fighters[fighter.id].items
-        held = renames.as_known_in(self.bout, character.sheet).items
+        held = content_renames.as_known_in(self.bout, character.sheet).items
         if not fighter.mind and any(count > held.get(item, 0) for item, count in last.items()):
             raise Refused(f"{fighter.name} has woken, and no longer has what they fell with.")
 

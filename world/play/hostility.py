@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from combat.live import luck, timers
+from combat.live import randomness, timers
 from combat.live.bout import Bout
 from combat.live.errors import Refused, contained
 from combat.live.store import Change
@@ -75,7 +75,7 @@ def wander(character: Character) -> None:
     room = character.location
     if room is None:
         return
-    dice = luck.between_fights("wandering", character.id)
+    dice = randomness.between_fights("wandering", character.id)
     for key, wandering in runtime.current().wandering.items():
         if room.zone_key not in wandering.rooms:
             continue
@@ -98,7 +98,7 @@ def overhear(change: Change, before: Bout, bout: Bout, transcript: Transcript | 
         return bout
     if outcome and outcome.termination != "victory":
         return bout
-    if not bout.is_over and luck.in_fight(bout, "heard").random() >= HEARD:
+    if not bout.is_over and randomness.in_fight(bout, "heard").random() >= HEARD:
         return bout
     for npc in npcs.npcs_in(room):
         post = post_of(npc)

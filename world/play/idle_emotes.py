@@ -1,6 +1,6 @@
 """NPCs' idle emotes: one in a room every few minutes, and only where a player is there to see."""
 
-from combat.live import clock, luck
+from combat.live import clock, randomness
 from combat.live.errors import contained
 from world.play.npcs import npcs_in
 from world.protocols import Room, playing
@@ -18,7 +18,7 @@ def tick() -> None:
 
 
 def _stir(room: Room) -> None:
-    dice = luck.between_fights("idling", room.id)
+    dice = randomness.between_fights("idling", room.id)
     if dice.random() < CHANCE:
         acts = [(npc, text) for npc in npcs_in(room) for text in npc_spec(npc).emotes]
         for npc, text in dice.sample(acts, min(1, len(acts))):

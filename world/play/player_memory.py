@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from world.play.allowance import Allowance
+from world.play.rate_limit import Allowance
 from world.protocols import Character
 
 LINES_REMEMBERED = 50

@@ -3,11 +3,11 @@
 from combat.live import clock, store
 from combat.live.sheet import REST_SECONDS, SOAK_SECONDS, Sheet
 from combat.rules.book import Ability, Rulebook, Style
-from combat.views.spoken import say_hp
+from combat.views.pronunciation import say_hp
 from combat.words import counted, listed
 from world import runtime
 from world.play.availability import duration, name_of
-from world.play.currency import money
+from world.play.coin_names import money
 from world.play.styles import common
 from world.protocols import Character, room_of
 

@@ -9,9 +9,9 @@ from combat.live.telling.ignores import must_reach
 from combat.live.telling.readers import tell
 from combat.rules.book import Ability, Style
 from world import runtime
-from world.play import npcs, spoils, springs, surrender
+from world.play import hot_springs, npcs, spoils, surrender
 from world.play.availability import duration, name_of, refuse_if
-from world.play.currency import money
+from world.play.coin_names import money
 from world.play.spoils import things
 from world.protocols import Character
 from world.runtime.zone_objects import npc_spec
@@ -78,7 +78,7 @@ def buy(character: Character, item: str, count: int, price: int) -> None:
         if (left := character.sheet.pass_until - clock.now()) > 0:
             raise Refused(f"Your pass is good for another {duration(left)}.")
         _pay(change, character, price)
-        lasts = duration(springs.admit(change, character))
+        lasts = duration(hot_springs.admit(change, character))
         told = f"You pay {money(price)}. The springs are open to you for {lasts}."
     else:
         _pay(change, character, price * count)

@@ -7,9 +7,9 @@ from django.conf import settings
 from combat.live import clock
 from combat.live.errors import Refused
 from combat.live.telling.ignores import ignores
-from world.play.allowance import Allowance
 from world.play.availability import duration
 from world.play.player_memory import state_of
+from world.play.rate_limit import Allowance
 from world.protocols import Character
 
 # Seconds' worth of MAX_SPEECH_RATE that may be said at once.

@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import Struct
 
-from combat.live import luck
+from combat.live import randomness
 from combat.live.bout import Attachment, Bout
 from combat.live.errors import Refused
 from combat.live.store import Change
@@ -16,7 +16,7 @@ from combat.live.telling.readers import tell
 from combat.words import listed
 from world import runtime
 from world.play import claims
-from world.play.currency import money
+from world.play.coin_names import money
 from world.protocols import Character
 
 LOOT_SECONDS = 3 * 60
@@ -177,7 +177,7 @@ def pay_victors(change: Change, before: Bout, bout: Bout) -> None:
         for fighter, npc in beaten
         if fighter.state != "fled" or bout.fight.fell_out(fighter)
     )
-    dice = luck.in_fight(bout, "spoils")
+    dice = randomness.in_fight(bout, "spoils")
     coin = sum(dice.randint(min(npc.coin), max(npc.coin)) for npc in felled)
     if beaten:
         loot = drawn(dice, (npc.loot for npc in felled))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from combat.live import luck, store
+from combat.live import randomness, store
 from combat.live.errors import NotStored, Refused
 from combat.live.telling.readers import tell
 from world import runtime
@@ -39,7 +39,7 @@ def _glimpse(student: Character, subject: Character) -> None:
         return
     glimpses = student.sheet.glimpses
     seen = glimpses.get(name, ())
-    dice = luck.between_fights("study", student.id)
+    dice = randomness.between_fights("study", student.id)
     style = dice.choice([each for each in styles if each not in seen] or styles)
     if style not in seen:
         store.update(student.id, glimpses={**glimpses, name: (*seen, style)})
@@ -51,7 +51,7 @@ def emoted(subject: Character) -> None:
     for student in room_of(subject).characters:
         if not student.sessions.count() or student.db.studies != subject.id:
             continue
-        dice = luck.between_fights("study", student.id)
+        dice = randomness.between_fights("study", student.id)
         if dice.random() < numbers.glimpse:
             with suppress(NotStored):
                 _glimpse(student, subject)

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from combat.live import clock, luck, store
+from combat.live import clock, randomness, store
 from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.store import Change
@@ -15,7 +15,7 @@ from combat.rules.state import Fighter
 from combat.words import listed
 from world import runtime
 from world.play import claims, sight, spoils
-from world.play.currency import money
+from world.play.coin_names import money
 from world.play.people import is_whole_name
 from world.protocols import Character
 
@@ -89,7 +89,7 @@ def _ransom(change: Change, bout: Bout, loser: Fighter) -> int:
             numbers.ransom_cap, int(change.sheet(bout.bodies[loser.id]).coin * numbers.ransom_share)
         )
     npc = runtime.current().npcs.get(bout.origins.get(loser.id, ""))
-    dice = luck.in_fight(bout, f"ransom {loser.id}")
+    dice = randomness.in_fight(bout, f"ransom {loser.id}")
     return min(numbers.ransom_cap, dice.randint(min(npc.coin), max(npc.coin))) if npc else 0
 
 

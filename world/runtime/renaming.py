@@ -8,18 +8,18 @@ import msgspec
 from evennia.objects.models import ObjectDB
 from msgspec import structs
 
-from combat.live import renames, store
+from combat.live import content_renames, store
 from combat.live.bout import Bout
+from combat.live.content_renames import Renames
 from combat.live.models import StoredSheet
-from combat.live.renames import Renames
 from combat.live.sheet import Sheet
 from combat.live.store import Change
 from combat.words import slug
 from world.runtime.models import Loaded
 from world.zonefile.assembly import draft
 from world.zonefile.differences import some
-from world.zonefile.held_names import ITEM, HeldName, Register, Succession, register_of, succession
 from world.zonefile.model import Sources, World
+from world.zonefile.names_by_id import ITEM, HeldName, Register, Succession, register_of, succession
 
 _REGISTER = "register"
 _PILES = "loot:"
@@ -159,4 +159,4 @@ def _in_fight(bout: Bout, new_names: Renames) -> Bout:
         stored = msgspec.json.decode(data)
         if (renamed := _in_effects(stored, new_names)) != stored:
             attachments[name] = msgspec.Raw(msgspec.json.encode(renamed))
-    return renames.noted(structs.replace(bout, attachments=attachments), new_names)
+    return content_renames.noted(structs.replace(bout, attachments=attachments), new_names)

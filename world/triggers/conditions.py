@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from combat.live import luck
+from combat.live import randomness
 from combat.live.store import Change
 from world import runtime
 from world.play import npcs
@@ -25,7 +25,7 @@ def _standing(scene: Scene) -> tuple[set[str], int]:
 def holds_here(test: Test, scene: Scene) -> bool:
     """The part that is the same for every player."""
     kinds, players = _standing(scene)
-    dice = luck.between_fights("trigger", scene.room.id)
+    dice = randomness.between_fights("trigger", scene.room.id)
     return (
         kinds.issuperset(test.present)
         and kinds.isdisjoint(test.absent)

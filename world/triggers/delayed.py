@@ -16,7 +16,7 @@ from combat.live.store import Change
 from world.play.availability import ARRIVAL_SECONDS
 from world.protocols import Character, find_character, find_room
 from world.runtime import zone_objects
-from world.triggers import fights, guests
+from world.triggers import fights, spawned_npcs
 from world.triggers.fights import Cause
 from world.triggers.scene import Scene
 from world.zonefile.triggers import TriggerEffect
@@ -66,7 +66,7 @@ def _striking(key: str) -> Change:
 def _do(key: str, delayed: Delayed) -> None:
     effect, player = delayed.effect, find_character(delayed.player)
     if effect.spawn and (room := find_room(delayed.room)):
-        guests.bring(room, effect.spawn)
+        spawned_npcs.bring(room, effect.spawn)
     elif player and effect.teleport:
         _teleport(effect.teleport, player)
     elif player and effect.battle:

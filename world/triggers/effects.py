@@ -24,7 +24,7 @@ from combat.words import listed, plain
 from world import runtime
 from world.play import npcs
 from world.play.availability import refuse_if
-from world.play.currency import money
+from world.play.coin_names import money
 from world.protocols import Character
 from world.runtime import doors, zone_objects
 from world.runtime.prose import prose

@@ -10,10 +10,10 @@ from combat.live.commands.looking import by_number
 from combat.live.commands.subcommand import FightCommand, Subcommand
 from combat.live.errors import Refused
 from combat.orders.compass import WAYS
-from combat.orders.hub import TITLES
+from combat.orders.menu_hub import TITLES
 from combat.orders.names import matches, pick, quoted
 from combat.orders.parser import SLOTS
-from combat.orders.slots import ACTIONS
+from combat.orders.slot_parser import ACTIONS
 from combat.rules.secrecy import seen_by
 from combat.words import first_and_rest, fold
 

@@ -7,8 +7,8 @@ from combat.live import orders, store
 from combat.live.commands.subcommand import FightCommand, Subcommand, followed, look_at
 from combat.orders import menu_numbers
 from combat.views import cursor, menu
+from combat.views.pronunciation import say_hp
 from combat.views.queries import QUERIES
-from combat.views.spoken import say_hp
 
 
 def _ask(name: str, command: FightCommand, args: str) -> None:

@@ -14,8 +14,8 @@ from combat.rules.events import Transcript
 from combat.rules.secrecy import is_murky, known
 from combat.rules.state import Fight, Fighter
 from combat.views import menu, story
+from combat.views.pronunciation import say_hex
 from combat.views.reader import Look, Reader
-from combat.views.spoken import say_hex
 
 Audience = list[tuple[Character, str | None]]
 

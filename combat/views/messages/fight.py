@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from combat.board.field import Light
 from combat.board.grid import Hex, hex_name
-from combat.orders import pages
-from combat.orders.entries import Entry
-from combat.orders.hub import Slot, hub
+from combat.orders import menu_pages
+from combat.orders.menu_entries import Entry
+from combat.orders.menu_hub import Slot, hub
 from combat.orders.phrases import typed
 from combat.rules.state import Fight, Fighter, State
 from combat.rules.traits import weapon_of
@@ -158,7 +158,7 @@ class Page(Message, frozen=True):
 
 
 def page_of(look: Look, who: str, slot: str) -> Page:
-    return Page(look.fight.round, pages.page(look.fight, who, look.orders, slot))
+    return Page(look.fight.round, menu_pages.page(look.fight, who, look.orders, slot))
 
 
 class End(Message, frozen=True):

@@ -8,14 +8,14 @@ from combat.board.grid import Hex, hex_name
 from combat.board.terrain import SCENERY
 from combat.minds import chances
 from combat.orders.finding import handle
-from combat.orders.hub import cautions
+from combat.orders.menu_hub import cautions
 from combat.orders.parser import parse
 from combat.orders.phrases import described
 from combat.rules import preview
+from combat.rules.dry_run import Trial
 from combat.rules.events import HaltCause
 from combat.rules.orders import Orders
 from combat.rules.state import Fight
-from combat.rules.trial import Trial
 from combat.views.advice import assumptions
 from combat.views.messages.base import HexName, Message, Offer
 from combat.views.messages.fight import hex_names

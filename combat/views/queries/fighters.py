@@ -10,8 +10,8 @@ from combat.rules.state import Fighter
 from combat.views import headings, people
 from combat.views.markup import paint, told
 from combat.views.places import fate, features, sentence
+from combat.views.pronunciation import say_hp
 from combat.views.reader import Look
-from combat.views.spoken import say_hp
 from combat.views.walks import doubt_of
 from combat.words import capital, counted, listed, plain
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from combat.orders.entries import Entry
-from combat.orders.hub import TITLES, hub
+from combat.orders.menu_entries import Entry
+from combat.orders.menu_hub import TITLES, hub
 from combat.orders.menu_numbers import follow
+from combat.orders.menu_pages import page
 from combat.orders.names import MalformedOrder
-from combat.orders.pages import page
 from combat.rules.legality import why_unready
 from combat.views import headings
 from combat.views.markup import paint, told

@@ -4,9 +4,9 @@ from combat.board.grid import hex_name, lines
 from combat.board.terrain import BLOCKS_SHOTS
 from combat.orders.finding import find_place
 from combat.rules import preview
+from combat.rules.dry_run import trial_of_move
 from combat.rules.sight import in_sight
 from combat.rules.traits import weapon_of
-from combat.rules.trial import trial_of_move
 from combat.views import people
 from combat.views.markup import told
 from combat.views.places import hex_words, sentence, whereabouts

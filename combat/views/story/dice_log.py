@@ -8,8 +8,8 @@ from combat.rules.damage import THRESHOLDS
 from combat.rules.events import Transcript
 from combat.views.markup import paint, voiced
 from combat.views.outcomes import ESCAPED, FELL, beaten
+from combat.views.pronunciation import say_hp, say_number
 from combat.views.reader import Reader
-from combat.views.spoken import say_hp, say_number
 from combat.views.story.cues import loss
 from combat.views.story.voice import Voice
 from combat.words import capital, counted, listed, plain

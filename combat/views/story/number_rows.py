@@ -6,7 +6,7 @@ from combat.rules import events as ev
 from combat.rules.state import Fighter
 from combat.views.markup import columns, flowed, padded, room
 from combat.views.outcomes import outcome
-from combat.views.spoken import say_hp
+from combat.views.pronunciation import say_hp
 from combat.views.story.digest import Digest
 from combat.views.story.voice import Voice
 from combat.words import capital, plain

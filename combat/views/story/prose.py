@@ -13,9 +13,9 @@ from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import MINOR, NOTABLE, TRIFLE, Deed
 from combat.views.story.digest import Digest
 from combat.views.story.exchanges import verbs_of, weapon_of
-from combat.views.story.joins import joined
 from combat.views.story.number_rows import tally
 from combat.views.story.prose_phrases import PHRASES
+from combat.views.story.sentence_merging import joined
 from combat.views.story.voice import Voice, lookup, stopped
 from combat.words import capital
 

@@ -7,8 +7,8 @@ from combat.rules.events import Transcript
 from combat.rules.state import Fighter
 from combat.views.markup import voiced
 from combat.views.places import whereabouts
+from combat.views.pronunciation import say_hp, say_number
 from combat.views.reader import Reader
-from combat.views.spoken import say_hp, say_number
 from combat.views.story import cues
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, Deed

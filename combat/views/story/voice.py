@@ -12,8 +12,8 @@ from zlib import crc32
 
 from combat.board.grid import Hex, hex_name
 from combat.rules.events import Role, Transcript
+from combat.views.pronunciation import say_hex
 from combat.views.reader import Reader
-from combat.views.spoken import say_hex
 from combat.words import capital, plain
 
 Values = Mapping[str, str | int]

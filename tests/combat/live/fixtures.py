@@ -7,7 +7,7 @@ from evennia.commands.cmdhandler import _CMDSET_MERGE_CACHE, cmdhandler
 from evennia.utils.ansi import strip_ansi
 from twisted.internet.task import Clock
 
-from combat.live import clock, lifecycle, npc_orders, rounds, store
+from combat.live import automatic_orders, clock, lifecycle, rounds, store
 from combat.live.telling import audience
 from combat.orders.parser import parse_all
 from combat.rules.dice import Dice
@@ -161,7 +161,7 @@ def dojo(site, monkeypatch):
         (challenges, ["_open", "_in_vain"]),
         (spoils, ["_waited"]),
         (audience, ["_chosen"]),
-        (npc_orders, ["_thoughts"]),
+        (automatic_orders, ["_thoughts"]),
     ):
         for name in names:
             monkeypatch.setattr(module, name, {})
@@ -183,7 +183,7 @@ def dojo(site, monkeypatch):
 
     monkeypatch.setattr(rounds, "Dice", Loaded)
     monkeypatch.setattr(
-        npc_orders, "decide", lambda fight, who, *_: parse_all(fight, who, [made.npc_orders])
+        automatic_orders, "decide", lambda fight, who, *_: parse_all(fight, who, [made.npc_orders])
     )
     monkeypatch.setattr("evennia.utils.logger.log_trace", fail)
     monkeypatch.setattr(

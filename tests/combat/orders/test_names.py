@@ -7,8 +7,8 @@ from msgspec import structs
 
 from combat.board.exits import exit_name
 from combat.orders.menu_numbers import follow
+from combat.orders.menu_pages import page
 from combat.orders.names import literal
-from combat.orders.pages import page
 from combat.orders.parser import parse, parse_all
 from combat.orders.phrases import typed
 from combat.rules.book import Ability, Style

@@ -3,9 +3,9 @@ import random
 import pytest
 from msgspec import structs
 
-from combat.orders.hub import hub
+from combat.orders.menu_hub import hub
 from combat.orders.menu_numbers import Turn, follow, place_of
-from combat.orders.pages import page
+from combat.orders.menu_pages import page
 from combat.orders.parser import SLOTS, parse
 from combat.rules.legality import OrderError, is_legal
 from combat.rules.orders import NO_ORDERS, Orders

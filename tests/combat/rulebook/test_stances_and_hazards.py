@@ -7,16 +7,16 @@ from msgspec import structs
 from combat.board.grid import hex_name, parse_hex
 from combat.minds.deciding import decide, recommend
 from combat.minds.memory import Memory
-from combat.orders.pages import page
+from combat.orders.menu_pages import page
 from combat.orders.parser import parse_all
 from combat.orders.phrases import typed
 from combat.rulebook.loading import decode_rulebook, load_rulebook
 from combat.rules import events as ev
 from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
-from combat.rules.numbers import Numbers
 from combat.rules.orders import NO_ORDERS, Orders, Tactic
 from combat.rules.round import resolve
+from combat.rules.rules_table import Numbers
 from combat.rules.secrecy import seen_by, witnessed
 from combat.views import story
 from combat.views.advice import recommendation_text

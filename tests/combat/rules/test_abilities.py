@@ -4,8 +4,8 @@ import pytest
 
 from combat.board.grid import hex_name
 from combat.rules import events as ev
+from combat.rules.dry_run import Trial
 from combat.rules.legality import OrderError
-from combat.rules.trial import Trial
 from tests.combat.rules.bout import Bout
 
 HIGH = {"Mei": [6]}

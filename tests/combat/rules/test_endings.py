@@ -5,7 +5,7 @@ from msgspec import structs
 
 from combat.rules import events as ev
 from combat.rules.legality import OrderError
-from combat.rules.numbers import Numbers
+from combat.rules.rules_table import Numbers
 from combat.rules.state import Outcome
 from tests.combat.rules.bout import Bout
 

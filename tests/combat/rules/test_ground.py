@@ -10,11 +10,11 @@ from msgspec import structs
 
 from combat.board.grid import column_row, distance, hex_at, hex_name, lines, parse_hex
 from combat.board.terrain import CLIMBS, DIFFICULT, Terrain
+from combat.rules.dry_run import trial_of_move
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.preview import reachable
 from combat.rules.sight import in_sight
 from combat.rules.state import Fight, Fighter
-from combat.rules.trial import trial_of_move
 from tests.support import BOOK, OURS, random_field
 
 

@@ -17,7 +17,7 @@ from msgspec import structs
 
 from combat.board.grid import distance
 from combat.board.terrain import CLIMBS, Terrain
-from combat.orders.pages import page
+from combat.orders.menu_pages import page
 from combat.orders.parser import SLOTS, parse
 from combat.rules import events as ev
 from combat.rules.dice import Dice

@@ -6,8 +6,8 @@ from msgspec import structs
 from combat.minds.chances import odds
 from combat.minds.deciding import recommend
 from combat.minds.memory import Memory, informed, remember
-from combat.orders.hub import needs
-from combat.orders.pages import page
+from combat.orders.menu_hub import needs
+from combat.orders.menu_pages import page
 from combat.orders.parser import parse
 from combat.rules.orders import NO_ORDERS, Action, Orders, Tactic
 from combat.rules.secrecy import seen_by, witnessed

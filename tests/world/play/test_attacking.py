@@ -2,7 +2,7 @@
 
 import pytest
 
-from combat.live import luck
+from combat.live import randomness
 
 
 def trio(dojo, room):
@@ -160,7 +160,7 @@ def test_a_studied_style_is_kept_and_shown_in_a_fight(dojo, monkeypatch):
     ash, bo = dojo.player("Ash"), dojo.player("Bo", style="Tiger", styles=("Tiger",))
     cai = dojo.player("Cai")
     dojo.ask(ash, "study bo")
-    dice = luck.between_fights("study", ash.id)
+    dice = randomness.between_fights("study", ash.id)
     monkeypatch.setattr(dice, "random", lambda: 0.2)
     assert "notice" not in dojo.ask(bo, "pose stretches.")
     assert "Tiger" in dojo.heard(ash)

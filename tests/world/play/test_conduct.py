@@ -3,7 +3,7 @@
 import pytest
 
 from commands import conduct
-from world.play import reports, speech
+from world.play import player_reports, speech
 
 
 @pytest.mark.parametrize(
@@ -128,18 +128,18 @@ def test_a_report_quotes_what_was_heard_and_waits_for_an_admin(dojo):
     assert "not available" in dojo.ask(builder, "reports 1")
     assert "Bo reported Ash" in dojo.ask(admin, "reports")
     assert "Reason: he is rude" in dojo.ask(admin, "reports 1")
-    assert reports.numbered(1).quotes == ("Ash pages: a {{rude}} word",)
+    assert player_reports.numbered(1).quotes == ("Ash pages: a {{rude}} word",)
     assert "No open report" in dojo.ask(admin, "reports close 1 2")
     assert "0 open reports" in dojo.ask(admin, "reports close 1", "reports")
 
 
 def test_reports_are_bounded(dojo, monkeypatch):
-    monkeypatch.setattr(reports, "MOST_OPEN", reports.MOST_EACH + 1)
+    monkeypatch.setattr(player_reports, "MOST_OPEN", player_reports.MOST_EACH + 1)
     ash, bo = dojo.player("Ash"), dojo.player("Bo")
     assert "Cut it to 500" in dojo.ask(bo, "report ash " + "x" * 501)
     assert "which is the limit" in dojo.ask(bo, *["report ash rude"] * 6)
     assert "no more for now" in dojo.ask(ash, *["report bo rude"] * 2)
-    assert len(reports.open_reports()) == 6
+    assert len(player_reports.open_reports()) == 6
 
 
 def test_one_who_is_ignored_gives_nothing_and_comes_and_goes_unheard(dojo):

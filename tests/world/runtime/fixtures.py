@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from evennia.utils.create import create_object
 
-from combat.live import luck, store
+from combat.live import randomness, store
 from combat.rulebook.loading import load_rulebook, read_rulebook
 from world import runtime, wiring
 from world.runtime import loading, reloading, zone_objects
@@ -78,5 +78,5 @@ def site(db, tmp_path, settings, monkeypatch):
     settings.DATA_DIR = tmp_path
     store.load()
     wiring.connect()
-    luck._series.cache_clear()  # Ids come round again.
+    randomness._series.cache_clear()  # Ids come round again.
     return Site(tmp_path)

@@ -5,7 +5,7 @@ from django.core.exceptions import ImproperlyConfigured
 from evennia import ObjectDB, create_object
 
 from typeclasses import characters, exits, objects, rooms
-from typeclasses.swapping import follow_settings
+from typeclasses.changed_settings import follow_settings
 from world import protocols
 from world.play import newcomers
 

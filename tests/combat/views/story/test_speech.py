@@ -10,8 +10,8 @@ from combat.board.grid import MAX_SIDE, hex_at, parse_hex
 from combat.orders.parser import parse_all
 from combat.rules.secrecy import witnessed
 from combat.views.places import whereabouts
+from combat.views.pronunciation import say_hex
 from combat.views.reader import Reader
-from combat.views.spoken import say_hex
 from combat.views.story import arithmetic, ending
 from tests.combat.views.story.rounds import DETAILS, battle, duel, recast, sample, told
 from tests.support import random_fight, random_rounds

@@ -1,7 +1,7 @@
 // The game's offers as buttons, and its panels of them.
 
 import { button, byId, el, onPress, say } from "../dom.js";
-import { rest } from "../presses.js";
+import { rest } from "../double_presses.js";
 import { run } from "./command.js";
 import { on, receive } from "./link.js";
 

@@ -1,7 +1,7 @@
 // Out of a fight: the room, its exits, who is here, what can be done, and your own affairs.
 
 import { byId, onPress, refill, say, set } from "../dom.js";
-import { rest, steadily } from "../presses.js";
+import { rest, steadily } from "../double_presses.js";
 import { run } from "./command.js";
 import { on, send } from "./link.js";
 import { dropStaleQuestion, offered, panel, row } from "./offers.js";

@@ -4,7 +4,7 @@ import { byId, fill, onPress, say } from "../dom.js";
 import { on, send } from "../client/link.js";
 import { Board } from "../map/board.js";
 import { courseMarks, reachMarks } from "../map/marks.js";
-import { rest } from "../presses.js";
+import { rest } from "../double_presses.js";
 import { Playback, calm } from "../round/playback.js";
 import { hint, standing } from "./card.js";
 import { Quickmenu } from "./menu.js";

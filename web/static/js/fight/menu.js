@@ -2,7 +2,7 @@
 
 import { run } from "../client/command.js";
 import { button, byId, el, fill, onPress, onSubmit, refill, say, set } from "../dom.js";
-import { rest } from "../presses.js";
+import { rest } from "../double_presses.js";
 
 /** @import { AskPage, Entry, Menu, Page, Preview } from "messages" */
 /**

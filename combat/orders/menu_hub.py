@@ -6,13 +6,13 @@ from combat.board.grid import distance, hex_name
 from combat.board.terrain import SCENERY
 from combat.orders.parser import SLOTS
 from combat.orders.phrases import described
-from combat.rules.course import Failure
+from combat.rules.dry_run import Trial
 from combat.rules.effects import Strike
+from combat.rules.order_outcome import Failure
 from combat.rules.orders import Orders
 from combat.rules.state import MAX_QI, Fight
 from combat.rules.targets import ability_in, current_target, qi_cost
 from combat.rules.traits import condition_with, weapon_of
-from combat.rules.trial import Trial
 from combat.words import plain
 
 _TITLES = ("Action", "Tactic", "Flavor", "Movement", "Use Qi", "Options", "Style")

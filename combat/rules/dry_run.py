@@ -8,9 +8,9 @@ from msgspec import Struct, structs
 
 from combat.board.grid import Hex
 from combat.rules import events as ev
-from combat.rules.course import course_of
 from combat.rules.dice import Dice
 from combat.rules.loaded_dice import LoadedDice, tireless
+from combat.rules.order_outcome import course_of
 from combat.rules.orders import Action, Move, Orders
 from combat.rules.round import resolve
 from combat.rules.round_start import actor_for, completed

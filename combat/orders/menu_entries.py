@@ -8,11 +8,11 @@ from combat.orders.finding import aimed_at, handle
 from combat.orders.parser import parse
 from combat.orders.spelling import spelt
 from combat.rules.book import Ability
+from combat.rules.dry_run import Trial
 from combat.rules.legality import why_unready
 from combat.rules.orders import NO_ORDERS, Orders
 from combat.rules.preview import aim
 from combat.rules.state import Fight, Fighter
-from combat.rules.trial import Trial
 from combat.words import abridged, counted, listed
 
 _MOST_NOTED = 4  # choices that are named before their page is opened

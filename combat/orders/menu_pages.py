@@ -7,8 +7,8 @@ from msgspec import structs
 from combat.board.grid import hex_name
 from combat.board.terrain import LOUD, SCENERY
 from combat.orders.compass import WAYS
-from combat.orders.entries import Entry, EntryMaker
-from combat.orders.hub import TITLES
+from combat.orders.menu_entries import Entry, EntryMaker
+from combat.orders.menu_hub import TITLES
 from combat.orders.spelling import spelt
 from combat.rules.legality import scenery_reach
 from combat.rules.orders import MAX_FLAVOR, Orders

@@ -9,8 +9,8 @@ from combat.board.masks import Mask
 from combat.board.terrain import Terrain
 from combat.minds.estimates import POINT, exposure
 from combat.minds.hazard_costs import hazard_cost, push_cost
-from combat.minds.outlook import Foe, Outlook, Threat
 from combat.minds.reasons import Reason, Why
+from combat.minds.situation import Foe, Outlook, Threat
 from combat.rules import damage
 from combat.rules.book import Ability
 from combat.rules.orders import Move, Tactic
