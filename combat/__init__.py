@@ -1,1 +1,1 @@
-"""Everything about a fight: rules, menu, minds, views and the live fight."""
+"""A fight, whole. It imports nothing else of ours, so any Evennia game can use it."""

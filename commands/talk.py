@@ -12,7 +12,7 @@ from world import wiring
 from world.play.availability import name_of
 from world.play.people import addressee, people_here
 from world.play.player_memory import state_of
-from world.play.speech import charge, speak
+from world.play.talking import charge, speak
 from world.protocols import find_character, playing
 
 

@@ -1,1 +1,1 @@
-"""Settings, lifecycle, protocols and the `wulin` command."""
+"""The game's processes: settings, the database, protocols and accounts."""

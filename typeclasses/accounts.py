@@ -9,7 +9,7 @@ from evennia.server.signals import SIGNAL_ACCOUNT_POST_CREATE
 from combat.live.errors import NotStored
 from typeclasses import nicks
 from typeclasses.channels import line_on, speaker_among
-from world.play import speech
+from world.play import talking
 from world.protocols import Character
 
 
@@ -84,6 +84,6 @@ class Account(DefaultAccount):
         self, message: str, channel: Any, senders: Sequence[Any] = (), **kwargs: Any
     ) -> None:
         if speaker := speaker_among(senders):
-            speech.hear(self.character, speaker, message, "channel")
+            talking.hear(self.character, speaker, message, "channel")
         else:
             super().channel_msg(message, channel, senders, **kwargs)

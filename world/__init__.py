@@ -1,1 +1,1 @@
-"""Content as data, its loaders, and life between fights."""
+"""The game round the fights. `wiring` connects it to them."""

@@ -1,1 +1,1 @@
-"""Fights in the running game: stored first, told after. Start at `rounds.give`."""
+"""Fights in the running game: stored first, told after. Start at `orders.give`."""

@@ -1,4 +1,4 @@
-"""A mind's quick estimate of what blows will cost. For exact figures see `odds`."""
+"""A mind's quick estimate of what blows will cost. For exact figures see `chances`."""
 
 from functools import cache, lru_cache
 from itertools import count

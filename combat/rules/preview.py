@@ -1,4 +1,4 @@
-"""What a fighter could do from where they stand: walk, aim and push. For orders, see `trial`."""
+"""What a fighter could do from where they stand: walk, aim and push. For orders, see `dry_run`."""
 
 from typing import Literal
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseForbidden, JsonRe
 from django.utils.functional import SimpleLazyObject
 from twisted.internet import reactor
 
-from server.accounts import signins
+from server.accounts import remembered_browsers
 from server.protocols.websocket import ticket_for
 
 # The page sets this cookie to log out, which it can do even while the game is out of reach.
@@ -22,10 +22,10 @@ def ticket(request: HttpRequest) -> HttpResponse:
 def sign_in(request: HttpRequest) -> HttpResponse:
     """Keep the secret that a login over the websocket was given, in place of any before it."""
     secret = request.headers.get("X-Secret", "")
-    if not signins.account_of(signins.key_of(secret)):
+    if not remembered_browsers.account_of(remembered_browsers.key_of(secret)):
         return HttpResponseForbidden("That sign-in has ended.", content_type="text/plain")
-    if _key(request) not in ("", signins.key_of(secret)):
-        signins.forget(_key(request))
+    if _key(request) not in ("", remembered_browsers.key_of(secret)):
+        remembered_browsers.forget(_key(request))
     response = HttpResponse(status=204)
     response.set_cookie(
         settings.SESSION_COOKIE_NAME,
@@ -40,7 +40,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 def _key(request: HttpRequest) -> str:
     secret = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-    return signins.key_of(secret) if secret else ""
+    return remembered_browsers.key_of(secret) if secret else ""
 
 
 def sign_ins(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -53,9 +53,9 @@ def sign_ins(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[..., Ht
         logged_out = LOGGED_OUT in request.COOKIES
         if logged_out and (key := _key(request)):
             del request.COOKIES[settings.SESSION_COOKIE_NAME]
-            signins.forget(key)
-            reactor.callFromThread(signins.close_tabs, key)
-        request.account = SimpleLazyObject(lambda: signins.account_of(_key(request)))
+            remembered_browsers.forget(key)
+            reactor.callFromThread(remembered_browsers.close_tabs, key)
+        request.account = SimpleLazyObject(lambda: remembered_browsers.account_of(_key(request)))
         response = respond(request)
         if logged_out:
             response.delete_cookie(LOGGED_OUT)

@@ -7,7 +7,7 @@ from evennia.commands.cmdhandler import CMD_LOGINSTART
 from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
 from commands.first_screen import connection_screen
-from server.accounts import logins, names, signins
+from server.accounts import logins, names, remembered_browsers
 
 NAME_AND_PASSWORD = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s+(?:"(.+)"|(\S.*?))\s*')
 
@@ -87,8 +87,8 @@ class CmdQuit(BaseCommand):
 
     def run(self, text: str) -> None:
         if self.account and text.lstrip("/").lower() == "all":
-            signins.shut_out(self.account, "Goodbye.", sparing=self.session)
-        signins.log_out(self.session)
+            remembered_browsers.shut_out(self.account, "Goodbye.", sparing=self.session)
+        remembered_browsers.log_out(self.session)
 
 
 class CmdPassword(BaseCommand):

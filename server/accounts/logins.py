@@ -18,7 +18,7 @@ from combat.live.telling.messages import handles
 from combat.views.messages.connection import Create, Login, LoginResult
 from commands.first_screen import connection_screen
 from commands.unknown import never_repeat
-from server.accounts import names, passwords, signins
+from server.accounts import lockouts, names, passwords, remembered_browsers
 from server.protocols.session import GameSession
 from server.protocols.websocket import SIGN_IN
 from typeclasses import presence
@@ -28,20 +28,15 @@ WRONG = "That name or password is incorrect."
 LOGGED_OUT = "You were logged out just now. Log in again."
 BANNED = "You have been banned from this game."
 
-creations = passwords.Throttle(
-    settings.CREATION_THROTTLE_LIMIT,
-    settings.CREATION_THROTTLE_TIMEOUT,
-    "Too many accounts have just been made from your address.",
-)
 _doorway = DeferredLock()
 
 
 def greet(session: GameSession) -> None:
     """Meet a new connection. A browser may still be signed in from before."""
     key = session.protocol_flags.get(SIGN_IN)
-    account = key and signins.account_of(key)
+    account = key and remembered_browsers.account_of(key)
     if account and not is_banned(session, account.username):
-        holds = partial(signins.account_of, key)
+        holds = partial(remembered_browsers.account_of, key)
         attempt(session, _enter(session, account, holds, by_password=False))
     else:
         session.msg((connection_screen(), {"type": "welcome"}))
@@ -67,7 +62,7 @@ async def create(session: GameSession, name: str, password: str) -> None:
         raise Refused("This game takes no new accounts just now.")
     names.check_new(name)
     passwords.check_new(password, Account(username=name))
-    creations.count(session.address)
+    lockouts.creations.count(session.address)
     hashed = await passwords.in_turn(session.address, make_password, password)
     names.check_new(name)  # Someone else may have been quicker.
     account = Account.enrol(name, hashed)
@@ -101,8 +96,10 @@ async def set_password(session: GameSession, account: Account, new: str) -> None
     account.password = hashed
     never_repeat(session, new)
     logger.log_sec(f"The password of {account} was changed by {session.account}.")
-    signins.shut_out(account, "Your password was changed. Log in again.", sparing=session)
-    secret = signins.renew(session, account) if session.account == account else ""
+    remembered_browsers.shut_out(
+        account, "Your password was changed. Log in again.", sparing=session
+    )
+    secret = remembered_browsers.renew(session, account) if session.account == account else ""
     _say(session, "Password changed. Every other connection to the account is logged out.", secret)
 
 
@@ -154,7 +151,7 @@ def _admit(session: GameSession, name: str) -> None:
 
 
 async def _knows(session: GameSession, account: Account, password: str) -> bool:
-    passwords.guesses.check((session.address, account.id))
+    lockouts.guesses.check((session.address, account.id))
     facts = session.address, account.id, account.password, password
     return await passwords.in_turn(session.address, passwords.is_right, *facts)
 
@@ -175,7 +172,7 @@ async def _enter(
             if not entitled():
                 raise Refused(LOGGED_OUT)
             presence.enter_world(account.character)
-            if by_password and (secret := signins.renew(session, account)):
+            if by_password and (secret := remembered_browsers.renew(session, account)):
                 _say(session, "This browser stays logged in until you log out.", secret)
             _log_in(session, account)
 

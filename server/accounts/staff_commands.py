@@ -7,7 +7,7 @@ from evennia.commands.default import admin
 from evennia.utils import logger
 
 from combat.words import plain
-from server.accounts import logins, names, signins
+from server.accounts import logins, names, remembered_browsers
 
 
 class CmdBan(admin.CmdBan):
@@ -32,7 +32,7 @@ class CmdBan(admin.CmdBan):
         for session in evennia.SESSION_HANDLER.get_sessions():
             # Not the one who typed it, who may want to take it back.
             if session.account != self.account and logins.is_banned(session, session.uname):
-                signins.dismiss(session, logins.BANNED)
+                remembered_browsers.dismiss(session, logins.BANNED)
 
 
 class CmdBoot(admin.CmdBoot):
@@ -57,4 +57,4 @@ class CmdBoot(admin.CmdBoot):
                 parting += f" Reason given: {plain(reason)}"
         logger.log_sec(f"{booted} was booted by {self.account}. Reason: {reason or 'none'}")
         self.msg(f"{booted.username} is logged out everywhere.")
-        signins.shut_out(booted, parting)
+        remembered_browsers.shut_out(booted, parting)

@@ -5,13 +5,13 @@ from typing import Any
 
 from django.conf import global_settings
 
-from server.conf import connections, game, hosting, public_url, site
+from server.conf import accounts_and_input, game, hosting, public_url, site
 from server.conf.evennia_defaults import stock
 from server.host import settings_file
 
 
 def merged(operators_file: Path | None) -> dict[str, Any]:
-    defaults = _names(stock, hosting, game, connections, site)
+    defaults = _names(stock, hosting, game, accounts_and_input, site)
     known = _names(global_settings) | defaults
     chosen = settings_file.checked(operators_file, known) if operators_file else {}
     settings = defaults | chosen

@@ -14,7 +14,7 @@ from django.utils.module_loading import import_string
 from evennia.utils import logger, make_iter
 
 from commands.first_screen import connection_screen
-from server.conf import connections, game
+from server.conf import accounts_and_input, game
 from server.host import settings_file
 from server.host.errors import HostError
 from server.host.folder import DataFolder
@@ -48,7 +48,7 @@ def _load_setting(name: str, path: str) -> None:
         if name == "CONNECTION_SCREEN_MODULE":
             connection_screen()
     elif name.endswith("_TYPECLASS"):
-        ours = getattr(game, name, None) or getattr(connections, name, path)
+        ours = getattr(game, name, None) or getattr(accounts_and_input, name, path)
         if not issubclass(import_string(path), import_string(ours)):
             raise TypeError(f"it must be a subclass of {ours}")
     elif name.endswith(("_CLASS", "_HOOKS")) or name in _OTHER_CODE:

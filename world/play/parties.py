@@ -12,7 +12,7 @@ from combat.live.telling.readers import tell
 from combat.words import plain
 from world.play import challenges
 from world.play.availability import doing, must_be_out_of_combat, name_of, news
-from world.play.speech import speak
+from world.play.talking import speak
 from world.protocols import Character, Room, find_character
 
 MAX_MEMBERS = 6

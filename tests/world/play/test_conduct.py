@@ -3,7 +3,7 @@
 import pytest
 
 from commands import conduct
-from world.play import player_reports, speech
+from world.play import player_reports, talking
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_one_who_says_too_much_is_refused_for_a_while(dojo, settings, line):
         answer = dojo.ask(ash, line + "o" * 1900)
         heard += len(dojo.heard(bo))
     assert "saying too much" in answer
-    assert 0 < heard - settings.MAX_SPEECH_RATE * speech.FIRST_SPEECH + 100 < 2100
+    assert 0 < heard - settings.MAX_SPEECH_RATE * talking.FIRST_SPEECH + 100 < 2100
     assert "You say" in dojo.ask(bo, "say I can still talk")
     dojo.wait(10)
     dojo.ask(ash, line)
