@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec import structs
 
-from combat.live import clock, signals, store, timers
+from combat.live import clock, round_deadlines, signals, store
 from combat.live.bout import Bout
 from combat.live.errors import NotInFight, Refused
 from combat.live.protocols import Character
@@ -51,7 +51,7 @@ def _still_open(character: Character, bout: Bout, for_round: int | None) -> None
 
 
 def _keep(change: Change, bout: Bout, who: str) -> None:
-    if not timers.is_ready(bout):
+    if not round_deadlines.is_ready(bout):
         change.then(
             lambda: signals.send(signals.orders_changed, bout=store.bouts[bout.id], who=who)
         )
@@ -59,10 +59,14 @@ def _keep(change: Change, bout: Bout, who: str) -> None:
 
 
 def _tell_done(character: Character, bout: Bout, who: str, was_done: bool) -> None:
-    if timers.is_ready(bout):
+    if round_deadlines.is_ready(bout):
         return
     seats, seen = bout.planning.seats, seen_by(bout.fight, who).fighters
-    slow = [other for other in timers.awaited(bout, timers.present(bout)) if not seats[other].done]
+    slow = [
+        other
+        for other in round_deadlines.awaited(bout, round_deadlines.present(bout))
+        if not seats[other].done
+    ]
     names = [seen[other].name for other in slow if other in seen] or ["the others"]
     waiting = "the game master" if bout.planning.paused is not None else listed(names)
     tell(character, f"{'Still done' if was_done else 'Done'}. Waiting for {waiting}.")
@@ -79,7 +83,7 @@ def _take(character: Character, bout: Bout, who: str, parsed: Parsed) -> None:
         change.then(partial(tell, character, "You take over again."))
     if slots := tuple(dict.fromkeys(parsed.slots)):
         # No forecast is needed of a round that is told in the same breath.
-        foresee = not timers.is_ready(bout)
+        foresee = not round_deadlines.is_ready(bout)
         confirm = partial(menu.confirmation, slots=slots, foresee=foresee, before=seat.orders)
         change.then(partial(show_look, character, bout, confirm))
     if parsed.done or seat.done:
@@ -147,9 +151,9 @@ def extend(character: Character) -> None:
     used = planning.seats[who].extensions
     if used >= numbers.extensions:
         raise Refused(f"You have extended this round {counted(used, 'time')}, which is the most.")
-    longer = timers.extended(bout)
+    longer = round_deadlines.extended(bout)
     if longer is None:
-        raise Refused(f"No round lasts longer than {timers.longest(numbers):g} seconds.")
+        raise Refused(f"No round lasts longer than {round_deadlines.longest(numbers):g} seconds.")
     bout = longer.with_seat(who, extensions=used + 1)
     change, left = Change(), f"{seconds_left(bout) or 0:.0f} seconds left"
     for fighter in bout.players:

@@ -7,7 +7,7 @@ from functools import cache, partial
 from evennia.utils import logger
 from msgspec import structs
 
-from combat.live import automatic_orders, clock, signals, store, timers, wounds
+from combat.live import automatic_orders, clock, round_deadlines, signals, store, wounds
 from combat.live.bout import Bout, Planning, Seat
 from combat.live.errors import NotStored
 from combat.live.map_damage import keep_damage
@@ -58,7 +58,10 @@ def arm(bout: Bout) -> None:
 
 
 def _arm_surrenders(bout: Bout) -> None:
-    key, due = ("surrenders", bout.id), None if bout.is_over else timers.surrenders_due(bout)
+    key, due = (
+        ("surrenders", bout.id),
+        None if bout.is_over else round_deadlines.surrenders_due(bout),
+    )
     if due is None:
         clock.cancel(key)
     else:
@@ -70,7 +73,7 @@ def _let_out(number: int) -> None:
     """A surrender comes before all else in a round (T2), so it need not wait for one."""
     bout = store.bouts[number]
     fight, notes = bout.fight, []
-    for who in timers.surrendering(bout):
+    for who in round_deadlines.surrendering(bout):
         fight = fight.with_fighter(structs.replace(fight.fighters[who], state="surrendered"))
         notes.append(f"{fight.fighters[who].name} surrenders.")
     alter(Change(), bout, bout.with_fight(fight), " ".join(notes))
@@ -80,7 +83,7 @@ def _warn(number: int) -> None:
     bout = store.bouts[number]
     seconds = bout.fight.book.numbers.warning_seconds
     clock.after(number, audience.seconds_left(bout) or 0, partial(time_out, number))
-    for who in timers.awaited(bout, timers.present(bout)):
+    for who in round_deadlines.awaited(bout, round_deadlines.present(bout)):
         if not bout.planning.seats[who].done:
             tell(bout.bodies[who], f"{seconds:g} seconds left. Type 'done', or 'combat extend'.")
 
@@ -100,7 +103,7 @@ def time_out(number: int) -> None:
         ):
             change.then(partial(setattr, character.player_state, "timed_out", clock.now()))
             unset = "" if seat.orders.action else " With no action set, you Defend."
-            if who in timers.awaited(bout, timers.present(bout)):
+            if who in round_deadlines.awaited(bout, round_deadlines.present(bout)):
                 change.then(partial(tell, character, f"Time is up.{unset}"))
     try:
         fight_round(change, bout)
@@ -124,7 +127,7 @@ def _next_planning(bout: Bout, here: set[str]) -> Planning:
 def fight_round(change: Change, bout: Bout, note: str = "") -> None:
     """Resolves the round with the orders in `bout`, and commits `change` with it."""
     with _or_abandon(store.bouts[bout.id]):
-        here, fight = timers.present(bout), with_locks(bout)
+        here, fight = round_deadlines.present(bout), with_locks(bout)
         after, events = resolve(
             fight, automatic_orders.all_orders(bout, here), Dice(bout.seed, fight.round)
         )
@@ -185,7 +188,7 @@ def alter(change: Change, before: Bout, bout: Bout, note: str = "") -> None:
     if not bout.is_over and (outcome := decided(bout.fight)):
         bout = bout.with_fight(structs.replace(bout.fight, outcome=outcome))
     _conclude(change, before, bout, None, note)
-    if (now := store.bouts.get(bout.id)) and timers.is_ready(now):
+    if (now := store.bouts.get(bout.id)) and round_deadlines.is_ready(now):
         with suppress(NotStored):
             fight_round(Change(), now)
 
@@ -217,7 +220,7 @@ def _conclude(
         bout = sequel(change, before, bout, transcript)
     if transcript and transcript.after.outcome and not bout.is_over:
         transcript = _without_ending(transcript)
-    bout = timers.timed(bout)
+    bout = round_deadlines.timed(bout)
     leaving = wounds.leavers(before, bout)
     change.put_bout(bout)
     if transcript:
@@ -267,10 +270,10 @@ def _tell_next(
 
 def keep_planning(change: Change, bout: Bout) -> None:
     """Commits a change of orders or of the timer, and the round with it if all are now Done."""
-    if timers.is_ready(bout):
+    if round_deadlines.is_ready(bout):
         fight_round(change, bout)
         return
-    was, bout = store.bouts[bout.id].planning, timers.timed(bout)
+    was, bout = store.bouts[bout.id].planning, round_deadlines.timed(bout)
     change.put_bout(bout)
     change.commit()
     _arm_surrenders(bout)
@@ -283,7 +286,7 @@ def reconsider(number: int) -> None:
     """After somebody has come, gone or fallen idle."""
     if bout := store.bouts.get(number):
         with suppress(NotStored), _or_abandon(bout):  # the next sweep tries again
-            if timers.timed(bout) is not bout or timers.is_ready(bout):
+            if round_deadlines.timed(bout) is not bout or round_deadlines.is_ready(bout):
                 keep_planning(Change(), bout)
 
 

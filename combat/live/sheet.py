@@ -4,8 +4,8 @@ from collections import Counter
 
 from msgspec import Struct, field, structs
 
-from combat.rules.rules_table import Numbers
 from combat.rules.state import DEFAULT_HP, Pronoun
+from combat.rules.tunable_numbers import Numbers
 from combat.views.reader import Detail
 
 REST_SECONDS = 6 * 3600

@@ -13,10 +13,10 @@ from combat.live import (
     clock,
     content_renames,
     randomness,
+    round_deadlines,
     rounds,
     signals,
     store,
-    timers,
 )
 from combat.live.bout import Attachment, Bout, Seat
 from combat.live.errors import Refused
@@ -198,7 +198,7 @@ def start(
         rounds.add_note(change, bout, note)
     for opening in steps().openings:
         bout = opening(change, bout)
-    bout = timers.timed(bout)
+    bout = round_deadlines.timed(bout)
     change.put_bout(bout)
     change.then(partial(rounds.arm, bout))
     change.then(partial(automatic_orders.think_ahead, bout))

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from combat.board.grid import distance
 from combat.minds.advice_check import flaw
-from combat.minds.detours import detours, leaps
+from combat.minds.blocked_routes import detours, leaps
 from combat.minds.memory import Memory, informed
 from combat.minds.positions import Footing, melee, ranged
 from combat.minds.reasons import Reason

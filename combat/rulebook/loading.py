@@ -12,8 +12,8 @@ from combat.rulebook.stance_hazard_checks import checked_hazards, checked_stance
 from combat.rules.book import Ability, Condition, Rulebook, Style, Weapon
 from combat.rules.effects import Cleanse, Effect, Inflict, Lay, Leap, Strike
 from combat.rules.hazard_kinds import Hazard
-from combat.rules.rules_table import Numbers
 from combat.rules.stances import Stance
+from combat.rules.tunable_numbers import Numbers
 from combat.words import slug
 from combat.yaml.faults import Fault, FaultsError, unknown
 from combat.yaml.folders import Folder

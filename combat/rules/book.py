@@ -10,8 +10,8 @@ from combat.board.terrain import DIFFICULT, Terrain, word_for
 from combat.rules.effects import Data, Effect, Id, Name, Traits
 from combat.rules.hazard_kinds import NO_HAZARD, GroundEffect, GroundInflict, Hazard, Slip
 from combat.rules.orders import Tactic
-from combat.rules.rules_table import Numbers
 from combat.rules.stances import NO_STANCE, Stance
+from combat.rules.tunable_numbers import Numbers
 from combat.words import slug
 
 Price = Annotated[int, Meta(ge=0, le=100_000)]

@@ -7,8 +7,8 @@ from combat.board.terrain import Terrain
 from combat.rules.book import Rulebook
 from combat.rules.effects import Traits
 from combat.rules.events import SEGMENTS
-from combat.rules.rules_table import Numbers
 from combat.rules.stances import Stance
+from combat.rules.tunable_numbers import Numbers
 
 HEIGHT_CAP = 2
 THRESHOLDS = (10, 18, 30)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from combat.rules.effects import Data, Id, Line, Name, Rounds, Wording
-from combat.rules.rules_table import Amount, AmountKey, Chance, ChanceKey, RoundsKey
+from combat.rules.tunable_numbers import Amount, AmountKey, Chance, ChanceKey, RoundsKey
 from combat.words import slug
 
 # No bar, which would start Evennia's markup.

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from combat.rules.effects import Data, Id, Line, Modifier, Name, Traits, Wording
-from combat.rules.rules_table import Chance
+from combat.rules.tunable_numbers import Chance
 from combat.words import slug
 
 

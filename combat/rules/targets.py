@@ -5,9 +5,9 @@ from combat.rules.book import Ability, Weapon
 from combat.rules.effects import Strike, Traits
 from combat.rules.events import SEGMENTS
 from combat.rules.orders import Action, Move, Orders, Tactic
-from combat.rules.rules_table import Numbers
 from combat.rules.state import Fight, Fighter
 from combat.rules.traits import sources_of
+from combat.rules.tunable_numbers import Numbers
 
 
 def current_target(fight: Fight, fighter: Fighter, seen: set[str]) -> Fighter | None:

@@ -4,8 +4,8 @@ from combat.board.field import Field
 from combat.rules.book import Ability, Rulebook
 from combat.rules.damage import HEIGHT_CAP, THRESHOLDS
 from combat.rules.orders import MAX_FLAVOR
-from combat.rules.rules_table import Numbers
 from combat.rules.state import MAX_QI, Fight
+from combat.rules.tunable_numbers import Numbers
 from combat.views.places import effect
 from combat.words import capital, counted, listed, plain
 

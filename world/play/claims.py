@@ -1,6 +1,6 @@
 """Who has a right to a fight's NPCs, and to their spoils."""
 
-from combat.live import clock, rounds, timers
+from combat.live import clock, round_deadlines, rounds
 from combat.live.bout import Attachment, Bout
 from combat.live.store import Change
 from combat.rules.events import Transcript
@@ -16,14 +16,16 @@ class Intrusion(Attachment, frozen=True):
 
 def _first_comers(bout: Bout) -> list[str]:
     intruders, fighters = bout.attached(Intrusion).sides, bout.fight.fighters
-    return [who for who in sorted(timers.present(bout)) if fighters[who].side not in intruders]
+    return [
+        who for who in sorted(round_deadlines.present(bout)) if fighters[who].side not in intruders
+    ]
 
 
 def holders(bout: Bout) -> list[str]:
     """The players who hold a claim on the fight's NPCs: those standing and at their keyboards."""
     if bout.fight.spar or not any(fighter.mind for fighter in bout.fight.standing):
         return []
-    return _first_comers(bout) or sorted(timers.present(bout))
+    return _first_comers(bout) or sorted(round_deadlines.present(bout))
 
 
 def shuts_out(bout: Bout, side: str) -> bool:
@@ -44,7 +46,9 @@ def has_lapsed(bout: Bout) -> bool:
     planning, numbers = bout.planning, bout.fight.book.numbers
     if planning.pace != "alone" or planning.paused is not None or planning.began is None:
         return False
-    return clock.play_time() - planning.began > min(timers.longest(numbers), numbers.idle_seconds)
+    return clock.play_time() - planning.began > min(
+        round_deadlines.longest(numbers), numbers.idle_seconds
+    )
 
 
 def end_lapsed(bout: Bout) -> None:

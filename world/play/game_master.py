@@ -8,7 +8,7 @@ from functools import partial
 from msgspec import structs
 
 from combat.board.grid import Hex, hex_name
-from combat.live import clock, content_renames, rounds, store, timers
+from combat.live import clock, content_renames, round_deadlines, rounds, store
 from combat.live.bout import Attachment, Bout
 from combat.live.errors import Refused, contained
 from combat.live.starting import Entrant, join
@@ -136,7 +136,7 @@ class Master:
     def resume(self) -> None:
         if self.bout.planning.paused is None:
             raise Refused("It is not paused.")
-        self._do(timers.resumed(self.bout), "lets the fight go on")
+        self._do(round_deadlines.resumed(self.bout), "lets the fight go on")
 
     def force(self) -> None:
         rounds.fight_round(Change(), self.bout, self._note("resolves the round now"))
@@ -179,11 +179,11 @@ def end_forsaken_pauses() -> None:
     """Nobody can flee a paused fight, so a pause lasts only while its game master attends."""
     for bout in [each for each in store.bouts.values() if each.planning.paused is not None]:
         master = find_character(bout.attached(Supervision).paused_by)
-        attends = timers.is_present(master, bout.fight.book.numbers.idle_seconds)
+        attends = round_deadlines.is_present(master, bout.fight.book.numbers.idle_seconds)
         if not (master and attends and master.db_location_id == bout.room):
             note = "The game master is away, so the fight goes on."
             with contained():
-                rounds.alter(Change(), bout, timers.resumed(bout), note)
+                rounds.alter(Change(), bout, round_deadlines.resumed(bout), note)
 
 
 def mend(master: Character, character: Character, hp: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from combat.live import randomness, timers
+from combat.live import randomness, round_deadlines
 from combat.live.bout import Bout
 from combat.live.errors import Refused, contained
 from combat.live.store import Change
@@ -38,7 +38,7 @@ def _is_fierce(npc: Character) -> bool:
 
 
 def _is_prey(character: Character) -> bool:
-    here = timers.is_present(character, runtime.rulebook().numbers.idle_seconds)
+    here = round_deadlines.is_present(character, runtime.rulebook().numbers.idle_seconds)
     # One whose party is fighting here would be taken off into a second fight.
     busy = any(
         each.in_fight for each in parties.members(character) if each.location == character.location

@@ -4,7 +4,7 @@ import pytest
 from django.db import OperationalError
 from django.db.models import F
 
-from combat.live import store, timers, wounds
+from combat.live import round_deadlines, store, wounds
 from combat.live.errors import TooNew
 from combat.live.models import Record, StoredFight, StoredHistoryEntry, StoredRulebook, StoredSheet
 from combat.live.store import history, rulebooks
@@ -57,7 +57,9 @@ def test_no_timer_runs_while_the_database_refuses(dojo, pair, monkeypatch):
     assert dojo.bout(ash).fight.round == 2
 
 
-@pytest.mark.parametrize("broken", [(wounds, "settle"), (timers, "_pace")], ids=lambda b: b[1])
+@pytest.mark.parametrize(
+    "broken", [(wounds, "settle"), (round_deadlines, "_pace")], ids=lambda b: b[1]
+)
 def test_an_error_that_also_spoils_calling_the_fight_off_still_frees_the_fighters(
     dojo, pair, logged, monkeypatch, broken
 ):
@@ -74,8 +76,10 @@ def test_an_error_in_the_sweep_ends_that_fight_and_no_other(dojo, logged, monkey
     ash, bo = dojo.player("Ash"), dojo.player("Bo")
     dojo.ask(ash, "spar coach")
     dojo.ask(bo, "spar coach")
-    cursed, real = dojo.bout(ash).id, timers._pace
-    monkeypatch.setattr(timers, "_pace", lambda bout: 1 / 0 if bout.id == cursed else real(bout))
+    cursed, real = dojo.bout(ash).id, round_deadlines._pace
+    monkeypatch.setattr(
+        round_deadlines, "_pace", lambda bout: 1 / 0 if bout.id == cursed else real(bout)
+    )
     bo.link.connected = False
     dojo.wait(5)
     assert logged

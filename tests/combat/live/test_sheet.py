@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from combat.live.sheet import Sheet, recovered
-from combat.rules.rules_table import Numbers
+from combat.rules.tunable_numbers import Numbers
 
 MINUTE, HOUR, START = 60, 3600, 1000
 BATTERED = Sheet(hp=1, max_hp=3, tally=2, healing_since=START, hurt_at=START)

@@ -16,8 +16,8 @@ from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
 from combat.rules.orders import NO_ORDERS, Orders, Tactic
 from combat.rules.round import resolve
-from combat.rules.rules_table import Numbers
 from combat.rules.secrecy import seen_by, witnessed
+from combat.rules.tunable_numbers import Numbers
 from combat.views import story
 from combat.views.advice import recommendation_text
 from combat.views.messages.fight import explained_map

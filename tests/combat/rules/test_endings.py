@@ -5,8 +5,8 @@ from msgspec import structs
 
 from combat.rules import events as ev
 from combat.rules.legality import OrderError
-from combat.rules.rules_table import Numbers
 from combat.rules.state import Outcome
+from combat.rules.tunable_numbers import Numbers
 from tests.combat.rules.bout import Bout
 
 

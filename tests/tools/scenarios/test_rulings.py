@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from combat.rulebook.loading import load_rulebook
-from combat.rules.rules_table import Numbers
+from combat.rules.tunable_numbers import Numbers
 from tools.scenarios.staging import read_cases
 
 HERE = Path(__file__).parent

@@ -4,8 +4,8 @@ from combat.live import clock
 from combat.live.bout import Bout, SharedTimer
 from combat.live.protocols import Character, find_character
 from combat.live.store import sheet_of
-from combat.rules.rules_table import Numbers
 from combat.rules.traits import condition_with
+from combat.rules.tunable_numbers import Numbers
 
 
 def is_present(character: Character | None, idle_seconds: float) -> bool:
