@@ -16,13 +16,13 @@ from combat.live.mixins import Battleground
 from combat.live.telling.audience import announce_of
 from combat.live.telling.readers import tell
 from combat.words import plain
-from typeclasses.speaking import Speaker
+from typeclasses.speaking import SpeechHooks
 from world.play.newcomers import equip
 from world.protocols import Room, playing
 from world.runtime.zone_objects import post_of, room_for, start_room
 
 
-class InWorld(Speaker):
+class InWorld(SpeechHooks):
     """For the typeclass of players' characters, ahead of Evennia's."""
 
     @classmethod

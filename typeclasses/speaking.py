@@ -19,7 +19,7 @@ from world import wiring
 from world.play.player_memory import state_of
 
 
-class Speaker(Typeclass):
+class SpeechHooks(Typeclass):
     def at_msg_send(self, text: Any = None, to_obj: Any = None, **kwargs: Any) -> None:
         super().at_msg_send(text=text, to_obj=to_obj, **kwargs)
         kind = _type_of(text) if to_obj is self else ""
@@ -32,7 +32,7 @@ class Speaker(Typeclass):
             clock.after(object(), 0, partial(wiring.posed, self))
 
     def at_msg_receive(self, text: Any = None, from_obj: Any = None, **kwargs: Any) -> bool:
-        if _type_of(text) and isinstance(from_obj, Speaker) and from_obj is not self:
+        if _type_of(text) and isinstance(from_obj, SpeechHooks) and from_obj is not self:
             if from_obj.id in ignored_by(self.id):
                 return False
             if self.sessions.count():  # For a report to quote.

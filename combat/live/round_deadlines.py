@@ -1,4 +1,4 @@
-"""When a round locks (I1, I4)."""
+"""When a round locks (I1, I4). The lengths of time are in `rules.tunable_numbers`."""
 
 from combat.live import clock
 from combat.live.bout import Bout, SharedTimer

@@ -26,7 +26,7 @@ REFUSED = "could not save"
 @pytest.fixture(scope="module")
 def server(module_game):
     # A long soak would otherwise fight the same few fights over and over.
-    dice = {"FIXED_SEED": ""} if "WULIN_SOAK_KILLS" in os.environ else {}
+    dice = {"COMBAT_SEED": ""} if "WULIN_SOAK_KILLS" in os.environ else {}
     game = module_game(start=False, MAX_CONNECTIONS=MOST, MAX_COMMAND_RATE=10_000, **dice)
     soak.furnish(game)
     return game.start()
