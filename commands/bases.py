@@ -1,7 +1,6 @@
 """What our commands are built on."""
 
 from combat.live.commands.base import BaseCommand
-from combat.words import plain
 from world.protocols import Character, Room, room_of
 
 
@@ -20,6 +19,3 @@ class FightingCommand(CharacterCommand):
 
 class Talk(BaseCommand):
     help_category = "Talking"
-
-    def parse(self) -> None:
-        self.args: str = plain(self.args)  # A Developer's line comes as it was typed.

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from combat.words import listed, plain, slug
+from combat.words import capital, listed, plain, slug
 from combat.yaml.faults import unknown
 from commands.bases import CharacterCommand
 from world import runtime
@@ -48,7 +48,7 @@ class CmdPaint(CharacterCommand):
             lines = self._answer(self.here, text)
         except brush.StrokeError as error:
             fault = str(error)
-            lines = [fault[0].upper() + fault[1:] + ("" if fault[-1] in ".?" else ".")]
+            lines = [capital(fault) + ("" if fault[-1] in ".?" else ".")]
         # A sketch's rows keep their indentation.
         self.caller.msg("\n".join(plain(f".{line}")[1:] for line in lines))
 

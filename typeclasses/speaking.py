@@ -13,7 +13,7 @@ from evennia.utils.ansi import strip_ansi
 
 from combat.live import clock
 from combat.live.mixins import Typeclass
-from combat.live.telling.ignores import ignored_by
+from combat.live.telling.ignores import ignores
 from combat.words import plain
 from world import wiring
 from world.play.player_memory import state_of
@@ -33,7 +33,7 @@ class SpeechHooks(Typeclass):
 
     def at_msg_receive(self, text: Any = None, from_obj: Any = None, **kwargs: Any) -> bool:
         if _type_of(text) and isinstance(from_obj, SpeechHooks) and from_obj is not self:
-            if from_obj.id in ignored_by(self.id):
+            if ignores(self, from_obj):
                 return False
             if self.sessions.count():  # For a report to quote.
                 state_of(self).heard.append((from_obj.id, _bare(text[0])))

@@ -1,4 +1,4 @@
-"""The site's side of `signins`: the cookie that keeps a browser signed in."""
+"""The site's side of `remembered_browsers`: the cookie that keeps a browser signed in."""
 
 from collections.abc import Callable
 

@@ -7,7 +7,7 @@ from tests.support import OURS
 from tools.simulation.studies import Study
 from tools.simulation.wording import mind_of
 from world.zonefile.assembly import load_world
-from world.zonefile.checks import each_deed
+from world.zonefile.checks import each_effect
 from world.zonefile.npcs import Member
 from world.zonefile.triggers import Encounter, TriggerEffect, When
 
@@ -98,7 +98,7 @@ def test_every_key_can_be_won(world):
 def test_it_is_an_example_of_every_kind_of_trigger(world):
     triggers = world.triggers.values()
     assert {each.when for each in triggers} == set(When.__args__)
-    verbs = {effect.verb for each in triggers for effect, _ in each_deed(each.do)}
+    verbs = {effect.verb for each in triggers for effect, _ in each_effect(each.do)}
     assert verbs == set(TriggerEffect.__struct_fields__) - {"hook"}
 
 

@@ -9,6 +9,7 @@ from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling.ignores import ignored_by, must_reach
 from combat.live.telling.readers import tell
+from combat.views.pronunciation import say_hp
 from combat.words import plain
 from world.play import challenges
 from world.play.availability import doing, must_be_out_of_combat, name_of, news
@@ -160,7 +161,7 @@ def chat(character: Character, text: str) -> None:
 def facts(member: Character, looker: Character, *, spoken: bool = False) -> list[str]:
     """How a member is, where, and what they are doing."""
     sheet, room = member.sheet, member.location
-    hp = f"HP {sheet.hp} of {sheet.max_hp}" if spoken else f"HP {sheet.hp}/{sheet.max_hp}"
+    hp = say_hp(sheet.hp, sheet.max_hp, spoken=spoken)
     where = "here" if room == looker.location else name_of(room) if room else "away"
     return [fact for fact in (hp, where, doing(member)) if fact]
 

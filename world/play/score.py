@@ -35,7 +35,7 @@ def recovery(character: Character) -> list[str]:
 
 def score(character: Character, book: Rulebook, spoken: bool) -> str:
     sheet = character.sheet
-    hp = say_hp(sheet.hp, sheet.max_hp, False) if spoken else f"HP {sheet.hp}/{sheet.max_hp}"
+    hp = say_hp(sheet.hp, sheet.max_hp, spoken=spoken)
     others = [name for name in sheet.styles if name != sheet.style]
     weapons = listed([name for name in (sheet.melee, sheet.ranged) if name])
     abilities = [

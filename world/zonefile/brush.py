@@ -22,7 +22,7 @@ from combat.board.grid import (
 from combat.board.terrain import PLATE
 from combat.rulebook.entries import named
 from combat.rules.book import Rulebook
-from combat.words import counted, listed, slug
+from combat.words import capital, counted, listed, slug
 from combat.yaml.faults import unknown
 from world.zonefile.maps import Battlefield, flaws, off_map
 from world.zonefile.model import World
@@ -194,7 +194,7 @@ def summary(book: Rulebook, battlefield: Battlefield, exits: dict[str, Hex]) -> 
         groups.setdefault(f"level {level}", []).append(at)
     return [
         f"The map runs from {field.extent}. The light {_light(battlefield)}.",
-        *(f"{what[0].upper()}{what[1:]}: {_runs(hexes)}." for what, hexes in groups.items()),
+        *(f"{capital(what)}: {_runs(hexes)}." for what, hexes in groups.items()),
         *(f"The exit {name} is at {hex_name(at)}." for name, at in exits.items()),
         f"Starting places: {_named(field.starts) or 'none'}.",
         *([f"A long fall lands in {field.below}."] if field.below else []),

@@ -48,26 +48,28 @@ def check(draft: Draft) -> None:
             _activity(world, activity, draft.about("activities", key))
 
 
-def each_deed(
+def each_effect(
     effects: Sequence[TriggerEffect], *path: Step
 ) -> Iterator[tuple[TriggerEffect, KeyPath]]:
     for index, effect in enumerate(effects):
         yield effect, (*path, index, effect.verb)
         if effect.battle:
             for branch in ("won", "lost", "fled"):
-                yield from each_deed(getattr(effect.battle, branch), *path, index, "battle", branch)
+                yield from each_effect(
+                    getattr(effect.battle, branch), *path, index, "battle", branch
+                )
 
 
-def _trigger_deeds(trigger: Trigger) -> list[tuple[TriggerEffect, KeyPath]]:
-    return [*each_deed(trigger.do, "do"), *each_deed(trigger.otherwise, "else")]
+def _trigger_effects(trigger: Trigger) -> list[tuple[TriggerEffect, KeyPath]]:
+    return [*each_effect(trigger.do, "do"), *each_effect(trigger.otherwise, "else")]
 
 
-def _activity_deeds(activity: Activity) -> Iterator[tuple[TriggerEffect, KeyPath]]:
-    yield from each_deed(activity.alarm.do, "alarm", "do")
-    yield from each_deed(activity.reward.do, "reward", "do")
+def _activity_effects(activity: Activity) -> Iterator[tuple[TriggerEffect, KeyPath]]:
+    yield from each_effect(activity.alarm.do, "alarm", "do")
+    yield from each_effect(activity.reward.do, "reward", "do")
     for index, stage in enumerate(activity.rounds):
         for number, choice in enumerate(stage.vote):
-            yield from each_deed(choice.do, "rounds", index, "vote", number, "do")
+            yield from each_effect(choice.do, "rounds", index, "vote", number, "do")
 
 
 def _fields(world: World, rooms: Iterable[str], encounter: str = "") -> list[Field]:
@@ -109,12 +111,12 @@ def _reach(draft: Draft) -> None:
         leads[key].append(world.battlefield(key).field.below)
     roots = [world.start, *draft.entrances]
     for trigger in world.triggers.values():
-        places = [effect.teleport for effect, _ in _trigger_deeds(trigger) if effect.teleport]
+        places = [effect.teleport for effect, _ in _trigger_effects(trigger) if effect.teleport]
         for room in trigger.room:
             leads.get(room, []).extend(places)
         roots += [] if trigger.room else places
     for activity in world.activities.values():
-        places = [effect.teleport for effect, _ in _activity_deeds(activity) if effect.teleport]
+        places = [effect.teleport for effect, _ in _activity_effects(activity) if effect.teleport]
         leads.get(activity.start, []).extend([*places, *(each.room for each in activity.rounds)])
     reached: set[str] = set()
 
@@ -177,7 +179,7 @@ def _members(
 def _trigger(world: World, trigger: Trigger, complain: Complain) -> None:
     fields = _fields(world, trigger.room, trigger.encounter)
     wanted = {PLATE} if trigger.when == "pressure" else _BREAKS
-    changes = [effect for effect, _ in _trigger_deeds(trigger) if effect.change]
+    changes = [effect for effect, _ in _trigger_effects(trigger) if effect.change]
     for field in fields:
         for name in trigger.hex:
             if not field.has(at := hex_of(name)):
@@ -187,13 +189,13 @@ def _trigger(world: World, trigger: Trigger, complain: Complain) -> None:
                 word = world.book.word(field.kind(at))
                 complain(f"{name.upper()} is {word}, and cannot be {what}", "hex")
     in_fight = trigger.when in ("pressure", "round", "hp_under", "down", "broken")
-    for effect, path in _trigger_deeds(trigger):
+    for effect, path in _trigger_effects(trigger):
         if effect.battle and in_fight:
             complain('a fight is already on; use "spawn" to bring more foes into it', *path)
-        _deed(world, effect, trigger.room, fields, complain, path, in_fight)
+        _effect(world, effect, trigger.room, fields, complain, path, in_fight)
 
 
-def _deed(
+def _effect(
     world: World,
     effect: TriggerEffect,
     rooms: Sequence[str],
@@ -233,5 +235,5 @@ def _activity(world: World, activity: Activity, complain: Complain) -> None:
         if (encounter := world.encounters.get(stage.fight)) and not encounter.map:
             path = ("rounds", index, "fight")
             _members(world, encounter.foes, _fields(world, [room]), complain, path, fight=False)
-    for effect, where in _activity_deeds(activity):
-        _deed(world, effect, [], [], complain, where)
+    for effect, where in _activity_effects(activity):
+        _effect(world, effect, [], [], complain, where)

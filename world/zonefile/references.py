@@ -24,7 +24,7 @@ _KINDS = {
     "npcs groups": "NPC or group",
     "loot": "loot table",
     "hook_tests": "condition in hooks.py",
-    "hook_deeds": "effect in hooks.py",
+    "hook_effects": "effect in hooks.py",
 }
 # A near match reads every name, so a flood of unknown words would take the square of the time.
 _MOST_NEAR_MATCHES = 100
@@ -45,7 +45,7 @@ class Names:
             "conditions": references(book.all_conditions),
             "terrain": book.kinds_by_word,
             "hook_tests": {slug(name): name for name in hooks.conditions},
-            "hook_deeds": {slug(name): name for name in hooks.effects},
+            "hook_effects": {slug(name): name for name in hooks.effects},
         }
         self.item_names = {slug(name) for name in (*book.items, *book.weapons)}
 

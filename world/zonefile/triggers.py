@@ -47,7 +47,7 @@ class EffectHook(Data, frozen=True):
     """An effect from the operator's hooks.py."""
 
     shorthand: ClassVar[str] = "name"
-    name: w.HookDeedRef
+    name: w.HookEffectRef
     given: dict[str, str] = field(default_factory=dict, name="with")
 
 

@@ -46,5 +46,5 @@ WeaponRef = Annotated[str, _naming("weapons")]
 StyleRef = Annotated[str, _naming("styles")]
 ConditionRef = Annotated[str, _naming("conditions")]
 HookTestRef = Annotated[str, _naming("hook_tests")]
-HookDeedRef = Annotated[str, _naming("hook_deeds")]
+HookEffectRef = Annotated[str, _naming("hook_effects")]
 TerrainRef = Annotated[str, _naming("terrain")]  # and this is a `Terrain`, or a hazard's id

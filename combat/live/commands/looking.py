@@ -20,11 +20,7 @@ def status(command: FightCommand, args: str) -> None:
         _ask("status", command, args)
         return
     sheet = store.sheet_of(command.caller.id)
-    hp = (
-        say_hp(sheet.hp, sheet.max_hp, False)
-        if command.reader().spoken
-        else f"HP {sheet.hp}/{sheet.max_hp}"
-    )
+    hp = say_hp(sheet.hp, sheet.max_hp, spoken=command.reader().spoken)
     down = " You are knocked out." if sheet.is_down else ""
     command.msg(f"You are not in a fight. {hp}.{down}")
 

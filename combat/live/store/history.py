@@ -45,7 +45,9 @@ def _decode_entry(row: StoredHistoryEntry, rulebook_id: str) -> HistoryEntry:
 
 def write(fight: int, entry: HistoryEntry) -> None:
     StoredHistoryEntry.objects.create(fight_id=fight, format=FORMAT, data=_encode_entry(entry))
-    retention.keep_latest_entries(fight)
+    # Rounds alone cannot be too many before then, and asking costs a query.
+    if entry.transcript is None or entry.transcript.before.round > retention.MOST_ENTRIES:
+        retention.keep_latest_entries(fight)
 
 
 def entries(bout: Bout, last: int | None = None) -> list[HistoryEntry]:

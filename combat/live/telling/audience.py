@@ -99,14 +99,14 @@ def followed(character: Character) -> Bout | None:
 
 def witnesses(whole: Transcript) -> Callable[[str | None], Transcript]:
     """`witnessed` for many. All of a side see the same, unless one has studied an enemy."""
-    accounts: dict[object, Transcript] = {}
+    transcripts: dict[object, Transcript] = {}
 
     def seen(who: str | None) -> Transcript:
         states = (whole.before.fighters[who], whole.after.fighters[who]) if who else ()
         key = tuple((fighter.side, fighter.studied) for fighter in states)
-        if key not in accounts:
-            accounts[key] = witnessed(whole, who)
-        return accounts[key]
+        if key not in transcripts:
+            transcripts[key] = witnessed(whole, who)
+        return transcripts[key]
 
     return seen
 
