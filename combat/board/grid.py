@@ -96,6 +96,21 @@ def bearing(origin: Hex, to: Hex) -> str:
     return tuple(DIRECTIONS)[int((angle(origin, to) + 30) // 60) % 6]
 
 
+@cache
+def _heading(offset: int) -> int:
+    return DIRECTIONS[bearing(0, offset)]
+
+
+def heading(origin: Hex, to: Hex) -> int:
+    """The step that goes most nearly toward `to`."""
+    return _heading(to - origin)
+
+
+def turned(step: int, sixths: int) -> int:
+    """One of the six directions, turned clockwise."""
+    return STEPS[(STEPS.index(step) + sixths) % 6]
+
+
 def within(centre: Hex, radius: int) -> list[Hex]:
     """Every hex at most `radius` away, whether or not a map has it."""
     return [

@@ -12,9 +12,11 @@ Why = Literal[
     # The place
     "close in", "high ground", "cover", "doorway", "distance", "shoot", "off hazard", "footing",
     "leap", "swift", "reckless", "scenery", "no way", "alarm", "search", "last seen",
+    # `name` is the footwork, the position that earns a bonus, or the wind-up.
+    "footwork", "position", "corner", "room", "evade", "spoil", "hold aim",
     # The tactic and the action
     "shove", "detonate", "guard", "assist", "sheltered", "stance",
-    "ability", "defend", "dodge", "sprint",
+    "ability", "defend", "dodge", "sprint", "form", "windup", "deny", "back to back", "restyle",
     # Qi, and the end
     "spend", "shield", "save", "flee", "surrender", "held",
 ]  # fmt: skip
@@ -24,4 +26,4 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     why: Why
     who: str = ""
     at: Hex | None = None
-    name: str = ""  # of an ability, an item or a stance
+    name: str = ""  # of an ability, a form, an item, a stance or a style

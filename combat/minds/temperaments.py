@@ -84,6 +84,8 @@ SKILLS: dict[int, Skill] = {
     1: Skill("novice", overlooks=0.75, misjudges=0.6, reads_habits=False, forgets_qi=0.6),
     2: Skill("adept", overlooks=0.35, misjudges=0.25, reads_habits=False),
     3: Skill("master", overlooks=0, misjudges=0.02, reads_habits=True),
+    4: Skill("grandmaster", overlooks=0, misjudges=0.02, reads_habits=True),
 }
 
+GRANDMASTER = 4
 BEST = ("tactician", 3)

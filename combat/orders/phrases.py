@@ -60,7 +60,7 @@ def _used(fight: Fight, choice: Choice) -> str:
 
 
 def _action(fight: Fight, action: Action) -> str:
-    if action.kind in ("ability", "item"):
+    if action.kind in ("ability", "item", "form"):
         return _used(fight, action)
     return _joined(action.kind.capitalize(), action.name, _aim(fight, action))
 
@@ -81,7 +81,7 @@ def _move(fight: Fight, move: Move) -> str:
         "stand": "Stand still",
         "flee": f"Toward the exit {move.name}".strip(),
         "ability": f"{move.name} to",
-    }[move.kind]
+    }.get(move.kind, move.kind.capitalize())
     return _joined(lead, _aim(fight, move))
 
 

@@ -12,7 +12,7 @@ from combat.orders.finding import find_fighter, find_hex, names_hex, read_direct
 from combat.orders.names import MalformedOrder, leading, matches, pick, quoted
 from combat.rules.book import Ability
 from combat.rules.legality import IllegalOrder
-from combat.rules.orders import Action, ActionKind, Move, Orders, Tactic
+from combat.rules.orders import FOOTWORK, Action, ActionKind, Move, Orders, Tactic
 from combat.rules.state import Fight, Fighter
 from combat.words import counted, first_and_rest, fold, is_number, listed, plain, slug
 
@@ -116,6 +116,11 @@ class SlotReader:
         if isinstance(kind, Ability):
             is_item = kind is items.get(kind.name)
             return {"action": Action("item" if is_item else "ability", **self._aim(rest, kind))}
+        if kind == "form":
+            forms = {each.name: each.name for each in self.fight.forms(self.me)}
+            name, rest = leading(rest, forms, "form of yours")
+            who = find_fighter(self.fight, self.me, rest, self.enemies).id if rest else ""
+            return {"action": Action("form", name=name, who=who)}
         if kind == "attack":
             who = find_fighter(self.fight, self.me, rest, self.enemies).id if rest else ""
             return {"action": Action("attack", who=who)}
@@ -158,6 +163,8 @@ class SlotReader:
         fight, me, orders = self.fight, self.me, self.orders
         if word == "flee":
             return Move("flee", name=self._exit(rest))
+        if word in FOOTWORK:
+            return Move(word, who=self._who(rest, self.enemies, "") if rest else "")
         if word == "toward" and names_hex(fight, rest):
             return Move("to", at=find_hex(fight, rest))
         if word in ("toward", "away", "behind", "range"):
@@ -183,7 +190,7 @@ class SlotReader:
         if parse_hex(fold(text)) is not None and not fold(text).startswith("to "):
             return {"move": Move("to", at=find_hex(self.fight, text))}
         leaps = self._abilities("move", text)
-        choices: dict[str, str | Ability] = {word: word for word in _MOVES}
+        choices: dict[str, str | Ability] = {word: word for word in (*_MOVES, *FOOTWORK)}
         choices = _with_abilities(choices | _OTHER_MOVES, leaps, text)
         if not text.startswith('"') and not matches(first_and_rest(text)[0], choices):
             lead = f"{quoted(text)} is no move. " if text else ""

@@ -9,8 +9,8 @@ from msgspec import structs
 
 from combat.rulebook.entries import Written, named
 from combat.rulebook.stance_hazard_checks import checked_hazards, checked_stance
-from combat.rules.book import Ability, Condition, Rulebook, Style, Weapon
-from combat.rules.effects import Cleanse, Effect, Inflict, Lay, Leap, Strike
+from combat.rules.book import Ability, Condition, Habit, Rulebook, Style, Weapon
+from combat.rules.effects import Cleanse, Effect, Inflict, Lay, Leap, Protect, Strike
 from combat.rules.hazard_kinds import Hazard
 from combat.rules.stances import Stance
 from combat.rules.tunable_numbers import Numbers
@@ -26,15 +26,16 @@ _LISTS: dict[str, Any] = {
     "items": list[Ability],
     "stances": list[Stance],
     "hazards": list[Hazard],
+    "habits": list[Habit],
 }
 
 
-def id_of(entry: Weapon | Ability | Style | Condition) -> str:
+def id_of(entry: Weapon | Ability | Style | Condition | Habit) -> str:
     """What it is known by whatever it is called. A condition, which nobody keeps, has no id."""
     return slug(getattr(entry, "id", "") or entry.name)
 
 
-def references(table: Mapping[str, Weapon | Ability | Style | Condition]) -> dict[str, str]:
+def references(table: Mapping[str, Weapon | Ability | Style | Condition | Habit]) -> dict[str, str]:
     """From each folded word that stands for an entry to its name. An id comes before a name."""
     by_name = {slug(name): name for name in table}
     return by_name | {id_of(entry): name for name, entry in table.items()}
@@ -83,6 +84,7 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
         rules[0].value if rules else Numbers(),
         table("weapons"),
         conditions=table("conditions"),
+        habits=table("habits"),
         hazards={key: entry.value for key, entry in tables["hazards"].items()},
     )
     for word, entry in tables["items"].items():
@@ -91,7 +93,7 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
         elif word in tables["weapons"]:
             faults.append(entry.fault(f'a weapon has the id "{word}" already', "id"))
     styles = [_style(entry, book, faults) for entry in tables["styles"].values()]
-    items = [_ability(entry, book, faults) for entry in tables["items"].values()]
+    items = [_ability(entry, book, faults, item=True) for entry in tables["items"].values()]
     return structs.replace(
         book,
         styles={style.name: style for style in styles},
@@ -163,13 +165,14 @@ def _style(entry: Written, book: Rulebook, faults: list[Fault]) -> Style:
     abilities: dict[str, Written] = {}
     for index, ability in enumerate(style.abilities):
         _add(abilities, Written(ability, entry.document, ("abilities", index)), faults)
-    _check_names(abilities.values(), faults)
+    forms = [Written(form, entry.document, ("forms", n)) for n, form in enumerate(style.forms)]
+    _check_names([*abilities.values(), *forms], faults)
     return structs.replace(
         style, abilities=tuple(_ability(each, book, faults) for each in abilities.values())
     )
 
 
-def _ability(entry: Written, book: Rulebook, faults: list[Fault]) -> Ability:
+def _ability(entry: Written, book: Rulebook, faults: list[Fault], *, item: bool = False) -> Ability:
     """The ability, checked, with its conditions and terrain spelt as the rulebook spells them."""
     ability: Ability = entry.value
 
@@ -195,5 +198,13 @@ def _ability(entry: Written, book: Rulebook, faults: list[Fault]) -> Ability:
                 faults.append(entry.fault(f"{cause} {ability.slot} slot", *path))
             elif any(isinstance(earlier, type(effect)) for earlier in effects):
                 faults.append(entry.fault(f'{ability.name} can "{word}" only once', *path))
+        if ability.windup and isinstance(effect, Strike | Protect):
+            word = "strike" if isinstance(effect, Strike) else "protect"
+            cause = f'a wind-up cannot "{word}"; to hurt those on its hexes, use "harm"'
+            faults.append(entry.fault(cause, *path))
         effects.append(effect)
+    if ability.windup and (item or ability.slot != "tactic"):
+        faults.append(entry.fault('a wind-up is an ability with "slot: tactic"', "windup"))
+    elif ability.windup and ability.target in ("self", "ally") and not ability.area:
+        faults.append(entry.fault('a wind-up needs an "area", or an enemy to aim at', "windup"))
     return structs.replace(ability, effects=tuple(effects))

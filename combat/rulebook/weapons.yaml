@@ -4,6 +4,7 @@
   speed: 3
   reach: 2
   verbs: [thrust, cut, flick]
+  forms: {front: 2, left: 2, right: 2, rear: 2, beyond: 2}
 - name: sabre
   about: A heavy curved blade that strikes seldom and hard.
   speed: 2

@@ -75,7 +75,7 @@ class Use:
     def _is_resisted(self, victim: Actor) -> bool:
         """With no blow to carry it, an enemy's ability needs the higher main roll."""
         resolution, actor = self.resolution, self.actor
-        if self.item or victim.side == actor.side:
+        if self.item or self.ability.windup or victim.side == actor.side:
             return False
         note_attack(actor, victim)
         if actor.roll >= victim.roll + damage.braced(resolution.numbers, victim.action):
@@ -125,27 +125,44 @@ class Use:
             elif effect.on == "self" and not (striking and isinstance(effect, Push)):
                 self._apply(effect, self.actor, thrusts)
 
+    @property
+    def aim(self) -> Hex | None:
+        return self.target.at if self.target else self.at
+
+    def why_not(self) -> ev.Fizzle | None:
+        """What keeps it from its aim, as things now stand."""
+        resolution, actor, target = self.resolution, self.actor, self.target
+        if self.aim is None or (target and target.state != "fighting"):
+            return "gone"
+        if target:
+            return resolution.obstacle(actor, target, self.within)
+        return obstacle(resolution.field, actor.at, self.aim, self.within)
+
+    def fizzle(self, cause: ev.Fizzle) -> None:
+        resolution, who = self.resolution, self.target.id if self.target else ""
+        resolution.tell(
+            ev.Fizzled(resolution.segment, self.actor.id, self.ability.name, cause, who)
+        )
+
     def go_off(self, thrusts: list[Thrust], *, last_chance: bool) -> bool:
         """False if it is still waiting for its target."""
         resolution, actor, ability, target = self.resolution, self.actor, self.ability, self.target
-        aim, who = (target.at, target.id) if target else (self.at, "")
-        if aim is None or (target and target.state != "fighting"):
-            resolution.tell(ev.Fizzled(resolution.segment, actor.id, ability.name, "gone", who))
+        if cause := self.why_not():
+            if cause != "gone" and self.patient and not last_chance:
+                return False
+            self.fizzle(cause)
             return True
-        if target:
-            cause = resolution.obstacle(actor, target, self.within)
-        else:
-            cause = obstacle(resolution.field, actor.at, aim, self.within)
-        if cause and self.patient and not last_chance:
-            return False
-        if cause:
-            resolution.tell(ev.Fizzled(resolution.segment, actor.id, ability.name, cause, who))
-            return True
-
-        hexes = area_of(resolution.field, ability, actor.at, aim)
+        assert self.aim is not None
+        hexes = area_of(resolution.field, ability, actor.at, self.aim)
         shown = tuple(hexes) if ability.area or not target else ()
+        who = target.id if target else ""
         resolution.tell(ev.Used(resolution.segment, actor.id, ability.name, who, shown, self.item))
-        caught = [victim for at in hexes if (victim := resolution.occupant.get(at))]
+        self.fall_on(hexes, thrusts)
+        return True
+
+    def fall_on(self, hexes: list[Hex], thrusts: list[Thrust]) -> None:
+        actor, ability = self.actor, self.ability
+        caught = [victim for at in hexes if (victim := self.resolution.occupant.get(at))]
         strikes, on_target = ability.parts(Strike), self._on_target()
         for victim in caught:
             if victim is actor and ability.area:
@@ -162,4 +179,3 @@ class Use:
             elif effect.on == "target" and isinstance(effect, Lay):
                 self.laying.append((effect, hexes))
         self.help_self(thrusts)
-        return True

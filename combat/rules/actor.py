@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 
 from combat.board.grid import Hex
 from combat.rules import damage
+from combat.rules.bonuses import Place
 from combat.rules.book import Weapon
 from combat.rules.effects import Traits
 from combat.rules.orders import Orders
 from combat.rules.stances import Stance
-from combat.rules.state import Affliction, Fighter, State
+from combat.rules.state import Affliction, Fighter, State, Windup
 
 
 @dataclass(slots=True)
@@ -52,12 +53,20 @@ class Actor:
     attacker: "Actor | None" = None
     attacked: "Actor | None" = None
     stopped: bool = False  # moves no more this round
+    moved: bool = False
+    carried: int = 0  # how far pushes have taken them, as an offset
+    windup: Windup | None = None  # for the next round
     falling: bool = False  # into the room below, unless knocked out first
     left_by: str = ""
 
     @property
     def is_rooted(self) -> bool:
         return self.stopped or self.traits.immobile
+
+    @property
+    def place(self) -> Place:
+        stays = not self.moved and (self.orders.move is None or self.orders.move.kind == "stand")
+        return Place(self.at, self.was.at, self.side, self.was.firm and stays)
 
     @property
     def raw_from_blows(self) -> int:

@@ -7,7 +7,7 @@ from combat.board.terrain import BLOCKS_SIGHT
 from combat.rules import damage
 from combat.rules import events as ev
 from combat.rules.actor import Actor, Share
-from combat.rules.book import UNARMED, Ability
+from combat.rules.book import UNARMED, Ability, Form, Spot
 from combat.rules.effects import Boost, Protect, Strike
 from combat.rules.orders import Tactic
 from combat.rules.pushes import Thrust, straight_back
@@ -72,6 +72,8 @@ def _attack_terms(
     for name, affliction in actor.conditions.items():
         change = book.all_conditions[name].traits.attack * affliction.level
         terms[name] = terms.get(name, 0) + change
+    for when, amount in resolution.bonuses(actor, target, "attack").items():
+        terms[when] = terms.get(when, 0) + amount
     if ranged:
         beside = (resolution.occupant.get(at) for at in neighbours(actor.at))
         terms |= damage.shot_terms(
@@ -102,6 +104,9 @@ def land(
             apart=distance(attacker.at, victim.at),
             pierce=strike.pierce,
         )
+        if not strike.pierce:
+            for when, amount in resolution.bonuses(victim, attacker, "armour").items():
+                terms[when] = terms.get(when, 0) - amount
         if redirect:
             terms["redirect"] = redirect
         share = victim.shares[attacker] = Share(terms)
@@ -117,16 +122,26 @@ def note_attack(attacker: Actor, target: Actor) -> None:
 
 
 def engage(
-    resolution: Resolution, actor: Actor, target: Actor, ability: Ability | None, blows: int
+    resolution: Resolution,
+    actor: Actor,
+    target: Actor,
+    ability: Ability | None,
+    blows: int,
+    form: tuple[Form, Spot] | None = None,
 ) -> int:
     """Makes contact (T4), and gives the attack value. An area names no weapon."""
     note_attack(actor, target)
     ranged = actor.weapon.kind != "melee"
     terms = _attack_terms(resolution, actor, target, ability, ranged)
+    if form:
+        terms |= damage.form_terms(*form, actor.weapon)
     value = damage.attack_value(terms.values())
     weapon = "" if actor.weapon is UNARMED or (ability and ability.area) else actor.weapon.name
     now, name = resolution.segment, ability.name if ability else ""
-    resolution.tell(ev.Engaged(now, actor.id, target.id, value, terms, blows, weapon, ranged, name))
+    swung = form[0].name if form else ""
+    resolution.tell(
+        ev.Engaged(now, actor.id, target.id, value, terms, blows, weapon, ranged, name, swung)
+    )
     return value
 
 
@@ -142,7 +157,7 @@ class Attack:
     due: list[tuple[int, int]] = field(default_factory=list)  # the last to fall comes first
     engaged: bool = False
     landed: bool = False
-    pushed: bool = False
+    pushed: bool = False  # the blow that may push has fallen
     protector: Protector | None = None
 
     def __post_init__(self) -> None:

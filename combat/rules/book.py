@@ -7,14 +7,17 @@ from msgspec import Meta, Struct, field
 
 from combat.board.field import Field
 from combat.board.terrain import DIFFICULT, Terrain, word_for
-from combat.rules.effects import Data, Effect, Id, Name, Traits
+from combat.rules.effects import Bonus, Data, Effect, Id, Line, Modifier, Name, Traits
 from combat.rules.hazard_kinds import NO_HAZARD, GroundEffect, GroundInflict, Hazard, Slip
-from combat.rules.orders import Tactic
+from combat.rules.orders import Footwork, Tactic
 from combat.rules.stances import NO_STANCE, Stance
 from combat.rules.tunable_numbers import Numbers
 from combat.words import slug
 
 Price = Annotated[int, Meta(ge=0, le=100_000)]
+
+# Where a form falls, as its user faces when the round begins. `forms` has the hexes of each.
+Spot = Literal["front", "left", "right", "rear", "beyond", "here"]
 
 
 class Weapon(Data, frozen=True):
@@ -26,6 +29,9 @@ class Weapon(Data, frozen=True):
     range: Annotated[int, Meta(ge=0, le=30)] = 0  # 0: from the rules table
     verbs: tuple[str, ...] = ()  # for the prose: "slash", "thrust"
     id: Id = ""
+    # These two count only in the hands of one who has a style.
+    forms: dict[Spot, Modifier] = {}  # on a form's attack value, by where it lands
+    bonuses: tuple[Bonus, ...] = ()
 
 
 UNARMED = Weapon("bare hands")
@@ -53,9 +59,35 @@ class Ability(Data, frozen=True):
     stealthable: bool = False
     price: Price = 0  # in experience; 0 comes with the style
     id: Id = ""
+    windup: bool = False  # announced as this round ends, it falls in the next (F4)
 
     def parts[E](self, kind: type[E]) -> list[E]:
         return [effect for effect in self.effects if isinstance(effect, kind)]
+
+
+class Form(Data, frozen=True):
+    """One blow at some hexes, free to all who have the style (F2)."""
+
+    name: Name
+    falls: Annotated[tuple[Spot, ...], Meta(min_length=1)]
+    bonus: Modifier = 0
+    about: str = ""
+    verb: Id = ""  # for the prose; by default the weapon's or the style's
+
+
+class Habit(Data, frozen=True):
+    """A tendency of an NPC below master, which a player can notice and punish."""
+
+    name: Name
+    about: Line  # what study tells of it; it follows the NPC's name
+    # After a round in which their own blows landed or did not, or in which they lost HP.
+    when: Literal["always", "landed", "missed", "hurt"] = "always"
+    move: Literal["stand", Footwork] | None = None
+    strike: Literal["attack", "defend", Spot] | None = None  # a spot: a form that falls there
+
+    def __post_init__(self) -> None:
+        if not self.move and not self.strike:
+            raise ValueError(f'{self.name} needs a "move", a "strike" or both')
 
 
 class Style(Data, frozen=True):
@@ -66,6 +98,7 @@ class Style(Data, frozen=True):
     verbs: tuple[str, ...] = ()  # for the prose of unarmed blows
     price: Price = 0  # in experience
     id: Id = ""
+    forms: Annotated[tuple[Form, ...], Meta(max_length=6)] = ()
 
 
 class Condition(Data, frozen=True):
@@ -94,6 +127,7 @@ class Rulebook(Struct, frozen=True, dict=True, omit_defaults=True):
     items: dict[str, Ability] = {}
     stances: dict[str, Stance] = {}  # in the order of the menu
     hazards: dict[str, Hazard] = {}
+    habits: dict[str, Habit] = {}
 
     @cached_property
     def all_conditions(self) -> dict[str, Condition]:

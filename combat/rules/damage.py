@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from combat.board.terrain import Terrain
-from combat.rules.book import Rulebook
+from combat.rules.book import Form, Rulebook, Spot, Weapon
 from combat.rules.effects import Traits
 from combat.rules.events import SEGMENTS
 from combat.rules.stances import Stance
@@ -30,6 +30,12 @@ def shot_terms(numbers: Numbers, *, crowded: bool, moving: bool) -> dict[str, in
     if moving:
         terms["moving"] = -numbers.moving_shot
     return terms
+
+
+def form_terms(form: Form, spot: Spot, weapon: Weapon) -> dict[str, int]:
+    """What a form adds to the attack value, where it lands on `spot` (F2)."""
+    terms = {"form": form.bonus, "weapon": weapon.forms.get(spot, 0)}
+    return {cause: amount for cause, amount in terms.items() if amount}
 
 
 def blows(value: int, speed: int, contact: int, *, hurried: bool = False) -> list[tuple[int, int]]:

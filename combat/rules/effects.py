@@ -25,7 +25,21 @@ class Wording(Data, frozen=True):
     prose: tuple[Line, ...] = ()  # taken in turn; by default the speech
 
 
-class Traits(Data, frozen=True):
+# `bonuses` says what each means.
+Position = Literal[
+    "charging", "charged", "firm", "above", "cornered", "flanked", "narrow", "sheltered", "rough"
+]
+
+
+class Bonus(Data, frozen=True):
+    """It counts only against a foe, and only while the two stand so (F3)."""
+
+    when: Position
+    attack: Modifier = 0
+    armour: Modifier = 0
+
+
+class Traits(Data, frozen=True, cache_hash=True):
     """How a style, a stance, a condition or a boost changes a fighter."""
 
     attack: Modifier = 0  # on the attack value
@@ -50,6 +64,7 @@ class Traits(Data, frozen=True):
     hidden: bool = False  # seen only from adjacent hexes
     fears: bool = False  # takes no step nearer to whoever caused the condition
     spares: bool = False  # cannot aim at whoever caused the condition
+    bonuses: tuple[Bonus, ...] = ()
 
 
 class Part(Data, frozen=True, tag_field="do", kw_only=True):

@@ -19,6 +19,8 @@ UNSEEN = "?"
 
 Reshaping = Literal["open", "shut", "smash", "break", "topple", "detonate", "ignite", "lay", "fade"]
 Relief = Literal["time", "cleansed", "doused", "hurt", "attacking", "apart", "rising", "will"]
+# A wind-up is spoilt if its user has `moved` off their hex, or is `held` by a condition.
+Fizzle = Literal["range", "sight", "gone", "occupied", "moved", "held"]
 HaltCause = Literal[
     "points", "fighters", "denial", "hazard", "no_way", "fear", "kicked", "prone", "held"
 ]
@@ -74,6 +76,16 @@ class Engaged(BaseEvent, frozen=True):
     weapon: str = ""
     ranged: bool = False
     ability: str = ""
+    form: str = ""
+
+
+class Swung(BaseEvent, frozen=True):
+    """A form fell. An `Engaged` follows for each enemy whom it caught."""
+
+    name: str
+    target: str = ""  # whom it was meant for
+    area: tuple[Hex, ...] = ()  # those of its hexes that its user could reach by then
+    hit: bool = False
 
 
 class Struck(BaseEvent, frozen=True):
@@ -150,13 +162,21 @@ class Used(BaseEvent, frozen=True):
     target: str = ""
     area: tuple[Hex, ...] = ()
     item: bool = False
+    windup: bool = False  # it was announced in the round before
+
+
+class WoundUp(BaseEvent, frozen=True):
+    """An ability was announced. It falls on `area` in the next round."""
+
+    name: str
+    area: tuple[Hex, ...]
 
 
 class Fizzled(BaseEvent, frozen=True):
     """An ability, an item or a tactic on the scenery came to nothing."""
 
     name: str
-    cause: Literal["range", "sight", "gone", "occupied"]
+    cause: Fizzle
     target: str = ""
 
 
@@ -252,6 +272,7 @@ Event = (
     | Stepped
     | Halted
     | Engaged
+    | Swung
     | Struck
     | Missed
     | Redirected
@@ -262,6 +283,7 @@ Event = (
     | Fell
     | Reshaped
     | Used
+    | WoundUp
     | Fizzled
     | Resisted
     | Afflicted

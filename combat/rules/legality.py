@@ -10,12 +10,25 @@ from combat.board.grid import Hex, distance, hex_name, neighbours
 from combat.board.terrain import BLOCKS_BLOWS, SCENERY, SOLID, Terrain, word_for
 from combat.rules.book import Ability
 from combat.rules.effects import Leap
-from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Action, Choice, Move, Orders, Tactic
+from combat.rules.footwork import can_step, step_to
+from combat.rules.orders import (
+    FOOTWORK,
+    MAX_FLAVOR,
+    NO_ORDERS,
+    Action,
+    Choice,
+    Footwork,
+    Move,
+    Orders,
+    Tactic,
+)
 from combat.rules.secrecy import known
 from combat.rules.sight import obstacle
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import (
     ability_in,
+    faced,
+    form_in,
     open_exits,
     points_by_tactics,
     points_for,
@@ -165,11 +178,47 @@ class Judge:
         if refusal := why_unready(self.fight, self.me, ability):
             return refusal
         if slot != "move":
-            return self._aim(orders, ability, choice, timed=slot == "tactic")
+            return self._aim(orders, ability, choice, timed=slot == "tactic" and not ability.windup)
         if refusal := why_off_map(self.fight.field, choice.at):
             return refusal
         assert choice.at is not None
         return why_not_leap(self.fight.field, self.me.at, choice.at, ability)
+
+    def _form(self, orders: Orders, action: Action) -> str | None:
+        fight, me = self.fight, self.me
+        if not form_in(fight, me, action):
+            return f"You have no form {action.name}. 'combat actions' lists yours."
+        if weapon_of(fight.book, me, orders.shooting).kind != "melee":
+            return "A form needs your hands or a melee weapon: 'options weapon melee'."
+        if action.at == me.at:
+            return "That is your own hex. Name a fighter or a hex to face."
+        if action.at is not None:
+            return why_off_map(fight.field, action.at)
+        if action.who:
+            return self._fighter(action.who, "enemy")
+        if not faced(fight, me, orders, self.seen):
+            return f"You have no enemy to face. Name a hex for {action.name} to fall toward."
+        return None
+
+    def _footwork(self, orders: Orders, footwork: Footwork, who: str) -> str | None:
+        fight, me = self.fight, self.me
+        if who and (refusal := self._fighter(who, "other")):
+            return refusal
+        other = fight.fighters[who] if who else faced(fight, me, orders, self.seen)
+        if other is None:
+            return "Footwork goes by your target, and you have none. Move to a hex instead."
+        to, lead = step_to(me.at, other.at, footwork), f"'{footwork}' would take you"
+        if not fight.field.has(to):
+            return f"{lead} off the map. Step another way, or stand."
+        there = f"{fight.word(to)} at {hex_name(to)}"
+        if not fight.field.has_footing(to):
+            return f"{lead} into the {there}. Step another way, or stand."
+        if not can_step(fight.field, me.at, to, light=fight.book.stance_in(orders.tactic).light):
+            return f"{lead} to {hex_name(to)}, too far above or below you. Step another way."
+        reckless = me.reckless if orders.reckless is None else orders.reckless
+        if fight.field.kind(to) in fight.book.harmful and not reckless:
+            return f"{lead} into the {there}. To go there anyway, 'move {hex_name(to)}'."
+        return None
 
     def _exit(self, name: str) -> str | None:
         fight = self.fight
@@ -191,6 +240,8 @@ class Judge:
             return self._fighter(action.who, "enemy")
         if action.kind == "ability":
             return self._ability(orders, action, "action")
+        if action.kind == "form":
+            return self._form(orders, action)
         if action.kind == "item":
             item = ability_in(self.fight, self.me, action)
             if item is None or not self.me.items.get(action.name):
@@ -232,6 +283,8 @@ class Judge:
             return self._ability(orders, move, "move")
         if move.kind == "flee":
             return self._exit(move.name)
+        if move.kind in FOOTWORK:
+            return self._footwork(orders, move.kind, move.who)
         if move.kind != "to":
             return self._fighter(move.who, "other")
         # A hex with no footing is allowed: the walker gets as near as they can (M3).
@@ -288,6 +341,7 @@ _SLOTS: list[tuple[Callable[[Judge, Orders], str | None], dict[str, Any]]] = [
     (Judge.move, {"move": None}),
     (Judge.action, {"action": None}),
     (Judge.tactic, {"tactic": None}),
+    (Judge.move, {"move": None}),  # footwork may have depended on either of those
     (Judge.qi, {"qi_attack": 0, "qi_defence": 0}),
     (Judge.flavor, {"flavor": ""}),
     (Judge.style, {"style": ""}),

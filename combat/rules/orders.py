@@ -1,6 +1,6 @@
 """What one fighter means to do in one round: the seven slots of the quickmenu."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -9,15 +9,18 @@ from combat.board.grid import Hex
 MAX_FLAVOR = 140
 
 ActionKind = Literal[
-    "attack", "defend", "dodge", "sprint", "ability", "flee", "surrender", "item", "wait"
+    "attack", "defend", "dodge", "sprint", "ability", "flee", "surrender", "item", "wait", "form"
 ]
-MoveKind = Literal["to", "toward", "away", "stand", "flee", "ability"]
+Footwork = Literal["circle left", "circle right", "back", "in"]
+MoveKind = Literal["to", "toward", "away", "stand", "flee", "ability", Footwork]
+
+FOOTWORK: tuple[Footwork, ...] = get_args(Footwork)
 
 
 class Choice(Struct, frozen=True, omit_defaults=True, kw_only=True):
     who: str = ""  # a fighter's id
     at: Hex | None = None
-    name: str = ""  # of an ability, an item or an exit
+    name: str = ""  # of an ability, a form, an item or an exit
 
 
 class Action(Choice, frozen=True):

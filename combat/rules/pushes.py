@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from combat.board.field import Field
-from combat.board.grid import DIRECTIONS, Hex, bearing
+from combat.board.grid import Hex, heading
 from combat.board.terrain import Terrain
 from combat.rules import events as ev
 from combat.rules import hazards
@@ -28,7 +28,7 @@ class Thrust:
 
 def straight_back(pusher: Hex, pushed: Hex, hexes: int = 1) -> int:
     """The direction of a push of `hexes`, which is a pull if negative."""
-    step = DIRECTIONS[bearing(pusher, pushed)]
+    step = heading(pusher, pushed)
     return step if hexes > 0 else -step
 
 
@@ -93,6 +93,7 @@ def slide(
 def _move(resolution: Resolution, thrust: Thrust, to: Hex) -> None:
     origin = thrust.target.at
     resolution.place({thrust.target: to})
+    thrust.target.carried += to - origin
     resolution.tell(ev.Pushed(resolution.segment, thrust.by.id, thrust.target.id, origin, to))
     hazards.enter(resolution, thrust.target, origin)
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from combat.board.grid import Hex, hex_name
+from combat.board.grid import Hex, hex_name, neighbours
 from combat.board.masks import Ways
 from combat.board.terrain import BLOCKS_SHOTS
 from combat.rules import events as ev
 from combat.rules.actor import Actor
+from combat.rules.bonuses import bonus_terms
 from combat.rules.dice import Dice
 from combat.rules.sight import Obstacle, makes_out, obstacle
 from combat.rules.state import Affliction, Fight
@@ -58,6 +59,14 @@ class Resolution:
         seen = makes_out(field, self.book, actor.at, actor.traits, target.at, target.traits)
         return None if seen else "sight"
 
+    def bonuses(self, actor: Actor, foe: Actor, on: Literal["attack", "armour"]) -> dict[str, int]:
+        """What `actor` has from position against `foe`, as the two now stand."""
+        if not actor.traits.bonuses:
+            return {}
+        sides = {at: self.occupant[at].side for at in neighbours(foe.at) if at in self.occupant}
+        book, field = self.book, self.field
+        return bonus_terms(actor.traits.bonuses, on, book, field, actor.place, foe.place, sides)
+
     def place(self, moves: Mapping[Actor, Hex]) -> None:
         """Moves several at once, so that one may take the hex that another leaves."""
         index = self.field.outline.index
@@ -65,7 +74,7 @@ class Resolution:
             del self.occupant[actor.at]
             self.crowd ^= 1 << index[actor.at]
         for actor, to in moves.items():
-            actor.at = to
+            actor.at, actor.moved = to, True
             self.occupant[to] = actor
             self.crowd |= 1 << index[to]
         self.changes += len(moves)

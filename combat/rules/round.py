@@ -4,21 +4,24 @@ from collections.abc import Mapping
 
 from combat.board.terrain import SCENERY
 from combat.rules import events as ev
+from combat.rules import windups
 from combat.rules.abilities import Use
 from combat.rules.actor import Actor
 from combat.rules.blows import Attack, protectors
 from combat.rules.book import Ability
 from combat.rules.dice import Dice
 from combat.rules.effects import Strike
+from combat.rules.footwork import step_to
+from combat.rules.forms import Swing
 from combat.rules.movement import Movement
-from combat.rules.orders import Action, Orders, Tactic
+from combat.rules.orders import FOOTWORK, Action, Orders, Tactic
 from combat.rules.pushes import Thrust, push_all
 from combat.rules.resolution import Resolution
 from combat.rules.round_end import close_round
 from combat.rules.round_start import open_round
 from combat.rules.scenery import work_scenery
 from combat.rules.state import Fight
-from combat.rules.targets import ability_in, points_for, range_of
+from combat.rules.targets import ability_in, form_in, points_for, range_of
 from combat.rules.walker import Walker
 
 
@@ -38,6 +41,9 @@ class Timeline:
         self.strikes: dict[Actor, Use] = {}  # the abilities whose effects ride on blows
         self.uses: list[Use] = []  # those that have yet to go off
         self.workers: list[Actor] = []  # on the scenery
+        self.swings: list[Swing] = []
+        self.winding: list[Use] = []  # to be announced as the round ends
+        self.wound = [actor for actor in resolution.actors if actor.was.windup]  # in the last
         walkers = [self._prepare(actor) for actor in resolution.actors if actor.state == "fighting"]
         self.movement = Movement(resolution, [walker for walker in walkers if walker])
         self.uses.sort(key=lambda use: use.turn)
@@ -66,12 +72,19 @@ class Timeline:
                 resolution, actor, resolution.by_id.get(action.who), ability
             )
             quarry, within = attack.target, attack.within
+        elif form := form_in(fight, actor.was, action):
+            target = resolution.by_id.get(action.who)
+            facing = target.at if target else action.at
+            assert facing is not None
+            self.swings.append(Swing(resolution, actor, form, target, facing))
         elif use:
             self.uses.append(use)
             if use.patient and use.target is not actor:
                 quarry, within = use.target, use.within
         if tactic and (ability := ability_in(fight, actor.was, tactic)):
-            self.uses.append(self._use(actor, ability, tactic))
+            (self.winding if ability.windup else self.uses).append(
+                self._use(actor, ability, tactic)
+            )
         elif tactic and tactic.kind in SCENERY:
             self.workers.append(actor)
 
@@ -79,7 +92,11 @@ class Timeline:
         if move is None and action.kind == "flee":
             walker.goal = fight.field.exits.get(action.name)
         elif move is None:
-            walker.quarry, walker.within = quarry, within
+            if not actor.was.windup:  # a step that nobody ordered would spoil it
+                walker.quarry, walker.within = quarry, within
+        elif move.kind in FOOTWORK:
+            walker.goal = step_to(actor.at, resolution.by_id[move.who].at, move.kind)
+            walker.one_step = True
         elif move.kind in ("toward", "away"):
             walker.quarry, walker.away = resolution.by_id[move.who], move.kind == "away"
         elif move.kind == "flee":
@@ -99,6 +116,8 @@ class Timeline:
                 soonest = attack.due[-1][0]
         if now < resolution.numbers.tactic_segment and (self.uses or self.workers or self.strikes):
             soonest = min(soonest, resolution.numbers.tactic_segment)
+        if now < resolution.numbers.form_segment and (self.swings or self.wound):
+            soonest = min(soonest, resolution.numbers.form_segment)
         if self.uses:
             soonest = min(soonest, ev.SEGMENTS)
         if self.sought != resolution.changes:
@@ -131,6 +150,13 @@ class Timeline:
         for use in uses:
             use.lay_down()
 
+    def _forms(self, thrusts: list[Thrust]) -> None:
+        for swing in self.swings:
+            if swing.actor.state == "fighting":
+                swing.fall(self.protected, thrusts)
+        standing = [actor for actor in self.wound if actor.state == "fighting"]
+        windups.release(self.resolution, standing, thrusts)
+
     def _segment(self) -> None:
         resolution = self.resolution
         self.movement.take_steps()
@@ -142,6 +168,8 @@ class Timeline:
                 first = attack.deal_blows(self.protected, thrusts)
                 if first and attack.target and actor in self.strikes:
                     self.strikes[actor].push_with_blow(attack.target, thrusts)
+        if resolution.segment == resolution.numbers.form_segment:
+            self._forms(thrusts)
         due = resolution.segment - resolution.numbers.tactic_segment
         if due == 0 or (due > 0 and self.uses):
             self._tactics(thrusts)
@@ -160,3 +188,6 @@ class Timeline:
         resolution.segment = ev.END
         for use in self.strikes.values():
             use.ride_blows()
+        for use in self.winding:
+            if use.actor.state == "fighting":
+                windups.announce(use)

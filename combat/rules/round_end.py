@@ -155,6 +155,8 @@ def _after(resolution: Resolution, actor: Actor, failed_to_flee: bool) -> Fighte
         target=target.id if target and target.side != actor.side else was.target,
         attacker=actor.attacker.id if actor.attacker else was.attacker,
         stance=actor.stance.key,
+        firm=not actor.moved,
+        windup=actor.windup if actor.state == "fighting" else None,
         conditions=actor.conditions,
         cooldowns=cooldowns,
         held=held,

@@ -11,19 +11,19 @@ from combat.rules.book import UNARMED
 from combat.rules.dice import Dice, exploding, main_dice, roll_terms
 from combat.rules.effects import Boost
 from combat.rules.legality import Judge
-from combat.rules.orders import NO_ORDERS, Action, Orders, Tactic
+from combat.rules.orders import FOOTWORK, NO_ORDERS, Action, Orders, Tactic
 from combat.rules.resolution import Resolution
 from combat.rules.secrecy import known
 from combat.rules.state import MAX_QI, Fight, Fighter
-from combat.rules.targets import abilities_in, ability_in, current_target, open_exits, qi_cost
-from combat.rules.traits import condition_with, traits_of, weapon_of
+from combat.rules.targets import abilities_in, ability_in, faced, open_exits, qi_cost
+from combat.rules.traits import condition_with, traits_of, weapon_of, weapon_traits
 
 
 def _aimed[C: (Action, Tactic)](fight: Fight, me: Fighter, choice: C, foe: str) -> C:
     """An attack, ability or item that names no target takes the natural one."""
     if choice.who or choice.at is not None:
         return choice
-    if choice.kind == "attack":
+    if choice.kind in ("attack", "form"):
         return structs.replace(choice, who=foe)
     if ability := ability_in(fight, me, choice):
         hostile = ability.target == "enemy" or (ability.target == "place" and choice.kind != "item")
@@ -39,10 +39,10 @@ def completed(fight: Fight, me: Fighter, orders: Orders, seen: set[str]) -> Orde
     action, tactic, move = orders.action or Action("attack"), orders.tactic, orders.move
     if action.kind == "surrender":
         tactic = move = None
-    target = fight.fighters[action.who] if action.who else None
-    if target is None or target.side == me.side:
-        target = current_target(fight, me, seen)
+    target = faced(fight, me, orders, seen)
     foe = target.id if target else ""
+    if move and move.kind in FOOTWORK:
+        move = structs.replace(move, who=move.who or foe)
     if action.kind == "flee" or (move and move.kind == "flee"):
         named = action.name if action.kind == "flee" else ""
         way_out = named or (move.name if move and move.kind == "flee" else "")
@@ -66,11 +66,12 @@ def actor_for(fight: Fight, me: Fighter, orders: Orders) -> Actor:
     abilities = abilities_in(fight, me, orders)
     boosts = [boost.traits for ability in abilities for boost in ability.parts(Boost)]
     stance = fight.book.stance_in(orders.tactic)
+    weapon = weapon_of(fight.book, me, orders.shooting)
     return Actor(
         was=me,
         orders=orders,
-        traits=traits_of(fight.book, me, [*boosts, stance.traits]),
-        weapon=weapon_of(fight.book, me, orders.shooting),
+        traits=traits_of(fight.book, me, [*boosts, stance.traits, weapon_traits(me, weapon)]),
+        weapon=weapon,
         id=me.id,
         side=me.side,
         at=me.at,

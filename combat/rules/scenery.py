@@ -40,7 +40,7 @@ def chain(field: Field, first: Hex) -> list[Hex]:
     return crates
 
 
-def _detonate(resolution: Resolution, field: Field, actor: Actor, first: Hex) -> None:
+def detonate(resolution: Resolution, field: Field, actor: Actor, first: Hex) -> None:
     for crate in chain(field, first):
         if resolution.field.kind(crate) != Terrain.MUNITIONS:
             continue  # another fighter set it off in this same segment
@@ -83,4 +83,4 @@ def work_scenery(resolution: Resolution, actors: list[Actor]) -> None:
         elif tactic.kind == "break":
             _break(resolution, field, actor, at)
         else:
-            _detonate(resolution, field, actor, at)
+            detonate(resolution, field, actor, at)

@@ -66,6 +66,7 @@ def _as_seen(fighter: Fighter, viewer: Fighter | None, seen: set[str]) -> Fighte
     if viewer is None or viewer.side != fighter.side:
         studied = viewer is not None and fighter.id in viewer.studied
         changes = {"styles": (), "untaught": (), "studied": (), "items": {}, "cooldowns": {}}
+        changes["habits"] = ()
         changes["style"] = fighter.style if studied else ""
     elif not seen.issuperset(fighter.studied):
         changes["studied"] = tuple(who for who in fighter.studied if who in seen)
@@ -126,7 +127,7 @@ def _masked(event: Event, seen: set[str]) -> Event:
             figure if figure.by in seen else structs.replace(figure, by=UNSEEN)
             for figure in event.figures
         )
-    elif isinstance(event, ev.Used) and changes:
+    elif isinstance(event, ev.Used | ev.Swung) and changes:
         changes["area"] = ()  # it points back at its user, or centres on its target
     elif isinstance(event, ev.Declared):
         orders = event.orders

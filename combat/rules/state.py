@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from combat.board.field import Field
 from combat.board.grid import Hex
-from combat.rules.book import Ability, Rulebook
+from combat.rules.book import Ability, Form, Rulebook
 
 MAX_FIGHTERS = 200
 MAX_QI = 3
@@ -24,6 +24,15 @@ class Affliction(Struct, frozen=True, omit_defaults=True):
     source: str = ""
 
 
+class Windup(Struct, frozen=True):
+    """A technique that falls in the coming round, if its user is still `at` this hex (F4)."""
+
+    # Whole, since those who see it coming may not know the style that it belongs to.
+    ability: Ability
+    at: Hex
+    hexes: tuple[Hex, ...]
+
+
 class Fighter(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str  # the label that players read and type; it never changes during a fight
@@ -38,7 +47,8 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     state: State = "fighting"
     pronoun: Pronoun = "they"
     mind: str = ""  # an NPC's temperament; empty for a player
-    skill: int = 2  # an NPC's, from 1 to 3
+    skill: int = 2  # an NPC's, from 1 to 4
+    habits: tuple[str, ...] = ()  # an NPC's
 
     style: str = ""
     styles: tuple[str, ...] = ()  # the others that they could switch to
@@ -55,6 +65,8 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     target: str = ""
     attacker: str = ""  # the last to attack them
     stance: str = ""  # the last round's, for all to see
+    firm: bool = False  # they kept their hex all through the last round
+    windup: Windup | None = None
 
     conditions: dict[str, Affliction] = {}
     cooldowns: dict[str, int] = {}
@@ -141,6 +153,10 @@ class Fight(Struct, frozen=True, omit_defaults=True):
             if ability.name not in fighter.untaught
             and (not self.stealth or (ability.non_lethal and ability.stealthable))
         ]
+
+    def forms(self, fighter: Fighter) -> tuple[Form, ...]:
+        style = self.book.styles.get(fighter.style)
+        return style.forms if style else ()
 
     def with_fighter(self, fighter: Fighter) -> "Fight":
         return structs.replace(self, fighters={**self.fighters, fighter.id: fighter})

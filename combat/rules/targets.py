@@ -1,7 +1,7 @@
 """What orders aim at when they do not say (I2, M3), and how far they reach."""
 
 from combat.board.grid import distance
-from combat.rules.book import Ability, Weapon
+from combat.rules.book import Ability, Form, Weapon
 from combat.rules.effects import Strike, Traits
 from combat.rules.events import SEGMENTS
 from combat.rules.orders import Action, Move, Orders, Tactic
@@ -28,6 +28,14 @@ def current_target(fight: Fight, fighter: Fighter, seen: set[str]) -> Fighter | 
     )
 
 
+def faced(fight: Fight, fighter: Fighter, orders: Orders, seen: set[str]) -> Fighter | None:
+    """The enemy whom these orders are about: the one whom the action names, else the target."""
+    named = fight.fighters.get(orders.action.who) if orders.action else None
+    if named and named.side != fighter.side and named.is_fighting and named.id in seen:
+        return named
+    return current_target(fight, fighter, seen)
+
+
 def open_exits(fight: Fight, fighter: Fighter) -> list[str]:
     """The exits that would let them through, nearest first."""
     exits = fight.field.exits
@@ -44,6 +52,13 @@ def ability_in(
     if slot.kind == "item":
         return fight.book.items.get(slot.name)
     return next((each for each in fight.abilities(fighter) if each.name == slot.name), None)
+
+
+def form_in(fight: Fight, fighter: Fighter, action: Action | None) -> Form | None:
+    """The form that an action names, if the fighter has it."""
+    if action is None or action.kind != "form":
+        return None
+    return next((each for each in fight.forms(fighter) if each.name == action.name), None)
 
 
 def abilities_in(fight: Fight, fighter: Fighter, orders: Orders) -> list[Ability]:

@@ -63,3 +63,7 @@ def weapon_of(book: Rulebook, fighter: Fighter, shooting: bool | None = None) ->
         return UNARMED
     shoots = fighter.shooting if shooting is None else shooting
     return book.weapons.get(fighter.ranged if shoots and fighter.ranged else fighter.melee, UNARMED)
+
+
+def weapon_traits(fighter: Fighter, weapon: Weapon) -> Traits:
+    return Traits(bonuses=weapon.bonuses) if fighter.style and weapon.bonuses else PLAIN

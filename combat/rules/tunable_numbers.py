@@ -24,6 +24,7 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     # The timeline and weapons
     tactic_segment: Count = 20
     leap_segment: Count = 10
+    form_segment: Count = 30
     unarmed_speed: Count = 3
     ranged_speed: Count = 2
     thrown_range: Count = 5

@@ -27,6 +27,7 @@ class Walker:
     away: bool = False
     within: int = 1  # how near is near enough
     leap: Ability | None = None
+    one_step: bool = False  # footwork: straight to `goal`, or not at all
     spent: int = 0
     due: int = 0  # no step can be afforded before this segment
     # With nothing changed since `planned`, there is no use in planning again before `waits_for`.
@@ -46,7 +47,7 @@ class Walker:
     def has_arrived(self) -> bool:
         actor, quarry = self.actor, self.quarry
         if quarry is None:
-            return self.goal is None or actor.at == self.goal
+            return self.goal is None or actor.at == self.goal or (self.one_step and actor.moved)
         if quarry.state != "fighting":
             return True
         if self.away or distance(actor.at, quarry.at) > self.within:
@@ -61,6 +62,8 @@ class Walker:
         ground.free |= 1 << index[actor.at]
         if self.goal is not None:
             ground.free |= field.board.footing & 1 << index[self.goal]
+            if self.one_step:
+                ground.free &= 1 << index[actor.at] | 1 << index[self.goal]
         return ground
 
     def _avoid_fighters(self, ground: Ground, leaving: Mask = 0) -> None:
@@ -125,7 +128,7 @@ class Walker:
         ground = self.ground(deniers, leaving)
         start, goals = self.actor.at, self._goals(ground)
         step = ground.first_step(start, goals)
-        if step is None:
+        if step is None and not self.one_step:
             centre = self.quarry.at if self.quarry else self.goal
             assert centre is not None
             step = ground.first_step(start, ground.nearest(start, goals, centre, self._terrain()))

@@ -2,7 +2,11 @@ name: Crane
 about: Light and exact. Rerolls low dice, walks farther, and favours Dodge.
 price: 100
 verbs: [peck, flick, kick]
-traits: {reroll: 2, points: 1, dodge: 3, defend: -1}
+traits: {reroll: 2, points: 1, dodge: 3, defend: -1, bonuses: [{when: above, attack: 5}]}
+forms:
+  - {name: Spearing Bill, falls: front, bonus: 10, verb: peck}
+  - {name: Wheeling Wing, falls: [left, right, rear], bonus: 10, verb: sweep}
+  - {name: Long Neck, falls: beyond, bonus: 12, verb: lunge}
 abilities:
   - name: Piercing Beak
     about: Attack at +5, through Qi Aura, armour and cover.

@@ -2,7 +2,11 @@ name: Drunken
 about: A gamble. Dice explode on 6, 7 and 8, at 2 off the roll. Dodge, never Defend.
 price: 100
 verbs: [flail, lurch, swat]
-traits: {explode_on: 6, roll: -2, dodge: 4, defend: -3}
+traits: {explode_on: 6, roll: -2, dodge: 4, defend: -3, bonuses: [{when: rough, attack: 4}]}
+forms:
+  - {name: Offered Cup, falls: front, bonus: 10, verb: lurch}
+  - {name: Reeling Arms, falls: [left, right, rear], bonus: 10, verb: flail}
+  - {name: Falling Forward, falls: beyond, bonus: 12, verb: topple}
 abilities:
   - name: Long Swig
     about: Gain a qi die, and take 3 less this round.

@@ -2,7 +2,11 @@ name: Mountain
 about: Slow and sure. Never rolls under 9, cannot be shoved, and favours Defend.
 price: 100
 verbs: [hammer, drive, pound]
-traits: {minimum: 9, steadfast: true, defend: 2, dodge: -2, points: -1}
+traits: {minimum: 9, steadfast: true, defend: 2, dodge: -2, points: -1, bonuses: [{when: firm, attack: 2}, {when: narrow, armour: 3}]}
+forms:
+  - {name: Falling Rock, falls: front, bonus: 10, verb: hammer}
+  - {name: Turning Millstone, falls: [left, right, rear], bonus: 10, verb: swing}
+  - {name: Landslide, falls: beyond, bonus: 12, verb: drive}
 abilities:
   - name: Avalanche Palm
     about: Attack at +10, and drive them back 2 hexes.

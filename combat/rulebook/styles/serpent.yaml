@@ -2,7 +2,11 @@ name: Serpent
 about: Wears a foe down. One more blow a round, +2 to attack, and favours Dodge.
 price: 100
 verbs: [jab, dart, lash]
-traits: {speed: 1, attack: 2, reroll: 1, dodge: 2}
+traits: {speed: 1, attack: 2, reroll: 1, dodge: 2, bonuses: [{when: cornered, attack: 6}]}
+forms:
+  - {name: Darting Tongue, falls: front, bonus: 10, verb: dart}
+  - {name: Lashing Tail, falls: [left, right, rear], bonus: 10, verb: lash}
+  - {name: Uncoiling Strike, falls: beyond, bonus: 12, verb: lunge}
 abilities:
   - name: Venom Fang
     about: Attack at +8, and poison for 3 rounds.

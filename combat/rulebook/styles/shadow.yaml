@@ -2,7 +2,11 @@ name: Shadow
 about: Strikes from nowhere. +2 to attack, walks farther, and favours Dodge.
 price: 100
 verbs: [chop, jab, lash out]
-traits: {attack: 2, points: 1, dodge: 2, defend: -1}
+traits: {attack: 2, points: 1, dodge: 2, defend: -1, bonuses: [{when: sheltered, attack: 3}, {when: flanked, attack: 5}]}
+forms:
+  - {name: Hidden Blade, falls: front, bonus: 10, verb: jab}
+  - {name: Closing Dusk, falls: [left, right, rear], bonus: 10, verb: sweep}
+  - {name: Lengthening Shade, falls: beyond, bonus: 12, verb: lunge}
 abilities:
   - name: Vanish
     about: Take 3 less this round, then hide. Your next attack is at +6.

@@ -2,7 +2,11 @@ name: Tiger
 about: All attack. Dice explode on 7 and 8, and Defend is weak.
 price: 100
 verbs: [claw, rake, swipe]
-traits: {explode_on: 7, attack: 1, defend: -2}
+traits: {explode_on: 7, attack: 1, defend: -2, bonuses: [{when: charging, attack: 6}]}
+forms:
+  - {name: Black Claw, falls: front, bonus: 10, verb: claw}
+  - {name: Whipping Tail, falls: [left, right, rear], bonus: 10, verb: swipe}
+  - {name: Running Down, falls: beyond, bonus: 12, verb: spring}
 abilities:
   - name: Pinning Claw
     about: Attack at +6, and grapple for 2 rounds.
@@ -30,12 +34,14 @@ abilities:
       - {do: inflict, condition: frightened, rounds: 3}
       - {do: boost, traits: {attack: 2}}
   - name: Heart Ripper
-    about: Attack at +16.
-    range: 1
+    about: Wind up, then deal 24 raw in a cone of 2.
+    slot: tactic
+    windup: true
+    area: {shape: cone, size: 2}
     qi: 2
     cooldown: 3
     price: 60
-    effects: [{do: strike, bonus: 16}]
+    effects: [{do: harm, raw: 24}]
   - name: Blood Fury
     about: Attack at +7 now, for a level of exhaustion that lasts 3 rounds.
     slot: tactic

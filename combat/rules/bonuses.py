@@ -1,0 +1,76 @@
+"""What it is worth to stand where one does (F3)."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from combat.board.field import Field
+from combat.board.grid import Hex, distance, heading, neighbours
+from combat.board.terrain import SOLID, Terrain
+from combat.rules.book import Rulebook
+from combat.rules.effects import Bonus, Position
+from combat.rules.footwork import is_safe_step, safe_steps
+
+# A charge begins this far from the foe, and carries the fighter at least this far.
+CHARGE_GAP = 3
+CHARGE_RUN = 2
+
+_SHELTER = SOLID | {Terrain.LOW_WALL, Terrain.COVER, Terrain.CRATE, Terrain.STATUE}
+
+
+class Place(NamedTuple):
+    at: Hex
+    began: Hex  # the round
+    side: str
+    firm: bool = False  # they kept their hex all last round, and mean to keep it
+
+
+def _charges(one: Place, other: Place) -> bool:
+    ran = distance(one.began, one.at) >= CHARGE_RUN
+    return ran and distance(one.began, other.began) >= CHARGE_GAP
+
+
+def holds(
+    when: Position, book: Rulebook, field: Field, me: Place, foe: Place, sides: Mapping[Hex, str]
+) -> bool:
+    """`sides` has the side of whoever stands on each hex."""
+    close = distance(me.at, foe.at) == 1
+    match when:
+        case "charging":
+            return close and _charges(me, foe)
+        case "charged":
+            return close and _charges(foe, me)
+        case "firm":
+            return me.firm
+        case "above":
+            return field.height(me.at) > field.height(foe.at)
+        case "cornered":
+            behind = foe.at + heading(me.at, foe.at)
+            return close and (behind in sides or not is_safe_step(book, field, foe.at, behind))
+        case "flanked":
+            far_side = (at for at in neighbours(foe.at) if distance(at, me.at) > 1)
+            return any(sides.get(at) == me.side for at in far_side)
+        case "narrow":
+            steps = safe_steps(book, field, foe.at, me.at)
+            return close and not ("circle left" in steps and "circle right" in steps)
+        case "sheltered":
+            return any(field.kind(at) in _SHELTER for at in (me.at, *neighbours(me.at)))
+        case "rough":
+            return any(field.kind(at) in book.heavy for at in (me.at, *neighbours(me.at)))
+
+
+def bonus_terms(
+    bonuses: Iterable[Bonus],
+    on: Literal["attack", "armour"],
+    book: Rulebook,
+    field: Field,
+    me: Place,
+    foe: Place,
+    sides: Mapping[Hex, str],
+) -> dict[str, int]:
+    """By the position that earns each."""
+    terms: dict[str, int] = {}
+    for bonus in bonuses:
+        amount = bonus.attack if on == "attack" else bonus.armour
+        if amount and holds(bonus.when, book, field, me, foe, sides):
+            terms[bonus.when] = terms.get(bonus.when, 0) + amount
+    return terms
