@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 from textwrap import dedent
+from typing import get_args
 
 import msgspec
 from msgspec import structs
@@ -13,8 +14,9 @@ from combat.board.terrain import SCENERY, Terrain
 from combat.rulebook.loading import load_rulebook
 from combat.rules.book import Rulebook
 from combat.rules.dice import Dice
+from combat.rules.effects import Position
 from combat.rules.legality import is_legal
-from combat.rules.orders import Action, Move, Orders, Tactic
+from combat.rules.orders import FOOTWORK, Action, Move, Orders, Tactic
 from combat.rules.round import resolve
 from combat.rules.secrecy import whole_transcript
 from combat.rules.state import Affliction, Fight, Fighter
@@ -86,11 +88,48 @@ _MOTH = (
     ),
 )
 
+
+def _windup(name, *effects, **fields):
+    return _ability(name, *effects, slot="tactic", windup=True, **fields)
+
+
+def _form(name, *falls, bonus=8, **fields):
+    return {"name": name, "falls": falls, "bonus": bonus, **fields}
+
+
+# The one style with forms, wind-ups and a bonus for each position.
+_MANTIS = {
+    "name": "Mantis",
+    "traits": {
+        "bonuses": [
+            {"when": when, "armour" if when == "charged" else "attack": 2}
+            for when in get_args(Position)
+        ]
+    },
+    "forms": (
+        _form("Spike", "front", verb="stab"),
+        _form("Scythe", "left", "right", "rear"),
+        _form("Lunge", "beyond", bonus=10),
+        _form("Trap", "here"),
+        _form("Sickle", "left"),
+    ),
+    "abilities": (
+        _windup("Reap", _do("harm", raw=20), area={"shape": "cone", "size": 2}, qi=1, cooldown=2),
+        _windup("Quake", _do("harm", raw=8), _do("push"), target="self", area={"shape": "burst"}),
+        _windup("Pin", _do("harm", raw=12), _do("inflict", condition="restrained"), range=3),
+    ),
+}
+
 BOOK = msgspec.convert(
     {
         "weapons": _table(
             {"name": "pike", "speed": 2, "reach": 4},
             {"name": "knife", "speed": 4, "reach": 1},
+            {
+                "name": "glaive",
+                "forms": {"left": 3, "right": 3},
+                "bonuses": [{"when": "charged", "attack": 4}],
+            },
             {"name": "thrown", "kind": "thrown"},
             {"name": "bow", "kind": "bow"},
         ),
@@ -103,6 +142,7 @@ BOOK = msgspec.convert(
             {"name": "Heron", "traits": {"dodge": 2, "points": 1}, "abilities": _HERON},
             {"name": "Moth", "abilities": _MOTH},
             {"name": "Fox", "traits": {"explode_on": 7, "reroll": 1, "minimum": 6, "speed": 1}},
+            _MANTIS,
         ),
         "conditions": _table(
             _condition("stunned", helpless=True),
@@ -116,6 +156,10 @@ BOOK = msgspec.convert(
             _condition("disarmed", disarmed=True),
             _condition("hidden", "attacking", helpful=True, hidden=True),
             _condition("exhaustion", levels=3, roll=-1),
+        ),
+        "habits": _table(
+            {"name": "wheeler", "about": "likes to circle to the left", "move": "circle left"},
+            {"name": "turtle", "about": "covers up when hurt", "when": "hurt", "strike": "defend"},
         ),
         "items": _table(
             _ability("pellet", _do("lay", terrain="smoke", rounds=2), target="place"),
@@ -156,6 +200,10 @@ def _random_fighter(rng, book, number, side, at, ids):
         return rng.choice(["", *(w.name for w in book.weapons.values() if w.kind in kinds)])
 
     styles = rng.sample(sorted(book.styles), min(len(book.styles), rng.randint(0, 2)))
+    if (
+        formed := [name for name, style in book.styles.items() if style.forms]
+    ) and rng.random() < 0.2:
+        styles = list(dict.fromkeys([rng.choice(formed), *styles]))
     me = ids[number - 1]
     conditions = {
         name: Affliction(rng.randint(1, 3), source=rng.choice([who for who in ids if who != me]))
@@ -178,6 +226,8 @@ def _random_fighter(rng, book, number, side, at, ids):
         items={name: 1 for name in book.items if rng.random() < 0.4},
         companion=rng.choice(("", "hawk")),
         conditions=conditions,
+        firm=rng.random() < 0.3,
+        habits=tuple(name for name in book.habits if rng.random() < 0.2),
     )
 
 
@@ -218,10 +268,15 @@ def _wishes(fight, me, rng):
     yield {"move": Move("to", at=rng.choice(field.hexes))}
     yield {"move": Move(rng.choice(("toward", "away")), who=anyone())}
     yield {"move": rng.choice((None, None, Move("stand"), Move("flee")))}
+    if rng.random() < 0.5:
+        yield {"move": Move(rng.choice(FOOTWORK), who=rng.choice(("", anyone())))}
     yield from abilities(Move, "move")
     yield {"action": Action(rng.choice(("defend", "dodge", "sprint", "flee", "wait")))}
     yield {"action": Action("attack", who=anyone())}
     yield from abilities(Action, "action")
+    for form in rng.sample(forms := fight.forms(me), min(len(forms), 2)):
+        aim = rng.choice(({}, {}, {"who": anyone()}, {"at": rng.choice(near)}))
+        yield {"action": Action("form", name=form.name, **aim)}
     if me.items and rng.random() < 0.4:
         yield {"action": Action("item", name=rng.choice(sorted(me.items)))}
     if rng.random() < 0.03:

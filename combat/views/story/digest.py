@@ -246,6 +246,10 @@ class Digest:
                 self._reshaped(event)
             case ev.Used():
                 self._used(event)
+            case ev.Swung() if not event.hit:
+                self._add(event, "whiff", NOTABLE, event.target, name=event.name)
+            case ev.WoundUp():
+                self._add(event, "windup", GRAVE, name=event.name)
             case ev.Afflicted():
                 self._afflicted(event)
             # The rest are each a deed as they stand.

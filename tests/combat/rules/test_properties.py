@@ -22,7 +22,7 @@ from combat.orders.parser import SLOTS, parse
 from combat.rules import events as ev
 from combat.rules.dice import Dice
 from combat.rules.legality import is_legal
-from combat.rules.orders import NO_ORDERS
+from combat.rules.orders import FOOTWORK, NO_ORDERS
 from combat.rules.round import resolve
 from combat.rules.round_start import actor_for
 from combat.rules.secrecy import seen_by
@@ -215,7 +215,12 @@ def test_every_step_is_lawful_and_paid_for_in_time():
             aided = {field.kind(event.origin), field.kind(event.to)} & CLIMBS
             assert not steep or aided or actor.stance.light
             if field.kind(event.to) in OURS.harmful and not orders.reckless:
-                assert event.to in (orders.move and orders.move.at, *field.exits.values())
+                # Footwork is judged as the round begins, and the ground may have changed since.
+                careful = orders.move and orders.move.kind in FOOTWORK
+                if careful:
+                    assert before.field.kind(event.to) not in OURS.harmful
+                else:
+                    assert event.to in (orders.move and orders.move.at, *field.exits.values())
 
 
 def _offered(entry):
