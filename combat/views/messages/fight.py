@@ -59,6 +59,14 @@ def explained_map(fight: Fight) -> Map:
     )
 
 
+class Windup(Struct, frozen=True):
+    """A technique that has been announced, and falls on `hexes` in the round being ordered."""
+
+    name: str
+    about: str
+    hexes: list[HexName]
+
+
 class Token(Struct, frozen=True):
     """A fighter. `conditions` gives the rounds left; `orders` are an ally's who shows them.
 
@@ -82,6 +90,7 @@ class Token(Struct, frozen=True):
     conditions: dict[str, int]
     orders: list[str]
     outcome: str = ""
+    windup: Windup | None = None
 
 
 class FightState(Message, frozen=True):
@@ -95,6 +104,13 @@ class FightState(Message, frozen=True):
     seconds: float | None
     paused: bool
     fighters: list[Token]
+
+
+def _windup(fighter: Fighter) -> Windup | None:
+    windup = fighter.windup
+    if windup is None or not fighter.is_fighting:
+        return None
+    return Windup(windup.ability.name, windup.ability.about, hex_names(sorted(windup.hexes)))
 
 
 def _token(look: Look, fighter: Fighter) -> Token:
@@ -116,6 +132,7 @@ def _token(look: Look, fighter: Fighter) -> Token:
         conditions={name: each.rounds for name, each in fighter.conditions.items()},
         orders=typed(look.fight, shown) if shown else [],
         outcome=outcome(look.fight, fighter),
+        windup=_windup(fighter),
     )
 
 

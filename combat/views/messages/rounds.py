@@ -18,6 +18,7 @@ _NAME_AND_AMOUNT: dict[type, tuple[str, str]] = {
     ev.Stepped: ("leap", "cost"),
     ev.Halted: ("cause", ""),
     ev.Engaged: ("ability", "value"),
+    ev.Swung: ("name", ""),
     ev.Struck: ("", "carries"),
     ev.Missed: ("cause", ""),
     ev.Redirected: ("stance", "modifier"),
@@ -26,6 +27,7 @@ _NAME_AND_AMOUNT: dict[type, tuple[str, str]] = {
     ev.Slipped: ("terrain", ""),
     ev.Reshaped: ("now", ""),
     ev.Used: ("name", ""),
+    ev.WoundUp: ("name", ""),
     ev.Fizzled: ("name", ""),
     ev.Resisted: ("name", ""),
     ev.Afflicted: ("condition", "rounds"),
@@ -55,6 +57,10 @@ class Happening(Struct, frozen=True, omit_defaults=True):
     dice: tuple[int, ...] = ()
     qi_dice: tuple[int, ...] = ()
     area: list[HexName] = []
+    form: str = ""
+    hit: bool = False
+    windup: bool = False
+    cause: ev.Fizzle | None = None
 
 
 class Beat(Struct, frozen=True):
@@ -84,8 +90,16 @@ def _particulars(event: Event) -> dict[str, Any]:
             return {"dice": event.faces, "qi_dice": event.attack_qi + event.defence_qi}
         case ev.Stepped() | ev.Pushed():
             return {"origin": hex_name(event.origin), "at": hex_name(event.to)}
+        case ev.Engaged():
+            return {"form": event.form}
+        case ev.Swung():
+            return {"area": hex_names(event.area), "hit": event.hit}
         case ev.Used():
+            return {"area": hex_names(event.area), "windup": event.windup}
+        case ev.WoundUp():
             return {"area": hex_names(event.area)}
+        case ev.Fizzled():
+            return {"cause": event.cause}
         case ev.Fled():
             return {"name": "escaped" if event.escaped else "failed"}
         case ev.Fell(below=True):

@@ -14,9 +14,10 @@ function rolled(roll) {
 }
 
 /** @param {Token} token */
-function notes({ stance, style, conditions, orders }) {
+function notes({ stance, style, conditions, orders, windup }) {
+  const coming = windup && `Winding up ${windup.name}, on ${windup.hexes.join(", ") || "no hex"}`;
   const suffered = Object.entries(conditions).map(([name, left]) => `${capital(name)} ${left}`);
-  return [...suffered, stance, ...orders, style].filter(Boolean).join(" · ");
+  return [coming, ...suffered, stance, ...orders, style].filter(Boolean).join(" · ");
 }
 
 class Row {

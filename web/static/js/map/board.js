@@ -15,6 +15,7 @@ import {
 import { ground } from "./ground.js";
 import { legend } from "./legend.js";
 import { Tokens, atRest, bannersFor } from "./tokens.js";
+import { windupMarks, windupNotices } from "./windups.js";
 
 /** @import { Map as Field, Token } from "messages" */
 /** @import { Piece } from "./tokens.js" */
@@ -29,6 +30,8 @@ export class Board {
   frame = byId("map");
   reach = svg("g", { id: "reach" });
   course = svg("g", { id: "course" });
+  pointed = svg("g", { id: "pointed" });
+  openings = svg("g", { id: "opening-marks" });
   underfoot = svg("g");
   effects = svg("g", { id: "effects" });
   /** @type {Field | null} */
@@ -39,6 +42,8 @@ export class Board {
   #fighters = [];
   #cursor = "A1";
   #tokens = new Tokens();
+  #windups = svg("g", { id: "windups" });
+  #windupsDrawn = "";
   #cursorName = svg("text", { y: -29 });
   #cursorMark = svg("g", { class: "cursor" }, svg("path", { d: shape(["A1"]) }), this.#cursorName);
   // Two sheets, so that a moving token never has the ground painted again.
@@ -50,8 +55,8 @@ export class Board {
   /** @param {{pick: (hex: string) => void, point: (hex: string) => void}} handlers */
   constructor(handlers) {
     this.#handlers = handlers;
-    const { reach, underfoot, course, effects } = this;
-    fill(this.#pieces, reach, underfoot, course, this.#cursorMark, this.#tokens.layer, effects);
+    const below = [this.reach, this.#windups, this.underfoot, this.course, this.pointed];
+    fill(this.#pieces, ...below, this.#cursorMark, this.#tokens.layer, this.openings, this.effects);
     fill(this.frame, this.#ground, this.#pieces);
     this.frame.addEventListener("keydown", (event) => {
       const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
@@ -96,6 +101,19 @@ export class Board {
     this.map = map;
     this.#fighters = pieces.map((piece) => piece.token);
     this.#tokens.draw(pieces, this.banners, this.#you);
+    this.#drawWindups(map);
+  }
+
+  /** It is called for every frame, and they seldom change. @param {Field} map */
+  #drawWindups(map) {
+    const shown = this.#fighters.filter(({ name, windup }) => windup || name === this.#you);
+    const look = JSON.stringify(
+      shown.map(({ name, at, state, windup }) => [name, at, state, windup]),
+    );
+    if (look === this.#windupsDrawn) return;
+    this.#windupsDrawn = look;
+    fill(this.#windups, ...windupMarks(map, shown));
+    fill(byId("notices"), ...windupNotices(shown, this.#you));
   }
 
   /** @param {Field} map @param {Token[]} fighters */

@@ -3,18 +3,28 @@
 import { capital, el, svg } from "../dom.js";
 import { shape } from "./geometry.js";
 import { levelMark, terrain } from "./ground.js";
-import { reachMarks } from "./marks.js";
+import { formMark, reachMarks } from "./marks.js";
 import { badge, body, initials } from "./tokens.js";
+import { windupMark } from "./windups.js";
 
 /** @import { Map as Field, Token } from "messages" */
 /** @import { Child } from "../dom.js" */
 /** @import { Banners } from "./tokens.js" */
+
+const ONE_HEX = { columns: 1, rows: 1 };
 
 /** @param {string} words @param {Child[]} drawing */
 function entry(words, ...drawing) {
   const earth = svg("path", { class: "earth", d: shape(["A1"]) });
   const sample = svg("svg", { viewBox: "-32 -28 64 56", "aria-hidden": true }, earth, ...drawing);
   return el("li", {}, sample, el("p", {}, capital(words)));
+}
+
+/** @param {string} words @param {string | undefined} note @param {Child[]} drawing */
+function noted(words, note, ...drawing) {
+  const item = entry(words, ...drawing);
+  item.lastElementChild?.append(el("span", { class: "note" }, note));
+  return item;
 }
 
 /** @param {Child[]} drawing */
@@ -41,7 +51,13 @@ export function legend(map, fighters, banners) {
     ...[...conditions].map((name) =>
       entry(name, enlarged(badge("condition", initials(name), 0, 0))),
     ),
-    entry("Within reach", ...reachMarks({ columns: 1, rows: 1 }, ["A1"])),
+    entry("Within reach", ...reachMarks(ONE_HEX, ["A1"])),
+    entry("A form falls here", formMark(ONE_HEX, ["A1"])),
+    noted("A wind-up falls here", "on friend or foe", windupMark(ONE_HEX, ["A1"])),
+    ...fighters.map(
+      ({ name, windup }) =>
+        windup && noted(`${name}'s ${windup.name}`, windup.about, windupMark(ONE_HEX, ["A1"])),
+    ),
     Object.keys(map.heights).length > 0 &&
       entry(
         "Height, in levels",
@@ -55,10 +71,8 @@ export function legend(map, fighters, banners) {
         svg("path", { class: "stipple", d }),
       ),
     Object.keys(map.exits).length > 0 && entry("Exit", terrain("exit", ["A1"])),
-    ...Object.entries(map.words).map(([kind, word]) => {
-      const item = entry(word, terrain(kind, ["A1"]));
-      item.lastElementChild?.append(el("span", { class: "note" }, map.effects?.[kind]));
-      return item;
-    }),
+    ...Object.entries(map.words).map(([kind, word]) =>
+      noted(word, map.effects?.[kind], terrain(kind, ["A1"])),
+    ),
   ];
 }

@@ -19,6 +19,16 @@ export function reachMarks(size, hexes) {
 /** @param {string[]} hexes */
 export const areaMark = (hexes) => svg("path", { class: "area", d: shape(hexes) });
 
+/** @param {Size} size @param {string[]} hexes @param {boolean} missed */
+export function formMark(size, hexes, missed = false) {
+  return svg(
+    "g",
+    { class: missed ? "form missed" : "form" },
+    svg("path", { class: "form-area", d: shape(hexes) }),
+    svg("path", { class: "form-rim", d: border(size, hexes) }),
+  );
+}
+
 /** @param {Shove} shove */
 function shoveMark({ origin, to, stopped_by: stopped }) {
   if (stopped) return null;

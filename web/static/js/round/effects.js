@@ -3,8 +3,8 @@
 import { capital, fill, set, svg } from "../dom.js";
 import { DOWN, between, placed, shape, through } from "../map/geometry.js";
 import { terrain } from "../map/ground.js";
-import { areaMark } from "../map/marks.js";
-import { END, LEAD, TICKS } from "./timeline.js";
+import { areaMark, formMark } from "../map/marks.js";
+import { END, LEAD, TICKS, isSpoilt } from "./timeline.js";
 
 /** @import { Happening } from "messages" */
 /** @import { Board } from "../map/board.js" */
@@ -30,6 +30,9 @@ const CALLS = {
   resisted: () => "Resists",
   knockedout: (_, spar) => (spar ? "Touched out" : "Knocked out"),
   used: ({ name = "" }) => capital(name),
+  swung: ({ name = "", hit }) => (hit ? name : `${name} misses`),
+  woundup: ({ name = "" }) => `Winds up ${name}`,
+  fizzled: (each) => `${capital(each.name ?? "")} ${isSpoilt(each) ? "is spoilt" : "fails"}`,
   afflicted: ({ name = "" }) => capital(name),
   healed: ({ amount = 0 }) => `+${amount} HP`,
   harmed: ({ amount = 0 }) => `${amount} raw`,
@@ -81,6 +84,12 @@ function blowEffects(timeline, { segment, who = "", target = "", amount = 0 }) {
   return effects;
 }
 
+/** @param {Timeline} timeline @param {Happening} fall @param {string[]} area */
+function fallMark(timeline, { event, hit, windup }, area) {
+  if (event === "swung") return formMark(timeline.round.map, area, !hit);
+  return windup ? svg("path", { class: "falling", d: shape(area) }) : areaMark(area);
+}
+
 /** @param {Timeline} timeline @param {boolean} spar @returns {Effect[]} */
 export function effectsOf(timeline, spar) {
   /** @type {Effect[]} */
@@ -90,7 +99,11 @@ export function effectsOf(timeline, spar) {
   for (const each of timeline.round.told.events) {
     const { event, segment: from, who = "", at: hex, name = "", amount = 0, area } = each;
     if (event === "struck") effects.push(...blowEffects(timeline, each));
-    if (area) effects.push({ from, to: from + LINGER, low: true, make: () => areaMark(area) });
+    // One that is only announced is marked by the board, from then until it falls.
+    if (area && event !== "woundup") {
+      const make = () => fallMark(timeline, each, area);
+      effects.push({ from, to: from + LINGER, low: true, make });
+    }
     if (event === "reshaped" && hex) {
       const bare = () => svg("path", { class: "earth", d: shape([hex]) });
       const make = () => svg("g", {}, bare(), terrain(name, [hex]));

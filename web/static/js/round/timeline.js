@@ -22,6 +22,9 @@ function glimpse(name, side) {
   return { name, side, at: "A1", state: "fighting", ...blank, ...figures };
 }
 
+/** @param {Happening} each */
+export const isSpoilt = ({ cause }) => cause === "moved" || cause === "held";
+
 export class Timeline {
   /** @param {Round} round */
   constructor(round) {
@@ -52,6 +55,15 @@ export class Timeline {
     return at;
   }
 
+  /** Whether one that was announced before this round is still to fall.
+   * @param {string} name @param {number} segment
+   */
+  #isWindingUp(name, segment) {
+    const events = this.byFighter.get(name) ?? [];
+    const over = events.some((each) => (each.windup || isSpoilt(each)) && each.segment <= segment);
+    return !!this.before.get(name)?.windup && !over;
+  }
+
   /** @param {string} name @param {number} segment @returns {Piece | null} */
   #piece(name, segment) {
     let at = this.placeOf(name, segment);
@@ -62,8 +74,11 @@ export class Timeline {
       before ??
       after ??
       glimpse(name, this.round.told.sides[name]);
+    if (segment < END && !this.#isWindingUp(name, segment)) token = { ...token, windup: null };
     for (const { event, segment: when, target = "" } of this.byFighter.get(name) ?? []) {
-      if (event === "knockedout" && when + LUNGE <= segment) token = { ...token, state: "down" };
+      if (event === "knockedout" && when + LUNGE <= segment) {
+        token = { ...token, state: "down", windup: null };
+      }
       const swing = event === "struck" ? 1 - Math.abs(segment - when) / LUNGE : 0;
       const foe = swing > 0 && this.placeOf(target, when);
       if (foe && Math.hypot(foe.x - at.x, foe.y - at.y) < 1.5 * DOWN) {
