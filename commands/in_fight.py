@@ -101,7 +101,7 @@ class CmdWorldMenuChoice(combat.CmdMenuChoice):
     def _at_peace(self, word: str, line: str) -> None:
         if (word.isdigit() or word in ("vote", "continue", "heal")) and why_away(self.caller):
             self.run_instead(f"activity {line}")
-        elif word in (*ACTIONS, "map", "menu"):
+        elif word in (*ACTIONS, "circle", "footwork", "forms", "map", "menu"):
             unknown(self, "It is for fights, and you are not in a fight.")
         else:
             unknown(self)

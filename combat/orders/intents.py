@@ -31,11 +31,21 @@ class _Same:
         return isinstance(other, _Same) and other.fight is self.fight
 
 
+def marking(fight: Fight, at: Hex) -> list[Fighter]:
+    """Those whose wind-up is to fall on that hex."""
+    return [each for each in fight.standing if each.windup and at in each.windup.hexes]
+
+
 # The page of moves asks for the same walks again for each enemy.
 @lru_cache(maxsize=2)
 def _harmless(same: _Same, who: str, orders: Orders, points: int | None) -> dict[Hex, int]:
-    costs, kind = reachable(same.fight, who, orders, points), same.fight.field.kind
-    return {at: cost for at, cost in costs.items() if kind(at) not in same.fight.book.harmful}
+    fight = same.fight
+    marked = {at for each in fight.standing if each.windup for at in each.windup.hexes}
+    return {
+        at: cost
+        for at, cost in reachable(fight, who, orders, points).items()
+        if fight.field.kind(at) not in fight.book.harmful and at not in marked
+    }
 
 
 def _walks(fight: Fight, me: Fighter, orders: Orders, points: int | None = None) -> dict[Hex, int]:
@@ -71,7 +81,9 @@ def safe(fight: Fight, me: Fighter, orders: Orders) -> Hex:
     field, enemies = fight.field, fight.enemies(me)
     costs = _walks(fight, me, orders)
     if not costs:
-        raise IllegalOrder("Every hex within reach is a hazard. Try 'options reckless on'.")
+        raise IllegalOrder(
+            "Every hex within reach is a hazard or under a wind-up. Try 'options reckless on'."
+        )
     beside_harm = set(
         field.outline.hexes(field.outline.grown(field.board.where(fight.book.harmful)))
     )

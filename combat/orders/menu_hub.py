@@ -4,14 +4,15 @@ from msgspec import Struct
 
 from combat.board.grid import distance, hex_name
 from combat.board.terrain import SCENERY
+from combat.orders.form_words import needed_step
 from combat.orders.parser import SLOTS
 from combat.orders.phrases import described
 from combat.rules.dry_run import Trial
 from combat.rules.effects import Strike
 from combat.rules.order_outcome import Failure
-from combat.rules.orders import Orders
+from combat.rules.orders import Move, Orders
 from combat.rules.state import MAX_QI, Fight
-from combat.rules.targets import ability_in, current_target, qi_cost
+from combat.rules.targets import ability_in, current_target, form_in, qi_cost
 from combat.rules.traits import condition_with, weapon_of
 from combat.words import plain
 
@@ -46,7 +47,11 @@ def cautions(fight: Fight, who: str, orders: Orders) -> dict[str, str]:
     notes = {}
     action, tactic = orders.action, orders.tactic
     ability = ability_in(fight, me, action)
-    strikes = action is None or action.kind == "attack" or bool(ability and ability.parts(Strike))
+    plain_blow = action is None or action.kind in ("attack", "form")
+    strikes = plain_blow or bool(ability and ability.parts(Strike))
+    form = form_in(fight, me, action)
+    if form and (step := needed_step(form)) and orders.move in (None, Move("stand")):
+        notes["action"] = f"{plain(form.name)} catches nobody unless you step: 'move {step}'."
     if orders.qi_attack and not strikes:
         notes["qi"] = "Qi on the attack is wasted without an attack."
     stance = fight.book.stance_in(tactic)

@@ -6,14 +6,16 @@ from combat.orders.finding import aimed_at, read_direction
 from combat.orders.menu_entries import Entry
 from combat.orders.menu_hub import DONE_KEY
 from combat.orders.menu_pages import page
-from combat.orders.names import MalformedOrder, matches, quoted
+from combat.orders.names import MalformedOrder, matches, quoted, widened
 from combat.orders.parser import MAX_LINE, SLOTS, first_order, first_word, parse
+from combat.orders.slot_parser import STEP_WORDS
 from combat.rules.legality import IllegalOrder
-from combat.rules.orders import Orders
+from combat.rules.orders import FOOTWORK, Orders
 from combat.rules.state import Fight
 from combat.words import first_and_rest, fold, listed, plain
 
 BACK_KEY = "0"
+_LATER = ("action form ", *(f"move {step}" for step in FOOTWORK))
 
 MenuPath = tuple[str, ...]  # the keys that lead from the hub to a page
 
@@ -41,11 +43,14 @@ def _slot(key: str) -> str:
 
 
 def _by_label(here: Entry, line: str) -> Entry | None:
-    # On the page of moves `s` is south, not Stand still.
-    if line[0].isdigit() and " " not in line or (here.order == "move" and read_direction(line)):
+    # On the page of moves `s` is south, not Stand still, and `in` is not Into range.
+    is_move = here.order == "move" and (fold(line) in STEP_WORDS or read_direction(line))
+    if is_move or (line[0].isdigit() and " " not in line):
         return None
     labels = {each.label: each for each in here.entries}
-    found = matches(line, labels)
+    # Footwork and forms take no abbreviation from another entry.
+    others = {label: each for label, each in labels.items() if not each.order.startswith(_LATER)}
+    found = matches(line, widened(line, others, labels))
     return labels[found[0]] if len(found) == 1 else None
 
 
@@ -54,6 +59,8 @@ def _completed(fight: Fight, entry: Entry, rest: str) -> str:
     head, fighter = aimed_at(fight, entry.order)
     if rest and fighter:
         return f"{head} {rest}"
+    if entry.order.startswith(_LATER):
+        return f"{entry.order} {rest}".strip()  # these take any fighter, and have no page of them
     spare = rest == "1" or fold(entry.order).endswith(f" {fold(rest)}")
     return entry.order if spare else f"{entry.order} {rest}".strip()
 
@@ -91,6 +98,8 @@ def _one(fight: Fight, who: str, orders: Orders, place: MenuPath, line: str) -> 
             return Turn()
         if first == DONE_KEY or _slot(first) == "done":
             return Turn(f"done {line}".strip())
+        if first in ("form", *STEP_WORDS):
+            return Turn(f"{first} {line}".strip())
         place = (str(SLOTS.index(_slot(first)) + 1),)
     here, reached = page(fight, who, orders, _slot(place[0])), place[:1]
     for key in place[1:]:

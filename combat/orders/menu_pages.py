@@ -5,20 +5,28 @@ from collections.abc import Callable
 from msgspec import structs
 
 from combat.board.grid import hex_name
-from combat.board.terrain import LOUD, SCENERY
+from combat.board.terrain import LOUD, SCENERY, Terrain
 from combat.orders.compass import WAYS
+from combat.orders.finding import handle
+from combat.orders.form_words import bonus_with, catches, word_for
+from combat.orders.intents import marking
 from combat.orders.menu_entries import Entry, EntryMaker
 from combat.orders.menu_hub import TITLES
+from combat.orders.phrases import STEP_NAMES
 from combat.orders.spelling import spelt
+from combat.rules.footwork import step_to
 from combat.rules.legality import scenery_reach
-from combat.rules.orders import MAX_FLAVOR, Orders
+from combat.rules.orders import MAX_FLAVOR, Action, Footwork, Orders
 from combat.rules.sight import obstacle
 from combat.rules.stances import Stance
-from combat.rules.state import MAX_QI, Fight
+from combat.rules.state import MAX_QI, Fight, Fighter
+from combat.rules.targets import faced
 from combat.rules.traits import weapon_of
 from combat.words import counted
 
 _OUR_STANCES = 7
+_FIRST_FORM = 10
+_FIRST_LEAP = 12
 
 
 class _Pages(EntryMaker):
@@ -52,7 +60,53 @@ class _Pages(EntryMaker):
             self.choice(7, "Surrender", "action surrender", "give up; no blow lands on you"),
             self.listing(8, "Item", "action item", items, "You carry nothing to use."),
             self.choice(9, "Wait", "action wait", "do nothing; if all wait, the fight ends"),
+            *self.forms(),
         ]
+
+    def forms(self) -> list[Entry]:
+        """Numbered through all the fighter's styles, so that a change of style reuses no number."""
+        fight, me, styles = self.fight, self.me, self.fight.book.styles
+        earlier = (name for name in {*me.styles} & {*styles} if name < me.style)
+        first = _FIRST_FORM + sum(len(styles[name].forms) for name in earlier)
+        forms, weapon = fight.forms(me), weapon_of(fight.book, me, shooting=False)
+        # With several enemies it keeps to the one whom the action names already.
+        foe = faced(fight, me, self.orders, set(fight.fighters))
+        action = self.orders.action or Action("attack")
+        whom = f" {handle(foe)}" if foe and action.who == foe.id else ""
+        entries = []
+        for key, form in enumerate(forms, first):
+            note = f"{catches(form)}, at {bonus_with(form, weapon)}"
+            if foe and len(fight.enemies(me)) > 1:
+                note += f", facing {foe.name}"
+            if word := word_for(form, forms):
+                note += f" ('form {word}')"
+            order = f"action form {spelt(fight, form.name)}{whom}"
+            chosen = (action.kind, action.name) == ("form", form.name)
+            entries.append(structs.replace(self.choice(key, form.name, order, note), chosen=chosen))
+        return entries
+
+    def footwork(self) -> list[Entry]:
+        """It follows the leaps, whose numbers are older."""
+        fight, me = self.fight, self.me
+        foe = faced(fight, me, self.orders, set(fight.fighters))
+        first = _FIRST_LEAP + len(self.ability_names("move"))
+        return [
+            self.choice(key, label, f"move {step}", self._step_note(foe, step) if foe else "")
+            for key, (step, label) in enumerate(STEP_NAMES.items(), first)
+        ]
+
+    def _step_note(self, foe: Fighter, step: Footwork) -> str:
+        fight = self.fight
+        to = step_to(self.me.at, foe.at, step)
+        if not fight.field.has(to):
+            return ""
+        parts = [f"to {hex_name(to)}"]
+        if fight.field.kind(to) != Terrain.OPEN:
+            parts.append(fight.word(to))
+        if other := fight.occupant(to):
+            parts.append(f"if {other.name} leaves it")
+        parts += [f"under {each.name}'s wind-up" for each in marking(fight, to) if each != self.me]
+        return ", ".join(parts)
 
     def _scenery(self, key: int, kind: str) -> list[Entry]:
         field, at = self.fight.field, self.me.at
@@ -112,7 +166,8 @@ class _Pages(EntryMaker):
             self.choice(9, "To safety", "move safe"),
             self.at_enemy(10, "Behind", "move behind"),
             self.at_enemy(11, "Into range of", "move range"),
-            *self.abilities("move", "move", 12),
+            *self.abilities("move", "move", _FIRST_LEAP),
+            *self.footwork(),
         ]
 
     def _spend(self, key: int, use: str, dice: int) -> Entry:
@@ -163,3 +218,11 @@ def page(fight: Fight, who: str, orders: Orders, slot: str) -> Entry:
         return Entry(key, TITLES[slot], slot, note, entries=tuple(build()), asks="TEXT")
     asks = "HEX" if slot == "move" else ""
     return Entry(key, TITLES[slot], slot, entries=tuple(build()), asks=asks)
+
+
+def short_page(fight: Fight, who: str, orders: Orders, slot: str) -> Entry:
+    """Only the forms of the page of actions, or the footwork of the page of moves."""
+    pages, key = _Pages(fight, who, orders), str(list(TITLES).index(slot) + 1)
+    if slot == "action":
+        return Entry(key, "Forms", slot, entries=tuple(pages.forms()))
+    return Entry(key, "Footwork", slot, entries=tuple(pages.footwork()))

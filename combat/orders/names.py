@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from combat.rules.legality import OrderError
-from combat.words import fold, listed, plain
+from combat.words import first_and_rest, fold, listed, plain
 
 _MOST_LISTED = 16
 _MOST_QUOTED = 40
@@ -118,6 +118,15 @@ def pick[T](text: str, choices: Mapping[str, T], what: str, hidden: Iterable[str
     near = get_close_matches(_key(unquoted(text))[:_MOST_QUOTED], keys, n=1)
     hint = f"Did you mean {plain(keys[near[0]])}?" if near else f"Choose {_some(shown, 'or')}."
     raise MalformedOrder(f"No {what} is called {quoted(text)}. {hint}")
+
+
+def widened[T](text: str, first: Mapping[str, T], more: Mapping[str, T]) -> Mapping[str, T]:
+    """The choices for `text`. One of `more` never takes an abbreviation from one of `first`."""
+    words = f"{_key(text)} "
+    is_whole = any(words.startswith(f"{_key(name)} ") for name in more)
+    if is_whole or text.startswith('"') or not matches(first_and_rest(text)[0], first):
+        return {**more, **first}
+    return first
 
 
 def leading[T](

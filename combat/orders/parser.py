@@ -6,11 +6,13 @@ from collections.abc import Callable
 from msgspec import Struct, structs
 
 from combat.orders.finding import COMMAS
+from combat.orders.form_words import needed_step
 from combat.orders.names import MalformedOrder, pick, splits
-from combat.orders.slot_parser import ACTIONS, Changes, SlotReader, nothing_more
+from combat.orders.slot_parser import ACTIONS, STEP_WORDS, Changes, SlotReader, nothing_more
 from combat.rules.legality import IllegalOrder, Judge, OrderError
-from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Orders
+from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Move, Orders
 from combat.rules.state import Fight, Fighter
+from combat.rules.targets import form_in
 from combat.words import first_and_rest, fold
 
 MAX_LINE = 1000
@@ -46,10 +48,12 @@ def first_order(line: str) -> tuple[str, ...]:
 
 
 def first_word(word: str) -> str:
-    """The slot that `word` names, or `done`. An action's whole name stands for its slot."""
+    """The slot that `word` names, or `done`. A whole action or step stands for its slot."""
     word = word.strip(COMMAS)
     if fold(word) in ACTIONS:
         return "action"
+    if fold(word) in STEP_WORDS:
+        return "move"
     return pick(word, _FIRST_WORDS | _SYNONYMS, "order", hidden=_SYNONYMS)
 
 
@@ -71,7 +75,7 @@ def _read(fight: Fight, me: Fighter, line: str, start: Parsed) -> list[Parsed]:
             slot = first_word(word) if word else ""
             if slot == "flavor" and rest:
                 rest, others = first_and_rest(line)[1], []
-            elif fold(word) in ACTIONS:
+            elif fold(word) in (*ACTIONS, *STEP_WORDS):
                 rest = order.strip()
             if slot == "done":
                 nothing_more(rest, "done")
@@ -90,7 +94,7 @@ def _read(fight: Fight, me: Fighter, line: str, start: Parsed) -> list[Parsed]:
 def _refusal(judge: Judge, good: Parsed, bad: Parsed) -> str | None:
     """Why `bad` cannot stand, saying so if it is an earlier order that it would spoil."""
     refusal = judge.why_not(bad.orders)
-    for slot in ("action", "tactic"):
+    for slot in ("action", "tactic", "move"):
         kept = getattr(good.orders, slot) == getattr(bad.orders, slot)
         if refusal and kept and refusal == getattr(judge, slot)(bad.orders):
             return f"That would spoil your {slot}, unless you '{slot} clear' first. {refusal}"
@@ -104,6 +108,19 @@ def _cut_short(parsed: Parsed, line: str) -> Parsed:
         return parsed
     error = type(parsed.error)(f"{parsed.error} The rest of the line was not taken.")
     return structs.replace(parsed, error=error)
+
+
+def _with_needed_step(judge: Judge, parsed: Parsed) -> Parsed:
+    """A form that is useless without a step brings it along, unless the move is spoken for."""
+    orders = parsed.orders
+    form = form_in(judge.fight, judge.me, orders.action)
+    step = needed_step(form) if form and "action" in parsed.slots else None
+    if not step or orders.move or "move" in parsed.slots or judge.me.windup:
+        return parsed
+    orders = structs.replace(orders, move=Move(step))
+    if judge.why_not(orders):
+        return parsed
+    return structs.replace(parsed, orders=orders, slots=(*parsed.slots, "move"))
 
 
 def parse(fight: Fight, who: str, line: str, orders: Orders = NO_ORDERS) -> Parsed:
@@ -122,7 +139,7 @@ def parse(fight: Fight, who: str, line: str, orders: Orders = NO_ORDERS) -> Pars
         example = "Give an order, such as 'action attack' or 'done'."
         return Parsed(orders, error=MalformedOrder(example))
     if not judge.why_not(steps[-1].orders):
-        return _cut_short(steps[-1], line)
+        return _with_needed_step(judge, _cut_short(steps[-1], line))
     good = steps[0]
     for step in steps[1:]:
         if refusal := _refusal(judge, good, step):

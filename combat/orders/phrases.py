@@ -3,9 +3,16 @@
 from combat.board.grid import hex_name
 from combat.orders.finding import handle
 from combat.orders.spelling import spelt
-from combat.rules.orders import Action, Choice, Move, Orders, Tactic
+from combat.rules.orders import FOOTWORK, Action, Choice, Footwork, Move, Orders, Tactic
 from combat.rules.state import Fight
 from combat.words import counted
+
+STEP_NAMES: dict[Footwork, str] = {
+    "circle left": "Circle left",
+    "circle right": "Circle right",
+    "back": "Step back",
+    "in": "Step in",
+}
 
 
 def _aim(fight: Fight, choice: Choice) -> str:
@@ -74,6 +81,9 @@ def _tactic(fight: Fight, tactic: Tactic) -> str:
 
 
 def _move(fight: Fight, move: Move) -> str:
+    if move.kind in FOOTWORK:
+        joint = {"back": "from", "in": "toward"}.get(move.kind, "round")
+        return _joined(STEP_NAMES[move.kind], move.who and joint, _aim(fight, move))
     lead = {
         "to": "To",
         "toward": "Toward",
@@ -81,7 +91,7 @@ def _move(fight: Fight, move: Move) -> str:
         "stand": "Stand still",
         "flee": f"Toward the exit {move.name}".strip(),
         "ability": f"{move.name} to",
-    }.get(move.kind, move.kind.capitalize())
+    }[move.kind]
     return _joined(lead, _aim(fight, move))
 
 

@@ -6,13 +6,13 @@ from typing import Any, cast, get_args
 
 from combat.board.grid import DIRECTION_WORDS, parse_hex
 from combat.board.terrain import SCENERY
-from combat.orders import intents
+from combat.orders import form_words, intents
 from combat.orders.compass import ray
 from combat.orders.finding import find_fighter, find_hex, names_hex, read_direction
-from combat.orders.names import MalformedOrder, leading, matches, pick, quoted
-from combat.rules.book import Ability
+from combat.orders.names import MalformedOrder, leading, matches, pick, quoted, widened
+from combat.rules.book import Ability, Form
 from combat.rules.legality import IllegalOrder
-from combat.rules.orders import FOOTWORK, Action, ActionKind, Move, Orders, Tactic
+from combat.rules.orders import FOOTWORK, Action, ActionKind, Footwork, Move, Orders, Tactic
 from combat.rules.state import Fight, Fighter
 from combat.words import counted, first_and_rest, fold, is_number, listed, plain, slug
 
@@ -25,7 +25,21 @@ _OTHER_MOVES = {
     "toward the exit": "flee",
     "safety": "safe",
     "into range": "range",
+    "in range": "range",
 }
+_OTHER_STEPS: dict[str, Footwork] = {
+    "left": "circle left",
+    "right": "circle right",
+    "backward": "back",
+    "backwards": "back",
+    "forward": "in",
+    "forwards": "in",
+}
+_OTHER_STEPS |= {f"step {word}": step for word, step in _OTHER_STEPS.items()}
+_OTHER_STEPS |= {"step back": "back", "step in": "in"}
+# Each of these begins a move, with no `move` before it.
+STEP_WORDS = ("circle", "step", "left", "right", "back", "in", "stand")
+NO_FORMS = "You have no forms here: they come with a style. Use 'attack'."
 
 _QI_USES = dict.fromkeys(("defence", "defense", "defend"), "qi_defence") | {"attack": "qi_attack"}
 
@@ -60,6 +74,7 @@ class SlotReader:
     def __init__(self, fight: Fight, me: Fighter, orders: Orders) -> None:
         self.fight, self.me, self.orders = fight, me, orders
         self.enemies = fight.enemies(me)
+        self.forms = {form.name: form for form in fight.forms(me)}
 
     def _target(self, text: str, *joints: str) -> str:
         """`text` without a word that leads to a name, unless the name itself starts so."""
@@ -96,8 +111,29 @@ class SlotReader:
         word = DIRECTION_WORDS.get(fold(text), text)
         return pick(word if matches(word, exits) else text, exits, "exit") if text else ""
 
+    def _facing(self, form: Form, text: str) -> Changes:
+        text = self._target(text, "on", "at", "toward")
+        if text and names_hex(self.fight, text):
+            return {"action": Action("form", name=form.name, at=find_hex(self.fight, text))}
+        who = find_fighter(self.fight, self.me, text, self.enemies).id if text else ""
+        return {"action": Action("form", name=form.name, who=who)}
+
+    def _form(self, text: str) -> Changes:
+        if not self.forms:
+            raise IllegalOrder(NO_FORMS)
+        words = {} if text.startswith('"') else form_words.by_word([*self.forms.values()])
+        return self._facing(*leading(text, self.forms | words, "form of yours", hidden=words))
+
+    def _attack(self, text: str) -> Changes:
+        is_someone = matches(text, (each.name for each in self.fight.fighters.values()))
+        head = text if text.startswith('"') else first_and_rest(text)[0]
+        if not is_someone and len(head) > 2 and matches(head, self.forms):
+            return self._form(text)
+        who = find_fighter(self.fight, self.me, text, self.enemies).id if text else ""
+        return {"action": Action("attack", who=who)}
+
     def action(self, text: str) -> Changes:
-        kinds: dict[str, str | Ability] = {kind: kind for kind in ACTIONS}
+        kinds: dict[str, str | Ability] = {kind: kind for kind in ACTIONS if kind != "form"}
         head, abilities = first_and_rest(text)[0], self._abilities("action", text)
         named = any(fold(text).startswith(fold(name)) for name in abilities)
         items = {
@@ -107,7 +143,8 @@ class SlotReader:
         choices = kinds if matches(head, kinds) and not named else {**abilities, **items, **kinds}
         if text.startswith('"'):
             choices = {**abilities, **items}
-        kind, rest = leading(text, choices, "action", hidden=items)
+        forms: dict[str, str | Ability | Form] = {"form": "form", **self.forms}
+        kind, rest = leading(text, widened(text, choices, forms), "action", hidden=items)
         if kind == "ability":
             kind, rest = leading(rest, self._abilities("action", rest), "ability of yours")
         elif kind == "item":
@@ -116,14 +153,12 @@ class SlotReader:
         if isinstance(kind, Ability):
             is_item = kind is items.get(kind.name)
             return {"action": Action("item" if is_item else "ability", **self._aim(rest, kind))}
+        if isinstance(kind, Form):
+            return self._facing(kind, rest)
         if kind == "form":
-            forms = {each.name: each.name for each in self.fight.forms(self.me)}
-            name, rest = leading(rest, forms, "form of yours")
-            who = find_fighter(self.fight, self.me, rest, self.enemies).id if rest else ""
-            return {"action": Action("form", name=name, who=who)}
+            return self._form(rest)
         if kind == "attack":
-            who = find_fighter(self.fight, self.me, rest, self.enemies).id if rest else ""
-            return {"action": Action("attack", who=who)}
+            return self._attack(rest)
         if kind == "flee":
             return {"action": Action("flee", name=self._exit(rest))}
         nothing_more(rest, f"action {kind}")
@@ -164,7 +199,8 @@ class SlotReader:
         if word == "flee":
             return Move("flee", name=self._exit(rest))
         if word in FOOTWORK:
-            return Move(word, who=self._who(rest, self.enemies, "") if rest else "")
+            name = self._target(rest, "round", "around", "from", "toward", "on")
+            return Move(word, who=find_fighter(fight, me, name, self.enemies).id if name else "")
         if word == "toward" and names_hex(fight, rest):
             return Move("to", at=find_hex(fight, rest))
         if word in ("toward", "away", "behind", "range"):
@@ -190,15 +226,16 @@ class SlotReader:
         if parse_hex(fold(text)) is not None and not fold(text).startswith("to "):
             return {"move": Move("to", at=find_hex(self.fight, text))}
         leaps = self._abilities("move", text)
-        choices: dict[str, str | Ability] = {word: word for word in (*_MOVES, *FOOTWORK)}
-        choices = _with_abilities(choices | _OTHER_MOVES, leaps, text)
+        moves = _with_abilities({word: word for word in _MOVES} | _OTHER_MOVES, leaps, text)
+        steps = {word: word for word in FOOTWORK} | _OTHER_STEPS
+        choices = moves if text.startswith('"') else widened(text, moves, steps)
         if not text.startswith('"') and not matches(first_and_rest(text)[0], choices):
             lead = f"{quoted(text)} is no move. " if text else ""
-            ways = listed([*_MOVES, *leaps], "or")
+            ways = listed([*FOOTWORK, *_MOVES, *leaps], "or")
             raise MalformedOrder(
                 f"{lead}Give a hex (C5), a direction (n, ne, se, s, sw, nw) and a count, or {ways}."
             )
-        chosen, rest = leading(text, choices, "move", hidden=_OTHER_MOVES)
+        chosen, rest = leading(text, choices, "move", hidden=_OTHER_MOVES | _OTHER_STEPS)
         if isinstance(chosen, Ability):
             at = find_hex(self.fight, _without(rest, "to")) if chosen.slot == "move" else None
             return {"move": Move("ability", name=chosen.name, at=at)}

@@ -10,9 +10,9 @@ from combat.words import fold
 _WORDS = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,7}")
 # A name that starts with one of these could be read as a part of the order.
 _ORDER_WORDS = """
-    ability at attack away behind break clear close cover defend detonate dodge flee for from high
-    into item none of on open qi range safe safety shut smash sprint stand surrender the to toward
-    towards wait with
+    ability at attack away back backward backwards behind break circle clear close cover defend
+    detonate dodge flee for form forward forwards from high in into item left none of on open qi
+    range right safe safety shut smash sprint stand step surrender the to toward towards wait with
 """
 _TAKEN = frozenset([*_ORDER_WORDS.split(), *WAYS])
 
@@ -25,7 +25,8 @@ def spelt(fight: Fight, name: str) -> str:
     """In quotes, unless it is plain words with which no other name in the fight begins."""
     book = fight.book
     abilities = (each.name for style in book.styles.values() for each in style.abilities)
-    rivals = (*abilities, *book.items, *book.styles)
+    forms = (each.name for style in book.styles.values() for each in style.forms)
+    rivals = (*abilities, *forms, *book.items, *book.styles)
     lead = f"{fold(name)} "
     overlaps = any(other != name and f"{fold(other)} ".startswith(lead) for other in rivals)
     stances = (word for each in book.stances.values() for word in (each.word, each.name))

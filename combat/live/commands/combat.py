@@ -13,11 +13,14 @@ from combat.orders.compass import WAYS
 from combat.orders.menu_hub import TITLES
 from combat.orders.names import matches, pick, quoted
 from combat.orders.parser import SLOTS
-from combat.orders.slot_parser import ACTIONS
+from combat.orders.slot_parser import ACTIONS, STEP_WORDS
 from combat.rules.secrecy import seen_by
 from combat.words import first_and_rest, fold
 
 ORDER_WORDS = (*SLOTS, "done", "flavour", "movement", "use")
+# Alone, each of these shows a part of a slot's page.
+_SHORT_PAGES = {"form": "action", "forms": "action"}
+_SHORT_PAGES |= dict.fromkeys(("footwork", "circle", "step"), "move")
 # Longer than the slowest double click that systems allow by default, which is half a second.
 DOUBLE_CLICK_SECONDS = 0.6
 
@@ -25,9 +28,11 @@ _ORDER_HELP = """\
 Orders. Type them after 'cb', with commas between: cb action attack, tactic shove, done
 action attack [NAME], defend, dodge, sprint, flee [EXIT], surrender or wait
 action ability NAME [TARGET], or item NAME [TARGET]
+form NAME [TARGET], or in any style: form standing, circling or retreat
 tactic denial, aura, lightness, guard NAME, back NAME, shove, assist NAME, none, or an ability
 tactic open, shut, smash, break or detonate HEX
 flavor TEXT, or flavor clear
+move circle left, circle right, back or in, or just: left, right, back, in
 move HEX, toward NAME, away NAME, a direction and a count, stand or flee
 move cover, high ground, safe, behind NAME or range NAME
 qi attack N, qi defence N
@@ -54,6 +59,9 @@ SUBCOMMANDS = (
 
 def give_orders(command: FightCommand, line: str) -> None:
     """A slot's word alone opens its page, but for a blank Flavor, which resets it."""
+    if fold(line) in _SHORT_PAGES:
+        looking.short_page(command, _SHORT_PAGES[fold(line)])
+        return
     if "," not in line and (" " not in line or fold(line) == "use qi"):
         titles = {title: slot for slot, title in TITLES.items()}
         slots = matches(line, SLOTS) or [titles[each] for each in matches(line, titles)]
@@ -117,7 +125,7 @@ class CmdCombat(FightCommand):
             by_number(self, args, self.caller.player_state.menu_place)
         elif word in self.subcommands:
             self.subcommands[word].run(self, rest.strip())
-        elif word in ORDER_WORDS:
+        elif word in (*ORDER_WORDS, *_SHORT_PAGES):
             give_orders(self, args)
         elif word == "attack" and not fighting:
             self.attack(rest)
@@ -125,8 +133,15 @@ class CmdCombat(FightCommand):
             orders.give(self.caller, args)
         elif not fighting and self.is_someone(args):
             self.attack(args)
+        elif word in STEP_WORDS and self._is_step(args):
+            orders.give(self.caller, args)
         else:
             self._by_prefix(word, rest.strip(), args)
+
+    def _is_step(self, args: str) -> bool:
+        """`cb in NAME` may be short for another subcommand, and `cb left` for Lefty."""
+        word, rest = first_and_rest(args.partition(",")[0])
+        return not (rest and matches(word, self.subcommands)) and not self.is_someone(args)
 
     def _clicked(self, args: str) -> None:
         """From a link. The second half of a double click falls on whatever has scrolled there."""
@@ -156,7 +171,7 @@ class CmdOrder(FightCommand):
     """
     Give an order without typing 'cb' first.
 
-    action, tactic, move, qi or style: alone, each shows its choices.
+    action, form, tactic, move, qi or style: alone, each shows its choices.
     flavor TEXT: say how you fight this round. The story uses your words.
     done: finish your orders. The round resolves when everybody has.
 
@@ -164,7 +179,7 @@ class CmdOrder(FightCommand):
     """
 
     key = "done"
-    aliases = ("action", "tactic", "flavor", "flavour", "move", "qi", "style")
+    aliases = ("action", "tactic", "flavor", "flavour", "form", "move", "qi", "style")
 
     def run(self, args: str) -> None:
         give_orders(self, f"{self.cmdstring} {args}".strip())
@@ -181,7 +196,7 @@ class CmdMenuChoice(FightCommand):
         word = first_word(line)
         if word.isdigit() or self.caller.player_state.menu_place:
             by_number(self, line, self.caller.player_state.menu_place)
-        elif word in (*ACTIONS, *ORDER_WORDS):
+        elif word in (*ACTIONS, *ORDER_WORDS, *STEP_WORDS, *_SHORT_PAGES):
             give_orders(self, line)
         elif word in self.subcommands:
             self.run_instead(f"combat {line}")

@@ -5,7 +5,9 @@ from functools import partial
 
 from combat.live import orders, store
 from combat.live.commands.subcommand import FightCommand, Subcommand, followed, look_at
-from combat.orders import menu_numbers
+from combat.live.errors import Refused
+from combat.orders import menu_numbers, menu_pages
+from combat.orders.slot_parser import NO_FORMS
 from combat.views import cursor, menu
 from combat.views.pronunciation import say_hp
 from combat.views.queries import QUERIES
@@ -37,6 +39,16 @@ def by_number(command: FightCommand, line: str, place: menu_numbers.MenuPath) ->
     caller.player_state.menu_place = turn.place
     look = look_at(command, bout)
     command.msg(menu.page_text(look, turn.page) if turn.page else menu.hub_text(look))
+
+
+def short_page(command: FightCommand, slot: str) -> None:
+    bout, who = orders.seat_of(command.caller)
+    look = look_at(command, bout)
+    page = menu_pages.short_page(orders.as_seen(bout, who), who, look.orders, slot)
+    if not page.entries:
+        raise Refused(NO_FORMS)
+    command.caller.player_state.menu_place = (page.key,)
+    command.msg(menu.page_text(look, page))
 
 
 def _cursor(command: FightCommand, args: str) -> None:

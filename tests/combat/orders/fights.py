@@ -7,8 +7,8 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import hex_at, parse_hex
 from combat.board.terrain import Terrain
-from combat.rules.book import Ability, Area, Condition, Rulebook, Style, Weapon
-from combat.rules.effects import Heal, Inflict, Lay, Leap, Strike, Traits
+from combat.rules.book import Ability, Area, Condition, Form, Rulebook, Style, Weapon
+from combat.rules.effects import Bonus, Harm, Heal, Inflict, Lay, Leap, Strike, Traits
 from combat.rules.secrecy import seen_by
 from combat.rules.state import Affliction, Fight, Fighter, Lingering
 from combat.views.reader import Look, Reader
@@ -27,9 +27,24 @@ CRANE = Style(
 )
 TIGER = Style("Tiger", "Fierce.", abilities=(Ability("Rend", (Inflict("slowed"),), "Tears."),))
 PELLET = Ability("smoke pellet", (Lay(Terrain.SMOKE),), "Smoke.", target="place", range=2)
+SLAM = Ability("Slam", (Harm(20),), "Falls late.", "tactic", area=Area("cone", 2), windup=True)
+BEAR = Style(
+    "Bear",
+    "Heavy.",
+    Traits(bonuses=(Bonus("cornered", attack=6), Bonus("firm", armour=2))),
+    abilities=(SLAM,),
+    forms=(
+        Form("Straight Paw", ("front",), 10),
+        Form("Wide Paw", ("left", "right", "rear"), 8),
+        Form("Long Paw", ("beyond",), 12),
+    ),
+)
 BOOK = Rulebook(
-    weapons={"bow": Weapon("bow", kind="bow"), "spear": Weapon("spear", reach=2)},
-    styles={style.name: style for style in (CRANE, TIGER)},
+    weapons={
+        "bow": Weapon("bow", kind="bow"),
+        "spear": Weapon("spear", reach=2, forms={"beyond": 3}),
+    },
+    styles={style.name: style for style in (CRANE, TIGER, BEAR)},
     conditions={
         "stunned": Condition("stunned", "No orders.", Traits(helpless=True)),
         "hidden": Condition("hidden", "Unseen.", Traits(hidden=True)),
@@ -71,6 +86,15 @@ def fight_of(ground, *fighters, **more):
 def duel(ground=None, ash="E7", bo="E3", **more):
     return fight_of(
         ground or field(), fighter("Ash", "red", ash), fighter("Bo", "blue", bo, **more)
+    )
+
+
+def close_duel(ground=None, bo=None, **ash):
+    """Ash, a Bear at E5, faces north to Bo at E4."""
+    return fight_of(
+        ground or field(),
+        fighter("Ash", "red", "E5", **{"style": BEAR.name} | ash),
+        fighter("Bo", "blue", "E4", **{"pronoun": "he"} | (bo or {})),
     )
 
 
