@@ -4,11 +4,10 @@ from combat.live import store
 from combat.live.errors import Refused
 from combat.orders.names import pick, whole_matches
 from combat.rules.state import Pronoun
-from combat.words import first_and_rest, fold, listed
+from combat.words import first_and_rest, fold
 from commands.bases import CharacterCommand, FightingCommand
 from world.play import loadout, score, study, styles
 from world.play.availability import must_be_out_of_combat
-from world.play.people import someone_here
 
 _PRONOUNS: dict[str, Pronoun] = {"he": "he", "she": "she", "they": "they", "it": "it"}
 
@@ -131,13 +130,15 @@ class CmdDismiss(FightingCommand):
 
 class CmdStudy(FightingCommand):
     """
-    Watch someone to learn which styles they use.
+    Watch someone to learn their habits, and which styles they use.
 
-    study NAME: each of their emotes may give a style away. They may notice you.
+    study NAME: see one habit of an NPC below master, in the room or in your fight.
     study stop
     study: what you have learned.
 
-    A style that you have glimpsed is shown beside that enemy in a fight, and sharpens your odds.
+    Study takes none of your round. Another habit takes five minutes to see, or three rounds of
+    fighting them. While you watch, each of their emotes may give a style away, and they may notice
+    you. In a fight, 'combat enemies' shows what you know. A known style sharpens your odds.
     """
 
     key = "study"
@@ -146,11 +147,9 @@ class CmdStudy(FightingCommand):
         if fold(args) == "stop":
             study.stop(self.caller)
         elif args:
-            study.begin(self.caller, someone_here(self.caller, args))
+            self.recite(study.begin(self.caller, args))
         else:
-            glimpses = self.caller.sheet.glimpses.items()
-            lines = [f"{name} uses {listed(styles)}." for name, styles in glimpses]
-            self.msg("\n".join(lines) or "You have glimpsed nobody's style. 'study NAME' begins.")
+            self.recite(study.learned(self.caller))
 
 
 class CmdPronoun(CharacterCommand):

@@ -7,7 +7,7 @@ from combat.live.telling.fight_text import show_look
 from combat.orders.names import literal, matches
 from combat.rules.secrecy import seen_by
 from combat.views import menu
-from combat.words import fold
+from combat.words import fold, listed
 from commands.bases import CharacterCommand, FightingCommand
 from world.play import attacking, challenges, sparring, surrender
 from world.play.availability import name_of
@@ -65,18 +65,22 @@ class CmdSpar(FightingCommand):
 
     spar NAME: challenge a player, or bring one into your spar as an opponent.
     spar trainer: a trainer is always ready, and says afterwards what you could do better.
-    spar trainer novice, adept or master: choose how hard the trainer fights.
+    spar trainer novice, adept, master or grandmaster: choose how hard the trainer fights.
+
+    Below master a trainer has habits, which 'study trainer' shows.
     """
 
     key = "spar"
 
     def run(self, args: str) -> None:
         name, _, last = args.rpartition(" ")
-        levels = sparring.LEVELS | {str(skill): skill for skill in sparring.LEVELS.values()}
+        levels = sparring.LEVELS_AS_TYPED
         has_level = name and not anyone_called(self.caller, args)
         found = matches(last, levels) if has_level else []
         if has_level and not found and anyone_called(self.caller, name):
-            raise Refused("A trainer's levels are novice, adept and master: 'spar trainer adept'.")
+            raise Refused(
+                f"A trainer's levels are {listed([*sparring.LEVELS])}: 'spar trainer adept'."
+            )
         partner = someone_here(self.caller, name if found else args)
         sparring.spar(self.caller, partner, levels[found[0]] if found else None)
 

@@ -19,6 +19,7 @@ from world.play.availability import name_of, why_protected
 from world.play.people import someone_here_in_full
 from world.play.player_memory import state_of
 from world.play.sides import foes_side
+from world.play.sparring import LEVELS_AS_TYPED
 from world.protocols import room_of
 
 
@@ -47,6 +48,7 @@ class CmdGameMaster(CharacterCommand):
     gm orders NPC ORDERS: as in 'gm orders bandit action defend, move C4'.
     gm place NAME HEX
     gm hp NAME NUMBER: also out of a fight.
+    gm skill NPC LEVEL: novice, adept, master or grandmaster, for this fight.
     gm condition NAME CONDITION ROUNDS: 0 rounds ends it.
     gm revive NAME: overrule a knock-out.
     gm pause, gm resume, gm force, gm end
@@ -71,6 +73,7 @@ class CmdGameMaster(CharacterCommand):
             "orders": lambda text: self._master().dictate(*self._fighter(text)),
             "place": self._place,
             "hp": self._hp,
+            "skill": self._skill,
             "condition": self._condition,
             "revive": self._revive,
             "pause": lambda _: self._master().pause(),
@@ -170,6 +173,12 @@ class CmdGameMaster(CharacterCommand):
             self._mend(name, 1)
         else:
             raise Refused("They are not knocked out.")
+
+    def _skill(self, text: str) -> None:
+        name, _, level = text.rpartition(" ")
+        if not name:
+            raise Refused("That needs an NPC and a level, as in 'gm skill bandit grandmaster'.")
+        self._master().set_skill(self._fighter(name)[0], pick(level, LEVELS_AS_TYPED, "level"))
 
     def _condition(self, text: str) -> None:
         master = self._master()

@@ -5,7 +5,7 @@ from functools import partial
 
 from django.db import Error
 
-from combat.live import automatic_orders, clock, rounds, store, wounds
+from combat.live import clock, rounds, store, wounds
 from combat.live.bout import Bout
 from combat.live.errors import NotStored, contained
 from combat.live.models import StoredFight
@@ -35,7 +35,7 @@ def resume() -> None:
     for bout in list(store.bouts.values()):
         with contained():
             rounds.arm(bout)
-            automatic_orders.think_ahead(bout)
+            rounds.think_ahead(bout)
             _remind_all(bout)
     # A crash may have come between storing a last round and telling of it.
     last_seen = store.record(_LAST_SEEN, float) or clock.now()

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec import structs
 
-from combat.live import clock, round_deadlines, signals, store
+from combat.live import clock, round_deadlines, signals, store, thinking
 from combat.live.bout import Bout
 from combat.live.errors import NotInFight, Refused
 from combat.live.protocols import Character
@@ -67,7 +67,8 @@ def _tell_done(character: Character, bout: Bout, who: str, was_done: bool) -> No
         for other in round_deadlines.awaited(bout, round_deadlines.present(bout))
         if not seats[other].done
     ]
-    names = [seen[other].name for other in slow if other in seen] or ["the others"]
+    awaited = slow or thinking.awaited(bout)
+    names = [seen[other].name for other in awaited if other in seen] or ["the others"]
     waiting = "the game master" if bout.planning.paused is not None else listed(names)
     tell(character, f"{'Still done' if was_done else 'Done'}. Waiting for {waiting}.")
     if not was_done and len(slow) == 1 and who in seen_by(bout.fight, slow[0]).fighters:

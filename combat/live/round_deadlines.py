@@ -1,6 +1,6 @@
 """When a round locks (I1, I4). The lengths of time are in `rules.tunable_numbers`."""
 
-from combat.live import clock
+from combat.live import clock, thinking
 from combat.live.bout import Bout, SharedTimer
 from combat.live.protocols import Character, find_character
 from combat.live.store import sheet_of
@@ -42,6 +42,8 @@ def awaited(bout: Bout, here: set[str]) -> list[str]:
 def is_ready(bout: Bout) -> bool:
     seats = bout.planning.seats
     if bout.planning.paused is not None or not any(seat.done for seat in seats.values()):
+        return False
+    if thinking.awaited(bout):
         return False
     return all(seat.done for seat in seats.values()) or all(
         seats[who].done for who in awaited(bout, present(bout))

@@ -7,7 +7,7 @@ from functools import cache, partial
 from evennia.utils import logger
 from msgspec import structs
 
-from combat.live import automatic_orders, clock, round_deadlines, signals, store, wounds
+from combat.live import automatic_orders, clock, round_deadlines, signals, store, thinking, wounds
 from combat.live.bout import Bout, Planning, Seat
 from combat.live.errors import NotStored
 from combat.live.map_damage import keep_damage
@@ -55,6 +55,10 @@ def arm(bout: Bout) -> None:
         clock.after(bout.id, left - warning, partial(_warn, bout.id))
     else:
         clock.after(bout.id, left, partial(time_out, bout.id))
+
+
+def think_ahead(bout: Bout) -> None:
+    thinking.think_ahead(bout, partial(reconsider, bout.id))
 
 
 def _arm_surrenders(bout: Bout) -> None:
@@ -166,6 +170,7 @@ def abandon(bout: Bout) -> None:
         change = Change()
         change.put_bout(over := _called_off(bout))
         change.then(partial(arm, over))
+        change.then(partial(think_ahead, over))
         for fighter in bout.players:
             change.then(partial(tell, bout.bodies[fighter.id], note))
         change.commit()
@@ -228,7 +233,7 @@ def _conclude(
     if note:
         change.add_history(bout, HistoryEntry(note=note), first=True)
     change.then(partial(arm, bout))
-    change.then(partial(automatic_orders.think_ahead, bout))
+    change.then(partial(think_ahead, bout))
     told = cache(partial(audience.audience, bout, frozenset(leaving)))
     change.then(lambda: _tell_round(bout, transcript, note, told()), first)
     change.then(lambda: _tell_next(before, bout, transcript, told()))
@@ -283,7 +288,7 @@ def keep_planning(change: Change, bout: Bout) -> None:
 
 
 def reconsider(number: int) -> None:
-    """After somebody has come, gone or fallen idle."""
+    """After somebody has come, gone or fallen idle, or a grandmaster has made up its mind."""
     if bout := store.bouts.get(number):
         with suppress(NotStored), _or_abandon(bout):  # the next sweep tries again
             if round_deadlines.timed(bout) is not bout or round_deadlines.is_ready(bout):

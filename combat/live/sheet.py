@@ -12,6 +12,15 @@ REST_SECONDS = 6 * 3600
 SOAK_SECONDS = 15 * 60
 
 
+class Noticed(Struct, frozen=True, omit_defaults=True):
+    """The habits that study has shown of one kind of NPC, and when it showed the last."""
+
+    habits: tuple[str, ...] = ()
+    at: float = 0
+    fight: int = 0
+    round: int = 0
+
+
 class Sheet(Struct, frozen=True, omit_defaults=True):
     """Times are by `clock.now`, so that they hold offline and over a restart."""
 
@@ -31,6 +40,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     styles: tuple[str, ...] = ()  # all that they know, the first choice first
     learned: tuple[str, ...] = ()  # abilities bought from teachers
     glimpses: dict[str, tuple[str, ...]] = {}  # styles seen by study, by their user's name
+    habits_seen: dict[str, Noticed] = {}  # by their owner's key in `Bout.origins`
     melee: str = ""
     ranged: str = ""
     items: dict[str, int] = {}  # wielded weapons included

@@ -9,7 +9,6 @@ from msgspec import Struct, structs
 from combat.board.field import Field
 from combat.board.grid import Hex
 from combat.live import (
-    automatic_orders,
     clock,
     content_renames,
     randomness,
@@ -46,6 +45,7 @@ class Entrant(Struct, frozen=True):
     came_by: str = ""  # an exit, if `near` is not given
     ambusher: bool = False  # starts where they choose, with one more qi die
     target: int = 0  # the character whom they came to fight
+    habits: tuple[str, ...] = ()  # an NPC's
 
 
 def entrant(character: Character, side: str, target: Character | None = None) -> Entrant:
@@ -79,6 +79,7 @@ def _fighter(book: Rulebook, who: str, new: Entrant, spar: bool) -> Fighter:
         pronoun=sheet.pronoun,
         mind=new.mind,
         skill=new.skill,
+        habits=tuple(name for name in new.habits if name in book.habits),
         style=styles[0] if styles else "",
         styles=tuple(styles[1:]),
         untaught=() if new.mind else tuple(name for name in priced if name not in sheet.learned),
@@ -201,7 +202,7 @@ def start(
     bout = round_deadlines.timed(bout)
     change.put_bout(bout)
     change.then(partial(rounds.arm, bout))
-    change.then(partial(automatic_orders.think_ahead, bout))
+    change.then(partial(rounds.think_ahead, bout))
     change.then(partial(_welcome, bout.id, entrants))
     change.commit()
     signals.send(signals.fight_started, bout=bout)

@@ -113,7 +113,9 @@ def glance(look: Look, fighter: Fighter, *more: str) -> str:
 def profile(look: Look, fighter: Fighter) -> str:
     ready = "Done" if fighter.id in look.done and not fighter.mind else ""
     more = (f"qi {fighter.qi:g}", arms(look, fighter), *manner(look, fighter), reach(look, fighter))
-    return glance(look, fighter, *more, ready)
+    studied = look.habits.get(fighter.id, ())
+    habits = (f"Habit: {plain(each.about).removesuffix('.')}." for each in studied)
+    return " ".join([glance(look, fighter, *more, ready), *habits])
 
 
 def by_nearness(look: Look, fighters: list[Fighter]) -> list[Fighter]:

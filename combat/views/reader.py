@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from combat.board.grid import Hex
+from combat.rules.book import Habit
 from combat.rules.legality import IllegalOrder
 from combat.rules.orders import NO_ORDERS, Orders
 from combat.rules.state import Fight, Fighter
@@ -35,6 +36,7 @@ class Look(Struct, frozen=True):
     paused: bool = False
     cursor: Hex | None = None
     hp: tuple[int, int] | None = None  # the reader's real HP and maximum, which a spar leaves alone
+    habits: dict[str, tuple[Habit, ...]] = {}  # by fighter's id, those that the reader has studied
 
     @property
     def me(self) -> Fighter | None:

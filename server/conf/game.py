@@ -37,6 +37,11 @@ COMBAT_RULEBOOK = "world.runtime.rulebook"
 COMBAT_STEPS = "world.wiring.STEPS"
 COMBAT_HINT = "'spar NAME' or 'attack NAME' starts one."  # For one who is in no fight.
 
+# Processes in which grandmasters think. With 0, one for each core but one, up to four.
+COMBAT_WORKERS = 0
+# For how long from its start a round may wait for a grandmaster, who then plays as a master.
+COMBAT_GRANDMASTER_SECONDS = 2.0
+
 # For tests only: with any text here every fight has the same dice, and players can foresee them.
 COMBAT_SEED = ""
 

@@ -7,6 +7,8 @@ import time
 from contextlib import closing
 from http.client import HTTPConnection
 
+import psutil
+
 from tests.databases import lay_tables
 from tools.bench.instance import WULIN, Instance
 
@@ -90,3 +92,11 @@ def wait_until(condition, seconds=30):
     while not condition():
         assert time.monotonic() < deadline, "The condition never came true."
         time.sleep(0.05)
+
+
+def is_gone(process):
+    """In a container there may be nobody to collect an orphan that has ended."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

@@ -4,9 +4,10 @@ import os
 import signal
 import subprocess
 
+import psutil
 import pytest
 
-from tests.e2e.harness import PASSWORD, wait_until
+from tests.e2e.harness import PASSWORD, is_gone, wait_until
 from tests.e2e.pages import apply_diff, blocks
 from tools.bench.client import Client
 from tools.bench.instance import free_port
@@ -21,6 +22,7 @@ WEBSERVER_ENABLED = WEBCLIENT_ENABLED = False
 CREATION_THROTTLE_LIMIT = MAX_CONNECTION_RATE = 100
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 COMBAT_SEED = "wulin"
+COMBAT_GRANDMASTER_SECONDS = 60
 """
 
 
@@ -106,6 +108,21 @@ def test_the_game_is_as_it_was_outside_a_fight(stock):
         cho.ask("combat", "You are not in a fight. HP 6/6")
         cho.ask("duel me", "Cho cannot enter a fight twice")
         cho.ask("duel here", "Limbo cannot fight")
+
+
+def test_a_grandmaster_thinks_in_a_worker_that_ends_with_the_server(stock):
+    server = psutil.Process(int((stock.folder / "server/server.pid").read_text()))
+    sifu = 'Entrant("Sifu", "blue", Sheet(style="Tiger"), mind="tactician", skill=4)'
+    with Client(stock.port) as admin:
+        admin.ask(f"connect admin {PASSWORD}", "You become")
+        imports = "from combat.live.starting import *"
+        admin.ask(f'py {imports};start(here, [entrant(me, "red"), {sifu}], spar=True)', "8 Done")
+        admin.ask("cb action defend, done", r"^Round 1\.")
+        (worker,) = server.children()
+        admin.ask("cb action surrender, done", "combat replay")
+    stock.evennia("reload")
+    wait_until(lambda: is_gone(worker))
+    assert "worker" not in stock.log() and "plays as a master" not in stock.log()
 
 
 def test_going_further(stock):

@@ -8,6 +8,7 @@ from tools.simulation.studies import Study
 from tools.simulation.wording import mind_of
 from world.zonefile.assembly import load_world
 from world.zonefile.checks import each_effect
+from world.zonefile.npc_habits import habits_of
 from world.zonefile.npcs import Member
 from world.zonefile.triggers import Encounter, TriggerEffect, When
 
@@ -114,3 +115,17 @@ def test_newcomers_who_only_charge_win_their_first_fights(encounter, room, party
     world.encounters["yard.first"] = Encounter(foes=(Member("yard.bandit"),))
     found = Study(world, [room], 40, "seed", 1).party(party, mind_of("all-qi"), "", encounter)
     assert found.figures["win_rate"] >= least
+
+
+def test_every_habit_that_an_npc_is_given_is_one_that_they_can_follow(world):
+    for key, npc in world.npcs.items():
+        if npc.habits is not None:
+            assert habits_of(world, key, npc.skill) == npc.habits, key
+
+
+def test_our_zones_load_when_a_style_is_renamed_and_has_no_forms(tmp_path):
+    (tmp_path / "content/styles").mkdir(parents=True)
+    (tmp_path / "content/styles/crane.yaml").write_text("{name: Heron, id: crane}")
+    world = load_world(tmp_path)
+    assert world.npcs["yard.trainer"].style == "Heron"
+    assert all(not world.book.habits[h].strike for h in habits_of(world, "yard.trainer", 1))

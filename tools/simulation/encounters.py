@@ -11,6 +11,7 @@ from combat.rules.placement import enlist
 from combat.rules.state import MAX_QI, Fight, Fighter
 from tools.simulation.matches import THEIRS
 from world.zonefile.model import World
+from world.zonefile.npc_habits import habits_of
 from world.zonefile.triggers import TriggerEffect
 
 
@@ -64,7 +65,9 @@ def mustered(world: World, key: str, field: Field, party: Sequence[Fighter]) -> 
             qi=qi,
             mind=npc.temperament,
             skill=npc.skill,
+            habits=habits_of(world, kind, npc.skill),
             style=npc.style,
+            styles=npc.other_styles,
             melee=npc.weapon,
             ranged=npc.ranged,
             shooting=bool(npc.ranged and not npc.weapon),

@@ -94,7 +94,7 @@ def with_person(character: Character, other: Character, name: str) -> list[Offer
     spared = spec.trainer or spec.roleplay if spec else together
     if character.db.studies == other.id:
         offers.append(Offer("Stop studying", "study stop"))
-    elif spec and not spared:
+    elif spec and not spec.roleplay:
         offers.append(Offer("Study", f"study {whom}"))
     if room_of(character).rule != "safe" and not spared:
         sure = "" if spec else f"Attack {name} in earnest?"

@@ -21,7 +21,7 @@ from world.protocols import Character, room_of
 def about(item: str) -> str:
     world = runtime.current()
     if weapon := world.book.weapons.get(item):
-        return f"{weapon_note(world.book, weapon)}."
+        return plain(f"{weapon_note(world.book, weapon)}. {weapon.about}")
     usable, goods = world.book.items.get(item), world.items.get(item)
     return plain(usable.about if usable else goods.description if goods else "")
 

@@ -15,13 +15,16 @@ from combat.live.starting import Entrant, join
 from combat.live.store import Change, history
 from combat.live.telling import audience, fight_text
 from combat.live.telling.readers import tell
+from combat.minds.temperaments import SKILLS
 from combat.orders.parser import parse_all
 from combat.rules.placement import free_hex_near
 from combat.rules.secrecy import known, seen_by
 from combat.rules.state import Affliction, Fighter
 from combat.words import counted
+from world import runtime
 from world.play.availability import name_of, whereabouts
 from world.protocols import Character, find_character
+from world.zonefile.npc_habits import habits_of
 
 
 class Supervision(Attachment, frozen=True):
@@ -90,6 +93,16 @@ class Master:
             raise Refused(f"{fighter.name}'s HP runs from 0 to {fighter.max_hp}.")
         changed = structs.replace(fighter, hp=hp, state="fighting" if hp else "down")
         self._put(changed, f"sets {self._name(fighter)} to {hp} HP")
+
+    def set_skill(self, npc: Fighter, skill: int) -> None:
+        self._standing(npc)
+        if not npc.mind:
+            raise Refused(f"{npc.name} is a player, and has what skill they have.")
+        world, key = runtime.current(), self.bout.origins.get(npc.id, "")
+        habits = habits_of(world, key, skill) if key in world.npcs else ()
+        habits = tuple(name for name in habits if name in self.bout.fight.book.habits)
+        changed = structs.replace(npc, skill=skill, habits=habits)
+        self._put(changed, f"sets the level of {self._name(npc)} to {SKILLS[skill].name}")
 
     def set_condition(self, fighter: Fighter, condition: str, rounds_left: int) -> None:
         self._standing(fighter)

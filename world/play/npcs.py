@@ -19,6 +19,7 @@ from world import runtime
 from world.play.sides import FOES, foes_side
 from world.protocols import Character, Npc, Room, find_character
 from world.runtime.zone_objects import post_of
+from world.zonefile.npc_habits import habits_of
 from world.zonefile.npcs import Member
 
 NEVER = 1e18
@@ -38,15 +39,22 @@ def npcs_in(room: Room | None) -> list[Npc]:
 
 
 def foe(
-    key: str, *, side: str = FOES, near: Hex | None = None, body: Character | None = None
+    key: str,
+    *,
+    side: str = FOES,
+    near: Hex | None = None,
+    body: Character | None = None,
+    skill: int | None = None,
 ) -> Entrant:
     """The zone's NPC `key`, at full strength: one who was abandoned has healed."""
-    npc = runtime.current().npcs[key]
+    world = runtime.current()
+    npc = world.npcs[key]
     sheet = Sheet(
         hp=npc.hp,
         max_hp=npc.hp,
         full_hp=npc.hp,
         style=npc.style,
+        styles=npc.other_styles,
         melee=npc.weapon,
         ranged=npc.ranged,
         items=dict(npc.items),
@@ -54,8 +62,11 @@ def foe(
         summoned=bool(npc.companion),
         pronoun=npc.pronoun,
     )
-    name, character = npc.name, body.id if body else 0
-    return Entrant(name, side, sheet, character, npc.temperament, npc.skill, key, near)
+    character, skill = body.id if body else 0, skill or npc.skill
+    habits = habits_of(world, key, skill)
+    return Entrant(
+        npc.name, side, sheet, character, npc.temperament, skill, key, near, habits=habits
+    )
 
 
 def mustered(members: Iterable[Member]) -> list[Entrant]:

@@ -15,6 +15,7 @@ from combat.live.telling.fight_text import show_look
 from combat.live.telling.readers import tell
 from combat.live.telling.wrapping import fitted
 from combat.minds.coaching import Lesson, coach
+from combat.minds.temperaments import SKILLS
 from combat.rules.secrecy import witnessed
 from combat.views.advice import lessons_text
 from combat.views.reader import Look
@@ -24,7 +25,8 @@ from world.play.sides import FOES, PLAYERS
 from world.protocols import Character, find_character, room_of
 from world.runtime.zone_objects import npc_spec, post_of
 
-LEVELS = {"novice": 1, "adept": 2, "master": 3}
+LEVELS = {each.name: skill for skill, each in SKILLS.items()}
+LEVELS_AS_TYPED = LEVELS | {str(skill): skill for skill in SKILLS}
 _ROUNDS_COACHED = 20
 
 
@@ -55,9 +57,8 @@ def _with_npc(character: Character, npc: Character, level: int | None) -> None:
     if not spec.trainer:
         raise Refused(f"{name} has no interest in a friendly bout. A trainer will always spar.")
     # A trainer's likeness enters the fight, so that any number can spar with one at a time.
-    partner = structs.replace(npcs.foe(post.npc), skill=level or spec.skill)
-    word = next(word for word, skill in LEVELS.items() if skill == partner.skill)
-    _begin(character, partner, f" Level: {word}.", trainer=name)
+    partner = npcs.foe(post.npc, skill=level)
+    _begin(character, partner, f" Level: {SKILLS[partner.skill].name}.", trainer=name)
 
 
 def _accepted(challenger: Character, challenged: Character) -> None:

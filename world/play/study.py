@@ -1,21 +1,72 @@
-"""Watching someone to learn their styles (R4)."""
+"""Watching someone to learn their styles (R4) and their habits."""
 
 from contextlib import suppress
 
 from combat.live import randomness, store
+from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused
 from combat.live.telling.readers import tell
+from combat.orders.names import matches, pick, whole_matches
+from combat.rules.legality import OrderError
+from combat.rules.secrecy import seen_by
+from combat.words import listed
 from world import runtime
+from world.play import habits
 from world.play.availability import must_be_awake, name_of
-from world.play.npcs import is_npc
-from world.protocols import Character, room_of
-from world.runtime.zone_objects import npc_spec
+from world.play.npcs import is_npc, npcs_in
+from world.play.people import people_here, someone_here
+from world.protocols import Character, find_character, room_of
+from world.runtime.zone_objects import npc_key, npc_spec
 
 
-def begin(student: Character, subject: Character) -> None:
-    must_be_awake(student)
+def _watch(student: Character, subject: Character) -> str:
     student.db.studies = subject.id
-    tell(student, f"You watch {name_of(subject)} closely. Each gesture may betray a style.")
+    return f"You watch {name_of(subject)} closely. Each gesture may betray a style."
+
+
+def _person_behind(student: Character, bout: Bout, who: str) -> Character | None:
+    """A trainer's likeness has the trainer behind it. An encounter's NPC has nobody."""
+    if who in bout.bodies:
+        return find_character(bout.bodies[who])
+    trainers = (each for each in npcs_in(student.location) if npc_spec(each).trainer)
+    return next((each for each in trainers if npc_key(each) == bout.origins.get(who)), None)
+
+
+def _fighter_called(student: Character, bout: Bout, text: str) -> str | None:
+    """The id of another fighter whom the student can see. None for one who only stands by."""
+    me = bout.who_is(student.id)
+    seen = {f.name: f.id for f in seen_by(bout.fight, me).fighters.values() if f.id != me}
+    if matches(text, seen) and (
+        whole_matches(text, seen) or not whole_matches(text, people_here(student))
+    ):
+        return pick(text, seen, "other fighter")
+    try:
+        person = someone_here(student, text)  # perhaps a fighter, by an alias
+    except OrderError:
+        return pick(text, seen, "other fighter")
+    return next((f for f in seen.values() if _person_behind(student, bout, f) == person), None)
+
+
+def begin(student: Character, text: str) -> str:
+    """Of a fighter in the student's own fight, or else of somebody in the room."""
+    must_be_awake(student)
+    bout = store.bout_of(student.id)
+    if bout and (who := _fighter_called(student, bout, text)):
+        subject = _person_behind(student, bout, who)
+        lines = habits.of_fighter(student, bout, bout.fight.fighters[who])
+    else:
+        subject = someone_here(student, text)
+        lines = habits.of_person(student, subject)
+    if subject:
+        lines.append(_watch(student, subject))
+    return "\n".join(lines)
+
+
+def learned(student: Character) -> str:
+    glimpses = student.sheet.glimpses.items()
+    lines = [f"{name} uses {listed(styles)}." for name, styles in glimpses]
+    lines += habits.learned(student)
+    return "\n".join(lines) or "You have glimpsed nobody's style or habit. 'study NAME' begins."
 
 
 def stop(student: Character) -> None:
@@ -29,7 +80,7 @@ def _styles(subject: Character) -> tuple[str, ...]:
     if not is_npc(subject):
         return subject.sheet.styles
     spec = npc_spec(subject)
-    return tuple(filter(None, dict.fromkeys((spec.style, *spec.teaches))))
+    return tuple(filter(None, dict.fromkeys((spec.style, *spec.styles, *spec.teaches))))
 
 
 def _glimpse(student: Character, subject: Character) -> None:

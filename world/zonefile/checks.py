@@ -14,6 +14,7 @@ from world.zonefile.activity_checks import check_course, check_effects
 from world.zonefile.draft import Draft
 from world.zonefile.maps import Complain, hex_of, off_map, unfit
 from world.zonefile.model import World, zone_of
+from world.zonefile.npc_habits import check_habits
 from world.zonefile.npcs import Member
 from world.zonefile.triggers import Trigger, TriggerEffect
 
@@ -28,6 +29,7 @@ def check(draft: Draft) -> None:
     world = draft.world
     _exit_marks(draft)
     _reach(draft)
+    check_habits(draft)
     for key, room in world.rooms.items():
         fields = _fields(world, [key]) if room.spawns else []
         _members(world, room.spawns, fields, draft.about("rooms", key), ("spawns",), fight=False)

@@ -22,10 +22,12 @@ class NpcSpec(Data, frozen=True):
     trainer: bool = False  # spars with any number of players at once, and never fights in earnest
 
     style: w.StyleRef = ""
+    styles: tuple[w.StyleRef, ...] = ()  # others, which a master may change to in a fight
     weapon: w.WeaponRef = ""  # a bow or a thrown weapon given here counts as `ranged`
     ranged: w.WeaponRef = ""
     temperament: Temperament = "brute"
-    skill: Annotated[int, Meta(ge=1, le=3)] = 2
+    skill: Annotated[int, Meta(ge=1, le=4)] = 2  # novice, adept, master or grandmaster
+    habits: tuple[w.HabitRef, ...] | None = None  # below master; if left out, some by nature
     hp: Annotated[int, Meta(ge=1, le=30)] = DEFAULT_HP
     companion: Annotated[str, Meta(max_length=30)] = ""  # an animal, such as "hawk"
     items: dict[w.ItemRef, w.Count] = {}  # consumables that they bring to a fight
@@ -47,6 +49,12 @@ class NpcSpec(Data, frozen=True):
             raise ValueError(f"{self.name} is role-play only, so cannot be given a part in fights")
         if self.trainer and fierce:
             raise ValueError(f"{self.name} is a trainer, and never fights in earnest")
+        if self.styles and not self.style:
+            raise ValueError(f'{self.name} has "styles" to change to, but no "style" to start in')
+
+    @property
+    def other_styles(self) -> tuple[str, ...]:
+        return tuple(name for name in dict.fromkeys(self.styles) if name != self.style)
 
 
 class Member(Data, frozen=True):

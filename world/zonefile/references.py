@@ -42,6 +42,7 @@ class Names:
             "items": references({**book.items, **book.weapons}),
             "weapons": references(book.weapons),
             "styles": references(book.styles),
+            "habits": references(book.habits),
             "conditions": references(book.all_conditions),
             "terrain": book.kinds_by_word,
             "hook_tests": {slug(name): name for name in hooks.conditions},

@@ -10,9 +10,11 @@ from combat.live.protocols import Character, Room, find_character, find_room
 from combat.live.telling.ignores import ignored_by, ignores
 from combat.live.telling.readers import tell
 from combat.minds.memory import informed
+from combat.rules.book import Habit
 from combat.rules.events import Transcript
 from combat.rules.orders import NO_ORDERS
 from combat.rules.secrecy import seen_by, witnessed
+from combat.rules.state import Fight
 from combat.views.reader import Look, Reader
 
 # In a crowded yard an onlooker follows only the newest few fights, unless they pick one.
@@ -120,6 +122,15 @@ def seconds_left(bout: Bout) -> float | None:
     )
 
 
+def _studied_habits(bout: Bout, seen: Fight, me: str) -> dict[str, tuple[Habit, ...]]:
+    learned, studied = store.sheet_of(bout.bodies[me]).habits_seen, {}
+    for who, origin in bout.origins.items():
+        if origin in learned and who in seen.fighters:
+            names = [n for n in bout.fight.fighters[who].habits if n in learned[origin].habits]
+            studied[who] = tuple(seen.book.habits[name] for name in names)
+    return studied
+
+
 def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look:
     """The fight as `reader.who` may know it."""
     fight = informed(seen_by(bout.fight, reader.who), bout.memories.get(reader.who or ""))
@@ -146,4 +157,5 @@ def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look
         paused=bout.planning.paused is not None,
         cursor=character.player_state.cursor if character else None,
         hp=(sheet.hp, sheet.max_hp) if sheet else None,
+        habits=_studied_habits(bout, fight, me.id) if me and mine else {},
     )

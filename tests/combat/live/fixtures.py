@@ -7,7 +7,7 @@ from evennia.commands.cmdhandler import _CMDSET_MERGE_CACHE, cmdhandler
 from evennia.utils.ansi import strip_ansi
 from twisted.internet.task import Clock
 
-from combat.live import automatic_orders, clock, lifecycle, rounds, store
+from combat.live import clock, lifecycle, rounds, store, thinking
 from combat.live.telling import audience
 from combat.orders.parser import parse_all
 from combat.rules.dice import Dice
@@ -143,6 +143,7 @@ class Dojo:
         """As after a crash: all that was in memory is gone."""
         for key in list(clock._calls):
             clock.cancel(key)
+        thinking._thoughts.clear()
         self.clock.advance(down)
         for each in self.players:
             each.link.cmd_last_visible = clock.now()
@@ -161,7 +162,7 @@ def dojo(site, monkeypatch):
         (challenges, ["_open", "_in_vain"]),
         (spoils, ["_waited"]),
         (audience, ["_chosen"]),
-        (automatic_orders, ["_thoughts"]),
+        (thinking, ["_thoughts"]),
     ):
         for name in names:
             monkeypatch.setattr(module, name, {})
@@ -183,7 +184,7 @@ def dojo(site, monkeypatch):
 
     monkeypatch.setattr(rounds, "Dice", Loaded)
     monkeypatch.setattr(
-        automatic_orders, "decide", lambda fight, who, *_: parse_all(fight, who, [made.npc_orders])
+        thinking, "decide", lambda fight, who, *_: parse_all(fight, who, [made.npc_orders])
     )
     monkeypatch.setattr("evennia.utils.logger.log_trace", fail)
     monkeypatch.setattr(

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from django.db import OperationalError
 
-from combat.live import automatic_orders, rounds, store
+from combat.live import rounds, store, thinking
 from combat.live.store import history
 from combat.rules.dice import seal
 from world import runtime
@@ -115,7 +115,7 @@ def test_an_error_ends_that_fight_alone_and_a_failing_mind_defends(dojo, monkeyp
         patch.setattr(rounds, "resolve", lambda *_: 1 / 0)
         assert "went wrong" in dojo.ask(ash, "done")
     assert dojo.bout(ash) is None
-    monkeypatch.setattr(automatic_orders, "decide", lambda *_: 1 / 0)
+    monkeypatch.setattr(thinking, "decide", lambda *_: 1 / 0)
     dojo.ask(bo, "done")
     assert "Defend" in dojo.ask(bo, "combat log")
 

@@ -24,6 +24,23 @@ CASES = {
             temperament: bruit  #! did you mean "brute"?
             ranged: spear  #! spear is a melee weapon
     """,
+    "habits and styles": """
+        rooms: {gate: {name: Gate}}
+        npcs:
+          a:
+            name: A
+            habits:
+              - rooted
+              - rootde  #! unknown habit "rootde"; did you mean "rooted"?
+              - sweeper  #! A has no "style"
+          b: {name: B, skill: 3, habits: rooted}  #! a master has no habits
+          c: {name: C, roleplay: yes, habits: rooted}  #! role-play only
+          d: {name: D, styles: Tiger}  #! no "style" to start in
+          e: {name: E, style: Crane, styles: [Tigre]}  #! did you mean "Tiger"?
+          f: {name: F, skill: 5}  #! at most 4
+          g: {name: G, skill: 4, habits: []}
+          h: {name: H, skill: 3, trainer: yes, habits: rooted}
+    """,
     "duplicates": """
         rooms:
           gate:

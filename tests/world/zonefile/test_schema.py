@@ -155,9 +155,11 @@ def test_both_take_all_that_we_ship_and_document():
         ("maps: {a: {size: 3x3, terrain: '...'}}", False),
         ("rooms: {a: {name: A, exists: {}}}", False),
         ("rooms: {a.b: {name: A}}", False),
-        ("npcs: {a: {name: A, skill: 4}}", False),
+        ("npcs: {a: {name: A, skill: 5}}", False),
         ("npcs: {a: {name: A, trainer: yes, hostile: on}}", False),
         ("wandering: {a: {encounters: }}", False),
+        ("npcs: {a: {name: A, skill: 4, style: Crane, styles: Tiger, habits: []}}", True),
+        ("npcs: {a: {name: A, styles: Tiger}}", False),
         ("rule: calm", False),
     ],
 )

@@ -39,6 +39,8 @@ def _rules(kind: type[Struct]) -> Iterator[tuple[str, Schema]]:
         roleplay, trainer = given("roleplay", "trainer")
         yield "Role-play only means no part in fights.", _never(roleplay, [fierce, trainer])
         yield "A trainer never fights in earnest.", _never(trainer, [fierce])
+        styles, style = given("styles", "style")
+        yield "Other styles need a style to start in.", {"anyOf": [{"not": styles}, style]}
     elif kind is Trigger:
         yield from _trigger_rules()
 

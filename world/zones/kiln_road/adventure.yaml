@@ -57,6 +57,7 @@ npcs:
     description: Wet to the neck, and shivering too hard to be frightening.
     pronoun: he
     skill: 1
+    habits: [flincher, coverer]
     hp: 1
     coin: [3, 5]
     experience: 10
@@ -67,6 +68,7 @@ npcs:
     pronoun: he
     style: Mountain
     skill: 1
+    habits: [rooted, straight hitter]
     hp: 4
     coin: [4, 8]
     experience: 30

@@ -6,6 +6,7 @@ npcs:
     pronoun: he
     weapon: dagger
     skill: 1
+    habits: [flincher, coverer]
     hp: 2
     coin: [3, 5]
     experience: 10
@@ -17,6 +18,7 @@ npcs:
     ranged: throwing knife
     temperament: skirmisher
     skill: 1
+    habits: [flincher]
     hp: 1
     coin: [2, 4]
     experience: 10
@@ -28,6 +30,7 @@ npcs:
     weapon: bow
     temperament: skirmisher
     skill: 1
+    habits: [flincher]
     hp: 2
     coin: [2, 4]
     experience: 15
@@ -38,6 +41,7 @@ npcs:
     description: All ribs and teeth.
     pronoun: it
     skill: 1
+    habits: [left circler]
     hp: 1
     experience: 5
   leech:
@@ -48,6 +52,7 @@ npcs:
     weapon: dagger
     temperament: tactician
     skill: 1
+    habits: [right circler, sweeper]
     hp: 3
     hostile: yes
     ambusher: yes
@@ -61,6 +66,7 @@ npcs:
     pronoun: he
     weapon: staff
     skill: 1
+    habits: [presser]
     hp: 2
     hostile: yes
     coin: [2, 5]
@@ -73,6 +79,7 @@ npcs:
     weapon: sabre
     temperament: avenger
     skill: 1
+    habits: [rooted, coverer]
     hp: 1
     hears_fights: yes
     coin: [1, 3]
@@ -83,8 +90,10 @@ npcs:
     name: Lieutenant Kuang
     description: An army deserter, who still polishes his spear. A key hangs round his neck.
     pronoun: he
+    style: Mountain
     weapon: spear
     temperament: protector
+    habits: [rooted, straight hitter]
     hp: 3
     coin: [4, 7]
     experience: 25
@@ -96,6 +105,7 @@ npcs:
     weapon: bow
     temperament: skirmisher
     skill: 1
+    habits: [flincher, coverer]
     hp: 1
     coin: 1
     experience: 10
@@ -106,6 +116,7 @@ npcs:
     style: Shadow
     weapon: sword
     temperament: tactician
+    habits: [left circler, sweeper]
     hp: 5
     items: {smoke pellet: 1}
     coin: [8, 12]

@@ -80,6 +80,7 @@ npcs:
     weapon: staff
     temperament: avenger
     skill: 1
+    habits: [right circler]
     hp: 2
     experience: 15
     loot: alms
@@ -90,6 +91,7 @@ npcs:
     pronoun: she
     style: Mountain
     temperament: tactician
+    habits: [rooted, straight hitter]
     hp: 3
     experience: 35
     loot: alms
@@ -101,6 +103,7 @@ npcs:
     style: Shadow
     temperament: skirmisher
     ranged: throwing knife
+    habits: [flincher, sweeper]
     hp: 4
     experience: 35
     loot: cave_shelf
@@ -109,8 +112,10 @@ npcs:
     name: Elder brother
     description: He takes the blows, and believes that he has the harder job.
     pronoun: he
+    style: Mountain
     weapon: crescent spade
     temperament: protector
+    habits: [rooted, coverer]
     hp: 3
     experience: 20
     loot: elders_kit
@@ -121,6 +126,7 @@ npcs:
     style: Tiger
     temperament: avenger
     skill: 1
+    habits: [presser, straight hitter]
     hp: 2
     experience: 20
   abbess:

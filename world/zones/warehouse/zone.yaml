@@ -49,6 +49,7 @@ npcs:
     pronoun: he
     weapon: staff
     skill: 1
+    habits: [right circler]
     hp: 2
     coin: [1, 3]
     experience: 10
@@ -59,6 +60,7 @@ npcs:
     weapon: bow
     temperament: skirmisher
     skill: 1
+    habits: [flincher]
     hp: 2
     coin: [2, 4]
     experience: 15
@@ -67,6 +69,7 @@ npcs:
     description: White to the eyebrows, and glad of a reason to put the sack down.
     pronoun: he
     skill: 1
+    habits: [presser]
     hp: 1
     coin: [1, 2]
     experience: 8
@@ -77,6 +80,7 @@ npcs:
     pronoun: he
     style: Serpent
     temperament: tactician
+    habits: [left circler, chaser]
     hp: 3
     coin: [5, 9]
     experience: 30

@@ -10,6 +10,7 @@ rooms:
       Raked earth inside a low wall, with a plum tree in one corner. Nobody comes to harm here.
 
       Type "spar trainer" for a friendly bout, and "help combat" to learn how a round works.
+      Step with "move circle left", guess at their step with a form, and "study trainer" for habits.
       When you want a real fight, go "north" and "attack bandit".
       The town lies east, and rougher practice west.
     mark: [start, yard]
@@ -55,8 +56,11 @@ npcs:
     description: A grey-haired woman with her sleeves tied back. She will spar with anyone who asks.
     pronoun: she
     trainer: yes
+    style: Crane
+    styles: [Drunken, Mountain, Serpent, Shadow, Tiger]
     temperament: tactician
     skill: 1
+    habits: [rooted, straight hitter]
     emotes:
       - rakes a footprint out of the earth.
       - sinks into a low stance, and holds it.
@@ -67,6 +71,7 @@ npcs:
     weapon: sabre
     temperament: brute
     skill: 1
+    habits: [rooted]
     hp: 4
     coin: [1, 3]
     experience: 10
@@ -78,15 +83,18 @@ npcs:
     trainer: yes
     style: Drunken
     temperament: tactician
+    habits: [left circler, sweeper]
     emotes: [tops up the oil., tests the ice with one heel.]
   caretaker:
     name: Caretaker
     description: A small old man who can hit a rat at five paces, and prefers to stay that far off.
     pronoun: he
     trainer: yes
+    style: Shadow
     weapon: staff
     ranged: throwing knife
     temperament: skirmisher
+    habits: [flincher]
     emotes: pastes fresh paper over a window, without hope.
 
 triggers:

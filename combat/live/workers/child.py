@@ -1,0 +1,35 @@
+"""A worker: reads pickled jobs from its input, and writes what each gave to its output."""
+
+import os
+import pickle
+import sys
+import traceback
+from queue import SimpleQueue
+from threading import Thread
+from typing import BinaryIO
+
+
+def _work(jobs: SimpleQueue[bytes], answers: BinaryIO) -> None:
+    while job := jobs.get():
+        try:
+            answer = pickle.dumps((pickle.loads(job)(), ""))
+        except BaseException:
+            answer = pickle.dumps((None, traceback.format_exc()))
+        pickle.dump(answer, answers)
+        answers.flush()
+
+
+def main() -> None:
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr  # so that a job may print
+    Thread(target=_work, args=(jobs, answers), daemon=True).start()
+    # The input ends when the Server does, however it goes. So this thread only reads.
+    try:
+        while True:
+            jobs.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
