@@ -7,10 +7,10 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from combat.rulebook.entries import Written, named
+from combat.rulebook.entries import Written, add, check_names, id_of, named
 from combat.rulebook.stance_hazard_checks import checked_hazards, checked_stance
+from combat.rulebook.style_checks import checked_item, checked_style
 from combat.rules.book import Ability, Condition, Habit, Rulebook, Style, Weapon
-from combat.rules.effects import Cleanse, Effect, Inflict, Lay, Leap, Protect, Strike
 from combat.rules.hazard_kinds import Hazard
 from combat.rules.stances import Stance
 from combat.rules.tunable_numbers import Numbers
@@ -28,11 +28,6 @@ _LISTS: dict[str, Any] = {
     "hazards": list[Hazard],
     "habits": list[Habit],
 }
-
-
-def id_of(entry: Weapon | Ability | Style | Condition | Habit) -> str:
-    """What it is known by whatever it is called. A condition, which nobody keeps, has no id."""
-    return slug(getattr(entry, "id", "") or entry.name)
 
 
 def references(table: Mapping[str, Weapon | Ability | Style | Condition | Habit]) -> dict[str, str]:
@@ -73,9 +68,9 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
     for folder in brought:
         for kind, entries in _layer(folder, faults).items():
             for entry in entries.values():
-                _add(tables[kind], entry, faults)
+                add(tables[kind], entry, faults)
     for entries in tables.values():
-        _check_names(entries.values(), faults)
+        check_names(entries.values(), faults)
 
     def table(kind: str) -> dict[str, Any]:
         return {entry.value.name: entry.value for entry in tables[kind].values()}
@@ -92,8 +87,8 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
             faults.append(entry.fault("a weapon has this name already", "name"))
         elif word in tables["weapons"]:
             faults.append(entry.fault(f'a weapon has the id "{word}" already', "id"))
-    styles = [_style(entry, book, faults) for entry in tables["styles"].values()]
-    items = [_ability(entry, book, faults, item=True) for entry in tables["items"].values()]
+    styles = [checked_style(entry, book, faults) for entry in tables["styles"].values()]
+    items = [checked_item(entry, book, faults) for entry in tables["items"].values()]
     return structs.replace(
         book,
         styles={style.name: style for style in styles},
@@ -130,81 +125,11 @@ def _layer(folder: Folder, faults: list[Fault]) -> dict[str, dict[str, Written]]
         kind = slug(file.partition("/")[0].partition(".")[0])
         if kind == "styles":
             for style in folder.read(file, Style, faults):
-                _add(tables[kind], Written(style.value, style, ()), faults)
+                add(tables[kind], Written(style.value, style, ()), faults)
         elif kind in _LISTS:
             for document in folder.read(file, _LISTS[kind], faults):
                 for index, value in enumerate(document.value):
-                    _add(tables[kind], Written(value, document, (index,)), faults)
+                    add(tables[kind], Written(value, document, (index,)), faults)
         else:
             faults.append(Fault(folder.where(file), 0, unknown("kind of content", kind, tables)))
     return tables
-
-
-def _add(table: dict[str, Written], entry: Written, faults: list[Fault]) -> None:
-    first = table.setdefault(id_of(entry.value), entry)
-    if first is not entry:
-        is_namesake = slug(first.value.name) == slug(entry.value.name)
-        faults.append(_duplicate("name" if is_namesake else "id", first, entry))
-
-
-def _check_names(entries: Iterable[Written], faults: list[Fault]) -> None:
-    seen: dict[str, Written] = {}
-    for entry in entries:
-        first = seen.setdefault(slug(entry.value.name), entry)
-        if first is not entry:
-            faults.append(_duplicate("name", first, entry))
-
-
-def _duplicate(key: str, first: Written, entry: Written) -> Fault:
-    there, word = first.fault("", key), getattr(entry.value, key) or entry.value.name
-    return entry.fault(f'duplicate {key} "{word}"; it is already at {there.file}:{there.line}', key)
-
-
-def _style(entry: Written, book: Rulebook, faults: list[Fault]) -> Style:
-    style: Style = entry.value
-    abilities: dict[str, Written] = {}
-    for index, ability in enumerate(style.abilities):
-        _add(abilities, Written(ability, entry.document, ("abilities", index)), faults)
-    forms = [Written(form, entry.document, ("forms", n)) for n, form in enumerate(style.forms)]
-    _check_names([*abilities.values(), *forms], faults)
-    return structs.replace(
-        style, abilities=tuple(_ability(each, book, faults) for each in abilities.values())
-    )
-
-
-def _ability(entry: Written, book: Rulebook, faults: list[Fault], *, item: bool = False) -> Ability:
-    """The ability, checked, with its conditions and terrain spelt as the rulebook spells them."""
-    ability: Ability = entry.value
-
-    effects: list[Effect] = []
-    for index, effect in enumerate(ability.effects):
-        path = ("effects", index)
-        if isinstance(effect, Inflict):
-            name = entry.condition(effect.condition, book, faults, *path, "condition")
-            effect = structs.replace(effect, condition=name)
-        elif isinstance(effect, Cleanse):
-            names = tuple(
-                entry.condition(word, book, faults, *path, "conditions")
-                for word in effect.conditions
-            )
-            effect = structs.replace(effect, conditions=names)
-        elif isinstance(effect, Lay):
-            kind = entry.terrain(effect.terrain, book, faults, *path, "terrain")
-            effect = structs.replace(effect, terrain=kind)
-        elif isinstance(effect, Strike | Leap):
-            word, slot = ("strike", "action") if isinstance(effect, Strike) else ("leap", "move")
-            if ability.slot != slot:
-                cause = f'"{word}" needs "slot: {slot}", but {ability.name} is in the'
-                faults.append(entry.fault(f"{cause} {ability.slot} slot", *path))
-            elif any(isinstance(earlier, type(effect)) for earlier in effects):
-                faults.append(entry.fault(f'{ability.name} can "{word}" only once', *path))
-        if ability.windup and isinstance(effect, Strike | Protect):
-            word = "strike" if isinstance(effect, Strike) else "protect"
-            cause = f'a wind-up cannot "{word}"; to hurt those on its hexes, use "harm"'
-            faults.append(entry.fault(cause, *path))
-        effects.append(effect)
-    if ability.windup and (item or ability.slot != "tactic"):
-        faults.append(entry.fault('a wind-up is an ability with "slot: tactic"', "windup"))
-    elif ability.windup and ability.target in ("self", "ally") and not ability.area:
-        faults.append(entry.fault('a wind-up needs an "area", or an enemy to aim at', "windup"))
-    return structs.replace(ability, effects=tuple(effects))

@@ -134,7 +134,8 @@ def engage(
     ranged = actor.weapon.kind != "melee"
     terms = _attack_terms(resolution, actor, target, ability, ranged)
     if form:
-        terms |= damage.form_terms(*form, actor.weapon)
+        for cause, amount in damage.form_terms(*form, actor.weapon).items():
+            terms[cause] = terms.get(cause, 0) + amount
     value = damage.attack_value(terms.values())
     weapon = "" if actor.weapon is UNARMED or (ability and ability.area) else actor.weapon.name
     now, name = resolution.segment, ability.name if ability else ""

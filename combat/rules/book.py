@@ -33,6 +33,10 @@ class Weapon(Data, frozen=True):
     forms: dict[Spot, Modifier] = {}  # on a form's attack value, by where it lands
     bonuses: tuple[Bonus, ...] = ()
 
+    def __post_init__(self) -> None:
+        if self.forms and self.kind != "melee":
+            raise ValueError(f'{self.name} cannot have "forms": only a melee weapon makes them')
+
 
 UNARMED = Weapon("bare hands")
 

@@ -1,6 +1,6 @@
 """The typed parts from which builders make styles, abilities, conditions and items."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -29,6 +29,7 @@ class Wording(Data, frozen=True):
 Position = Literal[
     "charging", "charged", "firm", "above", "cornered", "flanked", "narrow", "sheltered", "rough"
 ]
+POSITIONS: tuple[Position, ...] = get_args(Position)
 
 
 class Bonus(Data, frozen=True):
@@ -37,6 +38,10 @@ class Bonus(Data, frozen=True):
     when: Position
     attack: Modifier = 0
     armour: Modifier = 0
+
+    def __post_init__(self) -> None:
+        if not self.attack and not self.armour:
+            raise ValueError(f'the bonus for "{self.when}" needs an "attack", an "armour" or both')
 
 
 class Traits(Data, frozen=True, cache_hash=True):

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from combat.board.grid import Hex
+from combat.rules.book import Spot
 from combat.rules.orders import Orders
 from combat.rules.state import Fight, Outcome, Pronoun
 
@@ -63,7 +64,7 @@ class Halted(BaseEvent, frozen=True):
 
     at: Hex
     cause: HaltCause
-    by: str = ""
+    by: str = ""  # who kicked them, or holds the hex that their footwork wanted
 
 
 class Engaged(BaseEvent, frozen=True):
@@ -86,6 +87,7 @@ class Swung(BaseEvent, frozen=True):
     target: str = ""  # whom it was meant for
     area: tuple[Hex, ...] = ()  # those of its hexes that its user could reach by then
     hit: bool = False
+    spots: tuple[Spot, ...] = ()  # one for each hex of `area`
 
 
 class Struck(BaseEvent, frozen=True):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from combat.board.grid import Hex, heading, turned
+from combat.board.grid import Hex, distance, heading, turned
 from combat.rules import events as ev
 from combat.rules.actor import Actor
 from combat.rules.blows import Attack, Protector, engage, note_attack
@@ -12,6 +12,9 @@ from combat.rules.pushes import Thrust
 from combat.rules.resolution import Resolution
 from combat.rules.sight import obstacle
 from combat.rules.traits import sources_of
+
+# A form that misses is still an attack on a target who is no farther off than this.
+_NEAR_MISS = 2
 
 
 @cache
@@ -59,10 +62,10 @@ class Swing:
         caught = [each for each in caught if each.id not in spared]
         caught.sort(key=lambda each: each is not target)  # only the first can be shoved
         meant = target.id if target else ""
-        resolution.tell(
-            ev.Swung(resolution.segment, actor.id, self.form.name, meant, (*reached,), bool(caught))
-        )
-        if target and not caught:
+        now, area, spots = resolution.segment, tuple(reached), tuple(reached.values())
+        resolution.tell(ev.Swung(now, actor.id, self.form.name, meant, area, bool(caught), spots))
+        near = target and target.state == "fighting" and distance(actor.at, target.at) <= _NEAR_MISS
+        if target and near and not caught:
             note_attack(actor, target)
         for victim in caught:
             value = engage(resolution, actor, victim, None, 1, (self.form, reached[victim.at]))

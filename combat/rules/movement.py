@@ -163,4 +163,7 @@ class Movement:
             if actor.state != "fighting" or content or walker in self._kicked:
                 continue
             if cause := walker.why_short(deniers):
-                resolution.tell(ev.Halted(ev.SEGMENTS, actor.id, actor.at, cause))
+                by = ""
+                if walker.one_step and walker.goal is not None and cause == "fighters":
+                    by = resolution.occupant[walker.goal].id
+                resolution.tell(ev.Halted(ev.SEGMENTS, actor.id, actor.at, cause, by))

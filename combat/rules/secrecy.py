@@ -9,8 +9,9 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import Hex
 from combat.rules import events as ev
+from combat.rules.effects import POSITIONS
 from combat.rules.events import UNSEEN, Event, Role, Transcript
-from combat.rules.orders import Choice
+from combat.rules.orders import FOOTWORK, Choice, Move
 from combat.rules.sight import makes_out
 from combat.rules.state import Fight, Fighter
 from combat.rules.traits import traits_of
@@ -66,10 +67,12 @@ def _as_seen(fighter: Fighter, viewer: Fighter | None, seen: set[str]) -> Fighte
     if viewer is None or viewer.side != fighter.side:
         studied = viewer is not None and fighter.id in viewer.studied
         changes = {"styles": (), "untaught": (), "studied": (), "items": {}, "cooldowns": {}}
-        changes["habits"] = ()
         changes["style"] = fighter.style if studied else ""
     elif not seen.issuperset(fighter.studied):
         changes["studied"] = tuple(who for who in fighter.studied if who in seen)
+    # A player learns a habit by study, even an ally's. An NPC's mind needs its own side's.
+    if fighter.habits and not (viewer and viewer.mind and viewer.side == fighter.side):
+        changes["habits"] = ()
     for pointer in ("target", "attacker"):
         if getattr(fighter, pointer) not in seen:
             changes[pointer] = ""
@@ -116,6 +119,14 @@ def _unnamed[C: Choice](choice: C | None, seen: set[str]) -> C | None:
     return choice
 
 
+def _placeless(terms: dict[str, int]) -> dict[str, int]:
+    """That an unseen attacker is beside a wall, say, would help to find them."""
+    kept = {cause: amount for cause, amount in terms.items() if cause not in POSITIONS}
+    if bonus := sum(terms.get(position, 0) for position in POSITIONS):
+        kept["position"] = bonus
+    return kept
+
+
 def _masked(event: Event, seen: set[str]) -> Event:
     changes: dict[str, Any] = {
         role: UNSEEN
@@ -129,6 +140,10 @@ def _masked(event: Event, seen: set[str]) -> Event:
         )
     elif isinstance(event, ev.Used | ev.Swung) and changes:
         changes["area"] = ()  # it points back at its user, or centres on its target
+        if isinstance(event, ev.Swung):
+            changes["spots"] = ()
+    elif isinstance(event, ev.Engaged) and "who" in changes:
+        changes["terms"] = _placeless(event.terms)
     elif isinstance(event, ev.Declared):
         orders = event.orders
         changes["orders"] = structs.replace(
@@ -197,6 +212,8 @@ def witnessed(whole: Transcript, who: str | None) -> Transcript:
     if murky := is_murky(before) or is_murky(after):
         events, ever = _glimpsed(before, after, events, side)
         cast = {each: role for each, role in cast.items() if each in ever}
+        lost = {event.who for event in events if isinstance(event, ev.Vanished)}
+        events = [_untraced(event, lost) for event in events]
     events = [_disguised(event, cast, side, murky=murky) for event in events]
     return Transcript(seen_by(before, who), seen_by(after, who), events, cast)
 
@@ -215,6 +232,15 @@ def in_hindsight(whole: Transcript, who: str | None) -> Transcript:
     me = whole.before.fighters.get(who or "")
     events = [_disguised(event, whole.cast, me.side if me else None) for event in whole.events]
     return Transcript(recalled(whole.before), recalled(whole.after), events, whole.cast)
+
+
+def _untraced(event: Event, lost: set[str]) -> Event:
+    """Footwork would tell which hex one has vanished into, or which way an unseen fighter lies."""
+    if not isinstance(event, ev.Declared) or not (move := event.orders.move):
+        return event
+    if move.kind not in FOOTWORK or (event.who not in lost and move.who != UNSEEN):
+        return event
+    return structs.replace(event, orders=structs.replace(event.orders, move=Move("to")))
 
 
 def _disguised(

@@ -60,10 +60,11 @@ class Walker:
         ground = ground_of(self.resolution.book, field, light=actor.stance.light, reckless=reckless)
         index = ground.outline.index
         ground.free |= 1 << index[actor.at]
-        if self.goal is not None:
+        if self.goal is not None and self.one_step:
+            # Footwork names no hex, so care still keeps them out of a hazard that has just come.
+            ground.free &= 1 << index[actor.at] | 1 << index[self.goal]
+        elif self.goal is not None:
             ground.free |= field.board.footing & 1 << index[self.goal]
-            if self.one_step:
-                ground.free &= 1 << index[actor.at] | 1 << index[self.goal]
         return ground
 
     def _avoid_fighters(self, ground: Ground, leaving: Mask = 0) -> None:

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from combat.board.grid import distance
 from combat.minds.chances import Assumption, DuelOdds, OddsRow, Reply
-from combat.minds.coaching import Lesson, Topic
 from combat.minds.deciding import Decision
 from combat.minds.reasons import Reason, Why
 from combat.orders.phrases import described, typed
@@ -72,21 +71,6 @@ _REASONS: dict[Why, str] = {
     "flee": "The fight is lost, and there is a way out.",
     "surrender": "The fight is lost.",
     "held": "You can give no orders this round.",
-}
-
-_LESSONS: dict[Topic, str] = {
-    "shield": "you set no tactic. {name} would have saved you {lost}.",
-    "defend": "Defend, with the very roll that you made, would have saved you {lost}.",
-    "dodge": "Dodge, with the very roll that you made, would have saved you {lost}.",
-    "idle guard": "you guarded against a blow that never came. That round was free for an attack.",
-    "full qi": "your qi was full and you spent none, so you could gather no more.",
-    "near miss": "you were {amount} short of costing {name} {more}, with a qi die still in hand.",
-    "no contact": "your attack never reached{wasted}. 'combat enemies' gives the distance.",
-    "low ground": "you struck from lower ground, which took {amount} off your attack.",
-    "hazard": "you took {amount} raw damage from the {name}. A careful route goes round.",
-    "shoved": "you had {name} at your back, and being shoved there cost you {amount} raw damage.",
-    "hampered shot": "moving, or an enemy beside you, took {amount} off your shot.",
-    "abilities": "You used none of your style's abilities. Try {name}; 'combat actions' has all.",
 }
 
 
@@ -233,23 +217,3 @@ def recommendation_text(look: Look, advice: Decision) -> str:
     if not look.reader.spoken and (orders := typed(fight, advice.orders)):
         lines.append(f"Typed out: cb {', '.join(orders)}")
     return "\n".join(lines)
-
-
-def _lesson(fight: Fight, lesson: Lesson) -> str:
-    dice = counted(lesson.amount, "qi die", "qi dice")
-    text = _LESSONS[lesson.topic].format(
-        amount=lesson.amount,
-        name=lesson.name,
-        lost=_lost(fight, lesson.amount),
-        more="one more touch" if fight.spar else "one more HP",
-        wasted=f", and {dice} went with it" if lesson.amount else "",
-    )
-    return f"In round {lesson.round}, {text}" if lesson.round else text
-
-
-def lessons_text(look: Look, lessons: Sequence[Lesson], teacher: str) -> str:
-    if not lessons:
-        return f'{teacher} says, "I saw nothing there to correct."'
-    bullet = "" if look.reader.spoken else "- "
-    said = [bullet + _lesson(look.fight, lesson) for lesson in lessons]
-    return "\n".join([f"{teacher} goes over the bout with you.", *said])

@@ -120,10 +120,14 @@ def _result(after: Fight, entrant: ScenarioFighter, raw: int) -> dict[str, Any]:
         "state": fighter.state,
         "max_hp": fighter.max_hp,
         "conditions": tuple(sorted(fighter.conditions)),
+        "firm": fighter.firm,
+        "windup": tuple(map(hex_name, sorted(fighter.windup.hexes))) if fighter.windup else (),
     }
 
 
 def _shown(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, tuple):
         return ", ".join(value) or "none"
     return f"{value:g}" if isinstance(value, float) else str(value)

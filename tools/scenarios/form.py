@@ -1,12 +1,12 @@
 """A scenario as it is written. docs/scenarios.md explains each key."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct, field
 
 from combat.board.field import Light, Plate
 from combat.board.terrain import Terrain
-from combat.rules.book import Weapon
+from combat.rules.book import Style, Weapon
 from combat.rules.effects import Name
 from combat.rules.state import DEFAULT_HP, MAX_FIGHTERS, MAX_QI, State
 
@@ -68,6 +68,15 @@ class ScenarioMap(Struct, frozen=True):
     plates: dict[str, Plate] = {}
 
 
+class ScenarioWindup(Struct, frozen=True):
+    """One that was announced as the last round ended."""
+
+    shorthand: ClassVar[str] = "name"
+
+    name: Name
+    at: str = ""  # the hex or the fighter that it was aimed at
+
+
 class ScenarioFighter(Struct, frozen=True):
     name: Name
     side: Name
@@ -81,7 +90,7 @@ class ScenarioFighter(Struct, frozen=True):
     luck: Annotated[float, Meta(ge=0, le=1)] | None = None
     weapon: Annotated[tuple[str | Weapon, ...], Meta(max_length=2)] = ()
     companion: str = ""
-    style: tuple[str, ...] = ()  # the first is the active one
+    style: tuple[str | Style, ...] = ()  # the first is the active one
     # Names, or names with the rounds left.
     conditions: dict[str, Annotated[int, Meta(ge=1, le=20)]] | tuple[str, ...] = ()
     items: tuple[str, ...] = ()
@@ -92,6 +101,8 @@ class ScenarioFighter(Struct, frozen=True):
     target: str = ""
     attacker: str = ""
     barred: tuple[str, ...] = ()
+    firm: bool = False
+    windup: ScenarioWindup | None = None
 
 
 class Expected(Struct, frozen=True):
@@ -103,6 +114,8 @@ class Expected(Struct, frozen=True):
     state: State | None = None
     max_hp: int | None = None
     conditions: tuple[str, ...] | None = None
+    firm: bool | None = None
+    windup: tuple[str, ...] | None = None  # the hexes that it will fall on
 
 
 class Scenario(Struct, frozen=True):

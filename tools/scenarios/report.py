@@ -20,6 +20,8 @@ def _results(ruling: Ruling) -> str:
     for who, got in ruling.results.items():
         health = f"{label} {got[score]}/{got['max_hp']}"
         facts = (health, f"raw {got['raw']}", f"qi {got['qi']}", got["state"], *got["conditions"])
+        if got["windup"]:
+            facts += (f"winding up on {' '.join(got['windup'])}",)
         lines.append(f"{who} at {got['at']}: {', '.join(facts)}")
     return "\n".join(lines)
 

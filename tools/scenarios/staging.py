@@ -11,17 +11,20 @@ from combat.board.field import Field
 from combat.board.grid import MAX_SIDE, Hex, hex_name, parse_hex
 from combat.board.terrain import PLATE, Terrain
 from combat.orders.parser import parse_all
-from combat.rulebook.entries import named
-from combat.rules.book import Rulebook, Weapon
+from combat.rulebook.entries import Written, named
+from combat.rulebook.style_checks import checked_style
+from combat.rules.book import Rulebook, Style, Weapon
 from combat.rules.legality import OrderError
 from combat.rules.orders import NO_ORDERS, Orders
-from combat.rules.state import Affliction, Fight, Fighter
+from combat.rules.state import Affliction, Fight, Fighter, Windup
+from combat.rules.targets import current_target
+from combat.rules.windups import marked
 from combat.words import plain, slug
 from combat.yaml.documents import Document, Step, read_all
 from combat.yaml.faults import Fault, FaultsError, quoted, unknown
 from tools.scenarios import form
 from tools.scenarios.case import Case
-from tools.scenarios.form import Expected, Scenario, ScenarioFighter
+from tools.scenarios.form import Expected, Scenario, ScenarioFighter, ScenarioWindup
 
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[x×*]|by)\s*([0-9]{1,9})\s*", re.IGNORECASE)
 _NO_COMPANION = ("no", "false", "off", "none")
@@ -123,6 +126,51 @@ class _Stage:
         word = named(written, weapons) or form.WEAPON_WORDS.get(slug(written), written)
         return weapons.get(self._known("weapon", word, weapons, *path))
 
+    def _style(self, written: str | Style, *path: Step) -> str:
+        if isinstance(written, str):
+            return self._known("style", written, self.book.styles, *path)
+        return written.name
+
+    def _add_styles(self) -> None:
+        """First of all, so that any fighter can name a style that another has written out."""
+        own: dict[str, Style] = {}
+        for index, entrant in enumerate(self.scenario.fighters):
+            for n, written in enumerate(entrant.style):
+                if isinstance(written, Style):
+                    entry = Written(written, self.document, ("fighters", index, "style", n))
+                    style = checked_style(entry, self.book, self.faults)
+                    if own.setdefault(style.name, style) != style:
+                        cause = f"two different styles are named {quoted(style.name)}"
+                        self.faults.append(entry.fault(cause))
+        if own:
+            self.book = structs.replace(self.book, styles=self.book.styles | own)
+
+    def _windup(
+        self, fight: Fight, me: Fighter, written: ScenarioWindup, *path: Step
+    ) -> Windup | None:
+        styles = (fight.book.styles[name] for name in (me.style, *me.styles) if name)
+        mine = {each.name: each for style in styles for each in style.abilities if each.windup}
+        if not mine:
+            self._fault(f"{me.name} has no style with a wind-up", *path)
+            return None
+        ability = mine.get(self._known("wind-up", written.name, mine, *path, "name"))
+        if ability is None:
+            return None
+        aim: Hex | None
+        if who := named(written.at, fight.fighters):
+            aim = fight.fighters[who].at
+        elif written.at:
+            aim = self._hex(written.at, *path, "at")
+        elif ability.target in ("self", "ally"):
+            aim = me.at
+        else:
+            aim = (current_target(fight, me, set(fight.fighters)) or me).at
+        if aim is None:
+            return None
+        if not (hexes := marked(fight.field, ability, me.at, aim)):
+            self._fault(f'{ability.name} would fall on no hex; give another under "at"', *path)
+        return Windup(ability, me.at, hexes)
+
     def _health(self, entrant: ScenarioFighter, *path: Step) -> int:
         """HP as the engine counts them: in a spar, the touches still to take."""
         name, most = entrant.name, entrant.max_hp
@@ -146,8 +194,10 @@ class _Stage:
         ranged = [weapon.name for weapon in held if weapon.kind != "melee"]
         if len(melee) > 1 or len(ranged) > 1:
             self._fault("a fighter holds one melee and one ranged weapon at most", *path, "weapon")
+        styles = [
+            self._style(each, *path, "style", n) for n, each in enumerate(entrant.style) if each
+        ]
         book, written = self.book, entrant.conditions
-        styles = known("style", entrant.style, book.styles, "style")
         attacker = "".join(known("fighter", [entrant.attacker], self.names, "attacker"))
         conditions = {
             name: Affliction(written[word] if isinstance(written, dict) else 1, source=attacker)
@@ -185,6 +235,7 @@ class _Stage:
             conditions=conditions,
             failed_flights=entrant.failed_flights,
             has_fallen=entrant.has_fallen,
+            firm=entrant.firm,
         )
 
     def _muster(self) -> dict[str, Fighter]:
@@ -234,6 +285,10 @@ class _Stage:
                     self._known("condition", c, conditions, *path) for c in expected.conditions
                 )
                 expected = structs.replace(expected, conditions=tuple(sorted(names)))
+            if expected.windup:
+                hexes = {self._hex(text, *path, "windup") for text in expected.windup}
+                marks = sorted(at for at in hexes if at is not None)
+                expected = structs.replace(expected, windup=tuple(map(hex_name, marks)))
             who = self._known("fighter", word, self.names, *path)
             if who and who in found:
                 self._fault(f"{who} is in expect twice", *path)
@@ -244,6 +299,7 @@ class _Stage:
         scenario = self.scenario
         if not self._lay_out():
             return None
+        self._add_styles()
         fighters = self._muster()
         sound = not self.faults
         expected = self._expected()
@@ -251,6 +307,10 @@ class _Stage:
         if not sound:
             return None
         fight = Fight(self.field, fighters, self.book, spar=scenario.spar, stealth=scenario.stealth)
+        for index, entrant in enumerate(scenario.fighters):
+            if entrant.windup and (me := fighters[entrant.name]).is_fighting:
+                windup = self._windup(fight, me, entrant.windup, "fighters", index, "windup")
+                fight = fight.with_fighter(structs.replace(me, windup=windup))
         orders = {
             entrant.name: self._orders(fight, index, entrant)
             for index, entrant in enumerate(scenario.fighters)

@@ -17,7 +17,7 @@ from combat.live.telling.wrapping import fitted
 from combat.minds.coaching import Lesson, coach
 from combat.minds.temperaments import SKILLS
 from combat.rules.secrecy import witnessed
-from combat.views.advice import lessons_text
+from combat.views.lessons import lessons_text
 from combat.views.reader import Look
 from world.play import attacking, challenges, npcs
 from world.play.availability import must_be_free, must_be_together, name_of, refuse_if, why_unfit

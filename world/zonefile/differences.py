@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from combat.rulebook.loading import id_of
+from combat.rulebook.entries import id_of
 from combat.rules.book import Ability, Style, Weapon
 from combat.words import counted, listed
 from world.zonefile.model import SECTIONS, World

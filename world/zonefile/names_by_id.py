@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from combat.rulebook.loading import id_of
+from combat.rulebook.entries import id_of
 from combat.words import slug
 from world.zonefile.model import World
 

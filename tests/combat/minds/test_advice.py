@@ -13,6 +13,7 @@ from combat.rules.legality import is_legal
 from combat.rules.orders import Orders
 from combat.rules.secrecy import seen_by, witnessed
 from combat.views import advice
+from combat.views.lessons import _LESSONS, lessons_text
 from combat.views.reader import Look, Reader
 from tests.combat.minds.positions import blue, field, played, position, red
 
@@ -29,9 +30,7 @@ class Faces(Dice):
 def lessons(fight, mine, theirs, **faces):
     orders = {"Ash": parse_all(fight, "Ash", mine), "Bo": parse_all(fight, "Bo", theirs)}
     transcript = witnessed(played(fight, orders, Faces(**faces)), "Ash")
-    return advice.lessons_text(
-        Look(Reader("Ash"), transcript.after), coach([transcript], "Ash"), "Shu"
-    )
+    return lessons_text(Look(Reader("Ash"), transcript.after), coach([transcript], "Ash"), "Shu")
 
 
 def pair(on=None, **ash):
@@ -63,7 +62,7 @@ def test_the_trainer_speaks_of_what_really_happened(fight, mine, theirs, ash, bo
 
 def test_every_reason_and_lesson_has_its_words():
     assert set(advice._REASONS) == set(get_args(Why))
-    assert set(advice._LESSONS) == set(get_args(Topic))
+    assert set(_LESSONS) == set(get_args(Topic))
 
 
 def test_a_recommendation_says_why_and_can_be_typed_back():
