@@ -21,6 +21,18 @@ def roll_of(actor: Actor) -> Spread:
     return main_roll(hand_of(actor.traits), actor.was.wounds, actor.traits.roll)
 
 
+def outrolling(roll: Spread, other: Spread, *, wins: bool) -> tuple[float, Spread]:
+    """The chance that `roll` wins a race for a hex (M5), or loses it, and the roll if it does."""
+    chances = {}
+    for value, chance in roll:
+        beaten = (other.at_least(value) + other.at_least(value + 1)) / 2  # a tie is drawn
+        chances[value] = chance * (1 - beaten if wins else beaten)
+    total = sum(chances.values())
+    if total < _REMOTE:
+        return total, roll
+    return total, Spread.of({value: chance / total for value, chance in chances.items()})
+
+
 @_shared
 def _attack(roll: Spread, qi: int, edge: int) -> Spread:
     return (roll + qi_dice(qi)).through(lambda dice: damage.attack_value((dice, edge)))
@@ -54,9 +66,12 @@ _hp_cost = lru_cache(maxsize=4096)(damage.hp_cost)
 
 
 class Suffering:
-    def __init__(self, fight: Fight, victim: Actor, opponent: Actor, ordeal: Ordeal) -> None:
+    def __init__(
+        self, fight: Fight, victim: Actor, opponent: Actor, ordeal: Ordeal, roll: Spread
+    ) -> None:
+        """`roll` is the opponent's."""
         self.victim, self.ordeal, self.rider_raw = victim, ordeal, fight.book.numbers.rider_raw
-        self.value = _attack(roll_of(opponent), opponent.orders.qi_attack, ordeal.edge)
+        self.value = _attack(roll, opponent.orders.qi_attack, ordeal.edge)
         bonus = victim.traits.dodge if victim.action == "dodge" else victim.traits.defend
         self.defence = _defence(roll_of(victim), victim.orders.qi_defence, victim.action, bonus)
 

@@ -11,10 +11,10 @@ from combat.rules.dry_run import Trial
 from combat.rules.effects import Strike
 from combat.rules.order_outcome import Failure
 from combat.rules.orders import Move, Orders
-from combat.rules.state import MAX_QI, Fight
+from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import ability_in, current_target, form_in, qi_cost
 from combat.rules.traits import condition_with, weapon_of
-from combat.words import plain
+from combat.words import listed, plain
 
 _TITLES = ("Action", "Tactic", "Flavor", "Movement", "Use Qi", "Options", "Style")
 TITLES = dict(zip(SLOTS, _TITLES, strict=True))
@@ -72,13 +72,35 @@ def why_failed(failure: Failure) -> str:
     return _FAILURES[failure.cause].format(at=hex_name(failure.at))
 
 
+def whose(user: Fighter) -> str:
+    """`Bo's Heart Ripper`, for one who has a wind-up."""
+    assert user.windup
+    return plain(f"{user.name}'s {user.windup.ability.name}")
+
+
+def windup_danger(trial: Trial) -> str:
+    names = [whose(trial.fight.fighters[who]) for who in trial.course.under]
+    return f"Warning: {listed(names)} would fall on you." if names else ""
+
+
+def windup_spoilt(trial: Trial) -> str:
+    me = trial.me
+    if not me.windup or me.id not in trial.course.spoilt:
+        return ""
+    cause = "following your shove" if trial.course.path.follows == 0 else "moving"
+    return f"Warning: {cause} spoils your {plain(me.windup.ability.name)}."
+
+
 def _mishaps(fight: Fight, who: str, orders: Orders) -> list[str]:
     """What a trial of the orders shows to go wrong, for those that happen at a fixed moment."""
     action, tactic = orders.action, orders.tactic
     timed = (tactic and tactic.kind in (*SCENERY, "ability")) or (action and action.kind == "item")
-    if not timed:
+    # With nothing set, the round's heading has told of the wind-ups.
+    winding = any(each.windup for each in fight.standing) and (action or tactic or orders.move)
+    if not timed and not winding:
         return []
-    course, values = Trial(fight, who, orders).course, described(fight, orders)
+    trial, values = Trial(fight, who, orders), described(fight, orders)
+    course = trial.course
     notes = [
         f"If nobody else moves, {plain(values[slot])} fails: {why_failed(failure)}."
         for slot, failure in course.failures.items()
@@ -87,7 +109,7 @@ def _mishaps(fight: Fight, who: str, orders: Orders) -> list[str]:
         notes.append("You would be caught in your own blast.")
     if course.loud and fight.stealth:
         notes.append(ALARM)
-    return notes
+    return [*notes, *filter(None, (windup_danger(trial), windup_spoilt(trial)))]
 
 
 def needs(fight: Fight, who: str, orders: Orders) -> list[str]:

@@ -61,6 +61,8 @@ class TrialCourse(Struct, frozen=True):
     knocked_out: bool
     escape: float | None  # the chance, for one who flees
     loud: bool
+    under: tuple[str, ...]  # those whose wind-ups fall on the fighter
+    spoilt: tuple[str, ...]  # those who are off their aim when their wind-up falls
 
 
 class _Reader:
@@ -76,6 +78,8 @@ class _Reader:
         self.pushes: dict[str, Displacement] = {}
         self.areas: dict[ActingSlot, Coverage] = {}
         self.failures: dict[ActingSlot, Failure] = {}
+        self.under: list[str] = []
+        self.spoilt: list[str] = []
         self.pusher = self.me.at  # where they stood at their latest blow or ability
 
     def _slot(self, name: str) -> ActingSlot:
@@ -130,12 +134,24 @@ class _Reader:
                 self._push(event.who, falls=True)
             case ev.KnockedOut() | ev.Fell(below=True) | ev.Surrendered():
                 del self.places[event.who]
+            case ev.Used(windup=True):
+                if event.who != me and self.places.get(me) in event.area:
+                    self.under.append(event.who)
+            case ev.Fizzled(cause="moved" | "held"):
+                if event.cause == "moved":
+                    self.spoilt.append(event.who)
+            case ev.Swung() if event.who == me:
+                self._cover("action", event.area)
+            case ev.WoundUp() if event.who == me:
+                self._cover("tactic", event.area)
             case ev.Used() if event.who == me:
                 self._used(event)
             case ev.Fizzled() if event.who == me:
                 self.failures[self._slot(event.name)] = Failure(event.cause, self.places[me])
             case ev.Reshaped():
-                if event.cause == "detonate" and event.who == me:
+                tactic = self.orders.tactic
+                ordered = event.who == me and tactic is not None and tactic.kind == "detonate"
+                if event.cause == "detonate" and ordered:
                     self._cover("tactic", blast_area(self.field, event.at))
                 if event.segment < ev.END:
                     self.field = self.field.changed({event.at: event.now})
@@ -165,6 +181,8 @@ class _Reader:
             knocked_out=any(isinstance(event, ev.KnockedOut) for event in mine),
             escape=next((event.chance for event in mine if isinstance(event, ev.Fled)), None),
             loud=any(isinstance(event, ev.Reshaped) and event.cause in LOUD for event in mine),
+            under=tuple(self.under),
+            spoilt=tuple(self.spoilt),
         )
 
     def end(self) -> Fight:

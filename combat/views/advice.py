@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from combat.board.grid import distance
-from combat.minds.chances import Assumption, DuelOdds, OddsRow, Reply
+from combat.minds.chances import Assumption, DuelOdds, OddsRow, Reply, StepRow, rounded
 from combat.minds.deciding import Decision
 from combat.minds.reasons import Reason, Why
 from combat.orders.phrases import described, typed
-from combat.rules.orders import Orders
+from combat.rules.orders import FOOTWORK, Orders
 from combat.rules.state import Fight
+from combat.views.guesses import deeds, steps_label
 from combat.views.places import whereabouts
 from combat.views.reader import Look
 from combat.words import counted, listed
@@ -88,7 +89,7 @@ def _lost(fight: Fight, amount: int) -> str:
 def _in_words(fight: Fight, orders: Orders) -> str:
     slots = described(fight, orders)
     slots["qi"] = slots["qi"] and f"qi {slots['qi']}"
-    if orders.move and orders.move.kind not in ("ability", "stand"):
+    if orders.move and orders.move.kind not in ("ability", "stand", *FOOTWORK):
         slots["move"] = f"move {slots['move'][0].lower()}{slots['move'][1:]}"
     return "; ".join(text for slot, text in slots.items() if text and slot != "flavor") or "none"
 
@@ -107,20 +108,33 @@ def _columns(chances: Sequence[float]) -> list[float]:
     return [*(*chances, 0, 0)[:3], sum(chances[3:])]
 
 
-def _table(fight: Fight, cases: Sequence[OddsRow]) -> list[str]:
+def _table(fight: Fight, odds: DuelOdds) -> list[str]:
     unit = "Touches" if fight.spar else "HP"
 
     def row(label: str, dealt: Sequence[str], taken: Sequence[str]) -> str:
         left, right = ("".join(cell.rjust(5) for cell in cells) for cells in (dealt, taken))
         return f"{label:<16.16}{left}  {right}"
 
+    def figures(label: str, case: OddsRow | StepRow) -> str:
+        dealt, taken = ([_percent(c) for c in _columns(each)] for each in (case.dealt, case.taken))
+        return row(label, dealt, taken)
+
     heads = ("0", "1", "2", "3+")
     lines = [row("", [f"{unit} dealt".rjust(20)], [f"{unit} taken".rjust(20)])]
     lines.append(row("If the target", heads, heads))
-    for case in cases:
-        dealt, taken = ([_percent(c) for c in _columns(each)] for each in (case.dealt, case.taken))
-        lines.append(row(_choice(fight, case)[0], dealt, taken))
+    lines += [figures(_choice(fight, case)[0], case) for case in odds.cases]
+    if _differing(odds):
+        lines.append("Attacks, and")
+        lines += [figures(f" {deed}", case) for case in odds.steps for deed in deeds(case.steps)]
+    elif odds.steps:
+        lines.append("No step of the target's changes the first row.")
     return lines
+
+
+def _differing(odds: DuelOdds) -> list[StepRow]:
+    """The steps that change the odds against a plain attack."""
+    usual = rounded(odds.cases[0].dealt), rounded(odds.cases[0].taken)
+    return [row for row in odds.steps if (rounded(row.dealt), rounded(row.taken)) != usual]
 
 
 def _spoken_losses(fight: Fight, chances: Sequence[float]) -> str:
@@ -135,13 +149,21 @@ def _spoken_losses(fight: Fight, chances: Sequence[float]) -> str:
     return "; ".join(parts)
 
 
-def _spoken(fight: Fight, name: str, cases: Sequence[OddsRow]) -> list[str]:
+def _spoken(fight: Fight, name: str, odds: DuelOdds) -> list[str]:
     lines = []
-    for case in cases:
+    for case in odds.cases:
         lines.append(
             f"If {name} {_choice(fight, case)[1]}, you deal {_spoken_losses(fight, case.dealt)}."
         )
         lines.append(f"You take {_spoken_losses(fight, case.taken)}.")
+    for row in _differing(odds):
+        deed = f"attacks and {steps_label(row.steps)}"
+        lines.append(f"If {name} {deed}, you deal {_spoken_losses(fight, row.dealt)}.")
+        if rounded(row.taken) != rounded(odds.cases[0].taken):
+            lines.append(f"You take {_spoken_losses(fight, row.taken)}.")
+    for row in odds.steps:
+        if row not in _differing(odds):
+            lines.append(f"If {name} {steps_label(row.steps)}, it is as for a plain attack.")
     return lines
 
 
@@ -165,7 +187,7 @@ def odds_text(look: Look, odds: DuelOdds) -> str:
     )
     lines = [f"Odds against {foe.name}. Your orders: {_in_words(fight, orders)}."]
     spoken = look.reader.spoken
-    lines += _spoken(fight, foe.name, odds.cases) if spoken else _table(fight, odds.cases)
+    lines += _spoken(fight, foe.name, odds) if spoken else _table(fight, odds)
     if odds.orders.action and odds.orders.action.kind == "attack":
         short = [_choice(fight, case)[1] for case in odds.cases if not case.lands]
         if short:

@@ -6,28 +6,33 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from combat.board.grid import distance, hex_name
+from combat.board.grid import Hex, distance, hex_name
 from combat.board.terrain import SCENERY, Terrain
 from combat.orders.compass import direction
-from combat.orders.menu_hub import ALARM, cautions, why_failed
+from combat.orders.form_words import bonus_with
+from combat.orders.menu_hub import ALARM, cautions, whose, why_failed, windup_danger, windup_spoilt
 from combat.orders.parser import FIELDS
 from combat.orders.phrases import described
 from combat.rules.damage import flight_chance
 from combat.rules.dry_run import Trial
 from combat.rules.effects import Push
-from combat.rules.events import Reckoned
+from combat.rules.events import Engaged, Reckoned
+from combat.rules.foe_steps import from_position
+from combat.rules.footwork import step_to
 from combat.rules.order_outcome import ActingSlot, Displacement
-from combat.rules.orders import Action, Orders, Tactic
+from combat.rules.orders import FOOTWORK, Action, Orders, Tactic
 from combat.rules.preview import aim
-from combat.rules.round_start import completed
+from combat.rules.round_start import actor_for, completed
 from combat.rules.state import Fight, Fighter
-from combat.rules.targets import ability_in, range_of
+from combat.rules.targets import ability_in, form_in, range_of
 from combat.rules.traits import weapon_of
 from combat.views import people
-from combat.views.places import fate, hexes, sentence, whereabouts
+from combat.views.bonus_words import earned
+from combat.views.guesses import Guess
+from combat.views.places import fate, hexes, named, sentence, whereabouts
 from combat.views.reader import Look
 from combat.views.walks import danger_words, doubt_words, own_steps, walk_words
-from combat.words import abridged, counted, plain
+from combat.words import abridged, counted, listed, plain
 
 _MOST_CAUGHT = 8
 _MOST_PUSHES = 4
@@ -53,6 +58,10 @@ class Foresight:
     def trial(self) -> Trial:
         return Trial(self.fight, self.me.id, self.look.orders)
 
+    @cached_property
+    def guess(self) -> Guess:
+        return Guess(self.look, self.me)
+
     @property
     def foe(self) -> Fighter | None:
         """Whom the action aims at."""
@@ -64,6 +73,8 @@ class Foresight:
     def is_uneventful(self) -> bool:
         """The commonest orders of all, a blow from where one stands, need no trial."""
         action, tactic, foe = self.look.orders.action, self.orders.tactic, self.foe
+        if any(each.windup for each in self.fight.standing):
+            return False
         stance = self.fight.book.stance_in(tactic)
         if self.orders.move or stance.shoves or (tactic and tactic.kind in (*SCENERY, "ability")):
             return False
@@ -109,18 +120,42 @@ class Foresight:
             name, whereabouts(me.at, other.at), *people.footing(look, other), status
         )
 
+    def _facing(self) -> str:
+        form = form_in(self.fight, self.me, self.orders.action)
+        assert form and self.look.orders.action
+        bonus = bonus_with(form, weapon_of(self.fight.book, self.me, shooting=False))
+        unsaid = self.foe and not self.look.orders.action.who and len(self.fight.standing) > 2
+        facing = f"facing {people.name_of(self.look, self.foe)}" if self.foe and unsaid else ""
+        return ", " + sentence(f"at {bonus}", facing)
+
+    @property
+    def _step(self) -> Hex | None:
+        """Where ordered footwork leads."""
+        move = self.orders.move
+        if move is None or move.kind not in FOOTWORK:
+            return None
+        return step_to(self.me.at, self.fight.fighters[move.who].at, move.kind)
+
     def _points(self) -> str:
         return f", with {counted(self.trial.points, 'point')} of movement."
+
+    def _underfoot(self, to: Hex) -> list[str]:
+        field = self.fight.field
+        up = field.height(to) - field.height(self.me.at)
+        return [
+            "" if field.kind(to) == Terrain.OPEN else self.fight.kind_word(to),
+            f"{counted(abs(up), 'level')} {'up' if up > 0 else 'down'}" if up else "",
+        ]
 
     def lead(self, slot: str) -> str:
         """What follows the slot's own words, before any claim. It starts with punctuation."""
         given = self.look.orders
         action, tactic, move = self.orders.action, self.orders.tactic, self.orders.move
-        field, at = self.fight.field, self.me.at
+        at = self.me.at
         if slot == "action" and action and given.action:
             if action.kind == "sprint":
                 return self._points() + ("" if move else " Give a move to use them.")
-            return self._target("action")
+            return self._facing() if action.kind == "form" else self._target("action")
         if slot == "tactic" and tactic:
             if self.fight.book.stance_in(tactic).traits.points and not tactic.who:
                 return self._points()
@@ -130,13 +165,13 @@ class Foresight:
                 return f", {whereabouts(at, self.fight.fighters[tactic.who].at)}."
             if tactic.at is not None:
                 return f", the {self.fight.kind_word(tactic.at)}."
+        if slot == "move" and (to := self._step) is not None:
+            holder = self.fight.occupant(to)
+            leaves = f"if {people.name_of(self.look, holder)} leaves it" if holder else ""
+            return ", " + sentence(f"to {hex_name(to)}", *self._underfoot(to), leaves)
         if slot == "move" and move and move.at is not None and move.at != at:
-            kind, up = field.kind(move.at), field.height(move.at) - field.height(at)
-            return ", " + sentence(
-                f"{hexes(distance(at, move.at))} {direction(at, move.at)}",
-                "" if kind == Terrain.OPEN else self.fight.kind_word(move.at),
-                f"{counted(abs(up), 'level')} {'up' if up > 0 else 'down'}" if up else "",
-            )
+            way = f"{hexes(distance(at, move.at))} {direction(at, move.at)}"
+            return ", " + sentence(way, *self._underfoot(move.at))
         foe = self.foe
         if slot == "options" and given.shooting is not None and given.action and foe:
             now = " now" if self._closes("action") else ""
@@ -146,6 +181,8 @@ class Foresight:
     def _walk(self) -> str:
         given, course = self.look.orders, self.trial.course
         path, steps = course.path, own_steps(course.path)
+        if (to := self._step) is not None and (not path.short or self.fight.occupant(to)):
+            return ""  # the slot's own words have said it
         if given.move:
             return walk_words(self.look, self.trial)
         if not given.action or not (steps or path.short or path.raw):
@@ -154,10 +191,19 @@ class Foresight:
         closes = direct and not path.short and self._closes("action")
         return walk_words(self.look, self.trial, "get in range at" if closes else "go to")
 
+    @property
+    def _is_guess(self) -> bool:
+        """Whether the words for each of the foe's steps say all that there is about reach."""
+        action = self.orders.action
+        is_form = action is not None and action.kind == "form"
+        return is_form or bool(self._step is not None and self.guess.blows)
+
     def _then(self) -> str:
         """How the target of the action stands once the ordered move is over."""
         foe, end = self.foe, self.trial.end
         if foe is None or not self.look.orders.action or not self.orders.move:
+            return ""
+        if self._is_guess:
             return ""
         if not end.fighters[foe.id].is_fighting or self.trial.course.knocked_out:
             return ""
@@ -170,7 +216,7 @@ class Foresight:
 
     def _misses(self) -> str:
         course = self.trial.course
-        if not course.misses or not self.look.orders.action:
+        if not course.misses or not self.look.orders.action or self._is_guess:
             return ""
         if course.reaches:
             return f"{course.misses} of your blows would not reach."
@@ -180,8 +226,12 @@ class Foresight:
         area = self.trial.course.areas.get(slot)
         if area is None:
             return ""
-        me, names = self.me, []
+        me, names, choice = self.me, [], getattr(self.orders, slot)
         caught = [each for each in self.fight.standing if each.id in area.caught]
+        if choice.kind == "form":
+            caught = [each for each in caught if each.side != me.side]
+            if choice.who and [each.id for each in caught] in ([], [choice.who]):
+                return ""
         for each in sorted(caught, key=lambda each: each.side != me.side):
             name = people.name_of(self.look, each)
             if each.id == me.id:
@@ -190,6 +240,10 @@ class Foresight:
                 name = f"your ally {name}"
             names.append(name)
         whom = abridged(names, _MOST_CAUGHT) or "nobody"
+        ability = ability_in(self.fight, me, choice)
+        if ability and ability.windup:
+            marked = named(list(area.hexes)) or "no hex"
+            return f"would mark {marked} for next round, with {whom} there now."
         return f"covers {hexes(len(area.hexes))} and would catch {whom}."
 
     def _result(self, slot: ActingSlot) -> Prediction:
@@ -217,7 +271,8 @@ class Foresight:
             parts.append(f"It bears on {more} more.")
         if course.path.follows is not None:
             parts.append(f"You follow to {hex_name(course.path.hexes[course.path.follows])}.")
-        if shoves and not parts and "tactic" not in cautions(self.fight, self.me.id, self.orders):
+        idle = shoves and not parts and not self._is_guess
+        if idle and "tactic" not in cautions(self.fight, self.me.id, self.orders):
             parts.append("You would shove nobody, unless they come to you.")
         slot = "tactic" if shoves or (ability and ability.parts(Push)) else "action"
         return Prediction(slot, " ".join(parts), otherwise="You would push nobody.")
@@ -233,10 +288,45 @@ class Foresight:
         unhurt = "no blow costs you HP" if lost else "you lose no HP"
         return f"If {unhurt}, your chance to escape is {chance:.0%}{worse}."
 
+    def _bonuses(self) -> str:
+        if not self.look.orders.action:
+            return ""
+        if self.guess.outcomes:
+            return self.guess.bonuses
+        contacts = (e for e in self.trial.events if isinstance(e, Engaged) and e.who == self.me.id)
+        terms = from_position(next((event.terms for event in contacts), {}))
+        return f"Bonus: {'; '.join(earned(terms, 'attack'))}." if terms else ""
+
+    def _guesses(self) -> dict[str, Prediction]:
+        guess = self.guess
+        return {
+            "blows": Prediction("action", guess.blows),
+            "bonuses": Prediction("action", self._bonuses(), otherwise="No bonus now."),
+            "action fails": Prediction("action", guess.failing("action")),
+            "tactic fails": Prediction("tactic", guess.failing("tactic")),
+        }
+
+    def _windups(self, walker: str) -> dict[str, Prediction]:
+        fight, course, me = self.fight, self.trial.course, self.me
+        if not any(each.windup for each in fight.standing):
+            return {}
+        theirs = [whose(fight.fighters[who]) for who in course.spoilt if who != me.id]
+        own = windup_spoilt(self.trial) or self.guess.own_windup
+        return {
+            "under": Prediction(
+                walker, windup_danger(self.trial), otherwise="That gets you clear."
+            ),
+            "own wind-up": Prediction(walker, own),
+            "their wind-up": Prediction(
+                "tactic", f"That would spoil {listed(theirs)}." if theirs else ""
+            ),
+        }
+
     @cached_property
     def claims(self) -> dict[str, Prediction]:
         if self.is_uneventful:
-            return {}
+            has_bonuses = actor_for(self.fight, self.me, self.orders).traits.bonuses
+            return self._guesses() if has_bonuses and self.look.orders.action else {}
         given, course = self.look.orders, self.trial.course
         walker = "move" if given.move else "action" if given.action else "tactic"
         pushes = self._pushes()
@@ -255,11 +345,13 @@ class Foresight:
             "misses": Prediction(walker, self._misses()),
             "escape": Prediction("action", self._escape()),
             "alarm": Prediction("tactic", ALARM if course.loud and self.fight.stealth else ""),
+            **self._guesses(),
+            **self._windups(walker),
         }
 
     @property
     def doubts(self) -> str:
-        if not any(claim.text for claim in self.claims.values()):
+        if self.is_uneventful or not any(claim.text for claim in self.claims.values()):
             return ""
         return doubt_words(self.look, self.trial)
 
@@ -271,6 +363,10 @@ def _retraction(now: Foresight, was: Foresight, topic: str) -> Prediction | None
     if topic in ("action", "tactic") and getattr(now.orders, topic) != getattr(was.orders, topic):
         return None
     if topic == "pushes" and getattr(now.orders, old.slot) != getattr(was.orders, old.slot):
+        return None
+    if topic == "bonuses" and now.orders.action != was.orders.action:
+        return None
+    if topic == "walk" and now.orders.move and now.orders.move.kind in FOOTWORK:
         return None
     if topic == "walk" and now.trial.course.path.hexes:
         return Prediction(new.slot, walk_words(now.look, now.trial))

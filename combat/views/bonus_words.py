@@ -1,0 +1,64 @@
+"""Bonuses from position, in words."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from combat.rules.bonuses import CHARGE_GAP, CHARGE_RUN
+from combat.rules.effects import Bonus
+from combat.views.pronunciation import say_number
+from combat.words import listed
+
+
+class Wording(NamedTuple):
+    earned: str  # it follows "6 to attack"
+    holds: str  # it follows "when"
+
+
+POSITIONS: dict[str, Wording] = {
+    "charging": Wording(
+        "for charging",
+        f"you begin the round {CHARGE_GAP} hexes or more from the foe, and run at least "
+        f"{CHARGE_RUN} to come beside them",
+    ),
+    "charged": Wording(
+        "against a charge",
+        f"the foe begins the round {CHARGE_GAP} hexes or more from you, and runs at least "
+        f"{CHARGE_RUN} to come beside you",
+    ),
+    "firm": Wording(
+        "for standing firm", "you kept your hex all last round, and keep it in this one"
+    ),
+    "above": Wording("from above", "you stand higher than the foe"),
+    "cornered": Wording(
+        "against a cornered foe", "the foe is beside you, with no safe, free hex behind them"
+    ),
+    "flanked": Wording(
+        "against a flanked foe", "one of your side is beside the foe, and not beside you"
+    ),
+    "narrow": Wording(
+        "in a narrow place",
+        "the foe is beside you, and the ground keeps them from circling one way or both",
+    ),
+    "sheltered": Wording(
+        "for shelter", "you are in cover, or beside cover, a wall, a crate or a statue"
+    ),
+    "rough": Wording("on rough ground", "you are on or beside a hazard or difficult ground"),
+}
+
+
+def earned(terms: Mapping[str, int], on: str) -> list[str]:
+    """`attack 6 against a cornered foe`, for each position."""
+    return [f"{on} {say_number(n)} {POSITIONS[when].earned}" for when, n in terms.items()]
+
+
+def offered(bonuses: Iterable[Bonus]) -> str:
+    """What a style or a weapon gives, and where."""
+    return listed(
+        [
+            words
+            for each in bonuses
+            for on, amount in (("attack", each.attack), ("armour", each.armour))
+            if amount
+            for words in earned({each.when: amount}, on)
+        ]
+    )

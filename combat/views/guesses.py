@@ -1,0 +1,144 @@
+"""What orders come to for each step that the foe may take, in few enough words to hear."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
+
+from combat.rules.effects import Strike
+from combat.rules.foe_steps import FoeStep, StepOutcome, by_step
+from combat.rules.order_outcome import ActingSlot
+from combat.rules.orders import FOOTWORK
+from combat.rules.state import Fighter
+from combat.rules.targets import ability_in, faced
+from combat.views.bonus_words import earned
+from combat.views.places import upon
+from combat.views.reader import Look
+from combat.words import capital, listed, plain
+
+_DOES: dict[FoeStep, str] = {
+    "stand": "stands",
+    "circle left": "circles left",
+    "circle right": "circles right",
+    "back": "steps back",
+    "in": "steps in",
+    "close": "runs at you",
+}
+_LANDS = {
+    "all": "hits",
+    "some": "some blows hit",
+    "roll": "the higher roll decides",
+    "none": "misses",
+}
+_MOST_SPELT = 2  # steps for which a miss is spelt out
+
+
+def deeds(steps: Collection[FoeStep]) -> list[str]:
+    does = [words for step, words in _DOES.items() if step in steps]
+    if "circle left" in steps and "circle right" in steps:
+        does = ["circles" if each == "circles left" else each for each in does]
+        does.remove("circles right")
+    return does
+
+
+def steps_label(steps: Collection[FoeStep]) -> str:
+    """`stands, circles or steps back`"""
+    return listed(deeds(steps), "or")
+
+
+def subject(look: Look, foe: Fighter) -> str:
+    """A pronoun where it can mean nobody else, and takes the verb that a name does."""
+    alone = len(look.fight.standing) == 2
+    return foe.pronoun if alone and foe.pronoun in ("he", "she") else plain(foe.name)
+
+
+class Guess:
+    """The reader's orders against their target's footwork."""
+
+    def __init__(self, look: Look, me: Fighter) -> None:
+        self.look, self.me = look, me
+        self.foe = faced(look.fight, me, look.orders, set(look.fight.fighters))
+
+    @cached_property
+    def outcomes(self) -> list[StepOutcome]:
+        return by_step(self.look.fight, self.me.id, self.look.orders)
+
+    def _grouped(self, words: Callable[[StepOutcome], str]) -> dict[str, list[FoeStep]]:
+        groups: dict[str, list[FoeStep]] = {}
+        for outcome in self.outcomes:
+            groups.setdefault(words(outcome), []).append(outcome.step)
+        return groups
+
+    def _if(self, steps: Sequence[FoeStep]) -> str:
+        assert self.foe
+        he = subject(self.look, self.foe)
+        if len(steps) < len(self.outcomes):
+            return f"if {he} {steps_label(steps)}"
+        return f"wherever {he} steps" if len(steps) > 1 else f"since {he} has no step"
+
+    def _blow(self, outcome: StepOutcome) -> str:
+        book, words = self.look.fight.book, _LANDS[outcome.lands]
+        if outcome.pushed_to is None or outcome.lands == "roll":
+            return words
+        kind = self.look.fight.field.kind(outcome.pushed_to)
+        return (
+            f"{words}, with a push that ends {upon(book, kind)}," if kind in book.harmful else words
+        )
+
+    @cached_property
+    def blows(self) -> str:
+        """`Hits if he stands. Misses if he circles or steps back.`
+
+        Nothing for a plain attack that does the same in any case.
+        """
+        action, move = self.look.orders.action, self.look.orders.move
+        ability = ability_in(self.look.fight, self.me, action)
+        if not action or not (
+            action.kind in ("attack", "form") or ability and ability.parts(Strike)
+        ):
+            return ""
+        groups = self._grouped(self._blow)
+        if len(groups) == 1 and action.kind != "form" and not (move and move.kind in FOOTWORK):
+            return ""
+        missed = groups.pop(_LANDS["none"], [])
+        raced = groups.pop(_LANDS["roll"], [])
+        parts = [f"{capital(words)} {self._if(steps)}." for words, steps in groups.items()]
+        if raced:
+            parts.append(f"{capital(self._if(raced))}, {_LANDS['roll']}.")
+        if parts and len(deeds(missed)) > _MOST_SPELT:
+            parts.append("Else it misses.")
+        elif missed:
+            parts.append(f"Misses {self._if(missed)}.")
+        return " ".join(parts)
+
+    @property
+    def bonuses(self) -> str:
+        """Each with the steps that it depends on, if it depends on any."""
+        hits = sum(outcome.lands != "none" for outcome in self.outcomes)
+        parts = []
+        for on, most in (("attack", hits), ("armour", len(self.outcomes))):
+            found: dict[str, list[FoeStep]] = {}
+            for outcome in self.outcomes:
+                for words in earned(getattr(outcome, on), on):
+                    found.setdefault(words, []).append(outcome.step)
+            parts += [
+                words if len(steps) == most else f"{words} {self._if(steps)}"
+                for words, steps in found.items()
+            ]
+        return f"Bonus: {'; '.join(parts)}." if parts else ""
+
+    @property
+    def own_windup(self) -> str:
+        """Whom the reader's wind-up catches, where it is not spoilt."""
+        steps = [outcome.step for outcome in self.outcomes if outcome.under_windup]
+        if not steps or not self.me.windup:
+            return ""
+        return f"Your {plain(self.me.windup.ability.name)} lands {self._if(steps)}."
+
+    def failing(self, slot: ActingSlot) -> str:
+        """For an ability or an item that works on a foe who stands."""
+        choice = getattr(self.look.orders, slot)
+        if not choice or choice.kind not in ("ability", "item"):
+            return ""
+        steps = [outcome.step for outcome in self.outcomes if slot in outcome.fails]
+        if not steps or "stand" in steps:
+            return ""
+        return f"{capital(plain(choice.name))} fails {self._if(steps)}."
