@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from combat.board.grid import Hex
 from combat.orders.menu_numbers import MenuPath
+from combat.rules.orders import Orders
 
 
 class MissedText(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +28,7 @@ class PlayerState:
     clicked_at: float = 0
     menu_place: MenuPath = ()
     cursor: Hex | None = None
+    openings: tuple[int, int, tuple[Orders, ...]] = (0, 0, ())  # last shown: fight, round, orders
     last_round: int = 0  # the fight that they were last told a round of
     replaying: tuple[str, int] = ("", 0)  # the fight's number as typed, and the round
     sent: list[tuple[float, MissedText]] = field(default_factory=list)  # and may not have arrived

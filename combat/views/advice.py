@@ -1,20 +1,23 @@
 """Odds, a recommendation and the trainer's lessons, in words."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from msgspec import structs
 
-from combat.board.grid import distance
+from combat.board.grid import distance, hex_name
 from combat.minds.chances import Assumption, DuelOdds, OddsRow, Reply, StepRow, rounded
 from combat.minds.deciding import Decision
 from combat.minds.reasons import Reason, Why
-from combat.orders.phrases import described, typed
-from combat.rules.orders import FOOTWORK, Orders
+from combat.orders.form_words import catches
+from combat.orders.phrases import STEP_NAMES, described, typed
+from combat.rules.orders import FOOTWORK, Footwork, Orders
 from combat.rules.state import Fight
+from combat.views.bonus_words import POSITIONS
 from combat.views.guesses import deeds, steps_label
 from combat.views.places import whereabouts
 from combat.views.reader import Look
-from combat.words import counted, listed
+from combat.words import capital, counted, listed
 
 _CHOICES: dict[Reply, tuple[str, str]] = {
     "attack": ("Attacks", "attacks"),
@@ -56,6 +59,13 @@ _REASONS: dict[Why, str] = {
     "alarm": "Breaking through to {name} would raise the alarm.",
     "search": "You can see no enemy. An attack that names nobody falls on the first to show.",
     "last seen": "You can see no enemy, but one was last seen {place}.",
+    "footwork": "{step} is a good guess against {name}. Vary your steps, or you will be read.",
+    "position": "You earn your bonus {earned}{there}.",
+    "corner": "{name} has fewer steps to choose from{there}.",
+    "room": "You have more room to step{there}.",
+    "evade": "You are clear of {thing}{there}.",
+    "spoil": "A shove takes {name} off the aim of {thing}.",
+    "hold aim": "{thing} falls only if you keep your hex.",
     "shove": "A shove from {place} sends {name} into harm.",
     "detonate": "The munitions {place} would hurt them more than your side.",
     "guard": "{name} is at {hp}, and you can bear the blows better.",
@@ -66,6 +76,11 @@ _REASONS: dict[Why, str] = {
     "defend": "Defend would save you more than an attack would cost them.",
     "dodge": "Dodge would save you more than an attack would cost them.",
     "sprint": "No blow can land this round, so Sprint to gain ground.",
+    "form": "{thing} {catches}.",
+    "windup": "{thing} falls next round: {name} must take it, or give ground.",
+    "deny": "{thing} keeps {name} from circling you.",
+    "back to back": "You and {name} can share the blows that come at you.",
+    "restyle": "{thing} style suits this fight better, from next round.",
     "spend": "Your qi will do more in this attack than it would later.",
     "shield": "Your qi will do most in defence this round.",
     "save": "Your qi will do more in a later round.",
@@ -159,8 +174,7 @@ def _spoken(fight: Fight, name: str, odds: DuelOdds) -> list[str]:
     for row in _differing(odds):
         deed = f"attacks and {steps_label(row.steps)}"
         lines.append(f"If {name} {deed}, you deal {_spoken_losses(fight, row.dealt)}.")
-        if rounded(row.taken) != rounded(odds.cases[0].taken):
-            lines.append(f"You take {_spoken_losses(fight, row.taken)}.")
+        lines.append(f"You take {_spoken_losses(fight, row.taken)}.")
     for row in odds.steps:
         if row not in _differing(odds):
             lines.append(f"If {name} {steps_label(row.steps)}, it is as for a plain attack.")
@@ -210,7 +224,13 @@ def odds_text(look: Look, odds: DuelOdds) -> str:
 def _reason(look: Look, reason: Reason) -> str:
     fight, me = look.fight, look.me
     assert me, "only a fighter is advised"
-    words = {}
+    words = {"name": "your foe", "thing": reason.name or "it", "there": ""}
+    words["step"] = STEP_NAMES.get(cast(Footwork, reason.name), "That step")
+    if reason.why == "position":
+        words["earned"] = POSITIONS[reason.name].earned
+    for form in fight.forms(me):
+        if form.name == reason.name:
+            words["catches"] = catches(form)
     if other := fight.fighters.get(reason.who):
         left, whole = (other.wounds, other.max_hp) if fight.spar else (other.hp, other.max_hp)
         share = f"{left} of {whole}" if look.reader.spoken else f"{left}/{whole}"
@@ -218,6 +238,7 @@ def _reason(look: Look, reason: Reason) -> str:
         words["apart"] = counted(distance(me.at, other.at), "hex", "hexes")
     if reason.at is not None:
         words["place"] = "where you are" if reason.at == me.at else whereabouts(me.at, reason.at)
+        words["there"] = "" if reason.at == me.at else f" once you are at {hex_name(reason.at)}"
         words["ground"] = fight.word(reason.at)
     for ability in (*fight.book.items.values(), *fight.abilities(me)):
         if ability.name == reason.name:
@@ -226,7 +247,7 @@ def _reason(look: Look, reason: Reason) -> str:
         if stance.name == reason.name:
             words["stance"], words["stance_about"] = stance.name, stance.about
             words["shield"] = str(stance.shield)
-    return _REASONS[reason.why].format_map(words)
+    return capital(_REASONS[reason.why].format_map(words))
 
 
 def recommendation_text(look: Look, advice: Decision) -> str:

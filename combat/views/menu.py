@@ -17,8 +17,10 @@ from combat.views.markup import columns, link, padded, paint, room, told, voiced
 from combat.views.places import sentence, whereabouts
 from combat.views.previews import foreseen
 from combat.views.reader import Look, Reader
+from combat.views.room_to_step import near_foe, shortcuts, shut_steps
 from combat.views.survey import survey
 from combat.views.textmap import map_text
+from combat.views.windup_warnings import warnings
 from combat.words import capital, counted, plain
 
 _TITLE_WIDTH = max(map(len, TITLES.values()))
@@ -88,6 +90,8 @@ def _slots(look: Look, me: Fighter) -> list[str]:
         lines = [line for lead, value in cells for line in wrapped(value, width, lead, indent)]
     notes = [paint(reader, note, "faint") for note in menu.needs]
     lines = [line.rstrip() for line in lines]
+    if quick := shortcuts(look):
+        lines += wrapped(quick, width, " ", " ")
     return lines + wrapped(" ".join(notes), width, " ", " ") if notes else lines
 
 
@@ -98,7 +102,9 @@ def _closed(text: str) -> str:
 def hub_text(look: Look) -> str:
     """The seven slots and Done. One who has no orders to give gets only the heading."""
     me = look.me
-    head = told(look.reader, [headings.heading(look), *headings.shared_orders(look)])
+    head = told(
+        look.reader, [headings.heading(look), *warnings(look), *headings.shared_orders(look)]
+    )
     if me is None or not me.is_fighting:
         return head
     return "\n".join([head, *_slots(look, me)])
@@ -205,7 +211,8 @@ def opening(look: Look) -> str:
     reader = look.reader
     if reader.spoken:
         hint = "Type an order such as 'action attack', then 'done'. 'cb menu' reads the choices."
-        parts = [survey(look), *headings.peril(look), headings.heading(look), hint]
+        scene = [*headings.peril(look), *map(voiced, warnings(look))]
+        parts = [survey(look), *scene, headings.heading(look), hint]
     else:
         hint = "Type a number, or an order like 'action attack', then 'done'. See 'cb help'."
         close = look.fight.field.rows > _ROWS_SHOWN_WHOLE
@@ -220,7 +227,11 @@ def next_round(look: Look, *, still: bool = False) -> str:
         return hub_text(look)
     reader, warning = look.reader, headings.peril(look)
     if reader.spoken:
-        return headings.heading(look)  # the story has just told of danger and the nearest enemy
+        # The story has just told of danger and the nearest enemy.
+        foe = near_foe(look) if reader.detail != "brief" else None
+        cramped = [shut_steps(look, me, foe), shut_steps(look, foe, me)] if foe else []
+        lines = [*warnings(look), " ".join(filter(None, cramped)), headings.heading(look)]
+        return told(reader, filter(None, lines))
     if reader.detail == "brief":
         scene = [told(reader, _nearest(look))]
     else:

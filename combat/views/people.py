@@ -106,7 +106,8 @@ def glance(look: Look, fighter: Fighter, *more: str) -> str:
             outcome(look.fight, fighter),
             "" if fighter.state == "fled" else place,
         )
-    body = (*footing(look, fighter), health(look, fighter), *conditions(fighter))
+    winding = f"winding up {plain(fighter.windup.ability.name)}" if fighter.windup else ""
+    body = (*footing(look, fighter), health(look, fighter), *conditions(fighter), winding)
     return sentence(label(look, fighter), place, *body, *more)
 
 

@@ -6,6 +6,8 @@ from combat.board.field import Field
 from combat.board.grid import Hex, distance, hex_name
 from combat.board.terrain import BREAKABLE, CLIMBS, DIFFICULT, Terrain
 from combat.orders.compass import direction
+from combat.orders.intents import marking
+from combat.orders.menu_hub import whose
 from combat.rules.book import Rulebook
 from combat.rules.order_outcome import Displacement
 from combat.rules.state import Fight
@@ -117,6 +119,7 @@ def features(fight: Fight, at: Hex) -> list[str]:
         parts.append(level(field.height(at)))
     if field.light != "bright":
         parts.append("lit" if at in field.lit_by(fight.book.lights) else field.light)
+    parts += [f"under {whose(user)}" for user in marking(fight, at)]
     return parts + [f"exit {name}" for name in exits_at(field, at)]
 
 

@@ -230,7 +230,7 @@ class Foresight:
         caught = [each for each in self.fight.standing if each.id in area.caught]
         if choice.kind == "form":
             caught = [each for each in caught if each.side != me.side]
-            if choice.who and [each.id for each in caught] in ([], [choice.who]):
+            if self.guess.foe and caught in ([], [self.guess.foe]):
                 return ""
         for each in sorted(caught, key=lambda each: each.side != me.side):
             name = people.name_of(self.look, each)

@@ -6,6 +6,7 @@ from combat.rules.damage import HEIGHT_CAP, THRESHOLDS
 from combat.rules.orders import MAX_FLAVOR
 from combat.rules.state import MAX_QI, Fight
 from combat.rules.tunable_numbers import Numbers
+from combat.views import footwork_help
 from combat.views.places import effect
 from combat.words import capital, counted, listed, plain
 
@@ -18,6 +19,10 @@ _SYNONYMS = {
     "move": "movement",
     "flavour": "flavor",
     "style": "abilities",
+    "form": "forms",
+    **dict.fromkeys(("circle", "step", "circle left", "circle right"), "footwork"),
+    **dict.fromkeys(("wind-up", "windup"), "wind-ups"),
+    **dict.fromkeys(("bonus", "position"), "bonuses"),
     **dict.fromkeys(("reach", "range", "blows"), "weapons"),
     **dict.fromkeys(("dice", "roll", "raw", "wounds", "touches"), "damage"),
     **dict.fromkeys(("rest", "heal", "springs"), "healing"),
@@ -28,6 +33,7 @@ _SYNONYMS = {
 def _actions(n: Numbers) -> Pages:
     return {
         "attack": "go to your target and strike. Done does this if you set no action.",
+        "form": "one hard blow at where you guess that your target will be. See 'help forms'.",
         "defend": "your roll comes off the round's damage. It is best against one foe.",
         "dodge": "half your roll comes off each attacker's damage. It is best against many.",
         "sprint": f"{n.sprint_points} more points of movement, but each attacker deals "
@@ -80,6 +86,7 @@ def topics(book: Rulebook) -> Pages:
         "movement": [
             f"You have {n.points} points a round, more or less by style. A step costs 1, or 2 "
             "into a hazard or rough ground. With no move set, an attack walks to its target.",
+            "move circle left, circle right, back or in: one step. See 'help footwork'.",
             "move C5: go to a hex.",
             "move north 3: go by direction.",
             "move toward NAME, move away NAME, move stand",
@@ -131,6 +138,8 @@ def topics(book: Rulebook) -> Pages:
             "longer weapon as you close, and the shorter once you are face to face.",
             f"A ranged weapon needs a clear line. It takes {n.moving_shot} off if you move, and "
             f"{n.crowded_shot} off with an enemy beside you.",
+            "Each adds something to the forms or bonuses of one who has a style. Type help and "
+            f"its name: {listed(sorted(book.weapons), 'or')}.",
             "wield NAME: ready a weapon, before a fight.",
             "options weapon melee or ranged: pick between the two that you hold.",
         ],
@@ -142,6 +151,7 @@ def topics(book: Rulebook) -> Pages:
             "hours without a wound restore it, and so does a soak in hot springs.",
         ],
     }
+    pages |= footwork_help.topics(book)
     return {name: "\n".join(map(plain, lines)) for name, lines in pages.items()}
 
 
@@ -154,12 +164,15 @@ def _ability(ability: Ability, kind: str) -> str:
 def glossary(book: Rulebook) -> Pages:
     """Each word that a player meets in a fight, and might ask about."""
     pages, tactics = topics(book), _typed("tactic", _tactics(book))
-    words = {name: _ability(item, "an item") for name, item in book.items.items()}
+    words = {name: plain(text) for name, text in footwork_help.glossary(book).items()}
+    words |= {name: _ability(item, "an item") for name, item in book.items.items()}
     for style in book.styles.values():
         names = listed([each.name for each in style.abilities]) or "none"
-        words[style.name] = plain(f"{style.name}, a style: {style.about} Abilities: {names}.")
+        lead = f"{style.name}, a style: {style.about} Abilities: {names}."
+        words[style.name] = "\n".join(map(plain, [lead, *footwork_help.style_lines(style)]))
         for each in style.abilities:
-            words[each.name] = _ability(each, f"{style.name} style's {each.slot}")
+            kind = "wind-up" if each.windup else each.slot
+            words[each.name] = _ability(each, f"{style.name} style's {kind}")
     return (
         words
         | _hazards(book)

@@ -15,6 +15,7 @@ from combat.orders.names import matches, pick, quoted
 from combat.orders.parser import SLOTS
 from combat.orders.slot_parser import ACTIONS, STEP_WORDS
 from combat.rules.secrecy import seen_by
+from combat.views.openings import ORDINALS
 from combat.words import first_and_rest, fold
 
 ORDER_WORDS = (*SLOTS, "done", "flavour", "movement", "use")
@@ -84,16 +85,19 @@ class CmdCombat(FightCommand):
     you attack.
 
     cb action attack, qi attack 1, done: a whole round in one line.
+    cb circle left, form standing, done: one step, and a guess at where your foe will be.
     combat: the round, your HP and your qi.
     combat map: the field. By ear, a short survey.
     combat enemies: who they are, and how far.
     combat recommend: what to do, and why. 'combat take' makes those orders yours.
+    combat openings: the best uses of the ground. 'first', 'second' or 'third' takes one.
     combat odds: your chances with the orders that you have set.
     combat log: the dice and arithmetic of the last rounds.
     combat NAME: attack NAME.
     combat help: every order and every query.
 
-    For the rules, type help and one of these: actions, tactics, movement, qi, damage, map.
+    For the rules, type help and one of these: actions, tactics, movement, footwork, forms,
+    wind-ups, bonuses, qi, damage, map.
     """
 
     key = "combat"
@@ -133,6 +137,8 @@ class CmdCombat(FightCommand):
             orders.give(self.caller, args)
         elif not fighting and self.is_someone(args):
             self.attack(args)
+        elif word in ORDINALS and not self.is_someone(args):
+            playing.take(self, args)
         elif word in STEP_WORDS and self._is_step(args):
             orders.give(self.caller, args)
         else:
@@ -152,6 +158,8 @@ class CmdCombat(FightCommand):
 
     def _by_prefix(self, word: str, rest: str, args: str) -> None:
         ordered, asked = matches(word, ORDER_WORDS), matches(word, self.subcommands)
+        if ordered and asked == ["openings"]:
+            asked = []  # `cb op` is the page of options
         if ordered and (rest or not asked):
             give_orders(self, args)
         elif not ordered and not asked and self.is_someone(args):
@@ -194,7 +202,9 @@ class CmdMenuChoice(FightCommand):
 
     def run(self, line: str) -> None:
         word = first_word(line)
-        if word.isdigit() or self.caller.player_state.menu_place:
+        if word in (*ORDINALS, "openings"):
+            self.run_instead(f"combat {line}")
+        elif word.isdigit() or self.caller.player_state.menu_place:
             by_number(self, line, self.caller.player_state.menu_place)
         elif word in (*ACTIONS, *ORDER_WORDS, *STEP_WORDS, *_SHORT_PAGES):
             give_orders(self, line)

@@ -7,13 +7,15 @@ from combat.live.commands.subcommand import FightCommand, Subcommand, look_at
 from combat.live.errors import Refused
 from combat.minds.chances import odds
 from combat.minds.deciding import recommend
+from combat.minds.openings import openings
 from combat.minds.temperaments import TEMPERAMENTS
 from combat.orders.finding import find_fighter
 from combat.orders.names import pick
 from combat.orders.phrases import described
 from combat.rules.targets import current_target
 from combat.views import advice
-from combat.words import fold
+from combat.views.openings import ORDINALS, openings_text
+from combat.words import fold, is_number
 
 _ON_OFF = {"on": True, "off": False}
 
@@ -52,8 +54,42 @@ def _recommend(command: FightCommand, args: str) -> None:
         command.msg(f"{advice.recommendation_text(look, plan)}\n{how}")
 
 
-def _take(command: FightCommand, args: str) -> None:
-    _recommend(command, f"take {args}")
+def _openings(command: FightCommand, args: str) -> None:
+    if args:
+        take(command, args)
+        return
+    bout, who = orders.seat_of(command.caller)
+    look = look_at(command, bout)
+    look.fighting()
+    found = openings(orders.as_seen(bout, who), who, bout.memories.get(who))[: len(ORDINALS)]
+    shown = tuple(each.orders for each in found)
+    command.caller.player_state.openings = (bout.id, bout.fight.round, shown)
+    command.msg(openings_text(look, found))
+
+
+def _take_opening(command: FightCommand, number: int, *, done: bool) -> None:
+    """Only one that was shown in this round, and just as it was shown."""
+    bout, who = orders.seat_of(command.caller)
+    *when, shown = command.caller.player_state.openings
+    if when != [bout.id, bout.fight.round]:
+        raise Refused("You have seen no openings this round. 'combat openings' gives them.")
+    if not 0 < number <= len(shown):
+        raise Refused(f"There is no such opening: you were shown {len(shown) or 'none'}.")
+    own, plan = bout.planning.seats[who].orders, shown[number - 1]
+    plan = structs.replace(plan, flavor=own.flavor, style=own.style)
+    orders.adopt(command.caller, plan, done=done)
+
+
+def take(command: FightCommand, args: str) -> None:
+    word, done = _ends_in_done(args)
+    if word in ORDINALS:
+        _take_opening(command, ORDINALS.index(word) + 1, done=done)
+    elif is_number(word, 6):
+        _take_opening(command, int(word), done=done)
+    elif word:
+        raise Refused("'combat take' takes the recommendation, and 'combat take 2' an opening.")
+    else:
+        _recommend(command, f"take {args}")
 
 
 def _again(command: FightCommand, args: str) -> None:
@@ -94,7 +130,8 @@ def show_orders(command: FightCommand, args: str) -> None:
 SUBCOMMANDS = {
     "odds": Subcommand("odds [NAME]", "the chance of each HP loss for your orders", _odds),
     "recommend": Subcommand("recommend", "a target and orders, with reasons", _recommend),
-    "take": Subcommand("take", "make the recommended orders yours", _take),
+    "openings": Subcommand("openings", "the three best uses of the ground now", _openings),
+    "take": Subcommand("take [NUMBER]", "make the recommended orders yours, or an opening", take),
     "again": Subcommand("again", "repeat your last orders", _again),
     "clear": Subcommand("clear [SLOT]", "unset all your orders, or one slot", _clear),
     "auto": Subcommand("auto TEMPERAMENT", "let a mind play until you give an order", _auto),

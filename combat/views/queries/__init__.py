@@ -33,7 +33,11 @@ QUERIES = {
         Query("cover [all]", "where to shelter from shots", ground.cover),
         Query("heights [all]", "high and low ground, and the ways up", ground.heights),
         Query("exits", "the ways out", ground.exits),
-        Query("threats [HEX]", "who can reach you, and what a shove would do", threats.threats),
+        Query(
+            "threats [HEX]",
+            "wind-ups, who can reach you, shoves, and the steps left",
+            threats.threats,
+        ),
         Query("path HEX", "the walk to a hex, without ordering it", ways.path),
         Query("sight NAME", "whether the line to a fighter or a hex is clear", ways.sight),
     )

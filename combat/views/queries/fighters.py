@@ -13,6 +13,7 @@ from combat.views.places import fate, features, sentence
 from combat.views.pronunciation import say_hp
 from combat.views.reader import Look
 from combat.views.walks import doubt_of
+from combat.views.windup_warnings import warnings
 from combat.words import capital, counted, listed, plain
 
 
@@ -42,7 +43,7 @@ def status(look: Look, args: str) -> str:
     if me is None:
         sides = counted(len({fighter.side for fighter in fight.standing}), "side")
         lines.append(f"You are watching {counted(len(fight.standing), 'fighter')} on {sides}.")
-        return told(look.reader, lines)
+        return told(look.reader, lines + warnings(look))
     lines.append(headings.vitals(look, me))
     if fight.spar and look.hp:
         lines[-1] += f" A spar leaves you at {say_hp(*look.hp, spoken=look.reader.spoken)}."
@@ -53,6 +54,7 @@ def status(look: Look, args: str) -> str:
             *headings.peril(look),
         ]
         lines += _kit(me)
+    lines += warnings(look)
     count = counted(len(fight.enemies(me)), "enemy", "enemies")
     if friends := len(fight.allies(me)):
         count += f" and {counted(friends, 'ally', 'allies')}"
@@ -82,7 +84,8 @@ def enemies(look: Look, args: str) -> str:
     if (me := look.me) is None:
         return _sides(look)
     them = [fighter for fighter in look.fight.fighters.values() if fighter.side != me.side]
-    return _roll_call(look, them, "You see no enemy.")
+    listing = _roll_call(look, them, "You see no enemy.")
+    return "\n".join(filter(None, [listing, told(look.reader, warnings(look))]))
 
 
 def allies(look: Look, args: str) -> str:

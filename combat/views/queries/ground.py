@@ -28,6 +28,7 @@ from combat.views.queries.fighters import behind
 from combat.views.reader import Look
 from combat.views.survey import grouped, of_kinds, spread, underfoot
 from combat.views.textmap import map_text
+from combat.views.windup_warnings import warnings
 from combat.words import capital, counted, fold, is_number, plain
 
 SCAN_RANGE = 3
@@ -112,7 +113,7 @@ def scan(look: Look, args: str) -> str:
         raise MalformedOrder(
             f"{quoted(args)} is no direction or range. Give one such as n or se, or 1 to 99."
         )
-    return told(look.reader, underfoot(look) + _around(look, origin, int(word)))
+    return told(look.reader, underfoot(look) + warnings(look) + _around(look, origin, int(word)))
 
 
 def hex_(look: Look, args: str) -> str:

@@ -23,6 +23,8 @@ from combat.views import headings, people
 from combat.views.markup import told
 from combat.views.places import fate, hex_words, named, sentence, whereabouts
 from combat.views.reader import Look
+from combat.views.room_to_step import footing_lines
+from combat.views.windup_warnings import warnings
 from combat.words import listed, plain
 
 _MOST_THREATS = 8
@@ -171,4 +173,4 @@ def threats(look: Look, args: str) -> str:
     if any(enemy.id not in near and not enemy.style for enemy in enemies) and fight.book.styles:
         found.append("An ability of a style that you have not studied might reach farther.")
     ground = headings.peril(look) + _smouldering(look, me.at)
-    return told(look.reader, lead + ground + found)
+    return told(look.reader, lead + ground + warnings(look) + found + footing_lines(look))

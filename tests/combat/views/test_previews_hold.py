@@ -79,6 +79,10 @@ class Round:
                 places[getattr(event, "target", event.who)] = event.to
             elif isinstance(event, ev.KnockedOut):
                 del places[event.who]
+            elif isinstance(event, ev.Swung):
+                sides = self.fight.fighters
+                there = {who for who, at in places.items() if at in event.area}
+                found.append({who for who in there if sides[who].side != self.me.side})
             elif isinstance(event, ev.Used):
                 inside = {who for who, at in places.items() if at in event.area}
                 found += [inside, inside - {self.me.id}]
@@ -280,9 +284,7 @@ def test_the_last_order_of_several_tells_all_that_it_changes():
         for kind in ("walk", "push", "catch", "fail"):
             for stale in re.finditer(CLAIMS[kind][0], earlier):
                 if stale[0] not in whole:
-                    retractions = (
-                        r"You (go|get|stay|land)|Pu(sh|ll)ing|nobody|catch|fail|works|else"
-                    )
+                    retractions = r"You (go|get|stay|land)|Step|Circle|Pu(sh|ll)ing|nobody|catch|fail|works|else"
                     assert re.search(retractions, later), (kind, earlier, later, whole)
 
 

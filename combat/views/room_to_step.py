@@ -1,0 +1,98 @@
+"""The footwork that the ground leaves the reader and their target, and what it earns."""
+
+from combat.board.grid import distance
+from combat.orders.form_words import word_for
+from combat.orders.phrases import STEP_NAMES
+from combat.rules.bonuses import Place, bonus_terms
+from combat.rules.foe_steps import NEAR, open_steps
+from combat.rules.footwork import step_to
+from combat.rules.orders import FOOTWORK, Footwork
+from combat.rules.state import Fight, Fighter
+from combat.rules.targets import faced
+from combat.rules.traits import condition_with, traits_of, weapon_of, weapon_traits
+from combat.views.bonus_words import earned
+from combat.views.guesses import subject
+from combat.views.markup import link, paint
+from combat.views.reader import Look
+from combat.words import capital, listed, plain
+
+
+def near_foe(look: Look) -> Fighter | None:
+    """The reader's target, if footwork is worth a thought."""
+    me = look.me
+    if me is None or not me.is_fighting:
+        return None
+    foe = faced(look.fight, me, look.orders, set(look.fight.fighters))
+    return foe if foe and distance(me.at, foe.at) <= NEAR else None
+
+
+def _cause(fight: Fight, one: Fighter, other: Fighter, step: Footwork) -> str:
+    to = step_to(one.at, other.at, step)
+    if not fight.field.has(to):
+        return "the map's edge"
+    if holder := fight.occupant(to):
+        return plain(holder.name)
+    if fight.field.has_footing(to) and fight.field.kind(to) not in fight.book.harmful:
+        return "a climb" if fight.field.height(to) > fight.field.height(one.at) else "a drop"
+    return fight.kind_word(to)
+
+
+def shut_steps(look: Look, one: Fighter, other: Fighter) -> str:
+    """`He cannot step back: wall.` Empty for one who has every step."""
+    fight, is_me = look.fight, one.id == look.reader.who
+    who = "You" if is_me else capital(subject(look, one))
+    book = fight.book
+    if hold := condition_with(book, one, "helpless") or condition_with(book, one, "immobile"):
+        return f"{who} cannot step: {plain(hold)}."
+    left = open_steps(fight, one, other)
+    shut = [step for step in FOOTWORK if step not in left]
+    if not shut:
+        return ""
+    causes = dict.fromkeys(_cause(fight, one, other, step) for step in shut)
+    steps = listed([STEP_NAMES[step].lower() for step in shut], "or")
+    return f"{who} cannot {steps}: {listed([*causes])}."
+
+
+def _bonuses_now(look: Look, me: Fighter, foe: Fighter) -> str:
+    fight, book = look.fight, look.fight.book
+    weapon = weapon_of(book, me, look.orders.shooting)
+    bonuses = traits_of(book, me, [weapon_traits(me, weapon)]).bonuses
+    if not bonuses:
+        return ""
+    places = [Place(each.at, each.at, each.side, each.firm) for each in (me, foe)]
+    sides = {each.at: each.side for each in fight.standing}
+    attack = bonus_terms(bonuses, "attack", book, fight.field, places[0], places[1], sides)
+    armour = bonus_terms(bonuses, "armour", book, fight.field, places[0], places[1], sides)
+    if holding := earned(attack, "attack") + earned(armour, "armour"):
+        return f"Your bonus as you both stand: {'; '.join(holding)}."
+    return "None of your bonuses holds as you both stand."
+
+
+def footing_lines(look: Look) -> list[str]:
+    me, foe = look.me, near_foe(look)
+    if me is None or foe is None:
+        return []
+    mine, theirs = shut_steps(look, me, foe), shut_steps(look, foe, me)
+    steps = [mine or "You have every step.", theirs or f"{plain(foe.name)} has every step."]
+    if not mine and not theirs:
+        steps = [f"You and {plain(foe.name)} have every step."]
+    return [*filter(None, (" ".join(steps), _bonuses_now(look, me, foe)))]
+
+
+def shortcuts(look: Look) -> str:
+    """The words that give this round's footwork and forms, for under the menu."""
+    me, foe, reader = look.me, near_foe(look), look.reader
+    if me is None or foe is None or condition_with(look.fight.book, me, "helpless"):
+        return ""
+    forms = look.fight.forms(me)
+    choices = {
+        "step": [step.removeprefix("circle ") for step in open_steps(look.fight, me, foe)],
+        "form": [word for form in forms if (word := word_for(form, forms))],
+    }
+    return " ".join(
+        f"{capital(lead)}: "
+        + ", ".join(link(reader, paint(reader, word, "key"), f"{lead} {word}") for word in words)
+        + "."
+        for lead, words in choices.items()
+        if words
+    )
