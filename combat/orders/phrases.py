@@ -2,6 +2,7 @@
 
 from combat.board.grid import hex_name
 from combat.orders.finding import handle
+from combat.orders.form_words import needed_step
 from combat.orders.spelling import spelt
 from combat.rules.orders import FOOTWORK, Action, Choice, Footwork, Move, Orders, Tactic
 from combat.rules.state import Fight
@@ -35,6 +36,13 @@ def _joined(*words: str) -> str:
     return " ".join(word for word in words if word)
 
 
+def _brings_a_step(fight: Fight, action: Action | None) -> bool:
+    if action is None or action.kind != "form":
+        return False
+    forms = (form for style in fight.book.styles.values() for form in style.forms)
+    return any(form.name == action.name and needed_step(form) for form in forms)
+
+
 def typed(fight: Fight, orders: Orders) -> list[str]:
     """Orders that the parser reads back into `orders`. Flavor is last, as it takes its line."""
     lines = []
@@ -50,6 +58,8 @@ def typed(fight: Fight, orders: Orders) -> list[str]:
         if choice:
             kind = "" if choice.kind in ("to", "ability") else choice.kind.replace("_", " ")
             lines.append(_joined(slot, kind, _typed_name(fight, choice), _typed_aim(fight, choice)))
+    if orders.move is None and _brings_a_step(fight, orders.action):
+        lines.append("move clear")
     if orders.qi_attack:
         lines.append(f"qi attack {orders.qi_attack}")
     if orders.qi_defence:

@@ -1,14 +1,14 @@
 """Orders tried out in the engine against each step that their target may take."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct, structs
 
 from combat.board.grid import Hex, distance
 from combat.rules import events as ev
 from combat.rules.dry_run import STILL
-from combat.rules.effects import Position
+from combat.rules.effects import POSITIONS
 from combat.rules.footwork import safe_steps
 from combat.rules.loaded_dice import LoadedDice, tireless
 from combat.rules.order_outcome import ActingSlot, course_of
@@ -34,6 +34,7 @@ class StepOutcome(Struct, frozen=True):
     lands: Literal["all", "some", "none", "roll"]
     attack: dict[str, int]  # the fighter's bonuses from position
     armour: dict[str, int]
+    struck: bool  # a blow of theirs lands on the fighter
     pushed_to: Hex | None
     under_windup: bool  # the fighter's own falls on them
     fails: tuple[ActingSlot, ...]
@@ -66,7 +67,7 @@ def replies(fight: Fight, me: Fighter, orders: Orders, foe: Fighter) -> dict[Foe
 
 
 def from_position(terms: Mapping[str, int], sign: int = 1) -> dict[str, int]:
-    return {cause: sign * amount for cause, amount in terms.items() if cause in get_args(Position)}
+    return {cause: sign * amount for cause, amount in terms.items() if cause in POSITIONS}
 
 
 def _outcome(
@@ -88,6 +89,7 @@ def _outcome(
         lands,
         from_position(attack) if lands != "none" else {},
         from_position(armour, -1),
+        any(isinstance(e, ev.Struck) and (e.who, e.target) == (foe, who) for e in events),
         next(pushes, None),
         who in course_of(fight, foe, events)[0].under,
         tuple(course.failures),

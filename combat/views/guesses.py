@@ -113,8 +113,9 @@ class Guess:
     def bonuses(self) -> str:
         """Each with the steps that it depends on, if it depends on any."""
         hits = sum(outcome.lands != "none" for outcome in self.outcomes)
+        struck = sum(outcome.struck for outcome in self.outcomes)
         parts = []
-        for on, most in (("attack", hits), ("armour", len(self.outcomes))):
+        for on, most in (("attack", hits), ("armour", struck)):
             found: dict[str, list[FoeStep]] = {}
             for outcome in self.outcomes:
                 for words in earned(getattr(outcome, on), on):

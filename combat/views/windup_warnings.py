@@ -62,20 +62,20 @@ def _way_out(look: Look, me: Fighter) -> str:
     )
     for at in sorted(clear, key=costs.__getitem__)[:_MOST_TRIED]:
         if _gets_out(fight, me, Move("to", at=at)):
-            return f"No one step gets you out, but 'move {hex_name(at)}' does."
+            return f"No single step gets you out, but 'move {hex_name(at)}' does."
     return "No safe walk gets you out."
 
 
 def _spoiler(fight: Fight, me: Fighter, user: Fighter) -> str:
     for stance in fight.book.stances.values():
         orders = Orders(Action("attack", who=user.id), Tactic(stance.key))
-        if stance.shoves and is_legal(fight, me.id, orders):
-            if user.id in Trial(fight, me.id, orders).course.spoilt:
-                return f"{stance.name} may spoil it."
+        able = stance.shoves and is_legal(fight, me.id, orders)
+        if able and user.id in Trial(fight, me.id, orders).course.spoilt:
+            return f"{stance.name} may spoil it."
     return ""
 
 
-def _warning(look: Look, user: Fighter) -> str:
+def warning(look: Look, user: Fighter) -> str:
     fight, me, windup = look.fight, look.me, user.windup
     assert windup
     places = named(nearest_first(look.origin, windup.hexes)) or "no hex"
@@ -102,7 +102,7 @@ def warnings(look: Look) -> list[str]:
             0 if origin is None else distance(origin, each.at),
         ),
     )
-    lines = [_warning(look, user) for user in users[:_MOST_TOLD]]
+    lines = [warning(look, user) for user in users[:_MOST_TOLD]]
     if more := users[_MOST_TOLD:]:
         lines.append(f"Also winding up: {abridged([plain(e.name) for e in more], _MOST_TOLD)}.")
     return lines

@@ -13,7 +13,7 @@ from combat.views.places import fate, features, sentence
 from combat.views.pronunciation import say_hp
 from combat.views.reader import Look
 from combat.views.walks import doubt_of
-from combat.views.windup_warnings import warnings
+from combat.views.windup_warnings import warning, warnings
 from combat.words import capital, counted, listed, plain
 
 
@@ -132,6 +132,8 @@ def where(look: Look, args: str) -> str:
     if other.is_fighting:
         lines[-1] += f" Underfoot: {sentence(*features(fight, other.at))}"
         lines += behind(look, other)
+        if other.windup:
+            lines.append(warning(look, other))
         book = fight.book.all_conditions
         lines += [plain(f"{name.capitalize()}: {book[name].about}") for name in other.conditions]
     return told(look.reader, lines)

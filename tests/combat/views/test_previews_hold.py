@@ -284,7 +284,10 @@ def test_the_last_order_of_several_tells_all_that_it_changes():
         for kind in ("walk", "push", "catch", "fail"):
             for stale in re.finditer(CLAIMS[kind][0], earlier):
                 if stale[0] not in whole:
-                    retractions = r"You (go|get|stay|land)|Step|Circle|Pu(sh|ll)ing|nobody|catch|fail|works|else"
+                    retractions = (
+                        r"You (go|get|stay|land)|Step|Circle|Pu(sh|ll)ing"
+                        r"|nobody|catch|fail|works|else"
+                    )
                     assert re.search(retractions, later), (kind, earlier, later, whole)
 
 

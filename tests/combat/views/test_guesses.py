@@ -1,0 +1,165 @@
+"""Footwork, forms and wind-ups, in previews, odds and queries."""
+
+from collections import Counter
+from math import sqrt
+from typing import get_args
+
+import pytest
+from msgspec import structs
+
+from combat.minds.chances import odds
+from combat.minds.deciding import Decision
+from combat.minds.openings import Opening
+from combat.minds.reasons import Reason, Why
+from combat.orders.menu_hub import needs
+from combat.orders.parser import parse
+from combat.rules import events as ev
+from combat.rules.dice import Dice
+from combat.rules.effects import Position
+from combat.rules.foe_steps import replies as foe_replies
+from combat.rules.orders import Action, Move, Orders, Tactic
+from combat.rules.round import resolve
+from combat.rules.state import Windup
+from combat.views import advice, menu, rules_help
+from combat.views.bonus_words import POSITIONS
+from combat.views.openings import opening_words, openings_text
+from combat.views.queries import QUERIES
+from tests import support
+from tests.combat.orders.fights import SLAM, at, close_duel, duel, field, look_at
+from tests.combat.views.test_previews import replies
+
+ROUNDS = 700
+DUEL = close_duel()
+AT_ASH = Windup(SLAM, at("E4"), tuple(map(at, ("E5", "D5", "F5", "E6"))))
+AT_BO = Windup(SLAM, at("E5"), tuple(map(at, ("E4", "D3", "F3", "E3"))))
+THREATENED = close_duel(field(fire="E3", wall="F4"), bo={"windup": AT_ASH})
+UNDER = "Warning: Bo's Slam would fall on you."
+
+
+@pytest.mark.parametrize(
+    ("fight", "line", "words"),
+    [
+        (DUEL, "form standing", "+10. Hits if he stands. Misses if he circles or steps back."),
+        (DUEL, "form circling", "Hits if he circles. Misses if he stands or steps back."),
+        (DUEL, "form retreat", "Hits if he steps back. Else it misses."),
+        (DUEL, "form standing, tactic denial", "Hits if he stands or circles. Misses if he steps"),
+        (DUEL, "left, form standing", "If he circles right, the higher roll decides."),
+        (close_duel(field(wall="E3 D4")), "form standing", "Misses if he circles left. Bonus: att"),
+        (close_duel(firm=True), "defend", "Defend. Bonus: armour 2 for standing firm."),
+        (close_duel(bo={"pronoun": "they"}), "form standing", "Hits if Bo stands."),
+        (DUEL, "tactic slam", "It would mark D3, E3, E4 and F3 for next round, with Bo there now."),
+        (close_duel(windup=AT_BO), "defend", "Your Slam lands if he stands or steps back."),
+        (close_duel(windup=AT_BO), "left", "Warning: moving spoils your Slam."),
+        (close_duel(windup=AT_BO), "tactic shove", "following your shove spoils your Slam."),
+        (THREATENED, "back", UNDER),
+        (THREATENED, "attack, tactic shove", "That would spoil Bo's Slam."),
+    ],
+)
+def test_a_preview_answers_for_each_step(fight, line, words):
+    assert words in replies(fight, line)[0]
+
+
+def test_a_plain_attack_that_follows_says_nothing_of_steps():
+    assert replies(DUEL, "attack bo")[0].endswith("at E4, in range.")
+
+
+def test_a_step_out_of_a_windup_takes_the_warning_back():
+    warned, cleared = replies(THREATENED, "defend", "left")
+    assert UNDER in warned and cleared.endswith("That gets you clear.")
+    assert UNDER in needs(THREATENED, "Ash", Orders(Action("defend")))
+
+
+@pytest.mark.parametrize(
+    ("fight", "line", "step"),
+    [
+        (close_duel(field(wall="E3"), firm=True), "form standing, qi attack 1", "stand"),
+        (DUEL, "left, form standing", "circle right"),
+        (close_duel(melee="spear"), "form retreat", "back"),
+        (close_duel(hp=1, bo={"windup": AT_ASH, "qi": 0}), "attack, tactic shove", "stand"),
+        (close_duel(windup=AT_BO, hp=2), "form circling", "back"),
+    ],
+)
+def test_the_odds_for_a_step_are_what_many_rounds_show(fight, line, step):
+    mine, (ash, bo) = parse(fight, "Ash", line).orders, fight.standing
+    row = next(row for row in odds(fight, "Ash", mine, "Bo").steps if step in row.steps)
+    theirs = structs.replace(foe_replies(fight, ash, mine, bo)[step], qi_attack=int(bo.qi))
+    seen = {"Ash": Counter(), "Bo": Counter()}
+    for seed in range(ROUNDS):
+        _, events = resolve(fight, {"Ash": mine, "Bo": theirs}, Dice(str(seed), 1))
+        lost = {event.who: event.lost for event in events if isinstance(event, ev.Reckoned)}
+        for who, counts in seen.items():
+            counts[lost.get(who, 0)] += 1
+    for chances, counts in ((row.dealt, seen["Bo"]), (row.taken, seen["Ash"])):
+        assert sum(chances) == pytest.approx(1, abs=1e-4)
+        for hp, chance in enumerate(chances):
+            leeway = 3.5 * sqrt(abs(chance * (1 - chance)) / ROUNDS) + 1 / ROUNDS
+            assert counts[hp] / ROUNDS == pytest.approx(chance, abs=leeway)
+
+
+def test_the_odds_tell_of_steps_only_while_the_target_is_near():
+    mine = parse(DUEL, "Ash", "form standing").orders
+    heard = advice.odds_text(look_at(DUEL, spoken=True), odds(DUEL, "Ash", mine, "Bo"))
+    assert "If Bo attacks and circles, you deal nothing." in heard
+    assert odds(duel(), "Ash", Orders(), "Bo").steps == ()
+
+
+@pytest.mark.parametrize("spoken", [False, True])
+def test_a_windup_is_told_before_the_menu_and_in_the_queries(spoken):
+    look = look_at(THREATENED, spoken=spoken)
+    answers = [QUERIES[word].answer(look, "") for word in ("status", "threats", "enemies", "scan")]
+    for text in (*answers, menu.next_round(look), menu.opening(look), menu.hub_text(look)):
+        warning = "Bo's Slam falls on you this round: 20 damage. To get out, circle left. Shove"
+        assert warning in " ".join(text.split())
+    assert "Bo's Slam falls on you" in QUERIES["where"].answer(look, "bo")
+    assert "under Bo's Slam" in QUERIES["hex"].answer(look, "E6")
+    assert "Slam falls on" in QUERIES["status"].answer(look_at(THREATENED, None), "")
+
+
+def test_a_walk_is_named_where_no_step_gets_out():
+    wide = structs.replace(AT_ASH, hexes=(*AT_ASH.hexes, at("D4"), at("F4")))
+    fight = close_duel(bo={"windup": wide})
+    said = QUERIES["status"].answer(look_at(fight, spoken=True), "")
+    order = said.partition("No single step gets you out, but '")[2].partition("'")[0]
+    assert UNDER not in replies(fight, order)[0]
+
+
+def test_threats_tell_the_steps_left_and_the_bonuses_that_hold():
+    said = QUERIES["threats"].answer(look_at(THREATENED, spoken=True), "")
+    assert "You cannot circle right: wall." in said
+    assert "He cannot circle left or step back: wall and fire." in said
+    assert "attack 6 against a cornered foe" in said
+
+
+SHOVE = Orders(Action("attack"), Tactic("shove"), move=Move("circle left"))
+NAMES = {"position": "cornered", "form": "Wide Paw", "footwork": "back"}
+REASONS = [
+    Reason(why, "Bo", at("E3"), NAMES.get(why, "Slam"))
+    for why in get_args(Why)
+    if why not in ("swift", "sheltered", "stance")
+]
+
+
+def test_an_opening_is_a_short_sentence():
+    look = look_at(THREATENED, spoken=True)
+    best = Opening(SHOVE, "Bo", Reason("shove", "Bo", at("E3")), 1.2)
+    words = "Circle left to D4 and shove him into the fire: about 1 HP more."
+    assert openings_text(look, [best]) == f"1. {words}\nType first."
+    assert "nothing" in openings_text(look, [])
+    for reason in REASONS:
+        assert len(opening_words(look, structs.replace(best, reason=reason)).split()) <= 18
+
+
+def test_every_reason_can_be_told():
+    told = advice.recommendation_text(look_at(DUEL), Decision(SHOVE, "Bo", tuple(REASONS)))
+    assert "Wide Paw catches one who circles." in told and "{" not in told
+
+
+def test_help_is_made_from_the_rulebook():
+    book = support.BOOK
+    pages, mantis = rules_help.glossary(book), book.styles["Mantis"]
+    assert set(POSITIONS) == set(get_args(Position))
+    assert all("Mantis style" in pages[name] for name in POSITIONS)
+    for form in mantis.forms:
+        assert form.name in pages["Mantis"] and f"{form.bonus:+}" in pages[form.name]
+    assert "on a form that catches" in pages["glaive"]
+    assert "Reap" in pages["windup"]
