@@ -34,7 +34,7 @@ class CmdStance(FightingCommand):
     """
     List your styles, or switch between them.
 
-    stance: the styles that you know, and the abilities of the one in use.
+    stance: the styles that you know, and the forms, bonuses and abilities of the one in use.
     stance NAME: switch. In a fight, use the Style slot.
     stance about NAME: what a style is like.
     stance NAME anyway: trade your first style, though you have paid for its abilities.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from combat.live import clock
 from combat.orders.names import literal
+from combat.views.footwork_help import weapon_adds
 from combat.views.messages.base import Offer
 from combat.views.messages.character import Panel, Row
 from combat.words import listed, plain
@@ -21,7 +22,8 @@ from world.protocols import Character, room_of
 def about(item: str) -> str:
     world = runtime.current()
     if weapon := world.book.weapons.get(item):
-        return plain(f"{weapon_note(world.book, weapon)}. {weapon.about}")
+        adds = f"With a style it adds {words}." if (words := weapon_adds(weapon)) else ""
+        return plain(f"{weapon_note(world.book, weapon)}. {weapon.about} {adds}")
     usable, goods = world.book.items.get(item), world.items.get(item)
     return plain(usable.about if usable else goods.description if goods else "")
 

@@ -3,8 +3,9 @@
 from combat.live import clock, store
 from combat.live.sheet import REST_SECONDS, SOAK_SECONDS, Sheet
 from combat.rules.book import Ability, Rulebook, Style
+from combat.views.footwork_help import style_lines
 from combat.views.pronunciation import say_hp
-from combat.words import counted, listed
+from combat.words import counted, listed, plain
 from world import runtime
 from world.play.availability import duration, name_of
 from world.play.coin_names import money
@@ -60,7 +61,7 @@ def score(character: Character, book: Rulebook, spoken: bool) -> str:
 
 
 def _ability(ability: Ability, sheet: Sheet) -> str:
-    terms: list[str] = [ability.slot]
+    terms: list[str] = ["wind-up" if ability.windup else ability.slot]
     if ability.qi:
         terms.append(f"{ability.qi} qi")
     if ability.cooldown:
@@ -71,9 +72,9 @@ def _ability(ability: Ability, sheet: Sheet) -> str:
 
 
 def style_text(style: Style, sheet: Sheet) -> str:
-    return "\n".join(
-        [f"{style.name}: {style.about}", *(_ability(a, sheet) for a in style.abilities)]
-    )
+    forms = (f"  {plain(line)}" for line in style_lines(style))
+    abilities = (_ability(each, sheet) for each in style.abilities)
+    return "\n".join([f"{style.name}: {style.about}", *forms, *abilities])
 
 
 def styles(character: Character, book: Rulebook) -> str:

@@ -85,9 +85,3 @@ def test_the_game_and_the_simulator_make_the_same_npcs(dojo, ash):
     assert pupil == ("Pupil", "Tiger", ("Crane",), ("wheeler", "turtle"))
     assert plain[3] and not blank[3] and not dojo.fighter(ash).habits
     assert natures(mustered(runtime.current(), "school.all", live.field, [])) == natures(live)
-
-
-def test_a_weapon_says_why_one_would_choose_it(dojo):
-    ash = dojo.player("Ash", items={"spear": 1})
-    about = runtime.rulebook().weapons["spear"].about
-    assert about in dojo.ask(ash, "inventory") and about in dojo.ask(ash, "look spear")

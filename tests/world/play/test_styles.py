@@ -64,3 +64,21 @@ def test_a_style_with_paid_abilities_is_not_traded_unasked(dojo, pupil):
     assert "a teacher asks" not in dojo.ask(ash, "stance").partition(paid)[2].splitlines()[0]
     press(dojo, ash, "Tiger")
     assert ash.sheet.styles == ("Tiger",)
+
+
+def test_a_weapon_and_a_style_say_why_one_would_choose_them(dojo):
+    hook = "- {name: hook, about: Good in doorways., bonuses: [{when: narrow, attack: 4}]}"
+    ox = """
+        name: Ox
+        forms: [{name: Gore, falls: front, bonus: 7}]
+        traits: {bonuses: [{when: firm, armour: 2}]}
+    """
+    dojo.site.write("farm", hook, "content/weapons.yaml")
+    dojo.site.write("farm", ox, "content/styles/ox.yaml")
+    dojo.site.load()
+    ash = dojo.player("Ash", items={"hook": 1}, style="Ox", styles=("Ox",))
+    for line in ("inventory", "look hook"):
+        told = dojo.ask(ash, line)
+        assert "Good in doorways." in told and "4 in a narrow place" in told
+    told = dojo.ask(ash, "stance")
+    assert "Gore" in told and "+7" in told and "2 for standing firm" in told

@@ -10,7 +10,7 @@ rooms:
       Raked earth inside a low wall, with a plum tree in one corner. Nobody comes to harm here.
 
       Type "spar trainer" for a friendly bout, and "help combat" to learn how a round works.
-      Step with "move circle left", guess at their step with a form, and "study trainer" for habits.
+      To win, see "help footwork" and "help forms", and "study trainer" first.
       When you want a real fight, go "north" and "attack bandit".
       The town lies east, and rougher practice west.
     mark: [start, yard]
