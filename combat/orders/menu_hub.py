@@ -9,6 +9,7 @@ from combat.orders.parser import SLOTS
 from combat.orders.phrases import described
 from combat.rules.dry_run import Trial
 from combat.rules.effects import Strike
+from combat.rules.foe_steps import by_step
 from combat.rules.order_outcome import Failure
 from combat.rules.orders import Move, Orders
 from combat.rules.state import MAX_QI, Fight, Fighter
@@ -112,11 +113,22 @@ def _mishaps(fight: Fight, who: str, orders: Orders) -> list[str]:
     return [*notes, *filter(None, (windup_danger(trial), windup_spoilt(trial)))]
 
 
+def _hopeless(fight: Fight, who: str, orders: Orders) -> list[str]:
+    form = form_in(fight, fight.fighters[who], orders.action)
+    if form is None or "action" in cautions(fight, who, orders):
+        return []
+    outcomes = by_step(fight, who, orders)
+    if not outcomes or any(each.lands != "none" for each in outcomes):
+        return []
+    return [f"{plain(form.name)} misses wherever your target steps."]
+
+
 def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
     me = fight.fighters[who]
     if hold := condition_with(fight.book, me, "helpless"):
         return [f"You are {hold}, and can do nothing this round."]
     notes = [*cautions(fight, who, orders).values(), *_mishaps(fight, who, orders)]
+    notes += _hopeless(fight, who, orders)
     if me.qi >= MAX_QI and not qi_cost(fight, me, orders):
         notes.append("Your qi is full: spend some.")
     if orders.action is None:

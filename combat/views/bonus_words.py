@@ -6,7 +6,6 @@ from typing import NamedTuple
 from combat.rules.bonuses import CHARGE_GAP, CHARGE_RUN
 from combat.rules.effects import Bonus
 from combat.views.pronunciation import say_number
-from combat.words import listed
 
 
 class Wording(NamedTuple):
@@ -53,7 +52,7 @@ def earned(terms: Mapping[str, int], on: str) -> list[str]:
 
 def offered(bonuses: Iterable[Bonus]) -> str:
     """What a style or a weapon gives, and where."""
-    return listed(
+    return "; ".join(
         [
             words
             for each in bonuses

@@ -40,7 +40,7 @@ def topics(book: Rulebook) -> dict[str, list[str]]:
             "whichever enemy is there by then, and else misses. Forms come with a style, and cost "
             "nothing.",
             "form standing: catches one who stands, or comes straight at you.",
-            "form circling: catches one who circles.",
+            "form circling: catches one who circles, if you stand.",
             "form retreat: catches one who steps back. It sets 'move in' for you.",
             "form NAME: any form of yours, by its name. 'form' alone lists them.",
             "With a form you go only where your own move takes you. A plain attack is weaker, but "

@@ -105,6 +105,9 @@ class Guess:
             parts.append(f"{capital(self._if(raced))}, {_LANDS['roll']}.")
         if parts and len(deeds(missed)) > _MOST_SPELT:
             parts.append("Else it misses.")
+        elif missed and not parts and action.kind == "form":
+            cause = "with that move, " if move and move.kind != "stand" else ""
+            parts.append(f"Warning: {cause}it misses {self._if(missed)}.")
         elif missed:
             parts.append(f"Misses {self._if(missed)}.")
         return " ".join(parts)

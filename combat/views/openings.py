@@ -10,6 +10,7 @@ from combat.rules.footwork import step_to
 from combat.rules.orders import FOOTWORK
 from combat.rules.round_start import completed
 from combat.rules.state import Fight, Fighter
+from combat.rules.targets import qi_cost
 from combat.views.bonus_words import POSITIONS
 from combat.views.markup import link, paint, told
 from combat.views.reader import Look
@@ -88,9 +89,15 @@ def opening_words(look: Look, opening: Opening) -> str:
         act = "" if deed else "attack" if len(fight.enemies(me)) < 2 else f"attack {him}"
     else:
         act = f"use {plain(action.name)}" if action.name and action.kind != "flee" else action.kind
+    tactic = opening.orders.tactic
+    extra = plain(tactic.name) if tactic and reason.why != "windup" else ""
+    if extra:
+        act = f"{act} with {extra}" if act else f"use {extra}"
     steps = listed([*filter(None, (_move(fight, me, opening), act, deed.format_map(words)))])
+    qi = qi_cost(fight, me, opening.orders)
+    price = f", for {qi} qi" if qi else ""
     end = _ENDS.get(reason.why, "").format_map(words)
-    return f"{capital(steps)}{end and ', '}{end}: {_gain(fight, opening)}."
+    return f"{capital(steps)}{end and ', '}{end}: {_gain(fight, opening)}{price}."
 
 
 def openings_text(look: Look, openings: Sequence[Opening]) -> str:

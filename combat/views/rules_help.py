@@ -138,7 +138,7 @@ def topics(book: Rulebook) -> Pages:
             "longer weapon as you close, and the shorter once you are face to face.",
             f"A ranged weapon needs a clear line. It takes {n.moving_shot} off if you move, and "
             f"{n.crowded_shot} off with an enemy beside you.",
-            "Each adds something to the forms or bonuses of one who has a style. Type help and "
+            "A weapon may add to the forms or bonuses of one who has a style. Type help and "
             f"its name: {listed(sorted(book.weapons), 'or')}.",
             "wield NAME: ready a weapon, before a fight.",
             "options weapon melee or ranged: pick between the two that you hold.",

@@ -42,6 +42,7 @@ UNDER = "Warning: Bo's Slam would fall on you."
         (DUEL, "form standing", "+10. Hits if he stands. Misses if he circles or steps back."),
         (DUEL, "form circling", "Hits if he circles. Misses if he stands or steps back."),
         (DUEL, "form retreat", "Hits if he steps back. Else it misses."),
+        (DUEL, "back, form circling", "Warning: with that move, it misses wherever he steps."),
         (DUEL, "form standing, tactic denial", "Hits if he stands or circles. Misses if he steps"),
         (DUEL, "left, form standing", "If he circles right, the higher roll decides."),
         (close_duel(field(wall="E3 D4")), "form standing", "Misses if he circles left. Bonus: att"),
@@ -61,6 +62,11 @@ def test_a_preview_answers_for_each_step(fight, line, words):
 
 def test_a_plain_attack_that_follows_says_nothing_of_steps():
     assert replies(DUEL, "attack bo")[0].endswith("at E4, in range.")
+
+
+def test_done_warns_of_a_form_that_cannot_hit():
+    orders = parse(DUEL, "Ash", "back, form circling").orders
+    assert needs(DUEL, "Ash", orders) == ["Wide Paw misses wherever your target steps."]
 
 
 def test_a_step_out_of_a_windup_takes_the_warning_back():
