@@ -79,6 +79,8 @@ def _descend(fight: Fight, here: Entry, place: MenuPath, line: str) -> Turn:
                     offered.append("a hex")
                 choose = f"Choose {listed([*offered, f'{BACK_KEY} to go back'], 'or')}."
                 raise MalformedOrder(f"{plain(here.label)} has no {quoted(key)}. {choose}")
+            if here.order == "action" and fold(line) in (*STEP_WORDS, *FOOTWORK):
+                return Turn(line)  # a step is chosen with the forms in sight
             return Turn(f"{here.order} {line}")
         if entry.why_not:
             raise IllegalOrder(entry.why_not)

@@ -125,7 +125,7 @@ def widened[T](text: str, first: Mapping[str, T], more: Mapping[str, T]) -> Mapp
     words = f"{_key(text)} "
     is_whole = any(words.startswith(f"{_key(name)} ") for name in more)
     if is_whole or text.startswith('"') or not matches(first_and_rest(text)[0], first):
-        return {**more, **first}
+        return {**first, **{name: each for name, each in more.items() if name not in first}}
     return first
 
 

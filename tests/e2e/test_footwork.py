@@ -59,7 +59,7 @@ def test_two_players_guess_at_each_other(own_game):
     assert re.search(r"Hits if \w+ circles\. Misses if \w+ stands\.", hear(eye, "11"))
     assert "Circle left, to D3." in hear(ear, "left")
     _, heard = play(1, "", "defend")
-    assert "Wide Paw" in heard
+    assert "D3" in heard and "miss" not in heard
 
     assert "would mark D3 for next round" in hear(eye, "cb defend, tactic slam")
     seen, heard = play(2, "", "defend")

@@ -202,10 +202,12 @@ class CmdMenuChoice(FightCommand):
 
     def run(self, line: str) -> None:
         word = first_word(line)
-        if word in (*ORDINALS, "openings"):
+        place = self.caller.player_state.menu_place
+        # On an open page, a longer line may be a name or a Flavor.
+        if word in (*ORDINALS, "openings") and (not place or fold(line.partition(",")[0]) == word):
             self.run_instead(f"combat {line}")
-        elif word.isdigit() or self.caller.player_state.menu_place:
-            by_number(self, line, self.caller.player_state.menu_place)
+        elif word.isdigit() or place:
+            by_number(self, line, place)
         elif word in (*ACTIONS, *ORDER_WORDS, *STEP_WORDS, *_SHORT_PAGES):
             give_orders(self, line)
         elif word in self.subcommands:

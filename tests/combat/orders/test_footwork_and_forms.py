@@ -112,6 +112,7 @@ def test_entries_tell_the_hex_or_why_not_and_the_bonus_with_the_weapon():
 
 def test_on_the_page_of_moves_a_steps_word_is_that_step():
     assert by_keys("in", DUEL, ("4",)).orders.move == Move("in")
+    assert by_keys("left", DUEL, ("1",)).orders.move == Move("circle left")
     assert follow(DUEL, "Ash", NO_ORDERS, ("4",), "st").order == "move stand"
     assert by_keys("4 12, form standing, done", DUEL).done
 
