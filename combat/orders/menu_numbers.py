@@ -6,7 +6,7 @@ from combat.orders.finding import aimed_at, read_direction
 from combat.orders.menu_entries import Entry
 from combat.orders.menu_hub import DONE_KEY
 from combat.orders.menu_pages import page
-from combat.orders.names import MalformedOrder, matches, quoted, widened
+from combat.orders.names import MalformedOrder, matches, quoted
 from combat.orders.parser import MAX_LINE, SLOTS, first_order, first_word, parse
 from combat.orders.slot_parser import STEP_WORDS
 from combat.rules.legality import IllegalOrder
@@ -47,10 +47,13 @@ def _by_label(here: Entry, line: str) -> Entry | None:
     is_move = here.order == "move" and (fold(line) in STEP_WORDS or read_direction(line))
     if is_move or (line[0].isdigit() and " " not in line):
         return None
-    labels = {each.label: each for each in here.entries}
-    # Footwork and forms take no abbreviation from another entry.
-    others = {label: each for label, each in labels.items() if not each.order.startswith(_LATER)}
-    found = matches(line, widened(line, others, labels))
+    # Footwork and forms take no abbreviation from another entry, or from an ability.
+    labels = {
+        each.label: each
+        for each in here.entries
+        if not each.order.startswith(_LATER) or fold(each.label) == fold(line)
+    }
+    found = matches(line, labels)
     return labels[found[0]] if len(found) == 1 else None
 
 

@@ -69,6 +69,12 @@ def test_forms_and_footwork_take_no_abbreviation(line):
     assert not (now.orders.action and now.orders.action.kind == "form")
 
 
+def test_on_the_page_of_actions_a_form_takes_no_abbreviation_from_an_ability():
+    fight = with_forms(Form("Iron Fist", ("front",)), fight=courtyard(), style=CRANE)
+    assert by_keys("1 iron", fight).orders.action.name == "Iron Palm"
+    assert by_keys("1 fist", fight).orders.action.name == "Iron Fist"
+
+
 @pytest.mark.parametrize(
     "name", ["Back", "In", "Standing", "Form", "Attack", "Bo", "Up, Down", "C5"]
 )
