@@ -1,11 +1,10 @@
 """What a fighter might have done better, worked out from the dice that really fell."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
-
-from msgspec import Struct
 
 from combat.minds.estimates import POINT
+from combat.minds.guess_coaching import guess_lessons
+from combat.minds.lessons import Lesson, Topic, events_of
 from combat.rules import damage
 from combat.rules import events as ev
 from combat.rules.effects import Traits
@@ -15,26 +14,9 @@ from combat.rules.state import MAX_QI
 from combat.rules.targets import abilities_in, qi_cost
 from combat.rules.traits import traits_of
 
-Topic = Literal[
-    "shield", "defend", "dodge", "idle guard", "full qi", "near miss", "no contact", "low ground",
-    "hazard", "shoved", "hampered shot", "abilities",
-]  # fmt: skip
-
 MOST_LESSONS = 3
 # One qi die makes up this much more often than not.
 _NEAR = 4
-
-
-class Lesson(Struct, frozen=True, omit_defaults=True):
-    topic: Topic
-    stake: float  # about how many HP it was worth
-    round: int = 0  # 0 for the fight as a whole
-    amount: int = 0  # HP, points or qi dice, by topic
-    name: str = ""  # of a fighter, a stance, a terrain or an ability
-
-
-def _of[E: ev.BaseEvent](transcript: ev.Transcript, kind: type[E], who: str) -> list[E]:
-    return [event for event in transcript.events if isinstance(event, kind) and event.who == who]
 
 
 def _saved(hit: ev.Reckoned, off_each: int = 0, off_all: int = 0) -> int:
@@ -53,10 +35,12 @@ def _defence(
     transcript: ev.Transcript, who: str, orders: Orders, traits: Traits
 ) -> Iterator[Lesson]:
     number, action = transcript.before.round, orders.action.kind if orders.action else ""
-    hits = _of(transcript, ev.Reckoned, who)
-    if action in ("defend", "dodge") and not any(hit.figures for hit in hits):
+    hits = events_of(transcript, ev.Reckoned, who)
+    # A form that missed was a blow all the same, and might have landed.
+    swung_at = any(isinstance(e, ev.Swung) and e.target == who for e in transcript.events)
+    if action in ("defend", "dodge") and not swung_at and not any(hit.figures for hit in hits):
         yield Lesson("idle guard", 0.4, number)
-    roll = _of(transcript, ev.Rolled, who)[0].total
+    roll = events_of(transcript, ev.Rolled, who)[0].total
     defended, dodged = damage.defended(roll, traits.defend), damage.dodged(roll, traits.dodge)
     dealt = sum(hit.lost for hit in _dealt(transcript, who))
     stance = transcript.before.book.best_shield
@@ -87,10 +71,10 @@ def _attack(transcript: ev.Transcript, who: str, orders: Orders) -> Iterator[Les
             if damage.hp_cost(hit.raw + short, hit.wounds, hit.companions) > hit.lost:
                 yield Lesson("near miss", 0.8, number, short, transcript.cast[hit.who].name)
                 break
-    missed = [event for event in _of(transcript, ev.Missed, who) if event.cause != "gone"]
-    if missed and not _of(transcript, ev.Struck, who):
+    missed = [event for event in events_of(transcript, ev.Missed, who) if event.cause != "gone"]
+    if missed and not events_of(transcript, ev.Struck, who):
         yield Lesson("no contact", 0.2 + 0.5 * orders.qi_attack, number, orders.qi_attack)
-    for engaged in _of(transcript, ev.Engaged, who):
+    for engaged in events_of(transcript, ev.Engaged, who):
         if (height := -engaged.terms.get("height", 0)) > 0:
             yield Lesson("low ground", 2 * POINT * height, number, height)
         if penalty := -sum(engaged.terms.get(cause, 0) for cause in ("crowded", "moving")):
@@ -99,7 +83,9 @@ def _attack(transcript: ev.Transcript, who: str, orders: Orders) -> Iterator[Les
 
 def _ground(transcript: ev.Transcript, who: str) -> Iterator[Lesson]:
     field = transcript.before.field
-    harms = [e for e in _of(transcript, ev.Harmed, who) if e.raw and e.cause == field.kind(e.at)]
+    harms = [
+        e for e in events_of(transcript, ev.Harmed, who) if e.raw and e.cause == field.kind(e.at)
+    ]
     if harms:
         raw = sum(harm.raw for harm in harms)
         shoved = any(
@@ -115,10 +101,12 @@ def coach(transcripts: Sequence[ev.Transcript], who: str) -> list[Lesson]:
     """The few lessons that were worth most, from a fight's rounds as `who` witnessed them."""
     by_topic: dict[Topic, list[Lesson]] = {}
     ready, used = "", False
+    acted = []
     for transcript in transcripts:
-        declared, fight = _of(transcript, ev.Declared, who), transcript.before
+        declared, fight = events_of(transcript, ev.Declared, who), transcript.before
         if not declared or not declared[0].orders.action:
             continue
+        acted.append(transcript)
         me, orders = fight.fighters[who], declared[0].orders
         usable = (each.name for each in fight.abilities(me) if not why_unready(fight, me, each))
         ready, used = ready or next(usable, ""), used or bool(abilities_in(fight, me, orders))
@@ -128,6 +116,8 @@ def coach(transcripts: Sequence[ev.Transcript], who: str) -> list[Lesson]:
             *_ground(transcript, who),
         ):
             by_topic.setdefault(lesson.topic, []).append(lesson)
+    for lesson in guess_lessons(acted, who):
+        by_topic.setdefault(lesson.topic, []).append(lesson)
     if ready and not used:
         by_topic["abilities"] = [Lesson("abilities", 1.5, name=ready)]
     # A habit matters by all that it cost, and is shown by its worst round.

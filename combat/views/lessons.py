@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from combat.minds.coaching import Lesson, Topic
+from combat.minds.lessons import Lesson, Topic
 from combat.rules.state import Fight
 from combat.views.reader import Look
 from combat.words import counted
@@ -20,6 +20,23 @@ _LESSONS: dict[Topic, str] = {
     "shoved": "you had {name} at your back, and being shoved there cost you {amount} raw damage.",
     "hampered shot": "moving, or an enemy beside you, took {amount} off your shot.",
     "abilities": "You used none of your style's abilities. Try {name}; 'combat actions' has all.",
+    "stood still": (
+        "You stood still, and forms such as {name} caught you {times}. "
+        "'move circle left', 'move circle right' or 'move back' takes you off that hex."
+    ),
+    "habit": "{name} {step} {times}. {form} catches that{own_step}.",
+    "windup": (
+        "you were still under {name} when it fell, for {amount} raw damage. "
+        "Step off its hexes, or shove its user."
+    ),
+    "forms": "You never tried a form. It costs nothing: guess their step, as with {name}.",
+}
+_STEPS = {
+    "stand": "stood still",
+    "circle left": "circled left",
+    "circle right": "circled right",
+    "back": "stepped back",
+    "in": "stepped in",
 }
 
 
@@ -28,6 +45,10 @@ def _lesson(fight: Fight, lesson: Lesson) -> str:
     text = _LESSONS[lesson.topic].format(
         amount=lesson.amount,
         name=lesson.name,
+        times="twice" if lesson.amount == 2 else f"{lesson.amount} times",
+        step=_STEPS.get(lesson.step),
+        form=lesson.form,
+        own_step=f", with 'move {lesson.own_step}'" if lesson.own_step else "",
         lost=counted(lesson.amount, "touch", "touches") if fight.spar else f"{lesson.amount} HP",
         more="one more touch" if fight.spar else "one more HP",
         wasted=f", and {dice} went with it" if lesson.amount else "",

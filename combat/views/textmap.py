@@ -14,7 +14,7 @@ from combat.views import people
 from combat.views.markup import COLOURS, columns, flowed, padded, paint, room, wrapped
 from combat.views.reader import Look
 from combat.views.survey import survey
-from combat.words import plain
+from combat.words import abridged, counted, plain
 
 _PITCH = 4  # columns from one hex to the next
 _MARGINS = 7  # the row numbers on both sides, and the last edge
@@ -22,6 +22,7 @@ _MOST_ROWS = 13
 _CLOSE_COLUMNS, _CLOSE_ROWS = 9, 6
 _PANEL = 30  # the least width in which the legend goes beside the map
 _MOST_IN_LEGEND = 12
+_MOST_WINDUPS, _MOST_WINDUP_HEXES = 4, 7
 # Where one faint edge follows another, the colour need not be sent again.
 _FAINT_AGAIN = re.compile(r"(?<=[/\\_])" + re.escape(f"|n{COLOURS['faint']}"))
 
@@ -81,6 +82,13 @@ class _Drawing:
         self.book = look.fight.book
         self.window, self.marks, self.names = window, marks, names
         self.fighters = {fighter.at: fighter for fighter in look.fight.standing}
+        self.windups = [
+            (fighter, windup)
+            for fighter in look.fight.standing
+            if (windup := fighter.windup) and not look.fight.outcome
+        ]
+        self.threatened = {at for _, windup in self.windups for at in windup.hexes}
+        self.warning = paint(self.reader, glyphs.WINDUP.plain, glyphs.WINDUP.role)
         self.legend: dict[str, str] = {}  # a glyph as drawn, by its words
 
     def _ink(self, glyph: Glyph, words: str) -> str:
@@ -101,22 +109,25 @@ class _Drawing:
             )
         return layers
 
+    def _top(self, at: Hex, layers: list[tuple[Glyph, str]]) -> str:
+        """Leaves in `layers` what the lower line may show, the most pressing first."""
+        field = self.field
+        if fighter := self.fighters.get(at):
+            layers.sort(key=lambda layer: layer[0] != glyph_of(self.book, field.kind(at)))
+            return people.token(self.look, fighter)
+        if layers:
+            return self._ink(*(layers[0] if layers[0][0].fills else layers.pop(0)))
+        if self.names:
+            return paint(self.reader, hex_name(at)[-3:].ljust(3), "faint")
+        if field.light != "bright" and at in field.lit_by(self.book.lights):
+            return self._ink(glyphs.LIT, "lit")
+        return "   "
+
     def _hex(self, at: Hex) -> tuple[str, str]:
         field, layers = self.field, self._layers(at)
-        fighter, height = self.fighters.get(at), field.height(at)
-        if fighter:
-            top = people.token(self.look, fighter)
-            layers.sort(key=lambda layer: layer[0] != glyph_of(self.book, field.kind(at)))
-        elif layers:
-            top = self._ink(*layers[0])
-            if not layers[0][0].fills:
-                del layers[0]
-        elif self.names:
-            top = paint(self.reader, hex_name(at)[-3:].ljust(3), "faint")
-        elif field.light != "bright" and at in field.lit_by(self.book.lights):
-            top = self._ink(glyphs.LIT, "lit")
-        else:
-            top = "   "
+        top, height = self._top(at, layers), field.height(at)
+        if at in self.threatened:
+            return top, self.warning
         if layers and (not height or field.kind(at) in self.book.hazards):
             return top, self._ink(*layers[0])
         if height:
@@ -153,6 +164,21 @@ class _Drawing:
         return [_FAINT_AGAIN.sub("", line) for line in lines if line]
 
 
+def _windups(look: Look, drawing: _Drawing, width: int) -> list[str]:
+    """A line for each whose hexes are in view, those that threaten the reader first."""
+    shown = [each for each in drawing.windups if any(at in drawing.window for at in each[1].hexes)]
+    shown.sort(key=lambda each: look.origin not in each[1].hexes)
+    lines = []
+    for fighter, windup in shown[:_MOST_WINDUPS]:
+        owner = "your" if fighter.id == look.reader.who else f"{plain(fighter.name)}'s"
+        hexes = abridged([hex_name(at) for at in sorted(windup.hexes)], _MOST_WINDUP_HEXES)
+        text = f"{drawing.warning} {owner} {plain(windup.ability.name)} will fall on {hexes}"
+        lines += wrapped(text, width, indent="    ")
+    if len(shown) > _MOST_WINDUPS:
+        lines.append(f"{drawing.warning} {counted(len(shown) - _MOST_WINDUPS, 'more wind-up')}")
+    return lines
+
+
 def _key(look: Look, drawing: _Drawing, width: int, close: bool) -> list[str]:
     field, window, me = look.fight.field, drawing.window, look.me
     everyone = ([me] if me and me.is_fighting else []) + people.others(look)
@@ -166,6 +192,7 @@ def _key(look: Look, drawing: _Drawing, width: int, close: bool) -> list[str]:
         lines += wrapped(text, width, indent="    ")
     if len(everyone) > _MOST_IN_LEGEND:
         lines.append(f"and {len(everyone) - _MOST_IN_LEGEND} more fighters")
+    lines += _windups(look, drawing, width)
     entries = {
         words: glyph if words in glyph else f"{glyph} {words}"
         for words, glyph in sorted(drawing.legend.items())

@@ -53,7 +53,9 @@ class Document[T]:
 
     def _by_fold(self, node: Node) -> dict[str, Node]:
         if id(node) not in self._folded:
-            self._folded[id(node)] = {slug(key): each for key, each in reversed(node.value.items())}
+            folded = {slug(key): each for key, each in reversed(node.value.items())}
+            closed = {word.replace("_", ""): each for word, each in folded.items()}
+            self._folded[id(node)] = closed | folded
         return self._folded[id(node)]
 
 

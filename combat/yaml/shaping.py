@@ -150,6 +150,8 @@ def _struct(info: types.StructType) -> Shaper:
         strays = []
         for written, each in node.value.items():
             word = slug(written)
+            if word not in fields and (closed := word.replace("_", "")) in fields:
+                word = closed  # as in "wind-up" and "cool down"
             if seen.setdefault(word, each) is not each:
                 report(each.line, twice(written, seen[word]))
             elif word in fields:

@@ -14,7 +14,8 @@ from combat.live.telling.audience import announce
 from combat.live.telling.fight_text import show_look
 from combat.live.telling.readers import tell
 from combat.live.telling.wrapping import fitted
-from combat.minds.coaching import Lesson, coach
+from combat.minds.coaching import coach
+from combat.minds.lessons import Lesson
 from combat.minds.temperaments import SKILLS
 from combat.rules.secrecy import witnessed
 from combat.views.lessons import lessons_text

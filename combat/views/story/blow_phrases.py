@@ -1,5 +1,7 @@
 """The prose's words for an exchange: how it opens, and what comes of it."""
 
+from combat.rules.effects import Position
+
 BARE_VERBS = ("strike", "kick", "lash out", "jab", "swing")
 MARKS = ("shoulder", "ribs", "thigh", "side", "hip", "chest", "shin")
 
@@ -8,6 +10,19 @@ LEAD_INS: dict[str, tuple[str, ...]] = {
     "prone": ("from the ground, ",),
     "above": ("from above, ", "from the high ground, "),
     "below": ("from below, ",),
+}
+
+# For a bonus, on the attack or on armour. `{a}` has it, against `{b}`.
+POSITION_LEAD_INS: dict[Position, str] = {
+    "charging": "at full charge, ",
+    "charged": "meeting the charge, ",
+    "firm": "standing firm, ",
+    "above": "from above, ",
+    "cornered": "with {b.o} cornered, ",
+    "flanked": "with {b.o} flanked, ",
+    "narrow": "in the narrow space, ",
+    "sheltered": "from shelter, ",
+    "rough": "at home on rough ground, ",
 }
 
 OPENINGS: dict[str, tuple[str, ...]] = {
@@ -59,6 +74,23 @@ OPENINGS: dict[str, tuple[str, ...]] = {
         "{a} [meet] {b.o} with {name}",
         "{a} [flow] into {name} against {b.o}",
     ),
+    "form": ("{a} [$verb] at {b.o} with {name}",),
+    "form.standing": (
+        "{a} [$verb] with {name} just where {b} [stand]",
+        "{a} [$verb] with {name} as {b} [stand] still",
+    ),
+    "form.circling": (
+        "{a} [$verb] with {name} just where {b} [have] circled",
+        "{a} [$verb] with {name} as {b} [circle] into it",
+    ),
+    "form.retreating": (
+        "{a} [$verb] with {name} as {b} [give] ground",
+        "{a} [$verb] with {name} right into {b.p} retreat",
+    ),
+    "form.advancing": (
+        "{a} [$verb] with {name} as {b} [come] in",
+        "{a} [$verb] with {name} right into {b.p} advance",
+    ),
     "area": (
         "the same stroke reaches {b.o}",
         "{name} sweeps on over {b.o}",
@@ -85,6 +117,7 @@ RESULTS: dict[str, tuple[str, ...]] = {
     "blow.stopped.stance": (", but {b.p} {stance} turns it aside",),
     "blow.stopped.qi": (", but {b} [meet] it with a wall of qi", ", but {b.p} qi throws it back"),
     "blow.stopped.armour": (", but it rings off {b.o} as off a temple bell",),
+    "blow.stopped.position": (", but it does not get through",),
     "blow.stopped.feeble": (", but there is no strength in it", ", but it goes nowhere"),
     "blow.graze": (
         ", but it only grazes {b.p} {mark}",

@@ -20,7 +20,8 @@ _LEAVINGS = (
 def circle(digest: Digest, who: str | None) -> set[str]:
     """The reader, and all who had to do with them this round."""
     own = [deed for deed in digest.deeds if deed.concerns(who)]
-    return {each for each in (who, *(d.a for d in own), *(d.b for d in own)) if each}
+    met = [each for deed in own for each in (deed.a, deed.b, *deed.under)]
+    return {each for each in (who, *met) if each}
 
 
 def chosen(digest: Digest, who: str | None, others: int, least: int = 0) -> list[Deed]:
@@ -55,6 +56,7 @@ def summed_up(digest: Digest, voice: Voice, told: Collection[Deed]) -> list[str]
         return []
     covered = {deed.b for deed in told if deed.kind == "blow"} | {voice.reader.who}
     covered |= {deed.a for deed in told if deed.kind == "harm"}
+    covered |= {who for deed in told if deed.key == "release" for who in deed.under}
     hurt = [r.who for r in digest.reckonings.values() if r.lost and r.hp and r.who not in covered]
     facts = [_some(voice, hurt, "is hurt", "are hurt")] if hurt else []
     out = beaten(digest.transcript.before.spar)

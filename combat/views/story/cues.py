@@ -5,6 +5,7 @@ from combat.rules.state import Fight
 from combat.views.markup import paint
 from combat.views.outcomes import beaten
 from combat.views.reader import Reader
+from combat.views.story.deeds import Deed
 from combat.views.story.digest import Digest
 from combat.views.story.exchanges import share_of
 from combat.views.story.voice import Voice
@@ -33,14 +34,16 @@ def you_are_hit(digest: Digest, who: str) -> str:
     if not reckoned or not reckoned.lost:
         return ""
     verb, amount = loss(reckoned.lost, digest.transcript.before.spar)
-    return f"You are {'hit' if reckoned.raw > reckoned.hazards else 'hurt'} and {verb} {amount}."
+    hit = reckoned.raw > reckoned.hazards or any(victim == who for _, victim in digest.crushed)
+    return f"You are {'hit' if hit else 'hurt'} and {verb} {amount}."
 
 
 def you_hit(digest: Digest, voice: Voice, who: str) -> dict[str, str]:
     """By victim. The loss is the round's whole one, which others may have had a hand in."""
     lines = {}
     for victim, reckoned in digest.reckonings.items():
-        if reckoned.lost and victim != who and share_of(reckoned, who):
+        had_a_hand = share_of(reckoned, who) or (who, victim) in digest.crushed
+        if reckoned.lost and victim != who and had_a_hand:
             verb, amount = loss(reckoned.lost, digest.transcript.before.spar)
             lines[victim] = f"You hit {voice.name(victim)}, who {verb}s {amount}."
     return lines
@@ -49,6 +52,12 @@ def you_hit(digest: Digest, voice: Voice, who: str) -> dict[str, str]:
 def knock_out(voice: Voice, who: str, spar: bool) -> str:
     subject = "You are" if who == voice.reader.who else f"{capital(voice.name(who))} is"
     return f"{subject} {beaten(spar)}."
+
+
+def beware(voice: Voice, windup: Deed) -> str:
+    """For one who ends the round on its hexes."""
+    name = plain(str(windup.values["name"]))
+    return f"Beware: {capital(voice.name(windup.a))} winds up {name} at you."
 
 
 def _verdict(fight: Fight, reader: Reader, winner: str, word: str) -> tuple[str, str, str]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
+from combat.board.grid import Hex
 from combat.orders.phrases import described
 from combat.rules import events as ev
 from combat.rules.damage import THRESHOLDS
 from combat.rules.events import Transcript
+from combat.rules.orders import FOOTWORK
 from combat.views.markup import paint, voiced
 from combat.views.outcomes import ESCAPED, FELL, beaten
 from combat.views.pronunciation import say_hp, say_number
@@ -23,7 +25,15 @@ _TERMS = {
     "moving": "shot on the move",
     "minimum": "style's minimum",
     "condition": "conditions",
+    "charged": "against a charge",
+    "firm": "standing firm",
+    "above": "from above",
+    "cornered": "foe cornered",
+    "flanked": "foe flanked",
+    "narrow": "narrow ground",
+    "rough": "rough ground",
 }
+_SPOILT = {"moved": "no longer on the same hex", "held": "helpless or silenced"}
 _LOST = {"range": "out of range", "sight": "out of sight", "gone": "out of the fight"}
 
 
@@ -55,6 +65,9 @@ class _Accountant:
 
     def _faces(self, faces: Iterable[int]) -> str:
         return listed([str(face) for face in faces])
+
+    def _hexes(self, area: Iterable[Hex]) -> str:
+        return listed([self.voice.hex(at) for at in sorted(area)])
 
     def _when(self, event: ev.BaseEvent) -> str:
         return "at the end" if event.segment == ev.END else f"in segment {event.segment}"
@@ -109,7 +122,9 @@ class _Accountant:
             return []
         path = ", ".join(self.voice.hex(step.to) for step in steps)
         points = counted(sum(step.cost for step in steps), "point")
-        return [f"Moved from {self.voice.hex(steps[0].origin)}: {path}, for {points}"]
+        line = f"Moved from {self.voice.hex(steps[0].origin)}: {path}, for {points}"
+        # Whether one step came before a form or after it is what an argument would be about.
+        return [f"{line}, {self._when(steps[0])}" if len(steps) == 1 else line]
 
     def _lines(self, event: ev.Event) -> list[str]:
         name, when = self.voice.name, self._when(event)
@@ -122,6 +137,16 @@ class _Accountant:
                 value = self._sum(event.terms.items(), event.value)
                 blows = counted(event.blows, "blow")
                 return [f"Attack on {name(event.target)}: {value}, in {blows}, contact {when}"]
+            case ev.Swung():
+                where = f" on {self._hexes(event.area)}" if event.area else ""
+                missed = "" if event.hit else ", and caught nobody"
+                return [f"{capital(plain(event.name))} fell{where} {when}{missed}"]
+            case ev.WoundUp():
+                return [f"Wound up {plain(event.name)}, to fall on {self._hexes(event.area)}"]
+            case ev.Used(windup=True):
+                return [f"{capital(plain(event.name))} fell on {self._hexes(event.area)} {when}"]
+            case ev.Fizzled() if event.cause in _SPOILT:
+                return [f"{capital(plain(event.name))} was spoilt {when}: {_SPOILT[event.cause]}"]
             case ev.Missed():
                 return [f"No blow {when}: {name(event.target)} {_LOST[event.cause]}"]
             case ev.Redirected():
@@ -151,15 +176,18 @@ class _Accountant:
     def _heading(self, who: str, events: list[ev.Event]) -> str:
         orders = next((event.orders for event in events if isinstance(event, ev.Declared)), None)
         slots: Mapping[str, str] = described(self.transcript.before, orders) if orders else {}
-        given = ", ".join(plain(text) for slot in ("action", "tactic") if (text := slots.get(slot)))
+        shown = ["action", "tactic"]
+        if orders and orders.move and orders.move.kind in FOOTWORK:
+            shown.append("move")
+        given = ", ".join(plain(text) for slot in shown if (text := slots.get(slot)))
         name = paint(self.voice.reader, capital(self.voice.name(who)), "title")
         return f"{name}: {voiced(given) if self.spoken else given}" if given else name
 
     def block(self, who: str, events: list[ev.Event]) -> list[str]:
         early = [e for e in events if isinstance(e, ev.Rolled)]
-        attack = [e for e in events if isinstance(e, ev.Engaged)]
+        attack = [e for e in events if isinstance(e, ev.Swung | ev.Engaged)]
         qi = [e for e in events if isinstance(e, ev.QiChanged)]
-        rest = [e for e in events if not isinstance(e, ev.Rolled | ev.Engaged | ev.QiChanged)]
+        rest = [e for e in events if e not in (*early, *attack, *qi)]
         lines = [line for event in early for line in self._lines(event)] + self._steps(events)
         lines += [line for event in attack for line in self._lines(event)] + self._blows(events)
         lines += [line for event in (*rest, *qi) for line in self._lines(event)]

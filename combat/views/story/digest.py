@@ -1,13 +1,24 @@
 """A round's events, gathered into deeds: steps into one movement, blows into one exchange."""
 
-from combat.board.grid import Hex
+from combat.board.grid import Hex, distance
 from combat.board.terrain import SCENERY
 from combat.rules import events as ev
+from combat.rules.effects import POSITIONS
 from combat.rules.events import Transcript
-from combat.rules.orders import Orders
+from combat.rules.orders import FOOTWORK, Move, Orders
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed
-from combat.views.story.exchanges import result
+from combat.views.story.exchanges import result, sheltering
+from combat.views.story.tracks import Tracks
 from combat.words import counted, listed
+
+_STEPS = {
+    "circle left": "circle left",
+    "circle right": "circle right",
+    "back": "step back",
+    "in": "step in",
+}
+# What may come before anybody's first blow.
+_PRELUDE = ("footwork", "balk", "step", "move", "short", "leap", "sighted", "vanished")
 
 
 class Digest:
@@ -24,8 +35,18 @@ class Digest:
         self._open: dict[tuple[object, ...], Deed] = {}  # those that later events may add to
         self._landed: set[str] = set()
         self._short: set[str] = set()
+        self._tracks = Tracks(transcript.before)
+        self._winding = {f.id: f.windup for f in transcript.before.standing if f.windup}
+        self._guessed: set[str] = set()  # whose steps a form or a wind-up turned on
+        self._found: set[str] = set()  # and whom it caught
+        self._fallen: set[tuple[str, str]] = set()  # wind-ups, by user and name
+        self.crushed: set[tuple[str, str]] = set()  # whose wind-up hurt whom
         for event in transcript.events:
+            self._tracks.take(event)
             self._take(event)
+        for deed in self.deeds:
+            if deed.kind == "footwork" and deed.a in self._guessed:
+                deed.weight = NOTABLE
 
     def _add(
         self, event: ev.BaseEvent, key: str, weight: int, b: str = "", **values: str | int
@@ -82,11 +103,20 @@ class Digest:
             return "move.toward", action.who
         return f"move.to{pace}", ""
 
+    def _footwork(self, who: str) -> Move | None:
+        move = self.orders.get(who, Orders()).move
+        return move if move and move.kind in FOOTWORK else None
+
     def _stepped(self, event: ev.Stepped) -> None:
         if event.leap:
             self._add(event, "leap", NOTABLE, at=event.to, name=event.leap)
         elif not event.cost and (shove := self._open.get((event.who, "push", event.segment))):
             shove.key, shove.values["there"] = "push.follow", event.to
+        elif event.cost and (move := self._footwork(event.who)):
+            kind, _, side = move.kind.partition(" ")
+            key = "footwork.late" if event.who in self._found else f"footwork.{kind}"
+            values = {"side": side, "step": _STEPS[move.kind]}
+            self._add(event, key, MINOR, move.who, at=event.to, **values)
         elif journey := self._journeys.get(event.who):
             journey.values["at"] = event.to
             journey.key = journey.key.replace("step", "move")
@@ -104,7 +134,26 @@ class Digest:
         seen = [stance for stance in barring if stance in taken]
         return listed([stance.name for stance in seen or barring], "or")
 
+    def _balked(self, event: ev.Halted, move: Move) -> None:
+        """The engine explains at the round's end; a reader wants it before the blows."""
+        key, other = f"balk.{event.cause}", event.by or move.who
+        if event.cause == "fighters" and move.kind == "in" and event.by == move.who:
+            key += ".in"
+        index = 0
+        while index < len(self.deeds) and (
+            not self.deeds[index].segment or self.deeds[index].kind in _PRELUDE
+        ):
+            index += 1
+        segment = self.deeds[index - 1].segment if index else 0
+        deed = Deed(segment, key, NOTABLE, event.who, other, {"step": _STEPS[move.kind]})
+        if event.cause == "denial":
+            deed.values["stance"] = self._denial(event.who)
+        self.deeds.insert(index, deed)
+
     def _halted(self, event: ev.Halted) -> None:
+        if event.cause != "kicked" and (move := self._footwork(event.who)):
+            self._balked(event, move)
+            return
         journey = self._journeys.get(event.who)
         self._short.add(event.who)
         if journey and event.cause == "points":
@@ -138,6 +187,54 @@ class Digest:
                 deed.key, deed.wording = "blow.stopped.stance", stance.shield_story
                 deed.values["stance"] = stance.name
             self._open[event.who, event.target] = deed
+            if contact:
+                deed.contact, deed.positions = contact, [p for p in POSITIONS if p in contact.terms]
+            if contact and contact.form:
+                # One who took the blow for another was not caught by any guess.
+                met = contact.target == event.target
+                motion = self._tracks.motion(event.target, event.who) if met else "moving"
+                self._found.add(contact.target)
+                deed.values |= {"name": contact.form, "motion": motion}
+            if shields := sheltering(self.reckonings.get(event.target), event.who):
+                braced = Deed(event.segment, "braced", MINOR, event.target, event.who)
+                braced.positions = shields
+                self.deeds.append(braced)
+
+    def _swung(self, event: ev.Swung) -> None:
+        self._guessed |= {event.who, event.target, *self._tracks.on(event.area)}
+        if not event.hit:
+            key = f"whiff.{self._tracks.why_missed(event)}"
+            self._add(event, key, NOTABLE, event.target, name=event.name)
+
+    def _wound_up(self, event: ev.WoundUp) -> None:
+        if self._is_over_for(event.who):
+            return
+        after = self.transcript.after
+        under = [fighter.id for fighter in after.standing if fighter.at in event.area]
+        key, nearest = "windup" if under else "windup.empty", event.area[0]
+        if user := after.fighters.get(event.who):
+            nearest = min(event.area, key=lambda at: distance(user.at, at))
+        self._add(event, key, GRAVE, name=event.name, at=nearest).under = under
+
+    def _released(self, event: ev.Used) -> None:
+        self._winding.pop(event.who, None)
+        self._fallen.add((event.who, event.name))
+        under, clear = self._tracks.on(event.area), self._tracks.stepped_off(event.area)
+        self._guessed.update(under, clear)
+        self._found.update(under)
+        key = "release" if under else "release.vacated" if clear else "release.empty"
+        self._add(event, key, GRAVE, name=event.name).under = under or clear
+
+    def _spoilt(self, event: ev.Fizzled) -> None:
+        forced = event.cause == "moved" and event.who in self._tracks.forced
+        key = "spoilt.forced" if forced else f"spoilt.{event.cause}"
+        self._add(event, key, GRAVE, name=event.name)
+        self._winding.pop(event.who, None)
+
+    def _knocked_out(self, event: ev.KnockedOut) -> None:
+        self._add(event, "gone.out.spar" if self.transcript.before.spar else "gone.out", FINAL)
+        if windup := self._winding.pop(event.who, None):
+            self._add(event, "spoilt.out", NOTABLE, name=windup.ability.name)
 
     def _missed(self, event: ev.Missed) -> None:
         if event.who in self._landed:
@@ -168,6 +265,8 @@ class Digest:
             deed.wording = hazard.stand_story if standing and hazard.stand_story else hazard.story
         elif event.cause in ("blast", "burning"):
             self._once(None, event, f"harm.{event.cause}", GRAVE, at=event.at, name=event.cause)
+        elif (event.by, event.cause) in self._fallen and event.by != event.who:
+            self.crushed.add((event.by, event.who))  # its fall has named them
         else:
             key = "harm.ability" if event.by else "harm"
             self._add(event, key, GRAVE, event.by, name=event.cause)
@@ -244,12 +343,18 @@ class Digest:
                 self._harmed(event)
             case ev.Reshaped():
                 self._reshaped(event)
+            case ev.Used(windup=True):
+                self._released(event)
             case ev.Used():
                 self._used(event)
-            case ev.Swung() if not event.hit:
-                self._add(event, "whiff", NOTABLE, event.target, name=event.name)
+            case ev.Swung():
+                self._swung(event)
             case ev.WoundUp():
-                self._add(event, "windup", GRAVE, name=event.name)
+                self._wound_up(event)
+            case ev.Fizzled(cause="moved" | "held"):
+                self._spoilt(event)
+            case ev.KnockedOut():
+                self._knocked_out(event)
             case ev.Afflicted():
                 self._afflicted(event)
             # The rest are each a deed as they stand.
@@ -280,10 +385,6 @@ class Digest:
                 self._add(event, key, TRIFLE, name=event.condition)
             case ev.Healed():
                 self._add(event, "heal", NOTABLE, event.by, hp=event.hp)
-            case ev.KnockedOut():
-                self._add(
-                    event, "gone.out.spar" if self.transcript.before.spar else "gone.out", FINAL
-                )
             case ev.Surrendered():
                 self._add(event, "gone.surrender", FINAL)
             case ev.Fled() if event.escaped:

@@ -2,6 +2,7 @@
 
 from combat.rules import events as ev
 from combat.rules.book import UNARMED, Rulebook, Weapon
+from combat.rules.effects import POSITIONS, Position
 from combat.rules.events import Transcript
 
 
@@ -29,14 +30,21 @@ def result(reckoned: ev.Reckoned | None, by: str, book: Rulebook) -> str:
         shields = {name for figure in figures for name, n in figure.terms.items() if n < 0}
         if any(figure.total for figure in figures):
             shields = {name for name, n in reckoned.defences.items() if n}
-        telling_first = ("dodge", "defend", "cover", *book.stances, "qi", "armour")
+        telling_first = ("dodge", "defend", "cover", *book.stances, "qi", "armour", *POSITIONS)
         how = next((name for name in telling_first if name in shields), "feeble")
+        how = "position" if how in POSITIONS else how
         return f"stopped.{how if any(figure.blows for figure in figures) else 'feeble'}"
     if not reckoned.lost or (share < 0.25 and len(reckoned.figures) < 3):
         return "graze"
     # The last HP is cheap on paper, but the blow that takes it is no scratch.
     weight = reckoned.lost if reckoned.hp else max(reckoned.lost, 2)
     return f"hurt.{max(1, min(3, round(weight * share)))}"
+
+
+def sheltering(reckoned: ev.Reckoned | None, by: str) -> list[Position]:
+    """The positions whose bonus took something off one attacker's blows."""
+    figures = [f for f in reckoned.figures if f.by == by and f.blows] if reckoned else []
+    return [each for each in POSITIONS if any(f.terms.get(each, 0) < 0 for f in figures)]
 
 
 def weapon_of(transcript: Transcript, engaged: ev.Engaged | None) -> Weapon:
@@ -53,3 +61,10 @@ def verbs_of(transcript: Transcript, who: str, weapon: Weapon) -> tuple[str, ...
     fighter = transcript.before.fighters.get(who)
     style = transcript.before.book.styles.get(fighter.style) if fighter else None
     return style.verbs if style else ()
+
+
+def form_verb(transcript: Transcript, engaged: ev.Engaged) -> str:
+    """Empty if the form has none, or the reader does not know its style."""
+    fighter = transcript.before.fighters.get(engaged.who)
+    forms = transcript.before.forms(fighter) if fighter else ()
+    return next((form.verb for form in forms if form.name == engaged.form), "")

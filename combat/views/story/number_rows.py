@@ -35,14 +35,20 @@ def _row(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
     reckoned, engaged = digest.reckonings.get(who), digest.contacts.get(who)
     transcript = digest.transcript
     healed = sum(e.hp for e in transcript.events if isinstance(e, ev.Healed) and e.who == who)
+    attack = f"attack {engaged.value}" if engaged else ""
+    if any(deed.kind == "whiff" and deed.a == who for deed in digest.deeds):
+        attack = "missed"
+    states = list(fighter.conditions)
+    if fighter.windup and not transcript.after.outcome:
+        states.append("winding up")
     return [
         capital(voice.name(who)),
         _roll(digest.rolls.get(who), detail == "full"),
-        f"attack {engaged.value}" if engaged and detail != "brief" else "",
+        attack if detail != "brief" else "",
         f"took {reckoned.raw} raw" if reckoned else "",
         _health(fighter, healed, reckoned.lost if reckoned else 0, transcript.before.spar),
         f"qi {fighter.qi:g}" if fighter.is_fighting else outcome(transcript.after, fighter),
-        plain(", ".join(fighter.conditions)) if fighter.is_fighting else "",
+        plain(", ".join(states)) if fighter.is_fighting else "",
     ]
 
 

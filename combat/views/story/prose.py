@@ -12,7 +12,7 @@ from combat.views.story import blow_phrases, cues, hints
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import MINOR, NOTABLE, TRIFLE, Deed
 from combat.views.story.digest import Digest
-from combat.views.story.exchanges import verbs_of, weapon_of
+from combat.views.story.exchanges import form_verb, verbs_of, weapon_of
 from combat.views.story.number_rows import tally
 from combat.views.story.prose_phrases import PHRASES
 from combat.views.story.sentence_merging import joined
@@ -26,7 +26,14 @@ _SMALL_FIGHT = {"brief": 2, "normal": 10, "full": 200}
 _PARAGRAPH = 480  # characters, about
 
 # The deeds that a fighter chooses to do, and that can carry their Flavor, the best first.
-_CARRIERS = ("blow", "use", "item", "leap", "move", "short", "step", "act", "stance", "present")
+_CARRIERS = (
+    "blow", "whiff", "use", "windup", "item", "leap", "footwork", "move", "short", "step", "act",
+    "stance", "present",
+)  # fmt: skip
+
+
+def _bonuses(deed: Deed) -> str:
+    return "".join(blow_phrases.POSITION_LEAD_INS[each] for each in deed.positions)
 
 
 class _Narrator:
@@ -56,7 +63,7 @@ class _Narrator:
 
     def _opening(self, deed: Deed, flavor: str) -> str:
         voice, last, values = self.voice, self.last, deed.values
-        engaged = self.digest.contacts.get(deed.a)
+        engaged = deed.contact
         weapon = weapon_of(self.transcript, engaged)
         key: str = "bare" if weapon is UNARMED else weapon.kind
         verbs = verbs_of(self.transcript, deed.a, weapon)
@@ -66,14 +73,17 @@ class _Narrator:
         values["missile"] = f"the {weapon.name}"
         if deed.a == UNSEEN or engaged is None:
             return voice.pick(blow_phrases.OPENINGS["unseen"], deed.b)
-        if engaged.ability:
-            values["name"] = engaged.ability
-            again = (
-                last and last.kind == "blow" and last.a == deed.a and last.segment == deed.segment
-            )
-            return voice.pick(blow_phrases.OPENINGS["area" if again else "ability"], deed.a)
+        if engaged.ability or engaged.form:
+            values["name"] = engaged.ability or engaged.form
+            # A kick or a jab, picked at random, might belie the form's name.
+            usual_verb = values["verb"] if verbs else "strike"
+            values["verb"] = form_verb(self.transcript, engaged) or usual_verb
+            key = f"form.{values['motion']}" if engaged.form else "ability"
+            if last and (last.kind, last.a, last.segment) == ("blow", deed.a, deed.segment):
+                key = "area"
+            return _bonuses(deed) + voice.pick(lookup(blow_phrases.OPENINGS, key), deed.a)
         answers = last and last.kind == "blow" and (last.a, last.b) == (deed.b, deed.a)
-        lead_in = self._lead_in(engaged, flavor)
+        lead_in = _bonuses(deed) or self._lead_in(engaged, flavor)
         arrives = last and last.key == "move.toward" and (last.a, last.b) == (deed.a, deed.b)
         if (answers or arrives) and not lead_in and not engaged.ranged:
             key = f"{'answer' if answers else 'arrival'}.{key}"
@@ -98,6 +108,9 @@ class _Narrator:
         voice, last = self.voice, self.last
         key = f"{deed.key}.unseen" if deed.b == UNSEEN else deed.key
         template = voice.pick(deed.own_prose or lookup(PHRASES, key), deed.a)
+        template = _bonuses(deed) + template
+        if deed.under:
+            deed.values["all"] = voice.names(deed.under)
         bare = template.startswith("{a} [") and "," not in template and " and " not in template
         if (
             bare
@@ -196,6 +209,11 @@ def written(transcript: Transcript, reader: Reader) -> str:
         paint(reader, cues.knock_out(voice, deed.a, transcript.before.spar), "warning")
         for deed in digest.deeds
         if deed.key.startswith("gone.out") and deed.a in shown
+    ]
+    lines += [
+        paint(reader, cues.beware(voice, deed), "warning")
+        for deed in digest.deeds
+        if deed.kind == "windup" and who in deed.under
     ]
     lines += tally(digest, voice, shown)
     if not small:

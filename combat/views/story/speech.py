@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from combat.board.grid import distance
-from combat.rules.events import Transcript
+from combat.rules.events import UNSEEN, Transcript
 from combat.rules.state import Fighter
 from combat.views.markup import voiced
 from combat.views.places import whereabouts
@@ -13,7 +13,7 @@ from combat.views.story import cues
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, Deed
 from combat.views.story.digest import Digest
-from combat.views.story.speech_phrases import FACTS
+from combat.views.story.speech_phrases import BONUSES, FACTS
 from combat.views.story.voice import Voice, lookup
 from combat.words import capital
 
@@ -24,6 +24,7 @@ _OTHERS = {"brief": 8, "normal": 10, "full": 400}  # deeds that do not concern t
 _ENEMIES = {"brief": 2, "normal": 3, "full": 8}  # the nearest, whose places are said
 _SMALL_FIGHT = 10  # fighters
 _MOVES = ("step", "move")
+_GUESSES = ("footwork", "balk", "whiff", "release", "spoilt")
 
 # The order in which lines are said.
 OUTCOME, DONE, THREAT, REST, NUMBERS = range(5)
@@ -31,7 +32,10 @@ OUTCOME, DONE, THREAT, REST, NUMBERS = range(5)
 URGENT, VITAL = FINAL + 1, FINAL + 3
 _OWN_NEEDS: dict[str, float] = {
     **dict.fromkeys(("afflicted", "down", "halt", "short", "act.helpless"), URGENT),
+    **dict.fromkeys(("balk", "spoilt"), URGENT),
     **dict.fromkeys(("blow", "miss", "unmet", "leap", "withdraw", *_MOVES), FINAL),
+    **dict.fromkeys(("footwork", "windup"), FINAL),
+    **dict.fromkeys(("whiff", "release"), FINAL + 0.5),
     "miss.rest": 0,
 }
 
@@ -62,12 +66,24 @@ class Speaker:
     def _fact(self, deed: Deed) -> str:
         if deed.key.startswith("gone.out"):
             return cues.knock_out(self.voice, deed.a, self.spar)
+        if deed.kind == "windup" and self.reader.who in deed.under:
+            return cues.beware(self.voice, deed)
         # With no map to glance at, the listener must be told where their own shove has left them.
         own = deed.key == "push.follow" and deed.a == self.reader.who
         key = f"{deed.key}.own" if own else deed.key
+        if deed.key == "harm.ability" and deed.b == UNSEEN:
+            key += ".unseen"
         template = deed.wording.speech if deed.wording else lookup(FACTS, key)
-        engaged = self.digest.contacts.get(deed.a)
-        if deed.kind == "blow" and engaged and not self.brief:
+        engaged = deed.contact
+        if deed.kind == "footwork" and deed.a in self.placed:
+            template = template.removesuffix(" to {at}").removesuffix(",")
+        elif deed.under:
+            deed.values["all"] = self.voice.names(deed.under)
+        elif engaged and engaged.form and deed.key.startswith("blow.stopped"):
+            template = template.replace("attack", "{name}")
+        elif engaged and engaged.form:
+            template = lookup(FACTS, f"form.{deed.values['motion']}")
+        elif engaged and not self.brief:
             weapon = f"the {engaged.weapon}"
             if "stopped" in deed.key and engaged.ability:
                 template = template.replace("attack", "{means}")
@@ -75,6 +91,11 @@ class Speaker:
                 template += " with {means}"
             deed.values["means"] = engaged.ability or weapon
         return self.voice.line(template, deed.a, deed.b, **deed.values)
+
+    def _bonus(self, deed: Deed) -> str:
+        kind = "armour bonus" if deed.kind == "braced" else "bonus"
+        earned = ", ".join(BONUSES[each] for each in deed.positions)
+        return self.voice.line(f"{{a.p}} {kind}: {earned}", deed.a, deed.b)
 
     def outcome(self, me: Fighter) -> None:
         hit = cues.you_are_hit(self.digest, me.id)
@@ -109,6 +130,8 @@ class Speaker:
     def _is_said(self, deed: Deed) -> bool:
         """Whether another line holds this deed, or the reader has only just ordered it."""
         terse = self.reader.detail != "full"
+        if deed.kind == "braced":
+            return True
         if deed.a != self.reader.who:
             if deed.key == "unmoved.clash" and deed.b == self.reader.who:
                 own = (each for each in self.digest.deeds if each.a == deed.b)
@@ -116,17 +139,28 @@ class Speaker:
             return terse and deed.kind in _MOVES and deed.a in self.placed
         if deed.kind in ("act", "stance"):
             return terse and deed.key != "act.helpless"
+        if deed.contact and deed.contact.form and not self.brief:
+            return False  # the cue does not say what the form caught them doing
         return deed.kind in ("gone", "caught") or (deed.kind == "blow" and deed.b in self.hit)
 
     def _place_of(self, deed: Deed) -> tuple[int, float]:
         """In which part a deed is said, and how badly it is needed."""
         who, kind = self.reader.who, deed.kind
+        if deed.a == who and kind == "braced":
+            return THREAT, MINOR  # after the blow that it softened
         if deed.a == who:
             return DONE, _OWN_NEEDS.get(deed.key, _OWN_NEEDS.get(kind, deed.weight + 0.25))
         if kind == "gone" and deed.a in self.hit:
             return OUTCOME, URGENT + 0.5
-        if not self.me or not deed.concerns(who):
+        if not self.me or not (deed.concerns(who) or (self.duel and kind in _GUESSES)):
             return REST, deed.weight
+        if kind == "windup" and who in deed.under:
+            return THREAT, URGENT + 1.5
+        if deed.key == "release" and who in deed.under:
+            return DONE, URGENT
+        if kind in _GUESSES:
+            # With the listener's own deeds, so that each step comes before what it decided.
+            return DONE, FINAL + 0.25 if deed.weight >= NOTABLE else NOTABLE
         if kind in ("use", "item"):
             return DONE, deed.weight + 0.25  # ahead of what it does to the listener
         if kind == "push":
@@ -134,6 +168,8 @@ class Speaker:
         other = self.transcript.cast.get(deed.a)
         if kind == "resist" or (other and other.side == self.me.side):
             return DONE if kind not in _MOVES else REST, deed.weight
+        if deed.contact and deed.contact.form:
+            return THREAT, FINAL + 0.25
         # In a duel, whoever hit you can only be the other.
         known = self.duel and deed.key.startswith("blow.hurt")
         return THREAT, MINOR if known else deed.weight + 0.25
@@ -142,10 +178,12 @@ class Speaker:
         who, detail = self.reader.who, self.reader.detail
         told = chosen(self.digest, who, _OTHERS[detail])
         for deed in told:
-            if not self._is_said(deed):
-                part, need = self._place_of(deed)
-                if not self.brief or need >= NOTABLE or part != REST or self.duel:
-                    self.say(part, need, self._fact(deed))
+            part, need = self._place_of(deed)
+            worth_saying = not self.brief or need >= NOTABLE or part != REST or self.duel
+            if worth_saying and not self._is_said(deed):
+                self.say(part, need, self._fact(deed))
+            if deed.positions and (deed.concerns(who) or detail == "full"):
+                self.say(part, MINOR, self._bonus(deed))
         for text in summed_up(self.digest, self.voice, set(told)):
             self.say(REST, GRAVE + 0.5, text)
         near = circle(self.digest, who)

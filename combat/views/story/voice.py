@@ -14,7 +14,7 @@ from combat.board.grid import Hex, hex_name
 from combat.rules.events import Role, Transcript
 from combat.views.pronunciation import say_hex
 from combat.views.reader import Reader
-from combat.words import capital, plain
+from combat.words import abridged, capital, plain
 
 Values = Mapping[str, str | int]
 
@@ -28,6 +28,7 @@ _PRONOUNS = {
 }
 _CASES = {"": 0, "o": 1, "p": 2, "their": 2, "name": 1}
 _IRREGULAR = {"are": "is", "have": "has", "were": "was"}
+_MOST_NAMED = 3
 _STRANGER = Role("someone", "", "they")
 _SLOT = re.compile(r"(\{[\w.]+\}|\[\$?\w+\])")
 
@@ -67,6 +68,11 @@ class Voice:
 
     def name(self, who: str) -> str:
         return "you" if who == self.reader.who else plain(self.cast.get(who, _STRANGER).name)
+
+    def names(self, fighters: Sequence[str]) -> str:
+        """The reader first, and a crowd by its number."""
+        ordered = sorted(fighters, key=lambda who: who != self.reader.who)
+        return abridged([self.name(who) for who in ordered], _MOST_NAMED, "others")
 
     def hex(self, at: Hex) -> str:
         return say_hex(at) if self.reader.spoken else hex_name(at)

@@ -4,8 +4,9 @@ from typing import get_args
 import pytest
 
 from combat.minds.chances import odds
-from combat.minds.coaching import Topic, coach
+from combat.minds.coaching import coach
 from combat.minds.deciding import recommend
+from combat.minds.lessons import Topic
 from combat.minds.reasons import Why
 from combat.orders.parser import parse_all
 from combat.rules.dice import Dice

@@ -37,7 +37,7 @@ class Bout:
         self.events = []
 
     def orders(self, who, line):
-        return parse_all(self.fight, who, [line])
+        return parse_all(self.fight, who, line.split(", "))
 
     def play(self, dice=None, luck=0.99, **lines):
         """One round. Whoever is given no orders, and can act, waits."""

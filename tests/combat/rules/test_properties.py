@@ -20,7 +20,9 @@ from combat.board.terrain import CLIMBS, Terrain
 from combat.orders.menu_pages import page
 from combat.orders.parser import SLOTS, parse
 from combat.rules import events as ev
+from combat.rules.book import Spot
 from combat.rules.dice import Dice
+from combat.rules.effects import POSITIONS
 from combat.rules.legality import is_legal
 from combat.rules.orders import FOOTWORK, NO_ORDERS
 from combat.rules.round import resolve
@@ -215,12 +217,7 @@ def test_every_step_is_lawful_and_paid_for_in_time():
             aided = {field.kind(event.origin), field.kind(event.to)} & CLIMBS
             assert not steep or aided or actor.stance.light
             if field.kind(event.to) in OURS.harmful and not orders.reckless:
-                # Footwork is judged as the round begins, and the ground may have changed since.
-                careful = orders.move and orders.move.kind in FOOTWORK
-                if careful:
-                    assert before.field.kind(event.to) not in OURS.harmful
-                else:
-                    assert event.to in (orders.move and orders.move.at, *field.exits.values())
+                assert event.to in (orders.move and orders.move.at, *field.exits.values())
 
 
 def _offered(entry):
@@ -255,3 +252,84 @@ def test_a_fight_survives_being_stored():
         stored = json.dumps(msgspec.to_builtins(transcript.before))
         again = msgspec.json.decode(stored, type=Fight)
         assert resolve(again, orders, dice) == (transcript.after, transcript.events)
+
+
+def _declared(transcript):
+    return {e.who: e.orders for e in transcript.events if isinstance(e, ev.Declared)}
+
+
+def test_footwork_is_one_step_at_most_and_does_what_its_word_says():
+    change = {"circle left": 0, "circle right": 0, "back": 1, "in": -1}
+    taken = Counter()
+    for _, _, transcript in played(SEEDS):
+        began = {who: each.at for who, each in transcript.before.fighters.items()}
+        for who, orders in _declared(transcript).items():
+            if not orders.move or orders.move.kind not in FOOTWORK:
+                continue
+            steps = [
+                e
+                for e in transcript.events
+                if isinstance(e, ev.Stepped) and e.who == who and e.cost
+            ]
+            assert len(steps) <= 1
+            for step in steps:
+                pivot = began[orders.move.who]
+                assert step.origin == began[who]
+                gained = distance(step.to, pivot) - distance(step.origin, pivot)
+                assert gained == change[orders.move.kind]
+                taken[orders.move.kind] += 1
+    assert set(taken) == set(FOOTWORK)
+
+
+def test_a_form_falls_beside_its_user_on_every_enemy_there_and_nobody_else():
+    spots = set()
+    for _, _, transcript in played(SEEDS):
+        replay, events = Replay(transcript.before), transcript.events
+        for event in events:
+            replay.apply(event)
+            if not isinstance(event, ev.Swung):
+                continue
+            user = transcript.before.fighters[event.who]
+            assert event.segment == 30 and len(event.spots) == len(event.area)
+            assert all(distance(replay.fighters[user.id]["at"], at) == 1 for at in event.area)
+            spared = user.conditions["charmed"].source if "charmed" in user.conditions else ""
+            there = {
+                who
+                for who, each in replay.fighters.items()
+                if each["state"] == "fighting" and each["at"] in event.area
+                if each["side"] != user.side and who != spared
+            }
+            caught = [e for e in events if isinstance(e, ev.Engaged) and e.who == user.id]
+            assert {each.target for each in caught} == there and event.hit == bool(there)
+            spots.update(event.spots)
+    assert spots == set(get_args(Spot))
+
+
+def test_a_windup_comes_to_one_end_in_the_next_round_and_on_the_hexes_announced():
+    ends = Counter()
+    for _, _, transcript in played(SEEDS):
+        for was in transcript.before.standing:
+            now = transcript.after.fighters[was.id]
+            own = [event for event in transcript.events if event.who == was.id]
+            announced = [e.area for e in own if isinstance(e, ev.WoundUp) and now.is_fighting]
+            assert announced == ([now.windup.hexes] if now.windup else [])
+            fell = [e.area for e in own if isinstance(e, ev.Used) and e.windup]
+            spoilt = [e for e in own if isinstance(e, ev.Fizzled) and e.cause in ("moved", "held")]
+            left = ev.KnockedOut | ev.Surrendered | ev.Fell
+            gone = not now.is_fighting and any(isinstance(e, left) and e.segment < 30 for e in own)
+            assert len(fell) + len(spoilt) == (1 if was.windup and not gone else 0)
+            assert not fell or fell == [was.windup.hexes]
+            ends.update(fell=len(fell), spoilt=len(spoilt))
+    assert ends["fell"] and ends["spoilt"]
+
+
+def test_firm_is_for_those_who_never_left_their_hex_and_bonuses_for_those_with_a_style():
+    for _, _, transcript in played(SEEDS):
+        events, before = transcript.events, transcript.before
+        moved = {e.who for e in events if isinstance(e, ev.Stepped)}
+        moved |= {e.target for e in events if isinstance(e, ev.Pushed)}
+        for was in before.standing:
+            assert transcript.after.fighters[was.id].firm == (was.id not in moved)
+        for event in events:
+            if isinstance(event, ev.Engaged) and not before.fighters[event.who].style:
+                assert not {*POSITIONS, "form", "weapon"} & set(event.terms)

@@ -8,6 +8,7 @@ from msgspec import structs
 from combat.board.grid import distance, parse_hex
 from combat.board.terrain import BLOCKS_SIGHT
 from combat.rules import events as ev
+from combat.rules.effects import POSITIONS
 from combat.rules.secrecy import seen_by, witnessed
 from tests.combat.rules.test_properties import SEEDS, Replay
 from tests.support import OURS, case, played
@@ -88,8 +89,13 @@ def test_a_sides_account_of_a_round_names_and_places_only_those_whom_it_saw():
                     assert event.who in seen, event
                 if isinstance(event, ev.Pushed):
                     assert event.target in seen, event
-                if isinstance(event, ev.Used) and ev.UNSEEN in (event.who, event.target):
-                    assert event.area == (), event
+                if isinstance(event, ev.Used | ev.Swung) and ev.UNSEEN in (event.who, event.target):
+                    assert event.area == getattr(event, "spots", ()) == (), event
+                if isinstance(event, ev.WoundUp):
+                    assert event.who in ever, event
+                if isinstance(event, ev.Engaged) and event.who == ev.UNSEEN:
+                    assert not set(POSITIONS) & set(event.terms), event
+                    assert max(0, sum(event.terms.values())) == event.value
 
 
 def test_an_onlooker_knows_no_more_than_any_side():
@@ -135,3 +141,57 @@ def test_an_enemys_style_is_hidden_until_studied():
     assert (mei.style, mei.styles, mei.items) == ("", (), {})
     fight = fight.with_fighter(structs.replace(fight.fighters["Tan"], studied=("Mei",)))
     assert seen_by(fight, "Tan").fighters["Mei"].style == "Ox"
+
+
+def test_a_step_back_into_the_dark_does_not_give_the_hex_away():
+    def declared(at):
+        night = case(f"""
+            map: {{light: dark}}
+            fighters:
+              - {{name: Mei, side: red, at: {at}, orders: [action dodge, move back]}}
+              - {{name: Tan, side: blue, at: E8, orders: [action wait]}}
+        """)
+        events = witnessed(night.rule().transcript, "Tan").events
+        return next(e.orders.move for e in events if isinstance(e, ev.Declared) and e.who == "Mei")
+
+    assert (declared("E7").kind, declared("E6").kind, declared("E6").at) == ("back", "to", None)
+
+
+def test_an_arrow_from_the_dark_does_not_say_where_its_archer_shelters():
+    night = case("""
+        map: {light: dark, hexes: {E9: lamp, D1: wall}}
+        fighters:
+          - {name: Mei, side: red, at: E1, weapon: bow, style: Mantis, firm: true, dice: [6, 6]}
+          - {name: Tan, side: blue, at: E8, orders: [action wait]}
+    """)
+    events = witnessed(night.rule().transcript, "Tan").events
+    assert [e.terms for e in events if isinstance(e, ev.Engaged)] == [{"roll": 12, "position": 4}]
+
+
+def test_a_windup_is_known_only_while_its_user_is_seen():
+    night = case("""
+        map: {light: dark}
+        fighters:
+          - {name: Mei, side: red, at: E5, style: Mantis, windup: {name: Pin, at: Tan}}
+          - {name: Tan, side: blue, at: E8}
+          - {name: Wen, side: green, at: E3}
+    """).fight
+    assert b"Mei" not in msgspec.json.encode(seen_by(night, "Tan").fighters)
+    assert seen_by(night, "Wen").fighters["Mei"].windup == night.fighters["Mei"].windup
+
+
+def test_no_player_reads_a_habit_not_even_an_allys():
+    fight = case("""
+        fighters:
+          - {name: Mei, side: red, at: E5}
+          - {name: Lu, side: red, at: E6}
+          - {name: Tan, side: blue, at: E8}
+    """).fight
+    for who in ("Lu", "Tan"):
+        npc = structs.replace(fight.fighters[who], mind="tactician", habits=("wheeler",))
+        fight = fight.with_fighter(npc)
+
+    def known_to(viewer):
+        return {each.id for each in seen_by(fight, viewer).fighters.values() if each.habits}
+
+    assert [known_to(who) for who in ("Mei", None, "Lu", "Tan")] == [set(), set(), {"Lu"}, {"Tan"}]

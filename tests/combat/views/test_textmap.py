@@ -1,14 +1,18 @@
 import re
 
 import pytest
+from msgspec import structs
 
 from combat.board.grid import column_name, column_row
 from combat.board.terrain import Terrain
 from combat.orders.parser import parse
+from combat.rules.secrecy import seen_by
+from combat.rules.state import Outcome
 from combat.views.markup import columns
+from combat.views.reader import Look, Reader
 from combat.views.textmap import glyph_of, map_text
 from tests.combat.orders.fights import at, duel, field, fight_of, fighter, look_at, random_fight
-from tests.support import OURS
+from tests.support import OURS, case
 
 PLAIN = {"ascii": True}
 
@@ -106,3 +110,28 @@ def test_wide_names_leave_the_grid_alone():
     wide, narrow = (map_text(look_at(each)).splitlines() for each in (fight, duel()))
     assert [line[:42].rstrip() for line in wide] == [line[:42].rstrip() for line in narrow]
     assert max(map(columns, wide)) < 80
+
+
+@pytest.mark.parametrize("ascii", [False, True])
+def test_a_windups_hexes_are_marked_under_whatever_is_on_them(ascii):
+    fight = case("""
+        map: {hexes: {E6: fire}, heights: {D5: 2}}
+        fighters:
+          - {name: Mei, side: red, at: E5}
+          - {name: Tan, side: blue, at: E4, style: Mantis, windup: Reap}
+    """).fight
+
+    def drawn(fight):
+        return map_text(Look(Reader("Mei", colour=False, ascii=ascii, width=120), fight))
+
+    text = drawn(seen_by(fight, "Mei"))
+    assert [cell(text, name) for name in ("E5", "E6", "D5", "F5", "D4")] == [
+        ("(@)", "<!>"),
+        ("^^^", "<!>"),
+        ("   ", "<!>"),
+        ("   ", "<!>"),
+        ("   ", "___"),
+    ]
+    assert "<!> Tan's Reap will fall on D5, E5, E6 and F5" in text
+    assert "<!>" not in drawn(structs.replace(fight, outcome=Outcome("truce")))
+    assert "<!>" not in {glyph.plain for glyph in GLYPHS.values()}

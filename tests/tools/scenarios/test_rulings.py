@@ -7,6 +7,8 @@ import pytest
 
 from combat.rulebook.loading import load_rulebook
 from combat.rules.tunable_numbers import Numbers
+from combat.yaml.faults import FaultsError
+from tests.support import case as staged_case
 from tools.scenarios.staging import read_cases
 
 HERE = Path(__file__).parent
@@ -34,3 +36,28 @@ def test_every_rule_has_a_ruling_and_every_ruling_its_own_number():
 
 def test_the_rules_page_names_every_number_that_an_operator_can_change():
     assert [key for key in Numbers.__struct_fields__ if f"`{key}`" not in PAGE] == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "told"),
+    [
+        ("windup: Reap", "Mei has no style with a wind-up"),
+        ("style: Mantis, windup: Reep", 'did you mean "Reap"'),
+        ("style: Mantis, windup: {name: Reap, at: Z9}", "Z9 is off the map"),
+        ("style: Mantis, windup: {name: Reap, at: E5}", "Reap would fall on no hex"),
+        ("style: [{name: Own}, {name: Own, price: 1}]", "two different styles"),
+        ("style: {name: Own, abilities: {name: A, windup: yes, effects: {do: push}}}", "tactic"),
+    ],
+)
+def test_a_windup_or_a_style_that_cannot_be_is_a_fault_on_its_line(keys, told):
+    tan, mei = "{name: Tan, side: blue, at: E4}", f"{{name: Mei, side: red, at: E5, {keys}}}"
+    with pytest.raises(FaultsError) as raised:
+        staged_case(f"fighters:\n  - {tan}\n  - {mei}")
+    (fault,) = raised.value.faults
+    assert fault.line == 3 and told in fault.cause
+
+
+def test_the_manuals_scenarios_hold():
+    page = (HERE.parents[2] / "docs" / "scenarios.md").read_text()
+    examples = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    assert [staged_case(text, BOOK).rule().unmet for text in examples] == [[], []]

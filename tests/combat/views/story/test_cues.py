@@ -23,7 +23,7 @@ def fired(text):
 
 
 def test_each_example_fires_its_own_trigger_alone():
-    assert len(ROWS) == 10
+    assert len(ROWS) == 11
     for name, example, _ in ROWS:
         assert fired(example) == [name]
 
@@ -38,12 +38,22 @@ def test_a_trigger_fires_when_its_thing_happens_and_only_then(spoken):
         assert cues.count("You are hit") == any(e.who == "id1" for e in reckoned)
         down = any(isinstance(e, ev.KnockedOut) and e.who == "id1" for e in events)
         assert cues.count("You are knocked out") == down
+        mine = {e.name for e in events if isinstance(e, ev.Used) and e.windup and e.who == "id1"}
+        harms = (e for e in events if isinstance(e, ev.Harmed) and e.by == "id1")
+        crushed = {e.who for e in harms if e.cause in mine}
         hits = sum(
-            e.raw > e.hazards and any(f.by == "id1" and f.total for f in e.figures)
+            e.who in crushed
+            or (e.raw > e.hazards and any(f.by == "id1" and f.total for f in e.figures))
             for e in reckoned
         )
         if n % 3 or not spoken:  # brief has room for only so many
             assert cues.count("You hit") == hits
+            after = witnessed(whole, "id1").after
+            me = after.fighters["id1"]
+            announced = [e for e in events if isinstance(e, ev.WoundUp) and me.at in e.area]
+            aimed = sum(whole.after.fighters[e.who].is_fighting for e in announced)
+            at_risk = me.is_fighting and not after.outcome
+            assert cues.count("A wind-up is aimed at your hex") == (aimed if at_risk else 0)
 
 
 @pytest.mark.parametrize("spoken", [False, True])

@@ -11,7 +11,7 @@ from combat.views.reader import Reader
 from combat.views.story import arithmetic, blow_phrases, tell
 from combat.views.story.prose import beats
 from combat.views.story.prose_phrases import PHRASES
-from combat.views.story.speech_phrases import FACTS
+from combat.views.story.speech_phrases import BONUSES, FACTS
 from combat.views.story.voice import Voice, lookup, third_person
 from tests.combat.views.story.rounds import DETAILS, battle, duel, flavored, recast, sample, told
 from tests.support import OURS
@@ -85,7 +85,7 @@ def test_builders_verbs_are_conjugated():
 
 def test_every_template_agrees_with_the_reader_in_either_part():
     names = "name thing text verb weapon missile mark companion exit rounds level all stance hazard"
-    values = dict.fromkeys([*names.split(), "count", "more", "hp", "max_hp"], "x")
+    values = dict.fromkeys([*names.split(), "count", "more", "side", "step", "hp", "max_hp"], "x")
     transcript = duel()
     values |= dict.fromkeys(("at", "there"), transcript.before.fighters["Bo"].at) | {"c": "?"}
     books = (PHRASES, blow_phrases.OPENINGS, blow_phrases.RESULTS)
@@ -93,7 +93,8 @@ def test_every_template_agrees_with_the_reader_in_either_part():
     own = [story for each in OURS.stances.values() for story in (each.story, each.shield_story)]
     own += [story for each in OURS.hazards.values() for story in (each.story, each.stand_story)]
     templates += [line for story in own if story for line in (story.speech, *story.prose)]
-    for template in (*templates, *FACTS.values()):
+    templates += [f"{each}{{a}} [strike]" for each in blow_phrases.POSITION_LEAD_INS.values()]
+    for template in (*templates, *FACTS.values(), *BONUSES.values()):
         for reader in ("Ash", "Bo"):
             line = Voice(transcript, Reader(reader)).line(template, "Ash", "Bo", **values)
             assert not re.search(r"[][{}]|you's|\b(Ash|Bo) (are|have)\b(?! both)", line), line
@@ -105,7 +106,7 @@ def test_every_cause_that_the_engine_can_give_has_words_in_both_views():
         return get_args(event.__annotations__["cause"])
 
     kinds = {"halt": ev.Halted, "miss": ev.Missed, "unmet": ev.Missed, "scene": ev.Reshaped}
-    kinds |= {"unmoved": ev.Unmoved, "fizzle": ev.Fizzled, "relief": ev.Relieved}
+    kinds |= {"unmoved": ev.Unmoved, "fizzle": ev.Fizzled, "relief": ev.Relieved, "balk": ev.Halted}
     for kind, event in kinds.items():
         assert causes(event)
         for cause in causes(event):
