@@ -10,10 +10,12 @@ from combat.live.errors import Refused
 from combat.live.protocols import Character, Session
 from combat.live.telling import feed
 from combat.live.telling.messages import handles, start_afresh
+from combat.minds.openings import openings
 from combat.orders.finding import find_hex
 from combat.views.messages import requests
 from combat.views.messages.base import Message, Request
 from combat.views.messages.fight import page_of
+from combat.views.messages.openings import openings_of
 from combat.views.messages.previews import place_of, plan_of, preview_of
 from combat.views.reader import Look
 from combat.words import plain
@@ -70,6 +72,13 @@ def _preview(character: Character, session: Session, request: requests.AskPrevie
     look, who = _ordering(character)
     at = find_hex(look.fight, request.hex) if request.hex else None
     return preview_of(look, who, plain(request.orders), at)
+
+
+@answers(requests.AskOpenings, costly=True)
+def _openings(character: Character, session: Session, _: requests.AskOpenings) -> Message:
+    look, who = _ordering(character)
+    memory = orders.seat_of(character)[0].memories.get(who)
+    return openings_of(look, who, openings(look.fight, who, memory))
 
 
 @answers(requests.AskHex)

@@ -1,6 +1,6 @@
 """The JSON messages that GMCP and the browser share. docs/messages.md describes them."""
 
-from combat.views.messages import character, connection, fight, previews, requests, rounds
+from combat.views.messages import character, connection, fight, openings, previews, requests, rounds
 from combat.views.messages.base import Message, Request
 
 MESSAGES: tuple[type[Message], ...] = (
@@ -16,6 +16,7 @@ MESSAGES: tuple[type[Message], ...] = (
     previews.Plan,
     previews.Preview,
     previews.Place,
+    openings.Openings,
     fight.End,
     connection.LoginResult,
     connection.Refusal,
@@ -26,6 +27,7 @@ REQUESTS: tuple[type[Request], ...] = (
     requests.AskHere,
     requests.AskPage,
     requests.AskPlan,
+    requests.AskOpenings,
     requests.AskHex,
     requests.AskPreview,
     connection.Login,

@@ -71,7 +71,7 @@ class Token(Struct, frozen=True):
     """A fighter. `conditions` gives the rounds left; `orders` are an ally's who shows them.
 
     `outcome` is the word for how they left the fight, and is empty while they stand. One who fell
-    into the room below has the `state` of one who fled.
+    into the room below has the `state` of one who fled. `habits` are those that you have studied.
     """
 
     name: str
@@ -91,6 +91,7 @@ class Token(Struct, frozen=True):
     orders: list[str]
     outcome: str = ""
     windup: Windup | None = None
+    habits: list[str] = []
 
 
 class FightState(Message, frozen=True):
@@ -133,6 +134,7 @@ def _token(look: Look, fighter: Fighter) -> Token:
         orders=typed(look.fight, shown) if shown else [],
         outcome=outcome(look.fight, fighter),
         windup=_windup(fighter),
+        habits=[habit.about for habit in look.habits.get(fighter.id, ())],
     )
 
 

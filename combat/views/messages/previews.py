@@ -1,6 +1,6 @@
 """Answers about what orders would do. They are built only on request."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, structs
 
@@ -11,14 +11,17 @@ from combat.orders.finding import handle
 from combat.orders.menu_hub import cautions
 from combat.orders.parser import parse
 from combat.orders.phrases import described
-from combat.rules import preview
+from combat.rules import foe_steps, preview
 from combat.rules.dry_run import Trial
 from combat.rules.events import HaltCause
-from combat.rules.orders import Orders
+from combat.rules.orders import FOOTWORK, Orders
 from combat.rules.state import Fight
+from combat.rules.targets import ability_in
 from combat.views.advice import assumptions
+from combat.views.guesses import steps_label
 from combat.views.messages.base import HexName, Message, Offer
 from combat.views.messages.fight import hex_names
+from combat.views.messages.shortcuts import Shortcut, footwork_of, forms_of
 from combat.views.places import hex_words
 from combat.views.previews import foreseen
 from combat.views.reader import Look
@@ -46,10 +49,22 @@ class Shove(Struct, frozen=True):
     falls: bool
 
 
+class FoeStep(Struct, frozen=True):
+    """How many of your blows land if the target takes `step`, which leads to `at`.
+
+    `close` is a walk up to you, and has no `at`. With `roll`, the higher roll decides.
+    """
+
+    step: foe_steps.FoeStep
+    at: HexName | None
+    lands: Literal["all", "some", "none", "roll"]
+
+
 class Course(Struct, frozen=True):
     """What a set of orders does if nobody else moves.
 
     `doubts` is what may make it go otherwise, and `fails` the slots that would come to nothing.
+    `form` is where a form falls and `windup` what a wind-up would mark; `covers` has neither.
     """
 
     walk: Walk
@@ -58,10 +73,34 @@ class Course(Struct, frozen=True):
     shove: Shove | None
     doubts: list[Literal["slip", "roll", "style", "knock-out", "unseen"]] = []
     fails: list[Literal["action", "tactic"]] = []
+    form: list[HexName] = []
+    windup: list[HexName] = []
+    steps: list[FoeStep] = []
 
 
-def _course(trial: Trial) -> Course:
+def _is_footwork(orders: Orders) -> bool:
+    return orders.move is not None and orders.move.kind in FOOTWORK
+
+
+def _foe_steps(fight: Fight, who: str, orders: Orders) -> list[FoeStep]:
+    """None until a blow or a step is ordered, nor for orders that are not meant to hit."""
+    action = orders.action
+    if not action and not _is_footwork(orders):
+        return []
+    steps = [
+        FoeStep(each.step, None if each.step == "close" else hex_name(each.to), each.lands)
+        for each in foe_steps.by_step(fight, who, orders)
+    ]
+    strikes = action is None or action.kind in ("attack", "form")
+    return steps if strikes or any(each.lands != "none" for each in steps) else []
+
+
+def _course(trial: Trial, orders: Orders) -> Course:
     course, action = trial.course, trial.orders.action
+    areas = {slot: area.hexes for slot, area in course.areas.items()}
+    form = areas.pop("action", ()) if action and action.kind == "form" else ()
+    tactic = ability_in(trial.fight, trial.me, trial.orders.tactic)
+    windup = areas.pop("tactic", ()) if tactic and tactic.windup else ()
     target, path = trial.fight.fighters.get(action.who) if action else None, course.path
     hazards = hex_names(at for at, _ in path.crosses)
     shoves = (
@@ -72,10 +111,13 @@ def _course(trial: Trial) -> Course:
     return Course(
         walk=Walk(hex_names(path.hexes), path.cost, trial.points, hazards, path.raw, path.short),
         target=target.name if target else "",
-        covers=hex_names(sorted({at for area in course.areas.values() for at in area.hexes})),
+        covers=hex_names(sorted({at for hexes in areas.values() for at in hexes})),
         shove=next(shoves, None),
         doubts=[doubt.cause for doubt in trial.doubts],
         fails=list(course.failures),
+        form=hex_names(form),
+        windup=hex_names(windup),
+        steps=_foe_steps(trial.fight, trial.me.id, orders),
     )
 
 
@@ -99,6 +141,15 @@ class Odds(Struct, frozen=True):
     taken: list[float]
 
 
+class StepOdds(Struct, frozen=True):
+    """The same, if the target attacks and takes any one of `steps`. `label` has those in words."""
+
+    steps: list[foe_steps.FoeStep]
+    label: str
+    dealt: list[float]
+    taken: list[float]
+
+
 class Preview(Message, frozen=True):
     """`orders` is the line to send to confirm it. With `why_not` set there is no `course`.
 
@@ -118,9 +169,10 @@ class Preview(Message, frozen=True):
     odds: list[Odds] = []
     others: list[Offer] = []
     assumes: list[str] = []
+    step_odds: list[StepOdds] = []
 
 
-def choices_at(fight: Fight, who: str, at: Hex) -> list[Offer]:
+def choices_at(fight: Fight, who: str, orders: Orders, at: Hex) -> list[Offer]:
     """The orders that a click on a hex may mean, the likeliest first."""
     me, other, name = fight.fighters[who], fight.occupant(at), hex_name(at)
     if other is me:
@@ -142,7 +194,9 @@ def choices_at(fight: Fight, who: str, at: Hex) -> list[Offer]:
             toward,
             Offer("Back away", f"move away {handle(other)}"),
         ]
-    move = [Offer("Move", f"move {name}")]
+    steps = (each for each in footwork_of(fight, who, orders) if each.hexes == [name])
+    move = [Offer(each.label, each.order) for each in steps if not each.why_not]
+    move.append(Offer("Move", f"move {name}"))
     scenery = [
         Offer(tactic.capitalize(), f"tactic {tactic} {name}")
         for tactic, kinds in SCENERY.items()
@@ -151,17 +205,27 @@ def choices_at(fight: Fight, who: str, at: Hex) -> list[Offer]:
     return move + scenery if fight.field.has_footing(at) else scenery + move
 
 
-def _odds(fight: Fight, who: str, orders: Orders, target: str) -> tuple[list[Odds], list[str]]:
-    """And what they assume."""
+class _AllOdds(NamedTuple):
+    cases: list[Odds]
+    steps: list[StepOdds]
+    assumes: list[str]
+
+
+def _rounded(losses: tuple[float, ...]) -> list[float]:
+    return [round(chance, 3) for chance in losses]
+
+
+def _odds(fight: Fight, who: str, orders: Orders, target: str) -> _AllOdds:
     foe = next((each for each in fight.enemies(fight.fighters[who]) if each.name == target), None)
     if foe is None:
-        return [], []
+        return _AllOdds([], [], [])
     odds = chances.odds(fight, who, orders, foe.id)
-    cases = [
-        Odds(case.choice, [round(p, 3) for p in case.dealt], [round(p, 3) for p in case.taken])
-        for case in odds.cases
+    cases = [Odds(row.choice, _rounded(row.dealt), _rounded(row.taken)) for row in odds.cases]
+    steps = [
+        StepOdds(list(row.steps), steps_label(row.steps), _rounded(row.dealt), _rounded(row.taken))
+        for row in odds.steps
     ]
-    return cases, assumptions(fight, odds)
+    return _AllOdds(cases, steps, assumptions(fight, odds))
 
 
 class Plan(Message, frozen=True):
@@ -173,14 +237,18 @@ class Plan(Message, frozen=True):
     course: Course
     odds: list[Odds]
     assumes: list[str] = []
+    footwork: list[Shortcut] = []
+    forms: list[Shortcut] = []
+    step_odds: list[StepOdds] = []
 
 
 def plan_of(look: Look, who: str) -> Plan:
     fight, orders = look.fight, look.orders
     reach = {hex_name(at): cost for at, cost in preview.sure_reach(fight, who, orders).items()}
-    course = _course(Trial(fight, who, orders))
-    odds, assumes = _odds(fight, who, orders, course.target if orders.action else "")
-    return Plan(fight.round, reach, course, odds, assumes)
+    course = _course(Trial(fight, who, orders), orders)
+    odds = _odds(fight, who, orders, course.target if orders.action else "")
+    footwork, forms = footwork_of(fight, who, orders), forms_of(fight, who, orders)
+    return Plan(fight.round, reach, course, odds.cases, odds.assumes, footwork, forms, odds.steps)
 
 
 def _foreseen(look: Look, orders: Orders, slots: tuple[str, ...]) -> str:
@@ -193,7 +261,7 @@ def _foreseen(look: Look, orders: Orders, slots: tuple[str, ...]) -> str:
 
 def preview_of(look: Look, who: str, line: str = "", at: Hex | None = None) -> Preview:
     fight = look.fight
-    choices = [] if at is None else choices_at(fight, who, at)
+    choices = [] if at is None else choices_at(fight, who, look.orders, at)
     line = line or (choices[0].command if choices else "")
     others = [choice for choice in choices if choice.command != line]
     asked = Preview(fight.round, "" if at is None else hex_name(at), line, "", others=others)
@@ -202,18 +270,26 @@ def preview_of(look: Look, who: str, line: str = "", at: Hex | None = None) -> P
         says = "" if at is None else hex_words(look, at)
         return structs.replace(asked, says=says, why_not=str(parsed.error))
     trial = Trial(fight, who, parsed.orders)
-    course, ranges = _course(trial), []
+    course, ranges = _course(trial, parsed.orders), []
     for enemy in trial.end.enemies(trial.me):
         aim = preview.aim(trial.end, who, enemy.id, shooting=parsed.orders.shooting)
         ranges.append(Range(enemy.name, aim.distance, aim.status, aim.cover))
     values = described(fight, parsed.orders)
     title = ", ".join(values[slot] for slot in dict.fromkeys(parsed.slots) if values[slot])
     ranges.sort(key=lambda each: each.distance)
-    target = course.target if "action" in parsed.slots else ""
-    odds, assumes = _odds(fight, who, parsed.orders, target)
+    sidesteps = "move" in parsed.slots and _is_footwork(parsed.orders)
+    target = course.target if "action" in parsed.slots or sidesteps else ""
+    odds = _odds(fight, who, parsed.orders, target)
     says = _foreseen(look, parsed.orders, parsed.slots)
     return structs.replace(
-        asked, title=title, says=says, course=course, ranges=ranges, odds=odds, assumes=assumes
+        asked,
+        title=title,
+        says=says,
+        course=course,
+        ranges=ranges,
+        odds=odds.cases,
+        assumes=odds.assumes,
+        step_odds=odds.steps,
     )
 
 

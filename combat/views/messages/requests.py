@@ -40,6 +40,10 @@ class AskPlan(Request, frozen=True):
     gmcp = "Combat.Ask.Plan"
 
 
+class AskOpenings(Request, frozen=True):
+    gmcp = "Combat.Ask.Openings"
+
+
 class AskHex(Request, frozen=True):
     gmcp = "Combat.Ask.Hex"
     hex: TypedHex

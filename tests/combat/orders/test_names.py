@@ -76,7 +76,7 @@ def test_an_entry_orders_what_it_shows(name):
     assert chosen(fight, "move", "Toward the exit", way).move.name == way
     assert chosen(fight, "style", name).style == name
     assert parse(fight, "Ash", f"action attack {literal(name)}").orders.action.who == name
-    for offer in choices_at(fight, "Ash", at("F3")):
+    for offer in choices_at(fight, "Ash", NO_ORDERS, at("F3")):
         orders = parse(fight, "Ash", offer.command).orders
         assert (orders.action or orders.move).who == name
 

@@ -7,10 +7,15 @@ from jsonschema import Draft202012Validator
 
 from combat.board.grid import hex_name, parse_hex
 from combat.board.terrain import Terrain
+from combat.minds.openings import Opening
+from combat.minds.reasons import Reason
+from combat.orders.parser import parse
 from combat.rules import events as ev
+from combat.rules.orders import Orders
 from combat.rules.secrecy import seen_by, witnessed
 from combat.views.messages import MESSAGES, REQUESTS
 from combat.views.messages.fight import explained_map, menu_of, page_of, state_of
+from combat.views.messages.openings import openings_of
 from combat.views.messages.previews import place_of, plan_of, preview_of
 from combat.views.messages.replay import replay_of
 from combat.views.messages.rounds import KINDS, events_of
@@ -28,6 +33,19 @@ fighters:
   - {name: Ash, side: red, at: C3, orders: [action attack Bo, tactic shove], dice: [1, 2]}
   - {name: Bo, side: blue, at: C5, orders: [action wait]}
 """
+
+CLOSE = """
+name: close
+map: {size: 9x9, hexes: {C2: wall, B3: fire}}
+fighters:
+  - {name: Ash, side: red, at: C3, style: Mantis, orders: [action form Spike]}
+  - {name: Bo, side: blue, at: C4, style: Mantis, windup: {name: Reap, at: C3}, orders: [wait]}
+"""
+
+
+def close_up(line=""):
+    fight = seen_by(case(CLOSE).fight, "Ash")
+    return Look(Reader("Ash"), fight, parse(fight, "Ash", line, Orders()).orders)
 
 
 def plain_json(message):
@@ -155,3 +173,57 @@ def test_a_replay_holds_a_map_once_and_gives_away_no_style():
     ]
     assert all(one != other for one, other in zip(replay.maps, replay.maps[1:], strict=False))
     assert not any(token.style for each in replay.rounds for token in each.before.fighters)
+
+
+def test_a_plan_has_each_step_and_form_with_its_hexes():
+    plan = plan_of(close_up("move circle left"), "Ash")
+    steps = [(each.hexes, each.chosen, bool(each.why_not)) for each in plan.footwork]
+    assert steps == [
+        (["D3"], True, False),
+        (["B3"], False, True),
+        (["C2"], False, True),
+        (["C4"], False, False),
+    ]
+    forms = {each.label: sorted(each.hexes) for each in plan.forms}
+    assert (forms["Spike"], forms["Lunge"]) == (["C4"], ["B4", "C5", "D4"])
+
+
+def test_a_click_is_footwork_only_where_the_step_is_open():
+    look = close_up()
+    clicked = {at: preview_of(look, "Ash", at=parse_hex(at)) for at in ("D3", "B3", "D2")}
+    assert [each.orders for each in clicked.values()] == ["move circle left", "move B3", "move D2"]
+    assert [offer.command for offer in clicked["D3"].others] == ["move D3"]
+
+
+def test_a_preview_answers_for_each_step_of_the_foe_s():
+    preview = preview_of(close_up(), "Ash", "action form Spike, tactic Pin Bo")
+    course = preview.course
+    assert (course.form, course.windup, course.covers) == (["C4"], ["C4"], [])
+    assert {each.at: each.lands for each in course.steps} == {
+        "C4": "all",
+        "D3": "none",
+        "C5": "none",
+    }
+    unhurt = {step: row.dealt[0] for row in preview.step_odds for step in row.steps}
+    assert unhurt["stand"] < unhurt["back"] == 1
+    assert preview_of(close_up(), "Ash", "action defend").course.steps == []
+
+
+def test_a_wind_up_is_known_though_its_style_is_not():
+    ash, bo = state_of(close_up()).fighters
+    assert (ash.windup, bo.style, bo.windup.name) == (None, "", "Reap")
+    assert "C3" in bo.windup.hexes
+    told = {each.event: each for each in events_of(case(CLOSE).rule().transcript, "Ash").events}
+    assert (told["used"].windup, sorted(told["used"].area)) == (True, sorted(bo.windup.hexes))
+    assert (told["swung"].area, told["swung"].hit, told["engaged"].form) == (["C4"], True, "Spike")
+
+
+def test_an_opening_s_line_gives_just_its_orders_whatever_was_set():
+    look = close_up("dodge, tactic aura, move D2, qi defence 1, options reckless on")
+    wanted = close_up("action form Spike Bo, move circle left").orders
+    message = openings_of(look, "Ash", [Opening(wanted, "Bo", Reason("evade", name="Reap"), 1.0)])
+    (opening,) = message.openings
+    assert parse(look.fight, "Ash", opening.orders, look.orders).orders == wanted
+    assert opening.at == "D3"
+    VALIDATOR.validate({message.gmcp: plain_json(message)})
+    assert openings_of(look, "Ash", []).says

@@ -92,7 +92,7 @@ def test_the_ear_has_all_that_the_map_has(seed):
         notes = heard_token(look, token)
         assert notes == {fact: token[fact] for fact in notes}
         if token["state"] == "fighting":
-            assert token.keys() - notes.keys() == {"name", "side", "orders", "windup"}
+            assert token.keys() - notes.keys() == {"name", "side", "orders", "windup", "habits"}
         if who and token["name"] != who:
             roll = asked(look, "allies" if token["side"] == sides[who] else "enemies")
             assert re.search(rf"^{token['name']},", roll, re.MULTILINE)

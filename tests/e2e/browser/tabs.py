@@ -55,8 +55,10 @@ class Tab:
         return next(each for each in state["fighters"] if (each["name"] == state["you"]) == own)
 
     def step(self):
-        """A hex next to the player that they can walk to."""
-        return next(at for at, cost in self.last("Combat.Plan")["reach"].items() if cost == 1)
+        """A hex next to the player that they can walk to, and that is none of their footwork."""
+        plan = self.last("Combat.Plan")
+        taken = [at for each in plan["footwork"] for at in each["hexes"]]
+        return next(at for at, cost in plan["reach"].items() if cost == 1 and at not in taken)
 
     def __call__(self, selector):
         return self.page.locator(selector)

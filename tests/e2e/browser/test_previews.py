@@ -7,6 +7,8 @@ def test_the_odds_say_what_they_assume_and_the_roster_how_one_left(open_tab):
     tab.pick(tab.fighter(own=False)["at"])
     expect(tab("#card")).to_contain_text(assumption)
     tab.check_screen()
+    tab.press("Study")
+    expect(tab("#roster")).to_contain_text("Habit: ")
     tab.press("Confirm")
     expect(tab("#standing")).to_contain_text(assumption)
     tab.type("cb surrender, done")

@@ -137,6 +137,19 @@ def test_the_mudlet_package_draws_recorded_traffic(mudlet, traffic):
     assert world.seen.text == ""
 
 
+def test_the_mudlet_package_marks_a_wind_up(mudlet, traffic):
+    world, first = mudlet.globals(), dict(reversed(traffic))
+    one, other = first["Combat.State"]["fighters"]
+    windup = {"name": "Reap", "about": "", "hexes": [other["at"]]}
+    # Mudlet's JSON null is an opaque value, and so counts as true.
+    fighters = [one | {"windup": windup}, other | {"windup": object()}]
+    sent = {"Map": first["Combat.Map"], "State": first["Combat.State"] | {"fighters": fighters}}
+    for name, data in sent.items():
+        world.receive("Combat", name, mudlet.table_from(data, recursive=True))
+    assert [at for at, link in world.seen.links.items() if "!" in link.text] == [other["at"]]
+    assert f"Reap falls on {other['at']}" in world.seen.text
+
+
 def test_a_held_key_in_mudlet_counts_once(mudlet):
     world = mudlet.globals()
     for wait in (0, 0.5, *[0.03] * 50, 1):

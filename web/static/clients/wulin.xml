@@ -84,7 +84,12 @@ local function badge(fighter, you)
   return "x" .. fighter.number, "red"
 end
 
-local function drawHex(map, hex, fighter, you)
+-- JSON's null is not nil in Mudlet.
+local function windupOf(fighter)
+  return type(fighter.windup) == "table" and fighter.windup or nil
+end
+
+local function drawHex(map, hex, fighter, you, marked)
   local kind, height = map.terrain[hex], map.heights[hex]
   local text, colour = kind and sign(kind) or " .", COLOURS[kind or ""] or "khaki"
   local hint, order = hex .. " " .. (kind and map.words[kind] or "open ground"), "move " .. hex
@@ -93,8 +98,9 @@ local function drawHex(map, hex, fighter, you)
     hint = hint .. ", fighter " .. fighter.number
     order = (colour == "red" and "action attack " or "hex ") .. (colour == "red" and fighter.number or hex)
   end
+  if marked then hint = hint .. ", under a wind-up" end
   console:fg(colour)
-  console:echoLink(string.format("%-3s%-2s", text, height or ""),
+  console:echoLink(string.format("%-3s%-2s", text, marked and "!" or height or ""),
     string.format("send(%q, false)", "cb " .. order), hint, true)
   return kind
 end
@@ -103,9 +109,10 @@ local function draw()
   console:clear()
   local map, state = wulin.map, wulin.state
   if not (map and state) then return end
-  local you, present = nil, {}
+  local you, present, marked = nil, {}, {}
   for _, fighter in ipairs(state.fighters) do
     if fighter.name == state.you then you = fighter end
+    for _, hex in ipairs(windupOf(fighter) and fighter.windup.hexes or {}) do marked[hex] = true end
     if fighter.state == "fighting" or (fighter.state == "down" and not present[fighter.at]) then
       present[fighter.at] = fighter
     end
@@ -124,7 +131,7 @@ local function draw()
     for each = left, right do
       if (each + line) % 2 == 1 then
         local hex = hexName(each, math.floor(line / 2))
-        kinds[drawHex(map, hex, present[hex], you) or ""] = true
+        kinds[drawHex(map, hex, present[hex], you, marked[hex]) or ""] = true
       else
         console:echo("     ")
       end
@@ -135,6 +142,9 @@ local function draw()
     local note = fighter.state ~= "fighting" and fighter.state or fighter.done and "done" or ""
     write(colour, string.format("\n%-3s %s, %s, HP %d/%d %s",
       text, fighter.name, fighter.at, fighter.hp, fighter.maxhp, note))
+    if windupOf(fighter) then
+      write("magenta", "\n!   " .. fighter.windup.name .. " falls on " .. table.concat(fighter.windup.hexes, ", "))
+    end
   end
   local legend = {}
   for kind, word in pairs(map.words) do

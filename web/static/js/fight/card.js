@@ -1,43 +1,13 @@
 // Under the map: what a previewed order would do, the odds of a set one, or a hint.
 
 import { counted, el } from "../dom.js";
+import { oddsTable } from "./odds.js";
 
-/** @import { FightState, Odds, Plan, Preview, Range, Token } from "messages" */
-
-/** @type {Record<string, string>} */
-const CHOICES = {
-  attack: "Attack",
-  aura: "Attack, Aura",
-  defend: "Defend",
-  dodge: "Dodge",
-  helpless: "Cannot act",
-};
+/** @import { FightState, Plan, Preview, Range, Token } from "messages" */
 
 /** @param {Range} range */
 function rangeLine({ name, distance, status, cover }) {
   return `${name} ${status} (${counted(distance, "hex", "hexes")}${cover ? ", in cover" : ""})`;
-}
-
-/** @param {number} chance */
-const percent = (chance) => `${Math.round(chance * 100)}%`;
-
-/** @param {Odds[]} odds */
-function oddsTable(odds) {
-  const head = ["If they", "You hurt them", "They hurt you"];
-  /** @param {number[]} losses the chance of each loss of HP, from none upward */
-  const cell = (losses) => {
-    const mean = losses.reduce((sum, chance, hp) => sum + chance * hp, 0);
-    const bar = el("meter", { value: 1 - losses[0], "aria-hidden": true });
-    return el("td", {}, bar, `${percent(1 - losses[0])} · ${mean.toFixed(1)} HP`);
-  };
-  const row = (/** @type {Odds} */ { against, dealt, taken }) =>
-    el("tr", {}, el("th", { scope: "row" }, CHOICES[against]), cell(dealt), cell(taken));
-  return el(
-    "table",
-    { class: "odds" },
-    el("thead", {}, el("tr", {}, ...head.map((title) => el("th", { scope: "col" }, title)))),
-    el("tbody", {}, ...odds.map(row)),
-  );
 }
 
 /** @param {string[]} assumes */
@@ -63,12 +33,12 @@ export function card(preview) {
       el("p", {}, lines.join(" ")),
       assumed(assumes),
     ),
-    odds.length > 0 && oddsTable(odds),
+    odds.length > 0 && oddsTable(odds, preview.step_odds),
   ];
 }
 
 /** The odds follow the orders, so that a die of qi or a stance shows its worth. @param {Plan} plan */
-export function standing({ course, odds, assumes = [] }) {
+export function standing({ course, odds, step_odds: steps, assumes = [] }) {
   if (!odds.length) return [];
   return [
     el(
@@ -78,17 +48,17 @@ export function standing({ course, odds, assumes = [] }) {
       el(
         "p",
         { class: "note" },
-        "The chance of any loss, and the average loss. Qi and a tactic change them.",
+        "The chance of any loss, and the average loss. Footwork, qi and a tactic change them.",
       ),
       assumed(assumes),
     ),
-    oddsTable(odds),
+    oddsTable(odds, steps),
   ];
 }
 
 /** @param {FightState} state @param {Token | undefined} me */
 export function hint({ fighters }, me) {
   return fighters.some(({ side, state }) => side !== me?.side && state === "fighting")
-    ? "Pick a hex or a fighter to see what would happen, and again to order it. Then press Done."
+    ? "Choose a step and a form, or pick a hex or a fighter to see what would happen, and again to order it. Then press Done."
     : "You see no enemy. Pick a hex twice to go and look, then press Done.";
 }

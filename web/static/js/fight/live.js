@@ -3,13 +3,16 @@
 import { byId, fill, onPress, say } from "../dom.js";
 import { on, send } from "../client/link.js";
 import { Board } from "../map/board.js";
-import { courseMarks, reachMarks } from "../map/marks.js";
 import { rest } from "../double_presses.js";
 import { Playback, calm } from "../round/playback.js";
 import { hint, standing } from "./card.js";
 import { Quickmenu } from "./menu.js";
+import { OpeningList } from "./openings.js";
+import { drawOverlay, drawPointed } from "./overlay.js";
 import { Previewer } from "./preview.js";
 import { Roster } from "./roster.js";
+import { Shortcuts } from "./shortcuts.js";
+import { offerStudy, startStudy } from "./study.js";
 import { showRound, showTimer, startToolbar } from "./toolbar.js";
 
 /** @import { End, Events, FightState, Map as Field, Menu, Plan } from "messages" */
@@ -42,6 +45,7 @@ export class LiveFight {
   #preview = new Previewer({
     order: (line) => {
       this.#order(line);
+      this.#openings.close();
       this.#menu.close();
     },
     changed: () => this.#drawMarks(),
@@ -50,11 +54,27 @@ export class LiveFight {
     order: (line) => this.#order(line),
     done: () => this.#preview.done(),
     setting: (slot) => this.#preview.giveWay(slot),
-    preview: (line) => {
-      this.#playback.skip();
-      this.#preview.ask("", line);
-    },
+    preview: (line) => this.#previewLine(line),
     askPage: (slot) => send("Combat.Ask.Page", { slot }),
+  });
+  #shortcuts = new Shortcuts({
+    order: (line) => {
+      this.#preview.giveWay(line.split(" ")[0]);
+      this.#order(line);
+    },
+    point: (shortcut, slot) => drawPointed(this.#board, shortcut, slot),
+  });
+  #openings = new OpeningList({
+    order: (line) => {
+      this.#menu.close();
+      this.#order(line);
+    },
+    preview: (line) => this.#previewLine(line),
+    asking: () => {
+      this.#playback.skip();
+      this.#preview.cancel();
+    },
+    changed: () => this.#drawMarks(),
   });
 
   /** @param {{enter: () => void, leave: () => void}} screens */
@@ -69,6 +89,9 @@ export class LiveFight {
     on("Combat.Preview", (preview) => {
       if (preview.round === this.#state?.round) this.#preview.show(preview);
     });
+    on("Combat.Openings", (openings) => {
+      if (openings.round === this.#state?.round) this.#openings.show(openings);
+    });
     on("Combat.Hex", ({ says }) => say(byId("status"), says));
     on("Combat.End", (end) => this.#end(end));
     // Walking on leaves a finished fight behind. Being moved, as by fleeing, must not hide its end.
@@ -79,6 +102,7 @@ export class LiveFight {
       if (message !== "Combat.Ask.Plan") say(byId("status"), reason);
     });
     startToolbar();
+    startStudy();
     onPress("leave", () => this.#leave());
     document.addEventListener("keydown", (event) => this.#press(event));
   }
@@ -121,6 +145,8 @@ export class LiveFight {
     if (before && (pending || before.round !== state.round)) {
       this.#plan = null;
       this.#preview.cancel();
+      this.#openings.close();
+      this.#shortcuts.lapse();
       this.#last = pending?.told;
       if (me?.state === "fighting") this.#board.reveal(me.at);
       const round = pending && { ...pending, before: before.fighters, after: state.fighters };
@@ -156,6 +182,8 @@ export class LiveFight {
     this.#plan = null;
     this.#menu.close();
     this.#preview.cancel();
+    this.#openings.close();
+    this.#shortcuts.lapse();
     if (byId("hub").contains(document.activeElement)) this.#board.frame.focus();
     this.#takeRole(this.#over ? "over" : "watching");
   }
@@ -190,6 +218,8 @@ export class LiveFight {
     this.#ordering = true;
     this.#takeRole("ordering");
     this.#menu.show(menu);
+    // Each opening's line undoes the orders that were set when it was asked for.
+    this.#openings.close();
     send("Combat.Ask.Plan", {});
     this.#preview.refresh();
   }
@@ -198,18 +228,22 @@ export class LiveFight {
   #showPlan(plan) {
     if (!this.#ordering || plan.round !== this.#state?.round) return;
     this.#plan = plan;
+    this.#shortcuts.show(plan);
     this.#drawMarks();
   }
 
   #drawMarks() {
-    const [me, fighters, preview] = [this.#me, this.#state?.fighters ?? [], this.#preview.shown];
-    const course = preview ? preview.course : this.#plan?.course;
-    const reach = this.#plan && this.#map && reachMarks(this.#map, Object.keys(this.#plan.reach));
-    fill(this.#board.reach, ...(reach ?? []));
-    fill(this.#board.course, ...(course && me ? courseMarks(course, me, fighters) : []));
-    this.#board.course.classList.toggle("previewed", !!preview);
-    fill(byId("standing"), ...(this.#plan && !preview ? standing(this.#plan) : []));
+    const [plan, preview, openings] = [this.#plan, this.#preview.shown, this.#openings.shown];
+    if (this.#map) drawOverlay(this.#board, this.#map, this.#state, { plan, preview, openings });
+    fill(byId("standing"), ...(plan && !preview ? standing(plan) : []));
+    offerStudy(this.#state, preview?.hex);
     this.#menu.explainDone(preview);
+  }
+
+  /** @param {string} line */
+  #previewLine(line) {
+    this.#playback.skip();
+    this.#preview.ask("", line);
   }
 
   /** @param {string} hex */
@@ -236,11 +270,18 @@ export class LiveFight {
     if (!this.#state || ctrlKey || altKey || metaKey || !(target instanceof Element)) return;
     if (key === "Escape") {
       if (this.#preview.isOpen) this.#preview.cancel();
+      else if (this.#openings.isOpen) this.#openings.close();
       else if (!this.#menu.back()) this.#playback.skip();
-    } else if (/^\d$/.test(key) && this.#ordering && target.matches("#fight :not(input)")) {
+      return;
+    }
+    if (!this.#ordering || !target.matches("#fight :not(input)")) return;
+    if (/^\d$/.test(key)) {
       // It may open a page with a field, and is not to be typed into that.
       event.preventDefault();
       this.#menu.press(key);
+    } else if (!event.repeat) {
+      if (key.toLowerCase() === "o") byId("ask-openings").click();
+      else this.#shortcuts.press(key);
     }
   }
 }

@@ -14,10 +14,19 @@ function rolled(roll) {
 }
 
 /** @param {Token} token */
-function notes({ stance, style, conditions, orders, windup }) {
+function notes({ stance, style, conditions, orders, windup, habits = [] }) {
   const coming = windup && `Winding up ${windup.name}, on ${windup.hexes.join(", ") || "no hex"}`;
   const suffered = Object.entries(conditions).map(([name, left]) => `${capital(name)} ${left}`);
-  return [coming, ...suffered, stance, ...orders, style].filter(Boolean).join(" · ");
+  return [
+    coming,
+    ...suffered,
+    stance,
+    ...orders,
+    style,
+    ...habits.map((about) => `Habit: ${about}`),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 class Row {

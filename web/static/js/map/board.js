@@ -31,7 +31,7 @@ export class Board {
   reach = svg("g", { id: "reach" });
   course = svg("g", { id: "course" });
   pointed = svg("g", { id: "pointed" });
-  openings = svg("g", { id: "opening-marks" });
+  signs = svg("g", { id: "signs" });
   underfoot = svg("g");
   effects = svg("g", { id: "effects" });
   /** @type {Field | null} */
@@ -56,7 +56,7 @@ export class Board {
   constructor(handlers) {
     this.#handlers = handlers;
     const below = [this.reach, this.#windups, this.underfoot, this.course, this.pointed];
-    fill(this.#pieces, ...below, this.#cursorMark, this.#tokens.layer, this.openings, this.effects);
+    fill(this.#pieces, ...below, this.#cursorMark, this.#tokens.layer, this.signs, this.effects);
     fill(this.frame, this.#ground, this.#pieces);
     this.frame.addEventListener("keydown", (event) => {
       const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
@@ -112,7 +112,7 @@ export class Board {
     );
     if (look === this.#windupsDrawn) return;
     this.#windupsDrawn = look;
-    fill(this.#windups, ...windupMarks(map, shown));
+    fill(this.#windups, ...windupMarks(map, shown, this.#you));
     fill(byId("notices"), ...windupNotices(shown, this.#you));
   }
 

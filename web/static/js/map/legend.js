@@ -3,7 +3,7 @@
 import { capital, el, svg } from "../dom.js";
 import { shape } from "./geometry.js";
 import { levelMark, terrain } from "./ground.js";
-import { formMark, reachMarks } from "./marks.js";
+import { foeStepMark, formMark, openingMarks, reachMarks } from "./marks.js";
 import { badge, body, initials } from "./tokens.js";
 import { windupMark } from "./windups.js";
 
@@ -53,7 +53,13 @@ export function legend(map, fighters, banners) {
     ),
     entry("Within reach", ...reachMarks(ONE_HEX, ["A1"])),
     entry("A form falls here", formMark(ONE_HEX, ["A1"])),
+    entry("You hit if they step here", foeStepMark({ at: "A1", lands: "all" })),
+    entry("Some of your blows hit", foeStepMark({ at: "A1", lands: "some" })),
+    entry("The higher roll decides", foeStepMark({ at: "A1", lands: "roll" })),
+    entry("You miss if they step here", foeStepMark({ at: "A1", lands: "none" })),
+    entry("An opening", ...openingMarks([{ at: "A1" }])),
     noted("A wind-up falls here", "on friend or foe", windupMark(ONE_HEX, ["A1"])),
+    entry("Your own wind-up", windupMark(ONE_HEX, ["A1"], true)),
     ...fighters.map(
       ({ name, windup }) =>
         windup && noted(`${name}'s ${windup.name}`, windup.about, windupMark(ONE_HEX, ["A1"])),

@@ -2,8 +2,9 @@
 
 import { svg } from "../dom.js";
 import { between, border, centre, placed, shape, through } from "./geometry.js";
+import { windupMark } from "./windups.js";
 
-/** @import { Course, Shove, Token } from "messages" */
+/** @import { Course, FoeStep, Opening, Shove, Token } from "messages" */
 /** @import { Size } from "./geometry.js" */
 
 /** @param {Size} size @param {string[]} hexes */
@@ -29,6 +30,46 @@ export function formMark(size, hexes, missed = false) {
   );
 }
 
+/** @param {Size} size @param {string[]} hexes */
+export const stepMark = (size, hexes) => svg("path", { class: "step", d: border(size, hexes) });
+
+const TICK = "M-3.6 .3l2.6 2.8l4.6-5.8";
+const STEP_SIGNS = {
+  all: TICK,
+  some: TICK,
+  roll: "M-2.4-2.2a2.4 2.4 0 1 1 2.4 2.6v.6m0 3.2v.1",
+  none: "M-3-3l6 6m0-6l-6 6",
+};
+
+/** Whether the foe would be hit on that hex. It sits clear of a token.
+ * @param {Pick<FoeStep, "at" | "lands">} step
+ */
+export function foeStepMark({ at, lands }) {
+  if (!at) return null;
+  const { x, y } = centre(at);
+  return svg(
+    "g",
+    { class: `foe-step lands-${lands}`, transform: placed({ x: x + 13, y: y - 16 }) },
+    svg("circle", { r: 7 }),
+    svg("path", { d: STEP_SIGNS[lands] }),
+  );
+}
+
+/** Those that share a hex stand side by side. @param {Pick<Opening, "at">[]} openings */
+export function openingMarks(openings) {
+  return openings.map((opening, n) => {
+    const together = openings.filter(({ at }) => at === opening.at);
+    const { x, y } = centre(opening.at);
+    const along = together.indexOf(opening) - (together.length - 1) / 2;
+    return svg(
+      "g",
+      { class: "opening-mark", transform: placed({ x: x + 19 * along, y: y - 17 }) },
+      svg("rect", { x: -9, y: -9, width: 18, height: 18, rx: 3 }),
+      svg("text", { y: 4.6 }, String(n + 1)),
+    );
+  });
+}
+
 /** @param {Shove} shove */
 function shoveMark({ origin, to, stopped_by: stopped }) {
   if (stopped) return null;
@@ -42,13 +83,16 @@ function shoveMark({ origin, to, stopped_by: stopped }) {
   );
 }
 
-/** @param {Course} course @param {Token} me @param {Token[]} fighters */
-export function courseMarks({ walk, target, covers, shove }, me, fighters) {
+/** @param {Size} size @param {Course} course @param {Token} me @param {Token[]} fighters */
+export function courseMarks(size, course, me, fighters) {
+  const { walk, target, covers, shove, form = [], windup = [] } = course;
   const steps = [me.at, ...walk.hexes].map(centre);
   const end = steps[steps.length - 1];
   const foe = fighters.find((token) => token.name === target && token !== me);
   return [
     areaMark(covers),
+    windup.length > 0 && windupMark(size, windup, true),
+    form.length > 0 && formMark(size, form),
     foe && svg("path", { class: "aim", d: through([end, centre(foe.at)]) }),
     foe && svg("use", { class: "target", href: "#m-target", ...centre(foe.at) }),
     steps.length > 1 && svg("path", { class: "walk", d: through(steps) }),

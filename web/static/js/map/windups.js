@@ -6,20 +6,20 @@ import { border, centre, shape } from "./geometry.js";
 /** @import { Token } from "messages" */
 /** @import { Size } from "./geometry.js" */
 
-/** @param {Size} size @param {string[]} hexes */
-export function windupMark(size, hexes) {
+/** @param {Size} size @param {string[]} hexes @param {boolean} yours */
+export function windupMark(size, hexes, yours = false) {
   return svg(
     "g",
-    { class: "windup" },
+    { class: yours ? "windup yours" : "windup" },
     svg("path", { class: "windup-area", d: shape(hexes) }),
     svg("path", { class: "windup-rim", d: border(size, hexes) }),
     ...hexes.map((hex) => svg("use", { href: "#m-windup", ...centre(hex) })),
   );
 }
 
-/** @param {Size} size @param {Token[]} fighters */
-export const windupMarks = (size, fighters) =>
-  fighters.map(({ windup }) => windup && windupMark(size, windup.hexes));
+/** @param {Size} size @param {Token[]} fighters @param {string} you */
+export const windupMarks = (size, fighters, you) =>
+  fighters.map(({ name, windup }) => windup && windupMark(size, windup.hexes, name === you));
 
 /** Those that would fall on the viewer come first. @param {Token[]} fighters @param {string} you */
 export function windupNotices(fighters, you) {
@@ -30,9 +30,9 @@ export function windupNotices(fighters, you) {
     const node = el(
       "p",
       { class: onYou && "on-you" },
-      `${name === you ? "Your" : `${name}'s`} ${windup.name} falls this round`,
-      el("span", { class: "unseen" }, ` on ${windup.hexes.join(", ") || "no hex"}`),
-      onYou ? ". You are in its way." : ".",
+      `${name === you ? "Your" : `${name}'s`} ${windup.name} falls this round.`,
+      onYou && " You are in its way.",
+      el("span", { class: "unseen" }, ` It marks ${windup.hexes.join(", ") || "no hex"}.`),
     );
     return { node, onYou };
   });

@@ -1,0 +1,57 @@
+"""The menu's footwork and forms, each with its hexes, for a client that keeps them at hand."""
+
+from msgspec import Struct
+
+from combat.orders.menu_entries import Entry
+from combat.orders.menu_pages import short_page
+from combat.rules.footwork import step_to
+from combat.rules.forms import hexes_of
+from combat.rules.orders import FOOTWORK, Orders
+from combat.rules.state import Fight
+from combat.rules.targets import faced
+from combat.views.messages.base import HexName
+from combat.views.messages.fight import hex_names
+
+
+class Shortcut(Struct, frozen=True):
+    """An entry of the menu. `hexes` is where the step leads, or where the form is aimed."""
+
+    label: str
+    order: str
+    note: str
+    why_not: str
+    chosen: bool
+    hexes: list[HexName]
+
+
+def _shortcut(entry: Entry, hexes: list[str]) -> Shortcut:
+    return Shortcut(entry.label, entry.order, entry.note, entry.why_not, entry.chosen, hexes)
+
+
+def footwork_of(fight: Fight, who: str, orders: Orders) -> list[Shortcut]:
+    """None with nobody to face."""
+    me = fight.fighters[who]
+    foe = faced(fight, me, orders, set(fight.fighters))
+    if foe is None:
+        return []
+    entries = {each.order: each for each in short_page(fight, who, orders, "move").entries}
+    shortcuts = []
+    for step in FOOTWORK:
+        to = step_to(me.at, foe.at, step)
+        hexes = hex_names(filter(fight.field.has, [to]))
+        shortcuts.append(_shortcut(entries[f"move {step}"], hexes))
+    return shortcuts
+
+
+def forms_of(fight: Fight, who: str, orders: Orders) -> list[Shortcut]:
+    """None with nobody to face."""
+    me = fight.fighters[who]
+    foe = faced(fight, me, orders, set(fight.fighters))
+    if foe is None:
+        return []
+    entries = short_page(fight, who, orders, "action").entries
+    shortcuts = []
+    for form, entry in zip(fight.forms(me), entries, strict=True):
+        hexes = hex_names(filter(fight.field.has, sorted(hexes_of(form, me.at, foe.at))))
+        shortcuts.append(_shortcut(entry, hexes))
+    return shortcuts

@@ -1,0 +1,40 @@
+// What choosing orders lays over the map.
+
+import { byId, fill, say } from "../dom.js";
+import {
+  courseMarks,
+  foeStepMark,
+  formMark,
+  openingMarks,
+  reachMarks,
+  stepMark,
+} from "../map/marks.js";
+
+/** @import { FightState, Opening, Plan, Preview, Shortcut } from "messages" */
+/** @import { Board } from "../map/board.js" */
+/** @import { Size } from "../map/geometry.js" */
+
+/** A preview is shown in place of the orders that are set, and of the openings.
+ * @param {Board} board @param {Size} size @param {FightState | null} state
+ * @param {{plan: Plan | null, preview: Preview | null, openings: Opening[]}} choosing
+ */
+export function drawOverlay(board, size, state, { plan, preview, openings }) {
+  const fighters = state?.fighters ?? [];
+  const me = fighters.find(({ name }) => name === state?.you);
+  const course = preview ? preview.course : plan?.course;
+  const numbered = preview ? [] : openingMarks(openings);
+  fill(board.reach, ...(plan ? reachMarks(size, Object.keys(plan.reach)) : []));
+  fill(board.course, ...(course && me ? courseMarks(size, course, me, fighters) : []));
+  fill(board.signs, ...(numbered.length ? numbered : (course?.steps ?? []).map(foeStepMark)));
+  board.course.classList.toggle("previewed", !!preview);
+}
+
+/** A step or a form that is pointed at: its hexes, and what it is for.
+ * @param {Board} board @param {Shortcut | null} shortcut @param {string} slot
+ */
+export function drawPointed(board, shortcut, slot) {
+  const mark = slot === "move" ? stepMark : formMark;
+  const words = shortcut?.why_not || (shortcut?.note && `${shortcut.label}: ${shortcut.note}`);
+  fill(board.pointed, board.map && shortcut && mark(board.map, shortcut.hexes));
+  say(byId("pointed-note"), words ?? "");
+}

@@ -1,0 +1,20 @@
+// The button beside the preview of a pick that falls on an enemy NPC.
+
+import { run } from "../client/command.js";
+import { byId, onPress } from "../dom.js";
+
+/** @import { FightState } from "messages" */
+
+let subject = "";
+
+/** @param {FightState | null} state @param {string | undefined} hex */
+export function offerStudy(state, hex) {
+  const standing = state?.fighters.filter((each) => each.state === "fighting") ?? [];
+  const own = standing.find(({ name }) => name === state?.you)?.side;
+  subject = standing.find(({ at, npc, side }) => at === hex && npc && side !== own)?.name ?? "";
+  byId("study").hidden = !subject;
+}
+
+export function startStudy() {
+  onPress("study", () => run(`study "${subject}"`));
+}
