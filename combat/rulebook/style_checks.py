@@ -7,6 +7,7 @@ from msgspec import structs
 from combat.rulebook.entries import Written, add, check_names
 from combat.rules.book import Ability, Rulebook, Style
 from combat.rules.effects import Boost, Cleanse, Effect, Inflict, Lay, Leap, Protect, Push, Strike
+from combat.words import slug
 from combat.yaml.faults import Fault
 
 
@@ -20,6 +21,10 @@ def checked_style(entry: Written, book: Rulebook, faults: list[Fault]) -> Style:
         for index, form in enumerate(style.forms)
     ]
     check_names([*abilities.values(), *forms], faults)
+    for form in forms:
+        if slug(form.value.name) == "form":
+            cause = '"form" is the word that orders any of them; pick another name'
+            faults.append(form.fault(cause, "name"))
     checked = []
     for each in abilities.values():
         checked.append(_checked_ability(each, book, faults))

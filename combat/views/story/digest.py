@@ -353,6 +353,9 @@ class Digest:
                 self._wound_up(event)
             case ev.Fizzled(cause="moved" | "held"):
                 self._spoilt(event)
+            case ev.Fizzled(segment=ev.END):  # only a wind-up is aimed so late
+                if not self._is_over_for(event.who):
+                    self._add(event, f"unwound.{event.cause}", NOTABLE, name=event.name)
             case ev.KnockedOut():
                 self._knocked_out(event)
             case ev.Afflicted():

@@ -158,7 +158,7 @@ class Speaker:
             return THREAT, URGENT + 1.5
         if deed.key == "release" and who in deed.under:
             return DONE, URGENT
-        if kind in _GUESSES:
+        if kind in _GUESSES or (deed.contact and deed.contact.form):
             # With the listener's own deeds, so that each step comes before what it decided.
             return DONE, FINAL + 0.25 if deed.weight >= NOTABLE else NOTABLE
         if kind in ("use", "item"):
@@ -168,8 +168,6 @@ class Speaker:
         other = self.transcript.cast.get(deed.a)
         if kind == "resist" or (other and other.side == self.me.side):
             return DONE if kind not in _MOVES else REST, deed.weight
-        if deed.contact and deed.contact.form:
-            return THREAT, FINAL + 0.25
         # In a duel, whoever hit you can only be the other.
         known = self.duel and deed.key.startswith("blow.hurt")
         return THREAT, MINOR if known else deed.weight + 0.25

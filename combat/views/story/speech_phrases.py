@@ -127,6 +127,8 @@ FACTS: dict[str, str] = {
     "whiff.awaiting.advancing": "{a.p} {name} misses, expecting a step in",
     "windup": "{a} [wind] up {name} at {all}",
     "windup.empty": "{a} [wind] up {name} at {at}",
+    "unwound": "{a} cannot wind up {name}: no clear target",
+    "unwound.range": "{a} cannot wind up {name}: out of range",
     "release": "{a.p} {name} falls on {all}",
     "release.vacated": "{a.p} {name} falls where {all} stood",
     "release.empty": "{a.p} {name} falls on nobody",

@@ -115,6 +115,7 @@ FORMS = "name: Mantis\nabilities: {name: Pin, effects: {do: strike}}\nforms:\n"
         ("styles/a", FORMS + "  - {name: A, falls: left}\n  - {name: a, falls: rear}", "duplicate"),
         ("styles/a", FORMS + "  - {name: Spike, falls: frnt}", 'did you mean "front"'),
         ("styles/a", FORMS + "  - {name: Spike, falls: []}", "falls needs 1 or more"),
+        ("styles/a", FORMS + "  - {name: Form, falls: front}", "pick another name"),
         ("styles/a", FORMS + "  - {name: Spike}", 'needs the key "falls"'),
         ("styles/a", "name: Mantis\ntraits:\n  bonuses: {when: above}", 'needs an "attack"'),
         ("styles/a", "name: Mantis\ntraits:\n  bonuses: {when: high, attack: 1}", "for when"),

@@ -170,6 +170,17 @@ def test_a_windup_is_announced_with_whom_it_threatens():
     assert "Tan winds up Reap at E2." in heard(bout(WAIT, "action defend, tactic Reap", at="E1"))
 
 
+def test_a_windup_that_finds_no_aim_is_not_told_as_if_it_had_fallen():
+    transcript = bout(f"{WAIT}, move E9", "action defend, tactic Pin")
+    assert "to wind up Pin, but is too far off" in story(transcript)
+    assert "Tan cannot wind up Pin: out of range." in heard(transcript)
+
+
+def test_a_forms_shove_is_heard_after_the_form():
+    expected = ["Tan's Spike catches you standing.", "Tan shoves you to E6."]
+    assert in_order(heard(bout(WAIT, f"{SPIKE}, tactic shove")), expected)
+
+
 def test_a_windup_of_one_who_then_falls_is_not_announced():
     transcript = bout(WAIT, "action defend, tactic Reap", tan_has="hp: 1", map="hexes: {E4: fire}")
     assert "Reap" not in told(transcript, "Mei")
