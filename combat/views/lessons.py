@@ -24,7 +24,7 @@ _LESSONS: dict[Topic, str] = {
         "You stood still, and forms such as {name} caught you {times}. "
         "'move circle left', 'move circle right' or 'move back' takes you off that hex."
     ),
-    "habit": "{name} {step} {times}. {form} catches that{own_step}.",
+    "habit": "{name} {step} {times}. The form {form} catches that{own_step}.",
     "windup": (
         "you were still under {name} when it fell, for {amount} raw damage. "
         "Step off its hexes, or shove its user."

@@ -93,7 +93,7 @@ def _joins(fighter: Fighter, reader: Reader) -> str:
 
 def _is_still(before: Fight, after: Fight) -> bool:
     """Whether the map is as it was. In the dark, to leave it out would tell that nobody stirred."""
-    places = ([(each.id, each.at) for each in fight.standing] for fight in (before, after))
+    places = ([(f.id, f.at, f.windup) for f in fight.standing] for fight in (before, after))
     unmoved = next(places) == next(places) and before.field is after.field
     return unmoved and not is_murky(before) and not is_murky(after)
 

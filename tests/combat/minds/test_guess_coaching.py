@@ -31,15 +31,23 @@ def test_standing_still_under_forms():
 @pytest.mark.parametrize(
     ("mine", "theirs", "said"),
     [
-        ("action attack", "move stand", "Tan stood still 3 times. Spike catches that."),
-        ("action attack", "move circle left", "Tan circled left 3 times. Scythe catches that."),
+        ("action attack", "move stand", "Tan stood still 3 times. The form Spike catches that."),
+        (
+            "action attack",
+            "move circle left",
+            "Tan circled left 3 times. The form Scythe catches that.",
+        ),
         (
             "action attack",
             "move back",
-            "Tan stepped back 3 times. Lunge catches that, with 'move in'.",
+            "Tan stepped back 3 times. The form Lunge catches that, with 'move in'.",
         ),
-        ("action attack", "move in", "Tan stepped in 3 times. Spike catches that."),
-        ("action dodge, move back", "move in", "Tan stepped in 3 times. Spike catches that."),
+        ("action attack", "move in", "Tan stepped in 3 times. The form Spike catches that."),
+        (
+            "action dodge, move back",
+            "move in",
+            "Tan stepped in 3 times. The form Spike catches that.",
+        ),
     ],
 )
 def test_a_foes_habit_and_the_form_that_catches_it(mine, theirs, said):
