@@ -52,6 +52,6 @@ def forms_of(fight: Fight, who: str, orders: Orders) -> list[Shortcut]:
     entries = short_page(fight, who, orders, "action").entries
     shortcuts = []
     for form, entry in zip(fight.forms(me), entries, strict=True):
-        hexes = hex_names(filter(fight.field.has, sorted(hexes_of(form, me.at, foe.at))))
+        hexes = hex_names(filter(fight.field.has_footing, sorted(hexes_of(form, me.at, foe.at))))
         shortcuts.append(_shortcut(entry, hexes))
     return shortcuts

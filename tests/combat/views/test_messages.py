@@ -186,6 +186,7 @@ def test_a_plan_has_each_step_and_form_with_its_hexes():
     ]
     forms = {each.label: sorted(each.hexes) for each in plan.forms}
     assert (forms["Spike"], forms["Lunge"]) == (["C4"], ["B4", "C5", "D4"])
+    assert forms["Scythe"] == ["B2", "B3", "D2", "D3"]  # not the wall
 
 
 def test_a_click_is_footwork_only_where_the_step_is_open():
