@@ -24,6 +24,7 @@ class Outline:
         self._hexes = {index: at for at, index in self.index.items()}
         self.everywhere = self.mask(self.index)
         self.any_way: Ways = (self.everywhere,) * 6
+        self.rim = self.mask(at for at in self.index if not self.index.keys() >= {*neighbours(at)})
 
     def mask(self, hexes: Iterable[Hex]) -> Mask:
         mask = 0

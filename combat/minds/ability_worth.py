@@ -1,5 +1,7 @@
 """What an ability's effects are worth, in HP, read from their data: any style can be played."""
 
+from collections.abc import Mapping
+
 from combat.board.grid import Hex, distance
 from combat.board.terrain import BLOCKS_SHOTS
 from combat.minds.estimates import POINT
@@ -8,11 +10,16 @@ from combat.minds.situation import Outlook
 from combat.minds.teamwork import relief
 from combat.rules.book import Ability
 from combat.rules.effects import Channel, Cleanse, Harm, Heal, Inflict, Lay, Protect, Push
-from combat.rules.state import MAX_QI, Fighter
+from combat.rules.footwork import safe_steps
+from combat.rules.state import MAX_QI, Fighter, Windup
 from combat.rules.traits import traits_of
 
 # A round in which a fighter lands nothing.
 _LOST_ROUND = 0.9
+# A round in which they cannot step out of a form's way.
+_PINNED = 0.5
+# The share of a wind-up's worth that is had from one with no step out of it, one, or more.
+_CAUGHT = (0.3, 0.2, 0.15)
 # A qi die. It is worth more if there is an ability to spend it on.
 DIE = 0.42
 _EARMARKED_DIE = 0.62
@@ -45,6 +52,8 @@ def _per_round(view: Outlook, name: str, bearer: Fighter) -> float:
         # Keeping an enemy off helps only one who can shoot them meanwhile, or fight another.
         useful = bearer.side == view.me.side or view.me.ranged or len(view.enemies) > 1
         worth -= 0.4 if apart and useful else 0.03
+    if traits.immobile:
+        worth -= _PINNED
     return worth + 0.1 if traits.hidden else worth
 
 
@@ -98,8 +107,34 @@ def effects_worth(view: Outlook, ability: Ability, bearer: Fighter, user: Hex) -
     gain += _gain(view, ability, "allies", bearer, user)
     if bearer is me:
         return gain
+    if gain < 0:
+        return 1.2 * gain  # nobody shrugs off hurting a friend
     shelter = sum(protect.chance for protect in ability.parts(Protect))
     return gain * max(view.nature.care, 0.5) + (shelter and shelter * relief(view, bearer))
+
+
+def windup_worth(view: Outlook, windup: Windup, bearer: Fighter) -> float:
+    """To this mind, of its falling on `bearer`."""
+    return effects_worth(view, windup.ability, bearer, windup.at)
+
+
+def _can_run(view: Outlook, fighter: Fighter) -> bool:
+    """In the next round."""
+    lasting = (name for name, had in fighter.conditions.items() if had.rounds > 1)
+    return not any(view.book.all_conditions[name].stops for name in lasting)
+
+
+def windup_prospect(view: Outlook, windup: Windup, places: Mapping[str, Hex]) -> float:
+    """To this mind, of its being announced. Those whom it marks may yet get clear."""
+    worth = 0.0
+    for who, at in places.items():
+        if at in windup.hexes and at != windup.at:
+            ways_out = safe_steps(view.book, view.field, at, windup.at).values()
+            free = sum(to != windup.at and to not in windup.hexes for to in ways_out)
+            bearer = view.fight.fighters[who]
+            caught = _CAUGHT[min(free, 2)] if _can_run(view, bearer) else 0.8
+            worth += caught * windup_worth(view, windup, bearer)
+    return worth
 
 
 def own_worth(view: Outlook, ability: Ability, hexes: list[Hex]) -> float:

@@ -1,4 +1,4 @@
-"""Advice is tried out before it is given: unlike an NPC, it may not gamble on the enemy's move."""
+"""Advice is tried out before it is given, so that its reasons hold if the enemy stands still."""
 
 from typing import Literal
 
@@ -6,7 +6,10 @@ from combat.minds.reasons import Reason
 from combat.rules import events as ev
 from combat.rules.dry_run import Trial
 
-_PLACES = ("high ground", "cover", "doorway", "distance", "off hazard", "footing", "leap")
+_PLACES = (
+    "high ground", "cover", "doorway", "distance", "off hazard", "footing", "leap", "position",
+    "room", "evade",
+)  # fmt: skip
 
 
 def _bears_out(trial: Trial, reason: Reason) -> bool:
@@ -22,6 +25,8 @@ def _bears_out(trial: Trial, reason: Reason) -> bool:
         return moved and any(
             harm.who == reason.who and harm.cause not in ailments for harm in harms
         )
+    if reason.why == "spoil":
+        return reason.who in course.spoilt
     if reason.why == "detonate":
         caught = course.areas["tactic"].caught if "tactic" in course.areas else ()
         return any(trial.fight.fighters[who].side != me.side for who in caught)

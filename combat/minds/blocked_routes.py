@@ -7,6 +7,8 @@ from msgspec import structs
 from combat.board.grid import Hex, distance
 from combat.board.terrain import LOUD, SCENERY
 from combat.minds.estimates import POINT
+from combat.minds.meetings import Feet
+from combat.minds.melee import Melee
 from combat.minds.positions import Footing, charge, footing_at, progress
 from combat.minds.reasons import Reason, Why
 from combat.minds.situation import Foe, Outlook
@@ -24,8 +26,9 @@ _CLEARING = ("open", "smash", "break")
 _CLEARED_BY = {terrain: tactic for tactic in _CLEARING for terrain in SCENERY[tactic]}
 
 
-def leaps(view: Outlook, foe: Foe, *, stuck: bool) -> Iterator[Footing]:
+def leaps(melee: Melee, *, stuck: bool) -> Iterator[Footing]:
     """To the target's side; or, for one who is `stuck`, to anywhere with a way on."""
+    view, foe = melee.view, melee.foe
     field, me = view.field, view.me
     for ability in view.abilities:
         if ability.slot != "move" or not view.points:
@@ -35,12 +38,16 @@ def leaps(view: Outlook, foe: Foe, *, stuck: bool) -> Iterator[Footing]:
         onward = sum(view.ground().inward(beside)) if stuck else beside
         landings = sorted(view.outline.hexes(free & onward), key=lambda at: distance(at, foe.at))
         legal = [at for at in landings[:8] if not why_not_leap(field, me.at, at, ability)]
-        for at in legal[: min(3, view.breadth - 1)]:
-            footing = footing_at(view, foe, at, 1 if beside & view.bit(at) else foe.comes)
-            footing.move, footing.leap = Move("ability", name=ability.name, at=at), ability
-            footing.reason = Reason("leap", at=at, name=ability.name)
-            footing.worth += progress(view)
-            yield footing
+        if not stuck:
+            legal.sort(key=lambda at: (-melee.vantage.worth(at, foe.at), -distance(at, me.at)))
+        for at in legal[: 1 if view.is_battle else 2]:
+            move = Move("ability", name=ability.name, at=at)
+            for footing in melee.ways("walk", move, Feet(at, leaps=True), at):
+                footing.leap = ability
+                if not footing.tactic:
+                    footing.reason = Reason("leap", at=at, name=ability.name)
+                footing.worth += progress(view) if stuck else 0
+                yield footing
 
 
 def _reckless(view: Outlook, foe: Foe) -> Iterator[Footing]:
@@ -86,7 +93,7 @@ def _clearing(view: Outlook, foe: Foe) -> Iterator[Footing]:
         footing.tactic = Tactic(_CLEARED_BY[view.field.kind(barrier)], at=barrier)
         footing.worth += progress(view)
         if not cost:
-            footing.move, footing.hits = None, 0.5
+            footing.move, footing.plain.hits = None, 0.5
     yield footing
 
 

@@ -1,21 +1,24 @@
 """A mind's quick estimate of what blows will cost. For exact figures see `chances`."""
 
 from functools import cache, lru_cache
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from combat.board.terrain import Terrain
 from combat.minds.dice_odds import Hand, Spread, hand_of, main_roll, qi_dice
 from combat.rules import damage
 from combat.rules.book import Rulebook
-from combat.rules.effects import Traits
+from combat.rules.effects import Harm, Inflict, Traits
 from combat.rules.stances import NO_STANCE, Stance
+from combat.rules.state import Windup
 from combat.rules.traits import PLAIN
 
 # Minds weigh everything in HP. A knock-out is worth this much beyond the HP that it takes.
 KNOCK_OUT = 1.5
 # About what one point on an attack costs its target.
 POINT = 0.085
+# What each round of a cooldown is taken to cost, so that nothing is thrown away for a trifle.
+COOLDOWN = 0.02
 
 PLAIN_HAND = hand_of(PLAIN)
 _TYPICAL_ROLL = 10
@@ -88,16 +91,38 @@ def _steps(wounds: int) -> tuple[int, ...]:
     )
 
 
-@lru_cache(maxsize=1 << 13)
-def loss(onset: Onset, guard: Guard, modifier: int, hazards: int, wounds: int, hp: int) -> float:
-    """The HP that a fighter can expect to lose, a knock-out counting for more."""
+def _at_least(
+    onset: Onset, guard: Guard, modifier: int, hazards: int, wounds: int, hp: int
+) -> list[float]:
+    """The chances of losing at least 1, 2 and 3 HP."""
     spread = margin(onset, guard)
-    chances = [
+    return [
         1.0 if hazards >= step else spread.at_least(step - hazards - modifier)
         for step in _steps(wounds)[:hp]
     ]
+
+
+@lru_cache(maxsize=1 << 12)
+def losses(
+    onset: Onset, guard: Guard, modifier: int, hazards: int, wounds: int, hp: int
+) -> tuple[float, ...]:
+    """The chance of each loss of HP, from none."""
+    chances = [1.0, *_at_least(onset, guard, modifier, hazards, wounds, hp), 0.0]
+    return tuple(more - most for more, most in pairwise(chances))
+
+
+@lru_cache(maxsize=1 << 13)
+def loss(onset: Onset, guard: Guard, modifier: int, hazards: int, wounds: int, hp: int) -> float:
+    """The HP that a fighter can expect to lose, a knock-out counting for more."""
+    chances = _at_least(onset, guard, modifier, hazards, wounds, hp)
     knocked_out = chances[-1] if len(chances) == hp else 0
     return sum(chances) + KNOCK_OUT * knocked_out
+
+
+def windup_raw(windup: Windup) -> int:
+    """About what it is as bad as."""
+    ability = windup.ability
+    return sum(harm.raw for harm in ability.parts(Harm)) + 5 * len(ability.parts(Inflict))
 
 
 def sure_loss(raw: int, wounds: int, hp: int) -> float:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import product
 from random import Random
 
-from combat.rules.legality import is_legal
-from combat.rules.orders import NO_ORDERS, Action, Move, MoveKind, Orders, Tactic
+from combat.rules.legality import is_legal, why_unready
+from combat.rules.orders import FOOTWORK, NO_ORDERS, Action, Move, MoveKind, Orders, Tactic
 from combat.rules.state import MAX_QI, Fight, Fighter
 
 Drill = Callable[[Fight, Fighter, Random], Orders]
@@ -25,6 +25,16 @@ def _charging(fight: Fight, me: Fighter, luck: Random) -> Orders:
     return _all_qi(fight, me, luck) if me.qi >= MAX_QI else Orders(Action("defend"))
 
 
+def _macro(fight: Fight, me: Fighter, luck: Random) -> Orders:
+    """Qi Aura, the first ability that is ready, and what qi is left on the attack."""
+    ready = (each for each in fight.abilities(me) if not why_unready(fight, me, each))
+    ability = next((each for each in ready if each.slot == "action"), None)
+    if ability is None:
+        return _under_aura(fight, me, luck)
+    action = Action("ability", name=ability.name)
+    return Orders(action, Tactic("aura"), qi_attack=int(me.qi) - ability.qi)
+
+
 def _at_random(fight: Fight, me: Fighter, luck: Random) -> Orders:
     """Each slot is drawn from its menu, until the whole is legal."""
     anyone, spot = luck.choice(fight.standing).id, luck.choice(fight.field.hexes)
@@ -35,6 +45,8 @@ def _at_random(fight: Fight, me: Fighter, luck: Random) -> Orders:
     tactics += [Tactic(each.key, who=anyone) for each in stances if each.protects]
     moves = [None, Move("stand"), Move("to", at=spot)]
     moves += [Move(kind, who=enemy) for kind in ("toward", "away")]
+    moves += [Move(kind) for kind in FOOTWORK]
+    actions += [Action("form", name=form.name) for form in fight.forms(me)]
     for ability in fight.abilities(me):
         if ability.slot == "action":
             actions.append(Action("ability", name=ability.name))
@@ -85,3 +97,4 @@ FIXED: dict[str, Drill] = {
 }
 PLAIN: dict[str, Drill] = {"all-qi": _all_qi, "aura": _under_aura, "charge": _charging}
 DRILLS: dict[str, Drill] = PLAIN | {"random": _at_random}
+MACRO: dict[str, Drill] = {"macro": _macro}

@@ -4,13 +4,13 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from combat.minds.memory import Habit
+from combat.minds.conduct import Conduct
 
-# What is expected of a stranger. It weighs about as much as one round witnessed.
+# What is expected of a stranger. It weighs about as much as two rounds witnessed.
 _USUAL = (
-    (Habit("attack"), 0.45),
-    (Habit("attack", sheltered=True), 0.45),
-    (Habit("defend"), 0.15),
+    (Conduct("attack"), 1.5),
+    (Conduct("attack", sheltered=True), 0.4),
+    (Conduct("defend"), 0.1),
 )
 _FADING = 0.8
 # People act differently when their qi is full, so a round of the other kind says little.
@@ -35,19 +35,19 @@ HELPLESS = Forecast(0, 0, ((Posture("", False, False), 1),))
 
 
 @lru_cache(maxsize=1024)
-def forecast(habits: tuple[Habit, ...], brimming: bool) -> Forecast:
+def forecast(history: tuple[Conduct, ...], brimming: bool) -> Forecast:
     weighed = list(_USUAL)
-    for age, habit in enumerate(reversed(habits)):
-        weighed.append((habit, _FADING**age * (1 if habit.brimming == brimming else _UNLIKE)))
+    for age, done in enumerate(reversed(history)):
+        weighed.append((done, _FADING**age * (1 if done.brimming == brimming else _UNLIKE)))
     total = sum(weight for _, weight in weighed)
     attacks = spends = 0.0
     postures: dict[Posture, float] = defaultdict(float)
-    for habit, weight in weighed:
-        guard = habit.action if habit.action in ("defend", "dodge") else ""
-        postures[Posture(guard, habit.sheltered, habit.shielded)] += weight / total
-        if habit.action == "attack":
+    for done, weight in weighed:
+        guard = done.action if done.action in ("defend", "dodge") else ""
+        postures[Posture(guard, done.sheltered, done.shielded)] += weight / total
+        if done.action == "attack":
             attacks += weight
-            if habit.spent:
+            if done.spent:
                 spends += weight
     likely = {posture: chance for posture, chance in postures.items() if chance >= _UNLIKELY}
     likely = likely or postures
@@ -56,5 +56,5 @@ def forecast(habits: tuple[Habit, ...], brimming: bool) -> Forecast:
         attacks / total,
         spends / attacks,
         tuple((posture, chance / kept) for posture, chance in likely.items()),
-        sum(weight for habit, weight in weighed if habit.ran) / total,
+        sum(weight for done, weight in weighed if done.ran) / total,
     )

@@ -1,13 +1,14 @@
 """What a mind keeps from the rounds that it has witnessed."""
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from combat.board.grid import Hex, distance
+from combat.minds.conduct import Conduct, conduct_of
 from combat.rules import events as ev
-from combat.rules.book import Rulebook
+from combat.rules.book import Rulebook, Style
 from combat.rules.effects import Boost
-from combat.rules.orders import NO_ORDERS
-from combat.rules.state import MAX_QI, Fight, Fighter
+from combat.rules.orders import NO_ORDERS, Orders
+from combat.rules.state import Fight, Fighter
 from combat.rules.traits import traits_of
 
 # So that a memory stays small in a battle of any size.
@@ -16,38 +17,34 @@ ENEMIES_KEPT = 4
 TRAIL_KEPT = 64
 
 
-class Habit(Struct, frozen=True, array_like=True):
-    """What an enemy did in one round."""
-
-    action: str  # attack (any hostile action), defend, dodge or other
-    sheltered: bool = False  # their stance had a shield
-    spent: bool = True  # what qi they had went into the attack
-    shielded: bool = False  # qi went into defence
-    brimming: bool = False  # their qi was full
-    ran: bool = False  # they moved off in a swift stance, faster than a walker can follow
-
-
 class Memory(Struct, frozen=True, omit_defaults=True):
-    habits: dict[str, tuple[Habit, ...]] = {}  # of the nearest enemies, the latest last
+    # Of the nearest enemies, the latest last.
+    conduct: dict[str, tuple[Conduct, ...]] = field(default_factory=dict, name="habits")
+    styles: dict[str, str] = {}  # those that their forms and abilities have given away
+    cooldowns: dict[str, dict[str, int]] = {}  # of the abilities that they were seen to use
     grudges: dict[str, int] = {}  # raw damage done to our side
     steadfast: tuple[str, ...] = ()  # those whose style kept a shove from moving them
     yielding: tuple[str, ...] = ()  # enemies whose style did not
     last_seen: dict[str, Hex] = {}  # enemies who are now out of sight
     trail: tuple[Hex, ...] = ()  # where it has been while it saw no enemy
+    landed: bool | None = None  # its own blows in the last round; None if it struck none
+    hurt: bool = False  # in the last round
 
 
-def _habit(book: Rulebook, fighter: Fighter, declared: ev.Declared) -> Habit:
-    orders = declared.orders
-    assert orders.action is not None
-    kind, stance = orders.action.kind, book.stance_in(orders.tactic)
-    return Habit(
-        {"ability": "attack"}.get(kind, kind if kind in ("attack", "defend", "dodge") else "other"),
-        sheltered=stance.shield > 0,
-        spent=bool(orders.qi_attack or kind == "ability" or fighter.qi < 1),
-        shielded=bool(orders.qi_defence),
-        brimming=fighter.qi >= MAX_QI,
-        ran=stance.is_swift and bool(orders.move and orders.move.kind in ("to", "away")),
-    )
+def _named(orders: Orders) -> set[str]:
+    """The form and the abilities."""
+    slots = (orders.action, orders.tactic, orders.move)
+    return {choice.name for choice in slots if choice and choice.kind in ("form", "ability")}
+
+
+def _style_shown(book: Rulebook, used: set[str]) -> Style | None:
+    """The one style that has any of these."""
+    owners = [
+        style
+        for style in book.styles.values()
+        if any(each.name in used for each in style.forms + style.abilities)
+    ]
+    return owners[0] if len(owners) == 1 else None
 
 
 def _is_braced(transcript: ev.Transcript, who: str) -> bool:
@@ -78,7 +75,13 @@ def remember(memory: Memory, transcript: ev.Transcript, who: str) -> Memory:
         return other in cast and cast[other].side != me.side
 
     watched = {enemy.id for enemy in nearest(after.enemies(me), me.at)[:ENEMIES_KEPT]}
-    habits = {each: memory.habits.get(each, ()) for each in sorted(watched)}
+    conduct = {each: memory.conduct.get(each, ()) for each in sorted(watched)}
+    styles = {each: style for each, style in memory.styles.items() if each in watched}
+    cooldowns = {
+        each: {name: n - 1 for name, n in memory.cooldowns.get(each, {}).items() if n > 1}
+        for each in sorted(watched)
+    }
+    began = before.fighters.get(who, me)
     grudges, last_seen = dict(memory.grudges), dict(memory.last_seen)
     steadfast, yielding, walked = set(memory.steadfast), set(memory.yielding), [me.at]
     for event in transcript.events:
@@ -87,8 +90,13 @@ def remember(memory: Memory, transcript: ev.Transcript, who: str) -> Memory:
                 walked.append(event.to)
         elif isinstance(event, ev.Declared):
             if event.who in watched and event.who in before.fighters and event.orders.action:
-                habit = _habit(before.book, before.fighters[event.who], event)
-                habits[event.who] = (*habits[event.who], habit)[-ROUNDS_KEPT:]
+                latest = conduct_of(before.book, before.fighters[event.who], event.orders, began.at)
+                conduct[event.who] = (*conduct[event.who], latest)[-ROUNDS_KEPT:]
+                used = _named(event.orders)
+                if used and (style := _style_shown(before.book, used)):
+                    styles[event.who] = style.name
+                    spent = (each for each in style.abilities if each.name in used)
+                    cooldowns[event.who] |= {each.name: each.cooldown for each in spent}
         elif isinstance(event, ev.Reckoned) and event.lost and not is_enemy(event.who):
             for figure in event.figures:
                 if is_enemy(figure.by):
@@ -102,13 +110,19 @@ def remember(memory: Memory, transcript: ev.Transcript, who: str) -> Memory:
         elif isinstance(event, ev.Restyled):
             steadfast.discard(event.who)
             yielding.discard(event.who)
+            styles.pop(event.who, None)
         elif isinstance(event, ev.Vanished) and is_enemy(event.who):
             last_seen[event.who] = event.at
 
     worst = sorted(grudges, key=lambda each: -grudges[each])[: 2 * ENEMIES_KEPT]
     lost = [(each, at) for each, at in last_seen.items() if each not in after.fighters]
+    own = {type(event) for event in transcript.events if event.who == who}
     return Memory(
-        habits=habits,
+        conduct=conduct,
+        styles=styles,
+        cooldowns={each: waits for each, waits in cooldowns.items() if waits},
+        landed=ev.Struck in own if own & {ev.Struck, ev.Missed, ev.Swung} else None,
+        hurt=me.hp < began.hp,
         grudges={each: grudges[each] for each in worst},
         steadfast=tuple(sorted(steadfast)),
         yielding=tuple(sorted(yielding & watched)),

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from combat.minds.ability_worth import qi_worth
+from combat.minds.ability_worth import DIE, qi_worth
 from combat.minds.dice_odds import hand_of
 from combat.minds.estimates import PLAIN_HAND as THEIR_HAND
 from combat.minds.estimates import Guard, Onset, exposure, guard_bonus, loss, margin, sure_loss
-from combat.minds.options import Option, actions, attack, tactics
+from combat.minds.habits import Pull
+from combat.minds.options import Option, actions, basic_attacks, tactics
 from combat.minds.positions import Footing
-from combat.minds.situation import Foe, Outlook
+from combat.minds.vantage import Vantage
 from combat.rules import damage
 from combat.rules.book import Ability
 from combat.rules.effects import Boost, Traits
 from combat.rules.orders import Action, Tactic
-from combat.rules.stances import NO_STANCE
+from combat.rules.stances import NO_STANCE, Stance
 from combat.rules.traits import combined
 
 # Where little is to be had either way, a mind attacks: two who wait make a dull fight.
@@ -36,8 +37,10 @@ class Candidate(NamedTuple):
 class Scales:
     """Weighs plans against one target."""
 
-    def __init__(self, view: Outlook, foe: Foe) -> None:
-        self.view, self.foe = view, foe
+    def __init__(self, vantage: Vantage) -> None:
+        view, foe = vantage.view, vantage.foe
+        self.view, self.foe, self.vantage = view, foe, vantage
+        self.pull = Pull(view, foe)
         them, book = foe.fighter, view.book
         die = min(1, int(them.qi))
         stances = {False: NO_STANCE, True: book.best_shield}
@@ -60,13 +63,23 @@ class Scales:
         self.taken: dict[tuple[Footing, str, str, Traits], list[float]] = {}
         self.kept = {half / 2: boldness * qi_worth(view, half / 2) for half in range(9)}
 
-    def _dealt(self, footing: Footing, action: Option[Action], traits: Traits, qi: int) -> float:
+    def _dealt(self, action: Option[Action], traits: Traits, qi: int) -> float:
         strike, them = action.strike, self.foe.fighter
         if strike is None or not action.hits:
             return 0
         onset = Onset(hand_of(traits), qi)
-        edge = footing.edge + strike.bonus + traits.attack + traits.roll - self.view.me.wounds
-        hazards, wounds, hp = footing.inflicts + self.foe.traits.raw, them.wounds, them.hp
+        edge = (
+            round(action.blow.edge)
+            + strike.bonus
+            + traits.attack
+            + traits.roll
+            - self.view.me.wounds
+        )
+        hazards, wounds, hp = (
+            round(action.blow.inflicts) + self.foe.traits.raw,
+            them.wounds,
+            them.hp,
+        )
         dealt = through = 0.0
         for chance, guard, bonus, exposed, pierced in self.postures:
             modifier = edge - bonus + (pierced if strike.pierce else exposed)
@@ -94,11 +107,14 @@ class Scales:
                     taken += threat.chance * chance * lost
         return self.view.nature.caution * taken
 
-    def _boosted(self, used: list[Ability]) -> Traits:
+    def _boosted(self, footing: Footing, used: list[Ability], stance: Stance) -> Traits:
+        """A footing has allowed for the fighter's own bonuses, but not for those gained now."""
         traits = self.view.traits
-        for ability in used:
-            for boost in ability.parts(Boost):
-                traits = combined(traits, boost.traits)
+        for gained in (*(b.traits for each in used for b in each.parts(Boost)), stance.traits):
+            traits = combined(traits, gained)
+            if gained.bonuses and footing.places:
+                for bonus in self.vantage.earned(gained.bonuses, *footing.places):
+                    traits = combined(traits, Traits(attack=bonus.attack, armour=bonus.armour))
         return traits
 
     def _plan(
@@ -112,11 +128,11 @@ class Scales:
             return None
         assert action.choice is not None
         stance = view.book.stance_in(tactic.choice)
-        traits = combined(self._boosted(used), stance.traits)
+        traits = self._boosted(footing, used, stance)
         dice = int(qi) if self.rolls_qi else 0
         most_attack = dice if action.hits > 0 else 0
         most_defence = dice if footing.threat.chance > 0 else 0
-        dealt = [self._dealt(footing, action, traits, n) for n in range(most_attack + 1)]
+        dealt = [self._dealt(action, traits, n) for n in range(most_attack + 1)]
         # Most actions and tactics make no difference to what is taken.
         kind = action.choice.kind if action.choice.kind in _GUARDING else ""
         key = footing, kind, stance.key if stance.shield else "", structs.replace(traits, attack=0)
@@ -130,15 +146,20 @@ class Scales:
         )
         worth += footing.worth + action.worth + tactic.worth - (0.08 if footing.leap else 0)
         worth += _INITIATIVE * self.aggression * min(1, action.hits)
-        worth += view.skill.misjudges * view.luck.random()
+        worth += view.skill.misjudges * view.luck.random() + self.pull.on(footing, action.choice)
         return Candidate(worth, footing, action, tactic, on_attack, on_defence)
 
     def glance(self, footing: Footing) -> float:
-        """A footing's worth with a plain attack, to tell which deserve a closer look."""
-        view = self.view
-        traits = self._boosted([footing.leap]) if footing.leap else view.traits
-        dealt = self._dealt(footing, attack(view, self.foe, footing), traits, int(view.me.qi))
-        return dealt - self._taken(footing, "attack", "", traits, 0) + footing.worth
+        """A footing's worth with its best basic attack, to tell which deserve a closer look."""
+        view, stance = self.view, self.view.book.stance_in(footing.tactic)
+        traits = self._boosted(footing, [footing.leap] if footing.leap else [], stance)
+        price = footing.leap.qi if footing.leap else 0
+        best = max(
+            self._dealt(action, traits, 0) + action.worth + self.pull.on(footing, action.choice)
+            for action in basic_attacks(view, self.foe, footing)
+        )
+        qi = damage.qi_gathered(view.book.numbers, stance, 0) - price
+        return best - self._taken(footing, "attack", "", traits, 0) + footing.worth + DIE * qi
 
     def plans(self, footing: Footing) -> Iterator[Candidate]:
         stances = list(tactics(self.view, self.foe, footing))

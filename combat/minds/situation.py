@@ -6,14 +6,18 @@ from operator import and_
 from random import Random
 from typing import NamedTuple
 
-from combat.board.grid import Hex, distance
+from msgspec import structs
+
+from combat.board.grid import Hex, distance, neighbours
 from combat.board.masks import Mask
 from combat.board.routes import Ground
-from combat.minds.estimates import exposure
+from combat.minds.conduct import Conduct
+from combat.minds.estimates import POINT, exposure, windup_raw
 from combat.minds.forecast import HELPLESS, Forecast, forecast
 from combat.minds.memory import ENEMIES_KEPT, Memory, nearest
 from combat.minds.temperaments import Skill, Temperament
 from combat.rules import damage
+from combat.rules.book import Form
 from combat.rules.effects import Traits
 from combat.rules.ground import ground_of, safe_hexes
 from combat.rules.legality import why_unready
@@ -22,7 +26,7 @@ from combat.rules.sight import obstacle
 from combat.rules.stances import Stance
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import points_for
-from combat.rules.traits import combined, sources_of, traits_of, weapon_of
+from combat.rules.traits import combined, sources_of, traits_of, weapon_of, weapon_traits
 
 # What an unknown style is taken to add to an attack.
 _UNKNOWN_STYLE = 2
@@ -38,6 +42,8 @@ class Foe:
     range: int
     points: int
     zone: Mask  # the hexes beside which they could stand by the round's end
+    history: tuple[Conduct, ...]
+    forms: tuple[Form, ...]  # their own, or a stand-in's
     attention: float  # the chance that they attack this mind, if they can
 
     @property
@@ -68,7 +74,17 @@ class Outlook:
         self.memory, self.nature, self.skill = memory, nature, skill
         self.me = me = fight.fighters[who]
         self.luck = Random(f"{salt}:{fight.round}:{who}")
-        self.traits = traits_of(fight.book, me)
+        self.traits = traits_of(
+            fight.book, me, [weapon_traits(me, weapon_of(fight.book, me, False))]
+        )
+        habitual = {
+            fight.book.habits[name].strike for name in me.habits if name in fight.book.habits
+        }
+        self.forms = [
+            form
+            for form in fight.forms(me)
+            if self.thinks_of() or habitual.intersection(form.falls)
+        ]
         self.outline, self.board = fight.field.outline, fight.field.board
         self.enemies = nearest(fight.enemies(me), me.at)
         self.allies = nearest(fight.allies(me), me.at)
@@ -83,6 +99,10 @@ class Outlook:
         self.points = points_for(fight, self.traits, NO_ORDERS)
         alone = (stance for stance in fight.book.stances.values() if not stance.takes_ally)
         self.swift_stances = [stance for stance in alone if stance.is_swift]
+        self.windups = [
+            (each, each.windup) for each in (*self.enemies, *self.allies) if each.windup
+        ]
+        self._sides: dict[tuple[Hex, Hex], Hex] = {}
         self.safe = safe_hexes(fight.book, fight.field)
         self.foes = [
             self.foe(enemy) for enemy in self.enemies[: min(ENEMIES_KEPT, self.breadth + 1)]
@@ -108,9 +128,19 @@ class Outlook:
 
     def foe(self, enemy: Fighter) -> Foe:
         fight, me = self.fight, self.me
-        traits = traits_of(self.book, enemy)
-        habits = self.memory.habits.get(enemy.id, ()) if self.skill.reads_habits else ()
-        expected = HELPLESS if traits.helpless else forecast(habits, enemy.qi >= MAX_QI)
+        history: tuple[Conduct, ...] = ()
+        if self.skill.recalls:
+            history = self.memory.conduct.get(enemy.id, ())[-self.skill.recalls :]
+            if not enemy.style and (shown := self.memory.styles.get(enemy.id)):
+                enemy = structs.replace(enemy, style=shown)
+        if enemy.id in self.memory.steadfast:
+            enemy = structs.replace(enemy, steadfast=True)
+        weapon = weapon_of(self.book, enemy, enemy.shooting or not enemy.melee)
+        traits = traits_of(self.book, enemy, [weapon_traits(enemy, weapon)])
+        forms = fight.forms(enemy)
+        if not enemy.style and enemy.id not in me.studied:
+            forms = next((style.forms for style in self.book.styles.values() if style.forms), ())
+        expected = HELPLESS if traits.helpless else forecast(history, enemy.qi >= MAX_QI)
         attention = expected.attacks
         if traits.spares and me.id in sources_of(self.book, enemy, "spares"):
             attention = 0
@@ -120,9 +150,11 @@ class Outlook:
             attention *= 0.2 if nearer or enemy.target else 0.6
         points = points_for(fight, traits, NO_ORDERS)
         walks = ground_of(self.book, self.field).reach(enemy.at, points)
-        reach = self.book.range(weapon_of(self.book, enemy, enemy.shooting or not enemy.melee))
+        reach = self.book.range(weapon)
         zone = self.outline.grown(walks)
-        return Foe(enemy, enemy.at, traits, expected, reach, points, zone, attention)
+        return Foe(
+            enemy, enemy.at, traits, expected, reach, points, zone, history, forms, attention
+        )
 
     def ground(self, *, light: bool = False, reckless: bool = False) -> Ground:
         ground = ground_of(self.book, self.field, light=light, reckless=reckless)
@@ -144,6 +176,33 @@ class Outlook:
         cliffs = self.outline.everywhere & ~reduce(and_, self.board.ways)
         return self.outline.grown(self.board.where(self.book.harmful)) | cliffs
 
+    @cached_property
+    def features(self) -> Mask:
+        """The hexes on or beside anything but open, level ground. The map's edge counts."""
+        outline = self.outline
+        marked = outline.mask(self.field.terrain) | outline.mask(self.field.heights)
+        return outline.grown(marked) | outline.rim
+
+    def above(self, level: int) -> Mask:
+        return self.outline.mask(at for at, height in self.field.heights.items() if height > level)
+
+    def is_open(self, at: Hex) -> bool:
+        return self.field.has(at) and bool(self.safe & ~self.crowd & self.bit(at))
+
+    def touches(self, one: Hex, other: Hex) -> bool:
+        """Whether a melee blow reaches."""
+        if distance(one, other) != 1:
+            return False
+        return not self.field.heights or not self.board.is_steep(one, other)
+
+    def looming(self, at: Hex, but: Foe | None = None) -> float:
+        """What others' wind-ups would cost one who stands there."""
+        return -POINT * sum(
+            windup_raw(windup)
+            for user, windup in self.windups
+            if at in windup.hexes and not (but and user.id == but.fighter.id)
+        )
+
     def cost(self, goals: Mask, rings: list[Mask] | None = None) -> int | None:
         return next((cost for cost, ring in enumerate(rings or self.rings) if ring & goals), None)
 
@@ -151,31 +210,45 @@ class Outlook:
         """Where `foe` would stand to attack someone `at`."""
         if foe.range > 1 or not foe.points or distance(foe.at, at) <= 1:
             return foe.at
-        sides = self.outline.hexes(self.board.beside(at) & self.safe)
-        return min(sides, key=lambda side: (distance(side, foe.at), side), default=foe.at)
+        return self.side_of(at, foe.at)
+
+    def side_of(self, at: Hex, origin: Hex) -> Hex:
+        """The hex beside `at` that somebody who comes from `origin` would take."""
+        if (at, origin) not in self._sides:
+            sides = sorted(neighbours(at), key=lambda side: distance(side, origin))
+            usable = (each for each in sides if self.field.has(each) and self.safe & self.bit(each))
+            self._sides[at, origin] = next((e for e in usable if self.touches(e, at)), origin)
+        return self._sides[at, origin]
 
     def height_over(self, foe: Foe, at: Hex) -> int:
         if not self.field.heights:
             return 0
         return damage.height_bonus(self.field.height(at), self.field.height(self.meeting(foe, at)))
 
-    def threat(self, at: Hex, faces: int = _MOST_ATTACKERS) -> Threat:
-        """`faces` is how many could get beside `at` at once."""
+    def threat(
+        self, at: Hex, faces: int = _MOST_ATTACKERS, target: tuple[Foe, float, float] | None = None
+    ) -> Threat:
+        """`faces` is how many could get beside `at` at once.
+
+        `target` is a foe whose footwork has been guessed, their chance to land, and their edge.
+        """
         field = self.field
         expected = qi = spends = modifier = 0.0
         for foe in self.foes:
             chance = foe.attention
-            edge = foe.traits.attack + foe.traits.roll - foe.fighter.wounds
-            edge -= self.height_over(foe, at)
+            edge: float = foe.traits.attack + foe.traits.roll - foe.fighter.wounds
             if not foe.fighter.style:
                 edge += _UNKNOWN_STYLE
-            if foe.range == 1:
+            if target and target[0] is foe and foe.range == 1:
+                chance, edge, faces = chance * target[1], edge + target[2], faces - 1
+            elif foe.range == 1:
+                edge -= self.height_over(foe, at)
                 if not (chance and faces > 0 and foe.zone & self.bit(at)):
                     continue
                 faces -= 1
             elif distance(at, foe.at) > 1:
                 chance *= 0.6 if obstacle(field, foe.at, at, foe.range) else 1
-                edge += exposure(self.book, shot_on=field.kind(at))
+                edge += exposure(self.book, shot_on=field.kind(at)) - self.height_over(foe, at)
             expected += chance
             qi += chance * int(foe.fighter.qi)
             spends += chance * foe.forecast.spends

@@ -50,7 +50,7 @@ def choose_target(view: Outlook) -> tuple[Foe, Reason]:
         return worth
 
     enemy = max(allowed[:considered] + hated, key=merit) if len(allowed) > 1 else allowed[0]
-    foe = next((foe for foe in view.foes if foe.fighter is enemy), None) or view.foe(enemy)
+    foe = next((foe for foe in view.foes if foe.fighter.id == enemy.id), None) or view.foe(enemy)
     why: Why = "adjacent" if distance(me.at, enemy.at) == 1 else "nearest"
     if foe.traits.helpless:
         why = "helpless"

@@ -76,15 +76,21 @@ class Skill(Struct, frozen=True):
     name: str
     overlooks: float  # the chance that it does not think of a given ability, stance or place
     misjudges: float  # by up to this many HP
-    reads_habits: bool
+    recalls: int  # how many of an enemy's rounds it goes by
     forgets_qi: float = 0  # the chance that it rolls no qi dice in a round
+    indulges: float = 0  # the chance that it follows a habit of its own, whatever that costs
+    whim: float = 0.7  # how far its guesses at an enemy vary from round to round
+    changes_style: bool = False
+    samples: int = 0  # the rounds that it may try out in the engine
 
 
 SKILLS: dict[int, Skill] = {
-    1: Skill("novice", overlooks=0.75, misjudges=0.6, reads_habits=False, forgets_qi=0.6),
-    2: Skill("adept", overlooks=0.35, misjudges=0.25, reads_habits=False),
-    3: Skill("master", overlooks=0, misjudges=0.02, reads_habits=True),
-    4: Skill("grandmaster", overlooks=0, misjudges=0.02, reads_habits=True),
+    1: Skill("novice", overlooks=0.75, misjudges=0.6, recalls=0, forgets_qi=0.6, indulges=0.8),
+    2: Skill("adept", overlooks=0.35, misjudges=0.25, recalls=3, indulges=0.6),
+    3: Skill("master", overlooks=0, misjudges=0.02, recalls=6, changes_style=True),
+    4: Skill(
+        "grandmaster", overlooks=0, misjudges=0, recalls=6, changes_style=True, whim=0, samples=140
+    ),
 }
 
 GRANDMASTER = 4

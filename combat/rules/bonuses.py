@@ -29,6 +29,10 @@ def _charges(one: Place, other: Place) -> bool:
     return ran and distance(one.began, other.began) >= CHARGE_GAP
 
 
+def _is_by(field: Field, at: Hex, kinds: frozenset[str]) -> bool:
+    return not kinds.isdisjoint(map(field.terrain.get, (at, *neighbours(at))))
+
+
 def holds(
     when: Position, book: Rulebook, field: Field, me: Place, foe: Place, sides: Mapping[Hex, str]
 ) -> bool:
@@ -53,9 +57,9 @@ def holds(
             steps = safe_steps(book, field, foe.at, me.at)
             return close and not ("circle left" in steps and "circle right" in steps)
         case "sheltered":
-            return any(field.kind(at) in _SHELTER for at in (me.at, *neighbours(me.at)))
+            return _is_by(field, me.at, _SHELTER)
         case "rough":
-            return any(field.kind(at) in book.heavy for at in (me.at, *neighbours(me.at)))
+            return _is_by(field, me.at, book.heavy)
 
 
 def bonus_terms(

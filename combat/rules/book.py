@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from combat.board.field import Field
-from combat.board.terrain import DIFFICULT, Terrain, word_for
+from combat.board.terrain import BLOCKS_FEET, DIFFICULT, Terrain, word_for
 from combat.rules.effects import Bonus, Data, Effect, Id, Line, Modifier, Name, Traits
 from combat.rules.hazard_kinds import NO_HAZARD, GroundEffect, GroundInflict, Hazard, Slip
 from combat.rules.orders import Footwork, Tactic
@@ -195,6 +195,11 @@ class Rulebook(Struct, frozen=True, dict=True, omit_defaults=True):
     def harmful(self) -> frozenset[str]:
         """What a careful route keeps off (M6)."""
         return frozenset(kind for kind, hazard in self.hazards.items() if hazard.avoided)
+
+    @cached_property
+    def shunned(self) -> frozenset[str]:
+        """What a careful fighter will not step onto, or cannot."""
+        return self.harmful | BLOCKS_FEET
 
     @cached_property
     def heavy(self) -> frozenset[str]:

@@ -139,6 +139,7 @@ class Leap(Part, frozen=True, tag="leap"):
     """A style's move: straight to a hex, over gaps, hazards, low walls and fighters."""
 
     rise: Annotated[int, Meta(ge=0, le=99)] = 2  # the most levels up
+    least: Annotated[int, Meta(ge=1, le=30)] = 1  # hexes
     off_wall: bool = False  # needs a wall beside the leaper
 
 

@@ -28,7 +28,9 @@ def can_step(field: Field, at: Hex, to: Hex, *, light: bool = False) -> bool:
 
 
 def is_safe_step(book: Rulebook, field: Field, at: Hex, to: Hex) -> bool:
-    return can_step(field, at, to) and field.kind(to) not in book.harmful
+    if to not in field.outline.index or field.terrain.get(to) in book.shunned:
+        return False
+    return not field.heights or not field.board.is_cliff(at, to)
 
 
 def safe_steps(book: Rulebook, field: Field, at: Hex, target: Hex) -> dict[Footwork, Hex]:

@@ -80,8 +80,8 @@ def why_not_leap(field: Field, at: Hex, to: Hex, ability: Ability) -> str | None
     if not field.has_footing(to):
         what = field.labels.get(to) or word_for(field.kind(to))
         return f"Nobody can land on {hex_name(to)}: {what}. Pick a hex with footing."
-    if not 0 < distance(at, to) <= farthest:
-        return f"{ability.name} goes 1 to {farthest} hexes; {hex_name(to)} is {distance(at, to)}."
+    if not leap.least <= (apart := distance(at, to)) <= farthest:
+        return f"{ability.name} goes {leap.least} to {farthest} hexes; {hex_name(to)} is {apart}."
     if field.height(to) - field.height(at) > leap.rise:
         return f"{hex_name(to)} is too high: {ability.name} rises {counted(leap.rise, 'level')}."
     if not field.is_clear(at, to, BLOCKS_BLOWS):

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from combat.board.grid import distance, hex_name
 from combat.minds.chances import Assumption, DuelOdds, OddsRow, Reply, StepRow, rounded
-from combat.minds.deciding import Decision
+from combat.minds.plans import Decision
 from combat.minds.reasons import Reason, Why
 from combat.orders.form_words import catches
 from combat.orders.phrases import STEP_NAMES, described, typed

@@ -56,5 +56,7 @@ def measure(report: Results, turn: Yardstick, seconds: float) -> None:
     book = load_rulebook()
     for per_side in SIDES:
         for level, skill in SKILLS.items():
+            if skill.samples:
+                continue  # it thinks in a worker, and its budget is its samples
             turns = in_turns(turn, mind_ms(per_side, level, book, seconds))
             report.add("minds", f"{skill.name} mind, {per_side}v{per_side}", turns, "turns", 0.5)

@@ -53,7 +53,7 @@ def simulate(
         typer.Option(
             metavar="NAME[:SKILL]",
             help="brute, avenger, skirmisher, protector or tactician (the default), with a skill "
-            "from 1 to 3; or a drill: all-qi, aura, charge or random.",
+            "from 1 to 4; a drill, such as all-qi or macro; or a handicap, such as no-footwork.",
         ),
     ] = "",
     maps: Annotated[

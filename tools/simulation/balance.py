@@ -25,10 +25,17 @@ TARGETS = {
     "median_rounds": (4, 10),
     "best_vs_plain": (0.70, 1),
     "best_vs_random": (0.95, 1),
+    "no_footwork": (0, 0.30),
+    "no_footwork_open": (0, 0.36),
+    "no_ground": (0, 0.35),
+    "best_vs_habit": (0.65, 1),
+    "macro": (0, 0.30),
+    "grandmaster": (0.65, 1),
+    "newcomer": (0.45, 1),
 }
 
 
-def _fighter(
+def fighter_of(
     book: Rulebook,
     side: str,
     style: str,
@@ -46,7 +53,7 @@ def _duels(
     book: Rulebook, fields: Sequence[Field], styles: Pair, minds: Sequence[Mind], n: int, seed: str
 ) -> Match:
     ours, theirs = (
-        _fighter(book, *each) for each in zip((OURS, THEIRS), styles, minds, strict=True)
+        fighter_of(book, *each) for each in zip((OURS, THEIRS), styles, minds, strict=True)
     )
     return Match(facing(book, fields, [ours], [theirs]), n, f"{seed}:{styles}:{minds}")
 
@@ -92,7 +99,7 @@ def lacking(
         for ability in book.styles[style].abilities:
             size = 2 if ability.parts(Protect) else 1
             ours, theirs = (
-                [_fighter(book, side, style, BEST, number, untaught) for number in range(size)]
+                [fighter_of(book, side, style, BEST, number, untaught) for number in range(size)]
                 for side, untaught in ((OURS, ()), (THEIRS, (ability.name,)))
             )
             setups = facing(book, fields, ours, theirs)

@@ -47,6 +47,29 @@ def _is_stealthy(world: World, key: str) -> bool:
     return any(each.fight == key for mission in missions for each in mission.rounds)
 
 
+def foe_of(world: World, kind: str, who: str) -> Fighter:
+    npc = world.npcs[kind]
+    return Fighter(
+        who,
+        npc.name,
+        THEIRS,
+        0,
+        hp=npc.hp,
+        max_hp=npc.hp,
+        qi=world.book.numbers.starting_qi,
+        mind=npc.temperament,
+        skill=npc.skill,
+        habits=habits_of(world, kind, npc.skill),
+        style=npc.style,
+        styles=npc.other_styles,
+        melee=npc.weapon,
+        ranged=npc.ranged,
+        shooting=bool(npc.ranged and not npc.weapon),
+        items=npc.items,
+        companion=npc.companion,
+    )
+
+
 def mustered(world: World, key: str, field: Field, party: Sequence[Fighter]) -> Fight:
     encounter, qi = world.encounters[key], world.book.numbers.starting_qi
     foes = [(post.npc, post.at) for post in world.posts.values() if post.encounter == key]
@@ -54,26 +77,7 @@ def mustered(world: World, key: str, field: Field, party: Sequence[Fighter]) -> 
     for fighter in party:
         fight = enlist(fight, fighter)
     for number, (kind, at) in enumerate(foes + world.muster(encounter.foes)):
-        npc = world.npcs[kind]
-        foe = Fighter(
-            f"foe {number}",
-            npc.name,
-            THEIRS,
-            0,
-            hp=npc.hp,
-            max_hp=npc.hp,
-            qi=qi,
-            mind=npc.temperament,
-            skill=npc.skill,
-            habits=habits_of(world, kind, npc.skill),
-            style=npc.style,
-            styles=npc.other_styles,
-            melee=npc.weapon,
-            ranged=npc.ranged,
-            shooting=bool(npc.ranged and not npc.weapon),
-            items=npc.items,
-            companion=npc.companion,
-        )
+        npc, foe = world.npcs[kind], foe_of(world, kind, f"foe {number}")
         fight = enlist(fight, foe, at)
         if npc.ambusher or encounter.ambush:
             foe = fight.fighters[foe.id]

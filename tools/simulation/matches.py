@@ -12,6 +12,7 @@ from combat.board.field import Field
 from combat.minds.self_play import play
 from combat.rules import events as ev
 from combat.rules.book import Rulebook
+from combat.rules.orders import Orders
 from combat.rules.placement import enlist
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import abilities_in
@@ -21,7 +22,7 @@ from world.zonefile.rooms import MapSpec
 
 OURS, THEIRS = "ours", "theirs"
 
-_BATCH = 20
+_BATCH = 10
 _Z_95 = 1.96
 
 
@@ -67,6 +68,7 @@ class Tally:
     hp_lost: int = 0
     downed: int = 0
     uses: Counter[tuple[str, str]] = field(default_factory=Counter)  # by style and ability
+    choices: Counter[tuple[str, str]] = field(default_factory=Counter)  # our own, by kind and name
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(ours + vars(other)[name] for name, ours in vars(self).items()))
@@ -93,6 +95,17 @@ class Tally:
         return Tally(self.fights - self.wins - self.draws, self.draws, self.rounds)
 
 
+def _choices(book: Rulebook, orders: Orders) -> Iterator[tuple[str, str]]:
+    if orders.action is None:
+        return
+    yield "actions", orders.action.kind
+    yield "moves", orders.move.kind if orders.move else "unset"
+    if stance := book.stance_in(orders.tactic).key:
+        yield "stances", stance
+    if orders.action.kind == "form":
+        yield "forms", orders.action.name
+
+
 def tally(match: Match) -> Tally:
     total = Tally()
     for number in range(match.first, match.first + match.count):
@@ -104,6 +117,8 @@ def tally(match: Match) -> Tally:
                     user = transcript.before.fighters[event.who]
                     used = abilities_in(transcript.before, user, event.orders)
                     total.uses.update((user.style, ability.name) for ability in used)
+                    if user.side == OURS:
+                        total.choices.update(_choices(transcript.before.book, event.orders))
         winner = end.outcome.winner if end.outcome else ""
         if winner == OURS:
             total.wins += 1

@@ -67,6 +67,16 @@ def uses(book: Rulebook, duels: Mapping[Pair, Tally]) -> Table:
     return table
 
 
+def choices(shares: Mapping[str, Mapping[str, Mapping[str, float]]]) -> Table:
+    """`shares` are by kind of fight, then kind of choice."""
+    table = _table("The grandmaster's choices, by share of its rounds", "", "", "Duels", "Pairs")
+    for kind, names in shares["duels"].items():
+        for name in names:
+            cells = (f"{shares[fights][kind][name]:.1%}" for fights in ("duels", "pairs"))
+            table.add_row(kind, Text(name), *cells)
+    return table
+
+
 def verdicts(measured: Mapping[str, Any]) -> Table:
     table = _table("Balance", "Figure", "Measured", "Target", "")
     for key, (low, high) in TARGETS.items():

@@ -11,15 +11,15 @@ from rich.table import Table
 from combat.board.field import Field
 from combat.minds.temperaments import BEST
 from server.host.errors import HostError
-from tools.simulation import balance, encounters, reports
+from tools.simulation import balance, contests, encounters, reports
 from tools.simulation.balance import Mind, Pair, both_ways, totals
 from tools.simulation.matches import OURS, THEIRS, Match, Tally, arenas, facing, run
 from tools.simulation.wording import one_of, side_of
 from world.zonefile.model import World
 
-BALANCE_DUELS = 280
-# As a share of the duels of a pairing: the fights of one style against one drill.
-_DRILL_SHARE = 0.4
+BALANCE_DUELS = 168
+# By the duels of a pairing: the fights of one style against one drill, and those of a contest.
+_SHARES = (2 / 3, 2.5)
 
 
 @dataclass(frozen=True)
@@ -85,18 +85,29 @@ class Study:
         return self._styles(self._run(self._pairings(styles, mind)))
 
     def balance(self) -> Findings:
-        book, count = self.world.book, max(1, round(self.fights * _DRILL_SHARE))
-        duels = self._pairings((), BEST)
-        drills = balance.drilled(book, self._fields(), count, self.seed)
-        tagged = {(True, pair): match for pair, match in duels.items()}
-        results = self._run(tagged | {(False, pair): match for pair, match in drills.items()})
-        dueled = {pair: results[True, pair] for pair in duels}
-        drilled = {pair: results[False, pair] for pair in drills}
-        figures, found = balance.figures(dueled, drilled), self._styles(dueled)
+        book, fields = self.world.book, self._fields()
+        drill_count, contest_count = (max(1, round(self.fights * share)) for share in _SHARES)
+        parts = {
+            "contests": contests.contests(self.world, fields, contest_count, self.seed),
+            "duels": self._pairings((), BEST),
+            "drills": balance.drilled(book, fields, drill_count, self.seed),
+        }
+        results = self._run(
+            {(part, key): parts[part][key] for part in parts for key in parts[part]}
+        )
+        contested, dueled, drilled = ({k: results[part, k] for k in parts[part]} for part in parts)
+        figures = balance.figures(dueled, drilled) | contests.figures(book, contested)
+        found = self._styles(dueled)
         each = {f"{style} against {drill}": tally for (style, drill), tally in drilled.items()}
         each |= {f"All against {drill}": tally for drill, tally in totals(drilled, 1).items()}
-        tables = [*found.tables, reports.rates("The best mind against drills", each)]
-        tables.append(reports.verdicts(figures))
+        named = {" ".join(key).strip(): tally for key, tally in contested.items()}
+        tables = [
+            *found.tables,
+            reports.rates("The best mind against drills", each),
+            reports.rates("Footwork, ground and thought", named),
+            reports.choices(figures["grandmaster_choices"]),
+            reports.verdicts(figures),
+        ]
         return Findings(figures, tables, found.matrix, balance.missed(figures))
 
     def fixed(self) -> Findings:

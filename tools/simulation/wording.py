@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from combat.minds.fixed_plans import DRILLS
+from combat.minds.fixed_plans import DRILLS, MACRO
+from combat.minds.handicaps import HANDICAPS
 from combat.minds.temperaments import BEST, SKILLS, TEMPERAMENTS
 from combat.rulebook.entries import named
 from combat.rules.book import Rulebook
@@ -17,7 +18,7 @@ from tools.simulation.balance import Mind
 NO_STYLE = "none"
 UNTAUGHT = "untaught"  # without the abilities that are bought from a teacher
 MOST_ON_A_SIDE = 50
-_MINDS = [*TEMPERAMENTS, *DRILLS]
+_MINDS = [*TEMPERAMENTS, *DRILLS, *MACRO, *HANDICAPS]
 
 
 def one_of(kind: str, word: str, names: Iterable[str]) -> str:
@@ -37,7 +38,7 @@ def mind_of(text: str) -> Mind:
     """As in `brute`, `brute:1` or `random`."""
     word, colon, skill = (part.strip() for part in text.partition(":"))
     if colon and skill not in map(str, SKILLS):
-        raise HostError(f'a skill is 1, 2 or 3, as in "brute:2", and not "{skill}"')
+        raise HostError(f'a skill is 1, 2, 3 or 4, as in "brute:2", and not "{skill}"')
     return one_of("mind", word, _MINDS), int(skill or BEST[1])
 
 

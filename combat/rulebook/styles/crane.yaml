@@ -1,44 +1,58 @@
 name: Crane
-about: Light and exact. Rerolls low dice, walks farther, and favours Dodge.
+about: Light and exact, and at its best from above. Rerolls ones, and favours Dodge.
 price: 100
 verbs: [peck, flick, kick]
-traits: {reroll: 2, points: 1, dodge: 3, defend: -1, bonuses: [{when: above, attack: 5}]}
+traits:
+  reroll: 1
+  points: 1
+  dodge: 3
+  defend: -1
+  bonuses:
+    - {when: above, attack: 8, armour: 4}
+    - {when: rough, armour: 6}
+    - {when: narrow, attack: 7}
 forms:
-  - {name: Spearing Bill, falls: front, bonus: 10, verb: peck}
-  - {name: Wheeling Wing, falls: [left, right, rear], bonus: 10, verb: sweep}
+  - {name: Spearing Bill, falls: front, bonus: 9, verb: peck}
+  - {name: Wheeling Wing, falls: [left, right, rear], bonus: 12, verb: sweep}
   - {name: Long Neck, falls: beyond, bonus: 12, verb: lunge}
 abilities:
   - name: Piercing Beak
-    about: Attack at +5, through Qi Aura, armour and cover.
+    about: Attack at +7, through Qi Aura, armour and cover.
     qi: 1
-    cooldown: 2
+    cooldown: 3
     stealthable: true
-    effects: [{do: strike, bonus: 5, pierce: true}]
+    effects: [{do: strike, bonus: 7, pierce: true}]
   - name: Folded Wing
-    about: Take 6 less from each attacker this round.
+    about: Take 14 less from each attacker this round.
     slot: tactic
     target: self
-    cooldown: 3
-    non_lethal: true
-    stealthable: true
-    effects: [{do: boost, traits: {armour: 6}}]
-  - name: Cloud Step
-    about: Leap up to 4 hexes, over gaps and heads, and attack at +2.
-    slot: move
-    target: place
-    range: 4
+    qi: 1
     cooldown: 4
     non_lethal: true
     stealthable: true
-    effects: [{do: leap, rise: 4}, {do: boost, traits: {attack: 2}}]
-  - name: Beating Wings
-    about: Attack at +6 in a cone of 2, and drive them back a hex.
-    area: {shape: cone, size: 2}
+    effects: [{do: boost, traits: {armour: 14}}]
+  - name: Cloud Step
+    about: Leap 2 to 5 hexes, over gaps and heads. Attack at +9 if charging, and +6 from above.
+    slot: move
+    target: place
+    range: 5
     qi: 1
     cooldown: 3
     non_lethal: true
+    stealthable: true
+    effects:
+      - {do: leap, least: 2, rise: 4}
+      - {do: boost, traits: {bonuses: [{when: charging, attack: 9}, {when: above, attack: 6}]}}
+  - name: Beating Wings
+    about: Take 9 less as you wind up. Then deal 16 raw in a cone of 3, and drive them back 2.
+    slot: tactic
+    windup: true
+    area: {shape: cone, size: 3}
+    qi: 1
+    cooldown: 4
+    non_lethal: true
     price: 40
-    effects: [{do: strike, bonus: 6}, {do: push, hexes: 1}]
+    effects: [{do: boost, traits: {armour: 9}}, {do: harm, raw: 16}, {do: push, hexes: 2}]
   - name: Still Water
     about: Heal 1 HP and end harmful conditions, for you or a neighbour.
     slot: tactic

@@ -36,5 +36,10 @@ def orders_of(fight, who, temperament="tactician", skill=3, memory=None, salt=""
     return decide(seen_by(fight, who), who, memory or Memory(), temperament, skill, salt)
 
 
+def choices(fight, who="Npc", times=20, **how):
+    """A mind mixes its orders, so they are asked for again and again."""
+    return [orders_of(fight, who, salt=str(salt), **how) for salt in range(times)]
+
+
 def played(fight, orders, dice=None):
     return whole_transcript(fight, *resolve(fight, orders, dice or Dice("seed", fight.round)))

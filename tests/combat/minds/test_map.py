@@ -7,11 +7,22 @@ from combat.minds.memory import Memory, remember
 from combat.minds.scouting import ambush_hex
 from combat.minds.self_play import play
 from combat.rules import events as ev
-from combat.rules.orders import Action, Move, Orders
+from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.secrecy import witnessed
-from tests.combat.minds.positions import blue, field, orders_of, played, position, red
+from combat.rules.state import Affliction
+from tests.combat.minds.positions import (
+    BOOK,
+    blue,
+    choices,
+    field,
+    orders_of,
+    played,
+    position,
+    red,
+)
 
 ATTACK, WAIT = Orders(Action("attack")), Orders(Action("wait"))
+PRICED = tuple(each.name for each in BOOK.styles["Crane"].abilities if each.price)
 WALL_WITH_GAP = "A5 B5 C5 D5 F5 G5 H5 I5"
 
 
@@ -71,12 +82,15 @@ def test_a_protector_holds_the_doorway_and_a_brute_runs_through_it():
 
 
 def test_it_takes_the_high_ground_and_a_brute_does_not():
-    fight = position(red("Npc", "C3"), blue("Bo", "I5"), on=field(heights={"D2": 2}))
+    fight = position(red("Npc", "C3", style="Crane"), blue("Bo", "H4"), on=field(heights={"D2": 2}))
     climbed = after(fight)
     assert where(climbed) == "D2"
     blow = next(e for e in climbed.events if isinstance(e, ev.Engaged) and e.who == "Npc")
-    assert blow.terms["height"] == 2
-    assert where(after(fight, "brute")) != "D2"
+    assert blow.terms["height"] == 2 and blow.terms["above"] > 0
+    assert (
+        where(after(position(red("Npc", "C3"), fight.fighters["Bo"], on=fight.field), "brute"))
+        != "D2"
+    )
 
 
 def test_a_skirmisher_keeps_a_bows_distance():
@@ -107,7 +121,7 @@ def test_it_opens_a_door_to_get_at_its_enemy():
 
 def test_it_leaps_a_chasm():
     gap = field(chasm=f"{WALL_WITH_GAP} E5")
-    fight = position(red("Npc", "E6", style="Crane"), blue("Bo", "E2"), on=gap)
+    fight = position(red("Npc", "E6", style="Crane", untaught=PRICED), blue("Bo", "E2"), on=gap)
     assert happened(after(fight, others=WAIT), ev.Struck, who="Npc")
 
 
@@ -139,10 +153,18 @@ def test_it_shoots_munitions_beside_its_enemies_but_not_beside_its_friend():
 
 
 def test_an_area_is_not_used_through_a_friend():
-    pair = red("Npc", "C3", style="Mountain", qi=0), blue("Bo", "C4"), blue("Cy", "D3")
-    assert orders_of(position(*pair), "Npc").action.name == "Earthshaker"
-    friends = red("Al", "C2"), red("Ed", "B2")
-    assert orders_of(position(*pair, *friends), "Npc").action.name != "Earthshaker"
+    def shakes(*others):
+        held = {"restrained": Affliction(3)}
+        foes = blue("Bo", "C4", conditions=held), blue("Cy", "D3", conditions=held)
+        fight = position(
+            red("Npc", "C3", style="Mountain", cooldowns={"Iron Shirt": 3}), *foes, *others
+        )
+        return sum(each.tactic == Tactic("ability", name="Earthshaker") for each in choices(fight))
+
+    assert shakes() > 10
+    assert not shakes(
+        *(red(at, at, conditions={"restrained": Affliction(3)}) for at in ("C2", "B2"))
+    )
 
 
 def test_in_the_dark_it_searches_until_it_finds():

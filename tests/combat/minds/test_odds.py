@@ -3,17 +3,28 @@ from math import sqrt
 
 import icepool
 import pytest
+from msgspec import structs
 
 from combat.minds.chances import odds
 from combat.minds.dice_odds import main_roll, qi_dice
 from combat.orders.parser import parse_all
 from combat.rules import events as ev
+from combat.rules.book import Ability, Area, Style
 from combat.rules.dice import Dice
+from combat.rules.effects import Inflict, Strike
 from combat.rules.orders import Action, Orders
 from combat.rules.round import resolve
 from combat.rules.secrecy import seen_by
 from combat.rules.state import Affliction
 from tests.combat.minds.positions import blue, field, position, red
+
+
+def with_torch(*fighters):
+    fight = position(*fighters)
+    brand = Ability("Brand", (Strike(5), Inflict("burning", 2)), area=Area("cone", 2))
+    styles = fight.book.styles | {"Torch": Style("Torch", abilities=(brand,))}
+    return structs.replace(fight, book=structs.replace(fight.book, styles=styles))
+
 
 ROUNDS = 1200
 
@@ -32,8 +43,8 @@ CASES = {
         "attack",
     ),
     "burning rides on blows that get through": (
-        position(red("Ash", "C3", style="Drunken"), blue("Bo", "C4", style="Mountain", hp=4)),
-        "action ability Fire Breath",
+        with_torch(red("Ash", "C3", style="Torch"), blue("Bo", "C4", style="Mountain", hp=4)),
+        "action ability Brand",
         "defend",
     ),
     "a shot from above at a dodger in cover": (

@@ -9,7 +9,7 @@ from combat.minds.temperaments import TEMPERAMENTS
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.secrecy import witnessed
 from combat.rules.state import Affliction
-from tests.combat.minds.positions import blue, field, orders_of, played, position, red
+from tests.combat.minds.positions import blue, choices, field, orders_of, played, position, red
 from world.zonefile.npcs import Temperament
 
 
@@ -77,15 +77,15 @@ def test_some_take_a_ransom_and_some_let_go():
     assert TEMPERAMENTS["brute"].ransom and not TEMPERAMENTS["protector"].ransom
 
 
-def test_a_master_learns_habits_and_a_novice_does_not():
+def test_a_master_learns_what_a_foe_does_and_a_novice_does_not():
     fight = position(red("Npc", "E5", qi=0), blue("Bo", "E6", qi=2))
     memory, waiting = Memory(), Orders(Action("wait"))
     for _ in range(4):
         transcript = played(fight, {"Npc": waiting, "Bo": Orders(Action("defend"))})
         memory = remember(memory, witnessed(transcript, "Npc"), "Npc")
     # Against one who only Defends, Qi Aura wastes the round's qi.
-    assert orders_of(fight, "Npc").tactic == Tactic("aura")
-    assert orders_of(fight, "Npc", memory=memory).tactic is None
+    assert Tactic("aura") in [each.tactic for each in choices(fight)]
+    assert Tactic("aura") not in [each.tactic for each in choices(fight, memory=memory)]
     for salt in "abcdef":
         novice = orders_of(fight, "Npc", skill=1, salt=salt)
         assert orders_of(fight, "Npc", skill=1, memory=memory, salt=salt) == novice

@@ -95,7 +95,7 @@ def test_added_stances_shift_no_number_of_the_menu(book):
         fight = fight.with_fighter(structs.replace(fight.fighters["Ash"], style="Crane"))
         return {each.label: each.key for each in page(fight, "Ash", NO_ORDERS, "tactic").entries}
 
-    added = {"Iron Horse": "16", "Frenzy": "17", "Wind Step": "18", "Vow": "19"}
+    added = {"Iron Horse": "17", "Frenzy": "18", "Wind Step": "19", "Vow": "20"}
     assert numbers(book) == numbers(OURS) | added
 
 

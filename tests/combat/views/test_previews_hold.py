@@ -163,6 +163,10 @@ CLAIMS = {
     "knocked out": (r"You would be knocked out", lambda real, m: bool(real.mine(ev.KnockedOut))),
     "fail": (r"would fail", lambda real, m: bool(real.mine(ev.Fizzled))),
     "misses": (r"(\d+) of your blows would not", lambda real, m: lost_blows(real) == int(m[1])),
+    "some hit": (
+        r"Some blows hit (since|wherever|if \w+ stands)",
+        lambda real, m: bool(lost_blows(real) and real.mine(ev.Struck)),
+    ),
     "all miss": (r"None of your blows", lambda real, m: not real.mine(ev.Struck)),
     "escape": (r"chance to escape is (\d+%)", escapes),
     "alarm": (r"raises the alarm", lambda real, m: is_loud(real)),
@@ -191,7 +195,7 @@ def owed(real, orders):
         ("fail",): real.mine(ev.Fizzled),
         ("follow",): real.follows,
         ("push",): any(e.target != real.me.id for e in real.mine(ev.Pushed)),
-        ("misses", "all miss"): orders.action and lost_blows(real),
+        ("misses", "some hit", "all miss"): orders.action and lost_blows(real),
         ("alarm",): real.fight.stealth and is_loud(real),
     }
     return [kinds for kinds, did in happened.items() if did]

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from server.host.errors import HostError
 from tools.cli.simulate import app
-from tools.simulation.balance import missed
+from tools.simulation.balance import TARGETS, missed
 from tools.simulation.encounters import homes
 from tools.simulation.matches import Tally
 from world.zonefile.assembly import load_world
@@ -64,7 +64,17 @@ def test_the_command_needs_no_django_and_its_results_do_not_depend_on_the_cores(
 def test_balance_prints_one_object_and_fails_on_a_miss(simulate):
     result = simulate("--balance", "--json", "--fights", 1)
     figures = json.loads(result.stdout)
-    assert list(figures) == ["styles", "draws", "median_rounds", "best_vs_plain", "best_vs_random"]
+    assert list(figures) == [*TARGETS, "grandmaster_choices"]
+    assert list(figures)[:5] == [
+        "styles",
+        "draws",
+        "median_rounds",
+        "best_vs_plain",
+        "best_vs_random",
+    ]
+    chosen = figures["grandmaster_choices"]["duels"]
+    assert sum(chosen["actions"].values()) == pytest.approx(1, abs=0.01)
+    assert len(chosen["stances"]) == 7 and len(chosen["forms"]) == 18
     assert sum(figures["styles"].values()) == pytest.approx(len(figures["styles"]) / 2)
     assert bool(result.exit_code) == bool(missed(figures))
 
@@ -81,7 +91,15 @@ def test_fixed_orders_and_single_abilities_can_be_tried(simulate):
 def test_a_figure_outside_its_target_is_a_miss():
     figures = {"styles": {"A": 0.5, "B": 0.61}, "draws": 0.1, "median_rounds": 3}
     figures |= {"best_vs_plain": 0.7, "best_vs_random": 0.94}
-    assert missed(figures) == ["styles", "median_rounds", "best_vs_random"]
+    figures |= {"no_footwork": 0.31, "no_footwork_open": 0.36, "no_ground": 0.35, "macro": 0.3}
+    figures |= {"best_vs_habit": 0.65, "grandmaster": 0.64, "newcomer": 0.45}
+    assert missed(figures) == [
+        "styles",
+        "median_rounds",
+        "best_vs_random",
+        "no_footwork",
+        "grandmaster",
+    ]
 
 
 def test_a_draw_is_half_a_win_and_the_interval_is_wilsons():
@@ -110,7 +128,7 @@ def test_an_encounter_is_tried_against_a_party(simulate, tmp_path):
     [
         ("--style Crane --style Tigre", 'did you mean "Tiger"'),
         ("--style Crane", "two styles or more"),
-        ("--mind brute:7", "a skill is 1, 2 or 3"),
+        ("--mind brute:7", "a skill is 1, 2, 3 or 4"),
         ("--map hil", 'did you mean "hill"'),
         ("--party Crane", "--against and --encounter"),
         ("--party Crane+swrod --against Tiger", 'did you mean "sword"'),

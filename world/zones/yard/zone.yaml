@@ -60,7 +60,7 @@ npcs:
     styles: [Drunken, Mountain, Serpent, Shadow, Tiger]
     temperament: tactician
     skill: 1
-    habits: [rooted, straight hitter]
+    habits: [sweeper, flincher]
     emotes:
       - rakes a footprint out of the earth.
       - sinks into a low stance, and holds it.

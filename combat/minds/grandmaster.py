@@ -1,0 +1,92 @@
+"""The grandmaster tries both sides' likely orders in the engine, and mixes its own.
+
+It is not told how its foe chooses. It lists what it might do in their place, and takes them to
+choose among that mostly as well as can be, unless they have shown themselves to be in a rut.
+"""
+
+from msgspec import structs
+
+from combat.minds.conduct import conduct_of
+from combat.minds.equilibrium import Game
+from combat.minds.guesses import rut_of
+from combat.minds.memory import Memory
+from combat.minds.plans import Decision, ranked
+from combat.minds.prospects import Prospects
+from combat.minds.reasons import Reason
+from combat.minds.situation import Foe, Outlook
+from combat.minds.targeting import choose_target
+from combat.minds.temperaments import BEST, TEMPERAMENTS
+from combat.minds.vantage import Vantage
+from combat.rules.orders import NO_ORDERS, Orders
+from combat.rules.state import Fight
+
+_MOST_GUESSES = 10
+
+
+def _varied(view: Outlook, foe: Foe, chosen: Reason) -> list[Decision]:
+    """The best plan for each guess at the other's footwork, and for each action and tactic."""
+    by_guess: dict[object, Decision] = {}
+    by_slot: dict[object, Decision] = {}
+    for plan, decision in ranked(view, foe, chosen, thorough=True):
+        orders, action = decision.orders, decision.orders.action
+        strike = action if action and action.kind == "form" else plan.action.hits > 0
+        if len(by_guess) < _MOST_GUESSES:
+            by_guess.setdefault((orders.move, plan.footing.tactic, strike), decision)
+        by_slot.setdefault(orders.action, decision)
+        by_slot.setdefault(orders.tactic, decision)
+    return list(dict.fromkeys([*by_guess.values(), *by_slot.values()]))
+
+
+def _imagined(view: Outlook) -> Fight:
+    """With a style for each enemy: the one that they have shown, or else any."""
+    fight, styles = view.fight, sorted(view.book.styles)
+    for enemy in view.enemies:
+        style = enemy.style or view.memory.styles.get(enemy.id, "")
+        if styles and not style and enemy.id not in view.me.studied:
+            style = view.luck.choice(styles)
+        cooldowns = view.memory.cooldowns.get(enemy.id, {})
+        fight = fight.with_fighter(structs.replace(enemy, style=style, cooldowns=cooldowns))
+    return fight
+
+
+def _in_place_of(view: Outlook, fight: Fight, who: str) -> Outlook:
+    return Outlook(fight, who, Memory(), TEMPERAMENTS[BEST[0]], view.skill, str(view.luck.random()))
+
+
+def _likeliest(other: Outlook) -> Orders:
+    if other.traits.helpless:
+        return NO_ORDERS
+    plans = ranked(other, *choose_target(other), thorough=False)
+    return next((decision.orders for _, decision in plans), NO_ORDERS)
+
+
+def _open_to(view: Outlook, other: Outlook, foe: Foe) -> list[Orders]:
+    """What `foe`, as whom `other` sees the fight, might do."""
+    if other.traits.helpless:
+        return [NO_ORDERS]
+    aim, why = choose_target(other)
+    orders = [each.orders for each in _varied(other, aim, why)] or [NO_ORDERS]
+    belief, fits = rut_of(foe.history, close=view.touches(view.me.at, foe.at))
+    if view.luck.random() >= belief:
+        return orders
+    done = (conduct_of(view.book, other.me, each, view.me.at) for each in orders)
+    return [each for each, shown in zip(orders, done, strict=True) if fits(shown)] or orders
+
+
+def searched(view: Outlook, foe: Foe, chosen: Reason) -> Decision | None:
+    ours = _varied(view, foe, chosen)
+    if not ours:
+        return None
+    me, them, fight = view.me.id, foe.fighter.id, _imagined(view)
+    theirs = _open_to(view, _in_place_of(view, fight, them), foe)
+    others = (each.id for each in fight.standing if each.id not in (me, them))
+    rest = {who: _likeliest(_in_place_of(view, fight, who)) for who in others}
+    prospects = Prospects(fight, Vantage(view, view.foe(fight.fighters[them])))
+
+    def sample(row: int, column: int) -> float:
+        return prospects.of(rest | {me: ours[row].orders, them: theirs[column]})
+
+    # A sample costs the more, the more there are in the fight.
+    samples = view.skill.samples * 4 // max(4, len(fight.standing))
+    mix = Game(sample, len(ours), len(theirs)).best_mix(samples)
+    return ours[view.luck.choices(list(mix), list(mix.values()))[0]]
