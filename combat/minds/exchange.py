@@ -1,5 +1,6 @@
 """A round in melee as a guess: each step of a mind's own, against all that its foe may do."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from math import exp
 
@@ -96,11 +97,13 @@ class Exchange:
 
     def _replies(self) -> list[Reply]:
         view, foe = self.view, self.foe
+        # A mind that always believed the same would always do the same, and be read.
+        hunches: dict[object, float] = defaultdict(lambda: exp(view.luck.gauss(0, view.skill.whim)))
         weighed = []
         for guess, weight in guesses(foe.history, close=self.engaged).items():
             to = self._their_hex(guess.step)
-            # A mind that always believed the same would always do the same, and be read.
-            whim = exp(view.luck.gauss(0, view.skill.whim))
+            whim = hunches[guess.step.removesuffix(" left").removesuffix(" right")]
+            whim *= hunches[guess.spot] * hunches[guess.hold]
             weighed.append((guess, to, weight * whim * self._sense(guess, to)))
         total = sum(weight for _, _, weight in weighed)
         likely = [each for each in weighed if each[2] > _UNLIKELY * total]

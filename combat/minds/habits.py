@@ -37,12 +37,11 @@ class Pull:
             "missed": memory.landed is False,
             "hurt": memory.hurt,
         }
-        own = (view.book.habits.get(name) for name in view.me.habits)
         self.forms = {form.name: form for form in view.forms}
         self.habits = [
             habit
-            for habit in own
-            if habit and roused[habit.when] and view.luck.random() < view.skill.indulges
+            for habit in view.habits
+            if roused[habit.when] and view.luck.random() < view.skill.indulges
         ]
         if not view.touches(view.me.at, foe.at):
             self.habits = []

@@ -77,9 +77,8 @@ class Outlook:
         self.traits = traits_of(
             fight.book, me, [weapon_traits(me, weapon_of(fight.book, me, False))]
         )
-        habitual = {
-            fight.book.habits[name].strike for name in me.habits if name in fight.book.habits
-        }
+        self.habits = [fight.book.habits[name] for name in me.habits if name in fight.book.habits]
+        habitual = {habit.strike for habit in self.habits}
         self.forms = [
             form
             for form in fight.forms(me)

@@ -86,7 +86,8 @@ def test_no_one_order_is_given_to_a_stranger_most_of_the_time(skill):
 def test_a_rut_is_punished(rut, skill):
     fight = duel()
     answers = choices(fight, skill=skill, memory=having_seen(fight, rut), times=8)
-    assert sum(edge(fight, each, rut) for each in answers) > 5 * len(answers)
+    edges = [edge(fight, each, rut) for each in answers]
+    assert sum(edges) > 0 and sum(each > 5 for each in edges) >= len(edges) / 2
 
 
 def test_a_style_is_known_by_its_forms_until_it_is_changed():
