@@ -4,15 +4,19 @@ It is not told how its foe chooses. It lists what it might do in their place, an
 choose among that mostly as well as can be, unless they have shown themselves to be in a rut.
 """
 
+from collections.abc import Iterable
+from functools import partial
+
 from msgspec import structs
 
 from combat.minds.conduct import conduct_of
 from combat.minds.equilibrium import Game
-from combat.minds.guesses import rut_of
+from combat.minds.guesses import drawn_rut
 from combat.minds.memory import Memory
 from combat.minds.plans import Decision, ranked
 from combat.minds.prospects import Prospects
 from combat.minds.reasons import Reason
+from combat.minds.scoring import Candidate
 from combat.minds.situation import Foe, Outlook
 from combat.minds.targeting import choose_target
 from combat.minds.temperaments import BEST, TEMPERAMENTS
@@ -23,11 +27,11 @@ from combat.rules.state import Fight
 _MOST_GUESSES = 10
 
 
-def _varied(view: Outlook, foe: Foe, chosen: Reason) -> list[Decision]:
+def _varied(plans: Iterable[tuple[Candidate, Decision]]) -> list[Decision]:
     """The best plan for each guess at the other's footwork, and for each action and tactic."""
     by_guess: dict[object, Decision] = {}
     by_slot: dict[object, Decision] = {}
-    for plan, decision in ranked(view, foe, chosen, thorough=True):
+    for plan, decision in plans:
         orders, action = decision.orders, decision.orders.action
         strike = action if action and action.kind == "form" else plan.action.hits > 0
         if len(by_guess) < _MOST_GUESSES:
@@ -64,17 +68,15 @@ def _open_to(view: Outlook, other: Outlook, foe: Foe) -> list[Orders]:
     """What `foe`, as whom `other` sees the fight, might do."""
     if other.traits.helpless:
         return [NO_ORDERS]
-    aim, why = choose_target(other)
-    orders = [each.orders for each in _varied(other, aim, why)] or [NO_ORDERS]
-    belief, fits = rut_of(foe.history, close=view.touches(view.me.at, foe.at))
-    if view.luck.random() >= belief:
-        return orders
-    done = (conduct_of(view.book, other.me, each, view.me.at) for each in orders)
-    return [each for each, shown in zip(orders, done, strict=True) if fits(shown)] or orders
+    plans = list(ranked(other, *choose_target(other), thorough=True))
+    if fits := drawn_rut(foe.history, view.luck, close=view.touches(view.me.at, foe.at)):
+        shown = partial(conduct_of, view.book, other.me, watcher=view.me.at)
+        plans = [(plan, each) for plan, each in plans if fits(shown(each.orders))] or plans
+    return [each.orders for each in _varied(plans)] or [NO_ORDERS]
 
 
 def searched(view: Outlook, foe: Foe, chosen: Reason) -> Decision | None:
-    ours = _varied(view, foe, chosen)
+    ours = _varied(ranked(view, foe, chosen, thorough=True))
     if not ours:
         return None
     me, them, fight = view.me.id, foe.fighter.id, _imagined(view)

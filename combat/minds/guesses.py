@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from math import sumprod
+from random import Random
 from typing import NamedTuple
 
 from combat.minds.conduct import Conduct, Hold, Step
@@ -70,7 +71,7 @@ _RUTS: tuple[tuple[Rut, float], ...] = (
 )
 # How often one who is in a rut leaves it.
 _STRAYS = 0.12
-_EVIDENT = 0.5
+_EVIDENT = 0.88
 
 
 def _as_guess(done: Conduct) -> Guess:
@@ -110,9 +111,12 @@ def guesses(history: tuple[Conduct, ...], *, close: bool) -> dict[Guess, float]:
     }
 
 
-def rut_of(history: tuple[Conduct, ...], *, close: bool) -> tuple[float, Callable[[Conduct], bool]]:
-    """The likeliest rut: its chance, or 0 if that is slight, and whether a round fits it."""
-    beliefs, _ = _beliefs(history, close)
-    belief = max(beliefs)
-    fits, _ = _RUTS[beliefs.index(belief)]
-    return belief if belief >= _EVIDENT else 0, lambda done: not done.step or fits(_as_guess(done))
+def drawn_rut(
+    history: tuple[Conduct, ...], luck: Random, *, close: bool
+) -> Callable[[Conduct], bool] | None:
+    """If it is evident that they are in some rut, one that is drawn by its chance, as a test."""
+    beliefs, free = _beliefs(history, close)
+    if free > 1 - _EVIDENT:
+        return None
+    fits, _ = luck.choices(_RUTS, beliefs)[0]
+    return lambda done: not done.step or fits(_as_guess(done))
