@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 
 from django.conf import settings
 from evennia.utils import logger
@@ -12,14 +12,14 @@ from combat.live.bout import Bout
 from combat.live.workers import pool
 from combat.minds.deciding import decide
 from combat.minds.memory import Memory
-from combat.minds.temperaments import GRANDMASTER
+from combat.minds.situation import is_battle
+from combat.minds.temperaments import GRANDMASTER, MASTER
 from combat.rules.dice import Dice
 from combat.rules.orders import Action, Orders
 from combat.rules.secrecy import seen_by
 from combat.rules.state import Fight, Fighter
 
 WAIT_SECONDS = 2
-_MASTER = GRANDMASTER - 1
 _DEFEND = Orders(Action("defend"))
 
 
@@ -31,6 +31,13 @@ class _Thoughts:
     orders: dict[str, Orders] = field(default_factory=dict)  # a grandmaster's are first a master's
     answered: set[str] = field(default_factory=set)  # the grandmasters whose jobs are over
     overdue: bool = False  # the round waits for them no longer
+
+    @cached_property
+    def searchers(self) -> list[str]:
+        """The grandmasters who need a worker. One who sees a battle plays as a master."""
+        fight = self.fight
+        grandmasters = [f.id for f in fight.standing if f.mind and f.skill >= GRANDMASTER]
+        return [who for who in grandmasters if not is_battle(seen_by(fight, who))]
 
 
 _thoughts: dict[int, _Thoughts] = {}
@@ -46,7 +53,7 @@ def _question(bout: Bout, who: str, temperament: str, skill: int) -> Callable[[]
 def decide_now(bout: Bout, who: str, temperament: str, skill: int) -> Orders:
     """On the Server's thread, where nobody is more than a master."""
     try:
-        return _question(bout, who, temperament, min(skill, _MASTER))()
+        return _question(bout, who, temperament, min(skill, MASTER))()
     except Exception:
         logger.log_trace()
         return _DEFEND
@@ -57,23 +64,19 @@ def _current(bout: Bout) -> _Thoughts:
     return thoughts if thoughts and thoughts.fight is bout.fight else _Thoughts(bout.fight)
 
 
-def _grandmasters(fight: Fight) -> list[Fighter]:
-    return [each for each in fight.standing if each.mind and each.skill >= GRANDMASTER]
-
-
 def awaited(bout: Bout) -> list[str]:
     """The grandmasters whom the round would wait for."""
     thoughts = _current(bout)
     if thoughts.overdue:
         return []
     settled = thoughts.answered | bout.planning.dictated.keys()
-    return [each.id for each in _grandmasters(bout.fight) if each.id not in settled]
+    return [who for who in thoughts.searchers if who not in settled]
 
 
 def orders_of(bout: Bout, npc: Fighter) -> Orders:
     """As the round locks."""
     thoughts = _current(bout)
-    if npc.skill >= GRANDMASTER and npc.id not in thoughts.answered:
+    if npc.id in thoughts.searchers and npc.id not in thoughts.answered:
         where = f"Fight {bout.id}, round {bout.fight.round}"
         logger.log_info(f"{where}: a grandmaster's answer is late, so it plays as a master.")
     return thoughts.orders.get(npc.id) or decide_now(bout, npc.id, npc.mind, npc.skill)
@@ -83,8 +86,8 @@ def _forget(number: int) -> None:
     clock.cancel(("think", number))
     clock.cancel(("overdue", number))
     if thoughts := _thoughts.pop(number, None):
-        for npc in _grandmasters(thoughts.fight):
-            pool.cancel(("grandmaster", number, npc.id))
+        for who in thoughts.searchers:
+            pool.cancel(("grandmaster", number, who))
 
 
 def think_ahead(bout: Bout, settled: Callable[[], object]) -> None:
@@ -113,11 +116,11 @@ def think_ahead(bout: Bout, settled: Callable[[], object]) -> None:
             return
         clock.after(("think", bout.id), 0.002, think)
         thoughts.orders[npc.id] = decide_now(bout, npc.id, npc.mind, npc.skill)
-        if npc.skill >= GRANDMASTER:
+        if npc.id in thoughts.searchers:
             question = _question(bout, npc.id, npc.mind, npc.skill)
             pool.submit(("grandmaster", bout.id, npc.id), question, partial(answered, npc.id))
 
     clock.after(("think", bout.id), 0.002, think)
-    if _grandmasters(bout.fight):
+    if thoughts.searchers:
         wait = getattr(settings, "COMBAT_GRANDMASTER_SECONDS", WAIT_SECONDS)
         clock.after(("overdue", bout.id), wait, overdue)

@@ -10,7 +10,7 @@ from combat.minds.reasons import Reason
 from combat.minds.scouting import search
 from combat.minds.situation import Foe, Outlook
 from combat.minds.targeting import choose_target
-from combat.minds.temperaments import SKILLS, TEMPERAMENTS
+from combat.minds.temperaments import MASTER, SKILLS, TEMPERAMENTS
 from combat.rules.dry_run import Trial
 from combat.rules.orders import NO_ORDERS, Action, Orders, Tactic
 from combat.rules.state import Fight
@@ -99,10 +99,10 @@ def decide(
 def adviser(fight: Fight, who: str, memory: Memory | None, whim: float) -> Outlook:
     """A master in a player's place, who never thinks of giving up."""
     nature = structs.replace(TEMPERAMENTS["tactician"], beaten_at=0)
-    skill = structs.replace(SKILLS[3], misjudges=0, whim=whim)
+    skill = structs.replace(SKILLS[MASTER], misjudges=0, whim=whim)
     return Outlook(informed(fight, memory), who, memory or Memory(), nature, skill, "")
 
 
 def recommend(fight: Fight, who: str, memory: Memory | None = None) -> Decision:
     """What a master would do in a player's place, and why."""
-    return deliberate(adviser(fight, who, memory, SKILLS[3].whim), advising=True)
+    return deliberate(adviser(fight, who, memory, SKILLS[MASTER].whim), advising=True)

@@ -15,11 +15,7 @@ _PULL = 1.3
 
 def natural_habits(book: Rulebook, identity: str, skill: int, *, styled: bool) -> tuple[str, ...]:
     """For an NPC whose builder names none. The same `identity` always has the same."""
-    usable = [
-        habit
-        for _, habit in sorted(book.habits.items())
-        if styled or habit.strike in (None, "attack", "defend")
-    ]
+    usable = [habit for _, habit in sorted(book.habits.items()) if styled or not habit.needs_form]
     Random(identity).shuffle(usable)
     # One for the feet and one for the hands, so that they never pull against each other.
     kinds = {bool(habit.move): habit.name for habit in usable}

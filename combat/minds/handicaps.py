@@ -11,7 +11,7 @@ from combat.minds.deciding import deliberate
 from combat.minds.memory import Memory
 from combat.minds.positions import Footing
 from combat.minds.situation import Outlook
-from combat.minds.temperaments import BEST, SKILLS, TEMPERAMENTS
+from combat.minds.temperaments import BEST, MASTER, SKILLS, TEMPERAMENTS
 from combat.rules.legality import Judge
 from combat.rules.orders import FOOTWORK, Orders
 from combat.rules.state import Fight
@@ -20,7 +20,7 @@ Handicapped = Callable[[Fight, str, Memory, str], Orders]
 
 
 def _outlook(fight: Fight, who: str, memory: Memory, salt: str) -> Outlook:
-    return Outlook(fight, who, memory, TEMPERAMENTS[BEST[0]], SKILLS[BEST[1]], salt)
+    return Outlook(fight, who, memory, TEMPERAMENTS[BEST[0]], SKILLS[MASTER], salt)
 
 
 def _without_footwork(fight: Fight, who: str, memory: Memory, salt: str) -> Orders:

@@ -66,6 +66,11 @@ class Threat(NamedTuple):
     modifier: int = 0
 
 
+def is_battle(fight: Fight) -> bool:
+    """Of a fight as one side sees it: there are too many minds for each to think long."""
+    return len(fight.standing) > 12
+
+
 class Outlook:
     def __init__(
         self, fight: Fight, who: str, memory: Memory, nature: Temperament, skill: Skill, salt: str
@@ -91,7 +96,7 @@ class Outlook:
         self.sneaks = fight.stealth and not all(each.mind for each in (me, *self.allies))
         # How many of each kind of choice it looks at. In a battle there are many minds to run.
         company = len(self.enemies) + len(self.allies)
-        self.is_battle = company >= 12
+        self.is_battle = is_battle(fight)
         self.breadth = 2 if self.is_battle else 3 if company >= 6 else 5
         self.crowd = self.outline.mask(other.at for other in (*self.enemies, *self.allies))
         self.spared = sources_of(fight.book, me, "spares")

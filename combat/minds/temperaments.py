@@ -93,5 +93,5 @@ SKILLS: dict[int, Skill] = {
     ),
 }
 
-GRANDMASTER = 4
-BEST = ("tactician", 3)
+MASTER, GRANDMASTER = 3, 4
+BEST = ("tactician", MASTER)

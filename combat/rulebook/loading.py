@@ -8,6 +8,7 @@ import msgspec
 from msgspec import structs
 
 from combat.rulebook.entries import Written, add, check_names, id_of, named
+from combat.rulebook.habit_checks import habit_faults
 from combat.rulebook.stance_hazard_checks import checked_hazards, checked_stance
 from combat.rulebook.style_checks import checked_item, checked_style
 from combat.rules.book import Ability, Condition, Habit, Rulebook, Style, Weapon
@@ -87,6 +88,8 @@ def read_rulebook(own: Folder, brought: Iterable[Folder], faults: list[Fault]) -
             faults.append(entry.fault("a weapon has this name already", "name"))
         elif word in tables["weapons"]:
             faults.append(entry.fault(f'a weapon has the id "{word}" already', "id"))
+    for entry in tables["habits"].values():
+        faults += habit_faults(entry)
     styles = [checked_style(entry, book, faults) for entry in tables["styles"].values()]
     items = [checked_item(entry, book, faults) for entry in tables["items"].values()]
     return structs.replace(

@@ -93,6 +93,10 @@ class Habit(Data, frozen=True):
         if not self.move and not self.strike:
             raise ValueError(f'{self.name} needs a "move", a "strike" or both')
 
+    @property
+    def needs_form(self) -> bool:
+        return self.strike not in (None, "attack", "defend")
+
 
 class Style(Data, frozen=True):
     name: Name

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from combat.minds.fixed_plans import DRILLS, MACRO
 from combat.minds.handicaps import HANDICAPS
-from combat.minds.temperaments import BEST, SKILLS, TEMPERAMENTS
+from combat.minds.temperaments import MASTER, SKILLS, TEMPERAMENTS
 from combat.rulebook.entries import named
 from combat.rules.book import Rulebook
 from combat.rules.state import Fighter
@@ -39,7 +39,7 @@ def mind_of(text: str) -> Mind:
     word, colon, skill = (part.strip() for part in text.partition(":"))
     if colon and skill not in map(str, SKILLS):
         raise HostError(f'a skill is 1, 2, 3 or 4, as in "brute:2", and not "{skill}"')
-    return one_of("mind", word, _MINDS), int(skill or BEST[1])
+    return one_of("mind", word, _MINDS), int(skill or MASTER)
 
 
 def _detailed(book: Rulebook, fighter: Fighter, word: str) -> Fighter:

@@ -3,6 +3,7 @@
 from combat.live import clock, store
 from combat.live.bout import Bout
 from combat.live.sheet import Noticed
+from combat.minds.temperaments import MASTER
 from combat.rules.book import Habit
 from combat.rules.state import Fighter
 from combat.words import counted, plain
@@ -12,7 +13,7 @@ from world.play.npcs import is_npc
 from world.protocols import Character
 from world.runtime.zone_objects import npc_key, npc_spec
 from world.zonefile.model import zone_of
-from world.zonefile.npc_habits import MASTER, habits_of
+from world.zonefile.npc_habits import habits_of
 
 # After one habit, the next takes this long to see, or this many rounds of fighting its owner.
 SECONDS_TO_NEXT = 300

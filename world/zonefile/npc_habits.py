@@ -5,21 +5,16 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from combat.minds.habits import natural_habits
+from combat.minds.temperaments import MASTER
 from combat.rules.book import Habit, Rulebook
 from world.zonefile.draft import Draft
 from world.zonefile.model import World, zone_of
 from world.zonefile.npcs import NpcSpec
 
-MASTER = 3
-
-
-def _needs_form(habit: Habit) -> bool:
-    return habit.strike not in (None, "attack", "defend")
-
 
 def _can_follow(book: Rulebook, npc: NpcSpec, habit: Habit) -> bool:
     forms = book.styles[npc.style].forms if npc.style in book.styles else ()
-    return not _needs_form(habit) or any(habit.strike in form.falls for form in forms)
+    return not habit.needs_form or any(habit.strike in form.falls for form in forms)
 
 
 def habits_of(world: World, key: str, skill: int) -> tuple[str, ...]:

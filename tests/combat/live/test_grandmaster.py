@@ -114,3 +114,13 @@ def test_a_game_master_makes_a_grandmaster_and_overrules_one(dojo, jobs):
     assert not dojo.bout(ash).fight.fighters["f2"].habits
     assert "Waiting for Thug" in dojo.ask(ash, "done")
     assert "Round 1." in dojo.ask(ash, "gm orders thug action dodge")
+
+
+@pytest.mark.parametrize(("fighters", "waits"), [(12, True), (13, False)])
+def test_in_a_battle_it_needs_no_worker_and_nobody_waits(dojo, jobs, ash, fighters, waits):
+    dojo.ask(ash, *["gm spawn thug"] * (fighters - 2))
+    for _ in range(fighters):
+        dojo.wait(0.01)
+    assert len(dojo.bout(ash).fight.standing) == fighters
+    assert bool(jobs) == waits
+    assert ("Waiting for Coach" in dojo.ask(ash, "done")) == waits

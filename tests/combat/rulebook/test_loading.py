@@ -124,6 +124,10 @@ FORMS = "name: Mantis\nabilities: {name: Pin, effects: {do: strike}}\nforms:\n"
         ("items", "\n- {name: bomb, windup: true, effects: {do: push}}", "an item cannot"),
         ("habits", "\n- {name: idler, about: idles}", 'needs a "move", a "strike" or both'),
         ("habits", "\n- {name: idler, about: idles, move: circle}", "circle left"),
+        ("habits", "\n- {name: a, about: b, strike: beyond, move: back}", '"circle right" or "in"'),
+        ("habits", "\n- {name: a, about: b, strike: here, move: stand}", "can never land"),
+        ("habits", "\n- {name: a, about: b, strike: front, move: back}", "can never land"),
+        ("habits", "\n- {name: a, about: b, strike: left, move: circle right}", "can never land"),
     ],
 )
 def test_other_faults_of_forms_bonuses_and_habits_are_on_their_line(tmp_path, file, text, told):
