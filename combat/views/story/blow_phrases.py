@@ -22,7 +22,7 @@ POSITION_LEAD_INS: dict[Position, str] = {
     "flanked": "with {b.o} flanked, ",
     "narrow": "in the narrow space, ",
     "sheltered": "from shelter, ",
-    "rough": "at home on rough ground, ",
+    "rough": "on rough ground, ",
 }
 
 OPENINGS: dict[str, tuple[str, ...]] = {
@@ -104,7 +104,7 @@ RESULTS: dict[str, tuple[str, ...]] = {
     "blow.unknown": (", and there is no telling how it lands",),
     "blow.stopped.dodge": (
         ", but {b} [twist] aside",
-        ", but {b} [are] no longer there",
+        ", but {b} [lean] clear of it",
         ", but {b} [bend] like a willow and it passes by",
     ),
     "blow.stopped.defend": (

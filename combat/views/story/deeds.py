@@ -20,7 +20,7 @@ class Deed:
     company: list[str] | None = None  # the names of all whom it befell, once the prose joins them
     wording: Wording | None = None  # a stance's or a hazard's own, in place of the phrases
     contact: Engaged | None = None  # that a blow came of
-    positions: list[Position] = field(default_factory=list)  # those whose bonus counted
+    position: Position | None = None  # whose bonus counted
     under: list[str] = field(default_factory=list)  # who are, or were, on a wind-up's hexes
 
     @property

@@ -3,11 +3,10 @@
 from combat.board.grid import Hex, distance
 from combat.board.terrain import SCENERY
 from combat.rules import events as ev
-from combat.rules.effects import POSITIONS
 from combat.rules.events import Transcript
 from combat.rules.orders import FOOTWORK, Move, Orders
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed
-from combat.views.story.exchanges import result, sheltering
+from combat.views.story.exchanges import result, telling_armour, telling_attack
 from combat.views.story.tracks import Tracks
 from combat.words import counted, listed
 
@@ -35,14 +34,14 @@ class Digest:
         self._open: dict[tuple[object, ...], Deed] = {}  # those that later events may add to
         self._landed: set[str] = set()
         self._short: set[str] = set()
-        self._tracks = Tracks(transcript.before)
+        self.tracks = Tracks(transcript)
         self._winding = {f.id: f.windup for f in transcript.before.standing if f.windup}
         self._guessed: set[str] = set()  # whose steps a form or a wind-up turned on
         self._found: set[str] = set()  # and whom it caught
         self._fallen: set[tuple[str, str]] = set()  # wind-ups, by user and name
         self.crushed: set[tuple[str, str]] = set()  # whose wind-up hurt whom
         for event in transcript.events:
-            self._tracks.take(event)
+            self.tracks.take(event)
             self._take(event)
         for deed in self.deeds:
             if deed.kind == "footwork" and deed.a in self._guessed:
@@ -134,10 +133,17 @@ class Digest:
         seen = [stance for stance in barring if stance in taken]
         return listed([stance.name for stance in seen or barring], "or")
 
+    def _blocker(self, who: str) -> str:
+        """Who stands on the hex that a fighter made for, if anybody in sight does."""
+        move = self.orders.get(who, Orders()).move
+        holders = self.tracks.on([move.at]) if move and move.at is not None else []
+        return next((each for each in holders if each != who), "")
+
     def _balked(self, event: ev.Halted, move: Move) -> None:
         """The engine explains at the round's end; a reader wants it before the blows."""
         key, other = f"balk.{event.cause}", event.by or move.who
-        if event.cause == "fighters" and move.kind == "in" and event.by == move.who:
+        stood = event.by == move.who and not self.tracks.has_moved(event.by)
+        if event.cause == "fighters" and move.kind == "in" and stood:
             key += ".in"
         index = 0
         while index < len(self.deeds) and (
@@ -161,6 +167,8 @@ class Digest:
             journey.weight = MINOR
             return
         halt = self._add(event, f"halt.{event.cause}", NOTABLE, event.by, at=event.at)
+        if event.cause == "fighters" and (blocker := self._blocker(event.who)):
+            halt.key, halt.b = "halt.fighters.known", blocker
         if event.cause == "denial":
             halt.values["stance"] = self._denial(event.who)
         if journey and event.cause not in ("kicked", "prone", "held"):
@@ -187,23 +195,31 @@ class Digest:
                 deed.key, deed.wording = "blow.stopped.stance", stance.shield_story
                 deed.values["stance"] = stance.name
             self._open[event.who, event.target] = deed
-            if contact:
-                deed.contact, deed.positions = contact, [p for p in POSITIONS if p in contact.terms]
+            deed.contact = contact
             if contact and contact.form:
                 # One who took the blow for another was not caught by any guess.
                 met = contact.target == event.target
-                motion = self._tracks.motion(event.target, event.who) if met else "moving"
+                motion = self.tracks.motion(event.target, event.who) if met else "moving"
                 self._found.add(contact.target)
                 deed.values |= {"name": contact.form, "motion": motion}
-            if shields := sheltering(self.reckonings.get(event.target), event.who):
-                braced = Deed(event.segment, "braced", MINOR, event.target, event.who)
-                braced.positions = shields
-                self.deeds.append(braced)
+            self._credit_positions(deed)
+
+    def _credit_positions(self, blow: Deed) -> None:
+        """Once for a fighter in a round, or the ground would drown the story."""
+        reckoned = self.reckonings.get(blow.b)
+        if reckoned is None:
+            return
+        credited = {deed.a for deed in self.deeds if deed.position}
+        if blow.contact and blow.a not in credited:
+            blow.position = telling_attack(reckoned, blow.contact)
+        if blow.b not in credited and (position := telling_armour(reckoned, blow.a)):
+            braced = Deed(blow.segment, "braced", MINOR, blow.b, blow.a, position=position)
+            self.deeds.append(braced)
 
     def _swung(self, event: ev.Swung) -> None:
-        self._guessed |= {event.who, event.target, *self._tracks.on(event.area)}
+        self._guessed |= {event.who, event.target, *self.tracks.on(event.area)}
         if not event.hit:
-            key = f"whiff.{self._tracks.why_missed(event)}"
+            key = f"whiff.{self.tracks.why_missed(event)}"
             self._add(event, key, NOTABLE, event.target, name=event.name)
 
     def _wound_up(self, event: ev.WoundUp) -> None:
@@ -219,14 +235,14 @@ class Digest:
     def _released(self, event: ev.Used) -> None:
         self._winding.pop(event.who, None)
         self._fallen.add((event.who, event.name))
-        under, clear = self._tracks.on(event.area), self._tracks.stepped_off(event.area)
+        under, clear = self.tracks.on(event.area), self.tracks.stepped_off(event.area)
         self._guessed.update(under, clear)
         self._found.update(under)
         key = "release" if under else "release.vacated" if clear else "release.empty"
         self._add(event, key, GRAVE, name=event.name).under = under or clear
 
     def _spoilt(self, event: ev.Fizzled) -> None:
-        forced = event.cause == "moved" and event.who in self._tracks.forced
+        forced = event.cause == "moved" and event.who in self.tracks.forced
         key = "spoilt.forced" if forced else f"spoilt.{event.cause}"
         self._add(event, key, GRAVE, name=event.name)
         self._winding.pop(event.who, None)
@@ -241,7 +257,9 @@ class Digest:
             if event.cause != "gone":
                 self._once(None, event, "miss.rest", TRIFLE, event.target)
         elif event.who in self.contacts:
-            self._once(None, event, f"miss.{event.cause}", NOTABLE, event.target)
+            miss = self._once(None, event, f"miss.{event.cause}", NOTABLE, event.target)
+            if miss.key == "miss.range" and event.target != ev.UNSEEN:
+                miss.key += f".{self.tracks.why_parted(event.who, event.target)}"
         elif event.who not in self._short or event.cause == "gone":
             self._once(None, event, f"unmet.{event.cause}", MINOR, event.target)
 

@@ -1,5 +1,6 @@
 """One attacker's blows at one fighter, judged by what the reckoning says that they came to."""
 
+from combat.rules import damage
 from combat.rules import events as ev
 from combat.rules.book import UNARMED, Rulebook, Weapon
 from combat.rules.effects import POSITIONS, Position
@@ -41,10 +42,44 @@ def result(reckoned: ev.Reckoned | None, by: str, book: Rulebook) -> str:
     return f"hurt.{max(1, min(3, round(weight * share)))}"
 
 
-def sheltering(reckoned: ev.Reckoned | None, by: str) -> list[Position]:
-    """The positions whose bonus took something off one attacker's blows."""
-    figures = [f for f in reckoned.figures if f.by == by and f.blows] if reckoned else []
-    return [each for each in POSITIONS if any(f.terms.get(each, 0) < 0 for f in figures)]
+def _raw_with(reckoned: ev.Reckoned, figure: ev.Figure, landed: int, modifiers: int) -> int:
+    """The raw damage, had one attacker's share been made of these."""
+    others = sum(each.total for each in reckoned.figures) - figure.total
+    shares = others + damage.figure(landed, modifiers)
+    return damage.raw_damage(shares, sum(reckoned.defences.values()), reckoned.hazards)
+
+
+def _changes_hp(reckoned: ev.Reckoned, raw: int) -> bool:
+    cost = damage.hp_cost(raw, reckoned.wounds, reckoned.companions)
+    return min(cost, reckoned.lost + reckoned.hp) != reckoned.lost
+
+
+def _figure(reckoned: ev.Reckoned, by: str) -> ev.Figure | None:
+    return next((each for each in reckoned.figures if each.by == by and each.blows), None)
+
+
+def telling_attack(reckoned: ev.Reckoned, contact: ev.Engaged) -> Position | None:
+    """The attacker's best position, if their bonuses cost the target HP."""
+    bonuses = {each: n for each in POSITIONS if (n := contact.terms.get(each, 0)) > 0}
+    figure = _figure(reckoned, contact.who)
+    if not bonuses or not figure:
+        return None
+    # Blows that were lost took their part of the bonus with them.
+    added = round(sum(bonuses.values()) * figure.blows / contact.value)
+    without = _raw_with(reckoned, figure, figure.blows - added, sum(figure.terms.values()))
+    return max(bonuses, key=bonuses.__getitem__) if _changes_hp(reckoned, without) else None
+
+
+def telling_armour(reckoned: ev.Reckoned, by: str) -> Position | None:
+    """The target's best position, if their bonuses saved them HP or stopped the attack."""
+    figure = _figure(reckoned, by)
+    terms = figure.terms if figure else {}
+    bonuses = {each: -n for each in POSITIONS if (n := terms.get(each, 0)) < 0}
+    if not bonuses or not figure:
+        return None
+    without = _raw_with(reckoned, figure, figure.blows, sum(terms.values()) + sum(bonuses.values()))
+    counted = _changes_hp(reckoned, without) or (without and not reckoned.raw)
+    return max(bonuses, key=bonuses.__getitem__) if counted else None
 
 
 def weapon_of(transcript: Transcript, engaged: ev.Engaged | None) -> Weapon:

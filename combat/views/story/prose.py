@@ -32,8 +32,8 @@ _CARRIERS = (
 )  # fmt: skip
 
 
-def _bonuses(deed: Deed) -> str:
-    return "".join(blow_phrases.POSITION_LEAD_INS[each] for each in deed.positions)
+def _bonus(deed: Deed) -> str:
+    return blow_phrases.POSITION_LEAD_INS[deed.position] if deed.position else ""
 
 
 class _Narrator:
@@ -52,10 +52,11 @@ class _Narrator:
         if flavor and "prone" not in terms and (toned := hints.lead_ins(flavor)):
             return self.voice.pick(toned, engaged.who)
         height = terms.get("height", 0)
+        credited = {(deed.a, deed.position) for deed in self.digest.deeds}
         causes = {
             "prone": "prone" in terms,
             "qi": "qi" in terms,
-            "above": height > 0,
+            "above": height > 0 and (engaged.who, "above") not in credited,
             "below": height < 0,
         }
         cause = next((cause for cause, holds in causes.items() if holds), "")
@@ -81,9 +82,9 @@ class _Narrator:
             key = f"form.{values['motion']}" if engaged.form else "ability"
             if last and (last.kind, last.a, last.segment) == ("blow", deed.a, deed.segment):
                 key = "area"
-            return _bonuses(deed) + voice.pick(lookup(blow_phrases.OPENINGS, key), deed.a)
+            return _bonus(deed) + voice.pick(lookup(blow_phrases.OPENINGS, key), deed.a)
         answers = last and last.kind == "blow" and (last.a, last.b) == (deed.b, deed.a)
-        lead_in = _bonuses(deed) or self._lead_in(engaged, flavor)
+        lead_in = _bonus(deed) or self._lead_in(engaged, flavor)
         arrives = last and last.key == "move.toward" and (last.a, last.b) == (deed.a, deed.b)
         if (answers or arrives) and not lead_in and not engaged.ranged:
             key = f"{'answer' if answers else 'arrival'}.{key}"
@@ -108,7 +109,7 @@ class _Narrator:
         voice, last = self.voice, self.last
         key = f"{deed.key}.unseen" if deed.b == UNSEEN else deed.key
         template = voice.pick(deed.own_prose or lookup(PHRASES, key), deed.a)
-        template = _bonuses(deed) + template
+        template = _bonus(deed) + template
         if deed.under:
             deed.values["all"] = voice.names(deed.under)
         bare = template.startswith("{a} [") and "," not in template and " and " not in template
@@ -148,7 +149,8 @@ def _flavored(digest: Digest, told: list[Deed], everyone: bool, who: str | None)
             continue
         own = [deed for deed in told if deed.a == fighter and deed.kind in _CARRIERS]
         if not own and (everyone or fighter == who):
-            own = [Deed(0, "present", MINOR, fighter)]
+            key = "present.moving" if digest.tracks.has_moved(fighter) else "present"
+            own = [Deed(0, key, MINOR, fighter)]
             told.insert(0, own[0])
         if own:
             flavored[min(own, key=lambda deed: _CARRIERS.index(deed.kind))] = orders.flavor

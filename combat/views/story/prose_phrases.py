@@ -2,13 +2,14 @@
 
 PHRASES: dict[str, tuple[str, ...]] = {
     "present": ("{a} [hold] {a.their} ground", "{a} [bide] {a.their} time"),
+    "present.moving": ("{a} [are] on the move",),
     "alone": ("There is no sign of the enemy", "You listen, but the enemy makes no sound"),
     "act.helpless": ("{a} can do nothing", "{a} cannot lift a finger"),
     "act.defend": (
         "{a} [raise] {a.their} guard",
         "{a} [sink] into a low stance, guard up",
         "{a} [draw] {a.their} elbows in, ready to parry",
-        "{a} [root] {a.their} feet and [cover] up",
+        "{a} [tuck] {a.their} chin in and [cover] up",
     ),
     "act.dodge": (
         "{a} [sway] like a reed, ready to dodge",
@@ -79,7 +80,8 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "withdraw": ("{a} [spring] lightly to {at}", "{a} [whirl] off to {at}"),
     "halt.points": ("{a} [have] no time left to move",),
-    "halt.fighters": ("{a} [find] somebody in the way",),
+    "halt.fighters": ("{a} [find] the way blocked",),
+    "halt.fighters.known": ("{a} [find] {b.o} in the way",),
     "halt.denial": ("{a} cannot get past a foe who bars the way",),
     "halt.hazard": ("{a} [pull] up short: every way on is dangerous",),
     "halt.no_way": ("{a} [find] no way on",),
@@ -89,10 +91,14 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "halt.held": ("{a} [strain] to move, but cannot",),
     "miss.rest": ("{a.p} other blows find only air", "The rest of {a.p} attack is wasted on air"),
     "miss.rest.all": ("The other blows find only air",),
-    "miss.range": (
+    "miss.range": ("{a.p} attack falls short, with {b.o} now out of reach",),
+    "miss.range.evaded": (
         "{a} [strike] where {b} stood a breath ago",
         "{a.p} attack falls short as {b} [slip] out of reach",
     ),
+    "miss.range.foe_forced": ("{b} [are] driven out of reach before {a.p} blow can fall",),
+    "miss.range.left": ("{a.p} own step takes {a.o} too far from {b.o}, and the blow falls short",),
+    "miss.range.forced": ("{a} [are] driven too far from {b.o}, and the blow falls short",),
     "miss.sight": ("{a} [lose] sight of {b.o}, and the attack goes wide",),
     "miss.range.unseen": ("{a} [strike] at empty air",),
     "miss.sight.unseen": ("{a} [lose] sight of {a.their} quarry, and the attack goes wide",),
@@ -188,7 +194,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "spoilt.moved": ("{a} [have] left {a.their} hex, and {name} is spoilt",),
     "spoilt.held": ("{a} [are] in no state to finish {name}, and it is spoilt",),
     "spoilt.out": ("{a.p} {name} never falls",),
-    "braced": ("{a} [take] the edge off it",),
+    "braced": ("{a} [blunt] {b.p} attack",),
     "fumble": ("{a} [are] in no position to {name} anything",),
     "fumble.range": ("{a} [are] too far off to {name} anything",),
     "fumble.occupied": ("{a} cannot {name} the way with somebody standing in it",),
@@ -243,7 +249,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "gone.out.spar": (
         "That is the last touch: {a} [bow] out",
-        "{a} [step] back and [salute], beaten",
+        "{a} [salute], beaten",
     ),
     "gone.surrender": ("{a} [lower] {a.their} guard and [surrender]", "{a} [kneel] in surrender"),
     "gone.below": ("{a} [fall] from the field, and out of the fight",),

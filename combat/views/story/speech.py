@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from combat.board.grid import distance
+from combat.rules.effects import Position
 from combat.rules.events import UNSEEN, Transcript
 from combat.rules.state import Fighter
 from combat.views.markup import voiced
@@ -92,10 +93,9 @@ class Speaker:
             deed.values["means"] = engaged.ability or weapon
         return self.voice.line(template, deed.a, deed.b, **deed.values)
 
-    def _bonus(self, deed: Deed) -> str:
+    def _bonus(self, deed: Deed, position: Position) -> str:
         kind = "armour bonus" if deed.kind == "braced" else "bonus"
-        earned = ", ".join(BONUSES[each] for each in deed.positions)
-        return self.voice.line(f"{{a.p}} {kind}: {earned}", deed.a, deed.b)
+        return self.voice.line(f"{{a.p}} {kind}: {BONUSES[position]}", deed.a, deed.b)
 
     def outcome(self, me: Fighter) -> None:
         hit = cues.you_are_hit(self.digest, me.id)
@@ -180,8 +180,8 @@ class Speaker:
             worth_saying = not self.brief or need >= NOTABLE or part != REST or self.duel
             if worth_saying and not self._is_said(deed):
                 self.say(part, need, self._fact(deed))
-            if deed.positions and (deed.concerns(who) or detail == "full"):
-                self.say(part, MINOR, self._bonus(deed))
+            if deed.position and (deed.concerns(who) or detail == "full"):
+                self.say(part, MINOR, self._bonus(deed, deed.position))
         for text in summed_up(self.digest, self.voice, set(told)):
             self.say(REST, GRAVE + 0.5, text)
         near = circle(self.digest, who)

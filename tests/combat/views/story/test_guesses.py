@@ -20,14 +20,14 @@ SPIKE, SCYTHE, LUNGE, TRAP, SICKLE = (
 WAIT = "action wait"
 
 
-def bout(mei, tan, mei_has="", tan_has="", map="", at="E4"):
+def bout(mei, tan, mei_has="", tan_has="", map="", at="E4", dice=(4, 4), tan_dice=(3, 3)):
     """Mei at E5 faces north, to Tan. Both are Mantises."""
     played = case(f"""
         map: {{{map}}}
         fighters:
-          - {{name: Mei, side: red, at: E5, style: Mantis, dice: [4, 4],
+          - {{name: Mei, side: red, at: E5, style: Mantis, dice: {list(dice)},
              orders: [{mei}], {mei_has}}}
-          - {{name: Tan, side: blue, at: {at}, style: Mantis, dice: [3, 3],
+          - {{name: Tan, side: blue, at: {at}, style: Mantis, dice: {list(tan_dice)},
              orders: [{tan}], {tan_has}}}
     """)
     return recast(played.rule().transcript, pronoun="she")
@@ -126,7 +126,7 @@ def test_one_who_has_not_studied_the_style_learns_why_but_not_its_verb():
 def test_blocked_footwork_is_told_plainly_and_before_the_blow(step, tan, written, spoken):
     transcript = bout(f"{WAIT}, move {step}", tan)
     assert re.search(f"{written}.* with Spike", story(transcript)), story(transcript)
-    assert in_order(heard(transcript), [spoken, "Tan's Spike catches you standing."])
+    assert in_order(heard(transcript), [spoken, "Tan's Spike catches you."])
 
 
 def test_a_step_that_comes_after_the_form_is_too_late():
@@ -144,17 +144,18 @@ def test_a_guess_costs_the_listener_only_a_few_words():
 def test_a_bonus_is_named_when_it_counted_and_only_then():
     assert set(BONUSES) == set(POSITION_LEAD_INS) == set(POSITIONS)
     placed = bout(SPIKE, WAIT, map="heights: {E5: 1}, hexes: {E3: wall}")
-    assert re.search("From above, with (Tan|her) cornered, you stab", story(placed))
-    assert "Your bonus: from above, Tan is cornered." in heard(placed)
-    assert "Mei's bonus: from above, you are cornered." in heard(placed, "Tan")
+    assert re.search("From above, you stab", story(placed))
+    assert "Your bonus: from above." in heard(placed)
+    assert "Mei's bonus: from above." in heard(placed, "Tan")
     sums = arithmetic(placed, Reader("Mei", colour=False))
     assert "8 roll + 1 height + 2 from above + 2 foe cornered + 8 form = 21" in sums
     assert "bonus" not in " ".join(heard(bout(SPIKE, WAIT)))
 
 
 def test_armour_from_position_is_named_after_the_blow():
-    transcript = bout(WAIT, "action attack", at="E1")
-    assert "Meeting the charge, you take the edge off it." in story(transcript)
+    assert "charge" not in story(bout(WAIT, "action attack", at="E1"))  # a graze in any case
+    transcript = bout(WAIT, "action attack", at="E1", tan_dice=(4, 4))
+    assert "Meeting the charge, you blunt Tan's attack." in story(transcript)
     assert in_order(heard(transcript), ["Tan grazes you.", "Your armour bonus: against a charge."])
 
 
