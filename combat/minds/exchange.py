@@ -7,13 +7,13 @@ from math import exp
 from combat.board.grid import Hex, distance, heading, turned
 from combat.minds.ability_worth import windup_worth
 from combat.minds.conduct import Step, hold_of
-from combat.minds.guesses import Guess, guesses
+from combat.minds.guesses import Guess, freedom, guesses
 from combat.minds.hazard_costs import hazard_cost, push_cost
 from combat.minds.meetings import Feet, Meeting, Meetings
 from combat.minds.positions import Blow, Footing, progress
 from combat.minds.situation import Foe, Outlook
 from combat.minds.vantage import Vantage
-from combat.rules.bonuses import Place
+from combat.rules.bonuses import Standing
 from combat.rules.book import Form, Spot
 from combat.rules.damage import form_terms
 from combat.rules.footwork import safe_steps
@@ -84,12 +84,15 @@ class Exchange:
         if foe.fighter.windup and to != foe.at:
             sense *= 0.5 if guess.step == "in" else 0.15
         if windup := view.me.windup:
+            heed = 1.0
             if guess.hold == "shoves" and not view.traits.steadfast:
-                sense *= 8
+                heed = 8
             elif (foe.at if to in (None, view.me.at) else to) in windup.hexes:
-                sense *= 0.15
+                heed = 0.15
             elif guess.step == "walk":
-                sense *= 8
+                heed = 8
+            # One who is in a rut may well stay in it, whatever is about to fall.
+            sense *= heed ** min(1, freedom(foe.history, close=self.engaged) / 0.3)
         return sense
 
     def _their_form(self, spot: Spot | None) -> Form | None:
@@ -120,11 +123,13 @@ class Exchange:
                 reply.plain += chance
         return list(replies.values())
 
-    def places(self, mine: Hex, theirs: Hex, stays: bool, they_stay: bool) -> tuple[Place, Place]:
+    def places(
+        self, mine: Hex, theirs: Hex, stays: bool, they_stay: bool
+    ) -> tuple[Standing, Standing]:
         me, them = self.view.me, self.foe.fighter
         return (
-            Place(mine, me.at, me.side, me.firm and stays and mine == me.at),
-            Place(theirs, them.at, them.side, them.firm and they_stay and theirs == them.at),
+            Standing(mine, me.at, me.side, me.firm and stays and mine == me.at),
+            Standing(theirs, them.at, them.side, them.firm and they_stay and theirs == them.at),
         )
 
     def _stake(
@@ -215,13 +220,15 @@ class Exchange:
                         menace += share * weight
                         their_edge += share * weight * (against + bonus + peril)
         at = best.mine
+        # Against a neighbour who stands, these go nowhere, so they are no way off a hazard.
+        may_stay = self.engaged and step in ("in", "chase")
         footing = Footing(
             at,
             view.threat(at, target=(foe, menace, their_edge / menace if menace else 0)),
             move,
             plain.mean(),
             worth + progress(view, engaged=self.engaged) * together + view.looming(at, but=foe),
-            suffers=hazard_cost(view.fight, at).standing,
+            suffers=hazard_cost(view.fight, start if may_stay else at).standing,
             tactic=Tactic(stance.key) if stance.key else None,
             step=step,
             swings={form: blow.mean() for form, blow in swings.items() if blow.hits},

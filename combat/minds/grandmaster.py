@@ -72,7 +72,9 @@ def _open_to(view: Outlook, other: Outlook, foe: Foe) -> list[Orders]:
     if fits := drawn_rut(foe.history, view.luck, close=view.touches(view.me.at, foe.at)):
         shown = partial(conduct_of, view.book, other.me, watcher=view.me.at)
         plans = [(plan, each) for plan, each in plans if fits(shown(each.orders))] or plans
-    return [each.orders for each in _varied(plans)] or [NO_ORDERS]
+    orders = [each.orders for each in _varied(plans)] or [NO_ORDERS]
+    view.luck.shuffle(orders)  # its own liking for them says nothing of the foe's
+    return orders
 
 
 def searched(view: Outlook, foe: Foe, chosen: Reason) -> Decision | None:

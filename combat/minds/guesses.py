@@ -90,7 +90,8 @@ def _odds(guess: Guess, close: bool) -> tuple[float, ...]:
     )
 
 
-def _beliefs(history: tuple[Conduct, ...], close: bool) -> tuple[list[float], float]:
+@lru_cache(maxsize=256)
+def _beliefs(history: tuple[Conduct, ...], close: bool) -> tuple[tuple[float, ...], float]:
     """By Bayes's rule, the chance of each rut, and of their being in none."""
     beliefs = [belief for _, belief in _RUTS]
     free = 1 - sum(beliefs)
@@ -100,7 +101,7 @@ def _beliefs(history: tuple[Conduct, ...], close: bool) -> tuple[list[float], fl
             odds = _odds(_as_guess(done), done.close)
             beliefs = [belief * each for belief, each in zip(beliefs, odds, strict=True)]
     total = free + sum(beliefs)
-    return [belief / total for belief in beliefs], free / total
+    return tuple(belief / total for belief in beliefs), free / total
 
 
 def guesses(history: tuple[Conduct, ...], *, close: bool) -> dict[Guess, float]:
@@ -109,6 +110,11 @@ def guesses(history: tuple[Conduct, ...], *, close: bool) -> dict[Guess, float]:
         guess: chance * (free + sumprod(beliefs, _odds(guess, close)))
         for guess, chance in (_CLOSE if close else _APART).items()
     }
+
+
+def freedom(history: tuple[Conduct, ...], *, close: bool) -> float:
+    """The chance that they are in no rut."""
+    return _beliefs(history, close)[1]
 
 
 def drawn_rut(

@@ -47,7 +47,9 @@ def _without_ground(fight: Fight, who: str, memory: Memory, salt: str) -> Orders
     return deliberate(view, lambda found: [*filter(is_allowed, found)]).orders
 
 
-def _in_a_rut(steps: tuple[Step, ...], fight: Fight, who: str, memory: Memory, salt: str) -> Orders:
+def _with_one_step(
+    steps: tuple[Step, ...], fight: Fight, who: str, memory: Memory, salt: str
+) -> Orders:
     """With no `steps`, one is drawn. While apart it may also close in, or wait.
 
     Where the ground shuts its step, it is free.
@@ -65,15 +67,15 @@ def _in_a_rut(steps: tuple[Step, ...], fight: Fight, who: str, memory: Memory, s
     return deliberate(view, sift).orders
 
 
-RUTS: dict[str, Handicapped] = {
-    "stands": partial(_in_a_rut, ("stand",)),
-    "circles-left": partial(_in_a_rut, ("circle left",)),
-    "backs-off": partial(_in_a_rut, ("back",)),
-    "presses": partial(_in_a_rut, ("chase", "in")),
-    "random-footwork": partial(_in_a_rut, ()),
+ONE_STEP: dict[str, Handicapped] = {
+    "stands": partial(_with_one_step, ("stand",)),
+    "circles-left": partial(_with_one_step, ("circle left",)),
+    "backs-off": partial(_with_one_step, ("back",)),
+    "presses": partial(_with_one_step, ("chase", "in")),
+    "random-footwork": partial(_with_one_step, ()),
 }
 HANDICAPS: dict[str, Handicapped] = {
     "no-footwork": _without_footwork,
     "no-ground": _without_ground,
-    **RUTS,
+    **ONE_STEP,
 }

@@ -24,7 +24,7 @@ class Meeting(NamedTuple):
 
 
 class Meetings:
-    """A quick reckoning of what the engine would do. A test holds the two together."""
+    """Exact for two who begin side by side, as a test shows. A longer chase is only estimated."""
 
     def __init__(self, view: Outlook, foe: Foe) -> None:
         self.view, self.foe = view, foe

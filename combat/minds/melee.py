@@ -17,6 +17,8 @@ from combat.rules.stances import Stance
 _LATERAL: tuple[Step, ...] = ("circle left", "circle right")
 # A place must be this much better, in HP, to be worth a walk or a word.
 _NOTABLE = 0.03
+# In HP. One who often gave up a wind-up would teach others to ignore it.
+_RESOLVE = 0.25
 
 
 class Melee:
@@ -74,6 +76,8 @@ class Melee:
         exchange, view = self.exchange, self.view
         plain = exchange.footing(step, move, feet)
         plain.reason = self._why_there(at)
+        if view.me.windup and step == "stand":
+            plain.worth += _RESOLVE
         if step == "in":
             plain.worth -= 0.03  # where it is no better than standing, standing is plainer
         if not plain.reason and step in FOOTWORK:

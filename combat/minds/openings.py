@@ -11,6 +11,7 @@ from combat.minds.scoring import Candidate
 from combat.minds.situation import Foe, Outlook
 from combat.minds.targeting import choose_target
 from combat.rules.dry_run import Trial
+from combat.rules.foe_steps import by_step
 from combat.rules.footwork import safe_steps
 from combat.rules.orders import Orders
 from combat.rules.state import Fight
@@ -56,6 +57,11 @@ def _is_plain(plan: Candidate) -> bool:
     return is_attack and (footing.move is None or footing.step == "stand")
 
 
+def _may_land(view: Outlook, orders: Orders) -> bool:
+    outcomes = by_step(view.fight, view.me.id, orders)
+    return not outcomes or any(outcome.lands != "none" for outcome in outcomes)
+
+
 def openings(fight: Fight, who: str, memory: Memory | None = None) -> list[Opening]:
     """The best first, and no two alike. `fight` is as `who` sees it."""
     view = adviser(fight, who, memory, whim=0)
@@ -81,6 +87,6 @@ def openings(fight: Fight, who: str, memory: Memory | None = None) -> list[Openi
         orders = structs.replace(decision.orders, style="")
         trial = Trial(view.fight, who, orders)
         trials += 1
-        if not flaw(trial, (reason,)) and not trial.course.knocked_out:
+        if _may_land(view, orders) and not flaw(trial, (reason,)) and not trial.course.knocked_out:
             found[kind] = Opening(orders, decision.target, reason, gain)
     return list(found.values())

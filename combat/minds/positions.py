@@ -12,7 +12,7 @@ from combat.minds.hazard_costs import hazard_cost
 from combat.minds.reasons import Reason, Why
 from combat.minds.situation import Foe, Outlook, Threat
 from combat.rules import damage
-from combat.rules.bonuses import Place
+from combat.rules.bonuses import Standing
 from combat.rules.book import Ability, Form
 from combat.rules.orders import Move, Tactic
 from combat.rules.sight import obstacle
@@ -57,7 +57,7 @@ class Footing:
     reason: Reason | None = None
     step: Step = "walk"
     swings: dict[Form, Blow] = field(default_factory=dict)  # the forms that might land
-    places: tuple[Place, Place] | None = None  # where the two are likeliest to meet
+    places: tuple[Standing, Standing] | None = None  # where the two are likeliest to meet
 
 
 def footing_at(view: Outlook, foe: Foe, at: Hex, hits: float, why: Why | None = None) -> Footing:

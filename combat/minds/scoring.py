@@ -1,6 +1,7 @@
 """Whole sets of orders, each given one worth: HP dealt, less HP taken, plus what is left after."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from msgspec import structs
@@ -107,13 +108,20 @@ class Scales:
                     taken += threat.chance * chance * lost
         return self.view.nature.caution * taken
 
-    def _boosted(self, footing: Footing, used: list[Ability], stance: Stance) -> Traits:
+    def _boosted(
+        self, footing: Footing, action: Option[Action], used: list[Ability], stance: Stance
+    ) -> Traits:
         """A footing has allowed for the fighter's own bonuses, but not for those gained now."""
         traits = self.view.traits
         for gained in (*(b.traits for each in used for b in each.parts(Boost)), stance.traits):
             traits = combined(traits, gained)
             if gained.bonuses and footing.places:
-                for bonus in self.vantage.earned(gained.bonuses, *footing.places):
+                me, foe = footing.places
+                me = me._replace(leapt=footing.leap is not None)
+                is_form = action.choice is not None and action.choice.kind == "form"
+                if not is_form and self.view.touches(me.began, foe.began):
+                    me, foe = self.vantage.places(me.began, foe.began)  # contact is at once (T4)
+                for bonus in self.vantage.earned(gained.bonuses, me, foe):
                     traits = combined(traits, Traits(attack=bonus.attack, armour=bonus.armour))
         return traits
 
@@ -128,7 +136,7 @@ class Scales:
             return None
         assert action.choice is not None
         stance = view.book.stance_in(tactic.choice)
-        traits = self._boosted(footing, used, stance)
+        traits = self._boosted(footing, action, used, stance)
         dice = int(qi) if self.rolls_qi else 0
         most_attack = dice if action.hits > 0 else 0
         most_defence = dice if footing.threat.chance > 0 else 0
@@ -152,13 +160,12 @@ class Scales:
     def glance(self, footing: Footing) -> float:
         """A footing's worth with its best basic attack, to tell which deserve a closer look."""
         view, stance = self.view, self.view.book.stance_in(footing.tactic)
-        traits = self._boosted(footing, [footing.leap] if footing.leap else [], stance)
-        price = footing.leap.qi if footing.leap else 0
-        best = max(
-            self._dealt(action, traits, 0) + action.worth + self.pull.on(footing, action.choice)
-            for action in basic_attacks(view, self.foe, footing)
-        )
-        qi = damage.qi_gathered(view.book.numbers, stance, 0) - price
+        used, traits, best = [footing.leap] if footing.leap else [], view.traits, -inf
+        for action in basic_attacks(view, self.foe, footing):
+            traits = self._boosted(footing, action, used, stance)
+            worth = action.worth + self.pull.on(footing, action.choice)
+            best = max(best, self._dealt(action, traits, 0) + worth)
+        qi = damage.qi_gathered(view.book.numbers, stance, 0) - sum(each.qi for each in used)
         return best - self._taken(footing, "attack", "", traits, 0) + footing.worth + DIE * qi
 
     def plans(self, footing: Footing) -> Iterator[Candidate]:

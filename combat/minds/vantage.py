@@ -6,7 +6,7 @@ from combat.board.grid import Hex, distance
 from combat.minds.estimates import POINT
 from combat.minds.hazard_costs import push_cost
 from combat.minds.situation import Foe, Outlook
-from combat.rules.bonuses import CHARGE_GAP, Place, holds
+from combat.rules.bonuses import CHARGE_GAP, Standing, holds
 from combat.rules.damage import height_bonus
 from combat.rules.effects import Bonus
 from combat.rules.footwork import safe_steps
@@ -34,15 +34,15 @@ class Vantage:
         self.sides = {each.at: each.side for each in others}
         # Away from these, one pair of hexes is as good as another.
         self.telling = view.features | view.outline.grown(view.outline.mask(self.sides))
-        self._edges: dict[tuple[Place, Place], Edges] = {}
+        self._edges: dict[tuple[Standing, Standing], Edges] = {}
         self._leads: dict[tuple[Hex, Hex], float] = {}
         self._worths: dict[tuple[Hex, Hex], float] = {}
 
-    def earned(self, bonuses: tuple[Bonus, ...], me: Place, foe: Place) -> list[Bonus]:
+    def earned(self, bonuses: tuple[Bonus, ...], me: Standing, foe: Standing) -> list[Bonus]:
         book, field = self.view.book, self.view.field
         return [each for each in bonuses if holds(each.when, book, field, me, foe, self.sides)]
 
-    def edges(self, me: Place, foe: Place) -> Edges:
+    def edges(self, me: Standing, foe: Standing) -> Edges:
         if (me, foe) not in self._edges:
             height = self.view.field.height
             mine = height_bonus(height(me.at), height(foe.at))
@@ -54,9 +54,11 @@ class Vantage:
             self._edges[me, foe] = Edges(mine, theirs)
         return self._edges[me, foe]
 
-    def places(self, mine: Hex, theirs: Hex) -> tuple[Place, Place]:
+    def places(self, mine: Hex, theirs: Hex) -> tuple[Standing, Standing]:
         """As a round that begins there finds them."""
-        return Place(mine, mine, self.view.me.side), Place(theirs, theirs, self.foe.fighter.side)
+        return Standing(mine, mine, self.view.me.side), Standing(
+            theirs, theirs, self.foe.fighter.side
+        )
 
     def push_risk(self, pusher: Hex, pushed: Fighter, at: Hex) -> float:
         """The raw damage that one `at` may expect, with a blow, from being shoved."""

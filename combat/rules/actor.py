@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from combat.board.grid import Hex
 from combat.rules import damage
-from combat.rules.bonuses import Place
+from combat.rules.bonuses import Standing
 from combat.rules.book import Weapon
 from combat.rules.effects import Traits
 from combat.rules.orders import Orders
@@ -54,6 +54,7 @@ class Actor:
     attacked: "Actor | None" = None
     stopped: bool = False  # moves no more this round
     moved: bool = False
+    leapt: bool = False
     carried: int = 0  # how far pushes have taken them, as an offset
     windup: Windup | None = None  # for the next round
     falling: bool = False  # into the room below, unless knocked out first
@@ -64,9 +65,9 @@ class Actor:
         return self.stopped or self.traits.immobile
 
     @property
-    def place(self) -> Place:
+    def place(self) -> Standing:
         stays = not self.moved and (self.orders.move is None or self.orders.move.kind == "stand")
-        return Place(self.at, self.was.at, self.side, self.was.firm and stays)
+        return Standing(self.at, self.was.at, self.side, self.was.firm and stays, self.leapt)
 
     @property
     def raw_from_blows(self) -> int:

@@ -17,14 +17,15 @@ CHARGE_RUN = 2
 _SHELTER = SOLID | {Terrain.LOW_WALL, Terrain.COVER, Terrain.CRATE, Terrain.STATUE}
 
 
-class Place(NamedTuple):
+class Standing(NamedTuple):
     at: Hex
     began: Hex  # the round
     side: str
     firm: bool = False  # they kept their hex all last round, and mean to keep it
+    leapt: bool = False  # in this round
 
 
-def _charges(one: Place, other: Place) -> bool:
+def _charges(one: Standing, other: Standing) -> bool:
     ran = distance(one.began, one.at) >= CHARGE_RUN
     return ran and distance(one.began, other.began) >= CHARGE_GAP
 
@@ -33,16 +34,22 @@ def _is_by(field: Field, at: Hex, kinds: frozenset[str]) -> bool:
     return not kinds.isdisjoint(map(field.terrain.get, (at, *neighbours(at))))
 
 
-def holds(
-    when: Position, book: Rulebook, field: Field, me: Place, foe: Place, sides: Mapping[Hex, str]
+def _is_so(
+    when: Position,
+    book: Rulebook,
+    field: Field,
+    me: Standing,
+    foe: Standing,
+    sides: Mapping[Hex, str],
 ) -> bool:
-    """`sides` has the side of whoever stands on each hex."""
     close = distance(me.at, foe.at) == 1
     match when:
         case "charging":
             return close and _charges(me, foe)
         case "charged":
             return close and _charges(foe, me)
+        case "leaping":
+            return me.leapt
         case "firm":
             return me.firm
         case "above":
@@ -62,13 +69,28 @@ def holds(
             return _is_by(field, me.at, book.heavy)
 
 
+def holds(
+    when: Position,
+    book: Rulebook,
+    field: Field,
+    me: Standing,
+    foe: Standing,
+    sides: Mapping[Hex, str],
+) -> bool:
+    """`sides` has the side of whoever stands on each hex."""
+    if not _is_so(when, book, field, me, foe, sides):
+        return False
+    # Or the best place to fight would be a corner, where there is nothing to guess.
+    return distance(me.at, foe.at) > 1 or is_safe_step(book, field, me.at, 2 * me.at - foe.at)
+
+
 def bonus_terms(
     bonuses: Iterable[Bonus],
     on: Literal["attack", "armour"],
     book: Rulebook,
     field: Field,
-    me: Place,
-    foe: Place,
+    me: Standing,
+    foe: Standing,
     sides: Mapping[Hex, str],
 ) -> dict[str, int]:
     """By the position that earns each."""

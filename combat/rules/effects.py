@@ -27,8 +27,9 @@ class Wording(Data, frozen=True):
 
 # `bonuses` says what each means.
 Position = Literal[
-    "charging", "charged", "firm", "above", "cornered", "flanked", "narrow", "sheltered", "rough"
-]
+    "charging", "charged", "leaping", "firm", "above", "cornered", "flanked", "narrow", "sheltered",
+    "rough",
+]  # fmt: skip
 POSITIONS: tuple[Position, ...] = get_args(Position)
 
 

@@ -150,7 +150,7 @@ class Movement:
         walker.spent += cost
         walker.due = max(resolution.segment + 1, walker.affords(1))
         if leap:
-            walker.goal, walker.due = None, NEVER
+            walker.goal, walker.due, actor.leapt = None, NEVER, True
         hazards.enter(resolution, actor, origin)
 
     def explain(self) -> None:

@@ -24,6 +24,7 @@ POSITIONS: dict[str, Wording] = {
         f"the foe begins the round {CHARGE_GAP} hexes or more from you, and runs at least "
         f"{CHARGE_RUN} to come beside you",
     ),
+    "leaping": Wording("after a leap", "you have leapt in this round, before you make contact"),
     "firm": Wording(
         "for standing firm", "you kept your hex all last round, and keep it in this one"
     ),

@@ -3,7 +3,7 @@
 from combat.board.grid import distance
 from combat.orders.form_words import word_for
 from combat.orders.phrases import STEP_NAMES
-from combat.rules.bonuses import Place, bonus_terms
+from combat.rules.bonuses import Standing, bonus_terms
 from combat.rules.foe_steps import NEAR, open_steps
 from combat.rules.footwork import step_to
 from combat.rules.orders import FOOTWORK, Footwork
@@ -59,7 +59,7 @@ def _bonuses_now(look: Look, me: Fighter, foe: Fighter) -> str:
     bonuses = traits_of(book, me, [weapon_traits(me, weapon)]).bonuses
     if not bonuses:
         return ""
-    places = [Place(each.at, each.at, each.side, each.firm) for each in (me, foe)]
+    places = [Standing(each.at, each.at, each.side, each.firm) for each in (me, foe)]
     sides = {each.at: each.side for each in fight.standing}
     attack = bonus_terms(bonuses, "attack", book, fight.field, places[0], places[1], sides)
     armour = bonus_terms(bonuses, "armour", book, fight.field, places[0], places[1], sides)

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from combat.board.field import Field
 from combat.minds.habits import natural_habits
-from combat.minds.handicaps import RUTS
+from combat.minds.handicaps import ONE_STEP
 from combat.minds.temperaments import BEST, GRANDMASTER
 from combat.rules.book import Rulebook
 from combat.rules.orders import ActionKind, MoveKind
@@ -75,7 +75,10 @@ def contests(world: World, fields: Sequence[Field], n: int, seed: str) -> dict[C
         ("no_footwork", ""): partial(_duels, book, fields, rooted, BEST),
         ("no_footwork_open", ""): partial(_duels, book, [arenas()["open"]], rooted, BEST),
         ("no_ground", ""): partial(_duels, book, varied, blind, BEST),
-        **{("best_vs_habit", rut): partial(_duels, book, fields, BEST, (rut, 3)) for rut in RUTS},
+        **{
+            ("best_vs_habit", habit): partial(_duels, book, fields, BEST, (habit, 3))
+            for habit in ONE_STEP
+        },
         ("newcomer", ""): partial(_first_spars, world, fields),
     }
     setups = {

@@ -1,21 +1,20 @@
 name: Drunken
-about: A gamble, at home on bad ground. Dice explode on 6, 7 and 8, at 2 off the roll.
+about: A gamble, at home on bad ground. Dice explode on 6, 7 and 8, at 3 off the roll.
 price: 100
 verbs: [flail, lurch, swat]
 traits:
   explode_on: 6
-  roll: -2
+  roll: -3
   dodge: 4
   defend: -3
   bonuses:
-    - {when: rough, attack: 7, armour: 5}
-    - {when: sheltered, armour: 5}
+    - {when: rough, attack: 9, armour: 7}
+    - {when: sheltered, armour: 6}
     - {when: above, attack: 6}
-    - {when: cornered, attack: 6}
 forms:
-  - {name: Offered Cup, falls: front, bonus: 9, verb: lurch}
-  - {name: Reeling Arms, falls: [left, right, rear], bonus: 12, verb: flail}
-  - {name: Falling Forward, falls: beyond, bonus: 12, verb: lunge}
+  - {name: Offered Cup, falls: front, bonus: 8, verb: lurch}
+  - {name: Reeling Arms, falls: [left, right, rear], bonus: 14, verb: flail}
+  - {name: Falling Forward, falls: beyond, bonus: 13, verb: lunge}
 abilities:
   - name: Long Swig
     about: Gain 2 qi dice, and take 2 less from each attacker this round.
@@ -27,13 +26,13 @@ abilities:
     stealthable: true
     effects: [{do: qi, dice: 2}, {do: boost, traits: {armour: 2}}]
   - name: Borrow the Cup
-    about: Attack at +8, and disarm for 2 rounds.
+    about: Attack at +10, and disarm for 2 rounds.
     range: 1
     qi: 1
     cooldown: 4
     non_lethal: true
     stealthable: true
-    effects: [{do: strike, bonus: 8}, {do: inflict, condition: disarmed, rounds: 2}]
+    effects: [{do: strike, bonus: 10}, {do: inflict, condition: disarmed, rounds: 2}]
   - name: Merry Dance
     about: Attack at +8, and add a level of exhaustion for 4 rounds.
     range: 1
@@ -54,7 +53,7 @@ abilities:
       - {do: harm, raw: 12}
       - {do: inflict, condition: burning, rounds: 2}
   - name: Spilled Wine
-    about: Trip all round a spot, wet the ground there for 3 rounds, and attack at +8.
+    about: Trip all round a spot, and wet the ground there for 3 rounds. Attack at +11.
     slot: tactic
     target: place
     range: 4
@@ -66,4 +65,4 @@ abilities:
     effects:
       - {do: inflict, condition: prone}
       - {do: lay, terrain: puddle, rounds: 3}
-      - {do: boost, traits: {attack: 8}}
+      - {do: boost, traits: {attack: 11}}

@@ -8,13 +8,13 @@ traits:
   reroll: 1
   dodge: 2
   bonuses:
-    - {when: cornered, attack: 10, armour: 6}
-    - {when: rough, attack: 7, armour: 4}
+    - {when: cornered, attack: 11, armour: 7}
+    - {when: rough, attack: 8}
     - {when: above, attack: 6}
 forms:
   - {name: Darting Tongue, falls: front, bonus: 9, verb: dart}
-  - {name: Lashing Tail, falls: [left, right, rear], bonus: 12, verb: lash}
-  - {name: Uncoiling Strike, falls: beyond, bonus: 12, verb: lunge}
+  - {name: Lashing Tail, falls: [left, right, rear], bonus: 11, verb: lash}
+  - {name: Uncoiling Strike, falls: beyond, bonus: 15, verb: lunge}
 abilities:
   - name: Venom Fang
     about: Attack at +8, and poison for 3 rounds.
@@ -54,7 +54,7 @@ abilities:
       - {do: harm, raw: 20}
       - {do: inflict, condition: blinded, rounds: 2}
   - name: Swaying Gaze
-    about: Charm a foe within 3 hexes for 2 rounds, and take 5 less this round.
+    about: Charm a foe within 3 hexes for 2 rounds, and take 8 less this round.
     slot: tactic
     range: 3
     qi: 1
@@ -62,4 +62,4 @@ abilities:
     non_lethal: true
     stealthable: true
     price: 60
-    effects: [{do: inflict, condition: charmed, rounds: 2}, {do: boost, traits: {armour: 5}}]
+    effects: [{do: inflict, condition: charmed, rounds: 2}, {do: boost, traits: {armour: 8}}]

@@ -8,28 +8,25 @@ traits:
   dodge: 2
   defend: -1
   bonuses:
-    - {when: sheltered, attack: 7, armour: 5}
-    - {when: flanked, attack: 7}
-    - {when: cornered, attack: 8, armour: 3}
-    - {when: above, attack: 5}
+    - {when: sheltered, attack: 9, armour: 7}
+    - {when: flanked, attack: 8}
+    - {when: cornered, attack: 8}
 forms:
   - {name: Hidden Blade, falls: front, bonus: 9, verb: jab}
-  - {name: Closing Dusk, falls: [left, right, rear], bonus: 12, verb: sweep}
+  - {name: Closing Dusk, falls: [left, right, rear], bonus: 13, verb: sweep}
   - {name: Lengthening Shade, falls: beyond, bonus: 12, verb: lunge}
 abilities:
   - name: Vanish
-    about: Take 5 less this round, then hide for up to 3 rounds. Your next attack is at +6.
+    about: Take 9 less this round, then hide for up to 3 rounds. Your next attack is at +6.
     slot: tactic
     target: self
     qi: 1
-    cooldown: 3
+    cooldown: 4
     non_lethal: true
     stealthable: true
-    effects:
-      - {do: boost, traits: {armour: 5}}
-      - {do: inflict, condition: hidden, rounds: 3}
+    effects: [{do: boost, traits: {armour: 9}}, {do: inflict, condition: hidden, rounds: 3}]
   - name: Wall Flip
-    about: Spring 2 or 3 hexes off a wall beside you, and attack at +10.
+    about: Spring 2 or 3 hexes off a wall beside you. Attack at +14 after the leap.
     slot: move
     target: place
     range: 3
@@ -37,7 +34,9 @@ abilities:
     cooldown: 3
     non_lethal: true
     stealthable: true
-    effects: [{do: leap, least: 2, rise: 8, off_wall: true}, {do: boost, traits: {attack: 10}}]
+    effects:
+      - {do: leap, least: 2, rise: 8, off_wall: true}
+      - {do: boost, traits: {bonuses: [{when: leaping, attack: 14}]}}
   - name: Ash in the Eyes
     about: Attack at +8, and blind for 2 rounds.
     range: 1

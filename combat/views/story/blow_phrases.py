@@ -21,6 +21,7 @@ POSITION_LEAD_INS: dict[Position, str] = {
     "cornered": "with {b.o} cornered, ",
     "flanked": "with {b.o} flanked, ",
     "narrow": "in the narrow space, ",
+    "leaping": "out of the leap, ",
     "sheltered": "from shelter, ",
     "rough": "on rough ground, ",
 }

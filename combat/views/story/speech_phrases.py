@@ -11,6 +11,7 @@ BONUSES: dict[Position, str] = {
     "cornered": "{b} [are] cornered",
     "flanked": "{b} [are] flanked",
     "narrow": "narrow ground",
+    "leaping": "leaping",
     "sheltered": "sheltered",
     "rough": "rough ground",
 }

@@ -49,7 +49,8 @@ def test_it_shoves_into_fire_and_not_onto_bare_ground():
 
 def test_it_steps_round_to_shove_off_a_ledge():
     fight = position(red("Npc", "B3"), blue("Bo", "C4"), on=field(long_fall="C5"))
-    assert happened(after(fight), ev.Fell, who="Bo")
+    rounds = [played(fight, {"Npc": each, "Bo": ATTACK}) for each in choices(fight)]
+    assert sum(happened(each, ev.Fell, who="Bo") for each in rounds) > len(rounds) / 2
 
 
 def test_it_stops_shoving_one_who_will_not_be_moved():
@@ -63,7 +64,8 @@ def test_it_stops_shoving_one_who_will_not_be_moved():
 
 def test_it_gets_out_of_the_fire():
     fight = position(red("Npc", "C5"), blue("Bo", "C4"), on=field(fire="C5"))
-    assert not happened(after(fight, "brute"), ev.Harmed)
+    for each in choices(fight, temperament="brute"):
+        assert not happened(played(fight, {"Npc": each, "Bo": ATTACK}), ev.Harmed, who="Npc")
 
 
 def test_a_protector_holds_the_doorway_and_a_brute_runs_through_it():

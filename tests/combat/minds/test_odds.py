@@ -58,7 +58,7 @@ CASES = {
     ),
     "defending and healing while poisoned": (
         position(
-            red("Ash", "C3", style="Crane", hp=2, conditions={"poisoned": Affliction(2)}),
+            red("Ash", "C3", style="Crane", hp=2, qi=2, conditions={"poisoned": Affliction(2)}),
             blue("Bo", "C6", style="Tiger", qi=2),
         ),
         "action defend, tactic Still Water",

@@ -64,7 +64,11 @@ def test_every_ability_costs_qi_and_every_style_has_its_forms_its_ground_and_a_w
     for style in BOOK.styles.values():
         assert [form.falls[0] for form in style.forms] == ["front", "left", "beyond"]
         assert any(ability.windup for ability in style.abilities)
-    assert len({style.traits.bonuses[0].when for style in BOOK.styles.values()}) == len(BOOK.styles)
+    best = {
+        max(style.traits.bonuses, key=lambda bonus: bonus.attack + bonus.armour).when
+        for style in BOOK.styles.values()
+    }
+    assert len(best) == len(BOOK.styles)
 
 
 def test_no_leap_is_a_hop():
@@ -73,6 +77,13 @@ def test_no_leap_is_a_hop():
             fight = position(red("Ash", "C3", style=style), blue("Bo", "C4"), on=field(wall="C2"))
             hop = Orders(move=Move("ability", name=name, at=parse_hex("D3")))
             assert "D3 is 1" in Judge(fight, "Ash").why_not(hop)
+            taken = fight.with_fighter(blue("Cy", "E3"))
+            form = Action("form", name=BOOK.styles[style].forms[0].name, who="Bo")
+            for action in (Action("attack", who="Bo"), form):
+                orders = dict.fromkeys(taken.fighters, Orders(Action("wait")))
+                orders["Ash"] = Orders(action, move=Move("ability", name=name, at=parse_hex("E3")))
+                (blow,) = (e for e in played(taken, orders).events if isinstance(e, ev.Engaged))
+                assert not {name, "leaping", "charging"} & set(blow.terms)
 
 
 def test_every_weapon_is_the_best_at_something():

@@ -48,7 +48,9 @@ def test_a_protector_shelters_with_its_style_and_heals_with_its_style():
     ):
         rest = red("Al", "E6", hp=1), blue("Bo", foe, target="Al")
         orders = orders_of(
-            position(red("Npc", "E5", style=style), *rest, on=field((20, 9))), "Npc", "protector"
+            position(red("Npc", "E5", style=style, qi=2), *rest, on=field((20, 9))),
+            "Npc",
+            "protector",
         )
         assert orders.tactic == Tactic("ability", name=ability, who="Al")
 

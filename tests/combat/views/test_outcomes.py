@@ -77,7 +77,7 @@ def test_one_word_everywhere(word, heard, whole):
 )
 def test_the_table_shows_healing(spar, bo, shown):
     fight = position(
-        red("Ash", "C3", hp=3, style="Crane"), blue("Bo", "C4", style="Mountain"), spar=spar
+        red("Ash", "C3", hp=3, style="Crane", qi=2), blue("Bo", "C4", style="Mountain"), spar=spar
     )
     lines = {"Ash": "action wait, tactic Still Water", "Bo": bo}
     orders = {who: parse_all(fight, who, line.split(", ")) for who, line in lines.items()}

@@ -244,3 +244,27 @@ fighters:
      weapon: {name: hook, bonuses: [{when: firm, attack: 5}]}}
   - {name: Tan, side: blue, at: E4, orders: [action wait]}
 expect: {Tan: {raw: 8}}
+---
+name: F3.33 a form falls after a leap
+fighters:
+  - {name: Mei, side: red, at: E5, orders: [action form Spike, move Hop E3], dice: [4, 4],
+     style: {name: Mantis, traits: {bonuses: [{when: leaping, attack: 5}]},
+       forms: [{name: Spike, falls: front}], abilities: [{name: Hop, slot: move, range: 3, effects: {do: leap}}]}}
+  - {name: Tan, side: blue, at: E4, orders: [action wait]}
+expect: {Tan: {raw: 13}}
+---
+name: F3.34 a plain attack on a neighbour makes contact before it
+fighters:
+  - {name: Mei, side: red, at: E5, orders: [action attack, move Hop E3], dice: [4, 4],
+     style: {name: Mantis, traits: {bonuses: [{when: leaping, attack: 5}]},
+       forms: [{name: Spike, falls: front}], abilities: [{name: Hop, slot: move, range: 3, effects: {do: leap}}]}}
+  - {name: Tan, side: blue, at: E4, orders: [action wait]}
+expect: {Tan: {raw: 8}}
+---
+name: F3.35 no bonus for one with no step back
+map: {hexes: {E6: wall}}
+fighters:
+  - {name: Mei, side: red, at: E5, orders: [action attack], dice: [4, 4],
+     style: {name: Mantis, traits: {bonuses: [{when: sheltered, attack: 5}]}}}
+  - {name: Tan, side: blue, at: E4, orders: [action wait]}
+expect: {Tan: {raw: 8}}
