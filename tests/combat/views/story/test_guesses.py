@@ -155,7 +155,7 @@ def test_a_bonus_is_named_when_it_counted_and_only_then():
 def test_armour_from_position_is_named_after_the_blow():
     assert "charge" not in story(bout(WAIT, "action attack", at="E1"))  # a graze in any case
     transcript = bout(WAIT, "action attack", at="E1", tan_dice=(4, 4))
-    assert "Meeting the charge, you blunt Tan's attack." in story(transcript)
+    assert "Meeting the charge, you blunt her attack." in story(transcript)
     assert in_order(heard(transcript), ["Tan grazes you.", "Your armour bonus: against a charge."])
 
 
