@@ -41,7 +41,8 @@ def needed_step(form: Form) -> Footwork | None:
     return "in" if "beyond" in form.falls else "back"
 
 
-def catches(form: Form) -> str:
+def _caught(form: Form) -> list[str]:
+    """What those whom it catches do."""
     falls, does = set(form.falls), []
     if "front" in falls:
         does.append("stands")
@@ -52,10 +53,21 @@ def catches(form: Form) -> str:
         if "rear" in falls:
             does.append("gets behind you")
     if "beyond" in falls:
-        does.append("steps back as you step in")
+        does.append("steps back")
     if "here" in falls:
-        does.append("steps in as you step away")
+        does.append("steps in")
+    return does
+
+
+def catches(form: Form) -> str:
+    own_step = {"steps back": " as you step in", "steps in": " as you step away"}
+    does = [each + own_step.get(each, "") for each in _caught(form)]
     return f"catches one who {listed(does, 'or')}"
+
+
+def caption(form: Form) -> str:
+    """Short enough for a button."""
+    return f"if foe {listed(_caught(form), 'or')}"
 
 
 def bonus_with(form: Form, weapon: Weapon) -> str:

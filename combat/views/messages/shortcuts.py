@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from combat.orders import form_words
 from combat.orders.menu_entries import Entry
 from combat.orders.menu_pages import short_page
 from combat.rules.footwork import step_to
@@ -14,7 +15,10 @@ from combat.views.messages.fight import hex_names
 
 
 class Shortcut(Struct, frozen=True):
-    """An entry of the menu. `hexes` is where the step leads, or where the form is aimed."""
+    """An entry of the menu. `hexes` is where the step leads, or where the form is aimed.
+
+    A form's `caption` says in a few words whom it catches.
+    """
 
     label: str
     order: str
@@ -22,10 +26,13 @@ class Shortcut(Struct, frozen=True):
     why_not: str
     chosen: bool
     hexes: list[HexName]
+    caption: str = ""
 
 
-def _shortcut(entry: Entry, hexes: list[str]) -> Shortcut:
-    return Shortcut(entry.label, entry.order, entry.note, entry.why_not, entry.chosen, hexes)
+def _shortcut(entry: Entry, hexes: list[str], caption: str = "") -> Shortcut:
+    return Shortcut(
+        entry.label, entry.order, entry.note, entry.why_not, entry.chosen, hexes, caption
+    )
 
 
 def footwork_of(fight: Fight, who: str, orders: Orders) -> list[Shortcut]:
@@ -53,5 +60,5 @@ def forms_of(fight: Fight, who: str, orders: Orders) -> list[Shortcut]:
     shortcuts = []
     for form, entry in zip(fight.forms(me), entries, strict=True):
         hexes = hex_names(filter(fight.field.has_footing, sorted(hexes_of(form, me.at, foe.at))))
-        shortcuts.append(_shortcut(entry, hexes))
+        shortcuts.append(_shortcut(entry, hexes, form_words.caption(form)))
     return shortcuts

@@ -68,6 +68,13 @@ def happened(tab, event):
     return found
 
 
+def overlap(one, other):
+    return all(
+        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
 def scrub_to(tab, segment):
     tab("#scrubber").fill(str(12 + segment))
 
@@ -179,3 +186,19 @@ def test_an_opening_is_previewed_and_taken_in_place_of_other_orders(face_off):
     assert tab.orders_sent() == [openings[0]["orders"]]
     wanted = [each for each in openings[0]["orders"].split(", ") if not each.endswith(" clear")]
     assert sorted(tab.last("Combat.Menu")["orders"]) == sorted([*wanted, "flavor with a sigh"])
+
+
+def test_a_small_phone_shows_whom_each_form_catches_and_the_whole_notice(face_off):
+    tab, rival = face_off(PHONE | {"viewport": {"width": 375, "height": 667}})
+    captions = ["if foe stands", "if foe circles", "if foe steps back"]
+    expect(tab("#forms small:visible")).to_have_text(captions)
+    tab.type("cb defend, done")
+    rival.send("cb tactic Reap, defend, move stand, done")
+    tab.await_round(2)
+    expect(tab("#notices p")).to_be_visible()
+    tab.press("Zoom in")
+    expect(tab("#pan-ArrowDown")).to_be_visible()
+    notice = tab("#notices p").bounding_box()
+    for button in tab(".field button:visible").all():
+        assert not overlap(notice, button.bounding_box()), button.get_attribute("aria-label")
+    tab.check_screen()

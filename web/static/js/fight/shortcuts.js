@@ -18,6 +18,8 @@ const ROWS = /** @type {const} */ ([
 /** It outlasts each plan, so that it keeps the focus and its rest after a press. */
 class ShortcutButton {
   #label = el("span");
+  // The title tells a screen reader the same, at length.
+  #caption = el("small", { "aria-hidden": true });
 
   /** @param {Shortcut} shortcut @param {string} slot @param {string} key @param {Handlers} handlers */
   constructor(shortcut, slot, key, handlers) {
@@ -30,7 +32,13 @@ class ShortcutButton {
       else handlers.order(order);
     };
     const hint = key && el("kbd", { "aria-hidden": true }, key.toUpperCase());
-    this.node = button(press, { "aria-keyshortcuts": key || undefined }, hint, this.#label);
+    this.node = button(
+      press,
+      { "aria-keyshortcuts": key || undefined },
+      hint,
+      this.#label,
+      this.#caption,
+    );
     const point = () => handlers.point(this.shortcut, slot);
     const leave = () => handlers.point(null, slot);
     this.node.addEventListener("pointermove", point);
@@ -42,8 +50,9 @@ class ShortcutButton {
   /** @param {Shortcut} shortcut */
   update(shortcut) {
     this.shortcut = shortcut;
-    const { label, note, chosen, why_not: whyNot } = shortcut;
+    const { label, caption = "", note, chosen, why_not: whyNot } = shortcut;
     say(this.#label, label);
+    say(this.#caption, caption);
     set(this.node, {
       title: whyNot || note,
       "aria-pressed": String(chosen),
