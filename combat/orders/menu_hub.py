@@ -88,7 +88,8 @@ def windup_spoilt(trial: Trial) -> str:
     me = trial.me
     if not me.windup or me.id not in trial.course.spoilt:
         return ""
-    cause = "following your shove" if trial.course.path.follows == 0 else "moving"
+    first = next((leg.how for leg in trial.course.path.legs), "walk")
+    cause = {"walk": "moving", "follow": "following your shove", "pushed": "being moved"}[first]
     return f"Warning: {cause} spoils your {plain(me.windup.ability.name)}."
 
 

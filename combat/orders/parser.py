@@ -110,17 +110,29 @@ def _cut_short(parsed: Parsed, line: str) -> Parsed:
     return structs.replace(parsed, error=error)
 
 
-def _with_needed_step(judge: Judge, parsed: Parsed) -> Parsed:
-    """A form that is useless without a step brings it along, unless the move is spoken for."""
-    orders = parsed.orders
+def _step_for(judge: Judge, orders: Orders) -> Move | None:
     form = form_in(judge.fight, judge.me, orders.action)
-    step = needed_step(form) if form and "action" in parsed.slots else None
-    if not step or orders.move or "move" in parsed.slots or judge.me.windup:
+    step = needed_step(form) if form and not judge.me.windup else None
+    return Move(step) if step else None
+
+
+def _with_needed_step(judge: Judge, before: Orders, parsed: Parsed) -> Parsed:
+    """A form that is useless without a step brings it along, and takes it away when replaced.
+
+    Any other move is left alone, and so is one that this line gave.
+    """
+    if "action" not in parsed.slots or "move" in parsed.slots:
         return parsed
-    orders = structs.replace(orders, move=Move(step))
-    if judge.why_not(orders):
+    move = parsed.orders.move
+    if move not in (None, _step_for(judge, before)):
         return parsed
-    return structs.replace(parsed, orders=orders, slots=(*parsed.slots, "move"))
+    for step in (_step_for(judge, parsed.orders), None):
+        orders = structs.replace(parsed.orders, move=step)
+        if step == move:
+            break
+        if not judge.why_not(orders):
+            return structs.replace(parsed, orders=orders, slots=(*parsed.slots, "move"))
+    return parsed
 
 
 def parse(fight: Fight, who: str, line: str, orders: Orders = NO_ORDERS) -> Parsed:
@@ -139,11 +151,12 @@ def parse(fight: Fight, who: str, line: str, orders: Orders = NO_ORDERS) -> Pars
         example = "Give an order, such as 'action attack' or 'done'."
         return Parsed(orders, error=MalformedOrder(example))
     if not judge.why_not(steps[-1].orders):
-        return _with_needed_step(judge, _cut_short(steps[-1], line))
+        return _with_needed_step(judge, standing, _cut_short(steps[-1], line))
     good = steps[0]
     for step in steps[1:]:
         if refusal := _refusal(judge, good, step):
-            return _cut_short(structs.replace(good, done=False, error=IllegalOrder(refusal)), line)
+            refused = structs.replace(good, done=False, error=IllegalOrder(refusal))
+            return _with_needed_step(judge, standing, _cut_short(refused, line))
         good = step
     return good
 

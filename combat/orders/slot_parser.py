@@ -236,6 +236,13 @@ class SlotReader:
                 f"{lead}Give a hex (C5), a direction (n, ne, se, s, sw, nw) and a count, or {ways}."
             )
         chosen, rest = leading(text, choices, "move", hidden=_OTHER_MOVES | _OTHER_STEPS)
+        *head, last = text.split()
+        if chosen in FOOTWORK and head and names_hex(self.fight, last):
+            # No step takes a hex, so this is a leap whose name starts with a step's word.
+            name = " ".join(head).removesuffix(" to")
+            if not matches(name, leaps):
+                raise MalformedOrder(f"A step takes no hex. To go there, 'move {plain(last)}'.")
+            chosen, rest = pick(name, leaps, "move"), last
         if isinstance(chosen, Ability):
             at = find_hex(self.fight, _without(rest, "to")) if chosen.slot == "move" else None
             return {"move": Move("ability", name=chosen.name, at=at)}

@@ -21,7 +21,7 @@ from combat.rules.traits import traits_of
 # From farther off than this, one step of the foe's changes little.
 NEAR = 2
 
-# `close` is a walk all the way up to the fighter.
+# `close` is a chase: up to the fighter, and after them if they move.
 FoeStep = Literal["stand", Footwork, "close"]
 
 
@@ -49,6 +49,18 @@ def open_steps(fight: Fight, one: Fighter, other: Fighter) -> dict[Footwork, Hex
     return {step: to for step, to in steps.items() if fight.occupant(to) in (None, other)}
 
 
+def _chase(fight: Fight, me: Fighter, orders: Orders, foe: Fighter) -> Orders | None:
+    """None if it would leave the foe where they stand."""
+    lasting, others = tireless(fight), dict.fromkeys(fight.fighters, STILL) | {me.id: orders}
+    # A plain attack follows of itself. One who can shoot has to be told to.
+    for move in (None, Move("toward", who=me.id)):
+        reply = Orders(Action("attack", who=me.id), move=move)
+        events = resolve(lasting, others | {foe.id: reply}, LoadedDice({me.id: 10, foe.id: 5}))[1]
+        if any(isinstance(e, ev.Stepped) and e.who == foe.id for e in events):
+            return reply
+    return None
+
+
 def replies(fight: Fight, me: Fighter, orders: Orders, foe: Fighter) -> dict[FoeStep, Orders]:
     """The foe's orders for each step that is worth a thought. Nothing, if they are far."""
     apart = distance(me.at, foe.at)
@@ -60,10 +72,11 @@ def replies(fight: Fight, me: Fighter, orders: Orders, foe: Fighter) -> dict[Foe
     for step, to in open_steps(fight, foe, me).items():
         if to != me.at or not stays:
             moves[step] = Move(step, who=me.id)
-    if apart > NEAR and len(moves) > 1:
-        moves["close"] = Move("toward", who=me.id)
     attack = Action("attack", who=me.id)
-    return {step: Orders(attack, move=move) for step, move in moves.items()}
+    found = {step: Orders(attack, move=move) for step, move in moves.items()}
+    if chase := _chase(fight, me, orders, foe):
+        found["close"] = chase
+    return found
 
 
 def from_position(terms: Mapping[str, int], sign: int = 1) -> dict[str, int]:

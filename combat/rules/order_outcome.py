@@ -17,6 +17,15 @@ from combat.rules.targets import ability_in
 ActingSlot = Literal["action", "tactic"]
 
 
+class Leg(Struct, frozen=True):
+    """Hexes that are entered one after another, for one cause."""
+
+    how: Literal["walk", "follow", "pushed"]  # a leap is a walk that costs nothing
+    hexes: tuple[Hex, ...]
+    cost: int = 0
+    by: str = ""  # who pushes
+
+
 class Path(Struct, frozen=True):
     hexes: tuple[Hex, ...]  # each that is entered, in order
     cost: int
@@ -24,7 +33,21 @@ class Path(Struct, frozen=True):
     crosses: tuple[tuple[Hex, str], ...]  # the hazards among them
     raw: int  # from the ground, standing at the round's end included
     short: ev.HaltCause | None  # why it stops before it is over
-    follows: int | None  # which of `hexes` is the step that follows a shove
+    legs: tuple[Leg, ...]
+
+    @property
+    def walk(self) -> Leg | None:
+        """What is walked before any push, given or taken."""
+        return self.legs[0] if self.legs and self.legs[0].how == "walk" else None
+
+    @property
+    def after_walk(self) -> tuple[Leg, ...]:
+        return self.legs[1:] if self.walk else self.legs
+
+    @property
+    def follows(self) -> bool:
+        """Whether one of the steps follows a shove."""
+        return any(leg.how == "follow" for leg in self.legs)
 
 
 class Displacement(Struct, frozen=True):
@@ -74,7 +97,7 @@ class _Reader:
         self.places = {each.id: each.at for each in fight.standing}
         self.steps: list[Hex] = []
         self.crosses: list[tuple[Hex, str]] = []
-        self.follows: int | None = None
+        self.legs: list[Leg] = []
         self.pushes: dict[str, Displacement] = {}
         self.areas: dict[ActingSlot, Coverage] = {}
         self.failures: dict[ActingSlot, Failure] = {}
@@ -86,9 +109,16 @@ class _Reader:
         action = self.orders.action
         return "action" if action and action.name == name else "tactic"
 
-    def _move(self, who: str, to: Hex) -> None:
-        self.places[who] = to
+    def _extend(self, leg: Leg) -> None:
+        if self.legs and (self.legs[-1].how, self.legs[-1].by) == (leg.how, leg.by):
+            last = self.legs.pop()
+            leg = structs.replace(leg, hexes=last.hexes + leg.hexes, cost=last.cost + leg.cost)
+        self.legs.append(leg)
+
+    def _move(self, who: str, step: Leg) -> None:
+        self.places[who] = to = step.hexes[-1]
         if who == self.me.id:
+            self._extend(step)
             self.steps.append(to)
             if self.field.kind(to) in self.fight.book.hazards:
                 self.crosses.append((to, self.field.kind(to)))
@@ -121,13 +151,12 @@ class _Reader:
             self.pusher = self.places[me]
         match event:
             case ev.Stepped():
-                if event.who == me and not event.cost and not event.leap:
-                    self.follows = len(self.steps)
-                self._move(event.who, event.to)
+                walks = event.cost or event.leap
+                self._move(event.who, Leg("walk" if walks else "follow", (event.to,), event.cost))
             case ev.Pushed():
                 if event.who == me != event.target:
                     self._push(event.target, to=event.to)
-                self._move(event.target, event.to)
+                self._move(event.target, Leg("pushed", (event.to,), by=event.who))
             case ev.Unmoved() if event.who == me:
                 self._push(event.target, stopped_by=event.cause)
             case ev.Harmed() if event.cause == LONG_FALL and event.by == me:
@@ -168,7 +197,7 @@ class _Reader:
             crosses=tuple(self.crosses),
             raw=sum(harm.raw for harm in harms if not harm.by and harm.cause not in me.conditions),
             short=next((event.cause for event in mine if isinstance(event, ev.Halted)), None),
-            follows=self.follows,
+            legs=tuple(self.legs),
         )
         return TrialCourse(
             path=path,

@@ -1,7 +1,7 @@
 """Odds, a recommendation and the trainer's lessons, in words."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import Literal, cast
 
 from msgspec import structs
 
@@ -11,12 +11,13 @@ from combat.minds.plans import Decision
 from combat.minds.reasons import Reason, Why
 from combat.orders.form_words import catches
 from combat.orders.phrases import STEP_NAMES, described, typed
+from combat.rules.foe_steps import FoeStep
 from combat.rules.orders import FOOTWORK, Footwork, Orders
 from combat.rules.state import Fight
 from combat.views.bonus_words import POSITIONS
-from combat.views.guesses import deeds, steps_label
 from combat.views.places import whereabouts
 from combat.views.reader import Look
+from combat.views.step_forecast import deeds, steps_label, subject
 from combat.words import capital, counted, listed
 
 _CHOICES: dict[Reply, tuple[str, str]] = {
@@ -156,29 +157,45 @@ def _spoken_losses(fight: Fight, chances: Sequence[float]) -> str:
     likely = [(lost, chance) for lost, chance in enumerate(chances) if lost and chance >= 0.005]
     if not likely:
         return "nothing" if chances[0] > 1 - 1e-4 else "almost surely nothing"
-    parts = [f"{_lost(fight, lost)}, {min(99, round(100 * c))} percent" for lost, c in likely]
+    parts = [f"{_lost(fight, lost)}, {min(99, round(100 * c))}" for lost, c in likely]
+    parts[0] += " percent"
     if len(likely) == 1 and likely[0][1] > 1 - 1e-4:
         return _lost(fight, likely[0][0])
-    if chances[0] >= 0.005:
-        parts.append("else nothing")
     return "; ".join(parts)
 
 
-def _spoken(fight: Fight, name: str, odds: DuelOdds) -> list[str]:
-    lines = []
+def _spoken_side(
+    fight: Fight, name: str, odds: DuelOdds, side: Literal["dealt", "taken"]
+) -> list[str]:
+    """Each result once, with all that leads to it. Steps that change nothing are left out."""
+    verb = "deal" if side == "dealt" else "take"
+    choices: dict[str, list[str]] = {}
     for case in odds.cases:
-        lines.append(
-            f"If {name} {_choice(fight, case)[1]}, you deal {_spoken_losses(fight, case.dealt)}."
-        )
-        lines.append(f"You take {_spoken_losses(fight, case.taken)}.")
-    for row in _differing(odds):
-        deed = f"attacks and {steps_label(row.steps)}"
-        lines.append(f"If {name} {deed}, you deal {_spoken_losses(fight, row.dealt)}.")
-        lines.append(f"You take {_spoken_losses(fight, row.taken)}.")
+        losses = _spoken_losses(fight, getattr(case, side))
+        choices.setdefault(losses, []).append(_choice(fight, case)[1])
+    usual = next(iter(choices))
+    steps: dict[str, list[FoeStep]] = {}
     for row in odds.steps:
-        if row not in _differing(odds):
-            lines.append(f"If {name} {steps_label(row.steps)}, it is as for a plain attack.")
+        if (losses := _spoken_losses(fight, getattr(row, side))) != usual:
+            steps.setdefault(losses, []).extend(row.steps)
+    if len(choices) == 1 and not steps:
+        return [f"You {verb} {usual}."]
+    lines: list[str] = []
+    for losses in choices | steps:
+        deed = listed(choices.get(losses, []), "or")
+        if losses in steps:
+            deed += f"{deed and ', or '}attacks and {steps_label(steps[losses])}"
+        if lines:
+            lines.append(f"If {name} {deed}: {losses}.")
+        else:
+            lines.append(f"If {name} {deed}, you {verb} {losses}.")
     return lines
+
+
+def _spoken(look: Look, odds: DuelOdds) -> list[str]:
+    fight = look.fight
+    name = subject(look, fight.fighters[odds.target])
+    return _spoken_side(fight, name, odds, "dealt") + _spoken_side(fight, name, odds, "taken")
 
 
 def assumptions(fight: Fight, odds: DuelOdds) -> list[str]:
@@ -201,7 +218,7 @@ def odds_text(look: Look, odds: DuelOdds) -> str:
     )
     lines = [f"Odds against {foe.name}. Your orders: {_in_words(fight, orders)}."]
     spoken = look.reader.spoken
-    lines += _spoken(fight, foe.name, odds) if spoken else _table(fight, odds)
+    lines += _spoken(look, odds) if spoken else _table(fight, odds)
     if odds.orders.action and odds.orders.action.kind == "attack":
         short = [_choice(fight, case)[1] for case in odds.cases if not case.lands]
         if short:
@@ -214,8 +231,8 @@ def odds_text(look: Look, odds: DuelOdds) -> str:
         tail = f", or {round(100 * (braced or 0))} against Defend or Dodge." if differs else "."
         lines.append(line + tail)
     assumed = assumptions(fight, odds)
-    if look.reader.spoken:
-        lines += [f"This assumes that {each}." for each in assumed]
+    if assumed and spoken:
+        lines.append(f"This assumes that {'; and that '.join(assumed)}.")
     elif assumed:
         lines.append(f"Assumes: {'; '.join(assumed)}.")
     return "\n".join(lines)

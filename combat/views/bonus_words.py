@@ -46,19 +46,20 @@ POSITIONS: dict[str, Wording] = {
 }
 
 
-def earned(terms: Mapping[str, int], on: str) -> list[str]:
-    """`attack 6 against a cornered foe`, for each position."""
-    return [f"{on} {say_number(n)} {POSITIONS[when].earned}" for when, n in terms.items()]
+def earned(attack: Mapping[str, int], armour: Mapping[str, int]) -> list[str]:
+    """`attack 6 and armour 3 against a cornered foe`, for each position."""
+    found = []
+    for when in {**attack, **armour}:
+        both = (("attack", attack.get(when)), ("armour", armour.get(when)))
+        if amounts := [f"{on} {say_number(amount)}" for on, amount in both if amount]:
+            found.append(f"{' and '.join(amounts)} {POSITIONS[when].earned}")
+    return found
 
 
 def offered(bonuses: Iterable[Bonus]) -> str:
     """What a style or a weapon gives, and where."""
     return "; ".join(
-        [
-            words
-            for each in bonuses
-            for on, amount in (("attack", each.attack), ("armour", each.armour))
-            if amount
-            for words in earned({each.when: amount}, on)
-        ]
+        words
+        for each in bonuses
+        for words in earned({each.when: each.attack}, {each.when: each.armour})
     )

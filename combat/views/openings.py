@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from combat.board.grid import hex_name
 from combat.minds.openings import Opening
 from combat.minds.reasons import Why
-from combat.orders.phrases import STEP_NAMES
+from combat.orders.phrases import STEP_NAMES, described
+from combat.rules.dry_run import Trial
 from combat.rules.footwork import step_to
 from combat.rules.orders import FOOTWORK
-from combat.rules.round_start import completed
-from combat.rules.state import Fight, Fighter
-from combat.rules.targets import qi_cost
+from combat.rules.preview import aim
+from combat.rules.targets import ability_in, qi_cost
 from combat.views.bonus_words import POSITIONS
 from combat.views.markup import link, paint, told
 from combat.views.reader import Look
@@ -24,8 +24,6 @@ _DEEDS: dict[Why, str] = {
     "shove": "shove {him} into the {ground}",
     "spoil": "shove {him} to spoil {name}",
     "detonate": "set off the munitions{at}",
-    "windup": "wind up {name}",
-    "deny": "stop {him} circling",
 }
 # What they are all for.
 _ENDS: dict[Why, str] = {
@@ -33,6 +31,7 @@ _ENDS: dict[Why, str] = {
     "cover": "from cover",
     "doorway": "from a narrow place",
     "position": "for your bonus {earned}",
+    "deny": "to stop {him} circling",
     "corner": "to corner {him}",
     "room": "to gain room",
     "footing": "safe from a shove",
@@ -43,19 +42,42 @@ _ENDS: dict[Why, str] = {
 _SAVING = ("cover", "doorway", "room", "footing", "off hazard", "evade")
 
 
-def _move(fight: Fight, me: Fighter, opening: Opening) -> str:
-    move = completed(fight, me, opening.orders, set(fight.fighters)).move
-    if move is None or move.kind == "stand":
+def _staying(trial: Trial) -> str:
+    """Said wherever a player might expect to go after the target."""
+    me, orders, action = trial.me, trial.orders, trial.orders.action
+    if trial.course.path.cost or not action or action.who not in trial.fight.fighters:
         return ""
+    if aim(trial.fight, me.id, action.who, shooting=orders.shooting).status != "in range":
+        return "wait here" if orders.move or action.kind == "form" else ""
+    return "stand" if orders.move and action.kind == "attack" else ""
+
+
+def _move(look: Look, trial: Trial) -> str:
+    move = trial.orders.move
+    if move is None or move.kind == "stand":
+        return _staying(trial)
     if move.kind in FOOTWORK:
-        to = step_to(me.at, fight.fighters[move.who].at, move.kind)
-        return f"{STEP_NAMES[move.kind].lower()} to {hex_name(to)}"
+        step = STEP_NAMES[move.kind].lower()
+        to = step_to(trial.me.at, trial.fight.fighters[move.who].at, move.kind)
+        return step if look.reader.spoken else f"{step} to {hex_name(to)}"
     if move.at is not None:
         return f"{plain(move.name) or 'go'} to {hex_name(move.at)}"
     return {"toward": "close in", "away": "back away"}.get(move.kind, "make for the exit")
 
 
-def _gain(fight: Fight, opening: Opening) -> str:
+def _tactic(trial: Trial, why: Why) -> str:
+    """Its name, unless it is what the opening's own deed tells."""
+    fight, tactic = trial.fight, trial.orders.tactic
+    if tactic is None or tactic.kind == "none":
+        return ""
+    stance = fight.book.stance_in(tactic)
+    if why in _DEEDS and (stance.shoves or tactic.kind == why):
+        return ""
+    return plain(tactic.name or stance.name or described(fight, trial.orders)["tactic"])
+
+
+def _gain(look: Look, opening: Opening) -> str:
+    fight = look.fight
     saves, halves = opening.reason.why in _SAVING, round(2 * opening.gain)
     if halves < 1:
         return "a little safer" if saves else "a small edge"
@@ -64,7 +86,8 @@ def _gain(fight: Fight, opening: Opening) -> str:
     else:
         whole = max(1, round(opening.gain))
         amount = counted(whole, "touch", "touches") if fight.spar else f"{whole} HP"
-    return f"about {amount} {'saved' if saves else 'more'}"
+    about = "" if look.reader.spoken else "about "
+    return f"{about}{amount} {'saved' if saves else 'more'}"
 
 
 def opening_words(look: Look, opening: Opening) -> str:
@@ -88,16 +111,23 @@ def opening_words(look: Look, opening: Opening) -> str:
     if action is None or action.kind == "attack":
         act = "" if deed else "attack" if len(fight.enemies(me)) < 2 else f"attack {him}"
     else:
-        act = f"use {plain(action.name)}" if action.name and action.kind != "flee" else action.kind
-    tactic = opening.orders.tactic
-    extra = plain(tactic.name) if tactic and reason.why != "windup" else ""
-    if extra:
-        act = f"{act} with {extra}" if act else f"use {extra}"
-    steps = listed([*filter(None, (_move(fight, me, opening), act, deed.format_map(words)))])
-    qi = qi_cost(fight, me, opening.orders)
-    price = f", for {qi} qi" if qi else ""
+        act = action.kind if action.kind == "flee" else plain(action.name) or action.kind
+        if act != action.kind and not look.reader.spoken:
+            act = f"use {act}"
+    trial = Trial(fight, me.id, opening.orders)
+    tactic, ability = _tactic(trial, reason.why), ability_in(fight, me, trial.orders.tactic)
+    deeds = [_move(look, trial), act, deed.format_map(words)]
+    if ability and ability.windup:
+        deeds.append(f"wind up {tactic}")
+        tactic = ""
+    steps = listed([*filter(None, deeds)]) + (tactic and f" with {tactic}")
     end = _ENDS.get(reason.why, "").format_map(words)
-    return f"{capital(steps)}{end and ', '}{end}: {_gain(fight, opening)}{price}."
+    prices = [_gain(look, opening)]
+    if qi := qi_cost(fight, me, opening.orders):
+        prices.append(f"for {qi} qi")
+    if me.windup and me.id in trial.course.spoilt:
+        prices.append(f"but spoils your {plain(me.windup.ability.name)}")
+    return f"{capital(steps)}{end and ', '}{end}: {', '.join(prices)}."
 
 
 def openings_text(look: Look, openings: Sequence[Opening]) -> str:

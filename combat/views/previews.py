@@ -27,11 +27,10 @@ from combat.rules.state import Fight, Fighter
 from combat.rules.targets import ability_in, form_in, range_of
 from combat.rules.traits import weapon_of
 from combat.views import people
-from combat.views.bonus_words import earned
-from combat.views.guesses import Guess
 from combat.views.places import fate, hexes, named, sentence, whereabouts
 from combat.views.reader import Look
-from combat.views.walks import danger_words, doubt_words, own_steps, walk_words
+from combat.views.step_forecast import StepForecast, bonus_line, bonus_words
+from combat.views.walks import after_walk_words, danger_words, doubt_words, walk_words
 from combat.words import abridged, counted, listed, plain
 
 _MOST_CAUGHT = 8
@@ -59,8 +58,8 @@ class Foresight:
         return Trial(self.fight, self.me.id, self.look.orders)
 
     @cached_property
-    def guess(self) -> Guess:
-        return Guess(self.look, self.me)
+    def forecast(self) -> StepForecast:
+        return StepForecast(self.look, self.me)
 
     @property
     def foe(self) -> Fighter | None:
@@ -180,30 +179,32 @@ class Foresight:
 
     def _walk(self) -> str:
         given, course = self.look.orders, self.trial.course
-        path, steps = course.path, own_steps(course.path)
+        path, walk = course.path, course.path.walk
         if (to := self._step) is not None and (not path.short or self.fight.occupant(to)):
-            return ""  # the slot's own words have said it
+            # The slot's own words have told the step.
+            return "" if path.follows else after_walk_words(self.look, self.trial)
         if given.move:
             return walk_words(self.look, self.trial)
-        if not given.action or not (steps or path.short or path.raw):
+        moved = walk or (path.hexes and not path.follows)
+        if not given.action or not (moved or path.short or path.raw):
             return ""
-        direct = steps and all(push.pusher == steps[-1] for push in course.pushes)
+        direct = walk and all(push.pusher == walk.hexes[-1] for push in course.pushes)
         closes = direct and not path.short and self._closes("action")
         return walk_words(self.look, self.trial, "get in range at" if closes else "go to")
 
     @property
-    def _is_guess(self) -> bool:
+    def _is_forecast(self) -> bool:
         """Whether the words for each of the foe's steps say all that there is about reach."""
         action = self.orders.action
         is_form = action is not None and action.kind == "form"
-        return is_form or bool(self._step is not None and self.guess.blows)
+        return is_form or bool(self._step is not None and self.forecast.blows)
 
     def _then(self) -> str:
         """How the target of the action stands once the ordered move is over."""
         foe, end = self.foe, self.trial.end
         if foe is None or not self.look.orders.action or not self.orders.move:
             return ""
-        if self._is_guess:
+        if self._is_forecast:
             return ""
         if not end.fighters[foe.id].is_fighting or self.trial.course.knocked_out:
             return ""
@@ -211,12 +212,12 @@ class Foresight:
         now, then = (self._status(fight, foe) for fight in (self.fight, end))
         if now == then and (then == "in range" or not path.hexes):
             return ""
-        there = "there" if own_steps(path) == path.hexes else hex_name(path.end)
+        there = hex_name(path.end) if path.after_walk else "there"
         return f"From {there} {people.name_of(self.look, foe)} is {then}."
 
     def _misses(self) -> str:
         course = self.trial.course
-        if not course.misses or not self.look.orders.action or self._is_guess:
+        if not course.misses or not self.look.orders.action or self._is_forecast:
             return ""
         if course.reaches:
             return f"{course.misses} of your blows would not reach."
@@ -230,7 +231,7 @@ class Foresight:
         caught = [each for each in self.fight.standing if each.id in area.caught]
         if choice.kind == "form":
             caught = [each for each in caught if each.side != me.side]
-            if self.guess.foe and caught in ([], [self.guess.foe]):
+            if self.forecast.foe and caught in ([], [self.forecast.foe]):
                 return ""
         for each in sorted(caught, key=lambda each: each.side != me.side):
             name = people.name_of(self.look, each)
@@ -269,9 +270,9 @@ class Foresight:
         parts = [self._push(push) for push in course.pushes[:_MOST_PUSHES]]
         if more := len(course.pushes[_MOST_PUSHES:]):
             parts.append(f"It bears on {more} more.")
-        if course.path.follows is not None:
-            parts.append(f"You follow to {hex_name(course.path.hexes[course.path.follows])}.")
-        idle = shoves and not parts and not self._is_guess
+        if course.path.follows:
+            parts.append(after_walk_words(self.look, self.trial))
+        idle = shoves and not parts and not self._is_forecast
         if idle and "tactic" not in cautions(self.fight, self.me.id, self.orders):
             parts.append("You would shove nobody, unless they come to you.")
         slot = "tactic" if shoves or (ability and ability.parts(Push)) else "action"
@@ -291,31 +292,42 @@ class Foresight:
     def _bonuses(self) -> str:
         if not self.look.orders.action:
             return ""
-        if self.guess.outcomes:
-            return self.guess.bonuses
+        if self.forecast.outcomes:
+            return self.forecast.bonuses
         contacts = (e for e in self.trial.events if isinstance(e, Engaged) and e.who == self.me.id)
         terms = from_position(next((event.terms for event in contacts), {}))
-        return f"Bonus: {'; '.join(earned(terms, 'attack'))}." if terms else ""
+        return bonus_line(
+            [bonus_words(self.look, when, {when: n}, {}) for when, n in terms.items()]
+        )
 
-    def _guesses(self) -> dict[str, Prediction]:
-        guess = self.guess
+    def _forecasts(self) -> dict[str, Prediction]:
+        forecast = self.forecast
         return {
-            "blows": Prediction("action", guess.blows),
+            "blows": Prediction("action", forecast.blows),
             "bonuses": Prediction("action", self._bonuses(), otherwise="No bonus now."),
-            "action fails": Prediction("action", guess.failing("action")),
-            "tactic fails": Prediction("tactic", guess.failing("tactic")),
+            "action fails": Prediction("action", forecast.failing("action")),
+            "tactic fails": Prediction("tactic", forecast.failing("tactic")),
         }
+
+    @property
+    def is_marked(self) -> bool:
+        """Whether the reader stands where another's wind-up will fall."""
+        others = (each for each in self.fight.standing if each.id != self.me.id)
+        return any(each.windup and self.me.at in each.windup.hexes for each in others)
+
+    def _clear(self) -> str:
+        if self.orders.action and self.orders.action.kind == "surrender":
+            return ""
+        return f"That {'gets' if self.is_marked else 'keeps'} you clear."
 
     def _windups(self, walker: str) -> dict[str, Prediction]:
         fight, course, me = self.fight, self.trial.course, self.me
         if not any(each.windup for each in fight.standing):
             return {}
         theirs = [whose(fight.fighters[who]) for who in course.spoilt if who != me.id]
-        own = windup_spoilt(self.trial) or self.guess.own_windup
+        own = windup_spoilt(self.trial) or self.forecast.own_windup
         return {
-            "under": Prediction(
-                walker, windup_danger(self.trial), otherwise="That gets you clear."
-            ),
+            "under": Prediction(walker, windup_danger(self.trial), otherwise=self._clear()),
             "own wind-up": Prediction(walker, own),
             "their wind-up": Prediction(
                 "tactic", f"That would spoil {listed(theirs)}." if theirs else ""
@@ -326,12 +338,12 @@ class Foresight:
     def claims(self) -> dict[str, Prediction]:
         if self.is_uneventful:
             has_bonuses = actor_for(self.fight, self.me, self.orders).traits.bonuses
-            return self._guesses() if has_bonuses and self.look.orders.action else {}
+            return self._forecasts() if has_bonuses and self.look.orders.action else {}
         given, course = self.look.orders, self.trial.course
         walker = "move" if given.move else "action" if given.action else "tactic"
         pushes = self._pushes()
         endangers = walker
-        if course.blast or (course.path.follows is not None and not own_steps(course.path)):
+        if course.blast or (course.path.follows and len(course.path.legs) == 1):
             endangers = "tactic"
         return {
             "walk": Prediction(
@@ -345,7 +357,7 @@ class Foresight:
             "misses": Prediction(walker, self._misses()),
             "escape": Prediction("action", self._escape()),
             "alarm": Prediction("tactic", ALARM if course.loud and self.fight.stealth else ""),
-            **self._guesses(),
+            **self._forecasts(),
             **self._windups(walker),
         }
 
@@ -364,6 +376,9 @@ def _retraction(now: Foresight, was: Foresight, topic: str) -> Prediction | None
         return None
     if topic == "pushes" and getattr(now.orders, old.slot) != getattr(was.orders, old.slot):
         return None
+    set_before = was.look.orders.action or was.look.orders.tactic or was.look.orders.move
+    if topic == "under" and not set_before and not was.is_marked:
+        return None  # only the default attack would have walked into it, and nobody was warned
     if topic == "bonuses" and now.orders.action != was.orders.action:
         return None
     if topic == "walk" and now.orders.move and now.orders.move.kind in FOOTWORK:

@@ -11,9 +11,9 @@ from combat.rules.state import Fight, Fighter
 from combat.rules.targets import faced
 from combat.rules.traits import condition_with, traits_of, weapon_of, weapon_traits
 from combat.views.bonus_words import earned
-from combat.views.guesses import subject
 from combat.views.markup import link, paint
 from combat.views.reader import Look
+from combat.views.step_forecast import subject
 from combat.words import capital, listed, plain
 
 
@@ -30,7 +30,8 @@ def _cause(fight: Fight, one: Fighter, other: Fighter, step: Footwork) -> str:
     to = step_to(one.at, other.at, step)
     if not fight.field.has(to):
         return "the map's edge"
-    if holder := fight.occupant(to):
+    # Whoever is faced may leave their hex, so it is the ground there that shuts the step.
+    if (holder := fight.occupant(to)) and holder.id != other.id:
         return plain(holder.name)
     if fight.field.has_footing(to) and fight.field.kind(to) not in fight.book.harmful:
         return "a climb" if fight.field.height(to) > fight.field.height(one.at) else "a drop"
@@ -63,7 +64,7 @@ def _bonuses_now(look: Look, me: Fighter, foe: Fighter) -> str:
     sides = {each.at: each.side for each in fight.standing}
     attack = bonus_terms(bonuses, "attack", book, fight.field, places[0], places[1], sides)
     armour = bonus_terms(bonuses, "armour", book, fight.field, places[0], places[1], sides)
-    if holding := earned(attack, "attack") + earned(armour, "armour"):
+    if holding := earned(attack, armour):
         return f"Your bonus as you both stand: {'; '.join(holding)}."
     return "None of your bonuses holds as you both stand."
 

@@ -1,12 +1,13 @@
 """The rules in brief, for `help`, with the numbers of the rulebook in force."""
 
 from combat.board.field import Field
+from combat.minds.temperaments import SKILLS
 from combat.rules.book import Ability, Rulebook
 from combat.rules.damage import HEIGHT_CAP, THRESHOLDS
 from combat.rules.orders import MAX_FLAVOR
 from combat.rules.state import MAX_QI, Fight
 from combat.rules.tunable_numbers import Numbers
-from combat.views import footwork_help
+from combat.views import footwork_help, opponent_help
 from combat.views.places import effect
 from combat.words import capital, counted, listed, plain
 
@@ -20,6 +21,8 @@ _SYNONYMS = {
     "flavour": "flavor",
     "style": "abilities",
     "form": "forms",
+    "habit": "habits",
+    **dict.fromkeys((skill.name for skill in SKILLS.values()), "opponents"),
     **dict.fromkeys(("circle", "step", "circle left", "circle right"), "footwork"),
     **dict.fromkeys(("wind-up", "windup"), "wind-ups"),
     **dict.fromkeys(("bonus", "position"), "bonuses"),
@@ -151,7 +154,7 @@ def topics(book: Rulebook) -> Pages:
             "hours without a wound restore it, and so does a soak in hot springs.",
         ],
     }
-    pages |= footwork_help.topics(book)
+    pages |= footwork_help.topics(book) | opponent_help.topics(book)
     return {name: "\n".join(map(plain, lines)) for name, lines in pages.items()}
 
 
@@ -164,7 +167,8 @@ def _ability(ability: Ability, kind: str) -> str:
 def glossary(book: Rulebook) -> Pages:
     """Each word that a player meets in a fight, and might ask about."""
     pages, tactics = topics(book), _typed("tactic", _tactics(book))
-    words = {name: plain(text) for name, text in footwork_help.glossary(book).items()}
+    terms = opponent_help.glossary(book) | footwork_help.glossary(book)
+    words = {name: plain(text) for name, text in terms.items()}
     words |= {name: _ability(item, "an item") for name, item in book.items.items()}
     for style in book.styles.values():
         names = listed([each.name for each in style.abilities]) or "none"

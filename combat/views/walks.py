@@ -1,12 +1,13 @@
 """A walk that has been tried out, and what may upset a trial, in words."""
 
 from combat.board.grid import Hex, distance, hex_name
+from combat.orders.menu_hub import whose
 from combat.rules.dry_run import Trial
-from combat.rules.order_outcome import Path
+from combat.rules.order_outcome import Leg
 from combat.views import people
 from combat.views.places import named, sentence
 from combat.views.reader import Look
-from combat.words import counted, listed
+from combat.words import capital, counted, listed
 
 _MOST_STEPS = 11
 _MOST_DOUBTED = 3
@@ -44,27 +45,57 @@ def _why_short(look: Look, trial: Trial) -> str:
     return _SHORT[path.short]
 
 
-def own_steps(path: Path) -> tuple[Hex, ...]:
-    """Without a last step that follows a shove, which is told with the shove."""
-    return path.hexes[:-1] if path.follows == len(path.hexes) - 1 else path.hexes
+def _stop(look: Look, trial: Trial) -> str:
+    return f"You stop short: {_why_short(look, trial)}." if trial.course.path.short else ""
+
+
+def _walks_again(trial: Trial) -> bool:
+    return any(leg.how == "walk" for leg in trial.course.path.after_walk)
+
+
+def _later_leg(look: Look, trial: Trial, leg: Leg, been: set[Hex]) -> str:
+    to = hex_name(leg.hexes[-1])
+    if leg.how == "follow":
+        return f"You follow to {to}."
+    if leg.how == "walk":
+        way = "walk back" if leg.hexes[-1] in been else "walk on"
+        return f"Then you {way if leg.cost else 'leap'} to {to}."
+    pusher = look.fight.fighters.get(leg.by)
+    if pusher and pusher.windup and pusher.id in trial.course.under:
+        return f"{capital(whose(pusher))} throws you to {to}."
+    return f"You {'recoil' if leg.by == trial.me.id else 'are thrown'} to {to}."
+
+
+def after_walk_words(look: Look, trial: Trial) -> str:
+    """From the first push on, whether it is the reader's or falls on them."""
+    path, parts = trial.course.path, []
+    been = {trial.me.at, *(path.walk.hexes if path.walk else ())}
+    for leg in path.after_walk:
+        parts.append(_later_leg(look, trial, leg, been))
+        been.update(leg.hexes)
+    if _walks_again(trial):
+        parts.append(_stop(look, trial))
+    return " ".join(filter(None, parts))
 
 
 def walk_words(look: Look, trial: Trial, verb: str = "go to") -> str:
-    """The path, its cost, where it stops, and why it falls short."""
-    path = trial.course.path
-    steps, parts = own_steps(path), []
-    if steps and not path.cost:
-        parts.append(f"You land on {hex_name(steps[-1])}.")
-    elif steps:
-        through = list(steps[:-1]) if look.reader.detail != "brief" else []
+    """The path, its cost, and why it falls short. What comes of a shove is told with the shove."""
+    path, parts = trial.course.path, []
+    walk = path.walk
+    if walk and not walk.cost:
+        parts.append(f"You land on {hex_name(walk.hexes[-1])}.")
+    elif walk:
+        through = list(walk.hexes[:-1]) if look.reader.detail != "brief" else []
         way = f" by {named(through, _MOST_STEPS)}" if through else ""
-        cost = f"{path.cost} of {counted(trial.points, 'point')}"
-        parts.append(f"You {verb} {hex_name(steps[-1])}{way}, for {cost}.")
+        cost = f"{walk.cost} of {counted(trial.points, 'point')}"
+        parts.append(f"You {verb} {hex_name(walk.hexes[-1])}{way}, for {cost}.")
     elif not path.hexes:
         parts.append(f"You stay at {hex_name(path.end)}.")
-    if path.short:
-        parts.append(f"You stop short: {_why_short(look, trial)}.")
-    return " ".join(parts)
+    if not path.follows:
+        parts.append(after_walk_words(look, trial))
+    if not _walks_again(trial):
+        parts.append(_stop(look, trial))
+    return " ".join(filter(None, parts))
 
 
 def danger_words(trial: Trial) -> str:

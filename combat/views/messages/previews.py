@@ -18,13 +18,13 @@ from combat.rules.orders import FOOTWORK, Orders
 from combat.rules.state import Fight
 from combat.rules.targets import ability_in
 from combat.views.advice import assumptions
-from combat.views.guesses import steps_label
 from combat.views.messages.base import HexName, Message, Offer
 from combat.views.messages.fight import hex_names
 from combat.views.messages.shortcuts import Shortcut, footwork_of, forms_of
 from combat.views.places import hex_words
 from combat.views.previews import foreseen
 from combat.views.reader import Look
+from combat.views.step_forecast import steps_label
 from combat.words import capital
 
 

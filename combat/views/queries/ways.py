@@ -11,7 +11,7 @@ from combat.views import people
 from combat.views.markup import told
 from combat.views.places import hex_words, sentence, whereabouts
 from combat.views.reader import Look
-from combat.views.walks import danger_words, doubt_words, own_steps, walk_words
+from combat.views.walks import after_walk_words, danger_words, doubt_words, walk_words
 from combat.words import capital, plain
 
 
@@ -20,8 +20,8 @@ def path(look: Look, args: str) -> str:
     to = find_place(look.fight, me, args)
     trial = trial_of_move(look.fight, me.id, look.orders, to)
     parts = [walk_words(look, trial)]
-    if own_steps(trial.course.path) != trial.course.path.hexes:
-        parts.append(f"You follow your shove to {hex_name(trial.course.path.end)}.")
+    if trial.course.path.follows:
+        parts += ["Your shove lands.", after_walk_words(look, trial)]
     parts += [danger_words(trial), doubt_words(look, trial)]
     return told(look.reader, [hex_words(look, to), " ".join(filter(None, parts))])
 

@@ -93,9 +93,7 @@ def test_the_odds_as_a_table_and_as_speech():
     assert table[3].split()[:2] == ["Attacks", f"{34 / 64:.0%}"]
     assert max(map(len, table[1:7])) <= 60
     heard = advice.odds_text(Look(Reader("Ash", spoken=True), seen), worked)
-    assert (
-        "If Bo attacks, you deal 1 HP, " in heard and "This assumes that Bo has no style" in heard
-    )
+    assert "If Bo attacks, you deal 1 HP, " in heard and "and that Bo has no style" in heard
     assert not set("%/<>+") & set(heard) and "  " not in heard
 
 

@@ -6,7 +6,8 @@ from combat.orders.menu_numbers import follow
 from combat.orders.menu_pages import page
 from combat.orders.parser import parse, parse_all
 from combat.orders.phrases import described, typed
-from combat.rules.book import Form
+from combat.rules.book import Ability, Form
+from combat.rules.effects import Leap
 from combat.rules.orders import FOOTWORK, NO_ORDERS, Action, Move, Orders
 from combat.rules.state import Windup
 from tests.combat.orders.fights import BEAR, BOOK, CRANE, SLAM, at, close_duel, courtyard, field
@@ -128,3 +129,28 @@ def test_moves_by_intent_keep_off_a_windup():
     fight = close_duel(ground, bo={"windup": Windup(SLAM, at("E4"), (at("E5"), at("D5")))})
     assert read("move cover", close_duel(ground)).move.at == at("D5")
     assert read("move cover", fight).move.at == at("H5")
+
+
+@pytest.mark.parametrize("line", ["attack", "defend", "form standing", "action clear"])
+def test_a_forms_step_goes_when_the_form_does(line):
+    parsed = parse(DUEL, "Ash", line, read("form retreat", DUEL))
+    assert parsed.orders.move is None and parsed.slots == ("action", "move")
+    assert parse(DUEL, "Ash", line, read("form retreat, left", DUEL)).orders.move
+    assert parse(DUEL, "Ash", line, read("attack, in", DUEL)).orders.move == Move("in")
+    assert parse(DUEL, "Ash", f"{line}, in", read("form retreat", DUEL)).orders.move == Move("in")
+
+
+def test_a_forms_step_stays_while_the_form_does():
+    for line in ("form retreat bo", "qi attack 1"):
+        assert parse(DUEL, "Ash", line, read("form retreat", DUEL)).orders.move == Move("in")
+
+
+@pytest.mark.parametrize("name", ["Back Flip", "In a Flash", "Left Wheel", "Back"])
+def test_a_steps_word_before_a_hex_is_a_leap(name):
+    leap = Ability(name, (Leap(),), "A leap.", slot="move", target="place", range=3)
+    book = structs.replace(BOOK, styles={BEAR.name: structs.replace(BEAR, abilities=(leap,))})
+    fight, word = structs.replace(DUEL, book=book), name.split()[0].lower()
+    for line in (f"move {word} E3", f"move {word} to e3", f"{word} E3"):
+        assert read(line, fight).move == Move("ability", name=name, at=at("E3"))
+    assert read(f"move {word} bo", fight).move.kind in FOOTWORK
+    assert "A step takes no hex" in str(parse(DUEL, "Ash", f"move {word} E3").error)

@@ -44,8 +44,8 @@ class Round:
         self.ids = {each.name: each.id for each in fight.fighters.values()} | {"you": me.id}
         self.steps = [
             hex_name(e.to)
-            for e in self.mine(ev.Stepped | ev.Pushed)
-            if getattr(e, "target", me.id) == me.id
+            for e in self.all(ev.Stepped | ev.Pushed)
+            if getattr(e, "target", e.who) == me.id
         ]
         self.end = hex_name(self.after.fighters[me.id].at)
         self.follows = [hex_name(e.to) for e in self.mine(ev.Stepped) if not e.cost and not e.leap]
@@ -101,7 +101,14 @@ class Round:
 def walks(real, match):
     through = re.findall(HEX, match["by"] or "")
     said = [*through, match["to"]]
-    return real.steps in (said, said + real.follows) and real.cost == int(match["cost"])
+    cost = sum(step.cost for step in real.mine(ev.Stepped)[: len(said)])
+    return real.steps[: len(said)] == said and cost == int(match["cost"])
+
+
+def goes_on(real):
+    """Whether they are pushed, or walk again once they have followed a shove."""
+    free = [not step.cost and not step.leap for step in real.mine(ev.Stepped)]
+    return any(free[:-1]) or any(e.target == real.me.id for e in real.all(ev.Pushed))
 
 
 def pushes(real, match):
@@ -154,6 +161,10 @@ CLAIMS = {
     "land": (rf"You land on ({HEX})", lambda real, m: m[1] in real.steps[-2:]),
     "short": (r"You stop short", lambda real, m: bool(real.mine(ev.Halted))),
     "follow": (rf"You follow to ({HEX})", lambda real, m: real.follows == [m[1]]),
+    "goes on": (
+        rf"(?:throws you|recoil|are thrown|Then you (?:walk back|walk on|leap)) to ({HEX})",
+        lambda real, m: goes_on(real) and m[1] in real.steps,
+    ),
     "push": (rf"Pu(?:sh|ll)ing (?P<name>\w+) \w+ from {HEX} (?P<fate>[^.]+)", pushes),
     "no push": (r"You would (shove|push) nobody", lambda real, m: not real.follows),
     "catch": (r"would catch (?P<names>[^.]+)\.", catches),
@@ -194,6 +205,7 @@ def owed(real, orders):
         ("knocked out",): real.mine(ev.KnockedOut) and (real.raw or real.blast),
         ("fail",): real.mine(ev.Fizzled),
         ("follow",): real.follows,
+        ("goes on",): goes_on(real),
         ("push",): any(e.target != real.me.id for e in real.mine(ev.Pushed)),
         ("misses", "some hit", "all miss"): orders.action and lost_blows(real),
         ("alarm",): real.fight.stealth and is_loud(real),

@@ -15,8 +15,10 @@ from combat.orders.menu_hub import needs
 from combat.orders.parser import parse
 from combat.rules import events as ev
 from combat.rules.dice import Dice
-from combat.rules.effects import Position
+from combat.rules.effects import Bonus, Harm, Position, Push, Traits
+from combat.rules.foe_steps import by_step
 from combat.rules.foe_steps import replies as foe_replies
+from combat.rules.loaded_dice import LoadedDice
 from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.round import resolve
 from combat.rules.state import Windup
@@ -25,7 +27,7 @@ from combat.views.bonus_words import POSITIONS
 from combat.views.openings import opening_words, openings_text
 from combat.views.queries import QUERIES
 from tests import support
-from tests.combat.orders.fights import SLAM, at, close_duel, duel, field, look_at
+from tests.combat.orders.fights import BEAR, BOOK, SLAM, at, close_duel, duel, field, look_at
 from tests.combat.views.test_previews import replies
 
 ROUNDS = 700
@@ -105,7 +107,7 @@ def test_the_odds_for_a_step_are_what_many_rounds_show(fight, line, step):
 def test_the_odds_tell_of_steps_only_while_the_target_is_near():
     mine = parse(DUEL, "Ash", "form standing").orders
     heard = advice.odds_text(look_at(DUEL, spoken=True), odds(DUEL, "Ash", mine, "Bo"))
-    assert "If Bo attacks and circles, you deal nothing." in heard
+    assert "If he attacks and circles" in heard
     assert odds(duel(), "Ash", Orders(), "Bo").steps == ()
 
 
@@ -149,10 +151,12 @@ def test_an_opening_is_a_short_sentence():
     look = look_at(THREATENED, spoken=True)
     best = Opening(SHOVE, "Bo", Reason("shove", "Bo", at("E3")), 1.2)
     words = "Circle left to D4 and shove him into the fire: about 1 HP more."
-    assert openings_text(look, [best]) == f"1. {words}\nType first."
+    assert opening_words(look_at(THREATENED), best) == words
+    heard = "1. Circle left and shove him into the fire: 1 HP more.\nType first."
+    assert openings_text(look, [best]) == heard
     assert "nothing" in openings_text(look, [])
     for reason in REASONS:
-        assert len(opening_words(look, structs.replace(best, reason=reason)).split()) <= 18
+        assert len(opening_words(look, structs.replace(best, reason=reason)).split()) <= 16
 
 
 def test_every_reason_can_be_told():
@@ -169,3 +173,103 @@ def test_help_is_made_from_the_rulebook():
         assert form.name in pages["Mantis"] and f"{form.bonus:+}" in pages[form.name]
     assert "on a form that catches" in pages["glaive"]
     assert "Reap" in pages["windup"]
+
+
+@pytest.mark.parametrize("word", ["grandmaster", "novice", "habit", "wheeler"])
+def test_help_tells_of_opponents(word):
+    assert word in rules_help.glossary(support.BOOK)[word].lower()
+    assert "wheeler" in rules_help.topics(support.BOOK)["habits"]
+
+
+def apart(ash, bo, ground=None):
+    fight = close_duel(ground)
+    for who, place in (("Ash", ash), ("Bo", bo)):
+        fight = fight.with_fighter(structs.replace(fight.fighters[who], at=at(place)))
+    return fight
+
+
+@pytest.mark.parametrize("bo", ["E4", "E3", "D3", "E2"])
+@pytest.mark.parametrize("move", ["stand", "back", "left", "move E7", "move G6", "move away"])
+def test_no_form_is_called_hopeless_that_hits_a_foe_who_simply_attacks(bo, move):
+    fight = apart("E5", bo)
+    for form in ("standing", "circling", "retreat"):
+        line = f"{move}, form {form}"
+        orders = parse(fight, "Ash", line).orders
+        both = {"Ash": orders, "Bo": Orders(Action("attack"))}
+        events = resolve(fight, both, LoadedDice({"Ash": 1}))[1]
+        if any(isinstance(event, ev.Struck) and event.who == "Ash" for event in events):
+            assert "Warning" not in replies(fight, line)[0], line
+            assert not any("misses" in note for note in needs(fight, "Ash", orders)), line
+
+
+def test_a_chase_is_told_only_where_it_differs_from_standing():
+    assert "Hits if he comes at you." in replies(DUEL, "move E7, form circling")[0]
+    mine = parse(DUEL, "Ash", "form standing").orders
+    assert "close" not in [each.step for each in by_step(DUEL, "Ash", mine)]
+
+
+@pytest.mark.parametrize(
+    ("fight", "line", "words"),
+    [
+        (DUEL, "left, form standing", "Circle left and Straight Paw, to gain room: 1 HP saved."),
+        (DUEL, "left, form standing, tactic lightness", "Straight Paw with Qi Lightness, to"),
+        (DUEL, "attack, tactic shove", "Attack with Shove, to"),
+        (DUEL, "attack, tactic slam", "Attack and wind up Slam, to"),
+        (DUEL, "attack, stand", "Stand and attack, to"),
+        (apart("E5", "E3"), "attack, stand", "Wait here and attack, to"),
+        (apart("E5", "E3"), "form standing", "Wait here and Straight Paw, to"),
+        (close_duel(windup=AT_BO), "left, attack", "1 HP saved, but spoils your Slam."),
+    ],
+)
+def test_an_opening_tells_every_order_that_matters(fight, line, words):
+    opening = Opening(parse(fight, "Ash", line).orders, "Bo", Reason("room"), 1)
+    said = opening_words(look_at(fight, spoken=True), opening)
+    assert words in said
+
+
+def test_a_push_is_told_apart_from_the_walk():
+    gust = structs.replace(SLAM, effects=(Harm(1), Push(1)))
+    fight = close_duel(bo={"windup": structs.replace(AT_ASH, ability=gust)})
+    said = "You go to E6, for 1 of 6 points. Bo's Slam throws you to E7. Then you walk back to E6."
+    assert said in replies(fight, "defend, move E6")[0]
+    assert said in " ".join(QUERIES["path"].answer(look_at(fight), "E6").split())
+    assert "to E6. Bo's Slam throws you to E7." in replies(fight, "back")[0]
+
+
+def test_a_walk_back_is_told_after_the_shove():
+    said = replies(apart("E7", "E4"), "attack, tactic shove", "move E5")[1]
+    assert "You go to E5 by E6, for 2 of 6 points. Pushing Bo" in said
+    assert "You follow to E4. Then you walk back to E5." in said
+
+
+def test_the_spoken_odds_say_each_result_once():
+    for line in ("form standing", "left, form standing", "defend", "attack"):
+        mine = parse(DUEL, "Ash", line).orders
+        heard = advice.odds_text(look_at(DUEL, spoken=True), odds(DUEL, "Ash", mine, "Bo"))
+        for side in heard.replace("you take", "You take").split("You take"):
+            results = [each.partition(": ")[2] for each in side.splitlines() if ": " in each]
+            assert len(results) == len(set(results))
+        assert heard.lower().count("you take") == 1 and len(heard.split()) < 170
+
+
+def test_bonuses_are_merged_by_position():
+    bear = structs.replace(BEAR, traits=Traits(bonuses=(Bonus("sheltered", attack=7, armour=5),)))
+    book = structs.replace(BOOK, styles={bear.name: bear})
+    fight = structs.replace(close_duel(field(wall="E6")), book=book)
+    assert "Bonus: attack 7 and armour 5 for shelter." in replies(fight, "attack, stand")[0]
+    orders = parse(fight, "Ash", "attack, stand").orders
+    heard = menu.confirmation(look_at(fight, spoken=True, orders=orders), ["action"])
+    assert "Bonus: for shelter." in heard
+
+
+def test_the_reader_is_never_named_as_what_shuts_a_step():
+    said = QUERIES["threats"].answer(look_at(close_duel(field(fire="E5")), spoken=True), "")
+    assert "He cannot step in: fire." in said
+
+
+def test_only_one_who_was_in_danger_is_told_of_getting_clear():
+    clear = apart("E8", "E4")
+    clear = clear.with_fighter(structs.replace(clear.fighters["Bo"], windup=AT_ASH))
+    for line in ("action surrender", "defend"):
+        assert "clear" not in replies(clear, line)[0]
+    assert replies(clear, "attack", "defend")[1].endswith("That keeps you clear.")

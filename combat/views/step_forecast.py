@@ -1,6 +1,6 @@
 """What orders come to for each step that the foe may take, in few enough words to hear."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 
 from combat.rules.effects import Strike
@@ -9,7 +9,7 @@ from combat.rules.order_outcome import ActingSlot
 from combat.rules.orders import FOOTWORK
 from combat.rules.state import Fighter
 from combat.rules.targets import ability_in, faced
-from combat.views.bonus_words import earned
+from combat.views.bonus_words import POSITIONS, earned
 from combat.views.places import upon
 from combat.views.reader import Look
 from combat.words import capital, listed, plain
@@ -20,7 +20,7 @@ _DOES: dict[FoeStep, str] = {
     "circle right": "circles right",
     "back": "steps back",
     "in": "steps in",
-    "close": "runs at you",
+    "close": "comes at you",
 }
 _LANDS = {
     "all": "hits",
@@ -36,6 +36,8 @@ def deeds(steps: Collection[FoeStep]) -> list[str]:
     if "circle left" in steps and "circle right" in steps:
         does = ["circles" if each == "circles left" else each for each in does]
         does.remove("circles right")
+    if "in" in steps and "close" in steps:
+        does.remove(_DOES["in"])
     return does
 
 
@@ -50,7 +52,20 @@ def subject(look: Look, foe: Fighter) -> str:
     return foe.pronoun if alone and foe.pronoun in ("he", "she") else plain(foe.name)
 
 
-class Guess:
+def _names_only(look: Look) -> bool:
+    return look.reader.spoken and look.reader.detail != "full"
+
+
+def bonus_words(look: Look, when: str, attack: Mapping[str, int], armour: Mapping[str, int]) -> str:
+    """For one position. By ear the amounts are left to full detail, and to `threats`."""
+    return POSITIONS[when].earned if _names_only(look) else "".join(earned(attack, armour))
+
+
+def bonus_line(parts: Sequence[str]) -> str:
+    return f"Bonus: {'; '.join(parts)}." if parts else ""
+
+
+class StepForecast:
     """The reader's orders against their target's footwork."""
 
     def __init__(self, look: Look, me: Fighter) -> None:
@@ -112,22 +127,32 @@ class Guess:
             parts.append(f"Misses {self._if(missed)}.")
         return " ".join(parts)
 
+    def _bonus(self, when: str) -> list[str]:
+        """One position's attack and armour: together, unless they hold for different steps."""
+        attack = next(({when: e.attack[when]} for e in self.outcomes if when in e.attack), {})
+        armour = next(({when: e.armour[when]} for e in self.outcomes if when in e.armour), {})
+        # The steps that earn it, and those that would if the position held.
+        on_attack = {each.step for each in self.outcomes if when in each.attack}
+        on_armour = {each.step for each in self.outcomes if when in each.armour}
+        hits = {each.step for each in self.outcomes if attack and each.lands != "none"}
+        struck = {each.step for each in self.outcomes if armour and each.struck}
+
+        def told(words: str, steps: set[FoeStep], possible: set[FoeStep]) -> str:
+            return words if steps >= possible else f"{words} {self._if([*steps])}"
+
+        either, look = on_attack | on_armour, self.look
+        if _names_only(look) or (either & hits <= on_attack and either & struck <= on_armour):
+            return [told(bonus_words(look, when, attack, armour), either, hits | struck)]
+        return [
+            told(bonus_words(look, when, attack, {}), on_attack, hits),
+            told(bonus_words(look, when, {}, armour), on_armour, struck),
+        ]
+
     @property
     def bonuses(self) -> str:
         """Each with the steps that it depends on, if it depends on any."""
-        hits = sum(outcome.lands != "none" for outcome in self.outcomes)
-        struck = sum(outcome.struck for outcome in self.outcomes)
-        parts = []
-        for on, most in (("attack", hits), ("armour", struck)):
-            found: dict[str, list[FoeStep]] = {}
-            for outcome in self.outcomes:
-                for words in earned(getattr(outcome, on), on):
-                    found.setdefault(words, []).append(outcome.step)
-            parts += [
-                words if len(steps) == most else f"{words} {self._if(steps)}"
-                for words, steps in found.items()
-            ]
-        return f"Bonus: {'; '.join(parts)}." if parts else ""
+        held = dict.fromkeys(when for each in self.outcomes for when in each.attack | each.armour)
+        return bonus_line([words for when in held for words in self._bonus(when)])
 
     @property
     def own_windup(self) -> str:
