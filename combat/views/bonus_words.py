@@ -8,41 +8,43 @@ from combat.rules.effects import Bonus
 from combat.views.pronunciation import say_number
 
 
-class Wording(NamedTuple):
+class PositionWords(NamedTuple):
     earned: str  # it follows "6 to attack"
     holds: str  # it follows "when"
 
 
-POSITIONS: dict[str, Wording] = {
-    "charging": Wording(
+POSITIONS: dict[str, PositionWords] = {
+    "charging": PositionWords(
         "for charging",
         f"you begin the round {CHARGE_GAP} hexes or more from the foe, and run at least "
         f"{CHARGE_RUN} to come beside them",
     ),
-    "charged": Wording(
+    "charged": PositionWords(
         "against a charge",
         f"the foe begins the round {CHARGE_GAP} hexes or more from you, and runs at least "
         f"{CHARGE_RUN} to come beside you",
     ),
-    "leaping": Wording("after a leap", "you have leapt in this round, before you make contact"),
-    "firm": Wording(
+    "leaping": PositionWords(
+        "after a leap", "you have leapt in this round, before you make contact"
+    ),
+    "firm": PositionWords(
         "for standing firm", "you kept your hex all last round, and keep it in this one"
     ),
-    "above": Wording("from above", "you stand higher than the foe"),
-    "cornered": Wording(
+    "above": PositionWords("from above", "you stand higher than the foe"),
+    "cornered": PositionWords(
         "against a cornered foe", "the foe is beside you, with no safe, free hex behind them"
     ),
-    "flanked": Wording(
+    "flanked": PositionWords(
         "against a flanked foe", "one of your side is beside the foe, and not beside you"
     ),
-    "narrow": Wording(
+    "narrow": PositionWords(
         "in a narrow place",
         "the foe is beside you, and the ground keeps them from circling one way or both",
     ),
-    "sheltered": Wording(
+    "sheltered": PositionWords(
         "for shelter", "you are in cover, or beside cover, a wall, a crate or a statue"
     ),
-    "rough": Wording("on rough ground", "you are on or beside a hazard or difficult ground"),
+    "rough": PositionWords("on rough ground", "you are on or beside a hazard or difficult ground"),
 }
 
 

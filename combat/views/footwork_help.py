@@ -59,6 +59,7 @@ def topics(book: Rulebook) -> dict[str, list[str]]:
         "bonuses": [
             "Styles and weapons add to your attack or armour while you stand well. Type help and "
             "the name of yours. 'combat threats' tells which hold now.",
+            "Beside a foe, no bonus holds unless the ground leaves you a safe step back.",
             *(f"{capital(name)}: {words.holds}." for name, words in POSITIONS.items()),
         ],
     }

@@ -255,7 +255,7 @@ def test_the_spoken_odds_say_each_result_once():
 def test_bonuses_are_merged_by_position():
     bear = structs.replace(BEAR, traits=Traits(bonuses=(Bonus("sheltered", attack=7, armour=5),)))
     book = structs.replace(BOOK, styles={bear.name: bear})
-    fight = structs.replace(close_duel(field(wall="E6")), book=book)
+    fight = structs.replace(close_duel(field(cover="E5")), book=book)
     assert "Bonus: attack 7 and armour 5 for shelter." in replies(fight, "attack, stand")[0]
     orders = parse(fight, "Ash", "attack, stand").orders
     heard = menu.confirmation(look_at(fight, spoken=True, orders=orders), ["action"])
