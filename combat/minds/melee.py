@@ -166,7 +166,8 @@ class Melee:
         view, foe, exchange, me = self.view, self.foe, self.exchange, self.view.me
         yield from self._chases()
         apart = distance(me.at, foe.at)
-        if apart <= 2 or foe.comes_to(view.bit(me.at)) or me.windup:
+        tends = view.allies and any(each.target == "ally" for each in view.abilities)
+        if apart <= 2 or foe.comes_to(view.bit(me.at)) or me.windup or tends:
             yield from self.ways("stand", STAND, Feet(me.at), me.at)
         steps = list(exchange.my_steps.items()) if apart <= 2 else []
         if view.is_battle:

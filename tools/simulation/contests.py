@@ -10,7 +10,7 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.minds.habits import natural_habits
 from combat.minds.handicaps import ONE_STEP
-from combat.minds.temperaments import BEST, GRANDMASTER
+from combat.minds.temperaments import BEST, GRANDMASTER, MASTER
 from combat.rules.book import Rulebook
 from combat.rules.orders import ActionKind, MoveKind
 from combat.rules.state import Fight, Fighter
@@ -68,7 +68,7 @@ def contests(world: World, fields: Sequence[Field], n: int, seed: str) -> dict[C
     """`n` fights each, spread evenly over the styles and `fields`. Both sides have one style."""
     book = world.book
     varied = [each for each in fields if each.terrain or each.heights] or fields
-    rooted, blind = ("no-footwork", 3), ("no-ground", 3)
+    rooted, blind = ("no-footwork", MASTER), ("no-ground", MASTER)
     by_style: dict[Contest, Callable[[str], list[Fight]]] = {
         ("grandmaster", ""): partial(_duels, book, fields, _GRANDMASTER, BEST),
         ("pairs", ""): partial(_pairs, book, fields),
@@ -76,7 +76,7 @@ def contests(world: World, fields: Sequence[Field], n: int, seed: str) -> dict[C
         ("no_footwork_open", ""): partial(_duels, book, [arenas()["open"]], rooted, BEST),
         ("no_ground", ""): partial(_duels, book, varied, blind, BEST),
         **{
-            ("best_vs_habit", habit): partial(_duels, book, fields, BEST, (habit, 3))
+            ("best_vs_habit", habit): partial(_duels, book, fields, BEST, (habit, MASTER))
             for habit in ONE_STEP
         },
         ("newcomer", ""): partial(_first_spars, world, fields),
@@ -85,7 +85,7 @@ def contests(world: World, fields: Sequence[Field], n: int, seed: str) -> dict[C
         key: [f for style in book.styles for f in made(style)] for key, made in by_style.items()
     }
     for style in book.styles:
-        fights = _duels(book, fields, ("macro", 3), _ADEPT, style) * len(book.styles)
+        fights = _duels(book, fields, ("macro", MASTER), _ADEPT, style) * len(book.styles)
         setups["macro", style] = [_with_habits(each, str(i)) for i, each in enumerate(fights)]
     matches = {}
     for key, fights in setups.items():

@@ -64,7 +64,7 @@ def test_it_stops_shoving_one_who_will_not_be_moved():
 
 def test_it_gets_out_of_the_fire():
     fight = position(red("Npc", "C5"), blue("Bo", "C4"), on=field(fire="C5"))
-    for each in choices(fight, temperament="brute"):
+    for each in choices(fight):
         assert not happened(played(fight, {"Npc": each, "Bo": ATTACK}), ev.Harmed, who="Npc")
 
 
