@@ -79,7 +79,7 @@ class Melee:
         if view.me.windup and step == "stand":
             plain.worth += _RESOLVE
         if step == "in":
-            plain.worth -= 0.03  # where it is no better than standing, standing is plainer
+            plain.worth -= _NOTABLE  # where it is no better than standing, standing is plainer
         if not plain.reason and step in FOOTWORK:
             plain.reason = Reason("footwork", self.who, feet.to, step)
         elif not plain.reason and view.me.windup and step == "stand":
