@@ -79,7 +79,7 @@ class Skill(Struct, frozen=True):
     recalls: int  # how many of an enemy's rounds it goes by
     forgets_qi: float = 0  # the chance that it rolls no qi dice in a round
     indulges: float = 0  # the chance that it follows a habit of its own, whatever that costs
-    whim: float = 0.7  # how far its guesses at an enemy vary from round to round
+    whim: float = 0.6  # how far its guesses at an enemy vary from round to round
     changes_style: bool = False
     samples: int = 0  # the rounds that it may try out in the engine
 

@@ -17,9 +17,9 @@ from tools.simulation.matches import OURS, THEIRS, Match, Tally, arenas, facing,
 from tools.simulation.wording import one_of, side_of
 from world.zonefile.model import World
 
-BALANCE_DUELS = 168
+BALANCE_DUELS = 140
 # By the duels of a pairing: the fights of one style against one drill, and those of a contest.
-_SHARES = (2 / 3, 2.5)
+_SHARES = (0.6, 3)
 
 
 @dataclass(frozen=True)

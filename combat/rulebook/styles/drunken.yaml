@@ -53,11 +53,9 @@ abilities:
       - {do: harm, raw: 12}
       - {do: inflict, condition: burning, rounds: 2}
   - name: Spilled Wine
-    about: Trip all round a spot, and wet the ground there for 3 rounds. Attack at +11.
+    about: Trip a foe within 4 hexes, and leave a puddle there for 3 rounds. Attack at +11.
     slot: tactic
-    target: place
     range: 4
-    area: {shape: burst, size: 1}
     qi: 1
     cooldown: 4
     non_lethal: true
