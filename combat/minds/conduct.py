@@ -25,7 +25,7 @@ class Conduct(Struct, frozen=True, array_like=True):
     spent: bool = True  # what qi they had went into the attack
     shielded: bool = False  # qi went into defence
     brimming: bool = False  # their qi was full
-    ran: bool = False  # they moved off in a swift stance, faster than a walker can follow
+    ran: bool = False  # they made off, as fast as a walker can follow or faster
     step: Step | None = None  # None: they had no choice
     spot: Spot | None = None  # where their form fell
     hold: Hold = ""
@@ -67,6 +67,7 @@ def conduct_of(book: Rulebook, fighter: Fighter, orders: Orders, watcher: Hex) -
     """`fighter` and `watcher` are as the round began."""
     action = orders.action or Action("attack")
     kind, stance = action.kind, book.stance_in(orders.tactic)
+    moved = orders.move.kind if orders.move else ""
     hostile = kind in ("attack", "ability", "form")
     pinned = fighter.windup or traits_of(book, fighter).immobile
     return Conduct(
@@ -75,7 +76,7 @@ def conduct_of(book: Rulebook, fighter: Fighter, orders: Orders, watcher: Hex) -
         spent=bool(orders.qi_attack or kind == "ability" or fighter.qi < 1),
         shielded=bool(orders.qi_defence),
         brimming=fighter.qi >= MAX_QI,
-        ran=stance.is_swift and bool(orders.move and orders.move.kind in ("to", "away")),
+        ran=moved == "away" or (moved == "to" and stance.is_swift),
         step=None if pinned else _step(fighter, orders, watcher),
         spot=_spot(book, action.name) if kind == "form" else None,
         hold=hold_of(stance),

@@ -16,6 +16,8 @@ _FADING = 0.8
 # People act differently when their qi is full, so a round of the other kind says little.
 _UNLIKE = 0.15
 _UNLIKELY = 0.1
+# One who is likelier than this to make off is taken for a runner.
+RUNNER = 0.3
 
 
 class Posture(NamedTuple):

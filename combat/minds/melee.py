@@ -6,6 +6,7 @@ from combat.board.grid import Hex, distance
 from combat.board.masks import Mask
 from combat.minds.conduct import Step
 from combat.minds.exchange import Exchange
+from combat.minds.forecast import RUNNER
 from combat.minds.hazard_costs import hazard_cost
 from combat.minds.meetings import Feet
 from combat.minds.positions import STAND, Footing, charge, cheapest, progress
@@ -123,6 +124,10 @@ class Melee:
             kinds.append(view.outline.grown(view.outline.mask(view.field.terrain)))
         return [*kinds, view.outline.grown(view.near_harm) & ~view.near_harm]
 
+    def _is_kited(self) -> bool:
+        """No place is worth taking against one who will not come to it, nor stay where they are."""
+        return self.foe.forecast.runs > RUNNER
+
     def _posts(self) -> list[Hex]:
         """Hexes that are worth more than one step."""
         view, foe, me = self.view, self.foe, self.view.me
@@ -135,11 +140,11 @@ class Melee:
             posts += cheapest(view, ~marked & ~near)[:3]
         if not view.nature.ground or view.is_battle or not view.thinks_of():
             return posts
-        beside = view.board.beside(foe.at) & ~near
+        beside = 0 if self._is_kited() else view.board.beside(foe.at) & ~near
         # From afar, a side that is not straight in front is also out of a waiting form's way.
         engaged = self.exchange.engaged
         posts += self._best_of(beside, 1 if engaged else 2, self.here + _NOTABLE if engaged else -1)
-        if view.fight.quiet_rounds < 3:
+        if view.fight.quiet_rounds < 3 and not self._is_kited():
             for kind in self._wanted(view.traits):
                 posts += self._best_of(kind & ~near, 1, self.here + _NOTABLE)
         return list(dict.fromkeys(posts))
@@ -150,10 +155,10 @@ class Melee:
         if cost is not None and not view.me.windup:
             end = view.me.at if exchange.engaged else exchange.meetings.my_path[-1]
             for footing in self.ways("chase", None, Feet(None), end):
-                footing.plain.hits *= 1 - foe.forecast.runs
                 footing.worth += 0.8 * progress(view) * max(0, 1 - footing.plain.hits)
+                footing.plain.hits *= 1 - foe.forecast.runs
                 yield footing
-        if view.points and (cost is None or cost > view.points or foe.forecast.runs > 0.2):
+        if view.points and (cost is None or cost > view.points or self._is_kited()):
             for stance in view.swift_stances:
                 rings = list(view.ground(light=stance.light).outward(view.me.at))
                 swift = charge(view, foe, rings, view.points_in(stance))

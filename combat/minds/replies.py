@@ -4,8 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from math import exp
 
-from combat.board.grid import Hex, distance, heading, turned
+from combat.board.grid import Hex, distance, heading, turned, within
 from combat.minds.conduct import Step
+from combat.minds.forecast import RUNNER
 from combat.minds.guesses import Guess, freedom, guesses
 from combat.minds.meetings import Feet, Meetings
 from combat.rules.book import Form, Spot
@@ -44,6 +45,10 @@ class Replies:
             sides = [at for at in sides if view.is_open(at)]
             comes = sides and foe.range == 1 and foe.zone & view.bit(view.me.at)
             return view.luck.choice(sides) if comes else foe.at
+        if step == "walk" and (foe.range > 1 or foe.forecast.runs > RUNNER):
+            # They walk to keep their distance.
+            off = (at for at in within(foe.at, min(2, foe.points)) if view.is_open(at))
+            return max(off, key=lambda at: distance(at, view.me.at), default=foe.at)
         if step == "walk":
             away = foe.at + 2 * ahead
             return away if self.engaged and foe.points and view.is_open(away) else foe.at

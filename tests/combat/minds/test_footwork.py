@@ -193,3 +193,10 @@ def test_openings_are_the_grounds_and_do_what_they_say():
     assert by_why["position"].after.fighters["Npc"].at == parse_hex("F4") and blow.terms["above"]
     helpless = structs.replace(fight.fighters["Npc"], state="down")
     assert openings(fight.with_fighter(helpless), "Npc") == []
+
+
+def test_one_who_keeps_running_is_chased_and_not_waited_for():
+    fight = position(red("Npc", "C5", style="Tiger", qi=0), blue("Bo", "G5", ranged="bow"))
+    memory = having_seen(fight, "options weapon ranged, move away Npc")
+    assert any(each.move for each in choices(fight))
+    assert all(each.move is None for each in choices(fight, memory=memory))
