@@ -196,7 +196,8 @@ def test_openings_are_the_grounds_and_do_what_they_say():
 
 
 def test_one_who_keeps_running_is_chased_and_not_waited_for():
-    fight = position(red("Npc", "C5", style="Tiger", qi=0), blue("Bo", "G5", ranged="bow"))
-    memory = having_seen(fight, "options weapon ranged, move away Npc")
+    pair = red("Npc", "C5", style="Crane", qi=0), blue("Bo", "G5")
+    fight = position(*pair, on=field(heights={"D4": 2}))
+    memory = having_seen(fight, "move away Npc")
     assert any(each.move for each in choices(fight))
     assert all(each.move is None for each in choices(fight, memory=memory))
