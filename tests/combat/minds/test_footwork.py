@@ -199,5 +199,8 @@ def test_one_who_keeps_running_is_chased_and_not_waited_for():
     pair = red("Npc", "C5", style="Crane", qi=0), blue("Bo", "G5")
     fight = position(*pair, on=field(heights={"D4": 2}))
     memory = having_seen(fight, "move away Npc")
-    assert any(each.move for each in choices(fight))
-    assert all(each.move is None for each in choices(fight, memory=memory))
+
+    def walks(**how):
+        return sum(bool(each.move) and each.move.kind == "to" for each in choices(fight, **how))
+
+    assert walks() > 10 and not walks(memory=memory)
