@@ -13,7 +13,7 @@ from combat.minds.positions import Footing
 from combat.minds.situation import Outlook
 from combat.minds.temperaments import BEST, MASTER, SKILLS, TEMPERAMENTS
 from combat.rules.legality import Judge
-from combat.rules.orders import FOOTWORK, Orders
+from combat.rules.orders import FOOTWORK, Move, Orders
 from combat.rules.state import Fight
 
 Handicapped = Callable[[Fight, str, Memory, str], Orders]
@@ -23,16 +23,19 @@ def _outlook(fight: Fight, who: str, memory: Memory, salt: str) -> Outlook:
     return Outlook(fight, who, memory, TEMPERAMENTS[BEST[0]], SKILLS[MASTER], salt)
 
 
+def _walks(move: Move | None) -> bool:
+    return move is not None and move.kind not in ("stand", "ability")
+
+
 def _without_footwork(fight: Fight, who: str, memory: Memory, salt: str) -> Orders:
     """It may still stand, give chase as an attacker does, and leap."""
 
     def is_left(footing: Footing) -> bool:
-        walks = footing.move and footing.move.kind not in ("stand", "ability")
-        return not walks and not fight.book.stance_in(footing.tactic).shoves
+        return not _walks(footing.move) and not fight.book.stance_in(footing.tactic).shoves
 
-    orders = deliberate(_outlook(fight, who, memory, salt), lambda found: [*filter(is_left, found)])
-    walks = orders.orders.move and orders.orders.move.kind not in ("stand", "ability")
-    return structs.replace(orders.orders, move=None) if walks else orders.orders
+    view = _outlook(fight, who, memory, salt)
+    orders = deliberate(view, lambda found: [*filter(is_left, found)]).orders
+    return structs.replace(orders, move=None) if _walks(orders.move) else orders
 
 
 def _without_ground(fight: Fight, who: str, memory: Memory, salt: str) -> Orders:
