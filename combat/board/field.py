@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from combat.board.grid import Hex, hex_at, hex_name, lines, within
-from combat.board.masks import Board, Outline
+from combat.board.masks import Board, Mask, Outline
 from combat.board.terrain import BLOCKS_FEET, SOLID, Terrain
 
 Light = Literal["bright", "dim", "dark"]
@@ -37,6 +37,7 @@ class Field(Struct, frozen=True, dict=True, omit_defaults=True):
     below: str = ""  # the room that a long fall drops into
     plates: dict[Hex, Plate] = {}
     labels: dict[Hex, str] = {}  # a builder's word for a hex, such as "old pine" for cover
+    platform: tuple[Hex, ...] = ()  # if there is one, whoever leaves it is out (O9)
 
     @cached_property
     def outline(self) -> Outline:
@@ -45,6 +46,14 @@ class Field(Struct, frozen=True, dict=True, omit_defaults=True):
     @cached_property
     def board(self) -> Board:
         return Board(self.outline, self.terrain, self.heights)
+
+    @cached_property
+    def bounds(self) -> Mask:
+        """The hexes on which a fighter stays in the fight."""
+        return self.outline.mask(self.platform) if self.platform else self.outline.everywhere
+
+    def is_out_of_bounds(self, at: Hex) -> bool:
+        return bool(self.platform) and at not in self.platform
 
     @cached_property
     def _lit(self) -> dict[frozenset[str], frozenset[Hex]]:

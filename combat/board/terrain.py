@@ -56,6 +56,8 @@ BLOCKS_SIGHT = SOLID | {T.SMOKE}
 BLOCKS_BLOWS = SOLID | {T.WINDOW}
 BLOCKS_SHOTS = BLOCKS_SIGHT | BLOCKS_BLOWS
 BLOCKS_BLASTS = SOLID | {T.LOW_WALL}
+# One who sneaks keeps low.
+BLOCKS_WATCH = BLOCKS_SIGHT | BREAKABLE | {T.LOW_WALL, T.MUNITIONS}
 BLOCKS_FEET = BLOCKS_BLOWS | BREAKABLE | {T.LOW_WALL, T.CHASM, T.MUNITIONS}
 
 OPENED: dict[str, str] = {T.DOOR: T.OPEN_DOOR, T.GATE: T.OPEN_GATE}
@@ -68,9 +70,13 @@ SCENERY: dict[str, frozenset[str]] = {
     "smash": frozenset({T.WINDOW}),
     "break": BREAKABLE,
     "detonate": frozenset({T.MUNITIONS}),
+    "douse": frozenset({T.LAMP}),
 }
 # Those of them that raise the alarm in a stealth fight.
 LOUD = frozenset({"smash", "break", "detonate"})
+
+# The tactic that throws something at any hex, for guards to hear.
+DISTRACT = "distract"
 
 # The most levels that a step, or a melee blow, spans unaided (M2, T5).
 MAX_STEP = 5

@@ -19,9 +19,9 @@ from combat.live.store.history import HistoryEntry
 from combat.live.telling import audience, fight_text, missed
 from combat.live.telling.readers import tell
 from combat.rules.dice import Dice
+from combat.rules.endings import decided
 from combat.rules.events import Ended, Event, Transcript
 from combat.rules.round import resolve
-from combat.rules.round_end import decided
 from combat.rules.secrecy import whole_transcript, without_stale_study
 from combat.rules.state import Fight, Outcome
 

@@ -11,6 +11,8 @@ from combat.rules.state import Fight, Fighter
 
 # The raw damage that ground is taken to be as bad as, when it only gives a harmful condition.
 _AILING = 5
+# And that being put off a platform is.
+_OUSTED = 100
 
 
 class HazardCost(NamedTuple):
@@ -41,7 +43,9 @@ def hazard_cost(fight: Fight, at: Hex) -> HazardCost:
 
 def push_cost(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1) -> HazardCost:
     """For being forced from `at`, straight away from `pusher`, or toward them if negative."""
-    hexes_entered, _, _, falls = slide_of(fight, pusher, pushed, at, hexes)
+    hexes_entered, _, _, falls, ousts = slide_of(fight, pusher, pushed, at, hexes)
+    if ousts:
+        return HazardCost(_OUSTED)
     costs = [hazard_cost(fight, each) for each in hexes_entered]
     entering = sum(each.entering for each in costs)
     if falls:

@@ -21,6 +21,9 @@ class Temperament(Struct, frozen=True, kw_only=True):
     ransom: bool = False  # it asks one of those who surrender to it, or else lets them go (E2)
 
 
+# In place of a temperament: one who strikes nobody, and keeps out of harm's way.
+BYSTANDER = "bystander"
+
 TEMPERAMENTS: dict[str, Temperament] = {
     "brute": Temperament(
         about="charges the nearest foe, through fire if need be, and never gives up",

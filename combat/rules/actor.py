@@ -10,6 +10,7 @@ from combat.rules.effects import Traits
 from combat.rules.orders import Orders
 from combat.rules.stances import Stance
 from combat.rules.state import Affliction, Fighter, State, Windup
+from combat.rules.watch import Watch
 
 
 @dataclass(slots=True)
@@ -40,6 +41,7 @@ class Actor:
     stance: Stance
     conditions: dict[str, Affliction]
     has_fallen: bool
+    watch: Watch | None
 
     roll: int = 0
     attack_qi: int = 0
@@ -59,10 +61,16 @@ class Actor:
     windup: Windup | None = None  # for the next round
     falling: bool = False  # into the room below, unless knocked out first
     left_by: str = ""
+    taken_down: bool = False
 
     @property
     def is_rooted(self) -> bool:
         return self.stopped or self.traits.immobile
+
+    @property
+    def threatens(self) -> str:
+        """The side for which they flank, crowd an archer or hinder flight. A thing has none."""
+        return "" if self.was.is_thing else self.side
 
     @property
     def place(self) -> Standing:
@@ -79,4 +87,7 @@ class Actor:
         return self.raw_from_blows + self.hazards
 
     def cost_so_far(self) -> int:
-        return min(self.hp, damage.hp_cost(self.raw, self.was.wounds, self.companions))
+        if self.taken_down:
+            return self.hp
+        cost = damage.hp_cost(self.raw, self.was.wounds, self.companions)
+        return min(self.hp - self.was.least_hp, cost)

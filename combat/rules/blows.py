@@ -12,6 +12,7 @@ from combat.rules.effects import Boost, Protect, Strike
 from combat.rules.orders import Tactic
 from combat.rules.pushes import Thrust, straight_back
 from combat.rules.resolution import Resolution
+from combat.rules.takedowns import can_take_down, take_down
 from combat.rules.targets import abilities_in, range_of
 from combat.rules.traits import sources_of
 
@@ -61,7 +62,7 @@ def _attack_terms(
     terms = {
         "qi": actor.attack_qi,
         "height": damage.height_bonus(height(actor.at), height(target.at)),
-        "style": style.traits.attack if style else 0,
+        "style": sum(each.traits.attack for each in (style, actor.was.own) if each),
         actor.stance.key: actor.stance.traits.attack,
     }
     for used in abilities_in(resolution.fight, actor.was, actor.orders):
@@ -78,7 +79,7 @@ def _attack_terms(
         beside = (resolution.occupant.get(at) for at in neighbours(actor.at))
         terms |= damage.shot_terms(
             numbers,
-            crowded=any(other and other.side != actor.side for other in beside),
+            crowded=any(other and other.threatens not in ("", actor.side) for other in beside),
             moving=actor.orders.move is not None and actor.orders.move.kind != "stand",
         )
     return {"roll": actor.roll} | {cause: amount for cause, amount in terms.items() if amount}
@@ -185,7 +186,7 @@ class Attack:
             (
                 other
                 for other in resolution.occupant.values()
-                if other.side != actor.side
+                if other.threatens not in ("", actor.side)
                 and other.id not in spared
                 and not resolution.obstacle(actor, other, self.within)
             ),
@@ -202,6 +203,10 @@ class Attack:
         if resolution.obstacle(actor, target, self.within, BLOCKS_SIGHT):
             return
         self.engaged = True
+        if not self.ability and can_take_down(resolution, actor, target):
+            note_attack(actor, target)
+            take_down(resolution, actor, target)
+            return
         speed = self.strike.blows or max(
             1, resolution.book.speed(actor.weapon) + actor.traits.speed
         )

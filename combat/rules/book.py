@@ -109,6 +109,14 @@ class Style(Data, frozen=True):
     forms: Annotated[tuple[Form, ...], Meta(max_length=6)] = ()
 
 
+class Repertoire(Data, frozen=True):
+    """What an NPC has of their own, on top of any style."""
+
+    traits: Traits = Traits()
+    abilities: tuple[Ability, ...] = ()
+    forms: Annotated[tuple[Form, ...], Meta(max_length=6)] = ()
+
+
 class Condition(Data, frozen=True):
     name: Name
     about: str = ""

@@ -8,6 +8,7 @@ from combat.rules.book import Form, Rulebook, Spot, Weapon
 from combat.rules.effects import Traits
 from combat.rules.events import SEGMENTS
 from combat.rules.stances import Stance
+from combat.rules.state import Fight, Fighter
 from combat.rules.tunable_numbers import Numbers
 
 HEIGHT_CAP = 2
@@ -119,6 +120,11 @@ def hp_cost(raw: int, wounds: int = 0, companions: int = 0) -> int:
 def qi_gathered(numbers: Numbers, stance: Stance, hp_lost: float) -> float:
     """At a round's end, before the cap (Q2)."""
     return numbers.qi_per_hp * hp_lost + (numbers.qi_per_round if stance.gathers_qi else 0)
+
+
+def degrades(fight: Fight, fighter: Fighter) -> bool:
+    """Whether R2 applies. A boss's maximum stays above the phases that are to come."""
+    return not (fight.spar or fighter.is_thing or fighter.phases)
 
 
 def degraded(max_hp: int, tally: int) -> tuple[int, int]:

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from combat.board.grid import Hex
 from combat.rules import events as ev
 from combat.rules.dice import Dice
+from combat.rules.guards import guards_of
 from combat.rules.loaded_dice import LoadedDice, tireless
 from combat.rules.order_outcome import course_of
 from combat.rules.orders import Action, Move, Orders
@@ -76,6 +77,8 @@ class Trial:
             touched.update(area.hexes)
         # These depend on who is anywhere on the field, and not only on the hexes that they touch.
         far_reaching = course.path.short or course.escape is not None
+        if any(guard.side != self.me.side for guard in guards_of(fight)):
+            return False
         if fight.lurking:
             return bool(touched or far_reaching)
         if fight.field.light == "bright" and not traits_of(fight.book, self.me).blind:
@@ -101,6 +104,7 @@ class Trial:
             if isinstance(event, ev.Reckoned)
             and event.who != me.id
             and event.lost >= fight.fighters[event.who].hp
+            and not fight.fighters[event.who].phases
         )
         if frail and self._differs(fight, LoadedDice(well)):
             yield Doubt("knock-out", frail)

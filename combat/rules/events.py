@@ -10,7 +10,9 @@ from msgspec import Struct
 from combat.board.grid import Hex
 from combat.rules.book import Spot
 from combat.rules.orders import Orders
+from combat.rules.purpose import Objective
 from combat.rules.state import Fight, Outcome, Pronoun
+from combat.rules.watch import Alert
 
 SEGMENTS = 60
 END = SEGMENTS + 1
@@ -18,8 +20,16 @@ END = SEGMENTS + 1
 # In place of the id of a fighter whom the reader's side cannot see.
 UNSEEN = "?"
 
-Reshaping = Literal["open", "shut", "smash", "break", "topple", "detonate", "ignite", "lay", "fade"]
-Relief = Literal["time", "cleansed", "doused", "hurt", "attacking", "apart", "rising", "will"]
+# `shift` is the builder's doing, or a game master's.
+Reshaping = Literal[
+    "open", "shut", "smash", "break", "topple", "detonate", "douse", "ignite", "lay", "fade",
+    "shift",
+]  # fmt: skip
+Relief = Literal[
+    "time", "cleansed", "doused", "hurt", "attacking", "apart", "rising", "will", "phase"
+]  # fmt: skip
+Clue = Literal["sight", "body", "steps", "door", "toss", "lamp", "fighting", "blow"]
+AlarmCause = Literal["shout", "crash", "escape", "late"]
 # A wind-up is spoilt if its user has `moved` off their hex, or is `held` by a condition.
 Fizzle = Literal["range", "sight", "gone", "occupied", "moved", "held"]
 HaltCause = Literal[
@@ -267,6 +277,85 @@ class Vanished(BaseEvent, frozen=True):
     at: Hex
 
 
+class Progressed(BaseEvent, frozen=True):
+    """An objective was set, opened, met or failed, or its count changed. `who` is empty."""
+
+    objective: Objective  # as it now is
+    was: Objective | None = None
+
+
+class Ousted(BaseEvent, frozen=True):
+    """`who` went off the platform, and is out."""
+
+    at: Hex
+    by: str = ""
+
+
+class PhaseBegan(BaseEvent, frozen=True):
+    number: int  # 2 for the first change
+    name: str = ""
+    text: str = ""
+
+
+class Foretold(BaseEvent, frozen=True):
+    """As the next round ends, `hexes` will be `terrain`, or else these fighters will be there."""
+
+    hexes: tuple[Hex, ...]
+    terrain: str = ""
+    names: tuple[str, ...] = ()
+    warning: str = ""
+
+
+class Arrived(BaseEvent, frozen=True):
+    """A fighter who is not in the round's `before`."""
+
+    at: Hex
+
+
+class Told(BaseEvent, frozen=True):
+    """A builder's words: for `who` alone, or if that is empty for all."""
+
+    text: str
+
+
+class Wounded(BaseEvent, frozen=True):
+    """A trigger took HP, with no blow and no table."""
+
+    lost: int
+    hp: int
+
+
+class Removed(BaseEvent, frozen=True):
+    """A trigger took `who` out of the fight."""
+
+
+class Noticed(BaseEvent, frozen=True):
+    """A guard grew suspicious or alarmed, or being suspicious has somewhere new to look."""
+
+    alert: Alert
+    clue: Clue
+    at: Hex
+    target: str = ""  # whose doing it was
+
+
+class Calmed(BaseEvent, frozen=True):
+    """A suspicious guard is unaware again."""
+
+
+class Tossed(BaseEvent, frozen=True):
+    at: Hex
+
+
+class TakenDown(BaseEvent, frozen=True):
+    """`target` loses all their HP, with no blow and no sound. A `KnockedOut` follows."""
+
+    target: str
+
+
+class AlarmRaised(BaseEvent, frozen=True):
+    cause: AlarmCause
+
+
 Event = (
     Declared
     | Rolled
@@ -300,6 +389,19 @@ Event = (
     | Ended
     | Sighted
     | Vanished
+    | Progressed
+    | Ousted
+    | PhaseBegan
+    | Foretold
+    | Arrived
+    | Told
+    | Wounded
+    | Removed
+    | Noticed
+    | Calmed
+    | Tossed
+    | TakenDown
+    | AlarmRaised
 )
 
 

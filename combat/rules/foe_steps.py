@@ -14,6 +14,7 @@ from combat.rules.loaded_dice import LoadedDice, tireless
 from combat.rules.order_outcome import ActingSlot, course_of
 from combat.rules.orders import Action, Footwork, Move, Orders
 from combat.rules.round import resolve
+from combat.rules.routines import is_bound
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import faced
 from combat.rules.traits import traits_of
@@ -43,7 +44,7 @@ class StepOutcome(Struct, frozen=True):
 def open_steps(fight: Fight, one: Fighter, other: Fighter) -> dict[Footwork, Hex]:
     """The footwork that the ground and the bystanders leave `one`, who faces `other`."""
     traits = traits_of(fight.book, one)
-    if traits.immobile or traits.helpless:
+    if traits.immobile or traits.helpless or is_bound(fight, one):
         return {}
     steps = safe_steps(fight.book, fight.field, one.at, other.at)
     return {step: to for step, to in steps.items() if fight.occupant(to) in (None, other)}
@@ -65,7 +66,7 @@ def replies(fight: Fight, me: Fighter, orders: Orders, foe: Fighter) -> dict[Foe
     """The foe's orders for each step that is worth a thought. Nothing, if they are far."""
     apart = distance(me.at, foe.at)
     swings = orders.action is not None and orders.action.kind == "form"
-    if apart > NEAR and not swings:
+    if (apart > NEAR and not swings) or is_bound(fight, foe):
         return {}
     stays = orders.move == Move("stand") or (orders.move is None and (swings or apart == 1))
     moves: dict[FoeStep, Move] = {"stand": Move("stand")}

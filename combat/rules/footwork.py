@@ -30,6 +30,8 @@ def can_step(field: Field, at: Hex, to: Hex, *, light: bool = False) -> bool:
 def is_safe_step(book: Rulebook, field: Field, at: Hex, to: Hex) -> bool:
     if to not in field.outline.index or field.terrain.get(to) in book.shunned:
         return False
+    if field.platform and to not in field.platform:
+        return False
     return not field.heights or not field.board.is_cliff(at, to)
 
 

@@ -7,14 +7,14 @@ from combat.rules.book import Rulebook
 
 
 def safe_hexes(book: Rulebook, field: Field) -> Mask:
-    return field.board.footing & ~field.board.where(book.harmful)
+    return field.board.footing & field.bounds & ~field.board.where(book.harmful)
 
 
 def ground_of(
     book: Rulebook, field: Field, *, light: bool = False, reckless: bool = False
 ) -> Ground:
     board = field.board
-    free = board.footing if reckless else safe_hexes(book, field)
+    free = board.footing & field.bounds if reckless else safe_hexes(book, field)
     if light:
         return Ground(board.outline, free, 0, board.outline.any_way)
     return Ground(board.outline, free, board.where(book.heavy), board.ways)

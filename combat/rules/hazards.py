@@ -42,10 +42,15 @@ def enter(resolution: Resolution, actor: Actor, origin: Hex) -> None:
         _apply(resolution, actor, effect)
 
 
-def fall(resolution: Resolution, actor: Actor, by: Actor) -> None:
+def drops_out(resolution: Resolution, actor: Actor) -> bool:
+    """Whether a long fall would take them out of the fight. It skips no phase (P1)."""
+    return resolution.fight.has_drop and not actor.was.phases
+
+
+def fall(resolution: Resolution, actor: Actor, by: Actor | None) -> None:
     actor.has_fallen = True
-    resolution.harm(actor, resolution.numbers.long_fall, LONG_FALL, by.id)
-    if resolution.fight.has_drop:
+    resolution.harm(actor, resolution.numbers.long_fall, LONG_FALL, by.id if by else "")
+    if drops_out(resolution, actor):
         actor.falling = True
     else:
         resolution.tell(ev.Fell(resolution.segment, actor.id, actor.at))

@@ -7,10 +7,11 @@ from msgspec import structs
 
 from combat.board.field import Field
 from combat.board.grid import Hex, distance, hex_name, neighbours
-from combat.board.terrain import BLOCKS_BLOWS, SCENERY, SOLID, Terrain, word_for
+from combat.board.terrain import BLOCKS_BLOWS, DISTRACT, SCENERY, SOLID, Terrain, word_for
 from combat.rules.book import Ability
 from combat.rules.effects import Leap
 from combat.rules.footwork import can_step, step_to
+from combat.rules.guards import guards_of
 from combat.rules.orders import (
     FOOTWORK,
     MAX_FLAVOR,
@@ -44,7 +45,9 @@ _SCENERY_WORDS = {
     "smash": "a window",
     "break": "debris, a crate or a statue",
     "detonate": "a munitions crate",
+    "douse": "a lamp",
 }
+_OFF_PLATFORM = "is off the platform. Keep to it, or surrender to give the bout up."
 
 
 class OrderError(ValueError):
@@ -64,8 +67,10 @@ def why_off_map(field: Field, at: Hex | None) -> str | None:
 
 
 def scenery_reach(fight: Fight, fighter: Fighter, kind: str) -> int:
-    """From how far a tactic on the scenery works: beside it, or a shot at munitions."""
-    if kind != "detonate":
+    """From how far a tactic on the scenery works: beside it, by a throw, or by a shot."""
+    if kind == DISTRACT:
+        return fight.book.numbers.thrown_range
+    if kind not in ("detonate", "douse"):
         return 1
     return fight.book.range(weapon_of(fight.book, fighter, shooting=True))
 
@@ -80,6 +85,8 @@ def why_not_leap(field: Field, at: Hex, to: Hex, ability: Ability) -> str | None
     if not field.has_footing(to):
         what = field.labels.get(to) or word_for(field.kind(to))
         return f"Nobody can land on {hex_name(to)}: {what}. Pick a hex with footing."
+    if field.is_out_of_bounds(to):
+        return f"{hex_name(to)} {_OFF_PLATFORM}"
     if not leap.least <= (apart := distance(at, to)) <= farthest:
         return f"{ability.name} goes {leap.least} to {farthest} hexes; {hex_name(to)} is {apart}."
     if field.height(to) - field.height(at) > leap.rise:
@@ -210,6 +217,8 @@ class Judge:
         to, lead = step_to(me.at, other.at, footwork), f"'{footwork}' would take you"
         if not fight.field.has(to):
             return f"{lead} off the map. Step another way, or stand."
+        if fight.field.is_out_of_bounds(to):
+            return f"{lead} off the platform. Step another way, or stand."
         there = f"{fight.word(to)} at {hex_name(to)}"
         if not fight.field.has_footing(to):
             return f"{lead} into the {there}. Step another way, or stand."
@@ -261,13 +270,15 @@ class Judge:
             return self._fighter(tactic.who, "ally") if stance.takes_ally else None
         if tactic.kind == "none":
             return None
-        if tactic.kind not in SCENERY:
+        if tactic.kind == DISTRACT and not guards_of(self.fight):
+            return "A throw draws only a guard on watch, and there is none here."
+        if tactic.kind not in (*SCENERY, DISTRACT):
             return "This fight has no such stance. 'combat actions' lists what you can do."
         if refusal := why_off_map(field, tactic.at):
             return refusal
         assert tactic.at is not None
         name = hex_name(tactic.at)
-        if field.kind(tactic.at) not in SCENERY[tactic.kind]:
+        if tactic.kind in SCENERY and field.kind(tactic.at) not in SCENERY[tactic.kind]:
             needs = _SCENERY_WORDS[tactic.kind]
             return f"{name} is {self.fight.word(tactic.at)}; '{tactic.kind}' needs {needs}."
         reach = scenery_reach(self.fight, self.me, tactic.kind)
@@ -287,6 +298,8 @@ class Judge:
             return self._footwork(orders, move.kind, move.who)
         if move.kind != "to":
             return self._fighter(move.who, "other")
+        if move.at is not None and field.has(move.at) and field.is_out_of_bounds(move.at):
+            return f"{hex_name(move.at)} {_OFF_PLATFORM}"
         # A hex with no footing is allowed: the walker gets as near as they can (M3).
         return why_off_map(field, move.at)
 

@@ -1,7 +1,7 @@
 """Loaded dice and tireless fighters, for trying a round out in the engine."""
 
 from collections.abc import Collection, Iterator, Mapping
-from itertools import chain, repeat
+from itertools import chain, cycle, repeat
 
 from msgspec import structs
 
@@ -29,6 +29,20 @@ class LoadedDice(Dice):
     def luck(self, who: str, purpose: str) -> float:
         self.drawn.append((who, purpose))
         return 0.0 if (who, purpose) == self.lucky else 1.0
+
+
+class SteadyDice(Dice):
+    """A lesson's: every main roll is 9, every qi die is 5, and no chance comes true."""
+
+    def __init__(self) -> None:
+        super().__init__("", 0)
+
+    def faces(self, who: str, purpose: str) -> Iterator[int]:
+        # A style that explodes on a 5 takes the 4 after it, and so comes to an end.
+        return cycle((4, 5)) if purpose == "main" else repeat(5)
+
+    def luck(self, who: str, purpose: str) -> float:
+        return super().luck(who, purpose) if purpose == "tie" else 1.0
 
 
 def tireless(fight: Fight, but: Collection[str] = ()) -> Fight:

@@ -59,6 +59,7 @@ class Displacement(Struct, frozen=True):
     to: Hex
     stopped_by: str | None = None  # what kept them from moving at all
     falls: bool = False
+    ousts: bool = False  # it puts them off the platform
 
 
 class Coverage(Struct, frozen=True):
@@ -161,6 +162,10 @@ class _Reader:
                 self._push(event.target, stopped_by=event.cause)
             case ev.Harmed() if event.cause == LONG_FALL and event.by == me:
                 self._push(event.who, falls=True)
+            case ev.Ousted():
+                if event.by == me:
+                    self._push(event.who, ousts=True)
+                del self.places[event.who]
             case ev.KnockedOut() | ev.Fell(below=True) | ev.Surrendered():
                 del self.places[event.who]
             case ev.Used(windup=True):
@@ -205,7 +210,7 @@ class _Reader:
             areas=self.areas,
             failures=self.failures,
             misses=len(misses) if contact else 0,
-            reaches=any(isinstance(event, ev.Struck) for event in mine),
+            reaches=any(isinstance(event, ev.Struck | ev.TakenDown) for event in mine),
             blast=sum(harm.raw for harm in harms if harm.cause == "blast"),
             knocked_out=any(isinstance(event, ev.KnockedOut) for event in mine),
             escape=next((event.chance for event in mine if isinstance(event, ev.Fled)), None),

@@ -28,7 +28,7 @@ class Action(Choice, frozen=True):
 
 
 class Tactic(Choice, frozen=True):
-    kind: str  # a stance's id, `none`, `ability`, or one of SCENERY
+    kind: str  # a stance's id, `none`, `ability`, DISTRACT, or one of SCENERY
 
 
 class Move(Choice, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import structs
 from combat.board.grid import Hex, distance, hex_at
 from combat.rules.ground import ground_of, safe_hexes
 from combat.rules.state import MAX_FIGHTERS, Fight, Fighter
+from combat.rules.watch import Route
 
 # How far apart enemies begin when the map does not say: a round's charge closes it.
 OPENING_GAP = 4
@@ -55,6 +56,13 @@ def _label(fight: Fight, name: str) -> str:
     return next(label for label in labels if label.casefold() not in taken)
 
 
+def _on_watch(fight: Fight, guard: Fighter) -> Fighter:
+    """One with no route keeps to the hex that they came to. After the alarm none is unaware."""
+    assert guard.watch is not None
+    watch = guard.watch if fight.stealth else structs.replace(guard.watch, alert="alarmed")
+    return structs.replace(guard, watch=watch, route=guard.route or Route((guard.at,)))
+
+
 def enlist(fight: Fight, fighter: Fighter, near: Hex | None = None) -> Fight:
     """Adds a fighter, whatever their `at`: at `near`, else by their allies, else facing the rest.
 
@@ -65,4 +73,5 @@ def enlist(fight: Fight, fighter: Fighter, near: Hex | None = None) -> Fight:
     wanted = _natural_place(fight, fighter.side) if near is None else near
     at = free_hex_near(fight, [other.at for other in fight.standing], wanted)
     name, number = _label(fight, fighter.name), len(fight.fighters) + 1
-    return fight.with_fighter(structs.replace(fighter, at=at, name=name, number=number))
+    placed = structs.replace(fighter, at=at, name=name, number=number)
+    return fight.with_fighter(_on_watch(fight, placed) if placed.watch else placed)

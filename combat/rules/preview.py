@@ -35,7 +35,7 @@ def reachable(fight: Fight, who: str, orders: Orders, points: int | None = None)
     outline, field, book = ground.outline, fight.field, fight.book
     # A walk may end on a hazard that it would not cross: any when careful, and a sure slip always.
     slippery = frozenset(kind for kind in book.hazards if book.slip_chance(kind) >= 1)
-    ends = field.board.where(book.harmful | slippery) & ~walker.resolution.crowd
+    ends = field.board.where(book.harmful | slippery) & field.bounds & ~walker.resolution.crowd
     if walker.actor.traits.fears:
         ends &= ground.free
     ground.free &= ~field.board.where(slippery)
@@ -121,12 +121,13 @@ def slide_of(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1
         lambda to: to == pusher or fight.occupant(to) not in (None, pushed),
         steadfast=traits_of(fight.book, pushed).steadfast,
         has_fallen=pushed.has_fallen,
+        clings=bool(pushed.phases),
     )
 
 
 def shove_from(fight: Fight, pusher: Hex, target: str) -> Displacement:
     """What a shove from the direction of hex `pusher` would do to `target`."""
     other = fight.fighters[target]
-    hexes, stop, _, falls = slide_of(fight, pusher, other, other.at)
+    hexes, stop, _, falls, ousts = slide_of(fight, pusher, other, other.at)
     to = hexes[-1] if hexes else other.at
-    return Displacement(target, pusher, other.at, to, stop, falls)
+    return Displacement(target, pusher, other.at, to, stop, falls, ousts)

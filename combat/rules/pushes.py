@@ -58,6 +58,7 @@ class Slide(NamedTuple):
     stop: Stop | None = None  # what ends it early
     drops: bool = False  # it ends over an edge
     falls: bool = False  # and that is a long fall, which each fighter suffers once at most
+    ousts: bool = False  # it ends off the platform
 
 
 def slide(
@@ -70,7 +71,9 @@ def slide(
     *,
     steadfast: bool,
     has_fallen: bool,
+    clings: bool,
 ) -> Slide:
+    """One who `clings` has a phase to come, and cannot be put off a platform."""
     entered: list[Hex] = []
     for _ in range(hexes):
         if steadfast:
@@ -83,6 +86,10 @@ def slide(
             return Slide(entered, drops=True, falls=True)
         if stop:
             return Slide(entered, stop)
+        if field.is_out_of_bounds(to):
+            return (
+                Slide(entered, "edge") if clings else Slide([*entered, to], drops=True, ousts=True)
+            )
         entered.append(to)
         if _is_fall(book, field, at, to):
             return Slide(entered, drops=True, falls=not has_fallen)
@@ -105,14 +112,14 @@ def _withdraw(resolution: Resolution, thrust: Thrust) -> None:
         to = actor.at + thrust.step
         risky = field.kind(to) in book.harmful or _is_fall(book, field, actor.at, to)
         stop = _what_stops(field, actor.at, to, occupied=to in resolution.occupant)
-        if actor.is_rooted or risky or stop:
+        if actor.is_rooted or risky or stop or field.is_out_of_bounds(to):
             return
         _move(resolution, thrust, to)
 
 
 def _force(resolution: Resolution, thrust: Thrust) -> None:
     by, target = thrust.by, thrust.target
-    hexes, stop, drops, falls = slide(
+    hexes, stop, drops, falls, ousts = slide(
         resolution.book,
         resolution.field,
         target.at,
@@ -121,15 +128,19 @@ def _force(resolution: Resolution, thrust: Thrust) -> None:
         resolution.occupant.get,
         steadfast=target.traits.steadfast,
         has_fallen=target.has_fallen,
+        clings=bool(target.was.phases),
     )
     origin = target.at
     for to in hexes:
         _move(resolution, thrust, to)
-    if falls:
+    if ousts:
+        resolution.remove(target, "out")
+        resolution.tell(ev.Ousted(resolution.segment, target.id, target.at, by.id))
+    elif falls:
         hazards.fall(resolution, target, by)
     elif stop and not hexes:
         resolution.tell(ev.Unmoved(resolution.segment, by.id, target.id, stop))
-    elif thrust.shove and not drops and not by.traits.immobile:
+    elif thrust.shove and not drops and not by.traits.immobile and by.state == "fighting":
         behind = by.at
         resolution.place({by: origin})
         resolution.tell(ev.Stepped(resolution.segment, by.id, behind, origin, 0))
@@ -156,6 +167,8 @@ def push_all(resolution: Resolution, thrusts: list[Thrust]) -> None:
     for thrust in thrusts:
         if thrust in clashing:
             resolution.tell(ev.Unmoved(resolution.segment, thrust.by.id, thrust.target.id, "clash"))
+        elif thrust.target.state != "fighting":
+            continue  # an earlier push has put them off the platform
         elif thrust.by is thrust.target:
             _withdraw(resolution, thrust)
         else:

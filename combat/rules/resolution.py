@@ -11,7 +11,7 @@ from combat.rules.actor import Actor
 from combat.rules.bonuses import bonus_terms
 from combat.rules.dice import Dice
 from combat.rules.sight import Obstacle, makes_out, obstacle
-from combat.rules.state import Affliction, Fight
+from combat.rules.state import Affliction, Fight, State
 
 
 class Resolution:
@@ -63,7 +63,8 @@ class Resolution:
         """What `actor` has from position against `foe`, as the two now stand."""
         if not actor.traits.bonuses:
             return {}
-        sides = {at: self.occupant[at].side for at in neighbours(foe.at) if at in self.occupant}
+        around = filter(None, map(self.occupant.get, neighbours(foe.at)))
+        sides = {each.at: each.threatens for each in around}
         book, field = self.book, self.field
         return bonus_terms(actor.traits.bonuses, on, book, field, actor.place, foe.place, sides)
 
@@ -79,7 +80,7 @@ class Resolution:
             self.crowd |= 1 << index[to]
         self.changes += len(moves)
 
-    def remove(self, actor: Actor, state: Literal["down", "fled", "surrendered"]) -> None:
+    def remove(self, actor: Actor, state: State) -> None:
         actor.state = state
         del self.occupant[actor.at]
         self.crowd ^= 1 << self.field.outline.index[actor.at]
@@ -100,6 +101,8 @@ class Resolution:
 
     def afflict(self, actor: Actor, name: str, rounds: int, by: str = "") -> None:
         condition = self.book.all_conditions[name]
+        if actor.was.is_thing and not condition.traits.raw:
+            return
         level = 1
         if had := actor.conditions.get(name):
             rounds, level = max(rounds, had.rounds), min(had.level + 1, condition.levels)

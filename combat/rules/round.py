@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from combat.board.terrain import SCENERY
+from combat.board.terrain import DISTRACT, SCENERY
 from combat.rules import events as ev
 from combat.rules import windups
 from combat.rules.abilities import Use
@@ -14,10 +14,11 @@ from combat.rules.effects import Strike
 from combat.rules.footwork import step_to
 from combat.rules.forms import Swing
 from combat.rules.movement import Movement
+from combat.rules.noticing import Vigil
 from combat.rules.orders import FOOTWORK, Action, Orders, Tactic
 from combat.rules.pushes import Thrust, push_all
 from combat.rules.resolution import Resolution
-from combat.rules.round_end import close_round
+from combat.rules.round_end import close_round, ground_acts
 from combat.rules.round_start import open_round
 from combat.rules.scenery import work_scenery
 from combat.rules.state import Fight
@@ -48,6 +49,7 @@ class Timeline:
         self.movement = Movement(resolution, [walker for walker in walkers if walker])
         self.uses.sort(key=lambda use: use.turn)
         self.protected = protectors(resolution)
+        self.vigil = Vigil(resolution)
         self.sought = -1  # the resolution's changes when contact was last sought
 
     def _use(self, actor: Actor, ability: Ability, choice: Action | Tactic) -> Use:
@@ -85,7 +87,7 @@ class Timeline:
             (self.winding if ability.windup else self.uses).append(
                 self._use(actor, ability, tactic)
             )
-        elif tactic and tactic.kind in SCENERY:
+        elif tactic and tactic.kind in (*SCENERY, DISTRACT):
             self.workers.append(actor)
 
         walker = Walker(resolution, actor, points_for(fight, actor.traits, actor.orders))
@@ -160,6 +162,7 @@ class Timeline:
     def _segment(self) -> None:
         resolution = self.resolution
         self.movement.take_steps()
+        self.vigil.attend()
         if self.sought != resolution.changes:
             self._seek_contact()
         thrusts: list[Thrust] = []
@@ -175,10 +178,13 @@ class Timeline:
             self._tactics(thrusts)
         push_all(resolution, thrusts)
         resolution.knock_outs()
+        self.vigil.attend()
 
     def run(self) -> None:
         resolution = self.resolution
         self._seek_contact()
+        resolution.knock_outs()  # a takedown needs no blow
+        self.vigil.attend()
         while (segment := self._next_segment()) <= ev.SEGMENTS:
             resolution.segment = segment
             self._segment()
@@ -191,3 +197,5 @@ class Timeline:
         for use in self.winding:
             if use.actor.state == "fighting":
                 windups.announce(use)
+        ground_acts(resolution)
+        self.vigil.close()

@@ -2,12 +2,14 @@
 
 from msgspec import structs
 
-from combat.board.grid import distance
+from combat.board.grid import MAX_SIDE, distance
 from combat.board.terrain import Terrain
-from combat.rules import damage, hazards
+from combat.rules import alarm, damage, hazards, objectives, omens, phases
 from combat.rules import events as ev
 from combat.rules.actor import Actor
+from combat.rules.endings import can_be_drawn, decided, is_sneaking
 from combat.rules.resolution import Resolution
+from combat.rules.routines import walked_on
 from combat.rules.state import MAX_QI, Fight, Fighter, Lingering, Outcome
 from combat.rules.targets import abilities_in
 
@@ -16,9 +18,9 @@ MOST_ROUNDS_HELD = 2
 
 
 def _reckon(resolution: Resolution, actor: Actor) -> None:
-    if not actor.shares and not actor.hazards:
-        return
     actor.lost = actor.cost_so_far()
+    if actor.taken_down or not (actor.shares or actor.hazards):
+        return
     figures = tuple(
         ev.Figure(attacker.id, share.landed, share.terms, share.total)
         for attacker, share in actor.shares.items()
@@ -46,12 +48,13 @@ def _flee(resolution: Resolution) -> set[Actor]:
     for actor in resolution.actors:
         if actor.action != "flee" or actor.state != "fighting":
             continue
-        gaps = [distance(actor.at, other.at) for other in standing if other.side != actor.side]
-        if not gaps:
-            continue
+        enemies = (other for other in standing if other.threatens not in ("", actor.side))
+        gaps = [distance(actor.at, other.at) for other in enemies]
+        if not gaps and not resolution.fight.purpose:
+            continue  # they have won
         assert actor.orders.action is not None
         chance = damage.flight_chance(
-            resolution.numbers, actor.was.failed_flights, min(gaps), actor.lost
+            resolution.numbers, actor.was.failed_flights, min(gaps, default=MAX_SIDE), actor.lost
         )
         escaped = resolution.comes_true(actor, chance, "flee")
         resolution.tell(ev.Fled(ev.END, actor.id, chance, escaped, actor.orders.action.name))
@@ -112,12 +115,12 @@ def _fade(resolution: Resolution) -> None:
 
 def _after(resolution: Resolution, actor: Actor, failed_to_flee: bool) -> Fighter:
     fight, numbers, was, orders = resolution.fight, resolution.numbers, actor.was, actor.orders
-    resolution.shift_qi(
-        actor, damage.qi_gathered(numbers, actor.stance, actor.lost), "gathered", MAX_QI
-    )
+    if not was.is_thing:
+        gathered = damage.qi_gathered(numbers, actor.stance, actor.lost)
+        resolution.shift_qi(actor, gathered, "gathered", MAX_QI)
 
     hp, max_hp, tally = actor.hp - actor.lost, was.max_hp, was.tally
-    if actor.lost and not fight.spar:
+    if actor.lost and damage.degrades(fight, was):
         max_hp, tally = damage.degraded(max_hp, tally + actor.lost)
         hp = min(hp, max_hp)
         if max_hp != was.max_hp:
@@ -139,7 +142,7 @@ def _after(resolution: Resolution, actor: Actor, failed_to_flee: bool) -> Fighte
 
     aimed = resolution.by_id.get(orders.action.who) if orders.action else None
     target = aimed if aimed and aimed.side != actor.side else actor.attacked
-    return structs.replace(
+    after = structs.replace(
         was,
         at=actor.at,
         hp=hp,
@@ -163,45 +166,51 @@ def _after(resolution: Resolution, actor: Actor, failed_to_flee: bool) -> Fighte
         failed_flights=was.failed_flights + 1 if failed_to_flee else was.failed_flights,
         has_fallen=actor.has_fallen,
         left_by=actor.left_by,
+        watch=actor.watch,
     )
+    return phases.passed_on(fight.book, after, resolution.events)
 
 
-def decided(fight: Fight) -> Outcome | None:
-    """The outcome, if at most one side stands (E3)."""
-    sides = {fighter.side for fighter in fight.standing}
-    if len(sides) > 1:
-        return None
-    return Outcome("victory", sides.pop()) if sides else Outcome("nobody")
-
-
-def close_round(resolution: Resolution) -> Fight:
-    fight = resolution.fight
-    resolution.reshape(hazards.catching(fight.book, resolution.field), "ignite")
+def ground_acts(resolution: Resolution) -> None:
+    """What was announced comes, fire spreads, and each suffers the hex that they stand on."""
+    omens.shift_ground(resolution)
+    resolution.reshape(hazards.catching(resolution.book, resolution.field), "ignite")
     for actor in resolution.actors:
         if actor.state == "fighting":
             hazards.stand(resolution, actor)
     resolution.knock_outs()
+
+
+def _draw(resolution: Resolution, after: Fight) -> Outcome | None:
+    outcome = None
+    if all(actor.action == "wait" for actor in resolution.actors):
+        outcome = Outcome("truce")
+    elif after.quiet_rounds >= resolution.numbers.quiet_rounds:
+        outcome = Outcome("stalemate")
+    return outcome if outcome and can_be_drawn(resolution.fight) and can_be_drawn(after) else None
+
+
+def close_round(resolution: Resolution) -> Fight:
+    fight, events = resolution.fight, resolution.events
     for actor in resolution.actors:
         _reckon(resolution, actor)
     failed = _flee(resolution)
     changed = {actor.id: _after(resolution, actor, actor in failed) for actor in resolution.actors}
     _fade(resolution)
 
-    quiet = 0 if any(actor.lost for actor in resolution.actors) else fight.quiet_rounds + 1
+    # Rounds of sneaking are not held against the fight that may follow them.
+    is_quiet = not any(actor.lost for actor in resolution.actors) and not is_sneaking(fight)
     after = structs.replace(
         fight,
         field=resolution.field,
         fighters=fight.fighters | changed,
         round=fight.round + 1,
-        quiet_rounds=quiet,
+        quiet_rounds=fight.quiet_rounds + 1 if is_quiet else 0,
         lingering=resolution.lingering,
     )
-    outcome = decided(after)
-    if not outcome and all(actor.action == "wait" for actor in resolution.actors):
-        outcome = Outcome("truce")
-    elif not outcome and quiet >= resolution.numbers.quiet_rounds:
-        outcome = Outcome("stalemate")
+    after = objectives.judge(omens.arrivals(walked_on(after), events), events, round_ended=True)
+    outcome = decided(after) or _draw(resolution, after)
+    after = alarm.wind(structs.replace(after, outcome=outcome), events)
     if outcome:
-        resolution.tell(ev.Ended(ev.END, "", outcome))
-        return structs.replace(after, outcome=outcome)
+        events.append(ev.Ended(ev.END, "", outcome))
     return after

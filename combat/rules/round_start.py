@@ -11,11 +11,20 @@ from combat.rules.book import UNARMED
 from combat.rules.dice import Dice, exploding, main_dice, roll_terms
 from combat.rules.effects import Boost
 from combat.rules.legality import Judge
+from combat.rules.loaded_dice import SteadyDice
 from combat.rules.orders import FOOTWORK, NO_ORDERS, Action, Orders, Tactic
 from combat.rules.resolution import Resolution
+from combat.rules.routines import routine
 from combat.rules.secrecy import known
 from combat.rules.state import MAX_QI, Fight, Fighter
-from combat.rules.targets import abilities_in, ability_in, faced, open_exits, qi_cost
+from combat.rules.targets import (
+    abilities_in,
+    ability_in,
+    default_action,
+    faced,
+    open_exits,
+    qi_cost,
+)
 from combat.rules.traits import condition_with, traits_of, weapon_of, weapon_traits
 
 
@@ -36,7 +45,7 @@ def completed(fight: Fight, me: Fighter, orders: Orders, seen: set[str]) -> Orde
     orders = Judge(fight, me.id, seen).lawful(orders)
     if condition_with(fight.book, me, "helpless"):
         return orders
-    action, tactic, move = orders.action or Action("attack"), orders.tactic, orders.move
+    action, tactic, move = orders.action or default_action(fight, me), orders.tactic, orders.move
     if action.kind == "surrender":
         tactic = move = None
     target = faced(fight, me, orders, seen)
@@ -82,6 +91,7 @@ def actor_for(fight: Fight, me: Fighter, orders: Orders) -> Actor:
         stance=stance,
         conditions=dict(me.conditions),
         has_fallen=me.has_fallen,
+        watch=me.watch,
     )
 
 
@@ -107,15 +117,16 @@ def open_round(fight: Fight, orders: Mapping[str, Orders], dice: Dice) -> Resolu
     # By hex, so that neither the order of listing nor a name can decide anything (D1).
     standing = sorted(fight.standing, key=lambda fighter: fighter.at)
     seen = {side: known(fight, side) for side in {each.side for each in standing}}
+    given = {me.id: routine(fight, me) or orders.get(me.id, NO_ORDERS) for me in standing}
     actors = [
-        actor_for(fight, me, completed(fight, me, orders.get(me.id, NO_ORDERS), seen[me.side]))
-        for me in standing
+        actor_for(fight, me, completed(fight, me, given[me.id], seen[me.side])) for me in standing
     ]
-    resolution = Resolution(fight, dice, actors)
+    resolution = Resolution(fight, SteadyDice() if fight.steady else dice, actors)
     for actor in actors:
         weapon = "" if actor.weapon is UNARMED else actor.weapon.name
         resolution.tell(ev.Declared(0, actor.id, actor.orders, weapon))
-        _roll(resolution, actor)
+        if not actor.was.is_thing:
+            _roll(resolution, actor)
         if cost := qi_cost(fight, actor.was, actor.orders):
             resolution.shift_qi(actor, -cost, "spent", MAX_QI)
         for name in list(actor.conditions):

@@ -1,8 +1,8 @@
-"""Tactics on doors, windows, breakables and munitions (T2)."""
+"""Tactics on doors, windows, breakables, munitions and lamps, and a throw (T2, N5)."""
 
 from combat.board.field import Field
 from combat.board.grid import Hex, distance, within
-from combat.board.terrain import BLOCKS_BLASTS, OPENED, SHUT, SMASHED_WINDOW, Terrain
+from combat.board.terrain import BLOCKS_BLASTS, DISTRACT, OPENED, SHUT, SMASHED_WINDOW, Terrain
 from combat.rules import events as ev
 from combat.rules.actor import Actor
 from combat.rules.damage import blast
@@ -72,6 +72,10 @@ def work_scenery(resolution: Resolution, actors: list[Actor]) -> None:
         at, reach = tactic.at, scenery_reach(resolution.fight, actor.was, tactic.kind)
         if cause := obstacle(field, actor.at, at, reach):
             resolution.tell(ev.Fizzled(resolution.segment, actor.id, tactic.kind, cause))
+        elif tactic.kind == DISTRACT:
+            resolution.tell(ev.Tossed(resolution.segment, actor.id, at))
+        elif tactic.kind == "douse":
+            resolution.reshape({at: Terrain.OPEN}, "douse", actor.id)
         elif tactic.kind == "open":
             resolution.reshape({at: OPENED[field.kind(at)]}, "open", actor.id)
         elif tactic.kind == "shut" and at in resolution.occupant:

@@ -9,16 +9,19 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import Hex
 from combat.rules import events as ev
+from combat.rules.book import Repertoire
 from combat.rules.effects import POSITIONS
 from combat.rules.events import UNSEEN, Event, Role, Transcript
 from combat.rules.orders import FOOTWORK, Choice, Move
 from combat.rules.sight import makes_out
-from combat.rules.state import Fight, Fighter
+from combat.rules.state import Fight, Fighter, Omen, Phase
 from combat.rules.traits import traits_of
 
 # These tell of a place, or of the one on the receiving end, even when nobody saw who did it.
-_FELT = (ev.Engaged, ev.Struck, ev.Pushed, ev.Unmoved, ev.Used)
-_PLAIN_TO_ALL = (ev.Reshaped, ev.Ended, ev.Surrendered)
+_FELT = (ev.Engaged, ev.Struck, ev.Pushed, ev.Unmoved, ev.Used, ev.TakenDown)
+_PLAIN_TO_ALL = (
+    ev.Reshaped, ev.Ended, ev.Surrendered, ev.Progressed, ev.Foretold, ev.Told, ev.AlarmRaised
+)  # fmt: skip
 
 
 def is_murky(fight: Fight) -> bool:
@@ -26,7 +29,9 @@ def is_murky(fight: Fight) -> bool:
     if fight.field.light != "bright":
         return True
     for fighter in fight.fighters.values():
-        if fighter.conditions or fighter.style:
+        if fighter.watch and fight.stealth:
+            return True
+        if fighter.conditions or fighter.style or fighter.own:
             traits = traits_of(fight.book, fighter)
             if traits.blind or traits.hidden:
                 return True
@@ -42,15 +47,18 @@ def _senses(fight: Fight, side: str | None) -> Callable[[Field, dict[str, Hex]],
     book, everyone = fight.book, fight.fighters.values()
     traits = {fighter.id: traits_of(book, fighter) for fighter in everyone}
     ours = [fighter for fighter in everyone if fighter.side == side]
-    eyes = [fighter.id for fighter in ours if fighter.is_fighting] or [f.id for f in ours]
-    others = [fighter.id for fighter in everyone if fighter.side != side]
+    lookers = [fighter for fighter in ours if fighter.is_fighting and not fighter.is_thing] or ours
+    eyes = [fighter.id for fighter in lookers if not fighter.is_unalarmed]
+    # Those who sneak have watched the place first (N1), and a thing is part of the ground.
+    sure = {f.id for f in everyone if f.side == side or f.is_thing or (f.watch and fight.stealth)}
+    others = [fighter.id for fighter in everyone if fighter.id not in sure]
 
     def sees(field: Field, places: dict[str, Hex]) -> set[str]:
         def is_seen(other: str) -> bool:
             at, shape = places[other], traits[other]
             return any(makes_out(field, book, places[eye], traits[eye], at, shape) for eye in eyes)
 
-        return {fighter.id for fighter in ours}.union(filter(is_seen, others))
+        return sure.union(filter(is_seen, others))
 
     return sees
 
@@ -62,12 +70,23 @@ def known(fight: Fight, side: str | None) -> set[str]:
     return _senses(fight, side)(fight.field, {f.id: f.at for f in fight.fighters.values()})
 
 
+def _hidden_arts(fighter: Fighter) -> dict[str, Any]:
+    """An enemy's own traits show, and the HP at which they will change, but no more."""
+    return {
+        "own": fighter.own and Repertoire(fighter.own.traits),
+        "phases": tuple(Phase(phase.hp) for phase in fighter.phases),
+        "script": (),
+    }
+
+
 def _as_seen(fighter: Fighter, viewer: Fighter | None, seen: set[str]) -> Fighter:
     changes: dict[str, Any] = {}
     if viewer is None or viewer.side != fighter.side:
         studied = viewer is not None and fighter.id in viewer.studied
         changes = {"styles": (), "untaught": (), "studied": (), "items": {}, "cooldowns": {}}
         changes["style"] = fighter.style if studied else ""
+        if fighter.own or fighter.phases or fighter.script:
+            changes |= _hidden_arts(fighter)
     elif not seen.issuperset(fighter.studied):
         changes["studied"] = tuple(who for who in fighter.studied if who in seen)
     # A player learns a habit by study, even an ally's. An NPC's mind needs its own side's.
@@ -84,6 +103,13 @@ def _as_seen(fighter: Fighter, viewer: Fighter | None, seen: set[str]) -> Fighte
     return structs.replace(fighter, **changes) if changes else fighter
 
 
+def _omens_as_seen(fight: Fight, viewer: Fighter | None) -> tuple[Omen, ...]:
+    return tuple(
+        structs.replace(omen, fighters=tuple(_as_seen(f, viewer, set()) for f in omen.fighters))
+        for omen in fight.omens
+    )
+
+
 def seen_by(fight: Fight, who: str | None) -> Fight:
     """The fight without what fighter `who`, or with None an onlooker, cannot know."""
     viewer = fight.fighters[who] if who else None
@@ -93,7 +119,7 @@ def seen_by(fight: Fight, who: str | None) -> Fight:
         for fighter in fight.fighters.values()
         if fighter.id in seen
     }
-    return structs.replace(fight, fighters=fighters)
+    return structs.replace(fight, fighters=fighters, omens=_omens_as_seen(fight, viewer))
 
 
 def without_stale_study(after: Fight, events: Iterable[Event]) -> Fight:
@@ -163,7 +189,9 @@ def _glimpsed(
     places = {fighter.id: fighter.at for fighter in before.fighters.values()}
     sees = _senses(before, side)
     seen = sees(field, places)
-    ever = set(seen)
+    at_last = known(after, side)
+    newcomers = at_last - before.fighters.keys()
+    ever = seen | newcomers
     told: list[Event] = []
 
     def look(segment: int, now: set[str], last: dict[str, Hex]) -> None:
@@ -191,23 +219,28 @@ def _glimpsed(
                 shown = mover in seen and mover in now
             else:
                 felt = isinstance(event, _FELT) and event.target in now
-                shown = event.who in now or felt or isinstance(event, _PLAIN_TO_ALL)
+                shown = event.who in now | newcomers or felt or isinstance(event, _PLAIN_TO_ALL)
             if shown:
                 told.append(_masked(event, ever if segment == ev.END else now))
         seen = now
-    look(ev.END, known(after, side), places)
+    look(ev.END, at_last - newcomers, places)
     return told, ever
 
 
 def whole_transcript(before: Fight, after: Fight, events: list[Event]) -> Transcript:
     """A round with nothing withheld, for replays and scenarios."""
-    cast = {f.id: Role(f.name, f.side, f.pronoun) for f in before.fighters.values()}
+    cast = {f.id: Role(f.name, f.side, f.pronoun) for f in after.fighters.values()}
     return Transcript(before, after, events, cast)
+
+
+def _for(who: str | None, events: list[Event]) -> list[Event]:
+    """Without what a trigger told somebody else."""
+    return [each for each in events if not isinstance(each, ev.Told) or each.who in ("", who)]
 
 
 def witnessed(whole: Transcript, who: str | None) -> Transcript:
     """A round as fighter `who`, or with None an onlooker, saw it."""
-    before, after, events, cast = whole.before, whole.after, whole.events, whole.cast
+    before, after, events, cast = whole.before, whole.after, _for(who, whole.events), whole.cast
     side = before.fighters[who].side if who else None
     if murky := is_murky(before) or is_murky(after):
         events, ever = _glimpsed(before, after, events, side)
@@ -227,10 +260,11 @@ def in_hindsight(whole: Transcript, who: str | None) -> Transcript:
     def recalled(fight: Fight) -> Fight:
         viewer, everyone = fight.fighters.get(who or ""), set(fight.fighters)
         fighters = {each.id: _as_seen(each, viewer, everyone) for each in fight.fighters.values()}
-        return structs.replace(fight, fighters=fighters)
+        return structs.replace(fight, fighters=fighters, omens=_omens_as_seen(fight, viewer))
 
     me = whole.before.fighters.get(who or "")
-    events = [_disguised(event, whole.cast, me.side if me else None) for event in whole.events]
+    side = me.side if me else None
+    events = [_disguised(event, whole.cast, side) for event in _for(who, whole.events)]
     return Transcript(recalled(whole.before), recalled(whole.after), events, whole.cast)
 
 

@@ -6,13 +6,18 @@ from msgspec import Struct, structs
 
 from combat.board.field import Field
 from combat.board.grid import Hex
-from combat.rules.book import Ability, Form, Rulebook
+from combat.rules.book import Ability, Form, Repertoire, Rulebook
+from combat.rules.orders import Orders
+from combat.rules.purpose import Objective, ObjectiveKind, Purpose
+from combat.rules.watch import Alarm, Route, Watch
 
 MAX_FIGHTERS = 200
 MAX_QI = 3
 DEFAULT_HP = 6
+DEFAULT_PACE = 2
 
-State = Literal["fighting", "down", "fled", "surrendered"]
+# One who is `out` was put off a platform, or taken away by a trigger.
+State = Literal["fighting", "down", "fled", "surrendered", "out"]
 Pronoun = Literal["he", "she", "they", "it"]
 
 
@@ -33,6 +38,17 @@ class Windup(Struct, frozen=True):
     hexes: tuple[Hex, ...]
 
 
+class Phase(Struct, frozen=True, omit_defaults=True):
+    """What a boss becomes on falling to `hp` (P1). Whatever is left out stays as it was."""
+
+    hp: int
+    name: str = ""
+    text: str = ""
+    own: Repertoire | None = None
+    qi: float | None = None
+    mind: str = ""
+
+
 class Fighter(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str  # the label that players read and type; it never changes during a fight
@@ -49,6 +65,17 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     mind: str = ""  # an NPC's temperament; empty for a player
     skill: int = 2  # an NPC's, from 1 to 4
     habits: tuple[str, ...] = ()  # an NPC's
+    origin: str = ""  # the kind of NPC or thing that they are, by which objectives name them
+    # Neither keeps a side in the fight (O2).
+    part: Literal["", "ally", "thing"] = ""
+    own: Repertoire | None = None
+    phases: tuple[Phase, ...] = ()  # those still to come
+    phase: int = 1
+    shrugged: int = 0  # HP lost in earlier phases, which are wounds no longer
+    watch: Watch | None = None  # a guard's
+    route: Route | None = None
+    pace: int = DEFAULT_PACE  # hexes in a round, on a route or under escort
+    script: tuple[Orders, ...] = ()  # their orders for each round; the last go on for ever
 
     style: str = ""
     styles: tuple[str, ...] = ()  # the others that they could switch to
@@ -83,8 +110,22 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
 
     @property
     def wounds(self) -> int:
-        """HP lost, or touches taken in a spar."""
-        return self.max_hp - self.hp
+        """HP lost in this phase, or touches taken in a spar."""
+        return max(0, self.max_hp - self.hp - self.shrugged)
+
+    @property
+    def least_hp(self) -> int:
+        """No round leaves them with less (P1)."""
+        return self.phases[0].hp if self.phases else 0
+
+    @property
+    def is_thing(self) -> bool:
+        return self.part == "thing"
+
+    @property
+    def is_unalarmed(self) -> bool:
+        """A guard who has yet to find anybody."""
+        return self.watch is not None and self.watch.alert != "alarmed"
 
 
 class Lingering(Struct, frozen=True):
@@ -94,9 +135,20 @@ class Lingering(Struct, frozen=True):
     rounds: int
 
 
+class Omen(Struct, frozen=True, omit_defaults=True):
+    """What will come to some hexes as the round that is being ordered ends (C1)."""
+
+    hexes: tuple[Hex, ...]
+    terrain: str = ""  # new ground, or else
+    fighters: tuple[Fighter, ...] = ()  # one for each hex
+    warning: str = ""  # the builder's words
+
+
 class Outcome(Struct, frozen=True, omit_defaults=True):
     termination: Literal["victory", "nobody", "truce", "stalemate", "called"]
     winner: str = ""  # a side
+    objective: Objective | None = None  # the one that decided it, by being met or by failing
+    decreed: bool = False  # by a trigger or a game master
 
 
 class Fight(Struct, frozen=True, omit_defaults=True):
@@ -105,10 +157,14 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     book: Rulebook
     round: int = 1  # the one being ordered
     spar: bool = False
-    stealth: bool = False
+    stealth: bool = False  # until the alarm is raised
+    steady: bool = False  # a lesson: the dice are fixed
     escape: bool = True
     quiet_rounds: int = 0
     lingering: dict[Hex, Lingering] = {}
+    purpose: Purpose | None = None
+    omens: tuple[Omen, ...] = ()
+    alarm: Alarm = Alarm()
     outcome: Outcome | None = None
     lurking: bool = False  # only in one side's view: it knows of an enemy whom it cannot see
 
@@ -121,6 +177,10 @@ class Fight(Struct, frozen=True, omit_defaults=True):
 
     def allies(self, of: Fighter) -> list[Fighter]:
         return [ally for ally in self.standing if ally.side == of.side and ally.id != of.id]
+
+    def open_objectives(self, *kinds: ObjectiveKind) -> list[Objective]:
+        """Of these kinds, or of any."""
+        return self.purpose.open(*kinds) if self.purpose else []
 
     def word(self, at: Hex) -> str:
         """What a hex is called: by its builder, or else by its kind."""
@@ -143,20 +203,19 @@ class Fight(Struct, frozen=True, omit_defaults=True):
         return gone and fighter.has_fallen and self.has_drop
 
     def abilities(self, fighter: Fighter) -> list[Ability]:
-        """Those of the active style that the fighter knows and this fight allows."""
+        """Their own and their active style's, as far as they know them and this fight allows."""
         style = self.book.styles.get(fighter.style)
-        if style is None:
-            return []
+        own = fighter.own.abilities if fighter.own else ()
         return [
             ability
-            for ability in style.abilities
+            for ability in (style.abilities + own if style else own)
             if ability.name not in fighter.untaught
             and (not self.stealth or (ability.non_lethal and ability.stealthable))
         ]
 
     def forms(self, fighter: Fighter) -> tuple[Form, ...]:
         style = self.book.styles.get(fighter.style)
-        return style.forms if style else ()
+        return (style.forms if style else ()) + (fighter.own.forms if fighter.own else ())
 
     def with_fighter(self, fighter: Fighter) -> "Fight":
         return structs.replace(self, fighters={**self.fighters, fighter.id: fighter})

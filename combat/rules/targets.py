@@ -4,6 +4,7 @@ from combat.board.grid import distance
 from combat.rules.book import Ability, Form, Weapon
 from combat.rules.effects import Strike, Traits
 from combat.rules.events import SEGMENTS
+from combat.rules.guards import guards_of
 from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.state import Fight, Fighter
 from combat.rules.traits import sources_of
@@ -23,9 +24,16 @@ def current_target(fight: Fight, fighter: Fighter, seen: set[str]) -> Fighter | 
             return fight.fighters[who]
     return min(
         filter(will_do, fight.fighters.values()),
-        key=lambda enemy: (distance(fighter.at, enemy.at), enemy.at),
+        key=lambda enemy: (enemy.is_thing, distance(fighter.at, enemy.at), enemy.at),
         default=None,
     )
+
+
+def default_action(fight: Fight, fighter: Fighter) -> Action:
+    """For orders with none (I2). One whom no guard has found does not give themselves away."""
+    guards = [guard for guard in guards_of(fight) if guard.side != fighter.side]
+    is_hidden = bool(guards) and all(guard.is_unalarmed for guard in guards)
+    return Action("wait" if is_hidden else "attack")
 
 
 def faced(fight: Fight, fighter: Fighter, orders: Orders, seen: set[str]) -> Fighter | None:

@@ -31,7 +31,9 @@ def traits_of(book: Rulebook, fighter: Fighter, boosts: Iterable[Traits] = ()) -
     """As the round starts."""
     style = book.styles.get(fighter.style)
     traits = style.traits if style else PLAIN
-    if fighter.steadfast:
+    if fighter.own:
+        traits = combined(traits, fighter.own.traits)
+    if fighter.steadfast or fighter.is_thing:
         traits = combined(traits, _STEADFAST)
     for name, affliction in fighter.conditions.items():
         traits = combined(traits, book.all_conditions[name].traits, affliction.level)

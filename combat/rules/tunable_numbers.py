@@ -52,6 +52,15 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     dim_sight: Count = 6
     dark_sight: Count = 2
 
+    # Stealth
+    watch_sight: Count = 8
+    quiet_steps: Amount = 3
+    step_noise: Amount = 3
+    toss_noise: Amount = 4
+    fight_noise: Amount = 5
+    suspicious_rounds: Count = 3
+    alarm_rounds: Amount = 2
+
     # Hazards
     fire: Amount = 10
     fire_hazard: Amount = 5

@@ -64,7 +64,7 @@ class Walker:
             # Footwork names no hex, so care still keeps them out of a hazard that has just come.
             ground.free &= 1 << index[actor.at] | 1 << index[self.goal]
         elif self.goal is not None:
-            ground.free |= field.board.footing & 1 << index[self.goal]
+            ground.free |= field.board.footing & field.bounds & 1 << index[self.goal]
         return ground
 
     def _avoid_fighters(self, ground: Ground, leaving: Mask = 0) -> None:
