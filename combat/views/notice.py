@@ -1,0 +1,37 @@
+"""What the guards would make of a fighter's orders, read from the events of a trial."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from combat.rules import events as ev
+
+
+class Notice(Struct, frozen=True):
+    # For each guard who notices anything, the first that brings them to their highest alert.
+    # The alarmed come first.
+    noticed: tuple[ev.Noticed, ...]
+    taken_down: tuple[str, ...]  # ids
+    alarm: ev.AlarmCause | None  # why the alarm is raised as this round ends
+
+    @property
+    def is_unnoticed(self) -> bool:
+        """Guards who are only drawn off by a throw or a lamp have not noticed the fighter."""
+        lured = all(each.clue in ("toss", "lamp") for each in self.noticed)
+        return lured and self.alarm != "crash"
+
+
+def notice_of(events: Sequence[ev.Event], who: str) -> Notice:
+    """What guards see of anybody else who stands is left out, but a body is not."""
+    taken = [e.target for e in events if isinstance(e, ev.TakenDown) and e.who == who]
+    out = {*taken, *(e.who for e in events if isinstance(e, ev.KnockedOut | ev.Ousted))}
+    by_guard: dict[str, ev.Noticed] = {}
+    for event in events:
+        if isinstance(event, ev.Noticed) and event.target in (who, "") and event.who not in out:
+            known = by_guard.get(event.who)
+            is_lure = known is not None and known.clue in ("toss", "lamp")
+            if known is None or known.alert != event.alert or is_lure:
+                by_guard[event.who] = event
+    noticed = sorted(by_guard.values(), key=lambda each: each.alert != "alarmed")
+    alarm = next((e.cause for e in events if isinstance(e, ev.AlarmRaised)), None)
+    return Notice(tuple(noticed), tuple(taken), alarm)
