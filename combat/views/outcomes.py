@@ -4,15 +4,18 @@ from combat.rules.state import Fight, Fighter
 
 ESCAPED = "escaped"
 FELL = "fell from the field"
+OUT = "out of the fight"
+WRECKED = "wrecked"
 
 
-def beaten(spar: bool) -> str:
-    return "touched out" if spar else "knocked out"
+def beaten(spar: bool, *, thing: bool = False) -> str:
+    return WRECKED if thing else "touched out" if spar else "knocked out"
 
 
 def outcome(fight: Fight, fighter: Fighter) -> str:
     """Empty while they stand."""
     if fight.fell_out(fighter):
         return FELL
-    words = {"down": beaten(fight.spar), "fled": ESCAPED, "surrendered": "surrendered"}
+    down = beaten(fight.spar, thing=fighter.is_thing)
+    words = {"down": down, "fled": ESCAPED, "surrendered": "surrendered", "out": OUT}
     return words.get(fighter.state, "")
