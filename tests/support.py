@@ -195,7 +195,7 @@ def random_field(rng, columns, rows, clutter=0.3):
     )
 
 
-def _random_fighter(rng, book, number, side, at, ids):
+def random_fighter(rng, book, number, side, at, ids):
     def weapon(*kinds):
         return rng.choice(["", *(w.name for w in book.weapons.values() if w.kind in kinds)])
 
@@ -242,7 +242,7 @@ def random_fight(seed, book=BOOK, fighters=None, **field_changes):
     sides = ("red", "blue", "green")[: rng.choice((2, 2, 3))]
     ids = [f"id{number}" for number in range(1, count + 1)]
     everyone = [
-        _random_fighter(rng, book, n + 1, sides[n % len(sides)], at, ids)
+        random_fighter(rng, book, n + 1, sides[n % len(sides)], at, ids)
         for n, at in enumerate(rng.sample(footing, count))
     ]
     field = structs.replace(field, **field_changes)
