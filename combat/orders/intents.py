@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from combat.board.grid import Hex, distance, neighbours, within
-from combat.board.terrain import Terrain
-from combat.rules.legality import IllegalOrder
+from combat.board.terrain import SCENERY, Terrain
+from combat.rules.legality import IllegalOrder, scenery_reach
+from combat.rules.omens import coming_ground, gives_way
 from combat.rules.orders import Orders
 from combat.rules.preview import aim, reachable
 from combat.rules.pushes import straight_back
@@ -36,11 +37,29 @@ def marking(fight: Fight, at: Hex) -> list[Fighter]:
     return [each for each in fight.standing if each.windup and at in each.windup.hexes]
 
 
+def doomed(fight: Fight) -> set[Hex]:
+    """The hexes on which a wind-up is to fall, or to which ground that harms is coming."""
+    book = fight.book
+    coming = coming_ground(fight).items()
+    marked = {at for each in fight.standing if each.windup for at in each.windup.hexes}
+    return marked | {at for at, kind in coming if kind in book.harmful or gives_way(book, kind)}
+
+
+def scenery_in_reach(fight: Fight, me: Fighter, kind: str) -> list[Hex]:
+    """What one of the tactics on the scenery could work on, with no move."""
+    reach = scenery_reach(fight, me, kind)
+    return [
+        at
+        for at, terrain in sorted(fight.field.terrain.items())
+        if terrain in SCENERY[kind] and not obstacle(fight.field, me.at, at, reach)
+    ]
+
+
 # The page of moves asks for the same walks again for each enemy.
 @lru_cache(maxsize=2)
 def _harmless(same: _Same, who: str, orders: Orders, points: int | None) -> dict[Hex, int]:
     fight = same.fight
-    marked = {at for each in fight.standing if each.windup for at in each.windup.hexes}
+    marked = doomed(fight)
     return {
         at: cost
         for at, cost in reachable(fight, who, orders, points).items()

@@ -6,6 +6,7 @@ from combat.board.grid import distance, hex_name
 from combat.orders.compass import direction
 from combat.orders.finding import aimed_at, handle
 from combat.orders.parser import parse
+from combat.orders.phrases import called
 from combat.orders.spelling import spelt
 from combat.rules.book import Ability
 from combat.rules.dry_run import Trial
@@ -74,6 +75,8 @@ class EntryMaker:
             return ""
         way = direction(self.me.at, other.at)
         away = f"{counted(distance(self.me.at, other.at), 'hex', 'hexes')} {way}"
+        if other.is_thing:
+            away = f"a thing, {away}"
         if other.side == self.me.side:
             return away
         shot = aim(self.fight, self.me.id, other.id, shooting=self.orders.shooting)
@@ -102,7 +105,7 @@ class EntryMaker:
         areas = Trial(fight, me.id, orders).course.areas
         area = areas.get("tactic" if entry.order.startswith("tactic") else "action")
         names = [
-            "you" if each is me else f"your ally {each.name}" if each.side == me.side else each.name
+            "you" if each is me else called(me, each, each.name)
             for each in sorted(fight.standing, key=lambda each: each.side != me.side)
             if area and each.id in area.caught and each is not target
         ]
@@ -139,12 +142,10 @@ class EntryMaker:
     def ability_names(self, slot: str) -> list[str]:
         """Of all the fighter's styles, so that a change of style reuses no number."""
         styles = self.fight.book.styles
-        return [
-            ability.name
-            for style in sorted({self.me.style, *self.me.styles} & set(styles))
-            for ability in styles[style].abilities
-            if ability.slot == slot
-        ]
+        names = sorted({self.me.style, *self.me.styles} & set(styles))
+        every = [ability for name in names for ability in styles[name].abilities]
+        every += self.me.own.abilities if self.me.own else ()
+        return [ability.name for ability in every if ability.slot == slot]
 
     def abilities(self, slot: str, order: str, first_key: int) -> list[Entry]:
         every = self.ability_names(slot)

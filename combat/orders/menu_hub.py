@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from combat.board.grid import distance, hex_name
-from combat.board.terrain import SCENERY
+from combat.board.terrain import DISTRACT, SCENERY
 from combat.orders.form_words import needed_step
 from combat.orders.parser import SLOTS
 from combat.orders.phrases import described
@@ -13,7 +13,7 @@ from combat.rules.foe_steps import by_step
 from combat.rules.order_outcome import Failure
 from combat.rules.orders import Move, Orders
 from combat.rules.state import MAX_QI, Fight, Fighter
-from combat.rules.targets import ability_in, current_target, form_in, qi_cost
+from combat.rules.targets import ability_in, current_target, default_action, form_in, qi_cost
 from combat.rules.traits import condition_with, weapon_of
 from combat.words import listed, plain
 
@@ -46,9 +46,9 @@ def cautions(fight: Fight, who: str, orders: Orders) -> dict[str, str]:
     """By slot, what is set there but would come to nothing."""
     me = fight.fighters[who]
     notes = {}
-    action, tactic = orders.action, orders.tactic
+    action, tactic = orders.action or default_action(fight, me), orders.tactic
     ability = ability_in(fight, me, action)
-    plain_blow = action is None or action.kind in ("attack", "form")
+    plain_blow = action.kind in ("attack", "form")
     strikes = plain_blow or bool(ability and ability.parts(Strike))
     form = form_in(fight, me, action)
     if form and (step := needed_step(form)) and orders.move in (None, Move("stand")):
@@ -64,7 +64,7 @@ def cautions(fight: Fight, who: str, orders: Orders) -> dict[str, str]:
     if ally and distance(me.at, ally.at) > 1 and orders.move is None:
         name = plain(ally.name)
         notes["tactic"] = f"You protect {name} only while adjacent: 'move toward {name}'."
-    if action and action.kind == "surrender" and (tactic or orders.move):
+    if action.kind == "surrender" and (tactic or orders.move):
         notes["tactic" if tactic else "move"] = "One who surrenders does nothing else."
     return notes
 
@@ -96,7 +96,8 @@ def windup_spoilt(trial: Trial) -> str:
 def _mishaps(fight: Fight, who: str, orders: Orders) -> list[str]:
     """What a trial of the orders shows to go wrong, for those that happen at a fixed moment."""
     action, tactic = orders.action, orders.tactic
-    timed = (tactic and tactic.kind in (*SCENERY, "ability")) or (action and action.kind == "item")
+    timed = bool(tactic and tactic.kind in (*SCENERY, DISTRACT, "ability"))
+    timed |= bool(action and action.kind == "item")
     # With nothing set, the round's heading has told of the wind-ups.
     winding = any(each.windup for each in fight.standing) and (action or tactic or orders.move)
     if not timed and not winding:
@@ -130,13 +131,16 @@ def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
         return [f"You are {hold}, and can do nothing this round."]
     notes = [*cautions(fight, who, orders).values(), *_mishaps(fight, who, orders)]
     notes += _hopeless(fight, who, orders)
-    if me.qi >= MAX_QI and not qi_cost(fight, me, orders):
+    is_hidden = default_action(fight, me).kind == "wait"
+    if me.qi >= MAX_QI and not qi_cost(fight, me, orders) and not (is_hidden or fight.steady):
         notes.append("Your qi is full: spend some.")
-    if orders.action is None:
+    if orders.action is None and is_hidden:
+        notes.insert(0, "No action yet, so Done attacks nobody.")
+    elif orders.action is None:
         target = current_target(fight, me, set(fight.fighters))
         whom = plain(target.name) if target else "the first enemy to come in range"
         notes.insert(0, f"No action yet, so Done attacks {whom}.")
-    if not fight.enemies(me) and orders.move is None:
+    if not (fight.enemies(me) or orders.move or fight.open_objectives() or fight.omens):
         notes.append("You see no enemy: give a move to search.")
     return notes
 

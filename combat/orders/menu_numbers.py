@@ -8,7 +8,7 @@ from combat.orders.menu_hub import DONE_KEY
 from combat.orders.menu_pages import page
 from combat.orders.names import MalformedOrder, matches, quoted
 from combat.orders.parser import MAX_LINE, SLOTS, first_order, first_word, parse
-from combat.orders.slot_parser import STEP_WORDS
+from combat.orders.slot_parser import STEP_WORDS, TAKEDOWN
 from combat.rules.legality import IllegalOrder
 from combat.rules.orders import FOOTWORK, Orders
 from combat.rules.state import Fight
@@ -16,6 +16,7 @@ from combat.words import first_and_rest, fold, listed, plain
 
 BACK_KEY = "0"
 _LATER = ("action form ", *(f"move {step}" for step in FOOTWORK))
+_SNEAKING = ("action takedown", "tactic douse", "tactic distract")
 
 MenuPath = tuple[str, ...]  # the keys that lead from the hub to a page
 
@@ -47,11 +48,11 @@ def _by_label(here: Entry, line: str) -> Entry | None:
     is_move = here.order == "move" and (fold(line) in STEP_WORDS or read_direction(line))
     if is_move or (line[0].isdigit() and " " not in line):
         return None
-    # Footwork and forms take no abbreviation from another entry, or from an ability.
+    # Footwork, forms and sneaking take no abbreviation from another entry, or from an ability.
     labels = {
         each.label: each
         for each in here.entries
-        if not each.order.startswith(_LATER) or fold(each.label) == fold(line)
+        if not each.order.startswith(_LATER + _SNEAKING) or fold(each.label) == fold(line)
     }
     found = matches(line, labels)
     return labels[found[0]] if len(found) == 1 else None
@@ -96,6 +97,8 @@ def _descend(fight: Fight, here: Entry, place: MenuPath, line: str) -> Turn:
 def _one(fight: Fight, who: str, orders: Orders, place: MenuPath, line: str) -> Turn:
     if fold(line) == BACK_KEY:
         place, line = place[:-1], ""
+    if not place and TAKEDOWN.match(line):
+        return Turn(line.strip())
     if not place:
         first, line = first_and_rest(line)
         first = fold(first)

@@ -4,20 +4,22 @@ from collections.abc import Callable
 
 from msgspec import structs
 
-from combat.board.grid import hex_name
-from combat.board.terrain import LOUD, SCENERY, Terrain
+from combat.board.grid import distance, hex_name
+from combat.board.terrain import DISTRACT, LOUD, Terrain
 from combat.orders.compass import WAYS
 from combat.orders.finding import handle
 from combat.orders.form_words import bonus_with, catches, word_for
-from combat.orders.intents import marking
+from combat.orders.intents import marking, scenery_in_reach
 from combat.orders.menu_entries import Entry, EntryMaker
 from combat.orders.menu_hub import TITLES
 from combat.orders.phrases import STEP_NAMES
 from combat.orders.spelling import spelt
+from combat.rules.endings import can_be_drawn
 from combat.rules.footwork import step_to
+from combat.rules.guards import guards_of
 from combat.rules.legality import scenery_reach
+from combat.rules.omens import coming_ground
 from combat.rules.orders import MAX_FLAVOR, Action, Footwork, Orders
-from combat.rules.sight import obstacle
 from combat.rules.stances import Stance
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import faced
@@ -25,6 +27,7 @@ from combat.rules.traits import weapon_of
 from combat.words import counted
 
 _OUR_STANCES = 7
+_SCENERY = ("open", "shut", "smash", "break", "detonate")  # those that come before abilities
 _FIRST_FORM = 10
 _FIRST_LEAP = 12
 
@@ -41,6 +44,7 @@ class _Pages(EntryMaker):
         lack = "You know no ability that is an action."
         if fight.stealth:
             lack = "You know none that is quiet and gentle enough for stealth."
+        truce = "; if all wait, the fight ends" if can_be_drawn(fight) else ""
         sprint = (
             f"{numbers.sprint_points} more hexes; attackers deal {numbers.sprint_exposure} more"
         )
@@ -59,9 +63,26 @@ class _Pages(EntryMaker):
             self.exits(6, "Flee", "action flee", "a chance to escape, better with distance"),
             self.choice(7, "Surrender", "action surrender", "give up; no blow lands on you"),
             self.listing(8, "Item", "action item", items, "You carry nothing to use."),
-            self.choice(9, "Wait", "action wait", "do nothing; if all wait, the fight ends"),
+            self.choice(9, "Wait", "action wait", f"do nothing{truce}"),
             *self.forms(),
+            *self._takedown(),
         ]
+
+    @property
+    def _guards(self) -> list[Fighter]:
+        return [each for each in guards_of(self.fight) if each.side != self.me.side]
+
+    def _takedown(self) -> list[Entry]:
+        """It follows the forms of all the fighter's styles."""
+        me, styles = self.me, self.fight.book.styles
+        forms = sum(len(styles[name].forms) for name in {me.style, *me.styles} & {*styles})
+        key = _FIRST_FORM + forms + len(me.own.forms if me.own else ())
+        guards = sorted(self._guards, key=lambda each: distance(me.at, each.at))
+        entries = self.each("action takedown", guards)
+        note = "from behind, without a sound"
+        return (
+            [self.group(key, "Take down", "action takedown", note, entries, "")] if guards else []
+        )
 
     def forms(self) -> list[Entry]:
         """Numbered through all the fighter's styles, so that a change of style reuses no number."""
@@ -106,11 +127,11 @@ class _Pages(EntryMaker):
         if other := fight.occupant(to):
             parts.append(f"if {other.name} leaves it")
         parts += [f"under {each.name}'s wind-up" for each in marking(fight, to) if each != self.me]
+        if coming := coming_ground(fight).get(to):
+            parts.append(f"{fight.book.word(coming)} coming")
         return ", ".join(parts)
 
     def _scenery(self, key: int, kind: str) -> list[Entry]:
-        field, at = self.fight.field, self.me.at
-        reach = scenery_reach(self.fight, self.me, kind)
         entries = [
             self.choice(
                 hex_name(there),
@@ -118,30 +139,43 @@ class _Pages(EntryMaker):
                 f"tactic {kind} {hex_name(there)}",
                 self.fight.word(there),
             )
-            for there, terrain in sorted(field.terrain.items())
-            if terrain in SCENERY[kind] and not obstacle(field, at, there, reach)
+            for there in scenery_in_reach(self.fight, self.me, kind)
         ]
         note = "raises the alarm" if self.fight.stealth and kind in LOUD else ""
         if not entries:
             return []
         return [self.group(key, kind.capitalize(), f"tactic {kind}", note, entries, "")]
 
+    def _distract(self, key: int) -> list[Entry]:
+        reach = counted(scenery_reach(self.fight, self.me, DISTRACT), "hex", "hexes")
+        note = f"throw a pebble up to {reach}, to draw guards to it"
+        entry = Entry(str(key), "Distract", f"tactic {DISTRACT}", note, asks="HEX")
+        chosen = self.orders.tactic is not None and self.orders.tactic.kind == DISTRACT
+        return [structs.replace(entry, chosen=chosen)] if self._guards else []
+
     def _stance(self, key: int, stance: Stance) -> Entry:
         make = self.at_ally if stance.takes_ally else self.choice
         return make(key, stance.name, f"tactic {stance.word}", stance.about)
 
     def tactic(self) -> list[Entry]:
-        """Builders' stances come last, so that they shift no other number."""
+        """Builders' stances, Douse and Distract come last, so that they shift no other number."""
         stances = list(self.fight.book.stances.values())
         scenery = _OUR_STANCES + 2
-        abilities = scenery + len(SCENERY)
+        abilities = scenery + len(_SCENERY)
         added = abilities + len(self.ability_names("tactic"))
+        douse = added + len(stances[_OUR_STANCES:])
         return [
             *(self._stance(n, each) for n, each in enumerate(stances[:_OUR_STANCES], 1)),
             self.choice(_OUR_STANCES + 1, "None", "tactic none"),
-            *(entry for n, kind in enumerate(SCENERY, scenery) for entry in self._scenery(n, kind)),
+            *(
+                entry
+                for n, kind in enumerate(_SCENERY, scenery)
+                for entry in self._scenery(n, kind)
+            ),
             *self.abilities("tactic", "tactic", abilities),
             *(self._stance(n, each) for n, each in enumerate(stances[_OUR_STANCES:], added)),
+            *self._scenery(douse, "douse"),
+            *self._distract(douse + 1),
         ]
 
     def flavor(self) -> list[Entry]:

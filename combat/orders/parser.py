@@ -8,7 +8,15 @@ from msgspec import Struct, structs
 from combat.orders.finding import COMMAS
 from combat.orders.form_words import needed_step
 from combat.orders.names import MalformedOrder, pick, splits
-from combat.orders.slot_parser import ACTIONS, STEP_WORDS, Changes, SlotReader, nothing_more
+from combat.orders.slot_parser import (
+    ACTIONS,
+    STEP_WORDS,
+    TAKEDOWN,
+    Changes,
+    SlotReader,
+    nothing_more,
+)
+from combat.orders.takedown import as_takedown
 from combat.rules.legality import IllegalOrder, Judge, OrderError
 from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Move, Orders
 from combat.rules.state import Fight, Fighter
@@ -40,6 +48,7 @@ class Parsed(Struct, frozen=True):
     slots: tuple[str, ...] = ()  # those that the line set, in its order
     done: bool = False
     error: OrderError | None = None  # what stopped the line; the orders before it stand
+    takedown: bool = False  # the attack was ordered as one
 
 
 def first_order(line: str) -> tuple[str, ...]:
@@ -70,6 +79,7 @@ def _read(fight: Fight, me: Fighter, line: str, start: Parsed) -> list[Parsed]:
     while line:
         last = steps[-1]
         order, *others = first_order(line)
+        order = TAKEDOWN.sub(r"action \g<0>", order)
         word, rest = first_and_rest(_USE_QI.sub("", order))
         try:
             slot = first_word(word) if word else ""
@@ -81,10 +91,10 @@ def _read(fight: Fight, me: Fighter, line: str, start: Parsed) -> list[Parsed]:
                 nothing_more(rest, "done")
                 steps.append(structs.replace(last, done=True))
             elif slot:
-                orders = structs.replace(
-                    last.orders, **_changes(fight, me, last.orders, slot, rest)
-                )
-                steps.append(Parsed(orders, (*last.slots, slot), last.done))
+                changes = _changes(fight, me, last.orders, slot, rest)
+                takedown = changes.pop("takedown", last.takedown and slot != "action")
+                orders = structs.replace(last.orders, **changes)
+                steps.append(Parsed(orders, (*last.slots, slot), last.done, takedown=takedown))
         except OrderError as error:
             return [*steps, structs.replace(last, done=False, error=error)]
         line = "".join(others)
@@ -135,6 +145,22 @@ def _with_needed_step(judge: Judge, before: Orders, parsed: Parsed) -> Parsed:
     return parsed
 
 
+def _with_needs(judge: Judge, before: Orders, parsed: Parsed) -> Parsed:
+    """A takedown that would be none is refused with its line, lest it give the player away."""
+    parsed = _with_needed_step(judge, before, parsed)
+    if not parsed.takedown:
+        return parsed
+    try:
+        orders = as_takedown(judge.fight, judge.me, parsed.orders)
+    except IllegalOrder as error:
+        whole = " None of the line was taken." if parsed.slots[1:] or parsed.done else ""
+        return Parsed(before, error=parsed.error or IllegalOrder(f"{error}{whole}"))
+    added = {"move": orders.move != parsed.orders.move}
+    added["options"] = orders.shooting != parsed.orders.shooting
+    slots = (*parsed.slots, *(slot for slot, is_added in added.items() if is_added))
+    return structs.replace(parsed, orders=orders, slots=slots)
+
+
 def parse(fight: Fight, who: str, line: str, orders: Orders = NO_ORDERS) -> Parsed:
     """Applies a line of orders, split by commas, to those that the fighter has already set.
 
@@ -151,14 +177,14 @@ def parse(fight: Fight, who: str, line: str, orders: Orders = NO_ORDERS) -> Pars
         example = "Give an order, such as 'action attack' or 'done'."
         return Parsed(orders, error=MalformedOrder(example))
     if not judge.why_not(steps[-1].orders):
-        return _with_needed_step(judge, standing, _cut_short(steps[-1], line))
+        return _with_needs(judge, standing, _cut_short(steps[-1], line))
     good = steps[0]
     for step in steps[1:]:
         if refusal := _refusal(judge, good, step):
             refused = structs.replace(good, done=False, error=IllegalOrder(refusal))
-            return _with_needed_step(judge, standing, _cut_short(refused, line))
+            return _with_needs(judge, standing, _cut_short(refused, line))
         good = step
-    return good
+    return _with_needs(judge, standing, good)
 
 
 def parse_all(fight: Fight, who: str, lines: list[str]) -> Orders:

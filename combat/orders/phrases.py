@@ -3,9 +3,9 @@
 from combat.board.grid import hex_name
 from combat.orders.finding import handle
 from combat.orders.form_words import needed_step
-from combat.orders.spelling import spelt
+from combat.orders.spelling import repertoires, spelt
 from combat.rules.orders import FOOTWORK, Action, Choice, Footwork, Move, Orders, Tactic
-from combat.rules.state import Fight
+from combat.rules.state import Fight, Fighter
 from combat.words import counted
 
 STEP_NAMES: dict[Footwork, str] = {
@@ -14,6 +14,13 @@ STEP_NAMES: dict[Footwork, str] = {
     "back": "Step back",
     "in": "Step in",
 }
+
+
+def called(me: Fighter, other: Fighter, name: str) -> str:
+    """`name`, with a warning that it is one of the reader's own side."""
+    if other.side != me.side:
+        return name
+    return f"your side's {name}" if other.is_thing else f"your ally {name}"
 
 
 def _aim(fight: Fight, choice: Choice) -> str:
@@ -39,7 +46,7 @@ def _joined(*words: str) -> str:
 def _brings_a_step(fight: Fight, action: Action | None) -> bool:
     if action is None or action.kind != "form":
         return False
-    forms = (form for style in fight.book.styles.values() for form in style.forms)
+    forms = (form for each in repertoires(fight) for form in each.forms)
     return any(form.name == action.name and needed_step(form) for form in forms)
 
 

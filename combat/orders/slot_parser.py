@@ -4,12 +4,20 @@ import re
 from collections.abc import Mapping
 from typing import Any, cast, get_args
 
-from combat.board.grid import DIRECTION_WORDS, parse_hex
-from combat.board.terrain import SCENERY
+from combat.board.grid import DIRECTION_WORDS, Hex, hex_name, parse_hex
+from combat.board.terrain import DISTRACT, SCENERY
 from combat.orders import form_words, intents
 from combat.orders.compass import ray
 from combat.orders.finding import find_fighter, find_hex, names_hex, read_direction
-from combat.orders.names import MalformedOrder, leading, matches, pick, quoted, widened
+from combat.orders.names import (
+    AmbiguousOrder,
+    MalformedOrder,
+    leading,
+    matches,
+    pick,
+    quoted,
+    widened,
+)
 from combat.rules.book import Ability, Form
 from combat.rules.legality import IllegalOrder
 from combat.rules.orders import FOOTWORK, Action, ActionKind, Footwork, Move, Orders, Tactic
@@ -17,6 +25,12 @@ from combat.rules.state import Fight, Fighter
 from combat.words import counted, first_and_rest, fold, is_number, listed, plain, slug
 
 ACTIONS: tuple[str, ...] = get_args(ActionKind)
+TAKEDOWN = re.compile(r"^\s*take[ -]?down\b", re.IGNORECASE)
+
+_TAKEDOWNS = dict.fromkeys(("takedown", "take down"), "takedown")
+# These take no word, and no abbreviation, from a stance or an ability.
+_SNEAKING = {word: word for word in ("douse", DISTRACT)}
+_OTHER_SNEAKING = {"put out": "douse", "snuff": "douse", "throw": DISTRACT, "toss": DISTRACT}
 
 _MOVES = ("toward", "away", "stand", "flee", "cover", "high ground", "safe", "behind", "range")
 _OTHER_MOVES = {
@@ -143,8 +157,9 @@ class SlotReader:
         choices = kinds if matches(head, kinds) and not named else {**abilities, **items, **kinds}
         if text.startswith('"'):
             choices = {**abilities, **items}
-        forms: dict[str, str | Ability | Form] = {"form": "form", **self.forms}
-        kind, rest = leading(text, widened(text, choices, forms), "action", hidden=items)
+        later: dict[str, str | Ability | Form] = {"form": "form", **_TAKEDOWNS, **self.forms}
+        hidden = [*items, *(["take down"] if self.fight.stealth else _TAKEDOWNS)]
+        kind, rest = leading(text, widened(text, choices, later), "action", hidden=hidden)
         if kind == "ability":
             kind, rest = leading(rest, self._abilities("action", rest), "ability of yours")
         elif kind == "item":
@@ -159,24 +174,43 @@ class SlotReader:
             return self._form(rest)
         if kind == "attack":
             return self._attack(rest)
+        if kind == "takedown":
+            who = find_fighter(self.fight, self.me, rest, self.enemies).id if rest else ""
+            return {"action": Action("attack", who=who), "takedown": True}
         if kind == "flee":
             return {"action": Action("flee", name=self._exit(rest))}
         nothing_more(rest, f"action {kind}")
         return {"action": Action(cast(ActionKind, kind))}
 
+    def _lamp(self, text: str) -> Hex:
+        """It need not be named while just one is in reach."""
+        if fold(text) not in ("", "lamp", "the lamp"):
+            return find_hex(self.fight, _without(_without(_without(text, "the"), "lamp"), "at"))
+        lamps = intents.scenery_in_reach(self.fight, self.me, "douse")
+        if not lamps:
+            raise IllegalOrder("No lamp is in reach. For one that you walk to, name its hex.")
+        if len(lamps) > 1:
+            raise AmbiguousOrder(f"Which lamp? Name {listed([*map(hex_name, lamps)], 'or')}.")
+        return lamps[0]
+
     def tactic(self, text: str) -> Changes:
         text = _without(text, "ability")
         book = self.fight.book
         words = {stance.word: key for key, stance in book.stances.items()}
-        words |= {word: word for word in ("none", *SCENERY)}
+        words |= {word: word for word in ("none", *SCENERY) if word not in _SNEAKING}
         names = {each.name: key for key, each in book.stances.items() if slug(each.name) != key}
         others = names | {"close": "shut"}
         choices = _with_abilities(words | others, self._abilities("tactic", text), text)
-        chosen, rest = leading(text, choices, "tactic", hidden=others)
+        if not text.startswith('"'):
+            choices = dict(widened(text, choices, _SNEAKING | _OTHER_SNEAKING))
+        hidden = [*others, *(word for word in _OTHER_SNEAKING if choices.get(word) in _SNEAKING)]
+        chosen, rest = leading(text, choices, "tactic", hidden=hidden)
         if isinstance(chosen, Ability):
             return {"tactic": Tactic("ability", **self._aim(rest, chosen))}
-        if chosen in SCENERY:
-            return {"tactic": Tactic(chosen, at=find_hex(self.fight, rest))}
+        if chosen in (*SCENERY, DISTRACT) and chosen not in book.stances:
+            if chosen == "douse":
+                return {"tactic": Tactic(chosen, at=self._lamp(rest))}
+            return {"tactic": Tactic(chosen, at=find_hex(self.fight, _without(rest, "at", "to")))}
         if book.stance(chosen).takes_ally:
             name, allies = self._target(rest, "with", "for"), self.fight.allies(self.me)
             return {"tactic": Tactic(chosen, who=self._who(name, allies, "You have no ally here."))}

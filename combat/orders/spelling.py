@@ -4,6 +4,7 @@ import re
 
 from combat.orders.compass import WAYS
 from combat.orders.names import literal
+from combat.rules.book import Repertoire, Style
 from combat.rules.state import Fight
 from combat.words import fold
 
@@ -21,11 +22,17 @@ def _first(name: str) -> str:
     return re.split("[ -]", fold(name))[0]
 
 
+def repertoires(fight: Fight) -> list[Style | Repertoire]:
+    """Every style, and all that the fighters have of their own."""
+    own = (each.own for each in fight.fighters.values() if each.own)
+    return [*fight.book.styles.values(), *own]
+
+
 def spelt(fight: Fight, name: str) -> str:
     """In quotes, unless it is plain words with which no other name in the fight begins."""
-    book = fight.book
-    abilities = (each.name for style in book.styles.values() for each in style.abilities)
-    forms = (each.name for style in book.styles.values() for each in style.forms)
+    book, arts = fight.book, repertoires(fight)
+    abilities = (each.name for art in arts for each in art.abilities)
+    forms = (each.name for art in arts for each in art.forms)
     rivals = (*abilities, *forms, *book.items, *book.styles)
     lead = f"{fold(name)} "
     overlaps = any(other != name and f"{fold(other)} ".startswith(lead) for other in rivals)

@@ -1,6 +1,6 @@
 from evennia import CmdSet
 
-from combat.live.commands.combat import CmdCombat, CmdMenuChoice, CmdOrder
+from combat.live.commands.combat import CmdCombat, CmdMenuChoice, CmdOrder, CmdTakeDown
 
 
 class CombatCmdSet(CmdSet):
@@ -19,4 +19,4 @@ class MenuCmdSet(CmdSet):
     priority = -5  # Under a character's own answer to what is no command, if they have one.
 
     def at_cmdset_creation(self) -> None:
-        self.add(CmdMenuChoice)
+        self.add([CmdMenuChoice, CmdTakeDown])

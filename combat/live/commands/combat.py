@@ -13,7 +13,7 @@ from combat.orders.compass import WAYS
 from combat.orders.menu_hub import TITLES
 from combat.orders.names import matches, pick, quoted
 from combat.orders.parser import SLOTS
-from combat.orders.slot_parser import ACTIONS, STEP_WORDS
+from combat.orders.slot_parser import ACTIONS, STEP_WORDS, TAKEDOWN
 from combat.rules.secrecy import seen_by
 from combat.views.openings import ORDINALS
 from combat.words import first_and_rest, fold
@@ -29,9 +29,11 @@ _ORDER_HELP = """\
 Orders. Type them after 'cb', with commas between: cb action attack, tactic shove, done
 action attack [NAME], defend, dodge, sprint, flee [EXIT], surrender or wait
 action ability NAME [TARGET], or item NAME [TARGET]
+takedown NAME: attack a guard from behind, without a sound
 form NAME [TARGET], or in any style: form standing, circling or retreat
 tactic denial, aura, lightness, guard NAME, back NAME, shove, assist NAME, none, or an ability
 tactic open, shut, smash, break or detonate HEX
+tactic douse [HEX], or distract HEX
 flavor TEXT, or flavor clear
 move circle left, circle right, back or in, or just: left, right, back, in
 move HEX, toward NAME, away NAME, a direction and a count, stand or flee
@@ -82,13 +84,14 @@ class CmdCombat(FightCommand):
 
     Everybody sets their orders in secret, and then the round resolves at once. Pick from the
     menu by its numbers, or type orders after 'cb'. Only 'done' is needed: with no action set,
-    you attack.
+    you attack, unless guards have yet to find you.
 
     cb action attack, qi attack 1, done: a whole round in one line.
     cb circle left, form standing, done: one step, and a guess at where your foe will be.
     combat: the round, your HP and your qi.
     combat map: the field. By ear, a short survey.
     combat enemies: who they are, and how far.
+    combat objective: what the fight asks of you, if more than to win it.
     combat recommend: what to do, and why. 'combat take' makes those orders yours.
     combat openings: the best uses of the ground. 'first', 'second' or 'third' takes one.
     combat odds: your chances with the orders that you have set.
@@ -97,7 +100,7 @@ class CmdCombat(FightCommand):
     combat help: every order and every query.
 
     For the rules, type help and one of these: actions, tactics, movement, footwork, forms,
-    wind-ups, bonuses, qi, damage, map.
+    wind-ups, bonuses, qi, damage, map, objectives, phases, stealth.
     """
 
     key = "combat"
@@ -127,6 +130,8 @@ class CmdCombat(FightCommand):
             looking.status(self, "")
         elif word.isdigit():
             by_number(self, args, self.caller.player_state.menu_place)
+        elif TAKEDOWN.match(args):
+            orders.give(self.caller, args)
         elif word in self.subcommands:
             self.subcommands[word].run(self, rest.strip())
         elif word in (*ORDER_WORDS, *_SHORT_PAGES):
@@ -160,6 +165,8 @@ class CmdCombat(FightCommand):
         ordered, asked = matches(word, ORDER_WORDS), matches(word, self.subcommands)
         if ordered and asked == ["openings"]:
             asked = []  # `cb op` is the page of options
+        if {*asked} <= {"guards", "objective", "sneak"} and self.is_someone(args):
+            asked = []  # `cb guard 2` attacks Guard 2
         if ordered and (rest or not asked):
             give_orders(self, args)
         elif not ordered and not asked and self.is_someone(args):
@@ -191,6 +198,17 @@ class CmdOrder(FightCommand):
 
     def run(self, args: str) -> None:
         give_orders(self, f"{self.cmdstring} {args}".strip())
+
+
+class CmdTakeDown(FightCommand):
+    """A command of its own, since a game's `take` would get the line first."""
+
+    key = "take down"
+    aliases = ("takedown",)
+    auto_help = False
+
+    def run(self, args: str) -> None:
+        orders.give(self.caller, f"takedown {args}")
 
 
 class CmdMenuChoice(FightCommand):
