@@ -11,6 +11,7 @@ from combat.views.messages.base import HexName, Message
 from combat.views.messages.fight import hex_names
 from combat.views.reader import Reader
 from combat.views.story.prose import beats
+from combat.words import plain
 
 # The attributes of each event that become `name` and `amount`.
 _NAME_AND_AMOUNT: dict[type, tuple[str, str]] = {
@@ -37,6 +38,11 @@ _NAME_AND_AMOUNT: dict[type, tuple[str, str]] = {
     ev.QiChanged: ("cause", "change"),
     ev.Degraded: ("", "max_hp"),
     ev.Restyled: ("style", ""),
+    ev.PhaseBegan: ("", "number"),
+    ev.Foretold: ("terrain", ""),
+    ev.Wounded: ("", "lost"),
+    ev.Noticed: ("alert", ""),
+    ev.AlarmRaised: ("cause", ""),
 }
 KINDS = {kind: kind.__name__.lower() for kind in get_args(Event)}
 
@@ -61,6 +67,8 @@ class Happening(Struct, frozen=True, omit_defaults=True):
     hit: bool = False
     windup: bool = False
     cause: ev.Fizzle | None = None
+    clue: ev.Clue | None = None
+    text: str = ""
 
 
 class Beat(Struct, frozen=True):
@@ -106,6 +114,16 @@ def _particulars(event: Event) -> dict[str, Any]:
             return {"name": "below"}
         case ev.Ended():
             return {"name": event.outcome.termination}
+        case ev.Progressed(objective=objective):
+            return {"name": objective.state, "amount": objective.done}
+        case ev.Foretold():
+            return {"area": hex_names(event.hexes), "text": plain(event.warning)}
+        case ev.PhaseBegan():
+            return {"name": plain(event.name), "text": plain(event.text)}
+        case ev.Told():
+            return {"text": plain(event.text)}
+        case ev.Noticed():
+            return {"clue": event.clue}
     return {}
 
 
