@@ -10,9 +10,10 @@ from combat.minds.reasons import Reason
 from combat.minds.scouting import search
 from combat.minds.situation import Foe, Outlook
 from combat.minds.targeting import choose_target
-from combat.minds.temperaments import MASTER, SKILLS, TEMPERAMENTS
+from combat.minds.temperaments import BYSTANDER, MASTER, SKILLS, TEMPERAMENTS
 from combat.rules.dry_run import Trial
 from combat.rules.orders import NO_ORDERS, Action, Orders, Tactic
+from combat.rules.routines import routine
 from combat.rules.state import Fight
 from combat.rules.targets import open_exits
 
@@ -92,6 +93,10 @@ def decide(
     fight: Fight, who: str, memory: Memory, temperament: str, skill: int, salt: str
 ) -> Orders:
     """Legal orders for `who`, from `fight` as they see it. The same input gives the same orders."""
+    if orders := routine(fight, fight.fighters[who]):
+        return orders
+    if temperament == BYSTANDER:
+        return Orders(Action("defend"))
     view = Outlook(fight, who, memory, TEMPERAMENTS[temperament], SKILLS[skill], salt)
     return deliberate(view).orders
 

@@ -8,9 +8,10 @@ from tools.simulation.studies import Study
 from tools.simulation.wording import mind_of
 from world.zonefile.assembly import load_world
 from world.zonefile.checks import each_effect
+from world.zonefile.encounters import Encounter
+from world.zonefile.members import Member
 from world.zonefile.npc_habits import habits_of
-from world.zonefile.npcs import Member
-from world.zonefile.triggers import Encounter, TriggerEffect, When
+from world.zonefile.triggers import TriggerEffect, When
 
 
 @pytest.fixture(scope="module")

@@ -19,8 +19,8 @@ from world import runtime
 from world.play.sides import FOES, foes_side
 from world.protocols import Character, Npc, Room, find_character
 from world.runtime.zone_objects import post_of
+from world.zonefile.members import Member
 from world.zonefile.npc_habits import habits_of
-from world.zonefile.npcs import Member
 
 NEVER = 1e18
 

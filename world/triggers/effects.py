@@ -34,7 +34,7 @@ from world.triggers.hook_scene import HookScene
 from world.triggers.scene import Scene, flag_record, players_in
 from world.zonefile import triggers
 from world.zonefile.maps import hex_of
-from world.zonefile.npcs import Member
+from world.zonefile.members import Member
 from world.zonefile.rooms import DoorState
 
 _DOOR_STATES: dict[str, DoorState] = {"open": "open", "shut": "shut", "lock": "locked"}

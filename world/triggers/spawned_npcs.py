@@ -11,7 +11,7 @@ from world.play.npcs import is_away
 from world.protocols import Room
 from world.runtime import zone_objects
 from world.runtime.syncing import npc_stamp, shape
-from world.zonefile.npcs import Member
+from world.zonefile.members import Member
 
 
 def bring(room: Room, member: Member) -> None:

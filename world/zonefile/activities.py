@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from combat.rules.effects import Data
 from world.zonefile import values as w
-from world.zonefile.npcs import Member
+from world.zonefile.members import Member
 from world.zonefile.triggers import TriggerEffect
 
 # What `next` may say in place of a round's id.

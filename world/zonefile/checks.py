@@ -13,9 +13,9 @@ from world.zonefile.activities import Activity
 from world.zonefile.activity_checks import check_course, check_effects
 from world.zonefile.draft import Draft
 from world.zonefile.maps import Complain, hex_of, off_map, unfit
+from world.zonefile.members import Member
 from world.zonefile.model import World, zone_of
 from world.zonefile.npc_habits import check_habits
-from world.zonefile.npcs import Member
 from world.zonefile.triggers import Trigger, TriggerEffect
 
 KeyPath = tuple[Step, ...]

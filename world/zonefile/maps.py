@@ -1,7 +1,7 @@
 """From a map as it is written to the Field that is fought on."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from combat.board.field import Field, Light, Plate
 from combat.board.grid import MAX_SIDE, Hex, hex_at, hex_name, parse_hex
 from combat.board.terrain import LONG_FALL, PLATE, SMASHED_WINDOW, word_for
 from combat.board.terrain import Terrain as T
+from combat.words import slug
 from combat.yaml.documents import Step
 from combat.yaml.faults import quoted
 from world.zonefile.rooms import MAX_LEVEL, MapSpec, TerrainSpec
@@ -70,6 +71,16 @@ def hex_of(name: str) -> Hex:
     at = parse_hex(name)
     assert at is not None, name
     return at
+
+
+def hexes_at(places: Iterable[str], field: Field) -> list[Hex]:
+    """In order, each once. What the map does not have is left out."""
+    found: list[Hex] = []
+    for place in places:
+        named = sorted(at for at, word in field.labels.items() if slug(word) == slug(place))
+        at = parse_hex(place)
+        found += [at] if at is not None and field.has(at) else named
+    return list(dict.fromkeys(found))
 
 
 def survey(spec: MapSpec, complain: Complain) -> Battlefield | None:

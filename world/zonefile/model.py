@@ -14,11 +14,13 @@ from combat.rules.effects import Data
 from combat.yaml.folders import Folder
 from world.zonefile import values as w
 from world.zonefile.activities import Activity
+from world.zonefile.encounters import Encounter, Lesson, Wandering
 from world.zonefile.hooks import Hooks
 from world.zonefile.maps import Battlefield, hex_of
-from world.zonefile.npcs import Drop, Group, Item, Member, NpcSpec, Shop
+from world.zonefile.members import Group, Member
+from world.zonefile.npcs import Drop, Item, NpcSpec, Shop
 from world.zonefile.rooms import DoorState, MapSpec, RoomSpec
-from world.zonefile.triggers import Encounter, Trigger, Wandering
+from world.zonefile.triggers import Trigger
 
 MAX_ROOMS = 5000
 
@@ -39,6 +41,7 @@ class ZoneFile(Data, frozen=True):
     loot: dict[w.Id, tuple[Drop, ...]] = {}
     shops: dict[w.Id, Shop] = {}
     encounters: dict[w.Id, Encounter] = {}
+    lessons: dict[w.Id, Lesson] = {}
     wandering: dict[w.Id, Wandering] = {}
     activities: dict[w.Id, Activity] = {}
     flags: dict[w.Id, Literal["player", "world"]] = {}  # each player's own, or one for all
@@ -99,6 +102,7 @@ class World(Struct, dict=True):
     loot: dict[str, tuple[Drop, ...]] = {}
     shops: dict[str, Shop] = {}
     encounters: dict[str, Encounter] = {}
+    lessons: dict[str, Lesson] = {}
     wandering: dict[str, Wandering] = {}
     activities: dict[str, Activity] = {}
     flags: dict[str, Literal["player", "world"]] = {}
@@ -133,10 +137,19 @@ class World(Struct, dict=True):
         found = self._triggers.get((when, room), {}) | self._triggers.get((when, ""), {})
         return {key: each for key, each in found.items() if each.encounter in ("", encounter)}
 
+    def _of_phases(self) -> dict[str, Trigger]:
+        """What a phase does is a trigger, in whatever room its boss fights."""
+        return {
+            f"{key} phase {number}": Trigger("hp_under", phase.do, ("",), hp=phase.hp + 1, who=key)
+            for key, npc in self.npcs.items()
+            for number, phase in enumerate(npc.phases, 2)
+            if phase.do
+        }
+
     @cached_property
     def _triggers(self) -> dict[tuple[str, str], dict[str, Trigger]]:
         index: dict[tuple[str, str], dict[str, Trigger]] = {}
-        for key, trigger in self.triggers.items():
+        for key, trigger in (self.triggers | self._of_phases()).items():
             for room in trigger.room or ("",):
                 index.setdefault((trigger.when, room), {})[key] = trigger
         return index

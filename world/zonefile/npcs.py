@@ -1,14 +1,32 @@
-"""NPCs, their groups, and what they carry, drop and sell."""
+"""NPCs, and what they carry, drop and sell."""
 
+from itertools import pairwise
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from combat.rules.effects import Data
-from combat.rules.state import DEFAULT_HP, Pronoun
+from combat.rules.book import Ability, Form
+from combat.rules.effects import Data, Traits
+from combat.rules.state import DEFAULT_HP, DEFAULT_PACE, Pronoun
 from world.zonefile import values as w
+from world.zonefile.triggers import TriggerEffect
 
-Temperament = Literal["brute", "avenger", "skirmisher", "protector", "tactician"]
+Temperament = Literal["brute", "avenger", "skirmisher", "protector", "tactician", "bystander"]
+Forms = Annotated[tuple[Form, ...], Meta(max_length=6)]
+
+
+class PhaseSpec(Data, frozen=True):
+    """What a boss becomes on falling to `hp`. Whatever is left out stays as it was."""
+
+    hp: w.Hp
+    name: w.Name = ""
+    text: w.Text = ""  # told as it begins
+    traits: Traits | None = None
+    abilities: tuple[Ability, ...] | None = None
+    forms: Forms | None = None
+    qi: w.Qi | None = None  # they have at least this much
+    temperament: Temperament | None = None
+    do: tuple[TriggerEffect, ...] = ()
 
 
 class NpcSpec(Data, frozen=True):
@@ -20,6 +38,7 @@ class NpcSpec(Data, frozen=True):
     pronoun: Pronoun = "they"
     roleplay: bool = False  # has no combat training, and cannot be attacked
     trainer: bool = False  # spars with any number of players at once, and never fights in earnest
+    thing: bool = False  # a cart or a bell: it has HP, and does nothing
 
     style: w.StyleRef = ""
     styles: tuple[w.StyleRef, ...] = ()  # others, which a master may change to in a fight
@@ -31,6 +50,14 @@ class NpcSpec(Data, frozen=True):
     hp: Annotated[int, Meta(ge=1, le=30)] = DEFAULT_HP
     companion: Annotated[str, Meta(max_length=30)] = ""  # an animal, such as "hawk"
     items: dict[w.ItemRef, w.Count] = {}  # consumables that they bring to a fight
+
+    # Their own, on top of any style.
+    traits: Traits = Traits()
+    abilities: tuple[Ability, ...] = ()
+    forms: Forms = ()
+    qi: w.Qi | None = None  # to begin with
+    phases: Annotated[tuple[PhaseSpec, ...], Meta(max_length=10)] = ()
+    pace: Annotated[int, Meta(ge=1, le=5)] = DEFAULT_PACE  # hexes in a round, on a route
 
     hostile: bool = False  # attacks on sight
     ambusher: bool = False  # starts where they choose, with one more qi die
@@ -49,35 +76,17 @@ class NpcSpec(Data, frozen=True):
             raise ValueError(f"{self.name} is role-play only, so cannot be given a part in fights")
         if self.trainer and fierce:
             raise ValueError(f"{self.name} is a trainer, and never fights in earnest")
+        marks = [self.hp, *(phase.hp for phase in self.phases)]
+        if any(later >= earlier for earlier, later in pairwise(marks)):
+            raise ValueError(
+                f'each phase needs an "hp" under the one before; {self.name} begins at {self.hp}'
+            )
         if self.styles and not self.style:
             raise ValueError(f'{self.name} has "styles" to change to, but no "style" to start in')
 
     @property
     def other_styles(self) -> tuple[str, ...]:
         return tuple(name for name in dict.fromkeys(self.styles) if name != self.style)
-
-
-class Member(Data, frozen=True):
-    """Some of one NPC, or a whole group."""
-
-    shorthand: ClassVar[str] = "who"
-    who: w.NpcOrGroupRef
-    count: w.Count = 1
-    at: tuple[w.HexName, ...] = ()  # where each starts a fight, in order
-
-
-class Spawn(Member, frozen=True):
-    """NPCs who stand in a room, and fight as one band."""
-
-    returns_after: w.Seconds = 300  # seconds from being beaten
-    encounter: w.EncounterRef = ""  # meeting them starts it, with them among its foes
-
-
-class Group(Data, frozen=True):
-    """NPCs who go about together."""
-
-    shorthand: ClassVar[str] = "members"
-    members: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=20)]
 
 
 class Item(Data, frozen=True):

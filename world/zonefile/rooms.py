@@ -7,7 +7,7 @@ from msgspec import Meta
 from combat.board.exits import Direction
 from combat.rules.effects import Data
 from world.zonefile import values as w
-from world.zonefile.npcs import Spawn
+from world.zonefile.members import Spawn
 
 DoorState = Literal["open", "shut", "locked"]
 Drawing = Annotated[str, Meta(max_length=100_000, extra={"rows": True})]

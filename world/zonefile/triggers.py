@@ -1,12 +1,13 @@
-"""Triggers and encounters: when something happens, if it should, and what is then done."""
+"""Triggers: when something happens, if it should, and what is then done."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import ClassVar, Literal
 
-from msgspec import Meta, field
+from msgspec import field
 
 from combat.rules.effects import Data
 from world.zonefile import values as w
-from world.zonefile.npcs import Member
+from world.zonefile.members import Arrival
+from world.zonefile.objectives import ObjectiveSpec
 
 When = Literal[
     "enter",
@@ -18,20 +19,28 @@ When = Literal[
     "hp_under",
     "down",
     "broken",
+    "reached",
+    "met",
+    "failed",
+    "alarm",
     "won",
     "lost",
     "fled",
 ]
 OUT_OF_FIGHTS = ("enter", "leave", "say", "timer")
+IN_FIGHTS = ("pressure", "round", "hp_under", "down", "broken", "reached", "met", "failed", "alarm")
 
 # For each detail of a trigger: the events that it narrows, and whether they need it.
 DETAILS = {
     "words": (("say",), True),
     "seconds": (("timer",), True),
     "round": (("round",), True),
+    "every": (("round",), False),
+    "until": (("round",), False),
     "hp": (("hp_under",), True),
-    "hex": (("pressure", "broken"), False),
-    "who": (("pressure", "hp_under", "down"), False),
+    "hex": (("pressure", "broken", "reached"), False),
+    "who": (("pressure", "hp_under", "down", "reached"), False),
+    "objective": (("met", "failed"), True),
 }
 
 
@@ -82,10 +91,32 @@ class Way(Data, frozen=True):
 
 
 class MapChange(Data, frozen=True):
-    """New terrain for some hexes."""
+    """New terrain for the hexes that fit all of `hex`, `beside` and `only`."""
 
-    hex: Annotated[tuple[w.HexName, ...], Meta(min_length=1)]
     to: w.TerrainRef
+    hex: w.Places = ()
+    beside: tuple[w.TerrainRef, ...] = ()
+    only: tuple[w.TerrainRef, ...] = ()  # what they are now; with `beside`, by default open
+    warning: w.Text = ""  # in a fight, this is told now and the ground changes a round later
+
+    def __post_init__(self) -> None:
+        if not (self.hex or self.beside or self.only):
+            raise ValueError('say which hexes change, with "hex", "beside" or "only"')
+
+
+class Whom(Data, frozen=True, kw_only=True):
+    """Those in the fight who fit both `who` and `hex`. With neither, the player."""
+
+    shorthand: ClassVar[str] = "who"
+    who: w.NpcRef = ""
+    hex: w.Places = ()
+
+
+class Dose(Whom, frozen=True):
+    """HP to take or to give back."""
+
+    shorthand: ClassVar[str] = "hp"
+    hp: w.Hp
 
 
 class Gift(Data, frozen=True):
@@ -115,7 +146,7 @@ class TriggerEffect(Data, frozen=True):
     """One effect."""
 
     tell: Tell | None = None
-    spawn: Member | None = None  # into the fight if there is one, else into the room
+    spawn: Arrival | None = None  # into the fight if there is one, else into the room
     battle: StartFight | None = None
     open: Way | None = None
     shut: Way | None = None
@@ -127,6 +158,12 @@ class TriggerEffect(Data, frozen=True):
     set: w.FlagRef | None = None
     clear: w.FlagRef | None = None
     hook: EffectHook | None = None
+    # These do nothing outside a fight.
+    harm: Dose | None = None
+    heal: Dose | None = None
+    remove: Whom | None = None
+    objective: ObjectiveSpec | None = None  # one more
+    end: Literal["won", "lost", "draw"] | None = None
 
     def __post_init__(self) -> None:
         given = self._given()
@@ -156,10 +193,13 @@ class Trigger(Data, frozen=True):
 
     words: tuple[w.Name, ...] = ()  # for say: any of these
     seconds: w.Seconds | None = None  # for timer
-    round: Annotated[int, Meta(ge=1, le=1000)] | None = None  # for round: as it begins
-    hp: Annotated[int, Meta(ge=1, le=100)] | None = None  # for hp_under
-    hex: tuple[w.HexName, ...] = ()  # for pressure and broken; by default any
-    who: w.NpcRef = ""  # for pressure, hp_under and down; by default any player
+    round: w.Rounds | None = None  # for round: as it begins
+    every: w.Rounds | None = None  # for round: and again after this many
+    until: w.Rounds | None = None  # with every: the last
+    hp: w.Hp | None = None  # for hp_under
+    hex: w.Places = ()  # for pressure and broken, by default any; and for reached
+    who: w.NpcRef = ""  # for pressure, hp_under, down and reached; by default any player
+    objective: w.Id = ""  # for met and failed
 
     def __post_init__(self) -> None:
         for detail, (events, needed) in DETAILS.items():
@@ -167,26 +207,17 @@ class Trigger(Data, frozen=True):
                 raise ValueError(f'"{detail}" goes with "when: {events[0]}", not with {self.when}')
             if needed and self.when in events and not getattr(self, detail):
                 raise ValueError(f'"when: {self.when}" needs the key "{detail}"')
+        if self.when == "reached" and not self.hex:
+            raise ValueError('"when: reached" needs the key "hex"')
+        if self.until and not self.every:
+            raise ValueError('"until" needs the key "every"')
         if self.when in OUT_OF_FIGHTS and (self.encounter or not self.room):
             raise ValueError(f'"when: {self.when}" needs a "room", and takes no "encounter"')
         if not self.room and not self.encounter:
             raise ValueError('a trigger needs a "room" or an "encounter"')
 
-
-class Encounter(Data, frozen=True):
-    """A fight against NPCs who exist only for its length."""
-
-    foes: tuple[Member, ...] = ()
-    name: w.Name = ""
-    text: w.Text = ""  # told as it begins
-    map: w.MapRef = ""  # by default the room's
-    escape: bool = True
-    ambush: bool = False  # every foe is an ambusher
-
-
-class Wandering(Data, frozen=True):
-    """Encounters that meet those who walk through the zone."""
-
-    encounters: Annotated[dict[w.EncounterRef, w.Count], Meta(min_length=1)]  # encounter: weight
-    rooms: tuple[w.RoomRef, ...] = ()  # by default each open room of the zone
-    steps: w.Span = (6, 12)  # rooms walked between two of them
+    def comes_in(self, number: int) -> bool:
+        """Whether a `round` trigger goes off as that round begins."""
+        if self.round is None or not self.every:
+            return number == self.round
+        return number in range(self.round, (self.until or number) + 1, self.every)

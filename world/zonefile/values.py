@@ -13,13 +13,21 @@ _PLAIN = "words without punctuation"
 Id = Annotated[str, Meta(max_length=60, pattern=_WORDS, extra={"fold": True, "like": _PLAIN})]
 ExitName = Annotated[str, Meta(max_length=40, pattern=_WORDS, extra={"like": _PLAIN})]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
+Line = Annotated[str, Meta(min_length=1, max_length=300)]
 Text = Annotated[str, Meta(max_length=4000, extra={"lines": True})]
 HexName = Annotated[
     str, Meta(pattern=r"^[A-Ea-e]?[A-Za-z] ?0?[1-9][0-9]?$", extra={"like": "a hex such as C4"})
 ]
 
+# A hex, or a name from the map's legend, which stands for every hex that has it.
+Place = Annotated[str, Meta(min_length=1, max_length=60)]
+Places = Annotated[tuple[Place, ...], Meta(max_length=2000)]
+
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
 Count = Annotated[int, Meta(ge=1, le=50)]
+Rounds = Annotated[int, Meta(ge=1, le=1000)]
+Hp = Annotated[int, Meta(ge=1, le=100)]
+Qi = Annotated[float, Meta(ge=0, le=3)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Seconds = Annotated[int, Meta(ge=1, le=30 * 24 * 3600)]
 # One number, or the least and the most.

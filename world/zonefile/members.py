@@ -1,0 +1,56 @@
+"""Lists of NPCs: who stands in a room, goes about together, or takes part in a fight."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from combat.board.grid import DIRECTION_WORDS
+from combat.rules.effects import Data
+from world.zonefile import values as w
+
+Compass = Literal[
+    "north", "northeast", "southeast", "south", "southwest", "northwest",
+    "n", "ne", "se", "s", "sw", "nw",
+]  # fmt: skip
+SHORT_WAYS = {word: short for short, word in DIRECTION_WORDS.items()}
+
+# What a player would type after `combat`, a line for each round.
+Script = Annotated[tuple[w.Line, ...], Meta(max_length=30)]
+
+
+class Member(Data, frozen=True):
+    """Some of one NPC, or a whole group."""
+
+    shorthand: ClassVar[str] = "who"
+    who: w.NpcOrGroupRef
+    count: w.Count = 1
+    at: tuple[w.HexName, ...] = ()  # where each starts a fight, in order
+
+
+class Combatant(Member, frozen=True):
+    """NPCs in an encounter."""
+
+    route: Annotated[tuple[w.HexName, ...], Meta(max_length=30)] = ()  # a guard's, round and round
+    faces: Annotated[tuple[Compass, ...], Meta(max_length=12)] = ()  # a sentry's, one each round
+    orders: Script = ()  # in place of a mind; the last line goes on for ever
+
+
+class Arrival(Combatant, frozen=True):
+    """NPCs whom a trigger brings."""
+
+    ally: bool = False  # in a fight, they are on the players' side
+    warning: w.Text = ""  # in a fight, this is told now and they come a round later
+
+
+class Spawn(Member, frozen=True):
+    """NPCs who stand in a room, and fight as one band."""
+
+    returns_after: w.Seconds = 300  # seconds from being beaten
+    encounter: w.EncounterRef = ""  # meeting them starts it, with them among its foes
+
+
+class Group(Data, frozen=True):
+    """NPCs who go about together."""
+
+    shorthand: ClassVar[str] = "members"
+    members: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=20)]

@@ -1,0 +1,96 @@
+"""The part of a trigger that is about the fight alone, and no player's flags or belongings."""
+
+from collections.abc import Collection
+
+from msgspec import structs
+
+from combat.board.field import Field
+from combat.board.grid import Hex, neighbours
+from combat.board.terrain import Terrain
+from combat.rules.interludes import Interlude
+from combat.rules.state import Fight, Fighter
+from world.zonefile.maps import hexes_at
+from world.zonefile.members import Arrival
+from world.zonefile.staging.cast import on_guard, recruits
+from world.zonefile.staging.positions import Setting
+from world.zonefile.staging.purposes import objective_in
+from world.zonefile.triggers import MapChange, Test, TriggerEffect, Whom
+
+
+def is_player(fighter: Fighter) -> bool:
+    """Or one who stands in for a player, in a simulation."""
+    return not fighter.origin and not fighter.part
+
+
+def holds_among(test: Test, kinds: set[str], players: int) -> bool:
+    """What `if` asks of who is there: these kinds of NPC, and this many players."""
+    return (
+        kinds.issuperset(test.present) and kinds.isdisjoint(test.absent) and players >= test.players
+    )
+
+
+def holds_in(test: Test, fight: Fight) -> bool:
+    standing = fight.standing
+    return holds_among(test, {each.origin for each in standing}, sum(map(is_player, standing)))
+
+
+def changed_hexes(change: MapChange, field: Field) -> list[Hex]:
+    hexes = hexes_at(change.hex, field) if change.hex else field.hexes
+    if change.beside:
+        near = (at for at, kind in field.terrain.items() if kind in change.beside)
+        edge = {each for at in near for each in neighbours(at)}
+        hexes = [at for at in hexes if at in edge]
+    only = change.only or ((Terrain.OPEN,) if change.beside else ())
+    return [at for at in hexes if not only or field.kind(at) in only]
+
+
+def _chosen(whom: Whom, fight: Fight, players: Collection[str]) -> list[str]:
+    if not whom.who and not whom.hex:
+        return [each.id for each in fight.standing if each.id in players]
+    hexes = hexes_at(whom.hex, fight.field)
+    named = (each for each in fight.standing if whom.who in ("", each.origin))
+    return [each.id for each in named if not whom.hex or each.at in hexes]
+
+
+def _spawn(setting: Setting, interlude: Interlude, arrival: Arrival) -> None:
+    fight, newcomers = interlude.fight, []
+    side = setting.ours if arrival.ally else setting.theirs
+    for (fighter, at), member in recruits(setting.world, [arrival], side, allied=arrival.ally):
+        if fight.stealth and not arrival.ally and not fighter.is_thing:
+            fighter = on_guard(fight, fighter, fight.standing[0].at if at is None else at, member)
+        newcomers.append((fighter, at))
+    if newcomers and arrival.warning:
+        interlude.foretell_arrival(newcomers, arrival.warning)
+    elif newcomers:
+        interlude.bring(newcomers)
+
+
+def perform_in(
+    setting: Setting, interlude: Interlude, effect: TriggerEffect, players: Collection[str]
+) -> None:
+    """`players` are the fighters for whom it is done. Raises NoRoom if a spawn cannot come.
+
+    A `tell` is the caller's, who knows the players' names and who is to hear it.
+    """
+    fight = interlude.fight
+    if effect.spawn:
+        _spawn(setting, interlude, effect.spawn)
+    elif (change := effect.change) and change.warning:
+        interlude.foretell_ground(changed_hexes(change, fight.field), change.to, change.warning)
+    elif change:
+        interlude.reshape(dict.fromkeys(changed_hexes(change, fight.field), change.to))
+    elif effect.harm:
+        for who in _chosen(effect.harm, fight, players):
+            interlude.harm(who, effect.harm.hp)
+    elif effect.heal:
+        for who in _chosen(effect.heal, fight, players):
+            interlude.heal(who, effect.heal.hp)
+    elif effect.remove:
+        for who in _chosen(effect.remove, fight, players):
+            interlude.remove(who)
+    elif effect.objective:
+        purpose = setting.purpose(fight)
+        more = (*purpose.objectives, objective_in(setting.world, effect.objective, fight.field))
+        interlude.set_objectives(structs.replace(purpose, objectives=more))
+    elif effect.end:
+        interlude.end({"won": setting.ours, "lost": setting.theirs, "draw": ""}[effect.end])

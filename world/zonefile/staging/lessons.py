@@ -1,0 +1,74 @@
+"""A lesson as a fight, and played through from typed lines."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from combat.board.field import Field
+from combat.minds.deciding import decide
+from combat.minds.memory import Memory
+from combat.orders.parser import parse_all
+from combat.rules.events import Transcript
+from combat.rules.loaded_dice import SteadyDice
+from combat.rules.placement import enlist
+from combat.rules.round import resolve
+from combat.rules.routines import routine
+from combat.rules.secrecy import seen_by, whole_transcript
+from combat.rules.state import Fight, Fighter
+from world.zonefile.encounters import Lesson
+from world.zonefile.model import World
+from world.zonefile.staging.positions import Setting, staged
+
+PUPIL = "pupil"
+
+
+def lesson_field(world: World, lesson: Lesson) -> Field:
+    return world.maps[lesson.map].field if lesson.map else world.field(lesson.room)
+
+
+def as_pupil(world: World, lesson: Lesson, fighter: Fighter) -> Fighter:
+    """With the lesson's kit in place of their own, so that it is the same for everybody."""
+    weapon = world.book.weapons.get(lesson.weapon)
+    shoots = weapon is not None and weapon.kind != "melee"
+    return Fighter(
+        fighter.id,
+        fighter.name,
+        fighter.side,
+        fighter.at,
+        number=fighter.number,
+        pronoun=fighter.pronoun,
+        hp=lesson.hp,
+        max_hp=lesson.hp,
+        qi=lesson.qi,
+        style=lesson.style,
+        melee="" if shoots else lesson.weapon,
+        ranged=lesson.weapon if shoots else "",
+        shooting=shoots,
+    )
+
+
+def set_lesson(setting: Setting, lesson: Lesson, fight: Fight) -> Fight:
+    """`fight` has the pupil alone. Raises NoRoom or OrderError."""
+    (pupil,) = fight.standing
+    fight = fight.with_fighter(as_pupil(setting.world, lesson, pupil))
+    return staged(setting, lesson, structs.replace(fight, spar=True, steady=True, escape=False))
+
+
+def played(world: World, lesson: Lesson, lines: Sequence[str]) -> Iterator[Transcript]:
+    """A round for each line, until the fight ends. Raises OrderError for one that is refused."""
+    bare = enlist(
+        Fight(lesson_field(world, lesson), {}, world.book), Fighter(PUPIL, "Pupil", PUPIL, 0)
+    )
+    fight = set_lesson(Setting(world, PUPIL, "teachers"), lesson, bare)
+    for line in lines:
+        if fight.outcome:
+            return
+        orders = {
+            each.id: decide(seen_by(fight, each.id), each.id, Memory(), each.mind, each.skill, "")
+            for each in fight.standing
+            if each.mind and not routine(fight, each)
+        }
+        orders[PUPIL] = parse_all(seen_by(fight, PUPIL), PUPIL, [line])
+        after, events = resolve(fight, orders, SteadyDice())
+        yield whole_transcript(fight, after, events)
+        fight = after
