@@ -39,16 +39,10 @@ def play(
     seen: dict[str, Fight] = {}
     luck = Random(seed)
     while not fight.outcome and fight.round <= LONGEST:
-        orders = {
-            me.id: _orders(
-                seen.get(me.id) or seen_by(fight, me.id),
-                me,
-                memories.get(me.id) or Memory(),
-                seed,
-                luck,
-            )
-            for me in fight.standing
-        }
+        orders = {}
+        for me in fight.standing:
+            view, memory = seen.get(me.id) or seen_by(fight, me.id), memories.get(me.id, Memory())
+            orders[me.id] = _orders(view, me, memory, seed, luck)
         after, events = resolve(fight, orders, Dice(seed, fight.round))
         transcript = whole_transcript(fight, after, events)
         transcript = sequel(transcript) if sequel else transcript

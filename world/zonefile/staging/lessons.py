@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from msgspec import structs
 
 from combat.board.field import Field
-from combat.minds.deciding import decide
-from combat.minds.memory import Memory
 from combat.orders.parser import parse_all
 from combat.rules.events import Transcript
 from combat.rules.loaded_dice import SteadyDice
+from combat.rules.orders import NO_ORDERS
 from combat.rules.placement import enlist
 from combat.rules.round import resolve
-from combat.rules.routines import routine
 from combat.rules.secrecy import seen_by, whole_transcript
 from combat.rules.state import Fight, Fighter
 from world.zonefile.encounters import Lesson
@@ -51,24 +49,22 @@ def set_lesson(setting: Setting, lesson: Lesson, fight: Fight) -> Fight:
     """`fight` has the pupil alone. Raises NoRoom or OrderError."""
     (pupil,) = fight.standing
     fight = fight.with_fighter(as_pupil(setting.world, lesson, pupil))
-    return staged(setting, lesson, structs.replace(fight, spar=True, steady=True, escape=False))
+    fight = staged(setting, lesson, structs.replace(fight, spar=True, steady=True, escape=False))
+    for npc in fight.standing:
+        if npc.origin and not npc.script:  # A mind might not answer twice alike.
+            fight = fight.with_fighter(structs.replace(npc, script=(NO_ORDERS,)))
+    return fight
 
 
 def played(world: World, lesson: Lesson, lines: Sequence[str]) -> Iterator[Transcript]:
     """A round for each line, until the fight ends. Raises OrderError for one that is refused."""
-    bare = enlist(
-        Fight(lesson_field(world, lesson), {}, world.book), Fighter(PUPIL, "Pupil", PUPIL, 0)
-    )
-    fight = set_lesson(Setting(world, PUPIL, "teachers"), lesson, bare)
+    empty = Fight(lesson_field(world, lesson), {}, world.book)
+    alone = enlist(empty, Fighter(PUPIL, "Pupil", PUPIL, 0))
+    fight = set_lesson(Setting(world, PUPIL, "teachers"), lesson, alone)
     for line in lines:
         if fight.outcome:
             return
-        orders = {
-            each.id: decide(seen_by(fight, each.id), each.id, Memory(), each.mind, each.skill, "")
-            for each in fight.standing
-            if each.mind and not routine(fight, each)
-        }
-        orders[PUPIL] = parse_all(seen_by(fight, PUPIL), PUPIL, [line])
-        after, events = resolve(fight, orders, SteadyDice())
+        orders = parse_all(seen_by(fight, PUPIL), PUPIL, [line])
+        after, events = resolve(fight, {PUPIL: orders}, SteadyDice())
         yield whole_transcript(fight, after, events)
         fight = after
