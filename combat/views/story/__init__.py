@@ -1,19 +1,36 @@
 """How a round is told: as prose, as speech and as arithmetic, from one witnessed transcript.
 
 `digest` gathers the events into what is worth a sentence; `prose` and `speech` each put those into
-their own words.
+their own words. `cues`, `tidings` and `verdict` are the lines that the two share.
 """
 
-from combat.rules.events import Transcript
+from collections.abc import Iterable
+
+from combat.rules.events import Event, Transcript
+from combat.rules.secrecy import whole_transcript, witnessed
+from combat.rules.state import Fight
 from combat.views.reader import Reader
-from combat.views.story.cues import ending
 from combat.views.story.dice_log import arithmetic
 from combat.views.story.prose import written
 from combat.views.story.speech import Speaker
+from combat.views.story.verdict import ending
 
-__all__ = ["arithmetic", "ending", "tell"]
+__all__ = ["arithmetic", "between_rounds", "ending", "tell"]
+
+_ONLOOKER = Reader()
 
 
 def tell(transcript: Transcript, reader: Reader) -> str:
     """A whole round, but for the fight's ending. An onlooker gets the story with no numbers."""
     return Speaker(transcript, reader).text() if reader.spoken else written(transcript, reader)
+
+
+def between_rounds(
+    before: Fight, after: Fight, events: Iterable[Event], reader: Reader = _ONLOOKER
+) -> str:
+    """What an `Interlude` did, in plain lines with no heading and no ending; it may be empty.
+
+    It takes the whole fights, and leaves out what the reader may not know.
+    """
+    who = reader.who if reader.who in before.fighters else None
+    return Speaker(witnessed(whole_transcript(before, after, list(events)), who), reader).note()

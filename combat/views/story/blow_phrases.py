@@ -1,6 +1,7 @@
 """The prose's words for an exchange: how it opens, and what comes of it."""
 
 from combat.rules.effects import Position
+from combat.views.story.set_piece_phrases import THING_RESULTS
 
 BARE_VERBS = ("strike", "kick", "lash out", "jab", "swing")
 MARKS = ("shoulder", "ribs", "thigh", "side", "hip", "chest", "shin")
@@ -102,6 +103,7 @@ OPENINGS: dict[str, tuple[str, ...]] = {
 
 # These follow any opening, so none leans on its subject or on an edge, a fist or a point.
 RESULTS: dict[str, tuple[str, ...]] = {
+    **THING_RESULTS,
     "blow.unknown": (", and there is no telling how it lands",),
     "blow.stopped.dodge": (
         ", but {b} [twist] aside",

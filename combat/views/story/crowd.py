@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from combat.views.outcomes import beaten
-from combat.views.story.deeds import FINAL, Deed
+from combat.views.outcomes import WRECKED, beaten
+from combat.views.story.deeds import FINAL, SURE, Deed
 from combat.views.story.digest import Digest
+from combat.views.story.stealth_deeds import far_patrols
 from combat.views.story.voice import Voice
 from combat.words import abridged, capital, counted
 
@@ -14,20 +15,26 @@ _LEAVINGS = (
     ("gone.below", "falls from the field", "fall from the field"),
     ("gone.fled", "escapes", "escape"),
     ("gone.surrender", "surrenders", "surrender"),
+    ("gone.ousted", "is off the platform", "are off the platform"),
+    ("gone.removed", "is out of the fight", "are out of the fight"),
 )
 
 
 def circle(digest: Digest, who: str | None) -> set[str]:
-    """The reader, and all who had to do with them this round."""
+    """The reader, all who had to do with them this round, and those whom an objective names."""
     own = [deed for deed in digest.deeds if deed.concerns(who)]
     met = [each for deed in own for each in (deed.a, deed.b, *deed.under)]
+    before = digest.transcript.before
+    named = {objective.who for objective in before.open_objectives()} - {""}
+    met += [each.id for each in before.standing if each.origin in named]
     return {each for each in (who, *met) if each}
 
 
 def chosen(digest: Digest, who: str | None, others: int, least: int = 0) -> list[Deed]:
     """The reader's deeds and up to `others` more, in order, none lighter than `least`."""
-    deeds = [deed for deed in digest.deeds if deed.weight >= least]
-    rest = [deed for deed in deeds if not deed.concerns(who)]
+    far = far_patrols(digest.deeds, digest.transcript, who)
+    deeds = [deed for deed in digest.deeds if deed.weight >= least and deed not in far]
+    rest = [deed for deed in deeds if not deed.concerns(who) and deed.weight < SURE]
     if len(rest) <= others:
         return deeds
     near = circle(digest, who)
@@ -58,9 +65,14 @@ def summed_up(digest: Digest, voice: Voice, told: Collection[Deed]) -> list[str]
     covered |= {deed.a for deed in told if deed.kind == "harm"}
     covered |= {who for deed in told if deed.key == "release" for who in deed.under}
     hurt = [r.who for r in digest.reckonings.values() if r.lost and r.hp and r.who not in covered]
-    facts = [_some(voice, hurt, "is hurt", "are hurt")] if hurt else []
+    down = [deed.a for deed in untold if deed.key.startswith("gone.out")]
     out = beaten(digest.transcript.before.spar)
-    for key, one, many in (("gone.out", f"is {out}", f"are {out}"), *_LEAVINGS):
+    facts = []
+    for fighters, of_people, of_things in ((hurt, "hurt", "damaged"), (down, out, WRECKED)):
+        for word, are_things in ((of_people, False), (of_things, True)):
+            if some := [who for who in fighters if (who in digest.things) == are_things]:
+                facts.append(_some(voice, some, f"is {word}", f"are {word}"))
+    for key, one, many in _LEAVINGS:
         if gone := [deed.a for deed in untold if deed.key.startswith(key)]:
             facts.append(_some(voice, gone, one, many))
     if not facts and any(
@@ -72,6 +84,7 @@ def summed_up(digest: Digest, voice: Voice, told: Collection[Deed]) -> list[str]
 
 def head_count(digest: Digest, who: str) -> str:
     """Only of those whom the reader's side can see."""
-    side, standing = digest.transcript.cast[who].side, digest.transcript.after.standing
+    side = digest.transcript.cast[who].side
+    standing = [each for each in digest.transcript.after.standing if not each.is_thing]
     ours = sum(fighter.side == side for fighter in standing)
     return f"Standing: {ours} on your side, {len(standing) - ours} against."

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from combat.board.grid import Hex
 from combat.rules.effects import Position, Wording
 from combat.rules.events import Engaged
 
 # How much a deed matters, when not all can be told.
 TRIFLE, MINOR, NOTABLE, GRAVE, FINAL = range(5)
+SURE = 10  # it is told whatever else is not
 
 
 @dataclass(slots=True, eq=False)
@@ -22,6 +24,9 @@ class Deed:
     contact: Engaged | None = None  # that a blow came of
     position: Position | None = None  # whose bonus counted
     under: list[str] = field(default_factory=list)  # who are, or were, on a wind-up's hexes
+    # With either of these it may be `gathered` with its like.
+    group: list[str] = field(default_factory=list)  # all who did it, of whom `a` is the first
+    hexes: list[Hex] = field(default_factory=list)
 
     @property
     def kind(self) -> str:
@@ -32,4 +37,22 @@ class Deed:
         return (self.wording.prose or (self.wording.speech,)) if self.wording else ()
 
     def concerns(self, who: str | None) -> bool:
-        return who is not None and who in (self.a, self.b, self.values.get("c"), *self.under)
+        named = (self.a, self.b, self.values.get("c"), *self.under, *self.group)
+        return who is not None and who in named
+
+
+def gathered(deeds: list[Deed]) -> list[Deed]:
+    """What several did at once, or befell many hexes, as one deed. A builder's words part them."""
+    kept = []
+    firsts: dict[object, Deed] = {}
+    for deed in deeds:
+        if deed.kind == "told":
+            firsts.clear()
+        elif deed.group or deed.hexes:
+            first = firsts.setdefault((deed.segment, deed.key, deed.b, *deed.values.items()), deed)
+            if first is not deed and deed.a not in first.group:
+                first.group += deed.group
+                first.hexes += deed.hexes
+                continue
+        kept.append(deed)
+    return kept

@@ -12,7 +12,8 @@ from combat.views.markup import paint, voiced
 from combat.views.outcomes import ESCAPED, FELL, beaten
 from combat.views.pronunciation import say_hp, say_number
 from combat.views.reader import Reader
-from combat.views.story.cues import loss
+from combat.views.story.exchanges import full_cost, is_capped, loss
+from combat.views.story.stealth_deeds import idle_guards
 from combat.views.story.voice import Voice
 from combat.words import capital, counted, listed, plain
 
@@ -33,6 +34,16 @@ _TERMS = {
     "narrow": "narrow ground",
     "rough": "rough ground",
 }
+_CLUES: dict[ev.Clue, str] = {
+    "sight": "somebody at",
+    "body": "a body at",
+    "steps": "steps at",
+    "door": "a door at",
+    "toss": "a pebble at",
+    "lamp": "a lamp put out at",
+    "fighting": "fighting at",
+    "blow": "an attack from",
+}
 _SPOILT = {"moved": "no longer on the same hex", "held": "helpless or silenced"}
 _LOST = {"range": "out of range", "sight": "out of sight", "gone": "out of the fight"}
 
@@ -41,6 +52,8 @@ class _Accountant:
     def __init__(self, transcript: Transcript, reader: Reader) -> None:
         self.transcript, self.spoken = transcript, reader.spoken
         self.voice = Voice(transcript, reader)
+        self.things = {each.id for each in transcript.after.fighters.values() if each.is_thing}
+        self.idle = idle_guards(transcript)
         book = transcript.before.book
         self.plus, self.minus = ("plus", "minus") if reader.spoken else ("+", "-")
         self.names = {kind: hazard.name for kind, hazard in book.hazards.items()}
@@ -101,6 +114,8 @@ class _Accountant:
             return [*lines, "Cost: nothing"]
         weighed = [("raw", event.raw), ("wounds", event.wounds), ("companions", -event.companions)]
         last = ", all that was left" if event.hp == 0 else ""
+        if is_capped(event):
+            last = f", and not {full_cost(event)}, since no blow skips a phase"
         return [*lines, f"On the table: {self._sum(weighed)}, which costs {cost}{last}"]
 
     def _blows(self, events: list[ev.Event]) -> list[str]:
@@ -159,7 +174,8 @@ class _Accountant:
             case ev.Healed():
                 return [f"Healed by {event.hp} {when}"]
             case ev.KnockedOut():
-                return [f"{capital(beaten(self.transcript.before.spar))} {when}"]
+                down = beaten(self.transcript.before.spar, thing=event.who in self.things)
+                return [f"{capital(down)} {when}"]
             case ev.Fell(below=True):
                 return [f"{capital(FELL)} {when}"]
             case ev.Fled():
@@ -171,7 +187,31 @@ class _Accountant:
                 return [f"Qi: {event.qi - event.change:g} {change}{self.equals} {event.qi:g}"]
             case ev.Degraded():
                 return [f"Maximum HP drops to {event.max_hp}"]
-        return []
+        return [line] if (line := self._set_piece(event)) else []
+
+    def _set_piece(self, event: ev.Event) -> str:
+        when = self._when(event)
+        match event:
+            case ev.Wounded():
+                return f"With no roll: {loss(event.lost, self.transcript.before.spar)[1]} {when}"
+            case ev.Removed():
+                return f"Taken out of the fight {when}"
+            case ev.Ousted():
+                return f"Off the platform at {self.voice.hex(event.at)} {when}"
+            case ev.PhaseBegan():
+                return f"Phase {event.number} began {when}: earlier wounds no longer count"
+            case ev.Arrived():
+                return f"Arrived at {self.voice.hex(event.at)} {when}"
+            case ev.TakenDown():
+                return f"Took {self.voice.name(event.target)} down {when}, with no roll"
+            case ev.Tossed():
+                return f"Threw a pebble to {self.voice.hex(event.at)} {when}"
+            case ev.Noticed():
+                clue = f"{_CLUES[event.clue]} {self.voice.hex(event.at)}"
+                return f"{capital(event.alert)} {when}: {clue}"
+            case ev.Calmed():
+                return f"Unaware again {when}"
+        return ""
 
     def _heading(self, who: str, events: list[ev.Event]) -> str:
         orders = next((event.orders for event in events if isinstance(event, ev.Declared)), None)
@@ -184,6 +224,13 @@ class _Accountant:
         return f"{name}: {voiced(given) if self.spoken else given}" if given else name
 
     def block(self, who: str, events: list[ev.Event]) -> list[str]:
+        if who in self.idle or who in self.things:
+            # They choose nothing and no roll of theirs counts, so a walk alone is not worth a sum.
+            events = [
+                e for e in events if not isinstance(e, ev.Declared | ev.Rolled | ev.QiChanged)
+            ]
+            if all(isinstance(e, ev.Stepped | ev.Halted) for e in events):
+                return []
         early = [e for e in events if isinstance(e, ev.Rolled)]
         attack = [e for e in events if isinstance(e, ev.Swung | ev.Engaged)]
         qi = [e for e in events if isinstance(e, ev.QiChanged)]

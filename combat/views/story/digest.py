@@ -1,12 +1,17 @@
 """A round's events, gathered into deeds: steps into one movement, blows into one exchange."""
 
+from collections import Counter
+
 from combat.board.grid import Hex, distance
-from combat.board.terrain import SCENERY
+from combat.board.terrain import DISTRACT, LONG_FALL, SCENERY
 from combat.rules import events as ev
 from combat.rules.events import Transcript
 from combat.rules.orders import FOOTWORK, Move, Orders
-from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed
+from combat.views.story.charge_deeds import impersonal
+from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed, gathered
 from combat.views.story.exchanges import result, telling_armour, telling_attack
+from combat.views.story.field_deeds import field_deeds
+from combat.views.story.stealth_deeds import hushed, stealth_deeds
 from combat.views.story.tracks import Tracks
 from combat.words import counted, listed
 
@@ -30,6 +35,8 @@ class Digest:
         self.rolls: dict[str, ev.Rolled] = {}
         self.contacts: dict[str, ev.Engaged] = {}
         self.reckonings = {e.who: e for e in transcript.events if isinstance(e, ev.Reckoned)}
+        self.losses = Counter({who: each.lost for who, each in self.reckonings.items()})  # in HP
+        self.things = {each.id for each in transcript.after.fighters.values() if each.is_thing}
         self._journeys: dict[str, Deed] = {}
         self._open: dict[tuple[object, ...], Deed] = {}  # those that later events may add to
         self._landed: set[str] = set()
@@ -46,6 +53,7 @@ class Digest:
         for deed in self.deeds:
             if deed.kind == "footwork" and deed.a in self._guessed:
                 deed.weight = NOTABLE
+        self.deeds = gathered(hushed(impersonal(self.deeds, transcript, self.things), transcript))
 
     def _add(
         self, event: ev.BaseEvent, key: str, weight: int, b: str = "", **values: str | int
@@ -276,6 +284,8 @@ class Digest:
     def _harmed(self, event: ev.Harmed) -> None:
         if event.text:
             self._add(event, "harm.plate", GRAVE, at=event.at, text=event.text)
+        elif event.cause == LONG_FALL and not event.by:
+            self._add(event, "harm.collapse", GRAVE, at=event.at)
         elif hazard := self.book.hazards.get(event.cause):
             standing = event.segment == ev.END
             mark = (event.cause, standing)
@@ -359,7 +369,7 @@ class Digest:
                 self._pushed(event)
             case ev.Harmed():
                 self._harmed(event)
-            case ev.Reshaped():
+            case ev.Reshaped() if event.cause != "shift":
                 self._reshaped(event)
             case ev.Used(windup=True):
                 self._released(event)
@@ -391,6 +401,8 @@ class Digest:
                 self._add(event, "gone.below", FINAL)
             case ev.Fell():
                 self._add(event, "down.fall", GRAVE, at=event.at)
+            case ev.Fizzled() if event.name in ("douse", DISTRACT):
+                self._add(event, f"fumble.{event.name}.{event.cause}", NOTABLE)
             case ev.Fizzled() if event.name in SCENERY:
                 self._add(event, f"fumble.{event.cause}", NOTABLE, name=event.name)
             case ev.Fizzled():
@@ -428,3 +440,7 @@ class Digest:
                 if earlier := self._open.get((event.who, key)):
                     self.deeds.remove(earlier)
                 self._open[event.who, key] = self._add(event, key, NOTABLE, at=event.at)
+            case _:
+                if isinstance(event, ev.Wounded):
+                    self.losses[event.who] += event.lost
+                self.deeds += field_deeds(event, self.transcript) + stealth_deeds(event)

@@ -5,6 +5,21 @@ from combat.rules import events as ev
 from combat.rules.book import UNARMED, Rulebook, Weapon
 from combat.rules.effects import POSITIONS, Position
 from combat.rules.events import Transcript
+from combat.words import counted
+
+
+def loss(lost: int, spar: bool) -> tuple[str, str]:
+    """The verb and the amount."""
+    return ("take", counted(lost, "touch", "touches")) if spar else ("lose", f"{lost} HP")
+
+
+def full_cost(reckoned: ev.Reckoned) -> int:
+    return damage.hp_cost(reckoned.raw, reckoned.wounds, reckoned.companions)
+
+
+def is_capped(reckoned: ev.Reckoned) -> bool:
+    """Whether a phase to come kept the loss under what the table asks (P1)."""
+    return reckoned.hp > 0 and full_cost(reckoned) > reckoned.lost
 
 
 def share_of(reckoned: ev.Reckoned, by: str) -> float:
@@ -37,8 +52,8 @@ def result(reckoned: ev.Reckoned | None, by: str, book: Rulebook) -> str:
         return f"stopped.{how if any(figure.blows for figure in figures) else 'feeble'}"
     if not reckoned.lost or (share < 0.25 and len(reckoned.figures) < 3):
         return "graze"
-    # The last HP is cheap on paper, but the blow that takes it is no scratch.
-    weight = reckoned.lost if reckoned.hp else max(reckoned.lost, 2)
+    # The last HP, or a phase's last, is cheap on paper, but the blow that takes it is no scratch.
+    weight = reckoned.lost if reckoned.hp and not is_capped(reckoned) else max(reckoned.lost, 2)
     return f"hurt.{max(1, min(3, round(weight * share)))}"
 
 
@@ -51,7 +66,8 @@ def _raw_with(reckoned: ev.Reckoned, figure: ev.Figure, landed: int, modifiers: 
 
 def _changes_hp(reckoned: ev.Reckoned, raw: int) -> bool:
     cost = damage.hp_cost(raw, reckoned.wounds, reckoned.companions)
-    return min(cost, reckoned.lost + reckoned.hp) != reckoned.lost
+    most = reckoned.lost if is_capped(reckoned) else reckoned.lost + reckoned.hp
+    return min(cost, most) != reckoned.lost
 
 
 def _figure(reckoned: ev.Reckoned, by: str) -> ev.Figure | None:

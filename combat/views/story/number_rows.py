@@ -8,6 +8,7 @@ from combat.views.markup import columns, flowed, padded, room
 from combat.views.outcomes import outcome
 from combat.views.pronunciation import say_hp
 from combat.views.story.digest import Digest
+from combat.views.story.stealth_deeds import idle_guards
 from combat.views.story.voice import Voice
 from combat.words import capital, plain
 
@@ -43,11 +44,11 @@ def _row(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
         states.append("winding up")
     return [
         capital(voice.name(who)),
-        _roll(digest.rolls.get(who), detail == "full"),
+        _roll(None if who in idle_guards(transcript) else digest.rolls.get(who), detail == "full"),
         attack if detail != "brief" else "",
         f"took {reckoned.raw} raw" if reckoned else "",
-        _health(fighter, healed, reckoned.lost if reckoned else 0, transcript.before.spar),
-        f"qi {fighter.qi:g}" if fighter.is_fighting else outcome(transcript.after, fighter),
+        _health(fighter, healed, digest.losses[who], transcript.before.spar),
+        outcome(transcript.after, fighter) or ("" if fighter.is_thing else f"qi {fighter.qi:g}"),
         plain(", ".join(states)) if fighter.is_fighting else "",
     ]
 
@@ -67,14 +68,24 @@ def _laid_out(row: list[str], widths: list[int], width: int) -> list[str]:
 
 
 def tally(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
-    """The reader first. Whoever left the fight in an earlier round has no row."""
+    """The reader first. Whoever left the fight in an earlier round has no row.
+
+    Nor has a thing or an unalarmed guard, unless something touched them.
+    """
     transcript, me = digest.transcript, voice.reader.who
     # One who came out of the dark rolled unseen.
-    took_part = digest.rolls.keys() | digest.reckonings.keys()
+    took_part = digest.rolls.keys() | digest.losses.keys()
+    marks = (e for e in transcript.events if isinstance(e, ev.Healed | ev.Afflicted))
+    untouched = (digest.things | idle_guards(transcript)) - {
+        *digest.losses,
+        *(e.who for e in marks),
+    }
     fighters = [
         fighter
         for fighter in transcript.after.fighters.values()
-        if fighter.id in shown and (fighter.is_fighting or fighter.id in took_part)
+        if fighter.id in shown
+        and fighter.id not in untouched
+        and (fighter.is_fighting or fighter.id in took_part)
     ]
     fighters.sort(key=lambda fighter: (fighter.id != me, fighter.number))
     rows = [_row(digest, voice, fighter) for fighter in fighters]

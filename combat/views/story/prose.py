@@ -1,7 +1,8 @@
 """A round for the eye: the story in the order that it happened, then the cues and the numbers."""
 
 import re
-from itertools import batched
+from itertools import batched, groupby
+from typing import NamedTuple
 
 from combat.rules import events as ev
 from combat.rules.book import UNARMED
@@ -10,12 +11,14 @@ from combat.views.markup import flowed, paint, room, wrapped
 from combat.views.reader import Reader
 from combat.views.story import blow_phrases, cues, hints
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
-from combat.views.story.deeds import MINOR, NOTABLE, TRIFLE, Deed
+from combat.views.story.deeds import MINOR, NOTABLE, SURE, TRIFLE, Deed
 from combat.views.story.digest import Digest
 from combat.views.story.exchanges import form_verb, verbs_of, weapon_of
 from combat.views.story.number_rows import tally
 from combat.views.story.prose_phrases import PHRASES
 from combat.views.story.sentence_merging import joined
+from combat.views.story.stealth_deeds import is_quiet
+from combat.views.story.tidings import tidings
 from combat.views.story.voice import Voice, lookup, stopped
 from combat.words import capital
 
@@ -27,9 +30,15 @@ _PARAGRAPH = 480  # characters, about
 
 # The deeds that a fighter chooses to do, and that can carry their Flavor, the best first.
 _CARRIERS = (
-    "blow", "whiff", "use", "windup", "item", "leap", "footwork", "move", "short", "step", "act",
-    "stance", "present",
+    "blow", "takedown", "whiff", "use", "windup", "item", "toss", "leap", "footwork", "move",
+    "short", "step", "act", "stance", "present",
 )  # fmt: skip
+
+
+class _Sentence(NamedTuple):
+    segment: int
+    text: str
+    is_builders: bool = False
 
 
 def _bonus(deed: Deed) -> str:
@@ -41,7 +50,7 @@ class _Narrator:
         self.digest, self.voice, self.transcript = digest, voice, digest.transcript
         self.dash = " - " if voice.reader.ascii else " — "
         self.last: Deed | None = None
-        self.story: list[tuple[int, str]] = []
+        self.story: list[_Sentence] = []
         self.joinable = False  # the last sentence is a bare clause that "and" could carry on
 
     def _aside(self, flavor: str) -> str:
@@ -89,11 +98,12 @@ class _Narrator:
         if (answers or arrives) and not lead_in and not engaged.ranged:
             key = f"{'answer' if answers else 'arrival'}.{key}"
         openings = lookup(blow_phrases.OPENINGS, key)
-        return lead_in + (openings[0] if lead_in else voice.pick(openings, deed.a))
+        is_plain = lead_in or deed.b in self.digest.things  # nobody feints at a cart
+        return lead_in + (openings[0] if is_plain else voice.pick(openings, deed.a))
 
     def _exchange(self, deed: Deed, flavor: str) -> str:
         voice, key = self.voice, deed.key
-        if self.transcript.before.spar:
+        if self.transcript.before.spar and deed.b not in self.digest.things:
             key = key.replace("blow.hurt", "spar.hurt")
         results = tuple(f", but {each}" for each in deed.own_prose) or blow_phrases.RESULTS[key]
         if aimed_at := flavor and hints.mark(flavor):
@@ -110,17 +120,17 @@ class _Narrator:
         key = f"{deed.key}.unseen" if deed.b == UNSEEN else deed.key
         template = voice.pick(deed.own_prose or lookup(PHRASES, key), deed.a)
         template = _bonus(deed) + template
-        if deed.under:
-            deed.values["all"] = voice.names(deed.under)
+        voice.fill(deed)
         bare = template.startswith("{a} [") and "," not in template and " and " not in template
         if (
             bare
             and self.joinable
             and last
             and last.a == deed.a
+            and len(deed.group) < 2
             and last.segment in (0, deed.segment)
         ):
-            text = self.story.pop()[1][:-1]
+            text = self.story.pop().text[:-1]
             text += voice.clause(" and" + template.removeprefix("{a}"), deed.a, deed.b, deed.values)
             bare = False
         else:
@@ -135,9 +145,12 @@ class _Narrator:
         if deed.kind == "blow":
             self.voice.begin()
             text, self.joinable = self._exchange(deed, flavor), False
+        elif deed.kind == "told":
+            self.voice.begin()  # no pronoun reaches back over them
+            text, self.joinable = str(deed.values["text"]), False
         else:
             text = self._clause(deed, flavor)
-        self.story.append((deed.segment, text))
+        self.story.append(_Sentence(deed.segment, text, deed.kind == "told"))
         self.last = deed
 
 
@@ -157,10 +170,12 @@ def _flavored(digest: Digest, told: list[Deed], everyone: bool, who: str | None)
     return flavored
 
 
-def _story(digest: Digest, voice: Voice) -> list[tuple[int, str]]:
+def _story(digest: Digest, voice: Voice) -> list[_Sentence]:
     reader = voice.reader
     others, least = _REACH[reader.detail]
-    told = chosen(digest, reader.who, others, least) or chosen(digest, reader.who, others)
+    told = chosen(digest, reader.who, others, least)
+    if all(deed.weight == SURE for deed in told):
+        told = chosen(digest, reader.who, others)
     rest = summed_up(digest, voice, set(told))
     flavored = _flavored(digest, told, len(voice.cast) <= _SMALL_FIGHT[reader.detail], reader.who)
     narrator = _Narrator(digest, voice)
@@ -168,56 +183,80 @@ def _story(digest: Digest, voice: Voice) -> list[tuple[int, str]]:
         narrator.tell(deed, flavored.get(deed, ""))
     after = digest.transcript.after
     me = after.fighters.get(reader.who or "")
-    if me and me.is_fighting and not after.outcome and not after.enemies(me):
+    # With something else to keep the fight going, there may be no enemy left to look for.
+    is_hunt = not (after.outcome or after.open_objectives() or after.omens)
+    if me and me.is_fighting and is_hunt and not after.enemies(me):
         rest.append(f"{voice.pick(PHRASES['alone'], me.id)}.")
-    story = narrator.story + [(ev.END, sentence) for sentence in rest]
-    return story or [(0, "The moment passes, and no blow falls.")]
+    story = narrator.story
+    blows = next((i for i, each in enumerate(story) if each.is_builders), len(story))
+    story[blows:blows] = [_Sentence(ev.END, sentence) for sentence in rest]
+    lull = "All is quiet." if after.stealth else "The moment passes, and no blow falls."
+    return story or [_Sentence(0, lull)]
 
 
 def beats(transcript: Transcript, reader: Reader) -> list[tuple[int, str]]:
     """The prose as (segment, sentence), without markup."""
     bare = Reader(reader.who, detail=reader.detail, colour=False)
-    return _story(Digest(transcript), Voice(transcript, bare))
+    voice = Voice(transcript, bare)
+    story = [(each.segment, each.text) for each in _story(Digest(transcript), voice)]
+    news = [cues.notice(transcript, bare.who), *(each.text for each in tidings(transcript, voice))]
+    return story + [(ev.END, text) for text in news if text]
 
 
 def _wrapped(digest: Digest, reader: Reader, paragraph: str) -> str:
     """A Flavor is never broken, nor parted from the word before it, so it can pass for no cue."""
     flavors = sorted({orders.flavor for orders in digest.orders.values()} - {""}, key=len)
     whole = [rf"\S+ [—-] (?:\|\d+?)?{re.escape(flavor)}\S*" for flavor in reversed(flavors)]
-    return "\n".join(flowed(re.findall("|".join([*whole, "[^ ]+"]), paragraph), room(reader)))
+    lines = (re.findall("|".join([*whole, "[^ ]+"]), line) for line in paragraph.split("\n"))
+    return "\n".join(part for words in lines for part in flowed(words, room(reader)))
 
 
-def _paragraphs(story: list[tuple[int, str]]) -> list[str]:
-    """Of about equal length."""
-    sentences = [sentence for _, sentence in story]
-    count = -(-sum(map(len, sentences)) // _PARAGRAPH)
-    each = -(-len(sentences) // count)
-    return [" ".join(paragraph) for paragraph in batched(sentences, each)]
+def _paragraphs(story: list[_Sentence]) -> list[str]:
+    """Of about equal length. A builder's words stand apart."""
+    paragraphs = []
+    for is_builders, run in groupby(story, lambda each: each.is_builders):
+        sentences = [each.text for each in run]
+        if is_builders:
+            paragraphs.append("\n".join(sentences))
+            continue
+        count = -(-sum(map(len, sentences)) // _PARAGRAPH)
+        each = -(-len(sentences) // count)
+        paragraphs += [" ".join(paragraph) for paragraph in batched(sentences, each)]
+    return paragraphs
+
+
+def _cues(digest: Digest, voice: Voice, who: str, shown: set[str]) -> list[tuple[str, str]]:
+    """Each line, which may be empty, and its colour."""
+    lines = [(cues.you_are_hit(digest, who), "enemy")]
+    lines += [(line, "good") for line in cues.you_hit(digest, voice, who).values()]
+    lines += [
+        (cues.knock_out(digest, voice, deed.a), "warning")
+        for deed in digest.deeds
+        if deed.key.startswith("gone.out") and deed.a in shown
+    ]
+    lines += [
+        (cues.beware(voice, deed), "warning")
+        for deed in digest.deeds
+        if deed.kind == "windup" and who in deed.under
+    ]
+    notice = cues.notice(digest.transcript, who)
+    return [*lines, (notice, "enemy" if notice == cues.NOTICED else "good")]
 
 
 def written(transcript: Transcript, reader: Reader) -> str:
     digest, voice, who = Digest(transcript), Voice(transcript, reader), reader.who
     story = (_wrapped(digest, reader, each) for each in _paragraphs(_story(digest, voice)))
     lines = [paint(reader, cues.round_start(transcript), "title"), "\n\n".join(story)]
-    if who is None:
-        return "\n".join(lines)
-    small = len(transcript.cast) <= _SMALL_FIGHT[reader.detail]
-    shown = set(transcript.cast) if small else circle(digest, who)
-    lines.append("")
-    if hit := cues.you_are_hit(digest, who):
-        lines.append(paint(reader, hit, "enemy"))
-    lines += [paint(reader, line, "good") for line in cues.you_hit(digest, voice, who).values()]
-    lines += [
-        paint(reader, cues.knock_out(voice, deed.a, transcript.before.spar), "warning")
-        for deed in digest.deeds
-        if deed.key.startswith("gone.out") and deed.a in shown
+    below = [
+        paint(reader, line, tiding.colour)
+        for tiding in tidings(transcript, voice)
+        for line in wrapped(tiding.text, room(reader))
     ]
-    lines += [
-        paint(reader, cues.beware(voice, deed), "warning")
-        for deed in digest.deeds
-        if deed.kind == "windup" and who in deed.under
-    ]
-    lines += tally(digest, voice, shown)
-    if not small:
-        lines += wrapped(head_count(digest, who), room(reader), "  ")
-    return "\n".join(lines)
+    if who is not None:
+        small = len(transcript.cast) <= _SMALL_FIGHT[reader.detail]
+        shown = set(transcript.cast) if small else circle(digest, who)
+        below[:0] = [paint(reader, *cue) for cue in _cues(digest, voice, who, shown) if cue[0]]
+        if not is_quiet(transcript):
+            below += tally(digest, voice, shown)
+            below += [] if small else wrapped(head_count(digest, who), room(reader), "  ")
+    return "\n".join([*lines, "", *below] if below else lines)

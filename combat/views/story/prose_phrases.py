@@ -1,6 +1,9 @@
 """The prose's words for all but blows, by deed. `voice` explains the templates."""
 
+from combat.views.story.set_piece_phrases import SET_PIECE_PHRASES
+
 PHRASES: dict[str, tuple[str, ...]] = {
+    **SET_PIECE_PHRASES,
     "present": ("{a} [hold] {a.their} ground", "{a} [bide] {a.their} time"),
     "present.moving": ("{a} [are] on the move",),
     "alone": ("There is no sign of the enemy", "You listen, but the enemy makes no sound"),

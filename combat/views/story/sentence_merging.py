@@ -12,7 +12,7 @@ _RETREATS = ("move.to", "move.to.sprint", "move.away", "move.away.sprint", "move
 # What may befall several at once, and be told of them together.
 _SHARED = ("harm.blast", "resist")
 _MUTUAL = ("unmet.range", "unmoved.clash")
-_CONDITIONS = ("afflicted.", "relief.time.")
+_CONDITIONS = ("afflicted.", "relief.time.", "relief.phase.")
 
 
 def _movement(last: Deed, deed: Deed, who: str | None) -> Deed | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from combat.board.grid import distance
+from combat.orders.compass import direction
 from combat.rules.effects import Position
 from combat.rules.events import UNSEEN, Transcript
 from combat.rules.state import Fighter
@@ -12,9 +13,12 @@ from combat.views.pronunciation import say_hp, say_number
 from combat.views.reader import Reader
 from combat.views.story import cues
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
-from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, Deed
+from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, SURE, Deed
 from combat.views.story.digest import Digest
 from combat.views.story.speech_phrases import BONUSES, FACTS
+from combat.views.story.stealth_deeds import idle_guards, is_quiet
+from combat.views.story.tidings import tidings
+from combat.views.story.verdict import ending
 from combat.views.story.voice import Voice, lookup
 from combat.words import capital
 
@@ -28,14 +32,15 @@ _MOVES = ("step", "move")
 _GUESSES = ("footwork", "balk", "whiff", "release", "spoilt")
 
 # The order in which lines are said.
-OUTCOME, DONE, THREAT, REST, NUMBERS = range(5)
-# How badly the listener needs a line, above any deed's weight.
+OUTCOME, DONE, THREAT, REST, BUILDERS, NUMBERS = range(6)
+# How badly the listener needs a line, above any deed's weight but `SURE`.
 URGENT, VITAL = FINAL + 1, FINAL + 3
+_SURE_PARTS = {"told": BUILDERS, "notice": OUTCOME, "wound": REST, "calm": REST}
 _OWN_NEEDS: dict[str, float] = {
     **dict.fromkeys(("afflicted", "down", "halt", "short", "act.helpless"), URGENT),
     **dict.fromkeys(("balk", "spoilt"), URGENT),
     **dict.fromkeys(("blow", "miss", "unmet", "leap", "withdraw", *_MOVES), FINAL),
-    **dict.fromkeys(("footwork", "windup"), FINAL),
+    **dict.fromkeys(("footwork", "windup", "toss"), FINAL),
     **dict.fromkeys(("whiff", "release"), FINAL + 0.5),
     "miss.rest": 0,
 }
@@ -57,7 +62,9 @@ class Speaker:
         self.brief = reader.detail == "brief"
         self.small = len(transcript.cast) <= _SMALL_FIGHT
         self.duel = len(transcript.cast) <= 2
+        self.quiet = is_quiet(transcript)
         self.lines: list[_Line] = []
+        self.taken_down = {d.b: d.a for d in self.digest.deeds if d.kind == "takedown"}  # by whom
         self.placed: set[str] = set()  # whose place and HP have been said
         self.hit = cues.you_hit(self.digest, self.voice, self.me.id) if self.me else {}
 
@@ -65,8 +72,10 @@ class Speaker:
         self.lines.append(_Line(part, need, text, flavor))
 
     def _fact(self, deed: Deed) -> str:
+        if deed.kind == "told":
+            return str(deed.values["text"])
         if deed.key.startswith("gone.out"):
-            return cues.knock_out(self.voice, deed.a, self.spar)
+            return cues.knock_out(self.digest, self.voice, deed.a)
         if deed.kind == "windup" and self.reader.who in deed.under:
             return cues.beware(self.voice, deed)
         # With no map to glance at, the listener must be told where their own shove has left them.
@@ -76,10 +85,9 @@ class Speaker:
             key += ".unseen"
         template = deed.wording.speech if deed.wording else lookup(FACTS, key)
         engaged = deed.contact
+        self.voice.fill(deed)
         if deed.kind == "footwork" and deed.a in self.placed:
             template = template.removesuffix(" to {at}").removesuffix(",")
-        elif deed.under:
-            deed.values["all"] = self.voice.names(deed.under)
         elif engaged and engaged.form and deed.key.startswith("blow.stopped"):
             template = template.replace("attack", "{name}")
         elif engaged and engaged.form:
@@ -102,7 +110,9 @@ class Speaker:
         if me.id not in self.digest.rolls:
             self.say(OUTCOME, VITAL, "You are out of the fight.")
             return
-        self.say(OUTCOME, VITAL, hit or ("You take no touch." if self.spar else "You lose no HP."))
+        if not self.quiet:
+            unhurt = "You take no touch." if self.spar else "You lose no HP."
+            self.say(OUTCOME, VITAL, hit or unhurt)
         for deed in self.digest.deeds:
             if deed.a == me.id and deed.kind in ("gone", "caught"):
                 self.say(OUTCOME, VITAL, self._fact(deed))
@@ -112,16 +122,22 @@ class Speaker:
             self.say(OUTCOME, VITAL, f"{health}.")
         for text in self.hit.values():
             self.say(OUTCOME, URGENT + 1, text)
+        if notice := cues.notice(self.transcript, me.id):
+            self.say(OUTCOME, SURE, notice)
 
     def threats(self, me: Fighter) -> None:
         after, voice = self.transcript.after, self.voice
         if after.field.kind(me.at) in after.book.harmful:
             self.say(THREAT, URGENT + 1.5, f"Danger here: {after.kind_word(me.at)}.")
-        enemies = sorted(after.enemies(me), key=lambda foe: (distance(me.at, foe.at), foe.number))
+        foes = (foe for foe in after.enemies(me) if not foe.is_thing)
+        enemies = sorted(foes, key=lambda foe: (distance(me.at, foe.at), foe.number))
         for rank, foe in enumerate(enemies[: _ENEMIES[self.reader.detail]]):
             self.placed.add(foe.id)
             text = f"{capital(voice.name(foe.id))}, {voiced(whereabouts(me.at, foe.at))}"
-            if not self.brief:
+            if foe.watch and foe.is_unalarmed:
+                text += ", suspicious" * (foe.watch.alert == "suspicious")
+                text += f", facing {direction(foe.at, foe.at + foe.watch.facing)}"
+            elif not self.brief:
                 text += f", {say_hp(foe.hp, foe.max_hp, self.spar)}"
             self.say(THREAT, FINAL - 0.5 - rank, f"{text}.")
         if not enemies:
@@ -130,13 +146,15 @@ class Speaker:
     def _is_said(self, deed: Deed) -> bool:
         """Whether another line holds this deed, or the reader has only just ordered it."""
         terse = self.reader.detail != "full"
-        if deed.kind == "braced":
+        if deed.kind in ("braced", "phase"):
             return True
+        if deed.kind == "wound":
+            return deed.group == [self.reader.who]
         if deed.a != self.reader.who:
             if deed.key == "unmoved.clash" and deed.b == self.reader.who:
                 own = (each for each in self.digest.deeds if each.a == deed.b)
                 return any(each.key == deed.key for each in own)
-            return terse and deed.kind in _MOVES and deed.a in self.placed
+            return terse and deed.kind in (*_MOVES, "turn") and deed.a in self.placed
         if deed.kind in ("act", "stance"):
             return terse and deed.key != "act.helpless"
         if deed.contact and deed.contact.form and not self.brief:
@@ -146,6 +164,10 @@ class Speaker:
     def _place_of(self, deed: Deed) -> tuple[int, float]:
         """In which part a deed is said, and how badly it is needed."""
         who, kind = self.reader.who, deed.kind
+        if deed.weight == SURE:
+            return _SURE_PARTS.get(kind, THREAT) if self.me or kind == "told" else REST, SURE
+        if who and (deed.a if kind == "takedown" else self.taken_down.get(deed.a)) == who:
+            return OUTCOME, URGENT + 0.5
         if deed.a == who and kind == "braced":
             return THREAT, MINOR  # after the blow that it softened
         if deed.a == who:
@@ -213,12 +235,13 @@ class Speaker:
     def numbers(self, me: Fighter) -> None:
         digest, full = self.digest, self.reader.detail == "full"
         near = set(self.transcript.cast) if self.small else circle(digest, me.id)
-        for who, reckoned in digest.reckonings.items():
+        for who, lost in digest.losses.items():
             other = self.transcript.after.fighters.get(who)
-            wanted = who in near and who != me.id and who not in self.placed and reckoned.lost
+            wanted = who in near and who != me.id and who not in self.placed and lost
             if other and wanted and other.is_fighting:
                 health = say_hp(other.hp, other.max_hp, self.spar)
                 self.say(NUMBERS, 0, f"{capital(self.voice.name(who))}, {health}.")
+        near -= idle_guards(self.transcript)
         for who in sorted(digest.rolls, key=lambda who: who != me.id):
             if who == me.id or (full and who in near):
                 self._rolls(who)
@@ -226,15 +249,24 @@ class Speaker:
             self.say(NUMBERS, 0, f"You have {me.qi:g} qi.")
 
     def _fitting(self) -> list[_Line]:
-        """The lines most needed that fit in brief's words, which the ending shares."""
+        """The lines most needed that fit in brief's words, which the ending shares.
+
+        What is `SURE` is said even if it does not fit, and a builder's words are not counted.
+        """
         words = min(MOST_WORDS, DUEL_WORDS + WORDS_EACH * max(0, len(self.transcript.cast) - 2))
-        words -= len(cues.ending(self.transcript.after, self.reader).split())
+        words -= len(ending(self.transcript.after, self.reader).split())
         kept = set()
         for line in sorted(self.lines, key=lambda line: -line.need):
-            if (length := len(line.text.split())) <= words:
+            length = 0 if line.part == BUILDERS else len(line.text.split())
+            if length <= words or line.need >= VITAL:
                 words -= length
                 kept.add(line)
         return [line for line in self.lines if line in kept]
+
+    def note(self) -> str:
+        """All that happened, in its order: for what is done between rounds."""
+        facts = [self._fact(deed) for deed in self.digest.deeds if deed.kind != "phase"]
+        return "\n".join([*facts, *(each.text for each in tidings(self.transcript, self.voice))])
 
     def text(self) -> str:
         self.say(OUTCOME, VITAL + 1, cues.round_start(self.transcript))
@@ -246,9 +278,11 @@ class Speaker:
                 self.lingering(me)
         placings = [line for line in self.lines if line.part == THREAT]
         self.deeds()
-        if me and len(self.transcript.cast) > 6:
+        for tiding in tidings(self.transcript, self.voice):
+            self.say((OUTCOME if tiding.is_urgent else THREAT) if me else REST, SURE, tiding.text)
+        if me and len(self.transcript.cast) > 6 and not self.quiet:
             self.say(REST, NOTABLE, head_count(self.digest, me.id))
-        if me and not self.brief:
+        if me and not self.brief and not self.quiet:
             self.numbers(me)
         lines = self._fitting() if self.brief else self.lines
         lines.sort(key=lambda line: (line.part, line in placings))

@@ -1,6 +1,7 @@
 """The spoken view's words, by deed: plain, short, and the same every time."""
 
 from combat.rules.effects import Position
+from combat.views.story.set_piece_phrases import SET_PIECE_FACTS
 
 # `{a}` has the bonus, against `{b}`.
 BONUSES: dict[Position, str] = {
@@ -17,6 +18,7 @@ BONUSES: dict[Position, str] = {
 }
 
 FACTS: dict[str, str] = {
+    **SET_PIECE_FACTS,
     "act.helpless": "{a} cannot act",
     "act.defend": "{a} [defend]",
     "act.dodge": "{a} [dodge]",

@@ -57,9 +57,11 @@ class Tracks:
                 self._trail.append((event.target, event.who != event.target))
             case ev.Engaged():
                 self._contacts[event.who] = len(self._trail)
-            case ev.Sighted():
+            case ev.Sighted() | ev.Arrived():
                 self._places[event.who] = event.at
             case ev.Vanished() | ev.KnockedOut() | ev.Surrendered() | ev.Fell(below=True):
+                self._places.pop(event.who, None)
+            case ev.Ousted() | ev.Removed():
                 self._places.pop(event.who, None)
 
     def has_moved(self, who: str) -> bool:

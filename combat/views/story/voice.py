@@ -10,11 +10,13 @@ import re
 from collections.abc import Mapping, Sequence
 from zlib import crc32
 
-from combat.board.grid import Hex, hex_name
+from combat.board.grid import Hex, distance, hex_name
 from combat.rules.events import Role, Transcript
+from combat.views.objective_words import landmark
 from combat.views.pronunciation import say_hex
 from combat.views.reader import Reader
-from combat.words import abridged, capital, plain
+from combat.views.story.deeds import Deed
+from combat.words import abridged, capital, listed, plain
 
 Values = Mapping[str, str | int]
 
@@ -59,6 +61,10 @@ class Voice:
         self.reader = reader
         self.cast = transcript.cast
         self.round = transcript.before.round
+        self._before = transcript.before
+        me = transcript.after.fighters.get(reader.who or "")
+        self.here = me.at if me and me.is_fighting else None
+        self._things = {each.id for each in transcript.after.fighters.values() if each.is_thing}
         self._taken: set[str] = set()
         self._named: list[str] = []  # in this sentence
         self._topic = ""  # the last sentence's only "he" or "she"
@@ -77,6 +83,24 @@ class Voice:
     def hex(self, at: Hex) -> str:
         return say_hex(at) if self.reader.spoken else hex_name(at)
 
+    def where(self, hexes: Sequence[Hex]) -> str:
+        """A few by name, and many by the one nearest to the reader: `C4 and 9 more hexes`."""
+        here = self.here
+        names = map(self.hex, sorted(hexes, key=lambda at: (here and distance(here, at), at)))
+        if len(hexes) <= _MOST_NAMED:
+            return listed(list(names))
+        part_of = landmark(self._before, hexes)
+        return f"{next(names)} and {len(hexes) - 1} more hexes{part_of and ' of '}{part_of}"
+
+    def fill(self, deed: Deed) -> None:
+        """Adds the values that depend on who is reading."""
+        if deed.under:
+            deed.values["all"] = self.names(deed.under)
+        if len(deed.group) > 1:
+            deed.values["group"] = self.names(deed.group)
+        if deed.hexes:
+            deed.values["where"] = self.where(deed.hexes)
+
     def pick(self, choices: Sequence[str], who: str) -> str:
         """Goes round `choices` from one round to the next, and avoids saying one twice."""
         name = self.cast.get(who, _STRANGER).name
@@ -88,6 +112,8 @@ class Voice:
         return choice
 
     def _pronoun(self, who: str) -> str:
+        if who in self._things:
+            return "it"
         return "you" if who == self.reader.who else self.cast.get(who, _STRANGER).pronoun
 
     def _mention(self, who: str, form: str, subject: str) -> str:
@@ -124,6 +150,9 @@ class Voice:
             if parts[i][0] == "[":
                 verb = plain(str(values[slot[1:]])) if slot[0] == "$" else slot
                 parts[i] = verb if self._plural else third_person(verb)
+            elif slot == "a" and "group" in values:
+                parts[i], self._plural = str(values["group"]), True
+                self._named.append("")  # so that no pronoun leans on this sentence
             elif role == "a":
                 parts[i] = self._mention(a, form, "")
             elif role == "b":

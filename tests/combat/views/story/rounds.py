@@ -13,6 +13,7 @@ from combat.rules.secrecy import whole_transcript, witnessed
 from combat.rules.state import Fight, Fighter
 from combat.views.reader import Reader
 from combat.views.story import tell
+from tests.set_pieces import played_pieces
 from tests.support import OURS, case, random_rounds
 
 DETAILS = ("brief", "normal", "full")
@@ -22,6 +23,11 @@ DETAILS = ("brief", "normal", "full")
 def sample():
     """Whole accounts of random rounds."""
     return [transcript for seed in range(80) for _, transcript in random_rounds(seed)]
+
+
+def set_pieces():
+    """And of rounds with objectives, things, bosses, guards and triggers."""
+    return [each.whole for each in played_pieces(200)]
 
 
 def duel(ash="action attack Bo", bo="action wait", dice=(7, 7), bo_dice=(1, 1), **more):

@@ -13,7 +13,7 @@ from combat.views.story.prose import beats
 from combat.views.story.prose_phrases import PHRASES
 from combat.views.story.speech_phrases import BONUSES, FACTS
 from combat.views.story.voice import Voice, lookup, third_person
-from tests.combat.views.story.rounds import DETAILS, battle, duel, flavored, recast, sample, told
+from tests.combat.views.story.rounds import DETAILS, battle, duel, flavored, recast, sample, set_pieces, told
 from tests.support import OURS
 
 
@@ -85,7 +85,8 @@ def test_builders_verbs_are_conjugated():
 
 def test_every_template_agrees_with_the_reader_in_either_part():
     names = "name thing text verb weapon missile mark companion exit rounds level all stance hazard"
-    values = dict.fromkeys([*names.split(), "count", "more", "side", "step", "hp", "max_hp"], "x")
+    names += " count more side step hp max_hp way where amount"
+    values = dict.fromkeys(names.split(), "x")
     transcript = duel()
     values |= dict.fromkeys(("at", "there"), transcript.before.fighters["Bo"].at) | {"c": "?"}
     books = (PHRASES, blow_phrases.OPENINGS, blow_phrases.RESULTS)
@@ -118,7 +119,7 @@ def test_every_kind_of_event_is_told(spoken):
     """Leaving it out changes the story or the sums. The ending has its own view and tests."""
     untold = set(get_args(ev.Event)) - {ev.Ended}
     reader = Reader("id1", spoken, "full")
-    for whole in sample():
+    for whole in (*sample(), *set_pieces()):
         transcript = witnessed(whole, "id1")
         for kind in untold & set(map(type, transcript.events)):
             without = structs.replace(

@@ -1,0 +1,109 @@
+"""The line that ends a fight: who has won, and why. It begins with a cue of a fixed form."""
+
+from combat.rules.objectives import holders, subjects
+from combat.rules.purpose import Objective
+from combat.rules.state import Fight, Fighter, Outcome
+from combat.views.markup import paint
+from combat.views.objective_words import title
+from combat.views.outcomes import ESCAPED, FELL, outcome
+from combat.views.reader import Reader
+from combat.views.story.voice import stopped
+from combat.words import capital, listed, plain
+
+_MOST_WINNERS_NAMED = 3
+_DRAWS = {
+    "nobody": "Nobody is left standing.",
+    "truce": "Nobody lifts a hand, and the {fight} ends there.",
+    "stalemate": "Neither side can land a blow, and the {fight} breaks off.",
+    "called": "The {fight} is called off.",
+}
+
+
+def _fate(fight: Fight, fighter: Fighter, reader: Reader) -> str:
+    name, is_reader = capital(plain(fighter.name)), fighter.id == reader.who
+    how = outcome(fight, fighter)
+    if how in (ESCAPED, FELL, "surrendered"):
+        return f"{'You' if is_reader else name} {how}."
+    return f"You are {how}." if is_reader else f"{name} is {how}."
+
+
+def _why_failed(fight: Fight, objective: Objective, reader: Reader) -> str:
+    if objective.kind == "bar" and (through := holders(fight, objective)[1]):
+        return f"{capital(plain(through[0].name))} got through."
+    gone = [each for each in subjects(fight, objective) if not each.is_fighting]
+    if objective.kind == "fell" and objective.who:
+        gone = [each for each in gone if outcome(fight, each) == ESCAPED]
+    if gone and (objective.kind in ("protect", "escort", "reach", "fell") and objective.who):
+        return _fate(fight, gone[0], reader)
+    return "Time ran out." if objective.rounds_left == 0 else ""
+
+
+def _by_objective(fight: Fight, objective: Objective, reader: Reader) -> str:
+    me, purpose = fight.fighters.get(reader.who or ""), fight.purpose
+    whose = "Their objective" if me and purpose and me.side != purpose.side else "Objective"
+    said = stopped(f"{whose} {objective.state}: {title(fight, objective, spoken=reader.spoken)}")
+    why = _why_failed(fight, objective, reader) if purpose and objective.state == "failed" else ""
+    return f"{said} {why}".rstrip()
+
+
+def _winners(fight: Fight, winner: str) -> list[str]:
+    side = (each for each in fight.fighters.values() if each.side == winner)
+    return [plain(each.name) for each in side if not each.is_thing]
+
+
+def _who_won(fight: Fight, winner: str) -> str:
+    names = _winners(fight, winner)
+    verb = "wins" if len(names) < 2 else "win"
+    if len(names) > _MOST_WINNERS_NAMED:
+        names[1:] = [f"{len(names) - 1} allies"]
+    return capital(f"{listed(names) or 'the other side'} {verb}")
+
+
+def _has_allies_left(fight: Fight, side: str) -> bool:
+    return any(each.side == side and each.part == "ally" for each in fight.standing)
+
+
+def _victory(fight: Fight, reader: Reader, end: Outcome, word: str) -> tuple[str, str, str]:
+    """Its colour's role, its cue and its sentence."""
+    me, won = fight.fighters.get(reader.who or ""), _who_won(fight, end.winner)
+    why = _by_objective(fight, end.objective, reader) if end.objective else ""
+    if me is None:
+        why = "It was decided for them." if end.decreed else why
+        return "title", f"The {word} is over.", f"{won}. {why}".rstrip()
+    if me.side == end.winner:
+        why = f"The {word} is decided in your favour." if end.decreed else why
+        is_alone = len(_winners(fight, end.winner)) == 1
+        return (
+            "good",
+            "Victory.",
+            why or f"{'You win' if is_alone else 'Your side wins'} the {word}.",
+        )
+    if me.state == "fled" and not fight.fell_out(me):
+        return "warning", "Escape.", f"You live to fight another day. {why}".rstrip()
+    if end.decreed:
+        why = f"The {word} is decided against you."
+    elif not why and _has_allies_left(fight, me.side):
+        why = "None of your party stands, and allies cannot win without you."
+    return "enemy", "Defeat.", why or f"{won} the {word}."
+
+
+def _draw(fight: Fight, end: Outcome, word: str) -> str:
+    if end.decreed:
+        return f"The {word} is brought to an end, with no winner."
+    if end.termination == "nobody" and any(each.part == "ally" for each in fight.standing):
+        return "Only allies are left standing."
+    return _DRAWS[end.termination].format(fight=word)
+
+
+def ending(fight: Fight, reader: Reader) -> str:
+    """How the fight ended for this reader, in one line; empty while it goes on."""
+    end = fight.outcome
+    if end is None:
+        return ""
+    word = "spar" if fight.spar else "fight"
+    if end.termination == "victory":
+        role, cue, sentence = _victory(fight, reader, end, word)
+    else:
+        role, cue = "warning", "Draw." if reader.who else f"The {word} is over."
+        sentence = _draw(fight, end, word)
+    return f"{paint(reader, cue, role)} {sentence}"
