@@ -13,7 +13,16 @@ from combat.views.story.prose import beats
 from combat.views.story.prose_phrases import PHRASES
 from combat.views.story.speech_phrases import BONUSES, FACTS
 from combat.views.story.voice import Voice, lookup, third_person
-from tests.combat.views.story.rounds import DETAILS, battle, duel, flavored, recast, sample, set_pieces, told
+from tests.combat.views.story.rounds import (
+    DETAILS,
+    battle,
+    duel,
+    flavored,
+    recast,
+    sample,
+    set_pieces,
+    told,
+)
 from tests.support import OURS
 
 
