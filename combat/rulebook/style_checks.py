@@ -13,13 +13,20 @@ from combat.yaml.faults import Fault
 
 def checked_style(entry: Written, book: Rulebook, faults: list[Fault]) -> Style:
     style: Style = entry.value
+    return structs.replace(style, abilities=checked_abilities(entry, book, faults))
+
+
+def written_parts(entry: Written, key: str) -> list[Written]:
+    parts = enumerate(getattr(entry.value, key) or ())
+    return [Written(part, entry.document, (*entry.path, key, index)) for index, part in parts]
+
+
+def checked_abilities(entry: Written, book: Rulebook, faults: list[Fault]) -> tuple[Ability, ...]:
+    """Of anything that has `abilities` and `forms`. The names of both are checked."""
     abilities: dict[str, Written] = {}
-    for index, ability in enumerate(style.abilities):
-        add(abilities, Written(ability, entry.document, (*entry.path, "abilities", index)), faults)
-    forms = [
-        Written(form, entry.document, (*entry.path, "forms", index))
-        for index, form in enumerate(style.forms)
-    ]
+    for ability in written_parts(entry, "abilities"):
+        add(abilities, ability, faults)
+    forms = written_parts(entry, "forms")
     check_names([*abilities.values(), *forms], faults)
     for form in forms:
         if slug(form.value.name) == "form":
@@ -30,7 +37,7 @@ def checked_style(entry: Written, book: Rulebook, faults: list[Fault]) -> Style:
         checked.append(_checked_ability(each, book, faults))
         if each.value.windup:
             faults += _windup_faults(each)
-    return structs.replace(style, abilities=tuple(checked))
+    return tuple(checked)
 
 
 def checked_item(entry: Written, book: Rulebook, faults: list[Fault]) -> Ability:

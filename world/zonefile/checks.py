@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from combat.board.exits import exit_name
 from combat.board.field import Field
+from combat.board.grid import parse_hex
 from combat.board.terrain import PLATE, SCENERY
 from combat.rules.state import MAX_FIGHTERS
 from combat.words import slug
@@ -12,11 +13,11 @@ from combat.yaml.faults import unknown
 from world.zonefile.activities import Activity
 from world.zonefile.activity_checks import check_course, check_effects
 from world.zonefile.draft import Draft
-from world.zonefile.maps import Complain, hex_of, off_map, unfit
+from world.zonefile.maps import Complain, hexes_at, not_on, unfit
 from world.zonefile.members import Member
 from world.zonefile.model import World, zone_of
 from world.zonefile.npc_habits import check_habits
-from world.zonefile.triggers import Trigger, TriggerEffect
+from world.zonefile.triggers import IN_FIGHTS, Trigger, TriggerEffect
 
 KeyPath = tuple[Step, ...]
 
@@ -41,8 +42,9 @@ def check(draft: Draft) -> None:
     for key, encounter in world.encounters.items():
         complain = draft.about("encounters", key)
         _members(world, encounter.foes, _fields(world, [], key), complain, ("foes",))
-        if not encounter.foes and key not in met and zone_of(key) not in draft.damaged:
-            complain('this encounter has no "foes", and no spawn names it')
+        is_empty = not encounter.foes and not encounter.objectives and key not in met
+        if is_empty and zone_of(key) not in draft.damaged:
+            complain('this encounter has no "foes" or "objectives", and no spawn names it')
     for key, trigger in world.triggers.items():
         _trigger(world, trigger, draft.about("triggers", key))
     for key, activity in world.activities.items():
@@ -117,6 +119,10 @@ def _reach(draft: Draft) -> None:
         for room in trigger.room:
             leads.get(room, []).extend(places)
         roots += [] if trigger.room else places
+    for phase in (phase for npc in world.npcs.values() for phase in npc.phases):
+        roots += [effect.teleport for effect, _ in each_effect(phase.do) if effect.teleport]
+    drawn = (world.maps.get(encounter.map) for encounter in world.encounters.values())
+    roots += [battlefield.field.below for battlefield in drawn if battlefield]
     for activity in world.activities.values():
         places = [effect.teleport for effect, _ in _activity_effects(activity) if effect.teleport]
         leads.get(activity.start, []).extend([*places, *(each.room for each in activity.rounds)])
@@ -183,14 +189,15 @@ def _trigger(world: World, trigger: Trigger, complain: Complain) -> None:
     wanted = {PLATE} if trigger.when == "pressure" else _BREAKS
     changes = [effect for effect, _ in _trigger_effects(trigger) if effect.change]
     for field in fields:
-        for name in trigger.hex:
-            if not field.has(at := hex_of(name)):
-                complain(off_map(at, field), "hex")
-            elif field.kind(at) not in wanted and not changes:
+        for place in trigger.hex:
+            kinds = [field.kind(at) for at in hexes_at([place], field)]
+            if cause := not_on(place, field):
+                complain(cause, "hex")
+            elif trigger.when != "reached" and wanted.isdisjoint(kinds) and not changes:
                 what = "stepped on as a plate" if trigger.when == "pressure" else "broken"
-                word = world.book.word(field.kind(at))
-                complain(f"{name.upper()} is {word}, and cannot be {what}", "hex")
-    in_fight = trigger.when in ("pressure", "round", "hp_under", "down", "broken")
+                name = place if parse_hex(place) is None else place.upper()
+                complain(f"{name} is {world.book.word(kinds[0])}, and cannot be {what}", "hex")
+    in_fight = trigger.when in IN_FIGHTS
     for effect, path in _trigger_effects(trigger):
         if effect.battle and in_fight:
             complain('a fight is already on; use "spawn" to bring more foes into it', *path)
@@ -217,9 +224,9 @@ def _effect(
                 complain(f'the exit "{way.exit}" of {room} has no door; add "door: shut"', *path)
     if effect.change:
         for field in fields:
-            for at in map(hex_of, effect.change.hex):
-                if not field.has(at):
-                    complain(off_map(at, field), *path, "hex")
+            for place in effect.change.hex:
+                if cause := not_on(place, field):
+                    complain(cause, *path, "hex")
     if effect.spawn:
         _members(world, [effect.spawn], fields, complain, path, fight=in_fight)
     encounter = world.encounters.get(effect.battle.encounter) if effect.battle else None

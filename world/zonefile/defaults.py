@@ -9,11 +9,12 @@ from combat.rules.state import MAX_FIGHTERS
 from combat.words import slug
 from world.zonefile.draft import Draft
 from world.zonefile.model import Door, Post, zone_of
+from world.zonefile.npc_repertoires import settle_repertoires
 from world.zonefile.rooms import ExitSpec
 
 
 def settle(draft: Draft) -> None:
-    for step in (_rooms, _ways_back, _doors, _start, _arms, _posts, _wandering):
+    for step in (_rooms, _ways_back, _doors, _start, _arms, settle_repertoires, _posts, _wandering):
         step(draft)
 
 

@@ -13,7 +13,7 @@ from combat.board.terrain import LONG_FALL, PLATE, SMASHED_WINDOW, word_for
 from combat.board.terrain import Terrain as T
 from combat.words import slug
 from combat.yaml.documents import Step
-from combat.yaml.faults import quoted
+from combat.yaml.faults import quoted, unknown
 from world.zonefile.rooms import MAX_LEVEL, MapSpec, TerrainSpec
 
 # The standard legend. Any other hazard needs a line in a map's own.
@@ -77,10 +77,23 @@ def hexes_at(places: Iterable[str], field: Field) -> list[Hex]:
     """In order, each once. What the map does not have is left out."""
     found: list[Hex] = []
     for place in places:
-        named = sorted(at for at, word in field.labels.items() if slug(word) == slug(place))
-        at = parse_hex(place)
-        found += [at] if at is not None and field.has(at) else named
+        if (at := parse_hex(place)) is not None and field.has(at):
+            found.append(at)
+        else:
+            words = {word for word in set(field.labels.values()) if slug(word) == slug(place)}
+            found += sorted(at for at, word in field.labels.items() if word in words)
     return list(dict.fromkeys(found))
+
+
+def not_on(place: str, field: Field) -> str:
+    """Why the map has no such place; empty if it has."""
+    if hexes_at([place], field):
+        return ""
+    if (at := parse_hex(place)) is not None:
+        return off_map(at, field)
+    if names := sorted(set(field.labels.values())):
+        return unknown("place", place, names)
+    return f"unknown place {quoted(place)}; give a hex such as C4, or a name from the map's legend"
 
 
 def survey(spec: MapSpec, complain: Complain) -> Battlefield | None:

@@ -14,7 +14,7 @@ from world.zonefile.npcs import NpcSpec
 
 def _can_follow(book: Rulebook, npc: NpcSpec, habit: Habit) -> bool:
     forms = book.styles[npc.style].forms if npc.style in book.styles else ()
-    return not habit.needs_form or any(habit.strike in form.falls for form in forms)
+    return not habit.needs_form or any(habit.strike in form.falls for form in forms + npc.forms)
 
 
 def habits_of(world: World, key: str, skill: int) -> tuple[str, ...]:
@@ -24,7 +24,7 @@ def habits_of(world: World, key: str, skill: int) -> tuple[str, ...]:
         return ()
     usable = {name: each for name, each in book.habits.items() if _can_follow(book, npc, each)}
     if npc.habits is None:
-        styled = bool(npc.style)
+        styled = bool(npc.style or npc.forms)
         return natural_habits(structs.replace(book, habits=usable), key, skill, styled=styled)
     return tuple(name for name in dict.fromkeys(npc.habits) if name in usable)
 
@@ -50,10 +50,9 @@ def _faults(world: World, key: str, npc: NpcSpec) -> Iterator[tuple[str, tuple[i
         habit = world.book.habits.get(name)
         if habit is None or _can_follow(world.book, npc, habit):
             continue
-        if not npc.style:
-            yield f'"{name}" is a habit of using a form, and {npc.name} has no "style"', (index,)
-        elif is_style_checked:
-            yield (
-                f'"{name}" needs a form that falls "{habit.strike}"; {npc.style} has none',
-                (index,),
-            )
+        if not npc.style and not npc.forms:
+            cause = f'"{name}" is a habit of using a form, and {npc.name} has no "style" or "forms"'
+            yield cause, (index,)
+        elif is_style_checked or not npc.style:
+            owner = npc.name if npc.forms else npc.style
+            yield f'"{name}" needs a form that falls "{habit.strike}"; {owner} has none', (index,)

@@ -1,6 +1,5 @@
 """NPCs, and what they carry, drop and sell."""
 
-from itertools import pairwise
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
@@ -13,6 +12,10 @@ from world.zonefile.triggers import TriggerEffect
 
 Temperament = Literal["brute", "avenger", "skirmisher", "protector", "tactician", "bystander"]
 Forms = Annotated[tuple[Form, ...], Meta(max_length=6)]
+NOT_FOR_THINGS = (
+    "roleplay", "trainer", "hostile", "ambusher", "hears_fights", "style", "weapon", "ranged",
+    "habits", "companion", "items", "abilities", "forms", "teaches", "shop",
+)  # fmt: skip
 
 
 class PhaseSpec(Data, frozen=True):
@@ -76,11 +79,8 @@ class NpcSpec(Data, frozen=True):
             raise ValueError(f"{self.name} is role-play only, so cannot be given a part in fights")
         if self.trainer and fierce:
             raise ValueError(f"{self.name} is a trainer, and never fights in earnest")
-        marks = [self.hp, *(phase.hp for phase in self.phases)]
-        if any(later >= earlier for earlier, later in pairwise(marks)):
-            raise ValueError(
-                f'each phase needs an "hp" under the one before; {self.name} begins at {self.hp}'
-            )
+        if self.thing and (key := next((k for k in NOT_FOR_THINGS if getattr(self, k)), "")):
+            raise ValueError(f'{self.name} is a thing, and does nothing; take out "{key}"')
         if self.styles and not self.style:
             raise ValueError(f'{self.name} has "styles" to change to, but no "style" to start in')
 

@@ -8,11 +8,11 @@ from combat.rules.effects import Data
 from combat.words import listed
 from world.zonefile import values as w
 
-_VERBS = (
+VERBS = (
     "hold", "survive", "protect", "bar", "escort", "reach", "fell", "beat", "wreck", "smash", "oust"
 )  # fmt: skip
 # For each detail: the objectives that it goes with, and whether they need it.
-_DETAILS = {
+DETAILS = {
     "rounds": ("hold", True),
     "route": ("escort", True),
     "everyone": ("reach", False),
@@ -51,12 +51,12 @@ class ObjectiveSpec(Data, frozen=True):
     enough: bool = False  # it wins alone, and is not needed
 
     def __post_init__(self) -> None:
-        given = [_key(verb) for verb in _VERBS if getattr(self, verb)]
+        given = [_key(verb) for verb in VERBS if getattr(self, verb)]
         if not given:
-            raise ValueError(f"an objective needs one of {listed(list(map(_key, _VERBS)))}")
+            raise ValueError(f"an objective needs one of {listed(list(map(_key, VERBS)))}")
         if given[1:]:
             raise ValueError(f"put a dash before each of {listed(given)}: each is an objective")
-        for detail, (verb, needed) in _DETAILS.items():
+        for detail, (verb, needed) in DETAILS.items():
             if getattr(self, detail) and self.verb != verb:
                 raise ValueError(f'"{detail}" goes with "{verb}", not with "{given[0]}"')
             if needed and self.verb == verb and not getattr(self, detail):
@@ -65,7 +65,7 @@ class ObjectiveSpec(Data, frozen=True):
     @property
     def verb(self) -> str:
         """As it is written."""
-        return next(_key(verb) for verb in _VERBS if getattr(self, verb))
+        return next(_key(verb) for verb in VERBS if getattr(self, verb))
 
     @property
     def subject(self) -> str:

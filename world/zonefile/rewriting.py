@@ -38,7 +38,7 @@ def rewritten(world: World, zone: str, edits: dict[str, Edit], path: str) -> Wor
 
     taken = {key for section, key in origins if section == "maps"}
     users = [room.map for room in world.rooms.values()]
-    users += [encounter.map for encounter in world.encounters.values()]
+    users += [each.map for each in (*world.encounters.values(), *world.lessons.values())]
     for key, edit in edits.items():
         room, word, old = origins["rooms", key], key.partition(".")[2], world.rooms[key].map
         if edit.description:

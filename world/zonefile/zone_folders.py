@@ -22,6 +22,7 @@ _COUNTED = {
     "maps": "map",
     "npcs": "NPC",
     "encounters": "encounter",
+    "lessons": "lesson",
     "triggers": "trigger",
 }
 

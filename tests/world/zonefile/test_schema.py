@@ -4,7 +4,6 @@ import json
 import random
 import re
 from copy import deepcopy
-from pathlib import Path
 
 import jsonschema
 import pytest
@@ -12,6 +11,7 @@ import yaml
 
 from combat.yaml.documents import read_text
 from tests.support import OURS
+from tests.world.zonefile.worlds import EXAMPLES
 from world.zonefile.assembly import SHIPPED_ZONES
 from world.zonefile.hooks import Hooks
 from world.zonefile.model import HEADINGS, ZoneFile
@@ -22,7 +22,7 @@ from world.zonefile.zone_folders import SCHEMA
 
 EDITOR = jsonschema.Draft7Validator(json.loads(schema_text(OURS)))
 FILES = [
-    *re.findall(r"```yaml\n(.*?)```", Path("docs/zones.md").read_text("utf-8"), re.DOTALL),
+    *EXAMPLES,
     *(
         path.read_text("utf-8")
         for path in sorted(SHIPPED_ZONES.rglob("*.yaml"))

@@ -1,9 +1,14 @@
+import re
+from pathlib import Path
 from textwrap import dedent
 
 from combat.yaml.folders import Folder
 from world.zonefile.assembly import build, draft
 from world.zonefile.hooks import Hooks
 from world.zonefile.model import Sources
+
+REFERENCE = "".join(Path(f"docs/{page}.md").read_text("utf-8") for page in ("zones", "encounters"))
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL)
 
 
 def sources(**zones):

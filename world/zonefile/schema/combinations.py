@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
+from combat.rules.effects import Bonus
+from world.zonefile import objectives
 from world.zonefile.activities import Activity, ActivityRound
-from world.zonefile.npcs import NpcSpec
+from world.zonefile.npcs import NOT_FOR_THINGS, NpcSpec
 from world.zonefile.rooms import MapSpec
 from world.zonefile.schema.spellings import Schema, has_key, keyword, truth, whole_number
-from world.zonefile.triggers import DETAILS, OUT_OF_FIGHTS, Gift, Trigger, TriggerEffect
+from world.zonefile.triggers import DETAILS, OUT_OF_FIGHTS, Gift, MapChange, Trigger, TriggerEffect
 
 
 def combinations(kind: type[Struct]) -> list[Schema]:
@@ -41,6 +43,17 @@ def _rules(kind: type[Struct]) -> Iterator[tuple[str, Schema]]:
         yield "A trainer never fights in earnest.", _never(trainer, [fierce])
         styles, style = given("styles", "style")
         yield "Other styles need a style to start in.", {"anyOf": [{"not": styles}, style]}
+        yield "A thing does nothing.", _never(_given(kind, "thing"), given(*NOT_FOR_THINGS))
+    elif kind is Bonus:
+        yield "Give an attack, an armour or both.", {"anyOf": given("attack", "armour")}
+    elif kind is MapChange:
+        yield "Say which hexes change.", {"anyOf": given("hex", "beside", "only")}
+    elif kind is objectives.ObjectiveSpec:
+        yield "Give one objective after each dash.", {"oneOf": given(*objectives.VERBS)}
+        for detail, (verb, needed) in objectives.DETAILS.items():
+            has_detail, has_verb = given(detail, verb)
+            rule = {"oneOf" if needed else "anyOf": [{"not": has_detail}, has_verb]}
+            yield f"{detail} goes with {verb}.", rule
     elif kind is Trigger:
         yield from _trigger_rules()
 
@@ -50,6 +63,10 @@ def _trigger_rules() -> Iterator[tuple[str, Schema]]:
         given, when = _given(Trigger, detail), has_key("when", keyword(events))
         message = f"{detail} goes with when: {', '.join(events)}."
         yield message, {"oneOf" if needed else "anyOf": [{"not": given}, when]}
+    hexes, until, every = (_given(Trigger, name) for name in ("hex", "until", "every"))
+    reached = has_key("when", keyword(["reached"]))
+    yield "when: reached needs a hex.", _never(reached, [{"not": hexes}])
+    yield "until needs every.", _never(until, [{"not": every}])
     room, encounter = _given(Trigger, "room"), _given(Trigger, "encounter")
     yield "Give a room or an encounter.", {"anyOf": [room, encounter]}
     out_of_fights = has_key("when", keyword(OUT_OF_FIGHTS))
@@ -72,5 +89,5 @@ def _given(kind: type[Struct], name: str) -> Schema:
             inner = [_given(type(default), each) for each in default.__struct_fields__]
             value = {"anyOf": inner}
         case _:
-            value = {"not": {"type": "null"}, "pattern": r"\S", "minItems": 1}
+            value = {"not": {"type": "null"}, "pattern": r"\S", "minItems": 1, "minProperties": 1}
     return has_key(field.encode_name, value)

@@ -17,6 +17,7 @@ from world.zonefile.schema.spellings import (
     any_spelling,
     has_key,
     keyword,
+    number,
     truth,
     whole_number,
 )
@@ -63,6 +64,11 @@ def _schema(info: Any, shapes: Schema, extra: Mapping[str, Any] = {}) -> Schema:
             assert info.ge is not None
             assert info.le is not None
             return whole_number(info.ge, info.le)
+        case types.FloatType():
+            least = info.gt if info.ge is None else info.ge
+            assert least is not None
+            assert info.le is not None
+            return number(int(least), int(info.le), over=info.ge is None)
         case types.BoolType():
             shapes["YesOrNo"] = truth(True, False)
             return _reference("YesOrNo")
@@ -114,7 +120,7 @@ def _struct(info: types.StructType, shapes: Schema) -> Schema:
     """The comment beside a field is the help that an editor shows for it."""
     ours = [cls for cls in info.cls.__mro__ if cls.__module__.startswith("world.")]
     notes = dict(_NOTED_FIELD.findall("".join(map(inspect.getsource, ours))))
-    keys = {}
+    keys = {info.tag_field: keyword([str(info.tag)])} if info.tag_field else {}
     for field in info.fields:
         key = _schema(field.type, shapes)
         key = _by_form("null", True, key) if may_be_blank(field) else {"allOf": [key]}
@@ -131,15 +137,18 @@ def _struct(info: types.StructType, shapes: Schema) -> Schema:
         "additionalProperties": False,
     }
     required = [field.encode_name for field in info.fields if field.required]
+    required += [info.tag_field] if info.tag_field else []
     rules = [{"anyOf": [{"required": [key]}, has_key(key)]} for key in required]
     if rules := rules + combinations(info.cls):
         shape["allOf"] = rules
     if shorthand:
         shape = _by_form(["object", "null"], shape, _reference(f"{here}/{shorthand}"))
-    return {"description": info.cls.__doc__, **shape}
+    return {"description": info.cls.__doc__, **shape} if info.cls.__doc__ else shape
 
 
 def _may_be_empty(info: types.StructType) -> bool:
+    if info.tag_field:
+        return False
     try:
         info.cls()
     except (TypeError, ValueError):

@@ -45,6 +45,23 @@ def whole_number(least: int, most: int) -> Schema:
     }
 
 
+def number(least: int, most: int, *, over: bool = False) -> Schema:
+    """With or without quotes. `least` is not over 0, and with `over` it is 0, and left out."""
+
+    def within(bound: int) -> str:
+        under = rf"|0*({_up_to(bound - 1)})?\.[0-9]*" if bound else r"|0*\.0+"
+        return rf"(0*({_up_to(bound)})(\.0*)?{under})"
+
+    digit = "[1-9]" if over else "[0-9]"
+    return {
+        "type": ["number", "string"],
+        "exclusiveMinimum" if over else "minimum": least,
+        "maximum": most,
+        "pattern": rf"^(?=.*{digit})\s*(\+?{within(most)}|-{within(-least)})\s*$",
+        "patternErrorMessage": f"This must be a number from {least} to {most}.",
+    }
+
+
 def _up_to(most: int) -> str:
     """The numbers from 0: `most` itself, the shorter ones, and those that are less at a digit."""
     digits = str(most)
