@@ -60,6 +60,7 @@ class Actor:
     carried: int = 0  # how far pushes have taken them, as an offset
     windup: Windup | None = None  # for the next round
     falling: bool = False  # into the room below, unless knocked out first
+    ousted_by: "Actor | None" = None  # off the platform, and likewise out
     left_by: str = ""
     taken_down: bool = False
 

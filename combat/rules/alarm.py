@@ -34,12 +34,19 @@ def raised(fight: Fight) -> Fight:
     return structs.replace(fight, stealth=False, alarm=structs.replace(fight.alarm, due=0))
 
 
+def _is_of_the_watch(fight: Fight, fighter: Fighter) -> bool:
+    """Where nobody has a watch, as in a fight stored before there were any, it is any NPC foe."""
+    sides = {each.side for each in fight.fighters.values() if each.watch}
+    return fighter.side in sides if sides else bool(fighter.mind) and not fighter.part
+
+
 def _cause(after: Fight, events: Sequence[ev.Event], can_shout: bool) -> ev.AlarmCause | None:
     number, alarm = after.round - 1, after.alarm
     for event in events:
         if isinstance(event, ev.Reshaped) and event.cause in LOUD:
             return "crash"
-        if isinstance(event, ev.Fled) and event.escaped and after.fighters[event.who].watch:
+        has_fled = isinstance(event, ev.Fled) and event.escaped
+        if has_fled and _is_of_the_watch(after, after.fighters[event.who]):
             return "escape"
     if can_shout and (after.outcome or number >= alarm.due):
         return "shout"

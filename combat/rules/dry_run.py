@@ -33,6 +33,15 @@ class Doubt(Struct, frozen=True):
     who: tuple[str, ...] = ()
 
 
+def _unsettled(fight: Fight) -> Fight:
+    """That a fighter sees no enemy does not show that there is none, so it meets no objective."""
+    if fight.purpose is None:
+        return fight
+    return structs.replace(
+        fight, purpose=structs.replace(fight.purpose, busy_until=fight.round + 1)
+    )
+
+
 class Trial:
     """`fight` is as the fighter sees it, so nothing here can betray what they do not know.
 
@@ -41,7 +50,7 @@ class Trial:
 
     def __init__(self, fight: Fight, who: str, orders: Orders) -> None:
         self.fight, self.me, self._given = fight, fight.fighters[who], orders
-        self._tireless = tireless(fight, but=[who])
+        self._tireless = tireless(_unsettled(fight), but=[who])
         self._dice = LoadedDice({who: _EXPLOSIONS})
         self.events = self._run(self._tireless, self._dice)
         self.course, self.end = course_of(fight, who, self.events)

@@ -26,11 +26,12 @@ def decided(fight: Fight) -> Outcome | None:
     if purpose := fight.purpose:
         if failure := _failure(purpose):
             return Outcome("victory", purpose.against, failure)
-        stands = purpose.side in sides
-        if stands and (success := _success(purpose)):
+        if purpose.side not in sides:
+            return Outcome("victory", purpose.against)
+        if success := _success(purpose):
             return Outcome("victory", purpose.side, success)
-        if any(each.is_needed and each.state != "met" for each in purpose.objectives):
-            return None if stands else Outcome("victory", purpose.against)
+        if any(each.is_needed for each in purpose.objectives):
+            return None
     if len(sides) > 1:
         return None
     return Outcome("victory", sides.pop()) if sides else Outcome("nobody")
@@ -39,6 +40,8 @@ def decided(fight: Fight) -> Outcome | None:
 def is_sneaking(fight: Fight) -> bool:
     """Whether there are guards on watch, and somebody whom they do not see."""
     guards = {guard.side for guard in guards_of(fight)}
+    if not guards:
+        return False
     sneaks = {each.id for each in fight.standing if each.side not in guards and not each.part}
     return not all(sneaks <= known(fight, side) for side in guards)
 

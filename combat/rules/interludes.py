@@ -8,6 +8,7 @@ from combat.board.grid import Hex
 from combat.board.terrain import BLOCKS_FEET
 from combat.rules import damage, objectives, omens, phases
 from combat.rules import events as ev
+from combat.rules.alarm import shouters
 from combat.rules.endings import decided
 from combat.rules.placement import NoRoom
 from combat.rules.purpose import Objective, Purpose
@@ -27,17 +28,31 @@ def with_purpose(fight: Fight, purpose: Purpose | None) -> Fight:
     return structs.replace(fight, purpose=purpose, field=field)
 
 
+def _placed(fight: Fight, newcomers: list[Newcomer]) -> tuple[Fight, list[ev.Event]]:
+    larger, arrived = omens.brought(fight, newcomers)
+    if len(arrived) < len(newcomers):
+        raise NoRoom("This fight can take no more fighters.")
+    return larger, arrived
+
+
 class Interlude:
-    """Each act leaves `fight` judged afresh, and adds to `events`. None of them is an `Ended`."""
+    """Each act leaves `fight` judged afresh, and adds to `events`. None of them is an `Ended`.
+
+    One who is out of the fight is not harmed, healed or removed.
+    """
 
     def __init__(self, fight: Fight) -> None:
         self.fight = fight
         self.events: list[ev.Event] = []
 
     def _settle(self, *, goes_on: bool = False) -> None:
-        """`goes_on` takes back a draw, since there is something new to fight for."""
-        fight = objectives.judge(self.fight, self.events)
-        was = fight.outcome
+        """`goes_on` takes back a draw or a win, since there is something new to fight for."""
+        fight, was = self.fight, self.fight.outcome
+        if goes_on and was and was.objective and was.objective.state == "met":
+            fight = objectives.reopen(fight, self.events)
+        fight = objectives.judge(fight, self.events)
+        if fight.alarm.due and not shouters(fight):
+            fight = structs.replace(fight, alarm=structs.replace(fight.alarm, due=0))
         if not was or not (was.decreed or was.termination == "called"):
             is_drawn = was and was.termination in ("truce", "stalemate") and not goes_on
             fight = structs.replace(fight, outcome=decided(fight) or (was if is_drawn else None))
@@ -52,6 +67,8 @@ class Interlude:
 
     def harm(self, who: str, hp: int) -> None:
         fighter = self.fight.fighters[who]
+        if not fighter.is_fighting:
+            return
         lost = min(hp, fighter.hp - fighter.least_hp)
         left, max_hp, tally = fighter.hp - lost, fighter.max_hp, fighter.tally
         self.events.append(ev.Wounded(ev.END, who, lost, left))
@@ -68,13 +85,14 @@ class Interlude:
 
     def heal(self, who: str, hp: int) -> None:
         fighter = self.fight.fighters[who]
-        if gained := min(hp, fighter.max_hp - fighter.hp):
+        if fighter.is_fighting and (gained := min(hp, fighter.max_hp - fighter.hp)):
             self.events.append(ev.Healed(ev.END, who, gained, ""))
             self._put(structs.replace(fighter, hp=fighter.hp + gained))
 
     def remove(self, who: str) -> None:
-        self.events.append(ev.Removed(ev.END, who))
-        self._put(structs.replace(self.fight.fighters[who], state="out", windup=None))
+        if (fighter := self.fight.fighters[who]).is_fighting:
+            self.events.append(ev.Removed(ev.END, who))
+            self._put(structs.replace(fighter, state="out", windup=None))
 
     def end(self, winner: str) -> None:
         """With no winner it is a draw. The first such word stands."""
@@ -104,25 +122,22 @@ class Interlude:
         self._settle(goes_on=bool(names))
 
     def foretell_ground(self, hexes: Iterable[Hex], terrain: str, warning: str) -> None:
-        changing = tuple(sorted(at for at in set(hexes) if self.fight.field.kind(at) != terrain))
+        """It takes the place of any other ground that was announced for these hexes."""
+        field, coming = self.fight.field, omens.coming_ground(self.fight)
+        changing = tuple(sorted({at for at in hexes if coming.get(at, field.kind(at)) != terrain}))
         if changing:
+            self.fight = omens.without_ground(self.fight, changing)
             self._foretell(Omen(changing, terrain, warning=warning))
-
-    def _placed(self, newcomers: list[Newcomer]) -> tuple[Fight, list[ev.Event]]:
-        larger, arrived = omens.brought(self.fight, newcomers)
-        if len(arrived) < len(newcomers):
-            raise NoRoom("This fight can take no more fighters.")
-        return larger, arrived
 
     def bring(self, newcomers: list[Newcomer]) -> None:
         """At once. Raises NoRoom, with nothing changed."""
-        self.fight, arrived = self._placed(newcomers)
+        self.fight, arrived = _placed(self.fight, newcomers)
         self.events += arrived
         self._settle(goes_on=True)
 
     def foretell_arrival(self, newcomers: list[Newcomer], warning: str) -> None:
         """Raises NoRoom, with nothing changed."""
-        larger, arrived = self._placed(newcomers)
+        larger, arrived = _placed(omens.arrivals(self.fight, []), newcomers)
         hexes = tuple(larger.fighters[each.who].at for each in arrived)
         coming = (
             structs.replace(fighter, id="", at=at)
@@ -139,8 +154,21 @@ class Interlude:
         self._settle(goes_on=True)
 
 
+def _without_false_wins(events: list[ev.Event]) -> list[ev.Event]:
+    """An objective that was met, and opened again by those who came, is told of as neither."""
+    kept: list[ev.Event] = []
+    for event in events:
+        if isinstance(event, ev.Progressed) and event.was and event.was.state == "met":
+            met = [e for e in kept if isinstance(e, ev.Progressed) and e.objective == event.was]
+            if met:
+                kept.remove(met[-1])
+                continue
+        kept.append(event)
+    return kept
+
+
 def extended(transcript: ev.Transcript, after: Fight, more: Iterable[ev.Event]) -> ev.Transcript:
     """A round with what followed from it, and the ending, if there still is one, last."""
     events = [each for each in (*transcript.events, *more) if not isinstance(each, ev.Ended)]
     ending = [ev.Ended(ev.END, "", after.outcome)] if after.outcome else []
-    return whole_transcript(transcript.before, after, [*events, *ending])
+    return whole_transcript(transcript.before, after, [*_without_false_wins(events), *ending])

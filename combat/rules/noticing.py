@@ -23,7 +23,8 @@ class Vigil:
         fight = resolution.fight
         self.guards = [each for each in resolution.actors if each.watch and fight.stealth]
         self.sides = {guard.side for guard in self.guards}
-        self.bodies = [f.at for f in fight.fighters.values() if f.watch and f.state == "down"]
+        fallen = (each for each in fight.fighters.values() if each.watch and each.state == "down")
+        self.bodies = sorted(each.at for each in fallen) if self.guards else []
         self.read = 0
         self.looked = resolution.changes
         self.steps: Counter[Actor] = Counter()

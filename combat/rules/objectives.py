@@ -5,11 +5,12 @@ from msgspec import structs
 from combat.board.terrain import LOUD, SCENERY
 from combat.rules import events as ev
 from combat.rules.purpose import KEPT, Objective, Purpose
-from combat.rules.routines import has_come
+from combat.rules.routines import has_come, leg_of
 from combat.rules.state import Fight, Fighter
 
 # The scenery that an objective may ask to have broken.
 BREAKS = frozenset(kind for tactic in LOUD for kind in SCENERY[tactic])
+_MET_BY_LACK = ("hold", "survive", "fell", "break", "oust")
 
 
 def everyone(fight: Fight) -> list[Fighter]:
@@ -66,19 +67,21 @@ def _is_met(fight: Fight, purpose: Purpose, objective: Objective) -> bool:
         case "escort":
             return objective.done == len(objective.hexes)
         case "reach":
-            there = [each.at in objective.hexes for each in about]
+            there = [each.id in fight.fighters and each.at in objective.hexes for each in about]
             return any(there) and (all(there) or not objective.everyone)
         case "break" if objective.hexes:
             return BREAKS.isdisjoint(map(fight.field.kind, objective.hexes))
-        case "fell" | "break" | "oust" if about:
+        case "oust" if about:
+            return not any(each.is_fighting and each.at in objective.hexes for each in about)
+        case "fell" | "break" if about:
             return not any(each.is_fighting for each in about)
         case "fell" | "break" | "oust":  # They never came.
             return _is_over_but_for_time(fight, purpose)
     return False
 
 
-def _counted(fight: Fight, objective: Objective) -> Objective:
-    """With one more round behind it."""
+def _counted(before: Fight, fight: Fight, objective: Objective) -> Objective:
+    """With the round from `before` to `fight` behind it."""
     done = objective.done
     if objective.kind == "survive":
         done += 1
@@ -89,9 +92,9 @@ def _counted(fight: Fight, objective: Objective) -> Objective:
         elif theirs and not ours:
             done = 0
     elif objective.kind == "escort":
-        led = (each for each in subjects(fight, objective) if each.id in fight.fighters)
-        if any(has_come(fight, each, objective.hexes[done]) for each in led):
-            done += 1
+        for led in (each for each in subjects(before, objective) if each.id in before.fighters):
+            leg = leg_of(objective, led)
+            done = max(done, leg + has_come(fight, fight.fighters[led.id], objective.hexes[leg]))
     return structs.replace(objective, age=objective.age + 1, done=done)
 
 
@@ -104,20 +107,55 @@ def _judged(fight: Fight, purpose: Purpose, objective: Objective) -> Objective:
     return structs.replace(objective, state="failed") if is_late else objective
 
 
-def judge(fight: Fight, events: list[ev.Event], *, round_ended: bool = False) -> Fight:
-    """The fight with its objectives brought up to date. What changed is added to `events`."""
+def _woken(objective: Objective, others: list[Objective]) -> Objective:
+    """One that waits follows the one that it waits for, in failure too."""
+    states = {each.state for each in others if each.id == objective.after}
+    if objective.state != "waiting" or states.isdisjoint(("met", "failed")):
+        return objective
+    return structs.replace(objective, state="open" if "met" in states else "failed")
+
+
+def _with(fight: Fight, objectives: list[Objective], events: list[ev.Event]) -> Fight:
+    assert fight.purpose is not None
+    for was, now in zip(fight.purpose.objectives, objectives, strict=True):
+        if now.state != was.state or (now.kind == "hold" and now.done != was.done):
+            events.append(ev.Progressed(ev.END, "", now, was))
+    purpose = structs.replace(fight.purpose, objectives=tuple(objectives))
+    return structs.replace(fight, purpose=purpose)
+
+
+def judge(fight: Fight, events: list[ev.Event], before: Fight | None = None) -> Fight:
+    """The fight with its objectives brought up to date. What changed is added to `events`.
+
+    `before` is given as a round ends, and is the fight as that round began.
+    """
     purpose = fight.purpose
     if purpose is None:
         return fight
     objectives: list[Objective] = []
     for was in purpose.objectives:
-        now = _counted(fight, was) if round_ended and was.is_open else was
-        met = (each.id for each in objectives if each.state == "met")
-        if now.state == "waiting" and now.after in met:
-            now = structs.replace(now, state="open")
-        if now.is_open:
-            now = _judged(fight, purpose, now)
-        if now.state != was.state or (now.kind == "hold" and now.done != was.done):
-            events.append(ev.Progressed(ev.END, "", now, was))
-        objectives.append(now)
-    return structs.replace(fight, purpose=structs.replace(purpose, objectives=tuple(objectives)))
+        now = _counted(before, fight, was) if before and was.is_open else _woken(was, objectives)
+        objectives.append(_judged(fight, purpose, now) if now.is_open else now)
+    return _with(fight, objectives, events)
+
+
+def reopen(fight: Fight, events: list[ev.Event]) -> Fight:
+    """For a fight that was won as more enemies came: what their lack had met is open again (O4).
+
+    One that another waited for has had its effect, and stays met.
+    """
+    purpose = fight.purpose
+    if purpose is None:
+        return fight
+    awaited = {each.after for each in purpose.objectives if each.after}
+
+    def is_undone(objective: Objective) -> bool:
+        if objective.kind not in _MET_BY_LACK or objective.id in awaited:
+            return False
+        return objective.state == "met" and not _is_met(fight, purpose, objective)
+
+    objectives = [
+        structs.replace(each, state="open") if is_undone(each) else each
+        for each in purpose.objectives
+    ]
+    return _with(fight, objectives, events)

@@ -1,6 +1,6 @@
 """What was announced a round ahead, coming to pass (C1 to C3)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import count
 
@@ -23,6 +23,17 @@ def gives_way(book: Rulebook, terrain: str) -> bool:
 
 def coming_ground(fight: Fight) -> dict[Hex, str]:
     return {at: omen.terrain for omen in fight.omens if omen.terrain for at in omen.hexes}
+
+
+def without_ground(fight: Fight, hexes: Collection[Hex]) -> Fight:
+    """With no ground announced for these hexes."""
+    left = (
+        structs.replace(omen, hexes=tuple(at for at in omen.hexes if at not in hexes))
+        if omen.terrain
+        else omen
+        for omen in fight.omens
+    )
+    return structs.replace(fight, omens=tuple(omen for omen in left if omen.hexes))
 
 
 def shift_ground(resolution: Resolution) -> None:

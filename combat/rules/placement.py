@@ -60,7 +60,12 @@ def _on_watch(fight: Fight, guard: Fighter) -> Fighter:
     """One with no route keeps to the hex that they came to. After the alarm none is unaware."""
     assert guard.watch is not None
     watch = guard.watch if fight.stealth else structs.replace(guard.watch, alert="alarmed")
-    return structs.replace(guard, watch=watch, route=guard.route or Route((guard.at,)))
+    route = guard.route or Route((guard.at,))
+    if route.hexes[route.leg] == guard.at:
+        route = Route(route.hexes, (route.leg + 1) % len(route.hexes))
+    if not watch.looks:  # so that one who comes back to a post faces as before
+        watch = structs.replace(watch, looks=(watch.facing,))
+    return structs.replace(guard, watch=watch, route=route)
 
 
 def enlist(fight: Fight, fighter: Fighter, near: Hex | None = None) -> Fight:

@@ -102,7 +102,8 @@ def _move(resolution: Resolution, thrust: Thrust, to: Hex) -> None:
     resolution.place({thrust.target: to})
     thrust.target.carried += to - origin
     resolution.tell(ev.Pushed(resolution.segment, thrust.by.id, thrust.target.id, origin, to))
-    hazards.enter(resolution, thrust.target, origin)
+    if not resolution.field.is_out_of_bounds(to):
+        hazards.enter(resolution, thrust.target, origin)
 
 
 def _withdraw(resolution: Resolution, thrust: Thrust) -> None:
@@ -134,13 +135,13 @@ def _force(resolution: Resolution, thrust: Thrust) -> None:
     for to in hexes:
         _move(resolution, thrust, to)
     if ousts:
-        resolution.remove(target, "out")
-        resolution.tell(ev.Ousted(resolution.segment, target.id, target.at, by.id))
+        target.ousted_by = by
+        resolution.hurt.add(target)
     elif falls:
         hazards.fall(resolution, target, by)
     elif stop and not hexes:
         resolution.tell(ev.Unmoved(resolution.segment, by.id, target.id, stop))
-    elif thrust.shove and not drops and not by.traits.immobile and by.state == "fighting":
+    elif thrust.shove and not drops and not by.traits.immobile:
         behind = by.at
         resolution.place({by: origin})
         resolution.tell(ev.Stepped(resolution.segment, by.id, behind, origin, 0))
@@ -167,7 +168,7 @@ def push_all(resolution: Resolution, thrusts: list[Thrust]) -> None:
     for thrust in thrusts:
         if thrust in clashing:
             resolution.tell(ev.Unmoved(resolution.segment, thrust.by.id, thrust.target.id, "clash"))
-        elif thrust.target.state != "fighting":
+        elif thrust.target.ousted_by:
             continue  # an earlier push has put them off the platform
         elif thrust.by is thrust.target:
             _withdraw(resolution, thrust)

@@ -123,7 +123,7 @@ class Resolution:
             actor.qi = qi
 
     def knock_outs(self) -> None:
-        """H4, and the fall into the room below for those whom it did not knock out."""
+        """H4, and for those whom it spares the fall off a platform or into the room below."""
         for actor in self.actors:
             if actor not in self.hurt or actor.state != "fighting":
                 continue
@@ -131,6 +131,9 @@ class Resolution:
                 self.remove(actor, "down")
                 by = actor.attacker.id if actor.attacker else ""
                 self.tell(ev.KnockedOut(self.segment, actor.id, by))
+            elif actor.ousted_by:
+                self.remove(actor, "out")
+                self.tell(ev.Ousted(self.segment, actor.id, actor.at, actor.ousted_by.id))
             elif actor.falling:
                 self.remove(actor, "fled")
                 self.tell(ev.Fell(self.segment, actor.id, actor.at, below=True))

@@ -7,7 +7,7 @@ from combat.board.terrain import Terrain
 from combat.rules import alarm, damage, hazards, objectives, omens, phases
 from combat.rules import events as ev
 from combat.rules.actor import Actor
-from combat.rules.endings import can_be_drawn, decided, is_sneaking
+from combat.rules.endings import can_be_drawn, decided
 from combat.rules.resolution import Resolution
 from combat.rules.routines import walked_on
 from combat.rules.state import MAX_QI, Fight, Fighter, Lingering, Outcome
@@ -41,6 +41,15 @@ def _reckon(resolution: Resolution, actor: Actor) -> None:
     )
 
 
+def _may_have_won(resolution: Resolution, actor: Actor) -> bool:
+    """For one with no enemy left. Under an objective, only as the last of them goes."""
+    fight = resolution.fight
+    if any(each.side != actor.side for omen in fight.omens for each in omen.fighters):
+        return False
+    had_enemies = any(other.threatens not in ("", actor.side) for other in resolution.actors)
+    return had_enemies or not fight.purpose
+
+
 def _flee(resolution: Resolution) -> set[Actor]:
     """Gives those who tried and failed."""
     standing = list(resolution.occupant.values())
@@ -50,8 +59,8 @@ def _flee(resolution: Resolution) -> set[Actor]:
             continue
         enemies = (other for other in standing if other.threatens not in ("", actor.side))
         gaps = [distance(actor.at, other.at) for other in enemies]
-        if not gaps and not resolution.fight.purpose:
-            continue  # they have won
+        if not gaps and _may_have_won(resolution, actor):
+            continue
         assert actor.orders.action is not None
         chance = damage.flight_chance(
             resolution.numbers, actor.was.failed_flights, min(gaps, default=MAX_SIDE), actor.lost
@@ -198,8 +207,8 @@ def close_round(resolution: Resolution) -> Fight:
     changed = {actor.id: _after(resolution, actor, actor in failed) for actor in resolution.actors}
     _fade(resolution)
 
-    # Rounds of sneaking are not held against the fight that may follow them.
-    is_quiet = not any(actor.lost for actor in resolution.actors) and not is_sneaking(fight)
+    # Rounds in which there could be no draw are not held against those that follow them.
+    is_quiet = not any(actor.lost for actor in resolution.actors) and can_be_drawn(fight)
     after = structs.replace(
         fight,
         field=resolution.field,
@@ -208,7 +217,7 @@ def close_round(resolution: Resolution) -> Fight:
         quiet_rounds=fight.quiet_rounds + 1 if is_quiet else 0,
         lingering=resolution.lingering,
     )
-    after = objectives.judge(omens.arrivals(walked_on(after), events), events, round_ended=True)
+    after = objectives.judge(omens.arrivals(walked_on(after), events), events, fight)
     outcome = decided(after) or _draw(resolution, after)
     after = alarm.wind(structs.replace(after, outcome=outcome), events)
     if outcome:

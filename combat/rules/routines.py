@@ -9,6 +9,7 @@ from combat.board.field import Field
 from combat.board.grid import Hex, distance
 from combat.rules.book import Rulebook
 from combat.rules.ground import ground_of
+from combat.rules.guards import guards_of
 from combat.rules.orders import Action, Move, Orders
 from combat.rules.purpose import Objective
 from combat.rules.state import Fight, Fighter
@@ -32,8 +33,15 @@ def path_through(book: Rulebook, field: Field, hexes: Sequence[Hex]) -> list[Hex
 
 def escort_of(fight: Fight, fighter: Fighter) -> Objective | None:
     """The open objective, if any, that leads this fighter."""
-    escorts = fight.open_objectives("escort") if fighter.origin else []
-    return next((each for each in escorts if each.who == fighter.origin), None)
+    if not fight.purpose or fighter.side != fight.purpose.side or not fighter.origin:
+        return None
+    return next((each for each in fight.purpose.open("escort") if each.who == fighter.origin), None)
+
+
+def leg_of(escort: Objective, led: Fighter) -> int:
+    """The index of the hex that they head for. No round is spent on one where they stand."""
+    last = len(escort.hexes) - 1
+    return next((leg for leg in range(escort.done, last) if escort.hexes[leg] != led.at), last)
 
 
 def why_halted(fight: Fight, led: Fighter) -> str:
@@ -49,17 +57,16 @@ def has_come(fight: Fight, fighter: Fighter, goal: Hex) -> bool:
     if fighter.at == goal:
         return True
     there = fight.occupant(goal)
-    is_taken = (there and there.side == fighter.side) or fight.field.kind(
-        goal
-    ) in fight.book.shunned
-    return bool(is_taken) and distance(fighter.at, goal) == 1
+    is_taken = there is not None and there.side == fighter.side
+    is_shunned = fight.field.kind(goal) in fight.book.shunned
+    return (is_taken or is_shunned) and distance(fighter.at, goal) == 1
 
 
 def coming_steps(fight: Fight, fighter: Fighter) -> list[Hex]:
     """Where their routine takes them in this round, if nobody is in the way."""
     watch, route, goal, pace = fighter.watch, fighter.route, None, fighter.pace
     if escort := escort_of(fight, fighter):
-        goal = None if why_halted(fight, fighter) else escort.hexes[escort.done]
+        goal = None if why_halted(fight, fighter) else escort.hexes[leg_of(escort, fighter)]
     elif watch and watch.alert == "suspicious":
         goal, pace = watch.lead, pace + 1
     elif watch and watch.alert == "unaware" and route:
@@ -87,10 +94,14 @@ def routine(fight: Fight, fighter: Fighter) -> Orders | None:
 
 
 def walked_on(fight: Fight) -> Fight:
-    """As a round ends, each guard who has come to a hex of their route heads for the next."""
-    for guard in fight.standing:
+    """As a round ends, a guard who can get no nearer to a hex of their route heads for the next."""
+    for guard in guards_of(fight):
         route = guard.route
-        if route and guard.is_unalarmed and has_come(fight, guard, route.hexes[route.leg]):
+        if not route or len(route.hexes) == 1 or not guard.is_unalarmed:
+            continue
+        goal = route.hexes[route.leg]
+        way = steps_toward(fight.book, fight.field, guard.at, goal)
+        if has_come(fight, guard, goal) or next(way, None) is None:
             onward = Route(route.hexes, (route.leg + 1) % len(route.hexes))
             fight = fight.with_fighter(structs.replace(guard, route=onward))
     return fight

@@ -116,7 +116,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     @property
     def least_hp(self) -> int:
         """No round leaves them with less (P1)."""
-        return self.phases[0].hp if self.phases else 0
+        return min(self.hp, self.phases[0].hp) if self.phases else 0
 
     @property
     def is_thing(self) -> bool:
