@@ -16,17 +16,21 @@ from combat.minds.rehearsal import Ordeal, ordeal, rehearse
 from combat.rules import damage
 from combat.rules import events as ev
 from combat.rules.actor import Actor
+from combat.rules.dry_run import Trial
 from combat.rules.effects import Strike
 from combat.rules.foe_steps import FoeStep, replies
+from combat.rules.loaded_dice import LoadedDice
 from combat.rules.orders import Action, Orders, Tactic
+from combat.rules.round import resolve
 from combat.rules.round_start import actor_for, completed
+from combat.rules.routines import is_bound, routine
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import ability_in
 from combat.rules.traits import traits_of
 
-# `aura` is an attack in the rulebook's best shield.
-Reply = Literal["attack", "aura", "defend", "dodge", "helpless"]
-Assumption = Literal["style", "others", "slips", "contest"]
+# `aura` is an attack in the rulebook's best shield. `routine` is of a thing or an unalarmed guard.
+Reply = Literal["attack", "aura", "defend", "dodge", "helpless", "routine"]
+Assumption = Literal["style", "others", "slips", "contest", "steady", "takedown"]
 
 
 class OddsRow(Struct, frozen=True):
@@ -54,7 +58,8 @@ class DuelOdds(Struct, frozen=True):
     cases: tuple[OddsRow, ...]
     # `style`: the target's is unknown, and taken as none. `others`: the rest do nothing.
     # `slips`: nobody does. `contest`: the higher roll changes the course of the round, and is
-    # taken to say nothing of how high the rolls were.
+    # taken to say nothing of how high the rolls were. `steady`: a lesson's dice are fixed.
+    # `takedown`: the attack is one, and needs no roll.
     assumptions: tuple[Assumption, ...]
     steps: tuple[StepRow, ...] = ()  # none while the target is far, or has no step
 
@@ -127,6 +132,23 @@ def _with_feeble_shove(
     ]
 
 
+def _certain(
+    fight: Fight, me: Actor, foe: Fighter, choice: Reply, everyone: dict[str, Orders]
+) -> OddsRow:
+    """For a round that the dice do not change."""
+    events = resolve(fight, everyone, LoadedDice({}))[1]
+    lost = {event.who: event.lost for event in events if isinstance(event, ev.Reckoned)}
+    dealt, taken = ((0.0,) * lost.get(who, 0) + (1.0,) for who in (foe.id, me.id))
+    blows = (e for e in events if isinstance(e, ev.Struck | ev.TakenDown))
+    lands = any((blow.who, blow.target) == (me.id, foe.id) for blow in blows)
+    return OddsRow(choice, everyone[foe.id], dealt, taken, lands)
+
+
+def _takes_down(fight: Fight, who: str, orders: Orders) -> bool:
+    events = Trial(fight, who, orders).events if fight.stealth else []
+    return any(isinstance(event, ev.TakenDown) for event in events)
+
+
 def _case(
     fight: Fight, me: Actor, foe: Fighter, choice: Reply, orders: Orders
 ) -> tuple[OddsRow, bool]:
@@ -134,6 +156,8 @@ def _case(
     them = actor_for(fight, foe, completed(fight, foe, orders, set(fight.fighters)))
     everyone = dict.fromkeys(fight.fighters, Orders(Action("wait")))
     everyone |= {me.id: me.orders, foe.id: them.orders}
+    if fight.steady or _takes_down(fight, me.id, me.orders):
+        return structs.replace(_certain(fight, me, foe, choice, everyone), orders=orders), False
     courses, takes_hold, assumed = _courses(fight, me, them, everyone)
     if me.stance.shoves and foe.windup:
         courses = [
@@ -173,6 +197,8 @@ def _aimed_at(fight: Fight, me: Fighter, orders: Orders, target: str) -> Orders:
 def _choices(fight: Fight, foe: Fighter, who: str) -> dict[Reply, Orders]:
     if traits_of(fight.book, foe).helpless:
         return {"helpless": Orders()}
+    if is_bound(fight, foe):
+        return {"routine": routine(fight, foe) or Orders()}
     attack, qi = Action("attack", who=who), int(foe.qi)
     choices: dict[Reply, Orders] = {"attack": Orders(attack, qi_attack=qi)}
     if shield := fight.book.best_shield.key:
@@ -192,14 +218,16 @@ def odds(fight: Fight, who: str, orders: Orders, target: str) -> DuelOdds:
         for step, reply in answers.items()
         if len(answers) > 1
     }
+    takedown = _takes_down(fight, who, orders)
     kinds = {Terrain.OPEN, *fight.field.terrain.values()}
     assumed: dict[Assumption, bool] = {
-        "style": not foe.style and target not in me.studied,
+        "style": not (foe.style or foe.is_thing or takedown) and target not in me.studied,
         "others": len(fight.standing) > 2,
-        "slips": any(
-            0 < fight.book.slip_chance(kind, origin) < 1 for kind in kinds for origin in kinds
-        ),
+        "slips": not fight.steady
+        and any(0 < fight.book.slip_chance(kind, origin) < 1 for kind in kinds for origin in kinds),
         "contest": any(forked for _, forked in (*worked, *stepped.values())),
+        "steady": fight.steady,
+        "takedown": takedown,
     }
     cases = tuple(case for case, _ in worked)
     assumptions = tuple(name for name, holds in assumed.items() if holds)

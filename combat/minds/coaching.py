@@ -67,6 +67,9 @@ def _attack(transcript: ev.Transcript, who: str, orders: Orders) -> Iterator[Les
     for hit in _dealt(transcript, who):
         if kept < 1 or not (hit.raw and hit.hp and hit.who in transcript.cast):
             continue
+        victim = before.fighters.get(hit.who)
+        if victim and hit.hp <= victim.least_hp:
+            continue
         for short in range(1, _NEAR + 1):
             if damage.hp_cost(hit.raw + short, hit.wounds, hit.companions) > hit.lost:
                 yield Lesson("near miss", 0.8, number, short, transcript.cast[hit.who].name)
@@ -105,6 +108,9 @@ def coach(transcripts: Sequence[ev.Transcript], who: str) -> list[Lesson]:
     for transcript in transcripts:
         declared, fight = events_of(transcript, ev.Declared, who), transcript.before
         if not declared or not declared[0].orders.action:
+            continue
+        # A lesson has its own hint, and one who sneaks is right to leave qi and abilities unused.
+        if fight.steady or fight.stealth:
             continue
         acted.append(transcript)
         me, orders = fight.fighters[who], declared[0].orders

@@ -76,7 +76,9 @@ class Suffering:
         self.defence = _defence(roll_of(victim), victim.orders.qi_defence, victim.action, bonus)
 
     def _hp(self, until: int) -> int:
-        return self.victim.hp + sum(hp for segment, hp in self.ordeal.heals if segment <= until)
+        """All that they can lose."""
+        healed = sum(hp for segment, hp in self.ordeal.heals if segment <= until)
+        return self.victim.hp + healed - self.victim.was.least_hp
 
     def _cost(self, until: int, opposed_until: int = ev.END) -> Iterator[tuple[int, float]]:
         """HP and its chance by the end of one segment, if the opponent falls in another."""
@@ -95,6 +97,8 @@ class Suffering:
             yield min(hp, _hp_cost(total, wounds)), chance if raw else chance - feeble
 
     def _is_down(self, until: int) -> float:
+        if self.victim.was.phases:
+            return 0.0
         hp = self._hp(until)
         return sum(chance for lost, chance in self._cost(until) if lost == hp)
 

@@ -3,12 +3,17 @@
 from math import ceil
 
 from combat.orders.phrases import described
+from combat.rules.objectives import subjects
+from combat.rules.purpose import Objective
+from combat.rules.routines import why_halted
 from combat.rules.state import Fighter
 from combat.views import people
 from combat.views.markup import paint
+from combat.views.objective_words import with_progress
 from combat.views.outcomes import outcome
 from combat.views.places import effect, sentence, upon
 from combat.views.reader import Look
+from combat.views.stealth_words import alarm_clock
 from combat.words import abridged, capital, counted, plain
 
 _MOST_NAMES = 5
@@ -29,7 +34,7 @@ def timer(look: Look) -> str:
 
 def readiness(look: Look) -> str:
     """Which players are Done. Nothing while none is: everybody is then still choosing."""
-    players = [fighter for fighter in look.fight.standing if not fighter.mind]
+    players = [fighter for fighter in look.fight.standing if not (fighter.mind or fighter.is_thing)]
     done = [fighter for fighter in players if fighter.id in look.done]
     waiting = [fighter for fighter in players if fighter.id not in look.done]
     if not done:
@@ -50,6 +55,28 @@ def heading(look: Look) -> str:
     title = paint(look.reader, f"Round {look.fight.round}.", "title")
     parts = (title, vitals(look, look.me) if look.me else "", timer(look), readiness(look))
     return " ".join(part for part in parts if part)
+
+
+def _standing(look: Look, objective: Objective) -> str:
+    fight = look.fight
+    led = subjects(fight, objective) if objective.kind == "escort" else []
+    halted = ", halted" if any(why_halted(fight, each) for each in led) else ""
+    return f"{with_progress(fight, objective, spoken=look.reader.spoken)}{halted}."
+
+
+def stakes(look: Look) -> list[str]:
+    """The open objectives, on one line, and the alarm's clock. They are read every round."""
+    fight, me = look.fight, look.me
+    if fight.outcome:
+        return []
+    lines = [alarm_clock(fight)]
+    if fight.purpose and (objectives := fight.open_objectives()):
+        lead = "Objectives:" if objectives[1:] else "Objective:"
+        if me and me.side != fight.purpose.side:
+            lead = f"Their {lead.lower()}"
+        standings = (_standing(look, each) for each in objectives)
+        lines.insert(0, " ".join([paint(look.reader, lead, "title"), *standings]))
+    return [line for line in lines if line]
 
 
 def peril(look: Look) -> list[str]:

@@ -18,6 +18,7 @@ from combat.views.places import sentence, whereabouts
 from combat.views.previews import foreseen
 from combat.views.reader import Look, Reader
 from combat.views.room_to_step import near_foe, shortcuts, shut_steps
+from combat.views.stealth_words import exposure, guards_against
 from combat.views.survey import survey
 from combat.views.textmap import map_text
 from combat.views.windup_warnings import warnings
@@ -29,6 +30,10 @@ _LEFT_COLUMN = 39
 _ROWS_SHOWN_WHOLE = 9
 _FLAVOR_SHOWN = 23  # in the hub; 'combat orders' has all of it
 
+_SNEAKING = (
+    "Give a move, then 'done'. 'cb sneak' tells where you can go unnoticed, and 'cb guards' "
+    "where they walk. See 'help stealth'."
+)
 _ASKS = {
     "HEX": "a hex, such as C5",
     "COUNT": "how many hexes to go",
@@ -102,9 +107,8 @@ def _closed(text: str) -> str:
 def hub_text(look: Look) -> str:
     """The seven slots and Done. One who has no orders to give gets only the heading."""
     me = look.me
-    head = told(
-        look.reader, [headings.heading(look), *warnings(look), *headings.shared_orders(look)]
-    )
+    lines = [headings.heading(look), *warnings(look), *exposure(look), *headings.stakes(look)]
+    head = told(look.reader, [*lines, *headings.shared_orders(look)])
     if me is None or not me.is_fighting:
         return head
     return "\n".join([head, *_slots(look, me)])
@@ -209,12 +213,15 @@ def confirmation(
 def opening(look: Look) -> str:
     """What a player gets when a fight starts, or when they come back to one."""
     reader = look.reader
+    sneaks = look.me is not None and bool(guards_against(look.fight, look.me))
     if reader.spoken:
         hint = "Type an order such as 'action attack', then 'done'. 'cb menu' reads the choices."
-        scene = [*headings.peril(look), *map(voiced, warnings(look))]
+        hint = _SNEAKING if sneaks else hint
+        scene = [*headings.peril(look), *map(voiced, [*warnings(look), *exposure(look)])]
         parts = [survey(look), *scene, headings.heading(look), hint]
     else:
         hint = "Type a number, or an order like 'action attack', then 'done'. See 'cb help'."
+        hint = _SNEAKING if sneaks else hint
         close = look.fight.field.rows > _ROWS_SHOWN_WHOLE
         parts = [map_text(look, close=close), hub_text(look), told(reader, [hint])]
     return "\n".join(parts if look.origin is not None else parts[:-1])
@@ -230,8 +237,8 @@ def next_round(look: Look, *, still: bool = False) -> str:
         # The story has just told of danger and the nearest enemy.
         foe = near_foe(look) if reader.detail != "brief" else None
         cramped = [shut_steps(look, me, foe), shut_steps(look, foe, me)] if foe else []
-        lines = [*warnings(look), " ".join(filter(None, cramped)), headings.heading(look)]
-        return told(reader, filter(None, lines))
+        lines = [*warnings(look), *exposure(look), " ".join(filter(None, cramped))]
+        return told(reader, filter(None, [*lines, *headings.stakes(look), headings.heading(look)]))
     if reader.detail == "brief":
         scene = [told(reader, _nearest(look))]
     else:
@@ -240,8 +247,7 @@ def next_round(look: Look, *, still: bool = False) -> str:
 
 
 def _nearest(look: Look) -> list[str]:
-    assert look.me
-    enemies = people.by_nearness(look, look.fight.enemies(look.me))
+    enemies = people.foes(look)
     if not enemies:
         return ["You see no enemy."]
     if len(enemies) == 1:

@@ -7,9 +7,10 @@ from combat.rules.state import Fighter
 from combat.rules.traits import weapon_of
 from combat.views.markup import paint
 from combat.views.outcomes import outcome
-from combat.views.places import rise, sentence, upon, whereabouts
+from combat.views.places import facing_word, rise, sentence, upon, whereabouts
 from combat.views.pronunciation import say_hp
 from combat.views.reader import Look
+from combat.views.trait_words import coming_phases, own_traits
 from combat.words import counted, plain
 
 # Sides are told apart by their brackets, and only then by colour.
@@ -61,6 +62,14 @@ def conditions(fighter: Fighter) -> list[str]:
     return told
 
 
+def nature(look: Look, fighter: Fighter) -> list[str]:
+    """That they are a thing, or how a guard stands."""
+    watch = fighter.watch if look.fight.stealth else None
+    if watch is None:
+        return ["a thing"] if fighter.is_thing else []
+    return [watch.alert, *([f"facing {facing_word(watch.facing)}"] if fighter.is_unalarmed else [])]
+
+
 def footing(look: Look, fighter: Fighter) -> list[str]:
     """What matters about the ground under them."""
     field, origin = look.fight.field, look.origin
@@ -107,16 +116,20 @@ def glance(look: Look, fighter: Fighter, *more: str) -> str:
             "" if fighter.state == "fled" else place,
         )
     winding = f"winding up {plain(fighter.windup.ability.name)}" if fighter.windup else ""
-    body = (*footing(look, fighter), health(look, fighter), *conditions(fighter), winding)
-    return sentence(label(look, fighter), place, *body, *more)
+    body = (*footing(look, fighter), health(look, fighter), coming_phases(fighter))
+    state = (*nature(look, fighter), *body, *conditions(fighter), winding)
+    return sentence(label(look, fighter), place, *state, *more)
 
 
 def profile(look: Look, fighter: Fighter) -> str:
+    if fighter.is_thing:
+        return glance(look, fighter, reach(look, fighter))
     ready = "Done" if fighter.id in look.done and not fighter.mind else ""
     more = (f"qi {fighter.qi:g}", arms(look, fighter), *manner(look, fighter), reach(look, fighter))
     studied = look.habits.get(fighter.id, ())
     habits = (f"Habit: {plain(each.about).removesuffix('.')}." for each in studied)
-    return " ".join([glance(look, fighter, *more, ready), *habits])
+    traits = own_traits(fighter) if fighter.is_fighting else ""
+    return " ".join(filter(None, [glance(look, fighter, *more, ready), traits, *habits]))
 
 
 def by_nearness(look: Look, fighters: list[Fighter]) -> list[Fighter]:
@@ -130,6 +143,12 @@ def by_nearness(look: Look, fighters: list[Fighter]) -> list[Fighter]:
             f.number,
         ),
     )
+
+
+def foes(look: Look) -> list[Fighter]:
+    """The reader's enemies who stand, nearest first. A thing is none."""
+    enemies = look.fight.enemies(look.me) if look.me else []
+    return by_nearness(look, [each for each in enemies if not each.is_thing])
 
 
 def others(look: Look) -> list[Fighter]:

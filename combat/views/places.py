@@ -1,17 +1,23 @@
 """Hexes in plain words: where one is, what is on it, and what that does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from combat.board.field import Field
-from combat.board.grid import Hex, distance, hex_name
+from combat.board.grid import DIRECTION_WORDS, Hex, bearing, distance, hex_name, neighbours
 from combat.board.terrain import BREAKABLE, CLIMBS, DIFFICULT, Terrain
 from combat.orders.compass import direction
 from combat.orders.intents import marking
 from combat.orders.menu_hub import whose
 from combat.rules.book import Rulebook
+from combat.rules.guards import clearness, guards_of
+from combat.rules.objectives import subjects
 from combat.rules.order_outcome import Displacement
-from combat.rules.state import Fight
+from combat.rules.purpose import Objective
+from combat.rules.routines import path_through
+from combat.rules.state import Fight, Omen
+from combat.rules.traits import traits_of
 from combat.views.markup import voiced
+from combat.views.objective_words import title
 from combat.views.reader import Look
 from combat.words import abridged, counted, plain
 
@@ -51,6 +57,10 @@ def nearest_first(origin: Hex | None, places: Iterable[Hex]) -> list[Hex]:
 
 def named(places: list[Hex], most: int = MOST_NAMED) -> str:
     return abridged([hex_name(at) for at in places], most + 1)
+
+
+def facing_word(step: int) -> str:
+    return DIRECTION_WORDS[bearing(0, step)]
 
 
 def level(height: int) -> str:
@@ -109,6 +119,55 @@ def effect(fight: Fight, kind: str) -> str:
     return _DOES.get(kind, "")
 
 
+def what_comes(fight: Fight, omen: Omen) -> str:
+    if omen.terrain:
+        return fight.book.word(omen.terrain)
+    return abridged([plain(each.name) for each in omen.fighters], 3)
+
+
+def coming_to(fight: Fight, at: Hex) -> list[Omen]:
+    return [each for each in fight.omens if at in each.hexes]
+
+
+def goal_hexes(objective: Objective) -> tuple[Hex, ...]:
+    """Of an escort, the end of its route. A platform is no goal."""
+    if objective.kind == "oust":
+        return ()
+    return objective.hexes[-1:] if objective.kind == "escort" else objective.hexes
+
+
+def escort_route(fight: Fight, escort: Objective) -> list[Hex]:
+    """Every hex of it that is still to be walked."""
+    start = [led.at for led in subjects(fight, escort)[:1]]
+    return path_through(fight.book, fight.field, [*start, *escort.hexes[escort.done :]])
+
+
+def _purposes(fight: Fight, at: Hex) -> Iterator[str]:
+    for each in fight.open_objectives():
+        if at in goal_hexes(each):
+            yield f"objective ({title(fight, each)})"
+        elif each.kind == "escort" and at in escort_route(fight, each):
+            yield f"on {plain(each.label) or 'the escort'}'s route"
+    field = fight.field
+    if field.is_out_of_bounds(at):
+        yield "off the platform"
+    elif field.platform:
+        is_edge = any(map(field.is_out_of_bounds, neighbours(at)))
+        yield "at the platform's edge" if is_edge else "on the platform"
+
+
+def _watchers(fight: Fight, at: Hex) -> Iterator[str]:
+    book, field = fight.book, fight.field
+    seen = {
+        plain(each.name): clearness(book, field, each.at, watch.facing, traits_of(book, each), at)
+        for each in guards_of(fight)
+        if (watch := each.watch) and each.is_unalarmed and field.has_footing(at)
+    }
+    for how, lead in (("plain", "in plain view of"), ("glimpse", "glimpsed by")):
+        if names := [name for name in seen if seen[name] == how]:
+            yield f"{lead} {abridged(names, 3)}"
+
+
 def features(fight: Fight, at: Hex) -> list[str]:
     """All that is so of a hex, whoever stands there."""
     field = fight.field
@@ -120,6 +179,8 @@ def features(fight: Fight, at: Hex) -> list[str]:
     if field.light != "bright":
         parts.append("lit" if at in field.lit_by(fight.book.lights) else field.light)
     parts += [f"under {whose(user)}" for user in marking(fight, at)]
+    parts += [f"{what_comes(fight, omen)} coming" for omen in coming_to(fight, at)]
+    parts += [*_watchers(fight, at), *_purposes(fight, at)]
     return parts + [f"exit {name}" for name in exits_at(field, at)]
 
 
@@ -130,7 +191,9 @@ def hex_words(look: Look, at: Hex) -> str:
     if origin is not None and origin != at:
         lead += f", {hexes(distance(origin, at))} {direction(origin, at)}"
     who = ""
-    if there and look.me:
+    if there and there.is_thing:
+        who = f"{plain(there.name)}, a thing"
+    elif there and look.me:
         kin = "ally" if there.side == look.me.side else "enemy"
         who = "you" if there.id == look.me.id else f"{kin} {plain(there.name)}"
     elif there:
@@ -142,6 +205,8 @@ def hex_words(look: Look, at: Hex) -> str:
 def fate(fight: Fight, push: Displacement) -> str:
     """How a shove turns out, to follow `A shove`: `ends in fire at C5`."""
     field, at = fight.field, push.to
+    if push.ousts:
+        return "ends off the platform, and out of the fight"
     if push.falls:
         return f"ends in a long fall at {hex_name(at)}, for {fight.book.numbers.long_fall} damage"
     if push.stopped_by:
@@ -154,4 +219,6 @@ def fate(fight: Fight, push: Displacement) -> str:
             "clash": "fails against another shove",
         }
         return cause[push.stopped_by]
-    return f"ends {upon(fight.book, field.kind(at))} at {hex_name(at)}"
+    coming = [what_comes(fight, omen) for omen in coming_to(fight, at) if omen.terrain]
+    where = f", where {coming[-1]} is coming" if coming else ""
+    return f"ends {upon(fight.book, field.kind(at))} at {hex_name(at)}{where}"

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from msgspec import structs
 
 from combat.board.grid import Hex, distance, hex_name
-from combat.board.terrain import SCENERY, Terrain
+from combat.board.terrain import DISTRACT, SCENERY, Terrain
 from combat.orders.compass import direction
 from combat.orders.form_words import bonus_with
-from combat.orders.menu_hub import ALARM, cautions, whose, why_failed, windup_danger, windup_spoilt
+from combat.orders.menu_hub import cautions, whose, why_failed, windup_danger, windup_spoilt
 from combat.orders.parser import FIELDS
-from combat.orders.phrases import described
+from combat.orders.phrases import called, described
 from combat.rules.damage import flight_chance
 from combat.rules.dry_run import Trial
 from combat.rules.effects import Push
@@ -27,14 +27,19 @@ from combat.rules.state import Fight, Fighter
 from combat.rules.targets import ability_in, form_in, range_of
 from combat.rules.traits import weapon_of
 from combat.views import people
+from combat.views.coming import coming_danger
+from combat.views.objective_previews import objective_change
 from combat.views.places import fate, hexes, named, sentence, whereabouts
 from combat.views.reader import Look
+from combat.views.stealth_words import notice_words
 from combat.views.step_forecast import StepForecast, bonus_line, bonus_words
 from combat.views.walks import after_walk_words, danger_words, doubt_words, walk_words
 from combat.words import abridged, counted, listed, plain
 
 _MOST_CAUGHT = 8
 _MOST_PUSHES = 4
+_OFF_MARKED = "You end clear of what is coming."
+_NO_PROGRESS = "That neither meets nor fails an objective."
 
 _ACTING = ("action", "tactic", "move", "options")  # the slots that bear on what happens
 
@@ -72,7 +77,8 @@ class Foresight:
     def is_uneventful(self) -> bool:
         """The commonest orders of all, a blow from where one stands, need no trial."""
         action, tactic, foe = self.look.orders.action, self.orders.tactic, self.foe
-        if any(each.windup for each in self.fight.standing):
+        fight = self.fight
+        if fight.omens or fight.purpose or fight.stealth or any(f.windup for f in fight.standing):
             return False
         stance = self.fight.book.stance_in(tactic)
         if self.orders.move or stance.shoves or (tactic and tactic.kind in (*SCENERY, "ability")):
@@ -162,6 +168,8 @@ class Foresight:
                 return self._target("tactic")
             if tactic.who:
                 return f", {whereabouts(at, self.fight.fighters[tactic.who].at)}."
+            if tactic.at is not None and tactic.kind == DISTRACT:
+                return f", {hexes(distance(at, tactic.at))} {direction(at, tactic.at)}."
             if tactic.at is not None:
                 return f", the {self.fight.kind_word(tactic.at)}."
         if slot == "move" and (to := self._step) is not None:
@@ -231,15 +239,12 @@ class Foresight:
         caught = [each for each in self.fight.standing if each.id in area.caught]
         if choice.kind == "form":
             caught = [each for each in caught if each.side != me.side]
-            if self.forecast.foe and caught in ([], [self.forecast.foe]):
+            if self.forecast.outcomes and caught in ([], [self.forecast.foe]):
                 return ""
         for each in sorted(caught, key=lambda each: each.side != me.side):
-            name = people.name_of(self.look, each)
-            if each.id == me.id:
-                name = "you"
-            elif each.side == me.side:
-                name = f"your ally {name}"
-            names.append(name)
+            names.append(
+                "you" if each.id == me.id else called(me, each, people.name_of(self.look, each))
+            )
         whom = abridged(names, _MOST_CAUGHT) or "nobody"
         ability = ability_in(self.fight, me, choice)
         if ability and ability.windup:
@@ -352,11 +357,12 @@ class Foresight:
             "action": self._result("action"),
             "tactic": self._result("tactic"),
             "pushes": pushes,
+            "coming": Prediction(walker, coming_danger(self.trial), otherwise=_OFF_MARKED),
             "danger": Prediction(endangers, danger_words(self.trial)),
             "then": Prediction(walker, self._then()),
             "misses": Prediction(walker, self._misses()),
             "escape": Prediction("action", self._escape()),
-            "alarm": Prediction("tactic", ALARM if course.loud and self.fight.stealth else ""),
+            "objective": Prediction(walker, objective_change(self.trial), otherwise=_NO_PROGRESS),
             **self._forecasts(),
             **self._windups(walker),
         }
@@ -411,6 +417,8 @@ def foreseen(look: Look, slots: Sequence[str], before: Orders | None = None) -> 
             at_home = claim.slot in told
             subject = "It" if at_home and claim.subject else claim.subject
             told[claim.slot if at_home else acting[-1]].append(f"{subject} {claim.text}".strip())
+    if look.fight.stealth:
+        told[acting[-1]].append(notice_words(look, now.trial))
     if any(len(parts) > 1 for parts in told.values()) or now.doubts != was.doubts:
         told[acting[-1]].append(now.doubts)
     return {slot: " ".join(filter(None, parts)) for slot, parts in told.items()}

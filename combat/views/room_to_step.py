@@ -7,6 +7,7 @@ from combat.rules.bonuses import Standing, bonus_terms
 from combat.rules.foe_steps import NEAR, open_steps
 from combat.rules.footwork import step_to
 from combat.rules.orders import FOOTWORK, Footwork
+from combat.rules.routines import is_bound
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import faced
 from combat.rules.traits import condition_with, traits_of, weapon_of, weapon_traits
@@ -23,13 +24,16 @@ def near_foe(look: Look) -> Fighter | None:
     if me is None or not me.is_fighting:
         return None
     foe = faced(look.fight, me, look.orders, set(look.fight.fighters))
-    return foe if foe and distance(me.at, foe.at) <= NEAR else None
+    is_free = foe is not None and not is_bound(look.fight, foe)
+    return foe if foe and is_free and distance(me.at, foe.at) <= NEAR else None
 
 
 def _cause(fight: Fight, one: Fighter, other: Fighter, step: Footwork) -> str:
     to = step_to(one.at, other.at, step)
     if not fight.field.has(to):
         return "the map's edge"
+    if fight.field.is_out_of_bounds(to):
+        return "the platform's edge"
     # Whoever is faced may leave their hex, so it is the ground there that shuts the step.
     if (holder := fight.occupant(to)) and holder.id != other.id:
         return plain(holder.name)

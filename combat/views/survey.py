@@ -4,9 +4,19 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from combat.board.grid import Hex, hex_name
-from combat.views import people
+from combat.views import headings, people
 from combat.views.markup import told
-from combat.views.places import MOST_NAMED, features, named, nearest_first, sentence, whereabouts
+from combat.views.objective_words import title
+from combat.views.places import (
+    MOST_NAMED,
+    features,
+    goal_hexes,
+    hexes,
+    named,
+    nearest_first,
+    sentence,
+    whereabouts,
+)
 from combat.views.reader import Look
 from combat.words import capital, counted, listed, plain
 
@@ -41,12 +51,24 @@ def underfoot(look: Look) -> list[str]:
     return [sentence(f"You are at {hex_name(look.origin)}", *features(look.fight, look.origin))]
 
 
+def _goals(look: Look) -> list[str]:
+    objectives = look.fight.open_objectives()
+    lines = []
+    for each in objectives:
+        if places := nearest_first(look.origin, goal_hexes(each)):
+            what = title(look.fight, each) if objectives[1:] else "the place"
+            lines.append(f"{spread(look, what, places, 0)}.")
+    if platform := look.fight.field.platform:
+        lines.append(f"The platform has {hexes(len(platform))}.")
+    return lines
+
+
 def survey(look: Look) -> str:
     field, book = look.fight.field, look.fight.book
     size = f"{counted(field.columns, 'column')} by {counted(field.rows, 'row')}"
     lines = [f"The field is {size}, {field.extent}, and the light is {field.light}."]
-    lines += underfoot(look)
-    if look.me and look.me.is_fighting and not look.fight.enemies(look.me):
+    lines += [*underfoot(look), *headings.stakes(look), *_goals(look)]
+    if look.me and look.me.is_fighting and not people.foes(look):
         lines.append("You see no enemy.")
     others = people.others(look)
     lines += [people.glance(look, fighter) for fighter in others[:_MOST_FIGHTERS]]

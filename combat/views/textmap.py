@@ -1,7 +1,6 @@
 """The battlefield drawn in characters. A hex is two lines: what stands there, over its height."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -10,10 +9,12 @@ from combat.board.glyphs import GLYPHS, Glyph
 from combat.board.grid import Hex, column_name, column_row, hex_at, hex_name
 from combat.rules.book import Rulebook
 from combat.rules.dry_run import Trial
-from combat.views import people
+from combat.views import map_marks, people
+from combat.views.map_marks import Marks
 from combat.views.markup import COLOURS, columns, flowed, padded, paint, room, wrapped
 from combat.views.reader import Look
 from combat.views.survey import survey
+from combat.views.trait_words import coming_phases
 from combat.words import abridged, counted, plain
 
 _PITCH = 4  # columns from one hex to the next
@@ -25,8 +26,7 @@ _MOST_IN_LEGEND = 12
 _MOST_WINDUPS, _MOST_WINDUP_HEXES = 4, 7
 # Where one faint edge follows another, the colour need not be sent again.
 _FAINT_AGAIN = re.compile(r"(?<=[/\\_])" + re.escape(f"|n{COLOURS['faint']}"))
-
-Marks = Mapping[Hex, tuple[Glyph, str]]  # with each one's words in the legend
+_WATCHED = {"plain": (glyphs.SEEN, "in plain view"), "glimpse": (glyphs.GLIMPSED, "glimpsed")}
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,7 @@ def _window(look: Look, centre: Hex | None, close: bool, whole: bool) -> Window:
     wanted = [centre] if centre is not None else [origin] if origin is not None else []
     if centre is None and (close or origin is None):
         wanted += [fighter.at for fighter in people.others(look)]
+        wanted += [*map_marks.urgent_marks(look.fight), *map_marks.goals(look.fight)]
     places = [column_row(at) for at in wanted] or [(0, 0)]
     xs, ys = [x for x, _ in places], [y for _, y in places]
     if close:
@@ -89,6 +90,9 @@ class _Drawing:
         ]
         self.threatened = {at for _, windup in self.windups for at in windup.hexes}
         self.warning = paint(self.reader, glyphs.WINDUP.plain, glyphs.WINDUP.role)
+        self.ground_marks = map_marks.ground_marks(look.fight)
+        self.urgent_marks = map_marks.urgent_marks(look.fight)
+        self.facings, self.in_view = map_marks.facings(look.fight), map_marks.in_view(look.fight)
         self.legend: dict[str, str] = {}  # a glyph as drawn, by its words
 
     def _ink(self, glyph: Glyph, words: str) -> str:
@@ -107,7 +111,7 @@ class _Drawing:
             layers.insert(
                 len(layers) if kind in self.book.hazards else int(at in self.marks), way_out
             )
-        return layers
+        return [*layers, self.ground_marks[at]] if at in self.ground_marks else layers
 
     def _top(self, at: Hex, layers: list[tuple[Glyph, str]]) -> str:
         """Leaves in `layers` what the lower line may show, the most pressing first."""
@@ -115,7 +119,7 @@ class _Drawing:
         if fighter := self.fighters.get(at):
             layers.sort(key=lambda layer: layer[0] != glyph_of(self.book, field.kind(at)))
             return people.token(self.look, fighter)
-        if layers:
+        if layers and not (self.names and layers == [self.ground_marks.get(at)]):
             return self._ink(*(layers[0] if layers[0][0].fills else layers.pop(0)))
         if self.names:
             return paint(self.reader, hex_name(at)[-3:].ljust(3), "faint")
@@ -128,14 +132,29 @@ class _Drawing:
         top, height = self._top(at, layers), field.height(at)
         if at in self.threatened:
             return top, self.warning
+        if at in self.urgent_marks:
+            return top, self._ink(*self.urgent_marks[at])
+        if at in self.facings:
+            return top, paint(self.reader, self.facings[at].plain, self.facings[at].role)
         if layers and (not height or field.kind(at) in self.book.hazards):
-            return top, self._ink(*layers[0])
+            shape = self._ink(*layers[0])
+            if at in self.in_view and layers[0][0].plain.startswith(" "):
+                shape = self._floor(at, 1) + shape.replace(" ", "", 1)
+            return top, shape
         if height:
             level = f"{max(-99, min(99, height)):+}"
             mark = paint(self.reader, level, "wood")
             self.legend.setdefault("height", mark)
-            return top, paint(self.reader, "_" * (3 - len(level)), "faint") + mark
-        return top, paint(self.reader, "___", "faint")
+            return top, self._floor(at, 3 - len(level)) + mark
+        return top, self._floor(at, 3)
+
+    def _floor(self, at: Hex, width: int) -> str:
+        """What is left of a hex's lower line shows whether a guard watches it."""
+        if at not in self.in_view:
+            return paint(self.reader, "_" * width, "faint")
+        glyph, words = _WATCHED[self.in_view[at]]
+        self._ink(glyph, words)
+        return paint(self.reader, glyph.plain[:width], glyph.role)
 
     def lines(self) -> list[str]:
         across, down = self.window.columns, self.window.rows
@@ -184,7 +203,8 @@ def _key(look: Look, drawing: _Drawing, width: int, close: bool) -> list[str]:
     everyone = ([me] if me and me.is_fighting else []) + people.others(look)
     lines = []
     for fighter in everyone[:_MOST_IN_LEGEND]:
-        facts = [people.health(look, fighter), *people.footing(look, fighter)]
+        facts = [people.health(look, fighter), *people.nature(look, fighter)]
+        facts += filter(None, [coming_phases(fighter), *people.footing(look, fighter)])
         facts += people.conditions(fighter)
         if fighter.at not in window:
             facts.append("out of view")
@@ -215,9 +235,9 @@ def _key(look: Look, drawing: _Drawing, width: int, close: bool) -> list[str]:
     return lines + [line for note in notes for line in wrapped(note, width, indent="")]
 
 
-def _plans(look: Look) -> dict[Hex, tuple[Glyph, str]]:
+def _plans(look: Look) -> Marks:
     """The reader's walk and areas as ordered so far, and their cursor."""
-    marks: dict[Hex, tuple[Glyph, str]] = {}
+    marks: Marks = {}
     me, orders = look.me, look.orders
     if me and me.is_fighting and (orders.action or orders.move or orders.tactic):
         course = Trial(look.fight, me.id, orders).course

@@ -3,6 +3,7 @@
 from combat.board.grid import Hex, distance, hex_name
 from combat.orders.menu_hub import whose
 from combat.rules.dry_run import Trial
+from combat.rules.events import Ousted
 from combat.rules.order_outcome import Leg
 from combat.views import people
 from combat.views.places import named, sentence
@@ -113,6 +114,8 @@ def danger_words(trial: Trial) -> str:
         parts.append(f"Warning: you would take {path.raw} damage there.")
     if course.blast:
         parts.append(f"Warning: the blast deals you {course.blast} damage.")
+    if any(isinstance(event, Ousted) and event.who == trial.me.id for event in trial.events):
+        parts.append("Warning: you would go off the platform, and be out.")
     if course.knocked_out:
         parts.append("You would be knocked out.")
     return " ".join(parts)

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from combat.board.grid import distance, hex_name
+from combat.board.grid import distance
 from combat.orders.menu_hub import whose
 from combat.orders.phrases import STEP_NAMES
 from combat.rules.book import Ability
@@ -11,16 +11,15 @@ from combat.rules.effects import Channel, Harm, Inflict, Lay, Push
 from combat.rules.foe_steps import open_steps
 from combat.rules.legality import is_legal
 from combat.rules.orders import Action, Move, Orders, Tactic
-from combat.rules.preview import reachable
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import faced
+from combat.views.coming import announced, clear_walk, harms
 from combat.views.markup import paint
-from combat.views.places import named, nearest_first
+from combat.views.places import coming_to, named, nearest_first
 from combat.views.reader import Look
 from combat.words import abridged, capital, listed, plain
 
 _MOST_TOLD = 3
-_MOST_TRIED = 4  # hexes, for one whom no footwork gets out
 
 
 def _does(fight: Fight, ability: Ability) -> str:
@@ -42,7 +41,10 @@ def _does(fight: Fight, ability: Ability) -> str:
 
 def _gets_out(fight: Fight, me: Fighter, move: Move) -> bool:
     orders = structs.replace(STILL, move=move)
-    return is_legal(fight, me.id, orders) and not Trial(fight, me.id, orders).course.under
+    if not is_legal(fight, me.id, orders):
+        return False
+    course = Trial(fight, me.id, orders).course
+    return not course.under and not any(harms(fight, e) for e in coming_to(fight, course.path.end))
 
 
 def _way_out(look: Look, me: Fighter) -> str:
@@ -55,14 +57,8 @@ def _way_out(look: Look, me: Fighter) -> str:
     ]
     if steps:
         return f"To get out, {listed(steps, 'or')}."
-    marked = {at for each in fight.standing if each.windup for at in each.windup.hexes}
-    costs = reachable(fight, me.id, STILL)
-    clear = (
-        at for at in costs if at not in marked and fight.field.kind(at) not in fight.book.harmful
-    )
-    for at in sorted(clear, key=costs.__getitem__)[:_MOST_TRIED]:
-        if _gets_out(fight, me, Move("to", at=at)):
-            return f"No single step gets you out, but 'move {hex_name(at)}' does."
+    if to := clear_walk(fight, me):
+        return f"No single step gets you out, but 'move {to}' does."
     return "No safe walk gets you out."
 
 
@@ -93,7 +89,7 @@ def warning(look: Look, user: Fighter) -> str:
 
 
 def warnings(look: Look) -> list[str]:
-    """Those that fall on the reader come first, and then the nearest."""
+    """With all else that is announced. What falls on the reader is first, then the nearest."""
     origin = look.origin
     users = sorted(
         (each for each in look.fight.standing if each.windup),
@@ -105,4 +101,5 @@ def warnings(look: Look) -> list[str]:
     lines = [warning(look, user) for user in users[:_MOST_TOLD]]
     if more := users[_MOST_TOLD:]:
         lines.append(f"Also winding up: {abridged([plain(e.name) for e in more], _MOST_TOLD)}.")
-    return lines
+    underfoot, elsewhere = announced(look)
+    return [*underfoot, *lines, *elsewhere]

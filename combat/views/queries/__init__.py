@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from combat.views.queries import fighters, ground, orders, threats, ways
+from combat.views.queries import (
+    fighters,
+    ground,
+    guards,
+    objectives,
+    orders,
+    sneaking,
+    threats,
+    ways,
+)
 from combat.views.reader import Look
 
 
@@ -18,6 +27,9 @@ QUERIES = {
     query.usage.split()[0]: query
     for query in (
         Query("status", "the round, your HP and qi, and how many enemies stand", fighters.status),
+        Query(
+            "objective", "what is asked, where, and how it is won and lost", objectives.objective
+        ),
         Query("enemies", "each enemy that you see, nearest first", fighters.enemies),
         Query("allies", "each ally, nearest first", fighters.allies),
         Query("actions", "the orders that you can give this round", orders.actions),
@@ -35,9 +47,11 @@ QUERIES = {
         Query("exits", "the ways out", ground.exits),
         Query(
             "threats [HEX]",
-            "wind-ups, who can reach you, shoves, and the steps left",
+            "what is coming, who can reach you, shoves, and the steps left",
             threats.threats,
         ),
+        Query("guards [NAME]", "each guard's alert, facing, route and next steps", guards.guards),
+        Query("sneak [HEX or all]", "where you can go this round unnoticed", sneaking.sneak),
         Query("path HEX", "the walk to a hex, without ordering it", ways.path),
         Query("sight NAME", "whether the line to a fighter or a hex is clear", ways.sight),
     )

@@ -12,6 +12,7 @@ from combat.views.markup import paint, told
 from combat.views.places import fate, features, sentence
 from combat.views.pronunciation import say_hp
 from combat.views.reader import Look
+from combat.views.stealth_words import exposure
 from combat.views.walks import doubt_of
 from combat.views.windup_warnings import warning, warnings
 from combat.words import capital, counted, listed, plain
@@ -43,7 +44,7 @@ def status(look: Look, args: str) -> str:
     if me is None:
         sides = counted(len({fighter.side for fighter in fight.standing}), "side")
         lines.append(f"You are watching {counted(len(fight.standing), 'fighter')} on {sides}.")
-        return told(look.reader, lines + warnings(look))
+        return told(look.reader, lines + warnings(look) + headings.stakes(look))
     lines.append(headings.vitals(look, me))
     if fight.spar and look.hp:
         lines[-1] += f" A spar leaves you at {say_hp(*look.hp, spoken=look.reader.spoken)}."
@@ -54,11 +55,13 @@ def status(look: Look, args: str) -> str:
             *headings.peril(look),
         ]
         lines += _kit(me)
-    lines += warnings(look)
-    count = counted(len(fight.enemies(me)), "enemy", "enemies")
-    if friends := len(fight.allies(me)):
-        count += f" and {counted(friends, 'ally', 'allies')}"
-    lines.append(f"You see {count}.")
+    lines += [*warnings(look), *exposure(look), *headings.stakes(look)]
+    counts = [counted(len(people.foes(look)), "enemy", "enemies")]
+    if friends := sum(not each.is_thing for each in fight.allies(me)):
+        counts.append(counted(friends, "ally", "allies"))
+    if things := sum(each.is_thing for each in fight.standing):
+        counts.append(counted(things, "thing"))
+    lines.append(f"You see {listed(counts)}.")
     return told(look.reader, lines)
 
 
@@ -99,7 +102,7 @@ def allies(look: Look, args: str) -> str:
 def behind(look: Look, other: Fighter) -> list[str]:
     """What lies behind an enemy, as seen from the reader, and what a shove would do."""
     me, fight = look.me, look.fight
-    if me is None or look.origin is None or other.side == me.side:
+    if me is None or look.origin is None or other.side == me.side or other.is_thing:
         return []
     far = other.at + straight_back(me.at, other.at)
     there = sentence(*features(fight, far)) if fight.field.has(far) else "the map's edge."
@@ -119,7 +122,7 @@ def _introduction(look: Look, other: Fighter) -> str:
     friends = [] if kin == "ally" else look.fight.allies(other)
     return sentence(
         capital(number.strip()),
-        "an NPC" if other.mind else "a player",
+        "a thing" if other.is_thing else "an NPC" if other.mind else "a player",
         f"on the side of {people.name_of(look, friends[0])}" if friends else "",
         other.companion and f"companion {plain(other.companion)}",
     )

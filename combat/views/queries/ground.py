@@ -8,7 +8,8 @@ from combat.orders.compass import direction, ray
 from combat.orders.finding import find_place, read_direction
 from combat.orders.names import MalformedOrder, pick, quoted
 from combat.rules.preview import sure_reach
-from combat.views import people
+from combat.views import headings, people
+from combat.views.coming import announced
 from combat.views.markup import told
 from combat.views.places import (
     MOST_NAMED,
@@ -42,8 +43,13 @@ def _most(args: str, usual: int) -> int:
 
 def map_(look: Look, args: str) -> str:
     if fold(args) in ("", "names"):
-        return map_text(look, names=bool(args.strip()))
-    return map_text(look, find_place(look.fight, look.me, args))
+        drawn = map_text(look, names=bool(args.strip()))
+    else:
+        drawn = map_text(look, find_place(look.fight, look.me, args))
+    # A survey has the stakes in it, and a drawing marks what is coming.
+    urgent, more = announced(look) if look.reader.spoken else ([], headings.stakes(look))
+    before, after = (told(look.reader, lines) for lines in (urgent, more))
+    return "\n".join(filter(None, [before, drawn, after]))
 
 
 def _costs(look: Look) -> dict[Hex, int] | None:
@@ -141,7 +147,10 @@ def hazards(look: Look, args: str) -> str:
         f"{spread(look, look.fight.book.word(kind), places, most)}: {effect(look.fight, kind)}."
         for kind, places in of_kinds(look, [*look.fight.book.hazards, Terrain.MUNITIONS]).items()
     ]
-    return told(look.reader, lines or ["There are no hazards on this field."])
+    urgent, coming = announced(look)
+    return told(
+        look.reader, [*urgent, *(lines or ["There are no hazards on this field."]), *coming]
+    )
 
 
 def cover(look: Look, args: str) -> str:

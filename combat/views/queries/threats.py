@@ -14,16 +14,19 @@ from combat.rules.effects import Leap
 from combat.rules.hazards import catching
 from combat.rules.legality import IllegalOrder, why_not_leap, why_unready
 from combat.rules.orders import Action, Orders, Tactic
+from combat.rules.routines import is_bound
 from combat.rules.scenery import blast_area
 from combat.rules.sight import obstacle
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import points_by_tactics, points_for, range_of
 from combat.rules.traits import condition_with, traits_of, weapon_of
 from combat.views import headings, people
+from combat.views.coming import builders_warnings, harms
 from combat.views.markup import told
-from combat.views.places import fate, hex_words, named, sentence, whereabouts
+from combat.views.places import coming_to, fate, hex_words, named, sentence, whereabouts
 from combat.views.reader import Look
 from combat.views.room_to_step import footing_lines
+from combat.views.stealth_words import exposure
 from combat.views.windup_warnings import warnings
 from combat.words import listed, plain
 
@@ -118,8 +121,12 @@ def _shoves(look: Look, me: Fighter, walks: dict[str, Walks]) -> list[str]:
     fight, found = look.fight, []
     for side in filter(fight.field.has_footing, neighbours(me.at)):
         push = preview.shove_from(fight, side, me.id)
-        harmful = not push.stopped_by and fight.field.kind(push.to) in fight.book.harmful
-        if (harmful or push.falls) and not obstacle(fight.field, side, me.at, 1):
+        is_doomed = any(harms(fight, omen) for omen in coming_to(fight, push.to))
+        is_harmful = is_doomed or fight.field.kind(push.to) in fight.book.harmful
+        harmful = push.falls or push.ousts or (is_harmful and not push.stopped_by)
+        if harmful and not obstacle(fight.field, side, me.at, 1):
+            if fight.field.is_out_of_bounds(side):
+                continue
             able = [fight.fighters[who] for who, places in walks.items() if side in places]
             there = fight.occupant(side)
             who = listed([people.name_of(look, enemy) for enemy in able[:3]]) or "No enemy"
@@ -157,7 +164,7 @@ def threats(look: Look, args: str) -> str:
     enemies = [
         enemy
         for enemy in people.by_nearness(look, fight.enemies(me))
-        if not condition_with(fight.book, enemy, "helpless")
+        if not condition_with(fight.book, enemy, "helpless") and not is_bound(fight, enemy)
     ]
     walks = {enemy.id: preview.reachable(fight, enemy.id, _WALKING) for enemy in enemies}
     ranked = [(t, enemy) for enemy in enemies if (t := _threat(fight, enemy, me, walks[enemy.id]))]
@@ -173,4 +180,5 @@ def threats(look: Look, args: str) -> str:
     if any(enemy.id not in near and not enemy.style for enemy in enemies) and fight.book.styles:
         found.append("An ability of a style that you have not studied might reach farther.")
     ground = headings.peril(look) + _smouldering(look, me.at)
-    return told(look.reader, lead + ground + warnings(look) + found + footing_lines(look))
+    coming = [*warnings(look), *builders_warnings(fight), *exposure(look)]
+    return told(look.reader, lead + ground + coming + found + footing_lines(look))

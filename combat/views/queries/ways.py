@@ -8,9 +8,12 @@ from combat.rules.dry_run import trial_of_move
 from combat.rules.sight import in_sight
 from combat.rules.traits import weapon_of
 from combat.views import people
+from combat.views.coming import coming_danger
 from combat.views.markup import told
+from combat.views.objective_previews import objective_change
 from combat.views.places import hex_words, sentence, whereabouts
 from combat.views.reader import Look
+from combat.views.stealth_words import notice_words
 from combat.views.walks import after_walk_words, danger_words, doubt_words, walk_words
 from combat.words import capital, plain
 
@@ -22,7 +25,8 @@ def path(look: Look, args: str) -> str:
     parts = [walk_words(look, trial)]
     if trial.course.path.follows:
         parts += ["Your shove lands.", after_walk_words(look, trial)]
-    parts += [danger_words(trial), doubt_words(look, trial)]
+    parts += [coming_danger(trial), danger_words(trial), objective_change(trial)]
+    parts += [notice_words(look, trial), doubt_words(look, trial)]
     return told(look.reader, [hex_words(look, to), " ".join(filter(None, parts))])
 
 

@@ -1,0 +1,81 @@
+"""What has been announced for the end of this round: new ground, and fighters."""
+
+from msgspec import structs
+
+from combat.board.grid import hex_name
+from combat.orders.intents import doomed
+from combat.rules.dry_run import STILL, Trial
+from combat.rules.omens import gives_way
+from combat.rules.orders import Move
+from combat.rules.preview import reachable
+from combat.rules.state import Fight, Fighter, Omen
+from combat.views.markup import paint
+from combat.views.places import coming_to, effect, named, nearest_first, what_comes
+from combat.views.reader import Look
+from combat.words import capital, counted, plain
+
+_MOST_TOLD = 3
+_MOST_TRIED = 4
+
+
+def clear_walk(fight: Fight, me: Fighter) -> str:
+    """The name of a near hex that is safe from all that is announced; empty if there is none."""
+    costs, marked = reachable(fight, me.id, STILL), doomed(fight)
+    harmful = fight.book.harmful
+    clear = (at for at in costs if at not in marked and fight.field.kind(at) not in harmful)
+    for at in sorted(clear, key=costs.__getitem__)[:_MOST_TRIED]:
+        course = Trial(fight, me.id, structs.replace(STILL, move=Move("to", at=at))).course
+        if not course.under and not course.path.short:
+            return hex_name(at)
+    return ""
+
+
+def harms(fight: Fight, omen: Omen) -> bool:
+    return omen.terrain in fight.book.harmful or gives_way(fight.book, omen.terrain)
+
+
+def _does(fight: Fight, omen: Omen) -> str:
+    if not gives_way(fight.book, omen.terrain):
+        return effect(fight, omen.terrain)
+    out = ", and you drop out of the fight" if fight.has_drop else ""
+    return f"a long fall, for {fight.book.numbers.long_fall} damage{out}"
+
+
+def threatens(look: Look, omen: Omen) -> bool:
+    return look.origin in omen.hexes and harms(look.fight, omen)
+
+
+def _warning(look: Look, omen: Omen) -> str:
+    fight, what = look.fight, what_comes(look.fight, omen)
+    if look.me and threatens(look, omen):
+        lead = f"Coming to your hex as this round ends: {what}. {capital(_does(fight, omen))}."
+        to = clear_walk(fight, look.me)
+        advice = f"'move {to}' gets you clear." if to else "No safe walk gets you clear."
+        return f"{paint(look.reader, lead, 'warning')} {advice}"
+    places = named(nearest_first(look.origin, omen.hexes), 3 if look.reader.spoken else 6)
+    clear = " You are clear of it." if look.origin is not None and harms(fight, omen) else ""
+    return f"Coming as this round ends: {what} at {places}.{clear}"
+
+
+def announced(look: Look) -> tuple[list[str], list[str]]:
+    """The lines on what would harm the reader where they stand, and those on the rest."""
+    omens = [] if look.fight.outcome else [each for each in look.fight.omens if each.hexes]
+    rest = [each for each in omens if not threatens(look, each)]
+    lines = [_warning(look, omen) for omen in rest[:_MOST_TOLD]]
+    if more := len(rest[_MOST_TOLD:]):
+        lines.append(f"Also announced: {counted(more, 'more change')}.")
+    return [_warning(look, omen) for omen in omens if threatens(look, omen)], lines
+
+
+def builders_warnings(fight: Fight) -> list[str]:
+    return list(dict.fromkeys(plain(each.warning) for each in fight.omens if each.warning))
+
+
+def coming_danger(trial: Trial) -> str:
+    """Of what comes to the hex on which the orders end."""
+    fight, end = trial.fight, trial.course.path.end
+    omens = [each for each in coming_to(fight, end) if each.terrain]
+    if not omens:
+        return ""
+    words = f"{what_comes(fight, omens[-1])} comes to {hex_name(end)} as this round ends."
+    return f"Warning: {words}" if harms(fight, omens[-1]) else capital(words)

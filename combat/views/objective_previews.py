@@ -1,0 +1,45 @@
+"""What orders would do for the objectives, read from the events of a trial."""
+
+from combat.rules import events as ev
+from combat.rules.dry_run import Trial
+from combat.rules.objectives import subjects
+from combat.rules.purpose import KEPT, Objective
+from combat.rules.secrecy import is_murky
+from combat.rules.state import Fight
+from combat.views.objective_words import progress, title
+
+
+def _is_sure(fight: Fight, objective: Objective) -> bool:
+    """A trial knocks nobody out, and has nobody in it whom the reader cannot see."""
+    kind = objective.kind
+    by_blows = kind in ("fell", "oust", "break") and (kind != "break" or not objective.hexes)
+    if objective.state == "failed":
+        return not by_blows
+    if kind == "hold":
+        return objective.done >= objective.rounds
+    if by_blows:
+        return bool(subjects(fight, objective)) and (bool(objective.who) or not is_murky(fight))
+    return kind not in ("survive", *KEPT)
+
+
+def _change(fight: Fight, event: ev.Progressed) -> str:
+    now, name = event.objective, title(fight, event.objective)
+    if now.state in ("met", "failed") and _is_sure(fight, now):
+        return f"you {'meet' if now.state == 'met' else 'fail'} the objective: {name}"
+    if now.kind == "hold" and now.is_open and event.was and now.done != event.was.done:
+        count = progress(fight, now).partition(",")[0]
+        return f"the count {'rises' if now.done else 'falls'} to {count}: {name}"
+    return ""
+
+
+def objective_change(trial: Trial) -> str:
+    """Empty if they would do nothing for any, or against any."""
+    fight, me = trial.fight, trial.me
+    if fight.purpose is None or fight.purpose.side != me.side:
+        return ""
+    events = [each for each in trial.events if isinstance(each, ev.Progressed)]
+    if changes := [words for each in events if (words := _change(fight, each))]:
+        return f"If the others stand still, {'; and '.join(changes)}."
+    holds = (each for each in fight.open_objectives("hold") if me.at in each.hexes)
+    left = next((each for each in holds if trial.course.path.end not in each.hexes), None)
+    return f"That takes you off the objective: {title(fight, left)}." if left else ""

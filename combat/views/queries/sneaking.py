@@ -1,0 +1,125 @@
+"""`combat sneak`: where the reader can go unnoticed. Every walk is tried out in the engine."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from combat.board.grid import Hex, distance, hex_name, neighbours
+from combat.board.terrain import OPENED
+from combat.orders.finding import find_place
+from combat.rules.dry_run import STILL
+from combat.rules.ground import ground_of
+from combat.rules.guards import guards_of, watched
+from combat.rules.loaded_dice import LoadedDice, tireless
+from combat.rules.objectives import subjects
+from combat.rules.orders import Move, Orders
+from combat.rules.preview import reachable
+from combat.rules.round import resolve
+from combat.rules.state import Fight, Fighter
+from combat.views.markup import told
+from combat.views.notice import notice_of
+from combat.views.places import goal_hexes, named, nearest_first, whereabouts
+from combat.views.queries.guards import no_guards
+from combat.views.reader import Look
+from combat.views.stealth_words import guards_against
+from combat.words import counted, fold
+
+_MOST_NAMED = 5
+_MOST_WEIGHED = 6  # hexes for which the next round is tried out too
+
+
+def _quiet_walks(fight: Fight, who: str, orders: Orders) -> Iterator[tuple[Hex, Fight]]:
+    """Each hex that is reached unhurt and unnoticed, the cheapest first, with the fight then."""
+    me, costs = fight.fighters[who], reachable(fight, who, orders)
+    lasting, others = tireless(fight, but=[who]), dict.fromkeys(fight.fighters, STILL)
+    for at in sorted(costs, key=costs.__getitem__):
+        move = Move("stand") if at == me.at else Move("to", at=at)
+        given = others | {who: structs.replace(orders, move=move)}
+        after, events = resolve(lasting, given, LoadedDice({}))
+        then = after.fighters[who]
+        # A body is found wherever the reader goes.
+        clues = {each.clue for each in notice_of(events, who).noticed} - {"toss", "lamp", "body"}
+        is_safe = then.hp >= me.hp and after.field.kind(at) not in fight.book.harmful
+        if not clues and then.at == at and then.is_fighting and is_safe:
+            yield at, after
+
+
+def _goals(fight: Fight) -> list[Hex]:
+    for each in sorted(fight.open_objectives(), key=lambda each: not each.is_needed):
+        about = subjects(fight, each) if each.kind in ("fell", "break", "escort") else []
+        if places := [one.at for one in about if one.is_fighting] or list(goal_hexes(each)):
+            return places
+    return []
+
+
+def _stares(guard: Fighter) -> bool:
+    """Whether they will go on watching just what they watch now."""
+    watch, route = guard.watch, guard.route
+    is_at_post = route is None or route.hexes == (guard.at,)
+    return bool(watch and watch.alert == "unaware" and not watch.looks[1:] and is_at_post)
+
+
+def _gaps(fight: Fight, start: Hex, goals: Sequence[Hex]) -> dict[Hex, int]:
+    """How far each hex is from the goals: through doors, and round a fixed watch if a way does."""
+    field, outline = fight.field, fight.field.outline
+    doors = {at: OPENED[kind] for at, kind in field.terrain.items() if kind in OPENED}
+    stared = [at for guard in guards_of(fight) if _stares(guard) for at in watched(fight, guard)]
+    for shunned in (outline.mask(stared), 0):
+        ground = ground_of(fight.book, field.changed(doors))
+        ground.free = ground.free & ~shunned | outline.mask([start, *goals])
+        rings = enumerate(ground.inward(outline.mask(goals)))
+        gaps = {at: gap for gap, ring in rings for at in outline.hexes(ring)}
+        if start in gaps:
+            return gaps
+    return {at: min(distance(at, goal) for goal in goals) for at in field.hexes}
+
+
+def _next_round(after: Fight, who: str) -> str:
+    """Whether the reader could `wait` there, has to `go` on, or is `caught` whatever they do."""
+    if after.outcome or not after.stealth:
+        return "over"
+    first = next(_quiet_walks(after, who, STILL), None)
+    return "caught" if first is None else "wait" if first[0] == after.fighters[who].at else "go"
+
+
+def _best(look: Look, quiet: dict[Hex, Fight], ranked: list[Hex], goal: str) -> list[str]:
+    me = look.fighting()
+    then = {at: _next_round(quiet[at], me.id) for at in ranked[:_MOST_WEIGHED]}
+    best = next((at for at in then if then[at] != "caught"), ranked[0])
+    order = "move stand" if best == me.at else f"move {hex_name(best)}"
+    outlook = {
+        "over": "",
+        "wait": " You could wait there next round.",
+        "go": " You would have to move on next round.",
+        "caught": " But any walk from there next round would be noticed.",
+    }[then[best]]
+    lines = [f"Nearest {goal} unnoticed: {whereabouts(me.at, best)}, by '{order}'.{outlook}"]
+    if traps := ranked[: ranked.index(best)]:
+        lines.append(f"From {named(traps)}, which are nearer, you would be noticed next round.")
+    return lines
+
+
+def sneak(look: Look, args: str) -> str:
+    fight, me = look.fight, look.fighting()
+    if not guards_against(fight, me):
+        return no_guards(fight)
+    is_whole = fold(args) == "all"
+    aimed = [find_place(fight, me, args)] if args.strip() and not is_whole else []
+    quiet = dict(_quiet_walks(fight, me.id, look.orders))
+    if not quiet:
+        return told(look.reader, ["You would be noticed wherever you went, and if you stayed."])
+    lines, ranked = [], nearest_first(me.at, quiet)
+    if goals := aimed or _goals(fight):
+        gaps = _gaps(fight, me.at, goals)
+        ranked.sort(key=lambda at: gaps.get(at, len(fight.field.hexes)))
+        lines += _best(look, quiet, ranked, hex_name(aimed[0]) if aimed else "the objective")
+        lines += [
+            f"The way on is through the {fight.kind_word(at)}: 'tactic open {hex_name(at)}'."
+            for at in neighbours(me.at)
+            if fight.field.kind(at) in OPENED and at in gaps and gaps[at] < gaps[me.at]
+        ]
+    lines.append(f"If you stay you are {'un' if me.at in quiet else ''}noticed.")
+    if others := [at for at in ranked if at != me.at]:
+        places = named(others, len(others) if is_whole else _MOST_NAMED)
+        lines.append(f"You can reach {counted(len(others), 'hex', 'hexes')} unnoticed: {places}.")
+    return told(look.reader, lines)
