@@ -138,6 +138,7 @@ def _certain(
     """For a round that the dice do not change."""
     events = resolve(fight, everyone, LoadedDice({}))[1]
     lost = {event.who: event.lost for event in events if isinstance(event, ev.Reckoned)}
+    lost |= {e.target: fight.fighters[e.target].hp for e in events if isinstance(e, ev.TakenDown)}
     dealt, taken = ((0.0,) * lost.get(who, 0) + (1.0,) for who in (foe.id, me.id))
     blows = (e for e in events if isinstance(e, ev.Struck | ev.TakenDown))
     lands = any((blow.who, blow.target) == (me.id, foe.id) for blow in blows)

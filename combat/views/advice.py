@@ -26,6 +26,7 @@ _CHOICES: dict[Reply, tuple[str, str]] = {
     "defend": ("Defends", "Defends"),
     "dodge": ("Dodges", "Dodges"),
     "helpless": ("Cannot act", "cannot act"),
+    "routine": ("Does not fight", "does not fight"),
 }
 
 _ASSUMED: dict[Assumption, str] = {
@@ -33,6 +34,8 @@ _ASSUMED: dict[Assumption, str] = {
     "others": "everyone else stands still",
     "slips": "nobody slips",
     "contest": "who rolls higher, which changes this round's course, says nothing of how high",
+    "steady": "the dice are fixed, as in every lesson",
+    "takedown": "you take {name} down, which needs no roll",
 }
 
 _REASONS: dict[Why, str] = {
@@ -202,7 +205,7 @@ def assumptions(fight: Fight, odds: DuelOdds) -> list[str]:
     """What the odds take for granted."""
     name, first = fight.fighters[odds.target].name, odds.cases[0]
     assumed = [_ASSUMED[each].format(name=name) for each in odds.assumptions]
-    if first.choice != "helpless":
+    if first.choice not in ("helpless", "routine"):
         qi = counted(first.orders.qi_attack, "qi die", "qi dice")
         assumed.insert(
             0, f"{name} uses no ability, puts {qi} into any attack, and else stands still"

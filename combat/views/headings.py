@@ -17,6 +17,7 @@ from combat.views.stealth_words import alarm_clock
 from combat.words import abridged, capital, counted, plain
 
 _MOST_NAMES = 5
+_HALTS = {"alone": ", halted with none of you beside", "beset": ", halted by an enemy"}
 
 
 def _some(look: Look, fighters: list[Fighter]) -> str:
@@ -60,23 +61,29 @@ def heading(look: Look) -> str:
 def _standing(look: Look, objective: Objective) -> str:
     fight = look.fight
     led = subjects(fight, objective) if objective.kind == "escort" else []
-    halted = ", halted" if any(why_halted(fight, each) for each in led) else ""
+    halted = next((_HALTS[cause] for each in led if (cause := why_halted(fight, each))), "")
     return f"{with_progress(fight, objective, spoken=look.reader.spoken)}{halted}."
 
 
-def stakes(look: Look) -> list[str]:
-    """The open objectives, on one line, and the alarm's clock. They are read every round."""
+def objectives(look: Look) -> list[str]:
+    """Those that are open, on one line."""
     fight, me = look.fight, look.me
-    if fight.outcome:
+    if fight.outcome or not fight.purpose or not (pending := fight.open_objectives()):
         return []
-    lines = [alarm_clock(fight)]
-    if fight.purpose and (objectives := fight.open_objectives()):
-        lead = "Objectives:" if objectives[1:] else "Objective:"
-        if me and me.side != fight.purpose.side:
-            lead = f"Their {lead.lower()}"
-        standings = (_standing(look, each) for each in objectives)
-        lines.insert(0, " ".join([paint(look.reader, lead, "title"), *standings]))
-    return [line for line in lines if line]
+    lead = "Objectives:" if pending[1:] else "Objective:"
+    if me and me.side != fight.purpose.side:
+        lead = f"Their {lead.lower()}"
+    return [" ".join([paint(look.reader, lead, "title"), *(_standing(look, e) for e in pending)])]
+
+
+def clock(look: Look) -> list[str]:
+    words = alarm_clock(look.fight)
+    return [words] if words and not look.fight.outcome else []
+
+
+def stakes(look: Look) -> list[str]:
+    """They are read every round, and so are short."""
+    return objectives(look) + clock(look)
 
 
 def peril(look: Look) -> list[str]:

@@ -7,7 +7,7 @@ from combat.rules.damage import HEIGHT_CAP, THRESHOLDS
 from combat.rules.orders import MAX_FLAVOR
 from combat.rules.state import MAX_QI, Fight
 from combat.rules.tunable_numbers import Numbers
-from combat.views import footwork_help, opponent_help
+from combat.views import footwork_help, objective_help, opponent_help
 from combat.views.places import effect
 from combat.words import capital, counted, listed, plain
 
@@ -22,6 +22,10 @@ _SYNONYMS = {
     "style": "abilities",
     "form": "forms",
     "habit": "habits",
+    **dict.fromkeys(("objective", "escort", "platform", "coming"), "objectives"),
+    **dict.fromkeys(("phase", "boss", "bosses"), "phases"),
+    **dict.fromkeys(("guards", "alarm", "sneak", "takedown", "take down"), "stealth"),
+    **dict.fromkeys(("distract", "douse", "unaware", "suspicious", "alarmed"), "stealth"),
     **dict.fromkeys((skill.name for skill in SKILLS.values()), "opponents"),
     **dict.fromkeys(("circle", "step", "circle left", "circle right"), "footwork"),
     **dict.fromkeys(("wind-up", "windup"), "wind-ups"),
@@ -35,7 +39,8 @@ _SYNONYMS = {
 
 def _actions(n: Numbers) -> Pages:
     return {
-        "attack": "go to your target and strike. Done does this if you set no action.",
+        "attack": "go to your target and strike. Done does this if you set no action, unless "
+        "guards have yet to find you.",
         "form": "one hard blow at where you guess that your target will be. See 'help forms'.",
         "defend": "your roll comes off the round's damage. It is best against one foe.",
         "dodge": "half your roll comes off each attacker's damage. It is best against many.",
@@ -46,7 +51,8 @@ def _actions(n: Numbers) -> Pages:
         "flee": f"a {n.flee:.0%} chance to escape at the round's end. Distance and earlier tries "
         "raise it, and HP lost in that round lower it.",
         "surrender": "give up before any blow lands. The victor may take a ransom.",
-        "wait": "do nothing. If everybody waits, the fight ends.",
+        "wait": "do nothing. If everybody waits, the fight ends, unless it has an objective or "
+        "you are unseen.",
     }
 
 
@@ -85,6 +91,7 @@ def topics(book: Rulebook) -> Pages:
             "You may take one tactic a round, beside your action.",
             *_typed("tactic", _tactics(book)).values(),
             "tactic open, shut, smash, break or detonate HEX: work a door, window or crate.",
+            "tactic douse or distract HEX: put out a lamp, or draw a guard. See 'help stealth'.",
         ],
         "movement": [
             f"You have {n.points} points a round, more or less by style. A step costs 1, or 2 "
@@ -154,7 +161,7 @@ def topics(book: Rulebook) -> Pages:
             "hours without a wound restore it, and so does a soak in hot springs.",
         ],
     }
-    pages |= footwork_help.topics(book) | opponent_help.topics(book)
+    pages |= footwork_help.topics(book) | opponent_help.topics(book) | objective_help.topics(n)
     return {name: "\n".join(map(plain, lines)) for name, lines in pages.items()}
 
 

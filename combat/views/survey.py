@@ -67,7 +67,7 @@ def survey(look: Look) -> str:
     field, book = look.fight.field, look.fight.book
     size = f"{counted(field.columns, 'column')} by {counted(field.rows, 'row')}"
     lines = [f"The field is {size}, {field.extent}, and the light is {field.light}."]
-    lines += [*underfoot(look), *headings.stakes(look), *_goals(look)]
+    lines += [*underfoot(look), *headings.objectives(look), *_goals(look), *headings.clock(look)]
     if look.me and look.me.is_fighting and not people.foes(look):
         lines.append("You see no enemy.")
     others = people.others(look)

@@ -15,7 +15,7 @@ from combat.views.survey import spread
 from combat.words import abridged, counted, plain
 
 _MOST_NAMED = 3
-HALTS = {"alone": "none of your party is beside {}", "beset": "an enemy is beside {}"}
+_HALTS = {"alone": "none of your party is beside {}", "beset": "an enemy is beside {}"}
 
 
 def _rule(objective: Objective) -> str:
@@ -47,7 +47,7 @@ def _escort(look: Look, objective: Objective) -> list[str]:
         name = people.name_of(look, led)
         if cause := why_halted(fight, led):
             lines.append(
-                f"{name} is halted: {HALTS[cause].format('it' if led.is_thing else 'them')}."
+                f"{name} is halted: {_HALTS[cause].format('it' if led.is_thing else 'them')}."
             )
         elif steps := coming_steps(fight, led):
             lines.append(f"{name} goes {hexes(len(steps))} this round, to {hex_name(steps[-1])}.")
