@@ -4,12 +4,12 @@ import pytest
 
 from combat.board.grid import distance, neighbours
 from tests.support import OURS
-from tools.simulation.studies import Study
+from tools.simulation.encounter_studies import EncounterStudy
 from tools.simulation.wording import mind_of
 from world.zonefile.assembly import load_world
 from world.zonefile.checks import each_effect
 from world.zonefile.encounters import Encounter
-from world.zonefile.members import Member
+from world.zonefile.members import Combatant
 from world.zonefile.npc_habits import habits_of
 from world.zonefile.triggers import TriggerEffect, When
 
@@ -113,8 +113,10 @@ def test_it_is_an_example_of_every_kind_of_trigger(world):
 )
 def test_newcomers_who_only_charge_win_their_first_fights(encounter, room, party, least):
     world = load_world()
-    world.encounters["yard.first"] = Encounter(foes=(Member("yard.bandit"),))
-    found = Study(world, [room], 40, "seed", 1).party(party, mind_of("all-qi"), "", encounter)
+    world.encounters["yard.first"] = Encounter(foes=(Combatant("yard.bandit"),))
+    found = EncounterStudy(world, [room], 40, "seed", 1).encounter(
+        encounter, party, mind_of("all-qi")
+    )
     assert found.figures["win_rate"] >= least
 
 

@@ -8,13 +8,15 @@ import psutil
 import typer
 from rich.console import Console
 
+from combat.rules.legality import OrderError
 from combat.rules.placement import NoRoom
 from combat.yaml.faults import FaultsError
 from server.host.errors import HostError
 from server.host.folder import DataFolder
 from tools.cli._options import Data
 from tools.simulation import reports
-from tools.simulation.studies import BALANCE_DUELS, Study
+from tools.simulation.encounter_studies import EncounterStudy
+from tools.simulation.studies import BALANCE_DUELS
 from tools.simulation.wording import mind_of
 from world.zonefile.zone_folders import checked
 
@@ -22,9 +24,17 @@ app = typer.Typer(add_completion=False)
 
 _FIGHTS = 100
 # What each question can be asked with, besides maps, fights and a seed.
-_TAKES = {"party": "mind", "balance": "picture", "fixed": "", "abilities": "style"}
+_TAKES = {
+    "set-pieces": (),
+    "encounter": ("party", "mind", "tell"),
+    "against": ("party", "mind"),
+    "balance": ("picture",),
+    "fixed": (),
+    "abilities": ("style",),
+}
 _HELP = f"""{__doc__}
 
+An ENCOUNTER of a zone is played with its triggers, phases and objectives.
 With no option, every style meets every other. A SIDE is fighters split by commas, each any of a
 style, weapons and a mind joined by plus signs: "Crane,Tiger+spear,none+bow+skirmisher:2".
 """
@@ -35,15 +45,19 @@ def _words(values: list[str] | None) -> list[str]:
 
 
 def _refuse_clashes(**options: object) -> None:
-    given = [name for name, value in options.items() if value]
+    given = [name.replace("_", "-") for name, value in options.items() if value]
     for question, takes in _TAKES.items():
-        clashes = [name for name in given if name not in (question, takes)]
+        clashes = [name for name in given if name not in (question, *takes)]
         if question in given and clashes:
             raise HostError(f"--{question} does not go with --{clashes[0]}")
 
 
 @app.command(help=_HELP)
 def simulate(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[ENCOUNTER]...", help="One to try; with --set-pieces, any number."),
+    ] = None,
     styles: Annotated[
         list[str] | None,
         typer.Option("--style", "--styles", metavar="NAME", help="Only these styles."),
@@ -60,9 +74,19 @@ def simulate(
         list[str] | None,
         typer.Option("--map", "--maps", metavar="NAME", help="Arenas, or zones' maps or rooms."),
     ] = None,
-    party: Annotated[str, typer.Option(metavar="SIDE", help="Our side.")] = "",
+    party: Annotated[
+        str, typer.Option(metavar="SIDE", help="Our side; in an encounter, its meant_for if unset.")
+    ] = "",
     against: Annotated[str, typer.Option(metavar="SIDE", help="The party's enemies.")] = "",
-    encounter: Annotated[str, typer.Option(metavar="ZONE.ID", help="Or a zone's encounter.")] = "",
+    encounter: Annotated[str, typer.Option(metavar="ZONE.ID", help="The same as ENCOUNTER.")] = "",
+    tell: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Tell the encounter's Nth fight, round by round."),
+    ] = None,
+    set_pieces: Annotated[
+        bool,
+        typer.Option("--set-pieces", help="Play each set piece with thought, and with none."),
+    ] = False,
     zones: Annotated[
         list[Path] | None,
         typer.Option("--zone", metavar="PATH", help="A zone that is not in the data folder."),
@@ -93,10 +117,19 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     data: Data = None,
 ) -> None:
-    if bool(party) != bool(against or encounter) or (against and encounter):
+    names = [*(names or ()), *filter(None, [encounter])]
+    if names[1:] and not set_pieces:
+        raise HostError("name one encounter, or add --set-pieces")
+    if (against and not party) or (party and not (against or names or set_pieces)):
         raise HostError("--party goes with one of --against and --encounter")
+    if tell and (as_json or not names):
+        raise HostError("--tell goes with an encounter, and not with --json")
     _refuse_clashes(
+        set_pieces=set_pieces,
+        encounter=names and not set_pieces,
+        against=against,
         party=party,
+        tell=tell,
         balance=balance,
         fixed=fixed,
         abilities=abilities,
@@ -109,25 +142,33 @@ def simulate(
     try:
         world, _ = checked(zones or [], DataFolder.at(data).path)
         count = fights or (BALANCE_DUELS if balance else _FIGHTS)
-        study = Study(world, _words(maps), count, seed, jobs or psutil.cpu_count() or 1)
-        if balance:
+        study = EncounterStudy(world, _words(maps), count, seed, jobs or psutil.cpu_count() or 1)
+        player = mind_of(mind or "tactician")
+        if tell:
+            print(*study.story(names[0], party, player, tell), sep="\n\n")
+            return
+        if set_pieces:
+            found = study.set_pieces(names)
+        elif names:
+            found = study.encounter(names[0], party, player)
+        elif balance:
             found = study.balance()
         elif fixed:
             found = study.fixed()
         elif abilities:
             found = study.abilities(_words(styles))
         elif party:
-            found = study.party(party, mind_of(mind or "tactician"), against, encounter)
+            found = study.party(party, player, against)
         else:
-            found = study.styles(_words(styles), mind_of(mind or "tactician"))
-    except (FaultsError, NoRoom) as error:
+            found = study.styles(_words(styles), player)
+    except (FaultsError, NoRoom, OrderError) as error:
         raise HostError(str(error)) from None
 
     if as_json:
         print(json.dumps(found.figures))
     else:
-        for table in found.tables:
-            Console(highlight=False).print(table, "")
+        for page in found.pages:
+            Console(highlight=False).print(page, "", sep="\n")
     if picture:
         try:
             picture.write_text(reports.picture(found.matrix), "utf-8")

@@ -15,9 +15,9 @@ from combat.rules.book import Rulebook
 from combat.rules.orders import ActionKind, MoveKind
 from combat.rules.state import Fight, Fighter
 from tools.simulation.balance import Mind, fighter_of
-from tools.simulation.encounters import foe_of
 from tools.simulation.matches import OURS, THEIRS, Match, Tally, arenas, facing
 from world.zonefile.model import World
+from world.zonefile.staging.cast import npc_fighter
 
 Contest = tuple[str, str]  # a figure, and which of several ways to try it
 
@@ -38,7 +38,7 @@ def _with_habits(fight: Fight, identity: str) -> Fight:
 
 def _trainer(world: World) -> Fighter:
     if _TRAINER in world.npcs:
-        return structs.replace(foe_of(world, _TRAINER, "trainer"), skill=1)
+        return structs.replace(npc_fighter(world, _TRAINER, THEIRS), id="trainer", skill=1)
     return fighter_of(world.book, THEIRS, min(world.book.styles), _NOVICE)
 
 

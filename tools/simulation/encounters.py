@@ -1,86 +1,105 @@
-"""A zone's encounter against a party."""
+"""Where the zones start an encounter, and the fight that a party meets there."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec import structs
+from msgspec import Struct, structs
 
-from combat.board.exits import DEFAULT_FIELD
+from combat.board.exits import DEFAULT_FIELD, fitted
 from combat.board.field import Field
-from combat.minds.scouting import ambush_hex
 from combat.rules.placement import enlist
-from combat.rules.state import MAX_QI, Fight, Fighter
-from tools.simulation.matches import THEIRS
-from world.zonefile.model import World
-from world.zonefile.npc_habits import habits_of
-from world.zonefile.triggers import TriggerEffect
+from combat.rules.state import Fight, Fighter
+from combat.rules.watch import Alarm
+from tools.simulation.matches import OURS, THEIRS
+from world.zonefile.activities import Activity
+from world.zonefile.model import Post, World
+from world.zonefile.staging.cast import npc_fighter
+from world.zonefile.staging.positions import Setting, lurking, staged
+from world.zonefile.triggers import StartFight, TriggerEffect
 
 
-def _starts(effects: Iterable[TriggerEffect], key: str) -> bool:
-    battles = (effect.battle for effect in effects if effect.battle)
-    return any(b.encounter == key or _starts((*b.won, *b.lost, *b.fled), key) for b in battles)
+class Venue(Struct, frozen=True):
+    """One of the ways in which an encounter begins."""
+
+    room: str = ""
+    band: tuple[Post, ...] = ()  # those who stand in the room, and lead it
+    activity: Activity | None = None
+    map: Field | None = None  # in place of its own
+
+    @property
+    def mission(self) -> Activity | None:
+        return self.activity if self.activity and self.activity.stealth else None
 
 
-def _rooms(world: World, key: str) -> Iterator[str]:
-    """Where the zones start an encounter."""
-    yield from (post.room for post in world.posts.values() if post.encounter == key)
+def battles_in(effects: Iterable[TriggerEffect]) -> Iterator[StartFight]:
+    """With those that follow from them."""
+    for battle in filter(None, (effect.battle for effect in effects)):
+        yield battle
+        yield from battles_in((*battle.won, *battle.lost, *battle.fled))
+
+
+def _venues(world: World, key: str) -> Iterator[Venue]:
+    posts = [post for post in world.posts.values() if post.encounter == key]
+    for post in posts:
+        yield Venue(post.room, tuple(each for each in posts if each.band == post.band))
     for trigger in world.triggers.values():
-        yield from trigger.room if _starts((*trigger.do, *trigger.otherwise), key) else ()
+        if any(each.encounter == key for each in battles_in((*trigger.do, *trigger.otherwise))):
+            yield from map(Venue, trigger.room)
     for activity in world.activities.values():
         room = activity.start
         for each in activity.rounds:
             room = each.room or room
             if each.fight == key:
-                yield room
+                yield Venue(room, activity=activity)
     for wandering in world.wandering.values():
-        yield from wandering.rooms if key in wandering.encounters else ()
+        if key in wandering.encounters:
+            yield from map(Venue, wandering.rooms)
 
 
-def homes(world: World, key: str) -> list[Field]:
-    """The maps that an encounter is fought on."""
+def venues(world: World, key: str) -> list[Venue]:
+    """If nothing starts it, one with no room."""
+    found: list[Venue] = []
+    for venue in _venues(world, key):
+        if venue not in found:
+            found.append(venue)
+    return found or [Venue()]
+
+
+def is_stealth_piece(world: World, key: str) -> bool:
+    return world.encounters[key].stealth or any(each.mission for each in venues(world, key))
+
+
+def setting_of(world: World, key: str, venue: Venue) -> Setting:
+    """An activity is played in a copy of the room, which has none of its triggers."""
+    return Setting(world, OURS, THEIRS, "" if venue.activity else venue.room, key)
+
+
+def field_of(world: World, key: str, venue: Venue) -> Field:
+    if venue.map:
+        return venue.map
     if drawn := world.maps.get(world.encounters[key].map):
-        return [drawn.field]
-    return [world.field(room) for room in dict.fromkeys(_rooms(world, key))] or [DEFAULT_FIELD]
+        return fitted(drawn.field, world.sides(venue.room)) if venue.room else drawn.field
+    return world.field(venue.room) if venue.room else DEFAULT_FIELD
 
 
-def _is_stealthy(world: World, key: str) -> bool:
-    missions = (activity for activity in world.activities.values() if activity.stealth)
-    return any(each.fight == key for mission in missions for each in mission.rounds)
-
-
-def foe_of(world: World, kind: str, who: str) -> Fighter:
-    npc = world.npcs[kind]
-    return Fighter(
-        who,
-        npc.name,
-        THEIRS,
-        0,
-        hp=npc.hp,
-        max_hp=npc.hp,
-        qi=world.book.numbers.starting_qi,
-        mind=npc.temperament,
-        skill=npc.skill,
-        habits=habits_of(world, kind, npc.skill),
-        style=npc.style,
-        styles=npc.other_styles,
-        melee=npc.weapon,
-        ranged=npc.ranged,
-        shooting=bool(npc.ranged and not npc.weapon),
-        items=npc.items,
-        companion=npc.companion,
+def mustered(world: World, key: str, venue: Venue, party: Sequence[Fighter]) -> Fight:
+    """Before any trigger has gone off. Raises NoRoom or OrderError."""
+    encounter, field, mission = world.encounters[key], field_of(world, key, venue), venue.mission
+    fight = Fight(
+        field,
+        {},
+        world.book,
+        stealth=bool(mission),
+        escape=encounter.escape and bool(field.exits or venue.activity),
+        alarm=Alarm(mission.alarm.after_rounds if mission else 0),
     )
-
-
-def mustered(world: World, key: str, field: Field, party: Sequence[Fighter]) -> Fight:
-    encounter, qi = world.encounters[key], world.book.numbers.starting_qi
-    foes = [(post.npc, post.at) for post in world.posts.values() if post.encounter == key]
-    fight = Fight(field, {}, world.book, stealth=_is_stealthy(world, key), escape=encounter.escape)
     for fighter in party:
         fight = enlist(fight, fighter)
-    for number, (kind, at) in enumerate(foes + world.muster(encounter.foes)):
-        npc, foe = world.npcs[kind], foe_of(world, kind, f"foe {number}")
-        fight = enlist(fight, foe, at)
-        if npc.ambusher or encounter.ambush:
-            foe = fight.fighters[foe.id]
-            lair = ambush_hex(fight, foe.id) if at is None else foe.at
-            fight = fight.with_fighter(structs.replace(foe, at=lair, qi=min(MAX_QI, qi + 1)))
-    return fight
+    band = {f"{THEIRS} {number}": post for number, post in enumerate(venue.band, 1)}
+    for who, post in band.items():
+        fight = enlist(
+            fight, structs.replace(npc_fighter(world, post.npc, THEIRS), id=who), post.at
+        )
+    for who, post in band.items():
+        if encounter.ambush or world.npcs[post.npc].ambusher:
+            fight = lurking(fight, fight.fighters[who], chooses=post.at is None)
+    return staged(setting_of(world, key, venue), encounter, fight, ambush=encounter.ambush)

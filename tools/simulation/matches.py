@@ -1,12 +1,12 @@
 """Setting fights up, playing them on every core, and counting the results."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from math import sqrt
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, Self
 
 from combat.board.field import Field
 from combat.minds.self_play import play
@@ -48,14 +48,12 @@ def facing(
     return fights
 
 
-@dataclass(frozen=True)
-class Match:
-    """`count` fights, going round `setups`."""
-
-    setups: Sequence[Fight]
-    count: int
-    seed: str
-    first: int = 0
+def _added(one: Any, other: Any) -> Any:
+    if not isinstance(one, Counter):
+        return one + other
+    both = one.copy()
+    both.update(other)  # Unlike `+`, this keeps a count of 0.
+    return both
 
 
 @dataclass
@@ -70,8 +68,29 @@ class Tally:
     uses: Counter[tuple[str, str]] = field(default_factory=Counter)  # by style and ability
     choices: Counter[tuple[str, str]] = field(default_factory=Counter)  # our own, by kind and name
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(*(ours + vars(other)[name] for name, ours in vars(self).items()))
+    def __add__(self, other: Self) -> Self:
+        return type(self)(*(_added(ours, vars(other)[name]) for name, ours in vars(self).items()))
+
+    def note_orders(self, transcript: ev.Transcript) -> None:
+        fight = transcript.before
+        for event in transcript.events:
+            if isinstance(event, ev.Declared):
+                user = fight.fighters[event.who]
+                used = abilities_in(fight, user, event.orders)
+                self.uses.update((user.style, ability.name) for ability in used)
+                if user.side == OURS:
+                    self.choices.update(_choices(fight.book, event.orders))
+
+    def note_fight(self, start: Fight, end: Fight) -> None:
+        """The losses are those of the party, and not of its allies and things."""
+        winner = end.outcome.winner if end.outcome else ""
+        self.wins += winner == OURS
+        self.draws += not winner
+        self.rounds.append(end.round - 1)
+        for was in start.fighters.values():
+            if was.side == OURS and not was.part:
+                self.hp_lost += was.hp - end.fighters[was.id].hp
+                self.downed += end.fighters[was.id].state == "down"
 
     @property
     def fights(self) -> int:
@@ -106,51 +125,69 @@ def _choices(book: Rulebook, orders: Orders) -> Iterator[tuple[str, str]]:
         yield "forms", orders.action.name
 
 
-def tally(match: Match) -> Tally:
-    total = Tally()
-    for number in range(match.first, match.first + match.count):
-        start = end = match.setups[number % len(match.setups)]
-        for transcript in play(start, f"{match.seed}:{number}"):
-            end = transcript.after
-            for event in transcript.events:
-                if isinstance(event, ev.Declared):
-                    user = transcript.before.fighters[event.who]
-                    used = abilities_in(transcript.before, user, event.orders)
-                    total.uses.update((user.style, ability.name) for ability in used)
-                    if user.side == OURS:
-                        total.choices.update(_choices(transcript.before.book, event.orders))
-        winner = end.outcome.winner if end.outcome else ""
-        if winner == OURS:
-            total.wins += 1
-        elif not winner:
-            total.draws += 1
-        total.rounds.append(end.round - 1)
-        for fighter in end.fighters.values():
-            if fighter.side == OURS:
-                total.hp_lost += start.fighters[fighter.id].hp - fighter.hp
-                total.downed += fighter.state == "down"
-    return total
+@dataclass(frozen=True)
+class Match:
+    """`count` fights, going round `setups`."""
+
+    setups: Sequence[Fight]
+    count: int
+    seed: str
+
+    def tally(self, numbers: range) -> Tally:
+        total = Tally()
+        for number in numbers:
+            start = end = self.setups[number % len(self.setups)]
+            for transcript in play(start, f"{self.seed}:{number}"):
+                end = transcript.after
+                total.note_orders(transcript)
+            total.note_fight(start, end)
+        return total
 
 
-def _played(batches: list[Match], jobs: int) -> Iterator[Tally]:
-    if jobs == 1 or len(batches) == 1:
-        yield from map(tally, batches)
+class Series[T: Tally](Protocol):
+    """Fights that are numbered from 0, each of which its number alone decides."""
+
+    @property
+    def count(self) -> int: ...
+
+    def tally(self, numbers: range) -> T: ...
+
+
+type _Batch = tuple[int, range]  # the index of a series, and some of its fights
+
+# A worker is given every series once, since one may carry a whole world.
+_in_worker: list[Series[Any]] = []
+
+
+def _take_on(series: Sequence[Series[Any]]) -> None:
+    _in_worker[:] = series
+
+
+def _work(batch: _Batch) -> Any:
+    return _in_worker[batch[0]].tally(batch[1])
+
+
+def _played[T: Tally](series: list[Series[T]], batches: list[_Batch], jobs: int) -> Iterator[T]:
+    if jobs == 1 or len(batches) <= 1:
+        yield from (series[index].tally(numbers) for index, numbers in batches)
         return
-    with ProcessPoolExecutor(jobs) as pool:
-        yield from pool.map(tally, batches)
+    with ProcessPoolExecutor(jobs, initializer=_take_on, initargs=(series,)) as pool:
+        yield from pool.map(_work, batches)
 
 
-def run[K](
-    matches: dict[K, Match], jobs: int = 1, advance: Callable[[int], object] = int
-) -> dict[K, Tally]:
+def run[K, T: Tally](
+    matches: Mapping[K, Series[T]], jobs: int = 1, advance: Callable[[int], object] = int
+) -> dict[K, T]:
     """The results do not depend on `jobs`. `advance` is told of the fights as they finish."""
+    keys, series = list(matches), list(matches.values())
     batches = [
-        (key, Match(match.setups, min(_BATCH, match.count - first), match.seed, first))
-        for key, match in matches.items()
-        for first in range(0, match.count, _BATCH)
+        (index, range(first, min(first + _BATCH, each.count)))
+        for index, each in enumerate(series)
+        for first in range(0, each.count, _BATCH)
     ]
-    results = {key: Tally() for key in matches}
-    for (key, _), result in zip(batches, _played([b for _, b in batches], jobs), strict=True):
-        results[key] += result
+    results: dict[K, T] = {}
+    for (index, _), result in zip(batches, _played(series, batches, jobs), strict=True):
+        key = keys[index]
+        results[key] = results[key] + result if key in results else result
         advance(result.fights)
     return results

@@ -15,8 +15,10 @@ from tools.simulation.matches import Tally
 _CELL, _MARGIN, _TOP = 92, 130, 84
 
 
-def _table(title: str, *columns: str) -> Table:
-    return Table(*columns, title=Text(title), title_justify="left", box=None, pad_edge=False)
+def table_of(title: str, *columns: str) -> Table:
+    return Table(
+        *columns, title=Text(title) or None, title_justify="left", box=None, pad_edge=False
+    )
 
 
 def _between(tally: Tally) -> str:
@@ -44,7 +46,7 @@ def cost(tally: Tally) -> dict[str, float]:
 
 def rates(title: str, tallies: Mapping[str, Tally], *, costs: bool = False) -> Table:
     extra = ("HP lost", "Down") if costs else ()
-    table = _table(title, "", "Fights", "Wins", "95% interval", "Draws", "Rounds", *extra)
+    table = table_of(title, "", "Fights", "Wins", "95% interval", "Draws", "Rounds", *extra)
     for name, tally in tallies.items():
         cells = [str(tally.fights), f"{tally.rate:.0%}", _between(tally)]
         cells += [f"{tally.draws / tally.fights:.0%}", f"{median(tally.rounds):g}"]
@@ -55,7 +57,7 @@ def rates(title: str, tallies: Mapping[str, Tally], *, costs: bool = False) -> T
 
 def uses(book: Rulebook, duels: Mapping[Pair, Tally]) -> Table:
     """`duels` has each pairing once."""
-    table = _table("Uses of each ability, in an average duel", "Style", "Ability", "Uses")
+    table = table_of("Uses of each ability, in an average duel", "Style", "Ability", "Uses")
     used = sum(duels.values(), Tally()).uses
     for style in book.styles.values():
         fights = sum(tally.fights for pair, tally in duels.items() if style.name in pair)
@@ -69,7 +71,7 @@ def uses(book: Rulebook, duels: Mapping[Pair, Tally]) -> Table:
 
 def choices(shares: Mapping[str, Mapping[str, Mapping[str, float]]]) -> Table:
     """`shares` are by kind of fight, then kind of choice."""
-    table = _table("The grandmaster's choices, by share of its rounds", "", "", "Duels", "Pairs")
+    table = table_of("The grandmaster's choices, by share of its rounds", "", "", "Duels", "Pairs")
     for kind, names in shares["duels"].items():
         for name in names:
             cells = (f"{shares[fights][kind][name]:.1%}" for fights in ("duels", "pairs"))
@@ -78,7 +80,7 @@ def choices(shares: Mapping[str, Mapping[str, Mapping[str, float]]]) -> Table:
 
 
 def verdicts(measured: Mapping[str, Any]) -> Table:
-    table = _table("Balance", "Figure", "Measured", "Target", "")
+    table = table_of("Balance", "Figure", "Measured", "Target", "")
     for key, (low, high) in TARGETS.items():
         values = list(measured[key].values()) if key == "styles" else [measured[key]]
         shown = " to ".join(f"{value:.3g}" for value in sorted({min(values), max(values)}))

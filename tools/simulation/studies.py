@@ -1,19 +1,18 @@
 """What `wulin simulate` can be asked. Each gives its figures and its tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Table
 
 from combat.board.field import Field
 from combat.minds.temperaments import BEST
 from server.host.errors import HostError
-from tools.simulation import balance, contests, encounters, reports
+from tools.simulation import balance, contests, reports
 from tools.simulation.balance import Mind, Pair, both_ways, totals
-from tools.simulation.matches import OURS, THEIRS, Match, Tally, arenas, facing, run
+from tools.simulation.matches import OURS, THEIRS, Match, Series, Tally, arenas, facing, run
 from tools.simulation.wording import one_of, side_of
 from world.zonefile.model import World
 
@@ -25,7 +24,7 @@ _SHARES = (0.6, 3)
 @dataclass(frozen=True)
 class Findings:
     figures: dict[str, Any]
-    tables: list[Table]
+    pages: Sequence[RenderableType]
     matrix: dict[Pair, Tally] = field(default_factory=dict)
     missed: Sequence[str] = ()
 
@@ -44,14 +43,17 @@ class Study:
     seed: str
     jobs: int
 
+    def _known_maps(self) -> dict[str, Field]:
+        world = self.world
+        known = arenas() | {key: drawn.field for key, drawn in world.maps.items()}
+        return known | {key: world.field(key) for key in world.rooms if key not in known}
+
     def _fields(self) -> list[Field]:
         """Those asked for, or else the simulator's own."""
-        own, world = arenas(), self.world
-        known = own | {key: drawn.field for key, drawn in world.maps.items()}
-        known |= {key: world.field(key) for key in world.rooms if key not in known}
-        return [known[one_of("map", word, known)] for word in self.maps] or list(own.values())
+        known = self._known_maps()
+        return [known[one_of("map", word, known)] for word in self.maps] or list(arenas().values())
 
-    def _run[K](self, matches: dict[K, Match]) -> dict[K, Tally]:
+    def _run[K, T: Tally](self, matches: Mapping[K, Series[T]]) -> dict[K, T]:
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         # With no thread of its own to refresh it, the bar is safe beside forked workers.
         with Progress(*columns, console=Console(stderr=True), auto_refresh=False) as progress:
@@ -102,7 +104,7 @@ class Study:
         each |= {f"All against {drill}": tally for drill, tally in totals(drilled, 1).items()}
         named = {" ".join(key).strip(): tally for key, tally in contested.items()}
         tables = [
-            *found.tables,
+            *found.pages,
             reports.rates("The best mind against drills", each),
             reports.rates("Footwork, ground and thought", named),
             reports.choices(figures["grandmaster_choices"]),
@@ -120,16 +122,10 @@ class Study:
         named = {f"{style}: {ability}": tally for (style, ability), tally in tallies.items()}
         return _ranked("With each ability, against the same style without it", named)
 
-    def party(self, party: str, mind: Mind, against: str, encounter: str) -> Findings:
-        world = self.world
-        ours = side_of(world.book, party, OURS, mind)
-        if against:
-            theirs = side_of(world.book, against, THEIRS, mind)
-            setups = facing(world.book, self._fields(), ours, theirs)
-        else:
-            against = one_of("encounter", encounter, world.encounters)
-            fields = self._fields() if self.maps else encounters.homes(world, against)
-            setups = [encounters.mustered(world, against, each, ours) for each in fields]
+    def party(self, party: str, mind: Mind, against: str) -> Findings:
+        book = self.world.book
+        ours, theirs = side_of(book, party, OURS, mind), side_of(book, against, THEIRS, mind)
+        setups = facing(book, self._fields(), ours, theirs)
         tally = self._run({"": Match(setups, self.fights, self.seed)})[""]
         table = reports.rates(f"Against {against}", {"Party": tally}, costs=True)
         return Findings(reports.summary(tally) | reports.cost(tally), [table])

@@ -14,6 +14,7 @@ from combat.words import slug
 from combat.yaml.faults import unknown
 from server.host.errors import HostError
 from tools.simulation.balance import Mind
+from world.zonefile.model import World
 
 NO_STYLE = "none"
 UNTAUGHT = "untaught"  # without the abilities that are bought from a teacher
@@ -32,6 +33,17 @@ def one_of(kind: str, word: str, names: Iterable[str]) -> str:
     if not found:
         raise HostError(unknown(kind, word, names))
     return found[0]
+
+
+def encounter_of(world: World, word: str) -> str:
+    """By its key, or by its `name` where no other has that."""
+    titled = [key for key, each in world.encounters.items() if slug(each.name) == slug(word) != ""]
+    is_key = any(slug(word) in (slug(k), slug(k.partition(".")[2])) for k in world.encounters)
+    return (
+        titled[0]
+        if len(titled) == 1 and not is_key
+        else one_of("encounter", word, world.encounters)
+    )
 
 
 def mind_of(text: str) -> Mind:

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.combat.live.fixtures import TOWN
-from tools.simulation.encounters import mustered
+from tools.simulation.encounters import Venue, mustered
 from world import runtime
 from world.play import habits
 
@@ -84,4 +84,6 @@ def test_the_game_and_the_simulator_make_the_same_npcs(dojo, ash):
     pupil, plain, blank = natures(live)
     assert pupil == ("Pupil", "Tiger", ("Crane",), ("wheeler", "turtle"))
     assert plain[3] and not blank[3] and not dojo.fighter(ash).habits
-    assert natures(mustered(runtime.current(), "school.all", live.field, [])) == natures(live)
+    assert natures(mustered(runtime.current(), "school.all", Venue(map=live.field), [])) == natures(
+        live
+    )

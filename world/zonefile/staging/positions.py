@@ -68,7 +68,7 @@ def scripted(fight: Fight, who: str, lines: Iterable[str]) -> Fighter:
     return structs.replace(fight.fighters[who], script=script)
 
 
-def _lurking(fight: Fight, foe: Fighter, chooses: bool) -> Fight:
+def lurking(fight: Fight, foe: Fighter, chooses: bool) -> Fight:
     at = ambush_hex(fight, foe.id) if chooses else foe.at
     return fight.with_fighter(structs.replace(foe, at=at, qi=min(MAX_QI, foe.qi + 1)))
 
@@ -101,7 +101,7 @@ def staged(
         members[who] = member
         is_foe = fighter.side == setting.theirs and not fighter.is_thing
         if is_foe and ambush is not None and (ambush or world.npcs[fighter.origin].ambusher):
-            fight = _lurking(fight, fight.fighters[who], chooses=at is None)
+            fight = lurking(fight, fight.fighters[who], chooses=at is None)
     for foe in fight.standing:
         if fight.stealth and foe.side == setting.theirs and not foe.is_thing:
             guard = on_guard(fight, foe, foe.at, members.get(foe.id))

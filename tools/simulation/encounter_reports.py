@@ -1,0 +1,169 @@
+"""How an encounter went: as figures, as tables and maps, and one fight as a story."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rich.columns import Columns
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from combat.board.grid import Hex, hex_name
+from combat.rules.state import Fight
+from combat.views import story
+from combat.views.objective_words import with_progress
+from combat.views.reader import Look, Reader
+from combat.views.textmap import map_text
+from tools.simulation import reports
+from tools.simulation.accounts import CAMPS, Account, Trial, ending
+from tools.simulation.heat_maps import heat_map, legend
+from tools.simulation.omissions import fight_triggers, omissions
+
+_RESULTS = ("won", "lost", "drawn")
+_MOST_DRAWN = 2  # venues
+_ALARMS = {
+    "shout": "a guard's shout",
+    "crash": "a crash",
+    "escape": "a guard's escape",
+    "late": "the time limit",
+}
+_ONLOOKER = Reader(ascii=True, colour=False)
+
+
+def _share(count: int, account: Account) -> float:
+    return round(count / account.fights, 4)
+
+
+def _endings(account: Account) -> dict[str, dict[str, float]]:
+    ranked = sorted(account.endings.items(), key=lambda item: (-item[1], item[0]))
+    return {
+        result: {why: _share(count, account) for (each, why), count in ranked if each == result}
+        for result in _RESULTS
+    }
+
+
+def _by_hex(counts: Counter[tuple[int, str, Hex]], venue: int, camp: str) -> dict[Hex, int]:
+    return {key[2]: counts[key] for key in sorted(counts) if key[:2] == (venue, camp)}
+
+
+def _heats(account: Account, venue: int) -> dict[str, dict[str, dict[Hex, int]]]:
+    return {
+        verb: {camp: _by_hex(counts, venue, camp) for camp in CAMPS}
+        for verb, counts in (("stood", account.stood), ("fell", account.fell))
+    }
+
+
+def _map_figures(trial: Trial, account: Account, venue: int) -> dict[str, Any]:
+    named = {
+        verb: {camp: {hex_name(at): n for at, n in each.items()} for camp, each in camps.items()}
+        for verb, camps in _heats(account, venue).items()
+    }
+    return {"room": trial.venues[venue].room, **named}
+
+
+def not_run(trial: Trial, account: Account) -> list[str]:
+    found = (omissions(trial.world, trial.key, each, account.kinds) for each in trial.venues)
+    return list(dict.fromkeys(name for names in found for name in names))
+
+
+def figures(trial: Trial, account: Account) -> dict[str, Any]:
+    """From `endings` to `alarm_causes` they are shares of the fights. `maps` has counts."""
+    triggers = (fight_triggers(trial.world, trial.key, v, account.kinds) for v in trial.venues)
+    is_stealthy = any(each.stealth for each in trial.setups)
+    return {
+        **reports.summary(account),
+        **reports.cost(account),
+        "endings": _endings(account),
+        "objectives": {
+            name: {
+                end: _share(account.objectives[name, end], account)
+                for end in ("met", "failed", "open")
+            }
+            for name, _ in account.objectives
+        },
+        "phases": {name: _share(count, account) for name, count in account.phases.items()},
+        "triggers": {
+            name: _share(account.triggers[name], account) for each in triggers for name in each
+        },
+        "alarm": _share(account.alarms.total(), account) if is_stealthy else None,
+        "alarm_causes": {why: _share(n, account) for why, n in account.alarms.most_common()},
+        "not_run": not_run(trial, account),
+        "maps": [_map_figures(trial, account, venue) for venue in range(len(trial.venues))],
+    }
+
+
+def endings_table(title: str, account: Account) -> Table:
+    table = reports.table_of(title, "", "How", "Fights")
+    for result, causes in _endings(account).items():
+        for why, share in causes.items():
+            table.add_row(result.capitalize(), Text(why), f"{share:.0%}")
+    return table
+
+
+def _shares(heading: str, column: str, shares: Mapping[str, float]) -> Iterator[Table]:
+    if shares:
+        table = reports.table_of("", heading, column)
+        for name, share in shares.items():
+            table.add_row(Text(name), f"{share:.0%}")
+        yield table
+
+
+def _maps(trial: Trial, account: Account, venue: int) -> Iterator[RenderableType]:
+    field, heats = trial.setups[venue].field, _heats(account, venue)
+    room = trial.venues[venue].room
+    yield Text(f"Where they stood as rounds ended, and fell{f', in {room}' if room else ''}")
+    for camp in CAMPS:
+        drawn = []
+        for verb, camps in heats.items():
+            if counts := camps[camp]:
+                hottest = max(counts, key=counts.__getitem__)
+                most = f"{counts[hottest]} at {hex_name(hottest)}"
+                lines = [f"The {camp} {verb}: most, {most}", *heat_map(field, counts)]
+                drawn.append(Text("\n".join(lines), no_wrap=True))
+        if drawn:
+            yield Columns(drawn, padding=(1, 4))
+    yield Text("   ".join(legend(trial.world.book, field)))
+
+
+def omitted(names: list[str], where: str = "") -> Iterator[Text]:
+    if names:
+        yield Text("\n  ".join([f"Not run{f' in {where}' if where else ''}:", *names]))
+
+
+def pages(trial: Trial, account: Account) -> Iterator[RenderableType]:
+    found = figures(trial, account)
+    yield reports.rates(f"Against {trial.key}", {"Party": account}, costs=True)
+    yield endings_table("", account)
+    if found["objectives"]:
+        table = reports.table_of("", "Objective", "Met", "Failed", "Neither")
+        for name, ends in found["objectives"].items():
+            table.add_row(Text(name), *(f"{share:.0%}" for share in ends.values()))
+        yield table
+    yield from _shares("Phase", "Reached", found["phases"])
+    yield from _shares("Trigger", "Went off", found["triggers"])
+    if found["alarm"] is not None:
+        causes = {f"by {_ALARMS.get(why, why)}": n for why, n in found["alarm_causes"].items()}
+        yield from _shares("The alarm", "Raised", {"in all": found["alarm"], **causes})
+    fought = min(len(trial.venues), account.fights)
+    for venue in range(min(fought, _MOST_DRAWN)):
+        yield from _maps(trial, account, venue)
+    if others := [each.room for each in trial.venues[_MOST_DRAWN:fought]]:
+        yield Text(f"Also fought in {', '.join(others)}. --map ROOM draws one of those.")
+    yield from omitted(found["not_run"])
+
+
+def _position(fight: Fight) -> str:
+    objectives = fight.purpose.objectives if fight.purpose else ()
+    lines = [f"Objective: {with_progress(fight, each)}" for each in objectives]
+    return "\n".join([map_text(Look(_ONLOOKER, fight), whole=True), *lines])
+
+
+def told(trial: Trial, number: int) -> Iterator[str]:
+    """One fight round by round, with nothing hidden."""
+    played = trial.playthrough(number)
+    yield _position(played.opening.fight)
+    for each in played.rounds:
+        yield f"{story.tell(each, _ONLOOKER)}\n{_position(each.after)}"
+    result, why = ending(played.end, played.triggers.ended_by)
+    yield f"{result.capitalize()}: {why}."

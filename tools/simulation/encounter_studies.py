@@ -1,0 +1,128 @@
+"""What `wulin simulate` can be asked about a zone's encounters."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from msgspec import structs
+from rich.console import RenderableType
+from rich.text import Text
+
+from combat.minds.temperaments import BEST, MASTER
+from combat.rules.state import Fighter
+from server.host.errors import HostError
+from tools.simulation import encounter_reports, reports
+from tools.simulation.accounts import Account, Trial
+from tools.simulation.balance import Mind
+from tools.simulation.encounters import Venue, is_stealth_piece, venues
+from tools.simulation.matches import OURS
+from tools.simulation.studies import Findings, Study
+from tools.simulation.wording import encounter_of, one_of, side_of
+from world.zonefile.hooks import Hooks
+
+_PLAYERS = {"thoughtful": BEST, "mindless": ("macro", MASTER)}
+_MOST_EXPLAINED = 2  # set pieces
+
+type Accounts = dict[tuple[str, str], Account]  # by encounter, and by who played the party
+
+
+def _won(account: Account) -> float:
+    return round(account.wins / account.fights, 4)
+
+
+@dataclass(frozen=True)
+class EncounterStudy(Study):
+    def _venues(self, key: str) -> list[Venue]:
+        """A room or a map that is asked for is fought in on the terms of the encounter's own."""
+        own, chosen = venues(self.world, key), []
+        known = self._known_maps()
+        for name in (one_of("map", word, known) for word in self.maps):
+            if name in self.world.rooms:
+                there = (each for each in own if each.room == name)
+                chosen.append(next(there, structs.replace(own[0], room=name)))
+            else:
+                chosen.append(structs.replace(own[0], map=known[name]))
+        return chosen or own
+
+    def _party(self, key: str, party: str, mind: Mind) -> list[Fighter]:
+        if party:
+            return side_of(self.world.book, party, OURS, mind)
+        if not (meant_for := self.world.encounters[key].meant_for):
+            raise HostError(f'{key} has no "meant_for"; name a party, as in --party Crane,Tiger')
+        try:
+            return side_of(self.world.book, meant_for, OURS, mind)
+        except HostError as error:
+            raise HostError(f'the "meant_for" of {key}: {error}') from None
+
+    def _trial(self, key: str, party: Sequence[Fighter]) -> Trial:
+        # No hook is run, and a worker could not be sent one.
+        world = structs.replace(self.world, hooks=Hooks())
+        return Trial(world, key, self._venues(key), party, self.fights, self.seed)
+
+    def encounter(self, name: str, party: str, mind: Mind) -> Findings:
+        key = encounter_of(self.world, name)
+        trial = self._trial(key, self._party(key, party, mind))
+        account = self._run({"": trial})[""]
+        figures = encounter_reports.figures(trial, account)
+        return Findings(figures, list(encounter_reports.pages(trial, account)))
+
+    def story(self, name: str, party: str, mind: Mind, number: int) -> Iterator[str]:
+        """The fights are numbered from 1."""
+        key = encounter_of(self.world, name)
+        return encounter_reports.told(self._trial(key, self._party(key, party, mind)), number - 1)
+
+    def _pieces(self, names: Sequence[str]) -> dict[str, str]:
+        """Their names by their keys. Those that share a name are told apart."""
+        every = {k: each.name or k for k, each in self.world.encounters.items() if each.meant_for}
+        keys = [encounter_of(self.world, name) for name in names] or list(every)
+        if plain := [key for key in keys if key not in every]:
+            raise HostError(f'{plain[0]} is not a set piece: it has no "meant_for"')
+        uses = Counter(every.values())
+        return {k: every[k] + (f" ({k})" if uses[every[k]] > 1 else "") for k in keys}
+
+    def set_pieces(self, names: Sequence[str]) -> Findings:
+        pieces = self._pieces(names)
+        quiet = [pieces.pop(key) for key in list(pieces) if is_stealth_piece(self.world, key)]
+        trials = {
+            (key, player): self._trial(
+                key,
+                [
+                    structs.replace(f, mind=mind[0], skill=mind[1])
+                    for f in self._party(key, "", mind)
+                ],
+            )
+            for key in pieces
+            for player, mind in _PLAYERS.items()
+        }
+        accounts = self._run(trials)
+        figures = {
+            name: {player: _won(accounts[key, player]) for player in _PLAYERS}
+            | {"fights": self.fights, "party": self.world.encounters[key].meant_for}
+            | {"encounter": key}
+            for key, name in pieces.items()
+        }
+        pages = [self._comparison(pieces, accounts)]
+        if 0 < len(names) <= _MOST_EXPLAINED:
+            pages += [
+                encounter_reports.endings_table(f"{pieces[key]}, {player}", account)
+                for (key, player), account in accounts.items()
+            ]
+        for key, name in pieces.items():
+            both = accounts[key, "thoughtful"] + accounts[key, "mindless"]
+            missing = encounter_reports.not_run(trials[key, "thoughtful"], both)
+            pages += encounter_reports.omitted(missing, name)
+        if quiet:
+            pages.append(Text(f"Left out, as stealth pieces: {', '.join(quiet)}."))
+        return Findings(figures, pages)
+
+    def _comparison(self, pieces: dict[str, str], accounts: Accounts) -> RenderableType:
+        if not pieces:
+            return Text('No set piece was played. An encounter is one if it has "meant_for".')
+        title = f"Fights won, of {self.fights} each"
+        table = reports.table_of(title, "Set piece", "Party", "Thoughtful", "Mindless", "Rounds")
+        for key, name in pieces.items():
+            shares = (f"{_won(accounts[key, player]):.0%}" for player in _PLAYERS)
+            rounds = f"{median(accounts[key, 'thoughtful'].rounds):g}"
+            table.add_row(Text(name), Text(self.world.encounters[key].meant_for), *shares, rounds)
+        return table

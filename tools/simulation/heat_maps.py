@@ -1,0 +1,37 @@
+"""Counts by hex, drawn as text."""
+
+from collections.abc import Iterator, Mapping
+from math import ceil
+
+from combat.board.field import Field
+from combat.board.grid import Hex, column_name, hex_at
+from combat.rules.book import Rulebook
+from world.zonefile.maps import SYMBOLS
+
+_SYMBOL_OF = {kind: symbol for symbol, kind in SYMBOLS.items()}
+_OTHER = "?"
+_HOTTEST = 9
+
+
+def heat_map(field: Field, counts: Mapping[Hex, int]) -> list[str]:
+    """Each hex is its ground's symbol and its heat. Every second column lies half a hex lower."""
+    most = max(counts.values(), default=0)
+
+    def cell(at: Hex) -> str:
+        symbol = _SYMBOL_OF.get(field.kind(at), _OTHER)
+        heat = ceil(_HOTTEST * counts[at] / most) if counts.get(at) else ""
+        return f"{heat}" if heat and symbol == "." else f"{symbol}{heat}"
+
+    columns = range(field.columns)
+    lines = ["   " + "".join(f"{column_name(column):<3}" for column in columns)]
+    for row in range(field.rows):
+        for lower in (0, 1):
+            cells = (cell(hex_at(each, row)) if each % 2 == lower else "" for each in columns)
+            lines.append(f"{'' if lower else row + 1:>2} " + "".join(f"{c:<3}" for c in cells))
+    return [line.rstrip() for line in lines]
+
+
+def legend(book: Rulebook, field: Field) -> Iterator[str]:
+    yield f"1 to {_HOTTEST}: from seldom to the most on that map"
+    for kind in sorted({field.kind(at) for at in field.hexes}):
+        yield f"{_SYMBOL_OF.get(kind, _OTHER)} {book.word(kind)}"
