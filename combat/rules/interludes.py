@@ -154,7 +154,7 @@ class Interlude:
         self._settle(goes_on=True)
 
 
-def _without_false_wins(events: list[ev.Event]) -> list[ev.Event]:
+def _without_false_wins(events: Iterable[ev.Event]) -> list[ev.Event]:
     """An objective that was met, and opened again by those who came, is told of as neither."""
     kept: list[ev.Event] = []
     for event in events:
