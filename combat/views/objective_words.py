@@ -68,7 +68,8 @@ def _count(fight: Fight, objective: Objective, spoken: bool) -> str:
     if kind == "break" and objective.hexes:
         whole = sum(fight.field.kind(at) in BREAKS for at in objective.hexes)
         return f"{whole} to break" if len(objective.hexes) > 1 else ""
-    about = [each for each in subjects(fight, objective) if each.is_fighting]
+    named = subjects(fight, objective) if fight.purpose else []
+    about = [each for each in named if each.is_fighting]
     if not about:
         return ""
     if kind in ("escort", "reach"):

@@ -5,6 +5,7 @@ from combat.rules.state import Fight, Fighter
 ESCAPED = "escaped"
 FELL = "fell from the field"
 OUT = "out of the fight"
+OUSTED = "off the platform"
 WRECKED = "wrecked"
 
 
@@ -16,6 +17,8 @@ def outcome(fight: Fight, fighter: Fighter) -> str:
     """Empty while they stand."""
     if fight.fell_out(fighter):
         return FELL
+    if fighter.state == "out" and fight.field.is_out_of_bounds(fighter.at):
+        return OUSTED
     down = beaten(fight.spar, thing=fighter.is_thing)
     words = {"down": down, "fled": ESCAPED, "surrendered": "surrendered", "out": OUT}
     return words.get(fighter.state, "")

@@ -23,12 +23,15 @@ def impersonal(deeds: list[Deed], transcript: Transcript, things: set[str]) -> l
     led = {each.id: why_halted(before, each) for each in before.standing if escort_of(before, each)}
     if not led and not things:
         return deeds
+    held = {deed.a for deed in deeds if deed.kind == "halt"}
     kept = []
     for deed in deeds:
         if deed.kind == "act" and deed.key != "act.helpless" and deed.a in {*led, *things}:
             if not led.get(deed.a):
                 continue
             deed.key, deed.weight = f"led.{led[deed.a]}", NOTABLE
+        elif deed.a in led and deed.a in held and deed.kind in _WALKS:
+            continue  # the halt says how far they came
         elif deed.a in led and deed.kind in (*_WALKS, "halt"):
             deed.key, deed.weight = "led.held" if deed.kind == "halt" else "led", NOTABLE
         elif deed.a in things:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from combat.board.grid import Hex
 from combat.rules.effects import Position, Wording
-from combat.rules.events import Engaged
+from combat.rules.events import BaseEvent, Engaged
 
 # How much a deed matters, when not all can be told.
 TRIFLE, MINOR, NOTABLE, GRAVE, FINAL = range(5)
@@ -39,6 +39,30 @@ class Deed:
     def concerns(self, who: str | None) -> bool:
         named = (self.a, self.b, self.values.get("c"), *self.under, *self.group)
         return who is not None and who in named
+
+
+class DeedList:
+    """A round's deeds so far, in the order in which they began."""
+
+    def __init__(self) -> None:
+        self.deeds: list[Deed] = []
+        self.open: dict[tuple[object, ...], Deed] = {}  # those that later events may add to
+
+    def add(
+        self, event: BaseEvent, key: str, weight: int, b: str = "", **values: str | int
+    ) -> Deed:
+        deed = Deed(event.segment, key, weight, event.who, b, values)
+        self.deeds.append(deed)
+        return deed
+
+    def once(
+        self, mark: object, event: BaseEvent, key: str, weight: int, b: str = "", **v: str | int
+    ) -> Deed:
+        """The fighter's one deed of this key and mark, however many events make it up."""
+        found = self.open.get((event.who, key, mark))
+        if found is None:
+            found = self.open[event.who, key, mark] = self.add(event, key, weight, b, **v)
+        return found
 
 
 def gathered(deeds: list[Deed]) -> list[Deed]:

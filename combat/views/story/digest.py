@@ -6,45 +6,34 @@ from combat.board.grid import Hex, distance
 from combat.board.terrain import DISTRACT, LONG_FALL, SCENERY
 from combat.rules import events as ev
 from combat.rules.events import Transcript
-from combat.rules.orders import FOOTWORK, Move, Orders
+from combat.rules.orders import Orders
 from combat.views.story.charge_deeds import impersonal
-from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed, gathered
+from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed, DeedList, gathered
 from combat.views.story.exchanges import result, telling_armour, telling_attack
 from combat.views.story.field_deeds import field_deeds
 from combat.views.story.stealth_deeds import hushed, stealth_deeds
 from combat.views.story.tracks import Tracks
-from combat.words import counted, listed
-
-_STEPS = {
-    "circle left": "circle left",
-    "circle right": "circle right",
-    "back": "step back",
-    "in": "step in",
-}
-# What may come before anybody's first blow.
-_PRELUDE = ("footwork", "balk", "step", "move", "short", "leap", "sighted", "vanished")
+from combat.views.story.walk_deeds import Walks
+from combat.words import counted
 
 
-class Digest:
-    """`deeds` are in the order in which they began. The tables are by fighter's id."""
+class Digest(DeedList):
+    """The tables are by fighter's id."""
 
     def __init__(self, transcript: Transcript) -> None:
+        super().__init__()
         self.transcript, self.book = transcript, transcript.before.book
-        self.deeds: list[Deed] = []
         self.orders: dict[str, Orders] = {}
         self.rolls: dict[str, ev.Rolled] = {}
         self.contacts: dict[str, ev.Engaged] = {}
         self.reckonings = {e.who: e for e in transcript.events if isinstance(e, ev.Reckoned)}
         self.losses = Counter({who: each.lost for who, each in self.reckonings.items()})  # in HP
         self.things = {each.id for each in transcript.after.fighters.values() if each.is_thing}
-        self._journeys: dict[str, Deed] = {}
-        self._open: dict[tuple[object, ...], Deed] = {}  # those that later events may add to
         self._landed: set[str] = set()
-        self._short: set[str] = set()
         self.tracks = Tracks(transcript)
+        self._walks = Walks(transcript, self, self.tracks)
         self._winding = {f.id: f.windup for f in transcript.before.standing if f.windup}
         self._guessed: set[str] = set()  # whose steps a form or a wind-up turned on
-        self._found: set[str] = set()  # and whom it caught
         self._fallen: set[tuple[str, str]] = set()  # wind-ups, by user and name
         self.crushed: set[tuple[str, str]] = set()  # whose wind-up hurt whom
         for event in transcript.events:
@@ -54,22 +43,6 @@ class Digest:
             if deed.kind == "footwork" and deed.a in self._guessed:
                 deed.weight = NOTABLE
         self.deeds = gathered(hushed(impersonal(self.deeds, transcript, self.things), transcript))
-
-    def _add(
-        self, event: ev.BaseEvent, key: str, weight: int, b: str = "", **values: str | int
-    ) -> Deed:
-        deed = Deed(event.segment, key, weight, event.who, b, values)
-        self.deeds.append(deed)
-        return deed
-
-    def _once(
-        self, mark: object, event: ev.BaseEvent, key: str, weight: int, b: str = "", **v: str | int
-    ) -> Deed:
-        """The fighter's one deed of this key and mark, however many events make it up."""
-        found = self._open.get((event.who, key, mark))
-        if found is None:
-            found = self._open[event.who, key, mark] = self._add(event, key, weight, b, **v)
-        return found
 
     def _word(self, at: Hex, was: str) -> str:
         ground = self.transcript.before.field
@@ -81,7 +54,7 @@ class Digest:
         orders = self.orders[event.who] = event.orders
         action, tactic = orders.action, orders.tactic
         if action is None:
-            self._add(event, "act.helpless", MINOR)
+            self.add(event, "act.helpless", MINOR)
             return
         stance = self.book.stance_in(tactic)
         # A shove is told by what comes of it.
@@ -89,100 +62,12 @@ class Digest:
             fighter = self.transcript.before.fighters.get(event.who)
             companion = (fighter and fighter.companion) or "companion"
             key = "stance.ally" if stance.takes_ally else "stance"
-            deed = self._add(event, key, MINOR, tactic.who, companion=companion, stance=stance.name)
+            deed = self.add(event, key, MINOR, tactic.who, companion=companion, stance=stance.name)
             deed.wording = stance.story
         if action.kind in ("defend", "dodge", "wait") and (
             action.kind != "wait" or not orders.move
         ):
-            self._add(event, f"act.{action.kind}", TRIFLE if action.kind == "wait" else MINOR)
-
-    def _heading(self, who: str) -> tuple[str, str]:
-        """What kind of move a fighter is making, and toward or away from whom."""
-        orders = self.orders.get(who, Orders())
-        action, move = orders.action, orders.move
-        doing = action.kind if action else ""
-        pace = ".sprint" if doing == "sprint" else ""
-        if move and move.kind in ("toward", "away"):
-            return f"move.{move.kind}{pace}", move.who
-        if (move.kind if move else doing) == "flee":
-            return "move.flee", ""
-        if not move and action and action.who and action.who != who:
-            return "move.toward", action.who
-        return f"move.to{pace}", ""
-
-    def _footwork(self, who: str) -> Move | None:
-        move = self.orders.get(who, Orders()).move
-        return move if move and move.kind in FOOTWORK else None
-
-    def _stepped(self, event: ev.Stepped) -> None:
-        if event.leap:
-            self._add(event, "leap", NOTABLE, at=event.to, name=event.leap)
-        elif not event.cost and (shove := self._open.get((event.who, "push", event.segment))):
-            shove.key, shove.values["there"] = "push.follow", event.to
-        elif event.cost and (move := self._footwork(event.who)):
-            kind, _, side = move.kind.partition(" ")
-            key = "footwork.late" if event.who in self._found else f"footwork.{kind}"
-            values = {"side": side, "step": _STEPS[move.kind]}
-            self._add(event, key, MINOR, move.who, at=event.to, **values)
-        elif journey := self._journeys.get(event.who):
-            journey.values["at"] = event.to
-            journey.key = journey.key.replace("step", "move")
-        else:
-            key, other = self._heading(event.who)
-            key = key.replace("move", "step") if key in ("move.to", "move.toward") else key
-            self._journeys[event.who] = self._add(event, key, TRIFLE, other, at=event.to)
-
-    def _denial(self, who: str) -> str:
-        """The stance that barred the way: one that a foe was seen to take, else any that could."""
-        cast = self.transcript.cast
-        foes = (each for each in self.orders if cast[each].side != cast[who].side)
-        taken = [self.book.stance_in(self.orders[foe].tactic) for foe in foes]
-        barring = [stance for stance in self.book.stances.values() if stance.denies]
-        seen = [stance for stance in barring if stance in taken]
-        return listed([stance.name for stance in seen or barring], "or")
-
-    def _blocker(self, who: str) -> str:
-        """Who stands on the hex that a fighter made for, if anybody in sight does."""
-        move = self.orders.get(who, Orders()).move
-        holders = self.tracks.on([move.at]) if move and move.at is not None else []
-        return next((each for each in holders if each != who), "")
-
-    def _balked(self, event: ev.Halted, move: Move) -> None:
-        """The engine explains at the round's end; a reader wants it before the blows."""
-        key, other = f"balk.{event.cause}", event.by or move.who
-        stood = event.by == move.who and not self.tracks.has_moved(event.by)
-        if event.cause == "fighters" and move.kind == "in" and stood:
-            key += ".in"
-        index = 0
-        while index < len(self.deeds) and (
-            not self.deeds[index].segment or self.deeds[index].kind in _PRELUDE
-        ):
-            index += 1
-        segment = self.deeds[index - 1].segment if index else 0
-        deed = Deed(segment, key, NOTABLE, event.who, other, {"step": _STEPS[move.kind]})
-        if event.cause == "denial":
-            deed.values["stance"] = self._denial(event.who)
-        self.deeds.insert(index, deed)
-
-    def _halted(self, event: ev.Halted) -> None:
-        if event.cause != "kicked" and (move := self._footwork(event.who)):
-            self._balked(event, move)
-            return
-        journey = self._journeys.get(event.who)
-        self._short.add(event.who)
-        if journey and event.cause == "points":
-            journey.key = "short.toward" if journey.b else "short.to"
-            journey.weight = MINOR
-            return
-        halt = self._add(event, f"halt.{event.cause}", NOTABLE, event.by, at=event.at)
-        if event.cause == "fighters" and (blocker := self._blocker(event.who)):
-            halt.key, halt.b = "halt.fighters.known", blocker
-        if event.cause == "denial":
-            halt.values["stance"] = self._denial(event.who)
-        if journey and event.cause not in ("kicked", "prone", "held"):
-            # The engine explains at the round's end; a reader wants it as the move stops.
-            halt.segment = journey.segment
-            self.deeds.insert(self.deeds.index(journey) + 1, self.deeds.pop())
+            self.add(event, f"act.{action.kind}", TRIFLE if action.kind == "wait" else MINOR)
 
     def _struck(self, event: ev.Struck) -> None:
         self._landed.add(event.who)
@@ -195,20 +80,20 @@ class Digest:
             and (last.a, last.values["name"]) == (event.who, contact.ability)
         ):
             self.deeds.pop()  # the blow names the ability
-        if (event.who, event.target) not in self._open:
+        if (event.who, event.target) not in self.open:
             outcome = result(self.reckonings.get(event.target), event.who, self.book)
             weight = GRAVE if outcome.startswith("hurt") else NOTABLE
-            deed = self._add(event, f"blow.{outcome}", weight, event.target)
+            deed = self.add(event, f"blow.{outcome}", weight, event.target)
             if stance := self.book.stances.get(outcome.partition("stopped.")[2]):
                 deed.key, deed.wording = "blow.stopped.stance", stance.shield_story
                 deed.values["stance"] = stance.name
-            self._open[event.who, event.target] = deed
+            self.open[event.who, event.target] = deed
             deed.contact = contact
             if contact and contact.form:
                 # One who took the blow for another was not caught by any guess.
                 met = contact.target == event.target
                 motion = self.tracks.motion(event.target, event.who) if met else "moving"
-                self._found.add(contact.target)
+                self._walks.found.add(contact.target)
                 deed.values |= {"name": contact.form, "motion": motion}
             self._credit_positions(deed)
 
@@ -228,7 +113,7 @@ class Digest:
         self._guessed |= {event.who, event.target, *self.tracks.on(event.area)}
         if not event.hit:
             key = f"whiff.{self.tracks.why_missed(event)}"
-            self._add(event, key, NOTABLE, event.target, name=event.name)
+            self.add(event, key, NOTABLE, event.target, name=event.name)
 
     def _wound_up(self, event: ev.WoundUp) -> None:
         if self._is_over_for(event.who):
@@ -238,73 +123,73 @@ class Digest:
         key, nearest = "windup" if under else "windup.empty", event.area[0]
         if user := after.fighters.get(event.who):
             nearest = min(event.area, key=lambda at: distance(user.at, at))
-        self._add(event, key, GRAVE, name=event.name, at=nearest).under = under
+        self.add(event, key, GRAVE, name=event.name, at=nearest).under = under
 
     def _released(self, event: ev.Used) -> None:
         self._winding.pop(event.who, None)
         self._fallen.add((event.who, event.name))
         under, clear = self.tracks.on(event.area), self.tracks.stepped_off(event.area)
         self._guessed.update(under, clear)
-        self._found.update(under)
+        self._walks.found.update(under)
         key = "release" if under else "release.vacated" if clear else "release.empty"
-        self._add(event, key, GRAVE, name=event.name).under = under or clear
+        self.add(event, key, GRAVE, name=event.name).under = under or clear
 
     def _spoilt(self, event: ev.Fizzled) -> None:
         forced = event.cause == "moved" and event.who in self.tracks.forced
         key = "spoilt.forced" if forced else f"spoilt.{event.cause}"
-        self._add(event, key, GRAVE, name=event.name)
+        self.add(event, key, GRAVE, name=event.name)
         self._winding.pop(event.who, None)
 
     def _knocked_out(self, event: ev.KnockedOut) -> None:
-        self._add(event, "gone.out.spar" if self.transcript.before.spar else "gone.out", FINAL)
+        self.add(event, "gone.out.spar" if self.transcript.before.spar else "gone.out", FINAL)
         if windup := self._winding.pop(event.who, None):
-            self._add(event, "spoilt.out", NOTABLE, name=windup.ability.name)
+            self.add(event, "spoilt.out", NOTABLE, name=windup.ability.name)
 
     def _missed(self, event: ev.Missed) -> None:
         if event.who in self._landed:
             if event.cause != "gone":
-                self._once(None, event, "miss.rest", TRIFLE, event.target)
+                self.once(None, event, "miss.rest", TRIFLE, event.target)
         elif event.who in self.contacts:
-            miss = self._once(None, event, f"miss.{event.cause}", NOTABLE, event.target)
+            miss = self.once(None, event, f"miss.{event.cause}", NOTABLE, event.target)
             if miss.key == "miss.range" and event.target != ev.UNSEEN:
                 miss.key += f".{self.tracks.why_parted(event.who, event.target)}"
-        elif event.who not in self._short or event.cause == "gone":
-            self._once(None, event, f"unmet.{event.cause}", MINOR, event.target)
+        elif event.who not in self._walks.short or event.cause == "gone":
+            self.once(None, event, f"unmet.{event.cause}", MINOR, event.target)
 
     def _pushed(self, event: ev.Pushed) -> None:
-        self._journeys.pop(event.target, None)
-        self._journeys.pop(event.who, None)
+        self._walks.break_off(event.target)
+        self._walks.break_off(event.who)
         if event.who == event.target:
-            deed = self._once(event.segment, event, "withdraw", MINOR)
+            deed = self.once(event.segment, event, "withdraw", MINOR)
         else:
-            deed = self._once((event.segment, event.target), event, "push", GRAVE, event.target)
-            self._open[event.who, "push", event.segment] = deed
+            deed = self.once((event.segment, event.target), event, "push", GRAVE, event.target)
+            self.open[event.who, "push", event.segment] = deed
         deed.values["at"] = event.to
 
     def _harmed(self, event: ev.Harmed) -> None:
         if event.text:
-            self._add(event, "harm.plate", GRAVE, at=event.at, text=event.text)
+            self.add(event, "harm.plate", GRAVE, at=event.at, text=event.text)
         elif event.cause == LONG_FALL and not event.by:
-            self._add(event, "harm.collapse", GRAVE, at=event.at)
+            self.add(event, "harm.collapse", GRAVE, at=event.at)
         elif hazard := self.book.hazards.get(event.cause):
             standing = event.segment == ev.END
             mark = (event.cause, standing)
-            deed = self._once(mark, event, "harm.ground", GRAVE, at=event.at, hazard=hazard.name)
+            deed = self.once(mark, event, "harm.ground", GRAVE, at=event.at, hazard=hazard.name)
             deed.wording = hazard.stand_story if standing and hazard.stand_story else hazard.story
         elif event.cause in ("blast", "burning"):
-            self._once(None, event, f"harm.{event.cause}", GRAVE, at=event.at, name=event.cause)
+            self.once(None, event, f"harm.{event.cause}", GRAVE, at=event.at, name=event.cause)
         elif (event.by, event.cause) in self._fallen and event.by != event.who:
             self.crushed.add((event.by, event.who))  # its fall has named them
         else:
             key = "harm.ability" if event.by else "harm"
-            self._add(event, key, GRAVE, event.by, name=event.cause)
+            self.add(event, key, GRAVE, event.by, name=event.cause)
 
     def _reshaped(self, event: ev.Reshaped) -> None:
         laid = event.cause == "lay"
         thing = self._word(event.at, event.now if laid else event.was)
         weight = {"fade": TRIFLE, "detonate": FINAL}.get(event.cause, NOTABLE)
         mark, key = (event.segment, thing), f"scene.{event.cause}"
-        deed = self._once(mark, event, key, weight, at=event.at, thing=thing, count=0)
+        deed = self.once(mark, event, key, weight, at=event.at, thing=thing, count=0)
         count = deed.values["count"] = int(deed.values["count"]) + 1
         if count > 1:
             deed.key, deed.values["more"] = f"{key}.many", count - 1
@@ -315,12 +200,12 @@ class Digest:
             cast = self.transcript.cast
             sides = {cast[who].side if who in cast else who for who in (event.who, event.target)}
             key += ".on.ally" if len(sides) == 1 else ".on"
-            self._add(event, key, NOTABLE, event.target, name=event.name)
+            self.add(event, key, NOTABLE, event.target, name=event.name)
         elif event.area and not event.target:
             middle = event.area[0]
-            self._add(event, f"{key}.at", NOTABLE, name=event.name, at=self._aim(event) or middle)
+            self.add(event, f"{key}.at", NOTABLE, name=event.name, at=self._aim(event) or middle)
         else:
-            self._add(event, key, NOTABLE, name=event.name)
+            self.add(event, key, NOTABLE, name=event.name)
 
     def _aim(self, event: ev.Used) -> Hex | None:
         orders = self.orders.get(event.who, Orders())
@@ -332,12 +217,12 @@ class Digest:
         if event.condition == "prone" and last and last.a == event.who and last.kind == "down":
             return
         rounds, name = counted(event.rounds, "round"), event.condition
-        deed = self._once(None, event, f"afflicted.{name}", NOTABLE, event.by, name=name)
+        deed = self.once(None, event, f"afflicted.{name}", NOTABLE, event.by, name=name)
         deed.values |= {"rounds": rounds, "level": event.level}
 
     def _was_stopped(self, event: ev.Resisted) -> bool:
         """That a blow which never got through had no other effect goes without saying."""
-        blow = self._open.get((event.by, event.who))
+        blow = self.open.get((event.by, event.who))
         return blow is not None and event.segment == ev.END and "stopped" in blow.key
 
     def _is_over_for(self, who: str) -> bool:
@@ -346,12 +231,16 @@ class Digest:
             who in after.fighters and not after.fighters[who].is_fighting
         )
 
+    def _was_gone(self, who: str) -> bool:
+        fighter = self.transcript.before.fighters.get(who)
+        return fighter is not None and not fighter.is_fighting
+
     def _take(self, event: ev.Event) -> None:
         match event:
             case ev.Struck():
                 self._struck(event)
             case ev.Stepped():
-                self._stepped(event)
+                self._walks.stepped(event)
             case ev.Declared():
                 self._declared(event)
             case ev.Rolled():
@@ -360,9 +249,9 @@ class Digest:
                 self.contacts[event.who] = event
             case ev.QiChanged() if event.cause not in ("spent", "gathered"):
                 key = "qi.gain" if event.change > 0 else "qi.drain"
-                self._add(event, key, MINOR, name=event.cause)
+                self.add(event, key, MINOR, name=event.cause)
             case ev.Halted():
-                self._halted(event)
+                self._walks.halted(event)
             case ev.Missed():
                 self._missed(event)
             case ev.Pushed():
@@ -383,63 +272,65 @@ class Digest:
                 self._spoilt(event)
             case ev.Fizzled(segment=ev.END):  # only a wind-up is aimed so late
                 if not self._is_over_for(event.who):
-                    self._add(event, f"unwound.{event.cause}", NOTABLE, name=event.name)
+                    self.add(event, f"unwound.{event.cause}", NOTABLE, name=event.name)
             case ev.KnockedOut():
                 self._knocked_out(event)
             case ev.Afflicted():
                 self._afflicted(event)
             # The rest are each a deed as they stand.
             case ev.Redirected():
-                self._add(event, "redirect", NOTABLE, event.target, c=event.by)
+                self.add(event, "redirect", NOTABLE, event.target, c=event.by)
             case ev.Unmoved() if event.who != event.target:
-                self._add(event, f"unmoved.{event.cause}", MINOR, event.target)
+                self.add(event, f"unmoved.{event.cause}", MINOR, event.target)
             case ev.Slipped():
-                self._add(
+                self.add(
                     event, "down.slip", NOTABLE, at=event.at, thing=self.book.word(event.terrain)
                 )
             case ev.Fell() if event.below:
-                self._add(event, "gone.below", FINAL)
+                self.add(event, "gone.below", FINAL)
             case ev.Fell():
-                self._add(event, "down.fall", GRAVE, at=event.at)
+                self.add(event, "down.fall", GRAVE, at=event.at)
             case ev.Fizzled() if event.name in ("douse", DISTRACT):
-                self._add(event, f"fumble.{event.name}.{event.cause}", NOTABLE)
+                self.add(event, f"fumble.{event.name}.{event.cause}", NOTABLE)
             case ev.Fizzled() if event.name in SCENERY:
-                self._add(event, f"fumble.{event.cause}", NOTABLE, name=event.name)
+                self.add(event, f"fumble.{event.cause}", NOTABLE, name=event.name)
             case ev.Fizzled():
-                self._add(event, f"fizzle.{event.cause}", NOTABLE, name=event.name)
+                self.add(event, f"fizzle.{event.cause}", NOTABLE, name=event.name)
             case ev.Resisted() if self._was_stopped(event):
                 pass
             case ev.Resisted():
-                self._add(event, "resist", NOTABLE, event.by, name=event.name)
+                self.add(event, "resist", NOTABLE, event.by, name=event.name)
             case ev.Relieved() if event.segment == ev.END and self._is_over_for(event.who):
                 pass
             case ev.Relieved():
                 key = f"relief.{event.cause}.{event.condition}"
-                self._add(event, key, TRIFLE, name=event.condition)
+                self.add(event, key, TRIFLE, name=event.condition)
             case ev.Healed():
-                self._add(event, "heal", NOTABLE, event.by, hp=event.hp)
+                self.add(event, "heal", NOTABLE, event.by, hp=event.hp)
             case ev.Surrendered():
-                self._add(event, "gone.surrender", FINAL)
+                self.add(event, "gone.surrender", FINAL)
             case ev.Fled() if event.escaped:
-                self._add(
+                self.add(
                     event, "gone.fled.exit" if event.exit else "gone.fled", FINAL, exit=event.exit
                 )
             case ev.Fled():
-                self._add(event, "caught", GRAVE)
+                self.add(event, "caught", GRAVE)
             case ev.Degraded() if event.hp:
-                self._add(event, "degraded", MINOR, max_hp=event.max_hp)
+                self.add(event, "degraded", MINOR, max_hp=event.max_hp)
             case ev.Restyled():
-                self._add(
+                self.add(
                     event, "restyle.known" if event.style else "restyle", MINOR, name=event.style
                 )
             case ev.Sighted() if event.segment == ev.END and self.transcript.after.outcome:
                 pass  # the fight is over, and with it the secrecy: nobody has moved into view
+            case ev.Vanished() if self._was_gone(event.who):
+                pass
             case ev.Sighted() | ev.Vanished():
                 key = "sighted" if isinstance(event, ev.Sighted) else "vanished"
                 # One who flickers in and out of view is told of once each way, the last time.
-                if earlier := self._open.get((event.who, key)):
+                if earlier := self.open.get((event.who, key)):
                     self.deeds.remove(earlier)
-                self._open[event.who, key] = self._add(event, key, NOTABLE, at=event.at)
+                self.open[event.who, key] = self.add(event, key, NOTABLE, at=event.at)
             case _:
                 if isinstance(event, ev.Wounded):
                     self.losses[event.who] += event.lost

@@ -9,10 +9,10 @@ from combat.views.story.exchanges import is_capped, loss
 from combat.words import plain
 
 
-def _told(event: ev.BaseEvent, text: str) -> list[Deed]:
+def _told(event: ev.BaseEvent, text: str, to: str = "") -> list[Deed]:
     """A builder's words, one deed to each of their lines."""
     lines = filter(None, map(plain, text.splitlines()))
-    return [Deed(event.segment, "told", SURE, "", values={"text": line}) for line in lines]
+    return [Deed(event.segment, "told", SURE, "", to, {"text": line}) for line in lines]
 
 
 def _shifted(event: ev.Reshaped, fight: Fight) -> Deed:
@@ -30,7 +30,7 @@ def field_deeds(event: ev.Event, transcript: ev.Transcript) -> list[Deed]:
     segment, who = event.segment, event.who
     match event:
         case ev.Told():
-            return _told(event, event.text)
+            return _told(event, event.text, who)
         case ev.Foretold() if not transcript.after.outcome:
             return _told(event, event.warning)
         case ev.PhaseBegan():

@@ -127,7 +127,7 @@ class _Narrator:
             and self.joinable
             and last
             and last.a == deed.a
-            and len(deed.group) < 2
+            and not (deed.group or deed.key == "gone.removed")  # no doing of their own
             and last.segment in (0, deed.segment)
         ):
             text = self.story.pop().text[:-1]
@@ -147,7 +147,7 @@ class _Narrator:
             text, self.joinable = self._exchange(deed, flavor), False
         elif deed.kind == "told":
             self.voice.begin()  # no pronoun reaches back over them
-            text, self.joinable = str(deed.values["text"]), False
+            text, self.joinable = self.voice.quoted(deed), False
         else:
             text = self._clause(deed, flavor)
         self.story.append(_Sentence(deed.segment, text, deed.kind == "told"))

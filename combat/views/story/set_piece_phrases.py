@@ -82,8 +82,8 @@ THING_RESULTS: dict[str, tuple[str, ...]] = {
     "blow.unknown.thing": (", and there is no telling how it lands",),
     "blow.stopped.thing": (", but it leaves no mark",),
     "blow.graze.thing": (", but it leaves only a scratch", ", but it glances off"),
-    "blow.hurt.1.thing": (", and it leaves its mark", ", and {b} [shudder]"),
-    "blow.hurt.2.thing": (", and something cracks", ", and {b} [rock] under the blow"),
+    "blow.hurt.1.thing": (", and it leaves its mark", ", and it goes home with a thud"),
+    "blow.hurt.2.thing": (", and something cracks", ", and it lands with a crash"),
     "blow.hurt.3.thing": (", and pieces fly", ", and it lands like a thunderclap"),
 }
 
@@ -111,7 +111,7 @@ SET_PIECE_FACTS: dict[str, str] = {
     "down.thing": "{a} [lurch] at {at}",
     "resist.thing": "{name} does nothing to {a.o}",
     "harm.collapse": "The ground drops away under {a.o}",
-    "scene.shift": "Now {thing} at {where}",
+    "scene.shift": "There is now {thing} at {where}",
     "scene.shift.drop": "The ground gives way at {where}",
     "arrive": "{a} [arrive] at {where}",
     "wound": "{a} [$verb] {amount}",

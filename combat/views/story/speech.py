@@ -35,7 +35,11 @@ _GUESSES = ("footwork", "balk", "whiff", "release", "spoilt")
 OUTCOME, DONE, THREAT, REST, BUILDERS, NUMBERS = range(6)
 # How badly the listener needs a line, above any deed's weight but `SURE`.
 URGENT, VITAL = FINAL + 1, FINAL + 3
-_SURE_PARTS = {"told": BUILDERS, "notice": OUTCOME, "wound": REST, "calm": REST}
+_SURE_PARTS = {
+    **{"told": BUILDERS, "notice": OUTCOME, "arrive": THREAT, "wound": REST, "calm": REST},
+    # After the throw that it came of, and before the fall that comes of it.
+    **dict.fromkeys(("notice.suspicious.toss", "notice.suspicious.lamp", "scene"), DONE),
+}
 _OWN_NEEDS: dict[str, float] = {
     **dict.fromkeys(("afflicted", "down", "halt", "short", "act.helpless"), URGENT),
     **dict.fromkeys(("balk", "spoilt"), URGENT),
@@ -73,7 +77,7 @@ class Speaker:
 
     def _fact(self, deed: Deed) -> str:
         if deed.kind == "told":
-            return str(deed.values["text"])
+            return self.voice.quoted(deed)
         if deed.key.startswith("gone.out"):
             return cues.knock_out(self.digest, self.voice, deed.a)
         if deed.kind == "windup" and self.reader.who in deed.under:
@@ -117,7 +121,7 @@ class Speaker:
             if deed.a == me.id and deed.kind in ("gone", "caught"):
                 self.say(OUTCOME, VITAL, self._fact(deed))
         # The next round's heading gives HP and qi in any case.
-        if me.is_fighting and (hit or self.reader.detail == "full"):
+        if me.is_fighting and (hit or (self.reader.detail == "full" and not self.quiet)):
             health = capital(say_hp(me.hp, me.max_hp, self.spar))
             self.say(OUTCOME, VITAL, f"{health}.")
         for text in self.hit.values():
@@ -150,6 +154,8 @@ class Speaker:
             return True
         if deed.kind == "wound":
             return deed.group == [self.reader.who]
+        if deed.key == "act.wait.quiet":
+            return terse
         if deed.a != self.reader.who:
             if deed.key == "unmoved.clash" and deed.b == self.reader.who:
                 own = (each for each in self.digest.deeds if each.a == deed.b)
@@ -165,7 +171,7 @@ class Speaker:
         """In which part a deed is said, and how badly it is needed."""
         who, kind = self.reader.who, deed.kind
         if deed.weight == SURE:
-            return _SURE_PARTS.get(kind, THREAT) if self.me or kind == "told" else REST, SURE
+            return lookup(_SURE_PARTS, deed.key) if self.me or kind == "told" else REST, SURE
         if who and (deed.a if kind == "takedown" else self.taken_down.get(deed.a)) == who:
             return OUTCOME, URGENT + 0.5
         if deed.a == who and kind == "braced":
@@ -251,21 +257,25 @@ class Speaker:
     def _fitting(self) -> list[_Line]:
         """The lines most needed that fit in brief's words, which the ending shares.
 
-        What is `SURE` is said even if it does not fit, and a builder's words are not counted.
+        What is `SURE` is said besides, so that it crowds out no blow.
         """
         words = min(MOST_WORDS, DUEL_WORDS + WORDS_EACH * max(0, len(self.transcript.cast) - 2))
         words -= len(ending(self.transcript.after, self.reader).split())
         kept = set()
         for line in sorted(self.lines, key=lambda line: -line.need):
-            length = 0 if line.part == BUILDERS else len(line.text.split())
-            if length <= words or line.need >= VITAL:
+            if line.need == SURE:
+                kept.add(line)
+            elif (length := len(line.text.split())) <= words:
                 words -= length
                 kept.add(line)
         return [line for line in self.lines if line in kept]
 
     def note(self) -> str:
         """All that happened, in its order: for what is done between rounds."""
-        facts = [self._fact(deed) for deed in self.digest.deeds if deed.kind != "phase"]
+        facts = []
+        for deed in self.digest.deeds:
+            self.voice.begin()  # so that each line stands alone
+            facts += [] if deed.kind == "phase" else [self._fact(deed)]
         return "\n".join([*facts, *(each.text for each in tidings(self.transcript, self.voice))])
 
     def text(self) -> str:
@@ -279,7 +289,8 @@ class Speaker:
         placings = [line for line in self.lines if line.part == THREAT]
         self.deeds()
         for tiding in tidings(self.transcript, self.voice):
-            self.say((OUTCOME if tiding.is_urgent else THREAT) if me else REST, SURE, tiding.text)
+            part = OUTCOME if tiding.is_urgent else THREAT
+            self.say(part if me else REST, SURE, tiding.text)
         if me and len(self.transcript.cast) > 6 and not self.quiet:
             self.say(REST, NOTABLE, head_count(self.digest, me.id))
         if me and not self.brief and not self.quiet:

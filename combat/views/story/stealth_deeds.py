@@ -5,6 +5,7 @@ from combat.orders.compass import direction
 from combat.rules import events as ev
 from combat.rules.alarm import shouters
 from combat.rules.guards import guards_of
+from combat.views.notice import notice_of
 from combat.views.story.deeds import FINAL, MINOR, NOTABLE, SURE, TRIFLE, Deed
 
 # The clues that give away the sneak's own place, unlike a pebble, a lamp or a body.
@@ -52,12 +53,13 @@ def hushed(deeds: list[Deed], transcript: ev.Transcript) -> list[Deed]:
     last_noticed = {deed.a: deed for deed in deeds if deed.kind == "notice"}
     taken_down = {deed.b for deed in deeds if deed.kind == "takedown"}
     is_calm = not shouters(before)
+    busy = {deed.a for deed in deeds if deed.kind != "act"}
     kept = []
     for deed in deeds:
         watch = watches.get(deed.a)
         if deed.kind == "notice" and deed is not last_noticed[deed.a]:
             continue
-        if watch and deed.kind in ("act", "halt"):
+        if (watch and deed.kind in ("act", "halt")) or (deed.key == "act.wait" and deed.a in busy):
             continue
         if watch and deed.kind in _WALKS:
             searches = watch.alert == "suspicious"
@@ -107,4 +109,5 @@ def was_noticed(transcript: ev.Transcript, who: str | None) -> bool | None:
     noticings = [event for event in transcript.events if isinstance(event, ev.Noticed)]
     if any(each.target == who and each.clue in _GIVEAWAYS for each in noticings):
         return True
-    return False if after.stealth and not shouters(before) and not shouters(after) else None
+    is_calm = after.stealth and not shouters(before) and not shouters(after)
+    return False if is_calm and notice_of(transcript.events, me.id).is_unnoticed else None

@@ -1,6 +1,5 @@
 """What a round changed about the fight itself. Each has a fixed form, and none is ever left out."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 from combat.board.grid import Hex, column_row
@@ -9,9 +8,10 @@ from combat.rules.omens import gives_way
 from combat.rules.state import Fight
 from combat.views.objective_words import progress, title
 from combat.views.story.voice import Voice, stopped
-from combat.words import abridged, capital, listed, plain
+from combat.words import capital, listed, plain
 
 _MOST_NAMED = 3
+_MOST_HEARD = {"brief": 3, "normal": 6}  # hexes, or runs of them
 _ALARMS: dict[ev.AlarmCause, str] = {
     "shout": "a guard shouts for help",
     "crash": "the crash is heard",
@@ -26,36 +26,47 @@ class Tiding(NamedTuple):
     is_urgent: bool = False  # a listener hears it with their own outcome
 
 
-def _runs(voice: Voice, hexes: tuple[Hex, ...]) -> str:
-    """Every hex, with a stretch of a column as `C3 to C7`."""
-    ordered = sorted(hexes, key=column_row)
-    places = ((*column_row(at), at) for at in ordered)
-    parts = []
-    for _, run in groupby(enumerate(places), lambda each: (each[1][0], each[1][1] - each[0])):
-        names = [voice.hex(at) for _, (_, _, at) in run]
-        parts += [f"{names[0]} to {names[-1]}"] if len(names) > 2 else names
-    return listed(parts)
+def _runs(voice: Voice, hexes: tuple[Hex, ...], *, across: bool) -> list[str]:
+    """Every hex, with a stretch of a column as `C3 to C7`, or of a row as `C3 to F3`."""
+    lines = sorted((column_row(at)[:: -1 if across else 1], at) for at in hexes)
+    runs: dict[tuple[int, int], list[str]] = {}
+    for index, ((line, along), at) in enumerate(lines):
+        runs.setdefault((line, along - index), []).append(voice.hex(at))
+    joined = ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run for run in runs.values())
+    return [part for parts in joined for part in parts]
+
+
+def _hexes(voice: Voice, hexes: tuple[Hex, ...]) -> str:
+    """All of them, unless that is more than a listener wants."""
+    parts = min((_runs(voice, hexes, across=each) for each in (False, True)), key=len)
+    reader = voice.reader
+    is_long = reader.spoken and len(parts) > _MOST_HEARD.get(reader.detail, len(parts))
+    return voice.where(hexes) if is_long else listed(parts)
+
+
+def _comers(names: tuple[str, ...]) -> str:
+    """Those of one name have yet to be numbered."""
+    shown = list(dict.fromkeys(map(plain, names)))[:_MOST_NAMED]
+    more = len(names) - len(shown)
+    return listed([*shown, f"{more} more"] if more else shown)
 
 
 def _foretold(event: ev.Foretold, after: Fight, voice: Voice) -> Tiding:
-    reader, here = voice.reader, voice.here
-    what = abridged([plain(name) for name in event.names], _MOST_NAMED, "others")
+    what, where, here = _comers(event.names), _hexes(voice, event.hexes), voice.here
     if event.terrain:
         falls = gives_way(after.book, event.terrain)
         what = "the ground gives way" if falls else plain(after.book.word(event.terrain))
-    is_terse = reader.spoken and reader.detail != "full"
-    where = voice.where(event.hexes) if is_terse else _runs(voice, event.hexes)
     if here in event.hexes:
         return Tiding(f"Coming to your hex next round: {what}, at {where}.", "enemy", True)
     clear = "" if here is None else " Not your hex."
     return Tiding(f"Coming next round: {what}, at {where}.{clear}", "warning")
 
 
-def _progressed(event: ev.Progressed, after: Fight, spoken: bool) -> Tiding | None:
-    now, was = event.objective, event.was
+def _progressed(event: ev.Progressed, transcript: ev.Transcript, spoken: bool) -> Tiding | None:
+    now, was, after = event.objective, event.was, transcript.after
     if now.state == "waiting" or (after.outcome and after.outcome.objective == now):
         return None  # it is told as it opens, or by the ending
-    name = title(after, now, spoken=spoken)
+    name = title(transcript.before, now, spoken=spoken)  # a broken hex has lost its label
     if not now.is_open:
         colour = "good" if now.state == "met" else "enemy"
         return Tiding(stopped(f"Objective {now.state}: {name}"), colour, True)
@@ -69,12 +80,13 @@ def _progressed(event: ev.Progressed, after: Fight, spoken: bool) -> Tiding | No
     return Tiding(f"Objective advanced: {standing}", "good")
 
 
-def _tiding(event: ev.Event, after: Fight, voice: Voice) -> Tiding | None:
+def _tiding(event: ev.Event, transcript: ev.Transcript, voice: Voice) -> Tiding | None:
+    after = transcript.after
     match event:
         case ev.Foretold() if not after.outcome:
             return _foretold(event, after, voice)
         case ev.Progressed():
-            return _progressed(event, after, voice.reader.spoken)
+            return _progressed(event, transcript, voice.reader.spoken)
         case ev.PhaseBegan():
             parts = (capital(voice.name(event.who)), f"phase {event.number}", plain(event.name))
             return Tiding(stopped(f"New phase: {', '.join(filter(None, parts))}"), "warning", True)
@@ -84,5 +96,5 @@ def _tiding(event: ev.Event, after: Fight, voice: Voice) -> Tiding | None:
 
 
 def tidings(transcript: ev.Transcript, voice: Voice) -> list[Tiding]:
-    found = (_tiding(event, transcript.after, voice) for event in transcript.events)
+    found = (_tiding(event, transcript, voice) for event in transcript.events)
     return [each for each in found if each]

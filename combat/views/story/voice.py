@@ -8,6 +8,7 @@ is a value. Values are never read as templates.
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from zlib import crc32
 
 from combat.board.grid import Hex, distance, hex_name
@@ -85,12 +86,11 @@ class Voice:
 
     def where(self, hexes: Sequence[Hex]) -> str:
         """A few by name, and many by the one nearest to the reader: `C4 and 9 more hexes`."""
-        here = self.here
-        names = map(self.hex, sorted(hexes, key=lambda at: (here and distance(here, at), at)))
         if len(hexes) <= _MOST_NAMED:
-            return listed(list(names))
-        part_of = landmark(self._before, hexes)
-        return f"{next(names)} and {len(hexes) - 1} more hexes{part_of and ' of '}{part_of}"
+            return listed([self.hex(at) for at in hexes])
+        nearest = hexes[0] if self.here is None else min(hexes, key=partial(distance, self.here))
+        some = f"{self.hex(nearest)} and {len(hexes) - 1} more hexes"
+        return " of ".join(filter(None, (some, landmark(self._before, hexes))))
 
     def fill(self, deed: Deed) -> None:
         """Adds the values that depend on who is reading."""
@@ -100,6 +100,11 @@ class Voice:
             deed.values["group"] = self.names(deed.group)
         if deed.hexes:
             deed.values["where"] = self.where(deed.hexes)
+
+    def quoted(self, told: Deed) -> str:
+        """A builder's words. Only a whole transcript has those that were for somebody else."""
+        to = "" if told.b in ("", self.reader.who) else f"To {self.name(told.b)}: "
+        return f"{to}{told.values['text']}"
 
     def pick(self, choices: Sequence[str], who: str) -> str:
         """Goes round `choices` from one round to the next, and avoids saying one twice."""

@@ -11,7 +11,7 @@ from combat.rules.secrecy import witnessed
 from combat.rules.state import Outcome
 from combat.views.reader import Reader
 from combat.views.story import ending
-from tests.combat.views.story.rounds import DETAILS, duel, flavored, sample, told
+from tests.combat.views.story.rounds import DETAILS, duel, flavored, sample, set_pieces, told
 
 PAGE = (Path(__file__).parents[4] / "docs" / "sounds.md").read_text(encoding="utf-8")
 ROWS = re.findall(r"^\| (.+?) \| `(.+?)` \| `(\^.+?)` \|$", PAGE, re.MULTILINE)
@@ -23,19 +23,20 @@ def fired(text):
 
 
 def test_each_example_fires_its_own_trigger_alone():
-    assert len(ROWS) == 11
+    assert len(ROWS) == 21
     for name, example, _ in ROWS:
         assert fired(example) == [name]
 
 
 @pytest.mark.parametrize("spoken", [False, True])
 def test_a_trigger_fires_when_its_thing_happens_and_only_then(spoken):
-    for n, whole in enumerate(sample()):
+    for n, whole in enumerate((*sample(), *set_pieces()[::2])):
         events = witnessed(whole, "id1").events
         reckoned = [e for e in events if isinstance(e, ev.Reckoned) and e.lost]
+        wounded = [e for e in events if isinstance(e, ev.Wounded) and e.lost]
         cues = fired(told(whole, "id1", spoken=spoken, detail=DETAILS[n % 3]))
         assert cues.count("Round start") == 1
-        assert cues.count("You are hit") == any(e.who == "id1" for e in reckoned)
+        assert cues.count("You are hit") == any(e.who == "id1" for e in (*reckoned, *wounded))
         down = any(isinstance(e, ev.KnockedOut) and e.who == "id1" for e in events)
         assert cues.count("You are knocked out") == down
         mine = {e.name for e in events if isinstance(e, ev.Used) and e.windup and e.who == "id1"}
