@@ -96,7 +96,7 @@ def test_fighters_are_announced_and_arrive_together():
 
 def test_a_phase_caps_the_blow_and_the_sums_say_so():
     boss = foe("Bo", "C4", phases=(Phase(5, "Wrath", "He roars."),))
-    transcript = play(stage(ASH, boss), Ash="action attack, qi attack 3")
+    transcript = play(stage(ASH, boss), Ash="action attack, qi attack 3", Bo="action wait")
     assert "not done yet.\n\nHe roars." in read(transcript)
     assert heard(transcript, detail="brief")[2:4] == [
         "You hit Bo, who loses 1 HP.",
