@@ -44,7 +44,7 @@
 
 - id: guard
   name: Guard
-  about: even odds of taking a neighbour's blows, at +2
+  about: even odds of taking a neighbour's blows, for 2 more damage
   help: name an adjacent ally. Each of their attackers has a 50% chance to hit you instead, for 2
     more.
   protects: {chance: 0.5, modifier: 2}

@@ -30,6 +30,7 @@ class Vigil:
         self.steps: Counter[Actor] = Counter()
         self.stirred: set[Actor] = set()  # who have grown suspicious in this round
         self.prompted: set[Actor] = set()  # who have noticed anything in it
+        self.told: set[tuple[Actor, ev.Clue, str]] = set()  # and what, and whose doing it was
 
     def _is_sneak(self, actor: Actor) -> bool:
         return actor.side not in self.sides and not actor.was.is_thing
@@ -41,9 +42,10 @@ class Vigil:
     def _notice(self, guard: Actor, alert: Alert, clue: ev.Clue, at: Hex, by: str) -> None:
         resolution, watch = self.resolution, guard.watch
         assert watch is not None
-        if alert != watch.alert or guard not in self.prompted:
+        if alert != watch.alert or (guard, clue, by) not in self.told:
             resolution.tell(ev.Noticed(resolution.segment, guard.id, alert, clue, at, by))
         self.prompted.add(guard)
+        self.told.add((guard, clue, by))
         if watch.alert == "unaware":
             self.stirred.add(guard)
         if alert == "alarmed":

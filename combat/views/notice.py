@@ -6,9 +6,11 @@ from msgspec import Struct
 
 from combat.rules import events as ev
 
+LURES: tuple[ev.Clue, ...] = ("toss", "lamp")
+
 
 class Notice(Struct, frozen=True):
-    # For each guard who notices anything, the first that brings them to their highest alert.
+    # For each guard who notices anything, what matters most to the fighter.
     # The alarmed come first.
     noticed: tuple[ev.Noticed, ...]
     taken_down: tuple[str, ...]  # ids
@@ -17,8 +19,12 @@ class Notice(Struct, frozen=True):
     @property
     def is_unnoticed(self) -> bool:
         """Guards who are only drawn off by a throw or a lamp have not noticed the fighter."""
-        lured = all(each.clue in ("toss", "lamp") for each in self.noticed)
+        lured = all(each.clue in LURES for each in self.noticed)
         return lured and self.alarm != "crash"
+
+
+def _weight(event: ev.Noticed) -> tuple[bool, bool, bool]:
+    return event.alert == "alarmed", event.clue not in LURES, event.clue != "body"
 
 
 def notice_of(events: Sequence[ev.Event], who: str) -> Notice:
@@ -29,8 +35,7 @@ def notice_of(events: Sequence[ev.Event], who: str) -> Notice:
     for event in events:
         if isinstance(event, ev.Noticed) and event.target in (who, "") and event.who not in out:
             known = by_guard.get(event.who)
-            is_lure = known is not None and known.clue in ("toss", "lamp")
-            if known is None or known.alert != event.alert or is_lure:
+            if known is None or _weight(event) > _weight(known):
                 by_guard[event.who] = event
     noticed = sorted(by_guard.values(), key=lambda each: each.alert != "alarmed")
     alarm = next((e.cause for e in events if isinstance(e, ev.AlarmRaised)), None)

@@ -13,7 +13,7 @@ from combat.rules.guards import clearness, guards_of
 from combat.rules.objectives import subjects
 from combat.rules.order_outcome import Displacement
 from combat.rules.purpose import Objective
-from combat.rules.routines import path_through
+from combat.rules.routines import leg_of, path_through
 from combat.rules.state import Fight, Omen
 from combat.rules.traits import traits_of
 from combat.views.markup import voiced
@@ -138,8 +138,9 @@ def goal_hexes(objective: Objective) -> tuple[Hex, ...]:
 
 def escort_route(fight: Fight, escort: Objective) -> list[Hex]:
     """Every hex of it that is still to be walked."""
-    start = [led.at for led in subjects(fight, escort)[:1]]
-    return path_through(fight.book, fight.field, [*start, *escort.hexes[escort.done :]])
+    led = subjects(fight, escort)
+    turns = [led[0].at, *escort.hexes[leg_of(escort, led[0]) :]] if led else list(escort.hexes)
+    return path_through(fight.book, fight.field, turns)
 
 
 def _purposes(fight: Fight, at: Hex) -> Iterator[str]:

@@ -9,7 +9,7 @@ from combat.rules.dry_run import Trial
 from combat.rules.guards import guards_of
 from combat.rules.state import Fight, Fighter
 from combat.views import people
-from combat.views.notice import notice_of
+from combat.views.notice import LURES, notice_of
 from combat.views.reader import Look
 from combat.words import abridged, counted, plain
 
@@ -27,7 +27,7 @@ _CLUES: dict[ev.Clue, str] = {
 }
 _ALARMS: dict[ev.AlarmCause, str] = {
     "crash": ALARM,
-    "shout": "An alarmed guard would raise the alarm as this round ends.",
+    "shout": "The alarm is raised as this round ends, unless every alarmed guard is stopped.",
     "escape": "A guard's escape would raise the alarm.",
     "late": "Time runs out, and the alarm is raised as this round ends.",
 }
@@ -54,7 +54,7 @@ def guards_against(fight: Fight, me: Fighter) -> list[Fighter]:
 
 def _deed(event: ev.Noticed) -> str:
     deed = _CLUES[event.clue].format(at=hex_name(event.at))
-    if event.clue in ("toss", "lamp"):
+    if event.clue in LURES:
         return deed
     if event.alert == "alarmed":
         return f"{deed}, and be alarmed"

@@ -7,7 +7,9 @@ from msgspec import structs
 from combat.board.grid import Hex, distance, hex_name, neighbours
 from combat.board.terrain import OPENED
 from combat.orders.finding import find_place
+from combat.rules.alarm import shouters
 from combat.rules.dry_run import STILL
+from combat.rules.events import Noticed
 from combat.rules.ground import ground_of
 from combat.rules.guards import guards_of, watched
 from combat.rules.loaded_dice import LoadedDice, tireless
@@ -17,11 +19,11 @@ from combat.rules.preview import reachable
 from combat.rules.round import resolve
 from combat.rules.state import Fight, Fighter
 from combat.views.markup import told
-from combat.views.notice import notice_of
+from combat.views.notice import LURES
 from combat.views.places import goal_hexes, named, nearest_first, whereabouts
 from combat.views.queries.guards import no_guards
 from combat.views.reader import Look
-from combat.views.stealth_words import guards_against
+from combat.views.stealth_words import alarm_clock, guards_against
 from combat.words import counted, fold
 
 _MOST_NAMED = 5
@@ -37,8 +39,7 @@ def _quiet_walks(fight: Fight, who: str, orders: Orders) -> Iterator[tuple[Hex, 
         given = others | {who: structs.replace(orders, move=move)}
         after, events = resolve(lasting, given, LoadedDice({}))
         then = after.fighters[who]
-        # A body is found wherever the reader goes.
-        clues = {each.clue for each in notice_of(events, who).noticed} - {"toss", "lamp", "body"}
+        clues = {e.clue for e in events if isinstance(e, Noticed) and e.target == who} - {*LURES}
         is_safe = then.hp >= me.hp and after.field.kind(at) not in fight.book.harmful
         if not clues and then.at == at and then.is_fighting and is_safe:
             yield at, after
@@ -95,7 +96,7 @@ def _best(look: Look, quiet: dict[Hex, Fight], ranked: list[Hex], goal: str) -> 
     }[then[best]]
     lines = [f"Nearest {goal} unnoticed: {whereabouts(me.at, best)}, by '{order}'.{outlook}"]
     if traps := ranked[: ranked.index(best)]:
-        lines.append(f"From {named(traps)}, which are nearer, you would be noticed next round.")
+        lines.append(f"From {named(traps)}, though nearer, you would be noticed next round.")
     return lines
 
 
@@ -108,7 +109,8 @@ def sneak(look: Look, args: str) -> str:
     quiet = dict(_quiet_walks(fight, me.id, look.orders))
     if not quiet:
         return told(look.reader, ["You would be noticed wherever you went, and if you stayed."])
-    lines, ranked = [], nearest_first(me.at, quiet)
+    ranked = nearest_first(me.at, quiet)
+    lines = [f"A guard is alarmed already. {alarm_clock(fight)}"] if shouters(fight) else []
     if goals := aimed or _goals(fight):
         gaps = _gaps(fight, me.at, goals)
         ranked.sort(key=lambda at: gaps.get(at, len(fight.field.hexes)))
