@@ -168,7 +168,7 @@ def simulate(
         print(json.dumps(found.figures))
     else:
         for page in found.pages:
-            Console(highlight=False).print(page, "", sep="\n")
+            Console(highlight=False).print(page, "", sep="\n", crop=False)
     if picture:
         try:
             picture.write_text(reports.picture(found.matrix), "utf-8")

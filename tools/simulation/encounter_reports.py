@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from rich.columns import Columns
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -17,7 +16,7 @@ from combat.views.reader import Look, Reader
 from combat.views.textmap import map_text
 from tools.simulation import reports
 from tools.simulation.accounts import CAMPS, Account, Trial, ending
-from tools.simulation.heat_maps import heat_map, legend
+from tools.simulation.heat_maps import heat_map, legend, side_by_side
 from tools.simulation.omissions import fight_triggers, omissions
 
 _RESULTS = ("won", "lost", "drawn")
@@ -118,12 +117,11 @@ def _maps(trial: Trial, account: Account, venue: int) -> Iterator[RenderableType
         for verb, camps in heats.items():
             if counts := camps[camp]:
                 hottest = max(counts, key=counts.__getitem__)
-                most = f"{counts[hottest]} at {hex_name(hottest)}"
-                lines = [f"The {camp} {verb}: most, {most}", *heat_map(field, counts)]
-                drawn.append(Text("\n".join(lines), no_wrap=True))
+                most = f"most at {hex_name(hottest)} ({counts[hottest]})"
+                drawn.append([f"The {camp} {verb}, {most}", *heat_map(field, counts)])
         if drawn:
-            yield Columns(drawn, padding=(1, 4))
-    yield Text("   ".join(legend(trial.world.book, field)))
+            yield Text("\n".join(side_by_side(drawn)), no_wrap=True, overflow="ignore")
+    yield Text(", ".join(legend(trial.world.book, field)))
 
 
 def omitted(names: list[str], where: str = "") -> Iterator[Text]:
@@ -162,7 +160,10 @@ def _position(fight: Fight) -> str:
 def told(trial: Trial, number: int) -> Iterator[str]:
     """One fight round by round, with nothing hidden."""
     played = trial.playthrough(number)
-    yield _position(played.opening.fight)
+    opening = played.opening
+    if note := story.between_rounds(trial.setups[played.venue], opening.fight, opening.events):
+        yield note
+    yield _position(opening.fight)
     for each in played.rounds:
         yield f"{story.tell(each, _ONLOOKER)}\n{_position(each.after)}"
     result, why = ending(played.end, played.triggers.ended_by)

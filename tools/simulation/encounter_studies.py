@@ -15,7 +15,7 @@ from server.host.errors import HostError
 from tools.simulation import encounter_reports, reports
 from tools.simulation.accounts import Account, Trial
 from tools.simulation.balance import Mind
-from tools.simulation.encounters import Venue, is_stealth_piece, venues
+from tools.simulation.encounters import Venue, field_of, is_stealth_piece, venues
 from tools.simulation.matches import OURS
 from tools.simulation.studies import Findings, Study
 from tools.simulation.wording import encounter_of, one_of, side_of
@@ -36,13 +36,17 @@ class EncounterStudy(Study):
     def _venues(self, key: str) -> list[Venue]:
         """A room or a map that is asked for is fought in on the terms of the encounter's own."""
         own, chosen = venues(self.world, key), []
-        known = self._known_maps()
+        known = self._known_maps() if self.maps else {}
         for name in (one_of("map", word, known) for word in self.maps):
             if name in self.world.rooms:
                 there = (each for each in own if each.room == name)
                 chosen.append(next(there, structs.replace(own[0], room=name)))
             else:
                 chosen.append(structs.replace(own[0], map=known[name]))
+        if self.world.encounters[key].objectives and own != [Venue()]:
+            grounds = [field_of(self.world, key, each) for each in own]
+            if any(field_of(self.world, key, each) not in grounds for each in chosen):
+                raise HostError(f"the objectives of {key} are written for its own map; drop --map")
         return chosen or own
 
     def _party(self, key: str, party: str, mind: Mind) -> list[Fighter]:
@@ -58,7 +62,8 @@ class EncounterStudy(Study):
     def _trial(self, key: str, party: Sequence[Fighter]) -> Trial:
         # No hook is run, and a worker could not be sent one.
         world = structs.replace(self.world, hooks=Hooks())
-        return Trial(world, key, self._venues(key), party, self.fights, self.seed)
+        named = [structs.replace(each, name=each.style or "Player") for each in party]
+        return Trial(world, key, self._venues(key), named, self.fights, self.seed)
 
     def encounter(self, name: str, party: str, mind: Mind) -> Findings:
         key = encounter_of(self.world, name)

@@ -1,6 +1,6 @@
 """Counts by hex, drawn as text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
 from combat.board.field import Field
@@ -11,6 +11,7 @@ from world.zonefile.maps import SYMBOLS
 _SYMBOL_OF = {kind: symbol for symbol, kind in SYMBOLS.items()}
 _OTHER = "?"
 _HOTTEST = 9
+_WIDTH, _GAP = 80, 4
 
 
 def heat_map(field: Field, counts: Mapping[Hex, int]) -> list[str]:
@@ -31,7 +32,16 @@ def heat_map(field: Field, counts: Mapping[Hex, int]) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
+def side_by_side(drawings: Sequence[list[str]]) -> list[str]:
+    """They have as many lines each. If they are too wide, one goes under another."""
+    width = max(len(line) for lines in drawings for line in lines) + _GAP
+    if width * len(drawings) - _GAP > _WIDTH:
+        return [line for lines in drawings for line in ("", *lines)][1:]
+    rows = zip(*drawings, strict=True)
+    return ["".join(line.ljust(width) for line in row).rstrip() for row in rows]
+
+
 def legend(book: Rulebook, field: Field) -> Iterator[str]:
-    yield f"1 to {_HOTTEST}: from seldom to the most on that map"
+    yield f"1 to {_HOTTEST} from seldom to most often"
     for kind in sorted({field.kind(at) for at in field.hexes}):
         yield f"{_SYMBOL_OF.get(kind, _OTHER)} {book.word(kind)}"

@@ -36,14 +36,14 @@ def one_of(kind: str, word: str, names: Iterable[str]) -> str:
 
 
 def encounter_of(world: World, word: str) -> str:
-    """By its key, or by its `name` where no other has that."""
-    titled = [key for key, each in world.encounters.items() if slug(each.name) == slug(word) != ""]
-    is_key = any(slug(word) in (slug(k), slug(k.partition(".")[2])) for k in world.encounters)
-    return (
-        titled[0]
-        if len(titled) == 1 and not is_key
-        else one_of("encounter", word, world.encounters)
-    )
+    """By its key, or else by its `name`."""
+    known, wanted = world.encounters, slug(word)
+    titled = [key for key, each in known.items() if each.name and slug(each.name) == wanted]
+    if not titled or any(wanted in (slug(key), slug(key.partition(".")[2])) for key in known):
+        return one_of("encounter", word, known)
+    if titled[1:]:
+        raise HostError(f'"{word}" could be {" or ".join(titled)}; give one of those')
+    return titled[0]
 
 
 def mind_of(text: str) -> Mind:
