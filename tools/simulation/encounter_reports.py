@@ -121,7 +121,7 @@ def _maps(trial: Trial, account: Account, venue: int) -> Iterator[RenderableType
                 drawn.append([f"The {camp} {verb}, {most}", *heat_map(field, counts)])
         if drawn:
             yield Text("\n".join(side_by_side(drawn)), no_wrap=True, overflow="ignore")
-    yield Text(", ".join(legend(trial.world.book, field)))
+    yield Text(legend(trial.world.book, field))
 
 
 def omitted(names: list[str], where: str = "") -> Iterator[Text]:

@@ -33,6 +33,11 @@ def _won(account: Account) -> float:
 
 @dataclass(frozen=True)
 class EncounterStudy(Study):
+    def _ground(self, key: str, venue: Venue) -> object:
+        """What is the same for a map, whatever exits a room gives it."""
+        field = field_of(self.world, key, venue)
+        return field.extent, field.terrain, field.labels
+
     def _venues(self, key: str) -> list[Venue]:
         """A room or a map that is asked for is fought in on the terms of the encounter's own."""
         own, chosen = venues(self.world, key), []
@@ -44,8 +49,8 @@ class EncounterStudy(Study):
             else:
                 chosen.append(structs.replace(own[0], map=known[name]))
         if self.world.encounters[key].objectives and own != [Venue()]:
-            grounds = [field_of(self.world, key, each) for each in own]
-            if any(field_of(self.world, key, each) not in grounds for each in chosen):
+            grounds = [self._ground(key, each) for each in own]
+            if any(self._ground(key, each) not in grounds for each in chosen):
                 raise HostError(f"the objectives of {key} are written for its own map; drop --map")
         return chosen or own
 

@@ -1,11 +1,12 @@
 """Counts by hex, drawn as text."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from combat.board.field import Field
 from combat.board.grid import Hex, column_name, hex_at
 from combat.rules.book import Rulebook
+from combat.views.markup import flowed
 from world.zonefile.maps import SYMBOLS
 
 _SYMBOL_OF = {kind: symbol for symbol, kind in SYMBOLS.items()}
@@ -41,7 +42,8 @@ def side_by_side(drawings: Sequence[list[str]]) -> list[str]:
     return ["".join(line.ljust(width) for line in row).rstrip() for row in rows]
 
 
-def legend(book: Rulebook, field: Field) -> Iterator[str]:
-    yield f"1 to {_HOTTEST} from seldom to most often"
-    for kind in sorted({field.kind(at) for at in field.hexes}):
-        yield f"{_SYMBOL_OF.get(kind, _OTHER)} {book.word(kind)}"
+def legend(book: Rulebook, field: Field) -> str:
+    kinds = sorted({field.kind(at) for at in field.hexes})
+    entries = [f"{_SYMBOL_OF.get(kind, _OTHER)} {book.word(kind)}" for kind in kinds]
+    heat = f"1 to {_HOTTEST} from seldom to most often"
+    return "\n".join(flowed([heat, *entries], _WIDTH, "   ", ""))

@@ -13,7 +13,7 @@ from tools.cli.simulate import app
 from tools.simulation import matches
 from tools.simulation.heat_maps import heat_map
 
-# A post never moves or strikes, and a `far` one is walled off, so that triggers alone decide.
+# The `far` foe is walled off, so that triggers and objectives alone decide those fights.
 ZONE = """\
 name: Test Ford
 rooms:
@@ -29,16 +29,15 @@ flags: {seen: player}
 items:
   token: {name: token}
 npcs:
-  post: {name: Post, hp: 1, skill: 1, temperament: bystander}
+  post: {name: Post, hp: 1, skill: 1}
   lurker: {name: Lurker, hp: 1, ambusher: yes}
   giant: {name: Giant, hp: 20, style: Tiger, skill: 3}
   cart: {name: Cart, thing: yes, hp: 2}
   ogre:
     name: Ogre
-    hp: 2
-    skill: 1
-    temperament: bystander
-    phases: [{hp: 1, name: Roused, traits: {attack: 30, armour: 30}, temperament: brute}]
+    hp: 20
+    traits: {attack: -30}
+    phases: [{hp: 19, name: Roused, traits: {attack: 30, armour: 30}}]
 encounters:
   wait:
     name: The wait
@@ -47,8 +46,13 @@ encounters:
     foes: &far {who: post, at: E1, orders: action defend}
     objectives: {survive: 3}
   camp: {foes: *far}
-  ogre: {map: yard, escape: no, foes: ogre}
-  lone: {name: Alone, meant_for: Tiger+brute:1, map: yard, escape: no, foes: post}
+  ogre: {map: yard, escape: no, foes: {who: ogre, orders: action attack}}
+  lone:
+    name: Alone
+    meant_for: Tiger+brute:1
+    map: yard
+    escape: no
+    foes: {who: post, orders: action attack}
   cart:
     map: cells
     starts: A1
@@ -194,7 +198,7 @@ def test_one_fight_is_told_with_the_rooms_own_npcs_and_its_triggers_words(ford):
 def test_the_report_draws_where_each_side_stood(ford):
     report = ford.run("The wait")
     assert "Survive: met" in report and "The foes stood, most at E1 (6)" in report
-    assert "1 to 9 from seldom to most often, . open ground, # wall" in report
+    assert "1 to 9 from seldom to most often   . open ground   # wall" in report
 
 
 def test_heat_is_drawn_on_the_terrain_by_the_hottest_hex():
