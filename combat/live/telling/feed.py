@@ -20,7 +20,16 @@ from combat.rules.secrecy import witnessed
 from combat.views import story
 from combat.views.messages.base import Message
 from combat.views.messages.character import Status, Vitals
-from combat.views.messages.fight import End, FightState, Map, Menu, explained_map, menu_of, state_of
+from combat.views.messages.fight import (
+    End,
+    FightState,
+    Map,
+    Menu,
+    end_of,
+    explained_map,
+    menu_of,
+    state_of,
+)
 from combat.views.messages.rounds import Events, events_of
 from combat.views.reader import Look, Reader
 from combat.words import plain
@@ -110,7 +119,8 @@ def _end(session: Session, character: Character, bout: Bout) -> None:
     who = bout.who_is(character.id)
     says = story.ending(bout.fight, Reader(who, colour=False)) or "You are out of the fight."
     _fed(session).bout = 0
-    send(session, End(says, f"/replay/{bout.id}/" if who and bout.is_over else ""))
+    replay = f"/replay/{bout.id}/" if who and bout.is_over else ""
+    send(session, end_of(bout.fight, says, replay))
 
 
 def feed(session: Session) -> None:

@@ -1,10 +1,17 @@
 """What all messages have in common."""
 
+from collections.abc import Iterable
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
+from combat.board.grid import Hex, hex_name
+
 HexName = Annotated[str, Meta(pattern=r"^[A-Z]{1,2}[0-9]{1,2}$")]
+
+
+def hex_names(hexes: Iterable[Hex]) -> list[str]:
+    return [hex_name(at) for at in hexes]
 
 
 class Message(Struct, frozen=True):

@@ -1,32 +1,41 @@
 """A fight between rounds. Fighters go by their names, which are unique in it."""
 
-from collections.abc import Iterable
+from typing import Literal
 
 from msgspec import Struct
 
 from combat.board.field import Light
-from combat.board.grid import Hex, hex_name
+from combat.board.grid import hex_name
 from combat.orders import menu_pages
 from combat.orders.menu_entries import Entry
 from combat.orders.menu_hub import Slot, hub
 from combat.orders.phrases import typed
+from combat.rules.routines import coming_steps, is_bound
 from combat.rules.state import Fight, Fighter, State
 from combat.rules.traits import weapon_of
-from combat.views.messages.base import HexName, Message
+from combat.views.messages.base import HexName, Message, hex_names
+from combat.views.messages.purpose import (
+    Alarm,
+    Coming,
+    Objective,
+    Watch,
+    alarm_of,
+    coming_of,
+    objectives_of,
+    watch_of,
+)
+from combat.views.objective_words import title
 from combat.views.outcomes import outcome
 from combat.views.places import effect
 from combat.views.reader import Look
-
-
-def hex_names(hexes: Iterable[Hex]) -> list[str]:
-    return [hex_name(at) for at in hexes]
+from combat.views.trait_words import own_traits
 
 
 class Map(Message, frozen=True):
     """Sent when a fight is joined, and then only when it changes.
 
     Open ground and level 0 are left out. `words` names each kind of terrain that is on it, and
-    `effects` says what it does.
+    `effects` says what it does. Whoever leaves the `platform`, if there is one, is out.
     """
 
     gmcp = "Combat.Map"
@@ -40,6 +49,7 @@ class Map(Message, frozen=True):
     lit: list[HexName]
     words: dict[str, str]
     effects: dict[str, str] = {}
+    platform: list[HexName] = []
 
 
 def explained_map(fight: Fight) -> Map:
@@ -56,6 +66,7 @@ def explained_map(fight: Fight) -> Map:
         lit=[] if field.light == "bright" else hex_names(sorted(field.lit_by(book.lights))),
         words={kind: book.word(kind) for kind in kinds},
         effects={kind: effect(fight, kind) for kind in kinds},
+        platform=hex_names(sorted(field.platform)),
     )
 
 
@@ -72,6 +83,8 @@ class Token(Struct, frozen=True):
 
     `outcome` is the word for how they left the fight, and is empty while they stand. One who fell
     into the room below has the `state` of one who fled. `habits` are those that you have studied.
+    `phases` has the HP at which each of a boss's coming phases begins, and `steps` is where a guard
+    or one under escort walks in this round. `traits` are an NPC's own, in words.
     """
 
     name: str
@@ -92,10 +105,19 @@ class Token(Struct, frozen=True):
     outcome: str = ""
     windup: Windup | None = None
     habits: list[str] = []
+    part: Literal["", "ally", "thing"] = ""
+    phase: int = 1
+    phases: list[int] = []
+    watch: Watch | None = None
+    steps: list[HexName] = []
+    traits: str = ""
 
 
 class FightState(Message, frozen=True):
-    """`you` is empty for an onlooker, and `seconds` is null when there is no timer."""
+    """`you` is empty for an onlooker, and `seconds` is null when there is no timer.
+
+    There is an `alarm` only in a fight with guards.
+    """
 
     gmcp = "Combat.State"
     fight: int
@@ -105,6 +127,10 @@ class FightState(Message, frozen=True):
     seconds: float | None
     paused: bool
     fighters: list[Token]
+    objectives: list[Objective] = []
+    coming: list[Coming] = []
+    alarm: Alarm | None = None
+    lesson: bool = False
 
 
 def _windup(fighter: Fighter) -> Windup | None:
@@ -115,7 +141,8 @@ def _windup(fighter: Fighter) -> Windup | None:
 
 
 def _token(look: Look, fighter: Fighter) -> Token:
-    shown = look.shown.get(fighter.id)
+    fight, shown = look.fight, look.shown.get(fighter.id)
+    walks = fighter.is_fighting and not fight.outcome and is_bound(fight, fighter)
     return Token(
         name=fighter.name,
         number=fighter.number,
@@ -127,14 +154,20 @@ def _token(look: Look, fighter: Fighter) -> Token:
         state=fighter.state,
         npc=bool(fighter.mind),
         done=fighter.id in look.done,
-        stance=look.fight.book.stance(fighter.stance).name,
+        stance=fight.book.stance(fighter.stance).name,
         style=fighter.style,
-        weapon=weapon_of(look.fight.book, fighter).name,
+        weapon=weapon_of(fight.book, fighter).name,
         conditions={name: each.rounds for name, each in fighter.conditions.items()},
-        orders=typed(look.fight, shown) if shown else [],
-        outcome=outcome(look.fight, fighter),
+        orders=typed(fight, shown) if shown else [],
+        outcome=outcome(fight, fighter),
         windup=_windup(fighter),
         habits=[habit.about for habit in look.habits.get(fighter.id, ())],
+        part=fighter.part,
+        phase=fighter.phase,
+        phases=[phase.hp for phase in fighter.phases],
+        watch=watch_of(fight, fighter),
+        steps=hex_names(coming_steps(fight, fighter)) if walks else [],
+        traits=own_traits(fighter).removesuffix("."),
     )
 
 
@@ -148,6 +181,10 @@ def state_of(look: Look, number: int = 0) -> FightState:
         seconds=None if look.seconds_left is None else round(look.seconds_left, 1),
         paused=look.paused,
         fighters=[_token(look, fighter) for fighter in fight.fighters.values()],
+        objectives=objectives_of(fight),
+        coming=[] if fight.outcome else coming_of(fight),
+        alarm=None if fight.outcome else alarm_of(fight),
+        lesson=fight.steady,
     )
 
 
@@ -183,9 +220,23 @@ def page_of(look: Look, who: str, slot: str) -> Page:
 class End(Message, frozen=True):
     """You are no longer in or watching the fight. `says` is empty if you just looked away.
 
-    `replay` is a path on the game's site, for those who fought.
+    `replay` is a path on the game's site, for those who fought. If the fight is over it has a
+    `termination` and perhaps a `winner`, which is a side. `objective` is the title of the one that
+    decided it, and `decreed` says that a trigger or a game master did.
     """
 
     gmcp = "Combat.End"
     says: str = ""
     replay: str = ""
+    termination: str = ""
+    winner: str = ""
+    objective: str = ""
+    decreed: bool = False
+
+
+def end_of(fight: Fight, says: str, replay: str) -> End:
+    outcome = fight.outcome
+    if outcome is None:
+        return End(says, replay)
+    decider = title(fight, outcome.objective) if outcome.objective else ""
+    return End(says, replay, outcome.termination, outcome.winner, decider, outcome.decreed)

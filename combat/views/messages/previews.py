@@ -1,29 +1,32 @@
 """Answers about what orders would do. They are built only on request."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, structs
 
 from combat.board.grid import Hex, hex_name
-from combat.board.terrain import SCENERY
 from combat.minds import chances
-from combat.orders.finding import handle
 from combat.orders.menu_hub import cautions
 from combat.orders.parser import parse
 from combat.orders.phrases import described
+from combat.rules import events as ev
 from combat.rules import foe_steps, preview
-from combat.rules.dry_run import Trial
+from combat.rules.dry_run import Trial, trial_of_move
 from combat.rules.events import HaltCause
 from combat.rules.orders import FOOTWORK, Orders
 from combat.rules.state import Fight
 from combat.rules.targets import ability_in
+from combat.rules.watch import Alert
 from combat.views.advice import assumptions
-from combat.views.messages.base import HexName, Message, Offer
-from combat.views.messages.fight import hex_names
+from combat.views.messages.base import HexName, Message, Offer, hex_names
+from combat.views.messages.clicks import choices_at
 from combat.views.messages.shortcuts import Shortcut, footwork_of, forms_of
+from combat.views.notice import Notice, notice_of
 from combat.views.places import hex_words
 from combat.views.previews import foreseen
 from combat.views.reader import Look
+from combat.views.stealth_words import guards_against
 from combat.views.step_forecast import steps_label
 from combat.words import capital
 
@@ -43,10 +46,13 @@ class Walk(Struct, frozen=True):
 
 
 class Shove(Struct, frozen=True):
+    """One that `ousts` puts them off the platform."""
+
     origin: HexName
     to: HexName
     stopped_by: str | None
     falls: bool
+    ousts: bool = False
 
 
 class FoeStep(Struct, frozen=True):
@@ -65,6 +71,8 @@ class Course(Struct, frozen=True):
 
     `doubts` is what may make it go otherwise, and `fails` the slots that would come to nothing.
     `form` is where a form falls and `windup` what a wind-up would mark; `covers` has neither.
+    While there are guards, `noticed` is the worst that any would become by noticing you, and
+    `takedown` says that the target is taken down.
     """
 
     walk: Walk
@@ -76,6 +84,8 @@ class Course(Struct, frozen=True):
     form: list[HexName] = []
     windup: list[HexName] = []
     steps: list[FoeStep] = []
+    noticed: Alert | None = None
+    takedown: bool = False
 
 
 def _is_footwork(orders: Orders) -> bool:
@@ -95,6 +105,12 @@ def _foe_steps(fight: Fight, who: str, orders: Orders) -> list[FoeStep]:
     return steps if strikes or any(each.lands != "none" for each in steps) else []
 
 
+def _worst(notice: Notice) -> Alert:
+    if notice.is_unnoticed:
+        return "unaware"
+    return "alarmed" if notice.alarm == "crash" else notice.noticed[0].alert
+
+
 def _course(trial: Trial, orders: Orders) -> Course:
     course, action = trial.course, trial.orders.action
     areas = {slot: area.hexes for slot, area in course.areas.items()}
@@ -102,9 +118,10 @@ def _course(trial: Trial, orders: Orders) -> Course:
     tactic = ability_in(trial.fight, trial.me, trial.orders.tactic)
     windup = areas.pop("tactic", ()) if tactic and tactic.windup else ()
     target, path = trial.fight.fighters.get(action.who) if action else None, course.path
+    notice = notice_of(trial.events, trial.me.id)
     hazards = hex_names(at for at, _ in path.crosses)
     shoves = (
-        Shove(hex_name(push.origin), hex_name(push.to), push.stopped_by, push.falls)
+        Shove(hex_name(push.origin), hex_name(push.to), push.stopped_by, push.falls, push.ousts)
         for push in course.pushes
         if target and push.target == target.id
     )
@@ -118,6 +135,8 @@ def _course(trial: Trial, orders: Orders) -> Course:
         form=hex_names(form),
         windup=hex_names(windup),
         steps=_foe_steps(trial.fight, trial.me.id, orders),
+        noticed=_worst(notice) if guards_against(trial.fight, trial.me) else None,
+        takedown=bool(notice.taken_down),
     )
 
 
@@ -172,39 +191,6 @@ class Preview(Message, frozen=True):
     step_odds: list[StepOdds] = []
 
 
-def choices_at(fight: Fight, who: str, orders: Orders, at: Hex) -> list[Offer]:
-    """The orders that a click on a hex may mean, the likeliest first."""
-    me, other, name = fight.fighters[who], fight.occupant(at), hex_name(at)
-    if other is me:
-        return [Offer("Stand still", "move stand")]
-    if other:
-        whom, stances = handle(other), fight.book.stances.values()
-        toward = Offer("Close in", f"move toward {whom}")
-        if other.side == me.side:
-            guards = (each for each in stances if each.protects)
-            return [toward, *(Offer(each.name, f"tactic {each.word} {whom}") for each in guards)]
-        attack = f"action attack {whom}"
-        return [
-            Offer("Attack", attack),
-            *(
-                Offer(f"Attack and {each.name.lower()}", f"{attack}, tactic {each.word}")
-                for each in stances
-                if each.shoves and not each.takes_ally
-            ),
-            toward,
-            Offer("Back away", f"move away {handle(other)}"),
-        ]
-    steps = (each for each in footwork_of(fight, who, orders) if each.hexes == [name])
-    move = [Offer(each.label, each.order) for each in steps if not each.why_not]
-    move.append(Offer("Move", f"move {name}"))
-    scenery = [
-        Offer(tactic.capitalize(), f"tactic {tactic} {name}")
-        for tactic, kinds in SCENERY.items()
-        if fight.field.kind(at) in kinds
-    ]
-    return move + scenery if fight.field.has_footing(at) else scenery + move
-
-
 class _AllOdds(NamedTuple):
     cases: list[Odds]
     steps: list[StepOdds]
@@ -229,7 +215,10 @@ def _odds(fight: Fight, who: str, orders: Orders, target: str) -> _AllOdds:
 
 
 class Plan(Message, frozen=True):
-    """The orders as they stand, each hex within reach with its cost, and a set attack's odds."""
+    """The orders as they stand, each hex within reach with its cost, and a set attack's odds.
+
+    `noticed` has those of the hexes to which a walk would be noticed, with what a guard becomes.
+    """
 
     gmcp = "Combat.Plan"
     round: int
@@ -240,15 +229,34 @@ class Plan(Message, frozen=True):
     footwork: list[Shortcut] = []
     forms: list[Shortcut] = []
     step_odds: list[StepOdds] = []
+    noticed: dict[HexName, Alert] = {}
+
+
+def _noticed_at(fight: Fight, who: str, orders: Orders, hexes: Iterable[Hex]) -> dict[str, Alert]:
+    alerts: dict[str, Alert] = {}
+    for at in hexes if guards_against(fight, fight.fighters[who]) else ():
+        # A body is found wherever they go, and would mark every hex alike.
+        events = [
+            each
+            for each in trial_of_move(fight, who, orders, at).events
+            if not (isinstance(each, ev.Noticed) and each.clue == "body")
+        ]
+        if (alert := _worst(notice_of(events, who))) != "unaware":
+            alerts[hex_name(at)] = alert
+    return alerts
 
 
 def plan_of(look: Look, who: str) -> Plan:
     fight, orders = look.fight, look.orders
-    reach = {hex_name(at): cost for at, cost in preview.sure_reach(fight, who, orders).items()}
+    costs = preview.sure_reach(fight, who, orders)
+    reach = {hex_name(at): cost for at, cost in costs.items()}
     course = _course(Trial(fight, who, orders), orders)
-    odds = _odds(fight, who, orders, course.target if orders.action else "")
+    odds = _odds(fight, who, orders, course.target if orders.action and not course.takedown else "")
     footwork, forms = footwork_of(fight, who, orders), forms_of(fight, who, orders)
-    return Plan(fight.round, reach, course, odds.cases, odds.assumes, footwork, forms, odds.steps)
+    noticed = _noticed_at(fight, who, orders, costs)
+    return Plan(
+        fight.round, reach, course, odds.cases, odds.assumes, footwork, forms, odds.steps, noticed
+    )
 
 
 def _foreseen(look: Look, orders: Orders, slots: tuple[str, ...]) -> str:
@@ -279,7 +287,7 @@ def preview_of(look: Look, who: str, line: str = "", at: Hex | None = None) -> P
     ranges.sort(key=lambda each: each.distance)
     sidesteps = "move" in parsed.slots and _is_footwork(parsed.orders)
     target = course.target if "action" in parsed.slots or sidesteps else ""
-    odds = _odds(fight, who, parsed.orders, target)
+    odds = _odds(fight, who, parsed.orders, "" if course.takedown else target)
     says = _foreseen(look, parsed.orders, parsed.slots)
     return structs.replace(
         asked,

@@ -7,8 +7,9 @@ from msgspec import Struct
 from combat.board.grid import hex_name
 from combat.rules import events as ev
 from combat.rules.events import Event, Transcript
-from combat.views.messages.base import HexName, Message
-from combat.views.messages.fight import hex_names
+from combat.rules.state import Fight
+from combat.views.messages.base import HexName, Message, hex_names
+from combat.views.objective_words import title
 from combat.views.reader import Reader
 from combat.views.story.prose import beats
 from combat.words import plain
@@ -89,7 +90,7 @@ class Events(Message, frozen=True):
     beats: list[Beat]
 
 
-def _particulars(event: Event) -> dict[str, Any]:
+def _particulars(fight: Fight, event: Event) -> dict[str, Any]:
     match event:
         case ev.Declared(orders=orders):
             action, tactic = orders.action, orders.tactic
@@ -115,7 +116,8 @@ def _particulars(event: Event) -> dict[str, Any]:
         case ev.Ended():
             return {"name": event.outcome.termination}
         case ev.Progressed(objective=objective):
-            return {"name": objective.state, "amount": objective.done}
+            text = title(fight, objective)
+            return {"name": objective.state, "amount": objective.done, "text": text}
         case ev.Foretold():
             return {"area": hex_names(event.hexes), "text": plain(event.warning)}
         case ev.PhaseBegan():
@@ -127,7 +129,7 @@ def _particulars(event: Event) -> dict[str, Any]:
     return {}
 
 
-def _happening(event: Event, names: dict[str, str]) -> Happening:
+def _happening(fight: Fight, event: Event, names: dict[str, str]) -> Happening:
     fields: dict[str, Any] = {
         role: names.get(who, ev.UNSEEN)
         for role in ("who", "target", "by")
@@ -140,7 +142,7 @@ def _happening(event: Event, names: dict[str, str]) -> Happening:
         fields["name"] = str(getattr(event, name))
     if amount:
         fields["amount"] = getattr(event, amount)
-    return Happening(event.segment, KINDS[type(event)], **fields | _particulars(event))
+    return Happening(event.segment, KINDS[type(event)], **fields | _particulars(fight, event))
 
 
 def events_of(transcript: Transcript, who: str | None) -> Events:
@@ -148,7 +150,7 @@ def events_of(transcript: Transcript, who: str | None) -> Events:
     names = {each: role.name for each, role in transcript.cast.items()}
     return Events(
         round=transcript.before.round,
-        events=[_happening(event, names) for event in transcript.events],
+        events=[_happening(transcript.after, event, names) for event in transcript.events],
         sides={role.name: role.side for role in transcript.cast.values()},
         beats=[Beat(*beat) for beat in beats(transcript, Reader(who))],
     )

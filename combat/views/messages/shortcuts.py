@@ -10,8 +10,7 @@ from combat.rules.forms import hexes_of
 from combat.rules.orders import FOOTWORK, Orders
 from combat.rules.state import Fight
 from combat.rules.targets import faced
-from combat.views.messages.base import HexName
-from combat.views.messages.fight import hex_names
+from combat.views.messages.base import HexName, hex_names
 
 
 class Shortcut(Struct, frozen=True):

@@ -5,11 +5,14 @@ import re
 import msgspec
 import pytest
 
-from combat.board.grid import hex_name
+from combat.board.grid import DIRECTION_WORDS, hex_name
 from combat.rules.orders import Action, Orders
 from combat.views.messages.fight import explained_map, state_of
 from combat.views.queries import QUERIES
 from tests.combat.orders.fights import look_at, random_fight
+from tests.set_pieces import played_pieces
+
+OF_SET_PIECES = {"part", "phase", "phases", "watch", "steps", "traits"}
 
 
 def asked(look, line):
@@ -22,7 +25,7 @@ def heard_map(look, words):
     size = re.search(r"(\d+) columns by (\d+) rows.* light is (\w+)", asked(look, "map"))
     columns, rows, kinds = int(size[1]), int(size[2]), {word: k for k, word in words.items()}
     notes = {"columns": columns, "rows": rows, "light": size[3], "words": words}
-    notes |= {"terrain": {}, "heights": {}, "labels": {}, "exits": {}, "lit": []}
+    notes |= {"terrain": {}, "heights": {}, "labels": {}, "exits": {}, "lit": [], "platform": []}
     notes["effects"] = dict.fromkeys(words, "")
     for name in (f"{chr(65 + c)}{r + 1}" for c in range(columns) for r in range(rows)):
         first, *more = asked(look, f"hex {name}").splitlines()
@@ -40,6 +43,8 @@ def heard_map(look, words):
                 notes["exits"][fact[5:]] = name
             elif fact == "lit":
                 notes["lit"].append(name)
+            elif fact in ("on the platform", "at the platform's edge"):
+                notes["platform"].append(name)
     return notes
 
 
@@ -92,10 +97,43 @@ def test_the_ear_has_all_that_the_map_has(seed):
         notes = heard_token(look, token)
         assert notes == {fact: token[fact] for fact in notes}
         if token["state"] == "fighting":
-            assert token.keys() - notes.keys() == {"name", "side", "orders", "windup", "habits"}
+            unheard = token.keys() - notes.keys() - OF_SET_PIECES
+            assert unheard == {"name", "side", "orders", "windup", "habits"}
         if who and token["name"] != who:
             roll = asked(look, "allies" if token["side"] == sides[who] else "enemies")
             assert re.search(rf"^{token['name']},", roll, re.MULTILINE)
+
+
+def test_the_ear_has_what_the_map_shows_of_a_set_piece():
+    heard = set()
+
+    def hears(kind, words, line):
+        heard.add(kind)
+        assert words in asked(look, line).casefold(), (kind, line)
+
+    for played in played_pieces(40):
+        look = look_at(played.whole.before, "id1", spoken=True)
+        state = state_of(look)
+        for at in explained_map(look.fight).platform[:2]:
+            hears("platform", "the platform", f"hex {at}")
+        for coming in state.coming:
+            hears("coming", " coming", f"hex {coming.hexes[0]}")
+        for token in (each for each in state.fighters if each.state == "fighting"):
+            where = f"where {token.number}"
+            if token.part:
+                hears("part", token.part, where)
+            if token.traits:
+                hears("traits", token.traits.casefold(), where)
+            if token.phases:
+                hears("phases", f"at hp {token.phases[0]}", where)
+            if token.watch:
+                hears("watch", token.watch.alert, where)
+                if token.watch.alert != "alarmed":
+                    hears("watch", DIRECTION_WORDS[token.watch.facing], where)
+                if token.steps:
+                    hears("steps", token.steps[-1].casefold(), f"guards {token.number}")
+    # A phase is told as it begins.
+    assert heard == OF_SET_PIECES - {"phase"} | {"platform", "coming"}
 
 
 def test_orders_that_an_ally_shows_are_spoken():

@@ -15,12 +15,7 @@ import { END, LEAD, TICKS } from "./round/timeline.js";
 const fight = JSON.parse(byId("record").textContent ?? "");
 const { you, spar, fighters } = fight.rounds[0].before;
 /** @type {Round[]} */
-const rounds = fight.rounds.map(({ map, before, after, told }) => ({
-  map: fight.maps[map],
-  before: before.fighters,
-  after: after.fighters,
-  told,
-}));
+const rounds = fight.rounds.map((round) => ({ ...round, map: fight.maps[round.map] }));
 const final = rounds[rounds.length - 1];
 let shown = { round: final, after: true };
 let asked = "";
@@ -49,7 +44,7 @@ const chapters = rounds.map(({ told }, n) => {
 function moment(round, segment) {
   const [was, after] = [shown.round, segment >= END];
   shown = { round, after };
-  roster.draw(after ? round.after : round.before, you, round.told);
+  roster.draw((after ? round.after : round.before).fighters, you, round.told);
   say(byId("round"), `Round ${round.told.round} of ${final.told.round}`);
   chapters.forEach((chapter, n) => set(chapter, { "aria-current": rounds[n] === round }));
   if (was !== round) byId("chapters").scrollTop = chapters[rounds.indexOf(round)].offsetTop;
@@ -58,7 +53,7 @@ function moment(round, segment) {
 const playback = new Playback(board, {
   moment,
   rest() {
-    board.rest(fight.maps[fight.last_map], final.after);
+    board.draw(fight.maps[fight.last_map], final.after);
     moment(final, END);
   },
 });

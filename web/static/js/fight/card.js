@@ -3,7 +3,7 @@
 import { counted, el } from "../dom.js";
 import { oddsTable } from "./odds.js";
 
-/** @import { FightState, Plan, Preview, Range, Token } from "messages" */
+/** @import { Course, FightState, Place, Plan, Preview, Range, Token } from "messages" */
 
 /** @param {Range} range */
 function rangeLine({ name, distance, status, cover }) {
@@ -13,6 +13,23 @@ function rangeLine({ name, distance, status, cover }) {
 /** @param {string[]} assumes */
 const assumed = (assumes) =>
   assumes.length > 0 && el("p", { class: "note assumes" }, `Assumes: ${assumes.join("; ")}.`);
+
+const NOTICES = {
+  unaware: "Unnoticed",
+  suspicious: "Noticed: suspicious",
+  alarmed: "Noticed: alarmed",
+};
+
+/** What matters most about orders, at a glance. @param {Course | null | undefined} course */
+function tags(course) {
+  const alert = course?.noticed;
+  const all = [
+    course?.takedown && el("span", { class: "tag" }, " A takedown"),
+    course?.shove?.ousts && el("span", { class: "tag" }, " Off the platform"),
+    alert && el("span", { class: `tag ${alert}` }, ` ${NOTICES[alert]}`),
+  ];
+  return all.some(Boolean) && el("span", { class: "tags" }, ...all);
+}
 
 /** @param {Preview} preview */
 export function card(preview) {
@@ -29,7 +46,7 @@ export function card(preview) {
     el(
       "div",
       {},
-      el("h3", {}, title || hex || "Not now"),
+      el("h3", {}, title || hex || "Not now", tags(course)),
       el("p", {}, lines.join(" ")),
       assumed(assumes),
     ),
@@ -39,12 +56,13 @@ export function card(preview) {
 
 /** The odds follow the orders, so that a die of qi or a stance shows its worth. @param {Plan} plan */
 export function standing({ course, odds, step_odds: steps, assumes = [] }) {
-  if (!odds.length) return [];
+  if (!odds.length)
+    return course.noticed ? [el("h3", {}, "As your orders stand", tags(course))] : [];
   return [
     el(
       "div",
       {},
-      el("h3", {}, `Your odds against ${course.target}`),
+      el("h3", {}, `Your odds against ${course.target}`, tags(course)),
       el(
         "p",
         { class: "note" },
@@ -56,9 +74,19 @@ export function standing({ course, odds, step_odds: steps, assumes = [] }) {
   ];
 }
 
+/** With its sign on the map in words. @param {Place} place @param {Plan | null} plan */
+export function placeWords({ hex, says }, plan) {
+  const alert = plan?.noticed?.[hex];
+  return alert ? `${says} To go there would make a guard ${alert}.` : says;
+}
+
 /** @param {FightState} state @param {Token | undefined} me */
-export function hint({ fighters }, me) {
-  return fighters.some(({ side, state }) => side !== me?.side && state === "fighting")
+export function hint({ fighters, alarm, objectives = [] }, me) {
+  if (alarm && !alarm.raised) {
+    return "Pick a hex to walk there or throw a pebble at it, a lamp to put it out, or a guard to take them down. Going to a hex marked ? or ! would be noticed.";
+  }
+  return fighters.some(({ side, state }) => side !== me?.side && state === "fighting") ||
+    objectives.length
     ? "Choose a step and a form, or pick a hex or a fighter to see what would happen, and again to order it. Then press Done."
     : "You see no enemy. Pick a hex twice to go and look, then press Done.";
 }

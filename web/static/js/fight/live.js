@@ -5,7 +5,8 @@ import { on, send } from "../client/link.js";
 import { Board } from "../map/board.js";
 import { rest } from "../double_presses.js";
 import { Playback, calm } from "../round/playback.js";
-import { hint, standing } from "./card.js";
+import { hint, placeWords, standing } from "./card.js";
+import { startLessons } from "./lessons.js";
 import { Quickmenu } from "./menu.js";
 import { OpeningList } from "./openings.js";
 import { drawOverlay, drawPointed } from "./overlay.js";
@@ -92,7 +93,7 @@ export class LiveFight {
     on("Combat.Openings", (openings) => {
       if (openings.round === this.#state?.round) this.#openings.show(openings);
     });
-    on("Combat.Hex", ({ says }) => say(byId("status"), says));
+    on("Combat.Hex", (place) => say(byId("status"), placeWords(place, this.#plan)));
     on("Combat.End", (end) => this.#end(end));
     // Walking on leaves a finished fight behind. Being moved, as by fleeing, must not hide its end.
     on("typed", () => (this.#movingOn = this.#over));
@@ -103,6 +104,7 @@ export class LiveFight {
     });
     startToolbar();
     startStudy();
+    startLessons();
     onPress("leave", () => this.#leave());
     document.addEventListener("keydown", (event) => this.#press(event));
   }
@@ -149,7 +151,7 @@ export class LiveFight {
       this.#shortcuts.lapse();
       this.#last = pending?.told;
       if (me?.state === "fighting") this.#board.reveal(me.at);
-      const round = pending && { ...pending, before: before.fighters, after: state.fighters };
+      const round = pending && { ...pending, before, after: state };
       this.#playback.load(round ? [round] : [], state.spar);
       if (round && !calm.matches) this.#playback.play();
       else this.#playback.skip();
@@ -158,6 +160,7 @@ export class LiveFight {
       if (this.#ordering) send("Combat.Ask.Plan", {});
     }
     showRound(state);
+    byId("fight").toggleAttribute("data-lesson", !!state.lesson);
     const allied = state.fighters.some((each) => each !== me && each.side === me?.side);
     byId("extras").classList.toggle("alone", !allied);
     say(byId("hint"), hint(state, me));
@@ -210,7 +213,7 @@ export class LiveFight {
   }
 
   #rest() {
-    if (this.#map && this.#state) this.#board.rest(this.#map, this.#state.fighters);
+    if (this.#map && this.#state) this.#board.draw(this.#map, this.#state);
   }
 
   /** @param {Menu} menu */

@@ -11,6 +11,7 @@ const CHOICES = {
   defend: "Defend",
   dodge: "Dodge",
   helpless: "Cannot act",
+  routine: "Do not fight",
 };
 
 // There is room for only one set of rows. The player's choice holds for later tables.

@@ -23,7 +23,7 @@ export function drawOverlay(board, size, state, { plan, preview, openings }) {
   const me = fighters.find(({ name }) => name === state?.you);
   const course = preview ? preview.course : plan?.course;
   const numbered = preview ? [] : openingMarks(openings);
-  fill(board.reach, ...(plan ? reachMarks(size, Object.keys(plan.reach)) : []));
+  fill(board.reach, ...(plan ? reachMarks(size, Object.keys(plan.reach), plan.noticed) : []));
   fill(board.course, ...(course && me ? courseMarks(size, course, me, fighters) : []));
   fill(board.signs, ...(numbered.length ? numbered : (course?.steps ?? []).map(foeStepMark)));
   board.course.classList.toggle("previewed", !!preview);

@@ -6,6 +6,15 @@ import { body } from "../map/tokens.js";
 /** @import { Events, Happening, Token } from "messages" */
 /** @import { Board } from "../map/board.js" */
 
+const WAYS = {
+  n: "north",
+  ne: "northeast",
+  se: "southeast",
+  s: "south",
+  sw: "southwest",
+  nw: "northwest",
+};
+
 /** @param {Happening | undefined} roll */
 function rolled(roll) {
   if (!roll) return "";
@@ -14,15 +23,31 @@ function rolled(roll) {
 }
 
 /** @param {Token} token */
-function notes({ stance, style, conditions, orders, windup, habits = [] }) {
+function standing({ part, watch, phase = 1, phases = [] }) {
+  return [
+    part && capital(part),
+    watch &&
+      (watch.alert === "alarmed"
+        ? "Alarmed"
+        : `${capital(watch.alert)}, facing ${WAYS[watch.facing]}`),
+    (phase > 1 || phases.length > 0) && `Phase ${phase} of ${phase + phases.length}`,
+    phases.length > 0 && `Next at ${phases[0]} HP`,
+  ];
+}
+
+/** @param {Token} token */
+function notes(token) {
+  const { stance, style, conditions, orders, windup, habits = [] } = token;
   const coming = windup && `Winding up ${windup.name}, on ${windup.hexes.join(", ") || "no hex"}`;
   const suffered = Object.entries(conditions).map(([name, left]) => `${capital(name)} ${left}`);
   return [
     coming,
+    ...standing(token),
     ...suffered,
     stance,
     ...orders,
     style,
+    token.traits,
     ...habits.map((about) => `Habit: ${about}`),
   ]
     .filter(Boolean)
@@ -59,7 +84,8 @@ class Row {
       token.state === "fighting" ? (token.done && !token.npc ? "done" : "") : token.state;
     set(this.node, { class: state });
     say(this.state, capital(token.outcome || state));
-    say(this.vitals, `HP ${token.hp}/${token.maxhp} · Qi ${token.qi}`);
+    const qi = token.part === "thing" ? "" : ` · Qi ${token.qi}`;
+    say(this.vitals, `HP ${token.hp}/${token.maxhp}${qi}`);
     say(this.notes, [notes(token), roll].filter(Boolean).join(" · "));
   }
 }

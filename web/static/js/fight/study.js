@@ -11,7 +11,8 @@ let subject = "";
 export function offerStudy(state, hex) {
   const standing = state?.fighters.filter((each) => each.state === "fighting") ?? [];
   const own = standing.find(({ name }) => name === state?.you)?.side;
-  subject = standing.find(({ at, npc, side }) => at === hex && npc && side !== own)?.name ?? "";
+  const there = standing.find(({ at }) => at === hex);
+  subject = there?.npc && there.side !== own && there.part !== "thing" ? there.name : "";
   byId("study").hidden = !subject;
 }
 

@@ -37,7 +37,8 @@ function setAdvised(given) {
 export function showRound(state) {
   if (round !== `${state.fight} ${state.round}`) setAdvised(false);
   round = `${state.fight} ${state.round}`;
-  say(byId("round"), `${state.spar ? "Spar, round" : "Round"} ${state.round}`);
+  const kind = state.lesson ? "Lesson, round" : state.spar ? "Spar, round" : "Round";
+  say(byId("round"), `${kind} ${state.round}`);
   byId("extend").hidden = state.seconds === null;
   showTimer(state.seconds, state.paused);
 }

@@ -14,10 +14,11 @@ import {
 } from "./geometry.js";
 import { ground } from "./ground.js";
 import { legend } from "./legend.js";
+import { showPurpose } from "./purpose.js";
+import { Situation } from "./situation.js";
 import { Tokens, atRest, bannersFor } from "./tokens.js";
-import { windupMarks, windupNotices } from "./windups.js";
 
-/** @import { Map as Field, Token } from "messages" */
+/** @import { FightState, Map as Field, Token } from "messages" */
 /** @import { Piece } from "./tokens.js" */
 
 const ZOOM_STEP = 1.35;
@@ -37,13 +38,11 @@ export class Board {
   /** @type {Field | null} */
   map = null;
   banners = bannersFor([], "");
-  #you = "";
-  /** @type {Token[]} */
-  #fighters = [];
+  /** @type {FightState | null} */
+  #state = null;
   #cursor = "A1";
   #tokens = new Tokens();
-  #windups = svg("g", { id: "windups" });
-  #windupsDrawn = "";
+  #situation = new Situation();
   #cursorName = svg("text", { y: -29 });
   #cursorMark = svg("g", { class: "cursor" }, svg("path", { d: shape(["A1"]) }), this.#cursorName);
   // Two sheets, so that a moving token never has the ground painted again.
@@ -55,7 +54,8 @@ export class Board {
   /** @param {{pick: (hex: string) => void, point: (hex: string) => void}} handlers */
   constructor(handlers) {
     this.#handlers = handlers;
-    const below = [this.reach, this.#windups, this.underfoot, this.course, this.pointed];
+    const { low, high } = this.#situation;
+    const below = [low, this.reach, high, this.underfoot, this.course, this.pointed];
     fill(this.#pieces, ...below, this.#cursorMark, this.#tokens.layer, this.signs, this.effects);
     fill(this.frame, this.#ground, this.#pieces);
     this.frame.addEventListener("keydown", (event) => {
@@ -82,43 +82,27 @@ export class Board {
       onPress(`pan-${key}`, () => this.#camera.pan(across / 3, down / 3));
     }
     byId("legend").addEventListener("beforetoggle", () => {
-      if (this.map) fill(byId("legend-list"), ...legend(this.map, this.#fighters, this.banners));
+      if (!this.map || !this.#state) return;
+      fill(byId("legend-list"), ...legend(this.map, this.#state, this.banners));
     });
   }
 
   /** Begins a fight. @param {Field} map @param {Token[]} fighters @param {string} you */
   open(map, fighters, you) {
-    this.#you = you;
     this.banners = bannersFor(fighters, you);
     const start = (fighters.find((token) => token.name === you) ?? fighters[0])?.at ?? "A1";
     this.#camera.open(map, centre(start));
     this.#moveCursor(start);
   }
 
-  /** @param {Field} map @param {Piece[]} pieces */
-  draw(map, pieces) {
+  /** @param {Field} map @param {FightState} state @param {Piece[]} pieces as a round has them */
+  draw(map, state, pieces = atRest(state.fighters)) {
     if (map !== this.map) fill(this.#ground, ...ground(map));
     this.map = map;
-    this.#fighters = pieces.map((piece) => piece.token);
-    this.#tokens.draw(pieces, this.banners, this.#you);
-    this.#drawWindups(map);
-  }
-
-  /** It is called for every frame, and they seldom change. @param {Field} map */
-  #drawWindups(map) {
-    const shown = this.#fighters.filter(({ name, windup }) => windup || name === this.#you);
-    const look = JSON.stringify(
-      shown.map(({ name, at, state, windup }) => [name, at, state, windup]),
-    );
-    if (look === this.#windupsDrawn) return;
-    this.#windupsDrawn = look;
-    fill(this.#windups, ...windupMarks(map, shown, this.#you));
-    fill(byId("notices"), ...windupNotices(shown, this.#you));
-  }
-
-  /** @param {Field} map @param {Token[]} fighters */
-  rest(map, fighters) {
-    this.draw(map, atRest(fighters));
+    this.#state = { ...state, fighters: pieces.map((piece) => piece.token) };
+    this.#tokens.draw(pieces, this.banners, state);
+    this.#situation.draw(map, this.#state);
+    showPurpose(state);
   }
 
   /** @param {string} hex */
@@ -151,7 +135,7 @@ export class Board {
     } else if (key in HEX_KEYS) {
       this.pointAt(neighbour(this.map, this.#cursor, DIRECTIONS.indexOf(HEX_KEYS[key])));
     } else if (key === "f") {
-      const up = this.#fighters.filter((token) => token.state === "fighting");
+      const up = this.#state?.fighters.filter((token) => token.state === "fighting") ?? [];
       const here = up.findIndex((token) => token.at === this.#cursor);
       this.pointAt(up[(here + 1) % up.length]?.at);
     } else if (key === "Enter" || key === " ") {

@@ -15,12 +15,17 @@ import {
 
 /** @import { Map as Field } from "messages" */
 
+/** @param {string} kind */
+const isBare = (kind) => kind === "open" || kind === "wall";
+
+/** A builder's hazard has no picture of its own. @param {string} kind */
+export const artOf = (kind) =>
+  isBare(kind) || document.getElementById(`t-${kind}`) ? kind : "hazard";
+
 /** @param {string} kind @param {string[]} hexes */
 export function terrain(kind, hexes) {
-  const isBare = kind === "open" || kind === "wall";
-  // A builder's hazard has no picture of its own.
-  const art = isBare || document.getElementById(`t-${kind}`) ? kind : "hazard";
-  const glyphs = isBare ? [] : hexes;
+  const art = artOf(kind);
+  const glyphs = isBare(kind) ? [] : hexes;
   return svg(
     "g",
     { class: `terrain t-${art}` },

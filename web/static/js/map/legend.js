@@ -2,22 +2,34 @@
 
 import { capital, el, svg } from "../dom.js";
 import { shape } from "./geometry.js";
+import { comingMark } from "./coming.js";
 import { levelMark, terrain } from "./ground.js";
+import {
+  alertMark,
+  coneMark,
+  facingMark,
+  nextStepsMark,
+  noticedMarks,
+  patrolMark,
+} from "./guards.js";
 import { foeStepMark, formMark, openingMarks, reachMarks } from "./marks.js";
-import { badge, body, initials } from "./tokens.js";
+import { escortMark, objectiveMark, platformMark } from "./objectives.js";
+import { badge, body, initials, phaseMark, wantedMark } from "./tokens.js";
 import { windupMark } from "./windups.js";
 
-/** @import { Map as Field, Token } from "messages" */
+/** @import { FightState, Map as Field, Token } from "messages" */
 /** @import { Child } from "../dom.js" */
 /** @import { Banners } from "./tokens.js" */
 
 const ONE_HEX = { columns: 1, rows: 1 };
+const MIDDLE = { x: 0, y: 0 };
+const ACROSS_IT = "M-22 0H20";
 
 /** @param {string} words @param {Child[]} drawing */
 function entry(words, ...drawing) {
   const earth = svg("path", { class: "earth", d: shape(["A1"]) });
-  const sample = svg("svg", { viewBox: "-32 -28 64 56", "aria-hidden": true }, earth, ...drawing);
-  return el("li", {}, sample, el("p", {}, capital(words)));
+  const picture = svg("svg", { viewBox: "-32 -28 64 56", "aria-hidden": true }, earth, ...drawing);
+  return el("li", {}, picture, el("p", {}, capital(words)));
 }
 
 /** @param {string} words @param {string | undefined} note @param {Child[]} drawing */
@@ -30,18 +42,80 @@ function noted(words, note, ...drawing) {
 /** @param {Child[]} drawing */
 const enlarged = (...drawing) => svg("g", { transform: "scale(2.2)" }, ...drawing);
 
-/** @param {Field} map @param {Token[]} fighters @param {Banners} banners */
-export function legend(map, fighters, banners) {
+/** @param {Token} token @param {Banners} banners */
+function sample(token, banners) {
+  const banner = banners(token);
+  return svg("g", { class: `token side-${banner}` }, ...body(token, banner));
+}
+
+/** @param {Field} map @param {FightState} state @param {Banners} banners */
+function purposeEntries(map, { fighters, objectives = [], coming = [] }, banners) {
+  const open = objectives.filter(({ state, kind }) => state === "open" && kind !== "oust");
+  const ally = fighters.find(({ part }) => part === "ally");
+  const thing = fighters.find(({ part }) => part === "thing");
+  return [
+    ...open.flatMap(({ title, kind, hexes, route, about }) => [
+      hexes.length > 0 && noted("Objective", title, objectiveMark(ONE_HEX, ["A1"], kind)),
+      route.length > 0 && noted("The escort's route", title, escortMark(ACROSS_IT)),
+      about.length > 0 &&
+        noted(
+          about.join(", "),
+          title,
+          enlarged(svg("g", { transform: "translate(-19 18)" }, wantedMark())),
+        ),
+    ]),
+    !!map.platform?.length &&
+      noted("The platform", "whoever is pushed off it is out", platformMark(ONE_HEX, ["A1"])),
+    ...coming.map((each) =>
+      noted(
+        "Announced",
+        `${each.warning} ${each.says}`,
+        comingMark(ONE_HEX, { ...each, hexes: ["A1"] }),
+      ),
+    ),
+    ally && entry("An ally", sample(ally, banners)),
+    thing && noted("A thing", "it has HP, and can be attacked", sample(thing, banners)),
+    fighters.some(({ phases }) => phases?.length) &&
+      entry(
+        "A new phase begins at this HP",
+        enlarged(svg("g", { transform: "translate(0 -14)" }, phaseMark(1, 2))),
+      ),
+    fighters.some(({ steps }) => steps?.length) &&
+      entry("Their steps in this round", nextStepsMark(ACROSS_IT)),
+  ];
+}
+
+function stealthEntries() {
+  const sign = (/** @type {"suspicious" | "alarmed"} */ alert) =>
+    enlarged(svg("g", { transform: "translate(0 -18)" }, ...noticedMarks({ A1: alert })));
+  return [
+    entry(
+      "A guard faces this way",
+      svg("g", { transform: "scale(2) translate(0 25)" }, facingMark("n")),
+    ),
+    entry("You are seen plainly here", coneMark(ONE_HEX, ["A1"], "plain")),
+    entry("You are glimpsed here", coneMark(ONE_HEX, ["A1"], "glimpsed")),
+    entry("A guard's route", patrolMark(ACROSS_IT)),
+    entry("A suspicious guard", enlarged(alertMark("suspicious", MIDDLE))),
+    entry("An alarmed guard", enlarged(alertMark("alarmed", MIDDLE))),
+    entry("To go here makes a guard suspicious", sign("suspicious")),
+    entry("To go here alarms a guard", sign("alarmed")),
+  ];
+}
+
+/** @param {Field} map @param {FightState} state @param {Banners} banners */
+export function legend(map, state, banners) {
+  const { fighters } = state;
   const d = shape(["A1"]);
-  const sides = [...Map.groupBy(fighters, (token) => token.side).values()].map(([first]) => {
-    const banner = banners(first);
-    const token = svg("g", { class: `token side-${banner}` }, ...body(first, banner));
-    return entry(`${first.name}'s side`, token);
-  });
+  const sides = [...Map.groupBy(fighters, (token) => token.side).values()].map(([first]) =>
+    entry(`${first.name}'s side`, sample(first, banners)),
+  );
   const stances = new Set(fighters.map((token) => token.stance).filter(Boolean));
   const conditions = new Set(fighters.flatMap((token) => Object.keys(token.conditions)));
   return [
     ...sides,
+    ...purposeEntries(map, state, banners),
+    ...(state.alarm?.raised === false ? stealthEntries() : []),
     entry(
       "HP left",
       enlarged(svg("path", { class: "hp", d: "M-9-3h6v6h-6zm6 0h6v6h-6zm6 0h6v6h-6z" })),

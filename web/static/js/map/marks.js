@@ -2,18 +2,23 @@
 
 import { svg } from "../dom.js";
 import { between, border, centre, placed, shape, through } from "./geometry.js";
+import { noticedMarks } from "./guards.js";
 import { windupMark } from "./windups.js";
 
-/** @import { Course, FoeStep, Opening, Shove, Token } from "messages" */
+/** @import { Course, FoeStep, Opening, Plan, Shove, Token } from "messages" */
 /** @import { Size } from "./geometry.js" */
 
-/** @param {Size} size @param {string[]} hexes */
-export function reachMarks(size, hexes) {
-  const dots = hexes.map(centre).map(({ x, y }) => `M${x} ${y + 19}h0`);
+/** One to which a walk would be noticed has a sign in place of its wash and its dot.
+ * @param {Size} size @param {string[]} hexes @param {Plan["noticed"]} noticed
+ */
+export function reachMarks(size, hexes, noticed = {}) {
+  const quiet = hexes.filter((hex) => !(hex in noticed));
+  const dots = quiet.map(centre).map(({ x, y }) => `M${x} ${y + 19}h0`);
   return [
-    svg("path", { class: "reach", d: shape(hexes) }),
+    svg("path", { class: "reach", d: shape(quiet) }),
     svg("path", { class: "reach-dots", d: dots.join("") }),
     svg("path", { class: "reach-rim", d: border(size, hexes) }),
+    ...noticedMarks(noticed),
   ];
 }
 

@@ -2,8 +2,9 @@
 
 import { capital, fill, set, svg } from "../dom.js";
 import { centre, placed } from "./geometry.js";
+import { alertMark, facingMark } from "./guards.js";
 
-/** @import { Token } from "messages" */
+/** @import { FightState, Token } from "messages" */
 /** @import { Point } from "./geometry.js" */
 /** @typedef {{token: Token, at: Point}} Piece */
 /** @typedef {(token: Token) => number} Banners */
@@ -14,6 +15,7 @@ const BODIES = [
   "M0-16l16 16l-16 16l-16-16z",
   "M-14-13h28v14q0 9-14 14q-14-5-14-14z",
 ];
+const THING = "M-8-14h16l8 8v12l-8 8h-16l-8-8v-12z";
 const MOST_PIPS = 12;
 const BAR = 32;
 
@@ -33,7 +35,10 @@ export function bannersFor(fighters, you) {
 /** @param {Token} token @param {number} banner */
 export function body(token, banner) {
   return [
-    svg("path", { class: "body", d: BODIES[banner] }),
+    svg("path", { class: "body", d: token.part === "thing" ? THING : BODIES[banner] }),
+    token.part === "thing" && svg("path", { class: "trim", d: "M-11-7v14M11-7v14" }),
+    token.part === "ally" &&
+      svg("path", { class: "trim", d: BODIES[banner], transform: "scale(.76)" }),
     svg("text", { class: "number", y: 5.5 }, String(token.number || token.name[0])),
   ];
 }
@@ -46,6 +51,15 @@ function pips(from, to, most) {
   if (most > MOST_PIPS) return block(from, (to - from) * width);
   return Array.from({ length: to - from }, (_, n) => block(from + n, width)).join("");
 }
+
+/** A notch in the HP at which a phase begins. @param {number} hp @param {number} most */
+export function phaseMark(hp, most) {
+  const x = (hp / most - 0.5) * BAR;
+  return svg("path", { class: "phase-mark", d: `M${x - 3.5} 8h7l-2.3 4.5v7.5h-2.4v-7.5z` });
+}
+
+/** On one whom an open objective is about. */
+export const wantedMark = () => svg("use", { href: "#m-flag", x: 27, y: -3 });
 
 /** @param {number} qi */
 function beads(qi) {
@@ -70,8 +84,8 @@ export function badge(kind, text, x, y) {
   );
 }
 
-/** @param {Token} token @param {number} banner @param {boolean} own */
-export function figure(token, banner, own) {
+/** @param {Token} token @param {number} banner @param {boolean} own @param {boolean} wanted */
+function figure(token, banner, own, wanted) {
   if (token.state !== "fighting") {
     return [...body(token, banner), svg("path", { class: "out", d: "M-13-13l26 26m0-26l-26 26" })];
   }
@@ -81,12 +95,16 @@ export function figure(token, banner, own) {
     token.hp < token.maxhp &&
       svg("path", { class: "hp lost", d: pips(token.hp, token.maxhp, token.maxhp) }),
     svg("path", { class: "hp", d: pips(0, token.hp, token.maxhp) }),
-    svg("path", { class: "qi", d: beads(token.qi) }),
+    ...(token.phases ?? []).map((hp) => phaseMark(hp, token.maxhp)),
+    token.part !== "thing" && svg("path", { class: "qi", d: beads(token.qi) }),
+    wanted && wantedMark(),
+    token.watch && alertMark(token.watch.alert, { x: -16, y: -22 }),
     token.stance && badge("stance", initials(token.stance), -19, -8),
     ...Object.keys(token.conditions).map((name, n) =>
       badge("condition", initials(name), 19, n * 10 - 8),
     ),
     svg("text", { class: "name", y: 27 }, shortened(token.name)),
+    token.watch && token.watch.alert !== "alarmed" && facingMark(token.watch.facing),
   ];
 }
 
@@ -100,12 +118,13 @@ export class Tokens {
   #standing = svg("g");
   layer = svg("g", {}, this.#fallen, this.#standing);
 
-  /** @param {Piece[]} pieces @param {Banners} banners @param {string} you */
-  draw(pieces, banners, you) {
+  /** @param {Piece[]} pieces @param {Banners} banners @param {FightState} state */
+  draw(pieces, banners, { you, objectives = [] }) {
+    const wanted = objectives.flatMap(({ state, about }) => (state === "open" ? about : []));
     const gone = new Map(this.#drawn);
     for (const { token, at } of pieces) {
       const { name, state, hp, maxhp, qi, stance, conditions } = token;
-      if (state === "fled") continue;
+      if (state === "fled" || state === "out") continue;
       gone.delete(name);
       const drawn = this.#drawn.get(name) ?? { node: svg("g", { "data-name": name }), look: "" };
       this.#drawn.set(name, drawn);
@@ -120,11 +139,16 @@ export class Tokens {
         Math.floor(qi),
         stance,
         Object.keys(conditions),
+        token.part,
+        token.phases,
+        token.watch?.alert,
+        token.watch?.facing,
+        wanted.includes(name),
       ].join();
       if (drawn.look !== look) {
         drawn.look = look;
         set(drawn.node, { class: `token side-${banner} ${state}` });
-        fill(drawn.node, ...figure(token, banner, name === you));
+        fill(drawn.node, ...figure(token, banner, name === you, wanted.includes(name)));
         const rank = state === "fighting" ? this.#standing : this.#fallen;
         if (drawn.node.parentNode !== rank) rank.append(drawn.node);
       }

@@ -21,20 +21,17 @@ export function windupMark(size, hexes, yours = false) {
 export const windupMarks = (size, fighters, you) =>
   fighters.map(({ name, windup }) => windup && windupMark(size, windup.hexes, name === you));
 
-/** Those that would fall on the viewer come first. @param {Token[]} fighters @param {string} you */
-export function windupNotices(fighters, you) {
-  const here = fighters.find(({ name, state }) => name === you && state === "fighting")?.at ?? "";
-  const notices = fighters.flatMap(({ name, windup }) => {
+/** @param {Token[]} fighters @param {string} you @param {string} here the viewer's hex */
+export function windupNotices(fighters, you, here) {
+  return fighters.flatMap(({ name, windup }) => {
     if (!windup) return [];
     const onYou = windup.hexes.includes(here);
-    const node = el(
+    return el(
       "p",
       { class: onYou && "on-you" },
       `${name === you ? "Your" : `${name}'s`} ${windup.name} falls this round.`,
       onYou && " You are in its way.",
       el("span", { class: "unseen" }, ` It marks ${windup.hexes.join(", ") || "no hex"}.`),
     );
-    return { node, onYou };
   });
-  return notices.sort((a, b) => Number(b.onYou) - Number(a.onYou)).map(({ node }) => node);
 }

@@ -1,12 +1,12 @@
 // What flashes up on the map as a round plays: dice, blows, damage and changes to the ground.
 
 import { capital, fill, set, svg } from "../dom.js";
-import { DOWN, between, placed, shape, through } from "../map/geometry.js";
+import { DOWN, between, centre, placed, shape, through } from "../map/geometry.js";
 import { terrain } from "../map/ground.js";
 import { areaMark, formMark } from "../map/marks.js";
 import { END, LEAD, TICKS, isSpoilt } from "./timeline.js";
 
-/** @import { Happening } from "messages" */
+/** @import { Happening, Token } from "messages" */
 /** @import { Board } from "../map/board.js" */
 /** @import { Point } from "../map/geometry.js" */
 /** @import { Timeline } from "./timeline.js" */
@@ -19,7 +19,7 @@ import { END, LEAD, TICKS, isSpoilt } from "./timeline.js";
 const LAST = TICKS - LEAD;
 const LINGER = 13;
 
-/** @type {Record<string, (each: Happening, spar: boolean) => string>} */
+/** @type {Record<string, (each: Happening, after?: Token) => string>} */
 const CALLS = {
   missed: () => "Miss",
   surrendered: () => "Surrenders",
@@ -28,7 +28,7 @@ const CALLS = {
   slipped: () => "Slips",
   fell: () => "Falls",
   resisted: () => "Resists",
-  knockedout: (_, spar) => (spar ? "Touched out" : "Knocked out"),
+  knockedout: (_, after) => capital(after?.outcome || "down"),
   used: ({ name = "" }) => capital(name),
   swung: ({ name = "", hit }) => (hit ? name : `${name} misses`),
   woundup: ({ name = "" }) => `Winds up ${name}`,
@@ -37,6 +37,14 @@ const CALLS = {
   healed: ({ amount = 0 }) => `+${amount} HP`,
   harmed: ({ amount = 0 }) => `${amount} raw`,
   fled: ({ name }) => (name === "escaped" ? "Escapes" : "Cannot flee"),
+  arrived: () => "Arrives",
+  ousted: () => "Off the platform",
+  removed: () => "Gone",
+  wounded: ({ amount = 0 }) => `−${amount} HP`,
+  phasebegan: ({ name, amount }) => name || `Phase ${amount}`,
+  noticed: ({ name = "" }) => capital(name),
+  calmed: () => "Unaware",
+  takendown: () => "Takes down",
 };
 
 /** @param {Happening} roll */
@@ -99,8 +107,12 @@ export function effectsOf(timeline, spar) {
   for (const each of timeline.round.told.events) {
     const { event, segment: from, who = "", at: hex, name = "", amount = 0, area } = each;
     if (event === "struck") effects.push(...blowEffects(timeline, each));
-    // One that is only announced is marked by the board, from then until it falls.
-    if (area && event !== "woundup") {
+    if (event === "tossed" && hex) {
+      const make = () => svg("use", { href: "#m-ripple" });
+      effects.push({ from, to: from + 2 * LINGER, at: centre(hex), make });
+    }
+    // What is only announced is marked by the board, from then until it comes.
+    if (area && event !== "woundup" && event !== "foretold") {
       const make = () => fallMark(timeline, each, area);
       effects.push({ from, to: from + LINGER, low: true, make });
     }
@@ -124,7 +136,7 @@ export function effectsOf(timeline, spar) {
       const key = `${who} ${Math.round(from / LINGER)}`;
       const place = stacked.get(key) ?? 0;
       stacked.set(key, place + 1);
-      const make = () => call("", CALLS[event](each, spar), 42 + 13 * place);
+      const make = () => call("", CALLS[event](each, timeline.after.get(who)), 42 + 13 * place);
       effects.push({ from, to: from + LINGER, at, rise: 4, make });
     }
   }

@@ -107,7 +107,8 @@ export class Playback {
       const timeline = new Timeline(round);
       this.#current = { timeline, effects: effectsOf(timeline, this.#spar) };
     }
-    this.#board.draw(round.map, this.#current.timeline.pieces(segment));
+    const state = segment < END ? round.before : round.after;
+    this.#board.draw(round.map, state, this.#current.timeline.pieces(segment));
     showEffects(this.#board, this.#current.effects, segment);
     const part = segment < 1 ? "dice" : segment >= END ? "end" : `segment ${Math.floor(segment)}`;
     const beat = round.told.beats.findLast((each) => each.segment <= segment);

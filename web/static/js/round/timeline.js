@@ -2,9 +2,9 @@
 
 import { DOWN, between, centre } from "../map/geometry.js";
 
-/** @import { Events, Happening, Map as Field, Token } from "messages" */
+/** @import { Events, FightState, Happening, Map as Field, Token } from "messages" */
 /** @import { Piece } from "../map/tokens.js" */
-/** @typedef {{map: Field, before: Token[], after: Token[], told: Events}} Round */
+/** @typedef {{map: Field, before: FightState, after: FightState, told: Events}} Round */
 
 export const END = 61;
 // Ticks of the scrubber: the dice are shown before segment 1, and the damage after the last.
@@ -22,6 +22,12 @@ function glimpse(name, side) {
   return { name, side, at: "A1", state: "fighting", ...blank, ...figures };
 }
 
+/** What a guard sees, and their next steps, hold only from where they stood. @param {Token} token */
+function underWay(token) {
+  const watch = token.watch && { ...token.watch, plain: [], glimpsed: [] };
+  return { ...token, watch, steps: [] };
+}
+
 /** @param {Happening} each */
 export const isSpoilt = ({ cause }) => cause === "moved" || cause === "held";
 
@@ -32,8 +38,8 @@ export class Timeline {
     const mover = (/** @type {Happening} */ each) =>
       each.event === "pushed" ? each.target : each.who;
     this.byFighter = Map.groupBy(round.told.events, mover);
-    this.before = new Map(round.before.map((token) => [token.name, token]));
-    this.after = new Map(round.after.map((token) => [token.name, token]));
+    this.before = new Map(round.before.fighters.map((token) => [token.name, token]));
+    this.after = new Map(round.after.fighters.map((token) => [token.name, token]));
   }
 
   /** Null while they are out of sight. @param {string} name @param {number} segment */
@@ -43,7 +49,7 @@ export class Timeline {
     let free = 0;
     for (const { event, segment: when, at: hex, amount: cost } of this.byFighter.get(name) ?? []) {
       if (event === "vanished" && when <= segment) at = null;
-      if (event === "sighted" && hex && when <= segment) at = centre(hex);
+      if ((event === "sighted" || event === "arrived") && hex && when <= segment) at = centre(hex);
       if (!at || !hex || (event !== "stepped" && event !== "pushed")) continue;
       // A walk arrives in its segment. A shove, the step that follows it and a leap start in theirs.
       const ends = !cost || when <= free ? when + SKID : when;
@@ -75,11 +81,19 @@ export class Timeline {
       after ??
       glimpse(name, this.round.told.sides[name]);
     if (segment < END && !this.#isWindingUp(name, segment)) token = { ...token, windup: null };
-    for (const { event, segment: when, target = "" } of this.byFighter.get(name) ?? []) {
+    if (segment > 0 && segment < END) token = underWay(token);
+    for (const each of this.byFighter.get(name) ?? []) {
+      const { event, segment: when, target = "" } = each;
+      if (event === "noticed" && when <= segment && segment < END && token.watch) {
+        const alert = each.name === "alarmed" ? "alarmed" : "suspicious";
+        token = { ...token, watch: { ...token.watch, alert } };
+      }
+      if (event === "ousted" && when + 2 * SKID <= segment) token = { ...token, state: "out" };
       if (event === "knockedout" && when + LUNGE <= segment) {
         token = { ...token, state: "down", windup: null };
       }
-      const swing = event === "struck" ? 1 - Math.abs(segment - when) / LUNGE : 0;
+      const swing =
+        event === "struck" || event === "takendown" ? 1 - Math.abs(segment - when) / LUNGE : 0;
       const foe = swing > 0 && this.placeOf(target, when);
       if (foe && Math.hypot(foe.x - at.x, foe.y - at.y) < 1.5 * DOWN) {
         at = between(at, foe, 0.22 * swing);
