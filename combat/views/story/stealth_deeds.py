@@ -5,6 +5,7 @@ from combat.orders.compass import direction
 from combat.rules import events as ev
 from combat.rules.alarm import shouters
 from combat.rules.guards import guards_of
+from combat.rules.state import Fight
 from combat.views.notice import notice_of
 from combat.views.story.deeds import FINAL, MINOR, NOTABLE, SURE, TRIFLE, Deed
 
@@ -14,6 +15,11 @@ _QUIETER = ("move.to", "step.to", "move.toward", "step.toward", "act.wait")
 _WALKS = ("step", "move", "short")
 _PATROLS = ("move.patrol", "turn")
 _MOST_FOLLOWED = 2  # unaware guards, whose walks are told
+
+
+def _is_watched(fight: Fight) -> bool:
+    """A stealth fight that was stored before guards had a watch is told as any other."""
+    return fight.stealth and any(each.watch for each in fight.fighters.values())
 
 
 def stealth_deeds(event: ev.Event) -> list[Deed]:
@@ -44,20 +50,25 @@ def _turns(transcript: ev.Transcript) -> list[Deed]:
     return deeds
 
 
+def _matter(notice: Deed) -> tuple[str, str, bool]:
+    """Which guard, whose doing, and whether it was themselves or only a lure."""
+    return notice.a, notice.b, notice.key.endswith(_GIVEAWAYS)
+
+
 def hushed(deeds: list[Deed], transcript: ev.Transcript) -> list[Deed]:
-    """Without the guards' idling, and with only the last thing that each of them noticed."""
+    """Without the guards' idling, and with only the last that each noticed of any matter."""
     before = transcript.before
-    if not before.stealth:
+    if not _is_watched(before):
         return deeds
     watches = {each.id: each.watch for each in guards_of(before) if each.is_unalarmed}
-    last_noticed = {deed.a: deed for deed in deeds if deed.kind == "notice"}
+    last_noticed = {_matter(deed): deed for deed in deeds if deed.kind == "notice"}
     taken_down = {deed.b for deed in deeds if deed.kind == "takedown"}
     is_calm = not shouters(before)
     busy = {deed.a for deed in deeds if deed.kind != "act"}
     kept = []
     for deed in deeds:
         watch = watches.get(deed.a)
-        if deed.kind == "notice" and deed is not last_noticed[deed.a]:
+        if deed.kind == "notice" and deed is not last_noticed[_matter(deed)]:
             continue
         if (watch and deed.kind in ("act", "halt")) or (deed.key == "act.wait" and deed.a in busy):
             continue
@@ -95,7 +106,7 @@ def idle_guards(transcript: ev.Transcript) -> set[str]:
 def is_quiet(transcript: ev.Transcript) -> bool:
     """A round of stealth in which no roll counted."""
     loud = ev.Engaged | ev.Swung | ev.Reckoned | ev.Wounded | ev.Healed | ev.Afflicted
-    if not transcript.before.stealth or shouters(transcript.before):
+    if not _is_watched(transcript.before) or shouters(transcript.before):
         return False
     return not any(isinstance(event, loud) for event in transcript.events)
 

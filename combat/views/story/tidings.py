@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from combat.board.grid import Hex, column_row
 from combat.rules import events as ev
-from combat.rules.omens import gives_way
+from combat.rules.omens import coming_ground, gives_way
 from combat.rules.state import Fight
 from combat.views.objective_words import progress, title
 from combat.views.story.voice import Voice, stopped
@@ -51,12 +51,17 @@ def _comers(names: tuple[str, ...]) -> str:
     return listed([*shown, f"{more} more"] if more else shown)
 
 
-def _foretold(event: ev.Foretold, after: Fight, voice: Voice) -> Tiding:
-    what, where, here = _comers(event.names), _hexes(voice, event.hexes), voice.here
+def _foretold(event: ev.Foretold, after: Fight, voice: Voice) -> Tiding | None:
+    """Without the hexes for which other ground has been announced since."""
+    ground = coming_ground(after)
+    hexes = tuple(at for at in event.hexes if event.names or ground.get(at) == event.terrain)
+    if not hexes:
+        return None
+    what, where, here = _comers(event.names), _hexes(voice, hexes), voice.here
     if event.terrain:
         falls = gives_way(after.book, event.terrain)
         what = "the ground gives way" if falls else plain(after.book.word(event.terrain))
-    if here in event.hexes:
+    if here in hexes:
         return Tiding(f"Coming to your hex next round: {what}, at {where}.", "enemy", True)
     clear = "" if here is None else " Not your hex."
     return Tiding(f"Coming next round: {what}, at {where}.{clear}", "warning")

@@ -84,6 +84,8 @@ def _victory(fight: Fight, reader: Reader, end: Outcome, word: str) -> tuple[str
         why = f"The {word} is decided against you."
     elif not why and _has_allies_left(fight, me.side):
         why = "None of your party stands, and allies cannot win without you."
+    elif not why and not any(each.side == end.winner for each in fight.standing):
+        why = "None of your party stands to finish the task."
     return "enemy", "Defeat.", why or f"{won} the {word}."
 
 

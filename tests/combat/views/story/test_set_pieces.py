@@ -70,6 +70,23 @@ def test_what_is_coming_is_told_with_its_hexes():
     assert "hex" not in read(strewn, None)
 
 
+def test_ground_that_is_announced_over_again_is_told_as_it_will_be():
+    def then(interlude):
+        foretell("C3 C4")(interlude)
+        foretell("C3", "mud")(interlude)
+
+    assert heard(play(stage(ASH, FAR), then))[2:4] == [
+        "Coming to your hex next round: mud, at C3.",
+        "Coming next round: fire, at C4. Not your hex.",
+    ]
+
+
+def test_foes_who_are_all_down_are_not_said_to_win():
+    fight = stage(ASH, BO, objectives=[Objective("reach", hexes=hexes("J1"))])
+    transcript = play(fight, lambda each: [each.harm(who, 6) for who in ("Bo", "Ash")])
+    assert last(transcript) == "Defeat. None of your party stands to finish the task."
+
+
 def test_new_ground_is_told_once_and_with_where():
     fight = stage(ASH, FAR, labels={"E1 E2 E3 E4 E5": "mudflat"})
     tide = play(play(fight, foretell("E1 E2 E3 E4 E5", "shallow_water")).after)

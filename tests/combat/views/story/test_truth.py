@@ -151,7 +151,7 @@ def test_whatever_is_coming_is_told_and_truly_whether_to_the_readers_hex():
     met = set()
     for whole, _, reader, text in tellings():
         me = whole.after.fighters.get(reader.who)
-        omens = [] if whole.after.outcome else of_kind(whole, ev.Foretold)
+        omens = [] if whole.after.outcome else list(whole.after.omens)
         if reader.spoken and me and me.is_fighting:
             omens.sort(key=lambda omen: me.at not in omen.hexes)  # the most urgent first
         lines = re.findall("^Coming .*", text, re.M)
@@ -169,6 +169,10 @@ def test_nobody_is_told_that_they_went_unnoticed_who_was_seen_or_heard():
     for whole, _, reader, text in tellings():
         clues = {e.clue for e in of_kind(whole, ev.Noticed) if e.target == reader.who == "id1"}
         assert ("You are noticed." in text) == bool(clues - {"toss", "lamp"}), text
+        if "You are noticed." in text:
+            assert re.search(
+                r"(glimpse|see)s? you|hears? (steps|the door|fighting)|feels? your", text
+            )
         if "You go unnoticed." in text:
             assert whole.after.stealth and not shouters(whole.after)
         met.update(re.findall(r"You (?:are |go un)noticed", text))
