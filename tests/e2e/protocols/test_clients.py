@@ -150,6 +150,18 @@ def test_the_mudlet_package_marks_a_wind_up(mudlet, traffic):
     assert f"Reap falls on {other['at']}" in world.seen.text
 
 
+def test_the_mudlet_package_marks_objectives_and_what_is_coming(mudlet, traffic):
+    world, first = mudlet.globals(), dict(reversed(traffic))
+    one, other = (each["at"] for each in first["Combat.State"]["fighters"])
+    hold = {"kind": "hold", "state": "open", "hexes": [one], "title": "Hold", "progress": "1 of 2"}
+    more = {"objectives": [hold], "coming": [{"hexes": [other], "says": "Fire."}]}
+    more["alarm"] = {"says": "The alarm comes."}
+    for name, data in {"Map": first["Combat.Map"], "State": first["Combat.State"] | more}.items():
+        world.receive("Combat", name, mudlet.table_from(data, recursive=True))
+    assert [world.seen.links[at].text[3] for at in (one, other)] == ["*", "~"]
+    assert re.search(r"Hold: 1 of 2\s+~\s+Fire.\s+The alarm comes.", world.seen.text)
+
+
 def test_a_held_key_in_mudlet_counts_once(mudlet):
     world = mudlet.globals()
     for wait in (0, 0.5, *[0.03] * 50, 1):

@@ -89,6 +89,29 @@ local function windupOf(fighter)
   return type(fighter.windup) == "table" and fighter.windup or nil
 end
 
+-- By hex, a sign and its meaning. Where several meet, the last of these shows.
+local function marksOf(map, state)
+  local marks = {}
+  local function mark(hexes, text, meaning)
+    for _, hex in ipairs(hexes) do marks[hex] = { text = text, meaning = meaning } end
+  end
+  mark(map.platform, "=", "platform")
+  for _, fighter in ipairs(state.fighters) do
+    if type(fighter.watch) == "table" then
+      mark(fighter.watch.glimpsed, "?", "in a guard's view")
+      mark(fighter.watch.plain, "?", "in a guard's view")
+    end
+  end
+  for _, objective in ipairs(state.objectives) do
+    if objective.state == "open" and objective.kind ~= "oust" then mark(objective.hexes, "*", "objective") end
+  end
+  for _, coming in ipairs(state.coming) do mark(coming.hexes, "~", "a change is announced") end
+  for _, fighter in ipairs(state.fighters) do
+    if windupOf(fighter) then mark(fighter.windup.hexes, "!", "under a wind-up") end
+  end
+  return marks
+end
+
 local function drawHex(map, hex, fighter, you, marked)
   local kind, height = map.terrain[hex], map.heights[hex]
   local text, colour = kind and sign(kind) or " .", COLOURS[kind or ""] or "khaki"
@@ -98,9 +121,9 @@ local function drawHex(map, hex, fighter, you, marked)
     hint = hint .. ", fighter " .. fighter.number
     order = (colour == "red" and "action attack " or "hex ") .. (colour == "red" and fighter.number or hex)
   end
-  if marked then hint = hint .. ", under a wind-up" end
+  if marked then hint = hint .. ", " .. marked.meaning end
   console:fg(colour)
-  console:echoLink(string.format("%-3s%-2s", text, marked and "!" or height or ""),
+  console:echoLink(string.format("%-3s%-2s", text, marked and marked.text or height or ""),
     string.format("send(%q, false)", "cb " .. order), hint, true)
   return kind
 end
@@ -109,10 +132,9 @@ local function draw()
   console:clear()
   local map, state = wulin.map, wulin.state
   if not (map and state) then return end
-  local you, present, marked = nil, {}, {}
+  local you, present, marked = nil, {}, marksOf(map, state)
   for _, fighter in ipairs(state.fighters) do
     if fighter.name == state.you then you = fighter end
-    for _, hex in ipairs(windupOf(fighter) and fighter.windup.hexes or {}) do marked[hex] = true end
     if fighter.state == "fighting" or (fighter.state == "down" and not present[fighter.at]) then
       present[fighter.at] = fighter
     end
@@ -146,6 +168,11 @@ local function draw()
       write("magenta", "\n!   " .. fighter.windup.name .. " falls on " .. table.concat(fighter.windup.hexes, ", "))
     end
   end
+  for _, objective in ipairs(state.objectives) do
+    write("yellow", "\n*   " .. objective.title .. (objective.progress == "" and "" or ": " .. objective.progress))
+  end
+  for _, coming in ipairs(state.coming) do write("magenta", "\n~   " .. coming.says) end
+  if type(state.alarm) == "table" then write("orange", "\n    " .. state.alarm.says) end
   local legend = {}
   for kind, word in pairs(map.words) do
     if kinds[kind] then table.insert(legend, sign(kind) .. " " .. word) end
