@@ -27,13 +27,14 @@ def _for_player(bout: Bout, who: str, seat: Seat, here: bool) -> Orders:
 
 
 def all_orders(bout: Bout, here: set[str]) -> dict[str, Orders]:
-    """Everybody's, as the round locks (I2, I4)."""
-    planning = bout.planning
+    """Everybody's, as the round locks (I2, I4). The rules know a routine's for themselves."""
+    planning, thinkers = bout.planning, thinking.thinkers(bout)
     return {
         f.id: _for_player(bout, f.id, planning.seats[f.id], f.id in here)
         if f.id in planning.seats
         else planning.dictated.get(f.id) or thinking.orders_of(bout, f)
         for f in bout.fight.standing
+        if f.id in planning.seats or f.id in thinkers
     }
 
 
@@ -41,6 +42,8 @@ def memories_after(bout: Bout, whole: Transcript) -> dict[str, Memory]:
     """Players have them too, for `combat auto` and `combat recommend`."""
     memories, seen = {}, witnesses(whole)
     for fighter in whole.after.standing:
+        if fighter.is_thing or fighter.id not in whole.before.fighters:
+            continue
         try:
             memories[fighter.id] = remember(
                 bout.memories.get(fighter.id) or Memory(), seen(fighter.id), fighter.id

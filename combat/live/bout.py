@@ -5,7 +5,10 @@ from typing import Any, ClassVar
 import msgspec
 from msgspec import Struct, field, structs
 
+from combat.board.grid import Hex
 from combat.minds.memory import Memory
+from combat.rules.events import Event
+from combat.rules.interludes import Interlude
 from combat.rules.orders import NO_ORDERS, Orders
 from combat.rules.state import Fight, Fighter
 
@@ -55,11 +58,12 @@ class Bout(Struct, frozen=True, omit_defaults=True):
     fight: Fight
     planning: Planning = Planning()
     bodies: dict[str, int] = {}  # the characters behind fighters; an encounter's NPC has none
-    origins: dict[str, str] = {}  # for NPCs, the zone's entry that each was made from
     memories: dict[str, Memory] = {}
     apart: bool = False  # it has its room to itself, and fleeing it leads nowhere
-    own_map: bool = False  # not its room's
+    own_map: bool = False  # what it does to the ground is not done to its room's
+    way_in: Hex | None = None  # where players join it, whatever exit they came by
     attachments: dict[str, msgspec.Raw] = {}
+    untold: tuple[Event, ...] = ()  # of interludes; storing the Bout tells them, and empties this
 
     @property
     def is_over(self) -> bool:
@@ -93,6 +97,11 @@ class Bout(Struct, frozen=True, omit_defaults=True):
 
     def with_fight(self, fight: Fight) -> "Bout":
         return structs.replace(self, fight=fight)
+
+    def after(self, interlude: Interlude) -> "Bout":
+        return structs.replace(
+            self, fight=interlude.fight, untold=(*self.untold, *interlude.events)
+        )
 
     def with_planning(self, **changes: Any) -> "Bout":
         return structs.replace(self, planning=structs.replace(self.planning, **changes))

@@ -11,6 +11,7 @@ from msgspec import structs
 
 from combat.live.bout import Attachment, Bout
 from combat.live.sheet import Sheet
+from combat.rules.state import Fighter
 
 # From a name to what it becomes. It becomes several only where two styles' abilities shared it.
 NewNames = dict[str, tuple[str, ...]]
@@ -55,9 +56,33 @@ def since(bout: Bout) -> Renames:
     return bout.attached(Renames)
 
 
+def _to_names_in(bout: Bout) -> Renames:
+    return Renames(*map(_backwards, structs.astuple(since(bout))))
+
+
 def as_known_in(bout: Bout, sheet: Sheet) -> Sheet:
     """A sheet of today, in the names that this fight goes by."""
-    return Renames(*map(_backwards, structs.astuple(since(bout)))).sheet(sheet)
+    return _to_names_in(bout).sheet(sheet)
+
+
+def fitted_to(bout: Bout, fighter: Fighter) -> Fighter:
+    """A fighter of today, in this fight's names, and without what its rulebook does not have."""
+    book, names = bout.fight.book, _to_names_in(bout)
+    named = _renamed((fighter.style, *fighter.styles), names.styles)
+    styles = [name for name in named if name in book.styles]
+    weapons = (names.thing(fighter.melee), names.thing(fighter.ranged))
+    melee, ranged = (name if name in book.weapons else "" for name in weapons)
+    items = names.counts(fighter.items).items()
+    return structs.replace(
+        fighter,
+        habits=tuple(name for name in fighter.habits if name in book.habits),
+        style=styles[0] if styles else "",
+        styles=tuple(styles[1:]),
+        melee=melee,
+        ranged=ranged,
+        shooting=bool(ranged and not melee),
+        items={name: count for name, count in items if name in book.items},
+    )
 
 
 def noted(bout: Bout, renames: Renames) -> Bout:

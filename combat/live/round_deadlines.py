@@ -4,6 +4,7 @@ from combat.live import clock, thinking
 from combat.live.bout import Bout, SharedTimer
 from combat.live.protocols import Character, find_character
 from combat.live.store import sheet_of
+from combat.rules.endings import can_be_drawn
 from combat.rules.traits import condition_with
 from combat.rules.tunable_numbers import Numbers
 
@@ -37,6 +38,14 @@ def awaited(bout: Bout, here: set[str]) -> list[str]:
         and (who in here or not seat.absent)
         and not condition_with(fight.book, fight.fighters[who], "helpless")
     ]
+
+
+def is_forsaken(bout: Bout) -> bool:
+    """Whether a fight that has no draw has gone on without its players for as long as one takes."""
+    numbers, seats = bout.fight.book.numbers, bout.planning.seats
+    most = numbers.absent_defends + numbers.quiet_rounds
+    absences = [seats[each.id].absent for each in bout.players if each.is_fighting]
+    return min(absences, default=0) >= most and not (present(bout) or can_be_drawn(bout.fight))
 
 
 def is_ready(bout: Bout) -> bool:

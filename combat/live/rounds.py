@@ -1,8 +1,8 @@
 """A fight's progress: resolving a round, storing it whole, and only then telling of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache, partial
+from functools import partial
 
 from evennia.utils import logger
 from msgspec import structs
@@ -11,16 +11,19 @@ from combat.live import automatic_orders, clock, round_deadlines, signals, store
 from combat.live.bout import Bout, Planning, Seat
 from combat.live.errors import NotStored
 from combat.live.map_damage import keep_damage
+from combat.live.news import News
 from combat.live.player_state import MissedText
 from combat.live.protocols import find_character, find_room
 from combat.live.steps import steps
 from combat.live.store import RETRY_SECONDS, Change
-from combat.live.store.history import HistoryEntry
-from combat.live.telling import audience, fight_text, missed
+from combat.live.studies import with_studies
+from combat.live.telling import audience, missed
 from combat.live.telling.readers import tell
+from combat.rules import objectives
 from combat.rules.dice import Dice
 from combat.rules.endings import decided
-from combat.rules.events import Ended, Event, Transcript
+from combat.rules.events import Event, Transcript
+from combat.rules.interludes import extended
 from combat.rules.round import resolve
 from combat.rules.secrecy import whole_transcript, without_stale_study
 from combat.rules.state import Fight, Outcome
@@ -110,7 +113,10 @@ def time_out(number: int) -> None:
             if who in round_deadlines.awaited(bout, round_deadlines.present(bout)):
                 change.then(partial(tell, character, f"Time is up.{unset}"))
     try:
-        fight_round(change, bout)
+        if round_deadlines.is_forsaken(bout):
+            call_off(change, bout, "Nobody has been here to fight for so long that it ends.")
+        else:
+            fight_round(change, bout)
     except NotStored:
         clock.after(number, RETRY_SECONDS, partial(time_out, number))
 
@@ -137,10 +143,7 @@ def fight_round(change: Change, bout: Bout, note: str = "") -> None:
         )
         after = without_stale_study(after, events)
         transcript = whole_transcript(fight, after, events)
-        memories = automatic_orders.memories_after(bout, transcript)
-        following = structs.replace(
-            bout, fight=after, planning=_next_planning(bout, here), memories=memories
-        )
+        following = structs.replace(bout, fight=after, planning=_next_planning(bout, here))
         _conclude(change, bout, following, transcript, note)
 
 
@@ -190,53 +193,61 @@ def alter(change: Change, before: Bout, bout: Bout, note: str = "") -> None:
 
     `note` is told to all who follow the fight, and kept for its replay.
     """
-    if not bout.is_over and (outcome := decided(bout.fight)):
-        bout = bout.with_fight(structs.replace(bout.fight, outcome=outcome))
+    if not bout.is_over:
+        events: list[Event] = []
+        fight = objectives.judge(bout.fight, events)
+        if events or decided(fight):
+            fight = structs.replace(fight, outcome=decided(fight))
+            bout = structs.replace(bout, fight=fight, untold=(*bout.untold, *events))
     _conclude(change, before, bout, None, note)
     if (now := store.bouts.get(bout.id)) and round_deadlines.is_ready(now):
         with suppress(NotStored):
             fight_round(Change(), now)
 
 
-def add_note(change: Change, bout: Bout, note: str) -> None:
-    """For all who follow the fight, and for its replay."""
-    change.add_history(bout, HistoryEntry(note=note))
-    missed.keep(change, bout, MissedText(note))
-    change.then(partial(fight_text.note, bout, note))
+def begin(change: Change, before: Bout, note: str, welcome: Callable[[], object]) -> Bout:
+    """Commits a new fight. Its opening steps may hurt somebody, or even end it."""
+    first, bout = change.mark(), before
+    _keep_for_the_absent(change, before, None, note)
+    for opening in steps().openings:
+        bout = opening(change, bout)
+    change.then(welcome)
+    return _store(change, before, bout, None, note, first)
 
 
-def _without_ending(transcript: Transcript) -> Transcript:
-    events: list[Event] = [event for event in transcript.events if not isinstance(event, Ended)]
-    return whole_transcript(
-        transcript.before, structs.replace(transcript.after, outcome=None), events
-    )
+def _keep_for_the_absent(
+    change: Change, before: Bout, transcript: Transcript | None, note: str
+) -> None:
+    if note:
+        missed.keep(change, before, MissedText(note))
+    if transcript:
+        missed.keep(change, before, MissedText(fight=before.id, round=before.fight.round))
 
 
 def _conclude(
     change: Change, before: Bout, bout: Bout, transcript: Transcript | None, note: str
 ) -> None:
     """Stores the fight with all that follows from it. If any part raises, nothing is stored."""
-    if note:
-        missed.keep(change, before, MissedText(note))
-    if transcript:
-        missed.keep(change, before, MissedText(fight=before.id, round=before.fight.round))
+    _keep_for_the_absent(change, before, transcript, note)
     first = change.mark()  # the round is told before whatever follows from it
     for sequel in steps().sequels:
         bout = sequel(change, before, bout, transcript)
-    if transcript and transcript.after.outcome and not bout.is_over:
-        transcript = _without_ending(transcript)
-    bout = round_deadlines.timed(bout)
-    leaving = wounds.leavers(before, bout)
-    change.put_bout(bout)
+    _store(change, before, bout, transcript, note, first)
+
+
+def _store(
+    change: Change, before: Bout, bout: Bout, transcript: Transcript | None, note: str, first: int
+) -> Bout:
+    if len(bout.fight.fighters) > len(before.fight.fighters):
+        bout = with_studies(bout)
     if transcript:
-        change.add_history(bout, HistoryEntry(transcript), first=True)
-    if note:
-        change.add_history(bout, HistoryEntry(note=note), first=True)
+        transcript = extended(transcript, bout.fight, bout.untold)
+        bout = structs.replace(bout, memories=automatic_orders.memories_after(bout, transcript))
+    events, bout = bout.untold, round_deadlines.timed(structs.replace(bout, untold=()))
+    change.put_bout(bout)
     change.then(partial(arm, bout))
     change.then(partial(think_ahead, bout))
-    told = cache(partial(audience.audience, bout, frozenset(leaving)))
-    change.then(lambda: _tell_round(bout, transcript, note, told()), first)
-    change.then(lambda: _tell_next(before, bout, transcript, told()))
+    News(before, bout, transcript, note, events).add_to(change, first)
     if bout.is_over:
         missed.keep(change, before, MissedText(fight=before.id))
         keep_damage(change, bout)
@@ -244,33 +255,12 @@ def _conclude(
     for settlement in steps().settlements:
         settlement(change, before, bout)
     change.commit()
-    for who in leaving:
+    for who in wounds.leavers(before, bout):
         signals.send(signals.fighter_left, bout=bout, who=who)
     if bout.is_over:
         audience.disperse(bout)
         signals.send(signals.fight_ended, bout=bout)
-
-
-def _tell_round(
-    bout: Bout, transcript: Transcript | None, note: str, told: fight_text.Audience
-) -> None:
-    if note:
-        for character, _ in told:
-            tell(character, note)
-    if transcript:
-        fight_text.the_round(bout, transcript, told)
-
-
-def _tell_next(
-    before: Bout, bout: Bout, transcript: Transcript | None, told: fight_text.Audience
-) -> None:
-    fight_text.arrivals(before, bout, told)
-    if transcript or bout.is_over:
-        fight_text.what_next(bout, told, before)
-    if transcript:
-        signals.send(signals.round_told, bout=bout, transcript=transcript, audience=told)
-    else:
-        signals.send(signals.fight_changed, bout=bout)
+    return bout
 
 
 def keep_planning(change: Change, bout: Bout) -> None:

@@ -40,7 +40,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     styles: tuple[str, ...] = ()  # all that they know, the first choice first
     learned: tuple[str, ...] = ()  # abilities bought from teachers
     glimpses: dict[str, tuple[str, ...]] = {}  # styles seen by study, by their user's name
-    habits_seen: dict[str, Noticed] = {}  # by their owner's key in `Bout.origins`
+    habits_seen: dict[str, Noticed] = {}  # by their owner's `Fighter.origin`
     melee: str = ""
     ranged: str = ""
     items: dict[str, int] = {}  # wielded weapons included

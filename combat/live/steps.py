@@ -16,11 +16,12 @@ class Steps:
     """Each list is done in order, before the commit. If a step raises, nothing is stored."""
 
     # Given a fight that is about to begin. Each may change it.
+    # What an `Interlude` does here or in a sequel is told, if it is added with `Bout.after`.
     openings: Sequence[Callable[[Change, Bout], Bout]] = ()
     # Given the fight before and after a round, or with no Transcript a change between rounds.
     # Each may change it further, and by bringing in more foes keep it from ending.
     sequels: Sequence[Callable[[Change, Bout, Bout, Transcript | None], Bout]] = ()
-    # Then, given the fight before and as it will be stored: spoils, and all else that it leaves.
+    # After either, given the fight before and as it will be stored: spoils, and all that it leaves.
     settlements: Sequence[Callable[[Change, Bout, Bout], None]] = ()
 
 

@@ -1,6 +1,6 @@
 """NPCs think while the players type: most on the Server's thread, a grandmaster in a worker."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
@@ -16,6 +16,7 @@ from combat.minds.situation import is_battle
 from combat.minds.temperaments import GRANDMASTER, MASTER
 from combat.rules.dice import Dice
 from combat.rules.orders import Action, Orders
+from combat.rules.routines import routine
 from combat.rules.secrecy import seen_by
 from combat.rules.state import Fight, Fighter
 
@@ -33,10 +34,15 @@ class _Thoughts:
     overdue: bool = False  # the round waits for them no longer
 
     @cached_property
+    def thinkers(self) -> dict[str, Fighter]:
+        """The NPCs who are free to choose."""
+        return {f.id: f for f in self.fight.standing if f.mind and not routine(self.fight, f)}
+
+    @cached_property
     def searchers(self) -> list[str]:
         """The grandmasters who need a worker. One who sees a battle plays as a master."""
         fight = self.fight
-        grandmasters = [f.id for f in fight.standing if f.mind and f.skill >= GRANDMASTER]
+        grandmasters = [f.id for f in self.thinkers.values() if f.skill >= GRANDMASTER]
         return [who for who in grandmasters if not is_battle(seen_by(fight, who))]
 
 
@@ -62,6 +68,10 @@ def decide_now(bout: Bout, who: str, temperament: str, skill: int) -> Orders:
 def _current(bout: Bout) -> _Thoughts:
     thoughts = _thoughts.get(bout.id)
     return thoughts if thoughts and thoughts.fight is bout.fight else _Thoughts(bout.fight)
+
+
+def thinkers(bout: Bout) -> Collection[str]:
+    return _current(bout).thinkers
 
 
 def awaited(bout: Bout) -> list[str]:
@@ -111,7 +121,7 @@ def think_ahead(bout: Bout, settled: Callable[[], object]) -> None:
 
     def think() -> None:
         """One NPC at a time between other work, so that a large battle holds nobody up."""
-        npc = next((f for f in bout.fight.standing if f.mind and f.id not in thoughts.orders), None)
+        npc = next((f for f in thoughts.thinkers.values() if f.id not in thoughts.orders), None)
         if npc is None:
             return
         clock.after(("think", bout.id), 0.002, think)

@@ -53,6 +53,14 @@ def call_when_awake(character: Character | None) -> None:
         )
 
 
+def _is_spared(bout: Bout, fighter: Fighter) -> bool:
+    """Whether they leave it on their feet without a win, and would only be set upon again."""
+    outcome = bout.fight.outcome
+    if fighter.is_fighting and outcome:
+        return outcome.winner != fighter.side and bool(outcome.winner or outcome.decreed)
+    return fighter.state in ("surrendered", "out")
+
+
 def _leave(change: Change, bout: Bout, fighter: Fighter) -> None:
     character, numbers, now = bout.bodies[fighter.id], bout.fight.book.numbers, clock.now()
     if fighter.state == "fled" and not fighter.mind:
@@ -62,7 +70,7 @@ def _leave(change: Change, bout: Bout, fighter: Fighter) -> None:
     change.update(
         character, healing_since=now, soaking_since=change.sheet(character).soaking_since and now
     )
-    if fighter.state == "surrendered":
+    if _is_spared(bout, fighter):
         change.update(character, grace_until=now + numbers.grace_seconds)
     elif fighter.state == "down" and not fighter.mind:
         _wakes(change, character, now + numbers.wake_outside_seconds, numbers.grace_seconds)

@@ -109,7 +109,7 @@ def _count(change: Change, run: Run) -> None:
     run.tell(change, f"The choice is made: {chosen.name}.\n{chosen.text}")
     progress.do(change, run, chosen.do, f"{run.index}.{choice}")
     if chosen.noisy:
-        run = progress.alarmed(change, run, "")
+        run = progress.alarmed(change, run, "The alarm is raised.")
     progress.advance(change, run, chosen.next)
 
 

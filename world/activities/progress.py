@@ -5,25 +5,28 @@ from functools import partial
 
 from msgspec import structs
 
-from combat.board.terrain import LOUD
 from combat.live import clock, randomness, store, wounds
 from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused, contained
 from combat.live.map_damage import field_of
-from combat.live.starting import Entrant, entrant, start
+from combat.live.starting import entrant, start
 from combat.live.store import Change
 from combat.live.telling import missed
 from combat.rules import events as ev
+from combat.rules.interludes import Interlude
+from combat.rules.placement import NoRoom
 from world import runtime
 from world.activities import earlier_tries, private_rooms
 from world.activities.run import Run, run_in
-from world.play import encounters, npcs, spoils
+from world.play import encounters, spoils
 from world.play.sides import PLAYERS
 from world.protocols import Character, Room, find_character, find_room
 from world.runtime.zone_objects import start_room
 from world.triggers.effects import can_pay, perform
 from world.triggers.once import repeatable
 from world.triggers.scene import Scene
+from world.zonefile.members import Combatant
+from world.zonefile.staging.cast import recruits
 from world.zonefile.triggers import TriggerEffect
 
 # Between one round's last words and the next round's fight.
@@ -105,38 +108,47 @@ def advance(change: Change, run: Run, named: str = "") -> None:
     go_to(change, structs.replace(run, diverted=False), run.activity.after(run.index, named))
 
 
-def alarmed(change: Change, run: Run, cause: str) -> Run:
+def alarmed(change: Change, run: Run, news: str = "") -> Run:
+    """`news` is for an alarm that no fight's story tells of."""
     if run.alarm or not run.activity.stealth:
         return run
     run = structs.replace(run, alarm=True, diverted=True)
     run.keep(change)
-    run.tell(change, f"{cause} {run.activity.alarm.text}".strip())
-    run.tell(change, "The alarm is raised. From here on the guards are fought in earnest.")
+    run.tell(change, run.activity.alarm.text)
+    run.tell(change, f"{news} From here on the guards are fought in earnest.".strip())
     do(change, run, run.activity.alarm.do, "alarm")
     return run
 
 
-def _reinforcements(run: Run) -> list[Entrant]:
-    return npcs.mustered(run.activity.alarm.reinforcements) if run.alarm else []
+def _reinforcements(run: Run) -> list[Combatant]:
+    members = run.activity.alarm.reinforcements if run.alarm else ()
+    return [Combatant(each.who, each.count, each.at) for each in members]
+
+
+def _with_time_limit(run: Run, bout: Bout) -> Bout:
+    limit = run.activity.alarm.after_rounds if bout.fight.stealth else 0
+    alarm = structs.replace(bout.fight.alarm, limit=limit)
+    return bout.with_fight(structs.replace(bout.fight, alarm=alarm))
 
 
 def _set_to(run: Run, room: Room, party: list[Character]) -> None:
     private_rooms.tidy(room)  # A trigger may have sent somebody away.
     key, change, backdrop = run.round.fight, Change(), private_rooms.backdrop(run, room)
-    lineup, stealth = encounters.encounter(backdrop, key), run.activity.stealth and not run.alarm
+    lineup = encounters.encounter(backdrop, key)
+    stealth = (run.activity.stealth or lineup.spec.stealth) and not run.alarm
+    foes = (*lineup.spec.foes, *_reinforcements(run))
+    spec = structs.replace(lineup.spec, foes=foes, stealth=stealth)
+    lineup = structs.replace(lineup, spec=spec, attacks=True)
     unpaid = tuple(each for each in run.members if run.has_paid(each, str(run.index)))
-    run.tell(change, runtime.current().encounters[key].text)
-    if stealth and (limit := run.activity.alarm.after_rounds):
-        run.tell(change, f"Win by the end of round {limit}, or the alarm is raised.")
-    players = [entrant(each, PLAYERS) for each in party]
+    run.tell(change, spec.text)
     start(
         room,
-        players + encounters.lying_in_wait(lineup) + _reinforcements(run),
-        stealth=stealth,
-        escape=lineup.escape,
+        [entrant(each, PLAYERS) for each in party],
+        escape=spec.escape,
         field=lineup.field or field_of(backdrop),
         apart=True,
         attached=[encounters.FromEncounter(key), spoils.Unpaid(unpaid)],
+        staging=lambda bout: _with_time_limit(run, encounters.set_up(lineup, bout)),
         change=change,
     )
 
@@ -150,7 +162,7 @@ def begin_fight(room_id: int) -> None:
     if not party or any(each.in_fight for each in party):
         return
     room, spec = find_room(room_id), runtime.current().encounters.get(run.round.fight)
-    if not spec or not spec.foes:
+    if not spec or not (spec.foes or spec.objectives):
         advance(change, run)  # A builder has taken this fight out since the party set off.
     else:
         try:
@@ -172,29 +184,24 @@ def go_on_soon(room: int) -> None:
     clock.after(("run", room), BREATH_SECONDS, partial(begin_fight, room))
 
 
-def _noise(run: Run, bout: Bout, transcript: ev.Transcript) -> str:
-    for event in transcript.events:
-        if isinstance(event, ev.Reshaped) and event.cause in LOUD:
-            return "The crash carries."
-        if isinstance(event, ev.Fled) and event.escaped and event.who not in bout.planning.seats:
-            return "A guard has got away."
-    limit = run.activity.alarm.after_rounds
-    is_late = limit and transcript.before.round >= limit and not bout.is_over
-    return "The fight has gone on too long." if is_late else ""
-
-
 def listen(change: Change, before: Bout, bout: Bout, transcript: ev.Transcript | None) -> Bout:
-    """After each round of a stealth fight."""
-    run = run_in(bout.room, change) if bout.fight.stealth else None
-    if run is None or transcript is None:
+    """For a fight's alarm, which is the whole mission's. Its reinforcements are announced."""
+    if not (transcript and any(isinstance(each, ev.AlarmRaised) for each in transcript.events)):
         return bout
-    if not (cause := _noise(run, bout, transcript)):
-        if bout.fight.round == run.activity.alarm.after_rounds and not bout.is_over:
-            run.tell(change, "The alarm is raised unless you win in this next round.")
+    run, outcome = run_in(bout.room, change), bout.fight.outcome
+    if run is None:
         return bout
-    run = alarmed(change, run, cause)
-    bout = bout.with_fight(structs.replace(bout.fight, stealth=False))
-    return npcs.reinforced(change, bout, _reinforcements(run))
+    run = alarmed(change, run)
+    is_settled = outcome and (outcome.objective or outcome.decreed)
+    if is_settled or not any(each.is_fighting for each in bout.players):
+        return bout
+    setting, interlude = encounters.setting_of(bout), Interlude(bout.fight)
+    if coming := [
+        each for each, _ in recruits(setting.world, _reinforcements(run), setting.theirs)
+    ]:
+        with suppress(NoRoom):
+            interlude.foretell_arrival(coming, "")
+    return encounters.reinforced(bout, interlude)
 
 
 def after_fight(change: Change, before: Bout, bout: Bout) -> None:
@@ -226,7 +233,18 @@ def after_fight(change: Change, before: Bout, bout: Bout) -> None:
     advance(change, run)
 
 
+def _restore_time_limits() -> None:
+    """In format 1 only the run knew of one."""
+    change = Change()
+    for bout in store.bouts.values():
+        run = run_in(bout.room) if bout.fight.stealth and not bout.fight.alarm.limit else None
+        if run and run.activity.alarm.after_rounds:
+            change.put_bout(_with_time_limit(run, bout))
+    change.commit()
+
+
 def resume() -> None:
+    store.until_stored("time limits", _restore_time_limits)
     for room in private_rooms.all_rooms():
         with contained():
             private_rooms.tidy(room)

@@ -6,7 +6,7 @@ from functools import partial
 from combat.live import store
 from combat.live.bout import Bout
 from combat.live.errors import Refused
-from combat.live.starting import entrant, join, start
+from combat.live.starting import Entrants, entrant, join, start
 from combat.live.store import Change
 from combat.live.telling.audience import announce
 from combat.live.telling.readers import tell
@@ -70,6 +70,9 @@ def _join(character: Character, target: Character, bout: Bout) -> None:
     if npcs.is_npc(target) and claims.shuts_out(bout, side):
         holders = sight.named(bout, claims.holders(bout))
         raise Refused(f"{name} is engaged by {holders}, who can 'combat invite' you in.")
+    purpose = bout.fight.purpose
+    if purpose and side_of(bout, target.id) == purpose.against and not bout.who_is(character.id):
+        side = purpose.side  # On a side of their own, they would count among the foes.
     refuse_if(why_not(bout, character, side))
     entrants = with_party(character, side, target, bout)
     join(claims.intruded_on(bout, side), entrants, _told(character, target, bout))
@@ -118,7 +121,10 @@ def rejoin(character: Character, name: str) -> bool:
 def _attack_npc(character: Character, npc: Character) -> None:
     if found := _partys_fight(character):
         bout, side = found
-        entrants = [*with_party(character, side, npc, bout), *npcs.band_of(npc, foes_side(bout))]
+        entrants: Entrants = [
+            *with_party(character, side, npc, bout),
+            *npcs.band_of(npc, foes_side(bout)),
+        ]
         join(bout, entrants, _told(character, npc, bout))
         return
     encounters.fight(character, encounters.band(npc), _told(character, npc), target=npc)
@@ -180,7 +186,7 @@ def drag_in(character: Character, target: Character, bout: Bout) -> None:
         raise Refused(f"{name} is not in your fight. 'combat enemies' lists who is.")
     _check_target(character, target)
     if npcs.is_npc(target):
-        entrants = npcs.band_of(target, foes_side(bout))
+        entrants: Entrants = npcs.band_of(target, foes_side(bout))
     else:
         refuse_if(why_protected(target))
         if room.rule != "open" or bout.who_is(target.id):

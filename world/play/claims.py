@@ -4,6 +4,7 @@ from combat.live import clock, round_deadlines, rounds
 from combat.live.bout import Attachment, Bout
 from combat.live.store import Change
 from combat.rules.events import Transcript
+from combat.rules.objectives import everyone
 
 
 class Intrusion(Attachment, frozen=True):
@@ -23,7 +24,10 @@ def _first_comers(bout: Bout) -> list[str]:
 
 def holders(bout: Bout) -> list[str]:
     """The players who hold a claim on the fight's NPCs: those standing and at their keyboards."""
-    if bout.fight.spar or not any(fighter.mind for fighter in bout.fight.standing):
+    fight = bout.fight
+    if fight.spar or not (
+        fight.purpose or any(each.mind for each in everyone(fight) if each.is_fighting)
+    ):
         return []
     return _first_comers(bout) or sorted(round_deadlines.present(bout))
 

@@ -1,20 +1,26 @@
 """Starting a fight against NPCs: those who stand in a room, or a zone's encounter."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct, structs
 
 from combat.board.field import Field
+from combat.live import content_renames
 from combat.live.bout import Attachment, Bout
-from combat.live.starting import Entrant, start
+from combat.live.map_damage import field_of
+from combat.live.starting import NpcEntrant, start
 from combat.live.store import Change
+from combat.rules.interludes import Interlude
 from world import runtime
 from world.play import npcs
 from world.play.availability import why_protected
 from world.play.joining import with_party
-from world.play.sides import PLAYERS
-from world.protocols import Character, Room, room_of
+from world.play.sides import PLAYERS, foes_side
+from world.protocols import Character, Room, find_room, room_of
 from world.runtime.zone_objects import post_of
+from world.zonefile.encounters import Encounter
+from world.zonefile.staging.positions import Setting, lurking, staged
 
 
 class FromEncounter(Attachment, frozen=True):
@@ -27,18 +33,21 @@ class FromEncounter(Attachment, frozen=True):
 class Lineup(Struct, frozen=True):
     """NPCs who are about to fight, and on what terms."""
 
-    foes: Sequence[Entrant]
+    present: Sequence[NpcEntrant] = ()  # those who stand in the room
     encounter: str = ""
-    escape: bool = True
-    field: Field | None = None  # by default the room's
+    spec: Encounter = Encounter()
+    field: Field | None = None  # by default the room's, which keeps what is done to it
+    attacks: bool = False  # the NPCs begin it, so those of them who ambush lie in wait
 
 
-def encounter(room: Room, key: str, present: Sequence[Entrant] = ()) -> Lineup:
-    """An encounter's foes come after any who are `present`."""
+def encounter(room: Room, key: str, present: Sequence[NpcEntrant] = ()) -> Lineup:
     world = runtime.current()
-    spec = world.encounters[key]
-    field = room.field_from(world.maps[spec.map]) if spec.map else None
-    return Lineup([*present, *npcs.mustered(spec.foes)], key, spec.escape, field)
+    spec, field = world.encounters[key], None
+    if spec.map:
+        field = room.field_from(world.maps[spec.map])
+    elif spec.objectives or spec.stealth or spec.meant_for:
+        field = field_of(room)  # The next party must not find its work done, or its floor gone.
+    return Lineup(present, key, spec, field)
 
 
 def band(npc: Character) -> Lineup:
@@ -49,14 +58,39 @@ def band(npc: Character) -> Lineup:
     )
 
 
-def lying_in_wait(lineup: Lineup) -> list[Entrant]:
-    """For a fight that the NPCs begin: those of them who ambush are marked so."""
-    world = runtime.current()
-    everyone = bool(lineup.encounter) and world.encounters[lineup.encounter].ambush
-    return [
-        structs.replace(each, ambusher=everyone or world.npcs[each.origin].ambusher)
-        for each in lineup.foes
-    ]
+def setting_of(bout: Bout) -> Setting:
+    purpose = bout.fight.purpose
+    ours = purpose.side if purpose else next((each.side for each in bout.players), PLAYERS)
+    room = getattr(find_room(bout.room), "zone_key", "")
+    return Setting(runtime.current(), ours, foes_side(bout), room, bout.attached(FromEncounter).key)
+
+
+def reinforced(bout: Bout, interlude: Interlude) -> Bout:
+    """`Bout.after`, for an interlude that may bring NPCs from zones newer than the fight's book."""
+    fight, fitted = interlude.fight, partial(content_renames.fitted_to, bout)
+    new = {who: fitted(f) for who, f in fight.fighters.items() if who not in bout.fight.fighters}
+    omens = tuple(
+        omen
+        if omen in bout.fight.omens
+        else structs.replace(omen, fighters=tuple(map(fitted, omen.fighters)))
+        for omen in fight.omens
+    )
+    fight = structs.replace(fight, fighters=fight.fighters | new, omens=omens)
+    return bout.after(interlude).with_fight(fight)
+
+
+def set_up(lineup: Lineup, bout: Bout) -> Bout:
+    """The staging of a fight that has the party, and those who are `present`."""
+    setting, spec, fight = setting_of(bout), lineup.spec, bout.fight
+    for npc in lineup.present if lineup.attacks else ():
+        foe = fight.fighters[bout.who_is(npc.body) or ""]
+        if not foe.is_thing and (spec.ambush or setting.world.npcs[foe.origin].ambusher):
+            fight = lurking(fight, foe, chooses=npc.near is None)
+    fight = staged(setting, spec, fight, ambush=spec.ambush if lineup.attacks else None)
+    # An exit may lie behind the guards, or on the very hexes that are to be reached.
+    is_set = spec.starts or fight.purpose or fight.stealth
+    way_in = fight.fighters[bout.players[-1].id].at if is_set else None
+    return structs.replace(bout, fight=fight, way_in=way_in)
 
 
 def fight(
@@ -70,10 +104,11 @@ def fight(
     """Commits `change` with a fight of a player and their party against `lineup`."""
     return start(
         room_of(character),
-        [*with_party(character, PLAYERS, target), *lineup.foes],
-        escape=lineup.escape,
+        [*with_party(character, PLAYERS, target), *lineup.present],
+        escape=lineup.spec.escape,
         field=lineup.field,
         attached=[FromEncounter(lineup.encounter), *attached],
+        staging=partial(set_up, lineup),
         change=change,
         note=note,
     )
@@ -87,7 +122,8 @@ def ambush(
     note: str = "",
 ) -> Bout | None:
     """NPCs begin it. None, with nothing committed, if the player cannot be attacked now."""
-    if not lineup.foes or character.in_fight or why_protected(character):
+    is_empty = not (lineup.present or lineup.spec.foes or lineup.spec.objectives)
+    if is_empty or character.in_fight or why_protected(character):
         return None
-    lineup = structs.replace(lineup, foes=lying_in_wait(lineup))
+    lineup = structs.replace(lineup, attacks=True)
     return fight(character, lineup, change, attached=attached, note=note)

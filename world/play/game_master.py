@@ -11,7 +11,7 @@ from combat.board.grid import Hex, hex_name
 from combat.live import clock, content_renames, round_deadlines, rounds, store
 from combat.live.bout import Attachment, Bout
 from combat.live.errors import Refused, contained
-from combat.live.starting import Entrant, join
+from combat.live.starting import NpcEntrant, join
 from combat.live.store import Change, history
 from combat.live.telling import audience, fight_text
 from combat.live.telling.readers import tell
@@ -57,7 +57,7 @@ class Master:
         if not fighter.is_fighting:
             raise Refused(f"{fighter.name} is out of the fight.")
 
-    def spawn(self, entrant: Entrant) -> None:
+    def spawn(self, entrant: NpcEntrant) -> None:
         join(self.bout, [entrant], note=self._note("brings in another fighter"))
 
     def remove(self, fighter: Fighter) -> None:
@@ -98,7 +98,7 @@ class Master:
         self._standing(npc)
         if not npc.mind:
             raise Refused(f"{npc.name} is a player, and has what skill they have.")
-        world, key = runtime.current(), self.bout.origins.get(npc.id, "")
+        world, key = runtime.current(), npc.origin
         habits = habits_of(world, key, skill) if key in world.npcs else ()
         habits = tuple(name for name in habits if name in self.bout.fight.book.habits)
         changed = structs.replace(npc, skill=skill, habits=habits)

@@ -74,7 +74,7 @@ def of_person(student: Character, subject: Character) -> list[str]:
 
 def of_fighter(student: Character, bout: Bout, fighter: Fighter) -> list[str]:
     """What study shows of one in the student's own fight."""
-    name, key, book = plain(fighter.name), bout.origins.get(fighter.id), bout.fight.book
+    name, key, book = plain(fighter.name), fighter.origin, bout.fight.book
     if not (key and fighter.habits):
         return [_no_habit(name, player=not fighter.mind, skill=fighter.skill)]
     return _reveal(student, name, key, [book.habits[each] for each in fighter.habits], bout)

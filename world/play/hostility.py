@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from msgspec import structs
+
 from combat.live import randomness, round_deadlines
 from combat.live.bout import Bout
 from combat.live.errors import Refused, contained
+from combat.live.starting import NpcEntrant
 from combat.live.store import Change
 from combat.rules.events import Transcript
+from combat.rules.interludes import Interlude
+from combat.rules.placement import NoRoom
 from world import runtime
 from world.play import encounters, npcs, parties
 from world.play.availability import name_of, why_protected
 from world.play.encounters import Lineup
+from world.play.sides import foes_side
 from world.protocols import Character, Room, find_room
 from world.runtime.prose import narrate
 from world.runtime.zone_objects import npc_spec, post_of
@@ -93,15 +99,28 @@ def wander(character: Character) -> None:
 
 def overhear(change: Change, before: Bout, bout: Bout, transcript: Transcript | None) -> Bout:
     """One at a time, so that fights chain, with one reckoning at the end."""
-    room, outcome = find_room(bout.room), bout.fight.outcome
-    if transcript is None or bout.fight.spar or not bout.origins or room is None:
+    room, fight, outcome = find_room(bout.room), bout.fight, bout.fight.outcome
+    has_npcs = any(each.origin for each in fight.fighters.values())
+    if transcript is None or fight.spar or fight.stealth or not has_npcs or room is None:
         return bout
-    if outcome and outcome.termination != "victory":
+    if outcome and (outcome.termination != "victory" or outcome.objective or outcome.decreed):
+        return bout
+    if not any(each.is_fighting for each in bout.players):
         return bout
     if not bout.is_over and randomness.in_fight(bout, "heard").random() >= HEARD:
         return bout
     for npc in npcs.npcs_in(room):
         post = post_of(npc)
         if post and npc_spec(npc).hears_fights and not npc.in_fight and not bout.who_is(npc.id):
-            return npcs.reinforced(change, bout, [npcs.foe(post.npc, near=post.at, body=npc)])
+            return _joined(bout, npcs.foe(post.npc, side=foes_side(bout), near=post.at, body=npc))
     return bout
+
+
+def _joined(bout: Bout, npc: NpcEntrant) -> Bout:
+    interlude = Interlude(bout.fight)
+    try:
+        interlude.bring([(npc.fighter, npc.near)])
+    except NoRoom:
+        return bout
+    bodies = bout.bodies | {next(reversed(interlude.fight.fighters)): npc.body}
+    return structs.replace(encounters.reinforced(bout, interlude), bodies=bodies)

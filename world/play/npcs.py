@@ -1,26 +1,21 @@
-"""NPCs as fighters: their sheets, their bands, and their return after being beaten."""
+"""NPCs as fighters: their bands, and their return after being beaten."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import TypeGuard
-
-from msgspec import structs
 
 from combat.board.grid import Hex
 from combat.live import clock, store, wounds
 from combat.live.bout import Bout
-from combat.live.errors import Refused
 from combat.live.sheet import Sheet
-from combat.live.starting import Entrant, admitted
+from combat.live.starting import NpcEntrant
 from combat.live.telling.audience import announce
+from combat.rules.state import Fighter
 from combat.words import plain
 from world import runtime
-from world.play.sides import FOES, foes_side
+from world.play.sides import FOES
 from world.protocols import Character, Npc, Room, find_character
 from world.runtime.zone_objects import post_of
-from world.zonefile.members import Member
-from world.zonefile.npc_habits import habits_of
+from world.zonefile.staging.cast import npc_fighter
 
 NEVER = 1e18
 
@@ -45,48 +40,14 @@ def foe(
     near: Hex | None = None,
     body: Character | None = None,
     skill: int | None = None,
-) -> Entrant:
+) -> NpcEntrant:
     """The zone's NPC `key`, at full strength: one who was abandoned has healed."""
-    world = runtime.current()
-    npc = world.npcs[key]
-    sheet = Sheet(
-        hp=npc.hp,
-        max_hp=npc.hp,
-        full_hp=npc.hp,
-        style=npc.style,
-        styles=npc.other_styles,
-        melee=npc.weapon,
-        ranged=npc.ranged,
-        items=dict(npc.items),
-        companion=npc.companion,
-        summoned=bool(npc.companion),
-        pronoun=npc.pronoun,
-    )
-    character, skill = body.id if body else 0, skill or npc.skill
-    habits = habits_of(world, key, skill)
-    return Entrant(
-        npc.name, side, sheet, character, npc.temperament, skill, key, near, habits=habits
+    return NpcEntrant(
+        npc_fighter(runtime.current(), key, side, skill), body.id if body else 0, near
     )
 
 
-def mustered(members: Iterable[Member]) -> list[Entrant]:
-    """Without any kind that a reload has taken away since `members` were stored."""
-    world = runtime.current()
-    return [foe(npc, near=at) for npc, at in world.muster(members) if npc in world.npcs]
-
-
-def reinforced(change: store.Change, bout: Bout, foes: Sequence[Entrant]) -> Bout:
-    """With more foes, which goes on even if it had ended. The same Bout if it can take none."""
-    if not foes or not any(fighter.is_fighting for fighter in bout.players):
-        return bout
-    side = foes_side(bout)
-    going_on = bout.with_fight(structs.replace(bout.fight, outcome=None, quiet_rounds=0))
-    with suppress(Refused), change.attempt():  # the field is full
-        return admitted(change, going_on, [structs.replace(each, side=side) for each in foes])
-    return bout
-
-
-def band_of(npc: Character, side: str = FOES) -> list[Entrant]:
+def band_of(npc: Character, side: str = FOES) -> list[NpcEntrant]:
     """An NPC who stands in a room, and those who fight beside them and are free to."""
     world, own = runtime.current(), post_of(npc)
     others = (each for each in npcs_in(npc.location) if each != npc and not each.in_fight)
@@ -106,12 +67,18 @@ def _is_back(character: int) -> None:
         announce(npc.location, f"{plain(npc.key)} is here again.")
 
 
+def _has_lost(bout: Bout, npc: Fighter) -> bool:
+    """One who stands as an objective is won gives ground, and does not attack again at once."""
+    outcome = bout.fight.outcome
+    return outcome is not None and outcome.winner not in ("", npc.side)
+
+
 def leave_the_field(change: store.Change, before: Bout, bout: Bout) -> None:
     for who in wounds.leavers(before, bout):
         fighter, character = bout.fight.fighters[who], bout.bodies.get(who)
         if not (character and fighter.mind and (npc := find_character(character))):
             continue
-        if fighter.is_fighting:
+        if fighter.is_fighting and not _has_lost(bout, fighter):
             change.put_sheet(character, Sheet())
             continue
         post = post_of(npc)

@@ -22,6 +22,8 @@ def free_side(bout: Bout, also_taken: Iterable[str] = ()) -> str:
 
 def foes_side(bout: Bout) -> str:
     """The side on which a hostile NPC joins."""
+    if bout.fight.purpose:
+        return bout.fight.purpose.against
     players = {fighter.side for fighter in bout.players}
     npcs = (f.side for f in bout.fight.fighters.values() if f.side not in players)
     return next(npcs, free_side(bout) if FOES in players else FOES)

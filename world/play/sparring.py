@@ -8,7 +8,7 @@ from msgspec import structs
 from combat.live import store
 from combat.live.bout import Attachment, Bout
 from combat.live.errors import Refused
-from combat.live.starting import Entrant, entrant, start
+from combat.live.starting import Entrant, NpcEntrant, entrant, start
 from combat.live.store import Change, history
 from combat.live.telling.audience import announce
 from combat.live.telling.fight_text import show_look
@@ -38,17 +38,18 @@ class Coach(Attachment, frozen=True):
     name: str = ""
 
 
-def _begin(character: Character, partner: Entrant, level: str = "", trainer: str = "") -> None:
-    room, change = room_of(character), Change()
-    change.then(partial(tell, character, f"You bow to {partner.name}, and the spar begins.{level}"))
-    if not partner.mind:
-        change.then(
-            partial(tell, partner.body, f"You bow to {name_of(character)}, and the spar begins.")
-        )
-    change.then(partial(announce, room, f"{name_of(character)} and {partner.name} begin to spar."))
+def _begin(
+    character: Character, partner: Entrant | NpcEntrant, level: str = "", trainer: str = ""
+) -> None:
+    room, change, name = room_of(character), Change(), trainer
     # A friendly bout starts from the marks on the ground, not from the door.
-    pair = [structs.replace(each, came_by="") for each in (entrant(character, PLAYERS), partner)]
-    start(room, pair, spar=True, attached=[Coach(trainer)], change=change)
+    me = structs.replace(entrant(character, PLAYERS), came_by="")
+    if isinstance(partner, Entrant):
+        partner, name = structs.replace(partner, came_by=""), partner.name
+        change.then(partial(tell, partner.body, f"You bow to {me.name}, and the spar begins."))
+    change.then(partial(tell, character, f"You bow to {name}, and the spar begins.{level}"))
+    change.then(partial(announce, room, f"{me.name} and {name} begin to spar."))
+    start(room, [me, partner], spar=True, attached=[Coach(trainer)], change=change)
 
 
 def _with_npc(character: Character, npc: Character, level: int | None) -> None:
@@ -59,7 +60,7 @@ def _with_npc(character: Character, npc: Character, level: int | None) -> None:
         raise Refused(f"{name} has no interest in a friendly bout. A trainer will always spar.")
     # A trainer's likeness enters the fight, so that any number can spar with one at a time.
     partner = npcs.foe(post.npc, skill=level)
-    _begin(character, partner, f" Level: {SKILLS[partner.skill].name}.", trainer=name)
+    _begin(character, partner, f" Level: {SKILLS[partner.fighter.skill].name}.", trainer=name)
 
 
 def _accepted(challenger: Character, challenged: Character) -> None:

@@ -13,11 +13,14 @@ from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling import missed
 from combat.live.telling.readers import tell
+from combat.rules.state import Fighter
 from combat.words import listed
 from world import runtime
 from world.play import claims
 from world.play.coin_names import money
 from world.protocols import Character
+
+_STAYED = ("fighting", "down", "out")
 
 LOOT_SECONDS = 3 * 60
 FOR_HOW_LONG = "until three minutes after you walk on"
@@ -140,9 +143,9 @@ def share_out(
 
 
 def victors(bout: Bout) -> list[int]:
-    """The players who won it. One who was knocked out did their part; one who left did not."""
+    """The players who won it. One who was put out of it did their part; one who left did not."""
     winner = bout.fight.outcome.winner if bout.fight.outcome else ""
-    stayed = (f for f in bout.players if f.side == winner and f.state in ("fighting", "down"))
+    stayed = (f for f in bout.players if f.side == winner and f.state in _STAYED)
     return [bout.bodies[fighter.id] for fighter in stayed]
 
 
@@ -157,26 +160,32 @@ def unpaid_in(bout: Bout) -> tuple[int, ...]:
     return bout.attached(Unpaid).players
 
 
+def _is_beaten(bout: Bout, npc: Fighter) -> bool:
+    """Not one who still stands, got away or was taken off by a trigger, nor any player's ally."""
+    fight = bout.fight
+    if any(player.side == npc.side for player in bout.players):
+        return False
+    is_ousted = npc.state == "out" and fight.field.is_out_of_bounds(npc.at)
+    return npc.state in ("down", "surrendered") or fight.fell_out(npc) or is_ousted
+
+
 def pay_victors(change: Change, before: Bout, bout: Bout) -> None:
     if bout.fight.spar or not bout.fight.outcome or not (players := victors(bout)):
         return
-    kinds, fighters = runtime.current().npcs, bout.fight.fighters
-    winner = bout.fight.outcome.winner
+    kinds, winner = runtime.current().npcs, bout.fight.outcome.winner
     beaten = [
-        (fighters[who], kinds[origin])
-        for who, origin in bout.origins.items()
-        if origin in kinds and fighters[who].side != winner and claims.may_profit(bout, winner, who)
+        (each, kinds[each.origin])
+        for each in bout.fight.fighters.values()
+        if each.origin in kinds
+        and _is_beaten(bout, each)
+        and claims.may_profit(bout, winner, each.id)
     ]
     felled = [npc for fighter, npc in beaten if fighter.state == "down"]
-    if bout.fight.stealth and felled:
+    if bout.fight.stealth and not all(npc.thing for npc in felled):
         for player in players:
             missed.inform(change, player, "The fallen will wake with a headache, and no worse.")
     # One who surrendered keeps their things, and their coin unless it is taken as ransom.
-    experience = sum(
-        npc.experience
-        for fighter, npc in beaten
-        if fighter.state != "fled" or bout.fight.fell_out(fighter)
-    )
+    experience = sum(npc.experience for _, npc in beaten)
     dice = randomness.in_fight(bout, "spoils")
     coin = sum(dice.randint(min(npc.coin), max(npc.coin)) for npc in felled)
     if beaten:

@@ -28,8 +28,9 @@ def _person_behind(student: Character, bout: Bout, who: str) -> Character | None
     """A trainer's likeness has the trainer behind it. An encounter's NPC has nobody."""
     if who in bout.bodies:
         return find_character(bout.bodies[who])
+    origin = bout.fight.fighters[who].origin
     trainers = (each for each in npcs_in(student.location) if npc_spec(each).trainer)
-    return next((each for each in trainers if npc_key(each) == bout.origins.get(who)), None)
+    return next((each for each in trainers if npc_key(each) == origin), None)
 
 
 def _fighter_called(student: Character, bout: Bout, text: str) -> str | None:
@@ -51,6 +52,8 @@ def begin(student: Character, text: str) -> str:
     """Of a fighter in the student's own fight, or else of somebody in the room."""
     must_be_awake(student)
     bout = store.bout_of(student.id)
+    if bout and bout.fight.steady:
+        raise Refused("There is no habit to study in a lesson. 'lesson hint' gives a hint.")
     if bout and (who := _fighter_called(student, bout, text)):
         subject = _person_behind(student, bout, who)
         lines = habits.of_fighter(student, bout, bout.fight.fighters[who])

@@ -88,9 +88,19 @@ def _ransom(change: Change, bout: Bout, loser: Fighter) -> int:
         return min(
             numbers.ransom_cap, int(change.sheet(bout.bodies[loser.id]).coin * numbers.ransom_share)
         )
-    npc = runtime.current().npcs.get(bout.origins.get(loser.id, ""))
+    npc = runtime.current().npcs.get(loser.origin)
     dice = randomness.in_fight(bout, f"ransom {loser.id}")
     return min(numbers.ransom_cap, dice.randint(min(npc.coin), max(npc.coin))) if npc else 0
+
+
+def _captor(bout: Bout, loser: Fighter) -> Fighter | None:
+    """Whoever attacked them last, or else any enemy. An ally hands a captive to the party."""
+    standing = [each for each in bout.fight.enemies(loser) if not each.is_thing]
+    captor = bout.fight.fighters.get(loser.attacker) or next(iter(standing), None)
+    if captor and captor.part:
+        party = (each for each in bout.players if each.side == captor.side and each.is_fighting)
+        return next(party, None)
+    return captor
 
 
 def take_captives(change: Change, before: Bout, bout: Bout) -> None:
@@ -100,8 +110,7 @@ def take_captives(change: Change, before: Bout, bout: Bout) -> None:
         loser = bout.fight.fighters[was.id]
         if loser.state != "surrendered":
             continue
-        standing = bout.fight.enemies(loser)
-        victor = bout.fight.fighters.get(was.attacker) or next(iter(standing), None)
+        victor = _captor(bout, was)
         if victor is None or (victor.mind and loser.mind):
             continue
         seconds = bout.fight.book.numbers.ransom_seconds

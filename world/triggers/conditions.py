@@ -10,28 +10,21 @@ from world.protocols import Character
 from world.runtime.zone_objects import npc_key
 from world.triggers.hook_scene import HookScene
 from world.triggers.scene import Scene, is_shared, players_in
+from world.zonefile.staging.fight_effects import holds_among, holds_in
 from world.zonefile.triggers import Test
 
 
-def _standing(scene: Scene) -> tuple[set[str], int]:
-    """The kinds of NPC who are there, and how many players."""
-    if bout := scene.bout:
-        standing = bout.fight.standing
-        kinds = {bout.origins[each.id] for each in standing if each.id in bout.origins}
-        return kinds, sum(each.is_fighting for each in bout.players)
-    return set(map(npc_key, npcs.npcs_in(scene.room))), len(players_in(scene.room))
+def _are_there(test: Test, scene: Scene) -> bool:
+    if scene.bout:
+        return holds_in(test, scene.bout.fight)
+    kinds = set(map(npc_key, npcs.npcs_in(scene.room)))
+    return holds_among(test, kinds, len(players_in(scene.room)))
 
 
 def holds_here(test: Test, scene: Scene) -> bool:
     """The part that is the same for every player."""
-    kinds, players = _standing(scene)
     dice = randomness.between_fights("trigger", scene.room.id)
-    return (
-        kinds.issuperset(test.present)
-        and kinds.isdisjoint(test.absent)
-        and players >= test.players
-        and (test.chance == 100 or dice.randrange(100) < test.chance)
-    )
+    return _are_there(test, scene) and (test.chance == 100 or dice.randrange(100) < test.chance)
 
 
 def holds_for(test: Test, scene: Scene, player: Character, change: Change) -> bool:

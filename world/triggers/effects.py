@@ -10,9 +10,6 @@ from functools import partial
 from msgspec import structs
 
 from combat.board.exits import exit_name
-from combat.board.field import Field
-from combat.board.grid import Hex
-from combat.board.terrain import BLOCKS_FEET
 from combat.live import map_damage, rounds, store
 from combat.live.bout import Bout
 from combat.live.errors import Refused
@@ -20,9 +17,11 @@ from combat.live.sheet import Sheet
 from combat.live.store import Change
 from combat.live.telling import missed
 from combat.live.telling.readers import tell
+from combat.rules.interludes import Interlude
+from combat.rules.placement import NoRoom
 from combat.words import listed, plain
 from world import runtime
-from world.play import npcs
+from world.play import encounters
 from world.play.availability import refuse_if
 from world.play.coin_names import money
 from world.protocols import Character
@@ -33,9 +32,8 @@ from world.triggers.fights import Cause
 from world.triggers.hook_scene import HookScene
 from world.triggers.scene import Scene, flag_record, players_in
 from world.zonefile import triggers
-from world.zonefile.maps import hex_of
-from world.zonefile.members import Member
 from world.zonefile.rooms import DoorState
+from world.zonefile.staging.fight_effects import changed_hexes, perform_in
 
 _DOOR_STATES: dict[str, DoorState] = {"open": "open", "shut": "shut", "lock": "locked"}
 _NO_CAUSE = Cause()
@@ -81,20 +79,18 @@ def perform(
 def _do_once(
     effect: triggers.TriggerEffect, scene: Scene, players: Sequence[Character], change: Change
 ) -> Bout | None:
-    bout = scene.bout
     if effect.tell:
-        _tell(effect.tell, scene, players, change)
-    elif way := effect.open or effect.shut or effect.lock:
+        return _tell(effect.tell, scene, players, change)
+    if way := effect.open or effect.shut or effect.lock:
         _swing(way, _DOOR_STATES[effect.verb], scene, change)
-    elif effect.spawn and bout:
-        return _reinforced(bout, effect.spawn, change)
+    elif scene.bout:
+        return _in_fight(effect, scene.bout, players)
     elif effect.spawn:
         delayed.delay(change, scene, players[0], effect, _NO_CAUSE)
-    elif effect.change and bout:
-        return _reshaped(bout, _hexes(effect.change, bout.fight.field))
     elif effect.change:
-        map_damage.mark(change, scene.room, _hexes(effect.change, scene.room.field))
-    return bout
+        hexes = changed_hexes(effect.change, map_damage.field_of(scene.room, change))
+        map_damage.mark(change, scene.room, dict.fromkeys(hexes, effect.change.to))
+    return scene.bout
 
 
 def _do_for(
@@ -116,37 +112,49 @@ def _do_for(
 
 def _call(hook: triggers.EffectHook, scene: Scene, player: Character) -> None:
     """A hook's own effects are a list too, in a Change of their own."""
-    scene = structs.replace(scene, bout=store.bouts.get(scene.bout.id) if scene.bout else None)
-    change = Change()
+    before = store.bouts.get(scene.bout.id) if scene.bout else None
+    scene, change = structs.replace(scene, bout=before), Change()
 
     def do(effect: triggers.TriggerEffect) -> None:
+        nonlocal scene
         refuse_if(why_unaffordable([effect], change.sheet(player.id)))
         if effect.teleport and player.in_fight:
             raise Refused("Not in the middle of a fight.")
         if effect.battle and not fights.can_begin(effect.battle, player, _NO_CAUSE.once):
             raise Refused("No fight can begin for you just now.")
-        perform([effect], scene, [player], change)
+        scene = structs.replace(scene, bout=perform([effect], scene, [player], change))
 
     try:
         function = runtime.current().hooks.effects[hook.name]
         function(HookScene(scene, player, change, do), **hook.given)
-        change.commit()
+        commit(change, before, scene.bout)
     except Refused as refusal:
         tell(player, str(refusal))
 
 
-def _tell(told: triggers.Tell, scene: Scene, players: Sequence[Character], change: Change) -> None:
-    def text(about: Sequence[Character]) -> str:
-        return prose(told.text.replace("{player}", listed([each.key for each in about])))
+def _tell(
+    told: triggers.Tell, scene: Scene, players: Sequence[Character], change: Change
+) -> Bout | None:
+    """In a fight it is part of the story, for all who follow that."""
 
-    if told.to == "player" or scene.private:
-        for player in players:
-            missed.inform(change, player.id, text([player]))
-    elif scene.bout:
-        rounds.add_note(change, scene.bout, text(players))
-    else:
-        for hearer in dict.fromkeys((*players, *players_in(scene.room))):
-            missed.inform(change, hearer.id, text(players))
+    def text(about: Sequence[Character]) -> str:
+        return told.text.replace("{player}", listed([each.key for each in about])).strip()
+
+    is_private = told.to == "player" or scene.private
+    if not (bout := scene.bout):
+        for hearer in dict.fromkeys((*players, *(() if is_private else players_in(scene.room)))):
+            missed.inform(change, hearer.id, prose(text([hearer] if is_private else players)))
+        return None
+    interlude = Interlude(bout.fight)
+    for player in players if is_private else ():
+        who = bout.who_is(player.id)
+        if who and bout.fight.fighters[who].is_fighting:
+            interlude.tell(text([player]), who)
+        else:
+            missed.inform(change, player.id, prose(text([player])))
+    if not is_private:
+        interlude.tell(text(players))
+    return bout.after(interlude)
 
 
 def _items(gift: triggers.Gift) -> dict[str, int]:
@@ -179,23 +187,20 @@ def _swing(way: triggers.Way, state: DoorState, scene: Scene, change: Change) ->
         doors.swing(found, found.door, state, change)
 
 
-def _hexes(effect: triggers.MapChange, field: Field) -> dict[Hex, str]:
-    return {at: effect.to for at in map(hex_of, effect.hex) if field.has(at)}
+def _in_fight(effect: triggers.TriggerEffect, bout: Bout, players: Sequence[Character]) -> Bout:
+    if effect.spawn and not any(each.is_fighting for each in bout.players):
+        raise Refused("Nobody is left for them to come to.")
+    interlude, fighters = Interlude(bout.fight), [bout.who_is(each.id) or "" for each in players]
+    try:
+        perform_in(encounters.setting_of(bout), interlude, effect, fighters)
+    except NoRoom as error:
+        raise Refused(str(error)) from error
+    return encounters.reinforced(bout, interlude) if interlude.fight is not bout.fight else bout
 
 
-def _reshaped(bout: Bout, hexes: dict[Hex, str]) -> Bout:
-    fight = bout.fight
-    hexes = {
-        at: kind for at, kind in hexes.items() if not (kind in BLOCKS_FEET and fight.occupant(at))
-    }
-    lingering = {at: each for at, each in fight.lingering.items() if at not in hexes}
-    return bout.with_fight(
-        structs.replace(fight, field=fight.field.changed(hexes), lingering=lingering)
-    )
-
-
-def _reinforced(bout: Bout, member: Member, change: Change) -> Bout:
-    larger = npcs.reinforced(change, bout, npcs.mustered([member]))
-    if larger is bout:
-        raise Refused("This fight can take no more foes.")
-    return larger
+def commit(change: Change, before: Bout | None, bout: Bout | None) -> None:
+    """With what effects have made of a fight between its rounds."""
+    if before and bout and bout is not before:
+        rounds.alter(change, before, bout)
+    else:
+        change.commit()

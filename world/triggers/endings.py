@@ -6,6 +6,7 @@ stored with that round and struck out with their effects: no crash loses one or 
 
 from functools import partial
 from itertools import groupby
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -15,13 +16,13 @@ from combat.live.store import Change
 from combat.rules.state import Fighter
 from world import runtime
 from world.play import spoils
+from world.play.encounters import setting_of
 from world.protocols import Character, find_character, find_room
 from world.triggers import barriers, fights
 from world.triggers.delayed import work_off
 from world.triggers.effects import can_pay, perform
 from world.triggers.fights import Cause
 from world.triggers.firing import act, judge
-from world.triggers.rounds import triggers_in
 from world.triggers.scene import Scene
 from world.zonefile.triggers import TriggerEffect
 
@@ -40,7 +41,7 @@ class Due(Struct, frozen=True):
     is_retry: bool = False  # an earlier try has paid them for this fight
 
 
-def _ending(fighter: Fighter, bout: Bout) -> str:
+def _ending(fighter: Fighter, bout: Bout) -> Literal["won", "lost", "fled", ""]:
     """A draw, or a fight that was called off, is none of the three."""
     outcome = bout.fight.outcome
     if not outcome or outcome.termination == "called":
@@ -62,7 +63,7 @@ def note_what_is_due(change: Change, before: Bout, bout: Bout) -> None:
         if not how:
             continue
         due = partial(Due, bout.room, (player,), is_retry=player in spoils.unpaid_in(bout))
-        dues = [due(key) for key in triggers_in(bout, how)]
+        dues = [due(key) for key in setting_of(bout).triggers(how)]
         effects = fights.branch_for(change, bout, player, how)
         wins = how == "won" and fights.is_last(bout)
         if effects or (wins and cause.once.scope):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from combat.live import clock, rounds, store
+from combat.live import clock, store
 from combat.live.bout import Bout
 from combat.live.errors import contained
 from combat.live.store import Change
@@ -13,6 +13,7 @@ from world import runtime
 from world.protocols import Character, Room, find_room, playing, room_of
 from world.runtime.zone_objects import start_room
 from world.triggers import barriers
+from world.triggers.effects import commit
 from world.triggers.firing import Verdict, act, judge, report
 from world.triggers.scene import Scene, players_in
 from world.zonefile.triggers import Trigger
@@ -51,10 +52,7 @@ def _fire(verdicts: Sequence[Verdict], scene: Scene, change: Change) -> None:
         if len(_Chain.events) > MAX_DEPTH or _Chain.count > MAX_FOLLOWING:
             _cut()
         bout = scene.bout if _Chain.is_cut else act(verdicts, scene, change)
-        if scene.bout and bout and bout is not scene.bout:
-            rounds.alter(change, scene.bout, bout)
-        else:
-            change.commit()
+        commit(change, scene.bout, bout)
     finally:
         _Chain.events.pop()
 

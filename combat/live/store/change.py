@@ -53,8 +53,8 @@ class Change:
         if bout.id not in fights.bouts:
             self.put_record(fights.LAST_NUMBER, bout.id)
 
-    def add_history(self, bout: Bout, entry: HistoryEntry, *, first: bool = False) -> None:
-        self._history.insert(0 if first else len(self._history), (bout.id, entry))
+    def add_history(self, bout: Bout, entry: HistoryEntry) -> None:
+        self._history.append((bout.id, entry))
 
     def record[T](self, key: str, kind: type[T]) -> T | None:
         if key not in self._records:

@@ -3,7 +3,7 @@
 import msgspec
 from django.db.models import Max
 from evennia.utils import logger
-from msgspec import structs
+from msgspec import Struct, structs
 
 from combat.live import clock
 from combat.live.bout import Bout, Planning, SharedTimer
@@ -53,9 +53,18 @@ def _encode_bout(bout: Bout) -> str:
     return msgspec.json.encode(bare).decode()
 
 
+class _Origins(Struct):
+    """Format 1 kept each NPC's origin beside the fight."""
+
+    origins: dict[str, str] = {}
+
+
 def decode_bout(row: StoredFight) -> Bout:
     require_readable(f"Fight {row.number}", row.format)
     bout = msgspec.json.decode(row.bout, type=Bout)
+    for who, origin in msgspec.json.decode(row.bout, type=_Origins).origins.items():
+        npc = structs.replace(bout.fight.fighters[who], origin=origin)
+        bout = bout.with_fight(bout.fight.with_fighter(npc))
     planning = msgspec.json.decode(row.planning, type=Planning)
     if planning.pace == "shared" and not planning.shared:  # Format 1 kept only the deadline.
         usual = stored_book(bout.rulebook_id).numbers.round_seconds

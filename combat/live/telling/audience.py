@@ -11,7 +11,7 @@ from combat.live.telling.ignores import ignored_by, ignores
 from combat.live.telling.readers import tell
 from combat.minds.memory import informed
 from combat.rules.book import Habit
-from combat.rules.events import Transcript
+from combat.rules.events import Told, Transcript
 from combat.rules.orders import NO_ORDERS
 from combat.rules.secrecy import seen_by, witnessed
 from combat.rules.state import Fight
@@ -100,12 +100,16 @@ def followed(character: Character) -> Bout | None:
 
 
 def witnesses(whole: Transcript) -> Callable[[str | None], Transcript]:
-    """`witnessed` for many. All of a side see the same, unless one has studied an enemy."""
+    """`witnessed` for many. All of a side see the same, unless one has studied an enemy.
+
+    It is not for one who arrived in that round. A trigger may have had words for one alone.
+    """
+    spoken_to = {event.who for event in whole.events if isinstance(event, Told)}
     transcripts: dict[object, Transcript] = {}
 
     def seen(who: str | None) -> Transcript:
         states = (whole.before.fighters[who], whole.after.fighters[who]) if who else ()
-        key = tuple((fighter.side, fighter.studied) for fighter in states)
+        key = who if who in spoken_to else tuple((each.side, each.studied) for each in states)
         if key not in transcripts:
             transcripts[key] = witnessed(whole, who)
         return transcripts[key]
@@ -124,9 +128,9 @@ def seconds_left(bout: Bout) -> float | None:
 
 def _studied_habits(bout: Bout, seen: Fight, me: str) -> dict[str, tuple[Habit, ...]]:
     learned, studied = store.sheet_of(bout.bodies[me]).habits_seen, {}
-    for who, origin in bout.origins.items():
-        if origin in learned and who in seen.fighters:
-            names = [n for n in bout.fight.fighters[who].habits if n in learned[origin].habits]
+    for who, npc in bout.fight.fighters.items():
+        if npc.origin in learned and who in seen.fighters:
+            names = [name for name in npc.habits if name in learned[npc.origin].habits]
             studied[who] = tuple(seen.book.habits[name] for name in names)
     return studied
 
@@ -138,7 +142,8 @@ def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look
     me = fight.fighters[reader.who] if reader.who else None
     ignored = ignored_by(bout.bodies.get(reader.who or "", 0))
     mine = seats.get(reader.who or "")
-    sheet = store.sheet_of(character.id) if character and me and fight.spar else None
+    is_own = me is not None and not fight.steady  # A pupil has only what the lesson lends.
+    sheet = store.sheet_of(character.id) if character and is_own and fight.spar else None
     return Look(
         reader=reader,
         fight=fight,
@@ -157,5 +162,5 @@ def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look
         paused=bout.planning.paused is not None,
         cursor=character.player_state.cursor if character else None,
         hp=(sheet.hp, sheet.max_hp) if sheet else None,
-        habits=_studied_habits(bout, fight, me.id) if me and mine else {},
+        habits=_studied_habits(bout, fight, me.id) if me and mine and is_own else {},
     )

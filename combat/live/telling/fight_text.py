@@ -6,9 +6,9 @@ from functools import cache, partial
 from combat.board.grid import hex_name
 from combat.live.bout import Bout
 from combat.live.protocols import Character
-from combat.live.telling.audience import audience, look, witnesses
+from combat.live.telling.audience import look, witnesses
 from combat.live.telling.ignores import ignored_fighters, without_flavor
-from combat.live.telling.readers import show, tell
+from combat.live.telling.readers import show
 from combat.rules.dice import seal
 from combat.rules.events import Transcript
 from combat.rules.secrecy import is_murky, known
@@ -33,7 +33,8 @@ def show_look(
 def opening(character: Character, bout: Bout) -> None:
     """For one who has just entered the fight, or come back to it."""
     character.player_state.menu_place, character.player_state.cursor = (), None
-    show(character, partial(_seal_line, bout))
+    if not bout.fight.steady:
+        show(character, partial(_seal_line, bout))
     show_look(character, bout, menu.opening, "menu")
     prompt(character, bout)
 
@@ -55,11 +56,6 @@ def _seal_line(bout: Bout, reader: Reader) -> str:
     return f"Fight {bout.id}. Seed hash: {seal(bout.seed)[:SEAL_SHOWN]}"
 
 
-def note(bout: Bout, text: str) -> None:
-    for character, _ in audience(bout):
-        tell(character, text)
-
-
 def the_round(bout: Bout, whole: Transcript, told: Audience) -> None:
     seen = witnesses(whole)
 
@@ -72,10 +68,9 @@ def the_round(bout: Bout, whole: Transcript, told: Audience) -> None:
         show(character, partial(render, ignored_fighters(bout, character.id)), who, "round")
 
 
-def arrivals(before: Bout, bout: Bout, told: Audience) -> None:
+def arrivals(joined: list[Fighter], bout: Bout, told: Audience) -> None:
     """Of those who have joined, to each who can see them."""
-    fighters, stood = bout.fight.fighters, {fighter.id for fighter in before.fight.standing}
-    joined = [fighter for fighter in bout.fight.standing if fighter.id not in stood]
+    fighters = bout.fight.fighters
     if not joined:
         return
     for character, who in told:
@@ -95,7 +90,8 @@ def _is_still(before: Fight, after: Fight) -> bool:
     """Whether the map is as it was. In the dark, to leave it out would tell that nobody stirred."""
     places = ([(f.id, f.at, f.windup) for f in fight.standing] for fight in (before, after))
     unmoved = next(places) == next(places) and before.field is after.field
-    return unmoved and not is_murky(before) and not is_murky(after)
+    marks = ((f.omens, [each.hexes for each in f.open_objectives()]) for f in (before, after))
+    return unmoved and next(marks) == next(marks) and not (is_murky(before) or is_murky(after))
 
 
 def what_next(bout: Bout, told: Audience, before: Bout | None = None) -> None:
@@ -103,7 +99,7 @@ def what_next(bout: Bout, told: Audience, before: Bout | None = None) -> None:
     for character, who in told:
         if bout.is_over:
             show(character, lambda reader: story.ending(bout.fight, reader), who)
-            if who:
+            if who and not bout.fight.steady:
                 show(character, partial(_seed_line, bout))
         elif who and bout.fight.fighters[who].is_fighting:
             character.player_state.menu_place = ()

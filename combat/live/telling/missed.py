@@ -23,7 +23,7 @@ ROUNDS_TOLD = 5
 SILENT_SECONDS = 30
 
 
-def _keep(change: Change, character: int, missed: MissedText) -> None:
+def keep_for(change: Change, character: int, missed: MissedText) -> None:
     body = find_character(character)
     if body is None:
         return
@@ -63,7 +63,7 @@ def link_closed(character: Character, session: Session) -> None:
         return
     change = Change()
     for _, missed in _unanswered(character, []):
-        _keep(change, character.id, missed)
+        keep_for(change, character.id, missed)
     character.player_state.sent = []
     with suppress(NotStored):
         change.commit()
@@ -77,7 +77,7 @@ def _recite(character: int, text: str) -> None:
 
 def inform(change: Change, character: int, text: str) -> None:
     """Tells them once it is stored, or when they are back. Users' text must be `plain` already."""
-    _keep(change, character, MissedText(text))
+    keep_for(change, character, MissedText(text))
     change.then(partial(_recite, character, text))
 
 
@@ -85,7 +85,7 @@ def keep(change: Change, bout: Bout, missed: MissedText) -> None:
     """For each player who has not fled the fight."""
     for fighter in bout.players:
         if fighter.state != "fled":
-            _keep(change, bout.bodies[fighter.id], missed)
+            keep_for(change, bout.bodies[fighter.id], missed)
 
 
 def _retell(character: Character, missed: MissedText) -> None:

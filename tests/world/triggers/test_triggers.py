@@ -225,7 +225,7 @@ def test_triggers_within_a_fight(dojo, road):
     field = store.bout_of(ash.id).fight.field
     assert [field.kind(parse_hex(at)) for at in ("E1", "K1")] == ["wall", "open"]
     assert ash.location.key == "Road"
-    assert "Thug joins the fight at H1." in dojo.ask(ash, "cb action defend, tactic smash D1, done")
+    assert "Thug arrives at H1." in dojo.ask(ash, "cb action defend, tactic smash D1, done")
     assert "Mercy." not in settle(dojo, ash, Chief={"hp": 3})
     assert "Mercy." in settle(dojo, ash, Chief={"hp": 2})
     heard = settle(dojo, ash, Chief={"hp": 1}, Thug=DOWN)

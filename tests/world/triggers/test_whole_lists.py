@@ -145,7 +145,7 @@ def test_a_spawn_in_the_last_round_carries_the_same_fight_on(dojo, cave):
     number = dojo.bout(ash).id
     told = dojo.ask(ash, "done")
     dojo.wait(1)
-    assert told.index("Round 1.") < told.index("Wings.") < told.index("Moth joins")
+    assert told.index("Round 1.") < told.index("Wings.") < told.index("Moth arrives")
     assert "Victory" not in told
     assert (dojo.bout(ash).id, ash.sheet.items) == (number, {})
     first, note = history.entries(dojo.bout(ash))

@@ -17,7 +17,7 @@ from world.zonefile.encounters import Lesson
 from world.zonefile.model import World
 from world.zonefile.staging.positions import Setting, staged
 
-PUPIL = "pupil"
+PUPIL = "f1"  # as in the game, since a tie is broken by id
 
 
 def lesson_field(world: World, lesson: Lesson) -> Field:

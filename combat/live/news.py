@@ -1,0 +1,67 @@
+"""What one round, or one change between rounds, has to tell: now, in replays and to the absent."""
+
+from functools import cache, partial
+
+from msgspec import Struct
+
+from combat.live import signals, wounds
+from combat.live.bout import Bout
+from combat.live.player_state import MissedText
+from combat.live.store import Change
+from combat.live.store.history import HistoryEntry
+from combat.live.telling import audience, fight_text, missed
+from combat.live.telling.readers import show, tell
+from combat.rules.events import Arrived, Event, Transcript
+from combat.views import story
+from combat.views.reader import Reader
+
+
+class News(Struct, frozen=True):
+    before: Bout
+    bout: Bout
+    transcript: Transcript | None
+    note: str
+    events: tuple[Event, ...]  # of interludes; a `transcript` has them already
+
+    def _interlude(self, reader: Reader) -> str:
+        if self.transcript or not self.events:
+            return ""
+        return story.between_rounds(self.before.fight, self.bout.fight, self.events, reader)
+
+    def add_to(self, change: Change, first: int) -> None:
+        """What happened is told at the mark `first`, and what comes next after all else so far."""
+        bout = self.bout
+        if self.note:
+            change.add_history(bout, HistoryEntry(note=self.note))
+        if self.transcript:
+            change.add_history(bout, HistoryEntry(self.transcript))
+        elif public := self._interlude(Reader(colour=False)):
+            change.add_history(bout, HistoryEntry(note=public))
+        for player in (each for each in bout.players if each.state != "fled"):
+            if theirs := self._interlude(Reader(player.id, colour=False)):
+                missed.keep_for(change, bout.bodies[player.id], MissedText(theirs))
+        leaving = frozenset(wounds.leavers(self.before, bout))
+        told = cache(partial(audience.audience, bout, leaving))
+        change.then(lambda: self._tell_what_happened(told()), first)
+        change.then(lambda: self._tell_next(told()))
+
+    def _tell_what_happened(self, told: fight_text.Audience) -> None:
+        for character, who in told:
+            if self.note:
+                tell(character, self.note)
+            show(character, self._interlude, who)
+        if self.transcript:
+            fight_text.the_round(self.bout, self.transcript, told)
+
+    def _tell_next(self, told: fight_text.Audience) -> None:
+        before, bout, transcript = self.before, self.bout, self.transcript
+        events = transcript.events if transcript else self.events
+        told_of = {event.who for event in events if isinstance(event, Arrived)}
+        told_of.update(fighter.id for fighter in before.fight.standing)
+        fight_text.arrivals([f for f in bout.fight.standing if f.id not in told_of], bout, told)
+        if transcript or bout.is_over:
+            fight_text.what_next(bout, told, before)
+        if transcript:
+            signals.send(signals.round_told, bout=bout, transcript=transcript, audience=told)
+        else:
+            signals.send(signals.fight_changed, bout=bout)
