@@ -8,7 +8,7 @@ from combat.rules.dry_run import Trial
 
 _PLACES = (
     "high ground", "cover", "doorway", "distance", "off hazard", "footing", "leap", "position",
-    "room", "evade",
+    "room", "evade", "objective",
 )  # fmt: skip
 
 

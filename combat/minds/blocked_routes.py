@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from combat.board.grid import Hex, distance
+from combat.board.masks import Mask
 from combat.board.terrain import LOUD, SCENERY
 from combat.minds.estimates import POINT
 from combat.minds.meetings import Feet
@@ -23,7 +24,7 @@ from combat.rules.targets import points_by_tactics
 _LAST_RESORT = 10
 
 _CLEARING = ("open", "smash", "break")
-_CLEARED_BY = {terrain: tactic for tactic in _CLEARING for terrain in SCENERY[tactic]}
+CLEARED_BY = {terrain: tactic for tactic in _CLEARING for terrain in SCENERY[tactic]}
 
 
 def leaps(melee: Melee, *, stuck: bool) -> Iterator[Footing]:
@@ -65,21 +66,21 @@ def _reckless(view: Outlook, foe: Foe) -> Iterator[Footing]:
             yield footing
 
 
-def _first_barrier(view: Outlook, foe: Foe, *, quietly: bool) -> Hex | None:
+def first_barrier(view: Outlook, goals: Mask, *, quietly: bool) -> Hex | None:
     """The first door, window or crate on the way that would be there without them."""
-    kinds = {kind for kind, tactic in _CLEARED_BY.items() if not (quietly and tactic in LOUD)}
+    kinds = {kind for kind, tactic in CLEARED_BY.items() if not (quietly and tactic in LOUD)}
     barriers = view.outline.mask(at for at, kind in view.field.terrain.items() if kind in kinds)
     ground = view.ground()
     edge = view.outline.onward(sum(view.rings), ground.ways) & barriers
     ground.free |= barriers
-    for ring in ground.inward(view.board.beside(foe.at)):
+    for ring in ground.inward(goals):
         if ring & edge:
             return next(view.outline.hexes(ring & edge))
     return None
 
 
 def _clearing(view: Outlook, foe: Foe) -> Iterator[Footing]:
-    barrier = _first_barrier(view, foe, quietly=view.sneaks)
+    barrier = first_barrier(view, view.board.beside(foe.at), quietly=view.sneaks)
     if barrier is None:
         return
     beside = view.board.beside(barrier)
@@ -90,7 +91,7 @@ def _clearing(view: Outlook, foe: Foe) -> Iterator[Footing]:
     footing.worth += progress(view)
     footing.reason = Reason("scenery", at=barrier)
     if cost <= points_by_tactics(view.book.numbers, view.points):
-        footing.tactic = Tactic(_CLEARED_BY[view.field.kind(barrier)], at=barrier)
+        footing.tactic = Tactic(CLEARED_BY[view.field.kind(barrier)], at=barrier)
         footing.worth += progress(view)
         if not cost:
             footing.move, footing.plain.hits = None, 0.5
@@ -100,8 +101,9 @@ def _clearing(view: Outlook, foe: Foe) -> Iterator[Footing]:
 def detours(view: Outlook, foe: Foe) -> Iterator[Footing]:
     """For a mind with no careful route to `foe`."""
     terrain = ground_of(view.book, view.field)
-    queueing = bool(terrain.reach(view.me.at) & view.board.beside(foe.at))
-    noisy = view.sneaks and not queueing and _first_barrier(view, foe, quietly=False) is not None
+    beside = view.board.beside(foe.at)
+    queueing = bool(terrain.reach(view.me.at) & beside)
+    noisy = view.sneaks and not queueing and first_barrier(view, beside, quietly=False) is not None
     why: Why = "alarm" if noisy else "no way"
     waiting = footing_at(view, foe, view.me.at, foe.comes if queueing else 0, why)
     waiting.move = Move("toward", who=foe.fighter.id) if view.points else None

@@ -3,14 +3,17 @@
 from msgspec import structs
 
 from combat.minds.advice_check import flaw
+from combat.minds.bystanders import keep_clear
+from combat.minds.errands import errand_alone
 from combat.minds.grandmaster import searched
 from combat.minds.memory import Memory, informed
 from combat.minds.plans import Decision, Sift, ranked
 from combat.minds.reasons import Reason
 from combat.minds.scouting import search
 from combat.minds.situation import Foe, Outlook
+from combat.minds.sneaking import sneak
 from combat.minds.targeting import choose_target
-from combat.minds.temperaments import BYSTANDER, MASTER, SKILLS, TEMPERAMENTS
+from combat.minds.temperaments import BEST, BYSTANDER, MASTER, SKILLS, TEMPERAMENTS
 from combat.rules.dry_run import Trial
 from combat.rules.orders import NO_ORDERS, Action, Orders, Tactic
 from combat.rules.routines import routine
@@ -25,6 +28,10 @@ def _giving_up(view: Outlook) -> Decision | None:
     fight, me, nature = view.fight, view.me, view.nature
     ours = me.hp + sum(ally.hp for ally in view.allies)
     outmatched = sum(enemy.hp for enemy in view.enemies) >= nature.beaten_at * ours
+    # The last of a party plays its objectives out, and a boss their phases.
+    is_bound = fight.open_objectives() and (not me.origin or me.id in view.duty.wards)
+    if is_bound or me.phases:
+        return None
     if fight.spar or not nature.beaten_at or 3 * me.hp > me.max_hp or not outmatched:
         return None
     way_out = fight.escape and (open_exits(fight, me) or not fight.field.exits)
@@ -70,8 +77,10 @@ def deliberate(view: Outlook, sift: Sift = list, *, advising: bool = False) -> D
     me = view.me
     if not me.is_fighting or view.traits.helpless:
         return Decision(NO_ORDERS, reasons=(Reason("held"),))
+    if view.sneaks and (decision := sneak(view)):
+        return decision
     if not view.enemies:
-        orders, why = search(view)
+        orders, why = errand_alone(view) or search(view)
         return Decision(
             structs.replace(orders, reckless=False if me.reckless else None), "", (why,)
         )
@@ -96,7 +105,7 @@ def decide(
     if orders := routine(fight, fight.fighters[who]):
         return orders
     if temperament == BYSTANDER:
-        return Orders(Action("defend"))
+        return keep_clear(Outlook(fight, who, memory, TEMPERAMENTS[BEST[0]], SKILLS[skill], salt))
     view = Outlook(fight, who, memory, TEMPERAMENTS[temperament], SKILLS[skill], salt)
     return deliberate(view).orders
 

@@ -59,9 +59,14 @@ class Exchange:
         """Its raw damage, and what else it changes."""
         if (mine, theirs) not in self._shoves:
             fight, them, worth = self.view.fight, self.foe.fighter, self.vantage.worth
-            hexes = slide_of(fight, mine, them, theirs).hexes
+            slide, duty = slide_of(fight, mine, them, theirs), self.view.duty
+            hexes = slide.hexes
             raw = sum(push_cost(fight, mine, them, theirs))
             gain = worth(theirs, hexes[0]) - worth(mine, theirs) if hexes and not raw else 0
+            if slide.ousts:
+                gain = them.hp / 2  # beyond what the table gives for any raw damage
+            elif hexes and not slide.drops and not duty.is_idle:
+                gain += duty.dislodging(theirs, hexes[0]) + duty.worth(theirs) - duty.worth(mine)
             self._shoves[mine, theirs] = raw, gain
         return self._shoves[mine, theirs]
 
@@ -106,7 +111,7 @@ class Exchange:
             for met in self.meetings.of(feet, reply.feet):
                 mine, theirs, early, share = met
                 chance = reply.chance * share
-                worth += chance * self.vantage.worth(mine, theirs)
+                worth += chance * (self.vantage.worth(mine, theirs) + view.duty.worth(mine))
                 if winding:
                     falling, saved = self._windups(met, reply, stance)
                     worth += chance * falling

@@ -4,8 +4,14 @@ from collections.abc import Callable
 from itertools import product
 from random import Random
 
+from msgspec import structs
+
+from combat.board.grid import distance
+from combat.board.terrain import LOUD
 from combat.rules.legality import is_legal, why_unready
+from combat.rules.objectives import BREAKS
 from combat.rules.orders import FOOTWORK, NO_ORDERS, Action, Move, MoveKind, Orders, Tactic
+from combat.rules.purpose import Objective
 from combat.rules.state import MAX_QI, Fight, Fighter
 
 Drill = Callable[[Fight, Fighter, Random], Orders]
@@ -25,7 +31,7 @@ def _charging(fight: Fight, me: Fighter, luck: Random) -> Orders:
     return _all_qi(fight, me, luck) if me.qi >= MAX_QI else Orders(Action("defend"))
 
 
-def _macro(fight: Fight, me: Fighter, luck: Random) -> Orders:
+def _macro_blow(fight: Fight, me: Fighter, luck: Random) -> Orders:
     """Qi Aura, the first ability that is ready, and what qi is left on the attack."""
     ready = (each for each in fight.abilities(me) if not why_unready(fight, me, each))
     ability = next((each for each in ready if each.slot == "action"), None)
@@ -33,6 +39,36 @@ def _macro(fight: Fight, me: Fighter, luck: Random) -> Orders:
         return _under_aura(fight, me, luck)
     action = Action("ability", name=ability.name)
     return Orders(action, Tactic("aura"), qi_attack=int(me.qi) - ability.qi)
+
+
+def _macro(fight: Fight, me: Fighter, luck: Random) -> Orders:
+    """It makes straight for the first objective that is somewhere or somebody, come what may."""
+    orders = _macro_blow(fight, me, luck)
+    is_ours = fight.purpose is not None and fight.purpose.side == me.side
+    for objective in fight.open_objectives() if is_ours else []:
+        if aimed := _straight_for(fight, me, objective, orders):
+            return aimed
+    return orders
+
+
+def _straight_for(fight: Fight, me: Fighter, objective: Objective, orders: Orders) -> Orders | None:
+    assert orders.action is not None
+    named = [f for f in fight.standing if objective.who and f.origin == objective.who]
+    if objective.kind == "escort" and named:
+        return structs.replace(orders, move=Move("toward", who=named[0].id))
+    if objective.kind in ("fell", "break") and named:
+        quarry = min(named, key=lambda each: distance(me.at, each.at))
+        aimed = structs.replace(orders, action=structs.replace(orders.action, who=quarry.id))
+        return aimed if is_legal(fight, me.id, aimed) else orders
+    hexes = [at for at in objective.hexes if fight.occupant(at) in (None, me)]
+    if objective.kind == "break":
+        hexes = [at for at in hexes if fight.field.kind(at) in BREAKS]
+    if objective.kind not in ("hold", "reach", "break") or not hexes:
+        return None
+    at = min(hexes, key=lambda each: distance(me.at, each))
+    orders = structs.replace(orders, move=Move("stand") if at == me.at else Move("to", at=at))
+    works = (structs.replace(orders, tactic=Tactic(kind, at=at)) for kind in sorted(LOUD))
+    return next((each for each in works if is_legal(fight, me.id, each)), orders)
 
 
 def _at_random(fight: Fight, me: Fighter, luck: Random) -> Orders:

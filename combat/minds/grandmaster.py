@@ -9,6 +9,7 @@ from functools import partial
 
 from msgspec import structs
 
+from combat.minds.bystanders import keep_clear
 from combat.minds.conduct import conduct_of
 from combat.minds.equilibrium import Game
 from combat.minds.guesses import drawn_rut
@@ -19,9 +20,10 @@ from combat.minds.reasons import Reason
 from combat.minds.scoring import Candidate
 from combat.minds.situation import Foe, Outlook
 from combat.minds.targeting import choose_target
-from combat.minds.temperaments import BEST, TEMPERAMENTS
+from combat.minds.temperaments import BEST, BYSTANDER, TEMPERAMENTS
 from combat.minds.vantage import Vantage
 from combat.rules.orders import NO_ORDERS, Orders
+from combat.rules.routines import is_bound
 from combat.rules.state import Fight
 
 _MOST_GUESSES = 10
@@ -57,8 +59,15 @@ def _in_place_of(view: Outlook, fight: Fight, who: str) -> Outlook:
     return Outlook(fight, who, Memory(), TEMPERAMENTS[BEST[0]], view.skill, str(view.luck.random()))
 
 
+def _has_no_choice(other: Outlook) -> bool:
+    """The engine gives one who is bound their own orders."""
+    return other.traits.helpless or is_bound(other.fight, other.me) or not other.enemies
+
+
 def _likeliest(other: Outlook) -> Orders:
-    if other.traits.helpless:
+    if other.me.mind == BYSTANDER:
+        return keep_clear(other)
+    if _has_no_choice(other):
         return NO_ORDERS
     plans = ranked(other, *choose_target(other), thorough=False)
     return next((decision.orders for _, decision in plans), NO_ORDERS)
@@ -66,8 +75,8 @@ def _likeliest(other: Outlook) -> Orders:
 
 def _open_to(view: Outlook, other: Outlook, foe: Foe) -> list[Orders]:
     """What `foe`, as whom `other` sees the fight, might do."""
-    if other.traits.helpless:
-        return [NO_ORDERS]
+    if other.me.mind == BYSTANDER or _has_no_choice(other):
+        return [_likeliest(other)]
     plans = list(ranked(other, *choose_target(other), thorough=True))
     if fits := drawn_rut(foe.history, view.luck, close=view.touches(view.me.at, foe.at)):
         shown = partial(conduct_of, view.book, other.me, watcher=view.me.at)

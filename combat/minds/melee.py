@@ -39,6 +39,8 @@ class Melee:
             return Reason("evade", user.id, at, windup.ability.name)
         if hazard_cost(view.fight, start).standing and at != start:
             return Reason("off hazard", self.who, at)
+        if served := view.serving(at):
+            return served
         if vantage.worth(at, foe.at) < (self.here if at != start else 0) + _NOTABLE:
             return None
         theirs, were = view.side_of(at, foe.at), view.side_of(start, foe.at)
@@ -110,6 +112,10 @@ class Melee:
         feet = Feet(at, early=self.exchange.meetings.in_time(cost, view.points))
         yield from self.ways("walk", Move("to", at=at), feet, at)
 
+    def going_to(self, at: Hex) -> Iterator[Footing]:
+        here = self.view.me.at
+        return self.ways("stand", STAND, Feet(at), at) if at == here else self._walk(at)
+
     def _best_of(self, hexes: Mask, most: int, least: float) -> list[Hex]:
         view, vantage, there = self.view, self.vantage, self.foe.at
         found = cheapest(view, hexes, view.breadth + 3)
@@ -134,7 +140,7 @@ class Melee:
         near = view.outline.mask((me.at, *self.exchange.my_steps.values()))
         posts: list[Hex] = []
         if hazard_cost(view.fight, me.at).standing:
-            posts += cheapest(view, view.safe)[:3]
+            posts += view.refuges()
         marked = view.outline.mask(at for _, windup in view.windups for at in windup.hexes)
         if marked & view.bit(me.at):
             posts += cheapest(view, ~marked & ~near)[:3]

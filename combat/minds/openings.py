@@ -4,11 +4,13 @@ from msgspec import Struct, structs
 
 from combat.minds.advice_check import flaw
 from combat.minds.deciding import adviser
+from combat.minds.errands import errand_alone
 from combat.minds.memory import Memory
 from combat.minds.plans import ranked
 from combat.minds.reasons import Reason, Why
 from combat.minds.scoring import Candidate
 from combat.minds.situation import Foe, Outlook
+from combat.minds.sneaking import sneak
 from combat.minds.targeting import choose_target
 from combat.rules.dry_run import Trial
 from combat.rules.foe_steps import by_step
@@ -23,6 +25,7 @@ _OF_THE_GROUND: frozenset[Why] = frozenset([
     "shove", "spoil", "detonate", "evade", "off hazard", "position", "high ground", "cover",
     "doorway", "corner", "room", "footing",
 ])  # fmt: skip
+_FOR_OBJECTIVES: frozenset[Why] = frozenset(["objective", "break"])
 
 
 class Opening(Struct, frozen=True):
@@ -36,6 +39,8 @@ def _use_of_ground(view: Outlook, foe: Foe, plan: Candidate) -> Reason | None:
     """Only for a plan with nothing else in it, so that its gain is not an ability's or Aura's."""
     footing, action, tactic = plan.footing, plan.action, plan.tactic
     is_windup = tactic.ability is not None and tactic.ability.windup
+    if footing.reason and footing.reason.why in _FOR_OBJECTIVES and not action.ability:
+        return footing.reason if tactic.choice == footing.tactic else None
     if action.ability or not action.strike or (tactic.choice != footing.tactic and not is_windup):
         return None
     if footing.move and footing.at == view.me.at and footing.step == "in" and action.hits > 0.5:
@@ -65,8 +70,13 @@ def _may_land(view: Outlook, orders: Orders) -> bool:
 def openings(fight: Fight, who: str, memory: Memory | None = None) -> list[Opening]:
     """The best first, and no two alike. `fight` is as `who` sees it."""
     view = adviser(fight, who, memory, whim=0)
-    if not view.me.is_fighting or view.traits.helpless or not view.enemies:
+    if not view.me.is_fighting or view.traits.helpless:
         return []
+    if view.sneaks and (quiet := sneak(view)):
+        return [Opening(quiet.orders, quiet.target, quiet.reasons[0], 0)]
+    if not view.enemies:
+        errand = errand_alone(view)
+        return [Opening(errand[0], "", errand[1], 0)] if errand else []
     foe, chosen = choose_target(view)
     plans = list(ranked(view, foe, chosen, thorough=True))
     plain = [plan for plan, _ in plans if _is_plain(plan)]
@@ -82,11 +92,14 @@ def openings(fight: Fight, who: str, memory: Memory | None = None) -> list[Openi
         if reason is None:
             continue
         kind = reason.why, reason.name if reason.why in ("windup", "position") else plan.footing.at
+        if reason.why == "objective":
+            kind = reason.why, reason.number
         if kind in found:
             continue
         orders = structs.replace(decision.orders, style="")
         trial = Trial(view.fight, who, orders)
         trials += 1
-        if _may_land(view, orders) and not flaw(trial, (reason,)) and not trial.course.knocked_out:
+        is_apt = reason.why in _FOR_OBJECTIVES or _may_land(view, orders)
+        if is_apt and not flaw(trial, (reason,)) and not trial.course.knocked_out:
             found[kind] = Opening(orders, decision.target, reason, gain)
     return list(found.values())

@@ -168,6 +168,9 @@ def basic_attacks(view: Outlook, foe: Foe, footing: Footing) -> Iterator[Option[
 
 
 def actions(view: Outlook, foe: Foe, footing: Footing) -> Iterator[Option[Action]]:
+    if footing.sprints:
+        yield Option(Action("sprint"))
+        return
     yield from basic_attacks(view, foe, footing)
     for ability in view.abilities:
         if ability.slot == "action":

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from combat.board.grid import distance
 from combat.minds.blocked_routes import detours, leaps
+from combat.minds.errands import errands
 from combat.minds.exchange import Exchange
 from combat.minds.melee import Melee
 from combat.minds.positions import Footing, ranged
@@ -36,6 +37,8 @@ def _footings(melee: Melee) -> list[Footing]:
     aloof = shoots and view.is_battle and distance(view.me.at, view.enemies[0].at) > 1
     footings = [] if aloof else [*melee.footings(), *leaps(melee, stuck=stuck)]
     footings += teamwork(view, foe)
+    if not view.duty.is_idle:
+        footings += errands(melee)
     if shoots:
         footings += ranged(view, foe)
     if stuck and not (aloof and any(footing.plain.hits for footing in footings)):

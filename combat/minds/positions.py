@@ -54,6 +54,7 @@ class Footing:
     leap: Ability | None = None
     shooting: bool = False
     reckless: bool = False
+    sprints: bool = False  # it takes the action to get there
     reason: Reason | None = None
     step: Step = "walk"
     swings: dict[Form, Blow] = field(default_factory=dict)  # the forms that might land
@@ -70,7 +71,7 @@ def footing_at(view: Outlook, foe: Foe, at: Hex, hits: float, why: Why | None = 
         view.threat(at),
         STAND if at == me.at else Move("to", at=at),
         Blow(hits, view.height_over(foe, me.at) if engaged else height),
-        worth=2 * height * POINT * view.nature.ground + view.looming(at),
+        worth=2 * height * POINT * view.nature.ground + view.looming(at) + view.duty.worth(at),
         suffers=hazard_cost(view.fight, at).standing,
         reason=Reason(why, foe.fighter.id, at) if why else None,
         step="stand" if at == me.at else "walk",
@@ -78,9 +79,10 @@ def footing_at(view: Outlook, foe: Foe, at: Hex, hits: float, why: Why | None = 
 
 
 def progress(view: Outlook, *, engaged: bool = False) -> float:
-    return (
-        PROGRESS * view.nature.aggression * (view.fight.quiet_rounds + (_STAYING if engaged else 1))
-    )
+    # One who has a place to keep or to get to is not drawn from it by impatience.
+    duty = view.duty
+    idle = 0 if duty.errands or duty.shut or duty.can_wait else view.fight.quiet_rounds
+    return PROGRESS * view.nature.aggression * (idle + (_STAYING if engaged else 1))
 
 
 def cheapest(view: Outlook, hexes: Mask, most: int = 0) -> list[Hex]:

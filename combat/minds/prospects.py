@@ -129,7 +129,7 @@ class Prospects:
         """In HP: what place, conditions, cooldowns and wind-ups leave to the mind's side."""
         view = self.view
         mine, theirs = after.fighters[self.me], after.fighters[self.foe]
-        lead = _PLACE * self.vantage.worth(mine.at, theirs.at)
+        lead = _PLACE * self.vantage.worth(mine.at, theirs.at) + view.duty.worth(mine.at)
         for now in after.standing:
             own = -_COOLING * len(now.cooldowns)
             for name, had in now.conditions.items():

@@ -23,6 +23,8 @@ from combat.rules.traits import combined
 
 # Where little is to be had either way, a mind attacks: two who wait make a dull fight.
 _INITIATIVE = 0.1
+# What the HP of one whom an objective names count for.
+_PRIZED = 1.4
 _GUARDING = ("defend", "dodge", "sprint")
 
 
@@ -60,6 +62,9 @@ class Scales:
         # A mind grows bolder while nothing happens, or two careful ones would never finish.
         boldness = 1 + 0.2 * max(0, view.fight.quiet_rounds - 4)
         self.aggression = view.nature.aggression * boldness
+        if them.id in view.duty.quarry:
+            self.aggression *= _PRIZED
+        self.caution = view.nature.caution * (_PRIZED if view.me.id in view.duty.wards else 1)
         self.rolls_qi = view.luck.random() >= view.skill.forgets_qi
         self.taken: dict[tuple[Footing, str, str, Traits], list[float]] = {}
         self.kept = {half / 2: boldness * qi_worth(view, half / 2) for half in range(9)}
@@ -79,7 +84,7 @@ class Scales:
         hazards, wounds, hp = (
             round(action.blow.inflicts) + self.foe.traits.raw,
             them.wounds,
-            them.hp,
+            them.hp - them.least_hp,
         )
         dealt = through = 0.0
         for chance, guard, bonus, exposed, pierced in self.postures:
@@ -106,7 +111,7 @@ class Scales:
                     onset = Onset(THEIR_HAND, dice, threat.attackers)
                     lost = loss(onset, guard, modifier, hazards, wounds, hp)
                     taken += threat.chance * chance * lost
-        return self.view.nature.caution * taken
+        return self.caution * taken
 
     def _boosted(
         self, footing: Footing, action: Option[Action], used: list[Ability], stance: Stance

@@ -35,6 +35,8 @@ def search(view: Outlook) -> tuple[Orders, Reason]:
         return Orders(Action("attack")), Reason("search")
     walkable = view.outline.grown(sum(view.rings))
     leads = [at for at in view.memory.last_seen.values() if walkable & view.bit(at)]
+    if me.watch and me.watch.lead is not None and not leads and not view.memory.trail:
+        leads = [me.watch.lead] if walkable & view.bit(me.watch.lead) else []
     doors = [
         at for at, kind in view.field.terrain.items() if kind in OPENED and walkable & view.bit(at)
     ]

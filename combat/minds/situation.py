@@ -12,16 +12,20 @@ from combat.board.grid import Hex, distance, neighbours
 from combat.board.masks import Mask
 from combat.board.routes import Ground
 from combat.minds.conduct import Conduct
+from combat.minds.duties import Duty
 from combat.minds.estimates import POINT, exposure, windup_raw
-from combat.minds.forecast import HELPLESS, Forecast, forecast
+from combat.minds.forecast import COWERING, HELPLESS, Forecast, forecast
+from combat.minds.hazard_costs import hazard_cost
 from combat.minds.memory import ENEMIES_KEPT, Memory, nearest
-from combat.minds.temperaments import Skill, Temperament
+from combat.minds.reasons import Reason
+from combat.minds.temperaments import BYSTANDER, Skill, Temperament
 from combat.rules import damage
 from combat.rules.book import Form
 from combat.rules.effects import Traits
 from combat.rules.ground import ground_of, safe_hexes
 from combat.rules.legality import why_unready
 from combat.rules.orders import NO_ORDERS
+from combat.rules.routines import is_bound
 from combat.rules.sight import obstacle
 from combat.rules.stances import Stance
 from combat.rules.state import MAX_QI, Fight, Fighter
@@ -31,6 +35,8 @@ from combat.rules.traits import combined, sources_of, traits_of, weapon_of, weap
 # What an unknown style is taken to add to an attack.
 _UNKNOWN_STYLE = 2
 _MOST_ATTACKERS = 3
+# How much bolder a mind is when time is against it.
+_HASTE = 1.25
 
 
 @dataclass(slots=True, eq=False)
@@ -90,15 +96,24 @@ class Outlook:
             if self.thinks_of() or habitual.intersection(form.falls)
         ]
         self.outline, self.board = fight.field.outline, fight.field.board
-        self.enemies = nearest(fight.enemies(me), me.at)
-        self.allies = nearest(fight.allies(me), me.at)
+        self.duty = duty = Duty(fight, me)
+        if duty.can_wait != duty.must_hurry:
+            haste = _HASTE if duty.must_hurry else 1 / _HASTE
+            self.nature = structs.replace(nature, aggression=nature.aggression * haste)
+        # A thing is only in the way, unless an objective names it.
+        self.enemies, self.allies = (
+            nearest([each for each in side if not each.is_thing or each.id in named], me.at)
+            for side, named in ((fight.enemies(me), duty.quarry), (fight.allies(me), duty.wards))
+        )
         # The alarm is the players' loss, and nothing to the guards.
-        self.sneaks = fight.stealth and not all(each.mind for each in (me, *self.allies))
+        self.sneaks = (
+            fight.stealth and not me.watch and not all(f.origin for f in (me, *self.allies))
+        )
         # How many of each kind of choice it looks at. In a battle there are many minds to run.
         company = len(self.enemies) + len(self.allies)
         self.is_battle = is_battle(fight)
         self.breadth = 2 if self.is_battle else 3 if company >= 6 else 5
-        self.crowd = self.outline.mask(other.at for other in (*self.enemies, *self.allies))
+        self.crowd = self.outline.mask(other.at for other in fight.standing if other is not me)
         self.spared = sources_of(fight.book, me, "spares")
         self.points = points_for(fight, self.traits, NO_ORDERS)
         alone = (stance for stance in fight.book.stances.values() if not stance.takes_ally)
@@ -144,7 +159,12 @@ class Outlook:
         forms = fight.forms(enemy)
         if not enemy.style and enemy.id not in me.studied:
             forms = next((style.forms for style in self.book.styles.values() if style.forms), ())
-        expected = HELPLESS if traits.helpless else forecast(history, enemy.qi >= MAX_QI)
+        is_passive = enemy.mind == BYSTANDER or is_bound(fight, enemy)
+        expected = forecast(history, enemy.qi >= MAX_QI)
+        if traits.helpless or enemy.is_thing or enemy.is_unalarmed:
+            expected = HELPLESS
+        elif is_passive:
+            expected = COWERING
         attention = expected.attacks
         if traits.spares and me.id in sources_of(self.book, enemy, "spares"):
             attention = 0
@@ -152,7 +172,7 @@ class Outlook:
             apart = distance(enemy.at, me.at)
             nearer = any(distance(enemy.at, ally.at) < apart for ally in self.allies[:ENEMIES_KEPT])
             attention *= 0.2 if nearer or enemy.target else 0.6
-        points = points_for(fight, traits, NO_ORDERS)
+        points = 0 if is_passive else points_for(fight, traits, NO_ORDERS)
         walks = ground_of(self.book, self.field).reach(enemy.at, points)
         reach = self.book.range(weapon)
         zone = self.outline.grown(walks)
@@ -178,13 +198,36 @@ class Outlook:
     def near_harm(self) -> Mask:
         """The hexes from which a shove might end badly."""
         cliffs = self.outline.everywhere & ~reduce(and_, self.board.ways)
-        return self.outline.grown(self.board.where(self.book.harmful)) | cliffs
+        harms = self.board.where(self.book.harmful) | self.outline.everywhere & ~self.field.bounds
+        return self.outline.grown(harms | self.doomed) | cliffs
+
+    @cached_property
+    def doomed(self) -> Mask:
+        """The hexes for which harm has been announced."""
+        hexes = (at for omen in self.fight.omens for at in omen.hexes)
+        return self.outline.mask(at for at in hexes if hazard_cost(self.fight, at).standing)
+
+    def refuges(self) -> list[Hex]:
+        """The nearest few hexes in reach that will be safe as the round ends."""
+        safe = self.safe & ~self.doomed
+        rings = self.rings[: self.points + 1]
+        return [at for ring in rings for at in self.outline.hexes(ring & safe)][:3]
+
+    def serving(self, at: Hex) -> Reason | None:
+        """The objective, if any, that is a reason to end the round there."""
+        duty, here = self.duty, self.me.at
+        objective = duty.served_at(at)
+        if not objective or duty.worth(at) <= (0 if at == here else min(0, duty.worth(here))):
+            return None
+        assert self.fight.purpose is not None
+        return Reason("objective", at=at, number=self.fight.purpose.objectives.index(objective))
 
     @cached_property
     def features(self) -> Mask:
         """The hexes on or beside anything but open, level ground. The map's edge counts."""
         outline = self.outline
         marked = outline.mask(self.field.terrain) | outline.mask(self.field.heights)
+        marked |= self.doomed | outline.everywhere & ~self.field.bounds
         return outline.grown(marked) | outline.rim
 
     def above(self, level: int) -> Mask:

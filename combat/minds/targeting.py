@@ -39,10 +39,10 @@ def choose_target(view: Outlook) -> tuple[Foe, Reason]:
     allowed = [enemy for enemy in view.enemies if enemy.id not in view.spared] or view.enemies
     considered = view.breadth + 1
     grudges = view.memory.grudges if view.nature.picks == "grudge" else {}
-    hated = [enemy for enemy in allowed[considered:] if enemy.id in grudges]
+    hated = [each for each in allowed[considered:] if each.id in {*grudges, *view.duty.quarry}]
 
     def merit(enemy: Fighter) -> float:
-        worth = _appeal(view, enemy) - _remoteness(view, enemy)
+        worth = _appeal(view, enemy) + view.duty.appeal(enemy) - _remoteness(view, enemy)
         if enemy.id == me.target:
             worth += 0.1
         if any("hurt" in conditions[name].ends for name in enemy.conditions):
@@ -52,7 +52,9 @@ def choose_target(view: Outlook) -> tuple[Foe, Reason]:
     enemy = max(allowed[:considered] + hated, key=merit) if len(allowed) > 1 else allowed[0]
     foe = next((foe for foe in view.foes if foe.fighter.id == enemy.id), None) or view.foe(enemy)
     why: Why = "adjacent" if distance(me.at, enemy.at) == 1 else "nearest"
-    if foe.traits.helpless:
+    if enemy.id in view.duty.quarry:
+        why = "quarry"
+    elif foe.traits.helpless:
         why = "helpless"
     elif any(_appeal(view, enemy) > _appeal(view, other) for other in allowed[:considered]):
         why = view.nature.picks

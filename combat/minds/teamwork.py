@@ -18,6 +18,8 @@ from combat.rules.stances import Stance
 from combat.rules.state import Fighter
 
 _DOORWAYS = (Terrain.DOORWAY, Terrain.OPEN_DOOR, Terrain.OPEN_GATE)
+# The least care that a mind has for one whom an objective names.
+_WARD = 1.4
 
 
 def relief(view: Outlook, ally: Fighter) -> float:
@@ -26,17 +28,19 @@ def relief(view: Outlook, ally: Fighter) -> float:
     menaces = [
         foe for foe in view.foes if foe.forecast.attacks and (foe.range > 1 or foe.zone & bit)
     ]
-    if not menaces or ally.hp >= me.hp:
+    is_ward = ally.id in view.duty.wards
+    if not menaces or (ally.hp >= me.hp and not is_ward):
         return 0
     onset = Onset(PLAIN_HAND, int(menaces[0].fighter.qi))
     theirs = loss(onset, OPEN, 0, 0, ally.wounds, ally.hp)
     mine = loss(onset, OPEN, 0, 0, me.wounds, me.hp)
     chance = 1 if any(foe.fighter.target == ally.id for foe in menaces) else 0.7
-    return chance * (view.nature.care * theirs - view.nature.caution * mine / 2)
+    care = max(view.nature.care, _WARD) if is_ward else view.nature.care
+    return chance * (care * theirs - view.nature.caution * mine / 2)
 
 
 def _guarding(view: Outlook, foe: Foe, stance: Stance, chance: float) -> Iterator[Footing]:
-    ward = min(view.allies[:4], key=lambda ally: ally.hp)
+    ward = min(view.allies[:4], key=lambda ally: (ally.id not in view.duty.wards, ally.hp))
     worth = chance * relief(view, ward)
     sides = cheapest(view, view.board.beside(ward.at)) if worth > 0 else []
     if sides:

@@ -16,6 +16,7 @@ from combat.rules.state import Fighter
 _LASTING = 0.6 * POINT
 # How often one who could shove the other into something brings it off.
 _SHOVES = 0.3
+_WORST_SHOVE = 60
 # What each step that the ground shuts is worth to the other, in points on their attack.
 _READ = {"circle left": 1.2, "circle right": 1.2, "back": 0.8}
 
@@ -30,8 +31,10 @@ class Edges(NamedTuple):
 class Vantage:
     def __init__(self, view: Outlook, foe: Foe) -> None:
         self.view, self.foe = view, foe
-        others = (each for each in (*view.allies, *view.enemies) if each.id != foe.fighter.id)
-        self.sides = {each.at: each.side for each in others}
+        others = (
+            each for each in view.fight.standing if each.id not in (view.me.id, foe.fighter.id)
+        )
+        self.sides = {each.at: "" if each.is_thing else each.side for each in others}
         # Away from these, one pair of hexes is as good as another.
         self.telling = view.features | view.outline.grown(view.outline.mask(self.sides))
         self._edges: dict[tuple[Standing, Standing], Edges] = {}
@@ -65,7 +68,7 @@ class Vantage:
         view = self.view
         if not view.near_harm & view.bit(at):
             return 0
-        return _SHOVES * sum(push_cost(view.fight, pusher, pushed, at))
+        return _SHOVES * min(_WORST_SHOVE, sum(push_cost(view.fight, pusher, pushed, at)))
 
     def shut(self, at: Hex, other: Hex) -> float:
         """How much easier to read the ground makes one who stands `at`."""

@@ -15,6 +15,7 @@ from combat.rules.foe_steps import FoeStep
 from combat.rules.orders import FOOTWORK, Footwork, Orders
 from combat.rules.state import Fight
 from combat.views.bonus_words import POSITIONS
+from combat.views.openings import service
 from combat.views.places import whereabouts
 from combat.views.reader import Look
 from combat.views.step_forecast import deeds, steps_label, subject
@@ -47,6 +48,13 @@ _REASONS: dict[Why, str] = {
     "menace": "{name} threatens your weakest ally.",
     "helpless": "{name} cannot act this round, and is at {hp}.",
     "charmed": "You are charmed, and cannot aim at {name}.",
+    "quarry": "{name} is what this fight is about, {apart} away, at {hp}.",
+    "objective": "{objective}: {service}.",
+    "break": "Your objective asks for the {ground} {place} to be broken.",
+    "sneak": "No guard will notice you on your way to {hex}.",
+    "takedown": "You come at {name} from behind, and nobody will notice.",
+    "lie low": "There is no quiet way on just now. No guard will notice you {place}.",
+    "distract": "A throw to {hex} draws {name} from their post.",
     "close in": "You have to close in before a blow can land.",
     "high ground": "There is high ground {place}: it adds to your attack and takes from theirs.",
     "cover": "There is cover against shots {place}.",
@@ -70,7 +78,7 @@ _REASONS: dict[Why, str] = {
     "evade": "You are clear of {thing}{there}.",
     "spoil": "A shove takes {name} off the aim of {thing}.",
     "hold aim": "{thing} falls only if you keep your hex.",
-    "shove": "A shove from {place} sends {name} into harm.",
+    "shove": "A shove from {place} sends {name} {whither}.",
     "detonate": "The munitions {place} would hurt them more than your side.",
     "guard": "{name} is at {hp}, and you can bear the blows better.",
     "assist": "Your companion makes {name} harder to hurt.",
@@ -245,6 +253,7 @@ def _reason(look: Look, reason: Reason) -> str:
     fight, me = look.fight, look.me
     assert me, "only a fighter is advised"
     words = {"name": "your foe", "thing": reason.name or "it", "there": ""}
+    words["whither"] = "off the platform" if fight.field.platform else "into harm"
     words["step"] = STEP_NAMES.get(cast(Footwork, reason.name), "That step")
     if reason.why == "position":
         words["earned"] = POSITIONS[reason.name].earned
@@ -259,7 +268,9 @@ def _reason(look: Look, reason: Reason) -> str:
     if reason.at is not None:
         words["place"] = "where you are" if reason.at == me.at else whereabouts(me.at, reason.at)
         words["there"] = "" if reason.at == me.at else f" once you are at {hex_name(reason.at)}"
-        words["ground"] = fight.word(reason.at)
+        words["ground"], words["hex"] = fight.word(reason.at), hex_name(reason.at)
+    if reason.why == "objective":
+        words["objective"], words["service"] = service(look, reason)
     for ability in (*fight.book.items.values(), *fight.abilities(me)):
         if ability.name == reason.name:
             words["ability"], words["about"] = ability.name, ability.about or "it is ready."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from combat.board.grid import hex_name
 from combat.minds.openings import Opening
-from combat.minds.reasons import Why
+from combat.minds.reasons import Reason, Why
 from combat.orders.phrases import STEP_NAMES, described
 from combat.rules.dry_run import Trial
 from combat.rules.footwork import step_to
@@ -13,6 +13,7 @@ from combat.rules.preview import aim
 from combat.rules.targets import ability_in, qi_cost
 from combat.views.bonus_words import POSITIONS
 from combat.views.markup import link, paint, told
+from combat.views.objective_words import title
 from combat.views.reader import Look
 from combat.words import capital, counted, listed, plain
 
@@ -39,7 +40,41 @@ _ENDS: dict[Why, str] = {
     "evade": "clear of {name}",
     "form": "which is hard to step out of",
 }
+_ERRANDS: dict[Why, str] = {
+    "objective": "",
+    "break": ", as your objective asks",
+    "scenery": ", to clear the way",
+    "sneak": ", unnoticed",
+    "takedown": ": a takedown, and unnoticed",
+    "lie low": ", unnoticed, until there is a quiet way on",
+    "distract": ", to draw a guard off",
+}
 _SAVING = ("cover", "doorway", "room", "footing", "off hazard", "evade")
+
+
+def service(look: Look, reason: Reason) -> tuple[str, str]:
+    """The objective that a move is made for, and what the move does for it."""
+    fight, me, at = look.fight, look.fighting(), reason.at
+    assert fight.purpose is not None and at is not None
+    objective = fight.purpose.objectives[reason.number]
+    there = "where you are" if at == me.at else f"at {hex_name(at)}"
+    if objective.kind == ("bar" if me.side == fight.purpose.side else "reach"):
+        words = f"{there} you stand in their way"
+    elif objective.kind in ("escort", "protect"):
+        words = f"{there} you keep close to {plain(objective.label) or 'them'}"
+    elif at in objective.hexes:
+        words = f"{there} you are on it"
+    else:
+        words = f"{hex_name(at)} is on the way"
+    return title(fight, objective, spoken=look.reader.spoken), words
+
+
+def _errand_words(look: Look, opening: Opening, steps: str) -> str:
+    """For an opening that is not measured in HP."""
+    reason = opening.reason
+    if reason.why == "objective":
+        return "{}. {}: {}.".format(steps, *service(look, reason))
+    return f"{steps}{_ERRANDS[reason.why]}."
 
 
 def _staying(trial: Trial) -> str:
@@ -108,7 +143,11 @@ def opening_words(look: Look, opening: Opening) -> str:
     deed, action = _DEEDS.get(reason.why, ""), opening.orders.action
     if reason.why == "shove" and (reason.at is None or reason.at not in fight.field.terrain):
         deed = "shove {him} back" if reason.at is None else "shove {him} to " + hex_name(reason.at)
-    if action is None or action.kind == "attack":
+    if reason.why == "shove" and reason.at is not None and fight.field.is_out_of_bounds(reason.at):
+        deed = "shove {him} off the platform"
+    if action and (action.kind == "wait" or not opening.target and action.kind == "attack"):
+        act = "" if opening.orders.move or opening.orders.tactic else "wait"
+    elif action is None or action.kind == "attack":
         act = "" if deed else "attack" if len(fight.enemies(me)) < 2 else f"attack {him}"
     else:
         act = action.kind if action.kind == "flee" else plain(action.name) or action.kind
@@ -120,7 +159,12 @@ def opening_words(look: Look, opening: Opening) -> str:
     if ability and ability.windup:
         deeds.append(f"wind up {tactic}")
         tactic = ""
-    steps = listed([*filter(None, deeds)]) + (tactic and f" with {tactic}")
+    if trial.orders.tactic and trial.orders.tactic.at is not None and not ability:
+        deeds.append(tactic[:1].lower() + tactic[1:])
+        tactic = ""
+    steps = (listed([*filter(None, deeds)]) or "stand") + (tactic and f" with {tactic}")
+    if reason.why in _ERRANDS:
+        return _errand_words(look, opening, capital(steps))
     end = _ENDS.get(reason.why, "").format_map(words)
     prices = [_gain(look, opening)]
     if qi := qi_cost(fight, me, opening.orders):
