@@ -20,4 +20,4 @@ def keep_clear(view: Outlook) -> Orders:
         return worth - hazard_cost(view.fight, at).standing
 
     at = max(view.outline.hexes(sum(view.rings[: min(view.points, me.pace) + 1])), key=merit)
-    return Orders(Action("defend"), move=None if at == me.at else Move("to", at=at))
+    return Orders(Action("wait"), move=None if at == me.at else Move("to", at=at))

@@ -34,7 +34,6 @@ class Forecast(NamedTuple):
 
 
 HELPLESS = Forecast(0, 0, ((Posture("", False, False), 1),))
-COWERING = Forecast(0, 0, ((Posture("defend", False, False), 1),))
 
 
 @lru_cache(maxsize=1024)

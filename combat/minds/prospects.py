@@ -130,7 +130,8 @@ class Prospects:
         view = self.view
         mine, theirs = after.fighters[self.me], after.fighters[self.foe]
         lead = _PLACE * self.vantage.worth(mine.at, theirs.at) + view.duty.worth(mine.at)
-        for now in after.standing:
+        standing = [each for each in after.standing if each.id in self.fight.fighters]
+        for now in standing:
             own = -_COOLING * len(now.cooldowns)
             for name, had in now.conditions.items():
                 well = structs.replace(self.fight.fighters[now.id], conditions={})
@@ -138,7 +139,7 @@ class Prospects:
                 own += share * had.level * condition_worth(view, name, had.rounds, well)
             lead += own if now.side == view.me.side else -own
             if now.windup:
-                places = {each.id: each.at for each in after.standing}
+                places = {each.id: each.at for each in standing}
                 lead += _WINDUP * windup_prospect(view, now.windup, places)
         return lead
 

@@ -14,7 +14,7 @@ from combat.board.routes import Ground
 from combat.minds.conduct import Conduct
 from combat.minds.duties import Duty
 from combat.minds.estimates import POINT, exposure, windup_raw
-from combat.minds.forecast import COWERING, HELPLESS, Forecast, forecast
+from combat.minds.forecast import HELPLESS, Forecast, forecast
 from combat.minds.hazard_costs import hazard_cost
 from combat.minds.memory import ENEMIES_KEPT, Memory, nearest
 from combat.minds.reasons import Reason
@@ -161,10 +161,8 @@ class Outlook:
             forms = next((style.forms for style in self.book.styles.values() if style.forms), ())
         is_passive = enemy.mind == BYSTANDER or is_bound(fight, enemy)
         expected = forecast(history, enemy.qi >= MAX_QI)
-        if traits.helpless or enemy.is_thing or enemy.is_unalarmed:
+        if traits.helpless or is_passive:
             expected = HELPLESS
-        elif is_passive:
-            expected = COWERING
         attention = expected.attacks
         if traits.spares and me.id in sources_of(self.book, enemy, "spares"):
             attention = 0

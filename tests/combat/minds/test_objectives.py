@@ -142,7 +142,7 @@ def test_a_bystander_strikes_nobody_and_keeps_away():
     miller = ours("Miller", "F4", part="ally", origin="miller", mind="bystander")
     fight = fight_of([ours("Ash", "C4"), miller, theirs("Bo", "G4")])
     after = after_one(fight, "Miller")
-    assert orders_of(fight, "Miller").action.kind == "defend"
+    assert orders_of(fight, "Miller").action.kind == "wait"
     assert distance(after.fighters["Miller"].at, parse_hex("G4")) > 1
 
 
@@ -198,6 +198,6 @@ def test_every_mind_gives_legal_orders_in_any_set_piece_and_advice_has_words():
             if me.origin:
                 continue
             assert is_legal(seen, me.id, orders)
-            look = Look(seen, Reader(me.id, spoken=number % 2 == 0))
+            look = Look(Reader(me.id, spoken=number % 2 == 0), seen)
             words = recommendation_text(look, recommend(seen, me.id))
             assert "{" not in words + openings_text(look, openings(seen, me.id))

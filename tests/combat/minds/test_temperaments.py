@@ -5,7 +5,7 @@ from msgspec import structs
 
 from combat.minds.memory import Memory, remember
 from combat.minds.self_play import play
-from combat.minds.temperaments import TEMPERAMENTS
+from combat.minds.temperaments import BYSTANDER, TEMPERAMENTS
 from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.secrecy import witnessed
 from combat.rules.state import Affliction
@@ -14,7 +14,7 @@ from world.zonefile.npcs import Temperament
 
 
 def test_zones_can_name_every_temperament():
-    assert set(get_args(Temperament)) == set(TEMPERAMENTS)
+    assert set(get_args(Temperament)) == {*TEMPERAMENTS, BYSTANDER}
 
 
 def test_each_picks_its_own_target():
