@@ -7,7 +7,7 @@ from tests.support import OURS
 from tools.simulation.encounter_studies import EncounterStudy
 from tools.simulation.wording import mind_of
 from world.zonefile.assembly import load_world
-from world.zonefile.checks import each_effect
+from world.zonefile.effect_lists import each_effect
 from world.zonefile.encounters import Encounter
 from world.zonefile.members import Combatant
 from world.zonefile.npc_habits import habits_of

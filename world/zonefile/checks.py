@@ -1,6 +1,6 @@
 """Faults that show only when the parts of the world are put together."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from combat.board.exits import exit_name
 from combat.board.field import Field
@@ -8,18 +8,16 @@ from combat.board.grid import parse_hex
 from combat.board.terrain import PLATE, SCENERY
 from combat.rules.state import MAX_FIGHTERS
 from combat.words import slug
-from combat.yaml.documents import Step
 from combat.yaml.faults import unknown
 from world.zonefile.activities import Activity
 from world.zonefile.activity_checks import check_course, check_effects
 from world.zonefile.draft import Draft
+from world.zonefile.effect_lists import KeyPath, activity_effects, phase_effects, trigger_effects
 from world.zonefile.maps import Complain, hexes_at, not_on, unfit
 from world.zonefile.members import Member
 from world.zonefile.model import World, zone_of
 from world.zonefile.npc_habits import check_habits
 from world.zonefile.triggers import IN_FIGHTS, Trigger, TriggerEffect
-
-KeyPath = tuple[Step, ...]
 
 # Half of a fight's places are left for players.
 MOST_FOES = MAX_FIGHTERS // 2
@@ -50,30 +48,6 @@ def check(draft: Draft) -> None:
     for key, activity in world.activities.items():
         if zone_of(key) not in draft.damaged or draft.is_whole("activities", key):
             _activity(world, activity, draft.about("activities", key))
-
-
-def each_effect(
-    effects: Sequence[TriggerEffect], *path: Step
-) -> Iterator[tuple[TriggerEffect, KeyPath]]:
-    for index, effect in enumerate(effects):
-        yield effect, (*path, index, effect.verb)
-        if effect.battle:
-            for branch in ("won", "lost", "fled"):
-                yield from each_effect(
-                    getattr(effect.battle, branch), *path, index, "battle", branch
-                )
-
-
-def _trigger_effects(trigger: Trigger) -> list[tuple[TriggerEffect, KeyPath]]:
-    return [*each_effect(trigger.do, "do"), *each_effect(trigger.otherwise, "else")]
-
-
-def _activity_effects(activity: Activity) -> Iterator[tuple[TriggerEffect, KeyPath]]:
-    yield from each_effect(activity.alarm.do, "alarm", "do")
-    yield from each_effect(activity.reward.do, "reward", "do")
-    for index, stage in enumerate(activity.rounds):
-        for number, choice in enumerate(stage.vote):
-            yield from each_effect(choice.do, "rounds", index, "vote", number, "do")
 
 
 def _fields(world: World, rooms: Iterable[str], encounter: str = "") -> list[Field]:
@@ -115,16 +89,16 @@ def _reach(draft: Draft) -> None:
         leads[key].append(world.battlefield(key).field.below)
     roots = [world.start, *draft.entrances]
     for trigger in world.triggers.values():
-        places = [effect.teleport for effect, _ in _trigger_effects(trigger) if effect.teleport]
+        places = [effect.teleport for effect, _ in trigger_effects(trigger) if effect.teleport]
         for room in trigger.room:
             leads.get(room, []).extend(places)
         roots += [] if trigger.room else places
-    for phase in (phase for npc in world.npcs.values() for phase in npc.phases):
-        roots += [effect.teleport for effect, _ in each_effect(phase.do) if effect.teleport]
+    for npc in world.npcs.values():
+        roots += [effect.teleport for effect, _ in phase_effects(npc) if effect.teleport]
     drawn = (world.maps.get(encounter.map) for encounter in world.encounters.values())
     roots += [battlefield.field.below for battlefield in drawn if battlefield]
     for activity in world.activities.values():
-        places = [effect.teleport for effect, _ in _activity_effects(activity) if effect.teleport]
+        places = [effect.teleport for effect, _ in activity_effects(activity) if effect.teleport]
         leads.get(activity.start, []).extend([*places, *(each.room for each in activity.rounds)])
     reached: set[str] = set()
 
@@ -187,7 +161,7 @@ def _members(
 def _trigger(world: World, trigger: Trigger, complain: Complain) -> None:
     fields = _fields(world, trigger.room, trigger.encounter)
     wanted = {PLATE} if trigger.when == "pressure" else _BREAKS
-    changes = [effect for effect, _ in _trigger_effects(trigger) if effect.change]
+    changes = [effect for effect, _ in trigger_effects(trigger) if effect.change]
     for field in fields:
         for place in trigger.hex:
             kinds = [field.kind(at) for at in hexes_at([place], field)]
@@ -198,7 +172,7 @@ def _trigger(world: World, trigger: Trigger, complain: Complain) -> None:
                 name = place if parse_hex(place) is None else place.upper()
                 complain(f"{name} is {world.book.word(kinds[0])}, and cannot be {what}", "hex")
     in_fight = trigger.when in IN_FIGHTS
-    for effect, path in _trigger_effects(trigger):
+    for effect, path in trigger_effects(trigger):
         if effect.battle and in_fight:
             complain('a fight is already on; use "spawn" to bring more foes into it', *path)
         _effect(world, effect, trigger.room, fields, complain, path, in_fight)
@@ -244,5 +218,5 @@ def _activity(world: World, activity: Activity, complain: Complain) -> None:
         if (encounter := world.encounters.get(stage.fight)) and not encounter.map:
             path = ("rounds", index, "fight")
             _members(world, encounter.foes, _fields(world, [room]), complain, path, fight=False)
-    for effect, where in _activity_effects(activity):
+    for effect, where in activity_effects(activity):
         _effect(world, effect, [], [], complain, where)

@@ -134,7 +134,9 @@ class World(Struct, dict=True):
         return mustered
 
     def triggers_for(self, when: str, room: str, encounter: str = "") -> dict[str, Trigger]:
-        found = self._triggers.get((when, room), {}) | self._triggers.get((when, ""), {})
+        found: dict[str, Trigger] = {}
+        for scope in (room, "" if room else encounter), ("", encounter), ("", ""):
+            found |= self._triggers.get((when, *scope), {})
         return {key: each for key, each in found.items() if each.encounter in ("", encounter)}
 
     def _of_phases(self) -> dict[str, Trigger]:
@@ -147,11 +149,12 @@ class World(Struct, dict=True):
         }
 
     @cached_property
-    def _triggers(self) -> dict[tuple[str, str], dict[str, Trigger]]:
-        index: dict[tuple[str, str], dict[str, Trigger]] = {}
+    def _triggers(self) -> dict[tuple[str, str, str], dict[str, Trigger]]:
+        """By event, and by room or else by encounter."""
+        index: dict[tuple[str, str, str], dict[str, Trigger]] = {}
         for key, trigger in (self.triggers | self._of_phases()).items():
-            for room in trigger.room or ("",):
-                index.setdefault((trigger.when, room), {})[key] = trigger
+            for scope in [(room, "") for room in trigger.room] or [("", trigger.encounter)]:
+                index.setdefault((trigger.when, *scope), {})[key] = trigger
         return index
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
-from combat.board.grid import DIRECTIONS, Hex, heading
+from combat.board.grid import DIRECTIONS, heading
 from combat.rules.book import Repertoire
 from combat.rules.interludes import Newcomer
 from combat.rules.state import Fight, Fighter, Phase
@@ -55,9 +55,9 @@ def npc_fighter(world: World, key: str, side: str, skill: int | None = None) -> 
     )
 
 
-def on_guard(fight: Fight, guard: Fighter, at: Hex, member: Combatant | None = None) -> Fighter:
+def on_guard(fight: Fight, guard: Fighter, member: Combatant | None = None) -> Fighter:
     """One who is given no way to face looks along their route, or else away from the intruders."""
-    route = tuple(map(hex_of, member.route)) if member else ()
+    at, route = guard.at, tuple(map(hex_of, member.route)) if member else ()
     looks = tuple(DIRECTIONS[SHORT_WAYS.get(way, way)] for way in member.faces) if member else ()
     if route and at not in route:
         route = (*route, at)
@@ -70,7 +70,7 @@ def on_guard(fight: Fight, guard: Fighter, at: Hex, member: Combatant | None = N
     else:
         facing = heading(intruder, at)
     watch = Watch(facing, looks or (() if route else (facing,)))
-    return structs.replace(guard, watch=watch, route=Route(route, leg) if route else None)
+    return structs.replace(guard, watch=watch, route=Route(route or (at,), leg))
 
 
 def recruits(

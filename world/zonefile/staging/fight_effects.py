@@ -7,12 +7,14 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import Hex, neighbours
 from combat.board.terrain import Terrain
-from combat.rules.interludes import Interlude
+from combat.rules.interludes import Interlude, Newcomer
+from combat.rules.omens import brought
+from combat.rules.orders import NO_ORDERS
 from combat.rules.state import Fight, Fighter
 from world.zonefile.maps import hexes_at
 from world.zonefile.members import Arrival
 from world.zonefile.staging.cast import on_guard, recruits
-from world.zonefile.staging.positions import Setting
+from world.zonefile.staging.positions import Setting, scripted
 from world.zonefile.staging.purposes import objective_in
 from world.zonefile.triggers import MapChange, Test, TriggerEffect, Whom
 
@@ -44,21 +46,34 @@ def changed_hexes(change: MapChange, field: Field) -> list[Hex]:
     return [at for at in hexes if not only or field.kind(at) in only]
 
 
-def _chosen(whom: Whom, fight: Fight, players: Collection[str]) -> list[str]:
+def _chosen(whom: Whom, fight: Fight, field: Field, players: Collection[str]) -> list[str]:
     if not whom.who and not whom.hex:
         return [each.id for each in fight.standing if each.id in players]
-    hexes = hexes_at(whom.hex, fight.field)
+    hexes = hexes_at(whom.hex, field)
     named = (each for each in fight.standing if whom.who in ("", each.origin))
     return [each.id for each in named if not whom.hex or each.at in hexes]
 
 
-def _spawn(setting: Setting, interlude: Interlude, arrival: Arrival) -> None:
-    fight, newcomers = interlude.fight, []
+def _newcomers(setting: Setting, fight: Fight, arrival: Arrival) -> list[Newcomer]:
+    """A guard's facing and anybody's orders go by the hex that they would come to."""
     side = setting.ours if arrival.ally else setting.theirs
-    for (fighter, at), member in recruits(setting.world, [arrival], side, allied=arrival.ally):
+    cast = [each for each, _ in recruits(setting.world, [arrival], side, allied=arrival.ally)]
+    larger, arrived = brought(fight, cast)
+    # A script goes by the fight's rounds, and theirs begins when they first act.
+    missed = (NO_ORDERS,) * (fight.round if arrival.warning else fight.round - 1)
+    for index, event in enumerate(arrived):
+        placed, (fighter, _) = larger.fighters[event.who], cast[index]
         if fight.stealth and not arrival.ally and not fighter.is_thing:
-            fighter = on_guard(fight, fighter, fight.standing[0].at if at is None else at, member)
-        newcomers.append((fighter, at))
+            guard = on_guard(larger, placed, arrival)
+            fighter = structs.replace(fighter, watch=guard.watch, route=guard.route)
+        if script := scripted(larger, placed.id, arrival.orders).script:
+            fighter = structs.replace(fighter, script=missed + script)
+        cast[index] = fighter, placed.at
+    return cast
+
+
+def _spawn(setting: Setting, interlude: Interlude, arrival: Arrival) -> None:
+    newcomers = _newcomers(setting, interlude.fight, arrival)
     if newcomers and arrival.warning:
         interlude.foretell_arrival(newcomers, arrival.warning)
     elif newcomers:
@@ -72,25 +87,25 @@ def perform_in(
 
     A `tell` is the caller's, who knows the players' names and who is to hear it.
     """
-    fight = interlude.fight
+    fight, field = interlude.fight, setting.named(interlude.fight.field)
     if effect.spawn:
         _spawn(setting, interlude, effect.spawn)
     elif (change := effect.change) and change.warning:
-        interlude.foretell_ground(changed_hexes(change, fight.field), change.to, change.warning)
+        interlude.foretell_ground(changed_hexes(change, field), change.to, change.warning)
     elif change:
-        interlude.reshape(dict.fromkeys(changed_hexes(change, fight.field), change.to))
+        interlude.reshape(dict.fromkeys(changed_hexes(change, field), change.to))
     elif effect.harm:
-        for who in _chosen(effect.harm, fight, players):
+        for who in _chosen(effect.harm, fight, field, players):
             interlude.harm(who, effect.harm.hp)
     elif effect.heal:
-        for who in _chosen(effect.heal, fight, players):
+        for who in _chosen(effect.heal, fight, field, players):
             interlude.heal(who, effect.heal.hp)
     elif effect.remove:
-        for who in _chosen(effect.remove, fight, players):
+        for who in _chosen(effect.remove, fight, field, players):
             interlude.remove(who)
     elif effect.objective:
         purpose = setting.purpose(fight)
-        more = (*purpose.objectives, objective_in(setting.world, effect.objective, fight.field))
+        more = (*purpose.objectives, objective_in(setting.world, effect.objective, field))
         interlude.set_objectives(structs.replace(purpose, objectives=more))
     elif effect.end:
         interlude.end({"won": setting.ours, "lost": setting.theirs, "draw": ""}[effect.end])

@@ -5,17 +5,16 @@ from collections.abc import Iterator, Sequence
 from msgspec import structs
 
 from combat.board.field import Field
-from combat.orders.parser import parse_all
 from combat.rules.events import Transcript
 from combat.rules.loaded_dice import SteadyDice
 from combat.rules.orders import NO_ORDERS
 from combat.rules.placement import enlist
 from combat.rules.round import resolve
-from combat.rules.secrecy import seen_by, whole_transcript
+from combat.rules.secrecy import whole_transcript
 from combat.rules.state import Fight, Fighter
 from world.zonefile.encounters import Lesson
 from world.zonefile.model import World
-from world.zonefile.staging.positions import Setting, staged
+from world.zonefile.staging.positions import Setting, orders_of, staged
 
 PUPIL = "f1"  # as in the game, since a tie is broken by id
 
@@ -46,7 +45,7 @@ def as_pupil(world: World, lesson: Lesson, fighter: Fighter) -> Fighter:
 
 
 def set_lesson(setting: Setting, lesson: Lesson, fight: Fight) -> Fight:
-    """`fight` has the pupil alone. Raises NoRoom or OrderError."""
+    """`fight` has the pupil alone. Raises NoRoom."""
     (pupil,) = fight.standing
     fight = fight.with_fighter(as_pupil(setting.world, lesson, pupil))
     fight = staged(setting, lesson, structs.replace(fight, spar=True, steady=True, escape=False))
@@ -64,7 +63,7 @@ def played(world: World, lesson: Lesson, lines: Sequence[str]) -> Iterator[Trans
     for line in lines:
         if fight.outcome:
             return
-        orders = parse_all(seen_by(fight, PUPIL), PUPIL, [line])
+        orders = orders_of(fight, PUPIL, line)
         after, events = resolve(fight, {PUPIL: orders}, SteadyDice())
         yield whole_transcript(fight, after, events)
         fight = after

@@ -12,7 +12,7 @@ from combat.rules.state import Fight, Fighter
 from world.zonefile.maps import hexes_at
 from world.zonefile.staging.fight_effects import is_player
 from world.zonefile.staging.positions import Setting
-from world.zonefile.triggers import Trigger
+from world.zonefile.triggers import Trigger, When
 
 # Of those that effects set off, in one round.
 MOST_FOLLOWING = 100
@@ -27,10 +27,6 @@ type Met = list[tuple[str, str]]
 
 def _is_about(trigger: Trigger, fighter: Fighter) -> bool:
     return fighter.origin == trigger.who if trigger.who else is_player(fighter)
-
-
-def _is_at(trigger: Trigger, field: Field, at: Hex) -> bool:
-    return not trigger.hex or at in hexes_at(trigger.hex, field)
 
 
 class Occasions:
@@ -48,16 +44,18 @@ class Occasions:
         self.met += [(key, fighter.id) for key in fresh]
         return fresh, fighter.id
 
+    def _at(self, when: When, field: Field, at: Hex) -> dict[str, Trigger]:
+        return {
+            key: each
+            for key, each in self.setting.triggers(when).items()
+            if not each.hex or at in hexes_at(each.hex, self.setting.named(field))
+        }
+
     def _entering(self, before: Fight, fighter: Fighter, at: Hex) -> Iterator[Occasion]:
-        field, find = before.field, self.setting.triggers
-        if field.kind(at) == PLATE:
-            plates = find("pressure").items()
-            yield (
-                {k: t for k, t in plates if _is_at(t, field, at) and _is_about(t, fighter)},
-                fighter.id,
-            )
-        if marks := {k: t for k, t in find("reached").items() if _is_at(t, field, at)}:
-            yield self._first_time(marks, fighter)
+        if before.field.kind(at) == PLATE:
+            plates = self._at("pressure", before.field, at).items()
+            yield {key: each for key, each in plates if _is_about(each, fighter)}, fighter.id
+        yield self._first_time(self._at("reached", before.field, at), fighter)
 
     def _of_events(self, before: Fight, events: Sequence[ev.Event]) -> Iterator[Occasion]:
         find = self.setting.triggers
@@ -68,8 +66,7 @@ class Occasions:
                 case ev.Pushed():
                     yield from self._entering(before, before.fighters[event.target], event.to)
                 case ev.Reshaped() if event.cause in LOUD:
-                    broken = find("broken").items()
-                    yield {k: t for k, t in broken if _is_at(t, before.field, event.at)}, event.who
+                    yield self._at("broken", before.field, event.at), event.who
                 case ev.AlarmRaised():
                     yield find("alarm"), ""
                 case ev.Progressed(objective=now) if now.state == "met" or now.state == "failed":

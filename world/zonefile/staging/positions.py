@@ -4,16 +4,18 @@ from collections.abc import Iterable
 
 from msgspec import Struct, structs
 
+from combat.board.field import Field
 from combat.board.grid import Hex
 from combat.minds.scouting import ambush_hex
-from combat.orders.parser import parse_all
+from combat.orders.parser import parse
 from combat.rules.interludes import with_purpose
+from combat.rules.legality import OrderError
 from combat.rules.omens import brought
+from combat.rules.orders import NO_ORDERS, Orders
 from combat.rules.placement import NoRoom, free_hex_near
 from combat.rules.purpose import Purpose
 from combat.rules.secrecy import seen_by
 from combat.rules.state import MAX_QI, Fight, Fighter
-from combat.rules.watch import Route
 from world.zonefile.encounters import Position
 from world.zonefile.maps import hex_of
 from world.zonefile.members import Combatant
@@ -40,6 +42,16 @@ class Setting(Struct, frozen=True):
         busy = busy_until(self.triggers("round").values())
         return fight.purpose or Purpose(self.ours, self.theirs, busy_until=busy)
 
+    def named(self, field: Field) -> Field:
+        """With the names that its map was drawn with, since a place outlasts a change of ground."""
+        world, spec = self.world, self.world.encounters.get(self.encounter)
+        room = world.rooms.get(self.room)
+        drawn = world.maps.get((spec.map if spec else "") or (room.map if room else ""))
+        if not drawn or (drawn.field.columns, drawn.field.rows) != (field.columns, field.rows):
+            return field
+        labels = drawn.field.labels | field.labels
+        return field if labels == field.labels else structs.replace(field, labels=labels)
+
 
 def _moved(fight: Fight, fighter: Fighter, wanted: Hex) -> Fight:
     taken = [each.at for each in fight.standing if each.id != fighter.id]
@@ -61,11 +73,23 @@ def _in_places(setting: Setting, fight: Fight, starts: list[Hex]) -> Fight:
     return structs.replace(fight, fighters={who: placed.fighters[who] for who in fight.fighters})
 
 
+def orders_of(fight: Fight, who: str, line: str) -> Orders:
+    """As if it were typed. Raises OrderError if it could not be given as the fight now stands."""
+    parsed = parse(seen_by(fight, who), who, line)
+    if parsed.error:
+        raise parsed.error
+    return parsed.orders
+
+
 def scripted(fight: Fight, who: str, lines: Iterable[str]) -> Fighter:
-    """Raises OrderError for a line that could not be given as the fight now stands."""
-    seen = seen_by(fight, who)
-    script = tuple(parse_all(seen, who, [line]) for line in lines)
-    return structs.replace(fight.fighters[who], script=script)
+    """A line that this fight does not allow counts as unset (I2)."""
+    script = []
+    for line in lines:
+        try:
+            script.append(orders_of(fight, who, line))
+        except OrderError:
+            script.append(NO_ORDERS)
+    return structs.replace(fight.fighters[who], script=tuple(script))
 
 
 def lurking(fight: Fight, foe: Fighter, chooses: bool) -> Fight:
@@ -73,42 +97,57 @@ def lurking(fight: Fight, foe: Fighter, chooses: bool) -> Fight:
     return fight.with_fighter(structs.replace(foe, at=at, qi=min(MAX_QI, foe.qi + 1)))
 
 
-def staged(
-    setting: Setting, position: Position, fight: Fight, *, ambush: bool | None = None
-) -> Fight:
-    """`fight` has the party, and any foes who stood in the room. Raises NoRoom or OrderError.
+def _with_objectives(setting: Setting, position: Position, fight: Fight) -> Fight:
+    if not position.objectives:
+        return fight
+    field = setting.named(fight.field)
+    objectives = tuple(objective_in(setting.world, each, field) for each in position.objectives)
+    return with_purpose(fight, structs.replace(setting.purpose(fight), objectives=objectives))
 
-    If the foes begin it, `ambush` says whether all of them lie in wait, or only the ambushers.
-    """
+
+def _with_cast(
+    setting: Setting, position: Position, fight: Fight, ambush: bool | None
+) -> tuple[Fight, dict[str, Combatant]]:
     world = setting.world
-    fight = structs.replace(fight, stealth=fight.stealth or position.stealth)
-    if position.objectives:
-        objectives = tuple(objective_in(world, each, fight.field) for each in position.objectives)
-        fight = with_purpose(fight, structs.replace(setting.purpose(fight), objectives=objectives))
-    if position.starts or fight.field.platform:
-        fight = _in_places(setting, fight, list(map(hex_of, position.starts)))
     cast = [
         *recruits(world, position.allies, setting.ours, allied=True),
         *recruits(world, position.foes, setting.theirs),
     ]
-    present = len(fight.fighters)
-    fight, _ = brought(fight, [newcomer for newcomer, _ in cast])
-    newcomers = list(fight.fighters)[present:]
-    if len(newcomers) < len(cast):
+    fight, arrived = brought(fight, [newcomer for newcomer, _ in cast])
+    if len(arrived) < len(cast):
         raise NoRoom("There is no room on this field for everybody.")
     members: dict[str, Combatant] = {}
-    for who, ((fighter, at), member) in zip(newcomers, cast, strict=True):
-        members[who] = member
+    for event, ((fighter, at), member) in zip(arrived, cast, strict=True):
+        members[event.who] = member
         is_foe = fighter.side == setting.theirs and not fighter.is_thing
         if is_foe and ambush is not None and (ambush or world.npcs[fighter.origin].ambusher):
-            fight = lurking(fight, fight.fighters[who], chooses=at is None)
+            fight = lurking(fight, fight.fighters[event.who], chooses=at is None)
+    return fight, members
+
+
+def arranged(
+    setting: Setting, position: Position, fight: Fight, *, ambush: bool | None = None
+) -> tuple[Fight, dict[str, Combatant]]:
+    """`staged`, but for `orders`, and with the entry that brought each newcomer. Raises NoRoom."""
+    fight = structs.replace(fight, stealth=fight.stealth or position.stealth)
+    fight = _with_objectives(setting, position, fight)
+    if position.starts or fight.field.platform:
+        fight = _in_places(setting, fight, list(map(hex_of, position.starts)))
+    fight, members = _with_cast(setting, position, fight, ambush)
     for foe in fight.standing:
         if fight.stealth and foe.side == setting.theirs and not foe.is_thing:
-            guard = on_guard(fight, foe, foe.at, members.get(foe.id))
-            fight = fight.with_fighter(
-                structs.replace(guard, route=guard.route or Route((foe.at,)))
-            )
+            fight = fight.with_fighter(on_guard(fight, foe, members.get(foe.id)))
+    return fight, members
+
+
+def staged(
+    setting: Setting, position: Position, fight: Fight, *, ambush: bool | None = None
+) -> Fight:
+    """`fight` has the party, and any foes who stood in the room. Raises NoRoom.
+
+    If the foes begin it, `ambush` says whether all of them lie in wait, or only the ambushers.
+    """
+    fight, members = arranged(setting, position, fight, ambush=ambush)
     for who, member in members.items():
-        if member.orders:
-            fight = fight.with_fighter(scripted(fight, who, member.orders))
+        fight = fight.with_fighter(scripted(fight, who, member.orders))
     return fight
