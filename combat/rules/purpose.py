@@ -9,6 +9,7 @@ from combat.board.grid import Hex
 ObjectiveKind = Literal[
     "hold", "survive", "protect", "bar", "escort", "reach", "fell", "break", "oust"
 ]  # fmt: skip
+ObjectiveState = Literal["waiting", "open", "met", "failed"]
 # These are never met. They can only fail.
 KEPT: tuple[ObjectiveKind, ...] = ("protect", "bar")
 
@@ -26,7 +27,7 @@ class Objective(Struct, frozen=True, omit_defaults=True):
     enough: bool = False  # it wins alone, and is not needed
     after: str = ""  # the id of the objective that it waits for
 
-    state: Literal["waiting", "open", "met", "failed"] = "open"
+    state: ObjectiveState = "open"
     age: int = 0  # the rounds for which it has been open
     done: int = 0  # rounds held or survived, or hexes of `hexes` that an escort has passed
 

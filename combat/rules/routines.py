@@ -85,9 +85,8 @@ def routine(fight: Fight, fighter: Fighter) -> Orders | None:
     """None for one who is free to choose."""
     if is_bound(fight, fighter):
         steps = coming_steps(fight, fighter)
-        idle = fighter.is_thing or fighter.is_unalarmed
         move = Move("to", at=steps[-1]) if steps else None
-        return Orders(Action("wait" if idle else "defend"), move=move)
+        return Orders(Action("wait"), move=move)
     if fighter.script:
         return fighter.script[min(fight.round, len(fighter.script)) - 1]
     return None

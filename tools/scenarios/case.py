@@ -3,14 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
-from math import isclose
 from typing import Any
 
-from msgspec import structs
-
-from combat.board.grid import Hex, hex_name
 from combat.rules import events as ev
 from combat.rules.dice import Dice
+from combat.rules.objectives import everyone
 from combat.rules.orders import Orders
 from combat.rules.round import resolve
 from combat.rules.secrecy import whole_transcript
@@ -18,7 +15,8 @@ from combat.rules.state import Fight
 from combat.words import counted
 from combat.yaml.documents import Document
 from combat.yaml.faults import Fault
-from tools.scenarios.form import Expected, Scenario, ScenarioFighter
+from tools.scenarios.expectations import Expectations, alarm_state, fighter_facts, outcome_of
+from tools.scenarios.form import Scenario, ScenarioFighter
 
 REPORTED = ("hp", "touches", "raw", "qi", "at", "state")
 
@@ -51,7 +49,17 @@ class Ruling:
 
     def summary(self) -> dict[str, Any]:
         fighters = {who: {key: got[key] for key in REPORTED} for who, got in self.results.items()}
-        return {"name": self.name, "fighters": fighters}
+        summary: dict[str, Any] = {"name": self.name, "fighters": fighters}
+        after = self.transcript.after
+        if after.purpose:
+            objectives = after.purpose.objectives
+            summary["objectives"] = [
+                {"state": each.state, "done": each.done} for each in objectives
+            ]
+            summary["outcome"] = outcome_of(after)
+        if self.transcript.before.stealth:
+            summary["alarm"] = alarm_state(after)
+        return summary
 
 
 @dataclass(frozen=True)
@@ -60,8 +68,7 @@ class Case:
     document: Document[Scenario]
     fight: Fight  # a fighter's id is their name
     orders: dict[str, Orders]
-    expected: dict[str, Expected]
-    expected_hexes: dict[Hex, str]
+    expected: Expectations
 
     @property
     def dice(self) -> Dice:
@@ -71,28 +78,18 @@ class Case:
     def rule(self) -> Ruling:
         after, events = resolve(self.fight, self.orders, self.dice)
         raw = {event.who: event.raw for event in events if isinstance(event, ev.Reckoned)}
+        # One for whom the field had no room is reported as they were announced.
+        by_name = {each.name: each for each in (*everyone(self.fight), *after.fighters.values())}
         results = {
-            each.name: _result(after, each, raw.get(each.name, 0))
+            each.name: fighter_facts(after, by_name[each.name], each, raw.get(each.name, 0))
             for each in self.document.value.fighters
         }
+        unmet = [
+            self.document.fault(f"{self.name}: {cause}", *path)
+            for cause, path in self.expected.unmet(after, results)
+        ]
         transcript = whole_transcript(self.fight, after, events)
-        return Ruling(
-            self.name, transcript, results, [*self._unmet(after, results)], [*self._unused(events)]
-        )
-
-    def _unmet(self, after: Fight, results: dict[str, dict[str, Any]]) -> Iterator[Fault]:
-        fault = self.document.fault
-        for who, expected in self.expected.items():
-            for key, wanted in structs.asdict(expected).items():
-                got = results[who][key]
-                if wanted is None or (isclose(got, wanted) if key == "qi" else got == wanted):
-                    continue
-                cause = f"expected {who}'s {key} to be {_shown(wanted)}, but got {_shown(got)}"
-                yield fault(f"{self.name}: {cause}", "expect", who, key)
-        for at, kind in self.expected_hexes.items():
-            if (now := after.field.kind(at)) != kind:
-                cause = f"expected {hex_name(at)} to be {kind}, but got {now}"
-                yield fault(f"{self.name}: {cause}", "expect_hexes", hex_name(at))
+        return Ruling(self.name, transcript, results, unmet, [*self._unused(events)])
 
     def _unused(self, events: list[ev.Event]) -> Iterator[Fault]:
         rolls = {event.who: event for event in events if isinstance(event, ev.Rolled)}
@@ -106,28 +103,3 @@ class Case:
                 if (spare := len(given) - len(used)) > 0:
                     cause = f"note: {counted(spare, 'face')} of {entrant.name}'s {key} went unused"
                     yield self.document.fault(cause, "fighters", index, key)
-
-
-def _result(after: Fight, entrant: ScenarioFighter, raw: int) -> dict[str, Any]:
-    fighter = after.fighters[entrant.name]
-    given_hp = entrant.max_hp if entrant.hp is None else entrant.hp
-    return {
-        "hp": given_hp if after.spar else fighter.hp,
-        "touches": fighter.wounds if after.spar else 0,
-        "raw": raw,
-        "qi": int(fighter.qi) if fighter.qi == int(fighter.qi) else fighter.qi,
-        "at": hex_name(fighter.at),
-        "state": fighter.state,
-        "max_hp": fighter.max_hp,
-        "conditions": tuple(sorted(fighter.conditions)),
-        "firm": fighter.firm,
-        "windup": tuple(map(hex_name, sorted(fighter.windup.hexes))) if fighter.windup else (),
-    }
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, tuple):
-        return ", ".join(value) or "none"
-    return f"{value:g}" if isinstance(value, float) else str(value)

@@ -6,9 +6,13 @@ from msgspec import Meta, Struct, field
 
 from combat.board.field import Light, Plate
 from combat.board.terrain import Terrain
-from combat.rules.book import Style, Weapon
-from combat.rules.effects import Name
-from combat.rules.state import DEFAULT_HP, MAX_FIGHTERS, MAX_QI, State
+from combat.rules.book import Ability, Form, Style, Weapon
+from combat.rules.effects import Name, Traits
+from combat.rules.purpose import ObjectiveState
+from combat.rules.state import DEFAULT_HP, DEFAULT_PACE, MAX_FIGHTERS, MAX_QI, State
+from combat.rules.watch import Alert
+from world.zonefile.members import Compass
+from world.zonefile.objectives import ObjectiveSpec
 
 MAX_SCENARIOS = 10_000
 
@@ -77,6 +81,22 @@ class ScenarioWindup(Struct, frozen=True):
     at: str = ""  # the hex or the fighter that it was aimed at
 
 
+class ScenarioPhase(Struct, frozen=True):
+    """One that is still to come. Its arts would show only in a later round."""
+
+    hp: Annotated[int, Meta(ge=1, le=1000)]
+    name: str = ""
+    qi: Annotated[float, Meta(ge=0, le=MAX_QI)] | None = None
+
+
+class ScenarioObjective(ObjectiveSpec, frozen=True):
+    """With what earlier rounds have left of it."""
+
+    done: Points = 0
+    age: Points | None = None
+    state: ObjectiveState | None = None
+
+
 class ScenarioFighter(Struct, frozen=True):
     name: Name
     side: Name
@@ -104,6 +124,23 @@ class ScenarioFighter(Struct, frozen=True):
     firm: bool = False
     windup: ScenarioWindup | None = None
 
+    kind: str = ""  # by which objectives name several at once
+    ally: bool = False
+    thing: bool = False
+    coming: bool = False  # announced for `at`, and not yet there
+    traits: Traits = Traits()
+    abilities: tuple[Ability, ...] = ()
+    forms: Annotated[tuple[Form, ...], Meta(max_length=6)] = ()
+    phases: Annotated[tuple[ScenarioPhase, ...], Meta(max_length=10)] = ()
+    shrugged: Points = 0
+
+    faces: Annotated[tuple[Compass, ...], Meta(max_length=12)] = ()
+    route: Annotated[tuple[str, ...], Meta(max_length=30)] = ()
+    pace: Annotated[int, Meta(ge=1, le=5)] = DEFAULT_PACE
+    alert: Alert | None = None
+    lead: str = ""
+    patience: Points = 0
+
 
 class Expected(Struct, frozen=True):
     hp: int | None = None
@@ -116,6 +153,17 @@ class Expected(Struct, frozen=True):
     conditions: tuple[str, ...] | None = None
     firm: bool | None = None
     windup: tuple[str, ...] | None = None  # the hexes that it will fall on
+    phase: int | None = None
+    wounds: int | None = None
+    alert: Alert | None = None
+    faces: Compass | None = None
+
+
+class ExpectedObjective(Struct, frozen=True):
+    shorthand: ClassVar[str] = "state"
+
+    state: ObjectiveState | None = None
+    done: int | None = None
 
 
 class Scenario(Struct, frozen=True):
@@ -124,6 +172,16 @@ class Scenario(Struct, frozen=True):
     map: ScenarioMap = field(default_factory=ScenarioMap)
     spar: bool = False
     stealth: bool = False
+    lesson: bool = False
     seed: Line = "0"
+    round: Annotated[int, Meta(ge=1, le=1000)] = 1
+    quiet_rounds: Points = 0
+    objectives: Annotated[tuple[ScenarioObjective, ...], Meta(max_length=20)] = ()
+    coming: dict[str, str] = {}
+    alarm_in: Points = 0
+    alarm_limit: Points = 0
     expect: dict[str, Expected] = {}
     expect_hexes: dict[str, str] = {}
+    expect_objectives: tuple[ExpectedObjective, ...] = ()
+    expect_outcome: str = ""
+    expect_alarm: str = ""

@@ -9,7 +9,7 @@ from combat.rules.dice import Dice
 from combat.rules.round import resolve
 from tests.support import case
 
-RED = ("Mei", "Lu")
+RED = ("Mei", "Lu", "Cart")
 
 
 class Loaded(Dice):
@@ -26,7 +26,7 @@ class Loaded(Dice):
 
 
 class Bout:
-    """Bout(Mei="E5, style: Ox", Tan="E6"). Mei and Lu are red, and all others blue."""
+    """Bout(Mei="E5, style: Ox", Tan="E6"). Mei, Lu and Cart are red, and all others blue."""
 
     def __init__(self, map="", extra="", **fighters):
         entries = ", ".join(

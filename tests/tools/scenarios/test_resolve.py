@@ -27,6 +27,18 @@ fighters:
       - tactic none
 expect: {Tan: {hp: 5}}
 """
+WATCH = """\
+stealth: yes
+name: watch
+coming: {A1: fire}
+objectives: {hold: E5, rounds: 2}
+fighters:
+  - {name: Mei, side: red, at: E5}
+  - {name: Tan, side: blue, at: E2, faces: north}
+expect_objectives: [open]
+expect_outcome: none
+expect_alarm: quiet
+"""
 
 
 @pytest.fixture
@@ -94,7 +106,61 @@ def test_a_wrong_file_gets_its_line_and_cause_and_resolves_nothing(run, right, w
     assert re.search(f"round.yaml:{fault}", result.stderr)
 
 
-def test_so_does_a_file_that_is_empty_missing_or_too_crowded(run, tmp_path):
+@pytest.mark.parametrize(
+    ("right", "wrong", "fault"),
+    [
+        ("hold: E5", "hold: J5", "4: .*J5"),
+        ("hold: E5", "fell: Tam, hold: E5", "4: put a dash before each"),
+        ("hold: E5, rounds: 2", "fell: Tam", '4: unknown fighter or kind "tam"; did you mean'),
+        ("hold: E5, rounds: 2", "protect: Tan", '4: "protect" is about one on the side of Mei'),
+        ("hold: E5, rounds: 2", "escort: Mei, route: Z9", "4: .*Z9"),
+        ("rounds: 2", "rounds: 2, done: 2", "4: .* must leave one to go"),
+        ("rounds: 2", "rounds: 2, after: gate", '4: no objective above this one has the id "gate"'),
+        ("{A1: fire}", "{A1: fier}", '3: unknown terrain "fier"'),
+        ("stealth: yes", "stealth: no", "7: Tan can be a guard only with"),
+        ("stealth: yes", "stealth: yes\nalarm_in: 1", "2: the clock runs only for a guard"),
+        ("faces: north", "alert: alarmed", "7: Tan is no guard without"),
+        ("faces: north", "faces: n, alert: suspicious", "7: .* go together"),
+        ("faces: north", "route: [E1, E10]", "7: E10 is off the map"),
+        ("faces: north", "faces: n, orders: [action defend]", "7: Tan's orders would go unused"),
+        ("faces: north", "phases: [{hp: 3}, {hp: 4}]", "7: .* under 3 HP, not at 4"),
+        ("faces: north", "ally: yes, thing: yes", "7: Tan is an ally or a thing, not both"),
+        ("objectives: [open]", "objectives: [open, met]", "8: .* one entry for each objective"),
+        ("outcome: none", "outcome: rde", '9: unknown side or ending "rde"'),
+        ("alarm: quiet", "alarm: loud", '10: expect_alarm is "quiet", "raised" or the rounds'),
+    ],
+)
+def test_so_does_a_wrong_objective_guard_or_phase(run, right, wrong, fault):
+    result = run(WATCH.replace(right, wrong), "--json")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert re.search(f"round.yaml:{fault}", result.stderr)
+
+
+def test_objectives_the_outcome_and_the_alarm_are_reported(run):
+    line = json.loads(run(WATCH, "--json").stdout)
+    assert line["objectives"] == [{"state": "open", "done": 1}]
+    assert (line["outcome"], line["alarm"]) == ("none", "quiet")
+    result = run(WATCH)
+    assert result.exit_code == 0
+    assert re.search(r"unaware, facing north\nHold E5: 1 of 2 rounds\nAlarm: quiet", result.stdout)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "fault"),
+    [
+        ("[open]", "[met]", "8: .* objective 1's state to be met, but got open"),
+        ("[open]", "[{done: 0}]", "8: .* objective 1's done to be 0, but got 1"),
+        ("outcome: none", "outcome: Red", "9: .* the outcome to be red, but got none"),
+        ("alarm: quiet", "alarm: 2", "10: .* the alarm to be 2, but got quiet"),
+        ("expect_alarm: quiet", "expect: {Tan: {faces: se}}", "10: .* southeast, but got north"),
+    ],
+)
+def test_and_can_fail_to_be_as_expected(run, right, wrong, fault):
+    result = run(WATCH.replace(right, wrong), "--json")
+    assert result.exit_code == 1 and re.search(f"round.yaml:{fault}", result.stderr)
+
+
+def test_a_fault_is_also_given_for_a_file_that_is_empty_missing_or_too_crowded(run, tmp_path):
     crowd = "fighters:\n" + "  - {name: a, side: b, at: A1}\n" * 201
     missing = CliRunner().invoke(app, [str(tmp_path / "none.yaml")])
     for result, cause in ((run("# soon\n"), "no scenario"), (run(crowd), "200"), (missing, "read")):

@@ -12,18 +12,19 @@ from tests.support import case as staged_case
 from tools.scenarios.staging import read_cases
 
 HERE = Path(__file__).parent
-PAGE = (HERE.parents[2] / "docs" / "rules.md").read_text()
+DOCS = HERE.parents[2] / "docs"
+PAGE = "".join((DOCS / name).read_text() for name in ("rules.md", "objectives.md", "stealth.md"))
 BOOK = load_rulebook()
 CASES = [case for file in sorted(HERE.glob("rulings/*.yaml")) for case in read_cases(file, BOOK)]
 
-# These are about time and players, which one round on a map does not have.
-BETWEEN_ROUNDS = {"E4", "I1", "I3", "I4", "R1", "R3", "R4"}
+# These are about time, players and triggers, which one round on a map does not have.
+BETWEEN_ROUNDS = {"C4", "E4", "I1", "I3", "I4", "R1", "R3", "R4"}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name.split()[0])
 def test_ruling(case):
     ruling = case.rule()
-    assert case.expected or case.expected_hexes
+    assert case.expected
     assert [str(fault) for fault in ruling.unmet + ruling.notes] == []
 
 
@@ -58,6 +59,6 @@ def test_a_windup_or_a_style_that_cannot_be_is_a_fault_on_its_line(keys, told):
 
 
 def test_the_manuals_scenarios_hold():
-    page = (HERE.parents[2] / "docs" / "scenarios.md").read_text()
+    page = (DOCS / "scenarios.md").read_text()
     examples = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
-    assert [staged_case(text, BOOK).rule().unmet for text in examples] == [[], []]
+    assert [staged_case(text, BOOK).rule().unmet for text in examples] == [[], [], []]

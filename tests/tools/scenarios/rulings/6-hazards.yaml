@@ -264,3 +264,19 @@ fighters:
   - {name: Mei, side: red, at: A1, orders: [action dodge, tactic break A2]}
   - {name: Tan, side: blue, at: C1, orders: [action dodge, tactic break C2]}
 expect_hexes: {A2: open, A3: open, C2: open, C3: debris}
+---
+name: Z12.1 a lamp is put out from the next hex
+map: {hexes: {E4: lamp}}
+fighters:
+  - {name: Mei, side: red, at: E5, orders: [action wait, tactic douse E4]}
+  - {name: Tan, side: blue, at: A1, orders: [action wait]}
+expect_hexes: {E4: open}
+---
+name: Z12.2 or by a shot, and one who stood in its light is lost to the archer
+map: {light: dark, hexes: {E1: lamp}}
+fighters:
+  - {name: Mei, side: red, at: E9, weapon: bow, orders: [action wait, tactic douse E1]}
+  - {name: Lu, side: red, at: E8, weapon: bow, orders: [action attack Tan, move stand], dice: [5, 5]}
+  - {name: Tan, side: blue, at: E2, orders: [action wait]}
+expect: {Tan: {raw: 0}}
+expect_hexes: {E1: open}

@@ -105,3 +105,74 @@ fighters:
   - {name: Mei, side: red, at: E5, orders: [action attack Tan], weapon: {name: maul, speed: 1}, dice: [8, 8, 7, 7]}
   - {name: Tan, side: blue, at: E6, orders: [action wait], max_hp: 2, tally: 1}
 expect: {Tan: {hp: 0, max_hp: 1}}
+---
+name: E3.2 all Wait, and it is a truce
+fighters:
+  - {name: Mei, side: red, at: E5, orders: [action wait]}
+  - {name: Tan, side: blue, at: A1, orders: [action wait]}
+expect_outcome: truce
+---
+name: E3.3 but not while an objective is open
+objectives: {bar: I9}
+fighters:
+  - {name: Mei, side: red, at: E5, orders: [action wait]}
+  - {name: Tan, side: blue, at: A1, orders: [action wait]}
+expect_outcome: none
+---
+name: E3.4 the tenth quiet round is a draw
+quiet_rounds: 9
+fighters:
+  - {name: Mei, side: red, at: E5, orders: [action defend]}
+  - {name: Tan, side: blue, at: A1, orders: [action wait]}
+expect_outcome: stalemate
+---
+name: E3.5 but not while an objective is open
+quiet_rounds: 9
+objectives: {reach: I9}
+fighters:
+  - {name: Mei, side: red, at: E5, orders: [action defend]}
+  - {name: Tan, side: blue, at: A1, orders: [action wait]}
+expect_outcome: none
+---
+name: E3.6 nor while the guards have yet to see somebody
+stealth: yes
+quiet_rounds: 9
+fighters:
+  - {name: Mei, side: red, at: E5, orders: [action wait]}
+  - {name: Tan, side: blue, at: A1, faces: north}
+expect_outcome: none
+---
+name: E3.7 a stealth fight with nobody on watch ends as any other
+stealth: yes
+fighters:
+  - {name: Mei, side: red, at: E5, orders: [action wait]}
+  - {name: Tan, side: blue, at: A1, orders: [action wait]}
+expect_outcome: truce
+---
+name: I2.4 a thing is passed over for an enemy who is farther off
+fighters:
+  - {name: Mei, side: red, at: E5, dice: [5, 5]}
+  - {name: Bell, side: blue, at: E4, thing: yes}
+  - {name: Tan, side: blue, at: E8, orders: [action wait]}
+expect: {Bell: {raw: 0}, Tan: {raw: 10}}
+---
+name: I2.5 and attacked when there is nobody else
+objectives: {break: Bell}
+fighters:
+  - {name: Mei, side: red, at: E5, dice: [5, 5]}
+  - {name: Bell, side: blue, at: E4, thing: yes}
+expect: {Bell: {raw: 10}}
+---
+name: I2.6 while no guard is alarmed, no action is Wait
+stealth: yes
+fighters:
+  - {name: Mei, side: red, at: E6}
+  - {name: Tan, side: blue, at: E5, faces: north}
+expect: {Tan: {state: fighting, raw: 0, alert: unaware}}
+---
+name: I2.7 once one is, it is an attack again
+stealth: yes
+fighters:
+  - {name: Mei, side: red, at: E6, dice: [5, 5]}
+  - {name: Tan, side: blue, at: E5, faces: north, alert: alarmed, orders: [action wait]}
+expect: {Tan: {raw: 10}}

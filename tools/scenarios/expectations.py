@@ -1,0 +1,160 @@
+"""What a scenario expects of its round, and where the round differs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import isclose
+from typing import Any
+
+from msgspec import Struct, structs
+
+from combat.board.grid import DIRECTION_WORDS, DIRECTIONS, Hex, hex_name
+from combat.rules.alarm import rounds_to_alarm
+from combat.rules.state import Fight, Fighter
+from combat.words import slug
+from combat.yaml.documents import Step
+from combat.yaml.faults import quoted
+from tools.scenarios.draft import Draft
+from tools.scenarios.form import Expected, ExpectedObjective, ScenarioFighter
+
+Facts = dict[str, Any]
+
+_ENDINGS = ("none", "nobody", "truce", "stalemate")
+_WAYS = {DIRECTIONS[short]: word for short, word in DIRECTION_WORDS.items()}
+
+
+def fighter_facts(after: Fight, fighter: Fighter, entrant: ScenarioFighter, raw: int) -> Facts:
+    """With every key of `Expected`."""
+    given_hp = entrant.max_hp if entrant.hp is None else entrant.hp
+    return {
+        "hp": given_hp if after.spar else fighter.hp,
+        "touches": fighter.wounds if after.spar else 0,
+        "raw": raw,
+        "qi": int(fighter.qi) if fighter.qi == int(fighter.qi) else fighter.qi,
+        "at": hex_name(fighter.at),
+        "state": fighter.state,
+        "max_hp": fighter.max_hp,
+        "conditions": tuple(sorted(fighter.conditions)),
+        "firm": fighter.firm,
+        "windup": tuple(map(hex_name, sorted(fighter.windup.hexes))) if fighter.windup else (),
+        "phase": fighter.phase,
+        "wounds": fighter.wounds,
+        "alert": fighter.watch.alert if fighter.watch else None,
+        "faces": _WAYS[fighter.watch.facing] if fighter.watch else None,
+    }
+
+
+def outcome_of(after: Fight) -> str:
+    """The side that has won, or else one of `_ENDINGS`."""
+    return (after.outcome.winner or after.outcome.termination) if after.outcome else "none"
+
+
+def alarm_state(after: Fight) -> str:
+    """`raised`, `quiet`, or the rounds that are left."""
+    return str(rounds_to_alarm(after) or "quiet") if after.stealth else "raised"
+
+
+def _shown(value: Any) -> str:
+    if value is None:
+        return "none"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, tuple):
+        return ", ".join(value) or "none"
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _given(expected: Struct) -> Facts:
+    return {key: value for key, value in structs.asdict(expected).items() if value is not None}
+
+
+@dataclass(frozen=True)
+class Expectations:
+    fighters: dict[str, Expected]
+    hexes: dict[Hex, str]
+    objectives: tuple[ExpectedObjective, ...]
+    outcome: str
+    alarm: str
+
+    def __bool__(self) -> bool:
+        return bool(self.fighters or self.hexes or self.objectives or self.outcome or self.alarm)
+
+    def _compared(
+        self, after: Fight, results: dict[str, Facts]
+    ) -> Iterator[tuple[str, Any, Any, tuple[Step, ...]]]:
+        """What is looked at, what is wanted, what it is, and where that is written."""
+        for who, expected in self.fighters.items():
+            for key, wanted in _given(expected).items():
+                yield f"{who}'s {key}", wanted, results[who][key], ("expect", who, key)
+        for at, kind in self.hexes.items():
+            yield hex_name(at), kind, after.field.kind(at), ("expect_hexes", hex_name(at))
+        for index, objective in enumerate(after.purpose.objectives if after.purpose else ()):
+            given = _given(self.objectives[index]) if self.objectives else {}
+            for key, wanted in given.items():
+                what = f"objective {index + 1}'s {key}"
+                yield what, wanted, getattr(objective, key), ("expect_objectives", index)
+        if self.outcome:
+            yield "the outcome", self.outcome, outcome_of(after), ("expect_outcome",)
+        if self.alarm:
+            yield "the alarm", self.alarm, alarm_state(after), ("expect_alarm",)
+
+    def unmet(
+        self, after: Fight, results: dict[str, Facts]
+    ) -> Iterator[tuple[str, tuple[Step, ...]]]:
+        """Each cause, and the path to what was expected."""
+        for what, wanted, got, path in self._compared(after, results):
+            if not (isclose(got, wanted) if isinstance(wanted, float) else got == wanted):
+                yield f"expected {what} to be {_shown(wanted)}, but got {_shown(got)}", path
+
+
+def _of_fighters(draft: Draft) -> dict[str, Expected]:
+    found = {}
+    for word, expected in draft.scenario.expect.items():
+        path = ("expect", word)
+        if expected.at is not None and (at := draft.hex(expected.at, *path, "at")) is not None:
+            expected = structs.replace(expected, at=hex_name(at))
+        if expected.conditions:
+            conditions = draft.book.all_conditions
+            names = (draft.known("condition", c, conditions, *path) for c in expected.conditions)
+            expected = structs.replace(expected, conditions=tuple(sorted(names)))
+        if expected.windup:
+            hexes = {draft.hex(text, *path, "windup") for text in expected.windup}
+            marks = sorted(at for at in hexes if at is not None)
+            expected = structs.replace(expected, windup=tuple(map(hex_name, marks)))
+        if expected.faces:
+            expected = structs.replace(
+                expected, faces=DIRECTION_WORDS.get(expected.faces, expected.faces)
+            )
+        who = draft.known("fighter", word, draft.names, *path)
+        if who and who in found:
+            draft.fault(f"{who} is in expect twice", *path)
+        found[who] = expected
+    return found
+
+
+def _of_alarm(draft: Draft) -> str:
+    word = slug(draft.scenario.expect_alarm)
+    if word and not draft.scenario.stealth:
+        draft.fault('there is an alarm only with "stealth: true"', "expect_alarm")
+    elif word not in ("", "quiet", "raised") and not word.isdecimal():
+        cause = f'expect_alarm is "quiet", "raised" or the rounds left, not {quoted(word)}'
+        draft.fault(cause, "expect_alarm")
+    return word
+
+
+def expectations_of(draft: Draft) -> Expectations:
+    scenario = draft.scenario
+    fighters = _of_fighters(draft)
+    words = draft.terrain(scenario.expect_hexes, "expect_hexes")
+    objectives = scenario.expect_objectives
+    if objectives and len(objectives) != len(scenario.objectives):
+        cause = f"expect_objectives needs one entry for each objective: {len(scenario.objectives)}"
+        draft.fault(cause, "expect_objectives")
+    endings = [*_ENDINGS, *{slug(each.side) for each in scenario.fighters}]
+    outcome = scenario.expect_outcome
+    return Expectations(
+        fighters,
+        {at: draft.kinds[word] for at, word in words.items()},
+        objectives,
+        outcome and draft.known("side or ending", outcome, endings, "expect_outcome"),
+        _of_alarm(draft),
+    )
