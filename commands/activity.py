@@ -26,7 +26,7 @@ class CmdActivity(CharacterCommand):
     activity leave
 
     On a stealth mission you have only abilities that are both non-lethal and stealthable.
-    Breaking things, a long fight or an escaped guard raises the alarm.
+    A guard who finds you, breaking things or taking too long raises the alarm: 'help stealth'.
     """
 
     key = "activity"

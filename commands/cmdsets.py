@@ -21,6 +21,7 @@ from commands import (
     from_evennia,
     gm,
     in_fight,
+    lesson,
     paint,
     party,
     talk,
@@ -48,7 +49,7 @@ class CharacterCmdSet(CmdSet):
     def at_cmdset_creation(self) -> None:
         for module in (from_evennia, talk, conduct, character, belongings, doors, party, activity):
             self.add(_commands_in(module))
-        for module in (fighting, in_fight, gm, building, paint, zone):
+        for module in (fighting, in_fight, lesson, gm, building, paint, zone):
             self.add(_commands_in(module))
         self.add([CmdOrder, CmdWall])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from combat.board.grid import parse_hex
+from combat.board.grid import Hex, parse_hex
 from combat.live import store
 from combat.live.errors import Refused
 from combat.live.telling import audience
@@ -14,13 +14,13 @@ from combat.views.textmap import map_text
 from combat.words import first_and_rest, is_number
 from commands.bases import CharacterCommand
 from world import runtime
-from world.play import encounters, game_master, npcs
+from world.play import encounters, game_master, npcs, typed_objectives
 from world.play.availability import name_of, why_protected
+from world.play.directing import Director
 from world.play.people import someone_here_in_full
 from world.play.player_memory import state_of
-from world.play.sides import foes_side
 from world.play.sparring import LEVELS_AS_TYPED
-from world.protocols import room_of
+from world.protocols import find_room, room_of
 
 
 def _and_number(text: str, example: str) -> tuple[str, int]:
@@ -41,6 +41,8 @@ class CmdGameMaster(CharacterCommand):
     """
     Run a fight as its game master.
 
+    gm fights: every fight in the game, an activity's too.
+    gm fight NUMBER: follow that one from where you are. 'watch' ends this.
     gm start ENCOUNTER on PLAYER: set an encounter on a player here, and their party.
     gm map: the whole field, with the unseen.
     gm spawn NPC [HEX]: bring in a foe. 'gm ally NPC [HEX]' brings one for the first player.
@@ -51,10 +53,19 @@ class CmdGameMaster(CharacterCommand):
     gm skill NPC LEVEL: novice, adept, master or grandmaster, for this fight.
     gm condition NAME CONDITION ROUNDS: 0 rounds ends it.
     gm revive NAME: overrule a knock-out.
+    gm ground PLACES to TERRAIN: at once, as in 'gm ground C3 C4 to fire'.
+    gm announce PLACES to TERRAIN: it comes as this round ends. Add ': WORDS' for a warning.
+    gm objective: list them by number.
+    gm objective add OBJECTIVE, gm objective replace NUMBER OBJECTIVE
+    gm objective meet NUMBER, gm objective drop NUMBER
     gm pause, gm resume, gm force, gm end
     gm undo: take back the last round. It is fought again with new dice.
 
-    These act on your own fight, or the one that you 'watch'. The fighters are told of each act,
+    An objective is hold PLACES for ROUNDS, survive ROUNDS, protect NAME, bar PLACES,
+    escort NAME to HEXES, reach PLACES, fell NAME, beat all, break NAME, smash PLACES or
+    oust PLACES. It may end with 'within ROUNDS', or with 'enough' if it wins alone.
+
+    These act on your own fight, or the one that you follow. The fighters are told of each act,
     and it is in the replay. None shows a player's orders.
     """
 
@@ -65,6 +76,8 @@ class CmdGameMaster(CharacterCommand):
     def run(self, args: str) -> None:
         word, rest = first_and_rest(args)
         acts: dict[str, Callable[[str], None]] = {
+            "fights": lambda _: self._list(),
+            "fight": self._follow,
             "start": self._start,
             "map": self._map,
             "spawn": self._spawn,
@@ -76,6 +89,9 @@ class CmdGameMaster(CharacterCommand):
             "skill": self._skill,
             "condition": self._condition,
             "revive": self._revive,
+            "ground": lambda text: self._master().reshape(*self._ground(text, "ground")),
+            "announce": self._announce,
+            "objective": self._objective,
             "pause": lambda _: self._master().pause(),
             "resume": lambda _: self._master().resume(),
             "force": lambda _: self._master().force(),
@@ -84,18 +100,41 @@ class CmdGameMaster(CharacterCommand):
         }
         pick(word, acts, "game master's act")(rest)
 
-    def _master(self) -> game_master.Master:
+    def _master(self) -> Director:
         bout = audience.followed(self.caller)
         if bout is None:
             raise Refused(
-                "You follow no fight here. 'watch NAME' picks one; 'gm start' begins one."
+                "You follow no fight here. 'gm fights' lists them; 'gm start' begins one."
             )
-        return game_master.Master(self.caller, bout)
+        return Director(self.caller, bout)
 
     def _fighter(self, text: str) -> tuple[Fighter, str]:
         """The fighter whom `text` starts with, and the rest of it."""
         fighters = {each.name: each for each in self._master().bout.fight.fighters.values()}
         return leading(text, fighters, "fighter")
+
+    def _list(self) -> None:
+        lines = []
+        for bout in store.bouts.values():
+            fight, room = bout.fight, find_room(bout.room)
+            kind = "lesson" if fight.steady else "spar" if fight.spar else "fight"
+            kind = "activity" if bout.apart and not fight.spar else kind
+            where = f" at {name_of(room)}" if room else ""
+            lines.append(f"{bout.id}. {bout.title}: {kind}{where}, round {fight.round}.")
+        lines.append("'gm fight NUMBER' follows one." if lines else "No fight is going on.")
+        self.recite("\n".join(lines))
+
+    def _follow(self, text: str) -> None:
+        if not text:
+            self._list()
+            return
+        bout = store.bouts.get(int(text)) if is_number(text, 12) else None
+        if bout is None:
+            raise Refused("No fight with that number is going on. 'gm fights' lists them.")
+        if self.caller.in_fight:
+            raise Refused("You have a fight of your own to follow.")
+        audience.watch(self.caller, bout.id, from_afar=True)
+        self.msg(f"You follow fight {bout.id}: {bout.title}.")
 
     def _start(self, text: str) -> None:
         name, _, player = text.partition(" on ")
@@ -112,7 +151,7 @@ class CmdGameMaster(CharacterCommand):
         note = f"{note}\n{runtime.current().encounters[key].text}".strip()
         bout = encounters.ambush(victim, lineup, store.Change(), note=note)
         if bout is None:
-            raise Refused(why_protected(victim) or "That encounter has no foes.")
+            raise Refused(why_protected(victim) or "That encounter has no foes and no objective.")
         if not self.caller.in_fight:
             audience.watch(self.caller, bout.id)
             self.msg(f"Fight {bout.id} begins: {bout.title}.")
@@ -135,8 +174,31 @@ class CmdGameMaster(CharacterCommand):
             raise Refused(f"Give the NPC's id, and then a hex or nothing: 'gm spawn {key} C4'.")
         if (npc := runtime.current().npcs[key]).roleplay:
             raise Refused(f"{npc.name} has no combat training.")
-        side = bout.players[0].side if ally and bout.players else foes_side(bout)
-        master.spawn(npcs.foe(key, side=side, near=find_hex(bout.fight, rest) if rest else None))
+        master.spawn(key, find_hex(bout.fight, rest) if rest else None, ally=ally)
+
+    def _ground(self, text: str, verb: str) -> tuple[tuple[Hex, ...], str]:
+        fight = self._master().bout.fight
+        where, to, name = text.rpartition(" to ")
+        if not to:
+            raise Refused(f"Say which hexes, and what they become: 'gm {verb} C3 C4 to fire'.")
+        kinds = {kind.replace("_", " "): kind for kind in fight.book.kinds}
+        kinds |= {fight.book.word(kind): kind for kind in fight.book.kinds}
+        return typed_objectives.places(fight, where), pick(name.replace("_", " "), kinds, "terrain")
+
+    def _announce(self, text: str) -> None:
+        change, _, warning = text.partition(":")
+        self._master().announce(*self._ground(change.strip(), "announce"), warning.strip())
+
+    def _objective(self, text: str) -> None:
+        master, (word, rest) = self._master(), first_and_rest(text)
+        acts: dict[str, Callable[[], None]] = {
+            "list": lambda: self.recite(master.objectives()),
+            "add": lambda: master.add_objective(rest),
+            "replace": lambda: master.replace_objective(*first_and_rest(rest)),
+            "meet": lambda: master.meet_objective(rest),
+            "drop": lambda: master.drop_objective(rest),
+        }
+        pick(word or "list", acts, "change of objective")()
 
     def _place(self, text: str) -> None:
         master = self._master()

@@ -22,6 +22,7 @@ from world.play import (
     hostility,
     hot_springs,
     idle_emotes,
+    lessons,
     newcomers,
     npcs,
     parties,
@@ -50,6 +51,7 @@ STEPS = Steps(
         spoils.pay_victors,
         surrender.take_captives,
         progress.after_fight,
+        lessons.mark,
         endings.note_what_is_due,
     ],
 )

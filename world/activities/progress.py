@@ -188,20 +188,17 @@ def listen(change: Change, before: Bout, bout: Bout, transcript: ev.Transcript |
     """For a fight's alarm, which is the whole mission's. Its reinforcements are announced."""
     if not (transcript and any(isinstance(each, ev.AlarmRaised) for each in transcript.events)):
         return bout
-    run, outcome = run_in(bout.room, change), bout.fight.outcome
+    run = run_in(bout.room, change)
     if run is None:
         return bout
     run = alarmed(change, run)
-    is_settled = outcome and (outcome.objective or outcome.decreed)
-    if is_settled or not any(each.is_fighting for each in bout.players):
-        return bout
     setting, interlude = encounters.setting_of(bout), Interlude(bout.fight)
     if coming := [
         each for each, _ in recruits(setting.world, _reinforcements(run), setting.theirs)
     ]:
         with suppress(NoRoom):
             interlude.foretell_arrival(coming, "")
-    return encounters.reinforced(bout, interlude)
+    return bout if interlude.fight.outcome else encounters.reinforced(bout, interlude)
 
 
 def after_fight(change: Change, before: Bout, bout: Bout) -> None:

@@ -2,6 +2,7 @@
 
 from combat.live.telling.wrapping import fitted
 from combat.words import counted, listed
+from world.play import lessons
 from world.play.availability import doing
 from world.play.npcs import is_npc
 from world.play.people import people_here
@@ -45,7 +46,9 @@ def room_view(room: Room, looker: Character) -> str:
     rule = {"safe": "safe ground", "consent": "fights by consent"}.get(room.rule, "")
     if room.is_apart:  # where the fights come to the party
         rule = ""
-    description = room.get_display_desc(looker)
+    description = "\n".join(
+        filter(None, (room.get_display_desc(looker), lessons.notice(room, looker)))
+    )
     if spoken:
         # Who is here may be a threat, so that comes before the scenery.
         lines = [

@@ -11,15 +11,18 @@ from combat.board.grid import Hex, hex_name
 from combat.live import clock, content_renames, round_deadlines, rounds, store
 from combat.live.bout import Attachment, Bout
 from combat.live.errors import Refused, contained
-from combat.live.starting import NpcEntrant, join
 from combat.live.store import Change, history
 from combat.live.telling import audience, fight_text
 from combat.live.telling.readers import tell
 from combat.minds.temperaments import SKILLS
 from combat.orders.parser import parse_all
+from combat.rules import alarm, phases
+from combat.rules.events import Transcript
+from combat.rules.interludes import Interlude
 from combat.rules.placement import free_hex_near
+from combat.rules.routines import routine
 from combat.rules.secrecy import known, seen_by
-from combat.rules.state import Affliction, Fighter
+from combat.rules.state import Affliction, Fight, Fighter
 from combat.words import counted
 from world import runtime
 from world.play.availability import name_of, whereabouts
@@ -33,6 +36,25 @@ class Supervision(Attachment, frozen=True):
     stored_as = "game master"
     paused_by: int = 0
     undone: int = 0  # the round
+
+
+def _rewound(last: Transcript, now: Fight) -> Fight:
+    """As that round began, but under today's number. What it announced still comes."""
+    was = last.before
+    fighters = {  # A round that format 1 stored has no origins.
+        who: structs.replace(each, origin=now.fighters[who].origin)
+        for who, each in was.fighters.items()
+    }
+    due, limit = (end and end + 1 for end in (was.alarm.due, was.alarm.limit))
+    fight = structs.replace(
+        was,
+        fighters=fighters,
+        round=now.round,
+        book=now.book,
+        omens=(*was.omens, *last.after.omens),
+        alarm=structs.replace(was.alarm, due=due, limit=limit),
+    )
+    return alarm.raised(fight) if was.stealth and not now.stealth else fight
 
 
 class Master:
@@ -57,9 +79,6 @@ class Master:
         if not fighter.is_fighting:
             raise Refused(f"{fighter.name} is out of the fight.")
 
-    def spawn(self, entrant: NpcEntrant) -> None:
-        join(self.bout, [entrant], note=self._note("brings in another fighter"))
-
     def remove(self, fighter: Fighter) -> None:
         self._standing(fighter)
         rounds.take_out(
@@ -70,6 +89,8 @@ class Master:
         self._standing(npc)
         if not npc.mind:
             raise Refused(f"{npc.name} is a player, and gives their own orders.")
+        if routine(self.bout.fight, npc):
+            raise Refused(f"{npc.name} follows a routine, and takes no orders.")
         orders = parse_all(seen_by(self.bout.fight, npc.id), npc.id, [line])
         bout = self.bout.with_planning(dictated={**self.bout.planning.dictated, npc.id: orders})
         self._do(bout, f"gives {self._name(npc)} orders for this round")
@@ -79,6 +100,8 @@ class Master:
         fight = self.bout.fight
         if not fight.field.has_footing(at):
             raise Refused(f"Nobody can stand on {hex_name(at)}: {fight.word(at)}.")
+        if fight.field.is_out_of_bounds(at):
+            raise Refused(f"{hex_name(at)} is off the platform. 'gm remove' takes a fighter out.")
         if holder := fight.occupant(at):
             raise Refused(f"{holder.name} is on {hex_name(at)}. Pick a free hex.")
         moved = structs.replace(fighter, at=at)
@@ -91,8 +114,15 @@ class Master:
         self._standing(fighter)
         if hp > fighter.max_hp:
             raise Refused(f"{fighter.name}'s HP runs from 0 to {fighter.max_hp}.")
+        if hp < fighter.least_hp:
+            raise Refused(
+                f"{fighter.name}'s next phase begins at {fighter.least_hp} HP, and none is skipped."
+            )
+        interlude = Interlude(self.bout.fight)
         changed = structs.replace(fighter, hp=hp, state="fighting" if hp else "down")
-        self._put(changed, f"sets {self._name(fighter)} to {hp} HP")
+        changed = phases.passed_on(interlude.fight.book, changed, interlude.events)
+        interlude.fight = interlude.fight.with_fighter(changed)
+        self._do(self.bout.after(interlude), f"sets {self._name(fighter)} to {hp} HP")
 
     def set_skill(self, npc: Fighter, skill: int) -> None:
         self._standing(npc)
@@ -166,16 +196,18 @@ class Master:
             raise Refused("There is no round to undo: only the last can be, and only once.")
         was = last[0].before
         if was.fighters.keys() != now.fighters.keys():
-            raise Refused("Somebody has joined since that round, so it cannot be undone.")
+            raise Refused("Somebody has joined since that round began, so it cannot be undone.")
         for who, then in was.fighters.items():
             states = then.state, last[0].after.fighters[who].state, now.fighters[who].state
             if len(set(states)) > 1 and {"fled", "surrendered"}.intersection(states):
                 raise Refused(
                     f"{then.name} has left or come back since, so that round cannot be undone."
                 )
+            if then.phase != now.fighters[who].phase:
+                raise Refused(f"{then.name} has begun a phase, so that round cannot be undone.")
             if then.is_fighting and not now.fighters[who].is_fighting:
                 self._must_lie_here(then)
-        fight = structs.replace(was, round=now.round, book=now.book, stealth=now.stealth)
+        fight = _rewound(last[0], now)
         seats = {
             who: structs.replace(seat, done=False) for who, seat in self.bout.planning.seats.items()
         }
@@ -193,7 +225,10 @@ def end_forsaken_pauses() -> None:
     for bout in [each for each in store.bouts.values() if each.planning.paused is not None]:
         master = find_character(bout.attached(Supervision).paused_by)
         attends = round_deadlines.is_present(master, bout.fight.book.numbers.idle_seconds)
-        if not (master and attends and master.db_location_id == bout.room):
+        is_there = master and (
+            master.db_location_id == bout.room or audience.followed(master) is bout
+        )
+        if not (attends and is_there):
             note = "The game master is away, so the fight goes on."
             with contained():
                 rounds.alter(Change(), bout, round_deadlines.resumed(bout), note)

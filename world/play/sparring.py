@@ -77,7 +77,9 @@ def spar(character: Character, partner: Character, level: int | None = None) -> 
     if npcs.is_npc(partner):
         _with_npc(character, partner, level)
         return
-    if store.bout_of(partner.id):
+    if theirs := store.bout_of(partner.id):
+        if theirs.fight.steady:
+            raise Refused(f"{name_of(partner)} is at a lesson, which nobody can join.")
         raise Refused(f"{name_of(partner)} is in a fight. A spar is joined only by invitation.")
     refuse_if(why_unfit(partner))
     begin = partial(_accepted, character, partner)

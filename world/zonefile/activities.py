@@ -83,7 +83,10 @@ class Activity(Data, frozen=True):
         """What a party should know before it sets off."""
         if not self.stealth:
             return []
-        rules = ["Smashing, breaking, a blast or a guard's escape raises the alarm."]
+        rules = [
+            "An alarmed guard raises the alarm unless they are stopped in time.",
+            "Smashing, breaking, a blast or a guard's escape raises it at once.",
+        ]
         if limit := self.alarm.after_rounds:
             rules.append(f"So does a fight that is not won by the end of round {limit}.")
         return rules

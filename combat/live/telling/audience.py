@@ -24,10 +24,10 @@ NO_FIGHT = 0
 _chosen: dict[int, set[int]] = {}  # by fight, the characters who asked to watch it
 
 
-def watch(character: Character, number: int | None) -> None:
+def watch(character: Character, number: int | None, *, from_afar: bool = False) -> None:
     """Follows one fight only; NO_FIGHT for none; None for whatever goes on in the room."""
     _chosen.get(character.player_state.watches or NO_FIGHT, set()).discard(character.id)
-    character.player_state.watches = number
+    character.player_state.watches, character.player_state.from_afar = number, from_afar
     if number:
         _chosen.setdefault(number, set()).add(character.id)
     signals.send(signals.watch_changed, character=character)
@@ -46,6 +46,15 @@ def bystanders(room: Room | None) -> list[Character]:
 
 def _is_in(character: Character, bout: Bout) -> bool:
     return character.location is not None and character.location.id == bout.room
+
+
+def _can_watch(character: Character, bout: Bout) -> bool:
+    return character.player_state.from_afar or _is_in(character, bout)
+
+
+def _on_show(room: int) -> list[Bout]:
+    """The fights that onlookers follow unasked. A lesson would give its answer away."""
+    return [bout for bout in store.bouts_in(room) if not bout.fight.steady]
 
 
 def announce(room: Room | None, text: str, *but: Character) -> None:
@@ -79,10 +88,10 @@ def audience(
         ):
             told[character] = fighter.id
     for character in filter(None, map(find_character, _chosen.get(bout.id, ()))):
-        if _is_in(character, bout) and store.bout_of(character.id) is None:
+        if _can_watch(character, bout) and store.bout_of(character.id) is None:
             told.setdefault(character, bout.who_is(character.id))
-    newest = store.bouts_in(bout.room)[-FOLLOWED:]
-    if len(newest) < FOLLOWED or bout.id >= newest[0].id:
+    newest = _on_show(bout.room)[-FOLLOWED:]
+    if not bout.fight.steady and (len(newest) < FOLLOWED or bout.id >= newest[0].id):
         for character in bystanders(find_room(bout.room)):
             if character.player_state.watches is None:
                 told.setdefault(character, None)
@@ -93,9 +102,10 @@ def followed(character: Character) -> Bout | None:
     """The fight that their queries are about: their own, else the one that they watch."""
     if bout := store.bout_of(character.id):
         return bout
-    here = store.bouts_in(character.location.id) if character.location else []
     if character.player_state.watches is not None:
-        return next((bout for bout in here if bout.id == character.player_state.watches), None)
+        chosen = store.bouts.get(character.player_state.watches)
+        return chosen if chosen and _can_watch(character, chosen) else None
+    here = _on_show(character.location.id) if character.location else []
     return next((bout for bout in here if bout.who_is(character.id)), here[-1] if here else None)
 
 

@@ -12,7 +12,7 @@ from combat.live.telling.readers import show
 from combat.rules.dice import seal
 from combat.rules.events import Transcript
 from combat.rules.secrecy import is_murky, known
-from combat.rules.state import Fight, Fighter
+from combat.rules.state import Fight, Fighter, Outcome
 from combat.views import menu, story
 from combat.views.pronunciation import say_hex
 from combat.views.reader import Look, Reader
@@ -95,6 +95,8 @@ def _is_still(before: Fight, after: Fight) -> bool:
 
 
 def what_next(bout: Bout, told: Audience, before: Bout | None = None) -> None:
+    if bout.fight.steady and bout.fight.outcome == Outcome("called"):
+        return  # A lesson that is left or begun again has no result.
     still = before is not None and _is_still(before.fight, bout.fight)
     for character, who in told:
         if bout.is_over:

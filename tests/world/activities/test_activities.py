@@ -1,7 +1,12 @@
 """Adventures and stealth missions."""
 
-import pytest
+import re
 
+import pytest
+from msgspec import structs
+
+from combat.live.store import Change
+from combat.rules.watch import Alarm
 from world.activities import private_rooms
 from world.activities.run import run_of
 
@@ -11,7 +16,9 @@ rooms:
   store: {name: Storehouse, rule: safe, description: Crates to the roof.}
 maps: {store: {size: 5x5, hexes: {A2: crate}, starts: [A1, E5]}}
 npcs: {guard: {name: Guard, hp: 1}, captain: {name: Captain, hp: 1}}
-encounters: {watch: {foes: guard}}
+encounters:
+  watch: {foes: guard}
+  post: {starts: B2, foes: {who: guard, at: B3, faces: south}}
 activities:
   hunt:
     name: The hunt
@@ -26,7 +33,7 @@ activities:
     name: The heist
     start: inn
     stealth: yes
-    rounds: [{fight: watch, room: store}]
+    rounds: [{fight: post, room: store}]
     alarm: {reinforcements: captain, forfeit: 50, after_rounds: 3}
     reward: {coin: 20}
 """
@@ -110,22 +117,18 @@ def test_a_quiet_mission_offers_only_quiet_abilities_and_kills_nobody(dojo, inn)
     assert ash.sheet.coin == 20
 
 
-@pytest.mark.parametrize("cause", ["noise", "escape"])
-def test_the_alarm_brings_guards_costs_reward_and_lifts_the_rule_for_the_mission_alone(
-    dojo, inn, cause
-):
+def test_the_alarm_brings_guards_costs_reward_and_lifts_the_rule_for_the_mission_alone(dojo, inn):
     ash, bo, _ = inn("Ash", "Bo", "Cai")
     dojo.ask(ash, "activity start heist")
     dojo.wait(1)
-    if cause == "escape":
-        dojo.npc_orders, dojo.luck = "action flee", 0
-        dojo.restart()
-    text = dojo.ask(ash, f"cb defend, {'tactic break A2, ' * (cause == 'noise')}done")
-    assert text.index("Round 1.") < text.index("alarm is raised") < text.index("Captain joins")
-    assert not dojo.bout(ash).fight.stealth
+    text = dojo.ask(ash, "cb defend, tactic break A2, done")
+    assert text.index("Round 1.") < text.index("alarm is raised") < text.index("Captain")
+    fight = dojo.bout(ash).fight
+    assert not fight.stealth
+    assert [each.name for each in fight.standing] == ["Ash", "Guard"]
     assert "spar" in dojo.ask(bo, "attack cai")
-    dojo.npc_orders = "action wait"
     dojo.restart()
+    assert "Captain arrives" in dojo.ask(ash, "cb defend, done")
     win(dojo, ash)
     assert ash.sheet.coin == 10
 
@@ -144,12 +147,35 @@ def test_nobody_is_left_behind_unasked(dojo, inn, astray, why):
     assert run_of(ash.id).members == (ash.id,)
 
 
-def test_the_alarms_limit_is_told_at_the_start_and_before_the_last_quiet_round(dojo, inn):
+@pytest.mark.parametrize("stored_without", [False, True])
+def test_the_alarms_limit_is_told_and_kept(dojo, inn, stored_without):
     (ash,) = inn("Ash")
     assert "by the end of round 3" in dojo.ask(ash, "activity start heist")
     dojo.wait(1)
-    assert "Win by the end of round 3" in dojo.heard(ash)
+    assert re.search("alarm.* 3 rounds", dojo.heard(ash), re.IGNORECASE)
     assert "by the end of round 3" in dojo.ask(ash, "activity status")
-    told = [dojo.ask(ash, "cb defend, done") for _ in range(3)]
-    assert ["unless you win in this next round" in text for text in told] == [False, True, False]
-    assert ["gone on too long" in text for text in told] == [False, False, True]
+    if stored_without:  # as in format 1
+        bout, change = dojo.bout(ash), Change()
+        change.put_bout(bout.with_fight(structs.replace(bout.fight, alarm=Alarm())))
+        change.commit()
+        dojo.restart()
+    raised = []
+    for _ in range(3):
+        dojo.ask(ash, "cb defend, done")
+        raised.append(run_of(ash.id).alarm)
+    assert raised == [False, False, True]
+
+
+def test_after_the_alarm_the_next_guards_are_ready_and_reinforced(dojo):
+    twice = "rounds: [{fight: post, room: store}, {fight: post}]"
+    zone = QUESTS.replace("rounds: [{fight: post, room: store}]", twice)
+    dojo.site.load(quests=zone.replace("post: {", "post: {stealth: yes, "))
+    ash = dojo.player("Ash", "quests.inn")
+    dojo.ask(ash, "activity start heist")
+    dojo.wait(1)
+    dojo.ask(ash, "cb defend, tactic break A2, done")
+    win(dojo, ash)
+    dojo.wait(1)
+    fight = dojo.bout(ash).fight
+    assert not fight.stealth
+    assert [(f.name, f.watch) for f in fight.standing[1:]] == [("Guard", None), ("Captain", None)]

@@ -148,8 +148,9 @@ def test_a_spawn_in_the_last_round_carries_the_same_fight_on(dojo, cave):
     assert told.index("Round 1.") < told.index("Wings.") < told.index("Moth arrives")
     assert "Victory" not in told
     assert (dojo.bout(ash).id, ash.sheet.items) == (number, {})
-    first, note = history.entries(dojo.bout(ash))
-    assert (first.transcript.after.outcome, note.note) == (None, "Wings.")
+    (entry,) = history.entries(dojo.bout(ash))
+    assert entry.transcript.after == dojo.bout(ash).fight
+    assert told.count("Moth arrives") == 1 and "Moth joins" not in told
     dojo.restart()
     assert dojo.win(ash).count("Victory") == 1
     assert ash.sheet.items == {"prize": 1}

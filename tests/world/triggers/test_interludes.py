@@ -1,0 +1,100 @@
+"""What triggers do in a fight is part of its story."""
+
+import pytest
+
+from combat.board.grid import parse_hex
+from combat.live import store
+from combat.live.map_damage import field_of
+
+MILL = """
+rooms:
+  lane: {name: Lane, exits: {north: {to: mill, back: south}}}
+  mill: {name: Mill}
+maps: {mill: {size: 7x7, hexes: {A7: fire}}}
+npcs:
+  robber: {name: Robber}
+  ogre: {name: Ogre, hp: 8, phases: [{hp: 4, text: It cracks., do: {spawn: robber}}]}
+items: {gem: gem}
+encounters: {raid: {starts: [C1, D1], foes: {who: ogre, at: G7}, objectives: {survive: 9}}}
+triggers:
+  raid: {when: enter, room: mill, do: {battle: raid}}
+"""
+ROUND_2 = "when: round, round: 2, encounter: raid"
+MENU = "8 Done"
+
+
+@pytest.fixture
+def mill(dojo):
+    def walk_in(*triggers):
+        dojo.site.load(mill=MILL + "".join(f"  t{n}: {{{t}}}\n" for n, t in enumerate(triggers)))
+        ash, bo = (dojo.player(name, "mill.lane", items={}) for name in ("Ash", "Bo"))
+        dojo.party(ash, bo)
+        dojo.ask(bo, "party follow ash")
+        dojo.walk(ash, "north")
+        return ash, bo
+
+    return walk_in
+
+
+def play(dojo, *party):
+    for each in party:
+        dojo.ask(each, "cb defend, done")
+
+
+def in_order(text, *parts):
+    places = [text.index(part) for part in parts]
+    return places == sorted(places)
+
+
+def test_words_and_gifts_come_before_the_menu_and_private_words_stay_private(dojo, mill):
+    words = '{tell: "A |rbell."}, {tell: {text: "Psst, {player}.", to: player}}'
+    ash, bo = mill(f"{ROUND_2}, do: [{words}, {{give: gem}}]")
+    play(dojo, ash, bo)
+    for me, other in ((ash, bo), (bo, ash)):
+        told = dojo.heard(me)
+        assert in_order(told, "Round 1.", "A |rbell.", f"Psst, {me.key}.", "You receive", MENU)
+        assert f"Psst, {other.key}" not in told
+
+
+def test_one_who_was_away_hears_it_in_the_round_and_so_does_the_replay(dojo, mill):
+    ash, bo = mill(f"{ROUND_2}, do: [{{tell: Smoke.}}, {{harm: {{who: ogre, hp: 9}}}}]")
+    dojo.drop(bo)
+    play(dojo, ash)
+    dojo.wait(61)
+    assert in_order(dojo.log_in(bo), "Round 1.", "Smoke.", "It cracks.", "Robber arrives")
+    for each in (ash, bo):
+        dojo.ask(each, "cb surrender, done")
+    assert in_order(dojo.ask(ash, "combat replay 1 1"), "Smoke.", "It cracks.", "Robber arrives")
+
+
+def test_announced_foes_come_once_and_then_fight(dojo, mill):
+    ash, bo = mill(f"{ROUND_2}, do: {{spawn: {{who: robber, at: G1, warning: Boots.}}}}")
+    play(dojo, ash, bo)
+    assert in_order(dojo.heard(ash), "Boots.", MENU)
+    dojo.restart()
+    play(dojo, ash, bo)
+    assert dojo.heard(ash).count("Robber arrives") == 1 and "joins" not in dojo.heard(ash)
+    play(dojo, ash, bo)
+    assert "f4" in dojo.bout(ash).memories
+
+
+def test_what_is_done_as_it_opens_or_between_rounds_is_told_as_a_note(dojo, mill):
+    ash, bo = mill(
+        "when: round, round: 1, encounter: raid, do: {tell: A hush.}",
+        "when: say, room: mill, words: ouch, do: [{tell: {text: Yours., to: player}}, {harm: 2}]",
+    )
+    assert in_order(dojo.heard(ash), "A hush.", MENU)
+    assert "Yours." in dojo.ask(ash, "say ouch")
+    assert "Yours." not in dojo.heard(bo) and "Ash loses 2 HP" in dojo.heard(bo)
+    assert (ash.sheet.hp, bo.sheet.hp, dojo.bout(ash).untold) == (4, 6, ())
+
+
+def test_outside_a_fight_only_the_ground_changes(dojo, mill):
+    effects = "{harm: 2}, {remove: {}}, {end: lost}, {objective: {survive: 2}}, {heal: 1}"
+    fire = "{change: {beside: fire, to: fire, warning: Soon.}}"
+    ash, bo = mill(f"when: say, room: mill, words: burn, do: [{effects}, {fire}]")
+    for each in (ash, bo):
+        dojo.ask(each, "cb surrender, done")
+    dojo.ask(ash, "say burn")
+    assert (ash.sheet.hp, store.bouts) == (6, {})
+    assert field_of(ash.location).kind(parse_hex("A6")) == "fire"

@@ -1,0 +1,110 @@
+"""A game master's changes to what a fight is about: its ground, its cast and its objectives."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from combat.board.grid import Hex, hex_name
+from combat.live.errors import Refused
+from combat.rules import events as ev
+from combat.rules.interludes import Interlude
+from combat.rules.placement import NoRoom
+from combat.rules.purpose import Objective, Purpose
+from combat.views.objective_words import title, with_progress
+from world.play import encounters, typed_objectives
+from world.play.game_master import Master
+from world.zonefile.members import Arrival
+from world.zonefile.staging.fight_effects import perform_in
+from world.zonefile.triggers import TriggerEffect
+
+
+class Director(Master):
+    def _play(self, interlude: Interlude, act: str) -> None:
+        self._do(encounters.reinforced(self.bout, interlude), act)
+
+    def spawn(self, npc: str, at: Hex | None, *, ally: bool) -> None:
+        arrival = Arrival(npc, at=() if at is None else (hex_name(at),), ally=ally)
+        interlude, setting = Interlude(self.bout.fight), encounters.setting_of(self.bout)
+        try:
+            perform_in(setting, interlude, TriggerEffect(spawn=arrival), ())
+        except NoRoom as error:
+            raise Refused(str(error)) from error
+        self._play(interlude, "brings in another fighter")
+
+    def reshape(self, hexes: Sequence[Hex], terrain: str) -> None:
+        interlude = Interlude(self.bout.fight)
+        interlude.reshape(dict.fromkeys(hexes, terrain))
+        if not interlude.events:
+            raise Refused(
+                "Nothing would change: the ground is so already, or somebody stands on it."
+            )
+        self._play(interlude, "changes the ground")
+
+    def announce(self, hexes: Sequence[Hex], terrain: str, warning: str) -> None:
+        interlude = Interlude(self.bout.fight)
+        interlude.foretell_ground(hexes, terrain, warning)
+        if not interlude.events:
+            raise Refused("Nothing would change: the ground is so already, or is about to be.")
+        self._play(interlude, "announces a change of the ground")
+
+    @property
+    def _purpose(self) -> Purpose:
+        fight, setting = self.bout.fight, encounters.setting_of(self.bout)
+        sides = [each.side for each in fight.standing if each.side != setting.ours]
+        if sides and setting.theirs not in sides:  # The enemies are players.
+            setting = structs.replace(setting, theirs=sides[0])
+        return setting.purpose(fight)
+
+    def objectives(self) -> str:
+        fight, numbered = self.bout.fight, enumerate(self._purpose.objectives, 1)
+        lines = [f"{number}. {with_progress(fight, each)}." for number, each in numbered]
+        return "\n".join(lines) or "This fight has no objective. 'gm objective add' gives one."
+
+    def _numbered(self, text: str) -> Objective:
+        numbered = {str(n): each for n, each in enumerate(self._purpose.objectives, 1)}
+        if text not in numbered:
+            raise Refused(f"Give an objective's number.\n{self.objectives()}")
+        return numbered[text]
+
+    def _set(self, objectives: Sequence[Objective]) -> Interlude:
+        interlude = Interlude(self.bout.fight)
+        interlude.set_objectives(structs.replace(self._purpose, objectives=tuple(objectives)))
+        return interlude
+
+    def _with(self, old: Objective, new: Objective) -> list[Objective]:
+        return [new if each is old else each for each in self._purpose.objectives]
+
+    def _typed(self, text: str) -> Objective:
+        new = typed_objectives.objective(self.bout.fight, text, self._purpose.side)
+        if new in self._purpose.objectives:
+            raise Refused("That is an objective already.")
+        return new
+
+    def add_objective(self, text: str) -> None:
+        self._play(self._set([*self._purpose.objectives, self._typed(text)]), "adds an objective")
+
+    def replace_objective(self, number: str, text: str) -> None:
+        """What waited for the old one, or was set off by it, goes by the new."""
+        old = self._numbered(number)
+        interlude = self._set(self._with(old, structs.replace(self._typed(text), id=old.id)))
+        self._play(interlude, f"replaces an objective: {title(self.bout.fight, old)}")
+
+    def meet_objective(self, number: str) -> None:
+        old = self._numbered(number)
+        if old.state == "met":
+            raise Refused("That objective is met already.")
+        met = structs.replace(old, state="met")
+        interlude = self._set(self._with(old, met))
+        interlude.events[0] = ev.Progressed(ev.END, "", met, old)  # It is not a new one.
+        self._play(interlude, "rules that an objective is met")
+
+    def drop_objective(self, number: str) -> None:
+        old = self._numbered(number)
+        rest = [
+            structs.replace(each, after="", state="open")
+            if each.state == "waiting" and each.after == old.id
+            else each
+            for each in self._purpose.objectives
+            if each is not old
+        ]
+        self._play(self._set(rest), f"drops an objective: {title(self.bout.fight, old)}")
