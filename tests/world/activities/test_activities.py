@@ -128,7 +128,8 @@ def test_the_alarm_brings_guards_costs_reward_and_lifts_the_rule_for_the_mission
     assert [each.name for each in fight.standing] == ["Ash", "Guard"]
     assert "spar" in dojo.ask(bo, "attack cai")
     dojo.restart()
-    assert "Captain arrives" in dojo.ask(ash, "cb defend, done")
+    dojo.ask(ash, "cb defend, done")
+    assert dojo.bout(ash).fight.standing[-1].name == "Captain"
     win(dojo, ash)
     assert ash.sheet.coin == 10
 

@@ -22,6 +22,7 @@ npcs:
   miller: {name: Miller, temperament: bystander, hp: 1, experience: 100, coin: 100}
   guard: {name: Guard, experience: 100}
   cart: {name: Cart, thing: yes}
+  sentry: {name: Sentry, skill: 4}
   lurker: {name: Lurker, hears_fights: yes}
   ogre:
     name: Ogre
@@ -189,7 +190,7 @@ def test_an_npc_has_its_own_arts_in_a_spar_too(dojo, gate):
 
 def test_guards_walk_their_routes_outside_an_activity_and_need_no_thought(dojo, gate, monkeypatch):
     ash = gate(
-        "stealth: yes, starts: A1, foes: {who: ogre, route: [G3, G7]}, objectives: {reach: A7}",
+        "stealth: yes, starts: A1, foes: {who: sentry, route: [G3, G7]}, objectives: {reach: A7}",
         "when: alarm, encounter: it, do: {tell: Gongs!}",
     )
     assert thinking.awaited(dojo.bout(ash)) == []

@@ -1,5 +1,7 @@
 """What triggers do in a fight is part of its story."""
 
+import re
+
 import pytest
 
 from combat.board.grid import parse_hex
@@ -61,10 +63,10 @@ def test_one_who_was_away_hears_it_in_the_round_and_so_does_the_replay(dojo, mil
     dojo.drop(bo)
     play(dojo, ash)
     dojo.wait(61)
-    assert in_order(dojo.log_in(bo), "Round 1.", "Smoke.", "It cracks.", "Robber arrives")
+    assert in_order(dojo.log_in(bo), "Round 1.", "Smoke.", "It cracks.", "Robber")
     for each in (ash, bo):
         dojo.ask(each, "cb surrender, done")
-    assert in_order(dojo.ask(ash, "combat replay 1 1"), "Smoke.", "It cracks.", "Robber arrives")
+    assert in_order(dojo.ask(ash, "combat replay 1 1"), "Smoke.", "It cracks.", "Robber")
 
 
 def test_announced_foes_come_once_and_then_fight(dojo, mill):
@@ -73,7 +75,7 @@ def test_announced_foes_come_once_and_then_fight(dojo, mill):
     assert in_order(dojo.heard(ash), "Boots.", MENU)
     dojo.restart()
     play(dojo, ash, bo)
-    assert dojo.heard(ash).count("Robber arrives") == 1 and "joins" not in dojo.heard(ash)
+    assert len(re.findall(r"Robber [a-z ]+ at G1", dojo.heard(ash))) == 1
     play(dojo, ash, bo)
     assert "f4" in dojo.bout(ash).memories
 

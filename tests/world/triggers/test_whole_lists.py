@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import re
+
 import pytest
 from django.db import OperationalError
 
@@ -145,12 +147,12 @@ def test_a_spawn_in_the_last_round_carries_the_same_fight_on(dojo, cave):
     number = dojo.bout(ash).id
     told = dojo.ask(ash, "done")
     dojo.wait(1)
-    assert told.index("Round 1.") < told.index("Wings.") < told.index("Moth arrives")
+    assert told.index("Round 1.") < told.index("Wings.") < told.index("Moth")
     assert "Victory" not in told
     assert (dojo.bout(ash).id, ash.sheet.items) == (number, {})
     (entry,) = history.entries(dojo.bout(ash))
     assert entry.transcript.after == dojo.bout(ash).fight
-    assert told.count("Moth arrives") == 1 and "Moth joins" not in told
+    assert len(re.findall(r"Moth [a-z ]+ at", told)) == 1
     dojo.restart()
     assert dojo.win(ash).count("Victory") == 1
     assert ash.sheet.items == {"prize": 1}
@@ -164,7 +166,7 @@ def test_a_list_whose_spawn_finds_no_room_is_not_done(dojo, cave, monkeypatch):
         patch.setattr("combat.rules.placement.MAX_FIGHTERS", 2)
         assert "Toot" not in dojo.ask(ash, "say horn")
     assert ash.sheet.items == {"gem": 1}
-    assert "Moth joins" in dojo.ask(ash, "say horn")
+    assert "Moth arrives" in dojo.ask(ash, "say horn")
 
 
 @pytest.mark.parametrize("number", [1, 2])
