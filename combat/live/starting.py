@@ -24,7 +24,6 @@ from combat.live.store import Change
 from combat.live.store.rulebooks import digest_of, rulebook
 from combat.live.studies import with_studies
 from combat.live.telling import audience, fight_text
-from combat.rules.legality import OrderError
 from combat.rules.placement import NoRoom, enlist, free_hex_near
 from combat.rules.state import Fight, Fighter
 from combat.words import plain
@@ -178,7 +177,7 @@ def _welcome(number: int, entrants: Entrants) -> None:
 def _staged(bout: Bout, staging: Callable[[Bout], Bout]) -> Bout:
     try:
         return staging(bout)
-    except (NoRoom, OrderError) as error:
+    except NoRoom as error:
         raise Refused(str(error)) from error
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from combat.rules.dice import Dice
 from combat.rules.events import Rolled, Transcript
+from combat.rules.loaded_dice import SteadyDice
 from combat.rules.secrecy import in_hindsight
 from combat.views import story
 from combat.views.reader import Look, Reader
@@ -54,7 +55,7 @@ def page_text(page: ReplayPage, reader: Reader, *, arithmetic: bool = False) -> 
 
 def false_rolls(seed: str, transcript: Transcript) -> Iterator[Rolled]:
     """The rolls of a round whose faces are not those that the seed gives."""
-    dice = Dice(seed, transcript.before.round)
+    dice = SteadyDice() if transcript.before.steady else Dice(seed, transcript.before.round)
     for roll in transcript.events:
         if isinstance(roll, Rolled):
             main, qi = roll.faces + roll.rerolled, roll.attack_qi + roll.defence_qi

@@ -81,9 +81,11 @@ class Master:
 
     def remove(self, fighter: Fighter) -> None:
         self._standing(fighter)
-        rounds.take_out(
-            self.bout, fighter.id, self._note(f"takes {self._name(fighter)} out of the fight")
-        )
+        act = f"takes {self._name(fighter)} out of the fight"
+        if fighter.mind:  # not as if they had fled, which would fail an objective to fell them
+            self._put(structs.replace(fighter, state="out", windup=None), act)
+        else:
+            rounds.take_out(self.bout, fighter.id, self._note(act))
 
     def dictate(self, npc: Fighter, line: str) -> None:
         self._standing(npc)

@@ -26,7 +26,8 @@ def old_side(bout: Bout, character: Character) -> str | None:
         return None
     fighter = bout.fight.fighters[who]
     if fighter.state != "fled":
-        how = "surrendered in" if fighter.state == "surrendered" else "were beaten in"
+        hows = {"surrendered": "surrendered in", "out": "were put out of"}
+        how = hows.get(fighter.state, "were beaten in")
         raise Refused(f"You {how} that fight, and cannot rejoin it.")
     return fighter.side
 

@@ -112,8 +112,7 @@ def test_a_quiet_mission_offers_only_quiet_abilities_and_kills_nobody(dojo, inn)
     ]
     offered = dojo.ask(ash, "combat actions")
     assert loud and not any(name in offered for name in loud)
-    win(dojo, ash)
-    assert "headache" in dojo.heard(ash)
+    assert "headache" in dojo.ask(ash, "cb action attack guard, done")
     assert ash.sheet.coin == 20
 
 

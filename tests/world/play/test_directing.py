@@ -115,6 +115,13 @@ def test_what_waited_for_an_objective_opens_and_the_last_one_wins(dojo, pair, ac
     assert (ash.sheet.coin, ash.sheet.experience) == (7, 0)
 
 
+def test_a_foe_who_is_removed_has_not_got_away_and_pays_nothing(dojo, pair):
+    ash, mei = pair
+    dojo.ask(mei, "gm objective add fell robber enough", "gm remove robber")
+    assert "Victory" in dojo.heard(ash)
+    assert ash.sheet.experience == 0
+
+
 def test_setting_a_boss_to_its_threshold_begins_the_phase(dojo, pair):
     ash, mei = pair
     dojo.ask(ash, "cb defend, done")

@@ -5,6 +5,8 @@ import pytest
 from combat.live import store
 from combat.live.errors import Refused
 from combat.live.starting import entrant, join
+from combat.live.store import history
+from combat.views.replay import false_rolls
 
 SCHOOL = """
 rooms:
@@ -130,6 +132,13 @@ def test_one_under_way_outlasts_a_restart_and_its_own_removal(dojo, ash):
 )
 def test_what_cannot_be_done_says_why(dojo, ash, lines, refusal):
     assert refusal in dojo.ask(ash, *lines)
+
+
+def test_its_fixed_dice_pass_the_check_of_a_replay(dojo, ash):
+    dojo.ask(ash, "lesson 2", "cb defend, done")
+    bout = dojo.bout(ash)
+    (transcript,) = history.last_rounds(bout, 1)
+    assert list(false_rolls(bout.seed, transcript)) == []
 
 
 def test_it_is_no_way_out_of_a_real_fight(dojo, ash):

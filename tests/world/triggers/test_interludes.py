@@ -54,7 +54,7 @@ def test_words_and_gifts_come_before_the_menu_and_private_words_stay_private(doj
     play(dojo, ash, bo)
     for me, other in ((ash, bo), (bo, ash)):
         told = dojo.heard(me)
-        assert in_order(told, "Round 1.", "A |rbell.", f"Psst, {me.key}.", "You receive", MENU)
+        assert in_order(told, "Round 1.", "A ¦rbell.", f"Psst, {me.key}.", "You receive", MENU)
         assert f"Psst, {other.key}" not in told
 
 

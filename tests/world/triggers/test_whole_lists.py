@@ -1,8 +1,7 @@
 """A list of effects happens whole or not at all, and an event's triggers are judged together."""
 
-from dataclasses import replace
-
 import re
+from dataclasses import replace
 
 import pytest
 from django.db import OperationalError

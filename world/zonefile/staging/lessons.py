@@ -20,7 +20,9 @@ PUPIL = "f1"  # as in the game, since a tie is broken by id
 
 
 def lesson_field(world: World, lesson: Lesson) -> Field:
-    return world.maps[lesson.map].field if lesson.map else world.field(lesson.room)
+    """With no exits, since there is no flight from one."""
+    field = world.maps[lesson.map].field if lesson.map else world.field(lesson.room)
+    return structs.replace(field, exits={})
 
 
 def as_pupil(world: World, lesson: Lesson, fighter: Fighter) -> Fighter:
