@@ -92,17 +92,19 @@ def build(sources: Sources, hooks: Hooks) -> World:
 
 def rebuild(sources: Sources, hooks: Hooks) -> World:
     """Files that a game has run on, perhaps before their misreadings were known for faults."""
-    built = draft(sources, hooks)
+    # A lesson that an upgrade has made unsolvable must not keep the game from starting.
+    built = draft(sources, hooks, asks_rules=False)
     if faults := [fault for fault in built.faults if not fault.is_misreading]:
         raise FaultsError(faults)
     return built.world
 
 
-def draft(sources: Sources, hooks: Hooks) -> Draft:
+def draft(sources: Sources, hooks: Hooks, *, asks_rules: bool = True) -> Draft:
     """As much of the world as can be made, with every fault."""
     faults: list[Fault] = []
     brought = [folder.under("content") for folder in sources.zones.values()]
-    built = Draft(World(read_rulebook(sources.own, brought, faults), sources, hooks), faults)
+    book = read_rulebook(sources.own, brought, faults)
+    built = Draft(World(book, sources, hooks), faults, asks_rules=asks_rules and not faults)
     names = Names(built.world.book, hooks, built.unreadable)
     zones = {zone: _read(zone, folder, names, built) for zone, folder in sources.zones.items()}
     for zone, pages in zones.items():

@@ -1,6 +1,6 @@
 """A world while it is being built, with the place in a file that each part came from."""
 
-from math import inf
+from bisect import bisect_right
 from typing import Any, NamedTuple
 
 from combat.yaml.documents import Document, Step
@@ -18,9 +18,11 @@ class Origin(NamedTuple):
 
 
 class Draft:
-    def __init__(self, world: World, faults: list[Fault]) -> None:
+    def __init__(self, world: World, faults: list[Fault], *, asks_rules: bool) -> None:
         self.world = world
         self.faults = faults
+        # Whether fights are set up and lessons played, to find what only the rules can tell.
+        self.asks_rules = asks_rules
         self.origins: dict[tuple[str, str], Origin] = {}  # by section and key
         # Zones that lost a part to a fault. What seems to be missing there may be that part.
         self.damaged: set[str] = set()
@@ -36,10 +38,16 @@ class Draft:
     def about(self, section: str, key: str) -> Complain:
         return self.at(self.origins[section, key])
 
-    def is_whole(self, section: str, key: str) -> bool:
-        """Whether an entry has no fault in its own lines, which run on to the next entry's."""
-        document, path = self.origins[section, key]
-        first = document.line(*path)
-        starts = (o.document.line(*o.path) for o in self.origins.values() if o.document is document)
-        until = min((line for line in starts if line > first), default=inf)
-        return not any(f.file == document.file and first <= f.line < until for f in self.faults)
+    def flawed(self) -> set[tuple[str, str]]:
+        """The entries with a fault so far in their own lines, which run on to the next entry's."""
+        if not self.faults:
+            return set()
+        files: dict[str, dict[int, list[tuple[str, str]]]] = {}
+        for entry, (document, path) in self.origins.items():
+            files.setdefault(document.file, {}).setdefault(document.line(*path), []).append(entry)
+        starts = {file: sorted(entries) for file, entries in files.items()}
+        flawed = set()
+        for fault in self.faults:
+            if above := bisect_right(starts.get(fault.file, []), fault.line):
+                flawed.update(files[fault.file][starts[fault.file][above - 1]])
+        return flawed

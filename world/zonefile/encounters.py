@@ -31,6 +31,18 @@ class Encounter(Position, frozen=True):
     ambush: bool = False  # every foe is an ambusher
     meant_for: w.Line = ""  # makes it a set piece; a party as `wulin simulate` takes one
 
+    @property
+    def is_plain(self) -> bool:
+        """Just foes to beat, who suit any map."""
+        is_drilled = any(each.route or each.faces or each.orders for each in self.foes)
+        return not (self.allies or self.objectives or self.starts or self.stealth or is_drilled)
+
+    @property
+    def party(self) -> list[list[str]]:
+        """The words for each fighter whom it is meant for."""
+        members = filter(str.strip, self.meant_for.split(","))
+        return [[word.strip() for word in member.split("+")] for member in members]
+
 
 class Lesson(Position, frozen=True):
     """A position to solve, with fixed dice and lent kit. Nothing is lost in it."""

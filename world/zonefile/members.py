@@ -14,8 +14,9 @@ Compass = Literal[
 ]  # fmt: skip
 SHORT_WAYS = {word: short for short, word in DIRECTION_WORDS.items()}
 
+LONGEST_SCRIPT = 30
 # What a player would type after `combat`, a line for each round.
-Script = Annotated[tuple[w.Line, ...], Meta(max_length=30)]
+Script = Annotated[tuple[w.Line, ...], Meta(max_length=LONGEST_SCRIPT)]
 
 
 class Member(Data, frozen=True):

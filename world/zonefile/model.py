@@ -133,12 +133,17 @@ class World(Struct, dict=True):
             mustered += these
         return mustered
 
-    def triggers_for(self, when: str, room: str, encounter: str = "") -> dict[str, Trigger]:
+    def written_triggers(self, when: str, room: str, encounter: str = "") -> dict[str, Trigger]:
         found: dict[str, Trigger] = {}
-        for scope in (room, "" if room else encounter), ("", encounter), ("", ""):
+        for scope in (room, ""), ("", encounter):
             found |= self._triggers.get((when, *scope), {})
         return {key: each for key, each in found.items() if each.encounter in ("", encounter)}
 
+    def triggers_for(self, when: str, room: str, encounter: str = "") -> dict[str, Trigger]:
+        written = self.written_triggers(when, room, encounter)
+        return written | self._of_phases if when == "hp_under" else written
+
+    @cached_property
     def _of_phases(self) -> dict[str, Trigger]:
         """What a phase does is a trigger, in whatever room its boss fights."""
         return {
@@ -152,7 +157,7 @@ class World(Struct, dict=True):
     def _triggers(self) -> dict[tuple[str, str, str], dict[str, Trigger]]:
         """By event, and by room or else by encounter."""
         index: dict[tuple[str, str, str], dict[str, Trigger]] = {}
-        for key, trigger in (self.triggers | self._of_phases()).items():
+        for key, trigger in self.triggers.items():
             for scope in [(room, "") for room in trigger.room] or [("", trigger.encounter)]:
                 index.setdefault((trigger.when, *scope), {})[key] = trigger
         return index

@@ -28,7 +28,7 @@ def rewritten(world: World, zone: str, edits: dict[str, Edit], path: str) -> Wor
     Raises FaultsError unless the files then load back as just what was asked for.
     """
     folder = world.sources.zones[zone]
-    origins = draft(world.sources, world.hooks).origins
+    origins = draft(world.sources, world.hooks, asks_rules=False).origins
     files = dict(folder.files)
 
     def put(origin: Origin, keys: tuple[str, ...], lines: list[str]) -> None:

@@ -29,6 +29,8 @@ When = Literal[
 ]
 OUT_OF_FIGHTS = ("enter", "leave", "say", "timer")
 IN_FIGHTS = ("pressure", "round", "hp_under", "down", "broken", "reached", "met", "failed", "alarm")
+# A word or a timer may come in a fight as well.
+WHILE_FIGHTING = (*IN_FIGHTS, "say", "timer")
 
 # For each detail of a trigger: the events that it narrows, and whether they need it.
 DETAILS = {
@@ -158,7 +160,7 @@ class TriggerEffect(Data, frozen=True):
     set: w.FlagRef | None = None
     clear: w.FlagRef | None = None
     hook: EffectHook | None = None
-    # These do nothing outside a fight.
+    # These are for a fight alone.
     harm: Dose | None = None
     heal: Dose | None = None
     remove: Whom | None = None
@@ -175,6 +177,14 @@ class TriggerEffect(Data, frozen=True):
     @property
     def verb(self) -> str:
         return self._given()[0]
+
+    @property
+    def needs_fight(self) -> str:
+        """The key, if any, that means nothing outside a fight."""
+        if self.verb in ("harm", "heal", "remove", "objective", "end"):
+            return self.verb
+        part, keys = self.spawn or self.change, ("warning", "ally", "route", "faces", "orders")
+        return next((key for key in keys if getattr(part, key, None)), "")
 
     def _given(self) -> list[str]:
         return [verb for verb in self.__struct_fields__ if getattr(self, verb) is not None]

@@ -1,10 +1,8 @@
 """Each case marks the line of its every fault with `#!` and part of the cause."""
 
-from textwrap import dedent
-
 import pytest
 
-from tests.world.zonefile.worlds import faults_of
+from tests.world.zonefile.worlds import assert_marked_faults, faults_of
 
 CASES = {
     "references": """
@@ -163,13 +161,7 @@ CASES = {
 
 @pytest.mark.parametrize("case", CASES)
 def test_every_fault_has_its_line_and_cause(case):
-    lines = [line.partition("  #! ") for line in dedent(CASES[case]).split("\n")]
-    wanted = [(number, cause) for number, (_, _, cause) in enumerate(lines, 1) if cause]
-    town = "rooms: {inn: {name: Inn, exits: {loop: inn}}}"
-    faults = faults_of(z="\n".join(line for line, _, _ in lines), town=town)
-    assert [fault.line for fault in faults] == [line for line, _ in wanted], faults
-    for fault, (_, cause) in zip(faults, wanted, strict=True):
-        assert cause in fault.cause
+    assert_marked_faults(CASES[case], town="rooms: {inn: {name: Inn, exits: {loop: inn}}}")
 
 
 def test_an_id_in_two_files():

@@ -31,3 +31,14 @@ def world_of(**zones):
 
 def faults_of(**zones):
     return sorted(set(draft(sources(**zones), Hooks()).faults))
+
+
+def assert_marked_faults(text, **others):
+    """`text` marks the line of its every fault with `#!` and part of the cause."""
+    lines = [line.partition("  #! ") for line in dedent(text).split("\n")]
+    wanted = [(number, cause) for number, (_, _, cause) in enumerate(lines, 1) if cause]
+    faults = faults_of(z="\n".join(line for line, _, _ in lines), **others)
+    told = "\n".join(map(str, faults))
+    assert [fault.line for fault in faults] == [line for line, _ in wanted], told
+    for fault, (_, cause) in zip(faults, wanted, strict=True):
+        assert cause in fault.cause, fault

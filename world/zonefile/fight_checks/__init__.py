@@ -1,0 +1,1 @@
+"""Faults of encounters, lessons, phases and triggers, found on each map that they are met on."""

@@ -1,0 +1,194 @@
+"""Goes through every encounter, lesson, trigger and phase, and reports what is wrong with it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from combat.board.grid import parse_hex
+from combat.yaml.faults import unknown
+from world.zonefile.activities import Activity
+from world.zonefile.draft import Draft
+from world.zonefile.effect_lists import KeyPath, activity_effects, phase_effects, trigger_effects
+from world.zonefile.fight_checks import cast, effects
+from world.zonefile.fight_checks.grounds import Grounds
+from world.zonefile.fight_checks.positions import position_faults, roll_faults
+from world.zonefile.fight_checks.setups import OURS, THEIRS, Faults, under
+from world.zonefile.fight_checks.terrain import Prospect
+from world.zonefile.homes import Home
+from world.zonefile.model import Post, zone_of
+from world.zonefile.triggers import IN_FIGHTS, WHILE_FIGHTING, Trigger, TriggerEffect
+
+_HOMELESS = ' (this encounter has no "map", and nothing starts it in a room)'
+
+
+def check_fights(draft: Draft, flawed: set[tuple[str, str]]) -> None:
+    world, grounds = draft.world, Grounds(draft, flawed)
+
+    def report(section: str, key: str, faults: Faults) -> None:
+        for cause, path in faults:
+            draft.about(section, key)(cause, *path)
+
+    for key in world.rooms:
+        report("rooms", key, _room_faults(grounds, key))
+    for key in world.encounters:
+        report("encounters", key, _encounter_faults(grounds, key))
+    for key in world.lessons:
+        report("lessons", key, _lesson_faults(grounds, key))
+    for key, trigger in world.triggers.items():
+        report("triggers", key, _trigger_faults(grounds, trigger))
+    for key, activity in world.activities.items():
+        report("activities", key, _activity_faults(grounds, activity))
+    for key, lairs in _lairs(grounds).items():
+        report("npcs", key, _phase_faults(grounds, key, lairs))
+
+
+def _on_each(places: Sequence[Prospect], find: Callable[[Prospect], Faults]) -> Faults:
+    """Each fault once, with its room unless it is so in all of them."""
+    found: dict[tuple[str, KeyPath], list[Prospect]] = {}
+    for ground in places:
+        for fault in dict.fromkeys(find(ground)):
+            found.setdefault(fault, []).append(ground)
+    for (cause, path), where in found.items():
+        room = where[0].setup.home.room
+        if len(where) < len(places) and room:
+            yield f"{cause} (in the room {room})", path
+        elif not room and not where[0].setup.map and "map" in cause:
+            yield cause + _HOMELESS, path
+        else:
+            yield cause, path
+
+
+def _room_faults(grounds: Grounds, key: str) -> Faults:
+    world, spawns = grounds.world, grounds.world.rooms[key].spawns
+    yield from under(cast.count_faults(world, spawns), "spawns")
+    for ground in grounds.at("", Home(key)) if spawns else ():
+        yield from under(cast.start_faults(world, spawns, ground.field), "spawns")
+
+
+def _encounter_faults(grounds: Grounds, key: str) -> Faults:
+    world, encounter = grounds.world, grounds.world.encounters[key]
+    if grounds.has_own_rules(key):
+        yield from cast.party_faults(world.book, encounter)
+    is_led = any(home.band for home in grounds.homes.get(key, ()))
+    foes = (world.npcs.get(kind) for kind, _ in world.muster(encounter.foes))
+    if wrong := list(roll_faults(world, encounter)):
+        yield from wrong
+    elif not (encounter.foes or encounter.objectives or is_led):
+        if zone_of(key) not in grounds.draft.damaged:
+            yield 'this encounter has no "foes" or "objectives", and no spawn names it', ()
+    elif not encounter.is_plain or any(npc and npc.thing for npc in foes):
+        yield from _on_each(grounds.of_encounter(key), position_faults)
+    elif drawn := world.maps.get(encounter.map):
+        yield from under(cast.start_faults(world, encounter.foes, drawn.field), "foes")
+
+
+def _lesson_faults(grounds: Grounds, key: str) -> Faults:
+    wrong = list(roll_faults(grounds.world, grounds.world.lessons[key]))
+    yield from wrong or _on_each(grounds.of_lesson(key), position_faults)
+
+
+def _battle_faults(grounds: Grounds, key: str, rooms: Sequence[str]) -> Faults:
+    """A plain encounter suits many maps, so the fault lies with what starts it on a wrong one."""
+    world, encounter = grounds.world, grounds.world.encounters.get(key)
+    if encounter and encounter.is_plain and not encounter.map:
+        for room in filter(world.rooms.__contains__, rooms):
+            for ground in grounds.at("", Home(room)):
+                for cause, _ in cast.start_faults(world, encounter.foes, ground.field):
+                    yield cause, ()
+
+
+def _ground_faults(
+    grounds: Grounds, effect: TriggerEffect, ground: Prospect, *, is_tied: bool = True
+) -> Faults:
+    """A plain encounter is tied to no map, and its triggers pass over a hex that one lacks."""
+    if is_tied or effect.needs_fight or (effect.change and _has_names(effect.change.hex)):
+        yield from effects.map_faults(grounds.world, effect, ground.field)
+    if ground.setup.setting.encounter:
+        yield from effects.encounter_faults(ground, effect)
+    elif effect.objective or effect.spawn:
+        is_watched = effect.spawn and (effect.spawn.route or effect.spawn.faces)
+        stealth = bool(is_watched) and any(each.stealth for each in grounds.alongside(ground))
+        yield from effects.room_faults(ground, effect, stealth=stealth)
+
+
+def _has_names(places: Sequence[str]) -> bool:
+    return any(parse_hex(place) is None for place in places)
+
+
+def _event_faults(grounds: Grounds, trigger: Trigger, ground: Prospect) -> Faults:
+    """Of a trigger that waits for what cannot happen."""
+    if not (trigger.objective or trigger.when == "alarm") or not ground.setup.is_sure:
+        return
+    setups = grounds.alongside(ground)
+    if trigger.when == "alarm" and not any(each.stealth for each in setups):
+        yield 'only a fight with "stealth: yes" has an alarm', ("when",)
+    ids = [word for each in setups for word in each.ids]
+    if trigger.objective not in ("", *ids) and all(each.is_sure for each in setups):
+        yield unknown("objective id", trigger.objective, ids), ("objective",)
+
+
+def _trigger_faults(grounds: Grounds, trigger: Trigger) -> Faults:
+    world, places = grounds.world, grounds.of_trigger(trigger)
+    encounter = world.encounters.get(trigger.encounter)
+    is_tied = bool(trigger.room or (encounter and (encounter.map or not encounter.is_plain)))
+    listed = list(trigger_effects(trigger))
+    if trigger.hex and (is_tied or trigger.when == "reached" or _has_names(trigger.hex)):
+        changes = any(effect.change for effect, _ in listed)
+        find = partial(effects.occasion_faults, trigger=trigger, changes=changes)
+        yield from _on_each(places, find)
+    yield from _on_each(places, partial(_event_faults, grounds, trigger))
+    for effect, path in listed:
+        is_branch = "battle" in path[:-1]
+        can_fight = trigger.when in WHILE_FIGHTING and not is_branch
+        fighting = True if trigger.when in IN_FIGHTS else None if can_fight else False
+        faults = list(effects.timing_faults(world, effect, fighting))
+        faults += effects.door_faults(world, effect, trigger.room)
+        if effect.battle:
+            faults += _battle_faults(grounds, effect.battle.encounter, trigger.room)
+        if can_fight or not effect.needs_fight:
+            faults += _on_each(places, partial(_ground_faults, grounds, effect, is_tied=is_tied))
+        yield from under(faults, *path)
+
+
+def _activity_faults(grounds: Grounds, activity: Activity) -> Faults:
+    world, room, helpers = grounds.world, activity.start, activity.alarm.reinforcements
+    yield from under(cast.count_faults(world, helpers), "alarm", "reinforcements")
+    yield from under(cast.peaceable_faults(world, helpers), "alarm", "reinforcements")
+    for index, stage in enumerate(activity.rounds):
+        room = stage.room or room
+        yield from under(_battle_faults(grounds, stage.fight, [room]), "rounds", index, "fight")
+    for effect, path in activity_effects(activity):
+        yield from under(effects.door_faults(world, effect, []), *path)
+        if not effect.spawn and not effect.change:  # `activity_checks` refuses those.
+            yield from under(effects.timing_faults(world, effect, fighting=False), *path)
+
+
+def _lairs(grounds: Grounds) -> dict[str, list[Prospect]]:
+    """Where each NPC whose phases do something may be fought."""
+    world = grounds.world
+    lairs: dict[str, list[Prospect]] = {
+        key: [] for key, npc in world.npcs.items() if any(phase.do for phase in npc.phases)
+    }
+    if not lairs:
+        return lairs
+    bands: dict[str, list[Post]] = {}
+    for post in world.posts.values():
+        if post.npc in lairs and not post.encounter:
+            bands.setdefault(post.room, []).append(post)
+    for room, posts in bands.items():
+        grounds.at("", Home(room, tuple(posts)))
+    for key in world.encounters:
+        grounds.of_encounter(key)
+    for ground in (each for made in grounds.made.values() for each in made):
+        for key in ground.setup.most[OURS] | ground.setup.most[THEIRS]:
+            if key in lairs:
+                lairs[key].append(ground)
+    return lairs
+
+
+def _phase_faults(grounds: Grounds, key: str, lairs: list[Prospect]) -> Faults:
+    world = grounds.world
+    for effect, path in phase_effects(world.npcs[key]):
+        rooms = list(dict.fromkeys(ground.setup.home.room for ground in lairs))
+        yield from under(effects.timing_faults(world, effect, fighting=True), *path)
+        yield from under(effects.door_faults(world, effect, rooms), *path)
+        yield from under(_on_each(lairs, partial(_ground_faults, grounds, effect)), *path)
