@@ -11,6 +11,7 @@ from combat.rules.state import Fight, Fighter
 from combat.rules.watch import Alarm
 from tools.simulation.matches import OURS, THEIRS
 from world.zonefile.activities import Activity
+from world.zonefile.homes import Home, home_field, homes
 from world.zonefile.model import Post, World
 from world.zonefile.staging.cast import npc_fighter
 from world.zonefile.staging.positions import Setting, lurking, staged
@@ -37,31 +38,10 @@ def battles_in(effects: Iterable[TriggerEffect]) -> Iterator[StartFight]:
         yield from battles_in((*battle.won, *battle.lost, *battle.fled))
 
 
-def _venues(world: World, key: str) -> Iterator[Venue]:
-    posts = [post for post in world.posts.values() if post.encounter == key]
-    for post in posts:
-        yield Venue(post.room, tuple(each for each in posts if each.band == post.band))
-    for trigger in world.triggers.values():
-        if any(each.encounter == key for each in battles_in((*trigger.do, *trigger.otherwise))):
-            yield from map(Venue, trigger.room)
-    for activity in world.activities.values():
-        room = activity.start
-        for each in activity.rounds:
-            room = each.room or room
-            if each.fight == key:
-                yield Venue(room, activity=activity)
-    for wandering in world.wandering.values():
-        if key in wandering.encounters:
-            yield from map(Venue, wandering.rooms)
-
-
 def venues(world: World, key: str) -> list[Venue]:
     """If nothing starts it, one with no room."""
-    found: list[Venue] = []
-    for venue in _venues(world, key):
-        if venue not in found:
-            found.append(venue)
-    return found or [Venue()]
+    found = homes(world).get(key, [])
+    return [Venue(h.room, h.band, world.activities.get(h.activity)) for h in found] or [Venue()]
 
 
 def is_stealth_piece(world: World, key: str) -> bool:
@@ -74,15 +54,11 @@ def setting_of(world: World, key: str, venue: Venue) -> Setting:
 
 
 def field_of(world: World, key: str, venue: Venue) -> Field:
-    if venue.map:
-        return venue.map
-    if drawn := world.maps.get(world.encounters[key].map):
-        return fitted(drawn.field, world.sides(venue.room)) if venue.room else drawn.field
-    return world.field(venue.room) if venue.room else DEFAULT_FIELD
+    return venue.map or home_field(world, world.encounters[key].map, Home(venue.room))
 
 
 def mustered(world: World, key: str, venue: Venue, party: Sequence[Fighter]) -> Fight:
-    """Before any trigger has gone off. Raises NoRoom or OrderError."""
+    """Before any trigger has gone off. Raises NoRoom."""
     encounter, field, mission = world.encounters[key], field_of(world, key, venue), venue.mission
     fight = Fight(
         field,

@@ -47,11 +47,9 @@ class Setup:
     ) -> None:
         self.world, self.position, self.home = world, position, home
         self.is_lesson = isinstance(position, Lesson)
-        self.setting = (
-            Setting(world, OURS, THEIRS)
-            if self.is_lesson
-            else Setting(world, OURS, THEIRS, home.room, key)
-        )
+        # A lesson has no triggers, and an activity none of its room's.
+        room = "" if self.is_lesson or home.activity else home.room
+        self.setting = Setting(world, OURS, THEIRS, room, "" if self.is_lesson else key)
         self._flawed = flawed
 
     @cached_property
@@ -89,7 +87,7 @@ class Setup:
             # Ground that is changed out of a fight may still be so when one begins.
             if effect.change or (when in WHILE_FIGHTING and "battle" not in path)
         ]
-        room = world.rooms.get(self.home.room)
+        room = world.rooms.get(setting.room)
         for key, _ in world.muster(room.spawns if room else ()):
             if key in world.npcs and world.npcs[key].hears_fights:
                 effects.append(TriggerEffect(spawn=Arrival(key)))

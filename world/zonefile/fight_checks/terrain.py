@@ -164,6 +164,6 @@ class Prospect:
             if not rings[-1] & (goal if goal & ground.free else beside):
                 return rounds, index
             steps = next(number for number, ring in enumerate(rings) if ring & beside)
-            taken = max(1, ceil(steps / pace))
+            taken = 0 if here & goal else max(1, ceil(steps / pace))
             here, rounds = rings[min(taken * pace, len(rings) - 1)] & beside, rounds + taken
         return rounds, None
