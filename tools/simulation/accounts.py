@@ -103,7 +103,7 @@ class Playthrough:
 class Trial:
     """`count` fights of a party in an encounter, going round its venues.
 
-    Raises NoRoom or OrderError if it cannot be set up.
+    Raises NoRoom if it cannot be set up.
     """
 
     def __init__(

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct, structs
 
-from combat.board.exits import DEFAULT_FIELD, fitted
 from combat.board.field import Field
 from combat.rules.placement import enlist
 from combat.rules.state import Fight, Fighter

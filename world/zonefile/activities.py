@@ -91,6 +91,15 @@ class Activity(Data, frozen=True):
             rules.append(f"So does a fight that is not won by the end of round {limit}.")
         return rules
 
+    @property
+    def fights(self) -> list[tuple[int, str, str]]:
+        """The index, the encounter and the room of each round that is one."""
+        room, fights = self.start, []
+        for index, each in enumerate(self.rounds):
+            room = each.room or room
+            fights += [(index, each.fight, room)] if each.fight else []
+        return fights
+
     def after(self, index: int, named: str = "") -> int | str:
         """The index of the round that follows one, or else `end` or `fail`."""
         word = named or self.rounds[index].next

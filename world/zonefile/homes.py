@@ -54,11 +54,7 @@ def _starts(world: World) -> Iterator[tuple[str, Home]]:
         for key in _battles(trigger_effects(trigger)):
             yield from ((key, Home(room)) for room in trigger.room)
     for key, activity in world.activities.items():
-        room = activity.start
-        for each in activity.rounds:
-            room = each.room or room
-            if each.fight:
-                yield each.fight, Home(room, activity=key)
+        yield from ((fight, Home(room, activity=key)) for _, fight, room in activity.fights)
         yield from ((each, Home(activity.start)) for each in _battles(activity_effects(activity)))
     scripted = {room for trigger in world.triggers.values() for room in trigger.room}
     for wandering in world.wandering.values():

@@ -133,6 +133,15 @@ class World(Struct, dict=True):
             mustered += these
         return mustered
 
+    @cached_property
+    def backdrops(self) -> dict[str, list[str]]:
+        """For an encounter, the rooms in copies of which activities have it fought."""
+        rooms: dict[str, list[str]] = {}
+        for activity in self.activities.values():
+            for _, encounter, room in activity.fights:
+                rooms.setdefault(encounter, []).append(room)
+        return rooms
+
     def written_triggers(self, when: str, room: str, encounter: str = "") -> dict[str, Trigger]:
         found: dict[str, Trigger] = {}
         for scope in (room, ""), ("", encounter):

@@ -150,12 +150,11 @@ def _trigger_faults(grounds: Grounds, trigger: Trigger) -> Faults:
 
 
 def _activity_faults(grounds: Grounds, activity: Activity) -> Faults:
-    world, room, helpers = grounds.world, activity.start, activity.alarm.reinforcements
+    world, helpers = grounds.world, activity.alarm.reinforcements
     yield from under(cast.count_faults(world, helpers), "alarm", "reinforcements")
     yield from under(cast.peaceable_faults(world, helpers), "alarm", "reinforcements")
-    for index, stage in enumerate(activity.rounds):
-        room = stage.room or room
-        yield from under(_battle_faults(grounds, stage.fight, [room]), "rounds", index, "fight")
+    for index, fight, room in activity.fights:
+        yield from under(_battle_faults(grounds, fight, [room]), "rounds", index, "fight")
     for effect, path in activity_effects(activity):
         yield from under(effects.door_faults(world, effect, []), *path)
         if not effect.spawn and not effect.change:  # `activity_checks` refuses those.

@@ -45,12 +45,13 @@ class Setting(Struct, frozen=True):
     def named(self, field: Field) -> Field:
         """With the names that its map was drawn with, since a place outlasts a change of ground."""
         world, spec = self.world, self.world.encounters.get(self.encounter)
-        room = world.rooms.get(self.room)
-        drawn = world.maps.get((spec.map if spec else "") or (room.map if room else ""))
-        if not drawn or (drawn.field.columns, drawn.field.rows) != (field.columns, field.rows):
-            return field
-        labels = drawn.field.labels | field.labels
-        return field if labels == field.labels else structs.replace(field, labels=labels)
+        rooms = [self.room] if self.room else world.backdrops.get(self.encounter, [])
+        maps = (world.rooms[room].map for room in rooms if room in world.rooms)
+        for key in [spec.map] if spec and spec.map else maps:
+            drawn = world.maps[key].field if key in world.maps else None
+            if drawn and (drawn.columns, drawn.rows) == (field.columns, field.rows):
+                return structs.replace(field, labels=drawn.labels | field.labels)
+        return field
 
 
 def _moved(fight: Fight, fighter: Fighter, wanted: Hex) -> Fight:
