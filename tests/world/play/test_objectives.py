@@ -181,7 +181,7 @@ def test_a_stranger_who_takes_up_a_forsaken_fight_takes_up_its_objective(dojo, g
 
 
 def test_an_npc_has_its_own_arts_in_a_spar_too(dojo, gate):
-    ash = gate("objectives: {survive: 1}", spawns="ogre")
+    ash = gate("foes: robber, objectives: {survive: 1}", spawns="ogre")
     play(dojo, ash)
     dojo.ask(ash, "spar ogre novice")
     ogre = dojo.bout(ash).fight.standing[1]
