@@ -30,19 +30,31 @@ from combat.rules.round_start import actor_for
 from combat.rules.secrecy import seen_by
 from combat.rules.state import Fight
 from combat.rules.targets import points_for
+from tests.combat.rules.replay import Replay
+from tests.set_pieces import played_pieces
 from tests.support import OURS, played, random_fight, random_orders
 
 SEEDS = int(os.environ.get("WULIN_TEST_SEEDS", "200"))
+TOLD = ("at", "hp", "max_hp", "qi", "state", "style", "conditions", "items", "phase", "alert")
 DIGEST = """
 import hashlib, msgspec
+from tests.set_pieces import played_pieces
 from tests.support import played
-rounds = [(account.after, account.events) for _, _, account in played(25)]
+accounts = [each[-1] for each in played(25) + played_pieces(25)]
+rounds = [(account.after, account.events) for account in accounts]
 print(hashlib.sha256(msgspec.json.encode(rounds)).hexdigest())
 """
 
 
+@cache
+def all_rounds():
+    """(dice, orders, whole account) for each round of the plain fights and of the set pieces."""
+    return played(SEEDS) + [(each.dice, each.orders, each.round) for each in played_pieces(SEEDS)]
+
+
 def test_the_random_rounds_reach_every_event_and_terrain():
     transcripts = [transcript for _, _, transcript in played(SEEDS)]
+    transcripts += [each.whole for each in played_pieces(SEEDS)]
     kinds = {type(event) for transcript in transcripts for event in transcript.events}
     assert set(get_args(ev.Event)) - kinds == {ev.Sighted, ev.Vanished}
     terrains = {
@@ -52,7 +64,7 @@ def test_the_random_rounds_reach_every_event_and_terrain():
 
 
 def test_the_order_of_listing_changes_nothing():
-    for dice, orders, transcript in played(SEEDS):
+    for dice, orders, transcript in all_rounds():
         before = transcript.before
         field = structs.replace(before.field, terrain=dict(reversed(before.field.terrain.items())))
         turned = structs.replace(
@@ -72,7 +84,7 @@ def _renamed(value, kind):
     text = re.sub(
         r'"id(\d)"', lambda m: f'"id{9 - int(m[1])}"', msgspec.json.encode(value).decode()
     )
-    return _decoder(kind).decode(text.replace('"Ash"', '"Zed"').replace('"Bo"', '"Al"'))
+    return _decoder(kind).decode(text.replace('"Ash', '"Zed').replace('"Bo', '"Al'))
 
 
 class SameDice(Dice):
@@ -87,7 +99,7 @@ class SameDice(Dice):
 
 
 def test_nor_do_names_given_the_same_dice():
-    for dice, orders, transcript in played(SEEDS)[::2]:
+    for dice, orders, transcript in all_rounds()[::3]:
         fight = _renamed(transcript.before, Fight)
         after, events = resolve(fight, _renamed(orders, dict[str, type(NO_ORDERS)]), SameDice(dice))
         assert after == _renamed(transcript.after, Fight)
@@ -104,16 +116,16 @@ def test_another_process_gives_the_same_events():
 
 
 def test_resolving_changes_nothing_that_it_was_given():
-    for dice, orders, transcript in played(SEEDS)[::5]:
+    for dice, orders, transcript in all_rounds()[::5]:
         given = msgspec.json.encode((transcript.before, orders))
         resolve(transcript.before, orders, dice)
         assert msgspec.json.encode((transcript.before, orders)) == given
 
 
 def test_hp_and_qi_stay_in_bounds():
-    for _, _, transcript in played(SEEDS):
-        for who, now in transcript.after.fighters.items():
-            was = transcript.before.fighters[who]
+    for _, _, transcript in all_rounds():
+        for who, was in transcript.before.fighters.items():
+            now = transcript.after.fighters[who]
             assert 0 <= now.hp <= now.max_hp <= was.max_hp and now.max_hp >= 1
             assert 0 <= now.qi <= 3 and now.held <= 2
             assert (now.hp == 0) == (now.state == "down")
@@ -121,69 +133,20 @@ def test_hp_and_qi_stay_in_bounds():
             assert not transcript.before.spar or (now.max_hp, now.tally) == (was.max_hp, was.tally)
 
 
-class Replay:
-    """A fight's state as its events alone tell it."""
-
-    def __init__(self, fight):
-        self.field = fight.field
-        self.fighters = {who: structs.asdict(each) for who, each in fight.fighters.items()}
-        for fighter in self.fighters.values():
-            fighter["conditions"] = set(fighter["conditions"])
-        self.outcome = None
-
-    def apply(self, event):
-        me = self.fighters.get(event.who)
-        match event:
-            case ev.Stepped() | ev.Pushed():
-                mover = self.fighters[getattr(event, "target", event.who)]
-                assert (mover["at"], mover["state"]) == (event.origin, "fighting")
-                mover["at"] = event.to
-            case ev.Reshaped():
-                assert self.field.kind(event.at) is event.was
-                self.field = self.field.changed({event.at: event.now})
-            case ev.Healed():
-                me["hp"] += event.hp
-            case ev.Reckoned():
-                me["hp"] -= event.lost
-            case ev.Degraded():
-                me.update(hp=event.hp, max_hp=event.max_hp)
-            case ev.QiChanged():
-                me["qi"] += event.change
-            case ev.Afflicted():
-                me["conditions"].add(event.condition)
-            case ev.Relieved():
-                me["conditions"].remove(event.condition)
-            case ev.Restyled():
-                me["style"] = event.style
-            case ev.KnockedOut():
-                me["state"] = "down"
-            case ev.Surrendered():
-                me["state"] = "surrendered"
-            case ev.Fled(escaped=True) | ev.Fell(below=True):
-                me["state"] = "fled"
-            case ev.Declared(orders=orders) if orders.action and orders.action.kind == "item":
-                me["items"] = dict(Counter(me["items"]) - Counter([orders.action.name]))
-            case ev.Ended():
-                self.outcome = event.outcome
-
-    @property
-    def taken(self):
-        return [each["at"] for each in self.fighters.values() if each["state"] == "fighting"]
-
-
 def test_every_change_of_state_is_told_by_an_event():
-    for _, _, transcript in played(SEEDS):
+    for transcript in [each[-1] for each in played(SEEDS) + played_pieces(SEEDS)]:
         replay, told = Replay(transcript.before), Replay(transcript.after)
         for event in transcript.events:
             replay.apply(event)
         assert (replay.field, replay.outcome) == (transcript.after.field, transcript.after.outcome)
-        for who, fighter in replay.fighters.items():
-            for key in ("at", "hp", "max_hp", "qi", "state", "style", "conditions", "items"):
-                assert fighter[key] == told.fighters[who][key], key
+        assert (replay.stealth, replay.fighters.keys()) == (told.stealth, told.fighters.keys())
+        for who in transcript.before.fighters:
+            for key in TOLD:
+                assert replay.fighters[who][key] == told.fighters[who][key], key
 
 
 def test_nobody_shares_a_hex_or_stands_in_a_wall_at_any_segments_end():
-    for _, _, transcript in played(SEEDS):
+    for _, _, transcript in all_rounds():
         replay, events = Replay(transcript.before), transcript.events
         for event, following in zip(events, [*events[1:], None], strict=True):
             replay.apply(event)
@@ -195,7 +158,7 @@ def test_nobody_shares_a_hex_or_stands_in_a_wall_at_any_segments_end():
 
 
 def test_every_step_is_lawful_and_paid_for_in_time():
-    for _, _, transcript in played(SEEDS):
+    for _, _, transcript in all_rounds():
         before, replay = transcript.before, Replay(transcript.before)
         declared = {e.who: e.orders for e in transcript.events if isinstance(e, ev.Declared)}
         spent, stepped = Counter(), set()
@@ -248,7 +211,7 @@ def test_every_order_that_the_menu_offers_is_accepted_and_carried_out(seed):
 
 
 def test_a_fight_survives_being_stored():
-    for dice, orders, transcript in played(SEEDS)[::10]:
+    for dice, orders, transcript in all_rounds()[::10]:
         stored = json.dumps(msgspec.to_builtins(transcript.before))
         again = msgspec.json.decode(stored, type=Fight)
         assert resolve(again, orders, dice) == (transcript.after, transcript.events)

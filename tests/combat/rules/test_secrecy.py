@@ -10,7 +10,8 @@ from combat.board.terrain import BLOCKS_SIGHT
 from combat.rules import events as ev
 from combat.rules.effects import POSITIONS
 from combat.rules.secrecy import seen_by, witnessed
-from tests.combat.rules.test_properties import SEEDS, Replay
+from tests.combat.rules.replay import Replay
+from tests.combat.rules.test_properties import SEEDS
 from tests.support import OURS, case, played
 
 

@@ -111,7 +111,7 @@ def test_a_wrong_file_gets_its_line_and_cause_and_resolves_nothing(run, right, w
     [
         ("hold: E5", "hold: J5", "4: .*J5"),
         ("hold: E5", "fell: Tam, hold: E5", "4: put a dash before each"),
-        ("hold: E5, rounds: 2", "fell: Tam", '4: unknown fighter or kind "tam"; did you mean'),
+        ("hold: E5, rounds: 2", "fell: Tam", '4: unknown fighter or kind "Tam"; did you mean'),
         ("hold: E5, rounds: 2", "protect: Tan", '4: "protect" is about one on the side of Mei'),
         ("hold: E5, rounds: 2", "escort: Mei, route: Z9", "4: .*Z9"),
         ("rounds: 2", "rounds: 2, done: 2", "4: .* must leave one to go"),
