@@ -11,7 +11,7 @@ from combat.words import listed, plain
 from world import runtime
 from world.activities import actions
 from world.activities.run import Run, run_of
-from world.play import parties, score, shops, spoils
+from world.play import lessons, parties, score, shops, spoils
 from world.play.availability import name_of, why_away
 from world.play.coin_names import brief_money, money
 from world.play.loadout import COMPANIONS, weapon_note
@@ -85,8 +85,24 @@ def _priced(verb: str, name: str, note: str, price: int, held: int) -> Row:
     return Row(name, note, [offer])
 
 
+def _lessons(character: Character) -> Iterator[Panel]:
+    offered = lessons.offered(room_of(character), character)
+    if offered and not character.sheet.is_down:
+        offers = [
+            Offer(
+                f"{each.number}. {plain(each.name)}",
+                f"lesson {each.number}",
+                note="solved" if each.solved else "",
+            )
+            for each in offered
+        ]
+        says = "Each is a position to solve in a round or two. Nothing can be lost in it."
+        yield Panel("Lessons", [says], offers=offers)
+
+
 def dealings(character: Character) -> Iterator[Panel]:
-    """Shops and teachers."""
+    """Lessons, shops and teachers."""
+    yield from _lessons(character)
     sheet = character.sheet
     for keeper, shop in shops.shops_here(character).items():
         rows = [

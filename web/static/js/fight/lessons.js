@@ -6,6 +6,7 @@ import { onPress } from "../dom.js";
 export function startLessons() {
   onPress("lesson-hint", () => run("lesson hint"));
   onPress("lesson-retry", () => run("lesson retry"));
+  onPress("lesson-leave", () => run("lesson leave"));
   onPress("lesson-again", () => run("lesson retry"));
   onPress("lesson-next", () => run("lesson next"));
 }

@@ -174,6 +174,8 @@ export class LiveFight {
     this.#last = undefined;
     this.#playback.load([], state.spar);
     this.#roster.clear();
+    // A lesson is begun again by a button that is about to be hidden.
+    if (byId("orders").contains(document.activeElement)) this.#board.frame.focus();
     this.#stopOrdering();
     this.#screens.enter();
     send("Room.Ask.Here", {});

@@ -55,7 +55,7 @@ export class Board {
   constructor(handlers) {
     this.#handlers = handlers;
     const { low, high } = this.#situation;
-    const below = [low, this.reach, high, this.underfoot, this.course, this.pointed];
+    const below = [this.underfoot, low, this.reach, high, this.course, this.pointed];
     fill(this.#pieces, ...below, this.#cursorMark, this.#tokens.layer, this.signs, this.effects);
     fill(this.frame, this.#ground, this.#pieces);
     this.frame.addEventListener("keydown", (event) => {

@@ -44,7 +44,7 @@ const CALLS = {
   phasebegan: ({ name, amount }) => name || `Phase ${amount}`,
   noticed: ({ name = "" }) => capital(name),
   calmed: () => "Unaware",
-  takendown: () => "Takes down",
+  takendown: () => "Takedown",
 };
 
 /** @param {Happening} roll */

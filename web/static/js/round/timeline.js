@@ -90,7 +90,7 @@ export class Timeline {
       }
       if (event === "ousted" && when + 2 * SKID <= segment) token = { ...token, state: "out" };
       if (event === "knockedout" && when + LUNGE <= segment) {
-        token = { ...token, state: "down", windup: null };
+        token = { ...token, state: "down", windup: null, watch: null };
       }
       const swing =
         event === "struck" || event === "takendown" ? 1 - Math.abs(segment - when) / LUNGE : 0;
