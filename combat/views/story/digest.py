@@ -33,6 +33,8 @@ class Digest(DeedList):
         self.tracks = Tracks(transcript)
         self._walks = Walks(transcript, self, self.tracks)
         self._winding = {f.id: f.windup for f in transcript.before.standing if f.windup}
+        announced = (e.who for e in transcript.events if isinstance(e, ev.WoundUp))
+        self._winders = {*self._winding, *announced}  # of whom it would be odd to say "waits"
         self._guessed: set[str] = set()  # whose steps a form or a wind-up turned on
         self._fallen: set[tuple[str, str]] = set()  # wind-ups, by user and name
         self.crushed: set[tuple[str, str]] = set()  # whose wind-up hurt whom
@@ -64,9 +66,8 @@ class Digest(DeedList):
             key = "stance.ally" if stance.takes_ally else "stance"
             deed = self.add(event, key, MINOR, tactic.who, companion=companion, stance=stance.name)
             deed.wording = stance.story
-        if action.kind in ("defend", "dodge", "wait") and (
-            action.kind != "wait" or not orders.move
-        ):
+        is_idle = action.kind == "wait" and not orders.move and event.who not in self._winders
+        if is_idle or action.kind in ("defend", "dodge"):
             self.add(event, f"act.{action.kind}", TRIFLE if action.kind == "wait" else MINOR)
 
     def _struck(self, event: ev.Struck) -> None:

@@ -154,7 +154,7 @@ class Speaker:
             return True
         if deed.kind == "wound":
             return deed.group == [self.reader.who]
-        if deed.key == "act.wait.quiet":
+        if deed.key.startswith("act.wait"):
             return terse
         if deed.a != self.reader.who:
             if deed.key == "unmoved.clash" and deed.b == self.reader.who:

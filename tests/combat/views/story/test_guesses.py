@@ -171,6 +171,13 @@ def test_a_windup_is_announced_with_whom_it_threatens():
     assert "Tan winds up Reap at E2." in heard(bout(WAIT, "action defend, tactic Reap", at="E1"))
 
 
+def test_one_who_winds_up_is_not_said_to_wait_and_a_listener_hears_of_no_wait():
+    transcript = bout("action defend", f"{WAIT}, tactic Reap")
+    assert not any("waits" in line for line in heard(transcript, detail="full"))
+    idle = bout("action defend", WAIT)
+    assert "Tan waits." in heard(idle, detail="full") and "Tan waits." not in heard(idle)
+
+
 def test_a_windup_that_finds_no_aim_is_not_told_as_if_it_had_fallen():
     transcript = bout(f"{WAIT}, move E9", "action defend, tactic Pin")
     assert "to wind up Pin, but is too far off" in story(transcript)

@@ -1,6 +1,7 @@
 """Objectives, phases, things and a changing field, as a player reads and hears them."""
 
 import pytest
+from msgspec import structs
 
 from combat.rules.interludes import Interlude
 from combat.rules.purpose import Objective
@@ -188,7 +189,7 @@ def test_a_failure_says_what_went_wrong(objective, why):
     ],
 )
 def test_an_ending_that_no_blow_explains_says_why(then, line):
-    fight = stage(ASH, FAR, ours("Miller", "A1", part="ally"))
+    fight = structs.replace(stage(ASH, FAR, ours("Miller", "A1", part="ally")), steady=False)
     assert last(play(fight, then)) == line
 
 
