@@ -67,7 +67,7 @@ def render(
     only: Annotated[str, typer.Option("--map", metavar="ID", help="Just this map.")] = "",
     data: Data = None,
 ) -> None:
-    """Draw zones' battle maps, and the ways between their rooms, as SVG."""
+    """Draw zones' battle maps, encounters, lessons and the ways between rooms, as SVG."""
     from world.zonefile.render import pictures
     from world.zonefile.render.svg import document
 

@@ -4,11 +4,14 @@ import pytest
 from typer.testing import CliRunner
 
 from combat.board.exits import COMPASS
+from combat.board.grid import parse_hex
 from server.host.errors import HostError
 from tests.support import OURS
+from tests.world.zonefile.worlds import world_of
 from tools.cli.zone import app
 from world.zonefile.assembly import load_world
 from world.zonefile.render import art, pictures
+from world.zonefile.render.battlefields import centre
 from world.zonefile.render.layout import arrange, links_of
 from world.zonefile.render.svg import document
 
@@ -47,7 +50,9 @@ def render(tmp_path, *words):
 
 def test_every_picture_of_the_world_is_whole(world):
     drawn = pictures(world, list(world.zones))
-    assert drawn.keys() == {"all-rooms", *world.zones, *world.maps}
+    positions = [f"{key}.encounter" for key, each in world.encounters.items() if not each.is_plain]
+    positions += [f"{key}.lesson" for key in world.lessons]
+    assert drawn.keys() == {"all-rooms", *world.zones, *world.maps, *positions}
     assert world.rooms.keys() <= parsed(document([drawn["all-rooms"]]))[1]
     for key, battlefield in world.maps.items():
         root, words = parsed(document([drawn[key]]))
@@ -56,6 +61,35 @@ def test_every_picture_of_the_world_is_whole(world):
         field = battlefield.field
         assert {field.labels.get(at) or OURS.word(field.kind(at)) for at in field.terrain} <= words
         assert {f"{level:+}" for level in field.heights.values()} <= words
+
+
+def test_an_encounter_is_drawn_as_it_begins():
+    world = world_of(
+        z="""
+        rooms: {a: {name: A}}
+        npcs: {cart: {name: Cart, thing: yes}, thug: {name: Thug}}
+        encounters:
+          plain: {foes: thug}
+          raid:
+            stealth: yes
+            starts: A2
+            allies: {who: cart, at: A1}
+            foes: {who: thug, route: [G1, G3]}
+            objectives: [{escort: cart, route: A3}, {reach: C1, name: <The gate>}]
+        """
+    )
+    drawn = pictures(world, ["z"])
+    assert drawn.keys() == {"z", "z.raid.encounter"}
+    root, words = parsed(document([drawn["z.raid.encounter"]]))
+    assert {"Cart", "Thug", "<The gate>", "escort", "a guard's route", "faces this way"} <= words
+
+    def walk(*names):
+        return "M" + "L".join("{:g} {:g}".format(*centre(parse_hex(name))) for name in names)
+
+    paths = {each.get("d") for each in root.findall(".//{*}path")}
+    assert {walk("A1", "A2", "A3"), walk("G1", "G2", "G3", "G2", "G1")} <= paths
+    assert art.hexes([centre(parse_hex("C1"))]) in paths
+    assert "rotate(90)" in {each.get("transform") for each in root.iter()}
 
 
 def test_each_terrain_has_a_shape_of_its_own():
@@ -89,7 +123,7 @@ def test_a_builder_s_text_stays_text(tmp_path):
 def test_the_command_writes_a_folder_or_says_what_is_wrong(tmp_path):
     done = render(tmp_path, "arena", "--out", tmp_path / "out")
     names = ["arena.svg", "arena.platform.svg", "arena.posts.svg"]
-    assert done.stdout.splitlines() == [str(tmp_path / "out" / name) for name in names]
+    assert done.stdout.splitlines()[:3] == [str(tmp_path / "out" / name) for name in names]
     assert render(tmp_path, "--map", "Posts", "-o", tmp_path / "out").stdout.count("\n") == 1
     with pytest.raises(HostError, match='did you mean "arena.posts"'):
         render(tmp_path, "--map", "arena.post")

@@ -1,6 +1,6 @@
 """One battle map, with its legend."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from combat.board.field import Field
@@ -34,6 +34,7 @@ _HIGH, _LOW, _CONTOUR, _CLIFF = "#c9a557", "#6d7f88", "#8a6c2e", "#3f2f0e"
 _GLOOM = {"dim": 0.13, "dark": 0.27}
 _NIGHT = "#2a3550"
 _LEGEND_ROW = 34
+BLANK = tag("path", d=HEX, fill=SHEET, stroke=RULE)
 
 LegendEntry = tuple[str, tuple[str, ...]]  # a mark, its name, and any kind that the name stands for
 
@@ -51,14 +52,28 @@ def battlefield(world: World, key: str) -> Picture:
         for post in world.posts.values()
         if post.room in rooms and post.at is not None
     }
+    return sheet(world.book, field, title, facts, people)
+
+
+def sheet(
+    book: Rulebook,
+    field: Field,
+    title: str,
+    facts: list[str],
+    people: dict[Hex, str],
+    *,
+    overlay: str = "",
+    keys: Sequence[LegendEntry] = (),
+) -> Picture:
+    """`overlay` lies between the ground and the marks, and `keys` explain it."""
     top, width = heading(title, " · ".join(facts))
 
     left, above = MARGIN + 52, HEADING + 50
     across, down = left + (field.columns - 1) * ACROSS + 30, above + field.rows * DOWN
     width = max(width, across + MARGIN, 560)
-    legend, height = _legend(list(_entries(world.book, field, people)), width - 2 * MARGIN)
+    legend, height = _legend([*_entries(book, field, people), *keys], width - 2 * MARGIN)
     board = moved(
-        left, above, *_ground(world.book, field), *_marks(field, people), *_margins(field)
+        left, above, *_ground(book, field), overlay, *_marks(field, people), *_margins(field)
     )
     return Picture(
         title,
@@ -69,13 +84,13 @@ def battlefield(world: World, key: str) -> Picture:
     )
 
 
-def _centre(at: Hex) -> tuple[float, float]:
+def centre(at: Hex) -> tuple[float, float]:
     column, row = column_row(at)
     return column * ACROSS, (row + column % 2 / 2) * DOWN
 
 
-def _area(hexes: list[Hex], **paint: str | float) -> str:
-    return tag("path", d=art.hexes(map(_centre, hexes)), **paint) if hexes else ""
+def area(hexes: list[Hex], **paint: str | float) -> str:
+    return tag("path", d=art.hexes(map(centre, hexes)), **paint) if hexes else ""
 
 
 def _unlit(book: Rulebook, field: Field) -> list[Hex]:
@@ -84,31 +99,31 @@ def _unlit(book: Rulebook, field: Field) -> list[Hex]:
 
 
 def _ground(book: Rulebook, field: Field) -> Iterator[str]:
-    yield _area(field.hexes, fill=SHEET)
+    yield area(field.hexes, fill=SHEET)
     levels: dict[int, list[Hex]] = {}
     for at, level in field.heights.items():
         levels.setdefault(level, []).append(at)
     most = max([3, *map(abs, levels)])
     for level, hexes in sorted(levels.items()):
         strength = 0.15 + 0.5 * abs(level) / most
-        yield _area(hexes, fill=_HIGH if level > 0 else _LOW, opacity=strength)
-    yield _area(_unlit(book, field), fill=_NIGHT, opacity=_GLOOM.get(field.light, 0))
-    yield _area(field.hexes, fill="none", stroke=FAINT, stroke_opacity=0.3)
+        yield area(hexes, fill=_HIGH if level > 0 else _LOW, opacity=strength)
+    yield area(_unlit(book, field), fill=_NIGHT, opacity=_GLOOM.get(field.light, 0))
+    yield area(field.hexes, fill="none", stroke=FAINT, stroke_opacity=0.3)
     for at in sorted({*field.terrain, *field.labels}):
         word = field.labels.get(at) or book.word(field.kind(at))
         tip = tag("title", safe(f"{hex_name(at)}: {word}"))
-        yield tag("g", tip, art.use(field.kind(at), *_centre(at)))
+        yield tag("g", tip, art.use(field.kind(at), *centre(at)))
     for kind, path in _edges(field).items():
         yield _line(kind, path)
     for at, level in field.heights.items():
-        x, y = _centre(at)
+        x, y = centre(at)
         yield caption(x - 19, y + 3, f"{level:+}", 8.5, _CLIFF)
 
 
 def _edges(field: Field) -> dict[str, str]:
     paths = {"slope": "", "cliff": "", "rim": ""}
     for at in field.hexes:
-        x, y = _centre(at)
+        x, y = centre(at)
         for side, beyond in enumerate(neighbours(at)):
             drop = field.height(at) - field.height(beyond)
             if not field.has(beyond):
@@ -135,22 +150,22 @@ def _start(number: int) -> str:
 def _marks(field: Field, people: dict[Hex, str]) -> Iterator[str]:
     for at in field.exits.values():
         # An exit on a stair or a door leaves that picture to be seen.
-        x, y = _centre(at)
+        x, y = centre(at)
         if at in field.terrain:
             yield moved(x + 17, y - 8, art.exit_mark(), scale=0.5)
         else:
             yield moved(x, y, art.exit_mark())
     for number, at in enumerate(field.starts, 1):
-        yield moved(*_centre(at), _start(number), scale=0.7 if at in field.terrain else 1)
+        yield moved(*centre(at), _start(number), scale=0.7 if at in field.terrain else 1)
     for at in people:
         shared = at in field.starts or at in field.terrain
-        x, y = _centre(at)
+        x, y = centre(at)
         yield moved(x + 17 if shared else x, y, art.foe_mark(), scale=0.75 if shared else 1)
     for name, at in field.exits.items():
-        x, y = _centre(at)
+        x, y = centre(at)
         yield caption(x, y + 22, cut(name, 10.5, 100), 10.5, CINNABAR)
     for at, name in people.items():
-        x, y = _centre(at)
+        x, y = centre(at)
         yield caption(x, y - 15, cut(name, 9.5, 92), 9.5, INK)
 
 
@@ -165,23 +180,22 @@ def _margins(field: Field) -> Iterator[str]:
 
 
 def _entries(book: Rulebook, field: Field, people: dict[Hex, str]) -> Iterator[LegendEntry]:
-    blank = tag("path", d=HEX, fill=SHEET, stroke=RULE)
     found = {(field.kind(at), field.labels.get(at, "")) for at in field.hexes}
     for kind, label in sorted(found, key=lambda pair: (pair[0] not in BLOCKS_FEET, *pair)):
         if label or kind != Terrain.OPEN:
-            yield blank + art.use(kind), (label, book.word(kind)) if label else (book.word(kind),)
+            yield BLANK + art.use(kind), (label, book.word(kind)) if label else (book.word(kind),)
     edges = _edges(field)
     for edge, words in ("slope", "change of level"), ("cliff", "too high to climb"):
         if edge in edges:
             yield _line(edge, "M-22 12l11-19h24l11 19"), (words,)
     if _unlit(book, field):
-        yield blank + tag("path", d=HEX, fill=_NIGHT, opacity=_GLOOM[field.light]), ("unlit",)
+        yield BLANK + tag("path", d=HEX, fill=_NIGHT, opacity=_GLOOM[field.light]), ("unlit",)
     if field.exits:
-        yield blank + art.exit_mark(), ("exit",)
+        yield BLANK + art.exit_mark(), ("exit",)
     if field.starts:
-        yield blank + _start(1), ("starting place",)
+        yield BLANK + _start(1), ("starting place",)
     if people:
-        yield blank + art.foe_mark(), ("NPC",)
+        yield BLANK + art.foe_mark(), ("NPC",)
 
 
 def _legend(entries: list[LegendEntry], width: float) -> tuple[str, float]:
