@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,14 +10,11 @@ from combat.board.grid import hex_name, parse_hex
 from combat.board.terrain import Terrain
 from combat.yaml.documents import read_text
 from tests.support import OURS
-from tests.world.zonefile.worlds import world_of
+from tests.world.zonefile.worlds import EXAMPLES, REFERENCE, world_of
 from world.zonefile.assembly import load_world
 from world.zonefile.map_text import map_text
 from world.zonefile.maps import SYMBOLS, Battlefield, light_at, survey
 from world.zonefile.model import ZoneFile
-
-REFERENCE = Path("docs/zones.md").read_text("utf-8")
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL)
 
 
 def named(exits):
@@ -38,6 +34,7 @@ def test_the_reference_examples_make_one_sound_zone():
     assert world.doors["z.guardhouse", "out"].key == "brass key"
     assert named(world.field("z.guardhouse").exits) == {"out": "E9"}
     assert world.wandering["z.road"].rooms == ("z.guardhouse", "z.road")
+    assert world.lessons["z.shove"].solution
     mission = world.activities["z.salt_thieves"]
     assert [mission.after(0, "camp"), mission.after(0), mission.after(3)] == [2, 1, "end"]
 

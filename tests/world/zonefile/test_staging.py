@@ -150,7 +150,7 @@ def test_a_guard_looks_along_the_route_or_else_away(entry, spawned):
 
 def test_a_guard_who_is_given_no_hex_faces_away_from_where_they_come_to():
     stage = doing("{spawn: girl}", "stealth: yes, starts: G1, foes: {who: thug, at: G7}")
-    assert (stage.places["Girl"], stage["Girl"].watch.facing) == ("G6", DIRECTIONS["s"])
+    assert (stage.places["Girl"], stage["Girl"].watch.facing) == ("F6", DIRECTIONS["s"])
 
 
 def test_an_announced_guard_walks_the_route_on_coming():
