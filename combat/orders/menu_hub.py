@@ -10,6 +10,7 @@ from combat.orders.phrases import described
 from combat.rules.dry_run import Trial
 from combat.rules.effects import Strike
 from combat.rules.foe_steps import by_step
+from combat.rules.omens import coming_ground
 from combat.rules.order_outcome import Failure
 from combat.rules.orders import Move, Orders
 from combat.rules.state import MAX_QI, Fight, Fighter
@@ -125,6 +126,19 @@ def _hopeless(fight: Fight, who: str, orders: Orders) -> list[str]:
     return [f"{plain(form.name)} misses wherever your target steps."]
 
 
+def _strays(fight: Fight, me: Fighter, orders: Orders) -> list[str]:
+    """An attack with no move walks to its target, and nobody has previewed an unset one."""
+    held = [each.hexes for each in fight.open_objectives("hold") if me.at in each.hexes]
+    if orders.move or not (held or fight.omens):
+        return []
+    end = Trial(fight, me.id, orders).course.path.end
+    if any(end not in hexes for hexes in held):
+        return ["That walks you off the objective, unless you 'move stand'."]
+    if end != me.at and (kind := coming_ground(fight).get(end)):
+        return [f"That walks you to {hex_name(end)}, where {fight.book.word(kind)} is coming."]
+    return []
+
+
 def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
     me = fight.fighters[who]
     if hold := condition_with(fight.book, me, "helpless"):
@@ -139,7 +153,7 @@ def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
     elif orders.action is None:
         target = current_target(fight, me, set(fight.fighters))
         whom = plain(target.name) if target else "the first enemy to come in range"
-        notes.insert(0, f"No action yet, so Done attacks {whom}.")
+        notes[:0] = [f"No action yet, so Done attacks {whom}.", *_strays(fight, me, orders)]
     if not (fight.enemies(me) or orders.move or fight.open_objectives() or fight.omens):
         notes.append("You see no enemy: give a move to search.")
     return notes

@@ -23,7 +23,8 @@ def clear_walk(fight: Fight, me: Fighter) -> str:
     costs, marked = reachable(fight, me.id, STILL), doomed(fight)
     harmful = fight.book.harmful
     clear = (at for at in costs if at not in marked and fight.field.kind(at) not in harmful)
-    for at in sorted(clear, key=costs.__getitem__)[:_MOST_TRIED]:
+    held = {at for each in fight.open_objectives("hold") for at in each.hexes}
+    for at in sorted(clear, key=lambda at: (at not in held, costs[at]))[:_MOST_TRIED]:
         course = Trial(fight, me.id, structs.replace(STILL, move=Move("to", at=at))).course
         if not course.under and not course.path.short:
             return hex_name(at)

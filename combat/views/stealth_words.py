@@ -111,4 +111,6 @@ def exposure(look: Look) -> list[str]:
     if notice.is_unnoticed or not notice.noticed:
         return []
     lead = "With these orders" if orders.action or orders.move or orders.tactic else "If you stay"
+    if all(each.clue in ("body", *LURES) for each in notice.noticed):
+        lead = "This round"
     return [f"{lead}, {' '.join(noticing(look, notice.noticed))}"]

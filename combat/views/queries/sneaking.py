@@ -8,7 +8,7 @@ from combat.board.grid import Hex, distance, hex_name, neighbours
 from combat.board.terrain import OPENED
 from combat.orders.finding import find_place
 from combat.rules.alarm import shouters
-from combat.rules.dry_run import STILL
+from combat.rules.dry_run import STILL, Trial
 from combat.rules.events import Noticed
 from combat.rules.ground import ground_of
 from combat.rules.guards import guards_of, watched
@@ -17,13 +17,13 @@ from combat.rules.objectives import subjects
 from combat.rules.orders import Move, Orders
 from combat.rules.preview import reachable
 from combat.rules.round import resolve
-from combat.rules.state import Fight, Fighter
+from combat.rules.state import Fight
 from combat.views.markup import told
-from combat.views.notice import LURES
+from combat.views.notice import LURES, notice_of
 from combat.views.places import goal_hexes, named, nearest_first, whereabouts
 from combat.views.queries.guards import no_guards
 from combat.views.reader import Look
-from combat.views.stealth_words import alarm_clock, guards_against
+from combat.views.stealth_words import alarm_clock, guards_against, noticing
 from combat.words import counted, fold
 
 _MOST_NAMED = 5
@@ -53,19 +53,25 @@ def _goals(fight: Fight) -> list[Hex]:
     return []
 
 
-def _stares(guard: Fighter) -> bool:
-    """Whether they will go on watching just what they watch now."""
-    watch, route = guard.watch, guard.route
-    is_at_post = route is None or route.hexes == (guard.at,)
-    return bool(watch and watch.alert == "unaware" and not watch.looks[1:] and is_at_post)
+def _from_posts(fight: Fight) -> tuple[set[Hex], set[Hex]]:
+    """The hexes that sentries watch in some round, and those that they watch in every round."""
+    sometimes: set[Hex] = set()
+    always: set[Hex] = set()
+    for guard in guards_of(fight):
+        watch, route = guard.watch, guard.route
+        if watch and watch.alert == "unaware" and (route is None or route.hexes == (guard.at,)):
+            turns = (structs.replace(watch, facing=way) for way in watch.looks or [watch.facing])
+            views = [set(watched(fight, structs.replace(guard, watch=each))) for each in turns]
+            sometimes.update(*views)
+            always |= set.intersection(*views)
+    return sometimes, always
 
 
 def _gaps(fight: Fight, start: Hex, goals: Sequence[Hex]) -> dict[Hex, int]:
-    """How far each hex is from the goals: through doors, and round a fixed watch if a way does."""
+    """How far each hex is from the goals: through doors, and round sentries if a way leads so."""
     field, outline = fight.field, fight.field.outline
     doors = {at: OPENED[kind] for at, kind in field.terrain.items() if kind in OPENED}
-    stared = [at for guard in guards_of(fight) if _stares(guard) for at in watched(fight, guard)]
-    for shunned in (outline.mask(stared), 0):
+    for shunned in (*map(outline.mask, _from_posts(fight)), 0):
         ground = ground_of(fight.book, field.changed(doors))
         ground.free = ground.free & ~shunned | outline.mask([start, *goals])
         rings = enumerate(ground.inward(outline.mask(goals)))
@@ -111,6 +117,8 @@ def sneak(look: Look, args: str) -> str:
         return told(look.reader, ["You would be noticed wherever you went, and if you stayed."])
     ranked = nearest_first(me.at, quiet)
     lines = [f"A guard is alarmed already. {alarm_clock(fight)}"] if shouters(fight) else []
+    noticed = notice_of(Trial(fight, me.id, look.orders).events, me.id).noticed
+    lines += noticing(look, tuple(each for each in noticed if each.clue == "body"))
     if goals := aimed or _goals(fight):
         gaps = _gaps(fight, me.at, goals)
         ranked.sort(key=lambda at: gaps.get(at, len(fight.field.hexes)))

@@ -149,6 +149,18 @@ def test_what_is_coming_is_shown_and_the_way_out_works():
         assert ("Warning: fire comes to" in preview(fight, f"wait, {line}")) == is_hurt
 
 
+def test_the_menu_warns_where_an_unset_action_would_walk():
+    assert "walks you off the objective" in ask(bridge("E5"), "menu")
+    assert "walks you" not in ask(bridge("E5", bo="E4"), "menu")
+    flood = structs.replace(bridge(), omens=(Omen(hexes("E2"), "fire"),))
+    assert "walks you to E2, where fire is coming" in ask(flood, "menu")
+
+
+def test_the_way_out_keeps_to_an_objective_that_is_held():
+    fight = structs.replace(bridge("E5"), omens=(Omen(hexes("E5"), "fire"),))
+    assert "'move F5' gets you clear" in ask(fight, "menu")
+
+
 def test_a_boss_shows_their_phases_and_traits():
     own = Repertoire(Traits(armour=2, steadfast=True))
     said = ask(changed(bridge(), "Bo", phases=(Phase(4, "Wrath"), Phase(2)), own=own), "where bo")
@@ -262,6 +274,14 @@ def test_a_witness_of_a_takedown_is_named():
 def test_the_menu_warns_one_who_would_be_found_where_they_stand():
     assert "If you stay, Guard would see you at E2" in ask(post("E2"), "menu")
     assert "If you stay" not in ask(post(), "menu")
+
+
+def test_a_body_that_will_be_found_is_told_wherever_one_goes():
+    fight = changed(post().with_fighter(guard("Cook", "E2", "n")), "Cook", state="down")
+    warning = "Guard would see the body at E2, and be alarmed."
+    assert f"This round, {warning}" in ask(fight, "menu")
+    assert ask(fight, "sneak").startswith(warning)
+    assert warning in preview(fight, "move E8")
 
 
 def test_a_quiet_crossing_can_be_made_by_ear():
