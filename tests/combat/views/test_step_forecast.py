@@ -20,6 +20,7 @@ from combat.rules.foe_steps import by_step
 from combat.rules.foe_steps import replies as foe_replies
 from combat.rules.loaded_dice import LoadedDice
 from combat.rules.orders import Action, Move, Orders, Tactic
+from combat.rules.purpose import Objective
 from combat.rules.round import resolve
 from combat.rules.state import Windup
 from combat.views import advice, menu, rules_help
@@ -28,6 +29,7 @@ from combat.views.openings import opening_words, openings_text
 from combat.views.queries import QUERIES
 from tests import support
 from tests.combat.orders.fights import BEAR, BOOK, SLAM, at, close_duel, duel, field, look_at
+from tests.combat.orders.pieces import aiming
 from tests.combat.views.test_previews import replies
 
 ROUNDS = 700
@@ -139,6 +141,7 @@ def test_threats_tell_the_steps_left_and_the_bonuses_that_hold():
 
 
 SHOVE = Orders(Action("attack"), Tactic("shove"), move=Move("circle left"))
+GATE = Objective("reach", hexes=(at("E1"),))
 NAMES = {"position": "cornered", "form": "Wide Paw", "footwork": "back"}
 REASONS = [
     Reason(why, "Bo", at("E3"), NAMES.get(why, "Slam"))
@@ -155,12 +158,15 @@ def test_an_opening_is_a_short_sentence():
     heard = "1. Circle left and shove him into the fire: 1 HP more.\nType first."
     assert openings_text(look, [best]) == heard
     assert "nothing" in openings_text(look, [])
+    look = look_at(aiming(THREATENED, GATE), spoken=True)
     for reason in REASONS:
         assert len(opening_words(look, structs.replace(best, reason=reason)).split()) <= 16
 
 
 def test_every_reason_can_be_told():
-    told = advice.recommendation_text(look_at(DUEL), Decision(SHOVE, "Bo", tuple(REASONS)))
+    told = advice.recommendation_text(
+        look_at(aiming(DUEL, GATE)), Decision(SHOVE, "Bo", tuple(REASONS))
+    )
     assert "Wide Paw catches one who circles." in told and "{" not in told
 
 
