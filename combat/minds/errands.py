@@ -111,5 +111,8 @@ def errand_alone(view: Outlook) -> tuple[Orders, Reason] | None:
     if trip is None:
         return None
     move = STAND if trip.at == here else Move("to", at=trip.at)
-    action = Action("sprint" if trip.sprints else "attack")
+    # In the dark, an attack that names nobody meets whoever shows.
+    action = Action("wait" if view.field.light == "bright" else "attack")
+    if trip.sprints:
+        action = Action("sprint")
     return Orders(action, trip.tactic, move=move), reason_for(view, trip)

@@ -58,11 +58,12 @@ class Sneak:
         return has_event and self._has_way_on(after)
 
     def _costs(self, goals: Mask) -> dict[Hex, int]:
-        """To the goals, round what the guards who stand still have in view."""
+        """To the goals, round the guards who stand still, and what they never look away from."""
         view = self.view
         ground = view.duty.ground()
         for guard in self.still:
-            ground.free &= ~view.outline.mask([guard.at, *watched(view.fight, guard)])
+            turns = guard.watch is not None and len(set(guard.watch.looks)) > 1
+            ground.free &= ~view.outline.mask([guard.at, *([] if turns else watched(view.fight, guard))])
         rings = enumerate(ground.inward(goals))
         return {at: cost for cost, ring in rings for at in view.outline.hexes(ring)}
 

@@ -1,27 +1,28 @@
 # yaml-language-server: $schema=../../zonefile/zone.schema.json
 maps:
-  # Two pools of light. Keep to the water's edge, and you are not seen until you are close.
+  # The straight way is lit. The dark way is longer, and at its end is a doorman who faces it.
   wharf_by_night:
     terrain: |
-      ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
-      . . . . . . . . . . .
-      . T . . C T . . T . .
-      . . . . . . . . . . .
-      . . . . . . . . . . .
-      . C . L . . . L . C .
-      . . . . . . . . . . .
-      # # # # # G # # # # #
+      ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+      . . . . . . . . . . . . .
+      . T . . C . . . C . . . .
+      . . . . . . . . . . . . .
+      . . . . . . . . . . . . .
+      . C . . L . . . L . # . #
+      . . . . . . . . . . # . #
+      # # # # # # G # # # # a #
     legend:
       L: {terrain: lamp, name: lantern}
       T: {terrain: cover, name: coil of rope}
-    exits: {north: A2, south: F7}
-    starts: [B2, F6]
+      a: {terrain: open, name: back alley}
+    exits: {north: A2, south: G7}
+    starts: [A2, G6]
     light: dark
 
-  # A ridge to hold, with slopes that slip and skylights to be shoved through.
+  # An archer on the ridge, who looks down each slope in turn. Wet tiles are noisy.
   roof:
     terrain: |
-      . p . . . p . . . p .
+      . p . . . p . . . p h
       . . . V . . . V . . .
       . . . . . T . . . . .
       . . . . V . . . V . .
@@ -29,6 +30,7 @@ maps:
     legend:
       V: {terrain: long_fall, name: skylight}
       T: {terrain: cover, name: chimney}
+      h: {terrain: open, name: roof hatch}
       p: {terrain: puddle, name: wet tiles}
     heights: |
       . . . . . . . . . . .
@@ -41,7 +43,7 @@ maps:
     below: floor
     light: dim
 
-  # Alleys where numbers do not count, and powder laid out for a chain of blasts.
+  # Alleys to let a porter go by in, and powder laid out for a chain of blasts.
   floor:
     terrain: |
       . . . . . . . . . . .
@@ -58,12 +60,12 @@ maps:
     starts: [A4, I4]
     light: dim
 
-  # One door, three windows: shut someone in, or come through the paper.
+  # One lamp and one door. The accountant looks up from his desk every third round.
   office:
     terrain: |
       . . . # # # # # #
-      . . . W . . . C #
-      . . . # L . T . #
+      . . . W . . s C #
+      . . . # L . . s #
       . . . D . . T . #
       . . . # . . . . #
       . . . # W # W # #
@@ -71,6 +73,8 @@ maps:
     legend:
       W: {terrain: window, name: paper window}
       T: {terrain: cover, name: desk}
-      C: {terrain: crate, name: shelf of ledgers}
+      s: {terrain: open, name: ledger shelf}
+      C: {terrain: crate, name: strongbox}
     exits: {west: A4}
     starts: [B4, F3]
+    light: dark

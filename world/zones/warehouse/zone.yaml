@@ -53,6 +53,16 @@ npcs:
     hp: 2
     coin: [1, 3]
     experience: 10
+  alley_guard:
+    name: Alley guard
+    description: He has been told not to stir from this spot, and he would love a reason to.
+    pronoun: he
+    weapon: staff
+    skill: 1
+    habits: [rooted]
+    hp: 3
+    coin: [1, 3]
+    experience: 10
   roof_guard:
     name: Roof guard
     description: She was told that it would be a dry night.
@@ -93,61 +103,3 @@ items:
 loot:
   sack: [{item: salt, chance: 70}]
   desk: [seal, {item: smoke pellet, count: 2}]
-
-encounters:
-  wharf:
-    name: The watchman
-    text: The watchman reaches the end of his forty steps, and turns.
-    foes: {who: watchman, at: F6}
-    map: wharf_by_night
-  roof:
-    name: The roof guard
-    text: Somewhere along the ridge, past the rotten skylights, a bowstring creaks.
-    foes: {who: roof_guard, at: I3}
-  floor:
-    name: The night shift
-    text: Two porters look up from their dice, among red crates that it would be loud to shoot.
-    foes: {who: porter, count: 2, at: [H2, H6]}
-  office:
-    name: The accountant
-    text: Behind a door and paper windows, the accountant blots his page and turns back his cuffs.
-    foes: {who: accountant, at: F3}
-
-activities:
-  ledger:
-    name: The widow's ledger
-    description: Steal the Salt Guild's true accounts. Be quick, kill nobody, and let no guard get away.
-    start: zhuwan.quay
-    party: [1, 3]
-    stealth: yes
-    rounds:
-      - room: front
-        text: The doorman goes home at midnight. That leaves one watchman.
-        fight: wharf
-      - text: The gate is locked. A drainpipe goes up on one side of it, and a chute down on the other.
-        vote:
-          - {name: Climb to the roof, next: roof}
-          - name: Use the coal chute
-            text: You land in the dark on a smuggler's bundle, and keep it.
-            do: {give: caltrops}
-            next: floor
-          - {name: Break the gate, text: It is very satisfying., noisy: yes, next: floor}
-      - {id: roof, room: roof, fight: roof, next: hide}
-      - {id: floor, room: floor, fight: floor}
-      - id: hide
-        room: floor
-        rest: yes
-        text: You lie up behind the sacks. There is a line of light under the counting room's door.
-      - {room: office, fight: office}
-    alarm:
-      text: A gong sounds, and boots come running along the wharf.
-      after_rounds: 6
-      reinforcements: watchman
-      forfeit: 50
-    reward:
-      text: Widow Fang finds her husband's page, and reads it twice. The Guild owed him.
-      coin: 20
-      experience: 60
-      loot: desk
-      do: {give: guild_key}
-    again_after: 1800

@@ -11,6 +11,7 @@ rooms:
 
       Type "spar trainer" for a friendly bout, and "help combat" to learn how a round works.
       To win, see "help footwork" and "help forms", and "study trainer" first.
+      Type "lesson" for ten short puzzles, each of which teaches one way to win.
       When you want a real fight, go "north" and "attack bandit".
       The town lies east, and rougher practice west.
     mark: [start, yard]
@@ -75,6 +76,7 @@ npcs:
     hp: 4
     coin: [1, 3]
     experience: 10
+    loot: coat
   pupil:
     name: Senior pupil
     aliases: pupil
@@ -96,6 +98,15 @@ npcs:
     temperament: skirmisher
     habits: [flincher]
     emotes: pastes fresh paper over a window, without hope.
+
+items:
+  coat:
+    name: stolen coat
+    value: 3
+    description: It was made for a shorter and richer man. The smith in town will ask no questions.
+
+loot:
+  coat: [coat, caltrops]
 
 triggers:
   draught:
