@@ -63,7 +63,9 @@ class Sneak:
         ground = view.duty.ground()
         for guard in self.still:
             turns = guard.watch is not None and len(set(guard.watch.looks)) > 1
-            ground.free &= ~view.outline.mask([guard.at, *([] if turns else watched(view.fight, guard))])
+            ground.free &= ~view.outline.mask(
+                [guard.at, *([] if turns else watched(view.fight, guard))]
+            )
         rings = enumerate(ground.inward(goals))
         return {at: cost for cost, ring in rings for at in view.outline.hexes(ring)}
 

@@ -11,8 +11,8 @@ from combat.rules.interludes import Interlude, extended
 from combat.rules.placement import NoRoom
 from combat.rules.state import Fight
 from combat.words import listed
-from world.zonefile.members import Arrival, Member
-from world.zonefile.staging.fight_effects import holds_in, is_player, perform_in
+from world.zonefile.members import Member
+from world.zonefile.staging.fight_effects import answer_alarm, holds_in, is_player, perform_in
 from world.zonefile.staging.occasions import Occasion, Occasions
 from world.zonefile.staging.positions import Setting
 from world.zonefile.triggers import Gift, Test, Trigger, TriggerEffect
@@ -64,8 +64,7 @@ class Triggers:
     def sequel(self, transcript: ev.Transcript) -> ev.Transcript:
         interlude = Interlude(transcript.after)
         if any(isinstance(each, ev.AlarmRaised) for each in transcript.events):
-            arrivals = (Arrival(each.who, each.count, each.at) for each in self.reinforcements)
-            self._do(interlude, [TriggerEffect(spawn=each) for each in arrivals], [])
+            answer_alarm(self.setting, interlude, self.reinforcements)
         self._occasions.follow(interlude, transcript.before, transcript.events)
         self._occasions.begin_round(interlude)
         if interlude.fight is transcript.after and not interlude.events:

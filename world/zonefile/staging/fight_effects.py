@@ -1,6 +1,7 @@
 """The part of a trigger that is about the fight alone, and no player's flags or belongings."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 
 from msgspec import structs
 
@@ -10,9 +11,10 @@ from combat.board.terrain import Terrain
 from combat.rules.interludes import Interlude, Newcomer
 from combat.rules.omens import brought
 from combat.rules.orders import NO_ORDERS
+from combat.rules.placement import NoRoom
 from combat.rules.state import Fight, Fighter
 from world.zonefile.maps import hexes_at
-from world.zonefile.members import Arrival
+from world.zonefile.members import Arrival, Combatant, Member
 from world.zonefile.staging.cast import on_guard, recruits
 from world.zonefile.staging.positions import Setting, scripted
 from world.zonefile.staging.purposes import objective_in
@@ -109,3 +111,15 @@ def perform_in(
         interlude.set_objectives(structs.replace(purpose, objectives=more))
     elif effect.end:
         interlude.end({"won": setting.ours, "lost": setting.theirs, "draw": ""}[effect.end])
+
+
+def answer_alarm(setting: Setting, interlude: Interlude, reinforcements: Iterable[Member]) -> None:
+    """A mission's are announced, unless an objective or a decree has just settled the fight."""
+    fight = interlude.fight
+    if fight.outcome and (fight.outcome.objective or fight.outcome.decreed):
+        return
+    members = (Combatant(each.who, each.count, each.at) for each in reinforcements)
+    coming = [newcomer for newcomer, _ in recruits(setting.world, members, setting.theirs)]
+    if coming and any(map(is_player, fight.standing)):
+        with suppress(NoRoom):
+            interlude.foretell_arrival(coming, "")

@@ -1,0 +1,75 @@
+"""Our own lessons and our stealth mission, played in the game."""
+
+import pytest
+
+from world.activities.run import run_of
+from world.zonefile import assembly
+
+OURS = assembly.SHIPPED_ZONES
+
+WHARF = ["move E2", "move I2", "tactic distract H4", "move L2", "move L5", "move L8"]
+ROOF = ["move C2", "move C1", "move F3", "wait", "wait", "wait", "move I5", "move K3", "move K1"]
+FLOOR = [
+    "move C5", "move F4", "move I2", "move J1", "move J3", "wait", "move K2", "move I5", "move K7"
+]  # fmt: skip
+OFFICE = ["move C4", "tactic open D4", "wait", "move G2", "move C3", "move A3"]
+
+
+@pytest.fixture
+def world(dojo, monkeypatch):
+    monkeypatch.setattr(assembly, "SHIPPED_ZONES", OURS)
+    dojo.site.load()
+    return assembly.load_world()
+
+
+def play(dojo, player, lines):
+    """Until the fight ends."""
+    told = []
+    for line in lines:
+        if player.in_fight:
+            told.append(dojo.ask(player, f"combat {line}, done" if line else "done"))
+    return "\n".join(told)
+
+
+def test_each_lesson_is_solved_by_its_solution_and_not_by_done(dojo, world):
+    pupil = dojo.player("Ash", "yard.yard")
+    assert len(world.lessons) == 10
+    for number, lesson in enumerate(world.lessons.values(), 1):
+        moral = lesson.moral.split(".")[0]
+        dojo.ask(pupil, f"lesson {number}")
+        assert moral not in " ".join(play(dojo, pupil, ["", ""]).split()), lesson.name
+        assert not pupil.in_fight, lesson.name
+        dojo.ask(pupil, "lesson retry")
+        assert moral in " ".join(play(dojo, pupil, lesson.solution).split()), lesson.name
+
+
+def begin(dojo):
+    thief = dojo.player("Ash", "zhuwan.quay")
+    dojo.ask(thief, "activity start ledger")
+    dojo.wait(1)
+    return thief
+
+
+def go_on(dojo, thief, line):
+    assert not thief.in_fight and not run_of(thief.id).alarm
+    dojo.ask(thief, f"activity {line}")
+    dojo.wait(1)
+
+
+@pytest.mark.parametrize(("way", "steps"), [("climb", ROOF), ("use", FLOOR)])
+def test_the_ledger_can_be_stolen_without_a_blow_or_an_alarm(dojo, world, way, steps):
+    thief = begin(dojo)
+    told = play(dojo, thief, WHARF)
+    go_on(dojo, thief, f"vote {way}")
+    told += play(dojo, thief, steps)
+    go_on(dojo, thief, "continue")
+    told += play(dojo, thief, OFFICE)
+    assert "is complete" in told and "alarm has cost" not in told
+    assert thief.sheet.experience == world.activities["warehouse.ledger"].reward.experience
+    assert "Guild key" in thief.sheet.items
+
+
+def test_walking_straight_in_raises_the_alarm(dojo, world):
+    thief = begin(dojo)
+    assert "The alarm is raised" in play(dojo, thief, ["move L8"] * 4)
+    assert run_of(thief.id).alarm
