@@ -18,6 +18,8 @@ from combat.rules.preview import slide_of
 from combat.rules.stances import NO_STANCE, Stance
 from combat.rules.traits import weapon_of
 
+_POSSIBLE = 0.08
+
 
 class Exchange:
     def __init__(self, view: Outlook, foe: Foe) -> None:
@@ -105,6 +107,12 @@ class Exchange:
         plain, swings = Blow(), {form: Blow() for form, _ in self.forms}
         worth = menace = their_edge = together = likeliest = 0.0
         best = Meeting(start, foe.at)
+        # Where a chase ends is a guess, and announced ground is too dear to guess about.
+        ends = (
+            {self.meetings.my_path[-1]}
+            if view.doomed and step == "chase" and not self.engaged
+            else set()
+        )
         winding = view.me.windup or foe.fighter.windup
         for reply in self.replies:
             they_stay = reply.feet.to in (None, foe.at)
@@ -116,6 +124,8 @@ class Exchange:
                     falling, saved = self._windups(met, reply, stance)
                     worth += chance * falling
                     plain.worth += chance * saved
+                if view.doomed and chance > _POSSIBLE:
+                    ends.add(mine)
                 if chance > likeliest:
                     likeliest, best = chance, met
                 if not view.touches(mine, theirs):
@@ -140,13 +150,14 @@ class Exchange:
         at = best.mine
         # Against a neighbour who stands, these go nowhere, so they are no way off a hazard.
         may_stay = self.engaged and step in ("in", "chase")
+        ends.add(start if may_stay else at)
         footing = Footing(
             at,
             view.threat(at, target=(foe, menace, their_edge / menace if menace else 0)),
             move,
             plain.mean(),
             worth + progress(view, engaged=self.engaged) * together + view.looming(at, but=foe),
-            suffers=hazard_cost(view.fight, start if may_stay else at).standing,
+            suffers=max(hazard_cost(view.fight, each).standing for each in ends),
             tactic=Tactic(stance.key) if stance.key else None,
             step=step,
             swings={form: blow.mean() for form, blow in swings.items() if blow.hits},

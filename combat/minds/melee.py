@@ -141,6 +141,9 @@ class Melee:
         posts: list[Hex] = []
         if hazard_cost(view.fight, me.at).standing:
             posts += view.refuges()
+        if view.doomed:
+            dry = view.outline.hexes(view.reach & view.safe & ~view.doomed & ~view.bit(me.at))
+            posts += sorted(dry, key=lambda at: distance(at, foe.at))[:1]
         marked = view.outline.mask(at for _, windup in view.windups for at in windup.hexes)
         if marked & view.bit(me.at):
             posts += cheapest(view, ~marked & ~near)[:3]
@@ -178,7 +181,7 @@ class Melee:
         yield from self._chases()
         apart = distance(me.at, foe.at)
         tends = view.allies and any(each.target == "ally" for each in view.abilities)
-        if apart <= 2 or foe.comes_to(view.bit(me.at)) or me.windup or tends:
+        if apart <= 2 or foe.comes_to(view.bit(me.at)) or me.windup or tends or view.doomed:
             yield from self.ways("stand", STAND, Feet(me.at), me.at)
         steps = list(exchange.my_steps.items()) if apart <= 2 else []
         if view.is_battle:

@@ -13,15 +13,15 @@ from combat.board.masks import Mask
 from combat.board.routes import Ground
 from combat.minds.conduct import Conduct
 from combat.minds.duties import Duty
-from combat.minds.estimates import POINT, exposure, windup_raw
+from combat.minds.estimates import POINT, exposure, sure_loss, windup_raw
 from combat.minds.forecast import HELPLESS, Forecast, forecast
-from combat.minds.hazard_costs import hazard_cost
+from combat.minds.hazard_costs import hazard_cost, push_cost
 from combat.minds.memory import ENEMIES_KEPT, Memory, nearest
 from combat.minds.reasons import Reason
 from combat.minds.temperaments import BYSTANDER, Skill, Temperament
 from combat.rules import damage
 from combat.rules.book import Form
-from combat.rules.effects import Traits
+from combat.rules.effects import Push, Traits
 from combat.rules.ground import ground_of, safe_hexes
 from combat.rules.legality import why_unready
 from combat.rules.orders import NO_ORDERS
@@ -242,11 +242,13 @@ class Outlook:
 
     def looming(self, at: Hex, but: Foe | None = None) -> float:
         """What others' wind-ups would cost one who stands there."""
-        return -POINT * sum(
-            windup_raw(windup)
-            for user, windup in self.windups
-            if at in windup.hexes and not (but and user.id == but.fighter.id)
-        )
+        me, raw = self.me, 0
+        for user, windup in self.windups:
+            if at in windup.hexes and not (but and user.id == but.fighter.id):
+                pushes = (push for push in windup.ability.parts(Push) if push.on == "target")
+                raw += windup_raw(windup)
+                raw += sum(sum(push_cost(self.fight, windup.at, me, at, p.hexes)) for p in pushes)
+        return -max(POINT * raw, sure_loss(raw, me.wounds, me.hp)) if raw else 0
 
     def cost(self, goals: Mask, rings: list[Mask] | None = None) -> int | None:
         return next((cost for cost, ring in enumerate(rings or self.rings) if ring & goals), None)

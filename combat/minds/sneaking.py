@@ -8,6 +8,7 @@ from combat.board.masks import Mask
 from combat.board.terrain import DISTRACT
 from combat.minds.blocked_routes import CLEARED_BY, first_barrier
 from combat.minds.plans import Decision
+from combat.minds.quiet_ways import first_steps
 from combat.minds.reasons import Reason, Why
 from combat.minds.situation import Outlook
 from combat.rules import events as ev
@@ -89,14 +90,19 @@ class Sneak:
         for at in islice(hexes, _MOST_TRIALS):
             orders = Orders(STILL.action, move=None if at == self.me.at else Move("to", at=at))
             if self._is_safe(orders, at):
-                return Decision(orders, reasons=(Reason(why, at=at),))
+                return Decision(
+                    orders, reasons=(Reason("lie low" if at == self.me.at else why, at=at),)
+                )
         return None
 
     def _onward(self, goals: Mask) -> Decision | None:
         view, costs = self.view, self._costs(goals)
         here = costs.get(self.me.at, _FAR)
+        planned = sorted(
+            first_steps(view.fight, self.me.at, goals), key=lambda at: costs.get(at, _FAR)
+        )
         nearer = [at for at in view.outline.hexes(view.reach) if costs.get(at, _FAR) < here]
-        if decision := self._steps(sorted(nearer, key=costs.__getitem__), "sneak"):
+        if decision := self._steps([*planned[:5], *sorted(nearer, key=costs.__getitem__)], "sneak"):
             return decision
         door = first_barrier(view, goals, quietly=True)
         if door is None or here == _FAR or distance(self.me.at, door) > 1:
@@ -127,9 +133,9 @@ class Sneak:
         for errand in view.duty.errands:
             goals |= errand.hexes
         is_shut = self.me.at not in self._costs(goals)
-        decision = self._onward(goals) if goals else None
+        decision = (self._onward(goals) if goals else None) or self._takedown()
         if not decision and is_shut:
-            decision = self._takedown() or self._onward(self._backs()) or self._throw()
+            decision = self._onward(self._backs()) or self._throw()
         nearest = (at for ring in view.rings[: view.points + 1] for at in view.outline.hexes(ring))
         return decision or self._steps(nearest, "lie low")
 

@@ -138,6 +138,15 @@ def test_a_mind_steps_off_ground_that_is_about_to_change(terrain, foe_at):
         assert after_one(fight, "Ash", salt).fighters["Ash"].at not in omen.hexes
 
 
+def test_nobody_gives_chase_onto_ground_that_is_about_to_go():
+    omen = Omen(
+        tuple(at for at in Field(13, 7).hexes if 3 < distance(at, parse_hex("A4")) < 9), "fire"
+    )
+    fight = fight_of([ours("Ash", "M4", ranged="bow"), theirs("Bo", "A4")], omens=(omen,))
+    for salt in "abc":
+        assert after_one(fight, "Bo", salt).fighters["Bo"].at not in omen.hexes
+
+
 def test_a_bystander_strikes_nobody_and_keeps_away():
     miller = ours("Miller", "F4", part="ally", origin="miller", mind="bystander")
     fight = fight_of([ours("Ash", "C4"), miller, theirs("Bo", "G4")])
@@ -171,10 +180,11 @@ def guard(name, at, way, route=""):
     ("guards", "goal", "walls"),
     [
         ([guard("Bo", "G4", "n", "G1 G7")], "M4", ""),
+        ([guard("Bo", "F4", "se", "H4 D4")], "M4", "D1 E1 F1 G1 H1 D2 E2 F2 G2 H2 D6 E6 F6 G6 H6"),
         ([guard("Bo", "G4", "se")], "", ""),
         ([guard("Bo", "G4", "nw")], "M4", "G1 G2 G3 G5 G6 G7"),
     ],
-    ids=["past a patrol", "a takedown", "a sentry in the only gap"],
+    ids=["past a patrol", "a patrol in a lane", "a takedown", "a sentry in the only gap"],
 )
 def test_advice_gets_by_guards_without_alarming_one(guards, goal, walls):
     objectives = [Objective("reach", hexes=hexes(goal))] if goal else []

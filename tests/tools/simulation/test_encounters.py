@@ -183,7 +183,7 @@ def test_a_mission_has_its_time_limit_and_reinforcements_and_not_the_rooms_trigg
     ford.has(in_round(1, "do: {end: lost}"))
     found = ford.json("ford.raid", "--party", "none")
     assert (found["alarm"], found["alarm_causes"], found["win_rate"]) == (1, {"late": 1}, 1)
-    assert sum(found["maps"][0]["stood"]["foes"].values()) == 2 * 2 * 2
+    assert sum(found["maps"][0]["stood"]["foes"].values()) == 2 * (1 + 2)  # announced first
     assert "by the time limit" in ford.run("ford.raid", "--party", "none")
 
 

@@ -68,8 +68,8 @@ encounters:
     meant_for: Shadow+untaught
     starts: [A7, A6, A5]
     foes:
-      - {who: porter, route: [G7, B7]}
-      - {who: porter, route: [I1, I6]}
+      - {who: porter, route: [F7, B7]}
+      - {who: porter, route: [J2, J6]}
     objectives: {reach: [K7], name: Reach the counting room}
   office:
     name: The counting room
