@@ -1,6 +1,7 @@
 """A way past the guards over several rounds, if they keep to their routines."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -19,12 +20,17 @@ _MOST_ROUNDS = 12
 _MOST_POSES = 60
 
 
-def _in_view(fight: Fight) -> Iterator[Mask]:
-    """For each round to come, the hexes that a guard will stand on or look at in it."""
-    outline = fight.field.outline
-    fight = structs.replace(
-        fight, fighters={each.id: each for each in guards_of(fight)}, purpose=None, omens=()
-    )
+class _Exposure(NamedTuple):
+    """Where not to be in one round."""
+
+    steps: list[Mask]  # as each step is taken, by everybody at once
+    end: Mask
+
+
+def _exposures(fight: Fight) -> Iterator[_Exposure]:
+    outline, numbers = fight.field.outline, fight.book.numbers
+    guards = {each.id: each for each in guards_of(fight)}
+    fight = structs.replace(fight, fighters=guards, purpose=None, omens=())
     poses: dict[tuple[str, Hex, int], Mask] = {}
 
     def view(guard: Fighter, at: Hex, facing: int) -> Mask:
@@ -35,37 +41,51 @@ def _in_view(fight: Fight) -> Iterator[Mask]:
         return poses[guard.id, at, facing]
 
     for _ in range(_MOST_ROUNDS):
-        after, seen = resolve(fight, dict.fromkeys(fight.fighters, STILL), LoadedDice({}))[0], 0
+        after = resolve(fight, dict.fromkeys(guards, STILL), LoadedDice({}))[0]
+        steps, end = [0] * numbers.points, 0
         for guard in guards_of(fight):
-            steps, then = coming_steps(fight, guard), after.fighters[guard.id]
+            coming, then = coming_steps(fight, guard), after.fighters[guard.id]
             assert guard.watch is not None and then.watch is not None
-            for origin, to in zip([guard.at, *steps], steps, strict=False):
-                seen |= view(guard, to, heading(origin, to))
-            seen |= 0 if steps else view(guard, guard.at, guard.watch.facing)
-            seen |= view(guard, then.at, then.watch.facing)
-        yield seen
+            at, facing = guard.at, guard.watch.facing
+            for number in range(numbers.points):
+                if number < len(coming):
+                    at, facing = coming[number], heading(at, coming[number])
+                steps[number] |= view(guard, at, facing)
+            end |= view(guard, then.at, then.watch.facing)
+        yield _Exposure(steps, end)
         if len(poses) > _MOST_POSES:
             return
         fight = structs.replace(after, outcome=None)
 
 
-def first_steps(fight: Fight, start: Hex, goals: Mask) -> list[Hex]:
-    """Where to end this round, on the quickest way to `goals` that keeps out of all view."""
-    ground = ground_of(fight.book, fight.field)
-    outline, floor = ground.outline, ground.free & ~ground.heavy
+class QuietWays:
+    """By steps that make no noise."""
 
-    def within_a_round(hexes: Mask, free: Mask) -> Mask:
-        for _ in range(fight.book.numbers.quiet_steps):
-            hexes |= outline.onward(hexes, ground.ways) & free
-        return hexes & free
+    def __init__(self, fight: Fight) -> None:
+        self.ground = ground_of(fight.book, fight.field)
+        self.floor = self.ground.free & ~self.ground.heavy
+        self.most_steps = fight.book.numbers.quiet_steps
+        self.exposures = list(_exposures(fight))
 
-    reached, rounds = outline.mask([start]), []
-    for seen in _in_view(fight):
-        reached = within_a_round(reached, floor & ~seen)
-        rounds.append((reached, floor & ~seen))
-        if reached & goals:
-            break
-    wanted = reached & goals
-    for (earlier, _), (_, free) in zip(rounds[-2::-1], rounds[::-1], strict=False):
-        wanted = earlier & within_a_round(wanted, free | earlier)
-    return list(outline.hexes(wanted))
+    def _after(self, starts: Mask, exposure: _Exposure) -> Mask:
+        """One who stops does not go on in that round."""
+        walking, stopped = starts, 0
+        for number, seen in enumerate(exposure.steps):
+            stopped = (stopped | walking) & ~seen
+            onward = self.ground.outline.onward(walking, self.ground.ways) & self.floor
+            walking = onward & ~seen if number < self.most_steps else 0
+        return (stopped | walking) & ~exposure.end
+
+    def _rounds_on(self, at: Hex, goals: Mask) -> int | None:
+        reached = self.ground.outline.mask([at])
+        for rounds, exposure in enumerate(self.exposures[1:]):
+            if reached & goals:
+                return rounds
+            reached = self._after(reached, exposure)
+        return None
+
+    def first_steps(self, start: Hex, goals: Mask) -> dict[Hex, int]:
+        """The hexes on which to end this round, with the rounds that are then still to go."""
+        outline = self.ground.outline
+        ends = outline.hexes(self._after(outline.mask([start]), self.exposures[0]))
+        return {at: rounds for at in ends if (rounds := self._rounds_on(at, goals)) is not None}

@@ -8,7 +8,7 @@ from combat.board.masks import Mask
 from combat.board.terrain import DISTRACT
 from combat.minds.blocked_routes import CLEARED_BY, first_barrier
 from combat.minds.plans import Decision
-from combat.minds.quiet_ways import first_steps
+from combat.minds.quiet_ways import QuietWays
 from combat.minds.reasons import Reason, Why
 from combat.minds.situation import Outlook
 from combat.rules import events as ev
@@ -29,6 +29,7 @@ class Sneak:
     def __init__(self, view: Outlook, guards: list[Fighter]) -> None:
         self.view, self.me = view, view.me
         self.guards = sorted(guards, key=lambda guard: distance(guard.at, view.me.at))
+        self.ways = QuietWays(view.fight)
         self.still = [guard for guard in self.guards if not coming_steps(view.fight, guard)]
 
     def _tried(self, fight: Fight, orders: Orders) -> tuple[Fight, list[ev.Event]] | None:
@@ -98,11 +99,12 @@ class Sneak:
     def _onward(self, goals: Mask) -> Decision | None:
         view, costs = self.view, self._costs(goals)
         here = costs.get(self.me.at, _FAR)
-        planned = sorted(
-            first_steps(view.fight, self.me.at, goals), key=lambda at: costs.get(at, _FAR)
-        )
+        rounds = self.ways.first_steps(self.me.at, goals)
+        planned = sorted(rounds, key=lambda at: (rounds[at], costs.get(at, _FAR)))
         nearer = [at for at in view.outline.hexes(view.reach) if costs.get(at, _FAR) < here]
-        if decision := self._steps([*planned[:5], *sorted(nearer, key=costs.__getitem__)], "sneak"):
+        if decision := self._steps(
+            [*planned[:10], *sorted(nearer, key=costs.__getitem__)], "sneak"
+        ):
             return decision
         door = first_barrier(view, goals, quietly=True)
         if door is None or here == _FAR or distance(self.me.at, door) > 1:
@@ -132,9 +134,8 @@ class Sneak:
         goals = 0
         for errand in view.duty.errands:
             goals |= errand.hexes
-        is_shut = self.me.at not in self._costs(goals)
         decision = (self._onward(goals) if goals else None) or self._takedown()
-        if not decision and is_shut:
+        if not decision and not self.ways.first_steps(self.me.at, goals):
             decision = self._onward(self._backs()) or self._throw()
         nearest = (at for ring in view.rings[: view.points + 1] for at in view.outline.hexes(ring))
         return decision or self._steps(nearest, "lie low")

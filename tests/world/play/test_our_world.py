@@ -9,9 +9,7 @@ OURS = assembly.SHIPPED_ZONES
 
 WHARF = ["move E2", "move I2", "tactic distract H4", "move L2", "move L5", "move L8"]
 ROOF = ["move C2", "move C1", "move F3", "wait", "wait", "wait", "move I5", "move K3", "move K1"]
-FLOOR = [
-    "move C5", "move F4", "move I2", "move J1", "move J3", "wait", "move K2", "move I5", "move K7"
-]  # fmt: skip
+FLOOR = ["move C5", "move D7", "move K6", "wait", "wait", "move K7"]
 OFFICE = ["move C4", "tactic open D4", "wait", "move G2", "move C3", "move A3"]
 
 

@@ -69,7 +69,7 @@ encounters:
     starts: [A7, A6, A5]
     foes:
       - {who: porter, route: [F7, B7]}
-      - {who: porter, route: [J2, J6]}
+      - {who: porter, route: [G5, G1, K1, G1]}
     objectives: {reach: [K7], name: Reach the counting room}
   office:
     name: The counting room
