@@ -5,14 +5,16 @@ maps:
     terrain: |
       . . . . . . . . . . .
       . . f ^ ^ > ^ ^ ^ . .
-      . . ^ . . . . . ^ . .
-      . . ^ . . . . . ^ . .
-      . . ^ . . . . . ^ . .
-      . . ^ . . . . . ^ . .
+      . . ^ s s s s s ^ . .
+      . . ^ s s s s s ^ . .
+      . . ^ s s s s s ^ . .
+      . . ^ s s s s s ^ . .
+      . . ^ s s s s s ^ . .
       . . ^ ^ ^ > ^ ^ f . .
       . . . . . . . . . . .
     legend:
       "^": {terrain: sharp, name: broken jars}
+      s: {terrain: open, name: stage}
       f: {terrain: fire_hazard, name: brazier}
     heights: |
       . . . . . . . . . . .
@@ -21,10 +23,11 @@ maps:
       . . . 2 2 2 2 2 . . .
       . . . 2 2 2 2 2 . . .
       . . . 2 2 2 2 2 . . .
+      . . . 2 2 2 2 2 . . .
       . . . . . 1 . . . . .
       . . . . . . . . . . .
     exits: {north: F1}
-    starts: [D4, H5]
+    starts: [D5, H5]
 
   # Two floors. The posts are out of reach from the water, and a shove off one is a long fall.
   posts:

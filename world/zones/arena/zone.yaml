@@ -19,10 +19,10 @@ rooms:
     name: The platform
     description: >
       A stage of bare planks, chest high, with a brazier at two corners and broken jars all round.
-      There is no rail. Most bouts are won by whoever first gets their back to the middle. The
-      champion takes on anyone who cares to "attack" him.
+      There is no rail. The champion takes on anyone who cares to "attack" him, and by his rules
+      whoever leaves the stage has lost. Most bouts go to the first to get their back to the middle.
     mark: arena
-    spawns: {who: champion, at: F4, returns_after: 180}
+    spawns: {who: champion, at: G5, encounter: title, returns_after: 180}
   posts:
     name: The plum blossom posts
     description: >
@@ -39,16 +39,6 @@ npcs:
     roleplay: yes
     style: Tiger
     emotes: tightens the drumskin with one hooked hand.
-  champion:
-    name: Champion Lei
-    description: Three years unbeaten, and he has had it embroidered on his jacket.
-    pronoun: he
-    style: Tiger
-    temperament: tactician
-    skill: 3
-    coin: [10, 14]
-    experience: 50
-    emotes: [rolls his shoulders for the crowd., claws a splinter out of the planks.]
   acrobat:
     name: Acrobat
     description: She spars with anyone, and has not had wet feet since spring.

@@ -1,44 +1,48 @@
 # yaml-language-server: $schema=../../zonefile/zone.schema.json
 maps:
-  # Switchbacks: the long way on foot, or straight up with Qi Lightness.
+  # Every row is a step higher, so the fight is for the uphill side.
   stair:
     terrain: |
-      T . . . . . . . T
-      . . . . . . . . .
-      . > . . . . . . .
-      . . . . T . . . .
-      . . . . . . . > .
-      . . . . . . . . .
-      T . : . . . . . .
+      # T . . > . . T #
+      # . . . . . . . #
+      # . . . . . . . #
+      # . . . . . . . #
+      # . . . . . . . #
+      # . . . . . . . #
+      # T . . > . . T #
     legend:
+      "#": {terrain: wall, name: cliff}
       T: {terrain: cover, name: leaning pine}
     heights: |
-      12 12 12 12 12 12 12 12 12
-      12 12 12 12 12 12 12 12 12
-      6  9  6  6  6  6  6  6  6
-      6  6  6  6  6  6  6  6  6
-      .  .  .  .  .  .  .  3  .
-      .  .  .  .  .  .  .  .  .
-      .  .  .  .  .  .  .  .  .
+      6 6 6 6 6 6 6 6 6
+      5 5 5 5 5 5 5 5 5
+      4 4 4 4 4 4 4 4 4
+      3 3 3 3 3 3 3 3 3
+      2 2 2 2 2 2 2 2 2
+      1 1 1 1 1 1 1 1 1
+      . . . . . . . . .
     exits: {south: E7, up: E1}
-    starts: [E6, E2]
+    starts: [E7, E4]
     light: hour
 
-  # A ledge. The inner hexes are safe, and there are not enough of them.
+  # Two spans of boards, with rock at each end and between them.
   planks:
     terrain: |
-      # # # # # # # # # # #
-      # # . . # # # . . # #
-      . . . . . . . . . . .
-      . . V . V V . . V . .
-      V V X V X X V V X V V
-      X X X X X X X X X X X
+      # # # # # # # # # # # # # # #
+      w w n n n n r r r f f f f f e
+      w w n n n n r r r f f f f f e
+      V V X X X X V V V X X X X X V
     legend:
       "#": {terrain: wall, name: cliff}
       V: {terrain: long_fall, name: outer edge}
       X: {terrain: chasm, name: empty air}
-    exits: {west: A3, east: K3}
-    starts: [B3, I3]
+      w: {terrain: open, name: west landing}
+      n: {terrain: open, name: near span}
+      r: {terrain: open, name: middle rock}
+      f: {terrain: open, name: far span}
+      e: {terrain: open, name: cave mouth}
+    exits: {west: A2, east: O2}
+    starts: [B2, I2]
     below: ravine
     light: hour
 
@@ -76,40 +80,41 @@ maps:
   # Plates down the aisle, and statues that can be toppled to close the side ways.
   hall:
     terrain: |
-      # # # # > # # # #
+      # > # # # # # # #
+      . . . . S . . . .
       . . . . . . . . .
-      . . S . _ . S . .
-      . . . _ . . . . .
-      . . S . . _ S . .
       . . . . _ . . . .
-      . . S . . . S . .
+      . S . . . . . S .
+      . . . _ . _ . . .
+      . S . . . . . S .
       # # # # A # # # #
     legend:
-      S: {terrain: statue, name: wooden man}
+      S: {terrain: statue, name: broken guardian}
       "_": {terrain: pressure, name: loose flagstone}
-    exits: {south: E8, up: E1}
-    starts: [E7, E2]
+    exits: {south: E8, up: B1}
+    starts: [E7, E3]
     plates:
-      E3: {raw: 12, text: A wooden fist shoots out.}
-      D4: {raw: 6, condition: prone, rounds: 1, text: A wooden leg sweeps the floor.}
-      F5: {raw: 6, condition: blinded, rounds: 1, text: A wooden mouth puffs out incense ash.}
-      E6: {raw: 6, condition: slowed, rounds: 2, text: A wooden heel comes down on a foot.}
+      E4: {raw: 12, text: A wooden fist shoots out.}
+      D6: {raw: 6, condition: prone, rounds: 1, text: A wooden leg sweeps the floor.}
+      F6: {raw: 6, condition: blinded, rounds: 1, text: A wooden mouth puffs out incense ash.}
 
-  # King of the hill, with a fall on three sides.
+  # King of the hill, with a fall on three sides. Only the bell and the stairhead stop a throw.
   terrace:
     terrain: |
       X X X V V V X X X
-      X V V . S . V V X
-      X V . . . . . V X
-      X V . . . . . V X
-      X X V . . . V X X
+      X V V w S e V V X
+      X V w . . . e V X
+      X V w . . . e V X
+      X V w . . . e V X
       X X V . . . V X X
       # # # = > = # # #
     legend:
       S: {terrain: statue, name: bronze bell}
       V: {terrain: long_fall, name: brink}
       X: {terrain: chasm, name: empty air}
-    heights: {E2: 2, E3: 2, D2: 1, F2: 1, D3: 1, F3: 1, E4: 1}
+      w: {terrain: open, name: west ledge}
+      e: {terrain: open, name: east ledge}
+    heights: {E2: 1, E3: 1, D3: 1, F3: 1, E4: 1}
     exits: {down: E7}
     starts: [E6, E3]
     below: ravine

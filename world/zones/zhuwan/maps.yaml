@@ -63,14 +63,15 @@ maps:
       T . . ~ ~ ~ ~ ~ . . .
       . . m ~ ~ ~ ~ ~ m . T
       . . . = = = = = . . .
-      . . / / . . . / / . .
-      . . / / . . . / / . .
+      . . / / c c c / / . .
+      . . / / c c c / / . .
       . . . = = = = = . . .
       . . m ~ ~ ~ ~ ~ m . .
       T . . ~ ~ ~ ~ ~ . . T
     legend:
       T: {terrain: cover, name: willow}
       "=": {terrain: low_wall, name: parapet}
+      c: {terrain: open, name: crown}
     heights: |
       . . . . . . . . . . .
       . . . . . . . . . . .
@@ -82,4 +83,24 @@ maps:
       . . . . . . . . . . .
     exits: {west: A4, east: K4}
     starts: [B4, J4]
+    light: hour
+
+  # The sea is to the east. The deck is one step up, so a Shove can clear it.
+  flats:
+    terrain: |
+      i i i m m m o o ~
+      i i i m m m o o ~
+      i i i m d m o o ~
+      > i i d d m o o ~
+      i i i m m m o o ~
+      i i i m m m o o ~
+    legend:
+      i: {terrain: open, name: inner sand}
+      m: {terrain: open, name: middle sand}
+      o: {terrain: open, name: outer sand}
+      d: {terrain: open, name: deck}
+      "~": {terrain: shallow_water, name: channel}
+    heights: {E3: 1, D4: 1, E4: 1}
+    exits: {up: A4}
+    starts: [B4, E4]
     light: hour

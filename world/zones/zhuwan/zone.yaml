@@ -57,7 +57,8 @@ rooms:
     name: The Willow Bridge
     description: >
       One steep arch, two people wide. Whoever holds its crown strikes downhill, and the only way
-      round is through the shallows. The quay lies east.
+      round is through the shallows. Fisher Bai wants it held against the Salt Guild: see "activity
+      list". The quay lies east.
     exits:
       east: {to: quay, back: west}
     spawns: [fisher]
@@ -66,7 +67,16 @@ rooms:
     description: >
       Barges knock together in the dark water. A widow sits on a bollard, watching the Salt
       Guild's warehouse to the south. She has quiet work for quiet people: see "activity list".
+      Weedy steps go down to the flats.
+    exits:
+      down: {to: flats, back: up, direction: east}
     spawns: [widow, lamplighter]
+  flats:
+    name: The salt flats
+    description: >
+      A mile of shining sand, and one stranded hulk. The tide comes in here faster than a horse, and
+      leaves only her deck dry. A cockle girl is waiting for somebody large: see "activity list".
+    spawns: [cockle_girl]
 
 items:
   pass:

@@ -4,3 +4,9 @@
   reach: 4
   verbs: [sweep, thrust, scoop]
   forms: {left: 4, right: 4, rear: 4}
+- name: bell mallet
+  about: The abbess's. One late blow a round, which is terrible at an edge and against a foe with no step back.
+  speed: 1
+  reach: 2
+  verbs: [swing, toll, hammer]
+  bonuses: [{when: cornered, attack: 8}, {when: rough, attack: 3}]
