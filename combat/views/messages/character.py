@@ -63,8 +63,8 @@ class Panel(Struct, frozen=True):
 class RoomHere(Message, frozen=True):
     """Who and what is in the room, and what can be done there.
 
-    `pressing` holds activities, a knock-out and the springs; `dealings` lessons, shops and teachers;
-    and `own` the player's purse, party and things.
+    `pressing` holds activities, a knock-out and the springs; `dealings` lessons, shops and
+    teachers; and `own` the player's purse, party and things.
     """
 
     gmcp = "Room.Here"

@@ -111,6 +111,13 @@ def _worst(notice: Notice) -> Alert:
     return "alarmed" if notice.alarm == "crash" else notice.noticed[0].alert
 
 
+def _noticed(trial: Trial, notice: Notice) -> Alert | None:
+    """One whom a guard has found already is not unnoticed, though nobody else notices them."""
+    guards, worst = guards_against(trial.fight, trial.me), _worst(notice)
+    is_found = any(not each.is_unalarmed and each.id not in notice.taken_down for each in guards)
+    return None if not guards or (is_found and worst == "unaware") else worst
+
+
 def _course(trial: Trial, orders: Orders) -> Course:
     course, action = trial.course, trial.orders.action
     areas = {slot: area.hexes for slot, area in course.areas.items()}
@@ -135,7 +142,7 @@ def _course(trial: Trial, orders: Orders) -> Course:
         form=hex_names(form),
         windup=hex_names(windup),
         steps=_foe_steps(trial.fight, trial.me.id, orders),
-        noticed=_worst(notice) if guards_against(trial.fight, trial.me) else None,
+        noticed=_noticed(trial, notice),
         takedown=bool(notice.taken_down),
     )
 

@@ -180,6 +180,11 @@ def test_a_replay_has_each_arrival_in_the_state_that_follows_it():
     assert arrivals > 5
 
 
+def test_one_whom_a_guard_has_found_is_not_called_unnoticed():
+    found = fighter("Cai", "blue", "C8", watch=Watch(DIRECTIONS["n"], alert="alarmed"))
+    assert plan_of(look_at(guarded().with_fighter(found), "defend"), "Ash").course.noticed is None
+
+
 def test_a_body_in_view_marks_no_hex_that_is_otherwise_safe():
     body = fighter("Cai", "blue", "C2", state="down", hp=0, watch=Watch(DIRECTIONS["n"]))
     plan = plan_of(look_at(guarded().with_fighter(body)), "Ash")

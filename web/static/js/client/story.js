@@ -63,11 +63,13 @@ export const uncoloured = (text) => text.replace(new RegExp(COLOUR, "g"), "");
 
 let following = true;
 let top = 0;
+let height = 0;
 
 /** Shows the newest passage, from its start if there is no room for all of it. */
 function follow() {
   const story = byId("story");
   const newest = story.lastElementChild;
+  height = story.clientHeight;
   if (!following || !(newest instanceof HTMLElement)) return;
   story.scrollTop = newest.offsetTop;
   top = story.scrollTop;
@@ -95,6 +97,8 @@ export const unroll = (open) => set(byId("unroll"), { "aria-pressed": String(ope
 export function startStory() {
   const story = byId("story");
   story.addEventListener("scroll", () => {
+    // A change of screen resizes it and so moves it, and that is not the reader scrolling back.
+    if (story.clientHeight !== height) return;
     const atEnd = story.scrollHeight - story.scrollTop - story.clientHeight < 30;
     following = atEnd || (following && story.scrollTop >= top);
     top = story.scrollTop;

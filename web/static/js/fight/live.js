@@ -1,12 +1,12 @@
 // A fight as it is played: the server's messages in, and clicks and keys out.
 
 import { byId, fill, onPress, say } from "../dom.js";
+import { run } from "../client/command.js";
 import { on, send } from "../client/link.js";
 import { Board } from "../map/board.js";
 import { rest } from "../double_presses.js";
 import { Playback, calm } from "../round/playback.js";
 import { hint, placeWords, standing } from "./card.js";
-import { startLessons } from "./lessons.js";
 import { Quickmenu } from "./menu.js";
 import { OpeningList } from "./openings.js";
 import { drawOverlay, drawPointed } from "./overlay.js";
@@ -104,7 +104,9 @@ export class LiveFight {
     });
     startToolbar();
     startStudy();
-    startLessons();
+    for (const each of byId("orders").querySelectorAll(".lesson button")) {
+      each.addEventListener("click", () => run(each.getAttribute("data-command") ?? ""));
+    }
     onPress("leave", () => this.#leave());
     document.addEventListener("keydown", (event) => this.#press(event));
   }
