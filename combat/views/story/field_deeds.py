@@ -20,7 +20,7 @@ def _shifted(event: ev.Reshaped, fight: Fight) -> Deed:
     if gives_way(book, event.now):
         key += ".drop"
     elif event.now == Terrain.OPEN:
-        key += ".clear"
+        key += ".footing" if gives_way(book, event.was) else ".clear"
     elif event.now in book.harmful or event.now in (*DIFFICULT, Terrain.SMOKE):
         key += ".cover"
     return Deed(event.segment, key, SURE, "", "", {"thing": book.word(event.now)}, hexes=[event.at])

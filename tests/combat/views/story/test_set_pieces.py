@@ -103,6 +103,8 @@ def test_a_floor_that_gives_way_is_no_push():
         "The ground drops away under you.",
         "You land prone at C3.",
     ]
+    mended = play(play(fall.after, foretell("C3", "open")).after)
+    assert "There is footing again at C3." in read(mended)
 
 
 def test_fighters_are_announced_and_arrive_together():
