@@ -66,6 +66,7 @@ maps:
     legend:
       P: {terrain: poison_cloud, name: yellow vapour}
       T: {terrain: cover, name: dead alder}
+      m: {terrain: mud, name: mud flats}
     exits: {east: K4}
     starts: [J4, C4]
     light: dim
@@ -90,16 +91,16 @@ maps:
     starts: [B4, H3]
     light: hour
 
-  # Force the gate under the lookout's bow, go round by the postern, or set off the powder.
+  # One keg can be hit over the fence. For the other, force the gate or go round by the postern.
   stockade:
     terrain: |
       T . . . # # # A # # #
-      . . . . # . . . . . .
-      . . T . = . M . . H .
+      . . . . # . . . M . .
+      . . T . = . . . . H .
       . . . . G . . . . . .
-      . . . . = . . M . . .
-      . T . ^ # . . . C . .
-      . . . . g . . . . . .
+      . . . . = . . . . . .
+      . T . ^ # . C . . . .
+      . . . . g . . . . M .
       . . . . # # # # # # #
     legend:
       "#": {terrain: wall, name: palisade}
@@ -111,24 +112,27 @@ maps:
     starts: [B4, H4]
     light: hour
 
-  # The straight way is trapped, and the sides are dark.
+  # The straight way is trapped, the sides are dark, and the carpets lie on trapdoors.
   den:
     terrain: |
       # # . . . . . # #
       # . . L . L . . #
-      . . . > . > . . .
-      . S . . _ . . S .
-      . . . . _ . . . .
-      . T . . . . . T .
-      . . . L . . . . .
+      b b . > . > . b b
+      b S b b _ b b S b
+      r r r r _ r r r r
+      r T r r r r r T r
+      r r r L r r r r r
       # # # # A # # # #
     legend:
-      T: {terrain: cover, name: rolled carpets}
+      T: {terrain: cover, name: stolen bales}
+      r: {terrain: open, name: red carpet}
+      b: {terrain: open, name: blue carpet}
       "_": {terrain: pressure, name: unworn boards}
     heights: {C1: 2, D1: 2, E1: 2, F1: 2, G1: 2, D2: 2, E2: 2, F2: 2, E3: 2, D3: 1, F3: 1}
     exits: {south: E8, bolthole: A4}
     starts: [E7, E2]
     light: dark
+    below: kilns
     plates:
       E4: {raw: 10, condition: prone, rounds: 1, text: The boards tip up like a seesaw.}
       E5: {raw: 6, condition: restrained, rounds: 1, text: A net drops from the rafters.}

@@ -86,42 +86,6 @@ npcs:
     experience: 10
     loot: pockets
     emotes: mutters something about dumplings.
-  lieutenant:
-    name: Lieutenant Kuang
-    description: An army deserter, who still polishes his spear. A key hangs round his neck.
-    pronoun: he
-    style: Mountain
-    weapon: spear
-    temperament: protector
-    habits: [rooted, straight hitter]
-    hp: 3
-    coin: [4, 7]
-    experience: 25
-    loot: key_string
-  lookout:
-    name: Lookout
-    description: A boy with a bow too big for him.
-    pronoun: he
-    weapon: bow
-    temperament: skirmisher
-    skill: 1
-    habits: [flincher, coverer]
-    hp: 1
-    coin: 1
-    experience: 10
-  magpie:
-    name: Red Magpie
-    description: She wears six hairpins, each from a different governor's wife.
-    pronoun: she
-    style: Shadow
-    weapon: sword
-    temperament: tactician
-    habits: [left circler, sweeper]
-    hp: 5
-    items: {smoke pellet: 1}
-    coin: [8, 12]
-    experience: 60
-    loot: hoard
   pilgrim:
     name: Pilgrim
     description: She has been up to the monastery nine times, and come down the quick way twice.
@@ -129,9 +93,6 @@ npcs:
     roleplay: yes
     style: Crane
     emotes: [lights a stick of incense with a flick of the wrist., mends a sandal while standing in it.]
-
-groups:
-  gate_watch: [lieutenant, lookout]
 
 items:
   magpie_key: {name: magpie key, kind: key, description: Black iron with a red tassel.}
@@ -146,6 +107,7 @@ loot:
   game_bag: [{item: duck, count: [1, 2]}, {item: bow, chance: 25}]
   basket: [{item: antidote, count: [1, 2]}, {item: smoke pellet, chance: 50}]
   kiln_stores: [oil flask, {item: bowl, chance: 50}]
-  key_string: [magpie_key, {item: spear, chance: 40}]
+  key_string: [magpie_key]
+  deserters_kit: [{item: spear, chance: 40}]
   hoard: [hairpin, sword]
   carters_thanks: [{item: tea, count: 2}, smoke pellet]
