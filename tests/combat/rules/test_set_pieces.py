@@ -65,7 +65,8 @@ def test_what_is_announced_comes_as_the_next_round_ends_and_nothing_else_does():
         ground = {(at, omen.terrain) for omen in omens if omen.terrain for at in omen.hexes}
         shifted = {(e.at, e.now) for e in told(transcript, ev.Reshaped) if e.cause == "shift"}
         assert len(dict(ground)) == len(ground) and shifted <= ground
-        assert {at for at, _ in ground - shifted} <= {
+        missed = {at for at, kind in ground - shifted if transcript.before.field.kind(at) != kind}
+        assert missed <= {
             *(each.at for each in transcript.after.fighters.values()),
             *(e.at for e in told(transcript, ev.Reshaped)),
         }
