@@ -23,7 +23,7 @@ triggers:
     round: 2
     do:
       - change: {hex: [E2, E3], to: shallow_water, warning: The river rises.}
-      - spawn: {who: robber, at: G1, warning: A boat puts in.}
+      - spawn: {who: robber, at: G1, orders: action defend, warning: A boat puts in.}
 """
 
 

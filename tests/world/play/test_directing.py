@@ -3,7 +3,9 @@
 import pytest
 
 from combat.board.grid import parse_hex
+from combat.live.models import StoredFight
 from combat.live.store import history
+from combat.live.store.fights import decode_bout
 
 STAGE = """
 rooms:
@@ -113,6 +115,13 @@ def test_what_waited_for_an_objective_opens_and_the_last_one_wins(dojo, pair, ac
     dojo.ask(mei, "gm place ash G3")
     assert "Victory" in dojo.heard(ash)
     assert (ash.sheet.coin, ash.sheet.experience) == (7, 0)
+
+
+def test_a_floor_that_was_announced_gives_way_under_whoever_stays(dojo, pair):
+    ash, mei = pair
+    dojo.ask(mei, "gm announce B2 to long fall: The boards groan.")
+    dojo.ask(ash, "cb defend, done")
+    assert decode_bout(StoredFight.objects.get()).players[0].has_fallen
 
 
 def test_a_foe_who_is_removed_has_not_got_away_and_pays_nothing(dojo, pair):

@@ -38,7 +38,7 @@ def test_each_act_takes_effect_is_told_and_is_in_the_replay(dojo, table):
         assert "Game master Mei" in dojo.heard(ash), (act, dojo.heard(gm))
     second = named(dojo, ash, "Thug 2")
     assert (hex_name(second.at), second.hp) == ("A1", 3)
-    assert [named(dojo, ash, name).state for name in ("Thug", "Thug 3")] == ["surrendered", "fled"]
+    assert [named(dojo, ash, name).state for name in ("Thug", "Thug 3")] == ["surrendered", "out"]
     assert "slowed" in dojo.fighter(ash).conditions
     dojo.ask(gm, "gm end")
     assert dojo.ask(ash, "combat replay 1 all").count("Game master Mei") == len(acts) + 2

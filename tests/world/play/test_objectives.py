@@ -196,9 +196,9 @@ def test_guards_walk_their_routes_outside_an_activity_and_need_no_thought(dojo, 
     assert thinking.awaited(dojo.bout(ash)) == []
     with monkeypatch.context() as patch:
         patch.setattr(thinking, "decide", lambda *_: pytest.fail("A guard on a route thought."))
-        play(dojo, ash, "defend, move A4")
+        play(dojo, ash, "defend, move A3")
     assert hex_name(dojo.bout(ash).fight.standing[1].at) == "G5"
-    assert "Gongs!" in play(dojo, ash, "defend, tactic break B5")
+    assert "Gongs!" in play(dojo, ash, "defend, move B4, tactic break B5")
 
 
 def test_a_fight_that_format_1_stored_keeps_its_npcs_origins(dojo, gate):

@@ -62,7 +62,7 @@ def test_one_who_was_away_hears_it_in_the_round_and_so_does_the_replay(dojo, mil
     ash, bo = mill(f"{ROUND_2}, do: [{{tell: Smoke.}}, {{harm: {{who: ogre, hp: 9}}}}]")
     dojo.drop(bo)
     play(dojo, ash)
-    dojo.wait(61)
+    dojo.wait(dojo.bout(ash).fight.book.numbers.round_seconds)
     assert in_order(dojo.log_in(bo), "Round 1.", "Smoke.", "It cracks.", "Robber")
     for each in (ash, bo):
         dojo.ask(each, "cb surrender, done")
