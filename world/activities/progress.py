@@ -14,7 +14,6 @@ from combat.live.store import Change
 from combat.live.telling import missed
 from combat.rules import events as ev
 from combat.rules.interludes import Interlude
-from combat.rules.placement import NoRoom
 from world import runtime
 from world.activities import earlier_tries, private_rooms
 from world.activities.run import Run, run_in
@@ -26,7 +25,7 @@ from world.triggers.effects import can_pay, perform
 from world.triggers.once import repeatable
 from world.triggers.scene import Scene
 from world.zonefile.members import Combatant
-from world.zonefile.staging.cast import recruits
+from world.zonefile.staging.fight_effects import answer_alarm
 from world.zonefile.triggers import TriggerEffect
 
 # Between one round's last words and the next round's fight.
@@ -192,13 +191,9 @@ def listen(change: Change, before: Bout, bout: Bout, transcript: ev.Transcript |
     if run is None:
         return bout
     run = alarmed(change, run)
-    setting, interlude = encounters.setting_of(bout), Interlude(bout.fight)
-    if coming := [
-        each for each, _ in recruits(setting.world, _reinforcements(run), setting.theirs)
-    ]:
-        with suppress(NoRoom):
-            interlude.foretell_arrival(coming, "")
-    return bout if interlude.fight.outcome else encounters.reinforced(bout, interlude)
+    interlude = Interlude(bout.fight)
+    answer_alarm(encounters.setting_of(bout), interlude, _reinforcements(run))
+    return encounters.reinforced(bout, interlude)
 
 
 def after_fight(change: Change, before: Bout, bout: Bout) -> None:

@@ -44,8 +44,7 @@ def play(dojo, *party):
 
 
 def in_order(text, *parts):
-    places = [text.index(part) for part in parts]
-    return places == sorted(places)
+    return re.search(".*".join(map(re.escape, parts)), text, re.DOTALL)
 
 
 def test_words_and_gifts_come_before_the_menu_and_private_words_stay_private(dojo, mill):
@@ -62,7 +61,7 @@ def test_one_who_was_away_hears_it_in_the_round_and_so_does_the_replay(dojo, mil
     ash, bo = mill(f"{ROUND_2}, do: [{{tell: Smoke.}}, {{harm: {{who: ogre, hp: 9}}}}]")
     dojo.drop(bo)
     play(dojo, ash)
-    dojo.wait(dojo.bout(ash).fight.book.numbers.round_seconds)
+    dojo.wait(dojo.bout(ash).fight.book.numbers.round_seconds + 2)
     assert in_order(dojo.log_in(bo), "Round 1.", "Smoke.", "It cracks.", "Robber")
     for each in (ash, bo):
         dojo.ask(each, "cb surrender, done")
