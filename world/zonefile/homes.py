@@ -8,6 +8,7 @@ from combat.board.exits import DEFAULT_FIELD, fitted
 from combat.board.field import Field
 from world.zonefile.effect_lists import Effects, activity_effects, trigger_effects
 from world.zonefile.model import Post, World
+from world.zonefile.triggers import IN_FIGHTS, Trigger
 
 
 class Home(Struct, frozen=True):
@@ -56,14 +57,22 @@ def _starts(world: World) -> Iterator[tuple[str, Home]]:
     for key, activity in world.activities.items():
         yield from ((fight, Home(room, activity=key)) for _, fight, room in activity.fights)
         yield from ((each, Home(activity.start)) for each in _battles(activity_effects(activity)))
-    scripted = {room for trigger in world.triggers.values() for room in trigger.room}
+    scripted = {room for each in world.triggers.values() if _bears(each) for room in each.room}
     for wandering in world.wandering.values():
         for room in _unlike(world, wandering.rooms, scripted):
             yield from ((key, Home(room)) for key in wandering.encounters)
 
 
+def _bears(trigger: Trigger) -> bool:
+    """Whether it could make a difference to a fight."""
+    effects = (effect for effect, _ in trigger_effects(trigger))
+    return trigger.when in IN_FIGHTS or any(
+        each.needs_fight or each.spawn or each.change or each.hook for each in effects
+    )
+
+
 def _unlike(world: World, rooms: Iterable[str], scripted: set[str]) -> list[str]:
-    """One room stands for all that have its map and no trigger."""
+    """One room stands for all that have its map and no trigger that bears on a fight."""
     kinds: dict[tuple[str, str], str] = {}
     for room in filter(world.rooms.__contains__, rooms):
         kinds.setdefault((world.rooms[room].map, room if room in scripted else ""), room)
