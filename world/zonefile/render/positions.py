@@ -26,7 +26,7 @@ from world.zonefile.render.svg import (
 )
 
 _ALLY = tag("circle", r=9, fill=JADE, stroke=SHEET)
-_ARROW = tag("path", d="M13-6l10 6l-10 6z", fill=CINNABAR, stroke=SHEET)
+_ARROW = tag("path", d="M9-1.5h8v-4l10 5.5l-10 5.5v-4h-8z", fill=CINNABAR)
 _SAMPLE_WALK = "M-22 0h44"
 
 
