@@ -10,7 +10,6 @@ import pytest
 import yaml
 
 from combat.yaml.documents import read_text
-from tests.support import OURS
 from tests.world.zonefile.worlds import EXAMPLES
 from world.zonefile.assembly import SHIPPED_ZONES
 from world.zonefile.hooks import Hooks
@@ -18,9 +17,10 @@ from world.zonefile.model import HEADINGS, ZoneFile
 from world.zonefile.references import Names
 from world.zonefile.schema.shapes import schema_text
 from world.zonefile.schema.spellings import whole_number
-from world.zonefile.zone_folders import SCHEMA
+from world.zonefile.zone_folders import SCHEMA, rulebook_of
 
-EDITOR = jsonschema.Draft7Validator(json.loads(schema_text(OURS)))
+BOOK = rulebook_of(None)  # with the hazards that our zones bring
+EDITOR = jsonschema.Draft7Validator(json.loads(schema_text(BOOK)))
 FILES = [
     *EXAMPLES,
     *(
@@ -89,7 +89,7 @@ def verdicts(text):
             causes.append(cause)
 
     for page in pages:
-        Names(OURS, Hooks(), set()).resolved(page.value, "z", complain)
+        Names(BOOK, Hooks(), set()).resolved(page.value, "z", complain)
     seen = as_an_editor_sees(yaml.compose(text, yaml.CBaseLoader))
     return causes, EDITOR.is_valid(seen)
 
@@ -135,7 +135,7 @@ def mutate(tree, dice, spares):
 
 
 def test_the_published_schema_is_the_current_one():
-    assert SCHEMA.read_text("utf-8") == schema_text(OURS), f"run: wulin zone schema > {SCHEMA}"
+    assert SCHEMA.read_text("utf-8") == schema_text(BOOK), f"run: wulin zone schema > {SCHEMA}"
     EDITOR.check_schema(EDITOR.schema)
 
 
