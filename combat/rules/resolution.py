@@ -124,6 +124,8 @@ class Resolution:
 
     def knock_outs(self) -> None:
         """H4, and for those whom it spares the fall off a platform or into the room below."""
+        if not self.hurt:
+            return
         for actor in self.actors:
             if actor not in self.hurt or actor.state != "fighting":
                 continue

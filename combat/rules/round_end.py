@@ -18,8 +18,10 @@ MOST_ROUNDS_HELD = 2
 
 
 def _reckon(resolution: Resolution, actor: Actor) -> None:
+    if not (actor.shares or actor.hazards or actor.taken_down):
+        return
     actor.lost = actor.cost_so_far()
-    if actor.taken_down or not (actor.shares or actor.hazards):
+    if actor.taken_down:
         return
     figures = tuple(
         ev.Figure(attacker.id, share.landed, share.terms, share.total)

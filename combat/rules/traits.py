@@ -33,7 +33,7 @@ def traits_of(book: Rulebook, fighter: Fighter, boosts: Iterable[Traits] = ()) -
     traits = style.traits if style else PLAIN
     if fighter.own:
         traits = combined(traits, fighter.own.traits)
-    if fighter.steadfast or fighter.is_thing:
+    if fighter.steadfast or fighter.part == "thing":
         traits = combined(traits, _STEADFAST)
     for name, affliction in fighter.conditions.items():
         traits = combined(traits, book.all_conditions[name].traits, affliction.level)
