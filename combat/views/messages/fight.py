@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from combat.board.field import Light
 from combat.board.grid import hex_name
@@ -217,26 +217,34 @@ def page_of(look: Look, who: str, slot: str) -> Page:
     return Page(look.fight.round, menu_pages.page(look.fight, who, look.orders, slot))
 
 
+class Outcome(Struct, frozen=True):
+    """`winner` is a side, and `objective` the title of any that decided it.
+
+    It is `decreed` if a trigger or a game master ended the fight.
+    """
+
+    termination: str
+    winner: str
+    objective: str
+    decreed: bool
+
+
 class End(Message, frozen=True):
     """You are no longer in or watching the fight. `says` is empty if you just looked away.
 
-    `replay` is a path on the game's site, for those who fought. If the fight is over it has a
-    `termination` and perhaps a `winner`, which is a side. `objective` is the title of the one that
-    decided it, and `decreed` says that a trigger or a game master did.
+    `replay` is a path on the game's site, for those who fought. Only a finished fight has an
+    `outcome`.
     """
 
     gmcp = "Combat.End"
     says: str = ""
     replay: str = ""
-    termination: str = ""
-    winner: str = ""
-    objective: str = ""
-    decreed: bool = False
+    outcome: Outcome | UnsetType = UNSET
 
 
 def end_of(fight: Fight, says: str, replay: str) -> End:
-    outcome = fight.outcome
-    if outcome is None:
+    how = fight.outcome
+    if how is None:
         return End(says, replay)
-    decider = title(fight, outcome.objective) if outcome.objective else ""
-    return End(says, replay, outcome.termination, outcome.winner, decider, outcome.decreed)
+    decider = title(fight, how.objective) if how.objective else ""
+    return End(says, replay, Outcome(how.termination, how.winner, decider, how.decreed))

@@ -122,7 +122,7 @@ def test_a_shove_off_the_platform_is_foreseen_and_ends_the_fight():
     orders = {"Ash": look_at(fight, line).orders, "Bo": parse(fight, "Bo", "wait", Orders()).orders}
     after, _ = resolve(structs.replace(fight, steady=True), orders, Dice("", 1))
     assert state_of(look_at(after)).fighters[1].state == "out"
-    end = end_of(after, "", "")
+    end = end_of(after, "", "").outcome
     assert (end.termination, end.winner, end.objective) == ("victory", "red", "Clear the drum")
 
 
