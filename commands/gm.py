@@ -146,7 +146,7 @@ class CmdGameMaster(CharacterCommand):
             )
         if victim == self.caller:
             state_of(victim).logged_in_at = 0
-        lineup = encounters.encounter(room_of(victim), key)
+        lineup = encounters.with_its_leaders(room_of(victim), key)
         note = f"Game master {name_of(self.caller)} starts an encounter."
         note = f"{note}\n{runtime.current().encounters[key].text}".strip()
         bout = encounters.ambush(victim, lineup, store.Change(), note=note)

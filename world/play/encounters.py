@@ -58,6 +58,16 @@ def band(npc: Character) -> Lineup:
     )
 
 
+def with_its_leaders(room: Room, key: str) -> Lineup:
+    """An encounter with the band that leads it, or if they are not free here their likenesses."""
+    for npc in npcs.npcs_in(room):
+        if (post := post_of(npc)) and post.encounter == key and not npc.in_fight:
+            return band(npc)
+    posts = [post for post in runtime.current().posts.values() if post.encounter == key]
+    leaders = [npcs.foe(post.npc, near=post.at) for post in posts if post.band == posts[0].band]
+    return encounter(room, key, leaders)
+
+
 def setting_of(bout: Bout) -> Setting:
     purpose = bout.fight.purpose
     ours = purpose.side if purpose else next((each.side for each in bout.players), PLAYERS)
@@ -82,8 +92,8 @@ def reinforced(bout: Bout, interlude: Interlude) -> Bout:
 def set_up(lineup: Lineup, bout: Bout) -> Bout:
     """The staging of a fight that has the party, and those who are `present`."""
     setting, spec, fight = setting_of(bout), lineup.spec, bout.fight
-    for npc in lineup.present if lineup.attacks else ():
-        foe = fight.fighters[bout.who_is(npc.body) or ""]
+    foes = [each for each in fight.standing if each.origin]
+    for npc, foe in zip(lineup.present, foes, strict=True) if lineup.attacks else ():
         if not foe.is_thing and (spec.ambush or setting.world.npcs[foe.origin].ambusher):
             fight = lurking(fight, foe, chooses=npc.near is None)
     fight = staged(setting, spec, fight, ambush=spec.ambush if lineup.attacks else None)

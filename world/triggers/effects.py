@@ -88,7 +88,9 @@ def _do_once(
     elif effect.spawn:
         delayed.delay(change, scene, players[0], effect, _NO_CAUSE)
     elif effect.change:
-        hexes = changed_hexes(effect.change, map_damage.field_of(scene.room, change))
+        field = map_damage.field_of(scene.room, change)
+        # A hex that has changed is still the place that the builder named.
+        hexes = changed_hexes(effect.change, structs.replace(field, labels=scene.room.field.labels))
         map_damage.mark(change, scene.room, dict.fromkeys(hexes, effect.change.to))
     return scene.bout
 

@@ -124,6 +124,22 @@ def test_a_floor_that_was_announced_gives_way_under_whoever_stays(dojo, pair):
     assert decode_bout(StoredFight.objects.get()).players[0].has_fallen
 
 
+@pytest.mark.parametrize(("room", "bodies"), [("den.den", 2), ("town.hall", 1)])
+def test_an_encounter_that_a_spawn_leads_is_started_with_its_leader(dojo, room, bodies):
+    dojo.site.load(
+        den="""
+        rooms: {den: {name: Den, spawns: {who: chief, encounter: last}}}
+        npcs: {chief: {name: Chief, ambusher: yes}}
+        encounters: {last: {objectives: {fell: chief}}}
+        """
+    )
+    mei = dojo.player("Mei", room, builder=True)
+    dojo.ask(mei, "gm start last")
+    bout = dojo.bout(mei)
+    assert [(each.name, each.qi) for each in bout.fight.standing] == [("Mei", 1), ("Chief", 2)]
+    assert len(bout.bodies) == bodies
+
+
 def test_a_foe_who_is_removed_has_not_got_away_and_pays_nothing(dojo, pair):
     ash, mei = pair
     dojo.ask(mei, "gm objective add fell robber enough", "gm remove robber")

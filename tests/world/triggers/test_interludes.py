@@ -99,3 +99,18 @@ def test_outside_a_fight_only_the_ground_changes(dojo, mill):
     dojo.ask(ash, "say burn")
     assert (ash.sheet.hp, store.bouts) == (6, {})
     assert field_of(ash.location).kind(parse_hex("A6")) == "fire"
+
+
+def test_a_named_place_can_be_changed_and_changed_again(dojo):
+    dojo.site.load(
+        dam="""
+        rooms: {dam: {name: Dam}}
+        maps: {dam: {size: 3x3, hexes: {B2: {terrain: open, name: sluice}}}}
+        triggers:
+          up: {when: say, room: dam, words: flood, do: {change: {hex: sluice, to: shallow_water}}}
+          down: {when: say, room: dam, words: drain, do: {change: {hex: sluice, to: mud}}}
+        """
+    )
+    ash = dojo.player("Ash", "dam.dam")
+    dojo.ask(ash, "say flood", "say drain")
+    assert field_of(ash.location).kind(parse_hex("B2")) == "mud"
