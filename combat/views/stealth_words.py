@@ -10,6 +10,7 @@ from combat.rules.guards import guards_of
 from combat.rules.state import Fight, Fighter
 from combat.views import people
 from combat.views.notice import LURES, notice_of
+from combat.views.quiet_walks import is_dead_end
 from combat.views.reader import Look
 from combat.words import abridged, counted, plain
 
@@ -98,6 +99,8 @@ def notice_words(look: Look, trial: Trial) -> str:
     found = any(not each.is_unalarmed and each.id not in notice.taken_down for each in guards)
     if notice.is_unnoticed:
         parts.append("No other guard would notice you." if found else "You would go unnoticed.")
+        if not found and is_dead_end(fight, me.id, trial.orders):
+            parts.append("But next round you would be noticed, wherever you walked.")
     return " ".join(filter(None, [*parts, alarm]))
 
 

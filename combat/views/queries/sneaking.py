@@ -1,6 +1,6 @@
-"""`combat sneak`: where the reader can go unnoticed. Every walk is tried out in the engine."""
+"""`combat sneak`: where the reader can go unnoticed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import structs
 
@@ -8,41 +8,23 @@ from combat.board.grid import Hex, distance, hex_name, neighbours
 from combat.board.terrain import OPENED
 from combat.orders.finding import find_place
 from combat.rules.alarm import shouters
-from combat.rules.dry_run import STILL, Trial
-from combat.rules.events import Noticed
+from combat.rules.dry_run import Trial
 from combat.rules.ground import ground_of
 from combat.rules.guards import guards_of, watched
-from combat.rules.loaded_dice import LoadedDice, tireless
 from combat.rules.objectives import subjects
-from combat.rules.orders import Move, Orders
-from combat.rules.preview import reachable
-from combat.rules.round import resolve
 from combat.rules.state import Fight
 from combat.views.markup import told
-from combat.views.notice import LURES, notice_of
+from combat.views.notice import notice_of
 from combat.views.places import goal_hexes, named, nearest_first, whereabouts
 from combat.views.queries.guards import no_guards
+from combat.views.quiet_walks import outlook_after, quiet_walks
 from combat.views.reader import Look
 from combat.views.stealth_words import alarm_clock, guards_against, noticing
 from combat.words import counted, fold
 
 _MOST_NAMED = 5
 _MOST_WEIGHED = 6  # hexes for which the next round is tried out too
-
-
-def _quiet_walks(fight: Fight, who: str, orders: Orders) -> Iterator[tuple[Hex, Fight]]:
-    """Each hex that is reached unhurt and unnoticed, the cheapest first, with the fight then."""
-    me, costs = fight.fighters[who], reachable(fight, who, orders)
-    lasting, others = tireless(fight, but=[who]), dict.fromkeys(fight.fighters, STILL)
-    for at in sorted(costs, key=costs.__getitem__):
-        move = Move("stand") if at == me.at else Move("to", at=at)
-        given = others | {who: structs.replace(orders, move=move)}
-        after, events = resolve(lasting, given, LoadedDice({}))
-        then = after.fighters[who]
-        clues = {e.clue for e in events if isinstance(e, Noticed) and e.target == who} - {*LURES}
-        is_safe = then.hp >= me.hp and after.field.kind(at) not in fight.book.harmful
-        if not clues and then.at == at and then.is_fighting and is_safe:
-            yield at, after
+_STUCK = "No quiet walk gets nearer now. Wait, or draw a guard off with 'tactic distract HEX'."
 
 
 def _goals(fight: Fight) -> list[Hex]:
@@ -81,17 +63,9 @@ def _gaps(fight: Fight, start: Hex, goals: Sequence[Hex]) -> dict[Hex, int]:
     return {at: min(distance(at, goal) for goal in goals) for at in field.hexes}
 
 
-def _next_round(after: Fight, who: str) -> str:
-    """Whether the reader could `wait` there, has to `go` on, or is `caught` whatever they do."""
-    if after.outcome or not after.stealth:
-        return "over"
-    first = next(_quiet_walks(after, who, STILL), None)
-    return "caught" if first is None else "wait" if first[0] == after.fighters[who].at else "go"
-
-
 def _best(look: Look, quiet: dict[Hex, Fight], ranked: list[Hex], goal: str) -> list[str]:
     me = look.fighting()
-    then = {at: _next_round(quiet[at], me.id) for at in ranked[:_MOST_WEIGHED]}
+    then = {at: outlook_after(quiet[at], me.id) for at in ranked[:_MOST_WEIGHED]}
     best = next((at for at in then if then[at] != "caught"), ranked[0])
     order = "move stand" if best == me.at else f"move {hex_name(best)}"
     outlook = {
@@ -112,7 +86,7 @@ def sneak(look: Look, args: str) -> str:
         return no_guards(fight)
     is_whole = fold(args) == "all"
     aimed = [find_place(fight, me, args)] if args.strip() and not is_whole else []
-    quiet = dict(_quiet_walks(fight, me.id, look.orders))
+    quiet = dict(quiet_walks(fight, me.id, look.orders))
     if not quiet:
         return told(look.reader, ["You would be noticed wherever you went, and if you stayed."])
     ranked = nearest_first(me.at, quiet)
@@ -123,6 +97,8 @@ def sneak(look: Look, args: str) -> str:
         gaps = _gaps(fight, me.at, goals)
         ranked.sort(key=lambda at: gaps.get(at, len(fight.field.hexes)))
         lines += _best(look, quiet, ranked, hex_name(aimed[0]) if aimed else "the objective")
+        if me.at in quiet and gaps.get(ranked[0]) == gaps[me.at] > 1:
+            lines.append(_STUCK)
         lines += [
             f"The way on is through the {fight.kind_word(at)}: 'tactic open {hex_name(at)}'."
             for at in neighbours(me.at)

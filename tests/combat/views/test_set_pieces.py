@@ -266,6 +266,14 @@ def test_every_preview_tells_whether_it_would_be_noticed(fight, line, words):
     assert words in preview(fight, line)
 
 
+def test_a_preview_warns_of_a_dead_end():
+    fight = post("A1", "s", field(light="dark", wall="A3 B2 C2 D2 C3 E1 E2"))
+    fight = fight.with_fighter(guard("Guard", "D1", "ne"))
+    assert "next round" not in preview(fight, "wait")
+    assert "But next round you would be noticed" in preview(fight, "tactic throw A2")
+    assert "noticed wherever you went" in ask(played(fight, "tactic throw A2")[0], "sneak")
+
+
 def test_a_witness_of_a_takedown_is_named():
     fight = post("E5").with_fighter(guard("Cook", "E2", "s"))
     assert "Warning: Cook would see" in preview(fight, "takedown guard")
@@ -292,6 +300,12 @@ def test_a_quiet_crossing_can_be_made_by_ear():
         fight, events = played(fight, order)
         assert not any(isinstance(event, ev.Noticed) for event in events)
     assert fight.outcome.winner == "red"
+
+
+def test_sneak_says_when_a_guard_bars_the_way():
+    fight = post("E9", "s", field(light="dark", wall="A6 B6 C6 D6 F6 G6 H6 I6"))
+    assert "No quiet walk" not in ask(fight, "sneak E1")
+    assert "No quiet walk gets nearer" in ask(played(fight, "move E7")[0], "sneak E1")
 
 
 def test_sneak_lists_just_the_hexes_that_go_unnoticed():
