@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../zonefile/zone.schema.json
-# His jacket turns blows, but not a Shove.
+# His jacket turns blows, but not a Shove. He pulls his own, since the crowd pays to see people fall.
 npcs:
   champion:
     name: Champion Lei
@@ -10,14 +10,14 @@ npcs:
     skill: 2
     habits: [presser]
     hp: 8
-    traits: {attack: -6}
+    traits: {attack: -7}
     phases:
       - hp: 7
         name: Buttoned Up
         text: >
           Lei stops waving to the benches, lets go of the planks with his toes, and buttons the
           padded jacket. Blows will do little now, but he can be put off.
-        traits: {armour: 12, attack: -6}
+        traits: {armour: 12, attack: -10}
         abilities:
           - name: Drumroll
             about: Take 6 less as he winds up. Then deal 10 raw in a cone of 2, and drive them back 3 hexes.

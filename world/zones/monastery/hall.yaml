@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../zonefile/zone.schema.json
 # Each hex beside the winch is within one wooden man's swing, and they swing in turn.
 npcs:
-  winch: {name: Winch, description: Elm and ox gut., pronoun: it, thing: yes, hp: 14}
+  winch: {name: Winch, description: Elm and ox gut., pronoun: it, thing: yes, hp: 9}
   wooden_man:
     name: Wooden man
     description: A post with arms. It has one idea, and has it every other round.
@@ -11,13 +11,13 @@ npcs:
     traits: {armour: 20, steadfast: true, immobile: true}
     abilities:
       - name: Flail
-        about: Wind up, then deal 30 raw to all beside it.
+        about: Wind up, then deal 30 raw to all beside it, and stun them for a round.
         slot: tactic
         target: self
         windup: true
         area: {shape: burst, size: 1}
         cooldown: 1
-        effects: {do: harm, raw: 30}
+        effects: [{do: harm, raw: 30}, {do: inflict, condition: stunned, rounds: 1}]
 
 encounters:
   lesson:
