@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../zonefile/zone.schema.json
 # Each hex beside the winch is within one wooden man's swing, and they swing in turn.
 npcs:
-  winch: {name: Winch, description: Elm and ox gut., pronoun: it, thing: yes, hp: 9}
+  winch: {name: Winch, description: Elm and ox gut., pronoun: it, thing: yes, hp: 11}
   wooden_man:
     name: Wooden man
     description: A post with arms. It has one idea, and has it every other round.
