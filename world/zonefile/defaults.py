@@ -112,7 +112,9 @@ def _posts(draft: Draft) -> None:
                 seen[npc] += 1
                 post = f"{key}/{npc}/{seen[npc]}"
                 band = band or post
-                world.posts[post] = Post(npc, key, band, at, spawn.returns_after, spawn.encounter)
+                world.posts[post] = Post(
+                    npc, key, band, at, spawn.returns_after, spawn.encounter, spawn.waits
+                )
 
 
 def _wandering(draft: Draft) -> None:

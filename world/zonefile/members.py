@@ -48,6 +48,7 @@ class Spawn(Member, frozen=True):
 
     returns_after: w.Seconds = 300  # seconds from being beaten
     encounter: w.EncounterRef = ""  # meeting them starts it, with them among its foes
+    waits: bool = False  # their encounter starts only when a player attacks them
 
 
 class Group(Data, frozen=True):

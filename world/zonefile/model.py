@@ -83,6 +83,7 @@ class Post(Struct, frozen=True):
     at: Hex | None = None
     returns_after: int | None = None  # None: a trigger brought them, and they do not return
     encounter: str = ""
+    waits: bool = False  # for a player to begin their encounter
 
 
 class World(Struct, dict=True):

@@ -52,13 +52,13 @@ triggers:
   second:
     when: round
     encounter: title
-    round: 1
+    round: 2
     if: {players: 2}
     do: [{tell: His second drops the towel and climbs up.}, {spawn: {who: second, at: G6}}]
   third:
     when: round
     encounter: title
-    round: 1
+    round: 2
     if: {players: 3}
     do: {spawn: {who: second, at: G4}}
   purse:

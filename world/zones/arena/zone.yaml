@@ -22,7 +22,7 @@ rooms:
       There is no rail. The champion takes on anyone who cares to "attack" him, and by his rules
       whoever leaves the stage has lost. Most bouts go to the first to get their back to the middle.
     mark: arena
-    spawns: {who: champion, at: G5, encounter: title, returns_after: 180}
+    spawns: {who: champion, at: G5, encounter: title, waits: yes, returns_after: 180}
   posts:
     name: The plum blossom posts
     description: >

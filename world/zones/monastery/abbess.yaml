@@ -68,7 +68,7 @@ triggers:
   prioress:
     when: round
     encounter: abbess
-    round: 1
+    round: 2
     if: {players: 4}
     do: {spawn: {who: prioress, at: E7, warning: Somebody heavy is coming up the stairs.}}
   bell:

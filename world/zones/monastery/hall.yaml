@@ -58,6 +58,6 @@ triggers:
   larger_class:
     when: round
     encounter: lesson
-    round: 1
+    round: 2
     if: {players: 3}
     do: {spawn: {who: younger, count: 2, at: [B2, H2], warning: Sandals slap on the stairs.}}

@@ -23,7 +23,6 @@ maps:
       . . . . . . . . .
     exits: {south: E7, up: E1}
     starts: [E7, E4]
-    light: hour
 
   # Two spans of boards, with rock at each end and between them.
   planks:
@@ -44,7 +43,6 @@ maps:
     exits: {west: A2, east: O2}
     starts: [B2, I2]
     below: ravine
-    light: hour
 
   # Broken ground, where whoever reaches a pine first can wait.
   ravine:
@@ -118,4 +116,3 @@ maps:
     exits: {down: E7}
     starts: [E6, E3]
     below: ravine
-    light: hour

@@ -48,11 +48,11 @@ triggers:
     round: 2
     every: 3
     do: {change: {hex: far span, to: open, warning: Ropes haul at the far span.}}
-  halfway:
+  past_her:
     when: reached
     encounter: crossing
-    hex: middle rock
-    do: {tell: {to: player, text: Rock underfoot. This part stays.}}
+    hex: far span
+    do: {tell: '"Mind the next bit," says the warden, without turning round.'}
   too_slow:
     when: failed
     encounter: crossing

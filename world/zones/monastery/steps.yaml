@@ -13,6 +13,6 @@ triggers:
   second_broom:
     when: round
     encounter: steps
-    round: 1
+    round: 2
     if: {players: 2}
     do: {spawn: {who: novice, at: E1, warning: Another broom stops on the flight above.}}

@@ -14,7 +14,7 @@ rooms:
     exits:
       south: {to: kiln_road.shrine, back: north}
       up: {to: lodge, back: down, direction: north}
-    spawns: {who: novice, at: E4, encounter: steps}
+    spawns: {who: novice, at: E4, encounter: steps, waits: yes}
   lodge:
     name: The porter's lodge
     description: >
@@ -33,7 +33,7 @@ rooms:
       creak once before they go.
     exits:
       east: {to: cave, back: west}
-    spawns: {who: warden, at: G2, encounter: crossing}
+    spawns: {who: warden, at: G2, encounter: crossing, waits: yes}
   ravine:
     name: The ravine
     description: >
@@ -53,8 +53,8 @@ rooms:
     name: The Hall of Wooden Men
     description: >
       Carved guardians face an aisle of loose flagstones, and some of those are on springs. Two of
-      the guardians still work, off a winch at the far end, and two brothers will wind it if you
-      "attack" them. Stairs go up to the bell, and a chute is the quick way down.
+      the guardians still work, off a winch that stands between them. Stairs go up to the bell, and
+      a chute is the quick way down.
     exits:
       chute: {to: ravine, direction: east, description: For laundry and for failed pupils.}
       up: {to: terrace, back: down, direction: north}
@@ -65,7 +65,7 @@ rooms:
       A spur of cracked rock with the sky on three sides. The abbess stands by the bell, and will
       not strike first. She seldom hurts a guest: she lets the ravine do it. Those who have come
       back say to bring two friends, and to mind what is behind you.
-    spawns: {who: abbess, at: E3, encounter: abbess, returns_after: 600}
+    spawns: {who: abbess, at: E3, encounter: abbess, waits: yes, returns_after: 600}
 
 items:
   beads: {name: sandalwood beads, value: 3}

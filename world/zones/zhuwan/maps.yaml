@@ -83,7 +83,6 @@ maps:
       . . . . . . . . . . .
     exits: {west: A4, east: K4}
     starts: [B4, J4]
-    light: hour
 
   # The sea is to the east. The deck is one step up, so a Shove can clear it.
   flats:
@@ -103,4 +102,3 @@ maps:
     heights: {E3: 1, D4: 1, E4: 1}
     exits: {up: A4}
     starts: [B4, E4]
-    light: hour
