@@ -40,7 +40,7 @@ def _set_upon(character: Character, lineup: Lineup, text: str) -> bool:
 
 def _is_fierce(npc: Character) -> bool:
     post = post_of(npc)
-    return bool(post and (post.encounter or npc_spec(npc).hostile))
+    return bool(post and ((post.encounter and not post.waits) or npc_spec(npc).hostile))
 
 
 def _is_prey(character: Character) -> bool:
