@@ -24,10 +24,10 @@ def decided(fight: Fight) -> Outcome | None:
     """The outcome, if an objective settles it or at most one side stands."""
     sides = {each.side for each in everyone(fight) if each.is_fighting and not each.part}
     if purpose := fight.purpose:
-        if failure := _failure(purpose):
-            return Outcome("victory", purpose.against, failure)
         if purpose.side not in sides:
             return Outcome("victory", purpose.against)
+        if failure := _failure(purpose):
+            return Outcome("victory", purpose.against, failure)
         if success := _success(purpose):
             return Outcome("victory", purpose.side, success)
         if any(each.is_needed for each in purpose.objectives):

@@ -54,7 +54,8 @@ def set_lesson(setting: Setting, lesson: Lesson, fight: Fight) -> Fight:
     for npc in fight.standing:
         if npc.origin and not npc.script:  # A mind might not answer twice alike.
             fight = fight.with_fighter(structs.replace(npc, script=(NO_ORDERS,)))
-    return fight
+    known = tuple(each.id for each in fight.enemies(pupil))  # so that no preview is in doubt
+    return fight.with_fighter(structs.replace(fight.fighters[pupil.id], studied=known))
 
 
 def played(world: World, lesson: Lesson, lines: Sequence[str]) -> Iterator[Transcript]:

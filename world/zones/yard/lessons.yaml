@@ -113,7 +113,7 @@ lessons:
       who: sweeper
       at: C3
       orders: ["action wait, tactic Clean Sweep", action wait]
-    objectives: [{survive: 2, name: Take no touch}, {oust: mat, enough: yes, name: Keep to the mat}]
+    objectives: [{survive: 2, name: Take no touch}, {oust: mat, enough: yes, name: Or put her off the mat}]
     hint: >
       Nothing falls in the first round. In the second, "combat threats" names the hexes. Be on
       any other.
