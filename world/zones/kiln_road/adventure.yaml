@@ -2,7 +2,7 @@
 activities:
   tea_cart:
     name: The tea cart
-    description: See Carter Meng's tea safely up the Kiln Road. A first adventure, best with a friend.
+    description: See Carter Meng's tea safely up the Kiln Road. A first adventure, best with a friend. Wield your weapons first.
     start: zhuwan.gate
     party: [1, 4]
     rounds:
@@ -46,7 +46,7 @@ npcs:
     style: Mountain
     skill: 1
     habits: [rooted, straight hitter]
-    hp: 4
+    hp: 3
     coin: [4, 8]
     experience: 30
     loot: kiln_stores

@@ -6,10 +6,10 @@ encounters:
     meant_for: Crane+staff+throwing knife+untaught
     text: >
       A man in a door-plank breastplate fills the road, and a girl on the bank gets her shoulder behind a
-      stone. It will fall where you are standing, a round after she calls. Be somewhere else, and let him be there.
+      stone. It will fall where you are standing, a round after she calls. He follows wherever you go, and never looks up: step back.
     starts: [F6, F7]
     foes:
-      - {who: toll_keeper, at: F4}
+      - {who: toll_keeper, at: F4, orders: action attack}
       - {who: stone_roller, at: D3, orders: ["tactic Loose Stone, action wait, move stand"]}
     objectives: {fell: toll_keeper}
 
@@ -20,9 +20,9 @@ npcs:
     pronoun: he
     weapon: staff
     skill: 1
-    habits: [presser, rooted]
-    hp: 7
-    traits: {armour: 6}
+    habits: []
+    hp: 8
+    traits: {armour: 9, attack: 8}
     coin: [4, 7]
     experience: 25
     loot: bundle
@@ -79,6 +79,11 @@ triggers:
     do:
       - set: owes_toll
       - tell: {to: player, text: 'A voice calls after you from the cutting: "Next time, friend, you pay."'}
+  nephews:
+    when: round
+    encounter: toll
+    round: 1
+    do: {spawn: {who: footpad, count: 2, at: [D6, H4], warning: His nephews start down the goat tracks.}}
   second_roller:
     when: round
     encounter: toll
@@ -86,10 +91,10 @@ triggers:
     if: {players: 2}
     do:
       - spawn: {who: stone_roller, at: I6, orders: "tactic Loose Stone, action wait, move stand"}
-      - spawn: {who: footpad, at: F8}
+      - spawn: {who: footpad, count: 2, at: [E3, G3]}
   toll_gang:
     when: round
     encounter: toll
     round: 1
     if: {players: 3}
-    do: {spawn: {who: footpad, count: 2, at: [E4, G5]}}
+    do: {spawn: {who: footpad, count: 2, at: [E8, G8]}}

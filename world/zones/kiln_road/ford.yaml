@@ -20,7 +20,7 @@ npcs:
     name: Tea cart
     description: Forty bricks of tea, one mule, and Meng underneath.
     thing: yes
-    hp: 9
+    hp: 10
     pace: 1
   reed_thief:
     name: Reed thief
@@ -48,6 +48,13 @@ triggers:
     if: {absent: [slinger, reed_thief]}
     do:
       - tell: '"She will not stir unless somebody walks by her head," says Meng, from under the cart.'
+  come_along:
+    when: down
+    encounter: reeds
+    who: reed_thief
+    if: {absent: [slinger, reed_thief]}
+    do:
+      - tell: '"Is that all of them?" says Meng. "Then come and walk by the mule."'
   second_thief:
     when: round
     encounter: reeds

@@ -8,6 +8,7 @@ encounters:
       The lookout beats on a pan, and far off the gang starts for home. The lieutenant puts down his noodles. Blades
       will barely mark his two iron chests, but each stands by a keg of powder. Throw at a keg with "tactic detonate",
       from four hexes off or from behind the fence.
+    starts: [D3, D5]
     foes: [{who: pay_chest, at: I3}, {who: key_chest, at: K7}]
     objectives:
       - {id: pay, break: pay_chest, within: 8}

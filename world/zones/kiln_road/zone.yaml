@@ -53,7 +53,7 @@ rooms:
     name: Before the stockade
     description: >
       Sharpened logs, a gate, and a lookout on a platform. The gang's two iron chests each stand by a keg
-      of stolen blasting powder, and a thrown knife could reach the nearer one over the low fence. The
+      of stolen blasting powder, and the nearer is in reach over the low fence, if you "wield" something to throw. The
       chief's hall is to the north, and Lieutenant Kuang keeps its key in one of the chests.
     exits:
       north: {to: den, back: south, door: locked, key: magpie_key}
