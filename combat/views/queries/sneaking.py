@@ -97,13 +97,13 @@ def sneak(look: Look, args: str) -> str:
         gaps = _gaps(fight, me.at, goals)
         ranked.sort(key=lambda at: gaps.get(at, len(fight.field.hexes)))
         lines += _best(look, quiet, ranked, hex_name(aimed[0]) if aimed else "the objective")
-        if me.at in quiet and gaps.get(ranked[0]) == gaps[me.at] > 1:
-            lines.append(_STUCK)
-        lines += [
+        doors = [
             f"The way on is through the {fight.kind_word(at)}: 'tactic open {hex_name(at)}'."
             for at in neighbours(me.at)
             if fight.field.kind(at) in OPENED and at in gaps and gaps[at] < gaps[me.at]
         ]
+        is_stuck = me.at in quiet and gaps.get(ranked[0]) == gaps[me.at] > 1
+        lines += doors or ([_STUCK] if is_stuck else [])
     lines.append(f"If you stay you are {'un' if me.at in quiet else ''}noticed.")
     if others := [at for at in ranked if at != me.at]:
         places = named(others, len(others) if is_whole else _MOST_NAMED)

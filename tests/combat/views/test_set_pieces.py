@@ -308,6 +308,13 @@ def test_sneak_says_when_a_guard_bars_the_way():
     assert "No quiet walk gets nearer" in ask(played(fight, "move E7")[0], "sneak E1")
 
 
+def test_sneak_points_to_a_door_in_the_way():
+    ground = field(light="dark", door="E6", wall="A6 B6 C6 D6 F6 G6 H6 I6")
+    said = ask(post(ground=ground), "sneak E1")
+    assert "'tactic open E6'" in said
+    assert "No quiet walk" not in said
+
+
 def test_sneak_lists_just_the_hexes_that_go_unnoticed():
     fight = warehouse()
     listed = set(
