@@ -149,7 +149,7 @@ def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
     if me.qi >= MAX_QI and not qi_cost(fight, me, orders) and not (is_hidden or fight.steady):
         notes.append("Your qi is full: spend some.")
     if orders.action is None and is_hidden:
-        notes.insert(0, "No action yet, so Done attacks nobody.")
+        notes.insert(0, "No action yet, so Done is Wait: you attack nobody.")
     elif orders.action is None:
         target = current_target(fight, me, set(fight.fighters))
         whom = plain(target.name) if target else "the first enemy to come in range"

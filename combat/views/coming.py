@@ -10,6 +10,7 @@ from combat.rules.orders import Move
 from combat.rules.preview import reachable
 from combat.rules.state import Fight, Fighter, Omen
 from combat.views.markup import paint
+from combat.views.objective_words import landmark
 from combat.views.places import coming_to, effect, named, nearest_first, what_comes
 from combat.views.reader import Look
 from combat.words import capital, counted, plain
@@ -54,6 +55,8 @@ def _warning(look: Look, omen: Omen) -> str:
         advice = f"'move {to}' gets you clear." if to else "No safe walk gets you clear."
         return f"{paint(look.reader, lead, 'warning')} {advice}"
     places = named(nearest_first(look.origin, omen.hexes), 3 if look.reader.spoken else 6)
+    if name := landmark(fight, omen.hexes):
+        places = f"{name}, {places}"
     clear = " You are clear of it." if look.origin is not None and harms(fight, omen) else ""
     return f"Coming as this round ends: {what} at {places}.{clear}"
 

@@ -62,7 +62,8 @@ def _standing(look: Look, objective: Objective) -> str:
     fight = look.fight
     led = subjects(fight, objective) if objective.kind == "escort" else []
     halted = next((_HALTS[cause] for each in led if (cause := why_halted(fight, each))), "")
-    return f"{with_progress(fight, objective, spoken=look.reader.spoken)}{halted}."
+    short_cut = " (a short cut)" if objective.enough else ""
+    return f"{with_progress(fight, objective, spoken=look.reader.spoken)}{halted}{short_cut}."
 
 
 def objectives(look: Look) -> list[str]:

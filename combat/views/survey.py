@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from combat.board.grid import Hex, hex_name
 from combat.views import headings, people
 from combat.views.markup import told
-from combat.views.objective_words import title
+from combat.views.objective_words import landmark, title
 from combat.views.places import (
     MOST_NAMED,
     features,
@@ -56,7 +56,8 @@ def _goals(look: Look) -> list[str]:
     lines = []
     for each in objectives:
         if places := nearest_first(look.origin, goal_hexes(each)):
-            what = title(look.fight, each) if objectives[1:] else "the place"
+            unnamed = title(look.fight, each) if objectives[1:] else "the place"
+            what = landmark(look.fight, places) or unnamed
             lines.append(f"{spread(look, what, places, 0)}.")
     if platform := look.fight.field.platform:
         lines.append(f"The platform has {hexes(len(platform))}.")

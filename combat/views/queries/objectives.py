@@ -7,7 +7,7 @@ from combat.rules.routines import coming_steps, why_halted
 from combat.rules.state import Fight
 from combat.views import people
 from combat.views.markup import paint, told
-from combat.views.objective_words import title, with_progress
+from combat.views.objective_words import landmark, title, with_progress
 from combat.views.places import goal_hexes, hexes, named, nearest_first, whereabouts
 from combat.views.reader import Look
 from combat.views.stealth_words import alarm_clock
@@ -65,7 +65,7 @@ def _where(look: Look, objective: Objective) -> list[str]:
         if not about:
             lines.append(f"You do not see {plain(objective.label) or 'them'}.")
     if places := nearest_first(look.origin, goal_hexes(objective)):
-        lines.append(f"{spread(look, 'the place', places)}.")
+        lines.append(f"{spread(look, landmark(fight, places) or 'the place', places)}.")
     if objective.kind == "escort":
         lines += _escort(look, objective)
     if objective.kind in ("hold", "bar"):

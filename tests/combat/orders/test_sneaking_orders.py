@@ -118,7 +118,7 @@ def test_a_takedown_that_would_be_none_is_refused_with_its_line():
 
 
 def test_the_menu_tells_the_truth_about_an_unset_action():
-    assert needs(post(), "Ash", NO_ORDERS) == ["No action yet, so Done attacks nobody."]
+    assert needs(post(), "Ash", NO_ORDERS) == ["No action yet, so Done is Wait: you attack nobody."]
     assert "wasted" in needs(post(), "Ash", Orders(qi_attack=1))[1]
     found = post().with_fighter(guard("Guard", "E4", "n", alert="alarmed"))
     assert needs(found, "Ash", NO_ORDERS) == ["No action yet, so Done attacks Guard."]

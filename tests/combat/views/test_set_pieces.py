@@ -73,6 +73,16 @@ def test_the_objective_and_its_progress_are_everywhere():
     assert "objective" not in ask(bridge(), "hex G5")
 
 
+def test_a_place_goes_by_its_name_and_a_short_cut_is_marked():
+    fight = bridge(enough=True)
+    ground = structs.replace(fight.field, labels=dict.fromkeys(hexes("E5 F5"), "crown"))
+    fight = structs.replace(fight, field=ground, omens=(Omen(hexes("E5 F5"), "fire"),))
+    assert "The crown, 2 hexes north at E5" in ask(fight, "map")
+    assert "The crown, 2 hexes north at E5" in ask(fight, "objective")
+    assert "fire at the crown, E5 and F5." in ask(fight, "menu")
+    assert "0 of 3 rounds (a short cut)." in ask(fight, "menu")
+
+
 def test_the_objective_query_tells_the_place_and_the_terms():
     said = ask(bridge(bo="F5", within=4), "objective")
     assert "The place, 2 hexes north at E5, also F5.\nThere now: Bo." in said
