@@ -9,7 +9,7 @@ from combat.live import clock
 from combat.live.bout import Bout, Planning, SharedTimer
 from combat.live.models import Participant, StoredFight, StoredRulebook, require_readable
 from combat.live.store import records, rulebooks
-from combat.live.store.retention import keep_latest_fights
+from combat.live.store.retention import forget_lessons, keep_latest_fights
 from combat.live.store.rulebooks import rulebook, stored_book, with_book, without_book
 
 LAST_NUMBER = "last fight"  # a record, since the last fight's row may be cleared away
@@ -88,6 +88,8 @@ def write(bout: Bout) -> None:
     )
     if bout.is_over:
         for fighter in bout.players:
+            if bout.fight.steady:
+                forget_lessons(bout.bodies[fighter.id])
             Participant.objects.create(fight_id=bout.id, character=bout.bodies[fighter.id])
             keep_latest_fights(bout.bodies[fighter.id], rulebook().numbers.replays_kept)
 

@@ -33,6 +33,14 @@ def keep_latest_fights(character: int, count: int) -> None:
         _delete(set(surplus) - set(wanted))
 
 
+def forget_lessons(character: int) -> None:
+    """Those that are not shared. Tries come quickly, and must not push real fights out."""
+    tries = Participant.objects.filter(
+        character=character, fight__token=None, fight__bout__contains='"steady":true'
+    )
+    _delete(tries.values_list("fight_id", flat=True))
+
+
 def keep_latest_entries(fight: int) -> None:
     rows = StoredHistoryEntry.objects.filter(fight_id=fight)
     for newest_lost in rows.order_by("-id").values_list("id", flat=True)[MOST_ENTRIES:][:1]:

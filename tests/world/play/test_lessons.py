@@ -147,3 +147,11 @@ def test_it_is_no_way_out_of_a_real_fight(dojo, ash):
     assert "middle of a fight" in dojo.ask(ash, "lesson 1")
     assert "not in a lesson" in dojo.ask(ash, "lesson leave")
     assert dojo.bout(ash) is dojo.bout(bo)
+
+
+@pytest.mark.storage
+def test_only_the_latest_try_is_kept_among_a_players_fights(dojo, ash):
+    dojo.ask(ash, "lesson 1", "done", "lesson retry", "done", "lesson retry")
+    latest = dojo.bout(ash).id
+    dojo.ask(ash, SHOVE)
+    assert [row.number for row in history.finished(ash.id)] == [latest]
