@@ -10,7 +10,7 @@ npcs:
     temperament: tactician
     skill: 3
     hp: 12
-    traits: {attack: 2}
+    traits: {attack: 3}
     qi: 2
     experience: 150
     emotes: [stills the bell with a fingertip., leans out over the drop to look at a flower.]

@@ -23,7 +23,7 @@ encounters:
     meant_for: Crane+staff+untaught, Tiger+staff+untaught
     starts: [F4, F5, E4, E5]
     foes: {who: salt_porter, count: 2, at: [K4, K5]}
-    objectives: {hold: crown, rounds: 5, within: 10, name: Hold the crown}
+    objectives: {hold: crown, rounds: 4, within: 9, name: Hold the crown}
 
 npcs:
   salt_porter:
@@ -51,8 +51,6 @@ triggers:
     when: round
     encounter: toll_bar
     round: 4
-    every: 4
-    until: 8
     if: {players: 2}
     do: {spawn: {who: salt_porter, count: 2, at: [K4, K5], warning: A barge lands two porters at the quay.}}
     else: {spawn: {who: salt_porter, at: K4, warning: A barge lands a porter at the quay.}}
