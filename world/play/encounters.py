@@ -12,6 +12,7 @@ from combat.live.map_damage import field_of
 from combat.live.starting import NpcEntrant, start
 from combat.live.store import Change
 from combat.rules.interludes import Interlude
+from combat.words import plain
 from world import runtime
 from world.play import npcs
 from world.play.availability import why_protected
@@ -20,7 +21,9 @@ from world.play.sides import PLAYERS, foes_side
 from world.protocols import Character, Room, find_room, room_of
 from world.runtime.zone_objects import post_of
 from world.zonefile.encounters import Encounter
+from world.zonefile.homes import homes
 from world.zonefile.staging.positions import Setting, lurking, staged
+from world.zonefile.staging.purposes import objective_of
 
 
 class FromEncounter(Attachment, frozen=True):
@@ -66,6 +69,19 @@ def with_its_leaders(room: Room, key: str) -> Lineup:
     posts = [post for post in runtime.current().posts.values() if post.encounter == key]
     leaders = [npcs.foe(post.npc, near=post.at) for post in posts if post.band == posts[0].band]
     return encounter(room, key, leaders)
+
+
+def why_not_here(room: Room, lineup: Lineup) -> str | None:
+    """A game master may start one anywhere, on a map that lacks the places of its objectives."""
+    field = lineup.field or field_of(room)
+    for spec in lineup.spec.objectives:
+        hexes = objective_of(spec, field).hexes
+        if (spec.places and not hexes) or not all(map(field.has, hexes)):
+            world = runtime.current()
+            rooms = [home.room for home in homes(world).get(lineup.encounter, ())]
+            where = f" It is written for {plain(world.rooms[rooms[0]].name)}." if rooms else ""
+            return f"This room's map lacks a place that an objective names.{where}"
+    return None
 
 
 def setting_of(bout: Bout) -> Setting:

@@ -140,6 +140,22 @@ def test_an_encounter_that_a_spawn_leads_is_started_with_its_leader(dojo, room, 
     assert len(bout.bodies) == bodies
 
 
+def test_an_encounter_is_not_started_on_a_map_that_lacks_its_places(dojo):
+    dojo.site.load(
+        den="""
+        rooms:
+          den: {name: Den, exits: {north: cave}}
+          cave: {name: Cave, spawns: {who: chief, encounter: last}, exits: {south: den}}
+        maps: {cave: {terrain: "....\\n....\\n...m", legend: {m: {terrain: open, name: mouth}}}}
+        npcs: {chief: {name: Chief}}
+        encounters: {last: {starts: A1, objectives: {reach: mouth}}}
+        """
+    )
+    mei = dojo.player("Mei", "den.den", builder=True)
+    assert "It is written for Cave." in dojo.ask(mei, "gm start last")
+    assert not mei.in_fight
+
+
 def test_a_foe_who_is_removed_has_not_got_away_and_pays_nothing(dojo, pair):
     ash, mei = pair
     dojo.ask(mei, "gm objective add fell robber enough", "gm remove robber")
