@@ -10,7 +10,7 @@ npcs:
     temperament: tactician
     skill: 3
     hp: 12
-    traits: {attack: 3}
+    traits: {attack: -4, armour: 3, bonuses: [{when: cornered, attack: 12}]}
     qi: 2
     experience: 150
     emotes: [stills the bell with a fingertip., leans out over the drop to look at a flower.]
@@ -24,6 +24,11 @@ npcs:
         area: {shape: burst, size: 1}
         cooldown: 1
         effects: [{do: boost, traits: {armour: 8}}, {do: harm, raw: 10}, {do: push, hexes: 3}]
+      - &door
+        name: Showing the Door
+        about: Attack in one slow blow, and throw them 2 hexes.
+        cooldown: 1
+        effects: [{do: strike, blows: 1}, {do: push, hexes: 2}]
     phases:
       - hp: 8
         name: The Bell
@@ -31,19 +36,20 @@ npcs:
         qi: 2
         abilities:
           - *sleeves
-          - &door
-            name: Showing the Door
-            about: Attack at +2 in one slow blow, and throw them 2 hexes.
-            qi: 1
+          - *door
+          - name: Mountain Wind
+            about: Take 8 less as she winds up. Then deal 10 raw in a cone of 3, and throw them 3 hexes.
+            slot: tactic
+            windup: true
+            area: {shape: cone, size: 3}
             cooldown: 2
-            effects: [{do: strike, bonus: 2, blows: 1}, {do: push, hexes: 2}]
+            effects: [{do: boost, traits: {armour: 8}}, {do: harm, raw: 10}, {do: push, hexes: 3}]
         do:
           - change: {hex: west ledge, to: long_fall, warning: A crack runs along the west ledge.}
       - hp: 4
         name: One Leg
         text: She draws up one foot, and strikes the bell again. Now she too can fall.
         qi: 3
-        abilities: [*sleeves, *door]
         do:
           - change: {hex: east ledge, to: long_fall, warning: The east ledge tilts toward the sky.}
   prioress:
@@ -59,8 +65,8 @@ encounters:
   abbess:
     name: The abbess
     text: >
-      The abbess shakes out her sleeves. When she spreads them, step away, shove her off her hex,
-      or have the bell or a friend at your back.
+      The abbess shakes out her sleeves. Her blows are light until you have no step back, and her
+      throws are long. Keep the middle of the terrace behind you, and the sky behind her.
     meant_for: Tiger+sabre, Mountain+sword, Serpent+dagger
     starts: [E6, D5, F5, D6, F6]
     objectives: {fell: abbess, name: Defeat the abbess}
