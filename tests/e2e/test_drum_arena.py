@@ -24,5 +24,6 @@ def test_players_duel_beside_the_champion_who_waits_to_be_attacked(game):
     one.send("cb action defend, done")
     other.ask("cb action defend, done", r"Round 2\.")
 
-    challenger.ask("attack champion", "Objective: Put him off the stage")
+    opening = challenger.ask("attack champion", "Objective: Put him off the stage")
+    assert "Off the stage is out" in opening
     challenger.ask("cb action surrender, done", "Defeat")

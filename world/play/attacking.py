@@ -129,7 +129,9 @@ def _attack_npc(character: Character, npc: Character) -> None:
         ]
         join(bout, entrants, _told(character, npc, bout))
         return
-    encounters.fight(character, encounters.band(npc), _told(character, npc), target=npc)
+    lineup, change = encounters.band(npc), _told(character, npc)
+    encounters.introduce(character, lineup.spec.text, change)
+    encounters.fight(character, lineup, change, target=npc)
 
 
 def _duel(challenger: Character, challenged: Character) -> None:

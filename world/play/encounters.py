@@ -14,11 +14,12 @@ from combat.live.store import Change
 from combat.rules.interludes import Interlude
 from combat.words import plain
 from world import runtime
-from world.play import npcs
+from world.play import npcs, parties
 from world.play.availability import why_protected
 from world.play.joining import with_party
 from world.play.sides import PLAYERS, foes_side
 from world.protocols import Character, Room, find_room, room_of
+from world.runtime.prose import narrate
 from world.runtime.zone_objects import post_of
 from world.zonefile.encounters import Encounter
 from world.zonefile.homes import homes
@@ -117,6 +118,13 @@ def set_up(lineup: Lineup, bout: Bout) -> Bout:
     is_set = spec.starts or fight.purpose or fight.stealth
     way_in = fight.fighters[bout.players[-1].id].at if is_set else None
     return structs.replace(bout, fight=fight, way_in=way_in)
+
+
+def introduce(character: Character, text: str, change: Change) -> None:
+    """Has `change` tell it to the player, and to those of their party who are there."""
+    for member in parties.members(character):
+        if text and member.location == character.location:
+            change.then(partial(narrate, member, text))
 
 
 def fight(

@@ -20,7 +20,6 @@ from world.play.availability import name_of, why_protected
 from world.play.encounters import Lineup
 from world.play.sides import foes_side
 from world.protocols import Character, Room, find_room
-from world.runtime.prose import narrate
 from world.runtime.zone_objects import npc_spec, post_of
 
 # The chance after each round that one more NPC in the room joins. One always does before it ends.
@@ -29,10 +28,8 @@ HEARD = 0.35
 
 def _set_upon(character: Character, lineup: Lineup, text: str) -> bool:
     """An encounter's own words take the place of `text`."""
-    change, spec = Change(), runtime.current().encounters.get(lineup.encounter)
-    for member in parties.members(character):
-        if member.location == character.location:
-            change.then(partial(narrate, member, (spec and spec.text) or text))
+    change = Change()
+    encounters.introduce(character, lineup.spec.text or text, change)
     with suppress(Refused):
         return encounters.ambush(character, lineup, change) is not None
     return False
