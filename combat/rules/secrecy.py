@@ -192,12 +192,13 @@ def _glimpsed(
     at_last = known(after, side)
     newcomers = at_last - before.fighters.keys()
     ever = seen | newcomers
+    gone = {each.id for each in before.fighters.values() if each.state in ("fled", "out")}
     told: list[Event] = []
 
     def look(segment: int, now: set[str], last: dict[str, Hex]) -> None:
-        for who in sorted(now - seen, key=places.__getitem__):
+        for who in sorted(now - seen - gone, key=places.__getitem__):
             told.append(ev.Sighted(segment, who, places[who]))
-        for who in sorted(seen - now, key=places.__getitem__):
+        for who in sorted(seen - now - gone, key=places.__getitem__):
             told.append(ev.Vanished(segment, who, last[who]))
         ever.update(now)
 

@@ -22,7 +22,7 @@ from world.protocols import Character, Room, find_room, room_of
 from world.runtime.prose import narrate
 from world.runtime.zone_objects import post_of
 from world.zonefile.encounters import Encounter
-from world.zonefile.homes import homes
+from world.zonefile.homes import Home, homes
 from world.zonefile.staging.positions import Setting, lurking, staged
 from world.zonefile.staging.purposes import objective_of
 
@@ -62,26 +62,30 @@ def band(npc: Character) -> Lineup:
     )
 
 
-def with_its_leaders(room: Room, key: str) -> Lineup:
-    """An encounter with the band that leads it, or if they are not free here their likenesses."""
+def as_at_home(room: Room, key: str) -> Lineup:
+    """An encounter in any room: with its leaders or their likenesses, and on its own terms."""
     for npc in npcs.npcs_in(room):
         if (post := post_of(npc)) and post.encounter == key and not npc.in_fight:
             return band(npc)
-    posts = [post for post in runtime.current().posts.values() if post.encounter == key]
-    leaders = [npcs.foe(post.npc, near=post.at) for post in posts if post.band == posts[0].band]
-    return encounter(room, key, leaders)
+    world = runtime.current()
+    found = homes(world).get(key, [Home()])
+    home = next((each for each in found if each.room == room.zone_key), found[0])
+    lineup = encounter(room, key, [npcs.foe(post.npc, near=post.at) for post in home.band])
+    spec, field = lineup.spec, lineup.field
+    if home.activity and world.activities[home.activity].stealth:
+        spec = structs.replace(spec, stealth=True)
+    if (spec.objectives or spec.stealth) and not spec.map and home.room not in ("", room.zone_key):
+        field = room.field_from(world.battlefield(home.room))
+    return structs.replace(lineup, spec=spec, field=field)
 
 
 def why_not_here(room: Room, lineup: Lineup) -> str | None:
-    """A game master may start one anywhere, on a map that lacks the places of its objectives."""
+    """For one that no zone starts, and so has no ground of its own."""
     field = lineup.field or field_of(room)
     for spec in lineup.spec.objectives:
         hexes = objective_of(spec, field).hexes
         if (spec.places and not hexes) or not all(map(field.has, hexes)):
-            world = runtime.current()
-            rooms = [home.room for home in homes(world).get(lineup.encounter, ())]
-            where = f" It is written for {plain(world.rooms[rooms[0]].name)}." if rooms else ""
-            return f"This room's map lacks a place that an objective names.{where}"
+            return "This room's map lacks a place that an objective names."
     return None
 
 

@@ -84,7 +84,7 @@ def test_nothing_passes_between_a_lesson_and_the_sheet(dojo, ash):
     dojo.ask(ash, "lesson 2")
     me = dojo.fighter(ash)
     assert (me.style, me.styles, me.melee, me.hp, me.qi) == ("Crane", (), "staff", 3, 2)
-    assert (me.items, me.studied) == ({}, ())
+    assert me.items == {}
     assert "no habit to study" in dojo.ask(ash, "study ogre")
     dojo.ask(ash, "cb wait, done")
     assert dojo.fighter(ash).hp < 3

@@ -67,6 +67,14 @@ def test_the_ledger_can_be_stolen_without_a_blow_or_an_alarm(dojo, world, way, s
     assert "Guild key" in thief.sheet.items
 
 
+def test_a_game_master_starts_a_piece_anywhere_on_its_own_ground_and_terms(dojo, world):
+    gm, ash = dojo.player("Mei", builder=True), dojo.player("Ash")
+    dojo.ask(gm, "gm start warehouse.roof on ash")
+    fight = dojo.bout(ash).fight
+    assert fight.stealth and fight.field.terrain == world.maps["warehouse.roof"].field.terrain
+    assert fight.purpose.objectives[0].hexes
+
+
 def test_walking_straight_in_raises_the_alarm(dojo, world):
     thief = begin(dojo)
     assert "The alarm is raised" in play(dojo, thief, ["move L8"] * 4)
