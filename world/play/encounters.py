@@ -12,7 +12,6 @@ from combat.live.map_damage import field_of
 from combat.live.starting import NpcEntrant, start
 from combat.live.store import Change
 from combat.rules.interludes import Interlude
-from combat.words import plain
 from world import runtime
 from world.play import npcs, parties
 from world.play.availability import why_protected

@@ -140,7 +140,7 @@ def test_an_encounter_that_a_spawn_leads_is_started_with_its_leader(dojo, room, 
     assert len(bout.bodies) == bodies
 
 
-def test_an_encounter_is_not_started_on_a_map_that_lacks_its_places(dojo):
+def test_an_encounter_is_started_on_its_own_ground_or_not_at_all(dojo):
     dojo.site.load(
         den="""
         rooms:
@@ -148,12 +148,16 @@ def test_an_encounter_is_not_started_on_a_map_that_lacks_its_places(dojo):
           cave: {name: Cave, spawns: {who: chief, encounter: last}, exits: {south: den}}
         maps: {cave: {terrain: "....\\n....\\n...m", legend: {m: {terrain: open, name: mouth}}}}
         npcs: {chief: {name: Chief}}
-        encounters: {last: {starts: A1, objectives: {reach: mouth}}}
+        encounters:
+          last: {starts: A1, objectives: {reach: mouth}}
+          stray: {foes: chief, objectives: {reach: Z9}}
         """
     )
     mei = dojo.player("Mei", "den.den", builder=True)
-    assert "It is written for Cave." in dojo.ask(mei, "gm start last")
+    assert "lacks a place" in dojo.ask(mei, "gm start stray")
     assert not mei.in_fight
+    dojo.ask(mei, "gm start last")
+    assert list(map(hex_name, dojo.bout(mei).fight.purpose.objectives[0].hexes)) == ["D3"]
 
 
 def test_a_foe_who_is_removed_has_not_got_away_and_pays_nothing(dojo, pair):
