@@ -2,7 +2,8 @@
 activities:
   tea_cart:
     name: The tea cart
-    description: See Carter Meng's tea safely up the Kiln Road. A first adventure, best with a friend. Wield your weapons first.
+    description: >
+      See Carter Meng's tea safely up the Kiln Road. A first adventure, best with a friend. Wield your weapons first.
     start: zhuwan.gate
     party: [1, 4]
     rounds:

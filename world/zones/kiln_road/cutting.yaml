@@ -6,7 +6,8 @@ encounters:
     meant_for: Crane+staff+throwing knife+untaught
     text: >
       A man in a door-plank breastplate fills the road, and a girl on the bank gets her shoulder behind a
-      stone. It will fall where you are standing, a round after she calls. He follows wherever you go, and never looks up: step back.
+      stone. It will fall where you are standing, a round after she calls.
+      He follows wherever you go, and never looks up: step back.
     starts: [F6, F7]
     foes:
       - {who: toll_keeper, at: F4, orders: action attack}

@@ -31,9 +31,17 @@ npcs:
         name: The red cord
         text: Red Magpie whistles through bloody teeth, and her hook flicks out to the red cord.
         abilities:
-          - {name: Governor's Hairpin, about: Attack at +3 from up to 4 hexes., range: 4, qi: 1, cooldown: 2, effects: {do: strike, bonus: 3}}
+          - name: Governor's Hairpin
+            about: Attack at +3 from up to 4 hexes.
+            range: 4
+            qi: 1
+            cooldown: 2
+            effects: {do: strike, bonus: 3}
         do:
-          - change: {hex: [red carpet, stolen bales, E5, E8], to: long_fall, warning: "The red carpet sags. Get up the hall, toward the dais."}
+          - change:
+              hex: [red carpet, stolen bales, E5, E8]
+              to: long_fall
+              warning: The red carpet sags. Get up the hall, toward the dais.
           - spawn: {who: dog, at: C1, warning: Something stirs behind the chair.}
       - hp: 2
         name: The blue cord

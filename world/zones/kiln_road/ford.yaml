@@ -20,7 +20,7 @@ npcs:
     name: Tea cart
     description: Forty bricks of tea, one mule, and Meng underneath.
     thing: yes
-    hp: 10
+    hp: 9
     pace: 1
   reed_thief:
     name: Reed thief
@@ -40,7 +40,11 @@ triggers:
     who: cart
     hex: F5
     do:
-      - spawn: {who: slinger, at: B5, orders: "action attack cart, move stand", warning: The reeds upstream are standing against the wind.}
+      - spawn:
+          who: slinger
+          at: B5
+          orders: action attack cart, move stand
+          warning: The reeds upstream are standing against the wind.
   come_back:
     when: down
     encounter: reeds

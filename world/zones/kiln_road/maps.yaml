@@ -51,7 +51,6 @@ maps:
       6 6 6 6 . . . 6 6 6 6
     exits: {south: F8, north: F1}
     starts: [F7, F3]
-    light: hour
 
   # One dry line through poison, in a fog that hides the far end.
   marsh:
@@ -110,7 +109,6 @@ maps:
     heights: {J3: 3, J2: 6, K2: 6}
     exits: {west: A4, north: H1}
     starts: [B4, H4]
-    light: hour
 
   # The straight way is trapped, the sides are dark, and the carpets lie on trapdoors.
   den:
@@ -132,7 +130,7 @@ maps:
     exits: {south: E8, bolthole: A4}
     starts: [E7, E2]
     light: dark
-    below: kilns
+    below: shrine
     plates:
       E4: {raw: 10, condition: prone, rounds: 1, text: The boards tip up like a seesaw.}
       E5: {raw: 6, condition: restrained, rounds: 1, text: A net drops from the rafters.}

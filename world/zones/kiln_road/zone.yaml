@@ -18,7 +18,8 @@ rooms:
     name: The cutting
     description: >
       The road squeezes between two clay banks. Loose stones are lined up along the top, and the
-      road is dented in places; a goat track climbs each bank. A board on a pole says: TOLL, 3 DOLLARS. SAY "TOLL" AND PAY, OR WALK ON AND SEE.
+      road is dented in places; a goat track climbs each bank. A board on a pole says:
+      TOLL, 3 DOLLARS. SAY "TOLL" AND PAY, OR WALK ON AND SEE.
     exits:
       north: {to: shrine, back: south}
   shrine:
@@ -26,7 +27,7 @@ rooms:
     description: >
       A stone god with no nose keeps the peace at this crossing, and even bandits respect it.
       Smoke rises from the kilns to the east, a causeway sinks into the marsh to the west, and
-      steps climb north toward the monastery.
+      steps climb north toward the monastery. An old flue comes out behind the god, with carpet fluff on its lip.
     rule: safe
     exits:
       east: {to: kilns, back: west}
@@ -43,7 +44,8 @@ rooms:
     description: >
       Two kilns still burn, and the bandits store their lamp oil much too near. Break the jar
       beside a fire and the flames will run down the spill. The drying yard behind is deep in
-      straw, but for a wet clay pit. Whoever is dozing here will hear a fight. A track goes on east to a stockade.
+      straw, but for a wet clay pit. Whoever is dozing here will hear a fight. A track goes on east to a
+      stockade, which is best come to with a throwing knife wielded.
     exits:
       east: {to: stockade, back: west}
     spawns:
@@ -53,7 +55,7 @@ rooms:
     name: Before the stockade
     description: >
       Sharpened logs, a gate, and a lookout on a platform. The gang's two iron chests each stand by a keg
-      of stolen blasting powder, and the nearer is in reach over the low fence, if you "wield" something to throw. The
+      of stolen blasting powder, and a thrown knife could reach the nearer over the low fence. The
       chief's hall is to the north, and Lieutenant Kuang keeps its key in one of the chests.
     exits:
       north: {to: den, back: south, door: locked, key: magpie_key}

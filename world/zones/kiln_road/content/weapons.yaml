@@ -1,5 +1,5 @@
 - name: magpie hook
-  about: Red Magpie's hand hook. It is nothing on a good floor, and beside bad ground it shoves before any blade.
+  about: Red Magpie's hand hook. It shoves before any blade can, and is at its best beside bad ground.
   speed: 5
   reach: 1
   verbs: [hook, rake, snatch]
