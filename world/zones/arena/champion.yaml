@@ -26,7 +26,6 @@ npcs:
             area: {shape: cone, size: 2}
             cooldown: 2
             effects: [{do: boost, traits: {armour: 6}}, {do: harm, raw: 10}, {do: push, hexes: 3}]
-    coin: [10, 14]
     experience: 50
     emotes: [rolls his shoulders for the crowd., claws a splinter out of the planks.]
   second:
@@ -61,10 +60,15 @@ triggers:
     round: 2
     if: {players: 3}
     do: {spawn: {who: second, at: G4}}
+  # One who is put off leaves no spoils, so the house pays.
   purse:
+    when: won
+    encounter: title
+    do: {give: {coin: 10}}
+  prize:
     when: won
     encounter: title
     if: {lacks: drumsticks}
     do:
-      - tell: {to: player, text: The drummer throws you her spare sticks. That makes three.}
+      - tell: {to: player, text: "The drummer throws you her spare sticks. She has now been impressed three times."}
       - give: drumsticks

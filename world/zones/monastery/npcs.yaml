@@ -15,7 +15,7 @@ npcs:
     temperament: avenger
     habits: [rooted]
     hp: 6
-    traits: {points: -2, bonuses: [{when: above, attack: 10, armour: 12}]}
+    traits: {attack: 2, points: -2, bonuses: [{when: above, attack: 8, armour: 12}]}
     experience: 25
     loot: alms
     emotes: twirls his broom, and looks to see if you noticed.
