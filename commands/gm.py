@@ -147,8 +147,6 @@ class CmdGameMaster(CharacterCommand):
         if victim == self.caller:
             state_of(victim).logged_in_at = 0
         lineup = encounters.as_at_home(room_of(victim), key)
-        if refusal := encounters.why_not_here(room_of(victim), lineup):
-            raise Refused(refusal)
         note = f"Game master {name_of(self.caller)} starts an encounter."
         note = f"{note}\n{runtime.current().encounters[key].text}".strip()
         bout = encounters.ambush(victim, lineup, store.Change(), note=note)

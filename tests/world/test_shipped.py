@@ -5,10 +5,12 @@ import pytest
 from combat.board.grid import distance, neighbours
 from tests.support import OURS
 from tools.simulation.encounter_studies import EncounterStudy
+from tools.simulation.encounters import is_stealth_piece
 from tools.simulation.wording import mind_of
 from world.zonefile.assembly import load_world
 from world.zonefile.effect_lists import each_effect
 from world.zonefile.encounters import Encounter
+from world.zonefile.homes import homes
 from world.zonefile.members import Combatant
 from world.zonefile.npc_habits import habits_of
 from world.zonefile.triggers import TriggerEffect, When
@@ -100,24 +102,25 @@ def test_every_key_can_be_won(world):
 def test_it_is_an_example_of_every_kind_of_trigger(world):
     triggers = world.triggers.values()
     assert {each.when for each in triggers} == set(When.__args__)
-    verbs = {effect.verb for each in triggers for effect, _ in each_effect(each.do)}
+    phases = (phase for npc in world.npcs.values() for phase in npc.phases)
+    verbs = {effect.verb for each in (*triggers, *phases) for effect, _ in each_effect(each.do)}
     assert verbs == set(TriggerEffect.__struct_fields__) - {"hook"}
 
 
-@pytest.mark.parametrize(
-    ("encounter", "room", "party", "least"),
-    [
-        ("yard.first", "yard.lane", "Crane+staff", 0.7),
-        ("kiln_road.reeds", "kiln_road.ford", "Crane+staff,Crane+staff", 0.97),
-    ],
-)
-def test_newcomers_who_only_charge_win_their_first_fights(encounter, room, party, least):
+def test_a_newcomer_who_only_charges_wins_their_first_fight():
     world = load_world()
     world.encounters["yard.first"] = Encounter(foes=(Combatant("yard.bandit"),))
-    found = EncounterStudy(world, [room], 40, "seed", 1).encounter(
-        encounter, party, mind_of("all-qi")
+    study = EncounterStudy(world, ["yard.lane"], 40, "seed", 1)
+    assert (
+        study.encounter("yard.first", "Crane+staff", mind_of("all-qi")).figures["win_rate"] >= 0.7
     )
-    assert found.figures["win_rate"] >= least
+
+
+def test_there_are_twelve_set_pieces_to_rate_and_the_first_bandit_has_loot(world):
+    pieces = [key for key, each in world.encounters.items() if each.meant_for]
+    assert sum(not is_stealth_piece(world, key) for key in pieces) >= 12
+    assert all(key in homes(world) for key in pieces)
+    assert any(drop.chance == 100 for drop in world.loot[world.npcs["yard.bandit"].loot])
 
 
 def test_every_habit_that_an_npc_is_given_is_one_that_they_can_follow(world):

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import Struct, structs
 
+from combat.board.exits import DEFAULT_FIELD
 from combat.board.field import Field
 from combat.live import content_renames
 from combat.live.bout import Attachment, Bout
@@ -22,8 +23,8 @@ from world.runtime.prose import narrate
 from world.runtime.zone_objects import post_of
 from world.zonefile.encounters import Encounter
 from world.zonefile.homes import Home, homes
+from world.zonefile.maps import Battlefield
 from world.zonefile.staging.positions import Setting, lurking, staged
-from world.zonefile.staging.purposes import objective_of
 
 
 class FromEncounter(Attachment, frozen=True):
@@ -73,19 +74,15 @@ def as_at_home(room: Room, key: str) -> Lineup:
     spec, field = lineup.spec, lineup.field
     if home.activity and world.activities[home.activity].stealth:
         spec = structs.replace(spec, stealth=True)
-    if (spec.objectives or spec.stealth) and not spec.map and home.room not in ("", room.zone_key):
-        field = room.field_from(world.battlefield(home.room))
+    # One that no zone starts was checked on the default map.
+    is_tied = (
+        spec.objectives or spec.stealth if home.room else any(o.places for o in spec.objectives)
+    )
+    if is_tied and not spec.map and home.room != room.zone_key:
+        field = room.field_from(
+            world.battlefield(home.room) if home.room else Battlefield(DEFAULT_FIELD)
+        )
     return structs.replace(lineup, spec=spec, field=field)
-
-
-def why_not_here(room: Room, lineup: Lineup) -> str | None:
-    """For one that no zone starts, and so has no ground of its own."""
-    field = lineup.field or field_of(room)
-    for spec in lineup.spec.objectives:
-        hexes = objective_of(spec, field).hexes
-        if (spec.places and not hexes) or not all(map(field.has, hexes)):
-            return "This room's map lacks a place that an objective names."
-    return None
 
 
 def setting_of(bout: Bout) -> Setting:

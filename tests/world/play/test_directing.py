@@ -140,24 +140,26 @@ def test_an_encounter_that_a_spawn_leads_is_started_with_its_leader(dojo, room, 
     assert len(bout.bodies) == bodies
 
 
-def test_an_encounter_is_started_on_its_own_ground_or_not_at_all(dojo):
+def test_an_encounter_is_started_on_its_own_ground(dojo):
     dojo.site.load(
         den="""
         rooms:
           den: {name: Den, exits: {north: cave}}
           cave: {name: Cave, spawns: {who: chief, encounter: last}, exits: {south: den}}
-        maps: {cave: {terrain: "....\\n....\\n...m", legend: {m: {terrain: open, name: mouth}}}}
+        maps:
+          den: {size: 5x5}
+          cave: {terrain: "....\\n....\\n...m", legend: {m: {terrain: open, name: mouth}}}
         npcs: {chief: {name: Chief}}
         encounters:
           last: {starts: A1, objectives: {reach: mouth}}
-          stray: {foes: chief, objectives: {reach: Z9}}
+          stray: {foes: chief, objectives: {reach: I9}}
         """
     )
     mei = dojo.player("Mei", "den.den", builder=True)
-    assert "lacks a place" in dojo.ask(mei, "gm start stray")
-    assert not mei.in_fight
-    dojo.ask(mei, "gm start last")
-    assert list(map(hex_name, dojo.bout(mei).fight.purpose.objectives[0].hexes)) == ["D3"]
+    for encounter, extent in (("stray", "A1 to I9"), ("last", "A1 to D3")):
+        dojo.ask(mei, "gm end", f"gm start {encounter}")
+        fight = dojo.bout(mei).fight
+        assert fight.field.extent == extent and fight.purpose.objectives[0].hexes
 
 
 def test_a_foe_who_is_removed_has_not_got_away_and_pays_nothing(dojo, pair):

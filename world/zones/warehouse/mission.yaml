@@ -90,10 +90,16 @@ triggers:
     objective: ledger
     do:
       - tell: The true ledger is the thin one. It goes inside a jacket without a bulge.
-  burn_the_books:
+  from_the_gatehouse:
+    when: alarm
+    encounter: wharf
+    do:
+      - tell: A shutter bangs open over the gate, and somebody throws down a brick of salt.
+      - harm: 1
+  he_knows_your_face:
     when: alarm
     encounter: office
     if: {present: accountant}
     do:
-      - tell: '"Nobody reads those," says the accountant, and kicks over the lamp oil.'
-      - change: {hex: [F3, F4], to: oil, warning: The oil runs toward the door.}
+      - tell: '"I never forget a debtor," says the accountant, and takes a good look at you.'
+      - objective: {fell: accountant, name: Give him something to forget}
