@@ -65,8 +65,8 @@ encounters:
   abbess:
     name: The abbess
     text: >
-      The abbess shakes out her sleeves. Her blows are light until you have no step back, and her
-      throws are long. Keep the middle of the terrace behind you, and the sky behind her.
+      The abbess shakes out her sleeves. She throws far, and strikes hard only from above, or when
+      you have no step back. Keep the middle of the terrace behind you, and the sky behind her.
     meant_for: Tiger+sabre, Mountain+sword, Serpent+dagger
     starts: [E6, D5, F5, D6, F6]
     objectives: {fell: abbess, name: Defeat the abbess}
