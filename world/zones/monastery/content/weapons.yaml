@@ -5,7 +5,7 @@
   verbs: [sweep, thrust, scoop]
   forms: {left: 4, right: 4, rear: 4}
 - name: bell mallet
-  about: The abbess's. One late blow a round, which is terrible at an edge and against a foe with no step back.
+  about: The abbess's. One blow, at the round's very end, and heaviest on a foe who has no step back.
   speed: 1
   reach: 2
   verbs: [swing, toll, hammer]
