@@ -117,7 +117,7 @@ class CmdGameMaster(CharacterCommand):
         lines = []
         for bout in store.bouts.values():
             fight, room = bout.fight, find_room(bout.room)
-            kind = "lesson" if fight.steady else "spar" if fight.spar else "fight"
+            kind = "lesson" if fight.lesson else "spar" if fight.spar else "fight"
             kind = "activity" if bout.apart and not fight.spar else kind
             where = f" at {name_of(room)}" if room else ""
             lines.append(f"{bout.id}. {bout.title}: {kind}{where}, round {fight.round}.")

@@ -120,7 +120,7 @@ def random_piece(seed, book=BOOK):
         fight = Fight(random_field(rng, rng.randint(4, 10), rng.randint(4, 9), 0.2), {}, book)
         safe = _safe(fight)
     ids = [f"id{number}" for number in range(1, rng.randint(2, 6) + 1)]
-    fight = structs.replace(fight, stealth=seed % 3 == 0, steady=rng.random() < 0.1)
+    fight = structs.replace(fight, stealth=seed % 3 == 0, lesson=rng.random() < 0.1)
     for index, at in enumerate(rng.sample(safe, len(ids))):
         fighter = random_fighter(rng, book, index + 1, (PARTY, FOES)[index % 2], at, ids)
         if fighter.side == FOES:

@@ -212,7 +212,10 @@ def begin(change: Change, before: Bout, note: str, welcome: Callable[[], object]
     for opening in steps().openings:
         bout = opening(change, bout)
     change.then(welcome)
-    return _store(change, before, bout, None, note, first)
+    bout = _store(change, before, bout, None, note, first)
+    signals.send(signals.fight_started, bout=bout)
+    _signal_leaving(before, bout)
+    return bout
 
 
 def _keep_for_the_absent(
@@ -232,7 +235,7 @@ def _conclude(
     first = change.mark()  # the round is told before whatever follows from it
     for sequel in steps().sequels:
         bout = sequel(change, before, bout, transcript)
-    _store(change, before, bout, transcript, note, first)
+    _signal_leaving(before, _store(change, before, bout, transcript, note, first))
 
 
 def _store(
@@ -255,12 +258,15 @@ def _store(
     for settlement in steps().settlements:
         settlement(change, before, bout)
     change.commit()
+    return bout
+
+
+def _signal_leaving(before: Bout, bout: Bout) -> None:
     for who in wounds.leavers(before, bout):
         signals.send(signals.fighter_left, bout=bout, who=who)
     if bout.is_over:
         audience.disperse(bout)
         signals.send(signals.fight_ended, bout=bout)
-    return bout
 
 
 def keep_planning(change: Change, bout: Bout) -> None:

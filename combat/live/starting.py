@@ -12,7 +12,6 @@ from combat.live import (
     content_renames,
     randomness,
     rounds,
-    signals,
     store,
 )
 from combat.live.bout import Attachment, Bout, Seat
@@ -212,9 +211,7 @@ def start(
         if character := find_character(new.body):
             character.player_state.active_at = clock.now()
     bout = with_studies(_staged(_admitted(change, bout, entrants), staging))
-    bout = rounds.begin(change, bout, note, partial(_welcome, bout.id, entrants))
-    signals.send(signals.fight_started, bout=bout)
-    return bout
+    return rounds.begin(change, bout, note, partial(_welcome, bout.id, entrants))
 
 
 def join(
@@ -223,7 +220,7 @@ def join(
     """They fight from the next resolution (E3). `bout` must be as the store holds it now."""
     if bout is None:
         raise Refused("There is no fight to join.")
-    if bout.fight.steady:
+    if bout.fight.lesson:
         raise Refused("A lesson is for one pupil, and nobody can join it.")
     change = change or Change()
     joined = with_studies(_admitted(change, bout, entrants))

@@ -157,7 +157,7 @@ def _case(
     them = actor_for(fight, foe, completed(fight, foe, orders, set(fight.fighters)))
     everyone = dict.fromkeys(fight.fighters, Orders(Action("wait")))
     everyone |= {me.id: me.orders, foe.id: them.orders}
-    if fight.steady or _takes_down(fight, me.id, me.orders):
+    if fight.lesson or _takes_down(fight, me.id, me.orders):
         return structs.replace(_certain(fight, me, foe, choice, everyone), orders=orders), False
     courses, takes_hold, assumed = _courses(fight, me, them, everyone)
     if me.stance.shoves and foe.windup:
@@ -224,10 +224,10 @@ def odds(fight: Fight, who: str, orders: Orders, target: str) -> DuelOdds:
     assumed: dict[Assumption, bool] = {
         "style": not (foe.style or foe.is_thing or takedown) and target not in me.studied,
         "others": len(fight.standing) > 2,
-        "slips": not fight.steady
+        "slips": not fight.lesson
         and any(0 < fight.book.slip_chance(kind, origin) < 1 for kind in kinds for origin in kinds),
         "contest": any(forked for _, forked in (*worked, *stepped.values())),
-        "steady": fight.steady,
+        "steady": fight.lesson,
         "takedown": takedown,
     }
     cases = tuple(case for case, _ in worked)

@@ -110,7 +110,7 @@ def coach(transcripts: Sequence[ev.Transcript], who: str) -> list[Lesson]:
         if not declared or not declared[0].orders.action:
             continue
         # A lesson has its own hint, and one who sneaks is right to leave qi and abilities unused.
-        if fight.steady or fight.stealth:
+        if fight.lesson or fight.stealth:
             continue
         acted.append(transcript)
         me, orders = fight.fighters[who], declared[0].orders

@@ -29,8 +29,8 @@ def _giving_up(view: Outlook) -> Decision | None:
     ours = me.hp + sum(ally.hp for ally in view.allies)
     outmatched = sum(enemy.hp for enemy in view.enemies) >= nature.beaten_at * ours
     # The last of a party plays its objectives out, and a boss their phases.
-    is_bound = fight.open_objectives() and (not me.origin or me.id in view.duty.wards)
-    if is_bound or me.phases:
+    is_held = fight.open_objectives() and (me.is_player or me.id in view.duty.wards)
+    if is_held or me.phases:
         return None
     if fight.spar or not nature.beaten_at or 3 * me.hp > me.max_hp or not outmatched:
         return None

@@ -107,7 +107,7 @@ class Outlook:
         )
         # The alarm is the players' loss, and nothing to the guards.
         self.sneaks = (
-            fight.stealth and not me.watch and not all(f.origin for f in (me, *self.allies))
+            fight.stealth and not me.watch and any(f.is_player for f in (me, *self.allies))
         )
         # How many of each kind of choice it looks at. In a battle there are many minds to run.
         company = len(self.enemies) + len(self.allies)

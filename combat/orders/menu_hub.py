@@ -146,7 +146,7 @@ def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
     notes = [*cautions(fight, who, orders).values(), *_mishaps(fight, who, orders)]
     notes += _hopeless(fight, who, orders)
     is_hidden = default_action(fight, me).kind == "wait"
-    if me.qi >= MAX_QI and not qi_cost(fight, me, orders) and not (is_hidden or fight.steady):
+    if me.qi >= MAX_QI and not qi_cost(fight, me, orders) and not (is_hidden or fight.lesson):
         notes.append("Your qi is full: spend some.")
     if orders.action is None and is_hidden:
         notes.insert(0, "No action yet, so Done is Wait: you attack nobody.")

@@ -177,6 +177,7 @@ def _after(resolution: Resolution, actor: Actor, failed_to_flee: bool) -> Fighte
         failed_flights=was.failed_flights + 1 if failed_to_flee else was.failed_flights,
         has_fallen=actor.has_fallen,
         left_by=actor.left_by,
+        ousted=actor.state == "out",
         watch=actor.watch,
     )
     return phases.passed_on(fight.book, after, resolution.events)

@@ -121,7 +121,7 @@ def open_round(fight: Fight, orders: Mapping[str, Orders], dice: Dice) -> Resolu
     actors = [
         actor_for(fight, me, completed(fight, me, given[me.id], seen[me.side])) for me in standing
     ]
-    resolution = Resolution(fight, SteadyDice() if fight.steady else dice, actors)
+    resolution = Resolution(fight, SteadyDice() if fight.lesson else dice, actors)
     for actor in actors:
         weapon = "" if actor.weapon is UNARMED else actor.weapon.name
         resolution.tell(ev.Declared(0, actor.id, actor.orders, weapon))

@@ -100,6 +100,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     held: int = 0  # rounds running in which conditions kept them from acting
     failed_flights: int = 0
     has_fallen: bool = False
+    ousted: bool = False  # they are out by a push off the platform
     left_by: str = ""  # the exit that they fled by; empty after a fall into the room below
     # Only in one side's view: whether they were seen to stand firm against a push, or to give way.
     steadfast: bool | None = None
@@ -117,6 +118,11 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     def least_hp(self) -> int:
         """No round leaves them with less (P1)."""
         return min(self.hp, self.phases[0].hp) if self.phases else 0
+
+    @property
+    def is_player(self) -> bool:
+        """Or one who stands in for a player, in a simulation."""
+        return not self.origin and not self.part
 
     @property
     def is_thing(self) -> bool:
@@ -158,7 +164,7 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     round: int = 1  # the one being ordered
     spar: bool = False
     stealth: bool = False  # until the alarm is raised
-    steady: bool = False  # a lesson: the dice are fixed
+    lesson: bool = False  # its dice are fixed (L1)
     escape: bool = True
     quiet_rounds: int = 0
     lingering: dict[Hex, Lingering] = {}

@@ -17,7 +17,7 @@ def outcome(fight: Fight, fighter: Fighter) -> str:
     """Empty while they stand."""
     if fight.fell_out(fighter):
         return FELL
-    if fighter.state == "out" and fight.field.is_out_of_bounds(fighter.at):
+    if fighter.ousted:
         return OUSTED
     down = beaten(fight.spar, thing=fighter.is_thing)
     words = {"down": down, "fled": ESCAPED, "surrendered": "surrendered", "out": OUT}

@@ -55,7 +55,7 @@ def page_text(page: ReplayPage, reader: Reader, *, arithmetic: bool = False) -> 
 
 def false_rolls(seed: str, transcript: Transcript) -> Iterator[Rolled]:
     """The rolls of a round whose faces are not those that the seed gives."""
-    dice = SteadyDice() if transcript.before.steady else Dice(seed, transcript.before.round)
+    dice = SteadyDice() if transcript.before.lesson else Dice(seed, transcript.before.round)
     for roll in transcript.events:
         if isinstance(roll, Rolled):
             main, qi = roll.faces + roll.rerolled, roll.attack_qi + roll.defence_qi

@@ -66,7 +66,7 @@ def _fight(draft: Draft) -> Fight | None:
         round=scenario.round,
         spar=scenario.spar,
         stealth=scenario.stealth,
-        steady=scenario.lesson,
+        lesson=scenario.lesson,
         quiet_rounds=scenario.quiet_rounds,
         omens=omens_of(draft, coming),
         alarm=alarm_of(draft),

@@ -14,7 +14,6 @@ from tools.simulation.encounters import Venue, mustered, setting_of
 from tools.simulation.matches import OURS, Tally
 from tools.simulation.triggering import Triggers
 from world.zonefile.model import World
-from world.zonefile.staging.fight_effects import is_player
 
 CAMPS = ("party", "allies", "foes")
 
@@ -38,7 +37,7 @@ class Account(Tally):
 
 
 def _camp(fighter: Fighter) -> str:
-    return "party" if is_player(fighter) else "allies" if fighter.side == OURS else "foes"
+    return "party" if fighter.is_player else "allies" if fighter.side == OURS else "foes"
 
 
 def _fate(fight: Fight, fighter: Fighter) -> str:

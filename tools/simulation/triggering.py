@@ -12,7 +12,7 @@ from combat.rules.placement import NoRoom
 from combat.rules.state import Fight
 from combat.words import listed
 from world.zonefile.members import Member
-from world.zonefile.staging.fight_effects import answer_alarm, holds_in, is_player, perform_in
+from world.zonefile.staging.fight_effects import answer_alarm, holds_in, perform_in
 from world.zonefile.staging.occasions import Occasion, Occasions
 from world.zonefile.staging.positions import Setting
 from world.zonefile.triggers import Gift, Test, Trigger, TriggerEffect
@@ -99,7 +99,7 @@ class Triggers:
     def _fire(self, interlude: Interlude, occasion: Occasion) -> None:
         """All are judged first, and then each acts in its turn."""
         (triggers, about), fight = occasion, interlude.fight
-        party = [each for each in fight.fighters.values() if is_player(each)]
+        party = [each for each in fight.fighters.values() if each.is_player]
         concerned = [each for each in party if each.id == about]
         concerned = concerned or [each for each in party if each.is_fighting] or party
         ids = [each.id for each in concerned]

@@ -60,7 +60,7 @@ def _check_target(character: Character, target: Character) -> None:
 
 def _join(character: Character, target: Character, bout: Bout) -> None:
     name = name_of(target)
-    if bout.fight.steady:
+    if bout.fight.lesson:
         raise Refused(f"{name} is at a lesson, which nobody can join.")
     if bout.fight.spar:
         raise Refused(f"{name} is sparring, and a spar is joined only by invitation.")

@@ -45,7 +45,7 @@ def doing(character: Character) -> str:
     bout = store.bout_of(character.id)
     if bout is None:
         return "knocked out" if character.sheet.is_down else ""
-    if bout.fight.steady:
+    if bout.fight.lesson:
         return "at a lesson"
     me = bout.fight.fighters[bout.who_is(character.id) or ""]
     whom = sight.named(bout, [enemy.id for enemy in bout.fight.enemies(me)])

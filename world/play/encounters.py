@@ -49,7 +49,7 @@ def encounter(room: Room, key: str, present: Sequence[NpcEntrant] = ()) -> Lineu
     spec, field = world.encounters[key], None
     if spec.map:
         field = room.field_from(world.maps[spec.map])
-    elif spec.objectives or spec.stealth or spec.meant_for:
+    elif spec.objectives or spec.stealth:
         field = field_of(room)  # The next party must not find its work done, or its floor gone.
     return Lineup(present, key, spec, field)
 
@@ -57,16 +57,20 @@ def encounter(room: Room, key: str, present: Sequence[NpcEntrant] = ()) -> Lineu
 def band(npc: Character) -> Lineup:
     """An NPC who stands in a room with their fellows, and any encounter that they lead."""
     foes, post = npcs.band_of(npc), post_of(npc)
-    return (
-        encounter(room_of(npc), post.encounter, foes) if post and post.encounter else Lineup(foes)
-    )
+    if not post or not post.encounter:
+        return Lineup(foes)
+    lineup = encounter(room_of(npc), post.encounter, foes)
+    # Or a henchman who is back first would be all that stood between a party and the prize.
+    is_short = len(foes) < sum(each.band == post.band for each in runtime.current().posts.values())
+    return Lineup(foes) if is_short and lineup.spec.objectives else lineup
 
 
 def as_at_home(room: Room, key: str) -> Lineup:
     """An encounter in any room: with its leaders or their likenesses, and on its own terms."""
     for npc in npcs.npcs_in(room):
-        if (post := post_of(npc)) and post.encounter == key and not npc.in_fight:
-            return band(npc)
+        leads = (post := post_of(npc)) and post.encounter == key and not npc.in_fight
+        if leads and (whole := band(npc)).encounter:
+            return whole
     world = runtime.current()
     found = homes(world).get(key, [Home()])
     home = next((each for each in found if each.room == room.zone_key), found[0])

@@ -74,9 +74,13 @@ def _has_lost(bout: Bout, npc: Fighter) -> bool:
 
 
 def leave_the_field(change: store.Change, before: Bout, bout: Bout) -> None:
-    for who in wounds.leavers(before, bout):
+    """With objectives, all who are beaten count their time from the fight's end, as a band."""
+    is_set_piece = bout.is_over and bout.fight.purpose is not None
+    for who in list(bout.bodies) if is_set_piece else wounds.leavers(before, bout):
         fighter, character = bout.fight.fighters[who], bout.bodies.get(who)
         if not (character and fighter.mind and (npc := find_character(character))):
+            continue
+        if npc.in_fight and store.bout_of(character) is not store.bouts.get(bout.id):
             continue
         if fighter.is_fighting and not _has_lost(bout, fighter):
             change.put_sheet(character, Sheet())

@@ -78,7 +78,7 @@ def spar(character: Character, partner: Character, level: int | None = None) -> 
         _with_npc(character, partner, level)
         return
     if theirs := store.bout_of(partner.id):
-        if theirs.fight.steady:
+        if theirs.fight.lesson:
             raise Refused(f"{name_of(partner)} is at a lesson, which nobody can join.")
         raise Refused(f"{name_of(partner)} is in a fight. A spar is joined only by invitation.")
     refuse_if(why_unfit(partner))

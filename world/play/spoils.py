@@ -165,8 +165,7 @@ def _is_beaten(bout: Bout, npc: Fighter) -> bool:
     fight = bout.fight
     if any(player.side == npc.side for player in bout.players):
         return False
-    is_ousted = npc.state == "out" and fight.field.is_out_of_bounds(npc.at)
-    return npc.state in ("down", "surrendered") or fight.fell_out(npc) or is_ousted
+    return npc.state in ("down", "surrendered") or fight.fell_out(npc) or npc.ousted
 
 
 def pay_victors(change: Change, before: Bout, bout: Bout) -> None:

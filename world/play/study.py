@@ -52,7 +52,7 @@ def begin(student: Character, text: str) -> str:
     """Of a fighter in the student's own fight, or else of somebody in the room."""
     must_be_awake(student)
     bout = store.bout_of(student.id)
-    if bout and bout.fight.steady:
+    if bout and bout.fight.lesson:
         raise Refused("There is no habit to study in a lesson. 'lesson hint' gives a hint.")
     if bout and (who := _fighter_called(student, bout, text)):
         subject = _person_behind(student, bout, who)

@@ -88,7 +88,7 @@ def write(bout: Bout) -> None:
     )
     if bout.is_over:
         for fighter in bout.players:
-            if bout.fight.steady:
+            if bout.fight.lesson:
                 forget_lessons(bout.bodies[fighter.id])
             Participant.objects.create(fight_id=bout.id, character=bout.bodies[fighter.id])
             keep_latest_fights(bout.bodies[fighter.id], rulebook().numbers.replays_kept)

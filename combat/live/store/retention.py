@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+import msgspec
+
+from combat.live.bout import Bout
 from combat.live.models import Participant, StoredFight, StoredHistoryEntry
 
 MOST_ENTRIES = 300
@@ -35,10 +38,10 @@ def keep_latest_fights(character: int, count: int) -> None:
 
 def forget_lessons(character: int) -> None:
     """Those that are not shared. Tries come quickly, and must not push real fights out."""
-    tries = Participant.objects.filter(
-        character=character, fight__token=None, fight__bout__contains='"steady":true'
-    )
-    _delete(tries.values_list("fight_id", flat=True))
+    theirs = Participant.objects.filter(character=character, fight__token=None)
+    likely = theirs.filter(fight__bout__contains='"lesson":true')
+    rows = likely.values_list("fight_id", "fight__bout")
+    _delete(number for number, bout in rows if msgspec.json.decode(bout, type=Bout).fight.lesson)
 
 
 def keep_latest_entries(fight: int) -> None:

@@ -54,7 +54,7 @@ def _can_watch(character: Character, bout: Bout) -> bool:
 
 def _on_show(room: int) -> list[Bout]:
     """The fights that onlookers follow unasked. A lesson would give its answer away."""
-    return [bout for bout in store.bouts_in(room) if not bout.fight.steady]
+    return [bout for bout in store.bouts_in(room) if not bout.fight.lesson]
 
 
 def announce(room: Room | None, text: str, *but: Character) -> None:
@@ -91,7 +91,7 @@ def audience(
         if _can_watch(character, bout) and store.bout_of(character.id) is None:
             told.setdefault(character, bout.who_is(character.id))
     newest = _on_show(bout.room)[-FOLLOWED:]
-    if not bout.fight.steady and (len(newest) < FOLLOWED or bout.id >= newest[0].id):
+    if not bout.fight.lesson and (len(newest) < FOLLOWED or bout.id >= newest[0].id):
         for character in bystanders(find_room(bout.room)):
             if character.player_state.watches is None:
                 told.setdefault(character, None)
@@ -152,7 +152,7 @@ def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look
     me = fight.fighters[reader.who] if reader.who else None
     ignored = ignored_by(bout.bodies.get(reader.who or "", 0))
     mine = seats.get(reader.who or "")
-    is_own = me is not None and not fight.steady  # A pupil has only what the lesson lends.
+    is_own = me is not None and not fight.lesson  # A pupil has only what the lesson lends.
     sheet = store.sheet_of(character.id) if character and is_own and fight.spar else None
     return Look(
         reader=reader,

@@ -33,7 +33,7 @@ def show_look(
 def opening(character: Character, bout: Bout) -> None:
     """For one who has just entered the fight, or come back to it."""
     character.player_state.menu_place, character.player_state.cursor = (), None
-    if not bout.fight.steady:
+    if not bout.fight.lesson:
         show(character, partial(_seal_line, bout))
     show_look(character, bout, menu.opening, "menu")
     prompt(character, bout)
@@ -95,13 +95,13 @@ def _is_still(before: Fight, after: Fight) -> bool:
 
 
 def what_next(bout: Bout, told: Audience, before: Bout | None = None) -> None:
-    if bout.fight.steady and bout.fight.outcome == Outcome("called"):
+    if bout.fight.lesson and bout.fight.outcome == Outcome("called"):
         return  # A lesson that is left or begun again has no result.
     still = before is not None and _is_still(before.fight, bout.fight)
     for character, who in told:
         if bout.is_over:
             show(character, lambda reader: story.ending(bout.fight, reader), who)
-            if who and not bout.fight.steady:
+            if who and not bout.fight.lesson:
                 show(character, partial(_seed_line, bout))
         elif who and bout.fight.fighters[who].is_fighting:
             character.player_state.menu_place = ()

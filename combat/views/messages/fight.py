@@ -184,7 +184,7 @@ def state_of(look: Look, number: int = 0) -> FightState:
         objectives=objectives_of(fight),
         coming=[] if fight.outcome else coming_of(fight),
         alarm=None if fight.outcome else alarm_of(fight),
-        lesson=fight.steady,
+        lesson=fight.lesson,
     )
 
 

@@ -38,7 +38,7 @@ def status(look: Look, args: str) -> str:
     fight, me = look.fight, look.me
     title = paint(look.reader, f"Round {fight.round}", "title")
     if fight.spar:
-        title += " of a lesson" if look.fight.steady else " of a spar"
+        title += " of a lesson" if look.fight.lesson else " of a spar"
     head = (sentence(title, _phase(look)), headings.timer(look), headings.readiness(look))
     lines = [" ".join(part for part in head if part)]
     if me is None:

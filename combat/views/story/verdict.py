@@ -102,7 +102,7 @@ def ending(fight: Fight, reader: Reader) -> str:
     end = fight.outcome
     if end is None:
         return ""
-    word = "lesson" if fight.steady else "spar" if fight.spar else "fight"
+    word = "lesson" if fight.lesson else "spar" if fight.spar else "fight"
     if end.termination == "victory":
         role, cue, sentence = _victory(fight, reader, end, word)
     else:

@@ -120,7 +120,7 @@ def test_a_shove_off_the_platform_is_foreseen_and_ends_the_fight():
     assert explained_map(fight).platform == ["C6", "C7", "C8"]
     assert preview_of(look_at(fight), "Ash", line).course.shove.ousts
     orders = {"Ash": look_at(fight, line).orders, "Bo": parse(fight, "Bo", "wait", Orders()).orders}
-    after, _ = resolve(structs.replace(fight, steady=True), orders, Dice("", 1))
+    after, _ = resolve(structs.replace(fight, lesson=True), orders, Dice("", 1))
     assert state_of(look_at(after)).fighters[1].state == "out"
     end = end_of(after, "", "").outcome
     assert (end.termination, end.winner, end.objective) == ("victory", "red", "Clear the drum")

@@ -190,7 +190,7 @@ def test_odds_stop_at_a_bosss_next_phase():
 
 
 def test_odds_in_a_lesson_are_what_happens():
-    fight = structs.replace(close_duel(), steady=True)
+    fight = structs.replace(close_duel(), lesson=True)
     orders = Orders(Action("attack"), qi_attack=1)
     found = odds(fight, "Ash", orders, "Bo")
     for case in found.cases:
@@ -216,7 +216,7 @@ def test_odds_against_those_who_do_not_fight():
     assert "You see 0 enemies and 1 thing." in ask(fight, "status")
 
 
-@pytest.mark.parametrize("quiet", [{"steady": True}, {"stealth": True}, {}])
+@pytest.mark.parametrize("quiet", [{"lesson": True}, {"stealth": True}, {}])
 def test_coaching_is_silent_in_a_lesson_and_while_sneaking(quiet):
     fight = structs.replace(close_duel(), **quiet)
     transcript = whole_transcript(fight, *played(fight, "defend"))

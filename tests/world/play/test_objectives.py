@@ -5,7 +5,7 @@ import json
 import pytest
 
 from combat.board.grid import distance, hex_name, parse_hex
-from combat.live import store, thinking
+from combat.live import signals, store, thinking
 from combat.live.map_damage import field_of
 from combat.live.models import StoredFight
 from world.play import npcs
@@ -212,3 +212,39 @@ def test_a_fight_that_format_1_stored_keeps_its_npcs_origins(dojo, gate):
     dojo.restart()
     play(dojo, ash, "action attack chief")
     assert gains(ash) == (10, 20)
+
+
+def test_a_band_with_objectives_returns_together_and_none_of_it_leads_them_alone(dojo):
+    dojo.site.load(
+        den="""
+        rooms: {den: {name: Den, spawns: {who: band, at: [C3, C5], encounter: it, waits: yes}}}
+        maps: {den: {size: 7x7}}
+        npcs: {chief: {name: Chief, hp: 1}, robber: {name: Robber, hp: 1}}
+        groups: {band: [chief, robber]}
+        encounters: {it: {starts: C4, objectives: {fell: chief}}}
+        """
+    )
+    ash, bo = (dojo.player(name, "den.den") for name in ("Ash", "Bo"))
+    dojo.ask(ash, "attack robber", "cb attack robber, done")
+    dojo.skip(301)
+    dojo.ask(bo, "attack robber")
+    assert dojo.bout(bo).fight.purpose is None
+    dojo.win(bo)
+    dojo.skip(200)
+    assert "Objective met" in dojo.win(ash)
+    dojo.skip(200)
+    assert not npcs.npcs_in(ash.location)
+    dojo.skip(101)
+    assert len(npcs.npcs_in(ash.location)) == 2
+
+
+def test_a_fight_that_ends_as_it_opens_is_signalled_in_order(dojo, gate):
+    seen = []
+
+    def note(signal, **_):
+        seen.append(signal)
+
+    for signal in (signals.fight_started, signals.fight_ended):
+        signal.connect(note)
+    gate(PAIR, "when: round, round: 1, encounter: it, do: {end: won}")
+    assert seen == [signals.fight_started, signals.fight_ended]

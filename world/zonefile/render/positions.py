@@ -35,7 +35,7 @@ def position_picture(setup: Setup, key: str) -> Picture | None:
     if not setup.opening:
         return None
     fight, position = setup.opening[0], setup.position
-    players = [each.at for each in fight.standing if not each.origin]
+    players = [each.at for each in fight.standing if each.is_player]
     field = structs.replace(fight.field, starts=tuple(players))
     foes = {each.at: each.name for each in fight.standing if each.side != OURS}
     objectives = fight.purpose.objectives if fight.purpose else ()

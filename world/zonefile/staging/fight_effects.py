@@ -12,18 +12,13 @@ from combat.rules.interludes import Interlude, Newcomer
 from combat.rules.omens import brought
 from combat.rules.orders import NO_ORDERS
 from combat.rules.placement import NoRoom
-from combat.rules.state import Fight, Fighter
+from combat.rules.state import Fight
 from world.zonefile.maps import hexes_at
 from world.zonefile.members import Arrival, Combatant, Member
 from world.zonefile.staging.cast import on_guard, recruits
 from world.zonefile.staging.positions import Setting, scripted
 from world.zonefile.staging.purposes import objective_in
 from world.zonefile.triggers import MapChange, Test, TriggerEffect, Whom
-
-
-def is_player(fighter: Fighter) -> bool:
-    """Or one who stands in for a player, in a simulation."""
-    return not fighter.origin and not fighter.part
 
 
 def holds_among(test: Test, kinds: set[str], players: int) -> bool:
@@ -35,7 +30,9 @@ def holds_among(test: Test, kinds: set[str], players: int) -> bool:
 
 def holds_in(test: Test, fight: Fight) -> bool:
     standing = fight.standing
-    return holds_among(test, {each.origin for each in standing}, sum(map(is_player, standing)))
+    return holds_among(
+        test, {each.origin for each in standing}, sum(each.is_player for each in standing)
+    )
 
 
 def changed_hexes(change: MapChange, field: Field) -> list[Hex]:
@@ -120,6 +117,6 @@ def answer_alarm(setting: Setting, interlude: Interlude, reinforcements: Iterabl
         return
     members = (Combatant(each.who, each.count, each.at) for each in reinforcements)
     coming = [newcomer for newcomer, _ in recruits(setting.world, members, setting.theirs)]
-    if coming and any(map(is_player, fight.standing)):
+    if coming and any(each.is_player for each in fight.standing):
         with suppress(NoRoom):
             interlude.foretell_arrival(coming, "")

@@ -50,7 +50,7 @@ def set_lesson(setting: Setting, lesson: Lesson, fight: Fight) -> Fight:
     """`fight` has the pupil alone. Raises NoRoom."""
     (pupil,) = fight.standing
     fight = fight.with_fighter(as_pupil(setting.world, lesson, pupil))
-    fight = staged(setting, lesson, structs.replace(fight, spar=True, steady=True, escape=False))
+    fight = staged(setting, lesson, structs.replace(fight, spar=True, lesson=True, escape=False))
     for npc in fight.standing:
         if npc.origin and not npc.script:  # A mind might not answer twice alike.
             fight = fight.with_fighter(structs.replace(npc, script=(NO_ORDERS,)))

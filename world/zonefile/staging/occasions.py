@@ -10,7 +10,6 @@ from combat.rules import events as ev
 from combat.rules.interludes import Interlude
 from combat.rules.state import Fight, Fighter
 from world.zonefile.maps import hexes_at
-from world.zonefile.staging.fight_effects import is_player
 from world.zonefile.staging.positions import Setting
 from world.zonefile.triggers import Trigger, When
 
@@ -26,7 +25,7 @@ type Met = list[tuple[str, str]]
 
 
 def _is_about(trigger: Trigger, fighter: Fighter) -> bool:
-    return fighter.origin == trigger.who if trigger.who else is_player(fighter)
+    return fighter.origin == trigger.who if trigger.who else fighter.is_player
 
 
 class Occasions:

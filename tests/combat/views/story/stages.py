@@ -42,7 +42,7 @@ def stage(*fighters, objectives=(), terrain=None, labels=None, light="bright", *
     field = Field(12, 12, terrain=spread(terrain), labels=spread(labels), light=light)
     stealth = any(each.watch for each in fighters)
     everyone = {each.id: each for each in fighters}
-    fight = Fight(field, everyone, OURS, steady=True, stealth=stealth, **more)
+    fight = Fight(field, everyone, OURS, lesson=True, stealth=stealth, **more)
     return with_purpose(fight, Purpose("red", "blue", tuple(objectives)) if objectives else None)
 
 

@@ -191,7 +191,7 @@ def test_a_failure_says_what_went_wrong(objective, why):
     ],
 )
 def test_an_ending_that_no_blow_explains_says_why(then, line):
-    fight = structs.replace(stage(ASH, FAR, ours("Miller", "A1", part="ally")), steady=False)
+    fight = structs.replace(stage(ASH, FAR, ours("Miller", "A1", part="ally")), lesson=False)
     assert last(play(fight, then)) == line
 
 
