@@ -20,6 +20,7 @@ from combat.live.studies import with_studies
 from combat.live.telling import audience, missed
 from combat.live.telling.readers import tell
 from combat.rules import objectives
+from combat.rules.alarm import last_shout
 from combat.rules.dice import Dice
 from combat.rules.endings import decided
 from combat.rules.events import Event, Transcript
@@ -197,7 +198,7 @@ def alter(change: Change, before: Bout, bout: Bout, note: str = "") -> None:
         events: list[Event] = []
         fight = objectives.judge(bout.fight, events)
         if events or decided(fight):
-            fight = structs.replace(fight, outcome=decided(fight))
+            fight = last_shout(structs.replace(fight, outcome=decided(fight)), events)
             bout = structs.replace(bout, fight=fight, untold=(*bout.untold, *events))
     _conclude(change, before, bout, None, note)
     if (now := store.bouts.get(bout.id)) and round_deadlines.is_ready(now):

@@ -40,6 +40,18 @@ def _is_of_the_watch(fight: Fight, fighter: Fighter) -> bool:
     return fighter.side in sides if sides else bool(fighter.mind) and not fighter.part
 
 
+def _can_shout(fight: Fight) -> bool:
+    return any(not traits_of(fight.book, guard).helpless for guard in shouters(fight))
+
+
+def last_shout(fight: Fight, events: list[ev.Event]) -> Fight:
+    """If the fight has ended, in a round or between two, with a guard who can raise the alarm."""
+    if not (fight.stealth and fight.outcome and _can_shout(fight)):
+        return fight
+    events.append(ev.AlarmRaised(ev.END, "", "shout"))
+    return raised(fight)
+
+
 def _cause(after: Fight, events: Sequence[ev.Event], can_shout: bool) -> ev.AlarmCause | None:
     number, alarm = after.round - 1, after.alarm
     for event in events:
@@ -48,7 +60,7 @@ def _cause(after: Fight, events: Sequence[ev.Event], can_shout: bool) -> ev.Alar
         has_fled = isinstance(event, ev.Fled) and event.escaped
         if has_fled and _is_of_the_watch(after, after.fighters[event.who]):
             return "escape"
-    if can_shout and (after.outcome or number >= alarm.due):
+    if can_shout and number >= alarm.due:
         return "shout"
     return "late" if alarm.limit and number >= alarm.limit and not after.outcome else None
 
@@ -58,7 +70,7 @@ def wind(after: Fight, events: list[ev.Event]) -> Fight:
     if not after.stealth:
         return after
     number, alarmed = after.round - 1, shouters(after)
-    can_shout = any(not traits_of(after.book, guard).helpless for guard in alarmed)
+    can_shout = _can_shout(after)
     due = 0
     if alarmed and not after.alarm.due:
         due = number + after.book.numbers.alarm_rounds
@@ -68,4 +80,4 @@ def wind(after: Fight, events: list[ev.Event]) -> Fight:
     if cause := _cause(after, events, can_shout):
         events.append(ev.AlarmRaised(ev.END, "", cause))
         return raised(after)
-    return after
+    return last_shout(after, events)

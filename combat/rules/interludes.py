@@ -6,14 +6,17 @@ from msgspec import structs
 
 from combat.board.grid import Hex
 from combat.board.terrain import BLOCKS_FEET
-from combat.rules import damage, objectives, omens, phases
 from combat.rules import events as ev
-from combat.rules.alarm import shouters
+from combat.rules import objectives, omens, phases
+from combat.rules.alarm import last_shout, shouters
 from combat.rules.endings import decided
 from combat.rules.placement import NoRoom
 from combat.rules.purpose import Objective, Purpose
+from combat.rules.round_end import worn
 from combat.rules.secrecy import whole_transcript
 from combat.rules.state import Fight, Fighter, Omen, Outcome
+
+MOST_OBJECTIVES = 20
 
 Newcomer = tuple[Fighter, Hex | None]  # and the hex at which they are wanted
 
@@ -56,6 +59,7 @@ class Interlude:
         if not was or not (was.decreed or was.termination == "called"):
             is_drawn = was and was.termination in ("truce", "stalemate") and not goes_on
             fight = structs.replace(fight, outcome=decided(fight) or (was if is_drawn else None))
+        fight = last_shout(fight, self.events)
         self.fight = structs.replace(fight, quiet_rounds=0) if goes_on else fight
 
     def _put(self, fighter: Fighter) -> None:
@@ -70,13 +74,8 @@ class Interlude:
         if not fighter.is_fighting:
             return
         lost = min(hp, fighter.hp - fighter.least_hp)
-        left, max_hp, tally = fighter.hp - lost, fighter.max_hp, fighter.tally
-        self.events.append(ev.Wounded(ev.END, who, lost, left))
-        if damage.degrades(self.fight, fighter):
-            max_hp, tally = damage.degraded(max_hp, tally + lost)
-        if max_hp != fighter.max_hp:
-            left = min(left, max_hp)
-            self.events.append(ev.Degraded(ev.END, who, max_hp, left))
+        self.events.append(ev.Wounded(ev.END, who, lost, fighter.hp - lost))
+        left, max_hp, tally = worn(self.fight, fighter, fighter.hp - lost, lost, self.events)
         fighter = structs.replace(fighter, hp=left, max_hp=max_hp, tally=tally)
         if not left:
             fighter = structs.replace(fighter, state="down", windup=None)
@@ -98,7 +97,7 @@ class Interlude:
         """With no winner it is a draw. The first such word stands."""
         if not (self.fight.outcome and self.fight.outcome.decreed):
             outcome = Outcome("victory" if winner else "truce", winner, decreed=True)
-            self.fight = structs.replace(self.fight, outcome=outcome)
+            self.fight = last_shout(structs.replace(self.fight, outcome=outcome), self.events)
 
     def reshape(self, changes: Mapping[Hex, str]) -> None:
         """At once. Nobody falls, and a hex with a fighter on it keeps its footing."""
@@ -129,11 +128,12 @@ class Interlude:
             self.fight = omens.without_ground(self.fight, changing)
             self._foretell(Omen(changing, terrain, warning=warning))
 
-    def bring(self, newcomers: list[Newcomer]) -> None:
-        """At once. Raises NoRoom, with nothing changed."""
+    def bring(self, newcomers: list[Newcomer]) -> list[str]:
+        """At once. Gives their ids. Raises NoRoom, with nothing changed."""
         self.fight, arrived = _placed(self.fight, newcomers)
         self.events += arrived
         self._settle(goes_on=True)
+        return [each.who for each in arrived]
 
     def foretell_arrival(self, newcomers: list[Newcomer], warning: str) -> None:
         """Raises NoRoom, with nothing changed."""
@@ -146,11 +146,22 @@ class Interlude:
         self._foretell(Omen(hexes, fighters=tuple(coming), warning=warning))
 
     def set_objectives(self, purpose: Purpose) -> None:
-        """In place of those that there were. Each that is new is told of."""
+        """In place of those that there were. Each that is new is told of. Raises NoRoom."""
         old = self.fight.purpose.objectives if self.fight.purpose else ()
+        if len(purpose.objectives) > max(len(old), MOST_OBJECTIVES):
+            raise NoRoom(f"A fight holds {MOST_OBJECTIVES} objectives at most.")
         new: Iterable[Objective] = (each for each in purpose.objectives if each not in old)
         self.events += [ev.Progressed(ev.END, "", each) for each in new]
         self.fight = with_purpose(self.fight, purpose if purpose.objectives else None)
+        self._settle(goes_on=True)
+
+    def meet(self, objective: Objective) -> None:
+        """Rules that one of the fight's objectives is met."""
+        purpose, met = self.fight.purpose, structs.replace(objective, state="met")
+        assert purpose is not None
+        now = tuple(met if each is objective else each for each in purpose.objectives)
+        self.events.append(ev.Progressed(ev.END, "", met, objective))
+        self.fight = with_purpose(self.fight, structs.replace(purpose, objectives=now))
         self._settle(goes_on=True)
 
 

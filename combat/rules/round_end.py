@@ -124,18 +124,26 @@ def _fade(resolution: Resolution) -> None:
     resolution.reshape(faded, "fade")
 
 
+def worn(
+    fight: Fight, fighter: Fighter, hp: int, lost: int, events: list[ev.Event]
+) -> tuple[int, int, int]:
+    """The HP, maximum and tally of one whom a loss has left with `hp`, after its wear (R2)."""
+    max_hp, tally = fighter.max_hp, fighter.tally
+    if lost and damage.degrades(fight, fighter):
+        max_hp, tally = damage.degraded(max_hp, tally + lost)
+        hp = min(hp, max_hp)
+        if max_hp != fighter.max_hp:
+            events.append(ev.Degraded(ev.END, fighter.id, max_hp, hp))
+    return hp, max_hp, tally
+
+
 def _after(resolution: Resolution, actor: Actor, failed_to_flee: bool) -> Fighter:
     fight, numbers, was, orders = resolution.fight, resolution.numbers, actor.was, actor.orders
     if not was.is_thing:
         gathered = damage.qi_gathered(numbers, actor.stance, actor.lost)
         resolution.shift_qi(actor, gathered, "gathered", MAX_QI)
 
-    hp, max_hp, tally = actor.hp - actor.lost, was.max_hp, was.tally
-    if actor.lost and damage.degrades(fight, was):
-        max_hp, tally = damage.degraded(max_hp, tally + actor.lost)
-        hp = min(hp, max_hp)
-        if max_hp != was.max_hp:
-            resolution.tell(ev.Degraded(ev.END, actor.id, max_hp, hp))
+    hp, max_hp, tally = worn(fight, was, actor.hp - actor.lost, actor.lost, resolution.events)
 
     held = _count_down(resolution, actor)
     cooldowns = {name: rounds - 1 for name, rounds in was.cooldowns.items() if rounds > 1}

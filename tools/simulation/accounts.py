@@ -10,10 +10,12 @@ from combat.rules import events as ev
 from combat.rules.interludes import Interlude
 from combat.rules.state import Fight, Fighter
 from combat.views.objective_words import title
-from tools.simulation.encounters import Venue, mustered, setting_of
-from tools.simulation.matches import OURS, Tally
+from tools.simulation.encounters import mission_at, mustered, setting_of
+from tools.simulation.matches import Tally
 from tools.simulation.triggering import Triggers
+from world.zonefile.homes import Home
 from world.zonefile.model import World
+from world.zonefile.staging.positions import OURS
 
 CAMPS = ("party", "allies", "foes")
 
@@ -31,7 +33,8 @@ class Account(Tally):
     alarms: Counter[str] = field(default_factory=Counter)  # by cause
     triggers: Counter[str] = field(default_factory=Counter)
     kinds: Counter[str] = field(default_factory=Counter)  # of NPC
-    # By the index of the venue, the camp and the hex.
+    faults: Counter[str] = field(default_factory=Counter)  # as the game would report them
+    # By the index of the home, the camp and the hex.
     stood: Counter[tuple[int, str, Hex]] = field(default_factory=Counter)  # as a round ended
     fell: Counter[tuple[int, str, Hex]] = field(default_factory=Counter)
 
@@ -89,7 +92,7 @@ def _phases(world: World, end: Fight) -> dict[str, int]:
 
 @dataclass(frozen=True)
 class Playthrough:
-    venue: int
+    home: int
     opening: Interlude
     rounds: list[ev.Transcript]
     triggers: Triggers
@@ -100,7 +103,7 @@ class Playthrough:
 
 
 class Trial:
-    """`count` fights of a party in an encounter, going round its venues.
+    """`count` fights of a party in an encounter, going round its homes.
 
     Raises NoRoom if it cannot be set up.
     """
@@ -109,36 +112,38 @@ class Trial:
         self,
         world: World,
         key: str,
-        venues: Sequence[Venue],
+        homes: Sequence[Home],
         party: Sequence[Fighter],
         count: int,
         seed: str,
     ) -> None:
-        self.world, self.key, self.venues, self.count, self.seed = world, key, venues, count, seed
-        self.setups = [mustered(world, key, venue, party) for venue in venues]
+        self.world, self.key, self.homes, self.count, self.seed = world, key, homes, count, seed
+        self.setups = [mustered(world, key, home, party) for home in homes]
 
     def playthrough(self, number: int) -> Playthrough:
-        index, seed = number % len(self.venues), f"{self.seed}:{number}"
-        venue = self.venues[index]
-        helpers = venue.mission.alarm.reinforcements if venue.mission else ()
-        triggers = Triggers(setting_of(self.world, self.key, venue), seed, helpers)
-        opening = triggers.opening(self.setups[index])
+        index, seed = number % len(self.homes), f"{self.seed}:{number}"
+        home = self.homes[index]
+        mission, setting = mission_at(self.world, home), setting_of(self.world, self.key, home)
+        helpers = mission.alarm.reinforcements if mission else ()
+        triggers = Triggers(setting, self.setups[index], seed, helpers)
+        opening = triggers.opening()
         rounds = list(play(opening.fight, seed, triggers.sequel))
         return Playthrough(index, opening, rounds, triggers)
 
     def tally(self, numbers: range) -> Account:
         account = Account()
         for played in map(self.playthrough, numbers):
-            end, venue = played.end, played.venue
-            account.note_fight(self.setups[venue], end)
+            end, home = played.end, played.home
+            account.note_fight(self.setups[home], end)
             account.endings[ending(end, played.triggers.ended_by)] += 1
             account.objectives.update(_objectives(end))
             account.phases.update(_phases(self.world, end))
             account.triggers.update(sorted(played.triggers.gone_off))
+            account.faults.update(sorted(set(played.triggers.host.faults)))
             account.kinds.update(sorted({each.origin for each in end.fighters.values()}))
             for each in played.rounds:
                 account.alarms.update(e.cause for e in each.events if isinstance(e, ev.AlarmRaised))
-                account.stood.update((venue, _camp(f), f.at) for f in each.after.standing)
+                account.stood.update((home, _camp(f), f.at) for f in each.after.standing)
             fallen = (f for f in end.fighters.values() if _fate(end, f) in ("beaten", "put out"))
-            account.fell.update((venue, _camp(f), f.at) for f in fallen)
+            account.fell.update((home, _camp(f), f.at) for f in fallen)
         return account

@@ -14,7 +14,8 @@ from combat.minds.temperaments import BEST
 from combat.rules.book import Rulebook
 from combat.rules.effects import Protect
 from combat.rules.state import Fighter
-from tools.simulation.matches import OURS, THEIRS, Match, Tally, facing
+from tools.simulation.matches import Match, Tally, facing
+from world.zonefile.staging.positions import OURS, THEIRS
 
 Mind = tuple[str, int]  # a temperament and its skill, or a drill
 Pair = tuple[str, str]  # a style, and the style or drill that it meets

@@ -20,7 +20,7 @@ from tools.simulation.heat_maps import heat_map, legend, side_by_side
 from tools.simulation.omissions import fight_triggers, omissions
 
 _RESULTS = ("won", "lost", "drawn")
-_MOST_DRAWN = 2  # venues
+_MOST_DRAWN = 2  # homes
 _ALARMS = {
     "shout": "a guard's shout",
     "crash": "a crash",
@@ -42,33 +42,33 @@ def _endings(account: Account) -> dict[str, dict[str, float]]:
     }
 
 
-def _by_hex(counts: Counter[tuple[int, str, Hex]], venue: int, camp: str) -> dict[Hex, int]:
-    return {key[2]: counts[key] for key in sorted(counts) if key[:2] == (venue, camp)}
+def _by_hex(counts: Counter[tuple[int, str, Hex]], home: int, camp: str) -> dict[Hex, int]:
+    return {key[2]: counts[key] for key in sorted(counts) if key[:2] == (home, camp)}
 
 
-def _heats(account: Account, venue: int) -> dict[str, dict[str, dict[Hex, int]]]:
+def _heats(account: Account, home: int) -> dict[str, dict[str, dict[Hex, int]]]:
     return {
-        verb: {camp: _by_hex(counts, venue, camp) for camp in CAMPS}
+        verb: {camp: _by_hex(counts, home, camp) for camp in CAMPS}
         for verb, counts in (("stood", account.stood), ("fell", account.fell))
     }
 
 
-def _map_figures(trial: Trial, account: Account, venue: int) -> dict[str, Any]:
+def _map_figures(trial: Trial, account: Account, home: int) -> dict[str, Any]:
     named = {
         verb: {camp: {hex_name(at): n for at, n in each.items()} for camp, each in camps.items()}
-        for verb, camps in _heats(account, venue).items()
+        for verb, camps in _heats(account, home).items()
     }
-    return {"room": trial.venues[venue].room, **named}
+    return {"room": trial.homes[home].room, **named}
 
 
 def not_run(trial: Trial, account: Account) -> list[str]:
-    found = (omissions(trial.world, trial.key, each, account.kinds) for each in trial.venues)
-    return list(dict.fromkeys(name for names in found for name in names))
+    found = (omissions(trial.world, trial.key, each, account.kinds) for each in trial.homes)
+    return [*dict.fromkeys(name for names in found for name in names), *account.faults]
 
 
 def figures(trial: Trial, account: Account) -> dict[str, Any]:
     """From `endings` to `alarm_causes` they are shares of the fights. `maps` has counts."""
-    triggers = (fight_triggers(trial.world, trial.key, v, account.kinds) for v in trial.venues)
+    triggers = (fight_triggers(trial.world, trial.key, v, account.kinds) for v in trial.homes)
     is_stealthy = any(each.stealth for each in trial.setups)
     return {
         **reports.summary(account),
@@ -88,7 +88,7 @@ def figures(trial: Trial, account: Account) -> dict[str, Any]:
         "alarm": _share(account.alarms.total(), account) if is_stealthy else None,
         "alarm_causes": {why: _share(n, account) for why, n in account.alarms.most_common()},
         "not_run": not_run(trial, account),
-        "maps": [_map_figures(trial, account, venue) for venue in range(len(trial.venues))],
+        "maps": [_map_figures(trial, account, home) for home in range(len(trial.homes))],
     }
 
 
@@ -108,9 +108,9 @@ def _shares(heading: str, column: str, shares: Mapping[str, float]) -> Iterator[
         yield table
 
 
-def _maps(trial: Trial, account: Account, venue: int) -> Iterator[RenderableType]:
-    field, heats = trial.setups[venue].field, _heats(account, venue)
-    room = trial.venues[venue].room
+def _maps(trial: Trial, account: Account, home: int) -> Iterator[RenderableType]:
+    field, heats = trial.setups[home].field, _heats(account, home)
+    room = trial.homes[home].room
     yield Text(f"Where they stood as rounds ended, and fell{f', in {room}' if room else ''}")
     for camp in CAMPS:
         drawn = []
@@ -143,10 +143,10 @@ def pages(trial: Trial, account: Account) -> Iterator[RenderableType]:
     if found["alarm"] is not None:
         causes = {f"by {_ALARMS.get(why, why)}": n for why, n in found["alarm_causes"].items()}
         yield from _shares("The alarm", "Raised", {"in all": found["alarm"], **causes})
-    fought = min(len(trial.venues), account.fights)
-    for venue in range(min(fought, _MOST_DRAWN)):
-        yield from _maps(trial, account, venue)
-    if others := [each.room for each in trial.venues[_MOST_DRAWN:fought]]:
+    fought = min(len(trial.homes), account.fights)
+    for home in range(min(fought, _MOST_DRAWN)):
+        yield from _maps(trial, account, home)
+    if others := [each.room for each in trial.homes[_MOST_DRAWN:fought]]:
         yield Text(f"Also fought in {', '.join(others)}. --map ROOM draws one of those.")
     yield from omitted(found["not_run"])
 
@@ -161,7 +161,7 @@ def told(trial: Trial, number: int) -> Iterator[str]:
     """One fight round by round, with nothing hidden."""
     played = trial.playthrough(number)
     opening = played.opening
-    if note := story.between_rounds(trial.setups[played.venue], opening.fight, opening.events):
+    if note := story.between_rounds(trial.setups[played.home], opening.fight, opening.events):
         yield note
     yield _position(opening.fight)
     for each in played.rounds:

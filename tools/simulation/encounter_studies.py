@@ -15,11 +15,12 @@ from server.host.errors import HostError
 from tools.simulation import encounter_reports, reports
 from tools.simulation.accounts import Account, Trial
 from tools.simulation.balance import Mind
-from tools.simulation.encounters import Venue, field_of, is_stealth_piece, venues
-from tools.simulation.matches import OURS
+from tools.simulation.encounters import field_of, homes_of, is_stealth_piece
 from tools.simulation.studies import Findings, Study
 from tools.simulation.wording import encounter_of, one_of, side_of
+from world.zonefile.homes import Home
 from world.zonefile.hooks import Hooks
+from world.zonefile.staging.positions import OURS
 
 _PLAYERS = {"thoughtful": BEST, "mindless": ("macro", MASTER)}
 _MOST_EXPLAINED = 2  # set pieces
@@ -33,14 +34,14 @@ def _won(account: Account) -> float:
 
 @dataclass(frozen=True)
 class EncounterStudy(Study):
-    def _ground(self, key: str, venue: Venue) -> object:
+    def _ground(self, key: str, home: Home) -> object:
         """What is the same for a map, whatever exits a room gives it."""
-        field = field_of(self.world, key, venue)
+        field = field_of(self.world, key, home)
         return field.extent, field.terrain, field.labels
 
-    def _venues(self, key: str) -> list[Venue]:
+    def _homes(self, key: str) -> list[Home]:
         """A room or a map that is asked for is fought in on the terms of the encounter's own."""
-        own, chosen = venues(self.world, key), []
+        own, chosen = homes_of(self.world, key), []
         known = self._known_maps() if self.maps else {}
         for name in (one_of("map", word, known) for word in self.maps):
             if name in self.world.rooms:
@@ -48,7 +49,7 @@ class EncounterStudy(Study):
                 chosen.append(next(there, structs.replace(own[0], room=name)))
             else:
                 chosen.append(structs.replace(own[0], map=known[name]))
-        if self.world.encounters[key].objectives and own != [Venue()]:
+        if self.world.encounters[key].objectives and own != [Home()]:
             grounds = [self._ground(key, each) for each in own]
             if any(self._ground(key, each) not in grounds for each in chosen):
                 raise HostError(f"the objectives of {key} are written for its own map; drop --map")
@@ -68,7 +69,7 @@ class EncounterStudy(Study):
         # No hook is run, and a worker could not be sent one.
         world = structs.replace(self.world, hooks=Hooks())
         named = [structs.replace(each, name=each.style or "Player") for each in party]
-        return Trial(world, key, self._venues(key), named, self.fights, self.seed)
+        return Trial(world, key, self._homes(key), named, self.fights, self.seed)
 
     def encounter(self, name: str, party: str, mind: Mind) -> Findings:
         key = encounter_of(self.world, name)

@@ -2,32 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from combat.board.field import Field
 from combat.rules.placement import enlist
 from combat.rules.state import Fight, Fighter
 from combat.rules.watch import Alarm
-from tools.simulation.matches import OURS, THEIRS
 from world.zonefile.activities import Activity
-from world.zonefile.homes import Home, home_field, homes
-from world.zonefile.model import Post, World
+from world.zonefile.homes import Home, home_field, homes, is_fierce
+from world.zonefile.model import World
 from world.zonefile.staging.cast import npc_fighter
-from world.zonefile.staging.positions import Setting, lurking, staged
+from world.zonefile.staging.positions import OURS, THEIRS, Setting, staged
 from world.zonefile.triggers import StartFight, TriggerEffect
-
-
-class Venue(Struct, frozen=True):
-    """One of the ways in which an encounter begins."""
-
-    room: str = ""
-    band: tuple[Post, ...] = ()  # those who stand in the room, and lead it
-    activity: Activity | None = None
-    map: Field | None = None  # in place of its own
-
-    @property
-    def mission(self) -> Activity | None:
-        return self.activity if self.activity and self.activity.stealth else None
 
 
 def battles_in(effects: Iterable[TriggerEffect]) -> Iterator[StartFight]:
@@ -37,44 +23,47 @@ def battles_in(effects: Iterable[TriggerEffect]) -> Iterator[StartFight]:
         yield from battles_in((*battle.won, *battle.lost, *battle.fled))
 
 
-def venues(world: World, key: str) -> list[Venue]:
+def homes_of(world: World, key: str) -> list[Home]:
     """If nothing starts it, one with no room."""
-    found = homes(world).get(key, [])
-    return [Venue(h.room, h.band, world.activities.get(h.activity)) for h in found] or [Venue()]
+    return homes(world).get(key) or [Home()]
+
+
+def mission_at(world: World, home: Home) -> Activity | None:
+    activity = world.activities.get(home.activity)
+    return activity if activity and activity.stealth else None
 
 
 def is_stealth_piece(world: World, key: str) -> bool:
-    return world.encounters[key].stealth or any(each.mission for each in venues(world, key))
+    missions = (mission_at(world, each) for each in homes_of(world, key))
+    return world.encounters[key].stealth or any(missions)
 
 
-def setting_of(world: World, key: str, venue: Venue) -> Setting:
+def setting_of(world: World, key: str, home: Home) -> Setting:
     """An activity is played in a copy of the room, which has none of its triggers."""
-    return Setting(world, OURS, THEIRS, "" if venue.activity else venue.room, key)
+    return Setting(world, OURS, THEIRS, "" if home.activity else home.room, key)
 
 
-def field_of(world: World, key: str, venue: Venue) -> Field:
-    return venue.map or home_field(world, world.encounters[key].map, Home(venue.room))
+def field_of(world: World, key: str, home: Home) -> Field:
+    return home_field(world, world.encounters[key].map, home)
 
 
-def mustered(world: World, key: str, venue: Venue, party: Sequence[Fighter]) -> Fight:
+def mustered(world: World, key: str, home: Home, party: Sequence[Fighter]) -> Fight:
     """Before any trigger has gone off. Raises NoRoom."""
-    encounter, field, mission = world.encounters[key], field_of(world, key, venue), venue.mission
+    encounter, field = world.encounters[key], field_of(world, key, home)
+    mission = mission_at(world, home)
     fight = Fight(
         field,
         {},
         world.book,
         stealth=bool(mission),
-        escape=encounter.escape and bool(field.exits or venue.activity),
+        escape=encounter.escape and bool(field.exits or home.activity),
         alarm=Alarm(mission.alarm.after_rounds if mission else 0),
     )
     for fighter in party:
         fight = enlist(fight, fighter)
-    band = {f"{THEIRS} {number}": post for number, post in enumerate(venue.band, 1)}
-    for who, post in band.items():
-        fight = enlist(
-            fight, structs.replace(npc_fighter(world, post.npc, THEIRS), id=who), post.at
-        )
-    for who, post in band.items():
-        if encounter.ambush or world.npcs[post.npc].ambusher:
-            fight = lurking(fight, fight.fighters[who], chooses=post.at is None)
-    return staged(setting_of(world, key, venue), encounter, fight, ambush=encounter.ambush)
+    for number, post in enumerate(home.band, 1):
+        foe = structs.replace(npc_fighter(world, post.npc, THEIRS), id=f"{THEIRS} {number}")
+        fight = enlist(fight, foe, post.at)
+    attacks = not home.band or any(is_fierce(world, post) for post in home.band)
+    ambush, posts = encounter.ambush if attacks else None, [post.at for post in home.band]
+    return staged(setting_of(world, key, home), encounter, fight, ambush=ambush, posts=posts)

@@ -19,8 +19,7 @@ from combat.rules.targets import abilities_in
 from combat.yaml.documents import load
 from world.zonefile.maps import survey
 from world.zonefile.rooms import MapSpec
-
-OURS, THEIRS = "ours", "theirs"
+from world.zonefile.staging.positions import OURS
 
 _BATCH = 10
 _Z_95 = 1.96

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from tools.simulation.encounters import Venue, battles_in, setting_of
+from tools.simulation.encounters import battles_in, setting_of
+from world.zonefile.homes import Home
 from world.zonefile.model import World
 from world.zonefile.triggers import IN_FIGHTS, Trigger, TriggerEffect
 
@@ -10,10 +11,10 @@ _NOT_DONE = ("hook", "open", "shut", "lock", "teleport")
 
 
 def fight_triggers(
-    world: World, key: str, venue: Venue, kinds: Collection[str]
+    world: World, key: str, home: Home, kinds: Collection[str]
 ) -> dict[str, Trigger]:
     """Those that could go off. A phase's counts only if its boss is among `kinds`."""
-    setting = setting_of(world, key, venue)
+    setting = setting_of(world, key, home)
     return {
         name: trigger
         for when in IN_FIGHTS
@@ -36,9 +37,9 @@ def _sequels(name: str, effects: Iterable[TriggerEffect]) -> Iterator[str]:
     return _in_list(name, (each for each in effects if each.battle))
 
 
-def _of_triggers(world: World, key: str, venue: Venue, kinds: Collection[str]) -> Iterator[str]:
-    setting = setting_of(world, key, venue)
-    for name, trigger in fight_triggers(world, key, venue, kinds).items():
+def _of_triggers(world: World, key: str, home: Home, kinds: Collection[str]) -> Iterator[str]:
+    setting = setting_of(world, key, home)
+    for name, trigger in fight_triggers(world, key, home, kinds).items():
         if trigger.test.hook:
             yield f"{name}, which asks the hook {trigger.test.hook[0].name}"
         else:
@@ -54,15 +55,15 @@ def _of_triggers(world: World, key: str, venue: Venue, kinds: Collection[str]) -
                 yield from _sequels(name, (*battle.won, *battle.lost, *battle.fled))
 
 
-def omissions(world: World, key: str, venue: Venue, kinds: Collection[str]) -> Iterator[str]:
+def omissions(world: World, key: str, home: Home, kinds: Collection[str]) -> Iterator[str]:
     """Each by name. `kinds` are the NPCs who took part."""
-    yield from _of_triggers(world, key, venue, kinds)
-    if activity := venue.activity:
+    yield from _of_triggers(world, key, home, kinds)
+    if activity := world.activities.get(home.activity):
         if activity.rounds[1:]:
             yield f"the other rounds of {activity.name}"
         if activity.alarm.do:
             yield f'the "do" of the alarm of {activity.name}'
         return
     for post in world.posts.values():
-        if post.room == venue.room and post not in venue.band and world.npcs[post.npc].hears_fights:
+        if post.room == home.room and post not in home.band and world.npcs[post.npc].hears_fights:
             yield f"{post.npc}, who may hear the fight and join it"

@@ -12,9 +12,10 @@ from combat.minds.temperaments import BEST
 from server.host.errors import HostError
 from tools.simulation import balance, contests, reports
 from tools.simulation.balance import Mind, Pair, both_ways, totals
-from tools.simulation.matches import OURS, THEIRS, Match, Series, Tally, arenas, facing, run
+from tools.simulation.matches import Match, Series, Tally, arenas, facing, run
 from tools.simulation.wording import one_of, side_of
 from world.zonefile.model import World
+from world.zonefile.staging.positions import OURS, THEIRS
 
 BALANCE_DUELS = 140
 # By the duels of a pairing: the fights of one style against one drill, and those of a contest.

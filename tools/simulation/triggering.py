@@ -1,153 +1,144 @@
-"""A zone's triggers in one simulated fight. What the game would store is kept in memory."""
+"""The simulator as triggers' host, for one fight. What the game would store is kept in memory."""
 
 from collections import Counter
-from collections.abc import Sequence
-from copy import deepcopy
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from random import Random
+from typing import cast
+
+from msgspec import Struct
 
 from combat.rules import events as ev
 from combat.rules.interludes import Interlude, extended
-from combat.rules.placement import NoRoom
 from combat.rules.state import Fight
-from combat.words import listed
 from world.zonefile.members import Member
-from world.zonefile.staging.fight_effects import answer_alarm, holds_in, perform_in
-from world.zonefile.staging.occasions import Occasion, Occasions
+from world.zonefile.staging.fight_effects import answer_alarm
+from world.zonefile.staging.host import Unanswered, Verdict
+from world.zonefile.staging.occasions import Occasions
+from world.zonefile.staging.once import Once
 from world.zonefile.staging.positions import Setting
-from world.zonefile.triggers import Gift, Test, Trigger, TriggerEffect
-
-_COIN = ""  # among belongings, where no item has that name
-_EVERYONE = ""  # the owner of what is the whole world's
-
-type Effects = Sequence[TriggerEffect]
+from world.zonefile.triggers import Gift, StartFight, TestHook, TriggerEffect
 
 
-@dataclass
-class _Records:
-    """Each key is an owner and a name."""
-
-    flags: set[tuple[str, str]] = field(default_factory=set)
-    belongings: Counter[tuple[str, str]] = field(default_factory=Counter)
-    used_up: set[tuple[str, str]] = field(default_factory=set)
+class _Purse(Struct, frozen=True):
+    coin: int
+    items: Counter[str]
 
 
-def _goods(gift: Gift, who: str) -> dict[tuple[str, str], int]:
-    return {(who, _COIN): gift.coin} | ({(who, gift.item): gift.count} if gift.item else {})
+class _Memory(dict[str, object]):
+    def record[T](self, key: str, kind: type[T]) -> T | None:
+        return cast(T | None, self.get(key))
+
+    def put_record(self, key: str, value: object | None) -> None:
+        self[key] = value
 
 
-def _once(key: str, trigger: Trigger, who: str) -> tuple[str, str]:
-    return _EVERYONE if trigger.once == "world" else who, key
+class MemoryHost:
+    """A `Host` with nothing outside its fight. The party begin with no flags and no belongings."""
 
+    is_private = False
 
-def _is_possible(trigger: Trigger, effects: Effects) -> bool:
-    """One in a fight can begin no other, and is not made to pay for a teleport that must fail."""
-    costs = trigger.once or any(each.take for each in effects)
-    return not any(each.battle or (each.teleport and costs) for each in effects)
+    def __init__(self, setting: Setting, fight: Fight, seed: str) -> None:
+        self.setting, self.fight, self.records = setting, fight, _Memory()
+        self.events: Sequence[ev.Event] = ()
+        self.party = {each.number: each.id for each in fight.fighters.values() if each.is_player}
+        self.faults: list[str] = []
+        self._luck = Random(f"{seed}:triggers")
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        fight, events, records = self.fight, self.events, dict(self.records)
+        try:
+            yield
+        except Exception:
+            self.fight, self.events = fight, events
+            self.records.clear()
+            self.records.update(records)
+            raise
+
+    def percentile(self) -> int:
+        return self._luck.randrange(100)
+
+    def answer(self, hook: TestHook, player: int) -> bool:
+        raise Unanswered  # `omissions` names its trigger in the report.
+
+    def report(self, fault: str) -> None:
+        self.faults.append(fault)
+
+    def play(self, interlude: Interlude) -> None:
+        self.fight, self.events = interlude.fight, (*self.events, *interlude.events)
+
+    def name(self, player: int) -> str:
+        return self.fight.fighters[self.party[player]].name
+
+    def belongings(self, player: int) -> _Purse:
+        return self.records.record(f"purse:{player}", _Purse) or _Purse(0, Counter())
+
+    def give(self, player: int, gift: Gift) -> None:
+        had = self.belongings(player)
+        purse = _Purse(had.coin + gift.coin, had.items + Counter(gift.items))
+        self.records.put_record(f"purse:{player}", purse)
+
+    def take(self, player: int, cost: Gift) -> None:
+        had = self.belongings(player)
+        purse = _Purse(had.coin - cost.coin, had.items - Counter(cost.items))
+        self.records.put_record(f"purse:{player}", purse)
+
+    def inform(self, player: int, text: str) -> None:
+        """Nobody reads it."""
+
+    def ask_for(self, player: int, cost: Gift) -> None:
+        """Nobody reads it."""
+
+    def npcs_here(self) -> set[str]:
+        return set()
+
+    def players_here(self) -> list[int]:
+        return list(self.party)
+
+    def fights_elsewhere(self, player: int) -> bool:
+        return False
+
+    def can_begin(self, start: StartFight, player: int, once: Once) -> bool:
+        return False
+
+    def do_outside(
+        self, effect: TriggerEffect, players: Sequence[int], verdict: Verdict | None
+    ) -> None:
+        """`omissions` names each of these in the report."""
 
 
 class Triggers:
-    """The party begin with no flags and no belongings. `reinforcements` answer the alarm."""
+    """Those of a fight that is staged and yet to begin. `reinforcements` answer the alarm."""
 
-    def __init__(self, setting: Setting, seed: str, reinforcements: Sequence[Member] = ()) -> None:
-        self.setting, self.reinforcements = setting, reinforcements
-        self.gone_off: set[str] = set()
-        self.ended_by = ""
-        self._records, self._luck = _Records(), Random(f"{seed}:triggers")
-        self._occasions = Occasions(setting, [], self._fire)
+    def __init__(
+        self, setting: Setting, fight: Fight, seed: str, reinforcements: Sequence[Member] = ()
+    ) -> None:
+        self.host, self.reinforcements = MemoryHost(setting, fight, seed), reinforcements
+        self._occasions = Occasions(self.host, [])
 
-    def opening(self, fight: Fight) -> Interlude:
-        interlude = Interlude(fight)
-        self._occasions.begin_round(interlude)
+    @property
+    def gone_off(self) -> set[str]:
+        return {verdict.key for verdict in self._occasions.done}
+
+    @property
+    def ended_by(self) -> str:
+        endings = (v.key for v in self._occasions.done if any(each.end for each in v.effects))
+        return next(endings, "")
+
+    def opening(self) -> Interlude:
+        self._occasions.begin_round()
+        interlude = Interlude(self.host.fight)
+        interlude.events += self.host.events
         return interlude
 
     def sequel(self, transcript: ev.Transcript) -> ev.Transcript:
-        interlude = Interlude(transcript.after)
+        host, interlude = self.host, Interlude(transcript.after)
         if any(isinstance(each, ev.AlarmRaised) for each in transcript.events):
-            answer_alarm(self.setting, interlude, self.reinforcements)
-        self._occasions.follow(interlude, transcript.before, transcript.events)
-        self._occasions.begin_round(interlude)
-        if interlude.fight is transcript.after and not interlude.events:
+            answer_alarm(host.setting, interlude, self.reinforcements)
+        host.fight, host.events = interlude.fight, interlude.events
+        self._occasions.follow(transcript.before, transcript.events)
+        self._occasions.begin_round()
+        if host.fight is transcript.after and not host.events:
             return transcript
-        return extended(transcript, interlude.fight, interlude.events)
-
-    def _flag(self, flag: str, who: str) -> tuple[str, str]:
-        return _EVERYONE if self.setting.world.flags.get(flag) == "world" else who, flag
-
-    def _holds_for(self, test: Test, who: str) -> bool:
-        flags, belongings = self._records.flags, self._records.belongings
-        return (
-            all(self._flag(flag, who) in flags for flag in test.flag)
-            and not any(self._flag(flag, who) in flags for flag in test.not_flag)
-            and all(belongings[who, item] for item in test.has)
-            and not any(belongings[who, item] for item in test.lacks)
-        )
-
-    def _verdict(
-        self, key: str, trigger: Trigger, fight: Fight, players: list[str]
-    ) -> tuple[Effects, list[str], bool]:
-        """Which list is done, for whom, and whether the `if` held."""
-        test = trigger.test
-        players = [who for who in players if _once(key, trigger, who) not in self._records.used_up]
-        if test.hook or not players:
-            return (), [], False
-        here = holds_in(test, fight) and self._luck.randrange(100) < test.chance
-        if here and (held := [who for who in players if self._holds_for(test, who)]):
-            return trigger.do, held, True
-        return trigger.otherwise, players, False
-
-    def _fire(self, interlude: Interlude, occasion: Occasion) -> None:
-        """All are judged first, and then each acts in its turn."""
-        (triggers, about), fight = occasion, interlude.fight
-        party = [each for each in fight.fighters.values() if each.is_player]
-        concerned = [each for each in party if each.id == about]
-        concerned = concerned or [each for each in party if each.is_fighting] or party
-        ids = [each.id for each in concerned]
-        verdicts = {key: self._verdict(key, each, fight, ids) for key, each in triggers.items()}
-        for key, (effects, players, held) in verdicts.items():
-            trigger = triggers[key]
-            players = [who for who in players if self._can_pay(effects, who)]
-            if not (effects and players and _is_possible(trigger, effects)):
-                continue
-            if self._do(interlude, effects, players):
-                self.gone_off.add(key)
-                if held and trigger.once:
-                    self._records.used_up |= {_once(key, trigger, who) for who in players}
-                if any(each.end for each in effects):
-                    self.ended_by = self.ended_by or key
-
-    def _can_pay(self, effects: Effects, who: str) -> bool:
-        belongings = self._records.belongings.copy()
-        for effect in effects:
-            belongings.update(_goods(effect.give, who) if effect.give else {})
-            belongings.subtract(_goods(effect.take, who) if effect.take else {})
-            if -belongings:
-                return False
-        return True
-
-    def _do(self, interlude: Interlude, effects: Effects, players: list[str]) -> bool:
-        """The whole list, or none of it if a spawn finds no room."""
-        fight, told, records = interlude.fight, len(interlude.events), deepcopy(self._records)
-        try:
-            for effect in effects:
-                perform_in(self.setting, interlude, effect, players)
-                if effect.tell:
-                    names = listed([fight.fighters[who].name for who in players])
-                    interlude.tell(effect.tell.text.replace("{player}", names))
-                for who in players:
-                    self._record(effect, who)
-        except NoRoom:
-            interlude.fight, self._records = fight, records
-            del interlude.events[told:]
-            return False
-        return True
-
-    def _record(self, effect: TriggerEffect, who: str) -> None:
-        if effect.set:
-            self._records.flags.add(self._flag(effect.set, who))
-        elif effect.clear:
-            self._records.flags.discard(self._flag(effect.clear, who))
-        elif effect.give:
-            self._records.belongings.update(_goods(effect.give, who))
-        elif effect.take:
-            self._records.belongings.subtract(_goods(effect.take, who))
+        return extended(transcript, host.fight, host.events)

@@ -21,7 +21,7 @@ from world.play.availability import duration, must_be_free, name_of, refuse_if, 
 from world.play.sides import PLAYERS
 from world.protocols import Character, Room, room_of
 from world.runtime.prose import prose
-from world.triggers.effects import why_unaffordable
+from world.triggers.live_host import why_unaffordable
 
 
 def _why_left_behind(member: Character, room: Room | None) -> str | None:

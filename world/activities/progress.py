@@ -21,11 +21,12 @@ from world.play import encounters, spoils
 from world.play.sides import PLAYERS
 from world.protocols import Character, Room, find_character, find_room
 from world.runtime.zone_objects import start_room
-from world.triggers.effects import can_pay, perform
-from world.triggers.once import repeatable
+from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene
 from world.zonefile.members import Combatant
+from world.zonefile.staging.effects import perform
 from world.zonefile.staging.fight_effects import answer_alarm
+from world.zonefile.staging.once import repeatable
 from world.zonefile.triggers import TriggerEffect
 
 # Between one round's last words and the next round's fight.
@@ -44,11 +45,10 @@ def asking(run: Run) -> str:
 
 def do(change: Change, run: Run, effects: tuple[TriggerEffect, ...], part: str) -> None:
     """For each member who can pay for it. `part` names the list within the activity."""
-    room = find_room(run.room)
+    host = LiveHost(Scene(find_room(run.room) or start_room(), private=True), change)
     for member in run.characters:
         theirs = repeatable(effects) if run.has_paid(member.id, part) else effects
-        if theirs and can_pay(theirs, member, change):
-            perform(theirs, Scene(room or start_room(), private=True), [member], change)
+        if theirs and perform(theirs, host, [member.id]):
             earlier_tries.mark_paid(change, run, member.id, part)
 
 
@@ -200,6 +200,8 @@ def after_fight(change: Change, before: Bout, bout: Bout) -> None:
     run = run_in(bout.room, change) if bout.apart else None
     if run is None:
         return
+    if before.fight.stealth and not bout.fight.stealth:
+        run = alarmed(change, run)  # One that is raised between rounds comes after `listen`.
     if not bout.is_over:
         for who in wounds.leavers(before, bout):
             if who in bout.planning.seats and bout.fight.fighters[who].state == "fled":

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from combat.board.grid import Hex, hex_name
 from combat.live.errors import Refused
-from combat.rules import events as ev
 from combat.rules.interludes import Interlude
 from combat.rules.placement import NoRoom
 from combat.rules.purpose import Objective, Purpose
@@ -68,7 +67,10 @@ class Director(Master):
 
     def _set(self, objectives: Sequence[Objective]) -> Interlude:
         interlude = Interlude(self.bout.fight)
-        interlude.set_objectives(structs.replace(self._purpose, objectives=tuple(objectives)))
+        try:
+            interlude.set_objectives(structs.replace(self._purpose, objectives=tuple(objectives)))
+        except NoRoom as error:
+            raise Refused(str(error)) from error
         return interlude
 
     def _with(self, old: Objective, new: Objective) -> list[Objective]:
@@ -93,9 +95,8 @@ class Director(Master):
         old = self._numbered(number)
         if old.state == "met":
             raise Refused("That objective is met already.")
-        met = structs.replace(old, state="met")
-        interlude = self._set(self._with(old, met))
-        interlude.events[0] = ev.Progressed(ev.END, "", met, old)  # It is not a new one.
+        interlude = Interlude(self.bout.fight)
+        interlude.meet(old)
         self._play(interlude, "rules that an objective is met")
 
     def drop_objective(self, number: str) -> None:

@@ -24,7 +24,7 @@ from world.runtime.zone_objects import post_of
 from world.zonefile.encounters import Encounter
 from world.zonefile.homes import Home, homes
 from world.zonefile.maps import Battlefield
-from world.zonefile.staging.positions import Setting, lurking, staged
+from world.zonefile.staging.positions import Setting, staged
 
 
 class FromEncounter(Attachment, frozen=True):
@@ -112,12 +112,9 @@ def reinforced(bout: Bout, interlude: Interlude) -> Bout:
 
 def set_up(lineup: Lineup, bout: Bout) -> Bout:
     """The staging of a fight that has the party, and those who are `present`."""
-    setting, spec, fight = setting_of(bout), lineup.spec, bout.fight
-    foes = [each for each in fight.standing if each.origin]
-    for npc, foe in zip(lineup.present, foes, strict=True) if lineup.attacks else ():
-        if not foe.is_thing and (spec.ambush or setting.world.npcs[foe.origin].ambusher):
-            fight = lurking(fight, foe, chooses=npc.near is None)
-    fight = staged(setting, spec, fight, ambush=spec.ambush if lineup.attacks else None)
+    spec, posts = lineup.spec, [npc.near for npc in lineup.present]
+    ambush = spec.ambush if lineup.attacks else None
+    fight = staged(setting_of(bout), spec, bout.fight, ambush=ambush, posts=posts)
     # An exit may lie behind the guards, or on the very hexes that are to be reached.
     is_set = spec.starts or fight.purpose or fight.stealth
     way_in = fight.fighters[bout.players[-1].id].at if is_set else None

@@ -21,6 +21,7 @@ from world.play.encounters import Lineup
 from world.play.sides import foes_side
 from world.protocols import Character, Room, find_room
 from world.runtime.zone_objects import npc_spec, post_of
+from world.zonefile.homes import is_fierce
 
 # The chance after each round that one more NPC in the room joins. One always does before it ends.
 HEARD = 0.35
@@ -37,7 +38,7 @@ def _set_upon(character: Character, lineup: Lineup, text: str) -> bool:
 
 def _is_fierce(npc: Character) -> bool:
     post = post_of(npc)
-    return bool(post and ((post.encounter and not post.waits) or npc_spec(npc).hostile))
+    return bool(post and is_fierce(runtime.current(), post))
 
 
 def _is_prey(character: Character) -> bool:
@@ -116,8 +117,8 @@ def overhear(change: Change, before: Bout, bout: Bout, transcript: Transcript | 
 def _joined(bout: Bout, npc: NpcEntrant) -> Bout:
     interlude = Interlude(bout.fight)
     try:
-        interlude.bring([(npc.fighter, npc.near)])
+        [who] = interlude.bring([(npc.fighter, npc.near)])
     except NoRoom:
         return bout
-    bodies = bout.bodies | {next(reversed(interlude.fight.fighters)): npc.body}
+    bodies = bout.bodies | {who: npc.body}
     return structs.replace(encounters.reinforced(bout, interlude), bodies=bodies)

@@ -14,8 +14,11 @@ from world import runtime
 from world.play.availability import why_protected
 from world.protocols import Character, Room, room_of
 from world.triggers import fights
-from world.triggers.firing import Verdict, judge
+from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene
+from world.zonefile.staging.effects import fights_in
+from world.zonefile.staging.firing import judge
+from world.zonefile.staging.host import Verdict
 
 
 class Barrier(Struct, frozen=True):
@@ -34,7 +37,7 @@ def barrier_for(player: Character) -> Barrier | None:
 
 
 def _bars(verdict: Verdict, player: Character) -> bool:
-    brought = [start.encounter for start in fights.fights_in(verdict.effects)]
+    brought = [start.encounter for start in fights_in(verdict.effects)]
     if not brought or verdict.trigger.test.chance < 100:
         return False
     # One who has just lost elsewhere may get home, past any fight that they could have fled.
@@ -49,7 +52,7 @@ def _keep(change: Change, key: str, came_from: int, triggers: list[str]) -> None
 def entered(
     change: Change, player: Character, source: Room | None, verdicts: Sequence[Verdict]
 ) -> None:
-    triggers = [verdict.cause.trigger for verdict in verdicts if _bars(verdict, player)]
+    triggers = [verdict.key for verdict in verdicts if _bars(verdict, player)]
     if source and (triggers or barrier_for(player)):
         _keep(change, _key(player.id, player.db_location_id), source.id, triggers)
 
@@ -69,5 +72,5 @@ def guards(player: Character, destination: Room) -> list[Verdict]:
     # Whether they can flee the one that they are in, and where to, is for that fight to say.
     present = fights.cause_of(bout).trigger if bout else ""
     triggers = {key: known[key] for key in barrier.triggers if key in known and key != present}
-    verdicts = judge(triggers, Scene(room_of(player)), [player], Change())
-    return [verdict for verdict in verdicts if fights.fights_in(verdict.effects)]
+    verdicts = judge(triggers, LiveHost(Scene(room_of(player)), Change()), [player.id])
+    return [verdict for verdict in verdicts if fights_in(verdict.effects)]

@@ -17,13 +17,14 @@ from combat.rules.state import Fighter
 from world import runtime
 from world.play import spoils
 from world.play.encounters import setting_of
-from world.protocols import Character, find_character, find_room
+from world.protocols import find_character, find_room
 from world.triggers import barriers, fights
 from world.triggers.delayed import work_off
-from world.triggers.effects import can_pay, perform
 from world.triggers.fights import Cause
-from world.triggers.firing import act, judge
+from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene
+from world.zonefile.staging.effects import perform
+from world.zonefile.staging.firing import act, judge
 from world.zonefile.triggers import TriggerEffect
 
 _PREFIX = "due:"
@@ -76,27 +77,26 @@ def note_what_is_due(change: Change, before: Bout, bout: Bout) -> None:
             change.then(partial(clock.after, key, 0, partial(work_off, key, _do_and_strike)))
 
 
-def _do_branch(due: Due, scene: Scene, player: Character, change: Change) -> None:
+def _do_branch(due: Due, scene: Scene, player: int, change: Change) -> None:
     cause = due.cause
-    if not can_pay(due.effects, player, change):
-        return
-    perform(due.effects, scene, [player], change, cause)
-    if player.id in cause.owners and due.wins:
-        cause.once.use_up(change, player.id)
-    elif player.id in cause.owners:
-        cause.once.mark_done(change, player.id, cause.path)
+    if perform(due.effects, LiveHost(scene, change, cause), [player]) and player in cause.owners:
+        if due.wins:
+            cause.once.use_up(change, player)
+        else:
+            cause.once.mark_done(change, player, cause.path)
 
 
 def _do(dues: list[Due], change: Change) -> None:
     """One player's ending, which is one event."""
     room = find_room(dues[0].room)
-    players = list(filter(None, map(find_character, dues[0].players)))
+    players = list(filter(find_character, dues[0].players))
     if not (room and players):
         return
     scene, known = Scene(room, private=True), runtime.current().triggers
     triggers = {due.trigger: known[due.trigger] for due in dues if due.trigger in known}
     retrying = dues[0].players if dues[0].is_retry else ()
-    act(judge(triggers, scene, players, change), scene, change, retrying)
+    host = LiveHost(scene, change)
+    act(judge(triggers, host, players), host, retrying)
     for due in dues:
         if not due.trigger:
             _do_branch(due, scene, players[0], change)

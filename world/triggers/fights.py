@@ -7,16 +7,15 @@ from msgspec import structs
 
 from combat.live import store
 from combat.live.bout import Attachment, Bout
-from combat.live.errors import contained
 from combat.live.store import Change
 from world import runtime
-from world.play import claims, encounters, parties, spoils
+from world.play import claims, encounters, parties
 from world.play.availability import why_protected
-from world.protocols import Character, find_character, find_room, room_of
+from world.protocols import Character, room_of
 from world.runtime.prose import narrate
-from world.triggers.conditions import holds_for, without_world_flags
-from world.triggers.once import Once, repeatable
-from world.triggers.scene import Scene, players_in
+from world.triggers.scene import players_in
+from world.zonefile.staging.effects import fights_in
+from world.zonefile.staging.once import Once, repeatable
 from world.zonefile.triggers import StartFight, TriggerEffect
 
 
@@ -42,9 +41,10 @@ class Cause(Attachment, frozen=True):
         """For one of the fight's branches, and any fight that it starts."""
         return structs.replace(self, path=f"{self.path}/{how}")
 
-
-def fights_in(effects: Sequence[TriggerEffect]) -> list[StartFight]:
-    return [effect.battle for effect in effects if effect.battle]
+    @property
+    def spoils(self) -> str:
+        """The name under which `once` remembers that this fight has paid."""
+        return f"{self.path}/spoils"
 
 
 def cause_of(bout: Bout) -> Cause:
@@ -83,39 +83,6 @@ def begin(start: StartFight, player: Character, cause: Cause, change: Change) ->
     encounters.ambush(player, lineup, change, [Branches(start), cause])
 
 
-def _would_have_begun_it(change: Change, bout: Bout, cause: Cause, player: int) -> bool:
-    trigger = runtime.current().triggers.get(cause.trigger)
-    if trigger is None:
-        return True
-    if cause.once.is_used_up(change, player):
-        return False
-    room, body = find_room(bout.room), find_character(player)
-    if room and body:
-        with contained():  # A hook may fail.
-            test = without_world_flags(trigger.test)
-            return holds_for(test, Scene(room), body, change) == cause.held
-    return False
-
-
-def with_newcomers_judged(change: Change, bout: Bout) -> Bout:
-    """As they enter, since the fight's own triggers may set the very flag that is asked about."""
-    if bout.attached(Branches).effect is None:
-        return bout
-    cause = cause_of(bout)
-    owners, helpers = list(cause.owners), list(cause.helpers)
-    for player in (bout.bodies[who] for who in bout.planning.seats):
-        if player not in owners + helpers:
-            is_owner = _would_have_begun_it(change, bout, cause, player)
-            (owners if is_owner else helpers).append(player)
-    judged = structs.replace(cause, owners=tuple(owners), helpers=tuple(helpers))
-    paid = [each for each in owners if cause.once.has_done(change, each, _spoils_of(cause))]
-    return bout.with_attached(judged, spoils.Unpaid(tuple(paid)))
-
-
-def _spoils_of(cause: Cause) -> str:
-    return f"{cause.path}/spoils"
-
-
 def is_last(bout: Bout) -> bool:
     """Whether it is the last of its trigger's fights: no other follows from winning it."""
     start = bout.attached(Branches).effect
@@ -141,7 +108,7 @@ def record_win(change: Change, bout: Bout, winners: Sequence[int]) -> None:
     if not (cause.trigger and winners):
         return
     for player in winners:
-        cause.once.mark_done(change, player, _spoils_of(cause))
+        cause.once.mark_done(change, player, cause.spoils)
     for other in store.bouts.values():
         theirs = cause_of(other)
         paid = tuple(player for player in theirs.owners if player in winners)

@@ -8,7 +8,8 @@ from combat.rules.state import Fighter
 from combat.yaml.faults import unknown
 from world import runtime
 from world.protocols import Character
-from world.triggers.scene import Scene, flag_record
+from world.triggers.scene import Scene
+from world.zonefile.staging.records import flag_record
 from world.zonefile.triggers import Gift, StartFight, Tell, TriggerEffect
 
 
@@ -68,7 +69,8 @@ class HookScene:
         return list(self.bout.fight.fighters.values()) if self.bout else []
 
     def has_flag(self, flag: str) -> bool:
-        key = flag_record(_known("flag", flag, runtime.current().flags), self.player)
+        world = runtime.current()
+        key = flag_record(world, _known("flag", flag, world.flags), self.player.id)
         return bool(self._change.record(key, bool))
 
     def give(self, item: str = "", count: int | str = 1, coin: int | str = 0) -> None:

@@ -13,15 +13,16 @@ from world import runtime
 from world.protocols import Character, Room, find_room, playing, room_of
 from world.runtime.zone_objects import start_room
 from world.triggers import barriers
-from world.triggers.effects import commit
-from world.triggers.firing import Verdict, act, judge, report
+from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene, players_in
+from world.zonefile.staging.firing import act, judge
+from world.zonefile.staging.host import Verdict
+from world.zonefile.staging.occasions import MOST_FOLLOWING, loop_report
 from world.zonefile.triggers import Trigger
 
 TICK_SECONDS = 1
-# Events that one has set off in its turn: within each other, and in all.
+# Of events within each other, each set off by the one before.
 MAX_DEPTH = 8
-MAX_FOLLOWING = 100
 
 # When each timer next goes off, by trigger and room. An empty room's timers are forgotten.
 _due: dict[tuple[str, int], float] = {}
@@ -35,32 +36,27 @@ class _Chain:
     is_cut = False
 
 
-def _cut() -> None:
-    if not _Chain.is_cut:
-        _Chain.is_cut = True
-        keys = dict.fromkeys(key for event in _Chain.events for key in event)
-        report(f"A loop of triggers was cut off: {', '.join(keys)}.")
-
-
-def _fire(verdicts: Sequence[Verdict], scene: Scene, change: Change) -> None:
-    """Commits `change` with all that the triggers of one event do."""
+def _fire(verdicts: Sequence[Verdict], host: LiveHost) -> None:
+    """Commits the host's change with all that the triggers of one event do."""
     if not _Chain.events:
         _Chain.count, _Chain.is_cut = 0, False
     _Chain.count += 1
-    _Chain.events.append([verdict.cause.trigger for verdict in verdicts])
+    _Chain.events.append([verdict.key for verdict in verdicts])
     try:
-        if len(_Chain.events) > MAX_DEPTH or _Chain.count > MAX_FOLLOWING:
-            _cut()
-        bout = scene.bout if _Chain.is_cut else act(verdicts, scene, change)
-        commit(change, scene.bout, bout)
+        if not _Chain.is_cut and (len(_Chain.events) > MAX_DEPTH or _Chain.count > MOST_FOLLOWING):
+            _Chain.is_cut = True
+            host.report(loop_report(key for event in _Chain.events for key in event))
+        if not _Chain.is_cut:
+            act(verdicts, host)
+        host.commit()
     finally:
         _Chain.events.pop()
 
 
 def _happen(triggers: dict[str, Trigger], scene: Scene, players: Sequence[Character]) -> None:
-    change = Change()
-    if verdicts := judge(triggers, scene, players, change):
-        _fire(verdicts, scene, change)
+    host = LiveHost(scene, Change())
+    if verdicts := judge(triggers, host, [each.id for each in players]):
+        _fire(verdicts, host)
 
 
 def _triggers(when: str, room: Room | None) -> dict[str, Trigger]:
@@ -79,10 +75,10 @@ def moved(character: Character, source: Room | None) -> None:
         _happen(_triggers("leave", source), Scene(source), [character])
     # A trigger on leaving may have sent them elsewhere.
     if room and character.location == room and (triggers := _triggers("enter", room)):
-        scene, change = Scene(room), Change()
-        verdicts = judge(triggers, scene, [character], change)
-        barriers.entered(change, character, source, verdicts)
-        _fire(verdicts, scene, change)
+        host = LiveHost(Scene(room), Change())
+        verdicts = judge(triggers, host, [character.id])
+        barriers.entered(host.records, character, source, verdicts)
+        _fire(verdicts, host)
 
 
 def is_stopped(character: Character, destination: Room) -> bool:
@@ -92,7 +88,7 @@ def is_stopped(character: Character, destination: Room) -> bool:
         return False
     if not (verdicts := barriers.guards(character, destination)):
         return False
-    _fire(verdicts, Scene(room), Change())
+    _fire(verdicts, LiveHost(Scene(room), Change()))
     if character.in_fight or character.location != room:
         return True
     ways = (way for way in room.exits if way.destination.id == barrier.came_from)

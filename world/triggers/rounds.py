@@ -1,49 +1,62 @@
 """Triggers within a fight. What they do is part of the round that set them off."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 from msgspec import structs
 
 from combat.live.bout import Bout
 from combat.live.store import Change
 from combat.rules.events import Transcript
-from combat.rules.interludes import Interlude
+from world import runtime
 from world.play import spoils
-from world.play.encounters import setting_of
-from world.protocols import Character, find_character, find_room
+from world.protocols import find_character, find_room
 from world.triggers import fights
-from world.triggers.firing import act, judge
+from world.triggers.fights import Cause
+from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene
-from world.zonefile.staging.occasions import Met, Occasion, Occasions
+from world.zonefile.staging.conditions import holds_for, without_world_flags
+from world.zonefile.staging.host import Unanswered
+from world.zonefile.staging.occasions import Met, Occasions
 
 
-def _concerned(bout: Bout, who: str) -> list[Character]:
-    """The player whom an occasion is about, or else the party."""
-    standing = [each for each in bout.players if each.is_fighting] or bout.players
-    fighters = [who] if who in bout.planning.seats else [each.id for each in standing]
-    return [player for each in fighters if (player := find_character(bout.bodies[each]))]
+def _would_have_begun_it(change: Change, bout: Bout, cause: Cause, player: int) -> bool:
+    world, room = runtime.current(), find_room(bout.room)
+    trigger = world.triggers.get(cause.trigger)
+    if trigger is None:
+        return True
+    if room and find_character(player) and not cause.once.is_used_up(change, player):
+        with suppress(Unanswered):
+            test = without_world_flags(world, trigger.test)
+            return holds_for(test, LiveHost(Scene(room), change), player) == cause.held
+    return False
 
 
-def _occasions(change: Change, bout: Bout, met: Met) -> Occasions:
-    room = find_room(bout.room)
-
-    def fire(interlude: Interlude, occasion: Occasion) -> None:
-        if room is None:
-            return
-        triggers, who = occasion
-        now = structs.replace(bout, fight=interlude.fight, untold=())
-        scene = Scene(room, now)
-        verdicts = judge(triggers, scene, _concerned(now, who), change)
-        done = act(verdicts, scene, change, spoils.unpaid_in(bout)) or now
-        interlude.fight = done.fight
-        interlude.events += done.untold
-
-    return Occasions(setting_of(bout), met, fire)
+def _with_newcomers_judged(change: Change, bout: Bout) -> Bout:
+    """As they enter, since the fight's own triggers may set the very flag that is asked about."""
+    if bout.attached(fights.Branches).effect is None:
+        return bout
+    cause = fights.cause_of(bout)
+    owners, helpers = list(cause.owners), list(cause.helpers)
+    for player in (bout.bodies[who] for who in bout.planning.seats):
+        if player not in owners + helpers:
+            is_owner = _would_have_begun_it(change, bout, cause, player)
+            (owners if is_owner else helpers).append(player)
+    judged = structs.replace(cause, owners=tuple(owners), helpers=tuple(helpers))
+    paid = [each for each in owners if cause.once.has_done(change, each, cause.spoils)]
+    return bout.with_attached(judged, spoils.Unpaid(tuple(paid)))
 
 
 def _met(change: Change, bout: Bout) -> Met:
     return change.record(f"met:{bout.id}", list[tuple[str, str]]) or []
 
 
-def _keep(change: Change, bout: Bout, met: Met) -> Bout:
+def _after(change: Change, bout: Bout, happen: Callable[[Occasions], None]) -> Bout:
+    met = _met(change, bout)
+    if room := find_room(bout.room):
+        host = LiveHost(Scene(room, bout), change)
+        happen(Occasions(host, met, spoils.unpaid_in(bout)))
+        bout = host.scene.bout or bout
     met = [] if bout.is_over else met
     if met != _met(change, bout):
         change.put_record(f"met:{bout.id}", met or None)
@@ -53,20 +66,18 @@ def _keep(change: Change, bout: Bout, met: Met) -> Bout:
 def opening(change: Change, bout: Bout) -> Bout:
     if bout.fight.spar:
         return bout
-    bout, interlude = fights.with_newcomers_judged(change, bout), Interlude(bout.fight)
-    occasions = _occasions(change, bout, [])
-    occasions.begin_round(interlude)
-    return _keep(change, bout.after(interlude), occasions.met)
+    return _after(change, _with_newcomers_judged(change, bout), Occasions.begin_round)
 
 
 def sequel(change: Change, before: Bout, bout: Bout, transcript: Transcript | None) -> Bout:
     if bout.fight.spar:
         return bout
     if bout.planning.seats.keys() != before.planning.seats.keys():
-        bout = fights.with_newcomers_judged(change, bout)
-    interlude, occasions = Interlude(bout.fight), _occasions(change, bout, _met(change, bout))
-    events = [*(transcript.events if transcript else ()), *bout.untold]
-    occasions.follow(interlude, before.fight, events)
-    if transcript:
-        occasions.begin_round(interlude)
-    return _keep(change, bout.after(interlude), occasions.met)
+        bout = _with_newcomers_judged(change, bout)
+
+    def happen(occasions: Occasions) -> None:
+        occasions.follow(before.fight, transcript.events if transcript else ())
+        if transcript:
+            occasions.begin_round()
+
+    return _after(change, bout, happen)

@@ -1,9 +1,8 @@
-"""Where a trigger goes off, who is there, and where their flags are kept."""
+"""Where a trigger goes off, and who is there."""
 
 from msgspec import Struct
 
 from combat.live.bout import Bout
-from world import runtime
 from world.play import npcs
 from world.protocols import Character, Room
 
@@ -16,11 +15,3 @@ class Scene(Struct, frozen=True):
 
 def players_in(room: Room) -> list[Character]:
     return [each for each in room.characters if not npcs.is_npc(each)]
-
-
-def is_shared(flag: str) -> bool:
-    return runtime.current().flags.get(flag) == "world"
-
-
-def flag_record(flag: str, player: Character) -> str:
-    return f"flag:{flag}" if is_shared(flag) else f"flag:{flag}:{player.id}"

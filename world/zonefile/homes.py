@@ -15,6 +15,12 @@ class Home(Struct, frozen=True):
     room: str = ""  # empty for an encounter that no zone starts
     band: tuple[Post, ...] = ()  # those who stand in the room, and are among its foes
     activity: str = ""  # the one of which it is a round
+    map: Field | None = None  # for a simulation, in place of its own
+
+
+def is_fierce(world: World, post: Post) -> bool:
+    """Whether they attack a player on sight."""
+    return bool(post.encounter and not post.waits) or world.npcs[post.npc].hostile
 
 
 def homes(world: World) -> dict[str, list[Home]]:
@@ -34,6 +40,8 @@ def homes(world: World) -> dict[str, list[Home]]:
 
 def home_field(world: World, drawn: str, home: Home) -> Field:
     """With the room's exits. `drawn` is the encounter's `map`, which may be empty."""
+    if home.map:
+        return home.map
     if not drawn:
         return world.field(home.room) if home.room else DEFAULT_FIELD
     field = world.maps[drawn].field

@@ -133,6 +133,10 @@ class Gift(Data, frozen=True):
         if not self.item and not self.coin:
             raise ValueError('this needs an "item" or some "coin"')
 
+    @property
+    def items(self) -> dict[str, int]:
+        return {self.item: self.count} if self.item else {}
+
 
 class StartFight(Data, frozen=True):
     """Starts an encounter. One branch is then done for each player in it."""

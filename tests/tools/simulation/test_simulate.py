@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from server.host.errors import HostError
 from tools.cli.simulate import app
 from tools.simulation.balance import TARGETS, missed
-from tools.simulation.encounters import field_of, venues
+from tools.simulation.encounters import field_of, homes_of
 from tools.simulation.matches import Tally
 from world.zonefile.assembly import load_world
 
@@ -117,7 +117,9 @@ def test_an_encounter_is_tried_against_a_party(simulate, tmp_path):
         return json.loads(simulate(*words, "--party", "Crane+brute,Tiger+untaught+brute").stdout)
 
     world = load_world(extra=[tmp_path / "ford"])
-    assert [field_of(world, "ford.easy", each).rows for each in venues(world, "ford.easy")] == [12]
+    assert [field_of(world, "ford.easy", each).rows for each in homes_of(world, "ford.easy")] == [
+        12
+    ]
     easy, hard = against("ford.easy"), against("ford.hard")
     assert (easy["win_rate"], easy["knocked_out"]) == (1, 0)
     assert (hard["win_rate"], hard["knocked_out"], hard["hp_lost"]) == (0, 2, 12)

@@ -106,6 +106,13 @@ def test_each_kind_of_objective_can_be_typed(dojo, pair, typed, title):
     assert objectives(dojo, ash)[2].enough == ("enough" in typed)
 
 
+def test_a_fight_holds_twenty_objectives(dojo, pair):
+    ash, mei = pair
+    dojo.ask(mei, *(f"gm objective add survive {rounds}" for rounds in range(1, 19)))
+    assert "20 objectives at most" in dojo.ask(mei, "gm objective add survive 30")
+    assert len(objectives(dojo, ash)) == 20
+
+
 @pytest.mark.parametrize("act", ["meet 1", "drop 1"])
 def test_what_waited_for_an_objective_opens_and_the_last_one_wins(dojo, pair, act):
     ash, mei = pair

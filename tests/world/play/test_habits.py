@@ -1,9 +1,10 @@
 import pytest
 
 from tests.combat.live.fixtures import TOWN
-from tools.simulation.encounters import Venue, mustered
+from tools.simulation.encounters import mustered
 from world import runtime
 from world.play import habits
+from world.zonefile.homes import Home
 
 HABITS = """
 - {name: wheeler, about: wheels to the left, move: circle left}
@@ -84,6 +85,6 @@ def test_the_game_and_the_simulator_make_the_same_npcs(dojo, ash):
     pupil, plain, blank = natures(live)
     assert pupil == ("Pupil", "Tiger", ("Crane",), ("wheeler", "turtle"))
     assert plain[3] and not blank[3] and not dojo.fighter(ash).habits
-    assert natures(mustered(runtime.current(), "school.all", Venue(map=live.field), [])) == natures(
+    assert natures(mustered(runtime.current(), "school.all", Home(map=live.field), [])) == natures(
         live
     )

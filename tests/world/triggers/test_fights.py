@@ -4,7 +4,7 @@ import pytest
 
 from combat.live import clock, store
 from world.play.encounters import FromEncounter
-from world.triggers import endings
+from world.zonefile.staging import effects
 
 KEEP = """
 rooms:
@@ -263,7 +263,7 @@ def test_an_ending_that_fails_holds_up_nobody_elses_nor_the_next_start(dojo, kee
         dojo.walk(each, "north")
     with monkeypatch.context() as patch:
         patch.setattr("evennia.utils.logger.log_trace", lambda *_: None)
-        patch.setattr(endings, "can_pay", lambda _, player, __: 1 / (player is bo))
+        patch.setattr(effects, "_can_pay", lambda _, __, player: 1 / (player == bo.id))
         dojo.win(ash, bo)
         dojo.restart()
     assert (ash.sheet.items, bo.sheet.items) == ({}, {"relic": 1})

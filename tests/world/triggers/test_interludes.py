@@ -90,15 +90,40 @@ def test_what_is_done_as_it_opens_or_between_rounds_is_told_as_a_note(dojo, mill
     assert (ash.sheet.hp, bo.sheet.hp, dojo.bout(ash).untold) == (4, 6, ())
 
 
-def test_outside_a_fight_only_the_ground_changes(dojo, mill):
-    effects = "{harm: 2}, {remove: {}}, {end: lost}, {objective: {survive: 2}}, {heal: 1}"
-    fire = "{change: {beside: fire, to: fire, warning: Soon.}}"
-    ash, bo = mill(f"when: say, room: mill, words: burn, do: [{effects}, {fire}]")
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "{harm: 2}",
+        "{heal: 1}",
+        "{remove: {}}",
+        "{end: lost}",
+        "{objective: {survive: 2}}",
+        "{spawn: {who: robber, ally: yes}}",
+        "{change: {beside: fire, to: fire, warning: Soon.}}",
+    ],
+)
+def test_a_list_that_needs_a_fight_is_not_done_outside_one(dojo, mill, effect):
+    effects = f"[{{give: gem}}, {{change: {{hex: B2, to: mud}}}}, {effect}]"
+    ash, bo = mill(f"when: say, room: mill, words: burn, do: {effects}")
     for each in (ash, bo):
         dojo.ask(each, "cb surrender, done")
-    dojo.ask(ash, "say burn")
-    assert (ash.sheet.hp, store.bouts) == (6, {})
-    assert field_of(ash.location).kind(parse_hex("A6")) == "fire"
+    assert "arrives" not in dojo.ask(ash, "say burn")
+    assert (ash.sheet.hp, ash.sheet.items, store.bouts) == (6, {}, {})
+    assert field_of(ash.location).terrain == {parse_hex("A7"): "fire"}
+
+
+def test_a_loop_in_a_fight_is_cut_off_and_logged(dojo, mill, monkeypatch):
+    logged = []
+    monkeypatch.setattr("evennia.utils.logger.log_warn", logged.append)
+    monkeypatch.setattr("world.zonefile.staging.occasions.MOST_FOLLOWING", 3)
+    again = "do: [{harm: {who: robber, hp: 99}}, {spawn: robber}]"
+    party = mill(
+        "when: round, round: 1, encounter: raid, do: {spawn: robber}",
+        f"{ROUND_2}, {again}",
+        f"when: down, who: robber, encounter: raid, {again}",
+    )
+    play(dojo, *party)
+    assert logged == ["A loop of triggers was cut off: mill.t1, mill.t2."]
 
 
 def test_a_named_place_can_be_changed_and_changed_again(dojo):

@@ -6,13 +6,14 @@ import pytest
 
 from combat.board.grid import DIRECTIONS, hex_name
 from combat.rules import events as ev
-from combat.rules.interludes import Interlude
+from combat.rules.events import Told
+from combat.rules.interludes import MOST_OBJECTIVES
 from combat.rules.loaded_dice import SteadyDice
 from combat.rules.placement import NoRoom, enlist
 from combat.rules.round import resolve
 from combat.rules.state import Fight, Fighter
 from tests.world.zonefile.worlds import world_of
-from world.zonefile.staging.fight_effects import perform_in
+from tools.simulation.triggering import MemoryHost
 from world.zonefile.staging.lessons import PUPIL, played
 from world.zonefile.staging.occasions import MOST_FOLLOWING, Occasions
 from world.zonefile.staging.positions import Setting, orders_of, staged
@@ -47,7 +48,7 @@ ONE_FOE = "starts: A1, foes: {who: thug, at: G7, orders: wait}"
 
 
 class Stage:
-    """An encounter in the yard. Each trigger is done whatever its `if`."""
+    """An encounter in the yard."""
 
     def __init__(self, encounter, *triggers, party=("Ash",), ambush=None, activity=False):
         start = "activities: {a: {name: A, start: yard, rounds: {fight: it}}}\n"
@@ -59,26 +60,23 @@ class Stage:
         for name in party:
             fight = enlist(fight, Fighter(name, name, "us", 0))
         self.fight = staged(self.setting, world.encounters["z.it"], fight, ambush=ambush)
-        self.occasions = Occasions(self.setting, [], self._fire)
+        self.host = MemoryHost(self.setting, self.fight, "seed")
+        self.occasions = Occasions(self.host, [])
         self.told = []
-        self._go_on(Interlude(self.fight))
+        self._go_on()
 
-    def _fire(self, interlude, occasion):
-        for trigger in occasion[0].values():
-            for effect in trigger.do:
-                self.told += [effect.tell.text] if effect.tell else []
-                perform_in(self.setting, interlude, effect, ["Ash"])
-
-    def _go_on(self, interlude):
-        self.occasions.begin_round(interlude)
-        self.fight, self.events = interlude.fight, interlude.events
+    def _go_on(self):
+        self.occasions.begin_round()
+        self.fight, self.events = self.host.fight, list(self.host.events)
+        self.told += [each.text for each in self.events if isinstance(each, Told)]
 
     def play(self, *lines):
         for line in lines or ["defend"]:
             orders = {"Ash": orders_of(self.fight, "Ash", line)}
             after, events = resolve(self.fight, orders, SteadyDice())
-            self.occasions.follow(interlude := Interlude(after), self.fight, events)
-            self._go_on(interlude)
+            self.host.fight, self.host.events = after, ()
+            self.occasions.follow(self.fight, events)
+            self._go_on()
         return self
 
     def __getitem__(self, name):
@@ -203,12 +201,13 @@ def test_a_place_outlasts_a_change_of_its_ground(activity):
 @pytest.mark.parametrize(
     ("effects", "hp"),
     [
-        ("{harm: 2}", [4, 6, 6, 6]),
+        ("{harm: 2}", [4, 4, 6, 6]),
         ("{harm: {hp: 2, who: thug}}", [6, 6, 4, 4]),
         ("{harm: {hp: 2, hex: bridge}}", [6, 4, 4, 6]),
         ("{harm: {hp: 2, hex: bridge, who: thug}}", [6, 6, 4, 6]),
-        ("[{harm: 3}, {heal: 1}, {heal: {hp: 1, who: thug}}]", [4, 6, 6, 6]),
-        ("{remove: {}}", [6, 6, 6]),
+        ("[{harm: 3}, {heal: 1}, {heal: {hp: 1, who: thug}}]", [4, 4, 6, 6]),
+        ("{remove: {hex: A1}}", [6, 6, 6]),
+        ("{remove: {}}", [6, 6]),
         ("{remove: thug}", [6, 6]),
     ],
 )
@@ -274,14 +273,29 @@ def test_a_failure_a_breakage_and_the_alarm_set_triggers_off():
     assert stage.play("defend, tactic break B4").told == ["broken", "failed", "alarm"]
 
 
-def test_triggers_that_feed_each_other_are_cut_off():
-    again = "[{objective: {reach: A1, id: home}}, {tell: again}]"
+def test_triggers_that_feed_each_other_are_cut_off_and_reported():
+    again = "[{harm: {who: thug, hp: 99}}, {spawn: thug}, {tell: again}]"
     stage = Stage(
-        f"{ONE_FOE}, objectives: {{survive: 9}}",
+        "starts: A1, foes: thug",
         f"when: round, round: 1, do: {again}",
-        f"when: met, objective: home, do: {again}",
+        f"when: down, who: thug, do: {again}",
     )
     assert len(stage.told) == 1 + MOST_FOLLOWING
+    assert stage.host.faults == ["A loop of triggers was cut off: z.t0, z.t1."]
+
+
+@pytest.mark.parametrize("spec", ["{survive: 9}", "{id: a, survive: 9}"])
+def test_an_objective_that_the_fight_has_is_passed_over(spec):
+    again = f"when: round, round: 1, every: 1, do: [{{objective: {spec}}}, {{tell: again}}]"
+    stage = Stage(ONE_FOE, again).play("defend", "defend")
+    assert [each.done for each in stage.fight.purpose.objectives] == [2]
+    assert stage.told == ["again"] * 3
+
+
+def test_a_list_with_an_objective_too_many_is_not_done():
+    adding = "when: round, round: 1, do: [{{tell: more}}, {{objective: {{survive: {}}}}}]"
+    stage = Stage(ONE_FOE, *map(adding.format, range(1, MOST_OBJECTIVES + 3)))
+    assert len(stage.fight.purpose.objectives) == len(stage.told) == MOST_OBJECTIVES
 
 
 def test_each_phase_does_its_part_once_and_keeps_what_it_leaves_out():

@@ -15,12 +15,12 @@ from combat.rules.state import MAX_FIGHTERS, Fight
 from combat.yaml.faults import quoted, unknown
 from world.zonefile.encounters import Encounter
 from world.zonefile.fight_checks.objectives import footing_faults
-from world.zonefile.fight_checks.setups import OURS, THEIRS, Faults, Setup, under
+from world.zonefile.fight_checks.setups import Faults, Setup, under
 from world.zonefile.fight_checks.terrain import Prospect
 from world.zonefile.maps import hex_of, unfit
 from world.zonefile.members import Arrival, Combatant, Member
 from world.zonefile.model import World
-from world.zonefile.staging.positions import orders_of
+from world.zonefile.staging.positions import OURS, THEIRS, orders_of
 
 # Half of a fight's places are left for players.
 MOST_NPCS = MAX_FIGHTERS // 2

@@ -11,10 +11,11 @@ from world.zonefile.effect_lists import KeyPath, activity_effects, phase_effects
 from world.zonefile.fight_checks import cast, effects
 from world.zonefile.fight_checks.grounds import Grounds
 from world.zonefile.fight_checks.positions import position_faults, roll_faults
-from world.zonefile.fight_checks.setups import OURS, THEIRS, Faults, under
+from world.zonefile.fight_checks.setups import Faults, under
 from world.zonefile.fight_checks.terrain import Prospect
 from world.zonefile.homes import Home
 from world.zonefile.model import Post, zone_of
+from world.zonefile.staging.positions import OURS, THEIRS
 from world.zonefile.triggers import IN_FIGHTS, WHILE_FIGHTING, Trigger, TriggerEffect
 
 _HOMELESS = ' (this encounter has no "map", and nothing starts it in a room)'
@@ -141,6 +142,9 @@ def _trigger_faults(grounds: Grounds, trigger: Trigger) -> Faults:
         can_fight = trigger.when in WHILE_FIGHTING and not is_branch
         fighting = True if trigger.when in IN_FIGHTS else None if can_fight else False
         faults = list(effects.timing_faults(world, effect, fighting))
+        if trigger.objective and effect.objective and effect.objective.id == trigger.objective:
+            cause = f'the fight has "{trigger.objective}" by then, so this would add nothing'
+            faults.append((f"{cause}; give it another id", ("objective", "id")))
         faults += effects.door_faults(world, effect, trigger.room)
         if effect.battle:
             faults += _battle_faults(grounds, effect.battle.encounter, trigger.room)

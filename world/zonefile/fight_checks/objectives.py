@@ -8,10 +8,11 @@ from combat.rules.objectives import BREAKS, judge
 from combat.words import counted, listed
 from combat.yaml.faults import quoted, unknown
 from world.zonefile.encounters import Encounter
-from world.zonefile.fight_checks.setups import OURS, THEIRS, Faults, Setup, under
+from world.zonefile.fight_checks.setups import Faults, Setup, under
 from world.zonefile.fight_checks.terrain import Prospect
 from world.zonefile.maps import hex_of, hexes_at, not_on
 from world.zonefile.objectives import ObjectiveSpec
+from world.zonefile.staging.positions import OURS, THEIRS
 
 _CUT_OFF = "no walk, climb or leap leads there, and nothing opens a way"
 

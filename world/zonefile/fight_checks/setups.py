@@ -21,10 +21,8 @@ from world.zonefile.model import World
 from world.zonefile.objectives import ObjectiveSpec
 from world.zonefile.staging.cast import npc_fighter
 from world.zonefile.staging.lessons import as_pupil
-from world.zonefile.staging.positions import Setting, arranged
+from world.zonefile.staging.positions import OURS, THEIRS, Setting, arranged
 from world.zonefile.triggers import WHILE_FIGHTING, TriggerEffect, When
-
-OURS, THEIRS = "players", "foes"
 
 # Each cause, with its path from the part that was judged.
 Faults = Iterator[tuple[str, KeyPath]]

@@ -19,8 +19,9 @@ from combat.board.terrain import BLOCKS_BLOWS, BLOCKS_FEET, CLIMBS, OPENED, SHUT
 from combat.rules.effects import Leap
 from combat.rules.ground import ground_of
 from combat.rules.objectives import BREAKS
-from world.zonefile.fight_checks.setups import OURS, Setup
+from world.zonefile.fight_checks.setups import Setup
 from world.zonefile.maps import hex_of, hexes_at
+from world.zonefile.staging.positions import OURS
 
 # What a player can open or break a way through.
 _YIELDS = BREAKS.union(OPENED)

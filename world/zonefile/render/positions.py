@@ -9,7 +9,7 @@ from combat.board.grid import Hex
 from combat.rules.purpose import Objective
 from combat.rules.routines import path_through
 from combat.rules.state import Fight
-from world.zonefile.fight_checks.setups import OURS, Setup
+from world.zonefile.fight_checks.setups import Setup
 from world.zonefile.render import art
 from world.zonefile.render.battlefields import BLANK, LegendEntry, area, centre, sheet
 from world.zonefile.render.svg import (
@@ -24,6 +24,7 @@ from world.zonefile.render.svg import (
     moved,
     tag,
 )
+from world.zonefile.staging.positions import OURS
 
 _ALLY = tag("circle", r=9, fill=JADE, stroke=SHEET)
 _ARROW = tag("path", d="M9-1.5h8v-4l10 5.5l-10 5.5v-4h-8z", fill=CINNABAR)

@@ -1,4 +1,4 @@
-"""The part of a trigger that is about the fight alone, and no player's flags or belongings."""
+"""The effects that change a fight."""
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -12,27 +12,14 @@ from combat.rules.interludes import Interlude, Newcomer
 from combat.rules.omens import brought
 from combat.rules.orders import NO_ORDERS
 from combat.rules.placement import NoRoom
+from combat.rules.purpose import Objective
 from combat.rules.state import Fight
 from world.zonefile.maps import hexes_at
 from world.zonefile.members import Arrival, Combatant, Member
 from world.zonefile.staging.cast import on_guard, recruits
 from world.zonefile.staging.positions import Setting, scripted
 from world.zonefile.staging.purposes import objective_in
-from world.zonefile.triggers import MapChange, Test, TriggerEffect, Whom
-
-
-def holds_among(test: Test, kinds: set[str], players: int) -> bool:
-    """What `if` asks of who is there: these kinds of NPC, and this many players."""
-    return (
-        kinds.issuperset(test.present) and kinds.isdisjoint(test.absent) and players >= test.players
-    )
-
-
-def holds_in(test: Test, fight: Fight) -> bool:
-    standing = fight.standing
-    return holds_among(
-        test, {each.origin for each in standing}, sum(each.is_player for each in standing)
-    )
+from world.zonefile.triggers import MapChange, TriggerEffect, Whom
 
 
 def changed_hexes(change: MapChange, field: Field) -> list[Hex]:
@@ -79,13 +66,23 @@ def _spawn(setting: Setting, interlude: Interlude, arrival: Arrival) -> None:
         interlude.bring(newcomers)
 
 
+def _is_same(had: Objective, new: Objective) -> bool:
+    """By its id, or else by all that was written of it."""
+    if new.id:
+        return had.id == new.id
+    return structs.replace(had, id="", state=new.state, age=0, done=0) == new
+
+
+def _add_objective(setting: Setting, interlude: Interlude, new: Objective) -> None:
+    purpose = setting.purpose(interlude.fight)
+    if not any(_is_same(each, new) for each in purpose.objectives):
+        interlude.set_objectives(structs.replace(purpose, objectives=(*purpose.objectives, new)))
+
+
 def perform_in(
     setting: Setting, interlude: Interlude, effect: TriggerEffect, players: Collection[str]
 ) -> None:
-    """`players` are the fighters for whom it is done. Raises NoRoom if a spawn cannot come.
-
-    A `tell` is the caller's, who knows the players' names and who is to hear it.
-    """
+    """`players` are the fighters for whom it is done. Raises NoRoom."""
     fight, field = interlude.fight, setting.named(interlude.fight.field)
     if effect.spawn:
         _spawn(setting, interlude, effect.spawn)
@@ -103,9 +100,7 @@ def perform_in(
         for who in _chosen(effect.remove, fight, field, players):
             interlude.remove(who)
     elif effect.objective:
-        purpose = setting.purpose(fight)
-        more = (*purpose.objectives, objective_in(setting.world, effect.objective, field))
-        interlude.set_objectives(structs.replace(purpose, objectives=more))
+        _add_objective(setting, interlude, objective_in(setting.world, effect.objective, field))
     elif effect.end:
         interlude.end({"won": setting.ours, "lost": setting.theirs, "draw": ""}[effect.end])
 

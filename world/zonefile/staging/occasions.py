@@ -1,27 +1,29 @@
 """Which triggers a round sets off, in what order, and which their effects set off in turn."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from combat.board.field import Field
 from combat.board.grid import Hex
 from combat.board.terrain import LOUD, PLATE
 from combat.rules import events as ev
-from combat.rules.interludes import Interlude
 from combat.rules.state import Fight, Fighter
 from world.zonefile.maps import hexes_at
-from world.zonefile.staging.positions import Setting
+from world.zonefile.staging.firing import act, judge
+from world.zonefile.staging.host import Host, Verdict
 from world.zonefile.triggers import Trigger, When
 
-# Of those that effects set off, in one round.
+# Of the events that effects set off, in one round or from one event outside a fight.
 MOST_FOLLOWING = 100
 
 # The triggers that one thing sets off, and the id of the fighter whom it is about, if any.
 type Occasion = tuple[dict[str, Trigger], str]
-# Judges an occasion's triggers, and does what they say to the interlude.
-type Fire = Callable[[Interlude, Occasion], None]
 # The triggers that go off once for each fighter in a fight, each with a fighter for whom it has.
 type Met = list[tuple[str, str]]
+
+
+def loop_report(keys: Iterable[str]) -> str:
+    return f"A loop of triggers was cut off: {', '.join(dict.fromkeys(keys))}."
 
 
 def _is_about(trigger: Trigger, fighter: Fighter) -> bool:
@@ -29,10 +31,19 @@ def _is_about(trigger: Trigger, fighter: Fighter) -> bool:
 
 
 class Occasions:
-    """For one fight. `met` is what it has had so far; keep it for the next round."""
+    """For the host's fight. `met` is what it has had so far; keep it for the next round.
 
-    def __init__(self, setting: Setting, met: Met, fire: Fire) -> None:
-        self.setting, self.met, self.fire = setting, met, fire
+    An earlier try at this fight has paid the players `retrying`.
+    """
+
+    def __init__(self, host: Host, met: Met, retrying: Collection[int] = ()) -> None:
+        self.host, self.setting, self.met, self.retrying = host, host.setting, met, retrying
+        self.done: list[Verdict] = []
+
+    @property
+    def _fight(self) -> Fight:
+        assert self.host.fight is not None
+        return self.host.fight
 
     def _first_time(self, triggers: dict[str, Trigger], fighter: Fighter) -> Occasion:
         fresh = {
@@ -87,21 +98,33 @@ class Occasions:
         found = (*self._of_events(before, events), *self._of_wounds(before, after))
         return [occasion for occasion in found if occasion[0]]
 
-    def _work_off(self, interlude: Interlude, occasions: list[Occasion]) -> None:
-        waiting, most = deque(occasions), len(occasions) + MOST_FOLLOWING
-        while waiting and most:
-            before, told = interlude.fight, len(interlude.events)
-            self.fire(interlude, waiting.popleft())
-            waiting += self._between(before, interlude.fight, interlude.events[told:])
-            most -= 1
+    def _concerned(self, about: str) -> list[int]:
+        """The player whom an occasion is about, or else the party."""
+        party, fighters = self.host.party, self._fight.fighters
+        return (
+            [player for player, who in party.items() if who == about]
+            or [player for player, who in party.items() if fighters[who].is_fighting]
+            or list(party)
+        )
 
-    def follow(self, interlude: Interlude, before: Fight, events: Sequence[ev.Event]) -> None:
-        """All that follows from the change from `before` to the interlude's fight."""
-        self._work_off(interlude, self._between(before, interlude.fight, events))
+    def _work_off(self, occasions: list[Occasion]) -> None:
+        host, waiting, first = self.host, deque(occasions), len(self.done)
+        for _ in range(len(occasions) + MOST_FOLLOWING):
+            if not waiting:
+                return
+            (triggers, about), before, told = waiting.popleft(), self._fight, len(host.events)
+            self.done += act(judge(triggers, host, self._concerned(about)), host, self.retrying)
+            waiting += self._between(before, self._fight, host.events[told:])
+        if waiting:
+            host.report(loop_report(verdict.key for verdict in self.done[first:]))
 
-    def begin_round(self, interlude: Interlude) -> None:
+    def follow(self, before: Fight, events: Sequence[ev.Event]) -> None:
+        """All that follows from a round's `events`, and from the host's, since `before`."""
+        self._work_off(self._between(before, self._fight, [*events, *self.host.events]))
+
+    def begin_round(self) -> None:
         """The one that is about to be ordered, unless the fight is over."""
-        fight, triggers = interlude.fight, self.setting.triggers("round").items()
+        fight, triggers = self._fight, self.setting.triggers("round").items()
         due = {key: each for key, each in triggers if each.comes_in(fight.round)}
         if due and not fight.outcome:
-            self._work_off(interlude, [(due, "")])
+            self._work_off([(due, "")])

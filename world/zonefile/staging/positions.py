@@ -1,6 +1,6 @@
 """Setting an encounter up round those who are on the field already."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct, structs
 
@@ -23,6 +23,9 @@ from world.zonefile.model import World
 from world.zonefile.staging.cast import on_guard, recruits
 from world.zonefile.staging.purposes import busy_until, objective_in
 from world.zonefile.triggers import Trigger, When
+
+# The sides of a fight that is staged outside the game, to be checked or simulated.
+OURS, THEIRS = "ours", "theirs"
 
 
 class Setting(Struct, frozen=True):
@@ -93,8 +96,12 @@ def scripted(fight: Fight, who: str, lines: Iterable[str]) -> Fighter:
     return structs.replace(fight.fighters[who], script=tuple(script))
 
 
-def lurking(fight: Fight, foe: Fighter, chooses: bool) -> Fight:
-    at = ambush_hex(fight, foe.id) if chooses else foe.at
+def _lurking(world: World, fight: Fight, who: str, post: Hex | None, ambush: bool | None) -> Fight:
+    """A foe who lies in wait has a qi more, and chooses a hex unless they were given one."""
+    foe = fight.fighters[who]
+    if ambush is None or foe.is_thing or not (ambush or world.npcs[foe.origin].ambusher):
+        return fight
+    at = ambush_hex(fight, who) if post is None else foe.at
     return fight.with_fighter(structs.replace(foe, at=at, qi=min(MAX_QI, foe.qi + 1)))
 
 
@@ -120,9 +127,8 @@ def _with_cast(
     members: dict[str, Combatant] = {}
     for event, ((fighter, at), member) in zip(arrived, cast, strict=True):
         members[event.who] = member
-        is_foe = fighter.side == setting.theirs and not fighter.is_thing
-        if is_foe and ambush is not None and (ambush or world.npcs[fighter.origin].ambusher):
-            fight = lurking(fight, fight.fighters[event.who], chooses=at is None)
+        if fighter.side == setting.theirs:
+            fight = _lurking(world, fight, event.who, at, ambush)
     return fight, members
 
 
@@ -142,12 +148,21 @@ def arranged(
 
 
 def staged(
-    setting: Setting, position: Position, fight: Fight, *, ambush: bool | None = None
+    setting: Setting,
+    position: Position,
+    fight: Fight,
+    *,
+    ambush: bool | None = None,
+    posts: Sequence[Hex | None] = (),
 ) -> Fight:
-    """`fight` has the party, and any foes who stood in the room. Raises NoRoom.
+    """`fight` has the party, and any foes who stood in the room, at `posts`. Raises NoRoom.
 
     If the foes begin it, `ambush` says whether all of them lie in wait, or only the ambushers.
     """
+    if ambush is not None:
+        band = [each.id for each in fight.standing if each.origin]
+        for who, post in zip(band, posts, strict=True):
+            fight = _lurking(setting.world, fight, who, post, ambush)
     fight, members = arranged(setting, position, fight, ambush=ambush)
     for who, member in members.items():
         fight = fight.with_fighter(scripted(fight, who, member.orders))

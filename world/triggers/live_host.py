@@ -1,0 +1,223 @@
+"""The game as triggers' host.
+
+What is kept (flags, items, coin, doors, the fight) goes into one Change. What is seen follows the
+commit, in the order that it was written.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from evennia.utils import logger
+from msgspec import structs
+
+from combat.board.exits import exit_name
+from combat.live import map_damage, randomness, rounds, store
+from combat.live.errors import Refused
+from combat.live.sheet import Sheet
+from combat.live.store import Change
+from combat.live.telling import missed
+from combat.live.telling.readers import tell
+from combat.rules.events import Event
+from combat.rules.interludes import Interlude
+from combat.rules.state import Fight
+from combat.words import listed, plain
+from world import runtime
+from world.play import encounters, npcs
+from world.play.availability import refuse_if
+from world.play.coin_names import money
+from world.play.sides import FOES, PLAYERS
+from world.protocols import Character, find_character, playing
+from world.runtime import doors, zone_objects
+from world.runtime.prose import prose
+from world.triggers import delayed, fights
+from world.triggers.fights import Cause
+from world.triggers.hook_scene import HookScene
+from world.triggers.scene import Scene, players_in
+from world.zonefile.rooms import DoorState
+from world.zonefile.staging.effects import perform, unaffordable
+from world.zonefile.staging.fight_effects import changed_hexes
+from world.zonefile.staging.host import Unanswered, Verdict
+from world.zonefile.staging.once import Once
+from world.zonefile.staging.positions import Setting
+from world.zonefile.triggers import EffectHook, Gift, StartFight, TestHook, TriggerEffect, Way
+
+_DOOR_STATES: dict[str, DoorState] = {"open": "open", "shut": "shut", "lock": "locked"}
+_NO_CAUSE = Cause()
+
+
+class LiveHost:
+    """A `Host` whose players are characters' ids. The caller commits `change`, with `scene.bout`.
+
+    `cause` is that of a list which is no trigger's own.
+    """
+
+    def __init__(self, scene: Scene, change: Change, cause: Cause = _NO_CAUSE) -> None:
+        self.scene, self.records, self._cause, self.is_private = scene, change, cause, scene.private
+        self._before = bout = scene.bout
+        self.setting = (
+            encounters.setting_of(bout) if bout else Setting(runtime.current(), PLAYERS, FOES)
+        )
+        seats = {bout.bodies[who]: who for who in bout.planning.seats} if bout else {}
+        self.party = {player: who for player, who in seats.items() if find_character(player)}
+
+    def commit(self) -> None:
+        """With what effects have made of a fight between its rounds."""
+        before, bout = self._before, self.scene.bout
+        if before and bout and bout is not before:
+            rounds.alter(self.records, before, bout)
+        else:
+            self.records.commit()
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        scene = self.scene
+        try:
+            with self.records.attempt():
+                yield
+        except Exception:
+            self.scene = scene
+            raise
+
+    def percentile(self) -> int:
+        return randomness.between_fights("trigger", self.scene.room.id).randrange(100)
+
+    def answer(self, hook: TestHook, player: int) -> bool:
+        asked = HookScene(self.scene, _character(player), self.records)
+        try:
+            return bool(self.setting.world.hooks.conditions[hook.name](asked, **hook.given))
+        except Exception as error:
+            logger.log_trace()
+            raise Unanswered(repr(error)) from error
+
+    def report(self, fault: str) -> None:
+        """To the log, and to every builder who is playing."""
+        logger.log_warn(fault)
+        for character in playing():
+            if character.locks.check_lockstring(character, "perm(Builder)"):
+                character.msg(plain(fault))
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.scene.bout.fight if self.scene.bout else None
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.scene.bout.untold if self.scene.bout else ()
+
+    def play(self, interlude: Interlude) -> None:
+        bout = self.scene.bout
+        if bout and (interlude.events or interlude.fight is not bout.fight):
+            self.scene = structs.replace(self.scene, bout=encounters.reinforced(bout, interlude))
+
+    def name(self, player: int) -> str:
+        return _character(player).key
+
+    def inform(self, player: int, text: str) -> None:
+        missed.inform(self.records, player, prose(text))
+
+    def belongings(self, player: int) -> Sheet:
+        return self.records.sheet(player)
+
+    def give(self, player: int, gift: Gift) -> None:
+        sheet = self.belongings(player).with_items(gift.items)
+        self.records.put_sheet(player, structs.replace(sheet, coin=sheet.coin + gift.coin))
+        missed.inform(self.records, player, f"You receive {_named(gift)}.")
+
+    def take(self, player: int, cost: Gift) -> None:
+        sheet = self.belongings(player).without_items(cost.items)
+        self.records.put_sheet(player, structs.replace(sheet, coin=sheet.coin - cost.coin))
+        missed.inform(self.records, player, f"You part with {_named(cost)}.")
+
+    def ask_for(self, player: int, cost: Gift) -> None:
+        missed.inform(self.records, player, _need(cost))
+
+    def npcs_here(self) -> set[str]:
+        return set(map(zone_objects.npc_key, npcs.npcs_in(self.scene.room)))
+
+    def players_here(self) -> list[int]:
+        return [each.id for each in players_in(self.scene.room)]
+
+    def fights_elsewhere(self, player: int) -> bool:
+        return _character(player).in_fight
+
+    def can_begin(self, start: StartFight, player: int, once: Once) -> bool:
+        return fights.can_begin(start, _character(player), once)
+
+    def do_outside(
+        self, effect: TriggerEffect, players: Sequence[int], verdict: Verdict | None
+    ) -> None:
+        scene, change, cause = self.scene, self.records, self._cause
+        if verdict:
+            cause = Cause(verdict.key, verdict.once, verdict.held, owners=tuple(players))
+        characters = list(map(_character, players))
+        if way := effect.open or effect.shut or effect.lock:
+            _swing(way, _DOOR_STATES[effect.verb], scene, change)
+        elif effect.spawn:
+            delayed.delay(change, scene, characters[0], effect, _NO_CAUSE)
+        elif effect.change:
+            field = map_damage.field_of(scene.room, change)
+            # A hex that has changed is still the place that the builder named.
+            named = structs.replace(field, labels=scene.room.field.labels)
+            changes = dict.fromkeys(changed_hexes(effect.change, named), effect.change.to)
+            map_damage.mark(change, scene.room, changes)
+        elif effect.hook:
+            for each in characters:
+                delayed.afterwards(change, scene, partial(_call, effect.hook, scene, each))
+        else:
+            for each in characters:
+                delayed.delay(change, scene, each, effect, cause)
+
+
+def _character(player: int) -> Character:
+    found = find_character(player)
+    assert found is not None
+    return found
+
+
+def why_unaffordable(effects: Sequence[TriggerEffect], sheet: Sheet) -> str | None:
+    cost = unaffordable(effects, sheet)
+    return _need(cost) if cost else None
+
+
+def _need(cost: Gift) -> str:
+    return f"You need {_named(cost)}."
+
+
+def _named(gift: Gift) -> str:
+    parts = []
+    if gift.item:
+        several = f" ({gift.count} of them)" if gift.count > 1 else ""
+        parts.append(f"the {plain(gift.item)}{several}")
+    if gift.coin:
+        parts.append(money(gift.coin))
+    return listed(parts)
+
+
+def _swing(way: Way, state: DoorState, scene: Scene, change: Change) -> None:
+    found = zone_objects.made_for(
+        "exit", f"{way.room or scene.room.zone_key}/{exit_name(way.exit)}"
+    )
+    if found and found.door:
+        doors.swing(found, found.door, state, change)
+
+
+def _call(hook: EffectHook, scene: Scene, player: Character) -> None:
+    """A hook's own effects are a list too, in a Change of their own."""
+    scene = structs.replace(scene, bout=store.bouts.get(scene.bout.id) if scene.bout else None)
+    host = LiveHost(scene, Change())
+
+    def do(effect: TriggerEffect) -> None:
+        refuse_if(why_unaffordable([effect], host.belongings(player.id)))
+        if effect.teleport and player.in_fight:
+            raise Refused("Not in the middle of a fight.")
+        if effect.battle and not fights.can_begin(effect.battle, player, Once()):
+            raise Refused("No fight can begin for you just now.")
+        perform([effect], host, [player.id])
+
+    try:
+        function = runtime.current().hooks.effects[hook.name]
+        function(HookScene(scene, player, host.records, do), **hook.given)
+        host.commit()
+    except Refused as refusal:
+        tell(player, str(refusal))
