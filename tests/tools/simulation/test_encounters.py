@@ -258,3 +258,10 @@ def test_a_set_piece_is_played_by_masters_and_by_the_macro_whatever_its_party_sa
 def test_a_wrong_question_is_refused_with_its_cause(ford, words, cause):
     with pytest.raises(HostError, match=cause):
         ford.run(*words.split())
+
+
+def test_a_loop_that_was_cut_off_is_named(ford, monkeypatch):
+    monkeypatch.setattr("world.zonefile.staging.occasions.MOST_FOLLOWING", 2)
+    again = "do: [{harm: {who: post, hp: 1}}, {spawn: post}]"
+    ford.has(in_round(1, again), f"when: down, room: ford, who: post, {again}")
+    assert "A loop of triggers was cut off: ford.t1, ford.t2." in ford.json("ford.wait")["not_run"]

@@ -186,6 +186,9 @@ CASES = {
           c: {when: met, objective: last, encounter: a, do: {objective: {reach: G1, id: more}}}
           d: {when: round, round: 2, encounter: a, do: {objective: {reach: Z1}}}  #! off the map
           e: {when: alarm, encounter: a, do: []}  #! only a fight with "stealth: yes"
+          f:
+            {when: met, objective: more, encounter: a,
+             do: {objective: {reach: G1, id: more}}}  #! would add nothing
     """,
     "routes": """
         encounters:
