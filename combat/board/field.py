@@ -1,6 +1,6 @@
 """A battlefield: its size, terrain, heights, light and exits."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cached_property, lru_cache
 from typing import Literal
 
@@ -57,6 +57,11 @@ class Field(Struct, frozen=True, dict=True, omit_defaults=True):
 
     @cached_property
     def _lit(self) -> dict[frozenset[str], frozenset[Hex]]:
+        return {}
+
+    @cached_property
+    def views(self) -> dict[Hashable, Mask]:
+        """What guards see of this ground, as the rules work it out."""
         return {}
 
     def lit_by(self, lights: frozenset[str]) -> frozenset[Hex]:

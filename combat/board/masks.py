@@ -43,11 +43,13 @@ class Outline:
         """`mask` and its neighbours."""
         return (mask | self.onward(mask, self.any_way)) & self.everywhere
 
-    def disc(self, centre: Hex, radius: int) -> Mask:
-        mask = 1 << self.index[centre]
+    def around(self, mask: Mask, radius: int) -> Mask:
         for _ in range(radius):
             mask = self.grown(mask)
         return mask
+
+    def disc(self, centre: Hex, radius: int) -> Mask:
+        return self.around(1 << self.index[centre], radius)
 
     def onward(self, mask: Mask, ways: Ways) -> Mask:
         """The hexes one step from `mask`, with bits off the map that the caller must drop."""

@@ -20,6 +20,9 @@ class Ground:
     def cost(self, at: Hex) -> int:
         return 1 + (self.heavy >> self.outline.index[at] & 1)
 
+    def with_free(self, hexes: Mask) -> "Ground":
+        return Ground(self.outline, self.free | hexes, self.heavy, self.ways)
+
     def outward(self, start: Hex) -> Iterator[Mask]:
         """The hexes that cost 0, 1, 2… to reach. Some costs may have none."""
         onward, ways, heavy = self.outline.onward, self.ways, self.heavy

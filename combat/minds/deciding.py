@@ -77,7 +77,7 @@ def deliberate(view: Outlook, sift: Sift = list, *, advising: bool = False) -> D
     me = view.me
     if not me.is_fighting or view.traits.helpless:
         return Decision(NO_ORDERS, reasons=(Reason("held"),))
-    if view.sneaks and (decision := sneak(view)):
+    if view.sneaks and (decision := sneak(view.fight, view.me.id)):
         return decision
     if not view.enemies:
         orders, why = errand_alone(view) or search(view)

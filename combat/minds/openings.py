@@ -72,7 +72,7 @@ def openings(fight: Fight, who: str, memory: Memory | None = None) -> list[Openi
     view = adviser(fight, who, memory, whim=0)
     if not view.me.is_fighting or view.traits.helpless:
         return []
-    if view.sneaks and (quiet := sneak(view)):
+    if view.sneaks and (quiet := sneak(view.fight, view.me.id)):
         return [Opening(quiet.orders, quiet.target, quiet.reasons[0], 0)]
     if not view.enemies:
         errand = errand_alone(view)

@@ -1,91 +1,160 @@
-"""A way past the guards over several rounds, if they keep to their routines."""
+"""A way past the guards over several rounds, if they keep to their routines.
 
-from collections.abc import Iterator
+`way_search` proposes one by masks, and the engine then plays each round of it.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from msgspec import structs
 
-from combat.board.grid import Hex, heading
+from combat.board.grid import Hex, distance, neighbours
 from combat.board.masks import Mask
+from combat.board.terrain import OPENED
+from combat.minds.exposure import Exposure
+from combat.minds.quiet_walks import Walks
+from combat.minds.way_search import FAR, Stage, WaySearch
 from combat.rules.dry_run import STILL
-from combat.rules.ground import ground_of
-from combat.rules.guards import guards_of, watched
-from combat.rules.loaded_dice import LoadedDice
-from combat.rules.round import resolve
-from combat.rules.routines import coming_steps
-from combat.rules.state import Fight, Fighter
+from combat.rules.guards import guards_of, in_view, post_facings
+from combat.rules.legality import is_legal
+from combat.rules.orders import Orders, Tactic
+from combat.rules.state import Fight
+from combat.rules.traits import traits_of
 
-_MOST_ROUNDS = 12
-# Each place and way in which a guard is seen to stand costs a look at all the hexes round them.
-_MOST_POSES = 60
-
-
-class _Exposure(NamedTuple):
-    """Where not to be in one round."""
-
-    steps: list[Mask]  # as each step is taken, by everybody at once
-    end: Mask
+# The work is bounded by counts, so that one state of a fight always gets one answer.
+_MOST_GUARDS = 12  # who are followed beyond this round: the nearest
+_EFFORT = 400  # for a search, in rounds of one fighter in the engine
 
 
-def _exposures(fight: Fight) -> Iterator[_Exposure]:
-    outline, numbers = fight.field.outline, fight.book.numbers
-    guards = {each.id: each for each in guards_of(fight)}
-    fight = structs.replace(fight, fighters=guards, purpose=None, omens=())
-    poses: dict[tuple[str, Hex, int], Mask] = {}
+class Leg(NamedTuple):
+    """One round of a way."""
 
-    def view(guard: Fighter, at: Hex, facing: int) -> Mask:
-        assert guard.watch is not None
-        if (guard.id, at, facing) not in poses:
-            posed = structs.replace(guard, at=at, watch=structs.replace(guard.watch, facing=facing))
-            poses[guard.id, at, facing] = outline.mask([at, *watched(fight, posed)])
-        return poses[guard.id, at, facing]
+    orders: Orders
+    at: Hex  # where it ends
 
-    for _ in range(_MOST_ROUNDS):
-        after = resolve(fight, dict.fromkeys(guards, STILL), LoadedDice({}))[0]
-        steps, end = [0] * numbers.points, 0
-        for guard in guards_of(fight):
-            coming, then = coming_steps(fight, guard), after.fighters[guard.id]
-            assert guard.watch is not None and then.watch is not None
-            at, facing = guard.at, guard.watch.facing
-            for number in range(numbers.points):
-                if number < len(coming):
-                    at, facing = coming[number], heading(at, coming[number])
-                steps[number] |= view(guard, at, facing)
-            end |= view(guard, then.at, then.watch.facing)
-        yield _Exposure(steps, end)
-        if len(poses) > _MOST_POSES:
-            return
-        fight = structs.replace(after, outcome=None)
+
+class Way(NamedTuple):
+    legs: tuple[Leg, ...]
+    is_sure: bool  # the engine has played all of it with every guard, and not just the first leg
+
+
+def opening(door: Hex) -> Orders:
+    return Orders(STILL.action, Tactic("open", at=door))
+
+
+def _doors(fight: Fight) -> Mask:
+    return fight.field.board.where(frozenset(OPENED))
 
 
 class QuietWays:
-    """By steps that make no noise."""
+    def __init__(self, walks: Walks) -> None:
+        self.walks, self.me, self.outline = walks, walks.me, walks.fight.field.outline
+        guards = sorted(guards_of(walks.fight), key=lambda each: distance(each.at, self.me.at))
+        self._far = {each.id for each in guards[_MOST_GUARDS:]}
+        # Friends will not stand where they are for long.
+        self._unfollowed = self._far | {f.id for f in walks.fight.allies(self.me) if not f.part}
+        self._exposures = [walks.exposure]
+        self._onward: dict[tuple[Walks, Orders], Walks] = {}
+        self._gaps: dict[Mask, dict[Hex, int]] = {}
+        self._ways: dict[Mask, Way | None] = {}
 
-    def __init__(self, fight: Fight) -> None:
-        self.ground = ground_of(fight.book, fight.field)
-        self.floor = self.ground.free & ~self.ground.heavy
-        self.most_steps = fight.book.numbers.quiet_steps
-        self.exposures = list(_exposures(fight))
+    def _thinned(self, fight: Fight) -> Fight:
+        kept = {who: each for who, each in fight.fighters.items() if who not in self._unfollowed}
+        return structs.replace(fight, fighters=kept, outcome=None)
 
-    def _after(self, starts: Mask, exposure: _Exposure) -> Mask:
-        """One who stops does not go on in that round."""
-        walking, stopped = starts, 0
-        for number, seen in enumerate(exposure.steps):
-            stopped = (stopped | walking) & ~seen
-            onward = self.ground.outline.onward(walking, self.ground.ways) & self.floor
-            walking = onward & ~seen if number < self.most_steps else 0
-        return (stopped | walking) & ~exposure.end
+    def exposure(self, rounds_on: int) -> Exposure:
+        while len(self._exposures) <= rounds_on:
+            self._exposures.append(Exposure(self._thinned(self._exposures[-1].after), self.me))
+        return self._exposures[rounds_on]
 
-    def _rounds_on(self, at: Hex, goals: Mask) -> int | None:
-        reached = self.ground.outline.mask([at])
-        for rounds, exposure in enumerate(self.exposures[1:]):
-            if reached & goals:
-                return rounds
-            reached = self._after(reached, exposure)
+    def onward(self, walks: Walks, orders: Orders) -> Walks:
+        if (walks, orders) not in self._onward:
+            after = self._thinned(walks.tried(orders).after)
+            self._onward[walks, orders] = Walks(after, self.me.id)
+        return self._onward[walks, orders]
+
+    @cached_property
+    def _never_quiet(self) -> Mask:
+        """The hexes of sentries, and what they never look away from."""
+        fight, shunned = self.walks.fight, 0
+        shape = traits_of(fight.book, self.me)
+        for guard in guards_of(fight):
+            if facings := post_facings(guard):
+                always, eyes = self.outline.everywhere, traits_of(fight.book, guard)
+                for facing in facings:
+                    always &= in_view(fight.book, fight.field, guard.at, facing, eyes, shape)
+                shunned |= always | self.outline.mask([guard.at])
+        return shunned
+
+    def _gaps_round(self, goals: Mask, shunned: Mask) -> dict[Hex, int]:
+        ground = self.walks.ground.with_free(_doors(self.walks.fight))
+        ground.free = ground.free & ~shunned | self.outline.mask([self.me.at])
+        rings = enumerate(ground.inward(goals))
+        return {at: gap for gap, ring in rings for at in self.outline.hexes(ring)}
+
+    def is_barred(self, goals: Mask) -> bool:
+        """Whether no waiting would help: sentries never look away, or the ground has no way."""
+        ground = self.walks.ground.with_free(_doors(self.walks.fight))
+        ground.free &= ~self._never_quiet
+        return not ground.reach(self.me.at) & goals
+
+    def gaps(self, goals: Mask) -> dict[Hex, int]:
+        """How far each hex is from the goals: through doors, and round sentries if it can be."""
+        if goals not in self._gaps:
+            shunned = 0 if self.is_barred(goals) else self._never_quiet
+            self._gaps[goals] = self._gaps_round(goals, shunned)
+        return self._gaps[goals]
+
+    def doors_in_the_way(self, walks: Walks, goals: Mask) -> list[Hex]:
+        """Those beside the walker that are nearer to the goals."""
+        gaps, here = self.gaps(goals), walks.me.at
+        doors = (at for at in neighbours(here) if walks.fight.field.kind(at) in OPENED)
+        return [at for at in doors if gaps.get(at, FAR) < gaps.get(here, FAR)]
+
+    def _sound_legs(self, stages: Sequence[Stage]) -> list[Leg]:
+        """As many as the engine bears out."""
+        walks, legs = self.walks, list[Leg]()
+        for number, stage in enumerate(stages, 1):
+            orders = walks.going(stage.to) if stage.door is None else opening(stage.door)
+            if not is_legal(walks.fight, self.me.id, orders) or not walks.is_clean(orders):
+                break
+            is_last = number == len(stages)
+            if not walks.tried(orders).after.stealth or (is_last and walks.is_dead_end(orders)):
+                break
+            legs.append(Leg(orders, stage.to))
+            walks = self.onward(walks, orders)
+        return legs
+
+    def _holds_among_all(self, legs: list[Leg]) -> bool:
+        walks = self.walks
+        if len(legs) * len(walks.fight.standing) > _EFFORT:
+            return False
+        for leg in legs:
+            if not walks.tried(leg.orders).is_clean:
+                return False
+            walks = walks.then(leg.orders)
+        return True
+
+    def _sought(self, goals: Mask) -> Way | None:
+        walks, effort, gaps = self.walks, _EFFORT, self.gaps(goals)
+        search = WaySearch(self.exposure, walks.ground, _doors(walks.fight), goals, gaps)
+        everyone = len(walks.fight.standing)
+        while effort > 0 and (stages := search.way_from(self.me.at)):
+            legs = self._sound_legs(stages)
+            if len(legs) == len(stages):
+                return Way(tuple(legs), not self._far or self._holds_among_all(legs))
+            search.rule_out(stages[len(legs)])
+            effort -= everyone + len(legs) * min(everyone, _MOST_GUARDS)
         return None
 
-    def first_steps(self, start: Hex, goals: Mask) -> dict[Hex, int]:
-        """The hexes on which to end this round, with the rounds that are then still to go."""
-        outline = self.ground.outline
-        ends = outline.hexes(self._after(outline.mask([start]), self.exposures[0]))
-        return {at: rounds for at in ends if (rounds := self._rounds_on(at, goals)) is not None}
+    def to(self, goals: Mask) -> Way | None:
+        """The quickest that it finds."""
+        if goals not in self._ways:
+            self._ways[goals] = None if self.is_barred(goals) else self._sought(goals)
+        return self._ways[goals]
+
+
+@lru_cache(maxsize=16)
+def ways_from(walks: Walks) -> QuietWays:
+    return QuietWays(walks)

@@ -16,7 +16,7 @@ Why = Literal[
     # `name` is the footwork, the position that earns a bonus, or the wind-up.
     "footwork", "position", "corner", "room", "evade", "spoil", "hold aim",
     # For an objective, whose place among the fight's is `number`; and unseen by guards.
-    "objective", "break", "sneak", "takedown", "lie low", "distract",
+    "objective", "break", "sneak", "bide", "takedown", "lie low", "distract",
     # The tactic and the action
     "shove", "detonate", "guard", "assist", "sheltered", "stance",
     "ability", "defend", "dodge", "sprint", "form", "windup", "deny", "back to back", "restyle",

@@ -26,6 +26,10 @@ STILL = Orders(Action("wait"))
 _EXPLOSIONS = 10
 
 
+def rolling_well(*who: str) -> LoadedDice:
+    return LoadedDice(dict.fromkeys(who, _EXPLOSIONS))
+
+
 class Doubt(Struct, frozen=True):
     """Something that the fighter cannot know, and that would change the course of their orders."""
 
@@ -51,7 +55,7 @@ class Trial:
     def __init__(self, fight: Fight, who: str, orders: Orders) -> None:
         self.fight, self.me, self._given = fight, fight.fighters[who], orders
         self._tireless = tireless(_unsettled(fight), but=[who])
-        self._dice = LoadedDice({who: _EXPLOSIONS})
+        self._dice = rolling_well(who)
         self.events = self._run(self._tireless, self._dice)
         self.course, self.end = course_of(fight, who, self.events)
 

@@ -1,15 +1,17 @@
 """What a guard can see from where they stand (N2)."""
 
+from functools import cache
 from typing import Literal
 
 from combat.board.field import Field
 from combat.board.grid import Hex, angle, distance, turned, within
+from combat.board.masks import Mask
 from combat.board.terrain import BLOCKS_WATCH, Terrain
 from combat.rules.book import Rulebook
 from combat.rules.effects import Traits
 from combat.rules.state import Fight, Fighter
 from combat.rules.traits import PLAIN, traits_of
-from combat.rules.watch import Watch
+from combat.rules.watch import Watch, is_post
 
 HALF_ARC = 60
 
@@ -21,12 +23,28 @@ def behind(at: Hex, watch: Watch) -> tuple[Hex, ...]:
     return tuple(at + turned(watch.facing, sixths) for sixths in (2, 3, 4))
 
 
+def post_facings(guard: Fighter) -> tuple[int, ...]:
+    """The ways that an unaware guard at a post faces, one round each. Else none."""
+    watch = guard.watch
+    if watch is None or watch.alert != "unaware" or not is_post(guard.route, guard.at):
+        return ()
+    return watch.looks or (watch.facing,)
+
+
+@cache
+def _arc(facing: int, sight: int) -> frozenset[int]:
+    """What lies ahead of a guard, as offsets from their hex."""
+    return frozenset(
+        offset
+        for offset in within(0, sight)
+        if offset and abs((angle(0, offset) - angle(0, facing) + 180) % 360 - 180) <= HALF_ARC
+    )
+
+
 def faces(book: Rulebook, field: Field, at: Hex, facing: int, there: Hex) -> bool:
     """Whether `there` is before their eyes, whatever the light."""
-    if there == at or distance(at, there) > book.numbers.watch_sight:
-        return False
-    aside = abs((angle(at, there) - angle(at, at + facing) + 180) % 360 - 180)
-    return aside <= HALF_ARC and field.is_clear(at, there, BLOCKS_WATCH)
+    is_ahead = there - at in _arc(facing, book.numbers.watch_sight)
+    return is_ahead and field.is_clear(at, there, BLOCKS_WATCH)
 
 
 def _sight(book: Rulebook, field: Field, there: Hex) -> int:
@@ -57,6 +75,21 @@ def clearness(
     return "plain" if 2 * apart <= farthest else "glimpse"
 
 
+def in_view(
+    book: Rulebook, field: Field, at: Hex, facing: int, eyes: Traits, shape: Traits = PLAIN
+) -> Mask:
+    """The hexes with footing on which a guard would see somebody, however well."""
+    numbers = book.numbers
+    sights = numbers.watch_sight, numbers.dim_sight, numbers.dark_sight, book.lights
+    key = at, facing, eyes.helpless, eyes.blind, shape.hidden, sights
+    if key not in field.views:
+        ahead = filter(field.has_footing, (at + each for each in _arc(facing, numbers.watch_sight)))
+        field.views[key] = field.outline.mask(
+            there for there in ahead if clearness(book, field, at, facing, eyes, there, shape)
+        )
+    return field.views[key]
+
+
 def watched(fight: Fight, guard: Fighter) -> dict[Hex, Clearness]:
     """The hexes with footing that a guard has in view as the round begins."""
     book, field, watch = fight.book, fight.field, guard.watch
@@ -65,7 +98,7 @@ def watched(fight: Fight, guard: Fighter) -> dict[Hex, Clearness]:
     eyes = traits_of(book, guard)
     return {
         there: seen
-        for there in filter(field.has_footing, within(guard.at, book.numbers.watch_sight))
+        for there in field.outline.hexes(in_view(book, field, guard.at, watch.facing, eyes))
         if (seen := clearness(book, field, guard.at, watch.facing, eyes, there))
     }
 

@@ -12,7 +12,7 @@ from combat.rules.effects import Traits
 from combat.rules.guards import clearness, faces
 from combat.rules.resolution import Resolution
 from combat.rules.traits import PLAIN
-from combat.rules.watch import Alert, Watch
+from combat.rules.watch import Alert, Watch, is_post
 
 
 class Vigil:
@@ -120,8 +120,8 @@ class Vigil:
         for clue, at, shape, who in sights:
             for guard, watch in self._unalarmed():
                 seen = clearness(book, field, guard.at, watch.facing, guard.traits, at, shape)
-                is_second = watch.alert == "suspicious" and guard not in self.stirred
                 if seen:
+                    is_second = watch.alert == "suspicious" and guard not in self.stirred
                     alert: Alert = "alarmed" if seen == "plain" or is_second else "suspicious"
                     self._notice(guard, alert, clue, at, who)
 
@@ -139,11 +139,10 @@ class Vigil:
             self._look()
 
     def _turned(self, guard: Actor, watch: Watch) -> Watch:
-        route, number = guard.was.route, self.resolution.fight.round
+        number = self.resolution.fight.round
         if watch.lead is not None and watch.lead != guard.at:
             return structs.replace(watch, facing=heading(guard.at, watch.lead))
-        is_at_post = route is None or route.hexes == (guard.at,)
-        if watch.alert == "unaware" and watch.looks and is_at_post:
+        if watch.alert == "unaware" and watch.looks and is_post(guard.was.route, guard.at):
             return structs.replace(watch, facing=watch.looks[number % len(watch.looks)])
         return watch
 

@@ -20,7 +20,9 @@ def steps_toward(book: Rulebook, field: Field, at: Hex, goal: Hex) -> Iterator[H
     """A careful walk to `goal`, or to as near as the ground allows, with nobody in the way."""
     ground = ground_of(book, field)
     ground.free |= 1 << ground.outline.index[at]
-    goals = ground.nearest(at, 1 << ground.outline.index[goal], goal, ground)
+    goals = 1 << ground.outline.index[goal]
+    if ground.first_step(at, goals) is None:
+        goals = ground.nearest(at, goals, goal, ground)
     while (step := ground.first_step(at, goals)) not in (None, at):
         assert step is not None
         yield (at := step)

@@ -17,6 +17,11 @@ from combat.rules.traits import sources_of
 NEVER = SEGMENTS + 1
 
 
+def segment_affording(cost: int, points: int) -> int:
+    """The first in which `cost` of a round's `points` have come in."""
+    return -(-cost * SEGMENTS // points)
+
+
 @dataclass(slots=True, eq=False)
 class Walker:
     resolution: Resolution
@@ -42,7 +47,7 @@ class Walker:
         """The first segment in which a step that costs `cost` can be paid for."""
         if self.spent + cost > self.points:
             return NEVER
-        return -(-(self.spent + cost) * SEGMENTS // self.points)
+        return segment_affording(self.spent + cost, self.points)
 
     def has_arrived(self) -> bool:
         actor, quarry = self.actor, self.quarry

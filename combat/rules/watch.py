@@ -24,6 +24,11 @@ class Route(Struct, frozen=True, omit_defaults=True):
     leg: int = 0  # the index of the one that they are heading for
 
 
+def is_post(route: Route | None, at: Hex) -> bool:
+    """Whether a guard with that route has nowhere to go from `at`."""
+    return route is None or route.hexes == (at,)
+
+
 class Alarm(Struct, frozen=True, omit_defaults=True):
     limit: int = 0  # the round at whose end it is raised in any case; 0 is never
     due: int = 0  # the round at whose end an alarmed guard will have raised it

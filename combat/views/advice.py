@@ -52,6 +52,7 @@ _REASONS: dict[Why, str] = {
     "objective": "{objective}: {service}.",
     "break": "Your objective asks for the {ground} {place} to be broken.",
     "sneak": "No guard will notice you on your way to {hex}.",
+    "bide": "Waiting here is part of a quiet way. No guard will notice you.",
     "takedown": "You come at {name} from behind, and nobody will notice.",
     "lie low": "There is no quiet way on just now. No guard will notice you {place}.",
     "distract": "A throw to {hex} draws {name} from their post.",

@@ -28,7 +28,7 @@ def topics(n: Numbers) -> dict[str, list[str]]:
         "stealth": [
             "Guards are unaware, suspicious or alarmed. Until one is alarmed, Done attacks nobody. "
             "Every order tells you whether it would be noticed.",
-            "combat sneak: where you can go this round unnoticed, nearest the objective first.",
+            "combat sneak: a quiet way to the objective, and what to do this round.",
             "combat guards: each one's facing, route and next steps. Add a name for what they see.",
             f"A guard sees {HALF_ARC} degrees to each side: {n.watch_sight} hexes in the light, "
             f"{n.dim_sight} in dim light and {n.dark_sight} in the dark. Within half of that you "

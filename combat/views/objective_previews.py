@@ -6,7 +6,7 @@ from combat.rules.objectives import subjects
 from combat.rules.purpose import KEPT, Objective
 from combat.rules.secrecy import is_murky
 from combat.rules.state import Fight
-from combat.views.objective_words import progress, title
+from combat.views.objective_words import tally, title
 
 
 def _is_sure(fight: Fight, objective: Objective) -> bool:
@@ -27,7 +27,7 @@ def _change(fight: Fight, event: ev.Progressed) -> str:
     if now.state in ("met", "failed") and _is_sure(fight, now):
         return f"you {'meet' if now.state == 'met' else 'fail'} the objective: {name}"
     if now.kind == "hold" and now.is_open and event.was and now.done != event.was.done:
-        count = progress(fight, now).partition(",")[0]
+        count = tally(fight, now)
         return f"the count {'rises' if now.done else 'falls'} to {count}: {name}"
     return ""
 

@@ -61,7 +61,8 @@ def _to_go(fight: Fight, objective: Objective, about: list[Fighter]) -> str:
     return f"{counted(min(gaps), 'hex', 'hexes')} away"
 
 
-def _count(fight: Fight, objective: Objective, spoken: bool) -> str:
+def tally(fight: Fight, objective: Objective, spoken: bool = False) -> str:
+    """`2 of 5 rounds`, `4 hexes to go`; or empty."""
     kind = objective.kind
     if kind in ("hold", "survive"):
         return f"{objective.done} of {counted(objective.rounds, 'round')}"
@@ -87,7 +88,7 @@ def progress(fight: Fight, objective: Objective, *, spoken: bool = False) -> str
     if not objective.is_open:
         return objective.state
     left = objective.rounds_left
-    parts = (_count(fight, objective, spoken), left and f"{counted(left, 'round')} left")
+    parts = (tally(fight, objective, spoken), left and f"{counted(left, 'round')} left")
     return ", ".join(part for part in parts if part)
 
 

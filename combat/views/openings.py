@@ -45,6 +45,7 @@ _ERRANDS: dict[Why, str] = {
     "break": ", as your objective asks",
     "scenery": ", to clear the way",
     "sneak": ", unnoticed",
+    "bide": ", unnoticed, as part of a quiet way",
     "takedown": ": a takedown, and unnoticed",
     "lie low": ", unnoticed, until there is a quiet way on",
     "distract": ", to draw a guard off",

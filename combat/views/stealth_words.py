@@ -2,6 +2,8 @@
 
 from combat.board.grid import hex_name
 from combat.board.terrain import DISTRACT
+from combat.minds.notice import LURES, notice_of
+from combat.minds.quiet_walks import walks_of
 from combat.orders.menu_hub import ALARM
 from combat.rules import events as ev
 from combat.rules.alarm import rounds_to_alarm, shouters
@@ -9,8 +11,6 @@ from combat.rules.dry_run import Trial
 from combat.rules.guards import guards_of
 from combat.rules.state import Fight, Fighter
 from combat.views import people
-from combat.views.notice import LURES, notice_of
-from combat.views.quiet_walks import is_dead_end
 from combat.views.reader import Look
 from combat.words import abridged, counted, plain
 
@@ -99,7 +99,7 @@ def notice_words(look: Look, trial: Trial) -> str:
     found = any(not each.is_unalarmed and each.id not in notice.taken_down for each in guards)
     if notice.is_unnoticed:
         parts.append("No other guard would notice you." if found else "You would go unnoticed.")
-        if not found and is_dead_end(fight, me.id, trial.orders):
+        if not found and walks_of(fight, me.id).is_dead_end(trial.orders):
             parts.append("But next round you would be noticed, wherever you walked.")
     return " ".join(filter(None, [*parts, alarm]))
 

@@ -7,12 +7,13 @@ from msgspec import Struct, structs
 
 from combat.board.grid import Hex, hex_name
 from combat.minds import chances
+from combat.minds.notice import Notice, notice_of
+from combat.minds.quiet_walks import walks_of
 from combat.orders.menu_hub import cautions
 from combat.orders.parser import parse
 from combat.orders.phrases import described
-from combat.rules import events as ev
 from combat.rules import foe_steps, preview
-from combat.rules.dry_run import Trial, trial_of_move
+from combat.rules.dry_run import Trial
 from combat.rules.events import HaltCause
 from combat.rules.orders import FOOTWORK, Orders
 from combat.rules.state import Fight
@@ -22,7 +23,6 @@ from combat.views.advice import assumptions
 from combat.views.messages.base import HexName, Message, Offer, hex_names
 from combat.views.messages.clicks import choices_at
 from combat.views.messages.shortcuts import Shortcut, footwork_of, forms_of
-from combat.views.notice import Notice, notice_of
 from combat.views.places import hex_words
 from combat.views.previews import foreseen
 from combat.views.reader import Look
@@ -105,15 +105,9 @@ def _foe_steps(fight: Fight, who: str, orders: Orders) -> list[FoeStep]:
     return steps if strikes or any(each.lands != "none" for each in steps) else []
 
 
-def _worst(notice: Notice) -> Alert:
-    if notice.is_unnoticed:
-        return "unaware"
-    return "alarmed" if notice.alarm == "crash" else notice.noticed[0].alert
-
-
 def _noticed(trial: Trial, notice: Notice) -> Alert | None:
     """One whom a guard has found already is not unnoticed, though nobody else notices them."""
-    guards, worst = guards_against(trial.fight, trial.me), _worst(notice)
+    guards, worst = guards_against(trial.fight, trial.me), notice.worst
     is_found = any(not each.is_unalarmed and each.id not in notice.taken_down for each in guards)
     return None if not guards or (is_found and worst == "unaware") else worst
 
@@ -240,17 +234,11 @@ class Plan(Message, frozen=True):
 
 
 def _noticed_at(fight: Fight, who: str, orders: Orders, hexes: Iterable[Hex]) -> dict[str, Alert]:
-    alerts: dict[str, Alert] = {}
-    for at in hexes if guards_against(fight, fight.fighters[who]) else ():
-        # A body is found wherever they go, and would mark every hex alike.
-        events = [
-            each
-            for each in trial_of_move(fight, who, orders, at).events
-            if not (isinstance(each, ev.Noticed) and each.clue == "body")
-        ]
-        if (alert := _worst(notice_of(events, who))) != "unaware":
-            alerts[hex_name(at)] = alert
-    return alerts
+    if not guards_against(fight, fight.fighters[who]):
+        return {}
+    walks = walks_of(fight, who)
+    alerts = {hex_name(at): walks.verdict(at, orders).alert for at in hexes}
+    return {name: alert for name, alert in alerts.items() if alert != "unaware"}
 
 
 def plan_of(look: Look, who: str) -> Plan:

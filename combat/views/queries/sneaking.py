@@ -1,83 +1,115 @@
-"""`combat sneak`: where the reader can go unnoticed."""
+"""`combat sneak`: the quiet way that Advice would take, and where else the reader can go."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from itertools import groupby, islice
 
-from msgspec import structs
-
-from combat.board.grid import Hex, distance, hex_name, neighbours
-from combat.board.terrain import OPENED
+from combat.board.grid import Hex, hex_name
+from combat.minds.notice import notice_of
+from combat.minds.quiet_ways import Leg, Way, opening
+from combat.minds.sneaking import Counsel, Sneak
+from combat.minds.way_search import FAR
 from combat.orders.finding import find_place
+from combat.orders.phrases import typed
 from combat.rules.alarm import shouters
-from combat.rules.dry_run import Trial
-from combat.rules.ground import ground_of
-from combat.rules.guards import guards_of, watched
-from combat.rules.objectives import subjects
-from combat.rules.state import Fight
+from combat.rules.orders import Orders
+from combat.rules.preview import reachable
+from combat.views import people
 from combat.views.markup import told
-from combat.views.notice import notice_of
-from combat.views.places import goal_hexes, named, nearest_first, whereabouts
+from combat.views.places import named, nearest_first, whereabouts
 from combat.views.queries.guards import no_guards
-from combat.views.quiet_walks import outlook_after, quiet_walks
 from combat.views.reader import Look
 from combat.views.stealth_words import alarm_clock, guards_against, noticing
 from combat.words import counted, fold
 
-_MOST_NAMED = 5
-_MOST_WEIGHED = 6  # hexes for which the next round is tried out too
-_STUCK = "No quiet walk gets nearer now. Wait, or draw a guard off with 'tactic distract HEX'."
+_MOST_NAMED = 4
+_MOST_TRIED = 12  # for those
+_MOST_STAGES = 6
+_CORNERED = (
+    "You would be noticed if you stayed, and on the likeliest walks. "
+    "'combat sneak all' tries every one."
+)
 
 
-def _goals(fight: Fight) -> list[Hex]:
-    for each in sorted(fight.open_objectives(), key=lambda each: not each.is_needed):
-        about = subjects(fight, each) if each.kind in ("fell", "break", "escort") else []
-        if places := [one.at for one in about if one.is_fighting] or list(goal_hexes(each)):
-            return places
-    return []
+def _stages(start: Hex, legs: tuple[Leg, ...]) -> Iterator[str]:
+    """`E6`, `wait 2 rounds`, `open F6`."""
+    deeds = []
+    for leg in legs:
+        tactic = leg.orders.tactic
+        if tactic and tactic.at is not None:
+            deeds.append(f"open {hex_name(tactic.at)}")
+        else:
+            deeds.append("wait" if leg.at == start else hex_name(leg.at))
+        start = leg.at
+    for deed, run in groupby(deeds):
+        yield f"wait {counted(len(list(run)), 'round')}" if deed == "wait" else deed
 
 
-def _from_posts(fight: Fight) -> tuple[set[Hex], set[Hex]]:
-    """The hexes that sentries watch in some round, and those that they watch in every round."""
-    sometimes: set[Hex] = set()
-    always: set[Hex] = set()
-    for guard in guards_of(fight):
-        watch, route = guard.watch, guard.route
-        if watch and watch.alert == "unaware" and (route is None or route.hexes == (guard.at,)):
-            turns = (structs.replace(watch, facing=way) for way in watch.looks or [watch.facing])
-            views = [set(watched(fight, structs.replace(guard, watch=each))) for each in turns]
-            sometimes.update(*views)
-            always |= set.intersection(*views)
-    return sometimes, always
+def _way_words(sneak: Sneak, way: Way | None) -> str:
+    goal = "the objective" if sneak.aim is None else hex_name(sneak.aim)
+    is_to_goal = way is not None and bool(sneak.goals & sneak.outline.mask([way.legs[-1].at]))
+    missing = f"No whole quiet way to {goal} is in sight." if sneak.goals and not is_to_goal else ""
+    if way is None:
+        return missing
+    if not way.is_sure:
+        return missing or f"There are too many guards to be sure of a whole way to {goal}."
+    stages = list(_stages(sneak.me.at, way.legs))
+    told_of = ", ".join(stages[:_MOST_STAGES]) + (", and on" if stages[_MOST_STAGES:] else "")
+    rounds = counted(len(way.legs), "round")
+    whither = goal if is_to_goal else "a guard's back"
+    return f"{missing} A quiet way to {whither} takes {rounds}: {told_of}.".lstrip()
 
 
-def _gaps(fight: Fight, start: Hex, goals: Sequence[Hex]) -> dict[Hex, int]:
-    """How far each hex is from the goals: through doors, and round sentries if a way leads so."""
-    field, outline = fight.field, fight.field.outline
-    doors = {at: OPENED[kind] for at, kind in field.terrain.items() if kind in OPENED}
-    for shunned in (*map(outline.mask, _from_posts(fight)), 0):
-        ground = ground_of(fight.book, field.changed(doors))
-        ground.free = ground.free & ~shunned | outline.mask([start, *goals])
-        rings = enumerate(ground.inward(outline.mask(goals)))
-        gaps = {at: gap for gap, ring in rings for at in outline.hexes(ring)}
-        if start in gaps:
-            return gaps
-    return {at: min(distance(at, goal) for goal in goals) for at in field.hexes}
+def _order(look: Look, orders: Orders) -> str:
+    """What to type. Waiting goes without saying, but for one who does nothing else."""
+    lines = typed(look.fight, orders)
+    if orders.action and orders.action.kind == "wait":
+        return ", ".join(line for line in lines if line != "action wait") or "move stand"
+    return ", ".join(lines)
 
 
-def _best(look: Look, quiet: dict[Hex, Fight], ranked: list[Hex], goal: str) -> list[str]:
-    me = look.fighting()
-    then = {at: outlook_after(quiet[at], me.id) for at in ranked[:_MOST_WEIGHED]}
-    best = next((at for at in then if then[at] != "caught"), ranked[0])
-    order = "move stand" if best == me.at else f"move {hex_name(best)}"
-    outlook = {
-        "over": "",
-        "wait": " You could wait there next round.",
-        "go": " You would have to move on next round.",
-        "caught": " But any walk from there next round would be noticed.",
-    }[then[best]]
-    lines = [f"Nearest {goal} unnoticed: {whereabouts(me.at, best)}, by '{order}'.{outlook}"]
-    if traps := ranked[: ranked.index(best)]:
-        lines.append(f"From {named(traps)}, though nearer, you would be noticed next round.")
-    return lines
+def _now(look: Look, counsel: Counsel) -> str:
+    me, fight, reason = look.fighting(), look.fight, counsel.decision.reasons[0]
+    at = me.at if reason.at is None else reason.at
+    name = people.name_of(look, fight.fighters[reason.who]) if reason.who else ""
+    deed = "wait here" if at == me.at else f"go {whereabouts(me.at, at)}"
+    deed = {
+        "scenery": f"open {hex_name(at)}, the {fight.kind_word(at)}",
+        "takedown": f"take {name} down",
+        "distract": f"draw {name} off",
+    }.get(reason.why, deed)
+    return f"Now {deed}, by '{_order(look, counsel.decision.orders)}'."
+
+
+def _advice(look: Look, sneak: Sneak) -> list[str]:
+    counsel = sneak.counsel()
+    if counsel is None:
+        return []
+    lines, orders = [_now(look, counsel), _way_words(sneak, counsel.way)], counsel.decision.orders
+    if counsel.decision.reasons[0].why in ("sneak", "bide", "lie low"):
+        at = orders.move.at if orders.move and orders.move.at is not None else sneak.me.at
+        if not sneak.walks.verdict(at, look.orders).is_quiet:
+            lines.append("Clear your other orders first: they would spoil it.")
+    if counsel.way is None and not orders.move:
+        lines += [
+            f"The way on is through the {look.fight.kind_word(at)}, "
+            f"but 'tactic open {hex_name(at)}' would be noticed now."
+            for at in sneak.ways.doors_in_the_way(sneak.walks, sneak.goals)
+            if not sneak.walks.tried(opening(at)).verdict.is_quiet
+        ]
+    return [line for line in lines if line]
+
+
+def _others(look: Look, sneak: Sneak, *, is_whole: bool) -> list[Hex]:
+    """The other hexes that are reached unnoticed, nearest the goal first: all, or a few."""
+    me, walks = sneak.me, sneak.walks
+    hexes = nearest_first(me.at, reachable(look.fight, me.id, look.orders).keys() - {me.at})
+    gaps = sneak.ways.gaps(sneak.goals)
+    hexes.sort(key=lambda at: gaps.get(at, FAR))
+    if not is_whole:
+        likely = set(walks.likely())
+        hexes = sorted(hexes, key=lambda at: at not in likely)[:_MOST_TRIED]
+    quiet = (at for at in hexes if walks.verdict(at, look.orders).is_quiet)
+    return list(islice(quiet, None if is_whole else _MOST_NAMED))
 
 
 def sneak(look: Look, args: str) -> str:
@@ -85,27 +117,23 @@ def sneak(look: Look, args: str) -> str:
     if not guards_against(fight, me):
         return no_guards(fight)
     is_whole = fold(args) == "all"
-    aimed = [find_place(fight, me, args)] if args.strip() and not is_whole else []
-    quiet = dict(quiet_walks(fight, me.id, look.orders))
-    if not quiet:
+    aim = find_place(fight, me, args) if args.strip() and not is_whole else None
+    plan = Sneak(fight, me.id, aim)
+    advice, others = _advice(look, plan), _others(look, plan, is_whole=is_whole)
+    staying = plan.walks.tried(plan.walks.going(me.at, look.orders))
+    can_stay = staying.verdict.alert == "unaware"
+    if not (advice or others or can_stay):
+        is_unsure = not is_whole and len(reachable(fight, me.id, look.orders)) - 1 > _MOST_TRIED
+        if is_unsure:
+            return told(look.reader, [_CORNERED])
         return told(look.reader, ["You would be noticed wherever you went, and if you stayed."])
-    ranked = nearest_first(me.at, quiet)
     lines = [f"A guard is alarmed already. {alarm_clock(fight)}"] if shouters(fight) else []
-    noticed = notice_of(Trial(fight, me.id, look.orders).events, me.id).noticed
+    noticed = notice_of(staying.events, me.id).noticed
     lines += noticing(look, tuple(each for each in noticed if each.clue == "body"))
-    if goals := aimed or _goals(fight):
-        gaps = _gaps(fight, me.at, goals)
-        ranked.sort(key=lambda at: gaps.get(at, len(fight.field.hexes)))
-        lines += _best(look, quiet, ranked, hex_name(aimed[0]) if aimed else "the objective")
-        doors = [
-            f"The way on is through the {fight.kind_word(at)}: 'tactic open {hex_name(at)}'."
-            for at in neighbours(me.at)
-            if fight.field.kind(at) in OPENED and at in gaps and gaps[at] < gaps[me.at]
-        ]
-        is_stuck = me.at in quiet and gaps.get(ranked[0]) == gaps[me.at] > 1
-        lines += doors or ([_STUCK] if is_stuck else [])
-    lines.append(f"If you stay you are {'un' if me.at in quiet else ''}noticed.")
-    if others := [at for at in ranked if at != me.at]:
-        places = named(others, len(others) if is_whole else _MOST_NAMED)
-        lines.append(f"You can reach {counted(len(others), 'hex', 'hexes')} unnoticed: {places}.")
+    lines += advice or ([] if lines else ["No walk was found that stays quiet next round too."])
+    lines.append(f"If you stay you are {'un' if can_stay else ''}noticed.")
+    if others:
+        count = counted(len(others), "hex", "hexes")
+        lead = f"You can reach {count} unnoticed" if is_whole else "Quiet walks include"
+        lines.append(f"{lead}{':' if is_whole else ''} {named(others, len(others))}.")
     return told(look.reader, lines)

@@ -1,12 +1,12 @@
 """A round among guards: who noticed what, and footsteps in place of a fight's moves."""
 
 from combat.board.grid import distance
+from combat.minds.notice import notice_of
 from combat.orders.compass import direction
 from combat.rules import events as ev
 from combat.rules.alarm import shouters
 from combat.rules.guards import guards_of
 from combat.rules.state import Fight
-from combat.views.notice import notice_of
 from combat.views.story.deeds import FINAL, MINOR, NOTABLE, SURE, TRIFLE, Deed
 
 # The clues that give away the sneak's own place, unlike a pebble, a lamp or a body.

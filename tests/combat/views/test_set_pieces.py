@@ -281,7 +281,7 @@ def test_a_preview_warns_of_a_dead_end():
     fight = fight.with_fighter(guard("Guard", "D1", "ne"))
     assert "next round" not in preview(fight, "wait")
     assert "But next round you would be noticed" in preview(fight, "tactic throw A2")
-    assert "noticed wherever you went" in ask(played(fight, "tactic throw A2")[0], "sneak")
+    assert "noticed wherever you went" in ask(played(fight, "tactic throw A2")[0], "sneak all")
 
 
 def test_a_witness_of_a_takedown_is_named():
@@ -300,29 +300,6 @@ def test_a_body_that_will_be_found_is_told_wherever_one_goes():
     assert f"This round, {warning}" in ask(fight, "menu")
     assert ask(fight, "sneak").startswith(warning)
     assert warning in preview(fight, "move E8")
-
-
-def test_a_quiet_crossing_can_be_made_by_ear():
-    fight = warehouse()
-    while not fight.outcome and fight.round < 15:
-        order = re.search(r"by '(move [^']+)'", ask(fight, "sneak"))[1]
-        assert "You would go unnoticed." in preview(fight, order)
-        fight, events = played(fight, order)
-        assert not any(isinstance(event, ev.Noticed) for event in events)
-    assert fight.outcome.winner == "red"
-
-
-def test_sneak_says_when_a_guard_bars_the_way():
-    fight = post("E9", "s", field(light="dark", wall="A6 B6 C6 D6 F6 G6 H6 I6"))
-    assert "No quiet walk" not in ask(fight, "sneak E1")
-    assert "No quiet walk gets nearer" in ask(played(fight, "move E7")[0], "sneak E1")
-
-
-def test_sneak_points_to_a_door_in_the_way():
-    ground = field(light="dark", door="E6", wall="A6 B6 C6 D6 F6 G6 H6 I6")
-    said = ask(post(ground=ground), "sneak E1")
-    assert "'tactic open E6'" in said
-    assert "No quiet walk" not in said
 
 
 def test_sneak_lists_just_the_hexes_that_go_unnoticed():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from combat.rules import events as ev
+from combat.rules.watch import Alert
 
 LURES: tuple[ev.Clue, ...] = ("toss", "lamp")
 
@@ -21,6 +22,13 @@ class Notice(Struct, frozen=True):
         """Guards who are only drawn off by a throw or a lamp have not noticed the fighter."""
         lured = all(each.clue in LURES for each in self.noticed)
         return lured and self.alarm != "crash"
+
+    @property
+    def worst(self) -> Alert:
+        """What a guard becomes by noticing the fighter."""
+        if self.is_unnoticed:
+            return "unaware"
+        return "alarmed" if self.alarm == "crash" else self.noticed[0].alert
 
 
 def _weight(event: ev.Noticed) -> tuple[bool, bool, bool]:
