@@ -58,7 +58,10 @@ class Exposure:
             self._follow(guard, steps[guard.id], aims.get(guard.id, guard.at))
             for guard in guards_of(fight)
         ]
-        self._first_step = min((each[0].segment for each in steps.values() if each), default=NEVER)
+        hindered = {beat.guard.id for beat in self.beats if beat.is_hindered}
+        # Of those who step at once, one whose walk depends on nobody else's.
+        firsts = ((each[0].segment, who in hindered, who) for who, each in steps.items() if each)
+        self._first_step, _, self.first_mover = min(firsts, default=(NEVER, False, ""))
         self._still = self.outline.mask(f.at for f in self._fight.standing if not steps[f.id])
 
     def _follow(self, guard: Fighter, steps: list[ev.Stepped], aim: Hex) -> Beat:

@@ -127,14 +127,18 @@ class Walks:
         numbers, beats = fight.book.numbers, self.exposure.beats
         way = outline.mask([me.at, *steps])
         is_plain = _is_harmless(orders) and not way & self._hazards
-        if not is_plain:
+        if not is_plain or fight.open_objectives("escort"):
             return {beat.guard.id for beat in beats}
         is_sprint = orders.action is not None and orders.action.kind == "sprint"
         loud = outline.mask(steps[0 if is_sprint else numbers.quiet_steps :])
         near = outline.around(loud | way & self.ground.heavy, numbers.step_noise)
         if any(beat.trail & way for beat in beats):
             near |= outline.around(way, 2)
-        found = {b.guard.id: b for b in beats if b.sight & way or b.trail & near}
+        party = way | self._friends
+        found = {b.guard.id: b for b in beats if b.sight & party or b.trail & near}
+        if any(beat.sight & (self._friends | outline.mask([me.at])) for beat in found.values()):
+            # The round's first step, whoever takes it, makes every guard look.
+            found |= {b.guard.id: b for b in beats if b.guard.id == self.exposure.first_mover}
         unsure = [beat for beat in found.values() if beat.is_hindered or beat.trail & way]
         while unsure:
             room = outline.grown(unsure.pop().trail)
@@ -142,6 +146,11 @@ class Walks:
             found |= {beat.guard.id: beat for beat in more}
             unsure += [beat for beat in more if beat.is_hindered]
         return set(found)
+
+    @cached_property
+    def _friends(self) -> Mask:
+        """A guard who notices one may turn toward the walker."""
+        return self.ground.outline.mask(each.at for each in self.fight.allies(self.me))
 
     @cached_property
     def _hazards(self) -> Mask:
@@ -154,7 +163,7 @@ class Walks:
         while True:
             gone = everyone - guards
             kept = {who: each for who, each in self._lasting.fighters.items() if who not in gone}
-            tried = self._run(structs.replace(self.fight, fighters=kept, purpose=None), orders)
+            tried = self._run(structs.replace(self.fight, fighters=kept), orders)
             steps = [
                 e.to for e in tried.events if isinstance(e, ev.Stepped) and e.who == self.me.id
             ]

@@ -19,7 +19,7 @@ from combat.views.places import named, nearest_first, whereabouts
 from combat.views.queries.guards import no_guards
 from combat.views.reader import Look
 from combat.views.stealth_words import alarm_clock, guards_against, noticing
-from combat.words import counted, fold
+from combat.words import counted, fold, plain
 
 _MOST_NAMED = 4
 _MOST_TRIED = 12  # for those
@@ -61,7 +61,7 @@ def _way_words(sneak: Sneak, way: Way | None) -> str:
 
 def _order(look: Look, orders: Orders) -> str:
     """What to type. Waiting goes without saying, but for one who does nothing else."""
-    lines = typed(look.fight, orders)
+    lines = [plain(line) for line in typed(look.fight, orders)]
     if orders.action and orders.action.kind == "wait":
         return ", ".join(line for line in lines if line != "action wait") or "move stand"
     return ", ".join(lines)

@@ -17,11 +17,15 @@ from combat.rules.dry_run import trial_of_move
 from combat.rules.orders import NO_ORDERS
 from combat.rules.preview import sure_reach
 from combat.rules.purpose import Objective
+from combat.rules.secrecy import seen_by
 from combat.views.messages.previews import plan_of
 from combat.views.queries import QUERIES
+from combat.views.reader import Look, Reader
+from combat.views.stealth_words import guards_against
 from tests.combat.orders.fights import field, fight_of, fighter, look_at
 from tests.combat.orders.pieces import aiming, guard, hexes, post, warehouse
 from tests.combat.views.test_set_pieces import ask, played, preview
+from tests.set_pieces import played_pieces
 
 WALL = "A6 B6 C6 D6 F6 G6 H6 I6"
 
@@ -108,16 +112,33 @@ def test_orders_that_would_spoil_the_way_are_told():
     assert "Clear your other orders" in QUERIES["sneak"].answer(sprinting, "")
 
 
+def assert_marks_are_true(fight, who, orders):
+    alerts = {}
+    for at in sure_reach(fight, who, orders):
+        events = trial_of_move(fight, who, orders, at).events
+        bodiless = [e for e in events if not (isinstance(e, ev.Noticed) and e.clue == "body")]
+        alerts[hex_name(at)] = notice_of(bodiless, who).worst
+    marks = plan_of(Look(Reader(who), fight, orders), who).noticed
+    assert marks == {at: alert for at, alert in alerts.items() if alert != "unaware"}
+    return len(marks)
+
+
 @pytest.mark.parametrize(("seed", "line"), [(1, ""), (2, ""), (3, "sprint")])
 def test_the_marks_are_those_of_a_trial_with_every_guard(seed, line):
     fight = crowd(seed, 7, 12)
     orders = parse(fight, "Ash", line).orders if line else NO_ORDERS
-    alerts = {
-        hex_name(at): notice_of(trial_of_move(fight, "Ash", orders, at).events, "Ash").worst
-        for at in sure_reach(fight, "Ash", orders)
-    }
-    marks = plan_of(structs.replace(look_at(fight), orders=orders), "Ash").noticed
-    assert marks and marks == {at: alert for at, alert in alerts.items() if alert != "unaware"}
+    assert assert_marks_are_true(fight, "Ash", orders)
+
+
+def test_the_marks_are_true_among_friends_escorts_and_hazards():
+    fights = [each.whole.before for each in played_pieces(200)]
+    sneaks = [
+        (seen_by(fight, me.id), me.id)
+        for fight in fights
+        for me in fight.standing
+        if not me.part and not me.watch and guards_against(fight, me)
+    ]
+    assert sum(assert_marks_are_true(fight, who, NO_ORDERS) for fight, who in sneaks[2::9]) > 50
 
 
 def test_the_work_is_bounded_and_done_once(monkeypatch):
