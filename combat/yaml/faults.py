@@ -8,6 +8,8 @@ from msgspec import Struct
 from combat.words import slug
 
 _FEW = 8
+# These are the format's own words. A writer did not choose them, so needs to see them all.
+_LISTED_WHOLE = ("key", "word", "terrain")
 
 
 class Fault(Struct, frozen=True, order=True):
@@ -51,6 +53,6 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
         return f'{cause}; did you mean "{near}"?'
     if not known:
         return f"{cause}; there are none"
-    if len(known) > _FEW:
-        known[_FEW:] = ["..."]
+    if len(known) > _FEW and kind not in _LISTED_WHOLE:
+        return f"{cause}; choose from {', '.join(known[:_FEW])} and {len(known) - _FEW:,} more"
     return f"{cause}; choose from {', '.join(known)}"

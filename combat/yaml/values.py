@@ -67,7 +67,8 @@ def text_shaper(info: types.StrType, extra: Mapping[str, Any]) -> Shaper:
     def shape(node: Node, key: str, report: Report) -> Any:
         text = node.value
         if not isinstance(text, str):
-            return misfit(node, key, report, "text")
+            is_name = isinstance(text, list) and not is_free
+            return misfit(node, key, report, "a single name" if is_name else "text")
         if node.misreading and is_free:
             report(node.line, node.misreading, is_misreading=True)
         # Made plain here, so that nothing in a zone or its content reaches a player as markup.

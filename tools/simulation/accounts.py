@@ -5,30 +5,44 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from combat.board.grid import Hex
-from combat.minds.self_play import LONGEST, play
+from combat.minds.self_play import play
 from combat.rules import events as ev
 from combat.rules.interludes import Interlude
 from combat.rules.state import Fight, Fighter
-from combat.views.objective_words import title
 from tools.simulation.encounters import mission_at, mustered, setting_of
+from tools.simulation.fates import camp_of, ending, fate, objective_ends
 from tools.simulation.matches import Tally
 from tools.simulation.triggering import Triggers
 from world.zonefile.homes import Home
 from world.zonefile.model import World
-from world.zonefile.staging.positions import OURS
-
-CAMPS = ("party", "allies", "foes")
-
-_GONE = {"down": "beaten", "fled": "fled", "surrendered": "surrendered", "out": "put out"}
-_DRAWS = {"truce": "a truce", "stalemate": "a stalemate", "nobody": "nobody was left standing"}
 
 
 @dataclass
-class Account(Tally):
-    """But for `stood` and `fell`, each of these counts fights."""
+class Score(Tally):
+    """In an encounter a draw is no win, and a fight that never ends is no draw."""
 
+    unfinished: int = 0
+
+    def note_fight(self, start: Fight, end: Fight) -> None:
+        super().note_fight(start, end)
+        if not end.outcome:
+            self.draws, self.unfinished = self.draws - 1, self.unfinished + 1
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.fights
+
+
+@dataclass
+class Account(Score):
+    """But for `stood` and `fell`, each of its counters counts fights."""
+
+    scores: list[tuple[int, Score]] = field(default_factory=list)  # each fight's home, and its own
+    # By the camp, the kind of NPC, how many began the fight, and how many there were in all.
+    cast: Counter[tuple[str, str, int, int]] = field(default_factory=Counter)
     endings: Counter[tuple[str, str]] = field(default_factory=Counter)  # by result and cause
-    objectives: Counter[tuple[str, str]] = field(default_factory=Counter)  # by title and end
+    # By title, end, and the cause of a failure.
+    objectives: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     phases: Counter[str] = field(default_factory=Counter)  # also those never reached
     alarms: Counter[str] = field(default_factory=Counter)  # by cause
     triggers: Counter[str] = field(default_factory=Counter)
@@ -39,44 +53,12 @@ class Account(Tally):
     fell: Counter[tuple[int, str, Hex]] = field(default_factory=Counter)
 
 
-def _camp(fighter: Fighter) -> str:
-    return "party" if fighter.is_player else "allies" if fighter.side == OURS else "foes"
-
-
-def _fate(fight: Fight, fighter: Fighter) -> str:
-    return "put out" if fight.fell_out(fighter) else _GONE.get(fighter.state, "")
-
-
-def _how_gone(fight: Fight, camp: str) -> str:
-    """As in `beaten or fled`."""
-    fates = {_fate(fight, each) for each in fight.fighters.values() if _camp(each) == camp}
-    return " or ".join(fate for fate in _GONE.values() if fate in fates) or "beaten"
-
-
-def ending(fight: Fight, ended_by: str) -> tuple[str, str]:
-    """Won, lost or drawn, and why."""
-    outcome = fight.outcome
-    if outcome is None:
-        return "drawn", f"unfinished after {LONGEST} rounds"
-    result = "won" if outcome.winner == OURS else "lost" if outcome.winner else "drawn"
-    if outcome.decreed:
-        return result, f"ended by the trigger {ended_by}"
-    if objective := outcome.objective:
-        return result, f"{title(fight, objective)}: {objective.state}"
-    if result == "won":
-        return result, f"all foes {_how_gone(fight, 'foes')}"
-    if result == "lost":
-        return result, f"the party {_how_gone(fight, 'party')}"
-    return result, _DRAWS[outcome.termination]
-
-
-def _objectives(end: Fight) -> Iterator[tuple[str, str]]:
-    seen: Counter[str] = Counter()
-    for objective in end.purpose.objectives if end.purpose else ():
-        name = title(end, objective)
-        seen[name] += 1
-        name += f" ({seen[name]})" if seen[name] > 1 else ""
-        yield name, objective.state if objective.state in ("met", "failed") else "open"
+def _cast(start: Fight, end: Fight) -> Iterator[tuple[str, str, int, int]]:
+    first, total = (
+        Counter((camp_of(each), each.origin) for each in fight.fighters.values() if each.origin)
+        for fight in (start, end)
+    )
+    return ((*kind, first[kind], count) for kind, count in total.items())
 
 
 def _phases(world: World, end: Fight) -> dict[str, int]:
@@ -98,14 +80,19 @@ class Playthrough:
     triggers: Triggers
 
     @property
+    def stages(self) -> list[Fight]:
+        """As it began, and after each round."""
+        return [self.opening.fight, *(each.after for each in self.rounds)]
+
+    @property
     def end(self) -> Fight:
-        return self.rounds[-1].after if self.rounds else self.opening.fight
+        return self.stages[-1]
 
 
 class Trial:
     """`count` fights of a party in an encounter, going round its homes.
 
-    Raises NoRoom if it cannot be set up.
+    Each home has one of `places` for a name. Raises NoRoom if it cannot be set up.
     """
 
     def __init__(
@@ -113,11 +100,13 @@ class Trial:
         world: World,
         key: str,
         homes: Sequence[Home],
+        places: Sequence[str],
         party: Sequence[Fighter],
         count: int,
         seed: str,
     ) -> None:
         self.world, self.key, self.homes, self.count, self.seed = world, key, homes, count, seed
+        self.places = places
         self.setups = [mustered(world, key, home, party) for home in homes]
 
     def playthrough(self, number: int) -> Playthrough:
@@ -134,16 +123,20 @@ class Trial:
         account = Account()
         for played in map(self.playthrough, numbers):
             end, home = played.end, played.home
-            account.note_fight(self.setups[home], end)
+            start, score = self.setups[home], Score()
+            account.note_fight(start, end)
+            score.note_fight(start, end)
+            account.scores.append((home, score))
+            account.cast.update(_cast(start, end))
             account.endings[ending(end, played.triggers.ended_by)] += 1
-            account.objectives.update(_objectives(end))
+            account.objectives.update(objective_ends(played.stages))
             account.phases.update(_phases(self.world, end))
             account.triggers.update(sorted(played.triggers.gone_off))
             account.faults.update(sorted(set(played.triggers.host.faults)))
             account.kinds.update(sorted({each.origin for each in end.fighters.values()}))
             for each in played.rounds:
                 account.alarms.update(e.cause for e in each.events if isinstance(e, ev.AlarmRaised))
-                account.stood.update((home, _camp(f), f.at) for f in each.after.standing)
-            fallen = (f for f in end.fighters.values() if _fate(end, f) in ("beaten", "put out"))
-            account.fell.update((home, _camp(f), f.at) for f in fallen)
+                account.stood.update((home, camp_of(f), f.at) for f in each.after.standing)
+            fallen = (f for f in end.fighters.values() if fate(end, f) in ("beaten", "put out"))
+            account.fell.update((home, camp_of(f), f.at) for f in fallen)
         return account

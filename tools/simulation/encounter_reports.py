@@ -14,12 +14,13 @@ from combat.views import story
 from combat.views.objective_words import with_progress
 from combat.views.reader import Look, Reader
 from combat.views.textmap import map_text
-from tools.simulation import reports
-from tools.simulation.accounts import CAMPS, Account, Trial, ending
+from tools.simulation import headlines, reports
+from tools.simulation.accounts import Account, Trial
+from tools.simulation.fates import CAMPS, RESULTS, ending
 from tools.simulation.heat_maps import heat_map, legend, side_by_side
 from tools.simulation.omissions import fight_triggers, omissions
 
-_RESULTS = ("won", "lost", "drawn")
+_ENDS = {"met": "Met", "kept": "Kept", "failed": "Failed", "open": "Neither"}
 _MOST_DRAWN = 2  # homes
 _ALARMS = {
     "shout": "a guard's shout",
@@ -38,7 +39,7 @@ def _endings(account: Account) -> dict[str, dict[str, float]]:
     ranked = sorted(account.endings.items(), key=lambda item: (-item[1], item[0]))
     return {
         result: {why: _share(count, account) for (each, why), count in ranked if each == result}
-        for result in _RESULTS
+        for result in RESULTS
     }
 
 
@@ -66,25 +67,65 @@ def not_run(trial: Trial, account: Account) -> list[str]:
     return [*dict.fromkeys(name for names in found for name in names), *account.faults]
 
 
+def _cast(trial: Trial, account: Account) -> list[dict[str, Any]]:
+    """For each kind of NPC, the most who began any one fight, and the most who were in one."""
+    counts: dict[tuple[str, str], list[tuple[int, int]]] = {}
+    for camp, kind, first, total in account.cast:
+        counts.setdefault((camp, kind), []).append((first, total))
+    return [
+        {
+            "side": camp,
+            "npc": kind,
+            "name": trial.world.npcs[kind].name,
+            "at_start": max(first for first, _ in each),
+            "in_all": max(total for _, total in each),
+        }
+        for (camp, kind), each in sorted(counts.items(), key=lambda item: item[0][0])
+    ]
+
+
+def _objectives(account: Account) -> dict[str, dict[str, float]]:
+    counts: dict[str, Counter[str]] = {}
+    for (name, end, _), count in account.objectives.items():
+        counts.setdefault(name, Counter())[end] += count
+    return {
+        name: {end: _share(ends[end], account) for end in _ENDS} for name, ends in counts.items()
+    }
+
+
+def _failures(account: Account) -> dict[str, dict[str, float]]:
+    found: dict[str, dict[str, float]] = {}
+    for (name, _, why), count in account.objectives.most_common():
+        if why:
+            found.setdefault(name, {})[why] = _share(count, account)
+    return found
+
+
+def _triggers(trial: Trial, account: Account) -> dict[str, float]:
+    """But for what a phase does, and those that `not_run` accounts for."""
+    return {
+        name: _share(account.triggers[name], account)
+        for home in trial.homes
+        for name, trigger in fight_triggers(trial.world, trial.key, home, ()).items()
+        if account.triggers[name] or not trigger.test.hook
+    }
+
+
 def figures(trial: Trial, account: Account) -> dict[str, Any]:
     """From `endings` to `alarm_causes` they are shares of the fights. `maps` has counts."""
-    triggers = (fight_triggers(trial.world, trial.key, v, account.kinds) for v in trial.homes)
     is_stealthy = any(each.stealth for each in trial.setups)
     return {
-        **reports.summary(account),
-        **reports.cost(account),
+        **headlines.figures(account),
+        "settings": [
+            {"places": row.places, "stealth": row.stealth, **headlines.figures(row.score)}
+            for row in headlines.rows(trial, account)
+        ],
+        "fought": _cast(trial, account),
         "endings": _endings(account),
-        "objectives": {
-            name: {
-                end: _share(account.objectives[name, end], account)
-                for end in ("met", "failed", "open")
-            }
-            for name, _ in account.objectives
-        },
+        "objectives": _objectives(account),
+        "failures": _failures(account),
         "phases": {name: _share(count, account) for name, count in account.phases.items()},
-        "triggers": {
-            name: _share(account.triggers[name], account) for each in triggers for name in each
-        },
+        "triggers": _triggers(trial, account),
         "alarm": _share(account.alarms.total(), account) if is_stealthy else None,
         "alarm_causes": {why: _share(n, account) for why, n in account.alarms.most_common()},
         "not_run": not_run(trial, account),
@@ -108,10 +149,31 @@ def _shares(heading: str, column: str, shares: Mapping[str, float]) -> Iterator[
         yield table
 
 
+def _cast_table(cast: list[dict[str, Any]]) -> Iterator[Table]:
+    if cast:
+        table = reports.table_of("", "", "Who fought", "At the start", "In all, at most")
+        for each in cast:
+            counts = str(each["at_start"]), str(each["in_all"])
+            table.add_row(each["side"].capitalize(), Text(each["name"]), *counts)
+        yield table
+
+
+def _objectives_table(account: Account) -> Iterator[Table]:
+    if objectives := _objectives(account):
+        failures = _failures(account)
+        table = reports.table_of("", "Objective", *_ENDS.values(), "Why it failed")
+        for name, ends in objectives.items():
+            unused = "met" if ends["kept"] else "kept"
+            shares = ("" if end == unused else f"{share:.0%}" for end, share in ends.items())
+            causes = (f"{why} {share:.0%}" for why, share in failures.get(name, {}).items())
+            table.add_row(Text(name), *shares, Text("\n".join(causes)))
+        yield table
+
+
 def _maps(trial: Trial, account: Account, home: int) -> Iterator[RenderableType]:
     field, heats = trial.setups[home].field, _heats(account, home)
-    room = trial.homes[home].room
-    yield Text(f"Where they stood as rounds ended, and fell{f', in {room}' if room else ''}")
+    place = trial.places[home]
+    yield Text(f"Where they stood as rounds ended, and fell{f', in {place}' if place else ''}")
     for camp in CAMPS:
         drawn = []
         for verb, camps in heats.items():
@@ -131,13 +193,10 @@ def omitted(names: list[str], where: str = "") -> Iterator[Text]:
 
 def pages(trial: Trial, account: Account) -> Iterator[RenderableType]:
     found = figures(trial, account)
-    yield reports.rates(f"Against {trial.key}", {"Party": account}, costs=True)
+    yield headlines.table(trial, headlines.rows(trial, account))
+    yield from _cast_table(found["fought"])
     yield endings_table("", account)
-    if found["objectives"]:
-        table = reports.table_of("", "Objective", "Met", "Failed", "Neither")
-        for name, ends in found["objectives"].items():
-            table.add_row(Text(name), *(f"{share:.0%}" for share in ends.values()))
-        yield table
+    yield from _objectives_table(account)
     yield from _shares("Phase", "Reached", found["phases"])
     yield from _shares("Trigger", "Went off", found["triggers"])
     if found["alarm"] is not None:
@@ -146,7 +205,7 @@ def pages(trial: Trial, account: Account) -> Iterator[RenderableType]:
     fought = min(len(trial.homes), account.fights)
     for home in range(min(fought, _MOST_DRAWN)):
         yield from _maps(trial, account, home)
-    if others := [each.room for each in trial.homes[_MOST_DRAWN:fought]]:
+    if others := trial.places[_MOST_DRAWN:fought]:
         yield Text(f"Also fought in {', '.join(others)}. --map ROOM draws one of those.")
     yield from omitted(found["not_run"])
 

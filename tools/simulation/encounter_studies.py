@@ -15,7 +15,7 @@ from server.host.errors import HostError
 from tools.simulation import encounter_reports, reports
 from tools.simulation.accounts import Account, Trial
 from tools.simulation.balance import Mind
-from tools.simulation.encounters import field_of, homes_of, is_stealth_piece
+from tools.simulation.encounters import field_of, homes_of, is_stealth_piece, mission_at
 from tools.simulation.studies import Findings, Study
 from tools.simulation.wording import encounter_of, one_of, side_of
 from world.zonefile.homes import Home
@@ -28,10 +28,6 @@ _MOST_EXPLAINED = 2  # set pieces
 type Accounts = dict[tuple[str, str], Account]  # by encounter, and by who played the party
 
 
-def _won(account: Account) -> float:
-    return round(account.wins / account.fights, 4)
-
-
 @dataclass(frozen=True)
 class EncounterStudy(Study):
     def _ground(self, key: str, home: Home) -> object:
@@ -39,16 +35,20 @@ class EncounterStudy(Study):
         field = field_of(self.world, key, home)
         return field.extent, field.terrain, field.labels
 
+    def _places(self) -> list[str]:
+        """The rooms and maps that were asked for."""
+        known = self._known_maps() if self.maps else {}
+        return [one_of("map", word, known) for word in self.maps]
+
     def _homes(self, key: str) -> list[Home]:
         """A room or a map that is asked for is fought in on the terms of the encounter's own."""
         own, chosen = homes_of(self.world, key), []
-        known = self._known_maps() if self.maps else {}
-        for name in (one_of("map", word, known) for word in self.maps):
+        for name in self._places():
             if name in self.world.rooms:
                 there = (each for each in own if each.room == name)
                 chosen.append(next(there, structs.replace(own[0], room=name)))
             else:
-                chosen.append(structs.replace(own[0], map=known[name]))
+                chosen.append(structs.replace(own[0], map=self._known_maps()[name]))
         if self.world.encounters[key].objectives and own != [Home()]:
             grounds = [self._ground(key, each) for each in own]
             if any(self._ground(key, each) not in grounds for each in chosen):
@@ -69,7 +69,9 @@ class EncounterStudy(Study):
         # No hook is run, and a worker could not be sent one.
         world = structs.replace(self.world, hooks=Hooks())
         named = [structs.replace(each, name=each.style or "Player") for each in party]
-        return Trial(world, key, self._homes(key), named, self.fights, self.seed)
+        homes = self._homes(key)
+        places = self._places() or [each.room for each in homes]
+        return Trial(world, key, homes, places, named, self.fights, self.seed)
 
     def encounter(self, name: str, party: str, mind: Mind) -> Findings:
         key = encounter_of(self.world, name)
@@ -92,9 +94,20 @@ class EncounterStudy(Study):
         uses = Counter(every.values())
         return {k: every[k] + (f" ({k})" if uses[every[k]] > 1 else "") for k in keys}
 
+    def _why_quiet(self, key: str) -> str:
+        """Of a stealth piece that does not say so itself."""
+        if self.world.encounters[key].stealth:
+            return ""
+        missions = (mission_at(self.world, each) for each in homes_of(self.world, key))
+        return f" (a round of {next(filter(None, missions)).name})"
+
     def set_pieces(self, names: Sequence[str]) -> Findings:
         pieces = self._pieces(names)
-        quiet = [pieces.pop(key) for key in list(pieces) if is_stealth_piece(self.world, key)]
+        quiet = [
+            pieces.pop(key) + self._why_quiet(key)
+            for key in list(pieces)
+            if is_stealth_piece(self.world, key)
+        ]
         trials = {
             (key, player): self._trial(
                 key,
@@ -108,7 +121,7 @@ class EncounterStudy(Study):
         }
         accounts = self._run(trials)
         figures = {
-            name: {player: _won(accounts[key, player]) for player in _PLAYERS}
+            name: {player: round(accounts[key, player].rate, 4) for player in _PLAYERS}
             | {"fights": self.fights, "party": self.world.encounters[key].meant_for}
             | {"encounter": key}
             for key, name in pieces.items()
@@ -133,7 +146,7 @@ class EncounterStudy(Study):
         title = f"Fights won, of {self.fights} each"
         table = reports.table_of(title, "Set piece", "Party", "Thoughtful", "Mindless", "Rounds")
         for key, name in pieces.items():
-            shares = (f"{_won(accounts[key, player]):.0%}" for player in _PLAYERS)
+            shares = (f"{accounts[key, player].rate:.0%}" for player in _PLAYERS)
             rounds = f"{median(accounts[key, 'thoughtful'].rounds):g}"
             table.add_row(Text(name), Text(self.world.encounters[key].meant_for), *shares, rounds)
         return table

@@ -44,8 +44,9 @@ def _of_triggers(world: World, key: str, home: Home, kinds: Collection[str]) -> 
             yield f"{name}, which asks the hook {trigger.test.hook[0].name}"
         else:
             yield from _in_list(name, (*trigger.do, *trigger.otherwise))
-    yield from (f"{name}, a timer" for name in setting.triggers("timer"))
-    yield from (f'{name}, which waits for a "say"' for name in setting.triggers("say"))
+    for name, trigger in (setting.triggers("timer") | setting.triggers("say")).items():
+        if not any(each.encounter == key for each in battles_in((*trigger.do, *trigger.otherwise))):
+            yield f"{name}, a timer" if trigger.seconds else f'{name}, which waits for a "say"'
     endings = setting.triggers("won") | setting.triggers("lost") | setting.triggers("fled")
     for name, trigger in endings.items():
         yield from _sequels(name, (*trigger.do, *trigger.otherwise))

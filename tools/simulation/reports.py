@@ -21,7 +21,7 @@ def table_of(title: str, *columns: str) -> Table:
     )
 
 
-def _between(tally: Tally) -> str:
+def between(tally: Tally) -> str:
     low, high = tally.interval
     return f"{low:.0%} to {high:.0%}"
 
@@ -48,7 +48,7 @@ def rates(title: str, tallies: Mapping[str, Tally], *, costs: bool = False) -> T
     extra = ("HP lost", "Down") if costs else ()
     table = table_of(title, "", "Fights", "Wins", "95% interval", "Draws", "Rounds", *extra)
     for name, tally in tallies.items():
-        cells = [str(tally.fights), f"{tally.rate:.0%}", _between(tally)]
+        cells = [str(tally.fights), f"{tally.rate:.0%}", between(tally)]
         cells += [f"{tally.draws / tally.fights:.0%}", f"{median(tally.rounds):g}"]
         cells += [f"{each:.1f}" for each in cost(tally).values()] if costs else []
         table.add_row(Text(name), *cells)
@@ -121,7 +121,7 @@ def picture(results: Mapping[Pair, Tally]) -> str:
                 box = f'x="{x + 2}" y="{y + 2}" width="{_CELL - 4}" height="{_CELL - 4}" rx="6"'
                 parts.append(f'<rect {box} fill="{_shade(tally.rate)}" stroke="#ccc"/>')
                 parts.append(text(middle, y + _CELL / 2, f"{tally.rate:.0%}", 22))
-                parts.append(text(middle, y + _CELL / 2 + 20, _between(tally), 12))
+                parts.append(text(middle, y + _CELL / 2 + 20, between(tally), 12))
     size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" role="img">'
     return "\n".join([opening, *parts, "</svg>", ""])

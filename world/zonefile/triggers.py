@@ -225,6 +225,8 @@ class Trigger(Data, frozen=True):
             raise ValueError('"when: reached" needs the key "hex"')
         if self.until and not self.every:
             raise ValueError('"until" needs the key "every"')
+        if self.until and self.round and self.until < self.round:
+            raise ValueError(f'"until: {self.until}" is before "round: {self.round}", the first')
         if self.when in OUT_OF_FIGHTS and (self.encounter or not self.room):
             raise ValueError(f'"when: {self.when}" needs a "room", and takes no "encounter"')
         if not self.room and not self.encounter:

@@ -1,5 +1,6 @@
 import json
 import multiprocessing
+import re
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
@@ -81,9 +82,9 @@ class Ford:
         (data / "hooks.py").write_text(HOOKS)
         self.has()
 
-    def has(self, *triggers):
+    def has(self, *triggers, zone=ZONE):
         lines = (f"  t{number}: {{{each}}}\n" for number, each in enumerate(triggers, 1))
-        (self.data / "zones/ford/zone.yaml").write_text(ZONE + "".join(lines))
+        (self.data / "zones/ford/zone.yaml").write_text(zone + "".join(lines))
 
     def run(self, *words, fights=2, jobs=1):
         options = ["--data", self.data, "--jobs", jobs, "--fights", fights, *words]
@@ -105,7 +106,12 @@ def in_round(number, rest):
 def test_a_boss_is_rated_on_both_phases(ford):
     found = ford.json("ford.ogre", "--party", "Tiger+brute")
     assert found["phases"] == {"Ogre, phase 2 (Roused)": 1}
-    assert found["endings"] == {"won": {}, "lost": {"the party beaten": 1}, "drawn": {}}
+    assert found["endings"] == {
+        "won": {},
+        "lost": {"the party beaten": 1},
+        "drawn": {},
+        "unfinished": {},
+    }
     assert sum(found["maps"][0]["fell"]["party"].values()) == 2
 
 
@@ -126,8 +132,8 @@ def test_a_triggers_spawn_changes_the_result(ford):
 def test_a_lost_thing_fails_its_objective_and_is_no_loss_of_the_partys(ford):
     ford.has("when: round, encounter: cart, round: 2, do: {harm: {who: cart, hp: 2}}")
     found = ford.json("ford.cart", "--party", "none")
-    assert found["endings"]["lost"] == {"Protect Cart: failed": 1}
-    assert found["objectives"]["Survive"] == {"met": 0, "failed": 0, "open": 1}
+    assert found["endings"]["lost"] == {"Protect Cart: failed (the loss of Cart)": 1}
+    assert found["objectives"]["Survive"] == {"met": 0, "kept": 0, "failed": 0, "open": 1}
     assert (found["hp_lost"], found["knocked_out"]) == (0, 0)
     assert found["maps"][0]["fell"] == {"party": {}, "allies": {"B2": 2}, "foes": {}}
 
@@ -201,6 +207,84 @@ def test_the_report_draws_where_each_side_stood(ford):
     assert "1 to 9 from seldom to most often   . open ground   # wall" in report
 
 
+def test_the_report_says_who_fought(ford):
+    doubled = ZONE.replace("camp: {foes: *far}", "camp: {foes: lurker, allies: cart}")
+    ford.has("when: round, room: camp, round: 1, do: [{spawn: post}, {end: draw}]", zone=doubled)
+    fought = ford.json("ford.camp", "--party", "none")["fought"]
+    assert [(each["side"], each["name"], each["at_start"], each["in_all"]) for each in fought] == [
+        ("allies", "Cart", 1, 1),
+        ("foes", "Lurker", 2, 2),
+        ("foes", "Post", 0, 1),
+    ]
+    assert re.search(r"Foes +Lurker +2 +2", ford.run("ford.camp", "--party", "none"))
+
+
+def test_settings_that_differ_in_stealth_or_map_have_a_row_each(ford):
+    ford.has(
+        "when: say, room: [ford, camp], words: go, do: {battle: raid}",
+        "when: round, room: [ford, camp], round: 1, do: {end: lost}",
+    )
+    words = "ford.raid", "--party", "none"
+    found = ford.json(*words, fights=6)["settings"]
+    assert [(s["places"], s["stealth"], s["fights"], s["win_rate"]) for s in found] == [
+        (["ford.ford", "ford.camp"], False, 4, 0),
+        (["ford.ford"], True, 2, 1),
+    ]
+    assert "in 2 settings that differ in stealth or map" in ford.run(*words, fights=3)
+    assert "settings" not in ford.run(*words, "--map", "ford.camp")
+    found = ford.json("ford.lone", "--map", "hill,open")["settings"]
+    assert [each["places"] for each in found] == [["hill"], ["open"]]
+
+
+def test_a_set_piece_that_is_left_out_for_its_mission_says_so(ford):
+    ford.has(zone=ZONE.replace("raid: {map", "raid: {meant_for: none, map"))
+    assert "ford.raid (a round of The raid)" in ford.run("--set-pieces", "ford.raid")
+
+
+def test_a_draw_is_no_win_and_an_unfinished_fight_no_draw(ford, monkeypatch):
+    def shares():
+        found = ford.json("ford.wait")
+        return found["win_rate"], found["interval"][0], found["draws"], found["unfinished"]
+
+    ford.has(in_round(2, "do: {end: draw}"))
+    assert shares() == (0, 0, 1, 0)
+    monkeypatch.setattr("tools.simulation.accounts.play", lambda *_: iter(()))
+    assert shares() == (0, 0, 0, 1)
+    assert re.search(r"ford.ford +2 +0% +0% to 66% +0% +100%", ford.run("ford.wait"))
+
+
+def test_what_can_only_fail_is_kept_and_a_failure_has_its_cause(ford):
+    assert ford.json("ford.cart", "--party", "none")["objectives"]["Protect Cart"]["kept"] == 1
+    objectives = """
+      - {survive: 3}
+      - {bar: A2}
+      - {reach: A2, who: giant, within: 1, enough: yes, id: late}
+      - {escort: cart, route: A2, after: late, enough: yes}
+      - {protect: giant, enough: yes}"""
+    zone = ZONE.replace(" [{survive: 3}, {protect: cart}]", objectives).replace(
+        "{who: cart, at: B2}", "[{who: cart, at: B2}, {who: giant, at: B1, orders: action defend}]"
+    )
+    ford.has("when: round, encounter: cart, round: 3, do: {remove: giant}", zone=zone)
+    found = ford.json("ford.cart", "--party", "none")
+    assert found["objectives"]["Keep the enemy off A2"]["kept"] == 1
+    assert found["failures"] == {
+        "Get Giant to A2": {"time ran out": 1},
+        "Escort Cart to A2": {"the one before it failed": 1},
+        "Protect Giant": {"the loss of Giant": 1},
+    }
+
+
+def test_nothing_is_listed_twice_nor_the_trigger_that_starts_the_fight(ford):
+    ford.has(
+        "when: say, room: camp, words: go, do: {battle: ogre}",
+        "when: round, encounter: ogre, round: 1, if: {hook: moon}, do: {end: won}",
+        zone=ZONE.replace("name: Roused,", "name: Roused, do: {end: lost},"),
+    )
+    found = ford.json("ford.ogre", "--party", "Tiger+brute")
+    assert (found["phases"], found["triggers"]) == ({"Ogre, phase 2 (Roused)": 1}, {})
+    assert found["not_run"] == ["ford.t2, which asks the hook moon"]
+
+
 def test_heat_is_drawn_on_the_terrain_by_the_hottest_hex():
     field = Field(3, 2).changed({hex_at(1, 0): "wall", hex_at(2, 1): "mud"})
     assert heat_map(field, {hex_at(0, 0): 90, hex_at(1, 1): 1, hex_at(2, 1): 45}) == [
@@ -239,7 +323,7 @@ def test_a_set_piece_is_played_by_masters_and_by_the_macro_whatever_its_party_sa
     monkeypatch.setattr("tools.simulation.accounts.play", play)
     report = ford.run("--set-pieces", "ford.lone", fights=1)
     assert minds == [("tactician", 3), ("macro", 3)]
-    assert "Alone, mindless" in report and report.count("unfinished after 100 rounds") == 2
+    assert "Alone, mindless" in report and report.count("still going after 100 rounds") == 2
 
 
 @pytest.mark.parametrize(

@@ -284,6 +284,112 @@ CASES = {
             rounds: {rest: yes}
             reward: {do: {heal: 2}}  #! "heal" works only in a fight
     """,
+    "a room's triggers, in the encounters there": """
+        rooms: {hub: {name: Hub}, den: {name: Den}}
+        flags: {brawl: world}
+        encounters:
+          tiny: {map: k.cell, foes: k.thug}
+          raid: {map: k.cell, foes: k.thug}
+        activities: {raid: {name: Raid, start: hub, rounds: {fight: raid, room: den}}}
+        triggers:
+          start: {when: say, room: hub, words: go, do: {battle: tiny}}
+          a: &a {when: round, round: 2, room: hub, do: {objective: {reach: C1}}}
+          b: {<<: *a, do: {objective: {reach: I9}}}  #! (in the encounter z.tiny, which is fought
+          c: {<<: *a, do: {objective: {reach: G1}}}  #! nobody can reach G1
+          d: {<<: *a, do: {harm: {hp: 1, hex: I9}}}  #! I9 is off the map
+          e: {<<: *a, do: {spawn: {who: k.thug, at: I9, warning: Boo.}}}  #! off the map
+          f: {when: say, words: ho, room: hub, do: {objective: {reach: I9}}}  #! I9 is off the map
+          old: {<<: *a, do: [{change: {hex: I9, to: mud}}, {spawn: {who: k.thug, at: I9}}]}
+          copy: {<<: *a, room: den, do: {objective: {reach: I9}}}
+          flag: {<<: *a, if: {flag: brawl}, do: {objective: {reach: I9}}}
+          who: {when: down, who: k.chief, room: hub, do: {objective: {reach: I9}}}
+          far: {when: reached, hex: I8, room: hub, do: {objective: {reach: I9}}}
+    """,
+    "settled before anybody moves": """
+        encounters:
+          shut: &run {map: k.door, starts: A1, objectives: {reach: G1}}  #! has changed the ground
+          warned: *run
+          later: *run
+          chancy: *run
+          opened: *run
+          taken:
+            foes: k.thug
+            allies: k.girl
+            objectives: {protect: k.girl}  #! a trigger removes Girl as round 1 begins
+          deadline: {foes: k.thug, allies: k.girl, objectives: {protect: k.girl}}
+        triggers:
+          a: &a {when: round, round: 1, encounter: shut, do: {change: {hex: E1, to: wall}}}
+          b: {<<: *a, encounter: warned, do: {change: {hex: E1, to: wall, warning: Run.}}}
+          c: {<<: *a, encounter: later, round: 5}
+          d: {<<: *a, encounter: chancy, if: {chance: 10}}
+          e: {<<: *a, encounter: opened}
+          f: {<<: *a, encounter: opened, round: 3, do: {change: {hex: E1, to: open}}}
+          g: {<<: *a, encounter: taken, do: {remove: k.girl}}
+          h: {<<: *a, encounter: deadline, round: 8, do: {remove: k.girl}}
+    """,
+    "two on one hex": """
+        encounters:
+          a:
+            starts:
+              - D3  #! Thug starts at D3 too
+              - C3  #! Girl starts at C3 too
+            foes: {who: k.thug, count: 2, at: [D3, E3]}
+            allies:
+              - {who: k.girl, at: C3}
+              - {who: k.cart, at: E3}  #! Thug starts at E3 too
+          old: {foes: {who: k.thug, count: 2, at: [D3, D3]}}
+    """,
+    "what could do nothing": """
+        maps: {keg: {terrain: "....M.."}}
+        npcs:
+          ogre:
+            name: Ogre
+            phases:
+              - {hp: 4, do: {change: {only: mud, to: open}}}  #! the map has no mud
+              - {hp: 2, do: [{end: won}, {end: draw}]}  #! an "end" above
+          imp: {name: Imp, abilities: {name: Spit, effects: {do: lay, terrain: fire}}}
+        encounters:
+          dry: {map: k.yard, foes: ogre}
+          lit: {map: k.fire, foes: k.thug}
+          torch: {map: k.yard, foes: k.thug}
+          keg: {map: keg, foes: k.thug}
+          imp: {map: k.yard, foes: imp}
+        triggers:
+          a: &a {when: round, round: 2, encounter: lit, do: {change: {beside: fire, to: fire}}}
+          b: {<<: *a, encounter: dry, do: {change: {beside: fire, to: fire}}}  #! has no fire
+          c: {<<: *a, encounter: torch}
+          d: {<<: *a, encounter: torch, do: {change: {hex: A1, to: fire}}}
+          e: {<<: *a, encounter: keg}
+          f: {<<: *a, encounter: imp}
+          g: {<<: *a, do: {change: {beside: smoke, to: smoke}}}
+          h: {<<: *a, do: [{end: won}, {tell: Oh.}, {end: lost}]}  #! an "end" above
+          i: {<<: *a, do: {end: won}, else: {end: lost}}
+          j: {<<: *a, do: {remove: k.chief}}  #! Chief is not in this fight
+          k: {when: reached, hex: A1, who: k.chief, encounter: lit, do: []}  #! Chief is not in
+          old: {when: down, who: k.chief, encounter: lit, do: []}
+          older: {when: hp_under, hp: 20, who: k.thug, encounter: lit, do: []}
+    """,
+    "what a builder is told": """
+        encounters: {a: {foes: k.thug}}
+        triggers:
+          a: {when: round, round: 6, every: 2, until: 4, encounter: a, do: []}  #! before "round: 6"
+          b: {when: round, round: 6, every: 2, until: 6, encounter: a, do: []}
+          c: {when: won, room: k.yard, encounter: [a, b], do: []}  #! a single name, not a list
+          d: {when: won, encounter: a, do: {change: {hex: A1, to: qqq}}}  #! ice_zone
+          e: {when: won, encounter: a, do: {give: qqq}}  #!  more
+    """,
+    "an escort is spared a step by a friend on the hex": """
+        lessons:
+          a:
+            room: k.yard
+            map: road
+            starts: B2
+            allies: {who: k.cart, at: B3}
+            objectives: {escort: k.cart, route: [E3, I3], within: 3}
+            hint: Go ahead.
+            solution: [move E3, move G2, move I3]
+        maps: {road: {size: 9x5}}
+    """,
     "lessons": """
         lessons:
           sound: &edge
@@ -306,6 +412,9 @@ CASES = {
             <<: *edge
             objectives: []
             solution: action attack  #! after 1 round, Thug stands with 6 HP
+          unquoted:
+            <<: *edge
+            solution: [action defend, move G1]  #! read as 2 rounds, and would win as one
           idle:  #! a bare "done" wins this lesson in 2 rounds
             <<: *edge
             objectives: {survive: 2}

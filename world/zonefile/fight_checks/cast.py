@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from combat.board.field import Field
-from combat.board.grid import hex_name
+from combat.board.grid import Hex, hex_name
 from combat.minds.fixed_plans import DRILLS, MACRO
 from combat.minds.handicaps import HANDICAPS
 from combat.minds.temperaments import TEMPERAMENTS
@@ -80,6 +80,26 @@ def placing_faults(ground: Prospect) -> Faults:
                 if npc and given is not None and ground.outline.mask([given]) & ~ground.bounds:
                     cause = f"{npc.name} starts at {hex_name(given)}, off the platform"
                     yield cause, (key, index, "at")
+
+
+def sharing_faults(setup: Setup) -> Faults:
+    """Two who are given one hex, of whom one is a player or an ally."""
+    world, position = setup.world, setup.position
+    foes = [(post.npc, post.at) for post in setup.home.band] + world.muster(position.foes)
+    given = {at: key for key, at in foes if key in world.npcs and at is not None}
+
+    def clash(at: Hex) -> str:
+        return f"{world.npcs[given[at]].name} starts at {hex_name(at)} too, and a hex holds one"
+
+    for index, member in enumerate(position.allies):
+        for key, at in world.muster([member]):
+            if at in given:
+                yield clash(at), ("allies", index, "at")
+            elif at is not None and key in world.npcs:
+                given[at] = key
+    for index, at in enumerate(map(hex_of, position.starts)):
+        if at in given:
+            yield clash(at), ("starts", index)
 
 
 def watch_faults(world: World, member: Combatant, *, allied: bool, stealth: bool) -> Faults:

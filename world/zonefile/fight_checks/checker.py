@@ -8,14 +8,13 @@ from combat.yaml.faults import unknown
 from world.zonefile.activities import Activity
 from world.zonefile.draft import Draft
 from world.zonefile.effect_lists import KeyPath, activity_effects, phase_effects, trigger_effects
-from world.zonefile.fight_checks import cast, effects
+from world.zonefile.fight_checks import cast, chances, effects
 from world.zonefile.fight_checks.grounds import Grounds
 from world.zonefile.fight_checks.positions import position_faults, roll_faults
-from world.zonefile.fight_checks.setups import Faults, under
+from world.zonefile.fight_checks.setups import Faults, Setup, under
 from world.zonefile.fight_checks.terrain import Prospect
 from world.zonefile.homes import Home
 from world.zonefile.model import Post, zone_of
-from world.zonefile.staging.positions import OURS, THEIRS
 from world.zonefile.triggers import IN_FIGHTS, WHILE_FIGHTING, Trigger, TriggerEffect
 
 _HOMELESS = ' (this encounter has no "map", and nothing starts it in a room)'
@@ -101,7 +100,7 @@ def _ground_faults(
     grounds: Grounds, effect: TriggerEffect, ground: Prospect, *, is_tied: bool = True
 ) -> Faults:
     """A plain encounter is tied to no map, and its triggers pass over a hex that one lacks."""
-    if is_tied or effect.needs_fight or (effect.change and _has_names(effect.change.hex)):
+    if is_tied or _needs_its_places(effect):
         yield from effects.map_faults(grounds.world, effect, ground.field)
     if ground.setup.setting.encounter:
         yield from effects.encounter_faults(ground, effect)
@@ -113,6 +112,32 @@ def _ground_faults(
 
 def _has_names(places: Sequence[str]) -> bool:
     return any(parse_hex(place) is None for place in places)
+
+
+def _needs_its_places(effect: TriggerEffect) -> bool:
+    return bool(effect.needs_fight or (effect.change and _has_names(effect.change.hex)))
+
+
+def _guest_faults(
+    grounds: Grounds, trigger: Trigger, effect: TriggerEffect, places: Sequence[Prospect]
+) -> Faults:
+    """A room's trigger goes off in every encounter there, each of which may have its own map."""
+    is_for_fights = trigger.when in IN_FIGHTS or effect.needs_fight
+    if not (is_for_fights and _needs_its_places(effect)):
+        return
+    found: dict[tuple[str, KeyPath], str] = {}
+    for guest in (each for ground in places for each in grounds.guests(ground)):
+        setup = guest.setup
+        if setup.setting.room and chances.bears_on(trigger, setup):
+            wrong = list(effects.map_faults(grounds.world, effect, guest.field))
+            for fault in wrong or effects.guest_faults(guest, effect):
+                found.setdefault(fault, setup.setting.encounter)
+    for (cause, path), key in found.items():
+        yield f"{cause} (in the encounter {key}, which is fought in this trigger's room)", path
+
+
+def _setups(grounds: Grounds, places: Sequence[Prospect]) -> list[Setup]:
+    return [setup for ground in places for setup in grounds.alongside(ground)]
 
 
 def _event_faults(grounds: Grounds, trigger: Trigger, ground: Prospect) -> Faults:
@@ -137,6 +162,10 @@ def _trigger_faults(grounds: Grounds, trigger: Trigger) -> Faults:
         find = partial(effects.occasion_faults, trigger=trigger, changes=changes)
         yield from _on_each(places, find)
     yield from _on_each(places, partial(_event_faults, grounds, trigger))
+    setups = _setups(grounds, places)
+    if trigger.when == "reached":
+        yield from chances.absence_faults(setups, trigger.who)
+    yield from effects.ending_faults(listed)
     for effect, path in listed:
         is_branch = "battle" in path[:-1]
         can_fight = trigger.when in WHILE_FIGHTING and not is_branch
@@ -150,6 +179,11 @@ def _trigger_faults(grounds: Grounds, trigger: Trigger) -> Faults:
             faults += _battle_faults(grounds, effect.battle.encounter, trigger.room)
         if can_fight or not effect.needs_fight:
             faults += _on_each(places, partial(_ground_faults, grounds, effect, is_tied=is_tied))
+        if can_fight and not faults:
+            faults += _guest_faults(grounds, trigger, effect, places)
+        # After its fight, an encounter's trigger works on the room's map.
+        if (can_fight or not trigger.encounter) and not faults:
+            faults += chances.idle_faults(setups, effect)
         yield from under(faults, *path)
 
 
@@ -182,7 +216,7 @@ def _lairs(grounds: Grounds) -> dict[str, list[Prospect]]:
     for key in world.encounters:
         grounds.of_encounter(key)
     for ground in (each for made in grounds.made.values() for each in made):
-        for key in ground.setup.most[OURS] | ground.setup.most[THEIRS]:
+        for key in ground.setup.kinds:
             if key in lairs:
                 lairs[key].append(ground)
     return lairs
@@ -190,7 +224,9 @@ def _lairs(grounds: Grounds) -> dict[str, list[Prospect]]:
 
 def _phase_faults(grounds: Grounds, key: str, lairs: list[Prospect]) -> Faults:
     world = grounds.world
+    yield from effects.ending_faults(phase_effects(world.npcs[key]))
     for effect, path in phase_effects(world.npcs[key]):
+        yield from under(chances.idle_faults(_setups(grounds, lairs), effect), *path)
         rooms = list(dict.fromkeys(ground.setup.home.room for ground in lairs))
         yield from under(effects.timing_faults(world, effect, fighting=True), *path)
         yield from under(effects.door_faults(world, effect, rooms), *path)

@@ -1,12 +1,13 @@
 """Faults of triggers and their effects."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from combat.board.exits import exit_name
 from combat.board.field import Field
 from combat.board.terrain import PLATE
 from combat.rules.objectives import BREAKS
 from combat.yaml.faults import unknown
+from world.zonefile.effect_lists import KeyPath
 from world.zonefile.fight_checks import cast
 from world.zonefile.fight_checks.objectives import (
     footing_faults,
@@ -14,6 +15,7 @@ from world.zonefile.fight_checks.objectives import (
     own_faults,
     place_faults,
     place_name,
+    reach_faults,
 )
 from world.zonefile.fight_checks.setups import Faults, under
 from world.zonefile.fight_checks.terrain import Prospect
@@ -72,6 +74,27 @@ def room_faults(ground: Prospect, effect: TriggerEffect, *, stealth: bool) -> Fa
         yield from cast.watch_faults(setup.world, spawn, allied=spawn.ally, stealth=stealth)
         yield from cast.route_faults(ground, spawn)
         yield from cast.order_faults(setup, spawn)
+
+
+def guest_faults(ground: Prospect, effect: TriggerEffect) -> Faults:
+    """Of a room's trigger, on the ground of an encounter that is fought in that room."""
+    if effect.spawn:
+        yield from cast.route_faults(ground, effect.spawn)
+    if spec := effect.objective:
+        wrong = list(place_faults(ground, spec))
+        yield from wrong
+        if not wrong and ground.setup.is_sure and spec.subject in ("", *ground.setup.kinds):
+            yield from reach_faults(ground, spec)
+
+
+def ending_faults(listed: Iterable[tuple[TriggerEffect, KeyPath]]) -> Faults:
+    """Each effect comes with its path."""
+    ended: set[KeyPath] = set()
+    for effect, path in listed:
+        if effect.end and path[:-2] in ended:
+            yield 'an "end" above has ended the fight by then; keep one of them', path
+        elif effect.end:
+            ended.add(path[:-2])
 
 
 def encounter_faults(ground: Prospect, effect: TriggerEffect) -> Faults:

@@ -77,8 +77,12 @@ class Grounds:
         places = (home for room in rooms for home in self._in_room.get((key, room), [Home(room)]))
         return self._each(key, places)
 
-    def alongside(self, ground: Prospect) -> list[Setup]:
-        """The setups that one stands for. A room's stands for every encounter there too."""
+    def guests(self, ground: Prospect) -> list[Prospect]:
+        """For a room's own, those of every encounter there."""
         setting = ground.setup.setting
         guests = [] if setting.encounter else self._guests.get(setting.room, [])
-        return [ground.setup, *(each.setup for guest in guests for each in self.at(*guest))]
+        return [each for guest in guests for each in self.at(*guest)]
+
+    def alongside(self, ground: Prospect) -> list[Setup]:
+        """The setups that one stands for. A room's stands for every encounter there too."""
+        return [each.setup for each in (ground, *self.guests(ground))]

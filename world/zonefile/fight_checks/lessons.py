@@ -43,14 +43,26 @@ def _end_of(world: World, lesson: Lesson, lines: Sequence[str]) -> tuple[list[Fi
     return fights, ""
 
 
+def _as_read(world: World, lesson: Lesson) -> str:
+    """Inside `[ ]`, a comma ends a line of orders that has no quotes."""
+    lines = lesson.solution
+    if not lines[1:]:
+        return ""
+    read, joined = f". It was read as {len(lines)} rounds", ", ".join(lines)
+    fights, refusal = _end_of(world, lesson, [joined])
+    if refusal or not _is_won(fights[-1]):
+        return read
+    return f'{read}, and would win as one: write "{joined}", in quotes'
+
+
 def solution_faults(world: World, lesson: Lesson) -> Faults:
     fights, refusal = _end_of(world, lesson, lesson.solution)
     if refusal:
         cause = f"the solution is refused in round {len(fights) + 1}: {refusal}"
-        yield cause, ("solution", len(fights))
+        yield cause.removesuffix(".") + _as_read(world, lesson), ("solution", len(fights))
     elif not _is_won(fights[-1]):
         cause = f"the solution does not win: {_why_not_won(lesson, fights[-1], len(fights))}"
-        yield cause, ("solution", len(fights) - 1)
+        yield cause + _as_read(world, lesson), ("solution", len(fights) - 1)
     fights, _ = _end_of(world, lesson, ["done"] * LONGEST_SCRIPT)
     if fights and _is_won(fights[-1]):
         rounds = counted(len(fights), "round")

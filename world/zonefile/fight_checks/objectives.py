@@ -143,7 +143,7 @@ def _standing_faults(ground: Prospect, spec: ObjectiveSpec) -> Faults:
         yield cause, ("everyone",)
 
 
-def _ground_faults(ground: Prospect, spec: ObjectiveSpec) -> Faults:
+def _way_faults(ground: Prospect, spec: ObjectiveSpec) -> Faults:
     if spec.escort:
         yield from _escort_faults(ground, spec)
     elif spec.fell or spec.wreck or spec.beat:
@@ -152,6 +152,15 @@ def _ground_faults(ground: Prospect, spec: ObjectiveSpec) -> Faults:
         yield from _scenery_faults(ground, spec)
     elif spec.hold or spec.reach:
         yield from _standing_faults(ground, spec)
+
+
+def reach_faults(ground: Prospect, spec: ObjectiveSpec) -> Faults:
+    """Of one whose places and whose NPC are in the fight."""
+    faults = list(_way_faults(ground, spec))
+    yield from faults
+    if not faults and ground.once_begun:
+        for cause, path in _way_faults(ground.once_begun, spec):
+            yield f"once a trigger has changed the ground as round 1 begins, {cause}", path
 
 
 def _platform_faults(ground: Prospect, spec: ObjectiveSpec) -> Faults:
@@ -172,7 +181,7 @@ def objective_faults(
     plain += _cast_faults(setup, spec) if spec.subject else ()
     yield from plain or _platform_faults(ground, spec)
     if not plain and setup.is_sure:
-        yield from _ground_faults(ground, spec)
+        yield from reach_faults(ground, spec)
 
 
 def opening_faults(setup: Setup) -> Faults:
@@ -181,12 +190,17 @@ def opening_faults(setup: Setup) -> Faults:
     fight = setup.opening[0]
     given = [at for _, at in setup.world.muster(setup.position.foes)]
     given += [post.at for post in setup.home.band]
+    removals = (each.remove for each in setup.foregone if each.remove and not each.remove.hex)
+    removed = {each.who for each in removals} & setup.first[OURS].keys()
     purpose = judge(fight, []).purpose
     for index, objective in enumerate(purpose.objectives if purpose else ()):
         spec = setup.position.objectives[index]
         path = ("objectives", index, spec.verb)
         there = [each for each in fight.standing if each.at in objective.hexes]
-        if objective.state == "failed":
+        if (spec.protect or spec.escort or spec.who) in removed and objective.is_open:
+            why = f"a trigger removes {objective.label} as round 1 begins"
+            yield f"this fails before the first round: {why}", path
+        elif objective.state == "failed":
             foe = next(each for each in there if each.side == THEIRS and not each.is_thing)
             if setup.is_placed or foe.at in given:
                 yield f"{foe.name} starts on {hex_name(foe.at)}, which is barred", path

@@ -23,6 +23,7 @@ def roll_faults(world: World, position: Position) -> Faults:
 def _part_faults(ground: Prospect) -> Faults:
     world, position = ground.setup.world, ground.setup.position
     yield from cast.placing_faults(ground)
+    yield from cast.sharing_faults(ground.setup)
     for key in "foes", "allies":
         members = getattr(position, key)
         yield from under(cast.start_faults(world, members, ground.field), key)

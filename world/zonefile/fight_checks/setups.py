@@ -22,10 +22,12 @@ from world.zonefile.objectives import ObjectiveSpec
 from world.zonefile.staging.cast import npc_fighter
 from world.zonefile.staging.lessons import as_pupil
 from world.zonefile.staging.positions import OURS, THEIRS, Setting, arranged
-from world.zonefile.triggers import WHILE_FIGHTING, TriggerEffect, When
+from world.zonefile.triggers import WHILE_FIGHTING, Test, TriggerEffect, When
 
 # Each cause, with its path from the part that was judged.
 Faults = Iterator[tuple[str, KeyPath]]
+# A list that has any other effect may not be done.
+_NEVER_FAIL = ("tell", "change", "give", "set", "clear", "harm", "heal", "remove")
 
 
 def under(faults: Iterable[tuple[str, KeyPath]], *path: str | int) -> Faults:
@@ -123,6 +125,23 @@ class Setup:
         return most
 
     @cached_property
+    def kinds(self) -> frozenset[str]:
+        """Of every NPC who is there or could come."""
+        return frozenset(self.most[OURS] | self.most[THEIRS])
+
+    @cached_property
+    def foregone(self) -> list[TriggerEffect]:
+        """What is sure to be done as round 1 begins, before anybody has moved."""
+        triggers = () if self.is_lesson else self.setting.triggers("round").values()
+        return [
+            effect
+            for each in triggers
+            if each.comes_in(1) and each.test == Test() and not each.once
+            if all(effect.verb in _NEVER_FAIL for effect in each.do)
+            for effect in each.do
+        ]
+
+    @cached_property
     def objectives(self) -> list[ObjectiveSpec]:
         """With those that an effect could add."""
         added = (effect.objective for effect in self.effects if effect.objective)
@@ -136,9 +155,9 @@ class Setup:
     @cached_property
     def is_whole(self) -> bool:
         """Whether all its parts were read as they were meant, so that the rules can be asked."""
-        flawed, kinds = self._flawed, self.most[OURS] | self.most[THEIRS]
+        flawed = self._flawed
         return flawed is not None and all(
-            key in self.world.npcs and ("npcs", key) not in flawed for key in kinds
+            key in self.world.npcs and ("npcs", key) not in flawed for key in self.kinds
         )
 
     @cached_property

@@ -21,6 +21,7 @@ from combat.rules.ground import ground_of
 from combat.rules.objectives import BREAKS
 from world.zonefile.fight_checks.setups import Setup
 from world.zonefile.maps import hex_of, hexes_at
+from world.zonefile.staging.fight_effects import changed_hexes
 from world.zonefile.staging.positions import OURS
 
 # What a player can open or break a way through.
@@ -28,12 +29,26 @@ _YIELDS = BREAKS.union(OPENED)
 
 
 class Prospect:
-    def __init__(self, setup: Setup) -> None:
-        self.setup, self.field, self.book = setup, setup.field, setup.world.book
+    def __init__(self, setup: Setup, field: Field | None = None) -> None:
+        self.setup, self.field, self.book = setup, field or setup.field, setup.world.book
         self.outline = setup.field.outline
 
     def mask(self, places: Iterable[str]) -> Mask:
         return self.outline.mask(hexes_at(places, self.field))
+
+    @cached_property
+    def once_begun(self) -> "Prospect | None":
+        """If its ground is sure to change before anybody has moved, the ground after that."""
+        setup, field = self.setup, self.field
+        if not (setup.opening and setup.is_placed):
+            return None
+        taken = {each.at for each in setup.opening[0].standing}
+        for change in (each.change for each in setup.foregone):
+            if change and not change.warning:
+                hexes = (at for at in changed_hexes(change, field) if at not in taken)
+                changed = field.changed(dict.fromkeys(hexes, change.to))
+                field = structs.replace(changed, labels=field.labels)
+        return None if field == self.field else Prospect(setup, field)
 
     @cached_property
     def _kinds(self) -> dict[str, Mask]:
