@@ -19,6 +19,8 @@ def _bears_out(trial: Trial, reason: Reason) -> bool:
     if reason.why in ("shoot", "distance") and action and action.kind == "attack":
         return course.reaches
     if reason.why == "shove":
+        if any(push.target == reason.who and push.ousts for push in course.pushes):
+            return True
         moved = any(push.target == reason.who and not push.stopped_by for push in course.pushes)
         harms = (event for event in trial.events if isinstance(event, ev.Harmed))
         ailments = trial.fight.book.all_conditions

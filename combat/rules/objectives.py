@@ -5,7 +5,7 @@ from msgspec import structs
 from combat.board.terrain import LOUD, SCENERY
 from combat.rules import events as ev
 from combat.rules.purpose import KEPT, Objective, Purpose
-from combat.rules.routines import has_come, leg_of
+from combat.rules.routines import has_come, leg_of, why_halted
 from combat.rules.state import Fight, Fighter
 
 # The scenery that an objective may ask to have broken.
@@ -94,13 +94,21 @@ def _counted(before: Fight, fight: Fight, objective: Objective) -> Objective:
     elif objective.kind == "escort":
         for led in (each for each in subjects(before, objective) if each.id in before.fighters):
             leg = leg_of(objective, led)
-            done = max(done, leg + has_come(fight, fight.fighters[led.id], objective.hexes[leg]))
+            now, goal = fight.fighters[led.id], objective.hexes[leg]
+            is_there = now.at == goal or (
+                has_come(fight, now, goal) and not why_halted(before, led)
+            )
+            done = max(done, leg + 1 if is_there else leg)
     return structs.replace(objective, age=objective.age + 1, done=done)
 
 
 def _judged(fight: Fight, purpose: Purpose, objective: Objective) -> Objective:
     if _has_failed(fight, objective):
         return structs.replace(objective, state="failed")
+    if not any(each.side == purpose.side and not each.part for each in fight.standing):
+        return (
+            structs.replace(objective, state="failed") if objective.kind == "survive" else objective
+        )
     is_late = objective.rounds_left is not None and objective.rounds_left <= 0
     if _is_met(fight, purpose, objective) or (is_late and objective.kind in KEPT):
         return structs.replace(objective, state="met")

@@ -139,7 +139,7 @@ def _set_to(run: Run, room: Room, party: list[Character]) -> None:
     spec = structs.replace(lineup.spec, foes=foes, stealth=stealth)
     lineup = structs.replace(lineup, spec=spec, attacks=True)
     unpaid = tuple(each for each in run.members if run.has_paid(each, str(run.index)))
-    run.tell(change, spec.text)
+    run.tell(change, (run.alarm and spec.after_alarm) or spec.text)
     start(
         room,
         [entrant(each, PLAYERS) for each in party],

@@ -29,6 +29,7 @@ class Encounter(Position, frozen=True):
 
     escape: bool = True
     ambush: bool = False  # every foe is an ambusher
+    after_alarm: w.Text = ""  # told in place of `text`, in a mission whose alarm has been raised
     meant_for: w.Line = ""  # makes it a set piece; a party as `wulin simulate` takes one
 
     @property

@@ -127,6 +127,8 @@ def test_a_foe_at_the_edge_is_shoved_off_the_platform():
     platform = Objective("oust", hexes=hexes("E2 E3 E4 E5 E6"))
     fight = fight_of([ours("Ash", "E3"), theirs("Bo", "E2")], platform)
     assert after_one(fight, "Ash").fighters["Bo"].state == "out"
+    assert recommend(seen_by(fight, "Ash"), "Ash").orders.tactic.kind == "shove"
+    assert openings(seen_by(fight, "Ash"), "Ash")[0].reason.why == "shove"
 
 
 @pytest.mark.parametrize("foe_at", ["E5", "M1"])

@@ -35,7 +35,9 @@ def test_each_lesson_is_solved_by_its_solution_and_not_by_done(dojo, world):
     for number, lesson in enumerate(world.lessons.values(), 1):
         moral = lesson.moral.split(".")[0]
         dojo.ask(pupil, f"lesson {number}")
-        assert moral not in " ".join(play(dojo, pupil, ["", ""]).split()), lesson.name
+        told = " ".join(play(dojo, pupil, ["", ""]).split())
+        assert moral not in told and "Victory" not in told, lesson.name
+        assert "Objective met: Take no touch" not in told
         assert not pupil.in_fight, lesson.name
         dojo.ask(pupil, "lesson retry")
         assert moral in " ".join(play(dojo, pupil, lesson.solution).split()), lesson.name
@@ -65,6 +67,26 @@ def test_the_ledger_can_be_stolen_without_a_blow_or_an_alarm(dojo, world, way, s
     assert "is complete" in told and "alarm has cost" not in told
     assert thief.sheet.experience == world.activities["warehouse.ledger"].reward.experience
     assert "Guild key" in thief.sheet.items
+
+
+def test_a_partner_who_stays_at_the_door_does_not_carry_the_ledger_out(dojo, world):
+    ash, bo = dojo.player("Ash", builder=True), dojo.player("Bo")
+    dojo.party(ash, bo)
+    dojo.wait(30)
+    dojo.ask(ash, "gm start warehouse.office")
+    for line in OFFICE:
+        assert ash.in_fight
+        dojo.ask(bo, "done")
+        told = play(dojo, ash, [line.replace("A3", "A5")])
+    assert "Victory" in told
+
+
+def test_after_the_alarm_nobody_is_told_to_sneak(dojo, world):
+    thief = begin(dojo)
+    play(dojo, thief, WHARF)
+    dojo.ask(thief, "activity vote break")
+    dojo.wait(1)
+    assert "waiting for you" in dojo.heard(thief) and "without a sound" not in dojo.heard(thief)
 
 
 def test_a_game_master_starts_a_piece_anywhere_on_its_own_ground_and_terms(dojo, world):

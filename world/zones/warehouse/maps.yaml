@@ -56,6 +56,8 @@ maps:
     legend:
       "#": {terrain: wall, name: salt sacks}
       M: {terrain: munitions, name: red crate}
+    hexes:
+      K7: {terrain: open, name: far door}
     exits: {north: A1, east: K7, hatch: A7}
     starts: [A4, I4]
     light: dim
@@ -65,15 +67,16 @@ maps:
     terrain: |
       . . . # # # # # #
       . . . W . . s C #
-      . . . # L . . s #
-      . . . D . . T . #
-      . . . # . . . . #
+      o . . # L . . s #
+      o . . D . . T . #
+      o . . # . . . . #
       . . . # W # W # #
       . . . . . . . . .
     legend:
       W: {terrain: window, name: paper window}
       T: {terrain: cover, name: desk}
       s: {terrain: open, name: ledger shelf}
+      o: {terrain: open, name: way out}
       C: {terrain: crate, name: strongbox}
     exits: {west: A4}
     starts: [B4, F3]

@@ -56,6 +56,7 @@ encounters:
     text: >
       An archer on the ridge looks one way and then another. Move while her back is turned, and
       keep off the wet tiles. The chimney will hide you.
+    after_alarm: The archer on the ridge has an arrow on the string, and knows where you will come up.
     meant_for: Shadow+untaught
     starts: [A5, A4, A3]
     foes: {who: roof_guard, at: J3, faces: [southwest, southwest, southeast, northwest]}
@@ -65,23 +66,25 @@ encounters:
     text: >
       Two porters carry sacks up and down. Keep to the alleys, and let them go by.
       A plain attack from behind takes a man down without a sound.
+    after_alarm: The porters have put down their sacks, and are waiting for you.
     meant_for: Shadow+untaught
     starts: [A7, A6, A5]
     foes:
       - {who: porter, route: [F7, B7]}
       - {who: porter, route: [G5, G1, K1, G1]}
-    objectives: {reach: [K7], name: Reach the counting room}
+    objectives: {reach: far door, name: Reach the counting room}
   office:
     name: The counting room
     text: >
       The accountant works with his back to his lamp, and turns round every third round. The
       ledger is on the shelf across the room. "tactic douse" puts a lamp out.
+    after_alarm: The accountant has blotted his page, and turned back his cuffs. The ledger is on the shelf.
     meant_for: Shadow+untaught
     starts: [A4, A3, A5]
     foes: {who: accountant, at: H5, faces: [southeast, south, northwest]}
     objectives:
       - {id: ledger, reach: ledger shelf, name: Take the ledger}
-      - {after: ledger, reach: [A3, A4, A5], name: Get out with it}
+      - {after: ledger, reach: way out, everyone: yes, name: Get out with it}
 
 triggers:
   ledger_in_hand:

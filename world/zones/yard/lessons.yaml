@@ -21,12 +21,12 @@ lessons:
     map: mat
     text: >
       Now he has learnt it too, and circles every time. Your plain attack is too weak to count. You
-      are lent the Tiger's three forms: "combat actions" says where each falls.
+      are lent the Tiger's three forms: "form" says where each falls.
     starts: C4
     style: Tiger
     foes: {who: junior, at: C3, orders: "action wait, move circle right"}
     objectives: {beat: all, within: 1, name: Touch the junior out}
-    hint: Aim at where he will be. One form falls to your left and right.
+    hint: Aim at where he will be. Whipping Tail falls to your left and right.
     solution: [action form Whipping Tail]
     moral: A form hits far harder than a plain attack, if you guess the step. Habits can be guessed.
   retreat:
@@ -59,7 +59,7 @@ lessons:
     room: yard
     map: porch
     text: >
-      This time there is a rail behind him, with one gap in it. A shove goes straight away from
+      This time there is a rail behind him, with one gap in it, at D2. A shove goes straight away from
       you. Put him through the gap in one round.
     starts: C4
     foes: {who: cook, at: C3, orders: action defend}
@@ -229,13 +229,14 @@ maps:
   porch:
     terrain: |
       . . . . .
-      . = = . .
+      . = = g .
       = p p p =
       = p p p =
       . = p = .
       . . = . .
     legend:
       p: {terrain: open, name: porch}
+      g: {terrain: open, name: gap}
       "=": {terrain: low_wall, name: rail}
     heights: {B3: 1, B4: 1, C3: 1, C4: 1, C5: 1, D3: 1, D4: 1}
   mound:

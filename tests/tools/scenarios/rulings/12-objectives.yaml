@@ -400,6 +400,14 @@ fighters:
   - {name: Tan, side: blue, at: I9, orders: [action wait]}
 expect_outcome: red
 ---
+name: O7.12 a friend who runs on to the route's end does not bring a halted cart there
+objectives: {escort: Cart, route: [E3]}
+fighters:
+  - {name: Mei, side: red, at: E6, orders: [action wait, move E3]}
+  - {name: Cart, side: red, at: E2, thing: yes}
+  - {name: Tan, side: blue, at: A9, orders: [action wait]}
+expect_outcome: none
+---
 name: O8.1 the leader falls, and the rest do not matter
 objectives: {fell: Tan}
 fighters:
