@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from combat.rules import events as ev
+from combat.rules.dry_run import Trial
+from combat.rules.guards import guards_of
+from combat.rules.routines import coming_steps
+from combat.rules.state import Fight
 from combat.rules.watch import Alert
 
 LURES: tuple[ev.Clue, ...] = ("toss", "lamp")
@@ -48,3 +52,33 @@ def notice_of(events: Sequence[ev.Event], who: str) -> Notice:
     noticed = sorted(by_guard.values(), key=lambda each: each.alert != "alarmed")
     alarm = next((e.cause for e in events if isinstance(e, ev.AlarmRaised)), None)
     return Notice(tuple(noticed), tuple(taken), alarm)
+
+
+def partners_of(fight: Fight, who: str) -> frozenset[str]:
+    """The ids of the others of the party, whose orders nobody can foresee."""
+    return frozenset(each.id for each in fight.allies(fight.fighters[who]) if not each.part)
+
+
+def without_partners(fight: Fight, who: str) -> Fight:
+    """A partner who stood still and was noticed would stop a guard, and so hide what comes next.
+
+    So each is a thing, which is walked round and never noticed; or is gone, if in a guard's way.
+    """
+    partners, guards = partners_of(fight, who), guards_of(fight)
+    if not partners or not guards:
+        return fight
+    trodden = {at for guard in guards for at in coming_steps(fight, guard)}
+    fighters = {
+        each.id: structs.replace(each, part="thing") if each.id in partners else each
+        for each in fight.fighters.values()
+        if each.id not in partners or each.at not in trodden
+    }
+    return structs.replace(fight, fighters=fighters)
+
+
+def notice_in(trial: Trial) -> Notice:
+    """Of the fighter's own orders, wherever their partners go."""
+    who = trial.me.id
+    alone = without_partners(trial.fight, who)
+    events = trial.events if alone is trial.fight else Trial(alone, who, trial.orders).events
+    return notice_of(events, who)

@@ -12,7 +12,7 @@ from combat.board.grid import Hex, distance
 from combat.board.masks import Mask
 from combat.board.routes import Ground
 from combat.minds.exposure import Exposure
-from combat.minds.notice import notice_of
+from combat.minds.notice import notice_of, partners_of, without_partners
 from combat.rules import events as ev
 from combat.rules.dry_run import STILL, rolling_well
 from combat.rules.ground import ground_of
@@ -54,10 +54,11 @@ def _finds_body(event: ev.Event) -> bool:
 
 
 class Walks:
-    """For one fighter in one state of the fight, while the rest of their side stand still."""
+    """For one fighter in one state of the fight, as if no guard could notice their partners."""
 
     def __init__(self, fight: Fight, who: str) -> None:
-        self.fight, self.me = fight, fight.fighters[who]
+        self.asked_of, self.partners = fight, partners_of(fight, who)
+        self.fight, self.me = without_partners(fight, who), fight.fighters[who]
         self._verdicts: dict[Orders, Verdict] = {}
         self._tried: dict[Orders, Tried] = {}
         self._upset: dict[Orders, bool] = {}
@@ -149,8 +150,9 @@ class Walks:
 
     @cached_property
     def _friends(self) -> Mask:
-        """A guard who notices one may turn toward the walker."""
-        return self.ground.outline.mask(each.at for each in self.fight.allies(self.me))
+        """A guard who notices an ally may turn toward the walker."""
+        allies = self.fight.allies(self.me)
+        return self.ground.outline.mask(each.at for each in allies if not each.is_thing)
 
     @cached_property
     def _hazards(self) -> Mask:
@@ -204,7 +206,7 @@ _recent: deque[Walks] = deque(maxlen=16)
 
 def walks_of(fight: Fight, who: str) -> Walks:
     for walks in tuple(_recent):
-        if walks.me == fight.fighters[who] and walks.fight == fight:
+        if walks.me == fight.fighters[who] and walks.asked_of == fight:
             return walks
     _recent.appendleft(walks := Walks(fight, who))
     return walks

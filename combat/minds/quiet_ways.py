@@ -52,8 +52,8 @@ class QuietWays:
         self.walks, self.me, self.outline = walks, walks.me, walks.fight.field.outline
         guards = sorted(guards_of(walks.fight), key=lambda each: distance(each.at, self.me.at))
         self._far = {each.id for each in guards[_MOST_GUARDS:]}
-        # Friends will not stand where they are for long.
-        self._unfollowed = self._far | {f.id for f in walks.fight.allies(self.me) if not f.part}
+        # Partners will not stand where they are for long.
+        self._unfollowed = self._far | walks.partners
         self._exposures = [walks.exposure]
         self._onward: dict[tuple[Walks, Orders], Walks] = {}
         self._gaps: dict[Mask, dict[Hex, int]] = {}

@@ -2,7 +2,7 @@
 
 from combat.board.grid import hex_name
 from combat.board.terrain import DISTRACT
-from combat.minds.notice import LURES, notice_of
+from combat.minds.notice import LURES, notice_in, partners_of
 from combat.minds.quiet_walks import walks_of
 from combat.orders.menu_hub import ALARM
 from combat.rules import events as ev
@@ -79,12 +79,21 @@ def _attack(look: Look, trial: Trial, taken_down: tuple[str, ...]) -> str:
     return "It is no takedown." if target and target.is_unalarmed else ""
 
 
+def _partners_noticed(look: Look, trial: Trial) -> list[str]:
+    clues = (each for each in trial.events if isinstance(each, ev.Noticed))
+    seen = sorted({each.target for each in clues} & partners_of(look.fight, trial.me.id))
+    if not seen:
+        return []
+    names = abridged([people.name_of(look, look.fight.fighters[who]) for who in seen], _MOST_NAMED)
+    return [f"{names} would be noticed without moving, which may turn a guard."]
+
+
 def notice_words(look: Look, trial: Trial) -> str:
     """Empty but in a stealth fight."""
     fight, me, tactic = look.fight, trial.me, trial.orders.tactic
     if not fight.stealth:
         return ""
-    notice, guards = notice_of(trial.events, me.id), guards_against(fight, me)
+    notice, guards = notice_in(trial), guards_against(fight, me)
     alarm = _ALARMS[notice.alarm] if notice.alarm else ""
     if not guards:
         return alarm
@@ -101,6 +110,7 @@ def notice_words(look: Look, trial: Trial) -> str:
         parts.append("No other guard would notice you." if found else "You would go unnoticed.")
         if not found and walks_of(fight, me.id).is_dead_end(trial.orders):
             parts.append("But next round you would be noticed, wherever you walked.")
+        parts += _partners_noticed(look, trial)
     return " ".join(filter(None, [*parts, alarm]))
 
 
@@ -110,10 +120,13 @@ def exposure(look: Look) -> list[str]:
     if me is None or not me.is_fighting or not guards_against(look.fight, me):
         return []
     orders = look.orders
-    notice = notice_of(Trial(look.fight, me.id, orders).events, me.id)
+    trial = Trial(look.fight, me.id, orders)
+    notice = notice_in(trial)
     if notice.is_unnoticed or not notice.noticed:
         return []
     lead = "With these orders" if orders.action or orders.move or orders.tactic else "If you stay"
+    if lead == "If you stay" and trial.course.path.cost:
+        lead = "If you go to attack, as Done would"
     if all(each.clue in ("body", *LURES) for each in notice.noticed):
         lead = "This round"
     return [f"{lead}, {' '.join(noticing(look, notice.noticed))}"]

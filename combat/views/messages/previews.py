@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from combat.board.grid import Hex, hex_name
 from combat.minds import chances
-from combat.minds.notice import Notice, notice_of
+from combat.minds.notice import Notice, notice_in
 from combat.minds.quiet_walks import walks_of
 from combat.orders.menu_hub import cautions
 from combat.orders.parser import parse
@@ -119,7 +119,7 @@ def _course(trial: Trial, orders: Orders) -> Course:
     tactic = ability_in(trial.fight, trial.me, trial.orders.tactic)
     windup = areas.pop("tactic", ()) if tactic and tactic.windup else ()
     target, path = trial.fight.fighters.get(action.who) if action else None, course.path
-    notice = notice_of(trial.events, trial.me.id)
+    notice = notice_in(trial)
     hazards = hex_names(at for at, _ in path.crosses)
     shoves = (
         Shove(hex_name(push.origin), hex_name(push.to), push.stopped_by, push.falls, push.ousts)

@@ -9,7 +9,7 @@ from msgspec import structs
 from combat.board.grid import DIRECTIONS, distance, hex_name
 from combat.minds import quiet_walks
 from combat.minds.deciding import recommend
-from combat.minds.notice import notice_of
+from combat.minds.notice import notice_of, without_partners
 from combat.minds.openings import openings
 from combat.orders.parser import parse
 from combat.rules import events as ev
@@ -112,10 +112,28 @@ def test_orders_that_would_spoil_the_way_are_told():
     assert "Clear your other orders" in QUERIES["sneak"].answer(sprinting, "")
 
 
+def test_a_partner_who_would_be_seen_first_hides_nothing():
+    fight = crossing(field(11, 9), "E9", "A9", guard("Bo", "E1 E8", "s"))
+    fight = fight.with_fighter(fighter("Mei", "red", "F4"))
+    # Were Mei to stay, Bo would stop on seeing her. She may not.
+    assert "Warning: Bo would" in preview(fight, "move E7")
+    assert "be alarmed" in preview(fight, "move E7")
+    assert plan_of(look_at(fight), "Ash").noticed["E7"] == "alarmed"
+    hidden = crossing(field(11, 9), "E9", "A9", guard("Bo", "E4", "n"))
+    said = preview(hidden.with_fighter(fighter("Mei", "red", "E2")), "move E8")
+    assert "You would go unnoticed. Mei would be noticed without moving" in said
+
+
+def test_the_menu_does_not_call_the_walk_of_an_attack_staying():
+    fight = post("E9").with_fighter(guard("Cook", "C6", "s", alert="alarmed"))
+    fight = fight.with_fighter(guard("Porter", "C5", "s"))
+    assert "If you go to attack, as Done would," in ask(fight, "menu")
+
+
 def assert_marks_are_true(fight, who, orders):
     alerts = {}
     for at in sure_reach(fight, who, orders):
-        events = trial_of_move(fight, who, orders, at).events
+        events = trial_of_move(without_partners(fight, who), who, orders, at).events
         bodiless = [e for e in events if not (isinstance(e, ev.Noticed) and e.clue == "body")]
         alerts[hex_name(at)] = notice_of(bodiless, who).worst
     marks = plan_of(Look(Reader(who), fight, orders), who).noticed
