@@ -18,7 +18,7 @@ def attack(command: CharacterCommand, name: str) -> None:
     caller = command.caller
     bout = store.bout_of(caller.id)
     if bout is None:
-        if anyone_called(caller, name) or not attacking.rejoin(caller, name):
+        if anyone_called(caller, name) or not attacking.attack_in_a_fight(caller, name):
             attacking.attack(caller, someone_here_in_full(caller, name))
         return
     bout, who = orders.seat_of(caller)

@@ -14,7 +14,7 @@ from combat.views.textmap import map_text
 from combat.words import first_and_rest, is_number
 from commands.bases import CharacterCommand
 from world import runtime
-from world.play import encounters, game_master, npcs, typed_objectives
+from world.play import encounters, game_master, npcs
 from world.play.availability import name_of, why_protected
 from world.play.directing import Director
 from world.play.people import someone_here_in_full
@@ -177,13 +177,14 @@ class CmdGameMaster(CharacterCommand):
         master.spawn(key, find_hex(bout.fight, rest) if rest else None, ally=ally)
 
     def _ground(self, text: str, verb: str) -> tuple[tuple[Hex, ...], str]:
-        fight = self._master().bout.fight
+        master = self._master()
+        fight = master.bout.fight
         where, to, name = text.rpartition(" to ")
         if not to:
             raise Refused(f"Say which hexes, and what they become: 'gm {verb} C3 C4 to fire'.")
         kinds = {kind.replace("_", " "): kind for kind in fight.book.kinds}
         kinds |= {fight.book.word(kind): kind for kind in fight.book.kinds}
-        return typed_objectives.places(fight, where), pick(name.replace("_", " "), kinds, "terrain")
+        return master.places(where), pick(name.replace("_", " "), kinds, "terrain")
 
     def _announce(self, text: str) -> None:
         change, _, warning = text.partition(":")

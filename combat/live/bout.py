@@ -61,7 +61,7 @@ class Bout(Struct, frozen=True, omit_defaults=True):
     memories: dict[str, Memory] = {}
     apart: bool = False  # it has its room to itself, and fleeing it leads nowhere
     own_map: bool = False  # what it does to the ground is not done to its room's
-    way_in: Hex | None = None  # where players join it, whatever exit they came by
+    way_in: Hex | None = None  # where players join its party, whatever exit they came by
     attachments: dict[str, msgspec.Raw] = {}
     untold: tuple[Event, ...] = ()  # of interludes; storing the Bout tells them, and empties this
 

@@ -22,11 +22,17 @@ class News(Struct, frozen=True):
     transcript: Transcript | None
     note: str
     events: tuple[Event, ...]  # of interludes; a `transcript` has them already
+    is_opening: bool  # each fighter is about to be given the whole scene
 
     def _interlude(self, reader: Reader) -> str:
         if self.transcript or not self.events:
             return ""
-        return story.between_rounds(self.before.fight, self.bout.fight, self.events, reader)
+        before, after, scene_follows = (
+            self.before.fight,
+            self.bout.fight,
+            self.is_opening and reader.who,
+        )
+        return story.between_rounds(before, after, self.events, reader, stakes=not scene_follows)
 
     def add_to(self, change: Change, first: int) -> None:
         """What happened is told at the mark `first`, and what comes next after all else so far."""
@@ -60,7 +66,7 @@ class News(Struct, frozen=True):
         told_of.update(fighter.id for fighter in before.fight.standing)
         fight_text.arrivals([f for f in bout.fight.standing if f.id not in told_of], bout, told)
         if transcript or bout.is_over:
-            fight_text.what_next(bout, told, before)
+            fight_text.what_next(bout, told, before, events)
         if transcript:
             signals.send(signals.round_told, bout=bout, transcript=transcript, audience=told)
         else:

@@ -251,7 +251,7 @@ def _store(
     change.put_bout(bout)
     change.then(partial(arm, bout))
     change.then(partial(think_ahead, bout))
-    News(before, bout, transcript, note, events).add_to(change, first)
+    News(before, bout, transcript, note, events, bout.id not in store.bouts).add_to(change, first)
     if bout.is_over:
         missed.keep(change, before, MissedText(fight=before.id))
         keep_damage(change, bout)

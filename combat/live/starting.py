@@ -41,6 +41,7 @@ class Entrant(Struct, frozen=True):
     came_by: str = ""  # an exit, if `near` is not given
     target: int = 0  # the character whom they came to fight
     habits: tuple[str, ...] = ()  # an NPC's
+    foe: str = ""  # in place of `target`, a fighter who is no character
 
 
 class NpcEntrant(Struct, frozen=True):
@@ -102,7 +103,7 @@ def _fighter(bout: Bout, new: Entrant) -> Fighter:
 def _wanted_hex(bout: Bout, new: Entrant) -> Hex | None:
     if new.near is not None:
         return new.near
-    if bout.way_in is not None and not new.mind:
+    if bout.way_in is not None and not new.mind and new.side == bout.players[0].side:
         return bout.way_in
     return bout.fight.field.exits.get(new.came_by)
 
@@ -140,7 +141,7 @@ def _with_targets(bout: Bout, entrants: Entrants) -> Bout:
     """Sets whom each newcomer came for."""
     fight = bout.fight
     for new in _players(entrants):
-        if (who := bout.who_is(new.body)) and (target := bout.who_is(new.target)):
+        if (who := bout.who_is(new.body)) and (target := new.foe or bout.who_is(new.target)):
             fight = fight.with_fighter(structs.replace(fight.fighters[who], target=target))
     return bout.with_fight(fight)
 

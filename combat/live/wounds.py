@@ -55,10 +55,18 @@ def call_when_awake(character: Character | None) -> None:
 
 def _is_spared(bout: Bout, fighter: Fighter) -> bool:
     """Whether they leave it on their feet without a win, and would only be set upon again."""
-    outcome = bout.fight.outcome
+    outcome, purpose = bout.fight.outcome, bout.fight.purpose
     if fighter.is_fighting and outcome:
+        if purpose and fighter.side not in (purpose.side, purpose.against):
+            return False  # The objectives of others ended it.
         return outcome.winner != fighter.side and bool(outcome.winner or outcome.decreed)
     return fighter.state in ("surrendered", "out")
+
+
+def _won_while_out(bout: Bout, fighter: Fighter) -> bool:
+    """They were spared as they were put out, and have turned out to be no loser."""
+    outcome = bout.fight.outcome
+    return fighter.state == "out" and outcome is not None and outcome.winner == fighter.side
 
 
 def _leave(change: Change, bout: Bout, fighter: Fighter) -> None:
@@ -108,3 +116,5 @@ def settle(change: Change, before: Bout, bout: Bout) -> None:
             sheet = change.sheet(bout.bodies[fighter.id])
             if fighter.state == "down" and sheet.is_down and sheet.wakes_at > soon:
                 _wakes(change, bout.bodies[fighter.id], soon, numbers.grace_seconds)
+            elif _won_while_out(bout, fighter) and not sheet.is_down:
+                change.update(bout.bodies[fighter.id], grace_until=0)

@@ -25,7 +25,8 @@ def decided(fight: Fight) -> Outcome | None:
     sides = {each.side for each in everyone(fight) if each.is_fighting and not each.part}
     if purpose := fight.purpose:
         if purpose.side not in sides:
-            return Outcome("victory", purpose.against)
+            # The last side that stands may be one that came in before there was an objective.
+            return Outcome("victory", sides.pop() if len(sides) == 1 else purpose.against)
         if failure := _failure(purpose):
             return Outcome("victory", purpose.against, failure)
         if success := _success(purpose):

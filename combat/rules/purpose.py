@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from combat.board.field import Field
 from combat.board.grid import Hex
 
 ObjectiveKind = Literal[
@@ -39,6 +40,13 @@ class Objective(Struct, frozen=True, omit_defaults=True):
     def is_needed(self) -> bool:
         """Whether it has to be met, even with every enemy down."""
         return not self.enough and self.kind not in KEPT
+
+    def fits(self, field: Field) -> bool:
+        """Whether the field has the hexes that it is about, if it is about any."""
+        is_placeless = self.kind in ("survive", "protect", "fell") or (
+            self.kind == "break" and self.who
+        )
+        return bool(is_placeless or self.hexes) and all(map(field.has, self.hexes))
 
     @property
     def rounds_left(self) -> int | None:

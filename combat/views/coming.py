@@ -11,7 +11,7 @@ from combat.rules.preview import reachable
 from combat.rules.state import Fight, Fighter, Omen
 from combat.views.markup import paint
 from combat.views.objective_words import landmark
-from combat.views.places import coming_to, effect, named, nearest_first, what_comes
+from combat.views.places import coming_to, effect, named, nearest_first, what_comes, when_it_comes
 from combat.views.reader import Look
 from combat.words import capital, counted, plain
 
@@ -47,10 +47,11 @@ def threatens(look: Look, omen: Omen) -> bool:
     return look.origin in omen.hexes and harms(look.fight, omen)
 
 
-def _warning(look: Look, omen: Omen) -> str:
-    fight, what = look.fight, what_comes(look.fight, omen)
+def _warning(look: Look, omen: Omen, *, heard: bool = False) -> str:
+    fight, what, when = look.fight, what_comes(look.fight, omen), when_it_comes(look.fight)
     if look.me and threatens(look, omen):
-        lead = f"Coming to your hex as this round ends: {what}. {capital(_does(fight, omen))}."
+        lead = f"Coming to your hex {when}: {what}. {capital(_does(fight, omen))}."
+        lead = f"If you stay: {_does(fight, omen)}." if heard else lead
         to = clear_walk(fight, look.me)
         advice = f"'move {to}' gets you clear." if to else "No safe walk gets you clear."
         return f"{paint(look.reader, lead, 'warning')} {advice}"
@@ -58,17 +59,20 @@ def _warning(look: Look, omen: Omen) -> str:
     if name := landmark(fight, omen.hexes):
         places = f"{name}, {places}"
     clear = " You are clear of it." if look.origin is not None and harms(fight, omen) else ""
-    return f"Coming as this round ends: {what} at {places}.{clear}"
+    return f"Coming {when}: {what} at {places}.{clear}"
 
 
-def announced(look: Look) -> tuple[list[str], list[str]]:
-    """The lines on what would harm the reader where they stand, and those on the rest."""
+def announced(look: Look, *, heard: bool = False) -> tuple[list[str], list[str]]:
+    """The lines on what would harm the reader where they stand, and those on the rest.
+
+    One who has just `heard` what is coming is told only what it would do to them.
+    """
     omens = [] if look.fight.outcome else [each for each in look.fight.omens if each.hexes]
-    rest = [each for each in omens if not threatens(look, each)]
+    rest = [each for each in omens if not (heard or threatens(look, each))]
     lines = [_warning(look, omen) for omen in rest[:_MOST_TOLD]]
     if more := len(rest[_MOST_TOLD:]):
         lines.append(f"Also announced: {counted(more, 'more change')}.")
-    return [_warning(look, omen) for omen in omens if threatens(look, omen)], lines
+    return [_warning(look, omen, heard=heard) for omen in omens if threatens(look, omen)], lines
 
 
 def builders_warnings(fight: Fight) -> list[str]:
@@ -81,5 +85,5 @@ def coming_danger(trial: Trial) -> str:
     omens = [each for each in coming_to(fight, end) if each.terrain]
     if not omens:
         return ""
-    words = f"{what_comes(fight, omens[-1])} comes to {hex_name(end)} as this round ends."
+    words = f"{what_comes(fight, omens[-1])} comes to {hex_name(end)} {when_it_comes(fight)}."
     return f"Warning: {words}" if harms(fight, omens[-1]) else capital(words)

@@ -1,5 +1,6 @@
 """Where the round and the reader stand: the lines that head the menu and the status."""
 
+from collections.abc import Collection
 from math import ceil
 
 from combat.orders.phrases import described
@@ -66,10 +67,11 @@ def _standing(look: Look, objective: Objective) -> str:
     return f"{with_progress(fight, objective, spoken=look.reader.spoken)}{halted}{short_cut}."
 
 
-def objectives(look: Look) -> list[str]:
+def objectives(look: Look, but: Collection[Objective] = ()) -> list[str]:
     """Those that are open, on one line."""
     fight, me = look.fight, look.me
-    if fight.outcome or not fight.purpose or not (pending := fight.open_objectives()):
+    pending = [each for each in fight.open_objectives() if each not in but]
+    if fight.outcome or not fight.purpose or not pending:
         return []
     lead = "Objectives:" if pending[1:] else "Objective:"
     if me and me.side != fight.purpose.side:
@@ -82,9 +84,9 @@ def clock(look: Look) -> list[str]:
     return [words] if words and not look.fight.outcome else []
 
 
-def stakes(look: Look) -> list[str]:
+def stakes(look: Look, but: Collection[Objective] = ()) -> list[str]:
     """They are read every round, and so are short."""
-    return objectives(look) + clock(look)
+    return objectives(look, but) + clock(look)
 
 
 def peril(look: Look) -> list[str]:

@@ -1,6 +1,6 @@
 """The quickmenu as text: its hub, its pages, and what is said when an order is taken."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wcwidth import clip
 
@@ -9,6 +9,7 @@ from combat.orders.menu_entries import Entry
 from combat.orders.menu_hub import DONE_KEY, TITLES, Slot, cautions, hub
 from combat.orders.menu_numbers import BACK_KEY, MenuPath, place_of
 from combat.orders.phrases import described
+from combat.rules.events import Event, Foretold, Progressed
 from combat.rules.orders import Orders
 from combat.rules.state import Fighter
 from combat.rules.traits import weapon_of
@@ -227,8 +228,11 @@ def opening(look: Look) -> str:
     return "\n".join(parts if look.origin is not None else parts[:-1])
 
 
-def next_round(look: Look, *, still: bool = False) -> str:
-    """What follows a round's story. If all was `still`, the last map holds and is not drawn."""
+def next_round(look: Look, *, still: bool = False, story: Sequence[Event] = ()) -> str:
+    """What follows a round's `story`, which a listener is spared hearing twice.
+
+    If all was `still`, the last map holds and is not drawn.
+    """
     me = look.me
     if me is None or not me.is_fighting:
         return hub_text(look)
@@ -237,8 +241,10 @@ def next_round(look: Look, *, still: bool = False) -> str:
         # The story has just told of danger and the nearest enemy.
         foe = near_foe(look) if reader.detail != "brief" else None
         cramped = [shut_steps(look, me, foe), shut_steps(look, foe, me)] if foe else []
-        lines = [*warnings(look), *exposure(look), " ".join(filter(None, cramped))]
-        return told(reader, filter(None, [*lines, *headings.stakes(look), headings.heading(look)]))
+        heard = any(isinstance(each, Foretold) for each in story)
+        lines = [*warnings(look, heard=heard), *exposure(look), " ".join(filter(None, cramped))]
+        lines += headings.stakes(look, [e.objective for e in story if isinstance(e, Progressed)])
+        return told(reader, filter(None, [*lines, headings.heading(look)]))
     if reader.detail == "brief":
         scene = [told(reader, _nearest(look))]
     else:

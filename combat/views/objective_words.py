@@ -25,7 +25,7 @@ def landmark(fight: Fight, hexes: Sequence[Hex]) -> str:
 def place(fight: Fight, hexes: Sequence[Hex], *, spoken: bool = False) -> str:
     """`the bridge`, or else `C3, C4 and 3 more`."""
     names = [say_hex(at) if spoken else hex_name(at) for at in hexes]
-    return landmark(fight, hexes) or abridged(names, _MOST_NAMED)
+    return landmark(fight, hexes) or abridged(names or ["a place off the map"], _MOST_NAMED)
 
 
 def title(fight: Fight, objective: Objective, *, spoken: bool = False) -> str:
@@ -71,7 +71,7 @@ def tally(fight: Fight, objective: Objective, spoken: bool = False) -> str:
         return f"{whole} to break" if len(objective.hexes) > 1 else ""
     named = subjects(fight, objective) if fight.purpose else []
     about = [each for each in named if each.is_fighting]
-    if not about:
+    if not about or not objective.fits(fight.field):
         return ""
     if kind in ("escort", "reach"):
         return _to_go(fight, objective, about)

@@ -1,6 +1,6 @@
 """Hexes in plain words: where one is, what is on it, and what that does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from combat.board.field import Field
 from combat.board.grid import DIRECTION_WORDS, Hex, bearing, distance, hex_name, neighbours
@@ -19,7 +19,7 @@ from combat.rules.traits import traits_of
 from combat.views.markup import voiced
 from combat.views.objective_words import title
 from combat.views.reader import Look
-from combat.words import abridged, counted, plain
+from combat.words import abridged, counted, listed, plain
 
 T = Terrain
 
@@ -122,7 +122,19 @@ def effect(fight: Fight, kind: str) -> str:
 def what_comes(fight: Fight, omen: Omen) -> str:
     if omen.terrain:
         return fight.book.word(omen.terrain)
-    return abridged([plain(each.name) for each in omen.fighters], 3)
+    return comers([each.name for each in omen.fighters])
+
+
+def comers(names: Sequence[str]) -> str:
+    """Those of one name have yet to be numbered."""
+    shown = list(dict.fromkeys(map(plain, names)))[:3]
+    more = len(names) - len(shown)
+    return listed([*shown, f"{more} more"] if more else shown)
+
+
+def when_it_comes(fight: Fight) -> str:
+    """By number, since it is read after one round's story and while the next is ordered."""
+    return f"as round {fight.round} ends"
 
 
 def coming_to(fight: Fight, at: Hex) -> list[Omen]:

@@ -88,7 +88,7 @@ def warning(look: Look, user: Fighter) -> str:
     return " ".join([paint(look.reader, lead, "warning"), *filter(None, advice)])
 
 
-def warnings(look: Look) -> list[str]:
+def warnings(look: Look, *, heard: bool = False) -> list[str]:
     """With all else that is announced. What falls on the reader is first, then the nearest."""
     origin = look.origin
     users = sorted(
@@ -101,5 +101,5 @@ def warnings(look: Look) -> list[str]:
     lines = [warning(look, user) for user in users[:_MOST_TOLD]]
     if more := users[_MOST_TOLD:]:
         lines.append(f"Also winding up: {abridged([plain(e.name) for e in more], _MOST_TOLD)}.")
-    underfoot, elsewhere = announced(look)
+    underfoot, elsewhere = announced(look, heard=heard)
     return [*underfoot, *lines, *elsewhere]

@@ -96,7 +96,7 @@ def test_a_bridge_is_held_as_it_burns(player, by_ear):
     finish(player)
     hear(player, "wait")
     said = finish(player)
-    assert "Coming to your hex as this round ends: fire." in said
+    assert "Coming to your hex as round 3 ends: fire" in said
     assert ("!!! coming: fire" in said) == (by_ear == "off"), (
         "the map is drawn, though nobody moved"
     )

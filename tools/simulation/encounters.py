@@ -44,7 +44,8 @@ def setting_of(world: World, key: str, home: Home) -> Setting:
 
 
 def field_of(world: World, key: str, home: Home) -> Field:
-    return home_field(world, world.encounters[key].map, home)
+    field = home_field(world, world.encounters[key].map, home)
+    return structs.replace(field, exits={}) if home.activity else field
 
 
 def mustered(world: World, key: str, home: Home, party: Sequence[Fighter]) -> Fight:

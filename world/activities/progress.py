@@ -144,7 +144,7 @@ def _set_to(run: Run, room: Room, party: list[Character]) -> None:
         room,
         [entrant(each, PLAYERS) for each in party],
         escape=spec.escape,
-        field=lineup.field or field_of(backdrop),
+        field=structs.replace(lineup.field or field_of(backdrop), exits={}),  # They lead nowhere.
         apart=True,
         attached=[encounters.FromEncounter(key), spoils.Unpaid(unpaid)],
         staging=lambda bout: _with_time_limit(run, encounters.set_up(lineup, bout)),

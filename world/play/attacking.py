@@ -3,6 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
+from msgspec import structs
+
 from combat.live import store
 from combat.live.bout import Bout
 from combat.live.errors import Refused
@@ -10,7 +12,8 @@ from combat.live.starting import Entrants, entrant, join, start
 from combat.live.store import Change
 from combat.live.telling.audience import announce
 from combat.live.telling.readers import tell
-from combat.orders.names import matches
+from combat.orders.names import matches, pick
+from combat.rules.state import Fighter
 from world.play import challenges, claims, encounters, npcs, parties, sight
 from world.play.availability import (
     must_be_free,
@@ -26,12 +29,17 @@ from world.play.sides import FOES, PLAYERS, foes_side, free_side, side_of
 from world.protocols import Character, room_of
 from world.runtime.zone_objects import npc_spec, post_of
 
+_SAFE = "This is a safe place, and nobody fights in earnest here."
 
-def _told(attacker: Character, target: Character, bout: Bout | None = None) -> Change:
-    change, name, whom = Change(), name_of(attacker), name_of(target)
+
+def _told(attacker: Character, target: Character | Fighter, bout: Bout | None = None) -> Change:
+    """The target is a Fighter if they exist only in the fight."""
+    whom = target.name if isinstance(target, Fighter) else name_of(target)
+    change, name, mates = Change(), name_of(attacker), companions(attacker, bout)
     change.then(partial(tell, attacker, f"You attack {whom}!"))
-    change.then(partial(tell, target, f"{name} attacks you!"))
-    mates = companions(attacker, bout) + companions(target, bout)
+    if not isinstance(target, Fighter):
+        change.then(partial(tell, target, f"{name} attacks you!"))
+        mates += companions(target, bout)
 
     def tell_those_drawn_in() -> None:
         for mate in (mate for mate in mates if mate.in_fight):
@@ -53,9 +61,22 @@ def _check_target(character: Character, target: Character) -> None:
     elif parties.are_together(character, target):
         raise Refused(f"{name} is in your party. Try 'spar {name}'.")
     if room_of(character).rule == "safe":
-        raise Refused(
-            f"This is a safe place, and nobody fights in earnest here. Try 'spar {name}'."
-        )
+        raise Refused(f"{_SAFE} Try 'spar {name}'.")
+
+
+def _side_against(character: Character, foe: Fighter, bout: Bout) -> str:
+    """The side on which they join a fight to attack one who is in it. Raises Refused."""
+    side, purpose = old_side(bout, character) or party_side(bout, character), bout.fight.purpose
+    if side == foe.side:
+        raise Refused(f"{foe.name} is on your side.")
+    if foe.mind and claims.shuts_out(bout, side or "") and not claims.has_lapsed(bout):
+        holders = sight.named(bout, claims.holders(bout))
+        raise Refused(f"{foe.name} is engaged by {holders}, who can 'combat invite' you in.")
+    if not side and purpose and foe.side == purpose.side:
+        raise Refused(f"{foe.name} is in a fight with objectives, which you can join only to help.")
+    side = side or (purpose.side if purpose else free_side(bout))
+    refuse_if(why_not(bout, character, side))
+    return side
 
 
 def _join(character: Character, target: Character, bout: Bout) -> None:
@@ -66,16 +87,7 @@ def _join(character: Character, target: Character, bout: Bout) -> None:
         raise Refused(f"{name} is sparring, and a spar is joined only by invitation.")
     if bout not in open_bouts(room_of(character)):
         raise Refused(f"{name} is in a fight that you cannot reach.")
-    side = old_side(bout, character) or party_side(bout, character) or free_side(bout)
-    if side == side_of(bout, target.id):
-        raise Refused(f"{name} is on your side.")
-    if npcs.is_npc(target) and claims.shuts_out(bout, side):
-        holders = sight.named(bout, claims.holders(bout))
-        raise Refused(f"{name} is engaged by {holders}, who can 'combat invite' you in.")
-    purpose = bout.fight.purpose
-    if purpose and side_of(bout, target.id) == purpose.against and not bout.who_is(character.id):
-        side = purpose.side  # On a side of their own, they would count among the foes.
-    refuse_if(why_not(bout, character, side))
+    side = _side_against(character, bout.fight.fighters[bout.who_is(target.id) or ""], bout)
     entrants = with_party(character, side, target, bout)
     join(claims.intruded_on(bout, side), entrants, _told(character, target, bout))
 
@@ -106,8 +118,8 @@ def stand_with_party(character: Character) -> None:
         join_side(character, *found)
 
 
-def rejoin(character: Character, name: str) -> bool:
-    """Back into a fight here that they fled, by naming a foe who exists only in it."""
+def _rejoin(character: Character, name: str) -> bool:
+    """Back into a fight here that they fled."""
     for bout in store.bouts_in(character.db_location_id):
         who = bout.who_is(character.id)
         if who is None or bout.fight.spar:
@@ -117,6 +129,29 @@ def rejoin(character: Character, name: str) -> bool:
         if matches(name, foes):
             join_side(character, bout, me.side)
             return True
+    return False
+
+
+def attack_in_a_fight(character: Character, name: str) -> bool:
+    """Joins a fight here against an NPC who exists only in it. False if `name` is of none."""
+    if _rejoin(character, name):
+        return True
+    bouts = open_bouts(room_of(character)) if name else []
+    for bout in sorted(bouts, key=lambda each: not party_side(each, character)):
+        ours = party_side(bout, character)
+        seen = sight.seen(bout, ours) - bout.bodies.keys()
+        foes = {each.name: each for each in bout.fight.standing if each.id in seen}
+        if not matches(name, foes):
+            continue
+        must_be_free(character)
+        if not ours and room_of(character).rule == "safe":
+            raise Refused(_SAFE)
+        foe = pick(name, foes, "fighter")
+        side = _side_against(character, foe, bout)
+        party = with_party(character, side, bout=bout)
+        entrants = [structs.replace(each, foe=foe.id) for each in party]
+        join(bout, entrants, _told(character, foe, bout))
+        return True
     return False
 
 
@@ -151,7 +186,8 @@ def _attack_player(character: Character, target: Character) -> None:
         return
     refuse_if(why_protected(target))
     for bout in open_bouts(room):
-        if bout.who_is(character.id) or bout.who_is(target.id) or claims.holders(bout):
+        is_theirs = bout.fight.purpose or claims.holders(bout)
+        if is_theirs or bout.who_is(character.id) or bout.who_is(target.id):
             continue
         ours = party_side(bout, character) or free_side(bout)
         theirs = party_side(bout, target) or free_side(bout, [ours])
@@ -195,6 +231,8 @@ def drag_in(character: Character, target: Character, bout: Bout) -> None:
         refuse_if(why_protected(target))
         if room.rule != "open" or bout.who_is(target.id):
             raise Refused(f"{name} cannot be brought into this fight against their will.")
+        if bout.fight.purpose and not party_side(bout, target):
+            raise Refused(f"Your fight has objectives, so {name} cannot be brought in as an enemy.")
         side = party_side(bout, target) or free_side(bout)
         if side == side_of(bout, character.id):
             raise Refused(f"{name}'s party is on your side.")

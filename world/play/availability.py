@@ -98,13 +98,27 @@ def why_unfit(character: Character) -> str | None:
     return None
 
 
+def _protection(character: Character) -> tuple[str, str] | None:
+    """What they have just done, and for how long that keeps fights from them."""
+    now = clock.now()
+    if (left := character.sheet.grace_until - now) > 0:
+        return "just lost a fight", duration(left)
+    if (left := state_of(character).logged_in_at + ARRIVAL_SECONDS - now) > 0:
+        return "only just arrived", duration(left)
+    return None
+
+
+def why_no_fight_comes(character: Character) -> str:
+    """For one who has asked for a fight that cannot begin."""
+    if found := _protection(character):
+        return f"You have {found[0]}, so no fight comes to you for {found[1]}."
+    return "No fight can begin for you just now."
+
+
 def why_protected(character: Character) -> str | None:
     """Why this player cannot be attacked now, whatever the zone (E4)."""
     if reason := why_unfit(character):
         return reason
-    now, name = clock.now(), name_of(character)
-    if (left := character.sheet.grace_until - now) > 0:
-        return f"{name} has just lost a fight, and cannot be attacked for {duration(left)}."
-    if (left := state_of(character).logged_in_at + ARRIVAL_SECONDS - now) > 0:
-        return f"{name} has only just arrived, and cannot be attacked for {duration(left)}."
+    if found := _protection(character):
+        return f"{name_of(character)} has {found[0]}, and cannot be attacked for {found[1]}."
     return None

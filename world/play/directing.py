@@ -9,7 +9,9 @@ from combat.live.errors import Refused
 from combat.rules.interludes import Interlude
 from combat.rules.placement import NoRoom
 from combat.rules.purpose import Objective, Purpose
+from combat.rules.state import Fight
 from combat.views.objective_words import title, with_progress
+from combat.words import listed
 from world.play import encounters, typed_objectives
 from world.play.game_master import Master
 from world.zonefile.members import Arrival
@@ -20,6 +22,15 @@ from world.zonefile.triggers import TriggerEffect
 class Director(Master):
     def _play(self, interlude: Interlude, act: str) -> None:
         self._do(encounters.reinforced(self.bout, interlude), act)
+
+    @property
+    def _named(self) -> Fight:
+        """A place keeps its name for a game master, whatever has become of its ground."""
+        fight = self.bout.fight
+        return structs.replace(fight, field=encounters.setting_of(self.bout).named(fight.field))
+
+    def places(self, text: str) -> tuple[Hex, ...]:
+        return typed_objectives.places(self._named, text)
 
     def spawn(self, npc: str, at: Hex | None, *, ally: bool) -> None:
         arrival = Arrival(npc, at=() if at is None else (hex_name(at),), ally=ally)
@@ -34,9 +45,9 @@ class Director(Master):
         interlude = Interlude(self.bout.fight)
         interlude.reshape(dict.fromkeys(hexes, terrain))
         if not interlude.events:
-            raise Refused(
-                "Nothing would change: the ground is so already, or somebody stands on it."
-            )
+            held = [hex_name(at) for at in hexes if self.bout.fight.field.kind(at) != terrain]
+            cause = f"somebody stands on {listed(held)}" if held else "the ground is so already"
+            raise Refused(f"Nothing would change: {cause}.")
         self._play(interlude, "changes the ground")
 
     def announce(self, hexes: Sequence[Hex], terrain: str, warning: str) -> None:
@@ -77,7 +88,7 @@ class Director(Master):
         return [new if each is old else each for each in self._purpose.objectives]
 
     def _typed(self, text: str) -> Objective:
-        new = typed_objectives.objective(self.bout.fight, text, self._purpose.side)
+        new = typed_objectives.objective(self._named, text, self._purpose.side)
         if new in self._purpose.objectives:
             raise Refused("That is an objective already.")
         return new

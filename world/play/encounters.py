@@ -9,6 +9,7 @@ from combat.board.exits import DEFAULT_FIELD
 from combat.board.field import Field
 from combat.live import content_renames
 from combat.live.bout import Attachment, Bout
+from combat.live.errors import Refused
 from combat.live.map_damage import field_of
 from combat.live.starting import NpcEntrant, start
 from combat.live.store import Change
@@ -25,6 +26,7 @@ from world.zonefile.encounters import Encounter
 from world.zonefile.homes import Home, homes
 from world.zonefile.maps import Battlefield
 from world.zonefile.staging.positions import Setting, staged
+from world.zonefile.triggers import Trigger
 
 
 class FromEncounter(Attachment, frozen=True):
@@ -32,6 +34,13 @@ class FromEncounter(Attachment, frozen=True):
 
     stored_as = "encounter"
     key: str = ""
+
+
+class KeptTriggers(Attachment, frozen=True):
+    """Those that a fight began with, so that no reload changes its course."""
+
+    stored_as = "triggers"
+    triggers: dict[str, Trigger] | None = None  # with None, it goes by the zone's
 
 
 class Lineup(Struct, frozen=True):
@@ -93,7 +102,8 @@ def setting_of(bout: Bout) -> Setting:
     purpose = bout.fight.purpose
     ours = purpose.side if purpose else next((each.side for each in bout.players), PLAYERS)
     room = getattr(find_room(bout.room), "zone_key", "")
-    return Setting(runtime.current(), ours, foes_side(bout), room, bout.attached(FromEncounter).key)
+    key, kept = bout.attached(FromEncounter).key, bout.attached(KeptTriggers).triggers
+    return Setting(runtime.current(), ours, foes_side(bout), room, key, kept)
 
 
 def reinforced(bout: Bout, interlude: Interlude) -> Bout:
@@ -115,6 +125,8 @@ def set_up(lineup: Lineup, bout: Bout) -> Bout:
     spec, posts = lineup.spec, [npc.near for npc in lineup.present]
     ambush = spec.ambush if lineup.attacks else None
     fight = staged(setting_of(bout), spec, bout.fight, ambush=ambush, posts=posts)
+    if fight.purpose and not all(each.fits(fight.field) for each in fight.purpose.objectives):
+        raise Refused("That fight cannot be fought here: this map lacks an objective's place.")
     # An exit may lie behind the guards, or on the very hexes that are to be reached.
     is_set = spec.starts or fight.purpose or fight.stealth
     way_in = fight.fighters[bout.players[-1].id].at if is_set else None

@@ -23,7 +23,7 @@ from combat.rules.placement import free_hex_near
 from combat.rules.routines import routine
 from combat.rules.secrecy import known, seen_by
 from combat.rules.state import Affliction, Fight, Fighter
-from combat.words import counted
+from combat.words import capital, counted
 from world import runtime
 from world.play.availability import name_of, whereabouts
 from world.protocols import Character, find_character
@@ -198,7 +198,9 @@ class Master:
             raise Refused("There is no round to undo: only the last can be, and only once.")
         was = last[0].before
         if was.fighters.keys() != now.fighters.keys():
-            raise Refused("Somebody has joined since that round began, so it cannot be undone.")
+            new = next(each for who, each in now.fighters.items() if who not in was.fighters)
+            name = capital(self._name(new))
+            raise Refused(f"{name} has joined since that round began, so it cannot be undone.")
         for who, then in was.fighters.items():
             states = then.state, last[0].after.fighters[who].state, now.fighters[who].state
             if len(set(states)) > 1 and {"fled", "surrendered"}.intersection(states):

@@ -1,17 +1,18 @@
 """Places and objectives, from a game master's short words."""
 
 import re
+from math import ceil
 
 from msgspec import structs
 
-from combat.board.grid import Hex, hex_name
+from combat.board.grid import Hex, distance, hex_name
 from combat.live.errors import Refused
 from combat.orders.finding import find_fighter
 from combat.orders.names import pick, quoted
 from combat.rules.objectives import BREAKS
 from combat.rules.purpose import Objective, ObjectiveKind
 from combat.rules.state import Fight, Fighter
-from combat.words import first_and_rest, is_number
+from combat.words import counted, first_and_rest, is_number
 from world.zonefile.maps import hexes_at
 
 _EXAMPLES = {
@@ -110,6 +111,14 @@ def _bare(fight: Fight, verb: str, text: str, side: str) -> Objective:
     return Objective(kind, who=npc.origin, label=re.sub(r" \d+$", "", npc.name))
 
 
+def _fewest_rounds(fight: Fight, objective: Objective) -> int:
+    if objective.kind != "escort":
+        return objective.rounds
+    led = (each for each in fight.standing if each.origin == objective.who)
+    # The hex beside the route's end may do (O7).
+    return min(ceil((distance(each.at, objective.hexes[-1]) - 1) / each.pace) for each in led)
+
+
 def objective(fight: Fight, text: str, side: str) -> Objective:
     """For `side`. It may end with `within ROUNDS`, `enough`, or both."""
     terms = _TERMS.fullmatch(text)
@@ -118,4 +127,7 @@ def objective(fight: Fight, text: str, side: str) -> Objective:
     bare = _bare(fight, pick(word, {verb: verb for verb in _EXAMPLES}, "objective"), rest, side)
     limit = terms[2] or terms[4]
     within = _rounds(limit, "reach C3 within 4") if limit else 0
+    if within and within < (fewest := _fewest_rounds(fight, bare)):
+        takes = f"that takes at least {counted(fewest, 'round')}"
+        raise Refused(f"'within {within}' is too short: {takes}.")
     return structs.replace(bare, within=within, enough=bool(terms[3]))

@@ -111,6 +111,8 @@ def _consequences(world: World) -> Iterator[str]:
         yield f"Moved to the start from a removed room: {some([each.key for each in leaving])}."
     if busy:
         yield f"Kept until its fight ends: {some(sorted(room.zone_key for room in busy))}."
+    if running := [str(bout.id) for bout in store.bouts.values() if not bout.fight.spar]:
+        yield f"Fights that keep the map, rules and triggers that they began with: {some(running)}."
     if shared := new_namesakes(old, world, AccountDB.objects.values_list("username", flat=True)):
         yield f"Players who could be taken for a new NPC: {some(shared)}."
     dug = edits.dug_exits()

@@ -25,7 +25,7 @@ from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene
 from world.zonefile.staging.effects import perform
 from world.zonefile.staging.firing import act, judge
-from world.zonefile.triggers import TriggerEffect
+from world.zonefile.triggers import Trigger, TriggerEffect
 
 _PREFIX = "due:"
 
@@ -40,6 +40,7 @@ class Due(Struct, frozen=True):
     cause: Cause = Cause()  # of the branch
     wins: bool = False  # the last of the trigger's fights, once the branch is done
     is_retry: bool = False  # an earlier try has paid them for this fight
+    kept: Trigger | None = None  # `trigger` as the fight had it; with None, as the zone has it
 
 
 def _ending(fighter: Fighter, bout: Bout) -> Literal["won", "lost", "fled", ""]:
@@ -57,20 +58,24 @@ def _ending(fighter: Fighter, bout: Bout) -> Literal["won", "lost", "fled", ""]:
 def note_what_is_due(change: Change, before: Bout, bout: Bout) -> None:
     if bout.fight.spar or not bout.is_over:
         return
-    cause = fights.cause_of(bout)
+    cause, setting = fights.cause_of(bout), setting_of(bout)
     fights.record_win(change, bout, spoils.victors(bout))
     for fighter in bout.players:
         player, how = bout.bodies[fighter.id], _ending(fighter, bout)
         if not how:
             continue
         due = partial(Due, bout.room, (player,), is_retry=player in spoils.unpaid_in(bout))
-        dues = [due(key) for key in setting_of(bout).triggers(how)]
-        effects = fights.branch_for(change, bout, player, how)
-        wins = how == "won" and fights.is_last(bout)
-        if effects or (wins and cause.once.scope):
-            dues.append(due(effects=effects, cause=cause.after(how), wins=wins))
-        if wins or how == "fled":
-            barriers.lift(change, bout, player)
+        triggers = setting.triggers(how).items()
+        if setting.is_intruder(fighter):
+            dues = [due(key, kept=each) for key, each in triggers if not each.encounter]
+        else:
+            dues = [due(key, kept=each) for key, each in triggers]
+            effects = fights.branch_for(change, bout, player, how)
+            wins = how == "won" and fights.is_last(bout)
+            if effects or (wins and cause.once.scope):
+                dues.append(due(effects=effects, cause=cause.after(how), wins=wins))
+            if wins or how == "fled":
+                barriers.lift(change, bout, player)
         if dues:
             key = f"{_PREFIX}{bout.id}:{player}"
             change.put_record(key, dues)
@@ -93,7 +98,7 @@ def _do(dues: list[Due], change: Change) -> None:
     if not (room and players):
         return
     scene, known = Scene(room, private=True), runtime.current().triggers
-    triggers = {due.trigger: known[due.trigger] for due in dues if due.trigger in known}
+    triggers = {due.trigger: each for due in dues if (each := due.kept or known.get(due.trigger))}
     retrying = dues[0].players if dues[0].is_retry else ()
     host = LiveHost(scene, change)
     act(judge(triggers, host, players), host, retrying)

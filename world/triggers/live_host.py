@@ -24,7 +24,7 @@ from combat.rules.state import Fight
 from combat.words import listed, plain
 from world import runtime
 from world.play import encounters, npcs
-from world.play.availability import refuse_if
+from world.play.availability import refuse_if, why_no_fight_comes
 from world.play.coin_names import money
 from world.play.sides import FOES, PLAYERS
 from world.protocols import Character, find_character, playing
@@ -212,7 +212,7 @@ def _call(hook: EffectHook, scene: Scene, player: Character) -> None:
         if effect.teleport and player.in_fight:
             raise Refused("Not in the middle of a fight.")
         if effect.battle and not fights.can_begin(effect.battle, player, Once()):
-            raise Refused("No fight can begin for you just now.")
+            raise Refused(why_no_fight_comes(player))
         perform([effect], host, [player.id])
 
     try:

@@ -10,11 +10,13 @@ from combat.live.store import Change
 from combat.live.telling.readers import tell
 from combat.words import fold, plain
 from world import runtime
+from world.play.availability import why_no_fight_comes
 from world.protocols import Character, Room, find_room, playing, room_of
 from world.runtime.zone_objects import start_room
 from world.triggers import barriers
 from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene, players_in
+from world.zonefile.staging.effects import fights_in
 from world.zonefile.staging.firing import act, judge
 from world.zonefile.staging.host import Verdict
 from world.zonefile.staging.occasions import MOST_FOLLOWING, loop_report
@@ -108,7 +110,14 @@ def said(character: Character, text: str) -> None:
         for key, trigger in _triggers("say", character.location).items()
         if any(_mentions(text, words) for words in trigger.words)
     }
-    _happen(heard, Scene(room_of(character), _fight_of(character)), [character])
+    host = LiveHost(Scene(room_of(character), _fight_of(character)), Change())
+    if not (verdicts := judge(heard, host, [character.id])):
+        return
+    battles = [(start, each.once) for each in verdicts for start in fights_in(each.effects)]
+    can_begin = any(host.can_begin(start, character.id, once) for start, once in battles)
+    if battles and not can_begin and not character.in_fight:
+        tell(character, why_no_fight_comes(character))
+    _fire(verdicts, host)
 
 
 def _mentions(text: str, words: str) -> bool:

@@ -10,6 +10,7 @@ from combat.live.store import Change
 from combat.rules.events import Transcript
 from world import runtime
 from world.play import spoils
+from world.play.encounters import KeptTriggers, setting_of
 from world.protocols import find_character, find_room
 from world.triggers import fights
 from world.triggers.fights import Cause
@@ -38,7 +39,8 @@ def _with_newcomers_judged(change: Change, bout: Bout) -> Bout:
         return bout
     cause = fights.cause_of(bout)
     owners, helpers = list(cause.owners), list(cause.helpers)
-    for player in (bout.bodies[who] for who in bout.planning.seats):
+    setting = setting_of(bout)
+    for player in (bout.bodies[each.id] for each in bout.players if not setting.is_intruder(each)):
         if player not in owners + helpers:
             is_owner = _would_have_begun_it(change, bout, cause, player)
             (owners if is_owner else helpers).append(player)
@@ -66,6 +68,7 @@ def _after(change: Change, bout: Bout, happen: Callable[[Occasions], None]) -> B
 def opening(change: Change, bout: Bout) -> Bout:
     if bout.fight.spar:
         return bout
+    bout = bout.with_attached(KeptTriggers(setting_of(bout).to_keep(bout.fight)))
     return _after(change, _with_newcomers_judged(change, bout), Occasions.begin_round)
 
 

@@ -157,7 +157,9 @@ class World(Struct, dict=True):
     def _of_phases(self) -> dict[str, Trigger]:
         """What a phase does is a trigger, in whatever room its boss fights."""
         return {
-            f"{key} phase {number}": Trigger("hp_under", phase.do, ("",), hp=phase.hp + 1, who=key)
+            f"{key} phase {number}": Trigger(
+                "hp_under", phase.do, ("any",), hp=phase.hp + 1, who=key
+            )
             for key, npc in self.npcs.items()
             for number, phase in enumerate(npc.phases, 2)
             if phase.do

@@ -1,6 +1,6 @@
 """Telling players of a fight, each in their own view. Only ever called after the commit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from combat.board.grid import hex_name
@@ -10,7 +10,7 @@ from combat.live.telling.audience import look, witnesses
 from combat.live.telling.ignores import ignored_fighters, without_flavor
 from combat.live.telling.readers import show
 from combat.rules.dice import seal
-from combat.rules.events import Transcript
+from combat.rules.events import Event, Transcript
 from combat.rules.secrecy import is_murky, known
 from combat.rules.state import Fight, Fighter, Outcome
 from combat.views import menu, story
@@ -94,7 +94,10 @@ def _is_still(before: Fight, after: Fight) -> bool:
     return unmoved and next(marks) == next(marks) and not (is_murky(before) or is_murky(after))
 
 
-def what_next(bout: Bout, told: Audience, before: Bout | None = None) -> None:
+def what_next(
+    bout: Bout, told: Audience, before: Bout | None = None, events: Sequence[Event] = ()
+) -> None:
+    """`events` have just been told, and began from `before`."""
     if bout.fight.lesson and bout.fight.outcome == Outcome("called"):
         return  # A lesson that is left or begun again has no result.
     still = before is not None and _is_still(before.fight, bout.fight)
@@ -105,7 +108,7 @@ def what_next(bout: Bout, told: Audience, before: Bout | None = None) -> None:
                 show(character, partial(_seed_line, bout))
         elif who and bout.fight.fighters[who].is_fighting:
             character.player_state.menu_place = ()
-            show_look(character, bout, partial(menu.next_round, still=still), "menu")
+            show_look(character, bout, partial(menu.next_round, still=still, story=events), "menu")
             prompt(character, bout)
 
 

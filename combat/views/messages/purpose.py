@@ -15,7 +15,7 @@ from combat.rules.watch import Alert
 from combat.views.coming import harms
 from combat.views.messages.base import HexName, hex_names
 from combat.views.objective_words import place, progress, title
-from combat.views.places import escort_route, what_comes
+from combat.views.places import escort_route, what_comes, when_it_comes
 from combat.views.stealth_words import alarm_clock
 from combat.words import capital, plain
 
@@ -84,7 +84,7 @@ class Coming(Struct, frozen=True):
 def _coming(fight: Fight, omen: Omen) -> Coming:
     names, warning = [each.name for each in omen.fighters], plain(omen.warning)
     what = what_comes(fight, omen)
-    says = f"{capital(what)} at {place(fight, omen.hexes)} as this round ends."
+    says = f"{capital(what)} at {place(fight, omen.hexes)} {when_it_comes(fight)}."
     return Coming(hex_names(omen.hexes), omen.terrain, names, warning, says, harms(fight, omen))
 
 

@@ -26,11 +26,19 @@ def tell(transcript: Transcript, reader: Reader) -> str:
 
 
 def between_rounds(
-    before: Fight, after: Fight, events: Iterable[Event], reader: Reader = _ONLOOKER
+    before: Fight,
+    after: Fight,
+    events: Iterable[Event],
+    reader: Reader = _ONLOOKER,
+    *,
+    stakes: bool = True,
 ) -> str:
     """What an `Interlude` did, in plain lines with no heading and no ending; it may be empty.
 
-    It takes the whole fights, and leaves out what the reader may not know.
+    It takes the whole fights, and leaves out what the reader may not know. Without `stakes`
+    it leaves what is coming, and the open objectives, to a menu that follows.
     """
     who = reader.who if reader.who in before.fighters else None
-    return Speaker(witnessed(whole_transcript(before, after, list(events)), who), reader).note()
+    return Speaker(witnessed(whole_transcript(before, after, list(events)), who), reader).note(
+        stakes=stakes
+    )

@@ -40,6 +40,8 @@ def you_hit(digest: Digest, voice: Voice, who: str) -> dict[str, str]:
 
 def notice(transcript: Transcript, who: str | None) -> str:
     """Empty but for one who is sneaking."""
+    if (me := transcript.after.fighters.get(who or "")) and me.state == "surrendered":
+        return ""
     words = {True: NOTICED, False: "You go unnoticed.", None: ""}
     return words[was_noticed(transcript, who)]
 

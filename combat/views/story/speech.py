@@ -270,13 +270,16 @@ class Speaker:
                 kept.add(line)
         return [line for line in self.lines if line in kept]
 
-    def note(self) -> str:
+    def note(self, *, stakes: bool) -> str:
         """All that happened, in its order: for what is done between rounds."""
         facts = []
         for deed in self.digest.deeds:
             self.voice.begin()  # so that each line stands alone
             facts += [] if deed.kind == "phase" else [self._fact(deed)]
-        return "\n".join([*facts, *(each.text for each in tidings(self.transcript, self.voice))])
+        news = (
+            each for each in tidings(self.transcript, self.voice) if stakes or not each.is_stake
+        )
+        return "\n".join([*facts, *(each.text for each in news)])
 
     def text(self) -> str:
         self.say(OUTCOME, VITAL + 1, cues.round_start(self.transcript))

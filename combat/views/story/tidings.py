@@ -7,10 +7,10 @@ from combat.rules import events as ev
 from combat.rules.omens import coming_ground, gives_way
 from combat.rules.state import Fight
 from combat.views.objective_words import progress, title
+from combat.views.places import comers, when_it_comes
 from combat.views.story.voice import Voice, stopped
 from combat.words import capital, listed, plain
 
-_MOST_NAMED = 3
 _MOST_HEARD = {"brief": 3, "normal": 6}  # hexes, or runs of them
 _ALARMS: dict[ev.AlarmCause, str] = {
     "shout": "a guard shouts for help",
@@ -24,6 +24,7 @@ class Tiding(NamedTuple):
     text: str
     colour: str
     is_urgent: bool = False  # a listener hears it with their own outcome
+    is_stake: bool = False  # a menu says it too
 
 
 def _runs(voice: Voice, hexes: tuple[Hex, ...], *, across: bool) -> list[str]:
@@ -44,27 +45,21 @@ def _hexes(voice: Voice, hexes: tuple[Hex, ...]) -> str:
     return voice.where(hexes) if is_long else listed(parts)
 
 
-def _comers(names: tuple[str, ...]) -> str:
-    """Those of one name have yet to be numbered."""
-    shown = list(dict.fromkeys(map(plain, names)))[:_MOST_NAMED]
-    more = len(names) - len(shown)
-    return listed([*shown, f"{more} more"] if more else shown)
-
-
 def _foretold(event: ev.Foretold, after: Fight, voice: Voice) -> Tiding | None:
     """Without the hexes for which other ground has been announced since."""
     ground = coming_ground(after)
     hexes = tuple(at for at in event.hexes if event.names or ground.get(at) == event.terrain)
     if not hexes:
         return None
-    what, where, here = _comers(event.names), _hexes(voice, hexes), voice.here
+    what, where, here = comers(event.names), _hexes(voice, hexes), voice.here
     if event.terrain:
         falls = gives_way(after.book, event.terrain)
         what = "the ground gives way" if falls else plain(after.book.word(event.terrain))
+    news = f"{when_it_comes(after)}: {what}, at {where}."
     if here in hexes:
-        return Tiding(f"Coming to your hex next round: {what}, at {where}.", "enemy", True)
+        return Tiding(f"Coming to your hex {news}", "enemy", is_urgent=True, is_stake=True)
     clear = "" if here is None else " Not your hex."
-    return Tiding(f"Coming next round: {what}, at {where}.{clear}", "warning")
+    return Tiding(f"Coming {news}{clear}", "warning", is_stake=True)
 
 
 def _progressed(event: ev.Progressed, transcript: ev.Transcript, spoken: bool) -> Tiding | None:
@@ -79,7 +74,7 @@ def _progressed(event: ev.Progressed, transcript: ev.Transcript, spoken: bool) -
         return None
     standing = stopped(", ".join(filter(None, (name, progress(after, now, spoken=spoken)))))
     if was is None or not was.is_open:
-        return Tiding(f"New objective: {standing}", "title", True)
+        return Tiding(f"New objective: {standing}", "title", is_urgent=True, is_stake=True)
     if now.done < was.done:
         return Tiding(f"Objective set back: {standing}", "enemy")
     return Tiding(f"Objective advanced: {standing}", "good")

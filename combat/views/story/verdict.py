@@ -63,13 +63,30 @@ def _has_allies_left(fight: Fight, side: str) -> bool:
     return any(each.side == side and each.part == "ally" for each in fight.standing)
 
 
+def _is_left_over(fight: Fight, me: Fighter, end: Outcome) -> bool:
+    """Whether they stand on a third side, and the objectives of others have ended the fight."""
+    purpose = fight.purpose
+    if purpose is None or not me.is_fighting or end.decreed:
+        return False
+    return me.side not in (purpose.side, purpose.against, end.winner)
+
+
+def _for_onlooker(end: Outcome, won: str, why: str) -> str:
+    """`won` is empty if none of the winners stands."""
+    if end.decreed:
+        return f"{won}. It was decided for them." if won else "It was decided against the party."
+    if won:
+        return f"{won}. {why}".rstrip()
+    return why or "None of the party stands to finish the task."
+
+
 def _victory(fight: Fight, reader: Reader, end: Outcome, word: str) -> tuple[str, str, str]:
     """Its colour's role, its cue and its sentence."""
     me, won = fight.fighters.get(reader.who or ""), _who_won(fight, end.winner)
     why = _by_objective(fight, end.objective, reader) if end.objective else ""
-    if me is None:
-        why = "It was decided for them." if end.decreed else why
-        return "title", f"The {word} is over.", f"{won}. {why}".rstrip()
+    stands = any(each.side == end.winner for each in fight.standing)
+    if me is None or _is_left_over(fight, me, end):
+        return "title", f"The {word} is over.", _for_onlooker(end, won if stands else "", why)
     if me.side == end.winner:
         why = f"The {word} is decided in your favour." if end.decreed else why
         is_alone = len(_winners(fight, end.winner)) == 1
@@ -82,9 +99,11 @@ def _victory(fight: Fight, reader: Reader, end: Outcome, word: str) -> tuple[str
         return "warning", "Escape.", f"You live to fight another day. {why}".rstrip()
     if end.decreed:
         why = f"The {word} is decided against you."
+    elif fight.purpose and me.side != fight.purpose.side:
+        why = why or ("" if stands else "You are out of the fight.")
     elif not why and _has_allies_left(fight, me.side):
         why = "None of your party stands, and allies cannot win without you."
-    elif not why and not any(each.side == end.winner for each in fight.standing):
+    elif not why and not stands:
         why = "None of your party stands to finish the task."
     return "enemy", "Defeat.", why or f"{won} the {word}."
 

@@ -20,6 +20,7 @@ class Walks:
     def __init__(self, transcript: ev.Transcript, deeds: DeedList, tracks: Tracks) -> None:
         self._book, self._cast = transcript.before.book, transcript.cast
         self._list, self._tracks = deeds, tracks
+        self._things = {each.id for each in transcript.before.fighters.values() if each.is_thing}
         self._orders = {e.who: e.orders for e in transcript.events if isinstance(e, ev.Declared)}
         self._journeys: dict[str, Deed] = {}
         self.short: set[str] = set()  # whose move stopped short
@@ -84,7 +85,12 @@ class Walks:
         """The engine explains at the round's end; a reader wants it before the blows."""
         key, other = f"balk.{event.cause}", event.by or move.who
         stood = event.by == move.who and not self._tracks.has_moved(event.by)
-        if event.cause == "fighters" and move.kind == "in" and stood:
+        if (
+            event.cause == "fighters"
+            and move.kind == "in"
+            and stood
+            and event.by not in self._things
+        ):
             key += ".in"
         index = 0
         while index < len(self._list.deeds) and (

@@ -150,7 +150,7 @@ def test_what_is_coming_is_shown_and_the_way_out_works():
         assert "Archer" in text
     assert (drawn(fight, "E7"), drawn(fight, "B3")[1]) == (("(@)", "!!!"), "!@!")
     said = ask(fight, "threats")
-    assert said.startswith("Coming to your hex as this round ends: fire.")
+    assert said.startswith("Coming to your hex as round 1 ends: fire.")
     assert "The kiln roars." in said
     way_out = re.search(r"'(move \w+)' gets you clear", said)[1]
     for line, is_hurt in ((way_out, False), ("move safe", False), ("move E6", True)):
@@ -326,3 +326,9 @@ def test_every_view_of_a_random_set_piece_fits_its_reader():
         for text in everything(look, dice):
             if not look.reader.spoken:
                 assert max(map(columns, text.splitlines()), default=0) < 60, text
+
+
+def test_fighters_of_one_name_who_are_coming_are_counted():
+    thugs = tuple(fighter("Thug", "blue", at) for at in ("A1", "A2"))
+    fight = structs.replace(bridge(), omens=(Omen(hexes("A1 A2"), fighters=thugs),))
+    assert "Coming as round 1 ends: Thug and 1 more at" in menu.hub_text(look_at(fight))

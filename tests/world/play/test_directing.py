@@ -191,7 +191,7 @@ def test_setting_a_boss_to_its_threshold_begins_the_phase(dojo, pair):
         ("ground C3", "what they become"),
         ("ground Z9 to fire", "no hex or place called 'Z9'"),
         ("ground C3 to custard", "No terrain is called 'custard'"),
-        ("ground B2 to wall", "somebody stands on it"),
+        ("ground B2 to wall", "somebody stands on B2"),
         ("announce C3 to open", "so already"),
         ("objective add", "Which objective?"),
         ("objective add hold C3", "number of rounds"),
@@ -212,3 +212,39 @@ def test_a_wrong_act_is_refused_with_its_cause(dojo, pair, line, refusal):
     before = dojo.bout(ash)
     assert refusal in dojo.ask(mei, f"gm {line}")
     assert dojo.bout(ash) is before
+
+
+def test_what_is_announced_in_mid_round_names_that_round(dojo, pair):
+    ash, mei = pair
+    dojo.ask(mei, "gm announce B2 to fire")
+    assert "Coming to your hex as round 1 ends: fire" in dojo.heard(ash)
+
+
+def test_a_place_keeps_its_name_when_its_ground_changes(dojo, pair):
+    _, mei = pair
+    dojo.ask(mei, "gm ground old bridge to mud", "gm objective add hold old bridge for 2")
+    assert "3. Hold D1 and D2" in dojo.ask(mei, "gm objective")
+    assert "the ground is so already." in dojo.ask(mei, "gm ground old bridge to mud")
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("objective add hold D1 for 2 within 1", "too short: that takes at least 2 rounds"),
+        ("objective replace 1 survive 3 within 2", "too short: that takes at least 3 rounds"),
+        ("objective add escort cart to G3 within 1", "too short: that takes at least 2 rounds"),
+    ],
+)
+def test_what_cannot_be_is_refused_with_its_cause(dojo, pair, typed, cause):
+    assert cause in dojo.ask(pair[1], f"gm {typed}")
+
+
+def test_an_activitys_fight_has_no_exits_and_can_be_fled(dojo):
+    joined = STAGE.replace("{name: Ford}", "{name: Ford, exits: {north: {to: inn, back: south}}}")
+    dojo.site.load(stage=joined)
+    ash = dojo.player("Ash", "stage.inn")
+    dojo.ask(ash, "activity start trip")
+    dojo.wait(1)
+    assert dojo.site.room("stage.ford").field.exits and not dojo.bout(ash).fight.field.exits
+    assert "exit" not in dojo.ask(ash, "cb map", "cb action flee")
+    assert dojo.bout(ash).planning.seats["f1"].orders.action.kind == "flee"

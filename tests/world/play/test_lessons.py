@@ -155,3 +155,8 @@ def test_only_the_latest_try_is_kept_among_a_players_fights(dojo, ash):
     latest = dojo.bout(ash).id
     dojo.ask(ash, SHOVE)
     assert [row.number for row in history.finished(ash.id)] == [latest]
+
+
+def test_one_who_tries_to_walk_out_is_told_how_to_leave(dojo, ash):
+    dojo.ask(ash, "lesson 1")
+    assert "To leave it, 'lesson leave'." in dojo.walk(ash, "north")

@@ -139,3 +139,20 @@ def test_a_named_place_can_be_changed_and_changed_again(dojo):
     ash = dojo.player("Ash", "dam.dam")
     dojo.ask(ash, "say flood", "say drain")
     assert field_of(ash.location).kind(parse_hex("B2")) == "mud"
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_listener_hears_once_what_is_coming_and_how_an_objective_stands(dojo, number):
+    effects = (
+        "[{change: {hex: C1, to: fire, warning: Sparks.}}, {objective: {hold: A1, rounds: 3}}]"
+    )
+    trigger = f"  t: {{when: round, round: {number}, encounter: raid, do: {effects}}}"
+    dojo.site.load(mill=MILL + trigger)
+    ash = dojo.player("Ash", "mill.lane")
+    dojo.npc_orders = "action defend"
+    ash.sessions.all()[0].protocol_flags["SCREENREADER"] = True
+    told = dojo.walk(ash, "north")
+    told = dojo.ask(ash, "cb defend, done") if number == 2 else told
+    assert re.findall("Coming.*?:", told) == [f"Coming to your hex as round {number} ends:"]
+    assert [told.count(each) for each in ("Sparks.", "0 of 3 rounds", "gets you clear")] == [1] * 3
+    assert f"{number - 1} of 9 rounds" in told

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from combat.rules.interludes import Interlude
 from combat.rules.placement import NoRoom
 from combat.words import listed
-from world.zonefile.staging.fight_effects import perform_in
+from world.zonefile.staging.fight_effects import OffTheMap, perform_in
 from world.zonefile.staging.host import Belongings, Host, Verdict, fighter_of
 from world.zonefile.staging.records import flag_record
 from world.zonefile.triggers import Gift, StartFight, Tell, TriggerEffect
@@ -55,6 +55,10 @@ def perform(
         with host.attempt():
             for effect in effects:
                 _do(effect, host, players, verdict)
+    except OffTheMap:
+        whose = f"The trigger {verdict.key}" if verdict else "A trigger"
+        host.report(f"{whose} did not go off: this fight's map lacks its objective's place.")
+        return []
     except (NoRoom, _CannotBeDone):
         return []
     return players

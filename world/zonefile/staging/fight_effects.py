@@ -22,6 +22,10 @@ from world.zonefile.staging.purposes import objective_in
 from world.zonefile.triggers import MapChange, TriggerEffect, Whom
 
 
+class OffTheMap(Exception):
+    """An objective is about hexes that the fight's map does not have."""
+
+
 def changed_hexes(change: MapChange, field: Field) -> list[Hex]:
     hexes = hexes_at(change.hex, field) if change.hex else field.hexes
     if change.beside:
@@ -74,6 +78,8 @@ def _is_same(had: Objective, new: Objective) -> bool:
 
 
 def _add_objective(setting: Setting, interlude: Interlude, new: Objective) -> None:
+    if not new.fits(interlude.fight.field):
+        raise OffTheMap
     purpose = setting.purpose(interlude.fight)
     if not any(_is_same(each, new) for each in purpose.objectives):
         interlude.set_objectives(structs.replace(purpose, objectives=(*purpose.objectives, new)))
@@ -82,7 +88,7 @@ def _add_objective(setting: Setting, interlude: Interlude, new: Objective) -> No
 def perform_in(
     setting: Setting, interlude: Interlude, effect: TriggerEffect, players: Collection[str]
 ) -> None:
-    """`players` are the fighters for whom it is done. Raises NoRoom."""
+    """`players` are the fighters for whom it is done. Raises NoRoom or OffTheMap."""
     fight, field = interlude.fight, setting.named(interlude.fight.field)
     if effect.spawn:
         _spawn(setting, interlude, effect.spawn)

@@ -101,10 +101,11 @@ class Occasions:
     def _concerned(self, about: str) -> list[int]:
         """The player whom an occasion is about, or else the party."""
         party, fighters = self.host.party, self._fight.fighters
+        ours = [each for each, who in party.items() if not self.setting.is_intruder(fighters[who])]
         return (
             [player for player, who in party.items() if who == about]
-            or [player for player, who in party.items() if fighters[who].is_fighting]
-            or list(party)
+            or [player for player in ours if fighters[party[player]].is_fighting]
+            or ours
         )
 
     def _work_off(self, occasions: list[Occasion]) -> None:

@@ -1,6 +1,6 @@
 """Setting an encounter up round those who are on the field already."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct, structs
 
@@ -22,7 +22,7 @@ from world.zonefile.members import Combatant
 from world.zonefile.model import World
 from world.zonefile.staging.cast import on_guard, recruits
 from world.zonefile.staging.purposes import busy_until, objective_in
-from world.zonefile.triggers import Trigger, When
+from world.zonefile.triggers import IN_FIGHTS, Trigger, When
 
 # The sides of a fight that is staged outside the game, to be checked or simulated.
 OURS, THEIRS = "ours", "theirs"
@@ -36,9 +36,28 @@ class Setting(Struct, frozen=True):
     theirs: str
     room: str = ""
     encounter: str = ""
+    kept: Mapping[str, Trigger] | None = None  # those that a running fight began with
 
     def triggers(self, when: When) -> dict[str, Trigger]:
-        return self.world.triggers_for(when, self.room, self.encounter)
+        if self.kept is None:
+            return self.world.triggers_for(when, self.room, self.encounter)
+        own = {key: each for key, each in self.kept.items() if each.when == when}
+        # The phases of a boss who comes later belong to no room or encounter.
+        anywhere = self.world.triggers_for(when, "")
+        return own | {key: each for key, each in anywhere.items() if key not in own}
+
+    def to_keep(self, fight: Fight) -> dict[str, Trigger]:
+        """All that the fight itself may set off, with the phases of those who are in it."""
+        cast, kept = {each.origin for each in fight.fighters.values()}, {}
+        for when in (*IN_FIGHTS, "won", "lost", "fled"):
+            for key, each in self.world.triggers_for(when, self.room, self.encounter).items():
+                if key in self.world.triggers or each.who in cast:
+                    kept[key] = each
+        return kept
+
+    def is_intruder(self, player: Fighter) -> bool:
+        """Whether they have come into an encounter on any side but its party's."""
+        return bool(self.encounter) and player.side != self.ours
 
     def purpose(self, fight: Fight) -> Purpose:
         """The fight's, or one with no objective yet."""

@@ -55,7 +55,7 @@ def test_a_battle_sums_up_the_crowd_but_drops_no_news(detail):
     assert "Road Bandit 21 and 2 others are hurt." in read(transcript, "red1", detail=detail)
     assert {
         "Horns.",
-        "Coming next round: fire, at hex A4. Not your hex.",
+        "Coming as round 2 ends: fire, at hex A4. Not your hex.",
         "Road Bandit 20, Road Bandit 21 and 2 others lose 1 HP.",
     } <= set(heard(transcript, "red1", detail=detail))
 
@@ -63,7 +63,7 @@ def test_a_battle_sums_up_the_crowd_but_drops_no_news(detail):
 def test_what_is_coming_is_told_with_its_hexes():
     fight = stage(ASH, FAR)
     rows = play(fight, foretell("B3 C3 D3 E3 B4"))
-    mine = "Coming to your hex next round: fire, at B3 to E3 and B4."
+    mine = "Coming to your hex as round 2 ends: fire, at B3 to E3 and B4."
     assert mine in read(rows) and heard(rows, detail="brief")[2] == mine
     strewn = play(fight, foretell("E1 E2 E3 E7 G1 I5 K1", "chasm"))
     assert "the ground gives way, at E1 to E3, E7, G1, I5 and K1. Not your hex." in read(strewn)
@@ -77,8 +77,8 @@ def test_ground_that_is_announced_over_again_is_told_as_it_will_be():
         foretell("C3", "mud")(interlude)
 
     assert heard(play(stage(ASH, FAR), then))[2:4] == [
-        "Coming to your hex next round: mud, at C3.",
-        "Coming next round: fire, at C4. Not your hex.",
+        "Coming to your hex as round 2 ends: mud, at C3.",
+        "Coming as round 2 ends: fire, at C4. Not your hex.",
     ]
 
 
@@ -110,7 +110,7 @@ def test_a_floor_that_gives_way_is_no_push():
 def test_fighters_are_announced_and_arrive_together():
     coming = [(foe("Thug", "A1"), at) for at in hexes("H1 H2")]
     warned = play(stage(ASH, FAR), lambda each: each.foretell_arrival(coming, "Boots."))
-    assert "Coming next round: Thug and 1 more, at H1 and H2. Not your hex." in heard(warned)
+    assert "Coming as round 2 ends: Thug and 1 more, at H1 and H2. Not your hex." in heard(warned)
     assert "Thug and Thug 2 arrive at H1 and H2." in heard(play(warned.after), detail="brief")
 
 
@@ -206,7 +206,7 @@ def test_what_is_done_between_rounds_is_told_in_order_with_no_heading():
     foretell("C3")(interlude)
     lines = ["Bo loses 2 HP.", "Bo is healed by 1.", "Cart is out of the fight."]
     note = between_rounds(before, interlude.fight, interlude.events)
-    assert note.splitlines() == ["Tiles fall.", *lines, "Coming next round: fire, at C3."]
+    assert note.splitlines() == ["Tiles fall.", *lines, "Coming as round 1 ends: fire, at C3."]
     own = between_rounds(before, interlude.fight, interlude.events, Reader("Ash"))
     assert "Duck!" in own and "to your hex" in own
     assert between_rounds(before, before, []) == ""
@@ -217,3 +217,8 @@ def test_a_note_names_nobody_whom_the_dark_hides():
     interlude = Interlude(before)
     interlude.harm("Bo", 2)
     assert between_rounds(before, interlude.fight, interlude.events) == ""
+
+
+def test_a_thing_in_the_way_is_not_said_to_stand_firm():
+    fight = stage(ASH, foe("Cart", "C4", part="thing"))
+    assert "Cart has that hex" in read(play(fight, Ash="action attack cart, move in"))

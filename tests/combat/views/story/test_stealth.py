@@ -69,3 +69,8 @@ def test_a_takedown_is_no_blow():
 def test_a_lamp_is_put_out():
     fight = stage(ASH, BACK_TURNED, terrain={"B9": "lamp"}, light="dark")
     assert "You put out the lamp at B9." in heard(play(fight, Ash="action wait, tactic douse B9"))
+
+
+def test_one_who_gives_up_is_not_told_that_they_go_unnoticed():
+    transcript = play(stage(ASH, BACK_TURNED), Ash="action surrender")
+    assert "unnoticed" not in read(transcript) + "".join(heard(transcript))
