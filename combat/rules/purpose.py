@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from combat.board.field import Field
 from combat.board.grid import Hex
@@ -60,6 +60,17 @@ class Purpose(Struct, frozen=True, omit_defaults=True):
     objectives: tuple[Objective, ...] = ()
     # Up to this round a trigger may still bring foes or change the ground.
     busy_until: int = 0
+
+    def without(self, old: Objective) -> "Purpose":
+        """Whatever waited for it is open."""
+        rest = (
+            structs.replace(each, after="", state="open")
+            if each.state == "waiting" and each.after == old.id
+            else each
+            for each in self.objectives
+            if each is not old
+        )
+        return structs.replace(self, objectives=tuple(rest))
 
     def open(self, *kinds: ObjectiveKind) -> list[Objective]:
         """Of these kinds, or of any."""

@@ -112,11 +112,5 @@ class Director(Master):
 
     def drop_objective(self, number: str) -> None:
         old = self._numbered(number)
-        rest = [
-            structs.replace(each, after="", state="open")
-            if each.state == "waiting" and each.after == old.id
-            else each
-            for each in self._purpose.objectives
-            if each is not old
-        ]
+        rest = self._purpose.without(old).objectives
         self._play(self._set(rest), f"drops an objective: {title(self.bout.fight, old)}")

@@ -11,6 +11,7 @@ from combat.live.models import Participant, StoredFight, StoredRulebook, require
 from combat.live.store import records, rulebooks
 from combat.live.store.retention import forget_lessons, keep_latest_fights
 from combat.live.store.rulebooks import rulebook, stored_book, with_book, without_book
+from combat.rules.interludes import with_purpose
 
 LAST_NUMBER = "last fight"  # a record, since the last fight's row may be cleared away
 
@@ -19,12 +20,24 @@ _by_room: dict[int, list[int]] = {}
 _by_character: dict[int, int] = {}  # only while their fighter stands
 
 
+def _playable(bout: Bout) -> Bout:
+    """Without any objective whose hexes are not on its map."""
+    fight = bout.fight
+    while (purpose := fight.purpose) and (
+        misfit := next((each for each in purpose.objectives if not each.fits(fight.field)), None)
+    ):
+        logger.log_warn(f"Fight {bout.id} loses an objective whose place is not on its map.")
+        rest = purpose.without(misfit)
+        fight = with_purpose(fight, rest if rest.objectives else None)
+    return bout.with_fight(fight)
+
+
 def load() -> None:
     for held in (bouts, _by_room, _by_character):
         held.clear()
     for row in StoredFight.objects.filter(ended__isnull=True).order_by("number"):
         try:
-            hold(decode_bout(row))
+            hold(_playable(decode_bout(row)))
         except (msgspec.DecodeError, StoredRulebook.DoesNotExist) as error:
             logger.log_err(f"Fight {row.number} is damaged, so its fighters go free: {error}")
 

@@ -1,4 +1,4 @@
-"""A stored fight may hold an objective whose hexes are not on its map."""
+"""A stored fight may hold an objective that has no hexes."""
 
 import random
 
@@ -12,7 +12,7 @@ from combat.rules.round import resolve
 from combat.views import menu
 from combat.views.messages.fight import state_of
 from tests.combat.orders.fights import look_at
-from tests.combat.orders.pieces import aiming, hexes, road
+from tests.combat.orders.pieces import aiming, road
 from tests.combat.views.test_between_rounds import everything
 
 PLACELESS = [
@@ -22,7 +22,6 @@ PLACELESS = [
     Objective("bar"),
     Objective("break"),
     Objective("oust"),
-    Objective("escort", who="cart", hexes=hexes("F5 Z30")),
 ]
 
 

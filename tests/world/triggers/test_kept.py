@@ -87,3 +87,20 @@ def test_an_objective_off_the_fights_map_is_not_added_and_builders_are_told(dojo
     dojo.ask(ash, "say run")
     assert store.bouts[1].fight.purpose is None
     assert "ford.goal did not go off: this fight's map lacks" in dojo.heard(mei)
+
+
+@pytest.mark.parametrize(
+    "misfit", [{"kind": "reach"}, {"kind": "escort", "who": "ford.thug", "hexes": [13009]}]
+)
+def test_one_that_was_stored_is_dropped_and_what_waited_for_it_opens(dojo, pair, misfit):
+    ash, mei = pair
+    row = StoredFight.objects.get()
+    bout = json.loads(row.bout)
+    purpose = bout["fight"]["purpose"]
+    waiting = purpose["objectives"][0] | {"after": "a", "state": "waiting"}
+    purpose["objectives"] = [misfit | {"id": "a"}, waiting]
+    row.bout = json.dumps(bout)
+    row.save()
+    dojo.restart()
+    assert "Objective: Survive: 1 of 5 rounds." in dojo.ask(ash, "cb defend, done")
+    assert dojo.ask(mei, "gm fight 1", "gm objective").endswith("\n1. Survive: 1 of 5 rounds.")
