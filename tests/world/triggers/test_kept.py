@@ -6,7 +6,9 @@ import msgspec
 import pytest
 
 from combat.live import store
+from combat.live.errors import Refused
 from combat.live.models import StoredFight
+from world.play import encounters
 from world.play.encounters import KeptTriggers
 from world.zonefile.assembly import load_world
 
@@ -103,4 +105,20 @@ def test_one_that_was_stored_is_dropped_and_what_waited_for_it_opens(dojo, pair,
     row.save()
     dojo.restart()
     assert "Objective: Survive: 1 of 5 rounds." in dojo.ask(ash, "cb defend, done")
-    assert dojo.ask(mei, "gm fight 1", "gm objective").endswith("\n1. Survive: 1 of 5 rounds.")
+    assert dojo.ask(mei, "gm fight 1", "gm objective") == "1. Survive: 1 of 5 rounds."
+
+
+def test_an_encounter_does_not_begin_on_a_map_that_lacks_its_place(dojo):
+    """As a hook may start one in any room."""
+    dojo.site.load(
+        ford="""
+        rooms: {ford: {name: Ford, exits: {in: {to: hut, back: out}}}, hut: {name: Hut}}
+        maps: {ford: {size: 9x9}, hut: {size: 5x5}}
+        encounters: {it: {objectives: {reach: I9}}}
+        triggers: {go: {when: say, room: ford, words: go, do: {battle: it}}}
+        """
+    )
+    ash = dojo.player("Ash", "ford.hut")
+    with pytest.raises(Refused, match="this map lacks an objective's place"):
+        encounters.ambush(ash, encounters.encounter(ash.location, "ford.it"), store.Change())
+    assert not store.bouts
