@@ -10,7 +10,7 @@ from combat.views import menu
 from combat.words import fold, listed
 from commands.bases import CharacterCommand, FightingCommand
 from world.play import attacking, challenges, sparring, surrender
-from world.play.availability import name_of
+from world.play.availability import must_be_free, name_of
 from world.play.people import anyone_called, someone_here, someone_here_in_full
 
 
@@ -18,6 +18,7 @@ def attack(command: CharacterCommand, name: str) -> None:
     caller = command.caller
     bout = store.bout_of(caller.id)
     if bout is None:
+        must_be_free(caller)
         if anyone_called(caller, name) or not attacking.attack_in_a_fight(caller, name):
             attacking.attack(caller, someone_here_in_full(caller, name))
         return

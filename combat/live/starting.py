@@ -23,7 +23,7 @@ from combat.live.store import Change
 from combat.live.store.rulebooks import digest_of, rulebook
 from combat.live.studies import with_studies
 from combat.live.telling import audience, fight_text
-from combat.rules.placement import NoRoom, enlist, free_hex_near
+from combat.rules.placement import NoRoom, enlist, free_hex_near, out_of_harms_way
 from combat.rules.state import Fight, Fighter
 from combat.words import plain
 
@@ -103,9 +103,12 @@ def _fighter(bout: Bout, new: Entrant) -> Fighter:
 def _wanted_hex(bout: Bout, new: Entrant) -> Hex | None:
     if new.near is not None:
         return new.near
+    fight = bout.fight
     if bout.way_in is not None and not new.mind and new.side == bout.players[0].side:
-        return bout.way_in
-    return bout.fight.field.exits.get(new.came_by)
+        # To flee and come back is no way to cross the field.
+        who = bout.who_is(new.body)
+        return fight.fighters[who].at if who else bout.way_in
+    return fight.field.exits.get(new.came_by)
 
 
 def _enter(bout: Bout, new: Entrant | NpcEntrant) -> Bout:
@@ -127,6 +130,8 @@ def _enter(bout: Bout, new: Entrant | NpcEntrant) -> Bout:
     else:
         who = f"f{len(fight.fighters) + 1}"
         fight = enlist(fight, structs.replace(fighter, id=who), near)
+    if not fighter.mind:
+        fight = out_of_harms_way(fight, who)
     bout = structs.replace(
         bout, fight=fight, bodies=bout.bodies | ({who: new.body} if new.body else {})
     )

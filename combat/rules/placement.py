@@ -1,6 +1,7 @@
 """Bringing fighters onto a field."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from msgspec import structs
 
@@ -80,3 +81,15 @@ def enlist(fight: Fight, fighter: Fighter, near: Hex | None = None) -> Fight:
     name, number = _label(fight, fighter.name), len(fight.fighters) + 1
     placed = structs.replace(fighter, at=at, name=name, number=number)
     return fight.with_fighter(_on_watch(fight, placed) if placed.watch else placed)
+
+
+def out_of_harms_way(fight: Fight, who: str) -> Fight:
+    """For a player who has just come, and had no round in which to heed a warning."""
+    windups = (each.windup.hexes for each in fight.standing if each.windup)
+    ground = (omen.hexes for omen in fight.omens if omen.terrain)
+    me, marked = fight.fighters[who], [at for hexes in (*windups, *ground) for at in hexes]
+    if me.at in marked:
+        with suppress(NoRoom):
+            at = free_hex_near(fight, [*marked, *(each.at for each in fight.standing)], me.at)
+            return fight.with_fighter(structs.replace(me, at=at))
+    return fight

@@ -248,3 +248,28 @@ def test_a_fight_that_ends_as_it_opens_is_signalled_in_order(dojo, gate):
         signal.connect(note)
     gate(PAIR, "when: round, round: 1, encounter: it, do: {end: won}")
     assert seen == [signals.fight_started, signals.fight_ended]
+
+
+def test_one_who_flees_comes_back_where_they_left_and_a_joiner_clear_of_what_is_coming(dojo, gate):
+    ash = gate(
+        "starts: C4, foes: {who: guard, at: G7}, objectives: {hold: C4, rounds: 5}",
+        "when: round, round: 2, encounter: it, "
+        "do: {change: {hex: [C4, C3], to: fire, warning: Hot}}",
+    )
+    bo = dojo.player("Bo", "hills.road")
+    dojo.party(ash, bo)
+    play(dojo, ash, "defend, move E4")
+    dojo.walk(bo, "north")
+    assert hex_name(dojo.fighter(bo).at) not in ("C4", "C3")
+    dojo.luck = 0
+    dojo.ask(ash, "cb defend, done")
+    play(dojo, bo, "flee south, move A7")
+    dojo.walk(bo, "north")
+    dojo.ask(bo, "attack guard")
+    assert hex_name(dojo.fighter(bo).at) == "A7"
+
+
+def test_one_who_is_knocked_out_is_told_so_whomever_they_name(dojo, gate):
+    ash = gate(PAIR, "when: round, round: 2, encounter: it, do: {harm: 6}")
+    play(dojo, ash)
+    assert "You are knocked out" in dojo.ask(ash, "attack 3, tactic shove")
