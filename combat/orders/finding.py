@@ -1,18 +1,22 @@
-"""Fighters, hexes and directions, from the words that a player has for them."""
+"""Fighters, hexes, places and directions, from the words that a player has for them."""
 
 import re
+from collections.abc import Iterable
 
 from combat.board.grid import Hex, parse_hex
+from combat.orders import intents
 from combat.orders.compass import WAYS
-from combat.orders.names import MalformedOrder, matches, pick, quoted
+from combat.orders.names import MalformedOrder, matches, pick, quoted, whole_matches
 from combat.rules.legality import IllegalOrder, why_off_map
 from combat.rules.state import Fight, Fighter
-from combat.words import fold, plain
+from combat.words import abridged, first_and_rest, fold, plain
 
 COMMAS = ",，"
 
 _SELF = ("me", "self", "myself", "@")
 _TOKEN = "()[]{}<>#"  # what the map draws round a fighter's number
+_MOST_PLACES = 8
+_ARTICLE = re.compile(r"^(?:the|an?) +", re.IGNORECASE)
 _HEADING = re.compile(r"(?:([0-9]{1,6}) (?:hex(?:es)? )?)?([a-z -]+?)(?: ([0-9]{1,6}))?")
 
 
@@ -68,8 +72,8 @@ def find_fighter(
 def find_hex(fight: Fight, text: str) -> Hex:
     at = parse_hex(fold(text))
     if at is None:
-        lead = f"{quoted(text)} is no hex. " if text else ""
-        raise MalformedOrder(f"{lead}Name one by column and row, from {fight.field.extent}.")
+        lead, which = (f"{quoted(text)} is no hex. ", "one") if text else ("", "a hex")
+        raise MalformedOrder(f"{lead}Name {which} by column and row, from {fight.field.extent}.")
     if refusal := why_off_map(fight.field, at):
         raise IllegalOrder(refusal)
     return at
@@ -83,11 +87,60 @@ def names_hex(fight: Fight, text: str) -> bool:
     return (fight.field.has(at) and " " not in text.strip()) or not matches(text, names)
 
 
+def named_places(fight: Fight) -> dict[str, list[Hex]]:
+    """The hexes that go by each of the builder's names."""
+    places: dict[str, list[Hex]] = {}
+    for at, label in sorted(fight.field.labels.items()):
+        places.setdefault(plain(label), []).append(at)
+    return places
+
+
+def place_called(fight: Fight, text: str, rivals: Iterable[str] | None = None) -> str:
+    """The named place that `text` means, or empty.
+
+    `rivals` are what else it may name, as a rule the fighters. Only a place's whole name is taken
+    before a part of one of theirs.
+    """
+    if rivals is None:
+        if fold(text) in _SELF or fold(text).strip(_TOKEN).isdigit():
+            return ""
+        rivals = (each.name for each in fight.fighters.values())
+    rivals, places, bare = list(rivals), named_places(fight), _ARTICLE.sub("", text.strip())
+    if whole_matches(text, rivals):
+        return ""
+    if whole := [name for name in places if whole_matches(bare, [_ARTICLE.sub("", name), name])]:
+        return whole[0]
+    is_taken = matches(text, rivals) or whole_matches(first_and_rest(text)[0], rivals)
+    if is_taken or not matches(bare, places):
+        return ""
+    return pick(bare, {name: name for name in places}, "place")
+
+
+def hex_of_place(fight: Fight, me: Fighter | None, name: str) -> Hex:
+    hexes = named_places(fight)[name]
+    return intents.nearest(fight, me, hexes) if me and me.is_fighting else hexes[0]
+
+
+def places_hint(fight: Fight) -> str:
+    names = abridged(sorted(named_places(fight)), _MOST_PLACES)
+    return f" Places here: {names}." if names else ""
+
+
+def find_fighter_among_places(fight: Fight, me: Fighter | None, text: str) -> Fighter:
+    """For a name that might have been a place's."""
+    try:
+        return find_fighter(fight, me, text)
+    except MalformedOrder as error:
+        raise MalformedOrder(f"{error}{places_hint(fight)}") from None
+
+
 def find_place(fight: Fight, me: Fighter | None, text: str) -> Hex:
-    """A hex by its name, or by who stands on it."""
+    """A hex by its name, by the builder's name for it, or by who stands on it."""
     if not text.strip() or names_hex(fight, text) or not fight.fighters:
         return find_hex(fight, text.strip())
-    return find_fighter(fight, me, text).at
+    if name := place_called(fight, text):
+        return hex_of_place(fight, me, name)
+    return find_fighter_among_places(fight, me, text).at
 
 
 def read_direction(text: str) -> tuple[str, int] | None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from combat.board.grid import Hex, distance, neighbours, within
 from combat.board.terrain import SCENERY, Terrain
+from combat.rules.dry_run import STILL
 from combat.rules.legality import IllegalOrder, scenery_reach
 from combat.rules.omens import coming_ground, gives_way
 from combat.rules.orders import Orders
@@ -76,6 +77,12 @@ def _cheapest(costs: dict[Hex, int], hexes: Iterable[Hex], lack: str) -> Hex:
     if best is None:
         raise IllegalOrder(lack)
     return best
+
+
+def nearest(fight: Fight, me: Fighter, hexes: Iterable[Hex]) -> Hex:
+    """The one with the shortest safe walk; with no such walk, the nearest."""
+    costs = _walks(fight, me, STILL, _ANY_DISTANCE)
+    return min(hexes, key=lambda at: (costs.get(at, _ANY_DISTANCE), distance(me.at, at), at))
 
 
 def cover(fight: Fight, me: Fighter, orders: Orders) -> Hex:

@@ -4,13 +4,20 @@ import re
 from collections.abc import Mapping
 from typing import Any, cast, get_args
 
-from combat.board.grid import DIRECTION_WORDS, Hex, hex_name, parse_hex
+from combat.board.grid import DIRECTION_WORDS, parse_hex
 from combat.board.terrain import DISTRACT, SCENERY
 from combat.orders import form_words, intents
 from combat.orders.compass import ray
-from combat.orders.finding import find_fighter, find_hex, names_hex, read_direction
+from combat.orders.finding import (
+    find_fighter,
+    find_hex,
+    hex_of_place,
+    names_hex,
+    place_called,
+    places_hint,
+    read_direction,
+)
 from combat.orders.names import (
-    AmbiguousOrder,
     MalformedOrder,
     leading,
     matches,
@@ -18,6 +25,7 @@ from combat.orders.names import (
     quoted,
     widened,
 )
+from combat.orders.scenery import find_scenery, find_throw
 from combat.rules.book import Ability, Form
 from combat.rules.legality import IllegalOrder
 from combat.rules.orders import FOOTWORK, Action, ActionKind, Footwork, Move, Orders, Tactic
@@ -30,7 +38,7 @@ TAKEDOWN = re.compile(r"^\s*take[ -]?down\b", re.IGNORECASE)
 _TAKEDOWNS = dict.fromkeys(("takedown", "take down"), "takedown")
 # These take no word, and no abbreviation, from a stance or an ability.
 _SNEAKING = {word: word for word in ("douse", DISTRACT)}
-_OTHER_SNEAKING = {"put out": "douse", "snuff": "douse", "throw": DISTRACT, "toss": DISTRACT}
+OTHER_SNEAKING = {"put out": "douse", "snuff": "douse", "throw": DISTRACT, "toss": DISTRACT}
 
 _MOVES = ("toward", "away", "stand", "flee", "cover", "high ground", "safe", "behind", "range")
 _OTHER_MOVES = {
@@ -182,17 +190,6 @@ class SlotReader:
         nothing_more(rest, f"action {kind}")
         return {"action": Action(cast(ActionKind, kind))}
 
-    def _lamp(self, text: str) -> Hex:
-        """It need not be named while just one is in reach."""
-        if fold(text) not in ("", "lamp", "the lamp"):
-            return find_hex(self.fight, _without(_without(_without(text, "the"), "lamp"), "at"))
-        lamps = intents.scenery_in_reach(self.fight, self.me, "douse")
-        if not lamps:
-            raise IllegalOrder("No lamp is in reach. For one that you walk to, name its hex.")
-        if len(lamps) > 1:
-            raise AmbiguousOrder(f"Which lamp? Name {listed([*map(hex_name, lamps)], 'or')}.")
-        return lamps[0]
-
     def tactic(self, text: str) -> Changes:
         text = _without(text, "ability")
         book = self.fight.book
@@ -202,15 +199,15 @@ class SlotReader:
         others = names | {"close": "shut"}
         choices = _with_abilities(words | others, self._abilities("tactic", text), text)
         if not text.startswith('"'):
-            choices = dict(widened(text, choices, _SNEAKING | _OTHER_SNEAKING))
-        hidden = [*others, *(word for word in _OTHER_SNEAKING if choices.get(word) in _SNEAKING)]
+            choices = dict(widened(text, choices, _SNEAKING | OTHER_SNEAKING))
+        hidden = [*others, *(word for word in OTHER_SNEAKING if choices.get(word) in _SNEAKING)]
         chosen, rest = leading(text, choices, "tactic", hidden=hidden)
         if isinstance(chosen, Ability):
             return {"tactic": Tactic("ability", **self._aim(rest, chosen))}
-        if chosen in (*SCENERY, DISTRACT) and chosen not in book.stances:
-            if chosen == "douse":
-                return {"tactic": Tactic(chosen, at=self._lamp(rest))}
-            return {"tactic": Tactic(chosen, at=find_hex(self.fight, _without(rest, "at", "to")))}
+        if chosen == DISTRACT and chosen not in book.stances:
+            return {"tactic": Tactic(chosen, at=find_throw(self.fight, self.me, rest))}
+        if chosen in SCENERY and chosen not in book.stances:
+            return {"tactic": Tactic(chosen, at=find_scenery(self.fight, self.me, chosen, rest))}
         if book.stance(chosen).takes_ally:
             name, allies = self._target(rest, "with", "for"), self.fight.allies(self.me)
             return {"tactic": Tactic(chosen, who=self._who(name, allies, "You have no ally here."))}
@@ -237,6 +234,8 @@ class SlotReader:
             return Move(word, who=find_fighter(fight, me, name, self.enemies).id if name else "")
         if word == "toward" and names_hex(fight, rest):
             return Move("to", at=find_hex(fight, rest))
+        if word == "toward" and (place := place_called(fight, rest)):
+            return Move("to", at=hex_of_place(fight, me, place))
         if word in ("toward", "away", "behind", "range"):
             name = self._target(rest, "from", "of")
             others = [fighter for fighter in fight.standing if fighter.id != me.id]
@@ -262,12 +261,15 @@ class SlotReader:
         leaps = self._abilities("move", text)
         moves = _with_abilities({word: word for word in _MOVES} | _OTHER_MOVES, leaps, text)
         steps = {word: word for word in FOOTWORK} | _OTHER_STEPS
+        if place := place_called(self.fight, text, rivals=[*moves, *steps]):
+            return {"move": Move("to", at=hex_of_place(self.fight, self.me, place))}
         choices = moves if text.startswith('"') else widened(text, moves, steps)
         if not text.startswith('"') and not matches(first_and_rest(text)[0], choices):
             lead = f"{quoted(text)} is no move. " if text else ""
             ways = listed([*FOOTWORK, *_MOVES, *leaps], "or")
             raise MalformedOrder(
                 f"{lead}Give a hex (C5), a direction (n, ne, se, s, sw, nw) and a count, or {ways}."
+                + places_hint(self.fight)
             )
         chosen, rest = leading(text, choices, "move", hidden=_OTHER_MOVES | _OTHER_STEPS)
         *head, last = text.split()

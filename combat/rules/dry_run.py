@@ -59,9 +59,12 @@ class Trial:
         self.events = self._run(self._tireless, self._dice)
         self.course, self.end = course_of(fight, who, self.events)
 
-    def _run(self, fight: Fight, dice: Dice) -> list[ev.Event]:
+    def _resolved(self, fight: Fight, dice: Dice) -> tuple[Fight, list[ev.Event]]:
         everyone = dict.fromkeys(fight.fighters, STILL) | {self.me.id: self._given}
-        return resolve(fight, everyone, dice)[1]
+        return resolve(fight, everyone, dice)
+
+    def _run(self, fight: Fight, dice: Dice) -> list[ev.Event]:
+        return self._resolved(fight, dice)[1]
 
     def _differs(self, fight: Fight, dice: Dice) -> bool:
         return course_of(self.fight, self.me.id, self._run(fight, dice))[0] != self.course
@@ -98,28 +101,45 @@ class Trial:
             return False
         return bool(far_reaching) or not all(map(self._is_watched, touched))
 
-    def _doubts(self) -> Iterator[Doubt]:
-        fight, me = self.fight, self.me
-        well = {me.id: _EXPLOSIONS}
-        slips = [draw for draw in self._dice.drawn if draw[0] == me.id and "slip" in draw[1]]
-        if any(self._differs(self._tireless, LoadedDice(well, slip)) for slip in slips):
-            yield Doubt("slip")
-        if self.course.pushes or any(isinstance(event, ev.Pushed) for event in self.events):
-            outrolled = {who: _EXPLOSIONS for who in fight.fighters if who != me.id}
-            if self._differs(self._tireless, LoadedDice(outrolled)):
-                yield Doubt("roll")
-        pushed = [fight.fighters[push.target] for push in self.course.pushes if not push.stopped_by]
-        if firm := tuple(each.id for each in pushed if may_stand_firm(fight, me, each)):
-            yield Doubt("style", firm)
-        frail = tuple(
+    def _slipping(self) -> list[LoadedDice]:
+        who = self.me.id
+        slips = (draw for draw in self._dice.drawn if draw[0] == who and "slip" in draw[1])
+        return [LoadedDice({who: _EXPLOSIONS}, slip) for slip in slips]
+
+    def _outrolled(self) -> LoadedDice:
+        return rolling_well(*(who for who in self.fight.fighters if who != self.me.id))
+
+    def _frail(self) -> tuple[str, ...]:
+        """Those who stand at the end only because the trial knocks nobody out."""
+        fighters = self.fight.fighters
+        return tuple(
             event.who
             for event in self.events
             if isinstance(event, ev.Reckoned)
-            and event.who != me.id
-            and event.lost >= fight.fighters[event.who].hp
-            and not fight.fighters[event.who].phases
+            and event.who != self.me.id
+            and event.lost >= fighters[event.who].hp
+            and not fighters[event.who].phases
         )
-        if frail and self._differs(fight, LoadedDice(well)):
+
+    @cached_property
+    def other_ends(self) -> list[Fight]:
+        """How the round ends after a slip, a low roll, or a knock-out."""
+        runs = [(self._tireless, dice) for dice in (*self._slipping(), self._outrolled())]
+        if self._frail():
+            runs.append((self.fight, rolling_well(self.me.id)))
+        return [self._resolved(fight, dice)[0] for fight, dice in runs]
+
+    def _doubts(self) -> Iterator[Doubt]:
+        fight, me = self.fight, self.me
+        if any(self._differs(self._tireless, dice) for dice in self._slipping()):
+            yield Doubt("slip")
+        has_push = self.course.pushes or any(isinstance(each, ev.Pushed) for each in self.events)
+        if has_push and self._differs(self._tireless, self._outrolled()):
+            yield Doubt("roll")
+        pushed = [fight.fighters[push.target] for push in self.course.pushes if not push.stopped_by]
+        if firm := tuple(each.id for each in pushed if may_stand_firm(fight, me, each)):
+            yield Doubt("style", firm)
+        if (frail := self._frail()) and self._differs(fight, rolling_well(me.id)):
             yield Doubt("knock-out", frail)
         if self._may_meet_the_unseen():
             yield Doubt("unseen")

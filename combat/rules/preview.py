@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.board.grid import Hex, distance
+from combat.board.grid import Hex, distance, neighbours
 from combat.rules.damage import is_covered
 from combat.rules.dry_run import STILL
 from combat.rules.loaded_dice import LoadedDice
@@ -123,6 +123,28 @@ def slide_of(fight: Fight, pusher: Hex, pushed: Fighter, at: Hex, hexes: int = 1
         has_fallen=pushed.has_fallen,
         clings=bool(pushed.phases),
     )
+
+
+def ways_off(fight: Fight) -> set[Hex]:
+    """The hexes off the platform to which a shove from on it can send somebody."""
+    field = fight.field
+    footing = set(filter(field.has_footing, field.platform))
+    slides = (
+        slide(
+            fight.book,
+            field,
+            at,
+            straight_back(pusher, at),
+            1,
+            lambda _: False,
+            steadfast=False,
+            has_fallen=False,
+            clings=False,
+        )
+        for at in footing
+        for pusher in footing.intersection(neighbours(at))
+    )
+    return {each.hexes[-1] for each in slides if each.ousts}
 
 
 def shove_from(fight: Fight, pusher: Hex, target: str) -> Displacement:

@@ -15,7 +15,7 @@ from combat.rules.foe_steps import FoeStep
 from combat.rules.orders import FOOTWORK, Footwork, Orders
 from combat.rules.state import Fight
 from combat.views.bonus_words import POSITIONS
-from combat.views.openings import service
+from combat.views.openings import lesson_doubt, service
 from combat.views.places import whereabouts
 from combat.views.reader import Look
 from combat.views.step_forecast import deeds, steps_label, subject
@@ -291,4 +291,4 @@ def recommendation_text(look: Look, advice: Decision) -> str:
     lines += [bullet + _reason(look, reason) for reason in advice.reasons]
     if not look.reader.spoken and (orders := typed(fight, advice.orders)):
         lines.append(f"Typed out: cb {', '.join(orders)}")
-    return "\n".join(lines)
+    return "\n".join([*lines, *lesson_doubt(look)])

@@ -32,6 +32,18 @@ def clear_walk(fight: Fight, me: Fighter) -> str:
     return ""
 
 
+def way_clear(fight: Fight, me: Fighter) -> str:
+    to = clear_walk(fight, me)
+    return f"'move {to}' gets you clear." if to else "No safe walk gets you clear."
+
+
+def all_clear(look: Look) -> str:
+    """To follow a danger that is elsewhere. To one in another, it would sound like safety."""
+    fight, at = look.fight, look.origin
+    is_safe = at is not None and fight.field.kind(at) not in fight.book.harmful
+    return " You are clear of it." if is_safe and at not in doomed(fight) else ""
+
+
 def harms(fight: Fight, omen: Omen) -> bool:
     return omen.terrain in fight.book.harmful or gives_way(fight.book, omen.terrain)
 
@@ -52,13 +64,11 @@ def _warning(look: Look, omen: Omen, *, heard: bool = False) -> str:
     if look.me and threatens(look, omen):
         lead = f"Coming to your hex {when}: {what}. {capital(_does(fight, omen))}."
         lead = f"If you stay: {_does(fight, omen)}." if heard else lead
-        to = clear_walk(fight, look.me)
-        advice = f"'move {to}' gets you clear." if to else "No safe walk gets you clear."
-        return f"{paint(look.reader, lead, 'warning')} {advice}"
+        return f"{paint(look.reader, lead, 'warning')} {way_clear(fight, look.me)}"
     places = named(nearest_first(look.origin, omen.hexes), 3 if look.reader.spoken else 6)
     if name := landmark(fight, omen.hexes):
         places = f"{name}, {places}"
-    clear = " You are clear of it." if look.origin is not None and harms(fight, omen) else ""
+    clear = all_clear(look) if harms(fight, omen) else ""
     return f"Coming {when}: {what} at {places}.{clear}"
 
 

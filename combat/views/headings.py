@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from math import ceil
 
+from combat.orders.intents import doomed
 from combat.orders.phrases import described
 from combat.rules.objectives import subjects
 from combat.rules.purpose import Objective
 from combat.rules.routines import why_halted
 from combat.rules.state import Fighter
 from combat.views import people
+from combat.views.coming import way_clear
 from combat.views.markup import paint
 from combat.views.objective_words import with_progress
 from combat.views.outcomes import outcome
@@ -79,23 +81,28 @@ def objectives(look: Look, but: Collection[Objective] = ()) -> list[str]:
     return [" ".join([paint(look.reader, lead, "title"), *(_standing(look, e) for e in pending)])]
 
 
-def clock(look: Look) -> list[str]:
-    words = alarm_clock(look.fight)
+def clock(look: Look, *, in_full: bool = False) -> list[str]:
+    words = alarm_clock(look.fight, short=look.reader.spoken and not in_full)
     return [words] if words and not look.fight.outcome else []
 
 
-def stakes(look: Look, but: Collection[Objective] = ()) -> list[str]:
+def stakes(look: Look) -> list[str]:
     """They are read every round, and so are short."""
-    return objectives(look, but) + clock(look)
+    return objectives(look) + clock(look)
 
 
-def peril(look: Look) -> list[str]:
-    """A warning for one who stands on harmful ground."""
+def peril(look: Look, *, short: bool = False) -> list[str]:
+    """A warning for one who stands on harmful ground, and the way out."""
     fight = look.fight
     if look.origin is None or (kind := fight.field.kind(look.origin)) not in fight.book.harmful:
         return []
-    warning = f"You stand {upon(fight.book, kind)}: {effect(fight, kind)}."
-    return [paint(look.reader, warning, "warning")]
+    where = upon(fight.book, kind)
+    warning = f"You are {where} now." if short else f"You stand {where}: {effect(fight, kind)}."
+    warning = paint(look.reader, warning, "warning")
+    # The warning of what is to fall on the hex has the way out in it.
+    if look.origin in doomed(fight):
+        return [warning]
+    return [f"{warning} {way_clear(fight, look.fighting())}"]
 
 
 def shared_orders(look: Look) -> list[str]:

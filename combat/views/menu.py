@@ -9,7 +9,7 @@ from combat.orders.menu_entries import Entry
 from combat.orders.menu_hub import DONE_KEY, TITLES, Slot, cautions, hub
 from combat.orders.menu_numbers import BACK_KEY, MenuPath, place_of
 from combat.orders.phrases import described
-from combat.rules.events import Event, Foretold, Progressed
+from combat.rules.events import AlarmRaised, Event, Foretold, Progressed
 from combat.rules.orders import Orders
 from combat.rules.state import Fighter
 from combat.rules.traits import weapon_of
@@ -18,7 +18,7 @@ from combat.views.markup import columns, link, padded, paint, room, told, voiced
 from combat.views.places import sentence, whereabouts
 from combat.views.previews import foreseen
 from combat.views.reader import Look, Reader
-from combat.views.room_to_step import near_foe, shortcuts, shut_steps
+from combat.views.room_to_step import near_foe, shortcuts, shut_to_either
 from combat.views.stealth_words import exposure, guards_against
 from combat.views.survey import survey
 from combat.views.textmap import map_text
@@ -240,10 +240,14 @@ def next_round(look: Look, *, still: bool = False, story: Sequence[Event] = ()) 
     if reader.spoken:
         # The story has just told of danger and the nearest enemy.
         foe = near_foe(look) if reader.detail != "brief" else None
-        cramped = [shut_steps(look, me, foe), shut_steps(look, foe, me)] if foe else []
+        cramped = shut_to_either(look, me, foe) if foe else ""
         heard = any(isinstance(each, Foretold) for each in story)
-        lines = [*warnings(look, heard=heard), *exposure(look), " ".join(filter(None, cramped))]
-        lines += headings.stakes(look, [e.objective for e in story if isinstance(e, Progressed)])
+        lines = [*warnings(look, heard=heard), *exposure(look), cramped]
+        news = [each.objective for each in story if isinstance(each, Progressed)]
+        lines += headings.objectives(look, but=news)
+        if not any(isinstance(each, AlarmRaised) for each in story):
+            lines += headings.clock(look)
+        lines += headings.peril(look, short=True)
         return told(reader, filter(None, [*lines, headings.heading(look)]))
     if reader.detail == "brief":
         scene = [told(reader, _nearest(look))]

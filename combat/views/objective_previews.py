@@ -32,14 +32,26 @@ def _change(fight: Fight, event: ev.Progressed) -> str:
     return ""
 
 
+def _hangs_on_dice(trial: Trial, event: ev.Progressed) -> bool:
+    now = event.objective
+    assert trial.fight.purpose
+    number = trial.fight.purpose.objectives.index(event.was or now)
+    others = (end.purpose.objectives[number] for end in trial.other_ends if end.purpose)
+    return any(each.done != now.done if now.is_open else each.state != now.state for each in others)
+
+
 def objective_change(trial: Trial) -> str:
     """Empty if they would do nothing for any, or against any."""
     fight, me = trial.fight, trial.me
     if fight.purpose is None or fight.purpose.side != me.side:
         return ""
     events = [each for each in trial.events if isinstance(each, ev.Progressed)]
-    if changes := [words for each in events if (words := _change(fight, each))]:
-        return f"If the others stand still, {'; and '.join(changes)}."
+    if events := [each for each in events if _change(fight, each)]:
+        open_ = [each for each in events if _hangs_on_dice(trial, each)]
+        changes = "; and ".join(_change(fight, each) for each in events if each not in open_)
+        parts = [f"If the others stand still, {changes}."] if changes else []
+        parts += [f"The dice may decide: {title(fight, each.objective)}." for each in open_]
+        return " ".join(parts)
     holds = (each for each in fight.open_objectives("hold") if me.at in each.hexes)
     left = next((each for each in holds if trial.course.path.end not in each.hexes), None)
     return f"That takes you off the objective: {title(fight, left)}." if left else ""

@@ -28,6 +28,17 @@ def place(fight: Fight, hexes: Sequence[Hex], *, spoken: bool = False) -> str:
     return landmark(fight, hexes) or abridged(names or ["a place off the map"], _MOST_NAMED)
 
 
+def goal_name(fight: Fight, objective: Objective, hexes: Sequence[Hex]) -> str:
+    """What to call its `hexes`, which the builder may not have named."""
+    unnamed = {
+        "hold": "the ground to hold",
+        "bar": "the ground to keep them off",
+        "escort": "the route's end",
+        "break": f"the {fight.kind_word(hexes[0])} to break",
+    }
+    return landmark(fight, hexes) or unnamed.get(objective.kind, "the place to reach")
+
+
 def title(fight: Fight, objective: Objective, *, spoken: bool = False) -> str:
     """`Hold the bridge`, with no full stop."""
     if name := plain(objective.name).removesuffix("."):
@@ -58,7 +69,8 @@ def _to_go(fight: Fight, objective: Objective, about: list[Fighter]) -> str:
     gaps = [min(distance(each.at, at) for at in objective.hexes) for each in about]
     if objective.everyone and len(gaps) > 1:
         return f"{gaps.count(0)} of {len(gaps)} there"
-    return f"{counted(min(gaps), 'hex', 'hexes')} away"
+    away = f"{counted(min(gaps), 'hex', 'hexes')} away"
+    return f"nearest is {plain(about[gaps.index(min(gaps))].name)}, {away}" if gaps[1:] else away
 
 
 def tally(fight: Fight, objective: Objective, spoken: bool = False) -> str:

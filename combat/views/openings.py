@@ -20,6 +20,9 @@ from combat.words import capital, counted, listed, plain
 # The words that take them.
 ORDINALS = ("first", "second", "third")
 
+NO_OPENINGS = "The ground offers you nothing just now."
+_LESSON_DOUBT = "In a lesson, advice cannot know your foe's written orders. Try 'lesson hint'."
+
 # What is done beside the move and the action.
 _DEEDS: dict[Why, str] = {
     "shove": "shove {him} into the {ground}",
@@ -175,12 +178,16 @@ def opening_words(look: Look, opening: Opening) -> str:
     return f"{capital(steps)}{end and ', '}{end}: {', '.join(prices)}."
 
 
+def lesson_doubt(look: Look) -> list[str]:
+    return [_LESSON_DOUBT] if look.fight.lesson else []
+
+
 def openings_text(look: Look, openings: Sequence[Opening]) -> str:
+    reader, doubt = look.reader, lesson_doubt(look)
     if not openings:
-        return "The ground offers you nothing just now. Try 'combat recommend'."
-    reader = look.reader
+        return told(reader, [" ".join([NO_OPENINGS, *(doubt or ["Try 'combat recommend'."])])])
     lines = [
         f"{link(reader, paint(reader, f'{n}.', 'key'), f'take {n}')} {opening_words(look, each)}"
         for n, each in enumerate(openings, 1)
     ]
-    return told(reader, [*lines, f"Type {listed(ORDINALS[: len(openings)], 'or')}."])
+    return told(reader, [*lines, *doubt, f"Type {listed(ORDINALS[: len(openings)], 'or')}."])

@@ -39,7 +39,7 @@ from combat.words import abridged, counted, listed, plain
 _MOST_CAUGHT = 8
 _MOST_PUSHES = 4
 _OFF_MARKED = "You end clear of what is coming."
-_NO_PROGRESS = "That neither meets nor fails an objective."
+_NO_PROGRESS = "That is not sure to meet or fail an objective."
 
 _ACTING = ("action", "tactic", "move", "options")  # the slots that bear on what happens
 

@@ -58,6 +58,14 @@ def shut_steps(look: Look, one: Fighter, other: Fighter) -> str:
     return f"{who} cannot {steps}: {listed([*causes])}."
 
 
+def shut_to_either(look: Look, me: Fighter, foe: Fighter) -> str:
+    mine, theirs = shut_steps(look, me, foe), shut_steps(look, foe, me)
+    steps = mine.removeprefix("You cannot ")
+    if mine and theirs.endswith(f" cannot {steps}"):
+        return f"Neither of you can {steps}"
+    return " ".join(filter(None, [mine, theirs]))
+
+
 def _bonuses_now(look: Look, me: Fighter, foe: Fighter) -> str:
     fight, book = look.fight, look.fight.book
     weapon = weapon_of(book, me, look.orders.shooting)

@@ -34,14 +34,15 @@ _ALARMS: dict[ev.AlarmCause, str] = {
 }
 
 
-def alarm_clock(fight: Fight) -> str:
-    """Empty in a fight that has had no guards on watch."""
+def alarm_clock(fight: Fight, *, short: bool = False) -> str:
+    """Empty in a fight that has had no guards on watch. `short` is for hearing every round."""
     if not fight.stealth:
         had_guards = any(each.watch for each in fight.fighters.values())
-        return "The alarm has been raised." if had_guards else ""
+        raised = "Alarm raised." if short else "The alarm has been raised."
+        return raised if had_guards else ""
     rounds = rounds_to_alarm(fight)
     if rounds is None:
-        return "The alarm's clock is not running."
+        return "No alarm yet." if short else "The alarm's clock is not running."
     when = "as this round ends" if rounds == 1 else f"in {counted(rounds, 'round')}"
     names = [plain(each.name) for each in shouters(fight)]
     if names and fight.round + rounds - 1 != fight.alarm.limit:

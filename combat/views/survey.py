@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from combat.board.grid import Hex, hex_name
 from combat.views import headings, people
 from combat.views.markup import told
-from combat.views.objective_words import landmark, title
+from combat.views.objective_words import goal_name, landmark, title
 from combat.views.places import (
     MOST_NAMED,
     features,
@@ -18,7 +18,7 @@ from combat.views.places import (
     whereabouts,
 )
 from combat.views.reader import Look
-from combat.words import capital, counted, listed, plain
+from combat.words import abridged, capital, counted, listed, plain
 
 _MOST_FIGHTERS = 4
 _MOST_HAZARDS = 3
@@ -56,8 +56,9 @@ def _goals(look: Look) -> list[str]:
     lines = []
     for each in objectives:
         if places := nearest_first(look.origin, goal_hexes(each)):
-            unnamed = title(look.fight, each) if objectives[1:] else "the place"
-            what = landmark(look.fight, places) or unnamed
+            what = goal_name(look.fight, each, places)
+            if objectives[1:] and not landmark(look.fight, places):
+                what = title(look.fight, each)
             lines.append(f"{spread(look, what, places, 0)}.")
     if platform := look.fight.field.platform:
         lines.append(f"The platform has {hexes(len(platform))}.")
@@ -80,6 +81,11 @@ def survey(look: Look) -> str:
     lines += [f"{spread(look, book.word(kind), hazards[kind], 0)}." for kind in told_of]
     if rest := [book.word(kind) for kind in of_kinds(look, set(book.kinds) - set(told_of))]:
         lines.append(f"{'Other terrain' if told_of else 'Terrain'}: {listed(rest)}.")
+    goals = {at for each in look.fight.open_objectives() for at in goal_hexes(each)}
+    if names := list(
+        grouped(look, field.labels.keys() - goals, lambda at: plain(field.labels[at]))
+    ):
+        lines.append(f"Named places: {abridged(names, MOST_NAMED)}.")
     if any(field.heights.values()):
         high = [at for at in field.hexes if field.has_footing(at)] or field.hexes
         top = min(nearest_first(look.origin, high), key=lambda at: -field.height(at))

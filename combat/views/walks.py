@@ -1,10 +1,13 @@
 """A walk that has been tried out, and what may upset a trial, in words."""
 
 from combat.board.grid import Hex, distance, hex_name
+from combat.board.terrain import OPENED
 from combat.orders.menu_hub import whose
 from combat.rules.dry_run import Trial
 from combat.rules.events import Ousted
 from combat.rules.order_outcome import Leg
+from combat.rules.routines import path_through
+from combat.rules.state import Fight
 from combat.views import people
 from combat.views.places import named, sentence
 from combat.views.reader import Look
@@ -29,9 +32,25 @@ _DOUBTS = {
     "slip": "you may slip",
     "roll": "your roll may be too low",
     "style": "{names} may stand firm, in a style that you have not studied",
-    "knock-out": "{names} may be knocked out first",
+    "knock-out": "{names} may be {out} first",
     "unseen": "somebody unseen may be in the way",
 }
+
+
+def _out(fight: Fight) -> str:
+    return "touched out" if fight.spar else "knocked out"
+
+
+def _door_in_the_way(trial: Trial) -> Hex | None:
+    """The first on the way that there would be if all were open."""
+    field, aim = trial.end.field, trial.orders.move or trial.orders.action
+    other = trial.fight.fighters.get(aim.who) if aim else None
+    goal = other.at if other else aim.at if aim else None
+    if goal is None:
+        return None
+    doors = {at: OPENED[kind] for at, kind in field.terrain.items() if kind in OPENED}
+    way = path_through(trial.fight.book, field.changed(doors), [trial.course.path.end, goal])
+    return next((at for at in way if at in doors), None)
 
 
 def _why_short(look: Look, trial: Trial) -> str:
@@ -43,6 +62,9 @@ def _why_short(look: Look, trial: Trial) -> str:
             return f"nobody can stand on the {fight.kind_word(goal)} at {hex_name(goal)}"
         if other := fight.occupant(goal):
             return f"{people.name_of(look, other)} stands at {hex_name(goal)}"
+    if path.short == "no_way" and (door := _door_in_the_way(trial)) is not None:
+        name = hex_name(door)
+        return f"the {fight.kind_word(door)} at {name} needs 'tactic open {name}' first"
     return _SHORT[path.short]
 
 
@@ -117,7 +139,7 @@ def danger_words(trial: Trial) -> str:
     if any(isinstance(event, Ousted) and event.who == trial.me.id for event in trial.events):
         parts.append("Warning: you would go off the platform, and be out.")
     if course.knocked_out:
-        parts.append("You would be knocked out.")
+        parts.append(f"You would be {_out(trial.fight)}.")
     return " ".join(parts)
 
 
@@ -125,7 +147,7 @@ def doubt_of(look: Look, cause: str, who: tuple[str, ...] = ()) -> str:
     names = [people.name_of(look, look.fight.fighters[each]) for each in who]
     if len(names) > _MOST_DOUBTED:
         names[_MOST_DOUBTED - 1 :] = ["others"]
-    return _DOUBTS[cause].format(names=listed(names, "or"))
+    return _DOUBTS[cause].format(names=listed(names, "or"), out=_out(look.fight))
 
 
 def doubt_words(look: Look, trial: Trial) -> str:

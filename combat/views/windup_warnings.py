@@ -13,7 +13,7 @@ from combat.rules.legality import is_legal
 from combat.rules.orders import Action, Move, Orders, Tactic
 from combat.rules.state import Fight, Fighter
 from combat.rules.targets import faced
-from combat.views.coming import announced, clear_walk, harms
+from combat.views.coming import all_clear, announced, clear_walk, harms
 from combat.views.markup import paint
 from combat.views.places import coming_to, named, nearest_first
 from combat.views.reader import Look
@@ -81,7 +81,7 @@ def warning(look: Look, user: Fighter) -> str:
         return f"Your {plain(windup.ability.name)} falls on {places} if you keep your hex. {there}."
     does = _does(fight, windup.ability)
     if me is None or look.origin not in windup.hexes:
-        clear = " You are clear of it." if look.origin is not None else ""
+        clear = all_clear(look)
         return f"{capital(whose(user))} falls on {places} this round{does and ': '}{does}.{clear}"
     lead = f"{capital(whose(user))} falls on you this round{does and ': '}{does}."
     advice = (_way_out(look, me), _spoiler(fight, me, user))

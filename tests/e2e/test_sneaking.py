@@ -70,7 +70,8 @@ def begin(player, encounter, by_ear):
 @pytest.mark.parametrize("by_ear", ["off", "on"])
 def test_a_store_is_crossed_unseen(player, by_ear):
     said = begin(player, "store", by_ear)
-    assert "Objective: Reach K2" in said and "The alarm's clock is not running." in said
+    clock = "No alarm yet." if by_ear == "on" else "The alarm's clock is not running."
+    assert "Objective: Reach K2" in said and clock in said
     assert "Route: I8 and I3" in hear(player, "guards")
     assert "Attack Sentry" in hear(player, "cb sentry")
     assert "A8, the lamp" in hear(player, "cb action clear, tactic put out")
@@ -83,7 +84,7 @@ def test_a_store_is_crossed_unseen(player, by_ear):
         said = finish(player)
         if "shows this fight again" in said:
             break
-        assert "The alarm's clock is not running." in said
+        assert clock in said
     assert "Objective met" in said
 
 

@@ -13,6 +13,7 @@ from combat.orders.compass import WAYS
 from combat.orders.menu_hub import TITLES
 from combat.orders.names import matches, pick, quoted
 from combat.orders.parser import SLOTS
+from combat.orders.pointers import pointer
 from combat.orders.slot_parser import ACTIONS, STEP_WORDS, TAKEDOWN
 from combat.rules.secrecy import seen_by
 from combat.views.openings import ORDINALS
@@ -32,11 +33,11 @@ action ability NAME [TARGET], or item NAME [TARGET]
 takedown NAME: attack a guard from behind, without a sound
 form NAME [TARGET], or in any style: form standing, circling or retreat
 tactic denial, aura, lightness, guard NAME, back NAME, shove, assist NAME, none, or an ability
-tactic open, shut, smash, break or detonate HEX
-tactic douse [HEX], or distract HEX
+tactic open, shut, smash, break, detonate or douse [HEX]
+tactic distract HEX
 flavor TEXT, or flavor clear
 move circle left, circle right, back or in, or just: left, right, back, in
-move HEX, toward NAME, away NAME, a direction and a count, stand or flee
+move HEX, a named place, toward NAME, away NAME, a direction and a count, stand or flee
 move cover, high ground, safe, behind NAME or range NAME
 qi attack N, qi defence N
 options weapon melee or ranged, options reckless on or off
@@ -72,6 +73,12 @@ def give_orders(command: FightCommand, line: str) -> None:
             by_number(command, slots[0], ())
             return
     orders.give(command.caller, line)
+
+
+def _pointer(command: FightCommand, line: str) -> str:
+    bout = store.bout_of(command.caller.id)
+    who = bout.who_is(command.caller.id) if bout else None
+    return pointer(bout.fight, bout.fight.fighters[who], line) if bout and who else ""
 
 
 def first_word(line: str) -> str:
@@ -176,6 +183,8 @@ class CmdCombat(FightCommand):
         elif not ordered and not asked:
             near = get_close_matches(word[:20], [*self.subcommands, *SLOTS, *ACTIONS, "done"], n=1)
             hint = f"Did you mean '{near[0]}'?" if near else "'combat help' lists them all."
+            if meant := _pointer(self, args):
+                raise Refused(meant)
             raise Refused(f"{quoted(word)} is no order or query, and nobody here. {hint}")
         else:
             name = pick(word, {each: each for each in (*asked, *ordered)}, "order or query")
@@ -230,8 +239,10 @@ class CmdMenuChoice(FightCommand):
             give_orders(self, line)
         elif word in self.subcommands:
             self.run_instead(f"combat {line}")
+        elif word in WAYS:
+            self.unknown(f"To walk, type: move {WAYS[word]}")
         else:
-            self.unknown(f"To walk, type: move {WAYS[word]}" if word in WAYS else "")
+            self.unknown(_pointer(self, line))
 
     def unknown(self, hint: str) -> None:
         self.msg(f"That is no command or order. {hint or 'Type help, or combat help.'}")

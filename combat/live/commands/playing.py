@@ -14,7 +14,7 @@ from combat.orders.names import pick
 from combat.orders.phrases import described
 from combat.rules.targets import current_target
 from combat.views import advice
-from combat.views.openings import ORDINALS, openings_text
+from combat.views.openings import ORDINALS, lesson_doubt, openings_text
 from combat.words import fold, is_number
 
 _ON_OFF = {"on": True, "off": False}
@@ -48,6 +48,8 @@ def _recommend(command: FightCommand, args: str) -> None:
     if word or done:
         pick(word or "take", {"take": True}, "use of 'combat recommend'")
         own = {"flavor": look.orders.flavor, "style": look.orders.style}
+        for line in lesson_doubt(look):
+            command.msg(line)
         orders.adopt(command.caller, structs.replace(plan.orders, **own), done=done)
     else:
         how = "'combat take' makes these orders yours."

@@ -10,7 +10,7 @@ from combat.orders.phrases import described, typed
 from combat.rules.dry_run import Trial
 from combat.rules.state import Fight
 from combat.views.messages.base import HexName, Message
-from combat.views.openings import opening_words
+from combat.views.openings import NO_OPENINGS, lesson_doubt, opening_words
 from combat.views.reader import Look
 from combat.words import plain
 
@@ -31,7 +31,7 @@ class Opening(Struct, frozen=True):
 
 
 class Openings(Message, frozen=True):
-    """Three at most, the best first. If there is none, `says` so."""
+    """Three at most, the best first. `says` tells if there is none, or if they may mislead."""
 
     gmcp = "Combat.Openings"
     round: int
@@ -60,5 +60,5 @@ def _opening(look: Look, who: str, found: openings.Opening) -> Opening:
 
 
 def openings_of(look: Look, who: str, found: Sequence[openings.Opening]) -> Openings:
-    says = "" if found else "The ground offers you nothing just now."
+    says = " ".join(([] if found else [NO_OPENINGS]) + lesson_doubt(look))
     return Openings(look.fight.round, [_opening(look, who, each) for each in found], says)

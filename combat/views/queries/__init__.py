@@ -40,7 +40,7 @@ QUERIES = {
         ),
         Query("scan [DIRECTION or RANGE]", "what is round you, or along one line", ground.scan),
         Query("hex HEX", "all about one place", ground.hex_),
-        Query("where NAME", "all about one fighter, and what lies behind them", fighters.where),
+        Query("where NAME", "a named place, or a fighter and what is behind them", fighters.where),
         Query("hazards [all]", "harmful ground, and what it does", ground.hazards),
         Query("cover [all]", "where to shelter from shots", ground.cover),
         Query("heights [all]", "high and low ground, and the ways up", ground.heights),

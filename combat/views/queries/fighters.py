@@ -2,20 +2,21 @@
 
 from combat.board.grid import distance, hex_name
 from combat.orders.compass import direction
-from combat.orders.finding import find_fighter
+from combat.orders.finding import find_fighter_among_places, named_places, place_called
 from combat.rules.preview import shove_from
 from combat.rules.pushes import straight_back
 from combat.rules.secrecy import may_stand_firm
 from combat.rules.state import Fighter
 from combat.views import headings, people
 from combat.views.markup import paint, told
-from combat.views.places import fate, features, sentence
+from combat.views.places import effect, fate, features, nearest_first, sentence
 from combat.views.pronunciation import say_hp
 from combat.views.reader import Look
 from combat.views.stealth_words import exposure
+from combat.views.survey import spread
 from combat.views.walks import doubt_of
 from combat.views.windup_warnings import warning, warnings
-from combat.words import capital, counted, listed, plain
+from combat.words import abridged, capital, counted, listed, plain
 
 
 def _phase(look: Look) -> str:
@@ -41,10 +42,11 @@ def status(look: Look, args: str) -> str:
         title += " of a lesson" if look.fight.lesson else " of a spar"
     head = (sentence(title, _phase(look)), headings.timer(look), headings.readiness(look))
     lines = [" ".join(part for part in head if part)]
+    stakes = headings.objectives(look) + headings.clock(look, in_full=True)
     if me is None:
         sides = counted(len({fighter.side for fighter in fight.standing}), "side")
         lines.append(f"You are watching {counted(len(fight.standing), 'fighter')} on {sides}.")
-        return told(look.reader, lines + warnings(look) + headings.stakes(look))
+        return told(look.reader, lines + warnings(look) + stakes)
     lines.append(headings.vitals(look, me))
     if fight.spar and look.hp:
         lines[-1] += f" A spar leaves you at {say_hp(*look.hp, spoken=look.reader.spoken)}."
@@ -55,7 +57,7 @@ def status(look: Look, args: str) -> str:
             *headings.peril(look),
         ]
         lines += _kit(me)
-    lines += [*warnings(look), *exposure(look), *headings.stakes(look)]
+    lines += [*warnings(look), *exposure(look), *stakes]
     counts = [counted(len(people.foes(look)), "enemy", "enemies")]
     if friends := sum(not each.is_thing for each in fight.allies(me)):
         counts.append(counted(friends, "ally", "allies"))
@@ -128,9 +130,24 @@ def _introduction(look: Look, other: Fighter) -> str:
     )
 
 
+def _landmark(look: Look, name: str) -> list[str]:
+    fight = look.fight
+    places = nearest_first(look.origin, named_places(fight)[name])
+    lines = [f"{spread(look, name, places)}."]
+    lines.append(f"At {hex_name(places[0])}: {sentence(*features(fight, places[0]))}")
+    if does := effect(fight, fight.field.kind(places[0])):
+        lines.append(f"{capital(fight.kind_word(places[0]))}: {does}.")
+    if there := [each for each in fight.standing if each.at in places]:
+        names = ["you" if each is look.me else people.name_of(look, each) for each in there]
+        lines.append(f"There now: {abridged(names, 3)}.")
+    return lines
+
+
 def where(look: Look, args: str) -> str:
     fight = look.fight
-    other = find_fighter(fight, look.me, args)
+    if name := place_called(fight, args):
+        return told(look.reader, _landmark(look, name))
+    other = find_fighter_among_places(fight, look.me, args)
     lines = [people.profile(look, other), _introduction(look, other)]
     if other.is_fighting:
         lines[-1] += f" Underfoot: {sentence(*features(fight, other.at))}"

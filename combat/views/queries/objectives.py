@@ -2,58 +2,95 @@
 
 from combat.board.grid import hex_name
 from combat.rules.objectives import holders, subjects
+from combat.rules.preview import ways_off
 from combat.rules.purpose import KEPT, Objective
 from combat.rules.routines import coming_steps, why_halted
-from combat.rules.state import Fight
+from combat.rules.state import Fight, Fighter
+from combat.rules.traits import traits_of
 from combat.views import people
 from combat.views.markup import paint, told
-from combat.views.objective_words import landmark, title, with_progress
+from combat.views.objective_words import goal_name, title, with_progress
 from combat.views.places import goal_hexes, hexes, named, nearest_first, whereabouts
+from combat.views.pronunciation import say_hp
 from combat.views.reader import Look
 from combat.views.stealth_words import alarm_clock
-from combat.views.survey import spread
-from combat.words import abridged, counted, plain
+from combat.views.survey import grouped, spread
+from combat.words import abridged, capital, counted, plain
 
 _MOST_NAMED = 3
+_BY_LACK = "It is also met when no enemy stands and nothing more is to come."
 _HALTS = {"alone": "none of your party is beside {}", "beset": "an enemy is beside {}"}
 
 
-def _rule(objective: Objective) -> str:
+def _pronouns(about: list[Fighter]) -> tuple[str, str]:
+    """`she` and `her`; `they` and `them` for several, or for nobody in sight."""
+    they = about[0].pronoun if len(about) == 1 else "they"
+    return they, {"he": "him", "she": "her", "it": "it"}.get(they, "them")
+
+
+def _rule(fight: Fight, objective: Objective) -> str:
+    they, them = _pronouns(subjects(fight, objective))
+    s, are = ("", "are") if they == "they" else ("s", "is")
     whom = plain(objective.label) or "every enemy"
     rounds = counted(objective.rounds, "round")
     goer = plain(objective.label) or ("all of your party" if objective.everyone else "one of you")
     return {
         "hold": f"It takes {rounds} that end with one of your side there, and no enemy. "
-        "A round that ends with only enemies there puts the count back to 0.",
-        "survive": f"Last {rounds}.",
+        "A round that ends with only enemies there puts the count back to 0. " + _BY_LACK,
+        "survive": f"Last {rounds}. {_BY_LACK}",
         "protect": f"It fails if {plain(objective.label) or 'your ally'} is out of the fight.",
         "bar": "It fails if a round ends with an enemy there.",
-        "escort": "They go on in each round that begins with one of your party beside them, and "
-        "no enemy. It is met at the route's end, and fails if they are out of the fight.",
+        "escort": f"{capital(they)} move{s} in each round that begins with one of your party "
+        f"beside {them}, and no enemy. You succeed at the route's end, and fail if {they} {are} "
+        "out of the fight.",
         "reach": f"It is met when a round ends with {goer} there.",
         "fell": f"Put {whom} out of the fight."
-        + (" It fails if they get away." if objective.who else ""),
+        + (f" It fails if {they} get{s} away." if objective.who else ""),
         "break": "Use 'tactic break', 'smash' or 'detonate' on it."
         if objective.hexes
         else "Attack it until it has no HP.",
-        "oust": "Shove them off it, or knock them out. Whoever is pushed off is out, you too.",
+        "oust": f"Shove {them} off it, or {'touch' if fight.spar else 'knock'} {them} out. "
+        "Whoever is pushed off is out, you too.",
     }[objective.kind]
 
 
 def _escort(look: Look, objective: Objective) -> list[str]:
     fight = look.fight
-    lines = [f"The route goes by {named(list(objective.hexes[objective.done :]))}."]
+    turns = list(objective.hexes[objective.done : -1])
+    lines = [f"The route goes by {named(turns)}."] if turns else []
     for led in subjects(fight, objective) if objective.is_open else ():
         name = people.name_of(look, led)
         if cause := why_halted(fight, led):
-            lines.append(
-                f"{name} is halted: {_HALTS[cause].format('it' if led.is_thing else 'them')}."
-            )
+            lines.append(f"{name} is halted: {_HALTS[cause].format(_pronouns([led])[1])}.")
         elif steps := coming_steps(fight, led):
             lines.append(f"{name} goes {hexes(len(steps))} this round, to {hex_name(steps[-1])}.")
         else:
             lines.append(f"{name} is halted: the ground leaves no safe way on.")
     return lines
+
+
+def _platform(look: Look, objective: Objective) -> list[str]:
+    fight = look.fight
+    lines = ["No shove can put anybody off it."]
+    if off := nearest_first(look.origin, ways_off(fight)):
+        lines = [f"The nearest hex to push a foe off to is {whereabouts(look.origin, off[0])}."]
+    for foe in (each for each in subjects(fight, objective) if each.is_fighting):
+        name = people.name_of(look, foe)
+        if foe.phases:
+            hp = say_hp(foe.phases[-1].hp, foe.max_hp, fight.spar, spoken=look.reader.spoken)
+            lines.append(f"{name} cannot be put off or beaten before the last phase, at {hp}.")
+        elif traits_of(fight.book, foe).steadfast:
+            lines.append(f"{name} cannot be pushed.")
+    return lines
+
+
+def _refuges(look: Look) -> list[str]:
+    """One who has only to last has no goal, and the briefing may name a place to do it."""
+    field = look.fight.field
+    named_hexes = filter(field.has_footing, field.labels)
+    safe = (at for at in named_hexes if field.kind(at) not in look.fight.book.harmful)
+    places = list(grouped(look, safe, lambda at: plain(field.labels[at])).items())
+    return [f"{spread(look, name, there, 0)}." for name, there in places[:_MOST_NAMED]]
 
 
 def _where(look: Look, objective: Objective) -> list[str]:
@@ -65,23 +102,23 @@ def _where(look: Look, objective: Objective) -> list[str]:
         if not about:
             lines.append(f"You do not see {plain(objective.label) or 'them'}.")
     if places := nearest_first(look.origin, goal_hexes(objective)):
-        lines.append(f"{spread(look, landmark(fight, places) or 'the place', places)}.")
+        lines.append(f"{spread(look, goal_name(fight, objective, places), places)}.")
     if objective.kind == "escort":
         lines += _escort(look, objective)
     if objective.kind in ("hold", "bar"):
         there = [each for side in holders(fight, objective) for each in side]
         names = ["you" if each is look.me else people.name_of(look, each) for each in there]
         lines.append(f"There now: {abridged(names, _MOST_NAMED) or 'nobody'}.")
-    if objective.kind == "oust" and look.origin is not None:
-        field = fight.field
-        off = nearest_first(look.origin, filter(field.is_out_of_bounds, field.hexes))
-        lines += [f"The nearest hex off it is {whereabouts(look.origin, at)}." for at in off[:1]]
+    if objective.kind == "oust":
+        lines += _platform(look, objective)
+    if objective.kind == "survive":
+        lines += _refuges(look)
     return lines
 
 
 def _terms(fight: Fight, objective: Objective) -> list[str]:
     assert fight.purpose
-    terms = [_rule(objective)]
+    terms = [_rule(fight, objective)]
     if objective.state == "waiting":
         first = (each for each in fight.purpose.objectives if each.id == objective.after)
         terms += [f"It begins after: {title(fight, each)}." for each in first]

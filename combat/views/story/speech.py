@@ -160,7 +160,10 @@ class Speaker:
             if deed.key == "unmoved.clash" and deed.b == self.reader.who:
                 own = (each for each in self.digest.deeds if each.a == deed.b)
                 return any(each.key == deed.key for each in own)
-            return terse and deed.kind in (*_MOVES, "turn") and deed.a in self.placed
+            doer = self.transcript.after.fighters.get(deed.a)
+            if doer and doer.state == "down" and deed.kind in (*_MOVES, "act", "stance"):
+                return terse  # how they stood no longer matters
+            return terse and deed.kind in (*_MOVES, "turn", "short") and deed.a in self.placed
         if deed.kind in ("act", "stance"):
             return terse and deed.key != "act.helpless"
         if deed.contact and deed.contact.form and not self.brief:

@@ -171,7 +171,10 @@ CLAIMS = {
     "enter": (r"you enter ([^.]+?)(?:, for (\d+) damage)?\.", enters),
     "stand": (r"you would take (\d+) damage", lambda real, m: real.raw == int(m[1])),
     "blast": (r"the blast deals you (\d+)", lambda real, m: real.blast == int(m[1])),
-    "knocked out": (r"You would be knocked out", lambda real, m: bool(real.mine(ev.KnockedOut))),
+    "knocked out": (
+        r"You would be (?:knocked|touched) out",
+        lambda real, m: bool(real.mine(ev.KnockedOut)),
+    ),
     "fail": (r"would fail", lambda real, m: bool(real.mine(ev.Fizzled))),
     "misses": (r"(\d+) of your blows would not", lambda real, m: lost_blows(real) == int(m[1])),
     "some hit": (
@@ -185,7 +188,7 @@ CLAIMS = {
 DOUBTS = {
     "slip": "you may slip",
     "style": "may stand firm",
-    "knock-out": "may be knocked out first",
+    "knock-out": " out first",
     "roll": "roll may be too low",
     "unseen": "somebody unseen",
 }

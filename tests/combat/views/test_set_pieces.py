@@ -85,7 +85,7 @@ def test_a_place_goes_by_its_name_and_a_short_cut_is_marked():
 
 def test_the_objective_query_tells_the_place_and_the_terms():
     said = ask(bridge(bo="F5", within=4), "objective")
-    assert "The place, 2 hexes north at E5, also F5.\nThere now: Bo." in said
+    assert "The ground to hold, 2 hexes north at E5, also F5.\nThere now: Bo." in said
     assert "It fails after 4 more rounds." in said
     assert "There is no objective" in ask(close_duel(), "objective")
 
@@ -252,8 +252,11 @@ def test_the_guards_query_tells_what_they_then_do():
     ],
 )
 def test_the_alarms_clock_is_always_shown(fight, words):
+    short = {"running.": "No alarm yet.", "raised.": "Alarm raised."}.get(words.split()[-1], words)
     for text in everywhere(fight):
-        assert words in text
+        assert words in text or short in text
+    assert words in ask(fight, "status")
+    assert short in menu.next_round(look_at(fight, spoken=True)).splitlines()
 
 
 @pytest.mark.parametrize(

@@ -160,3 +160,15 @@ def test_only_the_latest_try_is_kept_among_a_players_fights(dojo, ash):
 def test_one_who_tries_to_walk_out_is_told_how_to_leave(dojo, ash):
     dojo.ask(ash, "lesson 1")
     assert "To leave it, 'lesson leave'." in dojo.walk(ash, "north")
+
+
+@pytest.mark.parametrize("line", ["cb recommend", "cb openings", "cb take"])
+def test_advice_points_to_the_hint(dojo, ash, line):
+    dojo.ask(ash, "lesson 1")
+    assert "lesson hint" in " ".join(dojo.ask(ash, line).split())
+
+
+@pytest.mark.parametrize("line", ["shove", "cb shove"])
+def test_a_bare_tactic_is_pointed_to_its_order(dojo, ash, line):
+    dojo.ask(ash, "lesson 1")
+    assert "type: tactic shove" in " ".join(dojo.ask(ash, line).split())

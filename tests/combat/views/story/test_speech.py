@@ -94,3 +94,10 @@ def test_espeak_says_every_letter_of_every_column():
     for name, heard in zip(names, phonemes(f"Fire at {name}." for name in names), strict=True):
         spelt = "".join(letters[letter] for letter in re.findall("[A-Z]", name))
         assert spelt + "tu:" in heard, (name, heard)
+
+
+def test_the_stance_of_one_who_has_just_fallen_is_said_only_in_full():
+    transcript = duel(bo="action wait, tactic lightness", dice=(8, 8, 8, 7), hp=1)
+    assert transcript.after.fighters["Bo"].state == "down"
+    assert "Qi Lightness" in told(transcript, "Ash", spoken=True, detail="full")
+    assert "Qi Lightness" not in told(transcript, "Ash", spoken=True)

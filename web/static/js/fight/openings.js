@@ -37,11 +37,12 @@ export class OpeningList {
     if (!this.isOpen) return;
     this.shown = openings;
     const rows = openings.map((opening, n) => this.#row(opening, n + 1));
-    const none = el("p", { tabindex: -1 }, says);
-    fill(byId("openings"), rows.length ? el("ol", {}, ...rows) : none);
+    const note = el("p", { tabindex: -1 }, says);
+    const list = rows.length ? [el("ol", {}, ...rows)] : [];
+    fill(byId("openings"), ...(says ? [note] : []), ...list);
     set(byId("ask-openings"), { "aria-expanded": "true" });
     this.#handlers.changed();
-    (byId("openings").querySelector("button") ?? none).focus();
+    (byId("openings").querySelector("button") ?? note).focus();
   }
 
   close() {
