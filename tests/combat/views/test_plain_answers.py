@@ -188,7 +188,7 @@ def test_a_spar_foretells_no_knock_out(spar, out):
 
 def test_no_win_is_foretold_that_needs_a_good_roll():
     said = preview(
-        changed(arena(), "Bo", own=Repertoire(Traits(armour=12))), "attack, tactic shove"
+        changed(arena(), "Ash", own=Repertoire(Traits(attack=-12))), "attack, tactic shove"
     )
     assert "The dice may decide: Put every enemy off the platform." in said
     assert "you meet" not in said
