@@ -24,6 +24,7 @@ npcs:
   sentry: {name: Sentry}
 encounters:
   bridge:
+    text: Let no ogre cross.
     starts: B2
     allies: {who: cart, at: A2}
     foes: {who: ogre, at: G7, orders: action defend}
@@ -111,6 +112,18 @@ def test_a_bridge_is_held_while_what_was_announced_comes(open_tab):
     tab.check_screen()
 
 
+def test_a_phone_shows_the_briefing_the_command_line_and_a_map_with_no_button_on_it(open_tab):
+    tab = begin(open_tab(PHONE | {"viewport": {"width": 375, "height": 667}}), "north")
+    expect(tab("#story")).to_contain_text("Seed hash")
+    expect(tab.page.get_by_text("Let no ogre cross.")).to_be_in_viewport(ratio=1)
+    expect(tab("#done")).to_be_in_viewport(ratio=1)
+    expect(tab("#line")).to_be_in_viewport(ratio=1)
+    expect(tab(".pan:visible")).to_have_count(4)
+    field = tab("#map").bounding_box()
+    for button in tab(".field button:visible").all():
+        assert button.bounding_box()["x"] >= field["x"] + field["width"]
+
+
 def test_a_lamp_is_put_out_and_a_guard_taken_down_by_clicks(open_tab):
     tab = begin(open_tab(color_scheme="dark"), "south")
     expect(tab("#alarm")).to_be_visible()
@@ -123,6 +136,7 @@ def test_a_lamp_is_put_out_and_a_guard_taken_down_by_clicks(open_tab):
     tab.pick("D8")
     tab.press("Throw a pebble")
     expect(tab("#card h3")).to_contain_text("Distract")
+    expect(tab("#map .picked")).to_be_visible()
     tab.pick("B9")
     expect(tab("#card h3")).to_contain_text(re.compile("Douse.*Unnoticed"))
     tab.press("Done")

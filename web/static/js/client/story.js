@@ -4,10 +4,13 @@ import { byId, el, onPress, set } from "../dom.js";
 import { on } from "./link.js";
 
 const MOST_KEPT = 500;
+const LEEWAY = 4;
 // Columns need letters of one width. A map, known by its row of letters, must not wrap either.
 const TABLE = /\S {3,}\S|[\u2500-\u257f]|[-=+]{6}/;
 const MAP = /^ +[A-Z]{1,2}( +[A-Z]{1,2})+ *$/m;
 const SEED = /^(Fight \d+\. Seed hash|Seed): \w{32}/;
+// As a fight opens. `combat seed` gives the whole hash.
+const SEAL = /^Fight \d+\. Seed hash: \w{32}\b/;
 const HUES = ["grey", "red", "green", "yellow", "blue", "magenta", "cyan", "strong"];
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[([\d;]*)m/;
@@ -61,17 +64,22 @@ function round(text) {
 /** @param {string} text */
 export const uncoloured = (text) => text.replace(new RegExp(COLOUR, "g"), "");
 
+/** The map has its own notice of what is coming. @param {Element} passage */
+const isNoAnnouncement = (passage) => !/^Coming\b/m.test(passage.textContent ?? "");
+
 let following = true;
+/** @type {Element | null | undefined} said before the seal, and kept in view until something is done */
+let briefing;
 let top = 0;
 let height = 0;
 
 /** Shows the newest passage, from its start if there is no room for all of it. */
 function follow() {
   const story = byId("story");
-  const newest = story.lastElementChild;
+  const newest = briefing?.isConnected ? briefing : story.lastElementChild;
   height = story.clientHeight;
   if (!following || !(newest instanceof HTMLElement)) return;
-  story.scrollTop = newest.offsetTop;
+  story.scrollTop = newest.offsetTop - LEEWAY;
   top = story.scrollTop;
 }
 
@@ -86,6 +94,7 @@ function append(passage) {
 /** The player knows what they typed, so it is not read out. @param {string} line */
 export function echo(line) {
   following = true;
+  briefing = null;
   append(el("p", { class: "echo", "aria-hidden": true }, line));
 }
 
@@ -104,6 +113,7 @@ export function startStory() {
     top = story.scrollTop;
   });
   onPress("unroll", () => unroll(byId("unroll").ariaPressed !== "true"));
+  for (const act of ["click", "keydown"]) document.addEventListener(act, () => (briefing = null));
   new ResizeObserver(follow).observe(story);
   on("text", (text, { type }) => {
     // The page draws these for itself. The spoken form of the menu has no colour, and stays.
@@ -112,6 +122,8 @@ export function startStory() {
     if (MAP.test(passage.textContent ?? "")) passage.className = "table drawing";
     else if (type !== "round" && TABLE.test(passage.textContent ?? "")) passage.className = "table";
     else if (SEED.test(text)) passage.className = "figures";
+    if (SEAL.test(text)) briefing = [...story.children].findLast(isNoAnnouncement);
+    else if (type === "round") briefing = null;
     append(passage);
   });
 }

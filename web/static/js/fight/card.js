@@ -38,6 +38,8 @@ export function card(preview) {
   // An attack's words have its target's range already.
   const near = ranges
     .filter(({ name }) => !odds.length || name !== course?.target)
+    // One who sneaks is not asking whom they could hit.
+    .filter(() => course?.noticed !== "unaware")
     .slice(0, 3)
     .map(rangeLine)
     .join(", ");
@@ -82,7 +84,7 @@ export function placeWords({ hex, says }, plan) {
 
 /** @param {FightState} state @param {Token | undefined} me */
 export function hint({ fighters, alarm, objectives = [] }, me) {
-  if (alarm && !alarm.raised) {
+  if (alarm && !alarm.raised && !alarm.shouters.length) {
     return "Pick a hex to walk there or throw a pebble at it, a lamp to put it out, or a guard to take them down. Going to a hex marked ? or ! would be noticed.";
   }
   return fighters.some(({ side, state }) => side !== me?.side && state === "fighting") ||

@@ -6,6 +6,7 @@ import {
   foeStepMark,
   formMark,
   openingMarks,
+  pickedMark,
   reachMarks,
   stepMark,
 } from "../map/marks.js";
@@ -24,7 +25,10 @@ export function drawOverlay(board, size, state, { plan, preview, openings }) {
   const course = preview ? preview.course : plan?.course;
   const numbered = preview ? [] : openingMarks(openings);
   fill(board.reach, ...(plan ? reachMarks(size, Object.keys(plan.reach), plan.noticed) : []));
-  fill(board.course, ...(course && me ? courseMarks(size, course, me, fighters) : []));
+  const marks = course && me ? courseMarks(size, course, me, fighters) : [];
+  // A pebble, a lamp or a door has no mark of its own.
+  const picked = preview?.hex && !course?.target && pickedMark(size, preview.hex);
+  fill(board.course, picked || null, ...marks);
   fill(board.signs, ...(numbered.length ? numbered : (course?.steps ?? []).map(foeStepMark)));
   board.course.classList.toggle("previewed", !!preview);
 }

@@ -21,6 +21,8 @@ export class Camera {
   #sheets;
   #extent = { x: 0, y: 0 };
   #focus = { x: 0, y: 0 };
+  /** @type {Point | null} kept in the middle while the page settles, until the view is moved */
+  #home = null;
   #view = { x: 1, y: 1 };
   /** @type {number | null} null until the player zooms */
   #scale = null;
@@ -35,6 +37,7 @@ export class Camera {
     new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width) return;
       this.#view = { x: contentRect.width, y: contentRect.height };
+      this.#focus = this.#home ?? this.#focus;
       this.#apply();
     }).observe(frame);
     frame.addEventListener("pointerdown", (event) => {
@@ -71,7 +74,7 @@ export class Camera {
   open({ columns, rows }, focus) {
     this.#extent = { x: (columns - 1) * ACROSS, y: (rows - 0.5) * DOWN };
     this.#scale = null;
-    this.#focus = { ...focus };
+    this.#focus = this.#home = focus;
     if (this.#frame.clientWidth) {
       this.#view = { x: this.#frame.clientWidth, y: this.#frame.clientHeight };
       this.#apply();
@@ -112,6 +115,7 @@ export class Camera {
 
   /** @param {number} across @param {number} down */
   #shift(across, down) {
+    this.#home = null;
     this.#focus = { x: this.#focus.x + across, y: this.#focus.y + down };
     this.#apply();
   }

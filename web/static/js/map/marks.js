@@ -38,6 +38,9 @@ export function formMark(size, hexes, missed = false) {
 /** @param {Size} size @param {string[]} hexes */
 export const stepMark = (size, hexes) => svg("path", { class: "step", d: border(size, hexes) });
 
+/** @param {Size} size @param {string} hex */
+export const pickedMark = (size, hex) => svg("path", { class: "picked", d: border(size, [hex]) });
+
 const TICK = "M-3.6 .3l2.6 2.8l4.6-5.8";
 const STEP_SIGNS = {
   all: TICK,
@@ -102,7 +105,8 @@ export function courseMarks(size, course, me, fighters) {
     foe && svg("use", { class: "target", href: "#m-target", ...centre(foe.at) }),
     steps.length > 1 && svg("path", { class: "walk", d: through(steps) }),
     steps.length > 1 && svg("circle", { class: "walk-end", r: 14, cx: end.x, cy: end.y }),
-    steps.length > 1 &&
+    // To be thrown costs nothing, and is no walk to count.
+    walk.cost > 0 &&
       svg("text", { class: "cost", x: end.x, y: end.y + 3.5 }, `${walk.cost}/${walk.points}`),
     ...walk.hazards.map((hex) => svg("use", { href: "#m-warning", ...centre(hex) })),
     shove && shoveMark(shove),
