@@ -1,6 +1,6 @@
 """`combat objective`: what is asked, where it is, and how it is won and lost."""
 
-from combat.board.grid import hex_name
+from combat.board.grid import distance, hex_name
 from combat.rules.objectives import holders, subjects
 from combat.rules.preview import ways_off
 from combat.rules.purpose import KEPT, Objective
@@ -72,9 +72,11 @@ def _escort(look: Look, objective: Objective) -> list[str]:
 def _platform(look: Look, objective: Objective) -> list[str]:
     fight = look.fight
     lines = ["No shove can put anybody off it."]
+    foes = [each for each in subjects(fight, objective) if each.is_fighting]
     if off := nearest_first(look.origin, ways_off(fight)):
-        lines = [f"The nearest hex to push a foe off to is {whereabouts(look.origin, off[0])}."]
-    for foe in (each for each in subjects(fight, objective) if each.is_fighting):
+        to = min(off, key=lambda at: min((distance(foe.at, at) for foe in foes), default=0))
+        lines = [f"The way off that is nearest to a foe is {whereabouts(look.origin, to)}."]
+    for foe in foes:
         name = people.name_of(look, foe)
         if foe.phases:
             hp = say_hp(foe.phases[-1].hp, foe.max_hp, fight.spar, spoken=look.reader.spoken)

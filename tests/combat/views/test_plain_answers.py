@@ -29,8 +29,10 @@ def test_the_way_off_a_platform_is_the_gap_in_its_rail():
     rail = dict.fromkeys(set(arena().field.hexes) - set(arena().field.platform), "low_wall")
     walled = with_ground(arena(), rail)
     assert "No shove can put anybody off it." in ask(walled, "objective")
-    gap = with_ground(walled, dict.fromkeys(hexes("E3"), "open"))
-    assert "to push a foe off to is 2 hexes north at E3." in ask(gap, "objective")
+    gap = with_ground(walled, dict.fromkeys(hexes("E3 E7"), "open"))
+    assert "nearest to a foe is 2 hexes north at E3." in ask(gap, "objective")
+    behind_me = changed(gap, "Ash", at=hexes("E6")[0])
+    assert "at E3." in ask(behind_me, "objective")
     assert "ends off the platform" in preview(gap, "attack, tactic shove")
 
 
