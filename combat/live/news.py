@@ -55,7 +55,7 @@ class News(Struct, frozen=True):
         for character, who in told:
             if self.note:
                 tell(character, self.note)
-            show(character, self._interlude, who)
+            show(character, self._interlude, who, "interlude")
         if self.transcript:
             fight_text.the_round(self.bout, self.transcript, told)
 

@@ -43,6 +43,6 @@ def test_an_objective_and_what_was_announced_outlast_a_restart(own_game):
     game.restart()
     ash = game.login(ash.name)
     ash.ask("combat status", "Hold the bridge: 1 of 3 rounds")
-    ash.ask("cb defend, done", r"(?s)Round 2\..*Shallow water.*Robber 2 .*G1")
+    ash.ask("cb defend, done", r"(?s)Round 2\..*Shallow\s+water.*Robber\s+2\s.*G1")
     ash.ask("cb defend, done", r"(?s)Round 3\..*Victory\..*Held\.")
     ash.ask("combat replay 1 1", "The river rises")

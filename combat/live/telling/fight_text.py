@@ -34,7 +34,7 @@ def opening(character: Character, bout: Bout) -> None:
     """For one who has just entered the fight, or come back to it."""
     character.player_state.menu_place, character.player_state.cursor = (), None
     if not bout.fight.lesson:
-        show(character, partial(_seal_line, bout))
+        show(character, partial(_seal_line, bout), kind="seal")
     show_look(character, bout, menu.opening, "menu")
     prompt(character, bout)
 

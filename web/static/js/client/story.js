@@ -9,8 +9,6 @@ const LEEWAY = 4;
 const TABLE = /\S {3,}\S|[\u2500-\u257f]|[-=+]{6}/;
 const MAP = /^ +[A-Z]{1,2}( +[A-Z]{1,2})+ *$/m;
 const SEED = /^(Fight \d+\. Seed hash|Seed): \w{32}/;
-// As a fight opens. `combat seed` gives the whole hash.
-const SEAL = /^Fight \d+\. Seed hash: \w{32}\b/;
 const HUES = ["grey", "red", "green", "yellow", "blue", "magenta", "cyan", "strong"];
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[([\d;]*)m/;
@@ -64,12 +62,11 @@ function round(text) {
 /** @param {string} text */
 export const uncoloured = (text) => text.replace(new RegExp(COLOUR, "g"), "");
 
-/** The map has its own notice of what is coming. @param {Element} passage */
-const isNoAnnouncement = (passage) => !/^Coming\b/m.test(passage.textContent ?? "");
-
 let following = true;
 /** @type {Element | null | undefined} said before the seal, and kept in view until something is done */
 let briefing;
+/** @type {Element | undefined} */
+let lastSaid;
 let top = 0;
 let height = 0;
 
@@ -122,8 +119,10 @@ export function startStory() {
     if (MAP.test(passage.textContent ?? "")) passage.className = "table drawing";
     else if (type !== "round" && TABLE.test(passage.textContent ?? "")) passage.className = "table";
     else if (SEED.test(text)) passage.className = "figures";
-    if (SEAL.test(text)) briefing = [...story.children].findLast(isNoAnnouncement);
+    if (type === "seal") briefing = lastSaid;
     else if (type === "round") briefing = null;
+    // The map has its own notice of what a fight's opening triggers announce.
+    if (type !== "interlude") lastSaid = passage;
     append(passage);
   });
 }
