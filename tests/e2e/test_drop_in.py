@@ -1,7 +1,6 @@
 """Follows docs/drop-in.md, from `evennia --init` and with Evennia's own launcher."""
 
 import os
-import signal
 import subprocess
 
 import psutil
@@ -93,7 +92,11 @@ def test_two_characters_fight_by_eye_and_by_ear_across_a_reload_and_a_crash(stoc
         ash.expect("Round 2")
 
         bo.ask("action surrender", "Surrender")
-        os.kill(int((stock.folder / "server/server.pid").read_text()), signal.SIGKILL)
+        pid_file = stock.folder / "server/server.pid"
+        server = psutil.Process(int(pid_file.read_text()))
+        server.kill()
+        wait_until(lambda: is_gone(server))
+        pid_file.unlink()  # twistd takes a process that nobody has collected for one that runs
         stock.evennia("start")
         bo.expect("Your orders stand")
         ash.ask("done", "Waiting for Bo1")
