@@ -150,7 +150,7 @@ def test_past_the_most_connections_one_more_is_turned_away_and_the_rest_play_on(
     player = game.player()
     for _ in range(MOST - 1):
         last = game.client()
-        last.expect("connect ")
+        last.expect("connect NAME")
     assert f"Too many connections in all: the limit is {MOST}" in game.client().expect_close()
     player.ask("say still here", "You say")
     last.send("quit")

@@ -27,6 +27,10 @@ TOKEN = re.compile(
 )
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
+# Ours and stock Evennia's. The Portal says "connect" too, to those whom it queues, and what
+# they send before the greeting is lost.
+GREETING = "connect (NAME|<username>)"
+
 
 class Telnet:
     def __init__(
@@ -165,7 +169,7 @@ class Client:
 
     def connect(self, name: str, password: str) -> str:
         """Enter the game with an account that exists."""
-        self.expect("connect ")
+        self.expect(GREETING)
         return self._enter("connect", name, password)
 
     def _enter(self, verb: str, name: str, password: str) -> str:

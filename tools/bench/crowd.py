@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any
 
 from server.host.errors import HostError
-from tools.bench.client import Telnet
+from tools.bench.client import GREETING, Telnet
 
 PATIENCE = 60
 PASSWORD = "crane-over-water"
@@ -69,7 +69,7 @@ class Bot(asyncio.Protocol):
 async def log_in(port: int, name: str, password: str = PASSWORD, *, gmcp: bool = False) -> Bot:
     loop = asyncio.get_running_loop()
     _, bot = await loop.create_connection(lambda: Bot(name, gmcp=gmcp), "127.0.0.1", port)
-    await bot.expect("connect ")
+    await bot.expect(GREETING)
     await bot.ask(f"connect {name} {password}", "You become")
     return bot
 
