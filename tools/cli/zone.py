@@ -11,6 +11,7 @@ from combat.words import counted, slug
 from combat.yaml.faults import FaultsError, unknown
 from server.host.errors import HostError
 from server.host.folder import DataFolder
+from tools.cli import _zone_test
 from tools.cli._options import Data
 from world.zonefile import zone_folders
 from world.zonefile.schema.shapes import schema_text
@@ -39,6 +40,9 @@ def new(
     except OSError as error:
         raise HostError(f"cannot make {error.filename}: {error.strerror}") from None
     print(f"Wrote {folder / 'zone.yaml'}. Edit it, and check it with: wulin zone check")
+    print(
+        f"Play the script in its tests folder with: wulin zone test {folder if is_path else zone}"
+    )
     if not is_path:
         print(f'Then, in the game: "zone load {zone}" and "zone visit {zone}".')
 
@@ -55,6 +59,9 @@ def check(paths: Paths = None, data: Data = None) -> None:
     for zone in zones:
         print(zone_folders.summary(world, zone))
     print("No faults.")
+
+
+app.command()(_zone_test.test)
 
 
 @app.command()

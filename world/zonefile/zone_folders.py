@@ -32,17 +32,20 @@ def start_zone(folder: Path, data: Path) -> str:
     zone = zone_id(folder)
     if taken := all_zone_paths(data).get(zone):
         raise FileExistsError(errno.EEXIST, f"there is already a zone at {taken}", str(folder))
-    text = (_HERE / "starter" / "zone.yaml").read_text("utf-8")
-    text = text.replace(" ID`", f" {zone}`").replace("name: NAME", f"name: {inline(folder.name)}")
     folder.mkdir(parents=True)
-    (folder / "zone.yaml").write_text(text, "utf-8")
+    (folder / "tests").mkdir()
+    for name in ("zone.yaml", "tests/outlaw.txt"):
+        text = (_HERE / "starter" / name).read_text("utf-8").replace(" ID`", f" {zone}`")
+        (folder / name).write_text(
+            text.replace("name: NAME", f"name: {inline(folder.name)}"), "utf-8"
+        )
     (folder / SCHEMA.name).write_bytes(SCHEMA.read_bytes())
     return zone
 
 
 def checked(paths: Sequence[Path], data: Path) -> tuple[World, list[str]]:
     """The world with the zones at `paths` in it, and their ids. Raises FaultsError."""
-    zones = [zone for path in paths for zone in _zones_at(path, data)]
+    zones = [zone for path in paths for zone in zones_at(path, data)]
     ids = list(dict.fromkeys(map(zone_id, zones)))
     hooks = load_hooks(data)
     built = draft(gather(data, zones), hooks)
@@ -70,7 +73,7 @@ def summary(world: World, zone: str) -> str:
     return f"{zone}: {', '.join([world.zones[zone].name, *parts])}."
 
 
-def _zones_at(path: Path, data: Path) -> list[Path]:
+def zones_at(path: Path, data: Path) -> list[Path]:
     known = all_zone_paths(data)
     if not path.exists():
         if slug(str(path)) in known:
