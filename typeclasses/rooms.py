@@ -7,7 +7,8 @@ from evennia import DefaultRoom
 from msgspec import structs
 
 from combat.board.exits import Side, fitted
-from combat.board.field import Field
+from combat.board.field import Field, Light
+from combat.live import clock
 from combat.live.mixins import Battleground, Combatant
 from combat.live.protocols import Character
 from typeclasses.objects import PlainText
@@ -17,6 +18,10 @@ from world.runtime import painting, zone_objects
 from world.zonefile import rooms
 from world.zonefile.maps import Battlefield, light_at
 from world.zonefile.values import Rule
+
+
+def _light_now() -> Light:
+    return light_at(datetime.fromtimestamp(clock.now()).hour)
 
 
 class Room(Battleground, PlainText, DefaultRoom):
@@ -57,7 +62,7 @@ class Room(Battleground, PlainText, DefaultRoom):
     def field(self) -> Field:
         """The same object for as long as nothing changes, so what it has worked out is kept."""
         battlefield = painting.battlefield_of(self)
-        basis = battlefield, self.sides, battlefield.by_hour and light_at(datetime.now().hour)
+        basis = battlefield, self.sides, battlefield.by_hour and _light_now()
         if not self._fitted or self._fitted[0] != basis:
             self._fitted = basis, self.field_from(battlefield)
         return self._fitted[1]
@@ -66,7 +71,7 @@ class Room(Battleground, PlainText, DefaultRoom):
         """Any map, given this room's exits and the light of the present hour."""
         field = fitted(battlefield.field, self.sides)
         if battlefield.by_hour:
-            return structs.replace(field, light=light_at(datetime.now().hour))
+            return structs.replace(field, light=_light_now())
         return field
 
     @property

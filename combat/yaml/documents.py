@@ -83,15 +83,24 @@ def read_text[T](text: str, wanted: type[T], faults: list[Fault], file: str) -> 
 
 
 def read_bytes[T](raw: bytes, wanted: type[T], faults: list[Fault], file: str) -> list[Document[T]]:
-    if len(raw) > MAX_BYTES:
-        faults.append(Fault(file, 0, f"larger than {MAX_BYTES // 10**6} MB, which is the limit"))
-        return []
     try:
-        return read_text(raw.decode("utf-8-sig"), wanted, faults, file)
+        return read_text(text_of(raw, file), wanted, faults, file)
+    except FaultsError as error:
+        faults += error.faults
+        return []
+
+
+def text_of(raw: bytes, file: str) -> str:
+    """Raises FaultsError."""
+    if len(raw) > MAX_BYTES:
+        cause = f"larger than {MAX_BYTES // 10**6} MB, which is the limit"
+        raise FaultsError([Fault(file, 0, cause)])
+    try:
+        return raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        faults.append(Fault(file, line, "the encoding is not UTF-8; save the file as UTF-8"))
-        return []
+        cause = "the encoding is not UTF-8; save the file as UTF-8"
+        raise FaultsError([Fault(file, line, cause)]) from None
 
 
 def contents(path: Path) -> bytes:

@@ -1,0 +1,1 @@
+"""`wulin zone test`: builders' scripts, played on a scratch game."""
