@@ -20,11 +20,15 @@ from commands import (
     fighting,
     from_evennia,
     gm,
+    go,
     in_fight,
     lesson,
     paint,
     party,
+    scene,
+    stories,
     talk,
+    things,
     zone,
 )
 from commands.help import CmdHelp
@@ -47,9 +51,11 @@ class CharacterCmdSet(CmdSet):
     key = "DefaultCharacter"
 
     def at_cmdset_creation(self) -> None:
-        for module in (from_evennia, talk, conduct, character, belongings, doors, party, activity):
+        for module in (from_evennia, talk, conduct, character, belongings, go, doors, things):
             self.add(_commands_in(module))
-        for module in (fighting, in_fight, lesson, gm, building, paint, zone):
+        for module in (stories, party, activity):
+            self.add(_commands_in(module))
+        for module in (fighting, in_fight, lesson, gm, building, paint, zone, scene):
             self.add(_commands_in(module))
         self.add([CmdOrder, CmdWall])
 

@@ -45,6 +45,9 @@ class Exit(PlainText, DefaultExit):
     def door_state(self) -> DoorState | None:
         return doors.state_of(self.door) if self.door else None
 
+    def is_there_for(self, character: Character) -> bool:
+        return True
+
     def has_key(self, character: Character) -> bool:
         return bool(self.door and self.door.key in sheet_of(character.id).items)
 

@@ -104,6 +104,9 @@ class Exit(Thing, Protocol):
     location: Room
     destination: Room
 
+    def is_there_for(self, character: Character) -> bool:
+        """Whether they could name it, though it may not be listed."""
+
     def has_key(self, character: Character) -> bool: ...
 
     def lets_through(self, character: Character) -> bool: ...

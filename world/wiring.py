@@ -35,7 +35,7 @@ from world.play import (
 from world.play.player_memory import state_of
 from world.protocols import Character, Room, Session, playing
 from world.runtime import loading, reloading, syncing
-from world.triggers import delayed, endings
+from world.triggers import delayed, endings, later
 from world.triggers import rooms as room_triggers
 from world.triggers import rounds as fight_triggers
 
@@ -71,6 +71,7 @@ def resume() -> None:
     clock.after("world", TICK_SECONDS, _tick)
     delayed.resume()
     endings.resume()
+    later.resume()
     room_triggers.tick()
     idle_emotes.tick()
 

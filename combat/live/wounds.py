@@ -81,10 +81,10 @@ def _leave(change: Change, bout: Bout, fighter: Fighter) -> None:
     if _is_spared(bout, fighter):
         change.update(character, grace_until=now + numbers.grace_seconds)
     elif fighter.state == "down" and not fighter.mind:
-        _wakes(change, character, now + numbers.wake_outside_seconds, numbers.grace_seconds)
+        wake_at(change, character, now + numbers.wake_outside_seconds, numbers.grace_seconds)
 
 
-def _wakes(change: Change, character: int, at: float, grace: float) -> None:
+def wake_at(change: Change, character: int, at: float, grace: float) -> None:
     change.update(character, wakes_at=at, grace_until=at + grace)
     change.then(lambda: call_when_awake(find_character(character)))
 
@@ -115,6 +115,6 @@ def settle(change: Change, before: Bout, bout: Bout) -> None:
         for fighter in bout.players:
             sheet = change.sheet(bout.bodies[fighter.id])
             if fighter.state == "down" and sheet.is_down and sheet.wakes_at > soon:
-                _wakes(change, bout.bodies[fighter.id], soon, numbers.grace_seconds)
+                wake_at(change, bout.bodies[fighter.id], soon, numbers.grace_seconds)
             elif _won_while_out(bout, fighter) and not sheet.is_down:
                 change.update(bout.bodies[fighter.id], grace_until=0)

@@ -9,11 +9,12 @@ from tools.simulation.encounters import is_stealth_piece
 from tools.simulation.wording import mind_of
 from world.zonefile.assembly import load_world
 from world.zonefile.effect_lists import each_effect
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.encounters import Encounter
 from world.zonefile.homes import homes
 from world.zonefile.members import Combatant
 from world.zonefile.npc_habits import habits_of
-from world.zonefile.triggers import TriggerEffect, When
+from world.zonefile.triggers import When
 
 
 @pytest.fixture(scope="module")

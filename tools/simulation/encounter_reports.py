@@ -107,7 +107,7 @@ def _triggers(trial: Trial, account: Account) -> dict[str, float]:
         name: _share(account.triggers[name], account)
         for home in trial.homes
         for name, trigger in fight_triggers(trial.world, trial.key, home, ()).items()
-        if account.triggers[name] or not trigger.test.hook
+        if account.triggers[name] or not trigger.test.hooks
     }
 
 

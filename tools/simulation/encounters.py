@@ -1,6 +1,6 @@
 """Where the zones start an encounter, and the fight that a party meets there."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
@@ -9,16 +9,16 @@ from combat.rules.placement import enlist
 from combat.rules.state import Fight, Fighter
 from combat.rules.watch import Alarm
 from world.zonefile.activities import Activity
+from world.zonefile.effects import StartFight, TriggerEffect, opened
 from world.zonefile.homes import Home, home_field, homes, is_fierce
 from world.zonefile.model import World
 from world.zonefile.staging.cast import npc_fighter
 from world.zonefile.staging.positions import OURS, THEIRS, Setting, staged
-from world.zonefile.triggers import StartFight, TriggerEffect
 
 
-def battles_in(effects: Iterable[TriggerEffect]) -> Iterator[StartFight]:
+def battles_in(effects: Sequence[TriggerEffect]) -> Iterator[StartFight]:
     """With those that follow from them."""
-    for battle in filter(None, (effect.battle for effect in effects)):
+    for battle in filter(None, (effect.battle for effect in opened(effects))):
         yield battle
         yield from battles_in((*battle.won, *battle.lost, *battle.fled))
 

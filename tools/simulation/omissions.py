@@ -1,13 +1,14 @@
 """What the game would do in or after an encounter, and the simulator does not."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from tools.simulation.encounters import battles_in, setting_of
+from world.zonefile.effects import TriggerEffect, opened
 from world.zonefile.homes import Home
 from world.zonefile.model import World
-from world.zonefile.triggers import IN_FIGHTS, Trigger, TriggerEffect
+from world.zonefile.triggers import IN_FIGHTS, Trigger
 
-_NOT_DONE = ("hook", "open", "shut", "lock", "teleport")
+_NOT_DONE = ("hook", "open", "shut", "lock", "teleport", "after", "follow", "leave")
 
 
 def fight_triggers(
@@ -23,8 +24,8 @@ def fight_triggers(
     }
 
 
-def _in_list(name: str, effects: Iterable[TriggerEffect]) -> Iterator[str]:
-    for effect in effects:
+def _in_list(name: str, effects: Sequence[TriggerEffect]) -> Iterator[str]:
+    for effect in opened(effects):
         if effect.battle:
             yield f"the battle {effect.battle.encounter} of {name}"
         elif effect.hook:
@@ -33,15 +34,15 @@ def _in_list(name: str, effects: Iterable[TriggerEffect]) -> Iterator[str]:
             yield f'the "{effect.verb}" of {name}'
 
 
-def _sequels(name: str, effects: Iterable[TriggerEffect]) -> Iterator[str]:
-    return _in_list(name, (each for each in effects if each.battle))
+def _sequels(name: str, effects: Sequence[TriggerEffect]) -> Iterator[str]:
+    return _in_list(name, [each for each in opened(effects) if each.battle])
 
 
 def _of_triggers(world: World, key: str, home: Home, kinds: Collection[str]) -> Iterator[str]:
     setting = setting_of(world, key, home)
     for name, trigger in fight_triggers(world, key, home, kinds).items():
-        if trigger.test.hook:
-            yield f"{name}, which asks the hook {trigger.test.hook[0].name}"
+        if trigger.test.hooks:
+            yield f"{name}, which asks the hook {trigger.test.hooks[0].name}"
         else:
             yield from _in_list(name, (*trigger.do, *trigger.otherwise))
     for name, trigger in (setting.triggers("timer") | setting.triggers("say")).items():

@@ -11,18 +11,22 @@ from msgspec import Struct
 from combat.rules import events as ev
 from combat.rules.interludes import Interlude, extended
 from combat.rules.state import Fight
+from world.zonefile.conditions import TestHook
+from world.zonefile.effects import Gift, StartFight, TriggerEffect, opened
 from world.zonefile.members import Member
 from world.zonefile.staging.fight_effects import answer_alarm
 from world.zonefile.staging.host import Unanswered, Verdict
 from world.zonefile.staging.occasions import Occasions
 from world.zonefile.staging.once import Once
 from world.zonefile.staging.positions import Setting
-from world.zonefile.triggers import Gift, StartFight, TestHook, TriggerEffect
+from world.zonefile.staging.standing import Standing
 
 
 class _Purse(Struct, frozen=True):
     coin: int
+    experience: int
     items: Counter[str]
+    styles: tuple[str, ...]
 
 
 class _Memory(dict[str, object]):
@@ -71,18 +75,25 @@ class MemoryHost:
     def name(self, player: int) -> str:
         return self.fight.fighters[self.party[player]].name
 
-    def belongings(self, player: int) -> _Purse:
-        return self.records.record(f"purse:{player}", _Purse) or _Purse(0, Counter())
+    def _purse(self, player: int) -> _Purse:
+        styles = (self.fight.fighters[self.party[player]].style,)
+        return self.records.record(f"purse:{player}", _Purse) or _Purse(0, 0, Counter(), styles)
+
+    def standing(self, player: int) -> Standing:
+        setting = self.setting
+        return Standing(setting.world, self.records, player, self._purse(player), setting.room, 0)
 
     def give(self, player: int, gift: Gift) -> None:
-        had = self.belongings(player)
-        purse = _Purse(had.coin + gift.coin, had.items + Counter(gift.items))
-        self.records.put_record(f"purse:{player}", purse)
+        self._pay(player, gift, 1)
 
     def take(self, player: int, cost: Gift) -> None:
-        had = self.belongings(player)
-        purse = _Purse(had.coin - cost.coin, had.items - Counter(cost.items))
-        self.records.put_record(f"purse:{player}", purse)
+        self._pay(player, cost, -1)
+
+    def _pay(self, player: int, gift: Gift, sign: int) -> None:
+        had = self._purse(player)
+        coin, experience = had.coin + sign * gift.coin, had.experience + sign * gift.experience
+        items = had.items + Counter({item: sign * count for item, count in gift.items.items()})
+        self.records.put_record(f"purse:{player}", _Purse(coin, experience, items, had.styles))
 
     def inform(self, player: int, text: str) -> None:
         """Nobody reads it."""
@@ -90,7 +101,10 @@ class MemoryHost:
     def ask_for(self, player: int, cost: Gift) -> None:
         """Nobody reads it."""
 
-    def npcs_here(self) -> set[str]:
+    def changed(self, players: Sequence[int]) -> None:
+        """No quest is under way."""
+
+    def npcs_here(self, player: int) -> set[str]:
         return set()
 
     def players_here(self) -> list[int]:
@@ -123,7 +137,9 @@ class Triggers:
 
     @property
     def ended_by(self) -> str:
-        endings = (v.key for v in self._occasions.done if any(each.end for each in v.effects))
+        endings = (
+            v.key for v in self._occasions.done if any(each.end for each in opened(v.effects))
+        )
         return next(endings, "")
 
     def opening(self) -> Interlude:

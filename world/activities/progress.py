@@ -23,11 +23,11 @@ from world.protocols import Character, Room, find_character, find_room
 from world.runtime.zone_objects import start_room
 from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.members import Combatant
 from world.zonefile.staging.effects import perform
 from world.zonefile.staging.fight_effects import answer_alarm
 from world.zonefile.staging.once import repeatable
-from world.zonefile.triggers import TriggerEffect
 
 # Between one round's last words and the next round's fight.
 BREATH_SECONDS = 1

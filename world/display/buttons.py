@@ -42,7 +42,7 @@ def _passwords(character: Character) -> Iterator[Offer]:
     if not triggers:
         return
     texts = [room.get_display_desc(character)]
-    texts += [npc_spec(npc).description for npc in npcs.npcs_in(room)]
+    texts += [npc_spec(npc).description for npc in npcs.npcs_with(character)]
     hints = " ".join(text for text in map(fold, texts) if re.search(r"\bsay\b", text))
     for trigger in triggers.values():
         told = (word for word in trigger.words if re.search(rf"\b{re.escape(fold(word))}\b", hints))

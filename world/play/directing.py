@@ -14,9 +14,9 @@ from combat.views.objective_words import title, with_progress
 from combat.words import listed
 from world.play import encounters, typed_objectives
 from world.play.game_master import Master
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.members import Arrival
 from world.zonefile.staging.fight_effects import perform_in
-from world.zonefile.triggers import TriggerEffect
 
 
 class Director(Master):

@@ -20,6 +20,7 @@ from world.protocols import Character, Room, room_of
 from world.runtime.prose import narrate, prose
 from world.zonefile.encounters import Lesson
 from world.zonefile.staging.lessons import lesson_field, set_lesson
+from world.zonefile.staging.records import LessonProgress, lesson_progress
 
 
 class FromLesson(Attachment, frozen=True):
@@ -31,11 +32,6 @@ class FromLesson(Attachment, frozen=True):
     moral: str = ""
 
 
-class Progress(Struct, frozen=True, omit_defaults=True):
-    solved: tuple[str, ...] = ()
-    last: str = ""  # the one that they are in, or tried last
-
-
 class Offer(Struct, frozen=True):
     """One of a room's lessons, for one player."""
 
@@ -45,8 +41,8 @@ class Offer(Struct, frozen=True):
     solved: bool
 
 
-def _progress(character: int, change: Change | None = None) -> Progress:
-    return (change or Change()).record(f"lessons:{character}", Progress) or Progress()
+def _progress(character: int, change: Change | None = None) -> LessonProgress:
+    return lesson_progress(change or Change(), character)
 
 
 def _offers(room: str, solved: tuple[str, ...]) -> list[Offer]:
@@ -178,7 +174,7 @@ def mark(change: Change, before: Bout, bout: Bout) -> None:
         missed.inform(change, pupil, "Not yet. 'lesson retry' begins again; 'lesson hint' helps.")
         return
     solved = tuple(dict.fromkeys((*_progress(pupil, change).solved, lesson.key)))
-    change.put_record(f"lessons:{pupil}", Progress(solved, lesson.key))
+    change.put_record(f"lessons:{pupil}", LessonProgress(solved, lesson.key))
     following = _following(_offers(setting_of(bout).room, solved), lesson.key)
     onward = "You have solved every lesson here."
     if following:

@@ -33,6 +33,11 @@ def npcs_in(room: Room | None) -> list[Npc]:
     return [each for each in here if is_npc(each) and not is_away(each)]
 
 
+def npcs_with(player: Character) -> list[Npc]:
+    """Those in the player's room who are there for them."""
+    return npcs_in(player.location)
+
+
 def foe(
     key: str,
     *,

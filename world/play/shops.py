@@ -20,7 +20,7 @@ from world.zonefile.npcs import Shop
 
 def shops_here(character: Character) -> dict[Character, Shop]:
     shops = runtime.current().shops
-    keepers = ((npc, npc_spec(npc).shop) for npc in npcs.npcs_in(character.location))
+    keepers = ((npc, npc_spec(npc).shop) for npc in npcs.npcs_with(character))
     return {npc: shops[shop] for npc, shop in keepers if shop and not npc.in_fight}
 
 
@@ -28,7 +28,7 @@ def lessons_here(character: Character) -> dict[str, tuple[Character, Style, Abil
     """By name, each style and priced ability that somebody here teaches."""
     styles = runtime.rulebook().styles
     lessons: dict[str, tuple[Character, Style, Ability | None]] = {}
-    for npc in npcs.npcs_in(character.location):
+    for npc in npcs.npcs_with(character):
         for style in (styles[name] for name in npc_spec(npc).teaches if name in styles):
             lessons[style.name] = npc, style, None
             lessons |= {each.name: (npc, style, each) for each in style.abilities if each.price}

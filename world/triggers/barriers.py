@@ -38,7 +38,7 @@ def barrier_for(player: Character) -> Barrier | None:
 
 def _bars(verdict: Verdict, player: Character) -> bool:
     brought = [start.encounter for start in fights_in(verdict.effects)]
-    if not brought or verdict.trigger.test.chance < 100:
+    if not brought or verdict.test.is_lucky:
         return False
     # One who has just lost elsewhere may get home, past any fight that they could have fled.
     is_sealed = not all(runtime.current().encounters[key].escape for key in brought)

@@ -19,7 +19,7 @@ from world.runtime import zone_objects
 from world.triggers import fights, spawned_npcs
 from world.triggers.fights import Cause
 from world.triggers.scene import Scene
-from world.zonefile.triggers import TriggerEffect
+from world.zonefile.effects import TriggerEffect
 
 _PREFIX = "owed:"
 

@@ -23,9 +23,10 @@ from world.triggers.delayed import work_off
 from world.triggers.fights import Cause
 from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.staging.effects import perform
 from world.zonefile.staging.firing import act, judge
-from world.zonefile.triggers import Trigger, TriggerEffect
+from world.zonefile.triggers import Trigger
 
 _PREFIX = "due:"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec import structs
+from msgspec import field, structs
 
 from combat.live import store
 from combat.live.bout import Attachment, Bout
@@ -14,9 +14,10 @@ from world.play.availability import why_protected
 from world.protocols import Character, room_of
 from world.runtime.prose import narrate
 from world.triggers.scene import players_in
+from world.zonefile.conditions import ALWAYS, Test
+from world.zonefile.effects import StartFight, TriggerEffect
 from world.zonefile.staging.effects import fights_in
 from world.zonefile.staging.once import Once, repeatable
-from world.zonefile.triggers import StartFight, TriggerEffect
 
 
 class Branches(Attachment, frozen=True):
@@ -36,6 +37,7 @@ class Cause(Attachment, frozen=True):
     path: str = ""  # the branches that led to it from the trigger's first fight: "/won/lost"
     owners: tuple[int, ...] = ()  # it went off for them, or would have
     helpers: tuple[int, ...] = ()  # they only came along
+    test: Test = field(default=ALWAYS, name="if")  # for a choice or a step, which are no triggers
 
     def after(self, how: str) -> "Cause":
         """For one of the fight's branches, and any fight that it starts."""

@@ -7,10 +7,10 @@ from combat.live.store import Change
 from combat.rules.state import Fighter
 from combat.yaml.faults import unknown
 from world import runtime
+from world.play.standing import standing_of
 from world.protocols import Character
 from world.triggers.scene import Scene
-from world.zonefile.staging.records import flag_record
-from world.zonefile.triggers import Gift, StartFight, Tell, TriggerEffect
+from world.zonefile.effects import Gift, StartFight, Tell, TriggerEffect
 
 
 def _not_in_a_condition(effect: TriggerEffect) -> None:
@@ -69,9 +69,8 @@ class HookScene:
         return list(self.bout.fight.fighters.values()) if self.bout else []
 
     def has_flag(self, flag: str) -> bool:
-        world = runtime.current()
-        key = flag_record(world, _known("flag", flag, world.flags), self.player.id)
-        return bool(self._change.record(key, bool))
+        standing = standing_of(self.player, self._change)
+        return standing.has_flag(_known("flag", flag, standing.world.flags))
 
     def give(self, item: str = "", count: int | str = 1, coin: int | str = 0) -> None:
         self._do(TriggerEffect(give=_gift(item, count, coin)))

@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
+from django.dispatch import Signal
 from evennia.utils import logger
 from msgspec import structs
 
 from combat.board.exits import exit_name
-from combat.live import map_damage, randomness, rounds, store
+from combat.live import clock, map_damage, randomness, rounds, signals, store
 from combat.live.errors import Refused
 from combat.live.sheet import Sheet
 from combat.live.store import Change
@@ -23,27 +24,34 @@ from combat.rules.interludes import Interlude
 from combat.rules.state import Fight
 from combat.words import listed, plain
 from world import runtime
-from world.play import encounters, npcs
+from world.play import encounters, harm
 from world.play.availability import refuse_if, why_no_fight_comes
 from world.play.coin_names import money
 from world.play.sides import FOES, PLAYERS
+from world.play.standing import standing_of
 from world.protocols import Character, find_character, playing
 from world.runtime import doors, zone_objects
 from world.runtime.prose import prose
-from world.triggers import delayed, fights
+from world.triggers import delayed, fights, npc_effects, postponed
 from world.triggers.fights import Cause
 from world.triggers.hook_scene import HookScene
+from world.triggers.postponed import Postponed
 from world.triggers.scene import Scene, players_in
+from world.zonefile.conditions import TestHook
+from world.zonefile.effects import EffectHook, Gift, StartFight, TriggerEffect, Way
 from world.zonefile.rooms import DoorState
 from world.zonefile.staging.effects import perform, unaffordable
 from world.zonefile.staging.fight_effects import changed_hexes
 from world.zonefile.staging.host import Unanswered, Verdict
 from world.zonefile.staging.once import Once
 from world.zonefile.staging.positions import Setting
-from world.zonefile.triggers import EffectHook, Gift, StartFight, TestHook, TriggerEffect, Way
+from world.zonefile.staging.standing import Standing
 
 _DOOR_STATES: dict[str, DoorState] = {"open": "open", "shut": "shut", "lock": "locked"}
 _NO_CAUSE = Cause()
+
+# Sent with a `character`'s id, once a list of effects that was done for them is stored.
+story_changed = Signal()
 
 
 class LiveHost:
@@ -116,24 +124,30 @@ class LiveHost:
     def inform(self, player: int, text: str) -> None:
         missed.inform(self.records, player, prose(text))
 
-    def belongings(self, player: int) -> Sheet:
-        return self.records.sheet(player)
+    def standing(self, player: int) -> Standing:
+        return standing_of(_character(player), self.records)
 
     def give(self, player: int, gift: Gift) -> None:
-        sheet = self.belongings(player).with_items(gift.items)
-        self.records.put_sheet(player, structs.replace(sheet, coin=sheet.coin + gift.coin))
+        self._pay(player, self.records.sheet(player).with_items(gift.items), gift, 1)
         missed.inform(self.records, player, f"You receive {_named(gift)}.")
 
     def take(self, player: int, cost: Gift) -> None:
-        sheet = self.belongings(player).without_items(cost.items)
-        self.records.put_sheet(player, structs.replace(sheet, coin=sheet.coin - cost.coin))
+        self._pay(player, self.records.sheet(player).without_items(cost.items), cost, -1)
         missed.inform(self.records, player, f"You part with {_named(cost)}.")
+
+    def _pay(self, player: int, sheet: Sheet, gift: Gift, sign: int) -> None:
+        coin, experience = sheet.coin + sign * gift.coin, sheet.experience + sign * gift.experience
+        self.records.put_sheet(player, structs.replace(sheet, coin=coin, experience=experience))
 
     def ask_for(self, player: int, cost: Gift) -> None:
         missed.inform(self.records, player, _need(cost))
 
-    def npcs_here(self) -> set[str]:
-        return set(map(zone_objects.npc_key, npcs.npcs_in(self.scene.room)))
+    def changed(self, players: Sequence[int]) -> None:
+        for player in players:
+            self.records.then(partial(signals.send, story_changed, character=player))
+
+    def npcs_here(self, player: int) -> set[str]:
+        return npc_effects.kinds_here(self.scene, self.records, _character(player))
 
     def players_here(self) -> list[int]:
         return [each.id for each in players_in(self.scene.room)]
@@ -149,12 +163,20 @@ class LiveHost:
     ) -> None:
         scene, change, cause = self.scene, self.records, self._cause
         if verdict:
-            cause = Cause(verdict.key, verdict.once, verdict.held, owners=tuple(players))
+            owners = tuple(players)
+            cause = Cause(verdict.key, verdict.once, verdict.held, owners=owners, test=verdict.test)
         characters = list(map(_character, players))
         if way := effect.open or effect.shut or effect.lock:
             _swing(way, _DOOR_STATES[effect.verb], scene, change)
-        elif effect.spawn:
-            delayed.delay(change, scene, characters[0], effect, _NO_CAUSE)
+        elif effect.spawn or effect.follow or effect.leave:
+            npc_effects.do(effect, scene, change, characters)
+        elif dose := effect.harm or effect.heal:
+            for each in characters:
+                (harm.hurt if effect.harm else harm.mend)(change, each, dose.hp)
+        elif effect.after:
+            due, whose = clock.play_time() + effect.after, tuple(players)
+            later = Postponed(due, scene.room.id, whose, effect.do, cause.trigger, scene.private)
+            postponed.postpone(change, later)
         elif effect.change:
             field = map_damage.field_of(scene.room, change)
             # A hex that has changed is still the place that the builder named.
@@ -191,6 +213,8 @@ def _named(gift: Gift) -> str:
         parts.append(f"the {plain(gift.item)}{several}")
     if gift.coin:
         parts.append(money(gift.coin))
+    if gift.experience:
+        parts.append(f"{gift.experience} experience")
     return listed(parts)
 
 
@@ -208,7 +232,7 @@ def _call(hook: EffectHook, scene: Scene, player: Character) -> None:
     host = LiveHost(scene, Change())
 
     def do(effect: TriggerEffect) -> None:
-        refuse_if(why_unaffordable([effect], host.belongings(player.id)))
+        refuse_if(why_unaffordable([effect], host.records.sheet(player.id)))
         if effect.teleport and player.in_fight:
             raise Refused("Not in the middle of a fight.")
         if effect.battle and not fights.can_begin(effect.battle, player, Once()):

@@ -16,7 +16,7 @@ from world.triggers import fights
 from world.triggers.fights import Cause
 from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene
-from world.zonefile.staging.conditions import holds_for, without_world_flags
+from world.zonefile.staging.conditions import holders, personal
 from world.zonefile.staging.host import Unanswered
 from world.zonefile.staging.occasions import Met, Occasions
 
@@ -24,12 +24,10 @@ from world.zonefile.staging.occasions import Met, Occasions
 def _would_have_begun_it(change: Change, bout: Bout, cause: Cause, player: int) -> bool:
     world, room = runtime.current(), find_room(bout.room)
     trigger = world.triggers.get(cause.trigger)
-    if trigger is None:
-        return True
     if room and find_character(player) and not cause.once.is_used_up(change, player):
         with suppress(Unanswered):
-            test = without_world_flags(world, trigger.test)
-            return holds_for(test, LiveHost(Scene(room), change), player) == cause.held
+            test = personal(world, trigger.test if trigger else cause.test)
+            return bool(holders(test, LiveHost(Scene(room), change), [player])) == cause.held
     return False
 
 

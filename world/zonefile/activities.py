@@ -2,12 +2,13 @@
 
 from typing import Annotated, ClassVar
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from combat.rules.effects import Data
 from world.zonefile import values as w
+from world.zonefile.conditions import ALWAYS, Test, must_be_steady
+from world.zonefile.effects import Reward, TriggerEffect
 from world.zonefile.members import Member
-from world.zonefile.triggers import TriggerEffect
 
 # What `next` may say in place of a round's id.
 ENDINGS = ("end", "fail")
@@ -22,6 +23,10 @@ class VoteOption(Data, frozen=True):
     next: w.Id = ""  # a round's id, end or fail; by default the vote's own `next`
     noisy: bool = False  # raises the alarm of a stealth mission
     do: tuple[TriggerEffect, ...] = ()  # for each member
+    test: Test = field(default=ALWAYS, name="if")  # only those for whom it holds can vote for it
+
+    def __post_init__(self) -> None:
+        must_be_steady(self.test)
 
 
 class ActivityRound(Data, frozen=True):
@@ -51,16 +56,6 @@ class Alarm(Data, frozen=True):
     do: tuple[TriggerEffect, ...] = ()  # for each member
 
 
-class Reward(Data, frozen=True):
-    """Shared by the party when the activity ends well."""
-
-    text: w.Text = ""
-    coin: w.Amount = 0
-    experience: w.Amount = 0
-    loot: w.LootRef = ""
-    do: tuple[TriggerEffect, ...] = ()  # for each member
-
-
 class Activity(Data, frozen=True):
     """An adventure, or with `stealth` a stealth mission."""
 
@@ -73,8 +68,11 @@ class Activity(Data, frozen=True):
     alarm: Alarm = Alarm()
     reward: Reward = Reward()
     again_after: Annotated[int, Meta(ge=0, le=30 * 24 * 3600)] = 0  # seconds, once it has paid
+    test: Test = field(default=ALWAYS, name="if")  # for the one who begins it
+    refusal: w.Text = ""  # told if that does not hold
 
     def __post_init__(self) -> None:
+        must_be_steady(self.test)
         if self.alarm != Alarm() and not self.stealth:
             raise ValueError('only an activity with "stealth: yes" has an alarm')
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from combat.yaml.documents import Step
 from combat.yaml.faults import unknown
 from world.zonefile.activities import ENDINGS, Activity
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.maps import Complain
-from world.zonefile.triggers import TriggerEffect
 
 
 def _ways_on(activity: Activity, index: int) -> set[int | str]:

@@ -21,6 +21,9 @@ from world.zonefile.references import Names
 
 SHIPPED_ZONES = Path(__file__).parent.parent / "zones"
 
+# Sections that share their ids, since a word among an encounter's foes, or a `clear`, names either.
+_RIVALS = (("npcs", "groups"), ("flags", "counters"))
+
 Pages = list[Document[ZoneFile]]
 
 
@@ -141,9 +144,7 @@ def _declare(
     section: str, key: str, page: Document[ZoneFile], written: str, names: Names, built: Draft
 ) -> None:
     origin = Origin(page, (section, written))
-    # A bare word among an encounter's foes may name either.
-    rivals = ("npcs", "groups") if section in ("npcs", "groups") else (section,)
-    for rival in rivals:
+    for rival in next((each for each in _RIVALS if section in each), (section,)):
         first = built.origins.get((rival, key))
         if first and (first.document is not page or rival != section):
             built.at(origin)(f'duplicate id "{written}"; it is already at {first}')

@@ -1,4 +1,4 @@
-"""What a builder may leave unsaid, filled in: rules, maps, ways back, doors and posts."""
+"""What a builder may leave unsaid, filled in: rules, maps, ways back, doors, posts and so on."""
 
 from collections import Counter
 
@@ -14,7 +14,9 @@ from world.zonefile.rooms import ExitSpec
 
 
 def settle(draft: Draft) -> None:
-    for step in (_rooms, _ways_back, _doors, _start, _arms, settle_repertoires, _posts, _wandering):
+    for step in (_rooms, _ways_back, _doors, _start):
+        step(draft)
+    for step in (_arms, _conversations, settle_repertoires, _posts, _wandering):
         step(draft)
 
 
@@ -59,7 +61,7 @@ def _doors(draft: Draft) -> None:
             if not way.door or way.to not in world.rooms:
                 continue
             sides = [(key, name), *((way.to, back) for back in _backs(draft, key, name, way))]
-            door = Door("/".join(min(sides)), way.door, way.key)
+            door = Door("/".join(min(sides)), way.door, way.key, way.relocks)
             for side in sides:
                 if world.doors.setdefault(side, door) != door:
                     cause = f"this door is described differently from {way.to}; describe it once"
@@ -102,6 +104,13 @@ def _arms(draft: Draft) -> None:
             world.npcs[key] = structs.replace(npc, weapon="", ranged=npc.weapon)
 
 
+def _conversations(draft: Draft) -> None:
+    world = draft.world
+    for key, npc in world.npcs.items():
+        if key in world.conversations and not npc.conversation:
+            world.npcs[key] = structs.replace(npc, conversation=key)
+
+
 def _posts(draft: Draft) -> None:
     world = draft.world
     for key, room in world.rooms.items():
@@ -113,8 +122,9 @@ def _posts(draft: Draft) -> None:
                 post = f"{key}/{npc}/{seen[npc]}"
                 band = band or post
                 world.posts[post] = Post(
-                    npc, key, band, at, spawn.returns_after, spawn.encounter, spawn.waits
-                )
+                    npc, key, band, at, spawn.returns_after, spawn.encounter, spawn.waits,
+                    spawn.test, spawn.patrol, spawn.wander, spawn.every,
+                )  # fmt: skip
 
 
 def _wandering(draft: Draft) -> None:

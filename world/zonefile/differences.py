@@ -6,7 +6,7 @@ from combat.rulebook.entries import id_of
 from combat.rules.book import Ability, Style, Weapon
 from combat.words import counted, listed
 from world.zonefile.model import SECTIONS, World
-from world.zonefile.npcs import Item
+from world.zonefile.things import Item
 
 _MOST_NAMED = 8
 _TITLES = {"npcs": "NPCs", "loot": "Loot tables", "wandering": "Wandering lists"}

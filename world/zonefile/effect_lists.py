@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from combat.yaml.documents import Step
 from world.zonefile.activities import Activity
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.npcs import NpcSpec
-from world.zonefile.triggers import Trigger, TriggerEffect
+from world.zonefile.triggers import Trigger
 
 KeyPath = tuple[Step, ...]
 Effects = Iterator[tuple[TriggerEffect, KeyPath]]
@@ -14,6 +15,8 @@ Effects = Iterator[tuple[TriggerEffect, KeyPath]]
 def each_effect(effects: Sequence[TriggerEffect], *path: Step) -> Effects:
     for index, effect in enumerate(effects):
         yield effect, (*path, index, effect.verb)
+        yield from each_effect(effect.do, *path, index, "do")
+        yield from each_effect(effect.otherwise, *path, index, "else")
         if effect.battle:
             for branch in ("won", "lost", "fled"):
                 yield from each_effect(

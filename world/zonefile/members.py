@@ -2,11 +2,12 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from combat.board.grid import DIRECTION_WORDS
 from combat.rules.effects import Data
 from world.zonefile import values as w
+from world.zonefile.conditions import ALWAYS, Test
 
 Compass = Literal[
     "north", "northeast", "southeast", "south", "southwest", "northwest",
@@ -41,6 +42,8 @@ class Arrival(Combatant, frozen=True):
 
     ally: bool = False  # in a fight, they are on the players' side
     warning: w.Text = ""  # in a fight, this is told now and they come a round later
+    # Outside a fight, for whom they are there.
+    seen_by: Literal["player", "everyone"] | None = field(default=None, name="for")
 
 
 class Spawn(Member, frozen=True):
@@ -49,6 +52,18 @@ class Spawn(Member, frozen=True):
     returns_after: w.Seconds = 300  # seconds from being beaten
     encounter: w.EncounterRef = ""  # meeting them starts it, with them among its foes
     waits: bool = False  # their encounter starts only when a player attacks them
+    test: Test = field(default=ALWAYS, name="if")  # they are there only for those for whom it holds
+    patrol: Annotated[tuple[w.RoomRef, ...], Meta(max_length=100)] = ()  # in turn, round and round
+    wander: Annotated[tuple[w.RoomRef, ...], Meta(max_length=100)] = ()  # among these, by chance
+    every: Annotated[int, Meta(ge=5, le=24 * 3600)] = 60  # seconds in each room
+
+    def __post_init__(self) -> None:
+        if self.patrol and self.wander:
+            raise ValueError('give "patrol" or "wander", and not both')
+        if self.test.looks_round:
+            raise ValueError(
+                'the "if" of a spawn cannot have present, absent, players, chance or hook'
+            )
 
 
 class Group(Data, frozen=True):

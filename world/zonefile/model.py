@@ -14,12 +14,16 @@ from combat.rules.effects import Data
 from combat.yaml.folders import Folder
 from world.zonefile import values as w
 from world.zonefile.activities import Activity
+from world.zonefile.conditions import ALWAYS, Test
+from world.zonefile.conversations import Conversation
 from world.zonefile.encounters import Encounter, Lesson, Wandering
 from world.zonefile.hooks import Hooks
 from world.zonefile.maps import Battlefield, hex_of
 from world.zonefile.members import Group, Member
-from world.zonefile.npcs import Drop, Item, NpcSpec, Shop
+from world.zonefile.npcs import NpcSpec, Shop
+from world.zonefile.quests import Quest
 from world.zonefile.rooms import DoorState, MapSpec, RoomSpec
+from world.zonefile.things import Drop, Item
 from world.zonefile.triggers import Trigger
 
 MAX_ROOMS = 5000
@@ -32,6 +36,7 @@ class ZoneFile(Data, frozen=True):
     description: w.Text = ""
     rule: w.Rule | None = None  # who may fight whom; by default open
     entrance: w.RoomRef = ""  # where a visitor arrives; by default the first room
+    markup: bool = False  # its text has colour and emphasis
 
     rooms: Annotated[dict[w.Id, RoomSpec], Meta(max_length=MAX_ROOMS)] = {}
     maps: dict[w.Id, MapSpec] = {}
@@ -45,10 +50,13 @@ class ZoneFile(Data, frozen=True):
     wandering: dict[w.Id, Wandering] = {}
     activities: dict[w.Id, Activity] = {}
     flags: dict[w.Id, Literal["player", "world"]] = {}  # each player's own, or one for all
+    counters: dict[w.Id, Literal["player", "world"]] = {}
+    conversations: dict[w.Id, Conversation] = {}
+    quests: dict[w.Id, Quest] = {}
     triggers: dict[w.Id, Trigger] = {}
 
 
-HEADINGS, SECTIONS = ZoneFile.__struct_fields__[:4], ZoneFile.__struct_fields__[4:]
+HEADINGS, SECTIONS = ZoneFile.__struct_fields__[:5], ZoneFile.__struct_fields__[5:]
 
 
 class Sources(Struct, frozen=True):
@@ -72,6 +80,7 @@ class Door(Struct, frozen=True):
     id: str
     state: DoorState
     key: str
+    relocks: int
 
 
 class Post(Struct, frozen=True):
@@ -84,6 +93,10 @@ class Post(Struct, frozen=True):
     returns_after: int | None = None  # None: a trigger brought them, and they do not return
     encounter: str = ""
     waits: bool = False  # for a player to begin their encounter
+    test: Test = ALWAYS  # for whom they are there
+    patrol: tuple[str, ...] = ()
+    wander: tuple[str, ...] = ()
+    every: int = 0
 
 
 class World(Struct, dict=True):
@@ -107,6 +120,9 @@ class World(Struct, dict=True):
     wandering: dict[str, Wandering] = {}
     activities: dict[str, Activity] = {}
     flags: dict[str, Literal["player", "world"]] = {}
+    counters: dict[str, Literal["player", "world"]] = {}
+    conversations: dict[str, Conversation] = {}
+    quests: dict[str, Quest] = {}
     triggers: dict[str, Trigger] = {}
     doors: dict[tuple[str, str], Door] = {}  # by room and exit
     posts: dict[str, Post] = {}

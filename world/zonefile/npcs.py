@@ -1,6 +1,6 @@
-"""NPCs, and what they carry, drop and sell."""
+"""NPCs, and what they sell."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -8,7 +8,7 @@ from combat.rules.book import Ability, Form
 from combat.rules.effects import Data, Traits
 from combat.rules.state import DEFAULT_HP, DEFAULT_PACE, Pronoun
 from world.zonefile import values as w
-from world.zonefile.triggers import TriggerEffect
+from world.zonefile.effects import TriggerEffect
 
 Temperament = Literal["brute", "avenger", "skirmisher", "protector", "tactician", "bystander"]
 Forms = Annotated[tuple[Form, ...], Meta(max_length=6)]
@@ -67,6 +67,7 @@ class NpcSpec(Data, frozen=True):
     hears_fights: bool = False  # joins a fight in their room
     emotes: tuple[w.Text, ...] = ()  # done now and then; each follows their name
 
+    conversation: w.ConversationRef = ""  # by default the one with this NPC's id
     teaches: tuple[w.StyleRef, ...] = ()
     shop: w.ShopRef = ""
     loot: w.LootRef = ""
@@ -87,25 +88,6 @@ class NpcSpec(Data, frozen=True):
     @property
     def other_styles(self) -> tuple[str, ...]:
         return tuple(name for name in dict.fromkeys(self.styles) if name != self.style)
-
-
-class Item(Data, frozen=True):
-    """A thing to carry that does nothing in a fight."""
-
-    shorthand: ClassVar[str] = "name"
-    name: Annotated[str, Meta(min_length=1, max_length=40)]
-    description: w.Text = ""
-    kind: Literal["goods", "key", "pass"] = "goods"  # buying a pass admits one to the springs
-    value: w.Amount = 0  # what a shop that buys pays for it
-
-
-class Drop(Data, frozen=True):
-    """One line of a loot table. Each is drawn on its own."""
-
-    shorthand: ClassVar[str] = "item"
-    item: w.ItemRef
-    chance: w.Percent = 100  # in a hundred
-    count: w.Span = (1,)
 
 
 class Shop(Data, frozen=True):

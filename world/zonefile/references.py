@@ -22,6 +22,7 @@ Resolve = Callable[[str, str, tuple[Step, ...]], str]
 _KINDS = {
     "npcs": "NPC",
     "npcs groups": "NPC or group",
+    "flags counters": "flag or counter",
     "loot": "loot table",
     "hook_tests": "condition in hooks.py",
     "hook_effects": "effect in hooks.py",

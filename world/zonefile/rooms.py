@@ -2,12 +2,14 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from combat.board.exits import Direction
 from combat.rules.effects import Data
 from world.zonefile import values as w
+from world.zonefile.conditions import ALWAYS, Test, must_be_steady
 from world.zonefile.members import Spawn
+from world.zonefile.things import ThingSpec
 
 DoorState = Literal["open", "shut", "locked"]
 Drawing = Annotated[str, Meta(max_length=100_000, extra={"rows": True})]
@@ -18,6 +20,7 @@ Size = Annotated[
     str,
     Meta(pattern=r"^[1-9][0-9]? ?[xX×] ?[1-9][0-9]?$", extra={"like": "like 9x7, up to 99x99"}),
 ]
+Things = Annotated[dict[w.Name, ThingSpec], Meta(max_length=50)]
 
 
 class ExitSpec(Data, frozen=True):
@@ -31,6 +34,13 @@ class ExitSpec(Data, frozen=True):
     description: w.Text = ""
     door: DoorState | None = None  # how the door starts; the way back shares it
     key: w.ItemRef = ""  # the item that unlocks it
+    relocks: Annotated[int, Meta(ge=0, le=24 * 3600)] = 30  # seconds after a key's turn; 0 is never
+    test: Test = field(default=ALWAYS, name="if")  # who may pass
+    refusal: w.Text = ""  # told to one who may not
+    hidden: bool = False  # unseen until `if` holds; with no `if`, until it has been taken by name
+
+    def __post_init__(self) -> None:
+        must_be_steady(self.test)
 
 
 class RoomSpec(Data, frozen=True):
@@ -43,6 +53,8 @@ class RoomSpec(Data, frozen=True):
     map: w.MapRef = ""  # by default the map with this room's id, or else open ground
     exits: Annotated[dict[w.ExitName, ExitSpec], Meta(max_length=30)] = {}
     spawns: tuple[Spawn, ...] = ()
+    details: Things = {}  # what the description names
+    things: Things = {}  # listed after it
 
 
 class TerrainSpec(Data, frozen=True):

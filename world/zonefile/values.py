@@ -47,6 +47,11 @@ EncounterRef = Annotated[str, _naming("encounters")]
 LootRef = Annotated[str, _naming("loot")]
 ShopRef = Annotated[str, _naming("shops")]
 FlagRef = Annotated[str, _naming("flags")]
+CounterRef = Annotated[str, _naming("counters")]
+FlagOrCounterRef = Annotated[str, _naming("flags counters")]
+LessonRef = Annotated[str, _naming("lessons")]
+QuestRef = Annotated[str, _naming("quests")]
+ConversationRef = Annotated[str, _naming("conversations")]
 
 # In a loaded world these are names, spelt as the rulebook or the item spells them.
 ItemRef = Annotated[str, _naming("items")]

@@ -93,8 +93,8 @@ def test_what_is_done_as_it_opens_or_between_rounds_is_told_as_a_note(dojo, mill
 @pytest.mark.parametrize(
     "effect",
     [
-        "{harm: 2}",
-        "{heal: 1}",
+        "{harm: {hp: 2, who: robber}}",
+        "{heal: {hp: 1, hex: B2}}",
         "{remove: {}}",
         "{end: lost}",
         "{objective: {survive: 2}}",

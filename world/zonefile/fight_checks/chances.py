@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from combat.board.terrain import OPENED, SHUT, SMASHED_WINDOW, Terrain
 from combat.rules.effects import Lay
 from combat.words import listed
+from world.zonefile.conditions import Test
+from world.zonefile.effects import MapChange, TriggerEffect
 from world.zonefile.fight_checks.setups import Faults, Setup
 from world.zonefile.maps import hexes_at
-from world.zonefile.triggers import MapChange, Test, Trigger, TriggerEffect
+from world.zonefile.triggers import Trigger
 
 # What the tactics on scenery make of it, besides open ground.
 _BECOMES = {**OPENED, **SHUT, Terrain.WINDOW: SMASHED_WINDOW, Terrain.STATUE: Terrain.DEBRIS}

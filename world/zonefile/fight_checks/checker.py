@@ -8,6 +8,7 @@ from combat.yaml.faults import unknown
 from world.zonefile.activities import Activity
 from world.zonefile.draft import Draft
 from world.zonefile.effect_lists import KeyPath, activity_effects, phase_effects, trigger_effects
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.fight_checks import cast, chances, effects
 from world.zonefile.fight_checks.grounds import Grounds
 from world.zonefile.fight_checks.positions import position_faults, roll_faults
@@ -15,7 +16,7 @@ from world.zonefile.fight_checks.setups import Faults, Setup, under
 from world.zonefile.fight_checks.terrain import Prospect
 from world.zonefile.homes import Home
 from world.zonefile.model import Post, zone_of
-from world.zonefile.triggers import IN_FIGHTS, WHILE_FIGHTING, Trigger, TriggerEffect
+from world.zonefile.triggers import IN_FIGHTS, WHILE_FIGHTING, Trigger
 
 _HOMELESS = ' (this encounter has no "map", and nothing starts it in a room)'
 

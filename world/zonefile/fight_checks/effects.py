@@ -8,6 +8,7 @@ from combat.board.terrain import PLATE
 from combat.rules.objectives import BREAKS
 from combat.yaml.faults import unknown
 from world.zonefile.effect_lists import KeyPath
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.fight_checks import cast
 from world.zonefile.fight_checks.objectives import (
     footing_faults,
@@ -21,7 +22,7 @@ from world.zonefile.fight_checks.setups import Faults, under
 from world.zonefile.fight_checks.terrain import Prospect
 from world.zonefile.maps import hexes_at, not_on
 from world.zonefile.model import World
-from world.zonefile.triggers import Trigger, TriggerEffect
+from world.zonefile.triggers import Trigger
 
 
 def _alone(faults: Faults) -> Faults:

@@ -13,7 +13,9 @@ from combat.board.grid import Hex
 from combat.rules.omens import brought
 from combat.rules.placement import NoRoom, enlist
 from combat.rules.state import Fight, Fighter
+from world.zonefile.conditions import Test
 from world.zonefile.effect_lists import KeyPath, phase_effects, trigger_effects
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.encounters import Lesson, Position
 from world.zonefile.homes import Home, home_field
 from world.zonefile.members import Arrival, Combatant
@@ -22,7 +24,7 @@ from world.zonefile.objectives import ObjectiveSpec
 from world.zonefile.staging.cast import npc_fighter
 from world.zonefile.staging.lessons import as_pupil
 from world.zonefile.staging.positions import OURS, THEIRS, Setting, arranged
-from world.zonefile.triggers import WHILE_FIGHTING, Test, TriggerEffect, When
+from world.zonefile.triggers import WHILE_FIGHTING, When
 
 # Each cause, with its path from the part that was judged.
 Faults = Iterator[tuple[str, KeyPath]]

@@ -7,10 +7,11 @@ from msgspec import Struct, structs
 from combat.rules.effects import Bonus
 from world.zonefile import objectives
 from world.zonefile.activities import Activity, ActivityRound
+from world.zonefile.effects import VERBS, Gift, MapChange, TriggerEffect
 from world.zonefile.npcs import NOT_FOR_THINGS, NpcSpec
 from world.zonefile.rooms import MapSpec
 from world.zonefile.schema.spellings import Schema, has_key, keyword, truth, whole_number
-from world.zonefile.triggers import DETAILS, OUT_OF_FIGHTS, Gift, MapChange, Trigger, TriggerEffect
+from world.zonefile.triggers import DETAILS, HANDLING, OUT_OF_FIGHTS, Trigger
 
 
 def combinations(kind: type[Struct]) -> list[Schema]:
@@ -25,11 +26,9 @@ def _rules(kind: type[Struct]) -> Iterator[tuple[str, Schema]]:
     if kind is MapSpec:
         yield "Give either terrain or size.", {"oneOf": given("terrain", "size")}
     elif kind is Gift:
-        yield "Give an item or some coin.", {"anyOf": given("item", "coin")}
+        yield "Give an item, coin or experience.", {"anyOf": given("item", "coin", "experience")}
     elif kind is TriggerEffect:
-        verbs = [
-            has_key(verb, {"not": {"type": "null"}}) for verb in TriggerEffect.__struct_fields__
-        ]
+        verbs = [has_key(verb, {"not": {"type": "null"}}) for verb in VERBS]
         yield "Give one effect after each dash.", {"oneOf": verbs}
     elif kind is ActivityRound:
         yield "Give one of fight, vote and rest.", {"oneOf": given("fight", "vote", "rest")}
@@ -68,7 +67,8 @@ def _trigger_rules() -> Iterator[tuple[str, Schema]]:
     yield "when: reached needs a hex.", _never(reached, [{"not": hexes}])
     yield "until needs every.", _never(until, [{"not": every}])
     room, encounter = _given(Trigger, "room"), _given(Trigger, "encounter")
-    yield "Give a room or an encounter.", {"anyOf": [room, encounter]}
+    handling = has_key("when", keyword(HANDLING))
+    yield "Give a room or an encounter.", {"anyOf": [room, encounter, handling]}
     out_of_fights = has_key("when", keyword(OUT_OF_FIGHTS))
     yield "This goes off in a room, not in an encounter.", _never(out_of_fights, [encounter])
 

@@ -1,19 +1,29 @@
 """A list of effects, done whole or not at all, in the order that it was written."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from combat.rules.interludes import Interlude
 from combat.rules.placement import NoRoom
 from combat.words import listed
+from world.zonefile.effects import Gift, StartFight, Tell, TriggerEffect
+from world.zonefile.staging.conditions import holders
 from world.zonefile.staging.fight_effects import OffTheMap, perform_in
-from world.zonefile.staging.host import Belongings, Host, Verdict, fighter_of
-from world.zonefile.staging.records import flag_record
-from world.zonefile.triggers import Gift, StartFight, Tell, TriggerEffect
+from world.zonefile.staging.host import CannotBeDone, Host, Unanswered, Verdict, fighter_of
+from world.zonefile.staging.record_effects import RECORD_VERBS, record
+from world.zonefile.staging.standing import Belongings
+
+# For each player for whom a list was done, the effects that it came to.
+type Done = dict[int, list[TriggerEffect]]
+# Whether an effect must not be done for a player just now.
+type Bar = Callable[[int, TriggerEffect], bool]
 
 
-class _CannotBeDone(Exception):
-    pass
+class _Unable(Exception):
+    """The list cannot be done for one player."""
+
+    def __init__(self, player: int, cost: Gift | None = None) -> None:
+        self.player, self.cost = player, cost
 
 
 def fights_in(effects: Sequence[TriggerEffect]) -> list[StartFight]:
@@ -21,22 +31,21 @@ def fights_in(effects: Sequence[TriggerEffect]) -> list[StartFight]:
 
 
 def unaffordable(effects: Sequence[TriggerEffect], belongings: Belongings) -> Gift | None:
-    """The first thing that the list would take, and they would not have by then."""
-    coin, items = belongings.coin, Counter(belongings.items)
+    """The first thing that the list is sure to take, and they would not have by then."""
+
+    def amounts(of: Gift | Belongings) -> Counter[str]:
+        # No item's name has a bar.
+        return Counter({**of.items, "|coin": of.coin, "|experience": of.experience})
+
+    held = amounts(belongings)
     for effect in effects:
-        if gift := effect.give:
-            coin, items = coin + gift.coin, items + Counter(gift.items)
-        elif cost := effect.take:
-            if coin < cost.coin or not items >= Counter(cost.items):
-                return cost
-            coin, items = coin - cost.coin, items - Counter(cost.items)
+        if effect.give:
+            held += amounts(effect.give)
+        elif effect.take:
+            if not held >= amounts(effect.take):
+                return effect.take
+            held -= amounts(effect.take)
     return None
-
-
-def _can_pay(effects: Sequence[TriggerEffect], host: Host, player: int) -> bool:
-    if cost := unaffordable(effects, host.belongings(player)):
-        host.ask_for(player, cost)
-    return not cost
 
 
 def perform(
@@ -44,47 +53,90 @@ def perform(
     host: Host,
     players: Sequence[int],
     verdict: Verdict | None = None,
-) -> list[int]:
-    """Gives those for whom it was done: all who can pay, or nobody if a part of it cannot be."""
-    if not host.fight and any(effect.needs_fight for effect in effects):
-        return []
-    players = [each for each in players if _can_pay(effects, host, each)]
-    if not players:
-        return []
-    try:
-        with host.attempt():
-            for effect in effects:
-                _do(effect, host, players, verdict)
-    except OffTheMap:
-        whose = f"The trigger {verdict.key}" if verdict else "A trigger"
-        host.report(f"{whose} did not go off: this fight's map lacks its objective's place.")
-        return []
-    except (NoRoom, _CannotBeDone):
-        return []
-    return players
+    bars: Bar = lambda player, effect: False,
+) -> Done:
+    """For all who can pay and are not barred, or for nobody if a part of it cannot be done."""
+    whose, able = f"trigger {verdict.key}" if verdict else "list", list(players)
+    while able:
+        attempt = _Attempt(host, verdict, bars, able)
+        try:
+            with host.attempt():
+                attempt.do(effects, able)
+        except _Unable as unable:
+            able = [each for each in able if each != unable.player]
+            if unable.cost:
+                host.ask_for(unable.player, unable.cost)
+            continue
+        except OffTheMap:
+            host.report(
+                f"The {whose} did not go off: this fight's map lacks its objective's place."
+            )
+        except Unanswered as error:
+            report_unanswered(host, whose, error)
+        except (NoRoom, CannotBeDone):
+            pass
+        else:
+            host.changed(able)
+            return attempt.done
+        break
+    return {}
 
 
-def _do(effect: TriggerEffect, host: Host, players: list[int], verdict: Verdict | None) -> None:
-    if effect.tell:
-        _tell(effect.tell, host, players)
-    elif effect.give:
-        for player in players:
-            host.give(player, effect.give)
-    elif effect.take:
-        for player in players:
-            host.take(player, effect.take)
-    elif flag := effect.set or effect.clear:
-        for player in players:
-            key = flag_record(host.setting.world, flag, player)
-            host.records.put_record(key, True if effect.set else None)
-    elif (fight := host.fight) and (effect.needs_fight or effect.spawn or effect.change):
-        if effect.spawn and not any(each.is_player for each in fight.standing):
-            raise _CannotBeDone  # Nobody is left for them to come to.
-        interlude, fighters = Interlude(fight), [host.party.get(each, "") for each in players]
-        perform_in(host.setting, interlude, effect, fighters)
-        host.play(interlude)
-    else:
-        host.do_outside(effect, players, verdict)
+def report_unanswered(host: Host, whose: str, error: Unanswered) -> None:
+    if error.args:
+        host.report(f"A hook of the {whose} failed, so it did not go off: {error}")
+
+
+class _Attempt:
+    def __init__(self, host: Host, verdict: Verdict | None, bars: Bar, players: list[int]) -> None:
+        self.host, self.verdict, self.bars = host, verdict, bars
+        self.done: Done = {each: [] for each in players}
+
+    def do(self, effects: Sequence[TriggerEffect], players: list[int]) -> None:
+        for effect in effects if players else ():
+            if effect.test:
+                held = holders(effect.test, self.host, players)
+                self.do(effect.do, held)
+                self.do(effect.otherwise, [each for each in players if each not in held])
+                continue
+            for player in players:
+                if self.bars(player, effect):
+                    raise _Unable(player)
+                self.done[player].append(effect)
+            self._do(effect, players)
+
+    def _do(self, effect: TriggerEffect, players: list[int]) -> None:
+        host = self.host
+        if effect.tell:
+            _tell(effect.tell, host, players)
+        elif effect.give:
+            for player in players:
+                host.give(player, effect.give)
+        elif effect.take:
+            for player in players:
+                if unaffordable([effect], host.standing(player).belongings):
+                    raise _Unable(player, effect.take)
+                host.take(player, effect.take)
+        elif effect.verb in RECORD_VERBS:
+            record(effect, host, players)
+        elif effect.needs_fight or (host.fight and (effect.spawn or effect.change)):
+            _in_the_fight(effect, host, players)
+        elif effect.harm or effect.heal:
+            if fighting := [each for each in players if each in host.party]:
+                _in_the_fight(effect, host, fighting)
+            host.do_outside(effect, [each for each in players if each not in fighting], None)
+        else:
+            host.do_outside(effect, players, self.verdict)
+
+
+def _in_the_fight(effect: TriggerEffect, host: Host, players: list[int]) -> None:
+    if not (fight := host.fight):
+        raise CannotBeDone
+    if effect.spawn and not any(each.is_player for each in fight.standing):
+        raise CannotBeDone  # Nobody is left for them to come to.
+    interlude, fighters = Interlude(fight), [host.party.get(each, "") for each in players]
+    perform_in(host.setting, interlude, effect, fighters)
+    host.play(interlude)
 
 
 def _tell(told: Tell, host: Host, players: list[int]) -> None:

@@ -14,12 +14,12 @@ from combat.rules.orders import NO_ORDERS
 from combat.rules.placement import NoRoom
 from combat.rules.purpose import Objective
 from combat.rules.state import Fight
+from world.zonefile.effects import MapChange, TriggerEffect, Whom
 from world.zonefile.maps import hexes_at
 from world.zonefile.members import Arrival, Combatant, Member
 from world.zonefile.staging.cast import on_guard, recruits
 from world.zonefile.staging.positions import Setting, scripted
 from world.zonefile.staging.purposes import objective_in
-from world.zonefile.triggers import MapChange, TriggerEffect, Whom
 
 
 class OffTheMap(Exception):

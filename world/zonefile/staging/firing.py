@@ -1,12 +1,16 @@
 """The triggers of one event: all are judged first, and then each acts in its turn."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 
-from world.zonefile.staging.conditions import holds_for, holds_here, without_world_flags
-from world.zonefile.staging.effects import fights_in, perform
+from world.zonefile.effects import TriggerEffect, opened
+from world.zonefile.staging.conditions import holders, personal
+from world.zonefile.staging.effects import fights_in, perform, report_unanswered
 from world.zonefile.staging.host import Host, Unanswered, Verdict, fighter_of
 from world.zonefile.staging.once import Once, repeatable
-from world.zonefile.triggers import OUT_OF_FIGHTS, Trigger, TriggerEffect
+from world.zonefile.triggers import IN_FIGHTS, Trigger
+
+_OF_A_FIGHT = (*IN_FIGHTS, "won", "lost", "fled")
 
 
 def _verdict(key: str, trigger: Trigger, host: Host, players: Sequence[int]) -> Verdict | None:
@@ -14,12 +18,12 @@ def _verdict(key: str, trigger: Trigger, host: Host, players: Sequence[int]) -> 
     players = [each for each in players if not once.is_used_up(host.records, each)]
     if not players:
         return None
-    if holds_here(test, host) and (held := [p for p in players if holds_for(test, host, p)]):
-        return Verdict(key, trigger, trigger.do, held, once)
-    is_held = not fights_in(trigger.otherwise) or holds_for(
-        without_world_flags(host.setting.world, test), host, players[0]
+    if held := holders(test, host, players):
+        return Verdict(key, trigger.when, test, trigger.do, held, once)
+    is_held = not fights_in(list(opened(trigger.otherwise))) or bool(
+        holders(personal(host.setting.world, test), host, players[:1])
     )
-    return Verdict(key, trigger, trigger.otherwise, players, held=is_held)
+    return Verdict(key, trigger.when, test, trigger.otherwise, players, held=is_held)
 
 
 def judge(triggers: Mapping[str, Trigger], host: Host, players: Sequence[int]) -> list[Verdict]:
@@ -28,22 +32,17 @@ def judge(triggers: Mapping[str, Trigger], host: Host, players: Sequence[int]) -
         try:
             verdict = _verdict(key, trigger, host, players)
         except Unanswered as error:
-            if error.args:
-                host.report(f"A hook of the trigger {key} failed, so it did not go off: {error}")
+            report_unanswered(host, f"trigger {key}", error)
             continue
         if verdict and verdict.effects:
             verdicts.append(verdict)
     return verdicts
 
 
-def _moves(effects: Sequence[TriggerEffect]) -> bool:
-    return any(effect.teleport for effect in effects)
-
-
 def _needs_to_move(verdict: Verdict) -> bool:
     """A fight's own trigger may go on without its teleport, if the player loses nothing by that."""
-    costs = verdict.once.scope or any(effect.take for effect in verdict.effects)
-    return _moves(verdict.effects) and (bool(costs) or verdict.trigger.when in OUT_OF_FIGHTS)
+    costs = verdict.once.scope or any(effect.take for effect in opened(verdict.effects))
+    return bool(costs) or verdict.when not in _OF_A_FIGHT
 
 
 class _Turns:
@@ -61,43 +60,46 @@ class _Turns:
         return self.host.fights_elsewhere(player)
 
     def _has_had(self, player: int, verdict: Verdict) -> bool:
-        """On an earlier try. A trigger with `once` or a flag keeps its own count."""
-        once, test = verdict.once, verdict.trigger.test
-        if once.scope or test.flag or test.not_flag:
-            return once.has_done(self.records, player, "do")
+        """On an earlier try. A trigger with `once`, or that asks a record, keeps its count."""
+        parts = verdict.test.parts()
+        if verdict.once.scope or any(t.flag or t.not_flag or t.counter or t.quest for t in parts):
+            return verdict.once.has_done(self.records, player, "do")
         return player in self.retrying
 
+    def _bars(self, verdict: Verdict, player: int, effect: TriggerEffect) -> bool:
+        if effect.teleport:
+            return _needs_to_move(verdict) and self._is_fighting(player)
+        if effect.battle:
+            is_free = player not in self.set_upon
+            return not (is_free and self.host.can_begin(effect.battle, player, verdict.once))
+        return False
+
     def _is_ready(self, player: int, verdict: Verdict) -> bool:
-        once, when = verdict.once, verdict.trigger.when
-        if once.is_used_up(self.records, player):
+        """Asked first, so that an ambush that cannot happen now does not even ask for its toll."""
+        if verdict.once.is_used_up(self.records, player):
             return False
-        if player in self.sent_on and when in ("enter", "say", "timer"):
+        if player in self.sent_on and verdict.when not in ("leave", *_OF_A_FIGHT):
             return False
-        if _needs_to_move(verdict) and self._is_fighting(player):
-            if when == "say":
-                self.host.inform(player, "Not in the middle of a fight.")
-            return False
-        # An ambush that cannot happen now is not announced.
-        return all(
-            player not in self.set_upon and self.host.can_begin(start, player, once)
-            for start in fights_in(verdict.effects)
-        )
+        barred = [effect for effect in verdict.effects if self._bars(verdict, player, effect)]
+        if verdict.when == "say" and any(effect.teleport for effect in barred):
+            self.host.inform(player, "Not in the middle of a fight.")
+        return not barred
 
     def take(self, verdict: Verdict) -> bool:
         """Whether it was done for anybody."""
         ready = [each for each in verdict.players if self._is_ready(each, verdict)]
         again = [each for each in ready if self._has_had(each, verdict)]
-        fresh = [each for each in ready if each not in again]
-        done = perform(verdict.effects, self.host, fresh, verdict)
-        done += perform(repeatable(verdict.effects), self.host, again, verdict)
-        for player in done:
-            if fights_in(verdict.effects):
+        fresh, bars = [each for each in ready if each not in again], partial(self._bars, verdict)
+        done = perform(verdict.effects, self.host, fresh, verdict, bars)
+        done |= perform(repeatable(verdict.effects), self.host, again, verdict, bars)
+        for player, effects in done.items():
+            if fights_in(effects):
                 verdict.once.mark_done(self.records, player, "do")
                 self.set_upon.append(player)
             else:
                 verdict.once.use_up(self.records, player)
-        if _moves(verdict.effects):
-            self.sent_on += done
+            if any(effect.teleport for effect in effects):
+                self.sent_on.append(player)
         return bool(done)
 
 

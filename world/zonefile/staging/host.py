@@ -9,29 +9,28 @@ from msgspec import Struct
 from combat.rules.events import Event
 from combat.rules.interludes import Interlude
 from combat.rules.state import Fight, Fighter
+from world.zonefile.conditions import Test, TestHook
+from world.zonefile.effects import Gift, StartFight, TriggerEffect
 from world.zonefile.staging.once import Once
 from world.zonefile.staging.positions import Setting
 from world.zonefile.staging.records import Records
-from world.zonefile.triggers import Gift, StartFight, TestHook, Trigger, TriggerEffect
+from world.zonefile.staging.standing import Standing
 
 
 class Verdict(Struct, frozen=True):
-    """Which of a trigger's two lists is to be done, and for whom."""
+    """A list that is to be done, and for whom: one of a trigger's two, a choice's or a step's."""
 
     key: str
-    trigger: Trigger
+    when: str
+    test: Test  # the `if` that was asked
     effects: tuple[TriggerEffect, ...]
     players: list[int]
     once: Once = Once()  # `else` uses nothing up
     held: bool = True  # for a battle: what `if` said of the player who set it off
 
 
-class Belongings(Protocol):
-    @property
-    def coin(self) -> int: ...
-
-    @property
-    def items(self) -> Mapping[str, int]: ...
+class CannotBeDone(Exception):
+    """An effect cannot happen just now, so none of its list does."""
 
 
 class Unanswered(Exception):
@@ -80,7 +79,7 @@ class Host(Protocol):
     def inform(self, player: int, text: str) -> None:
         """Outside the fight's story."""
 
-    def belongings(self, player: int) -> Belongings: ...
+    def standing(self, player: int) -> Standing: ...
 
     def give(self, player: int, gift: Gift) -> None: ...
 
@@ -89,10 +88,13 @@ class Host(Protocol):
     def ask_for(self, player: int, cost: Gift) -> None:
         """Tells them that they need it."""
 
+    def changed(self, players: Sequence[int]) -> None:
+        """A list has been done for them, which may have met a quest's goal."""
+
     # The world round the fight, or where there is none.
 
-    def npcs_here(self) -> set[str]:
-        """Their kinds."""
+    def npcs_here(self, player: int) -> set[str]:
+        """The kinds of those who are there for this player."""
 
     def players_here(self) -> list[int]: ...
 
@@ -104,7 +106,7 @@ class Host(Protocol):
     def do_outside(
         self, effect: TriggerEffect, players: Sequence[int], verdict: Verdict | None
     ) -> None:
-        """A door, a teleport, a battle or a hook; with no fight, a spawn or a change too."""
+        """Any effect that is on neither the fight nor the records. Raises CannotBeDone."""
 
 
 def fighter_of(host: Host, player: int) -> Fighter | None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.staging.records import Records
-from world.zonefile.triggers import TriggerEffect
 
 
 class Once(Struct, frozen=True, omit_defaults=True):
@@ -40,5 +40,12 @@ class Once(Struct, frozen=True, omit_defaults=True):
 
 
 def repeatable(effects: Sequence[TriggerEffect]) -> tuple[TriggerEffect, ...]:
-    """A list as it is done a second time: nothing changes hands, and a hook might pay."""
-    return tuple(effect for effect in effects if not (effect.give or effect.take or effect.hook))
+    """A list as it is done a second time: nothing changes hands or is counted, and no hook pays."""
+    kept = []
+    for effect in effects:
+        do, otherwise = repeatable(effect.do), repeatable(effect.otherwise)
+        if do or otherwise:
+            kept.append(structs.replace(effect, do=do, otherwise=otherwise))
+        elif effect.verb not in ("give", "take", "add", "hook", "if", "after"):
+            kept.append(effect)
+    return tuple(kept)

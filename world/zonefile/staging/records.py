@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from msgspec import Struct
+
 from world.zonefile.model import World
 
 
@@ -12,9 +14,23 @@ class Records(Protocol):
         """None deletes it."""
 
 
-def is_shared(world: World, flag: str) -> bool:
-    return world.flags.get(flag) == "world"
+class LessonProgress(Struct, frozen=True, omit_defaults=True):
+    solved: tuple[str, ...] = ()
+    last: str = ""  # the one that they are in, or tried last
+
+
+def lesson_progress(records: Records, player: int) -> LessonProgress:
+    return records.record(f"lessons:{player}", LessonProgress) or LessonProgress()
+
+
+def is_shared(world: World, key: str) -> bool:
+    """Of a flag or a counter."""
+    return (world.flags.get(key) or world.counters.get(key)) == "world"
 
 
 def flag_record(world: World, flag: str, player: int) -> str:
     return f"flag:{flag}" if is_shared(world, flag) else f"flag:{flag}:{player}"
+
+
+def counter_record(world: World, counter: str, player: int) -> str:
+    return f"counter:{counter}" if is_shared(world, counter) else f"counter:{counter}:{player}"

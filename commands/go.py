@@ -1,0 +1,30 @@
+"""Leaving by an exit."""
+
+from combat.orders.names import pick, whole_matches
+from commands.bases import CharacterCommand
+from world.protocols import Exit
+
+
+def exits_called(text: str, ways: list[Exit]) -> list[Exit]:
+    """The exits whose whole name this is. An alias never takes the place of a name."""
+    keys = whole_matches(text, (way.key for way in ways))
+    named = [way for way in ways if way.key in keys]
+    return named or [way for way in ways if whole_matches(text, way.aliases.all())]
+
+
+class CmdGo(CharacterCommand):
+    """Leave by an exit. Its name alone does the same.
+
+    go EXIT
+    """
+
+    key = "go"
+
+    def run(self, text: str) -> None:
+        caller, room = self.caller, self.here
+        seen = {way.key: way for way in room.exits_seen_by(caller)}
+        way = next(iter(exits_called(text, room.exits)), None) or pick(text, seen, "way out")
+        if way.access(caller, "traverse"):
+            way.at_traverse(caller, way.destination)
+        else:
+            way.at_failed_traverse(caller)

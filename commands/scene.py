@@ -1,0 +1,1 @@
+"""Staff running a scene."""

@@ -1,0 +1,1 @@
+"""Looking at things, and handling them."""

@@ -1,0 +1,1 @@
+"""Conversations, quests and things at run time."""
