@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from evennia.utils import logger
 from twisted.internet.defer import Deferred
 
+from combat.live.errors import NotStored
 from combat.words import plain, slug
 from combat.yaml.faults import FaultsError, unknown
 from commands.bases import CharacterCommand
 from world import runtime
 from world.protocols import Character
-from world.runtime import edits, reloading, zone_objects
+from world.runtime import digging, edits, exporting, reloading, zone_objects
 from world.runtime.reloading import ZoneError
 from world.zonefile.differences import some
 from world.zonefile.model import zone_of
@@ -26,7 +27,7 @@ class CmdZone(CharacterCommand):
     zone load [NAME]        load a new zone, or all new ones
     zone reload [NAME]      preview what the files would change
     zone reload [NAME] now  make those changes, all of them or none
-    zone export [NAME]      write painted maps and descriptions into the files
+    zone export [NAME]      write maps, descriptions and what was dug into the files
     zone visit NAME         go to a zone's entrance, or with ZONE.ROOM to a room
 
     Without a name, reload also takes in the rules table and the game's own content.
@@ -50,6 +51,7 @@ async def _run(caller: Character, words: list[str]) -> None:
     now = bool(rest) and slug(rest[-1]) == "now"
     name = " ".join(rest[:-1] if now else rest)
     await reloading.lock.acquire()
+    done: list[str] = []
     lines: Iterable[str]
     try:
         match slug(verb):
@@ -60,7 +62,11 @@ async def _run(caller: Character, words: list[str]) -> None:
             case "reload":
                 lines = await _reload(reloading.zone_named(name) if name else "", now)
             case "export":
-                lines = await reloading.export(reloading.zone_named(name) if name else None, now)
+                async for line in exporting.export(
+                    reloading.zone_named(name) if name else None, now
+                ):
+                    done.append(line)
+                lines = [] if done else ["There is nothing to export."]
             case "visit":
                 lines = _visit(caller, name)
             case _:
@@ -68,14 +74,16 @@ async def _run(caller: Character, words: list[str]) -> None:
                     unknown("word", verb, ("list", "load", "reload", "export", "visit"))
                 )
     except ZoneError as error:
-        lines = [f"Nothing was done: {error}{'' if str(error)[-1] in '.?' else '.'}"]
+        lines = [f"{_nothing(done)}: {error}{'' if str(error)[-1] in '.?' else '.'}"]
     except FaultsError as error:
         more = len(error.faults) - MOST_FAULTS
         lines = [
-            "Nothing was done, because of these faults:",
+            f"{_nothing(done)}, because of these faults:",
             *map(str, error.faults[:MOST_FAULTS]),
             *([f'And {more} more, which "wulin zone check" lists.'] if more > 0 else []),
         ]
+    except NotStored as refusal:
+        lines = [str(refusal)]
     except OSError as error:
         lines = [f"Cannot write {error.filename}: {error.strerror}. Your edits are still here."]
     except Exception:
@@ -83,8 +91,12 @@ async def _run(caller: Character, words: list[str]) -> None:
         lines = ["That failed; the server's log says why."]
     finally:
         reloading.lock.release()
-    if text := "\n".join(map(plain, lines)):
+    if text := "\n".join(map(plain, (*done, *lines))):
         caller.msg(text)
+
+
+def _nothing(done: list[str]) -> str:
+    return "Nothing more was done" if done else "Nothing was done"
 
 
 def _listing() -> list[str]:
@@ -95,8 +107,10 @@ def _listing() -> list[str]:
         for key, zone in world.zones.items()
     ]
     lines += [f"{key}: not loaded." for key in reloading.on_disk() if key not in world.zones]
-    if edited := [edits.label(room) for room in edits.edited_rooms()]:
+    if edited := [digging.label(room) for room in edits.edited_rooms()]:
         lines.append(f"With edits that are in no zone's files: {some(edited)}.")
+    if dug := [digging.exit_label(way) for way in digging.dug_exits()]:
+        lines.append(f"Dug exits that are in no zone's files: {some(dug)}.")
     return lines
 
 

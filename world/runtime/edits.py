@@ -1,5 +1,6 @@
 """Builders' work that is in the game and in no file, and writing it out."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from django.conf import settings
@@ -9,11 +10,10 @@ from msgspec import structs
 from combat.board.exits import exit_name
 from combat.yaml.folders import Folder
 from world import runtime
-from world.protocols import Exit, Room
+from world.protocols import Room
 from world.runtime import painting
+from world.runtime.digging import Diggings, description_of
 from world.runtime.models import Piece
-from world.runtime.prose import prose
-from world.runtime.zone_objects import key_of
 from world.zonefile.map_text import inline, map_text
 from world.zonefile.maps import Battlefield
 from world.zonefile.rewriting import Edit
@@ -27,38 +27,27 @@ def edited_rooms() -> list[Room]:
     return [room for room in rooms if painting.is_edited(room)]
 
 
-def dug_exits() -> list[Exit]:
-    ways = ObjectDB.objects.filter(db_destination__isnull=False, db_location__isnull=False)
-    return list(ways.exclude(id__in=Piece.objects.values("thing_id")))
-
-
-def label(room: Room) -> str:
-    """As a builder would look for it."""
-    return key_of(room) or f"{room.key} (#{room.id})"
-
-
-def exit_label(way: Exit) -> str:
-    return f"{way.key} from {label(way.location)}"
-
-
 def hides_a_change(room: Room) -> bool:
     """Whether the file's map is no longer the one that was painted over."""
     painted = painting.painting_of(room)
     return bool(painted and painting.is_painted(room) and painting.filed(room) != painted.over)
 
 
-def edit_of(room: Room) -> Edit:
-    battlefield = _for_a_file(painting.battlefield_of(room), room)
-    return Edit(battlefield if painting.is_painted(room) else None, prose(str(room.db.desc or "")))
+def edit_of(room: Room, dug: Diggings | None = None) -> Edit:
+    exits = dug.exits_of(room) if dug else room.spec.exits if room.spec else ()
+    battlefield = _for_a_file(painting.battlefield_of(room), exits)
+    edit = Edit(battlefield if painting.is_painted(room) else None, description_of(room))
+    if dug and room in dug.rooms:
+        edit = structs.replace(edit, name=room.key, rule=room.rule)
+    return structs.replace(edit, exits=dug.entries.get(room, {})) if dug else edit
 
 
-def _for_a_file(battlefield: Battlefield, room: Room) -> Battlefield:
-    """Without what no file could refer to: exits that were dug, and rooms that have gone."""
+def _for_a_file(battlefield: Battlefield, exits: Collection[str]) -> Battlefield:
+    """Without what no file could refer to: other exits than these, and rooms that have gone."""
     field = battlefield.field
-    known = room.spec.exits if room.spec else ()
     field = structs.replace(
         field,
-        exits={name: at for name, at in field.exits.items() if name in known},
+        exits={name: at for name, at in field.exits.items() if name in exits},
         below=field.below if field.below in runtime.current().rooms else "",
     )
     return Battlefield(field, battlefield.by_hour)
@@ -66,11 +55,15 @@ def _for_a_file(battlefield: Battlefield, room: Room) -> Battlefield:
 
 def let_go(room: Room, exported: Edit) -> None:
     """Forgets what is now in a file, unless the builder has gone on working meanwhile."""
-    if edit_of(room).description == exported.description:
+    if description_of(room) == exported.description:
         room.attributes.remove("desc")
-    now = painting.battlefield_of(room)
+    for way in room.exits:
+        entry = exported.exits.get(way.key)
+        if entry and way.zone_key and description_of(way) == entry.description:
+            way.attributes.remove("desc")
+    now, exits = painting.battlefield_of(room), room.spec.exits if room.spec else ()
     dug = any(exit_name(way.key) in now.field.exits and not way.zone_key for way in room.exits)
-    if _for_a_file(now, room) == exported.battlefield and not (dug and room.spec):
+    if _for_a_file(now, exits) == exported.battlefield and not (dug and room.spec):
         painting.keep(room, None)
 
 

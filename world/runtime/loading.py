@@ -15,7 +15,7 @@ from combat.live.store import Change
 from combat.yaml.faults import FaultsError
 from combat.yaml.folders import Folder
 from world import runtime
-from world.runtime import renaming
+from world.runtime import adoption, renaming
 from world.runtime.models import Loaded
 from world.runtime.syncing import Placer, Work
 from world.zonefile.assembly import is_shipped, load_world, rebuild, shipped_zone_paths, zone_folder
@@ -78,20 +78,22 @@ def install(world: World) -> Iterator[None]:
     player can reach has changed. After that, whatever a crash leaves undone is done at the next
     start.
     """
-    placer = Placer(world)
+    placer, adoptees = Placer(world), adoption.due(world)
+    placer.placed |= {(each.kind, each.key): (each.number, each.stamp) for each in adoptees}
     try:
         yield from _sliced(placer.groundwork())
-        _take_effect(world)
+        _take_effect(world, adoptees)
     except Exception:
         yield from sweep()
         raise
     yield from _sliced(placer.rest())
 
 
-def _take_effect(world: World) -> None:
+def _take_effect(world: World, adoptees: list[adoption.Adoptee]) -> None:
     change, sources = Change(), msgspec.msgpack.encode(world.sources)
     change.write(lambda: Loaded.objects.update_or_create(id=1, defaults={"sources": sources}))
     renaming.carry_over(change, world)
+    adoption.adopt(change, adoptees)
     change.then(partial(runtime.adopt, world))
     change.commit()
 

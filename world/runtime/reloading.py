@@ -16,15 +16,13 @@ from combat.words import slug
 from combat.yaml.faults import unknown
 from world import runtime
 from world.protocols import Room, find_room, playing
-from world.runtime import edits, loading, painting, renaming
+from world.runtime import digging, edits, loading, painting, renaming
 from world.runtime.namesakes import new_namesakes
 from world.runtime.syncing import Placer
-from world.runtime.zone_objects import key_of
 from world.zonefile.assembly import all_zone_paths, build, load_world, zone_folder
 from world.zonefile.differences import differences, some
 from world.zonefile.hooks import load_hooks
-from world.zonefile.model import World, zone_of
-from world.zonefile.rewriting import rewritten
+from world.zonefile.model import World
 
 RETRY_SECONDS = 5
 # Long enough for a fight's last triggers to go off in the room where it was fought.
@@ -115,15 +113,16 @@ def _consequences(world: World) -> Iterator[str]:
         yield f"Fights that keep the map, rules and triggers that they began with: {some(running)}."
     if shared := new_namesakes(old, world, AccountDB.objects.values_list("username", flat=True)):
         yield f"Players who could be taken for a new NPC: {some(shared)}."
-    dug = edits.dug_exits()
-    if lost := [edits.exit_label(way) for way in dug if is_removed(way.location)]:
+    dug = digging.dug_exits()
+    if lost := [digging.exit_label(way) for way in dug if is_removed(way.location)]:
         yield f"Dug exits that go with their room: {some(lost)}."
-    if turned := [edits.exit_label(way) for way in dug if is_removed(way.destination)]:
+    if turned := [digging.exit_label(way) for way in dug if is_removed(way.destination)]:
         yield f"Dug exits that will lead to the start instead: {some(turned)}."
     for room in edits.edited_rooms():
         key, painted = room.zone_key, painting.battlefield_of(room).field
         if painting.is_painted(room) and world.book.without_lost_hazards(painted) is not painted:
-            yield f"{edits.label(room)} is painted with a hazard that goes, and leaves open ground."
+            name = digging.label(room)
+            yield f"{name} is painted with a hazard that goes, and leaves open ground."
         if key in removed:
             yield f'{key} has edits that are in no file. It is kept, shut, until "zone export".'
         elif room.spec and (
@@ -151,56 +150,6 @@ async def _finish() -> None:
 async def _sweep() -> None:
     async with lock:
         await paced(loading.sweep())
-
-
-async def export(only: str | None, insist: bool) -> list[str]:
-    """Writes out the edits of one zone, or of all and of the rooms that no zone has."""
-    zones: dict[str, list[Room]] = {}
-    strays: list[Room] = []
-    for room in edits.edited_rooms():
-        if only in (None, zone_of(room.zone_key)):
-            (zones.setdefault(zone_of(room.zone_key), []) if room.spec else strays).append(room)
-    for zone, rooms in zones.items():
-        if has_changed(zone):
-            raise ZoneError(f'the files of {zone} changed since it was loaded; "zone reload" first')
-        if not insist and (
-            clashes := [room.zone_key for room in rooms if edits.hides_a_change(room)]
-        ):
-            raise ZoneError(
-                f"the file's map of {some(clashes)} changed after it was painted. Keep the painting"
-                f' with "zone export {zone} now", or the file\'s map with "paint revert" there'
-            )
-    lines = [line for zone, rooms in zones.items() for line in await _export_zone(zone, rooms)]
-    lines += [
-        f"Wrote {edits.label(room)}, which is in no zone, to {edits.write_stray(room)}."
-        for room in strays
-    ]
-    await paced(loading.sweep())
-    dug = [way for way in edits.dug_exits() if only in (None, zone_of(key_of(way.location)))]
-    if dug:
-        lines.append(
-            "Exits that were dug stay in the game and are not written. To keep them in a zone, add"
-            f' them under "exits" in its file: {some([edits.exit_label(way) for way in dug])}.'
-        )
-    return lines or ["There is nothing to export."]
-
-
-async def _export_zone(zone: str, rooms: list[Room]) -> list[str]:
-    old = runtime.current()
-    folder, shipped = old.sources.zones[zone], old.zones[zone].shipped
-    path = str(settings.DATA_DIR / "zones" / zone) if shipped else folder.path
-    wanted = {room.zone_key: edits.edit_of(room) for room in rooms}
-    world = await off_thread(lambda: rewritten(old, zone, wanted, path))
-    written = edits.write_folder(world.sources.zones[zone], folder)
-    await install(world)
-    for room in rooms:
-        edits.let_go(room, wanted[room.zone_key])
-    lines = [f"Wrote {some(list(wanted))} to {some([str(path) for path in written])}."]
-    if shipped:
-        lines.append(
-            f"That copy of {zone} now takes the place of the one that comes with the game."
-        )
-    return lines
 
 
 def sweep_soon() -> None:

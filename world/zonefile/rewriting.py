@@ -1,5 +1,6 @@
 """Edits made in the game, written into a zone's own files. The rest of each file is left alone."""
 
+from collections import defaultdict
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import yaml
 from msgspec import Struct, structs
 
+from combat.board.exits import DEFAULT_FIELD
 from combat.words import slug
 from combat.yaml.faults import Fault, FaultsError
 from combat.yaml.folders import Folder
@@ -15,16 +17,23 @@ from world.zonefile.draft import Origin
 from world.zonefile.map_text import inline, map_entry
 from world.zonefile.maps import Battlefield
 from world.zonefile.model import World, zone_of
+from world.zonefile.rooms import ExitSpec
+from world.zonefile.values import Rule
 
 
 class Edit(Struct, frozen=True):
     battlefield: Battlefield | None = None
     description: str = ""
+    exits: dict[str, ExitSpec] = {}  # new ones
+    # Of a room that is new, and that one of the edits has an exit to.
+    name: str = ""
+    rule: Rule | None = None
 
 
 def rewritten(world: World, zone: str, edits: dict[str, Edit], path: str) -> World:
     """`world` with the edits of some of a zone's rooms in its files, which are to lie at `path`.
 
+    The edit of a new room comes after one with an exit to it.
     Raises FaultsError unless the files then load back as just what was asked for.
     """
     folder = world.sources.zones[zone]
@@ -39,13 +48,24 @@ def rewritten(world: World, zone: str, edits: dict[str, Edit], path: str) -> Wor
     taken = {key for section, key in origins if section == "maps"}
     users = [room.map for room in world.rooms.values()]
     users += [each.map for each in (*world.encounters.values(), *world.lessons.values())]
+    taken |= {key for key in edits if key not in world.rooms}
     for key, edit in edits.items():
-        room, word, old = origins["rooms", key], key.partition(".")[2], world.rooms[key].map
+        room, word = origins["rooms", key], key.partition(".")[2]
+        old = world.rooms[key].map if key in world.rooms else ""
+        if edit.name:
+            put(room, ("rooms",), [f"{inline(word)}:", f"  name: {inline(edit.name)}"])
         if edit.description:
             put(room, ("rooms", word), [f"description: {inline(edit.description)}"])
+        if edit.rule not in (None, world.zones[zone].rule):
+            put(room, ("rooms", word), [f"rule: {edit.rule}"])
+        for name, way in edit.exits.items():
+            put(room, ("rooms", word, "exits"), [f"{inline(name)}: {_exit_text(way, zone)}"])
+            origins.setdefault(("rooms", way.to), room)  # A new room goes in the same file.
         if not edit.battlefield:
             continue
-        if old and users.count(old) == 1 and zone_of(old) == zone:
+        if edit.name:
+            home, name = room, word
+        elif old and users.count(old) == 1 and zone_of(old) == zone:
             home, name = origins["maps", old], old.partition(".")[2]
         else:
             spare = (word if number == 1 else f"{word[:55]}_{number}" for number in count(1))
@@ -56,13 +76,39 @@ def rewritten(world: World, zone: str, edits: dict[str, Edit], path: str) -> Wor
 
     zones = world.sources.zones | {zone: Folder(path, files)}
     after = build(structs.replace(world.sources, zones=zones), world.hooks)
-    for key, was in world.rooms.items():
-        edit = edits.get(key, Edit())
-        wanted = edit.battlefield or world.battlefield(key), edit.description or was.description
-        if (after.battlefield(key), after.rooms[key].description) != wanted:
+    exits = _exits_after(world, edits)
+    for key in {**world.rooms, **edits}:
+        edit, was, now = edits.get(key, Edit()), world.rooms.get(key), after.rooms.get(key)
+        battlefield = world.battlefield(key) if was else Battlefield(DEFAULT_FIELD)
+        if not (
+            now
+            and after.battlefield(key) == (edit.battlefield or battlefield)
+            and now.description == (edit.description or (was.description if was else ""))
+            and {name: way.to for name, way in now.exits.items()} == exits[key]
+        ):
             cause = f"{key} would not load back the same; write out any * alias that it uses"
             raise FaultsError([Fault(folder.path, 0, cause)])
     return after
+
+
+def _exit_text(way: ExitSpec, zone: str) -> str:
+    to = way.to.removeprefix(f"{zone}.")
+    rest = {"back": way.back, "aliases": list(way.aliases), "description": way.description}
+    given = {key: value for key, value in rest.items() if value}
+    return inline({"to": to, **given} if given else to)
+
+
+def _exits_after(world: World, edits: dict[str, Edit]) -> dict[str, dict[str, str]]:
+    """Where each room's are to lead."""
+    exits: dict[str, dict[str, str]] = defaultdict(dict)
+    for key, room in world.rooms.items():
+        exits[key] = {name: way.to for name, way in room.exits.items()}
+    for key, edit in edits.items():
+        for name, way in edit.exits.items():
+            exits[key][name] = way.to
+            if way.back:
+                exits[way.to][way.back] = key
+    return exits
 
 
 def _with_entry(
@@ -74,8 +120,8 @@ def _with_entry(
     roots = yaml.compose_all("\n".join(rows), yaml.CBaseLoader)
     root = next((each for each in roots if _descend(each, owner)), None)
     parent = _descend(root, keys)
-    if root and keys == ("maps",) and not isinstance(parent, yaml.MappingNode):
-        parent, lines = root, ["maps:", *(f"  {line}" for line in lines)]
+    if keys[-1] in ("maps", "exits") and not getattr(parent, "value", None):
+        parent, lines = _descend(root, keys[:-1]), [f"{keys[-1]}:", *(f"  {x}" for x in lines)]
     if not isinstance(parent, yaml.MappingNode) or not parent.value:
         raise FaultsError(
             [Fault(file, 0, f"{'.'.join(keys)} is written in a way that export cannot edit")]

@@ -167,10 +167,8 @@ def test_a_reload_never_discards_a_painting(site, ash):
     assert site.room("hut.hut") is None
 
 
-def test_dug_exits_are_named_by_an_export_and_by_a_reload_that_would_lose_them(site, ash):
+def test_dug_exits_are_named_by_a_reload_that_would_lose_them(site, ash):
     ash.types("dig Shed = east, west")
-    assert "not written" in (told := ash.types("zone export hut"))
-    assert "east from hut.hut." in told
     site.write("hut", "rooms: {loft: {name: Loft}}")
     assert "go with their room: east from hut.hut." in ash.types("zone reload")
     shed = next(way.destination for way in ash.location.exits if way.key == "east")

@@ -7,6 +7,7 @@ from combat.yaml.faults import FaultsError
 from tests.world.zonefile.worlds import world_of
 from world.zonefile.maps import Battlefield
 from world.zonefile.rewriting import Edit, rewritten
+from world.zonefile.rooms import ExitSpec
 
 PAINTED = Battlefield(Field(3, 2, {parse_hex("B1"): Terrain.WALL}, {parse_hex("A2"): 10}), True)
 LAYOUTS = {
@@ -56,3 +57,23 @@ def test_an_edit_that_would_change_another_room_is_refused():
     for room in ("z.a", "z.b"):
         with pytest.raises(FaultsError):
             rewritten(world_of(z=text), "z", {room: Edit(PAINTED)}, "z")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [*LAYOUTS.values(), *(f"rooms:\n  a:\n    exits:{none}\n    name: A" for none in ("", " {}"))],
+)
+def test_new_exits_and_rooms_load_back(text):
+    gate = ExitSpec("z.no", "out", ("g",), description="Two\nlines: here")
+    edits = {
+        "z.a": Edit(exits={"1e3": gate}),
+        "z.no": Edit(PAINTED, "# Dug", {"down": ExitSpec("z.pit")}, "yes", "safe"),
+        "z.pit": Edit(name="{Pit}"),
+    }
+    after = rewritten(world_of(z=text), "z", edits, "z")
+    assert after.rooms["z.a"].exits["1e3"] == gate
+    room = after.rooms["z.no"]
+    assert (room.name, room.description, room.rule) == ("yes", "# Dug", "safe")
+    assert {name: way.to for name, way in room.exits.items()} == {"down": "z.pit", "out": "z.a"}
+    assert (after.battlefield("z.no"), after.rooms["z.pit"].name) == (PAINTED, "{Pit}")
+    assert after.sources.zones["z"].files["zone.yaml"].count(b"# keep") == text.count("# keep")
