@@ -8,7 +8,7 @@ from tools.simulation.encounter_studies import EncounterStudy
 from tools.simulation.encounters import is_stealth_piece
 from tools.simulation.wording import mind_of
 from world.zonefile.assembly import load_world
-from world.zonefile.effect_lists import each_effect
+from world.zonefile.effect_lists import walk
 from world.zonefile.effects import TriggerEffect
 from world.zonefile.encounters import Encounter
 from world.zonefile.homes import homes
@@ -104,7 +104,7 @@ def test_it_is_an_example_of_every_kind_of_trigger(world):
     triggers = world.triggers.values()
     assert {each.when for each in triggers} == set(When.__args__)
     phases = (phase for npc in world.npcs.values() for phase in npc.phases)
-    verbs = {effect.verb for each in (*triggers, *phases) for effect, _ in each_effect(each.do)}
+    verbs = {one.effect.verb for each in (*triggers, *phases) for one in walk(each.do)}
     assert verbs == set(TriggerEffect.__struct_fields__) - {"hook"}
 
 

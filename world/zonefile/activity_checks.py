@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from combat.yaml.documents import Step
 from combat.yaml.faults import unknown
 from world.zonefile.activities import ENDINGS, Activity
+from world.zonefile.effect_lists import walk
 from world.zonefile.effects import TriggerEffect
 from world.zonefile.maps import Complain
 
@@ -60,6 +61,7 @@ def check_effects(activity: Activity, complain: Complain) -> None:
         ),
     ]
     for effects, path, goes_on in lists:
-        for index, effect in enumerate(effects):
-            for cause in _causes(effect, goes_on=goes_on, is_over=path == ("reward",)):
-                complain(cause, *path, "do", index, effect.verb)
+        for each in walk(effects, (*path, "do")):
+            if not each.is_branch:
+                for cause in _causes(each.effect, goes_on=goes_on, is_over=path == ("reward",)):
+                    complain(cause, *each.path)

@@ -5,10 +5,15 @@ from combat.words import slug
 from combat.yaml.faults import unknown
 from world.zonefile.activity_checks import check_course, check_effects
 from world.zonefile.draft import Draft
-from world.zonefile.effect_lists import activity_effects, phase_effects, trigger_effects
+from world.zonefile.effect_lists import effects_of, parts
 from world.zonefile.fight_checks.checker import check_fights
+from world.zonefile.homes import ANYWHERE
 from world.zonefile.model import zone_of
 from world.zonefile.npc_habits import check_habits
+from world.zonefile.story_checks import check_stories
+from world.zonefile.triggers import Trigger
+
+_LEADING = ("rooms", "maps", "triggers", "activities", "conversations", "quests")
 
 
 def check(draft: Draft) -> None:
@@ -17,6 +22,7 @@ def check(draft: Draft) -> None:
     _exit_marks(draft)
     _reach(draft)
     check_habits(draft)
+    check_stories(draft, flawed)
     for key, group in world.groups.items():
         for index, member in enumerate(group.members):
             if member.who in world.groups:
@@ -54,18 +60,21 @@ def _reach(draft: Draft) -> None:
     for key in world.rooms:
         leads[key].append(world.battlefield(key).field.below)
     roots = [world.start, *draft.entrances]
-    for trigger in world.triggers.values():
-        places = [effect.teleport for effect, _ in trigger_effects(trigger) if effect.teleport]
-        for room in trigger.room:
+    within: list[str] = []  # led to from somewhere in their own zone
+    for (section, key), part in parts(world):
+        places = [each.effect.teleport for each in effects_of(part) if each.effect.teleport]
+        is_seated = section in ("activities", "conversations") or (
+            isinstance(part, Trigger) and part.room
+        )
+        rooms = draft.whereabouts.rooms(section, key) if places and is_seated else []
+        for room in rooms:
             leads.get(room, []).extend(places)
-        roots += [] if trigger.room else places
-    for npc in world.npcs.values():
-        roots += [effect.teleport for effect, _ in phase_effects(npc) if effect.teleport]
+        for place in places if not rooms or ANYWHERE in rooms else ():
+            (within if zone_of(place) == zone_of(key) else roots).append(place)
     drawn = (world.maps.get(encounter.map) for encounter in world.encounters.values())
     roots += [battlefield.field.below for battlefield in drawn if battlefield]
     for activity in world.activities.values():
-        places = [effect.teleport for effect, _ in activity_effects(activity) if effect.teleport]
-        leads.get(activity.start, []).extend([*places, *(each.room for each in activity.rounds)])
+        leads.get(activity.start, []).extend(each.room for each in activity.rounds)
     reached: set[str] = set()
 
     def walk(front: list[str]) -> None:
@@ -77,6 +86,7 @@ def _reach(draft: Draft) -> None:
     walk(roots)
     entered = set(map(zone_of, reached))
     walk([zone.entrance for key, zone in world.zones.items() if key not in entered])
+    walk(within)
     doubtful = _zones_with_lost_ways(draft)
     for key in world.rooms.keys() - reached:
         if zone_of(key) not in doubtful:
@@ -89,11 +99,13 @@ def _zones_with_lost_ways(draft: Draft) -> set[str]:
     world = draft.world
     lost = set(draft.unreadable)
     for (section, key), origin in draft.origins.items():
-        if section in ("rooms", "maps", "triggers", "activities") and zone_of(key) in draft.damaged:
+        if section in _LEADING and zone_of(key) in draft.damaged:
             part = getattr(world, section).get(key)
             if part and section == "rooms":
                 sound = sum(way.to in world.rooms for way in part.exits.values())
                 part = sound >= len(origin.document.written(*origin.path, "exits"))
+            elif part and section == "conversations":
+                part = len(part) >= len(origin.document.written(*origin.path))
             if not part:
                 lost.add(zone_of(key))
     return lost

@@ -19,6 +19,9 @@ def differences(old: World, new: World) -> list[str]:
             _TITLES.get(name, name.capitalize()): (getattr(old, name), getattr(new, name))
             for name in ("zones", *SECTIONS)
         },
+        # Tables are equal in any order, but that of speeches and of steps has a meaning.
+        "Conversations": (_conversations(old), _conversations(new)),
+        "Quests": (_quests(old), _quests(new)),
         "Items": (_items(old), _items(new)),
         "Weapons": (_by_id(old.book.weapons), _by_id(new.book.weapons)),
         "Styles": (_by_id(old.book.styles), _by_id(new.book.styles)),
@@ -40,6 +43,14 @@ def differences(old: World, new: World) -> list[str]:
     elif old.book != new.book and not lines:  # Or a preview would be taken for no change.
         lines.append("The rulebook changed.")
     return lines
+
+
+def _conversations(world: World) -> dict[str, object]:
+    return {key: list(each.items()) for key, each in world.conversations.items()}
+
+
+def _quests(world: World) -> dict[str, object]:
+    return {key: (quest, list(quest.steps)) for key, quest in world.quests.items()}
 
 
 def _items(world: World) -> dict[str, Item]:

@@ -1,10 +1,12 @@
 """A world while it is being built, with the place in a file that each part came from."""
 
 from bisect import bisect_right
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from combat.yaml.documents import Document, Step
 from combat.yaml.faults import Fault
+from world.zonefile.homes import Whereabouts
 from world.zonefile.maps import Complain
 from world.zonefile.model import World
 
@@ -28,6 +30,11 @@ class Draft:
         self.damaged: set[str] = set()
         self.unreadable: set[str] = set()  # those of them that lost a whole file
         self.entrances: set[str] = set()  # those that a builder named
+
+    @cached_property
+    def whereabouts(self) -> Whereabouts:
+        """To be asked only once the world is settled."""
+        return Whereabouts(self.world)
 
     def at(self, origin: Origin) -> Complain:
         def complain(cause: str, *path: Step, row: int | None = None) -> None:

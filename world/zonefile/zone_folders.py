@@ -23,6 +23,8 @@ _COUNTED = {
     "npcs": "NPC",
     "encounters": "encounter",
     "lessons": "lesson",
+    "conversations": "conversation",
+    "quests": "quest",
     "triggers": "trigger",
 }
 

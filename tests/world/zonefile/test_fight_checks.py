@@ -265,7 +265,7 @@ CASES = {
               - {hp: 2, do: {harm: {hp: 1, hex: brige}}}  #! did you mean "bridge"?
         encounters: {a: {foes: k.thug}}
         triggers:
-          a: {when: enter, room: hall, do: {harm: 1}}  #! "harm" works only in a fight
+          a: {when: enter, room: hall, do: {harm: {hp: 1, who: ogre}}}  #! "who" works only in
           b: {when: won, room: hall, do: {spawn: {who: ogre, warning: Boo.}}}  #! "warning" works
           c:
             when: say
@@ -282,7 +282,7 @@ CASES = {
             name: Walk
             start: hall
             rounds: {rest: yes}
-            reward: {do: {heal: 2}}  #! "heal" works only in a fight
+            reward: {do: {heal: {hp: 2, hex: A1}}}  #! "hex" works only in a fight
     """,
     "a room's triggers, in the encounters there": """
         rooms: {hub: {name: Hub}, den: {name: Den}}

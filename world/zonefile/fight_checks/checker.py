@@ -1,4 +1,4 @@
-"""Goes through every encounter, lesson, trigger and phase, and reports what is wrong with it."""
+"""Goes through every encounter, lesson and list of effects, and reports what is wrong with it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,18 +7,23 @@ from combat.board.grid import parse_hex
 from combat.yaml.faults import unknown
 from world.zonefile.activities import Activity
 from world.zonefile.draft import Draft
-from world.zonefile.effect_lists import KeyPath, activity_effects, phase_effects, trigger_effects
+from world.zonefile.effect_lists import KeyPath, Part, effects_of
 from world.zonefile.effects import TriggerEffect
 from world.zonefile.fight_checks import cast, chances, effects
 from world.zonefile.fight_checks.grounds import Grounds
 from world.zonefile.fight_checks.positions import position_faults, roll_faults
 from world.zonefile.fight_checks.setups import Faults, Setup, under
 from world.zonefile.fight_checks.terrain import Prospect
-from world.zonefile.homes import Home
+from world.zonefile.homes import ANYWHERE, Home, rounds_of
 from world.zonefile.model import Post, zone_of
-from world.zonefile.triggers import IN_FIGHTS, WHILE_FIGHTING, Trigger
+from world.zonefile.triggers import HANDLING, IN_FIGHTS, WHILE_FIGHTING, Trigger
 
 _HOMELESS = ' (this encounter has no "map", and nothing starts it in a room)'
+_WHY_ANYWHERE = {
+    "triggers": "this can go off in any room",
+    "conversations": "an NPC who has this conversation can be in any room",
+    "quests": "a quest goes on wherever the player is",
+}
 
 
 def check_fights(draft: Draft, flawed: set[tuple[str, str]]) -> None:
@@ -35,7 +40,14 @@ def check_fights(draft: Draft, flawed: set[tuple[str, str]]) -> None:
     for key in world.lessons:
         report("lessons", key, _lesson_faults(grounds, key))
     for key, trigger in world.triggers.items():
-        report("triggers", key, _trigger_faults(grounds, trigger))
+        if trigger.when in HANDLING and not trigger.room:
+            report("triggers", key, _peaceful_faults(grounds, "triggers", key, trigger))
+        else:
+            report("triggers", key, _trigger_faults(grounds, trigger))
+    for key, conversation in world.conversations.items():
+        report("conversations", key, _peaceful_faults(grounds, "conversations", key, conversation))
+    for key, quest in world.quests.items():
+        report("quests", key, _peaceful_faults(grounds, "quests", key, quest))
     for key, activity in world.activities.items():
         report("activities", key, _activity_faults(grounds, activity))
     for key, lairs in _lairs(grounds).items():
@@ -63,6 +75,11 @@ def _room_faults(grounds: Grounds, key: str) -> Faults:
     yield from under(cast.count_faults(world, spawns), "spawns")
     for ground in grounds.at("", Home(key)) if spawns else ():
         yield from under(cast.start_faults(world, spawns, ground.field), "spawns")
+    for index, spawn in enumerate(spawns):
+        rooms = [room for room in (*spawn.patrol, *spawn.wander) if room != key]
+        for ground in grounds.of_rooms(dict.fromkeys(rooms)):
+            for cause, _ in cast.start_faults(world, [spawn], ground.field):
+                yield f"{cause} (in the room {ground.setup.home.room})", ("spawns", index, "at")
 
 
 def _encounter_faults(grounds: Grounds, key: str) -> Faults:
@@ -157,9 +174,9 @@ def _trigger_faults(grounds: Grounds, trigger: Trigger) -> Faults:
     world, places = grounds.world, grounds.of_trigger(trigger)
     encounter = world.encounters.get(trigger.encounter)
     is_tied = bool(trigger.room or (encounter and (encounter.map or not encounter.is_plain)))
-    listed = list(trigger_effects(trigger))
+    listed = list(effects_of(trigger))
     if trigger.hex and (is_tied or trigger.when == "reached" or _has_names(trigger.hex)):
-        changes = any(effect.change for effect, _ in listed)
+        changes = any(each.effect.change for each in listed)
         find = partial(effects.occasion_faults, trigger=trigger, changes=changes)
         yield from _on_each(places, find)
     yield from _on_each(places, partial(_event_faults, grounds, trigger))
@@ -167,10 +184,10 @@ def _trigger_faults(grounds: Grounds, trigger: Trigger) -> Faults:
     if trigger.when == "reached":
         yield from chances.absence_faults(setups, trigger.who)
     yield from effects.ending_faults(listed)
-    for effect, path in listed:
-        is_branch = "battle" in path[:-1]
-        can_fight = trigger.when in WHILE_FIGHTING and not is_branch
-        fighting = True if trigger.when in IN_FIGHTS else None if can_fight else False
+    for effect, path, is_later, is_branch in listed:
+        can_fight = trigger.when in WHILE_FIGHTING and not (is_branch or is_later)
+        is_sure_to = trigger.when in IN_FIGHTS and not is_later
+        fighting = True if is_sure_to else None if can_fight else False
         faults = list(effects.timing_faults(world, effect, fighting))
         if trigger.objective and effect.objective and effect.objective.id == trigger.objective:
             cause = f'the fight has "{trigger.objective}" by then, so this would add nothing'
@@ -178,7 +195,10 @@ def _trigger_faults(grounds: Grounds, trigger: Trigger) -> Faults:
         faults += effects.door_faults(world, effect, trigger.room)
         if effect.battle:
             faults += _battle_faults(grounds, effect.battle.encounter, trigger.room)
-        if can_fight or not effect.needs_fight:
+        if is_later and not effect.needs_fight:
+            rooms = trigger.room or [ground.setup.home.room for ground in places]
+            faults += _on_each(grounds.of_rooms(rooms), partial(_ground_faults, grounds, effect))
+        elif can_fight or not effect.needs_fight:
             faults += _on_each(places, partial(_ground_faults, grounds, effect, is_tied=is_tied))
         if can_fight and not faults:
             faults += _guest_faults(grounds, trigger, effect, places)
@@ -188,13 +208,32 @@ def _trigger_faults(grounds: Grounds, trigger: Trigger) -> Faults:
         yield from under(faults, *path)
 
 
+def _peaceful_faults(grounds: Grounds, section: str, key: str, part: Part) -> Faults:
+    """Of the lists that no fight sets off, and that name no room."""
+    world, rooms = grounds.world, grounds.whereabouts.rooms(section, key)
+    for effect, path, *_ in effects_of(part):
+        faults = list(effects.timing_faults(world, effect, fighting=False))
+        roomless = effects.roomless_faults(effect, _WHY_ANYWHERE[section])
+        faults += list(roomless if ANYWHERE in rooms else ()) or effects.door_faults(
+            world, effect, rooms
+        )
+        if effect.battle:
+            faults += _battle_faults(grounds, effect.battle.encounter, rooms)
+        if (effect.spawn or effect.change) and not faults:
+            places = grounds.of_rooms(rooms)
+            faults += _on_each(places, partial(_ground_faults, grounds, effect))
+            if ANYWHERE not in rooms and not faults:
+                faults += chances.idle_faults(_setups(grounds, places), effect)
+        yield from under(faults, *path)
+
+
 def _activity_faults(grounds: Grounds, activity: Activity) -> Faults:
     world, helpers = grounds.world, activity.alarm.reinforcements
     yield from under(cast.count_faults(world, helpers), "alarm", "reinforcements")
     yield from under(cast.peaceable_faults(world, helpers), "alarm", "reinforcements")
     for index, fight, room in activity.fights:
         yield from under(_battle_faults(grounds, fight, [room]), "rounds", index, "fight")
-    for effect, path in activity_effects(activity):
+    for effect, path, *_ in effects_of(activity):
         yield from under(effects.door_faults(world, effect, []), *path)
         if not effect.spawn and not effect.change:  # `activity_checks` refuses those.
             yield from under(effects.timing_faults(world, effect, fighting=False), *path)
@@ -211,7 +250,8 @@ def _lairs(grounds: Grounds) -> dict[str, list[Prospect]]:
     bands: dict[str, list[Post]] = {}
     for post in world.posts.values():
         if post.npc in lairs and not post.encounter:
-            bands.setdefault(post.room, []).append(post)
+            for room in rounds_of(post):
+                bands.setdefault(room, []).append(post)
     for room, posts in bands.items():
         grounds.at("", Home(room, tuple(posts)))
     for key in world.encounters:
@@ -225,10 +265,14 @@ def _lairs(grounds: Grounds) -> dict[str, list[Prospect]]:
 
 def _phase_faults(grounds: Grounds, key: str, lairs: list[Prospect]) -> Faults:
     world = grounds.world
-    yield from effects.ending_faults(phase_effects(world.npcs[key]))
-    for effect, path in phase_effects(world.npcs[key]):
-        yield from under(chances.idle_faults(_setups(grounds, lairs), effect), *path)
-        rooms = list(dict.fromkeys(ground.setup.home.room for ground in lairs))
-        yield from under(effects.timing_faults(world, effect, fighting=True), *path)
-        yield from under(effects.door_faults(world, effect, rooms), *path)
-        yield from under(_on_each(lairs, partial(_ground_faults, grounds, effect)), *path)
+    rooms = list(dict.fromkeys(ground.setup.home.room for ground in lairs))
+    yield from effects.ending_faults(effects_of(world.npcs[key]))
+    for effect, path, is_later, _ in effects_of(world.npcs[key]):
+        faults = list(effects.timing_faults(world, effect, fighting=not is_later))
+        faults += effects.door_faults(world, effect, rooms)
+        if not is_later:
+            faults += chances.idle_faults(_setups(grounds, lairs), effect)
+        if not (is_later and effect.needs_fight):
+            places = grounds.of_rooms(rooms) if is_later else lairs
+            faults += _on_each(places, partial(_ground_faults, grounds, effect))
+        yield from under(faults, *path)

@@ -7,7 +7,7 @@ from combat.board.field import Field
 from combat.board.terrain import PLATE
 from combat.rules.objectives import BREAKS
 from combat.yaml.faults import unknown
-from world.zonefile.effect_lists import KeyPath
+from world.zonefile.effect_lists import KeyPath, Listed
 from world.zonefile.effects import TriggerEffect
 from world.zonefile.fight_checks import cast
 from world.zonefile.fight_checks.objectives import (
@@ -37,6 +37,14 @@ def door_faults(world: World, effect: TriggerEffect, rooms: Sequence[str]) -> Fa
                 yield unknown(f"exit of {room}", way.exit, world.rooms[room].exits), ()
             elif (room, exit_name(way.exit)) not in world.doors:
                 yield f'the exit "{way.exit}" of {room} has no door; add "door: shut"', ()
+
+
+def roomless_faults(effect: TriggerEffect, why: str) -> Faults:
+    """Of an effect that may be done in any room at all, for the reason `why`."""
+    if (way := effect.open or effect.shut or effect.lock) and not way.room:
+        yield f'{why}, so say which "room" has this exit', ()
+    if effect.change and effect.change.hex:
+        yield f'{why}, so no map is known for "hex"; use a trigger with a "room"', ("hex",)
 
 
 def timing_faults(world: World, effect: TriggerEffect, fighting: bool | None) -> Faults:
@@ -88,10 +96,9 @@ def guest_faults(ground: Prospect, effect: TriggerEffect) -> Faults:
             yield from reach_faults(ground, spec)
 
 
-def ending_faults(listed: Iterable[tuple[TriggerEffect, KeyPath]]) -> Faults:
-    """Each effect comes with its path."""
+def ending_faults(listed: Iterable[Listed]) -> Faults:
     ended: set[KeyPath] = set()
-    for effect, path in listed:
+    for effect, path, *_ in listed:
         if effect.end and path[:-2] in ended:
             yield 'an "end" above has ended the fight by then; keep one of them', path
         elif effect.end:

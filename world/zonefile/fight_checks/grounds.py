@@ -1,17 +1,31 @@
 """Which setups each encounter, lesson and trigger is to be judged in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from world.zonefile.draft import Draft
+from world.zonefile.effect_lists import effects_of
+from world.zonefile.effects import TriggerEffect
 from world.zonefile.encounters import Encounter, Position
 from world.zonefile.fight_checks.setups import Setup
 from world.zonefile.fight_checks.terrain import Prospect
-from world.zonefile.homes import Home, homes
-from world.zonefile.model import zone_of
+from world.zonefile.homes import Home, Whereabouts, rounds_of
+from world.zonefile.members import Arrival
+from world.zonefile.model import World, zone_of
 from world.zonefile.triggers import Trigger
 
 # Whatever fight may break out in a room.
 _BRAWL = Encounter()
+
+
+def _visits(world: World, whereabouts: Whereabouts) -> Iterator[tuple[str, TriggerEffect]]:
+    for key, conversation in world.conversations.items():
+        for each in effects_of(conversation):
+            if each.effect.change:
+                yield from ((room, each.effect) for room in whereabouts.rooms("conversations", key))
+    for post in world.posts.values():
+        if post.npc in world.npcs and world.npcs[post.npc].hears_fights:
+            for room in rounds_of(post)[1:]:
+                yield room, TriggerEffect(spawn=Arrival(post.npc))
 
 
 class Grounds:
@@ -20,7 +34,11 @@ class Grounds:
     def __init__(self, draft: Draft, flawed: set[tuple[str, str]]) -> None:
         self.draft, self.world = draft, draft.world
         self.flawed = flawed
-        self.homes = homes(self.world)
+        self.whereabouts = draft.whereabouts
+        self.homes = self.whereabouts.homes
+        self._visits: dict[str, list[TriggerEffect]] = {}
+        for room, effect in _visits(self.world, self.whereabouts):
+            self._visits.setdefault(room, []).append(effect)
         self.made: dict[tuple[str, Home], list[Prospect]] = {}
         self._guests: dict[str, list[tuple[str, Home]]] = {}
         self._in_room: dict[tuple[str, str], list[Home]] = {}
@@ -49,7 +67,11 @@ class Grounds:
             and self.flawed.isdisjoint([(section, key), ("maps", drawn)])
         )
         flawed = self.flawed if is_read else None
-        return [Prospect(Setup(self.world, position, home, key, flawed))]
+        return [
+            Prospect(
+                Setup(self.world, position, home, key, flawed, self._visits.get(home.room, ()))
+            )
+        ]
 
     def at(self, key: str, home: Home) -> list[Prospect]:
         """`key` is an encounter's, or empty."""
@@ -73,7 +95,11 @@ class Grounds:
         key = trigger.encounter
         if not trigger.room:
             return self.of_encounter(key) if key in self.world.encounters else []
-        rooms = filter(self.world.rooms.__contains__, trigger.room)
+        return self.of_rooms(trigger.room, key)
+
+    def of_rooms(self, rooms: Iterable[str], key: str = "") -> list[Prospect]:
+        """`key` is an encounter's, or empty."""
+        rooms = filter(self.world.rooms.__contains__, rooms)
         places = (home for room in rooms for home in self._in_room.get((key, room), [Home(room)]))
         return self._each(key, places)
 

@@ -1,7 +1,7 @@
 """A position in one of its homes, with all that could come of it there."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import get_args
 
@@ -14,7 +14,7 @@ from combat.rules.omens import brought
 from combat.rules.placement import NoRoom, enlist
 from combat.rules.state import Fight, Fighter
 from world.zonefile.conditions import Test
-from world.zonefile.effect_lists import KeyPath, phase_effects, trigger_effects
+from world.zonefile.effect_lists import KeyPath, effects_of
 from world.zonefile.effects import TriggerEffect
 from world.zonefile.encounters import Lesson, Position
 from world.zonefile.homes import Home, home_field
@@ -29,7 +29,7 @@ from world.zonefile.triggers import WHILE_FIGHTING, When
 # Each cause, with its path from the part that was judged.
 Faults = Iterator[tuple[str, KeyPath]]
 # A list that has any other effect may not be done.
-_NEVER_FAIL = ("tell", "change", "give", "set", "clear", "harm", "heal", "remove")
+_NEVER_FAIL = ("tell", "change", "give", "set", "clear", "add", "harm", "heal", "remove")
 
 
 def under(faults: Iterable[tuple[str, KeyPath]], *path: str | int) -> Faults:
@@ -37,7 +37,10 @@ def under(faults: Iterable[tuple[str, KeyPath]], *path: str | int) -> Faults:
 
 
 class Setup:
-    """`flawed` has the entries with a fault. It is None if one may have touched this position."""
+    """`flawed` has the entries with a fault. It is None if one may have touched this position.
+
+    `visits` are what those who talk or roam in its room could bring to it.
+    """
 
     def __init__(
         self,
@@ -46,13 +49,14 @@ class Setup:
         home: Home,
         key: str,
         flawed: Container[tuple[str, str]] | None,
+        visits: Sequence[TriggerEffect] = (),
     ) -> None:
         self.world, self.position, self.home = world, position, home
         self.is_lesson = isinstance(position, Lesson)
         # A lesson has no triggers, and an activity none of its room's.
         room = "" if self.is_lesson or home.activity else home.room
         self.setting = Setting(world, OURS, THEIRS, room, "" if self.is_lesson else key)
-        self._flawed = flawed
+        self._flawed, self._visits = flawed, visits if room else ()
 
     @cached_property
     def map(self) -> str:
@@ -82,13 +86,14 @@ class Setup:
             return []
         world, setting = self.world, self.setting
         effects = [
-            effect
+            each.effect
             for when in get_args(When)
             for trigger in world.written_triggers(when, setting.room, setting.encounter).values()
-            for effect, path in trigger_effects(trigger)
+            for each in effects_of(trigger)
             # Ground that is changed out of a fight may still be so when one begins.
-            if effect.change or (when in WHILE_FIGHTING and "battle" not in path)
+            if each.effect.change or (when in WHILE_FIGHTING and not each.is_apart)
         ]
+        effects += self._visits
         room = world.rooms.get(setting.room)
         for key, _ in world.muster(room.spawns if room else ()):
             if key in world.npcs and world.npcs[key].hears_fights:
@@ -102,7 +107,7 @@ class Setup:
         while waiting:
             if (key := waiting.pop()) in world.npcs and key not in met:
                 met.add(key)
-                theirs = [effect for effect, _ in phase_effects(world.npcs[key])]
+                theirs = [each.effect for each in effects_of(world.npcs[key]) if not each.is_later]
                 waiting += dict(world.muster(each.spawn for each in theirs if each.spawn))
                 effects += theirs
         return effects
