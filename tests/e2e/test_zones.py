@@ -17,7 +17,11 @@ def test_a_builder_loads_paints_and_exports_a_zone(game):
     builder.ask("zone load pines", "Loaded")
     builder.ask("zone visit pines", "A path through the pines")
     builder.ask("paint B2 cover as old pine", "B2: cover, called old pine")
-    builder.ask("zone export pines", "Wrote pines.path")
+    builder.ask("@dig Hollow = down, up", "Created room")
+    builder.ask("down", "Hollow")
+    builder.ask("zone export pines", "now the zone's: pines.hollow")
+    builder.ask("up", "A path through the pines")
+    assert "down: {to: hollow, back: up}" in (folder / "zone.yaml").read_text("utf-8")
     assert "name: old pine" in (folder / "zone.yaml").read_text("utf-8")
 
     (folder / "ambush.yaml").write_text(AMBUSH.replace("outlaw", "outlw"))

@@ -16,6 +16,8 @@ _DIRECTIONS = (*_SETTINGS, "wait", "restart", *_FOR_A_PLAYER)
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 7 * 86400}
 _LONGEST_WAIT = 1000 * _SECONDS["day"]
 
+# What comes along, unseen, with text that is pasted from a terminal or a web page.
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\0\u200b\ufeff]")
 _TYPED = re.compile(r"((?:[^\W\d][\w'’-]* ?){0,5}?) ?>(.*)")
 _HEARING = re.compile(r"(?i)(?:(.{1,30}?) )??(hears|does not hear|doesn['’]t hear|not) ?:(.*)")
 _TIME = re.compile(r"(\d{1,9}(?:\.\d{1,3})?) ?([a-z]+)(?:,? (?:and )?|$)")
@@ -62,7 +64,7 @@ def read_script(file: Path) -> Script:
     reader, faults = _Reader(Script(file)), []
     for number, line in enumerate(re.split(r"\r\n?|\n", text_of(contents(file), str(file))), 1):
         try:
-            reader.take(number, line.strip())
+            reader.take(number, _UNSEEN.sub("", line).strip())
         except _BadLine as error:
             faults.append(Fault(str(file), number, str(error)))
     if not faults and not any(step.expected for step in reader.script.steps):

@@ -18,13 +18,12 @@ from world.runtime.models import Piece
 from world.runtime.prose import prose
 from world.runtime.zone_objects import Stamp, key_of
 from world.zonefile.model import zone_of
-from world.zonefile.rooms import ExitSpec
+from world.zonefile.rooms import MOST_EXITS, ExitSpec
 from world.zonefile.values import ExitName, Name
 
 # Evennia's exit, of whatever typeclass.
 type Way = Any
 
-MOST_EXITS = 30
 # The locks that decide what a player can do, as against who may edit a thing.
 _PLAYERS_LOCKS = {"exit": ("traverse", "view", "search", "call"), "room": ("teleport_here", "view")}
 

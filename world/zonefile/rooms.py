@@ -15,6 +15,7 @@ DoorState = Literal["open", "shut", "locked"]
 Drawing = Annotated[str, Meta(max_length=100_000, extra={"rows": True})]
 Symbol = Annotated[str, Meta(pattern=r"^\S$", extra={"like": "one character"})]
 MAX_LEVEL = 99
+MOST_EXITS = 30
 Level = Annotated[int, Meta(ge=-MAX_LEVEL, le=MAX_LEVEL)]
 Size = Annotated[
     str,
@@ -51,7 +52,7 @@ class RoomSpec(Data, frozen=True):
     rule: w.Rule | None = None  # by default the zone's
     mark: tuple[Literal["start", "yard", "pool", "arena"], ...] = ()
     map: w.MapRef = ""  # by default the map with this room's id, or else open ground
-    exits: Annotated[dict[w.ExitName, ExitSpec], Meta(max_length=30)] = {}
+    exits: Annotated[dict[w.ExitName, ExitSpec], Meta(max_length=MOST_EXITS)] = {}
     spawns: tuple[Spawn, ...] = ()
     details: Things = {}  # what the description names
     things: Things = {}  # listed after it
