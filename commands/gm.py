@@ -21,6 +21,7 @@ from world.play.people import someone_here_in_full
 from world.play.player_memory import state_of
 from world.play.sparring import LEVELS_AS_TYPED
 from world.protocols import find_room, room_of
+from world.zonefile.markup import unmarked
 
 
 def _and_number(text: str, example: str) -> tuple[str, int]:
@@ -148,7 +149,7 @@ class CmdGameMaster(CharacterCommand):
             state_of(victim).logged_in_at = 0
         lineup = encounters.as_at_home(room_of(victim), key)
         note = f"Game master {name_of(self.caller)} starts an encounter."
-        note = f"{note}\n{runtime.current().encounters[key].text}".strip()
+        note = f"{note}\n{unmarked(runtime.current().encounters[key].text)}".strip()
         bout = encounters.ambush(victim, lineup, store.Change(), note=note)
         if bout is None:
             raise Refused(why_protected(victim) or "That encounter has no foes and no objective.")

@@ -18,7 +18,11 @@ class PlainText:
         return plain(self.key)
 
     def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
-        return prose(str(self.db.desc or self.usual_description()))
+        return prose(self.description())
+
+    def description(self) -> str:
+        """With any marks of its zone's markup."""
+        return str(self.db.desc or self.usual_description())
 
     def usual_description(self) -> str:
         return "You see nothing special."

@@ -41,6 +41,9 @@ _ADVICE = {
     "expected whitespace": _QUOTE,
     "expected ',' or": "a bracket is not closed, or text inside it needs quotes",
 }
+# Text with a builder's markup, where YAML sees an alias or a list.
+_MARKUP = re.compile(r"""[:-] +(\*[^*\n]+\*|\[\w+\] ?[^\s,\]}#])|[:-] +[{\[][^'"\n]*\[/""")
+_QUOTE_MARKUP = 'put text in quotes if it starts with "*" or "[", or has "[" inside { } or [ ]'
 _LOOKALIKES = {
     "\t": "there is a tab near here, where YAML wants spaces",
     "\uff1a": "there is a wide colon near here, where YAML wants a plain one",
@@ -76,6 +79,8 @@ def parse(text: str, file: str, faults: list[Fault]) -> Iterator[Node]:
         advice = next(
             (f"; {say}" for sign, say in _LOOKALIKES.items() if sign in "".join(near)), advice
         )
+        if _MARKUP.search("".join(near[-1:])):
+            advice = f"; {_QUOTE_MARKUP}"
         # libyaml looks ahead, and so may meet its own limit before we meet ours.
         cause = _TOO_DEEP if "nesting depth" in problem else f"not valid YAML: {problem}{advice}"
         raise FaultsError([Fault(file, line, cause)]) from None
@@ -193,7 +198,8 @@ class _Composer:
 
     def _alias(self, event: Any) -> None:
         if event.anchor not in self.anchors:
-            raise self._refusal(event, f"no &{event.anchor} comes before *{event.anchor}; {_QUOTE}")
+            cure = _QUOTE_MARKUP if _MARKUP.search(self.rows[event.start_mark.line]) else _QUOTE
+            raise self._refusal(event, f"no &{event.anchor} comes before *{event.anchor}; {cure}")
         node, weight = self.anchors[event.anchor]
         self.unused.pop(node, None)
         self.count += weight

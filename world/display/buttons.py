@@ -41,9 +41,9 @@ def _passwords(character: Character) -> Iterator[Offer]:
     triggers = runtime.current().triggers_for("say", room.zone_key) if room.zone_key else {}
     if not triggers:
         return
-    texts = [room.get_display_desc(character)]
+    texts = [room.description()]
     texts += [npc_spec(npc).description for npc in npcs.npcs_with(character)]
-    hints = " ".join(text for text in map(fold, texts) if re.search(r"\bsay\b", text))
+    hints = " ".join(text for text in map(fold, map(plain, texts)) if re.search(r"\bsay\b", text))
     for trigger in triggers.values():
         told = (word for word in trigger.words if re.search(rf"\b{re.escape(fold(word))}\b", hints))
         if word := plain(next(told, "")):

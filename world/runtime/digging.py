@@ -15,8 +15,8 @@ from world import runtime
 from world.protocols import Room
 from world.runtime.adoption import Adoptee
 from world.runtime.models import Piece
-from world.runtime.prose import prose
 from world.runtime.zone_objects import Stamp, key_of
+from world.zonefile.markup import unmarked
 from world.zonefile.model import zone_of
 from world.zonefile.rooms import MOST_EXITS, ExitSpec
 from world.zonefile.values import ExitName, Name
@@ -43,7 +43,7 @@ def exit_label(way: Way) -> str:
 
 
 def description_of(thing: Any) -> str:
-    return prose(str(thing.db.desc or ""))
+    return unmarked(str(thing.db.desc or ""))
 
 
 def zone_at(place: Any) -> str:

@@ -8,14 +8,16 @@ from msgspec import structs
 
 from combat.rulebook.loading import operators_content, read_rulebook
 from combat.words import slug
-from combat.yaml.documents import Document
+from combat.yaml.documents import Document, Step
 from combat.yaml.faults import Fault, FaultsError, unknown
 from combat.yaml.folders import Folder
 from world.zonefile.checks import check
 from world.zonefile.defaults import settle
 from world.zonefile.draft import Draft, Origin
+from world.zonefile.fields import with_each
 from world.zonefile.hooks import Hooks, load_hooks
-from world.zonefile.maps import survey
+from world.zonefile.maps import Complain, survey
+from world.zonefile.markup import MarkupError, check_label, marked
 from world.zonefile.model import HEADINGS, SECTIONS, Sources, World, Zone, ZoneFile
 from world.zonefile.references import Names
 
@@ -161,16 +163,32 @@ def _declare(
         built.world.item_names[key] = item.name
 
 
+def _marked(page: ZoneFile, complain: Complain) -> ZoneFile:
+    def mark(markup: str, text: str, path: tuple[Step, ...]) -> str:
+        try:
+            if markup == "read":
+                return marked(text)
+            check_label(text)
+        except MarkupError as error:
+            complain(str(error), *path, row=error.row)
+        return text
+
+    return with_each(page, "markup", mark)
+
+
 def _merge(zone: str, pages: Pages, names: Names, built: Draft) -> None:
     world = built.world
     heading = ZoneFile()
     first_room = ""
+    has_markup = any(document.value.markup for document in pages)
     for document in pages:
         complain = built.at(Origin(document))
         before = len(built.faults)
         page = names.resolved(document.value, zone, complain)
         if built.faults[before:]:
             built.damaged.add(zone)
+        if has_markup:
+            page = _marked(page, complain)
         for word in HEADINGS:
             if value := getattr(page, word):
                 first = built.origins.setdefault((word, zone), Origin(document, (word,)))

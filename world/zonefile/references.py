@@ -1,23 +1,14 @@
 """Every reference in a zone, checked and given its full name. The types say which they are."""
 
-from collections.abc import Callable
-from functools import cache
-from typing import Any
-
-from msgspec import inspect as types
-from msgspec import structs
-
 from combat.rulebook.loading import references
 from combat.rules.book import Rulebook
 from combat.words import slug
 from combat.yaml.documents import Step
 from combat.yaml.faults import quoted, unknown
+from world.zonefile.fields import with_each
 from world.zonefile.hooks import Hooks
 from world.zonefile.maps import Complain
 from world.zonefile.model import SECTIONS, ZoneFile, zone_of
-
-# The sections that a word may name, the word, and its path; gives the full name.
-Resolve = Callable[[str, str, tuple[Step, ...]], str]
 
 _KINDS = {
     "npcs": "NPC",
@@ -62,8 +53,7 @@ class Names:
                 complain(self._unknown(sections, word, zone), *path)
             return key
 
-        rebuilt: ZoneFile = _walk(_page_type(), page, (), resolve)
-        return rebuilt
+        return with_each(page, "names", resolve)
 
     def _unknown(self, sections: str, word: str, zone: str) -> str:
         kind = _KINDS.get(sections) or sections.removesuffix("s")
@@ -77,41 +67,3 @@ class Names:
             return f'unknown {kind} {quoted(word)}; did you mean "{abroad[0]}"?'
         known.sort(key=lambda key: "." in key)
         return unknown(kind, word, [*known, *dict.fromkeys(self.plain.get(sections, {}).values())])
-
-
-@cache
-def _page_type() -> types.Type:
-    return types.type_info(ZoneFile)
-
-
-def _walk(info: Any, value: Any, path: tuple[Step, ...], resolve: Resolve) -> Any:
-    if not value:
-        return value
-    kind = type(info)
-    if kind is types.Metadata:
-        if sections := (info.extra or {}).get("names"):
-            return resolve(sections, value, path)
-        return _walk(info.type, value, path, resolve)
-    if kind is types.UnionType:
-        # Only `X | None` has references in it.
-        optional = info.includes_none and len(info.types) == 2
-        return _walk(info.types[0], value, path, resolve) if optional else value
-    if kind is types.VarTupleType:
-        return tuple(
-            _walk(info.item_type, each, (*path, index), resolve) for index, each in enumerate(value)
-        )
-    if kind is types.DictType:
-        return {
-            _walk(info.key_type, key, (*path, key), resolve): _walk(
-                info.value_type, each, (*path, key), resolve
-            )
-            for key, each in value.items()
-        }
-    if kind is types.StructType:
-        changes = {
-            field.name: _walk(field.type, held, (*path, field.encode_name), resolve)
-            for field in info.fields
-            if (held := getattr(value, field.name))
-        }
-        return structs.replace(value, **changes)
-    return value

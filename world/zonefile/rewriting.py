@@ -16,6 +16,7 @@ from world.zonefile.assembly import build, draft
 from world.zonefile.draft import Origin
 from world.zonefile.map_text import inline, map_entry
 from world.zonefile.maps import Battlefield
+from world.zonefile.markup import written
 from world.zonefile.model import World, zone_of
 from world.zonefile.rooms import ExitSpec
 from world.zonefile.values import Rule
@@ -49,7 +50,8 @@ def rewritten(world: World, zone: str, edits: dict[str, Edit], path: str) -> Wor
     users = [room.map for room in world.rooms.values()]
     users += [each.map for each in (*world.encounters.values(), *world.lessons.values())]
     taken |= {key for key in edits if key not in world.rooms}
-    for key, edit in edits.items():
+    for key, made in edits.items():
+        edit = _in_markup(made) if ("markup", zone) in origins else made
         room, word = origins["rooms", key], key.partition(".")[2]
         old = world.rooms[key].map if key in world.rooms else ""
         if edit.name:
@@ -89,6 +91,22 @@ def rewritten(world: World, zone: str, edits: dict[str, Edit], path: str) -> Wor
             cause = f"{key} would not load back the same; write out any * alias that it uses"
             raise FaultsError([Fault(folder.path, 0, cause)])
     return after
+
+
+def _in_markup(edit: Edit) -> Edit:
+    exits = {
+        name: structs.replace(way, description=written(way.description))
+        for name, way in edit.exits.items()
+    }
+    if battlefield := edit.battlefield:
+        field = battlefield.field
+        plates = {
+            at: structs.replace(each, text=written(each.text)) for at, each in field.plates.items()
+        }
+        battlefield = Battlefield(structs.replace(field, plates=plates), battlefield.by_hour)
+    return structs.replace(
+        edit, description=written(edit.description), exits=exits, battlefield=battlefield
+    )
 
 
 def _exit_text(way: ExitSpec, zone: str) -> str:

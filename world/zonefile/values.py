@@ -12,9 +12,9 @@ _PLAIN = "words without punctuation"
 
 Id = Annotated[str, Meta(max_length=60, pattern=_WORDS, extra={"fold": True, "like": _PLAIN})]
 ExitName = Annotated[str, Meta(max_length=40, pattern=_WORDS, extra={"like": _PLAIN})]
-Name = Annotated[str, Meta(min_length=1, max_length=60)]
-Line = Annotated[str, Meta(min_length=1, max_length=300)]
-Text = Annotated[str, Meta(max_length=4000, extra={"lines": True})]
+Name = Annotated[str, Meta(min_length=1, max_length=60, extra={"markup": "none"})]
+Line = Annotated[str, Meta(min_length=1, max_length=300, extra={"markup": "none"})]
+Text = Annotated[str, Meta(max_length=4000, extra={"lines": True, "markup": "read"})]
 HexName = Annotated[
     str, Meta(pattern=r"^[A-Ea-e]?[A-Za-z] ?0?[1-9][0-9]?$", extra={"like": "a hex such as C4"})
 ]

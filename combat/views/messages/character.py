@@ -60,11 +60,20 @@ class Panel(Struct, frozen=True):
     offers: list[Offer] = []
 
 
+class Stretch(Struct, frozen=True, omit_defaults=True):
+    """Part of a builder's text, with its colour and emphasis."""
+
+    text: str
+    colour: Literal["", "red", "gold", "green", "blue", "purple", "grey"] = ""
+    strong: bool = False
+
+
 class RoomHere(Message, frozen=True):
     """Who and what is in the room, and what can be done there.
 
     `pressing` holds activities, a knock-out and the springs; `dealings` lessons, shops and
-    teachers; and `own` the player's purse, party and things.
+    teachers; and `own` the player's purse, party and things. `description` is the `desc` of
+    Room.Info in stretches, if it has any colour or emphasis.
     """
 
     gmcp = "Room.Here"
@@ -75,3 +84,4 @@ class RoomHere(Message, frozen=True):
     pressing: list[Panel]
     dealings: list[Panel]
     own: list[Panel]
+    description: list[Stretch] = []

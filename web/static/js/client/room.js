@@ -1,6 +1,6 @@
 // Out of a fight: the room, its exits, who is here, what can be done, and your own affairs.
 
-import { byId, onPress, refill, say, set } from "../dom.js";
+import { byId, el, fill, onPress, refill, say, set } from "../dom.js";
 import { rest, steadily } from "../double_presses.js";
 import { run } from "./command.js";
 import { on, send } from "./link.js";
@@ -26,6 +26,24 @@ function list(id, items, draw) {
   byId(id).closest("section")?.toggleAttribute("hidden", !items.length);
 }
 
+let desc = "";
+/** @type {{text: string, colour?: string, strong?: boolean}[]} */
+let stretches = [];
+
+/** The words come in one message and their colours in another, which may be of the last room. */
+function describe() {
+  const fits = stretches.map(({ text }) => text).join("") === desc;
+  const now = fits ? stretches : [{ text: desc }];
+  if (drawn.get("room-desc") === JSON.stringify(now)) return;
+  drawn.set("room-desc", JSON.stringify(now));
+  const parts = now.map(({ text, colour, strong }) =>
+    colour || strong
+      ? el("span", { class: `${colour ?? ""} ${strong ? "strong" : ""}`.trim() }, text)
+      : text,
+  );
+  fill(byId("room-desc"), ...parts);
+}
+
 /** Nearly all that changes a room is told in text, so any text is the cue to look again. */
 function keepLooking() {
   let waiting = false;
@@ -45,11 +63,12 @@ function keepLooking() {
 export function startRoom() {
   let place = "";
   keepLooking();
-  on("Room.Info", ({ num, name, area, desc }) => {
+  on("Room.Info", ({ num, name, area, desc: words }) => {
+    desc = words;
     steadily(byId("room"), () => {
       say(byId("room-name"), name);
       say(byId("room-area"), area.toLowerCase() === name.toLowerCase() ? "" : area);
-      say(byId("room-desc"), desc);
+      describe();
     });
     say(byId("place"), name);
     if (place !== `${num} ${name}`) {
@@ -61,9 +80,11 @@ export function startRoom() {
     place = `${num} ${name}`;
     send("Room.Ask.Here", {});
   });
-  on("Room.Here", ({ exits, present, offers, styles, pressing, dealings, own }) => {
+  on("Room.Here", ({ exits, present, offers, styles, pressing, dealings, own, description }) => {
+    stretches = description ?? [];
     const focused = byId("room").contains(document.activeElement);
     steadily(byId("room"), () => {
+      describe();
       list("offers", offers, offered);
       list("pressing", pressing, panel);
       list("exits", exits, offered);

@@ -31,7 +31,8 @@ function runs(text) {
     if (n % 2 === 0) return hue && part ? el("span", { class: hue }, part) : part;
     const [code, , colour] = part.split(";").map(Number);
     if (code === 0) hue = "";
-    else if (code === 1) hue ||= "strong";
+    // Bold before a colour only asks for its bright shade. After one it is emphasis.
+    else if (code === 1) hue = hue && hue !== "strong" ? `${hue} strong` : "strong";
     else if (code === 38) hue = hueOf(colour);
     else if (code >= 30 && code < 38) hue = hueOf(code - 30);
     return null;
