@@ -20,7 +20,7 @@ from world.play.directing import Director
 from world.play.people import someone_here_in_full
 from world.play.player_memory import state_of
 from world.play.sparring import LEVELS_AS_TYPED
-from world.protocols import find_room, room_of
+from world.protocols import find_room
 from world.zonefile.markup import unmarked
 
 
@@ -147,7 +147,7 @@ class CmdGameMaster(CharacterCommand):
             )
         if victim == self.caller:
             state_of(victim).logged_in_at = 0
-        lineup = encounters.as_at_home(room_of(victim), key)
+        lineup = encounters.as_at_home(victim, key)
         note = f"Game master {name_of(self.caller)} starts an encounter."
         note = f"{note}\n{unmarked(runtime.current().encounters[key].text)}".strip()
         bout = encounters.ambush(victim, lineup, store.Change(), note=note)

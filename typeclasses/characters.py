@@ -11,7 +11,6 @@ from combat.live import protocols as combat
 from combat.live import store
 from combat.live.errors import contained
 from combat.live.mixins import Combatant
-from combat.live.telling.audience import bystanders
 from combat.live.telling.ignores import ignores
 from combat.live.telling.readers import tell
 from combat.orders.names import unquoted, whole_matches
@@ -19,10 +18,11 @@ from combat.words import plain
 from typeclasses.objects import PlainText
 from typeclasses.presence import InWorld
 from world import wiring
-from world.play import npcs, sight
+from world.play import npcs, sight, unseen
 from world.play.people import people_here
 from world.play.player_memory import state_of
 from world.protocols import Room
+from world.runtime.prose import prose
 from world.runtime.zone_objects import npc_spec
 
 _LEAVING = {"up": "goes up", "down": "goes down", "": "leaves"}
@@ -35,11 +35,19 @@ class Person(PlainText, DefaultCharacter):
     def access(
         self, accessing_obj: Any, access_type: str = "read", *args: Any, **kwargs: Any
     ) -> bool:
-        if access_type in ("view", "search") and npcs.is_npc(self) and npcs.is_away(self):
+        if access_type in ("view", "search") and not self._is_there_for(accessing_obj):
             return False
         if access_type == "view" and not sight.can_see(accessing_obj, self):
             return False
         return bool(super().access(accessing_obj, access_type, *args, **kwargs))
+
+    def _is_there_for(self, looker: Any) -> bool:
+        """The looker may be an account, which has no story."""
+        if not npcs.is_npc(self):
+            return not unseen.is_hidden_from(looker, self)
+        if isinstance(looker, Character):
+            return npcs.is_there_for(self, looker)
+        return not npcs.is_away(self)
 
     def usual_description(self) -> str:
         return f"You see nothing special about {self.key}."
@@ -67,6 +75,11 @@ class Character(Combatant, InWorld, Person):
             searchdata = unquoted(searchdata)
         return super().search(searchdata, *args, **kwargs)
 
+    def get_search_candidates(self, searchdata: Any, **kwargs: Any) -> Any:
+        found = super().get_search_candidates(searchdata, **kwargs)
+        is_round_them = kwargs.get("candidates") is None and not kwargs.get("location")
+        return [*found, *npcs.followers_of(self)] if found and is_round_them else found
+
     def at_object_delete(self) -> bool:
         if may_go := super().at_object_delete():
             with contained():
@@ -83,7 +96,7 @@ class Character(Combatant, InWorld, Person):
         self._announce(_ARRIVING.get(way, f"arrives by the {way} exit"))
 
     def _announce(self, text: str) -> None:
-        if self.location is None:
+        if self.location is None or unseen.is_unseen(self):
             return
         for other in self.location.characters:
             if other != self and not ignores(other, self):
@@ -116,9 +129,12 @@ class NPC(Combatant, Person):
     def usual_description(self) -> str:
         return npc_spec(self).description or super().usual_description()
 
-    def emote(self, text: str) -> None:
-        if npcs.is_away(self) or self.in_fight or not self.location:
+    def emote(self, text: str, room: Room | None = None) -> None:
+        room = self.location or room
+        if npcs.is_away(self) or self.in_fight or not room:
             return
-        for character in bystanders(self.location):
-            tell(character, plain(f"{self.key} {text}"))
-        wiring.posed(self)
+        for character in room.characters:
+            if not character.in_fight and npcs.is_there_for(self, character):
+                tell(character, prose(f"{plain(self.key)} {text}"))
+        if self.location:
+            wiring.posed(self)

@@ -17,6 +17,7 @@ from combat.live.telling.audience import announce_of
 from combat.live.telling.readers import tell
 from combat.words import plain
 from typeclasses.speaking import SpeechHooks
+from world.play import unseen
 from world.play.newcomers import equip
 from world.protocols import Room, playing
 from world.runtime.zone_objects import post_of, room_for, start_room
@@ -74,7 +75,8 @@ class InWorld(SpeechHooks):
         tell(self, f"You become {plain(self.key)}.")
         if not self.in_fight:
             self.msg((self.at_look(self.location), {"type": "look"}))
-        if self.sessions.count() == 1:
+        unseen.remind(self)
+        if self.sessions.count() == 1 and not unseen.is_unseen(self):
             announce_of(self, self.location, f"{plain(self.key)} is here.")
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **_: Any) -> None:
@@ -115,7 +117,9 @@ def leave_world(character: Any) -> None:
     change.write(partial(character.attributes.add, "prelogout_location", room))
     character.store_location(None, change)
     change.then(partial(setattr, character, "location", None))
-    change.then(partial(announce_of, character, room, f"{plain(character.key)} has left the game."))
+    if not unseen.is_unseen(character):
+        gone = f"{plain(character.key)} has left the game."
+        change.then(partial(announce_of, character, room, gone))
     try:
         change.commit()
     except NotStored:

@@ -67,7 +67,8 @@ class Character(combat.Character, Thing, Protocol):
 
 
 class Npc(Character, Protocol):
-    def emote(self, text: str) -> None: ...
+    def emote(self, text: str, room: "Room | None" = None) -> None:
+        """A follower, who is in no room of their own, needs to be given one."""
 
 
 class Room(combat.Room, Thing, Protocol):

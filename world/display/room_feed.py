@@ -52,7 +52,7 @@ def _way_out(way: Exit) -> Offer:
 
 
 def room_here(room: Room, looker: Character) -> RoomHere:
-    others = list(reversed(room.characters))
+    others = [*npcs.followers_of(looker), *reversed(room.characters)]
     others.sort(key=lambda other: not npcs.is_npc(other))
     names = {other: name for name, other in people_here(looker).items()}
     people = (other for other in others if other in names and room.filter_visible([other], looker))

@@ -25,9 +25,10 @@ from world.play.availability import (
     why_unfit,
 )
 from world.play.joining import companions, old_side, open_bouts, party_side, why_not, with_party
+from world.play.people import people_here
 from world.play.sides import FOES, PLAYERS, foes_side, free_side, side_of
 from world.protocols import Character, room_of
-from world.runtime.zone_objects import npc_spec, post_of
+from world.runtime.zone_objects import is_follower, npc_spec, post_of
 
 _SAFE = "This is a safe place, and nobody fights in earnest here."
 
@@ -54,6 +55,8 @@ def _check_target(character: Character, target: Character) -> None:
     name = name_of(target)
     if npcs.is_npc(target):
         spec = npc_spec(target)
+        if is_follower(target):
+            raise Refused(f"{name} is following you, and cannot be attacked.")
         if spec.roleplay or not post_of(target):
             raise Refused(f"{name} has no combat training, and cannot be attacked.")
         if spec.trainer:
@@ -139,7 +142,10 @@ def attack_in_a_fight(character: Character, name: str) -> bool:
     bouts = open_bouts(room_of(character)) if name else []
     for bout in sorted(bouts, key=lambda each: not party_side(each, character)):
         ours = party_side(bout, character)
-        seen = sight.seen(bout, ours) - bout.bodies.keys()
+        # Their party may be fighting one who is not there for them.
+        named = {each.id for each in people_here(character).values()}
+        in_room = {who for who, body in bout.bodies.items() if not ours or body in named}
+        seen = sight.seen(bout, ours) - in_room
         foes = {each.name: each for each in bout.fight.standing if each.id in seen}
         if not matches(name, foes):
             continue
@@ -160,11 +166,11 @@ def _attack_npc(character: Character, npc: Character) -> None:
         bout, side = found
         entrants: Entrants = [
             *with_party(character, side, npc, bout),
-            *npcs.band_of(npc, foes_side(bout)),
+            *npcs.band_of(npc, character, foes_side(bout)),
         ]
         join(bout, entrants, _told(character, npc, bout))
         return
-    lineup, change = encounters.band(npc), _told(character, npc)
+    lineup, change = encounters.band(npc, character), _told(character, npc)
     encounters.introduce(character, lineup.spec.text, change)
     encounters.fight(character, lineup, change, target=npc)
 
@@ -226,7 +232,7 @@ def drag_in(character: Character, target: Character, bout: Bout) -> None:
         raise Refused(f"{name} is not in your fight. 'combat enemies' lists who is.")
     _check_target(character, target)
     if npcs.is_npc(target):
-        entrants: Entrants = npcs.band_of(target, foes_side(bout))
+        entrants: Entrants = npcs.band_of(target, character, foes_side(bout))
     else:
         refuse_if(why_protected(target))
         if room.rule != "open" or bout.who_is(target.id):

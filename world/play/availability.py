@@ -7,7 +7,9 @@ from combat.live.errors import Refused
 from combat.words import counted, plain
 from world.play import claims, sight
 from world.play.player_memory import state_of
+from world.play.unseen import is_unseen
 from world.protocols import Character, Room, Thing
+from world.runtime.zone_objects import is_follower
 
 # Nobody is attacked in the moment that they log in. Walking on ends it sooner.
 ARRIVAL_SECONDS = 20
@@ -42,6 +44,10 @@ def refuse_if(reason: str | None) -> None:
 
 def doing(character: Character) -> str:
     """What others in the room can see of it, or nothing."""
+    if is_follower(character):
+        return "following you"
+    if is_unseen(character):
+        return "unseen"
     bout = store.bout_of(character.id)
     if bout is None:
         return "knocked out" if character.sheet.is_down else ""
@@ -72,10 +78,16 @@ def must_be_out_of_combat(character: Character, instead: str = "") -> None:
         raise Refused(f"Not in the middle of a fight. {instead}".strip())
 
 
+def must_be_seen(character: Character) -> None:
+    if is_unseen(character):
+        raise Refused("Not while you walk unseen.")
+
+
 def must_be_free(character: Character) -> None:
     """Free to start or join a fight."""
     must_be_out_of_combat(character)
     refuse_if(why_away(character))
+    must_be_seen(character)
 
 
 def must_be_together(challenger: Character, challenged: Character) -> None:
@@ -91,6 +103,8 @@ def why_unfit(character: Character) -> str | None:
     name = name_of(character)
     if not character.sessions.count():
         return f"{name} is not connected."
+    if is_unseen(character):
+        return f"{name} is not here."
     if character.sheet.is_down:
         return f"{name} is knocked out."
     if why_away(character):

@@ -15,7 +15,7 @@ from combat.live.starting import NpcEntrant, start
 from combat.live.store import Change
 from combat.rules.interludes import Interlude
 from world import runtime
-from world.play import npcs, parties
+from world.play import npc_marks, npcs, parties
 from world.play.availability import why_protected
 from world.play.joining import with_party
 from world.play.sides import PLAYERS, foes_side
@@ -63,22 +63,24 @@ def encounter(room: Room, key: str, present: Sequence[NpcEntrant] = ()) -> Lineu
     return Lineup(present, key, spec, field)
 
 
-def band(npc: Character) -> Lineup:
+def band(npc: Character, player: Character) -> Lineup:
     """An NPC who stands in a room with their fellows, and any encounter that they lead."""
-    foes, post = npcs.band_of(npc), post_of(npc)
+    foes, post = npcs.band_of(npc, player), post_of(npc)
     if not post or not post.encounter:
         return Lineup(foes)
     lineup = encounter(room_of(npc), post.encounter, foes)
     # Or a henchman who is back first would be all that stood between a party and the prize.
-    is_short = len(foes) < sum(each.band == post.band for each in runtime.current().posts.values())
+    whole = (key for key, each in runtime.current().posts.items() if each.band == post.band)
+    is_short = len(foes) < sum(npc_marks.is_for(Change(), key, player) for key in whole)
     return Lineup(foes) if is_short and lineup.spec.objectives else lineup
 
 
-def as_at_home(room: Room, key: str) -> Lineup:
+def as_at_home(player: Character, key: str) -> Lineup:
     """An encounter in any room: with its leaders or their likenesses, and on its own terms."""
-    for npc in npcs.npcs_in(room):
+    room = room_of(player)
+    for npc in npcs.npcs_with(player):
         leads = (post := post_of(npc)) and post.encounter == key and not npc.in_fight
-        if leads and (whole := band(npc)).encounter:
+        if leads and (whole := band(npc, player)).encounter:
             return whole
     world = runtime.current()
     found = homes(world).get(key, [Home()])

@@ -19,7 +19,8 @@ from world.play import encounters, npcs, parties
 from world.play.availability import name_of, why_protected
 from world.play.encounters import Lineup
 from world.play.sides import foes_side
-from world.protocols import Character, Room, find_room
+from world.play.unseen import is_unseen
+from world.protocols import Character, Room, find_character, find_room
 from world.runtime.zone_objects import npc_spec, post_of
 from world.zonefile.homes import is_fierce
 
@@ -50,10 +51,10 @@ def _is_prey(character: Character) -> bool:
     return here and not busy and not why_protected(character)
 
 
-def _prowler(room: Room | None) -> Character | None:
-    """An NPC who would attack a player there."""
+def _prowlers(room: Room | None) -> list[Character]:
+    """The NPCs who would attack a player there."""
     here = npcs.npcs_in(room) if room and room.rule != "safe" else []
-    return next((npc for npc in here if _is_fierce(npc) and not npc.in_fight), None)
+    return [npc for npc in here if _is_fierce(npc) and not npc.in_fight]
 
 
 def look_round(players: Sequence[Character]) -> None:
@@ -63,21 +64,22 @@ def look_round(players: Sequence[Character]) -> None:
         rooms.setdefault(player.location, []).append(player)
     for room, here in rooms.items():
         with contained():
-            if _prowler(room):
+            if _prowlers(room):
                 for player in here:
                     glance(player)
 
 
 def glance(character: Character) -> None:
     """Lets any hostile NPC in the room attack."""
-    if (npc := _prowler(character.location)) and _is_prey(character):
-        _set_upon(character, encounters.band(npc), f"{name_of(npc)} attacks!")
+    prowlers = (npc for npc in _prowlers(character.location) if npcs.is_there_for(npc, character))
+    if (npc := next(prowlers, None)) and _is_prey(character):
+        _set_upon(character, encounters.band(npc, character), f"{name_of(npc)} attacks!")
 
 
 def wander(character: Character) -> None:
     """Counts a step through a zone toward its next wandering encounter."""
     room = character.location
-    if room is None:
+    if room is None or is_unseen(character):
         return
     dice = randomness.between_fights("wandering", character.id)
     for key, wandering in runtime.current().wandering.items():
@@ -107,10 +109,12 @@ def overhear(change: Change, before: Bout, bout: Bout, transcript: Transcript | 
         return bout
     if not bout.is_over and randomness.in_fight(bout, "heard").random() >= HEARD:
         return bout
+    players = [find_character(bout.bodies[each.id]) for each in bout.players if each.is_fighting]
     for npc in npcs.npcs_in(room):
         post = post_of(npc)
-        if post and npc_spec(npc).hears_fights and not npc.in_fight and not bout.who_is(npc.id):
-            return _joined(bout, npcs.foe(post.npc, side=foes_side(bout), near=post.at, body=npc))
+        hears = npc_spec(npc).hears_fights and not npc.in_fight and not bout.who_is(npc.id)
+        if post and hears and any(each and npcs.is_there_for(npc, each) for each in players):
+            return _joined(bout, npcs.posted(npc, post, foes_side(bout)))
     return bout
 
 

@@ -2,7 +2,7 @@
 
 from combat.live import clock, randomness
 from combat.live.errors import contained
-from world.play.npcs import npcs_in
+from world.play.npcs import is_npc, npcs_with
 from world.protocols import Room, playing
 from world.runtime.zone_objects import npc_spec
 
@@ -20,6 +20,8 @@ def tick() -> None:
 def _stir(room: Room) -> None:
     dice = randomness.between_fights("idling", room.id)
     if dice.random() < CHANCE:
-        acts = [(npc, text) for npc in npcs_in(room) for text in npc_spec(npc).emotes]
+        players = (each for each in room.characters if not is_npc(each))
+        seen = dict.fromkeys(npc for player in players for npc in npcs_with(player))
+        acts = [(npc, text) for npc in seen for text in npc_spec(npc).emotes]
         for npc, text in dice.sample(acts, min(1, len(acts))):
-            npc.emote(text)
+            npc.emote(text, room)

@@ -1,20 +1,27 @@
-"""NPCs as fighters: their bands, and their return after being beaten."""
+"""Which NPCs are there for a player, their bands, and their return after being beaten."""
 
 from functools import partial
 from typing import TypeGuard
+
+from msgspec import structs
 
 from combat.board.grid import Hex
 from combat.live import clock, store, wounds
 from combat.live.bout import Bout
 from combat.live.sheet import Sheet
 from combat.live.starting import NpcEntrant
+from combat.live.store import Change
 from combat.live.telling.audience import announce
 from combat.rules.state import Fighter
 from combat.words import plain
 from world import runtime
+from world.play import npc_marks
 from world.play.sides import FOES
+from world.play.unseen import is_unseen
 from world.protocols import Character, Npc, Room, find_character
-from world.runtime.zone_objects import post_of
+from world.runtime.syncing import npc_stamp, shape
+from world.runtime.zone_objects import is_follower, key_of, made_for, npc_key, post_of
+from world.zonefile.model import Post
 from world.zonefile.staging.cast import npc_fighter
 
 NEVER = 1e18
@@ -29,13 +36,42 @@ def is_away(npc: Character) -> bool:
 
 
 def npcs_in(room: Room | None) -> list[Npc]:
+    """Whomever they are there for."""
     here = room.characters if room else []
     return [each for each in here if is_npc(each) and not is_away(each)]
 
 
+def is_there_for(npc: Character, player: Character) -> bool:
+    """Wherever the two are. Staff who walk unseen see everybody's."""
+    if is_follower(npc):
+        return npc_key(npc) in npc_marks.marks_of(Change(), player.id).followers
+    if is_away(npc):
+        return False
+    return npc_marks.is_for(Change(), key_of(npc), player) or is_unseen(player)
+
+
+def _follower(kind: str) -> Npc:
+    key = f"/{kind}/follower"
+    made: Npc = made_for("follower", key) or shape(
+        None, "follower", key, npc_stamp(runtime.current().npcs[kind], None)
+    )
+    return made
+
+
+def followers_of(player: Character) -> list[Npc]:
+    kinds = npc_marks.marks_of(Change(), player.id).followers
+    return [_follower(kind) for kind in kinds if kind in runtime.current().npcs]
+
+
 def npcs_with(player: Character) -> list[Npc]:
-    """Those in the player's room who are there for them."""
-    return npcs_in(player.location)
+    """Those in the player's room who are there for them, and those who follow them."""
+    here = [npc for npc in npcs_in(player.location) if is_there_for(npc, player)]
+    return here + followers_of(player)
+
+
+def announce_of(npc: Character, room: Room, text: str) -> None:
+    """To those in the room for whom the NPC is there."""
+    announce(room, text, *(each for each in room.characters if not is_there_for(npc, each)))
 
 
 def foe(
@@ -52,13 +88,20 @@ def foe(
     )
 
 
-def band_of(npc: Character, side: str = FOES) -> list[NpcEntrant]:
-    """An NPC who stands in a room, and those who fight beside them and are free to."""
+def posted(npc: Character, post: Post, side: str) -> NpcEntrant:
+    """Their hex is one of their own room's map, from which they may have walked."""
+    is_home = getattr(npc.location, "zone_key", "") == post.room
+    return foe(post.npc, side=side, near=post.at if is_home else None, body=npc)
+
+
+def band_of(npc: Character, player: Character, side: str = FOES) -> list[NpcEntrant]:
+    """An NPC who stands in a room, and those who are free to fight the player beside them."""
     world, own = runtime.current(), post_of(npc)
-    others = (each for each in npcs_in(npc.location) if each != npc and not each.in_fight)
+    here = (each for each in npcs_in(npc.location) if is_there_for(each, player))
+    others = (each for each in here if each != npc and not each.in_fight)
     posts = [(each, post_of(each)) for each in (npc, *others)]
     return [
-        foe(post.npc, side=side, near=post.at, body=each)
+        posted(each, post, side)
         for each, post in posts
         if post
         and own
@@ -69,7 +112,7 @@ def band_of(npc: Character, side: str = FOES) -> list[NpcEntrant]:
 
 def _is_back(character: int) -> None:
     if (npc := find_character(character)) and npc.location and not npc.in_fight:
-        announce(npc.location, f"{plain(npc.key)} is here again.")
+        announce_of(npc, npc.location, f"{plain(npc.key)} is here again.")
 
 
 def _has_lost(bout: Bout, npc: Fighter) -> bool:
@@ -78,7 +121,15 @@ def _has_lost(bout: Bout, npc: Fighter) -> bool:
     return outcome is not None and outcome.winner not in ("", npc.side)
 
 
-def leave_the_field(change: store.Change, before: Bout, bout: Bout) -> None:
+def _send_off(change: Change, bout: Bout, guest: str) -> None:
+    """A private guest is gone for those who beat them, and still there for any others."""
+    for player in (bout.bodies[each.id] for each in bout.players):
+        marks = npc_marks.marks_of(change, player)
+        guests = tuple(key for key in marks.guests if key != guest)
+        npc_marks.keep(change, player, structs.replace(marks, guests=guests))
+
+
+def leave_the_field(change: Change, before: Bout, bout: Bout) -> None:
     """With objectives, all who are beaten count their time from the fight's end, as a band."""
     is_set_piece = bout.is_over and bout.fight.purpose is not None
     for who in list(bout.bodies) if is_set_piece else wounds.leavers(before, bout):
@@ -88,6 +139,10 @@ def leave_the_field(change: store.Change, before: Bout, bout: Bout) -> None:
         if npc.in_fight and store.bout_of(character) is not store.bouts.get(bout.id):
             continue
         if fighter.is_fighting and not _has_lost(bout, fighter):
+            change.put_sheet(character, Sheet())
+            continue
+        if npc_marks.is_private(change, key_of(npc)):
+            _send_off(change, bout, key_of(npc))
             change.put_sheet(character, Sheet())
             continue
         post = post_of(npc)

@@ -14,6 +14,7 @@ from combat.words import plain
 from world.play import challenges
 from world.play.availability import doing, must_be_out_of_combat, name_of, news
 from world.play.talking import speak
+from world.play.unseen import is_unseen
 from world.protocols import Character, Room, find_character
 
 MAX_MEMBERS = 6
@@ -59,6 +60,8 @@ def must_have_party(character: Character) -> Party:
 
 def _check_invitation(host: Character, guest: Character) -> Party:
     party = party_of(host.id)
+    if is_unseen(host) or is_unseen(guest):
+        raise Refused("One who walks unseen can be in no party.")
     if guest.id in party.members:
         raise Refused(f"{name_of(guest)} is in the party already.")
     if len(party_of(guest.id).members) > 1:

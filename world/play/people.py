@@ -14,9 +14,10 @@ from combat.live.mixins import Combatant
 from combat.orders.names import matches, pick, quoted, unquoted
 from combat.words import fold, listed, plain
 from world.play.availability import name_of
-from world.play.npcs import is_away, is_npc
+from world.play.npcs import is_npc, npcs_with
 from world.play.sight import can_see
-from world.protocols import Character, find_character, playing
+from world.play.unseen import is_hidden_from, online_for
+from world.protocols import Character, find_character
 
 _MOST_NAMED = 8
 _LONGEST, _MOST_WORDS = 150, 12  # No name has more.
@@ -43,8 +44,9 @@ def _labelled(people: list[Character]) -> dict[str, Character]:
 def people_here(character: Character) -> dict[str, Character]:
     """By the label that `look` shows and every command takes."""
     room = character.location
-    people = room.characters if room else []
-    return _labelled([each for each in people if not (is_npc(each) and is_away(each))])
+    players = (each for each in (room.characters if room else []) if not is_npc(each))
+    seen = [each for each in players if not is_hidden_from(character, each)]
+    return _labelled([*seen, *npcs_with(character)])
 
 
 def anyone_called(character: Character, text: str) -> bool:
@@ -132,7 +134,7 @@ def player_called(text: str) -> Character:
 
 def someone_online(character: Character, text: str) -> Character:
     """Another player, by their whole name."""
-    for each in playing():
+    for each in online_for(character):
         if each != character and is_whole_name(text, name_of(each)):
             return each
     raise Refused(f"No other player called {quoted(text)} is connected. 'who' lists them.")

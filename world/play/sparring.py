@@ -24,7 +24,7 @@ from world.play import attacking, challenges, npcs
 from world.play.availability import must_be_free, must_be_together, name_of, refuse_if, why_unfit
 from world.play.sides import FOES, PLAYERS
 from world.protocols import Character, find_character, room_of
-from world.runtime.zone_objects import npc_spec, post_of
+from world.runtime.zone_objects import is_follower, npc_spec, post_of
 
 LEVELS = {each.name: skill for skill, each in SKILLS.items()}
 LEVELS_AS_TYPED = LEVELS | {str(skill): skill for skill in SKILLS}
@@ -54,6 +54,8 @@ def _begin(
 
 def _with_npc(character: Character, npc: Character, level: int | None) -> None:
     spec, post, name = npc_spec(npc), post_of(npc), name_of(npc)
+    if is_follower(npc):
+        raise Refused(f"{name} is following you, and does not spar on the road.")
     if spec.roleplay or not post:
         raise Refused(f"{name} has no combat training, and does not spar.")
     if not spec.trainer:

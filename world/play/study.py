@@ -13,8 +13,9 @@ from combat.words import listed
 from world import runtime
 from world.play import habits
 from world.play.availability import must_be_awake, name_of
-from world.play.npcs import is_npc, npcs_in
+from world.play.npcs import is_npc, is_there_for, npcs_with
 from world.play.people import people_here, someone_here
+from world.play.unseen import is_unseen
 from world.protocols import Character, find_character, room_of
 from world.runtime.zone_objects import npc_key, npc_spec
 
@@ -29,7 +30,7 @@ def _person_behind(student: Character, bout: Bout, who: str) -> Character | None
     if who in bout.bodies:
         return find_character(bout.bodies[who])
     origin = bout.fight.fighters[who].origin
-    trainers = (each for each in npcs_in(student.location) if npc_spec(each).trainer)
+    trainers = (each for each in npcs_with(student) if npc_spec(each).trainer)
     return next((each for each in trainers if npc_key(each) == origin), None)
 
 
@@ -105,10 +106,12 @@ def emoted(subject: Character) -> None:
     for student in room_of(subject).characters:
         if not student.sessions.count() or student.db.studies != subject.id:
             continue
+        if is_unseen(subject) or (is_npc(subject) and not is_there_for(subject, student)):
+            continue
         dice = randomness.between_fights("study", student.id)
         if dice.random() < numbers.glimpse:
             with suppress(NotStored):
                 _glimpse(student, subject)
-        if dice.random() < numbers.glimpse_noticed:
+        if dice.random() < numbers.glimpse_noticed and not is_unseen(student):
             tell(subject, f"You notice {name_of(student)} studying you.")
             tell(student, f"{name_of(subject)} notices that you are watching.")

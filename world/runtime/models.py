@@ -24,7 +24,7 @@ class Piece(models.Model):
     thing = models.OneToOneField(
         "objects.ObjectDB", models.CASCADE, primary_key=True, related_name="+"
     )
-    kind = models.CharField(max_length=8)  # room, exit, npc, or guest: an NPC from a trigger
+    kind = models.CharField(max_length=8)  # room, exit, npc; from a trigger, guest or follower
     key = models.CharField(max_length=500)
     stamp = models.TextField()  # what it was last made to look like
 

@@ -9,6 +9,7 @@ from itertools import batched
 from typing import Any
 
 from evennia.utils.create import create_object
+from msgspec import structs
 
 from combat.board.exits import ABBREVIATIONS
 from combat.live import store
@@ -17,7 +18,7 @@ from world.protocols import playing
 from world.runtime import bulk, painting
 from world.runtime.models import Piece
 from world.runtime.zone_objects import Stamp, key_of, start_room, typeclass_for
-from world.zonefile.model import World
+from world.zonefile.model import Post, World
 from world.zonefile.npcs import NpcSpec
 
 # Any of Evennia's objects: what a zone's room holds, or is made of, is not always ours.
@@ -45,9 +46,10 @@ class Placer:
 
     def rest(self) -> Work:
         """What players can see change, once the world is the current one."""
-        npcs, posts = self.world.npcs, self.world.posts.items()
-        stamps = ((key, npc_stamp(npcs[post.npc], self._number(post.room))) for key, post in posts)
-        yield from self._placing("npc", stamps)
+        posts = self.world.posts.items()
+        yield from self._placing("npc", ((key, self._post(post)) for key, post in posts))
+        for kind in ("guest", "follower"):
+            yield from self._placing(kind, self._brought(kind))
         yield from self._rooms(list(self.world.rooms))
         yield from self.clearance()
 
@@ -57,10 +59,10 @@ class Placer:
         gone = []
         for (kind, key), (number, _) in self.placed.items():
             room, _, rest = key.partition("/")
-            if room not in world.rooms or (
+            if (kind != "follower" and room not in world.rooms) or (
                 (kind == "exit" and rest not in world.rooms[room].exits)
                 or (kind == "npc" and key not in world.posts)
-                or (kind == "guest" and rest.partition("/")[0] not in world.npcs)
+                or (kind in ("guest", "follower") and rest.partition("/")[0] not in world.npcs)
             ):
                 gone.append((kind, number))
         rooms = [number for kind, number in gone if kind == "room"]
@@ -82,6 +84,17 @@ class Placer:
 
     def _number(self, room: str) -> int:
         return int(self.placed["room", room][0])
+
+    def _post(self, post: Post) -> Stamp:
+        stamp = npc_stamp(self.world.npcs[post.npc], self._number(post.room))
+        return structs.replace(stamp, rounds=post.patrol or post.wander)
+
+    def _brought(self, kind: str) -> Iterator[tuple[str, Stamp]]:
+        """Those whom triggers have brought, as the world now describes them."""
+        for key in [key for each, key in self.placed if each == kind]:
+            room, npc, _ = key.split("/")
+            if npc in self.world.npcs and (not room or room in self.world.rooms):
+                yield key, npc_stamp(self.world.npcs[npc], self._number(room) if room else None)
 
     def _rooms(self, keys: list[str]) -> Work:
         rooms = self.world.rooms
@@ -118,7 +131,7 @@ class Placer:
             self.placed[kind, key] = number, stamp.text
 
 
-def npc_stamp(npc: NpcSpec, room: int) -> Stamp:
+def npc_stamp(npc: NpcSpec, room: int | None) -> Stamp:
     return Stamp(npc.name, tuple(alias.lower() for alias in npc.aliases), room)
 
 

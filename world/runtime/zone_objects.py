@@ -21,6 +21,7 @@ class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
     aliases: tuple[str, ...] = ()
     location: int | None = None
     destination: int | None = None
+    rounds: tuple[str, ...] = ()  # an NPC whose rounds change starts from home again
 
     @property
     def text(self) -> str:
@@ -28,11 +29,12 @@ class Stamp(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def typeclass_for(kind: str) -> str:
-    return str(getattr(settings, f"BASE_{'NPC' if kind == 'guest' else kind.upper()}_TYPECLASS"))
+    name = "NPC" if kind in ("guest", "follower") else kind.upper()
+    return str(getattr(settings, f"BASE_{name}_TYPECLASS"))
 
 
 def made_for(kind: str, key: str) -> Any:
-    """A room, an exit, an NPC or a guest, by `kind`. None if there is none."""
+    """A room, an exit, an NPC, a guest or a follower, by `kind`. None if there is none."""
     number = Piece.objects.filter(kind=kind, key=key).values_list("thing_id", flat=True).first()
     return find_object(number) if number else None
 
@@ -57,6 +59,11 @@ def key_of(made: Thing) -> str:
 def npc_key(npc: Character) -> str:
     """The `zone.id` of an NPC's kind. A post's key is `room/npc/number`."""
     return key.split("/")[1] if "/" in (key := key_of(npc)) else ""
+
+
+def is_follower(character: Character) -> bool:
+    """A follower's object is in no room, and serves for all whom that NPC follows."""
+    return character.location is None and key_of(character).endswith("/follower")
 
 
 def npc_spec(npc: Character) -> NpcSpec:

@@ -12,6 +12,7 @@ from combat.live.bout import Bout
 from combat.live.store import Change
 from world import runtime
 from world.play.availability import why_protected
+from world.play.unseen import is_unseen
 from world.protocols import Character, Room, room_of
 from world.triggers import fights
 from world.triggers.live_host import LiveHost
@@ -66,7 +67,7 @@ def lift(change: Change, bout: Bout, player: int) -> None:
 def guards(player: Character, destination: Room) -> list[Verdict]:
     """The fights that stand between them and `destination`, whose triggers still hold."""
     barrier, known = barrier_for(player), runtime.current().triggers
-    if not barrier or destination.id == barrier.came_from:
+    if not barrier or destination.id == barrier.came_from or is_unseen(player):
         return []
     bout = store.bout_of(player.id)
     # Whether they can flee the one that they are in, and where to, is for that fight to say.

@@ -2,20 +2,108 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from combat.live.store import Change
-from world.play import npcs
-from world.protocols import Character
-from world.runtime import zone_objects
-from world.triggers import delayed
+from combat.live.telling import missed
+from combat.words import listed, plain
+from world import runtime
+from world.play import npc_marks, npcs
+from world.play.npc_marks import kind_of, marks_of, place_of
+from world.protocols import Character, Room
+from world.runtime.zone_objects import key_of
+from world.triggers import delayed, spawned_npcs
 from world.triggers.fights import Cause
-from world.triggers.scene import Scene
+from world.triggers.scene import Scene, hearers_in
 from world.zonefile.effects import TriggerEffect
+from world.zonefile.members import Arrival
 
 
 def do(effect: TriggerEffect, scene: Scene, change: Change, players: Sequence[Character]) -> None:
     if effect.spawn:
-        delayed.delay(change, scene, players[0], effect, Cause())
+        _spawn(effect.spawn, scene, change, players)
+    for player in players:
+        if effect.follow:
+            _follow(effect.follow, scene.room, change, player)
+        elif effect.leave:
+            _leave(effect.leave, scene.room, change, player)
 
 
 def kinds_here(scene: Scene, change: Change, player: Character) -> set[str]:
-    return set(map(zone_objects.npc_key, npcs.npcs_in(scene.room)))
+    standing = map(kind_of, _there_for(player, scene.room, change))
+    return {*standing, *marks_of(change, player.id).followers}
+
+
+def _standing(room: Room, change: Change) -> list[str]:
+    """The keys of the room's NPCs, whomever they are there for."""
+    keys = (*map(key_of, npcs.npcs_in(room)), *spawned_npcs.coming(change, room))
+    return list(dict.fromkeys(filter(None, keys)))
+
+
+def _there_for(player: Character, room: Room, change: Change) -> list[str]:
+    return [key for key in _standing(room, change) if npc_marks.is_for(change, key, player)]
+
+
+def _name(kind: str) -> str:
+    spec = runtime.current().npcs.get(kind)
+    return plain(spec.name) if spec else "Somebody"
+
+
+def _spawn(arrival: Arrival, scene: Scene, change: Change, players: Sequence[Character]) -> None:
+    room, world = scene.room, runtime.current()
+    before = {hearer: _there_for(hearer, room, change) for hearer in hearers_in(room)}
+    standing, guests = _standing(room, change), list(spawned_npcs.guests_of(room, arrival))
+    for key in guests:
+        # What follows from a fight is told to one player, and is a part of their story alone.
+        usual = "player" if scene.private and world.npcs[kind_of(key)].roleplay else "everyone"
+        is_private = (arrival.seen_by or usual) == "player"
+        is_for_all = key in standing and not npc_marks.is_private(change, key)
+        # The room's own NPC, who had left, comes back in place of a guest.
+        is_back = key.replace("/guest ", "/") in world.posts and all(
+            place_of(key) in marks_of(change, player.id).gone for player in players
+        )
+        npc_marks.set_private(change, key, (is_private or is_back) and not is_for_all)
+        for player in players if is_private and not is_back else ():
+            marks = marks_of(change, player.id)
+            if key not in marks.guests and kind_of(key) not in marks.followers:
+                marks = structs.replace(marks, guests=(*marks.guests, key))
+                npc_marks.keep(change, player.id, marks)
+    for player in players:
+        marks = marks_of(change, player.id)
+        gone = tuple(place for place in marks.gone if place not in map(place_of, guests))
+        npc_marks.keep(change, player.id, structs.replace(marks, gone=gone))
+    spawned_npcs.expect(change, room, sorted({*spawned_npcs.coming(change, room), *guests}))
+    delayed.delay(change, scene, players[0], TriggerEffect(spawn=arrival), Cause())
+    for hearer, had in before.items():
+        new = [_name(kind_of(key)) for key in _there_for(hearer, room, change) if key not in had]
+        if new and not hearer.in_fight:
+            missed.inform(change, hearer.id, f"{listed(new)} arrive{'' if new[1:] else 's'}.")
+
+
+def _send_off(kind: str, room: Room, change: Change, player: Character) -> None:
+    """Those of that kind who are here for the player, though they may lie beaten."""
+    keys = (*map(key_of, room.characters), *spawned_npcs.coming(change, room))
+    here = [key for key in keys if kind_of(key) == kind and npc_marks.is_for(change, key, player)]
+    marks = marks_of(change, player.id)
+    gone = tuple(dict.fromkeys((*marks.gone, *map(place_of, here))))
+    guests = tuple(key for key in marks.guests if key not in here)
+    npc_marks.keep(change, player.id, structs.replace(marks, gone=gone, guests=guests))
+
+
+def _follow(kind: str, room: Room, change: Change, player: Character) -> None:
+    if kind in marks_of(change, player.id).followers:
+        return
+    _send_off(kind, room, change, player)
+    marks = marks_of(change, player.id)
+    npc_marks.keep(change, player.id, structs.replace(marks, followers=(*marks.followers, kind)))
+    missed.inform(change, player.id, f"{_name(kind)} now follows you.")
+
+
+def _leave(kind: str, room: Room, change: Change, player: Character) -> None:
+    marks = marks_of(change, player.id)
+    if kind not in marks.followers:
+        _send_off(kind, room, change, player)
+        return
+    followers = tuple(each for each in marks.followers if each != kind)
+    npc_marks.keep(change, player.id, structs.replace(marks, followers=followers))
+    missed.inform(change, player.id, f"{_name(kind)} no longer follows you.")

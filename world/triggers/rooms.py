@@ -11,6 +11,7 @@ from combat.live.telling.readers import tell
 from combat.words import fold, plain
 from world import runtime
 from world.play.availability import why_no_fight_comes
+from world.play.unseen import is_unseen
 from world.protocols import Character, Room, find_room, playing, room_of
 from world.runtime.zone_objects import start_room
 from world.triggers import barriers
@@ -73,6 +74,8 @@ def _fight_of(player: Character) -> Bout | None:
 
 def moved(character: Character, source: Room | None) -> None:
     room = character.location
+    if is_unseen(character):
+        return
     if source:
         _happen(_triggers("leave", source), Scene(source), [character])
     # A trigger on leaving may have sent them elsewhere.
@@ -105,6 +108,8 @@ def is_stopped(character: Character, destination: Room) -> bool:
 
 
 def said(character: Character, text: str) -> None:
+    if is_unseen(character):
+        return
     heard = {
         key: trigger
         for key, trigger in _triggers("say", character.location).items()
@@ -135,7 +140,8 @@ def tick() -> None:
     global _due
     clock.after("timers", TICK_SECONDS, tick)
     now, were_due, _due = clock.now(), _due, {}
-    for room in filter(None, dict.fromkeys(each.location for each in playing())):
+    rooms = dict.fromkeys(each.location for each in playing() if not is_unseen(each))
+    for room in filter(None, rooms):
         ripe = {}
         for key, trigger in _triggers("timer", room).items():
             next_time = now + (trigger.seconds or 0)

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from combat.live.bout import Bout
 from world.play import npcs
+from world.play.unseen import is_unseen
 from world.protocols import Character, Room
 
 
@@ -13,5 +14,10 @@ class Scene(Struct, frozen=True):
     private: bool = False  # all that is told is for the player alone
 
 
-def players_in(room: Room) -> list[Character]:
+def hearers_in(room: Room) -> list[Character]:
     return [each for each in room.characters if not npcs.is_npc(each)]
+
+
+def players_in(room: Room) -> list[Character]:
+    """Those of whom a trigger takes notice."""
+    return [each for each in hearers_in(room) if not is_unseen(each)]

@@ -1,0 +1,81 @@
+"""For whom an NPC is there, apart from being beaten: what each player's story has made of them.
+
+An NPC is known here by their key, `room/npc/number`, since a guest may have no object yet.
+"""
+
+from msgspec import Struct
+
+from combat.live.store import Change
+from world import runtime
+from world.play.standing import standing_of
+from world.protocols import Character
+from world.zonefile.conditions import ALWAYS
+from world.zonefile.staging.conditions import holds_alone
+
+
+class Marks(Struct, frozen=True, omit_defaults=True):
+    followers: tuple[str, ...] = ()  # kinds, as `zone.id`
+    gone: tuple[str, ...] = ()  # places, as `room/npc`, whose NPCs have left
+    guests: tuple[str, ...] = ()  # the keys of those who were brought for this player
+
+
+def kind_of(key: str) -> str:
+    return key.split("/")[1] if "/" in key else ""
+
+
+def place_of(key: str) -> str:
+    return key.rpartition("/")[0]
+
+
+def marks_of(change: Change, player: int) -> Marks:
+    return change.record(f"npcs:{player}", Marks) or Marks()
+
+
+def keep(change: Change, player: int, marks: Marks) -> None:
+    if marks != marks_of(change, player):
+        change.put_record(f"npcs:{player}", None if marks == Marks() else marks)
+
+
+def is_private(change: Change, guest: str) -> bool:
+    """Whether they are there only for the players for whom they were brought."""
+    return bool(change.record(f"private:{guest}", bool))
+
+
+def set_private(change: Change, guest: str, private: bool) -> None:
+    change.put_record(f"private:{guest}", private or None)
+
+
+def is_for(change: Change, key: str, player: Character) -> bool:
+    """Of one who stands in a room. A player meets no double of an NPC who follows them."""
+    marks, post = marks_of(change, player.id), runtime.current().posts.get(key)
+    if kind_of(key) in marks.followers or place_of(key) in marks.gone:
+        return False
+    if post:
+        return post.test == ALWAYS or holds_alone(post.test, standing_of(player, change))
+    return key in marks.guests or not is_private(change, key)
+
+
+def listing(player: int) -> list[str]:
+    """For staff, a line for each mark."""
+    marks = marks_of(Change(), player)
+    places = [(place, "has left") for place in marks.gone]
+    places += [(place_of(key), "was brought for them to") for key in marks.guests]
+    return [
+        *(f"{kind} follows them" for kind in marks.followers),
+        *(f"{kind_of(at)} {how} {at.partition('/')[0]}" for at, how in dict.fromkeys(places)),
+    ]
+
+
+def reset(change: Change, player: int, zone: str = "") -> None:
+    """Forgets the marks on one zone's NPCs, or on all."""
+    marks = marks_of(change, player)
+
+    def stays(kind: str) -> bool:
+        return not kind.startswith(f"{zone}." if zone else "")
+
+    kept = Marks(
+        tuple(filter(stays, marks.followers)),
+        tuple(place for place in marks.gone if stays(kind_of(place))),
+        tuple(key for key in marks.guests if stays(kind_of(key))),
+    )
+    keep(change, player, kept)

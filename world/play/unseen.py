@@ -1,0 +1,65 @@
+"""Staff who walk unseen: players and zones take no notice of them."""
+
+from functools import partial
+
+from combat.live import store
+from combat.live.errors import Refused
+from combat.live.store import Change
+from combat.live.telling.audience import announce_of
+from combat.live.telling.readers import tell
+from combat.words import plain
+from world.protocols import Character, playing
+
+
+def _key(character: int) -> str:
+    return f"unseen:{character}"
+
+
+def _is_staff(character: Character) -> bool:
+    return bool(character.locks.check_lockstring(character, "perm(Builder)"))
+
+
+def is_unseen(character: Character) -> bool:
+    """Only for as long as they are staff."""
+    return bool(store.record(_key(character.id), bool)) and _is_staff(character)
+
+
+def is_hidden_from(looker: Character, person: Character) -> bool:
+    """Staff still see each other."""
+    return is_unseen(person) and not _is_staff(looker)
+
+
+def online_for(looker: Character) -> list[Character]:
+    """Those whom they may know to be connected."""
+    return [each for each in playing() if not is_hidden_from(looker, each)]
+
+
+def set_unseen(character: Character, unseen: bool) -> None:
+    """Tells them, and the room. Raises Refused."""
+    if not _is_staff(character):
+        raise Refused("Only staff can walk unseen.")
+    if unseen == is_unseen(character):
+        raise Refused(f"You are {'unseen' if unseen else 'in plain sight'} already.")
+    if unseen and character.in_fight:
+        raise Refused("Not in the middle of a fight.")
+    run, party = (store.record(f"{kind}:{character.id}", object) for kind in ("runner", "party"))
+    if unseen and run:
+        raise Refused("You are on an activity. 'activity leave' gives it up.")
+    if unseen and party:
+        raise Refused("Your party would know where you are. First type: party leave")
+    change, name = Change(), plain(character.key)
+    change.put_record(_key(character.id), unseen or None)
+    told = "You walk unseen, and set nothing off." if unseen else "You can be seen again."
+    change.then(partial(tell, character, told))
+    seen = f"{name} leaves." if unseen else f"{name} is here."
+    change.then(partial(announce_of, character, character.location, seen))
+    change.commit()
+
+
+def remind(character: Character) -> None:
+    if is_unseen(character):
+        tell(character, "You are still walking unseen.")
+
+
+def forget(change: Change, character: int) -> None:
+    change.put_record(_key(character), None)
