@@ -1,22 +1,26 @@
 """What a character carries: looting, shopping, giving, and lessons."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from combat.live.errors import Refused
 from combat.orders.names import literal, matches, pick, splits, whole_matches
 from combat.words import first_and_rest, fold, plain
 from commands.bases import CharacterCommand
-from world.display.panels import about
-from world.play import shops, spoils
+from world import runtime
+from world.display.things import about
+from world.play import npcs, shops, spoils
 from world.play.availability import must_be_out_of_combat, name_of
 from world.play.coin_names import money, money_words
 from world.play.people import is_whole_name, people_here, someone_here
 from world.play.spoils import things
 from world.protocols import Character
+from world.stories import carrying, handling, subjects
+from world.stories.subjects import Subject
 
 MOST_AT_ONCE = 9999
 _NUMBER = r"[-+]?[0-9][0-9.,]*"
+_FROM = re.compile(r"(?<=\s)(from|out of)(?=\s)", re.IGNORECASE)
 _TO = re.compile(r"(?<=\s)to(?=\s)|=", re.IGNORECASE)
 
 
@@ -30,9 +34,11 @@ def _counted(text: str) -> tuple[int, str]:
     return int(first), rest
 
 
-def _named(text: str, names: Iterable[str], what: str) -> tuple[str, int | None]:
+def _named(text: str, names: Collection[str], what: str) -> tuple[str, int | None]:
     """A thing, and how many if that is said. Its own name may start with a number or `the`."""
-    choices = {plain(each): each for each in names}
+    choices, known = {plain(each): each for each in names}, runtime.current().items
+    aliases = {alias: each for each in names if each in known for alias in known[each].aliases}
+    choices |= {alias: each for alias, each in aliases.items() if not whole_matches(alias, choices)}
     first, rest = first_and_rest(text)
     # `3 section` is the start of the 3 Section Staff, unless there is a Section to have three of.
     starts_one = first.isdigit() and rest and matches(text, choices)
@@ -45,9 +51,20 @@ def _named(text: str, names: Iterable[str], what: str) -> tuple[str, int | None]
     return pick(name, choices, what), said
 
 
-def _some(text: str, names: Iterable[str], what: str) -> tuple[str, int]:
-    item, count = _named(text, names, what)
-    return item, count or 1
+def _carried(holder: Character, text: str) -> tuple[str, int | None]:
+    return _named(text, holder.sheet.items, "item that you carry")
+
+
+def _made(holder: Character, text: str) -> Subject | None:
+    """One of Evennia's objects that they carry, unless an item is meant."""
+    held = subjects.carried(holder)
+    thing = subjects.called(text, held) if any(each.made for each in held) else None
+    return thing if thing and thing.made else None
+
+
+def _container(player: Character, text: str) -> Subject | None:
+    things = subjects.in_the_room(player)
+    return subjects.called(text.strip(), [t for t in things if t.spec and t.spec.is_container])
 
 
 def _gift_and_taker(giver: Character, text: str) -> tuple[str, Character]:
@@ -58,8 +75,12 @@ def _gift_and_taker(giver: Character, text: str) -> tuple[str, Character]:
     here = people_here(giver)
     fitting = [pair for pair in readings if any(is_whole_name(pair[1], name) for name in here)]
     if not fitting:
-        nearest = name_of(someone_here(giver, readings[-1][1]))
-        raise Refused(f"Do you mean {nearest}? A gift is for good, so type the whole name.")
+        nearest = someone_here(giver, readings[-1][1])
+        if npcs.is_npc(nearest):  # who takes only what they are waiting for
+            return readings[-1][0], nearest
+        raise Refused(
+            f"Do you mean {name_of(nearest)}? A gift is for good, so type the whole name."
+        )
     if len(fitting) > 1:
         raise Refused('That could be read in two ways. Use quotes, as in: give staff to "Mei"')
     [(what, whom)] = fitting
@@ -79,10 +100,12 @@ class CmdInventory(CharacterCommand):
 
     def run(self, args: str) -> None:
         sheet = self.caller.sheet
-        lines = [f"You have {money(sheet.coin)}{', and' if sheet.items else ' and nothing else.'}"]
+        things_held = subjects.carried(self.caller)
+        lines = [f"You have {money(sheet.coin)}{', and' if things_held else ' and nothing else.'}"]
         for item, count in sorted(sheet.items.items()):
             held = ", wielded" if item in (sheet.melee, sheet.ranged) else ""
             lines.append(f"  {things({item: count})}{held}: {about(item)}".rstrip(": "))
+        lines += [f"  {plain(each.name)}" for each in things_held if each.made]
         self.recite("\n".join(lines))
 
 
@@ -94,16 +117,18 @@ class CmdLoot(CharacterCommand):
     loot ITEM: take only that. A number may come first.
     loot list
 
-    Items are dealt in turn round the party, and wait until three minutes after you walk on. A key
-    waits for ever. Coin and experience are shared out at once.
+    Items are dealt in turn round the party, and wait until three minutes after you walk on. A key,
+    or what a quest needs, waits for ever. Coin and experience are shared out at once.
     """
 
     key = "loot"
-    aliases = ("get", "take")
 
     def run(self, args: str) -> None:
-        must_be_out_of_combat(self.caller, "'combat take' takes the recommended orders.")
+        must_be_out_of_combat(self.caller)
         pile = spoils.pile_of(self.caller.id)
+        if not matches(args, pile) and (chest := _container(self.caller, args)):
+            handling.open_up(self.caller, chest)
+            return
         if not pile:
             raise Refused(f"You have nothing to loot. Spoils wait {spoils.FOR_HOW_LONG}.")
         if fold(args) == "list":
@@ -115,23 +140,60 @@ class CmdLoot(CharacterCommand):
             spoils.take(self.caller, {item: count or pile[item]})
 
 
+class CmdGet(CharacterCommand):
+    """
+    Pick something up.
+
+    get THING: a number may come first.
+    get all: your loot, and all that lies here.
+    get all from CONTAINER
+    """
+
+    key = "get"
+    aliases = ("take", "pick up", "grab")
+
+    def run(self, args: str) -> None:
+        caller = self.caller
+        must_be_out_of_combat(caller, "'combat take' takes the recommended orders.")
+        things = [*subjects.loot(caller), *subjects.in_the_room(caller)]
+        loose = [each for each in things if carrying.can_be_taken(caller, each)]
+        sources = (_container(caller, source) for _, source in splits(args, _FROM))
+        if subjects.is_whole_name(args, loose):
+            carrying.take(caller, subjects.must_find(args, loose, "take"))
+        elif chest := next(filter(None, sources), None):
+            handling.open_up(caller, chest)
+        elif fold(args) in ("", "all", "everything"):
+            carrying.take_all(caller)
+        else:
+            count, name = _counted(next((what for what, _ in splits(args, _FROM)), args).strip())
+            thing = subjects.called(name, loose) or subjects.must_find(name, things, "take")
+            carrying.take(caller, thing, count if args[0].isdigit() else None)
+
+
 class CmdDrop(CharacterCommand):
     """
-    Get rid of something that you carry.
+    Put down something that you carry.
 
-    drop ITEM: a number may come first. It waits with your loot, and 'loot' takes it back.
+    drop ITEM: a number may come first.
+
+    It lies there for anybody to take, for half an hour. A key, what was lent to you and what a
+    quest needs wait with your loot instead, and 'loot' takes them back.
     """
 
     key = "drop"
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller)
-        shops.drop(self.caller, *_some(args, self.caller.sheet.items, "item that you carry"))
+        if made := _made(self.caller, args):
+            carrying.put_down(self.caller, made)
+        else:
+            item, count = _carried(self.caller, args)
+            shops.drop(self.caller, item, count or 1)
 
 
 class CmdGive(CharacterCommand):
     """
-    Hand an item or coin to another player.
+    Hand an item or coin to another player, or an item to somebody who wants it.
 
     give ITEM to NAME: a number may come first.
     give NUMBER coin to NAME
@@ -146,8 +208,14 @@ class CmdGive(CharacterCommand):
         must_be_out_of_combat(caller)
         what, taker = _gift_and_taker(caller, args)
         items, word = caller.sheet.items, re.sub(rf"^{_NUMBER} ", "", fold(what))
-        if word not in money_words():
-            shops.give(caller, taker, *_some(what, items, "item that you carry"))
+        if made := _made(caller, what):
+            carrying.hand_over(caller, taker, made)
+        elif word not in money_words():
+            item, count = _carried(caller, what)
+            if npcs.is_npc(taker):
+                handling.offer(caller, taker, item, count)
+            else:
+                shops.give(caller, taker, item, count or 1)
         elif namesakes := whole_matches(what, items) or whole_matches(word, items):
             other = next((each for each in money_words() if not whole_matches(each, items)), word)
             raise Refused(f"Type {literal(namesakes[0])} for the item, or '{other}' for money.")
@@ -176,11 +244,12 @@ class CmdShop(CharacterCommand):
         if not here:
             raise Refused("Nobody here keeps a shop.")
         if verb == "sell":
-            shops.sell(caller, *_some(args, caller.sheet.items, "item that you carry"))
+            item, said = _carried(caller, args)
+            shops.sell(caller, item, said or 1)
         elif verb == "buy" and args:
             prices = {item: price for shop in here.values() for item, price in shop.sells.items()}
-            item, count = _some(args, prices, "item for sale")
-            shops.buy(caller, item, count, prices[item])
+            item, said = _named(args, prices, "item for sale")
+            shops.buy(caller, item, said or 1, prices[item])
         else:
             lines = []
             for keeper, shop in here.items():

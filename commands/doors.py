@@ -5,6 +5,8 @@ from commands.bases import CharacterCommand
 from commands.go import exits_called
 from world.play.availability import must_be_out_of_combat
 from world.runtime import doors
+from world.stories import handling, subjects
+from world.stories.subjects import Subject
 from world.zonefile.rooms import DoorState
 
 
@@ -23,18 +25,36 @@ class DoorCommand(CharacterCommand):
         named = exits_called(text, ways) or exits_called(word, ways)
         meant = named or [way for way in ways if fold(way.key).startswith(word)]
         must_be_out_of_combat(caller, "There it is 'tactic open HEX' or 'tactic shut HEX'.")
-        if not ways:
+        if thing := None if named else self._thing(text, by_start=not meant):
+            self._handle(thing)
+        elif not ways:
             caller.msg("There is no door here.")
         elif len(meant) != 1 or not (door := meant[0].door):
             caller.msg(f"Which door: {listed([plain(way.key) for way in meant or ways], 'or')}?")
         else:
             caller.msg(doors.handle(meant[0], door, caller, self.key, self.state))
 
+    def _thing(self, text: str, *, by_start: bool) -> Subject | None:
+        """`by_start` is for when no door could be meant."""
+        things = subjects.at_hand(self.caller)
+        containers = [each for each in things if each.spec and each.spec.is_container]
+        if not text:
+            return containers[0] if by_start and len(containers) == 1 else None
+        found = subjects.called(text, containers, by_start=by_start)
+        return found or (subjects.called(text, things) if by_start else None)
+
+    def _handle(self, thing: Subject) -> None:
+        if self.key in ("open", "unlock"):
+            handling.open_up(self.caller, thing)
+        else:
+            self.caller.msg(f"There is no need to {self.key} {thing.the}.")
+
 
 class CmdOpen(DoorCommand):
-    """Open a door, unlocking it if you carry its key.
+    """Open a door or a container, unlocking it if you carry its key.
 
     open [EXIT]
+    open THING: you take what it holds.
     """
 
     key = "open"

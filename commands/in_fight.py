@@ -11,15 +11,18 @@ from combat.live import orders, store
 from combat.live.commands import combat
 from combat.live.commands.replays import own_fight
 from combat.live.commands.subcommand import FightCommand, Subcommand
+from combat.live.errors import Refused
 from combat.live.store import history
 from combat.orders.slot_parser import ACTIONS
 from combat.words import first_and_rest, fold
+from commands import things
 from commands.fighting import attack
 from commands.unknown import unknown
 from world.play import attacking
 from world.play.availability import why_away
 from world.play.people import anyone_called, someone_here_in_full
 from world.protocols import Character
+from world.stories import talks
 
 
 def _invite(command: FightCommand, args: str) -> None:
@@ -99,8 +102,19 @@ class CmdWorldMenuChoice(combat.CmdMenuChoice):
         return None
 
     def _at_peace(self, word: str, line: str) -> None:
-        if (word.isdigit() or word in ("vote", "continue", "heal")) and why_away(self.caller):
+        is_talking = talks.under_way(self.caller)
+        if word.removesuffix(".").isdigit() and is_talking:
+            self.run_instead(f"answer {line}")
+        elif (word.isdigit() or word in ("vote", "continue", "heal")) and why_away(self.caller):
             self.run_instead(f"activity {line}")
+        elif things.handled(self, line):
+            pass
+        elif is_talking:
+            unknown(self, "To answer, type a number. 'talk' repeats the choices.")
+        elif word.isdigit():
+            raise Refused(
+                "Nothing is waiting for a number just now. 'talk NAME' begins a conversation."
+            )
         elif word in (*ACTIONS, "circle", "footwork", "forms", "map", "menu"):
             unknown(self, "It is for fights, and you are not in a fight.")
         else:

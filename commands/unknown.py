@@ -18,14 +18,13 @@ _WAYS = WAYS | {"u": "up", "up": "up", "d": "down", "down": "down"}
 _HABITS = {
     word: hint
     for words, hint in {
-        "talk ask greet": "To speak, type say and your words.",
         "walk enter": "To go somewhere, type the name of an exit.",
         "exits where": "Type look for this place and its exits.",
-        "x examine read": "Type look and a name.",
+        "x examine": "Type look and a name.",
+        "pull push press turn touch light drink eat": "Type use and the name of a thing.",
         "equip wear hold": "Type wield and a weapon.",
         "rest sleep heal": "HP return by themselves. See: help healing",
         "stats skills": "Type score for yourself, and stance for your style.",
-        "quest quests": "Type activity for the adventures.",
     }.items()
     for word in words.split()
 }

@@ -35,9 +35,11 @@ from world.play import (
 from world.play.player_memory import state_of
 from world.protocols import Character, Room, Session, playing
 from world.runtime import loading, reloading, syncing
+from world.stories import conversations, quests, talks
 from world.triggers import delayed, endings, later
 from world.triggers import rooms as room_triggers
 from world.triggers import rounds as fight_triggers
+from world.triggers.live_host import story_changed
 
 TICK_SECONDS = 5
 
@@ -52,6 +54,8 @@ STEPS = Steps(
         surrender.take_captives,
         progress.after_fight,
         lessons.mark,
+        talks.end_with_the_fight,
+        quests.credit_victors,
         endings.note_what_is_due,
     ],
 )
@@ -78,6 +82,8 @@ def resume() -> None:
 
 def connect() -> None:
     signals.fight_ended.connect(_fight_ended)
+    signals.sheet_changed.connect(quests.look_over_soon)
+    story_changed.connect(quests.look_over_soon)
     messages.wants_changed.connect(_wants_changed)
 
 
@@ -89,6 +95,7 @@ def logged_in(character: Character) -> None:
         private_rooms.put_right(character)
         spoils.remind(character.id)
         actions.come_back(character)
+        conversations.remind(character)
     _rescue(character)
     delayed.logged_in(character)
 
@@ -105,8 +112,11 @@ def moved(character: Character, source: Room | None, move_type: str) -> None:
         # Not within the move: followers arrive first, and a round that was fled is told whole.
         clock.after(("arrived", character.id), 0, partial(_arrived, character, walked))
         hot_springs.moved(character)
+        talks.break_off(character)
     _rescue(character)
+    room = character.location
     room_triggers.moved(character, source)
+    quests.arrived(character, room)
 
 
 def _arrived(character: Character, walked: bool) -> None:
@@ -159,3 +169,4 @@ def _tick() -> None:
         with contained():
             spoils.count_down(player, TICK_SECONDS)
             actions.nudge(player)
+            quests.look_over(player)

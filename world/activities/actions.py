@@ -21,7 +21,9 @@ from world.play.availability import duration, must_be_free, name_of, refuse_if, 
 from world.play.sides import PLAYERS
 from world.protocols import Character, Room, room_of
 from world.runtime.prose import prose
+from world.triggers.asking import holds
 from world.triggers.live_host import why_unaffordable
+from world.zonefile.activities import Activity, VoteOption
 
 
 def _why_left_behind(member: Character, room: Room | None) -> str | None:
@@ -38,6 +40,16 @@ def left_behind(character: Character) -> list[str]:
     return [reason for reason in reasons if reason]
 
 
+def why_closed(character: Character, activity: Activity) -> str | None:
+    if holds(activity.test, character):
+        return None
+    return prose(activity.refusal) or f"{activity.name} is not open to you just now."
+
+
+def why_no_vote(character: Character, choice: VoteOption) -> str | None:
+    return None if holds(choice.test, character) else "That choice is not open to you."
+
+
 def begin(character: Character, key: str, *, anyway: bool = False) -> None:
     must_be_free(character)
     world, room = runtime.current(), room_of(character)
@@ -45,6 +57,7 @@ def begin(character: Character, key: str, *, anyway: bool = False) -> None:
     name = activity.name
     if room.zone_key != activity.start:
         raise Refused(f"{name} starts at {world.rooms[activity.start].name}. Go there first.")
+    refuse_if(why_closed(character, activity))
     party = [each for each in parties.members(character) if not _why_left_behind(each, room)]
     fewest, most = min(activity.party), max(activity.party)
     if not fewest <= len(party) <= most:
@@ -131,6 +144,7 @@ def vote(character: Character, text: str) -> None:
     numbers = {str(index + 1): index for index in range(len(run.round.vote))}
     choice = pick(text, names | numbers, "choice", hidden=numbers)
     chosen = run.round.vote[choice]
+    refuse_if(why_no_vote(character, chosen))
     if not run.has_paid(character.id, f"{run.index}.{choice}"):
         refuse_if(why_unaffordable(chosen.do, character.sheet))
     _cast(character, run, choice, f"for {chosen.name}")

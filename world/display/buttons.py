@@ -14,6 +14,7 @@ from combat.views.messages.base import Offer
 from combat.words import fold, plain
 from world import runtime
 from world.activities.run import run_of
+from world.display import stories
 from world.play import challenges, loadout, npcs, parties, spoils, surrender
 from world.play.availability import name_of
 from world.play.people import people_here
@@ -82,6 +83,8 @@ def with_person(character: Character, other: Character, name: str) -> list[Offer
         offers.append(Offer("Watch", f"watch {whom}", main=True))
     if character.sheet.is_down or run_of(character.id):
         return offers
+    if spec and not bout:
+        offers += stories.with_npc(character, other, name)
     together = parties.are_together(character, other)
     if spec is None:
         if bout is None:

@@ -4,39 +4,39 @@ from collections.abc import Iterator
 
 from combat.live import clock
 from combat.orders.names import literal
-from combat.views.footwork_help import weapon_adds
 from combat.views.messages.base import Offer
 from combat.views.messages.character import Panel, Row
 from combat.words import listed, plain
 from world import runtime
 from world.activities import actions
 from world.activities.run import Run, run_of
+from world.display import stories, things
+from world.display.things import about
 from world.play import lessons, parties, score, shops, spoils
 from world.play.availability import name_of, why_away
 from world.play.coin_names import brief_money, money
-from world.play.loadout import COMPANIONS, weapon_note
+from world.play.loadout import COMPANIONS
 from world.play.people import people_here
 from world.protocols import Character, room_of
-
-
-def about(item: str) -> str:
-    world = runtime.current()
-    if weapon := world.book.weapons.get(item):
-        adds = f"With a style it adds {words}." if (words := weapon_adds(weapon)) else ""
-        return plain(f"{weapon_note(world.book, weapon)}. {weapon.about} {adds}")
-    usable, goods = world.book.items.get(item), world.items.get(item)
-    return plain(usable.about if usable else goods.description if goods else "")
+from world.stories import subjects
+from world.stories.subjects import Subject
+from world.zonefile.activities import Activity
 
 
 def _running(character: Character, run: Run) -> Panel:
-    def choice(label: str, command: str, number: int) -> Offer:
+    def choice(label: str, command: str, number: int, why_not: str = "") -> Offer:
         voters = [name_of(each) for each in run.characters if run.votes.get(each.id) == number]
         note = f"Chosen by {listed(voters)}" if voters else ""
         chosen = run.votes.get(character.id) == number
-        return Offer(label, command, note=note, main=not chosen, chosen=chosen)
+        return Offer(label, command, note=note, main=not chosen, chosen=chosen, why_not=why_not)
 
     offers = [
-        choice(plain(each.name), f"activity vote {number + 1}", number)
+        choice(
+            plain(each.name),
+            f"activity vote {number + 1}",
+            number,
+            actions.why_no_vote(character, each) or "",
+        )
         for number, each in enumerate(run.round.vote)
     ]
     if run.round.rest:
@@ -53,15 +53,18 @@ def _running(character: Character, run: Run) -> Panel:
     return Panel(name, list(filter(None, says)), offers=offers)
 
 
-def _begin(character: Character, name: str) -> Offer:
+def _begin(character: Character, activity: Activity) -> Offer:
+    name = plain(activity.name)
     command, sure = f"activity start {literal(name)}", ""
     if left := actions.left_behind(character):
         command, sure = f"{command} anyway", " ".join([*left, "Begin without them?"])
-    return Offer(f"Begin {name}", command, main=True, sure=sure)
+    why_not = plain(actions.why_closed(character, activity) or "")
+    return Offer(f"Begin {name}", command, main=True, sure=sure, why_not=why_not)
 
 
 def pressing(character: Character) -> Iterator[Panel]:
     """What is going on, or can begin here."""
+    yield from stories.conversation(character)
     if character.sheet.is_down:
         yield Panel("Knocked out", score.recovery(character))
     elif room_of(character).is_marked("pool"):
@@ -75,7 +78,7 @@ def pressing(character: Character) -> Iterator[Panel]:
             kind = "A stealth mission" if each.stealth else "An adventure"
             size = f"{kind} for {min(each.party)} to {max(each.party)} players."
             says = [f"{size} {plain(each.description)}", *each.rules]
-            yield Panel(plain(each.name), says, offers=[_begin(character, plain(each.name))])
+            yield Panel(plain(each.name), says, offers=[_begin(character, each)])
 
 
 def _priced(verb: str, name: str, note: str, price: int, held: int) -> Row:
@@ -101,7 +104,7 @@ def _lessons(character: Character) -> Iterator[Panel]:
 
 
 def dealings(character: Character) -> Iterator[Panel]:
-    """Lessons, shops and teachers."""
+    """Lessons, shops, teachers, and the room's details."""
     yield from _lessons(character)
     sheet = character.sheet
     for keeper, shop in shops.shops_here(character).items():
@@ -120,6 +123,7 @@ def dealings(character: Character) -> Iterator[Panel]:
         yield Panel(
             f"{name_of(teacher)} teaches", [f"You have {sheet.experience} experience."], rows
         )
+    yield from things.details(character)
 
 
 def _partings(character: Character, item: str, mates: list[str], sells: bool) -> Iterator[Offer]:
@@ -150,9 +154,13 @@ def _things(character: Character) -> Panel:
             offers.append(Offer("Put away", f"unwield {literal(item)}"))
         elif item in weapons:
             offers.append(Offer("Wield", f"wield {literal(item)}"))
+        offers += things.uses(character, Subject(item, item=item))
         offers += _partings(character, item, mates, sells)
         name = spoils.things({item: count})
         rows.append(Row(f"{name}, wielded" if held else name, about(item), offers))
+    for made in (each for each in subjects.carried(character) if each.made):
+        offers = [Offer(verb, f"{verb.lower()} {literal(made.name)}") for verb in ("Look", "Drop")]
+        rows.append(Row(plain(made.name), "", offers))
     return Panel("Your things", [] if rows else ["You carry nothing."], rows)
 
 
@@ -173,7 +181,7 @@ def _party(character: Character) -> Iterator[Panel]:
 
 
 def own(character: Character) -> list[Panel]:
-    """Their purse and wounds, their things and their party."""
+    """Their purse and wounds, their quests, their party and their things."""
     sheet = character.sheet
     purse = f"{money(sheet.coin)} and {sheet.experience} experience."
     animal = sheet.companion or COMPANIONS[0]
@@ -183,4 +191,4 @@ def own(character: Character) -> list[Panel]:
         else Offer(f"Summon your {animal}", f"summon {animal}")
     )
     summary = Panel("You", [purse, *score.recovery(character)], offers=[companion])
-    return [summary, *_party(character), _things(character)]
+    return [summary, *stories.journal(character), *_party(character), _things(character)]

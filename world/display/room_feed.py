@@ -14,7 +14,7 @@ from combat.views.messages.requests import AskHere
 from combat.words import plain
 from world import runtime
 from world.activities.run import run_in
-from world.display import buttons, panels
+from world.display import buttons, panels, things
 from world.play import npcs
 from world.play.availability import doing
 from world.play.people import people_here
@@ -56,7 +56,6 @@ def room_here(room: Room, looker: Character) -> RoomHere:
     others.sort(key=lambda other: not npcs.is_npc(other))
     names = {other: name for name, other in people_here(looker).items()}
     people = (other for other in others if other in names and room.filter_visible([other], looker))
-    things = [plain(thing.key) for thing in room.things_seen_by(looker)[:MOST_PRESENT]]
     present = [
         Presence(
             names[other],
@@ -66,9 +65,7 @@ def room_here(room: Room, looker: Character) -> RoomHere:
         )
         for other in islice(people, MOST_PRESENT)
     ]
-    present += [
-        Presence(name, "thing", "", [Offer("Look", f"look {literal(name)}")]) for name in things
-    ]
+    present += things.presences(looker)[:MOST_PRESENT]
     return RoomHere(
         exits=[_way_out(way) for way in room.exits_seen_by(looker)],
         present=present,

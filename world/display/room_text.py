@@ -2,6 +2,7 @@
 
 from combat.live.telling.wrapping import fitted
 from combat.words import counted, listed
+from world.display.things import in_view
 from world.play import lessons
 from world.play.availability import doing
 from world.play.npcs import is_npc
@@ -42,7 +43,7 @@ def room_view(room: Room, looker: Character) -> str:
         for way in room.exits_seen_by(looker)
     ]
     people = _people(looker, spoken) if looker.location == room else []
-    things = [thing.get_display_name(looker) for thing in room.things_seen_by(looker)]
+    things = [label for label, _ in in_view(looker)] if looker.location == room else []
     rule = {"safe": "safe ground", "consent": "fights by consent"}.get(room.rule, "")
     if room.is_apart:  # where the fights come to the party
         rule = ""

@@ -5,17 +5,20 @@ from functools import partial
 from combat.live import clock
 from combat.live.errors import Refused
 from combat.live.store import Change
+from combat.live.telling.audience import announce_of
 from combat.live.telling.ignores import must_reach
 from combat.live.telling.readers import tell
 from combat.rules.book import Ability, Style
 from world import runtime
-from world.play import hot_springs, npcs, spoils, surrender
+from world.play import floor, hot_springs, npcs, spoils, surrender
 from world.play.availability import duration, name_of, refuse_if
 from world.play.coin_names import money
 from world.play.spoils import things
-from world.protocols import Character
+from world.play.standing import standing_of
+from world.protocols import Character, room_of
 from world.runtime.zone_objects import npc_spec
 from world.zonefile.npcs import Shop
+from world.zonefile.staging.needs import needed
 
 
 def shops_here(character: Character) -> dict[Character, Shop]:
@@ -51,13 +54,24 @@ def _part_with(change: Change, character: Character, item: str, count: int) -> N
     change.put_sheet(character.id, sheet.with_items({item: -count}))
 
 
+def why_needed(character: Character, item: str, count: int = 1) -> str | None:
+    spare = character.sheet.items.get(item, 0) - needed(standing_of(character), item)
+    if count <= spare:
+        return None
+    if spare > 0:
+        return f"You can spare only {spare} of those. A quest will need the rest."
+    return f"You had better keep the {item}. A quest will need it."
+
+
 def why_kept(character: Character, item: str, count: int = 1) -> str | None:
     """Why it cannot be sold or given. A new account is free, so its kit must fetch nothing."""
     sheet = character.sheet
     held = sheet.items.get(item, 0)
     own = held - sheet.kit.get(item, 0)
-    if count <= own or count > held:
+    if count > held:
         return None
+    if count <= own:
+        return why_needed(character, item, count)
     if own > 0:
         return f"Only {own} of those can be sold or given away. The rest were lent to you."
     return f"The {item} was only lent to you, so you cannot sell it or give it away."
@@ -129,11 +143,18 @@ def give(giver: Character, taker: Character, item: str | None, count: int) -> No
 
 
 def drop(character: Character, item: str, count: int) -> None:
-    change = Change()
+    """What is not theirs to part with, or would be lost there, waits with their loot."""
+    change, room, what = Change(), room_of(character), things({item: count})
     _part_with(change, character, item, count)
-    spoils.add_to_pile(change, character.id, {item: count})
-    until = "whenever you want it" if spoils.is_key(item) else spoils.FOR_HOW_LONG
-    _done(change, character, f"You drop {things({item: count})}. 'loot' takes it back, {until}.")
+    is_for_ever = spoils.waits_for_ever(character, item)
+    if why_kept(character, item, count) or item in runtime.current().keys or room.is_apart:
+        spoils.add_to_pile(change, character.id, {item: count})
+        until = "whenever you want it" if is_for_ever else spoils.FOR_HOW_LONG
+        _done(change, character, f"You drop {what}. 'loot' takes it back, {until}.")
+        return
+    floor.put_down(change, room, {item: count})
+    change.then(partial(announce_of, character, room, f"{name_of(character)} drops {what}."))
+    _done(change, character, f"You drop {what}. It lies here for anybody to take.")
 
 
 def learn(character: Character, teacher: Character, style: Style, ability: Ability | None) -> None:

@@ -18,7 +18,10 @@ from combat.words import listed
 from world import runtime
 from world.play import claims
 from world.play.coin_names import money
-from world.protocols import Character
+from world.play.standing import standing_of
+from world.protocols import Character, find_character
+from world.zonefile.staging.needs import needed
+from world.zonefile.things import Drop
 
 _STAYED = ("fighting", "down", "out")
 
@@ -59,12 +62,9 @@ def remind(character: int) -> None:
         tell(character, f"Your loot: {things(pile)}. Type 'loot' to take it.")
 
 
-def is_key(item: str) -> bool:
+def waits_for_ever(character: Character, item: str) -> bool:
     """Nothing may give another, so it is never left behind."""
-    world = runtime.current()
-    if item in world.items and world.items[item].kind == "key":
-        return True
-    return any(door.key == item for door in world.doors.values())
+    return item in runtime.current().keys or needed(standing_of(character), item) > 0
 
 
 def walked_on(character: int) -> None:
@@ -81,7 +81,7 @@ def count_down(character: Character, seconds: float) -> None:
     if _waited[character.id] <= LOOT_SECONDS:
         return
     pile, change = pile_of(character.id), Change()
-    if lost := {item: count for item, count in pile.items() if not is_key(item)}:
+    if lost := {item: count for item, count in pile.items() if not waits_for_ever(character, item)}:
         _put_pile(change, character.id, Counter(pile) - Counter(lost))
         change.put_sheet(character.id, change.sheet(character.id).without_kit(lost))
         change.then(partial(tell, character, f"You leave behind {things(lost)}."))
@@ -99,16 +99,30 @@ def take(character: Character, items: Mapping[str, int]) -> None:
     change.commit()
 
 
-def drawn(dice: Random, tables: Iterable[str]) -> list[str]:
-    """What some loot tables give, an item at a time."""
-    loot = runtime.current().loot
+def drawn_from(dice: Random, drops: Iterable[Drop]) -> list[str]:
+    """An item at a time."""
     return [
         drop.item
-        for table in tables
-        for drop in loot.get(table, ())
+        for drop in drops
         if dice.randrange(100) < drop.chance
         for _ in range(dice.randint(min(drop.count), max(drop.count)))
     ]
+
+
+def drawn(dice: Random, tables: Iterable[str]) -> list[str]:
+    """What some loot tables give."""
+    loot = runtime.current().loot
+    return drawn_from(dice, (drop for table in tables for drop in loot.get(table, ())))
+
+
+def _for_their_quests(change: Change, player: int, items: list[str]) -> Counter[str]:
+    """As much of the whole as they still need, since a foe may have only one for a party."""
+    character = find_character(player)
+    if character is None:
+        return Counter()
+    standing = standing_of(character, change)
+    held = Counter(standing.belongings.items) + Counter(pile_of(player, change))
+    return Counter(items) & (Counter({item: needed(standing, item) for item in set(items)}) - held)
 
 
 def share_out(
@@ -133,6 +147,7 @@ def share_out(
         paid = len(range(for_coin, coin, count))
         learned = len(range(for_experience, experience, count))
         sheet, dealt = change.sheet(player), Counter(items[for_items::count])
+        dealt |= _for_their_quests(change, player, items)
         change.update(player, coin=sheet.coin + paid, experience=sheet.experience + learned)
         shares = ((paid, money(paid)), (learned, f"{learned} experience"))
         if gains := [words for amount, words in shares if amount]:
@@ -168,17 +183,22 @@ def _is_beaten(bout: Bout, npc: Fighter) -> bool:
     return npc.state in ("down", "surrendered") or fight.fell_out(npc) or npc.ousted
 
 
-def pay_victors(change: Change, before: Bout, bout: Bout) -> None:
-    if bout.fight.spar or not bout.fight.outcome or not (players := victors(bout)):
-        return
-    kinds, winner = runtime.current().npcs, bout.fight.outcome.winner
-    beaten = [
-        (each, kinds[each.origin])
+def beaten_in(bout: Bout) -> list[Fighter]:
+    """The zones' NPCs whom the winners may profit from."""
+    winner = bout.fight.outcome.winner if bout.fight.outcome else ""
+    return [
+        each
         for each in bout.fight.fighters.values()
-        if each.origin in kinds
+        if each.origin in runtime.current().npcs
         and _is_beaten(bout, each)
         and claims.may_profit(bout, winner, each.id)
     ]
+
+
+def pay_victors(change: Change, before: Bout, bout: Bout) -> None:
+    if bout.fight.spar or not bout.fight.outcome or not (players := victors(bout)):
+        return
+    beaten = [(each, runtime.current().npcs[each.origin]) for each in beaten_in(bout)]
     felled = [npc for fighter, npc in beaten if fighter.state == "down"]
     if bout.fight.stealth and not all(npc.thing for npc in felled):
         for player in players:

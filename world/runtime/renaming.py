@@ -22,7 +22,7 @@ from world.zonefile.model import Sources, World
 from world.zonefile.names_by_id import ITEM, HeldName, Register, Succession, register_of, succession
 
 _REGISTER = "register"
-_PILES = "loot:"
+_PILES, _FLOORS = "loot:", "floor:"
 
 
 def carry_over(change: Change, world: World) -> None:
@@ -39,7 +39,7 @@ def carry_over(change: Change, world: World) -> None:
             change.put_sheet(character, renamed)
     for key in store.record_keys(""):
         record = store.record(key, object)
-        rename = _in_pile if key.startswith(_PILES) else _in_effects
+        rename = _in_pile if key.startswith((_PILES, _FLOORS)) else _in_effects
         if (record_now := rename(record, new_names)) != record:
             change.put_record(key, record_now)
     for bout in store.bouts.values():
@@ -140,7 +140,7 @@ def _in_pile(pile: Any, new_names: Renames) -> Any:
 
 
 def _in_effects(stored: Any, new_names: Renames) -> Any:
-    """Any JSON, with the item renamed in each `give` and `take` that it keeps for later."""
+    """Any JSON, with the item renamed in each effect and condition that it keeps for later."""
     if isinstance(stored, list):
         return [_in_effects(each, new_names) for each in stored]
     if not isinstance(stored, dict):
@@ -150,6 +150,11 @@ def _in_effects(stored: Any, new_names: Renames) -> Any:
         gift = renamed.get(verb)
         if isinstance(gift, dict) and isinstance(gift.get("item"), str):
             gift["item"] = new_names.thing(gift["item"])
+    for word in ("has", "lacks"):
+        if isinstance(items := renamed.get(word), list):
+            renamed[word] = [new_names.thing(item) for item in items]
+    if isinstance(bounds := renamed.get("carries"), dict):
+        renamed["carries"] = {new_names.thing(item): bound for item, bound in bounds.items()}
     return renamed
 
 

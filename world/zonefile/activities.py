@@ -43,6 +43,8 @@ class ActivityRound(Data, frozen=True):
     def __post_init__(self) -> None:
         if bool(self.fight) + bool(self.vote) + self.rest != 1:
             raise ValueError('a round needs exactly one of "fight", "vote" and "rest: yes"')
+        if self.vote and all(choice.test != ALWAYS for choice in self.vote):
+            raise ValueError('a party could be left with no choice here; give one of them no "if"')
 
 
 class Alarm(Data, frozen=True):

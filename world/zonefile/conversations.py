@@ -27,6 +27,15 @@ class Choice(Data, frozen=True):
     def __post_init__(self) -> None:
         must_be_steady(self.test)
 
+    @property
+    def terms(self) -> Test:
+        """Its `if`, and that each quest that it begins or advances stands so that it can."""
+        quests: dict[str, tuple[str, ...]] = {}
+        for effect in self.do:
+            if key := effect.begin or (effect.advance and effect.advance.quest):
+                quests.setdefault(key, ("new" if effect.begin else "open",))
+        return Test(quest=quests, all_of=(self.test,)) if quests else self.test
+
 
 class Speech(Data, frozen=True):
     """One turn of the NPC's."""

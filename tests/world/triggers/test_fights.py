@@ -4,7 +4,7 @@ import pytest
 
 from combat.live import clock, store
 from world.play.encounters import FromEncounter
-from world.zonefile.staging import effects
+from world.triggers.live_host import LiveHost
 
 KEEP = """
 rooms:
@@ -263,7 +263,7 @@ def test_an_ending_that_fails_holds_up_nobody_elses_nor_the_next_start(dojo, kee
         dojo.walk(each, "north")
     with monkeypatch.context() as patch:
         patch.setattr("evennia.utils.logger.log_trace", lambda *_: None)
-        patch.setattr(effects, "_can_pay", lambda _, __, player: 1 / (player == bo.id))
+        patch.setattr(LiveHost, "changed", lambda _, players: 1 / (players == [bo.id]))
         dojo.win(ash, bo)
         dojo.restart()
     assert (ash.sheet.items, bo.sheet.items) == ({}, {"relic": 1})

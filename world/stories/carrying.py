@@ -1,0 +1,112 @@
+"""Picking things up; and putting down or handing over those that are Evennia's objects."""
+
+from functools import partial
+from typing import Any
+
+from combat.live import clock
+from combat.live.errors import Refused
+from combat.live.store import Change
+from combat.live.telling.audience import announce_of
+from combat.live.telling.ignores import must_reach
+from combat.live.telling.readers import tell
+from combat.words import capital
+from world.play import floor, npcs, spoils
+from world.play.availability import name_of
+from world.protocols import Character, room_of
+from world.stories import handling, subjects
+from world.stories.subjects import Subject
+
+
+def can_be_taken(player: Character, thing: Subject) -> bool:
+    if thing.made:
+        return bool(thing.made.access(player, "get"))
+    return bool(thing.item or (thing.spec and thing.spec.item))
+
+
+def _seen(player: Character, text: str) -> None:
+    announce_of(player, player.location, f"{name_of(player)} {text}.")
+
+
+def _receive(player: Character, item: str, count: int) -> Change:
+    change = Change()
+    change.put_sheet(player.id, player.sheet.with_items({item: count}))
+    change.then(partial(tell, player, f"You take {spoils.things({item: count})}."))
+    return change
+
+
+def _take_item(player: Character, item: str, count: int | None) -> None:
+    """From their loot first, since that will not wait."""
+    room = room_of(player)
+    looted, lying = spoils.pile_of(player.id).get(item, 0), floor.lying_in(room).get(item, 0)
+    count = count or looted + lying
+    if count > looted + lying:
+        raise Refused(f"There {'is' if looted + lying == 1 else 'are'} only {looted + lying} here.")
+    if looted:
+        spoils.take(player, {item: min(count, looted)})
+    if (count := count - looted) > 0:
+        change = _receive(player, item, count)
+        floor.pick_up(change, room, {item: count})
+        change.then(partial(_seen, player, f"picks up {spoils.things({item: count})}"))
+        change.commit()
+
+
+def take(player: Character, thing: Subject, count: int | None = None) -> None:
+    """With no number, all that there are."""
+    spec, made = thing.spec, thing.made
+    if spec and spec.is_container:
+        raise Refused(f"{capital(thing.the)} stays where it is. You can open it.")
+    if not can_be_taken(player, thing) or (made and not made.at_pre_get(player)):
+        raise Refused(f"You cannot take {thing.the}.")
+    if spec:
+        change = _receive(player, spec.item, 1)
+        change.put_record(subjects.emptied_record(player, thing), clock.now())
+        if spec.shared:
+            change.then(partial(_seen, player, f"takes {thing.the}"))
+        handling.set_off("take", player, thing, change)
+    elif made:
+        _move(thing, player, "get")
+        tell(player, f"You take {thing.the}.")
+        _seen(player, f"picks up {thing.the}")
+        made.at_get(player)
+    else:
+        _take_item(player, thing.item, count)
+
+
+def take_all(player: Character) -> None:
+    """Their loot, and whatever the room lists. A detail has to be named."""
+    pile, room = spoils.pile_of(player.id), player.location
+    things = [*subjects.listed_things(player), *subjects.lying(player)]
+    things = [each for each in things if can_be_taken(player, each)]
+    if not (pile or things):
+        raise Refused("There is nothing here to take.")
+    if pile:
+        spoils.take(player, pile)
+    for thing in things:
+        if player.location == room and not (player.in_fight or player.sheet.is_down):  # by a trap
+            take(player, thing)
+
+
+def _move(thing: Subject, to: Any, how: str) -> None:
+    if not thing.made.move_to(to, quiet=True, move_type=how):
+        raise Refused(f"{capital(thing.the)} cannot be moved just now.")
+
+
+def put_down(player: Character, thing: Subject) -> None:
+    if room_of(player).is_apart:
+        raise Refused("You would never find it again. Keep it until the activity is over.")
+    if not thing.made.at_pre_drop(player):
+        return
+    _move(thing, room_of(player), "drop")
+    tell(player, f"You drop {thing.the}.")
+    _seen(player, f"drops {thing.the}")
+    thing.made.at_drop(player)
+
+
+def hand_over(giver: Character, taker: Character, thing: Subject) -> None:
+    if npcs.is_npc(taker) or not thing.made.at_pre_give(giver, taker):
+        raise Refused(f"{name_of(taker)} will not take it.")
+    must_reach(giver, taker)
+    _move(thing, taker, "give")
+    tell(giver, f"You give {thing.the} to {name_of(taker)}.")
+    tell(taker, f"{name_of(giver)} gives you {thing.the}.")
+    thing.made.at_give(giver, taker)
