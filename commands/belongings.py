@@ -1,6 +1,7 @@
 """What a character carries: looting, shopping, giving, and lessons."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 
 from combat.live.errors import Refused
@@ -9,7 +10,7 @@ from combat.words import first_and_rest, fold, plain
 from commands.bases import CharacterCommand
 from world import runtime
 from world.display.things import about
-from world.play import npcs, shops, spoils
+from world.play import floor, npcs, shops, spoils
 from world.play.availability import must_be_out_of_combat, name_of
 from world.play.coin_names import money, money_words
 from world.play.people import is_whole_name, people_here, someone_here
@@ -111,7 +112,7 @@ class CmdInventory(CharacterCommand):
 
 class CmdLoot(CharacterCommand):
     """
-    Take your share of what a fight or an activity left.
+    Take your share of what a fight or an activity left, and what you dropped here.
 
     loot: take all of it.
     loot ITEM: take only that. A number may come first.
@@ -125,19 +126,23 @@ class CmdLoot(CharacterCommand):
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller)
-        pile = spoils.pile_of(self.caller.id)
-        if not matches(args, pile) and (chest := _container(self.caller, args)):
-            handling.open_up(self.caller, chest)
-            return
-        if not pile:
+        caller, pile = self.caller, spoils.pile_of(self.caller.id)
+        dropped = floor.dropped_by(caller)
+        theirs = Counter(pile) + Counter(dropped)
+        if not matches(args, theirs) and (chest := _container(caller, args)):
+            handling.open_up(caller, chest)
+        elif not theirs:
             raise Refused(f"You have nothing to loot. Spoils wait {spoils.FOR_HOW_LONG}.")
-        if fold(args) == "list":
-            self.recite(f"Your loot: {things(pile)}.")
-        elif fold(args) in ("", "all"):
-            spoils.take(self.caller, pile)
+        elif fold(args) == "list":
+            self.recite(f"Your loot: {things(theirs)}.")
+        elif fold(args) not in ("", "all"):
+            item, count = _named(args, theirs, "item in your loot")
+            carrying.take_item(caller, item, count or theirs[item])
         else:
-            item, count = _named(args, pile, "item in your loot")
-            spoils.take(self.caller, {item: count or pile[item]})
+            if pile:
+                spoils.take(caller, pile)
+            for item, count in dropped.items():
+                carrying.take_item(caller, item, count)
 
 
 class CmdGet(CharacterCommand):
@@ -177,7 +182,7 @@ class CmdDrop(CharacterCommand):
     drop ITEM: a number may come first.
 
     It lies there for anybody to take, for half an hour. A key, what was lent to you and what a
-    quest needs wait with your loot instead, and 'loot' takes them back.
+    quest needs wait with your loot instead. Either way, 'loot' takes it back.
     """
 
     key = "drop"

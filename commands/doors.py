@@ -20,14 +20,15 @@ class DoorCommand(CharacterCommand):
             self.session.execute_cmd(f"@{self.key} {text}")
             return
         ways = [way for way in self.here.exits if getattr(way, "door", None)]
-        ways = [way for way in ways if way.is_there_for(caller)]
+        known = [way for way in ways if way.is_there_for(caller)]
+        ways = [way for way in self.here.exits_seen_by(caller) if way in ways]
         word = word.removeprefix("the ").removeprefix("door").removesuffix("door").strip()
-        named = exits_called(text, ways) or exits_called(word, ways)
+        named = exits_called(text, known) or exits_called(word, known)
         meant = named or [way for way in ways if fold(way.key).startswith(word)]
         must_be_out_of_combat(caller, "There it is 'tactic open HEX' or 'tactic shut HEX'.")
         if thing := None if named else self._thing(text, by_start=not meant):
             self._handle(thing)
-        elif not ways:
+        elif not (ways or named):
             caller.msg("There is no door here.")
         elif len(meant) != 1 or not (door := meant[0].door):
             caller.msg(f"Which door: {listed([plain(way.key) for way in meant or ways], 'or')}?")

@@ -5,21 +5,21 @@ import re
 from tests.e2e.pages import blocks
 
 
-def test_the_tutorial_leads_from_nothing_to_an_ambush(game, tmp_path):
+def test_the_tutorial_leads_from_nothing_to_an_ambush_and_a_quest(game, tmp_path):
     admin, builder = game.admin(), game.player()
     admin.send(f"perm *{builder.name} = Builder")
     admin.sync()
     steps = blocks("tutorial.md")
     assert {kind for kind, _ in steps} == {"yaml", "console", "text"}
     for kind, (first, *rest) in steps:
-        if kind == "yaml":
+        if first.startswith("# zones/"):
             file = game.folder.path / first.removeprefix("# ")
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text("\n".join([first, *rest, ""]), "utf-8")
         elif kind == "console":
             words = first.removeprefix("$ wulin ").split()
             done = game.wulin(*(tmp_path / w if w.endswith(".svg") else w for w in words))
-            assert done.returncode == 0, done.stderr
+            assert done.returncode == 0, done.stdout + done.stderr
             assert "\n".join(rest) in done.stdout
         else:
             for line in (first, *rest):

@@ -110,6 +110,9 @@ class MemoryHost:
     def players_here(self) -> list[int]:
         return list(self.party)
 
+    def hearers_here(self) -> list[int]:
+        return []
+
     def fights_elsewhere(self, player: int) -> bool:
         return False
 

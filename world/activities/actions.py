@@ -43,7 +43,7 @@ def left_behind(character: Character) -> list[str]:
 def why_closed(character: Character, activity: Activity) -> str | None:
     if holds(activity.test, character):
         return None
-    return prose(activity.refusal) or f"{activity.name} is not open to you just now."
+    return activity.refusal or f"{activity.name} is not open to you just now."
 
 
 def why_no_vote(character: Character, choice: VoteOption) -> str | None:
@@ -57,7 +57,7 @@ def begin(character: Character, key: str, *, anyway: bool = False) -> None:
     name = activity.name
     if room.zone_key != activity.start:
         raise Refused(f"{name} starts at {world.rooms[activity.start].name}. Go there first.")
-    refuse_if(why_closed(character, activity))
+    refuse_if(prose(why_closed(character, activity) or ""))
     party = [each for each in parties.members(character) if not _why_left_behind(each, room)]
     fewest, most = min(activity.party), max(activity.party)
     if not fewest <= len(party) <= most:

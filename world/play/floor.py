@@ -8,7 +8,7 @@ from msgspec import Struct
 from combat.live import clock
 from combat.live.errors import Refused
 from combat.live.store import Change
-from world.protocols import Room
+from world.protocols import Character, Room, room_of
 
 PREFIX = "floor:"
 SWEPT_AFTER_SECONDS = 30 * 60
@@ -18,6 +18,7 @@ MOST_KINDS = 30
 class Floor(Struct, frozen=True):
     items: dict[str, int]
     until: float
+    dropped_by: dict[str, int] = {}  # who last put each down
 
 
 def _floor(room: Room, change: Change) -> Floor:
@@ -29,14 +30,26 @@ def lying_in(room: Room) -> dict[str, int]:
     return _floor(room, Change()).items
 
 
-def put_down(change: Change, room: Room, items: Mapping[str, int]) -> None:
-    lying = Counter(_floor(room, change).items) + Counter(items)
+def dropped_by(player: Character) -> dict[str, int]:
+    """Of what lies where they stand."""
+    floor = _floor(room_of(player), Change())
+    return {item: n for item, n in floor.items.items() if floor.dropped_by.get(item) == player.id}
+
+
+def put_down(change: Change, player: Character, items: Mapping[str, int]) -> None:
+    floor = _floor(room := room_of(player), change)
+    lying = Counter(floor.items) + Counter(items)
     if len(lying) > MOST_KINDS:
         raise Refused("There is no room on the floor here for anything else.")
-    change.put_record(f"{PREFIX}{room.id}", Floor(dict(lying), clock.now() + SWEPT_AFTER_SECONDS))
+    until, by = (
+        clock.now() + SWEPT_AFTER_SECONDS,
+        floor.dropped_by | dict.fromkeys(items, player.id),
+    )
+    change.put_record(f"{PREFIX}{room.id}", Floor(dict(lying), until, by))
 
 
 def pick_up(change: Change, room: Room, items: Mapping[str, int]) -> None:
     floor = _floor(room, change)
     left = Counter(floor.items) - Counter(items)
-    change.put_record(f"{PREFIX}{room.id}", Floor(dict(left), floor.until) if left else None)
+    by = {item: who for item, who in floor.dropped_by.items() if item in left}
+    change.put_record(f"{PREFIX}{room.id}", Floor(dict(left), floor.until, by) if left else None)

@@ -152,7 +152,7 @@ def drop(character: Character, item: str, count: int) -> None:
         until = "whenever you want it" if is_for_ever else spoils.FOR_HOW_LONG
         _done(change, character, f"You drop {what}. 'loot' takes it back, {until}.")
         return
-    floor.put_down(change, room, {item: count})
+    floor.put_down(change, character, {item: count})
     change.then(partial(announce_of, character, room, f"{name_of(character)} drops {what}."))
     _done(change, character, f"You drop {what}. It lies here for anybody to take.")
 

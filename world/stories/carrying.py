@@ -34,13 +34,13 @@ def _receive(player: Character, item: str, count: int) -> Change:
     return change
 
 
-def _take_item(player: Character, item: str, count: int | None) -> None:
+def take_item(player: Character, item: str, count: int | None) -> None:
     """From their loot first, since that will not wait."""
     room = room_of(player)
     looted, lying = spoils.pile_of(player.id).get(item, 0), floor.lying_in(room).get(item, 0)
     count = count or looted + lying
     if count > looted + lying:
-        raise Refused(f"There {'is' if looted + lying == 1 else 'are'} only {looted + lying} here.")
+        raise Refused(f"There is only {spoils.things({item: looted + lying})} here.")
     if looted:
         spoils.take(player, {item: min(count, looted)})
     if (count := count - looted) > 0:
@@ -69,7 +69,7 @@ def take(player: Character, thing: Subject, count: int | None = None) -> None:
         _seen(player, f"picks up {thing.the}")
         made.at_get(player)
     else:
-        _take_item(player, thing.item, count)
+        take_item(player, thing.item, count)
 
 
 def take_all(player: Character) -> None:

@@ -15,6 +15,7 @@ from world import runtime
 from world.play import spoils
 from world.play.availability import must_be_out_of_combat, name_of
 from world.play.coin_names import money
+from world.play.unseen import is_unseen
 from world.protocols import Character, room_of
 from world.runtime.prose import narrate, prose
 from world.runtime.zone_objects import npc_key
@@ -44,7 +45,7 @@ def triggers_on(
 
 
 def _judged(triggers: dict[str, Trigger], player: Character, change: Change) -> list[Verdict]:
-    if player.in_fight or player.sheet.is_down:
+    if player.in_fight or player.sheet.is_down or is_unseen(player):
         return []
     return judge(triggers, LiveHost(Scene(room_of(player)), change), [player.id])
 
@@ -117,9 +118,9 @@ def _why_useless(player: Character, thing: Subject, *, is_alone: bool) -> str:
 
 def why_shut(player: Character, thing: Subject, spec: ThingSpec) -> str | None:
     if spec.key and spec.key not in player.sheet.items:
-        return prose(spec.refusal) or f"{capital(thing.the)} is locked, and you have no key to it."
+        return spec.refusal or f"{capital(thing.the)} is locked, and you have no key to it."
     if not holds(spec.opens_if, player):
-        return prose(spec.refusal) or f"{capital(thing.the)} will not open."
+        return spec.refusal or f"{capital(thing.the)} will not open."
     return f"{capital(thing.the)} is empty." if subjects.is_emptied(player, thing) else None
 
 
@@ -130,7 +131,7 @@ def open_up(player: Character, thing: Subject) -> None:
     if spec is None or not spec.is_container:
         raise Refused(f"{capital(thing.the)} does not open.")
     if reason := why_shut(player, thing, spec):
-        raise Refused(reason)
+        raise Refused(prose(reason))
     dice, change = randomness.between_fights("container", player.id), Change()
     items = Counter(spoils.drawn_from(dice, spec.holds))
     coin = dice.randint(min(spec.coin), max(spec.coin)) if spec.coin else 0

@@ -36,7 +36,7 @@ from world.triggers import delayed, fights, npc_effects, postponed
 from world.triggers.fights import Cause
 from world.triggers.hook_scene import HookScene
 from world.triggers.postponed import Postponed
-from world.triggers.scene import Scene, players_in
+from world.triggers.scene import Scene, hearers_in, players_in
 from world.zonefile.conditions import TestHook
 from world.zonefile.effects import EffectHook, Gift, StartFight, TriggerEffect, Way
 from world.zonefile.rooms import DoorState
@@ -151,6 +151,9 @@ class LiveHost:
 
     def players_here(self) -> list[int]:
         return [each.id for each in players_in(self.scene.room)]
+
+    def hearers_here(self) -> list[int]:
+        return [each.id for each in hearers_in(self.scene.room)]
 
     def fights_elsewhere(self, player: int) -> bool:
         return _character(player).in_fight

@@ -9,7 +9,7 @@ from combat.views.markup import link
 from combat.views.reader import Reader
 from tests.world.display.test_panels import offered, press
 from world.activities.run import run_of
-from world.play import parties, spoils
+from world.play import floor, parties
 
 # Each is there beside its rivals: a longer name that it begins, and the words that are left of it
 # once a number, an article or a `to` is taken off.
@@ -58,7 +58,10 @@ def test_a_weapon_of_any_name(dojo, name):
     press(dojo, ash, f"Put away: {name}, wielded")
     assert ash.sheet.melee == ""
     press(dojo, ash, f"Drop: {name}")
-    assert spoils.pile_of(ash.id) == {name: 1}
+    assert floor.lying_in(ash.location) == {name: 1}
+    press(dojo, mate, f"Take: {name}")
+    press(dojo, mate, f"Give to Ash: {name}")
+    press(dojo, ash, f"Drop: {name}")
     dojo.ask(ash, f"loot {literal(name)}")
     press(dojo, ash, f"Give to Born to Run: {name}")
     assert (mate.sheet.items, mate.sheet.coin) == ({name: 1}, 0)
@@ -130,7 +133,7 @@ def test_an_exit_of_any_name(dojo, name):
         shops={"stall": {"sells": {"staff": 1}}},
     )
     ash = player(dojo, "Ash", coin=1)
-    for label in ("Buy for 1 gold: staff", "Drop: staff", "Loot staff"):
+    for label in ("Buy for 1 gold: staff", "Drop: staff", "Take: staff"):
         press(dojo, ash, label)
     assert ash.sheet.items == {"staff": 1}
     assert "You watch Seller" in press(dojo, ash, "Study: Seller")

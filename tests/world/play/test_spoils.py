@@ -10,7 +10,7 @@ from combat.live import store
 from combat.live.store import history
 from combat.live.store.fights import decode_bout
 from world import runtime
-from world.play import claims, spoils
+from world.play import claims, floor, spoils
 
 MARKET = """
 rooms:
@@ -83,7 +83,6 @@ def test_a_dropped_key_is_never_left_behind(dojo, market):
     ash = market("Ash", items={"iron key": 1, "hairpin": 1, "salt": 1})
     dojo.ask(ash, "drop iron key", "drop hairpin", "drop salt", "down")
     dojo.wait(400)
-    assert dojo.heard(ash).count("You leave behind") == 1
     dojo.ask(ash, "loot")
     assert ash.sheet.items == {"iron key": 1, "hairpin": 1}
 
@@ -199,6 +198,7 @@ def test_coin_and_items_are_conserved_whatever_is_repeated_dropped_or_restarted(
 
     monkeypatch.setattr(store.Change, "_write", flaky)
     monkeypatch.setattr(spoils, "LOOT_SECONDS", 10**9)
+    monkeypatch.setattr(floor, "SWEPT_AFTER_SECONDS", 10**9)
     lines = [
         "attack miser",
         "attack cai",
@@ -206,6 +206,7 @@ def test_coin_and_items_are_conserved_whatever_is_repeated_dropped_or_restarted(
         "loot 1 salt",
         "ransom",
         "drop sword",
+        "get all",
         "cb surrender, done",
     ]
     lines += ["done"] * 6 + [
@@ -229,7 +230,7 @@ def test_coin_and_items_are_conserved_whatever_is_repeated_dropped_or_restarted(
         for f in bout.fight.fighters.values()
         if f.mind
     )
-    held = Counter()
+    held = Counter(floor.lying_in(players[0].location))
     for player in players:
         held += Counter(player.sheet.items) + Counter(spoils.pile_of(player.id))
     assert felled

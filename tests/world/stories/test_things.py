@@ -162,7 +162,7 @@ def test_what_is_dropped_lies_there_for_anybody_for_a_while(dojo, ash, bo):
     dojo.ask(ash, "drop 3 scroll")
     assert dojo.heard(bo) == "Ash drops sealed scroll (3)."
     dojo.restart()
-    assert "only 3 here" in dojo.ask(bo, "get 4 scroll")
+    assert "only sealed scroll (3) here" in dojo.ask(bo, "get 4 scroll")
     assert "sealed scroll (2)" in dojo.ask(bo, "take 1 scroll", "look")
     dojo.skip(1801)
     assert "scroll" not in dojo.ask(ash, "look")

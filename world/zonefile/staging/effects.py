@@ -155,7 +155,7 @@ def _tell(told: Tell, host: Host, players: list[int]) -> None:
     elif interlude:
         interlude.tell(text(*players))
     else:
-        for hearer in dict.fromkeys((*players, *host.players_here())):
+        for hearer in dict.fromkeys((*players, *host.hearers_here())):
             host.inform(hearer, text(*players))
     if interlude:
         host.play(interlude)

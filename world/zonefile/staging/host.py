@@ -98,6 +98,9 @@ class Host(Protocol):
 
     def players_here(self) -> list[int]: ...
 
+    def hearers_here(self) -> list[int]:
+        """With any staff who walk unseen."""
+
     def fights_elsewhere(self, player: int) -> bool:
         """For one who is not of the `party`."""
 
