@@ -46,7 +46,7 @@ def test_descriptions_and_tells_are_painted_and_a_player_s_name_is_not(dojo, vis
 
 def test_nothing_typed_is_markup(dojo, visitor):
     dojo.ask(visitor, f"describe *a* [red]b[/] {marked('*c* [red]d[/]')}")
-    assert "*a* [red]b[/] c d" in dojo.ask(visitor, "look me")
+    assert "*a* [red]b[/] c d" == visitor.get_display_desc(visitor)
 
 
 def test_a_word_in_markup_still_gives_its_button(visitor):
