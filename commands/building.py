@@ -15,6 +15,7 @@ from combat.words import plain
 from typeclasses.characters import Character
 from typeclasses.presence import is_room
 from world.runtime.zone_objects import start_room
+from world.staff import log
 
 
 class Guarded:
@@ -142,7 +143,7 @@ class CmdTeleport(building.CmdTeleport):
 
     @teleport ROOM
     @teleport NAME             To the room where that person or thing is.
-    @teleport THING to ROOM    Only an Admin can send another person.
+    @teleport THING to ROOM    Only an Admin can send another person. See also: help scene
     """
 
     switch_options = ("quiet", "loc")
@@ -170,10 +171,16 @@ class CmdTeleport(building.CmdTeleport):
         if isinstance(sent, Character) and not sent.location:
             rounds.withdraw(sent.id, f"{name} is taken from the field.")
             sent.db.prelogout_location = room
+            self.account_for(sent, room)
             return f"{name} is not connected, and will come back in {plain(room.key)}."
         if not sent.move_to(room, quiet="quiet" in self.switches, move_type="teleport"):
             return f"{name} could not be moved."
+        self.account_for(sent, room)
         return f"Teleported {name} to {plain(room.key)}."
+
+    def account_for(self, sent: Any, room: Any) -> None:
+        if isinstance(sent, Character) and sent != self.caller:
+            log.note_done(self.caller, sent, f"teleported them to {plain(room.key)}")
 
 
 def _room_around(thing: Any) -> Any:

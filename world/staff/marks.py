@@ -1,0 +1,199 @@
+"""All that zones remember of a player, or of the world, as things that staff can name."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from msgspec import structs
+
+from combat.live import store
+from combat.live.errors import Refused
+from combat.live.store import Change
+from combat.orders.names import pick
+from combat.words import is_number
+from world import runtime
+from world.play.standing import standing_of
+from world.protocols import Character, find_room
+from world.runtime import doors, zone_objects
+from world.triggers import postponed
+from world.triggers.postponed import Postponed
+from world.zonefile.conversations import choice_key
+from world.zonefile.model import Door, World
+from world.zonefile.staging.journal import Entry, Journal
+from world.zonefile.staging.once import Once
+from world.zonefile.staging.records import (
+    LessonProgress,
+    counter_record,
+    flag_record,
+    is_shared,
+    lesson_progress,
+)
+
+
+class Mark(NamedTuple):
+    key: str  # `zone.name`
+    state: str | None  # None as a newcomer has it, and empty where being set says it all
+    reset: Callable[[], object]
+    set: Callable[[str], object] | None = None  # to a value as typed; it raises Refused
+
+
+class Marks:
+    """A player's, or with None the world's own. They are read and written through `change`."""
+
+    def __init__(self, change: Change, player: Character | None) -> None:
+        self.change, self.player = change, player
+        self.world: World = runtime.current()
+        self.id = player.id if player else 0
+        self.kinds: dict[str, Callable[[], Iterator[Mark]]] = {
+            "quest": self._quests,
+            "flag": self._flags,
+            "counter": self._counters,
+            "once": self._onces,
+            "thing": self._things,
+            "win": self._wins,
+            "barrier": self._barriers,
+            "delay": self._delays,
+            "activity": self._activities,
+            "lesson": self._lessons,
+            "door": self._doors,
+        }
+
+    def journal(self) -> Journal:
+        assert self.player
+        return Journal(standing_of(self.player, self.change))
+
+    def _is_mine(self, shared: bool) -> bool:
+        return shared == (self.player is None)
+
+    def _owned(self, record: str) -> str:
+        return f"{record}:{self.id}" if self.player else record
+
+    def _has(self, record: str) -> bool:
+        return self.change.record(record, object) is not None
+
+    def _forget(self, *records: str) -> None:
+        for record in filter(self._has, records):
+            self.change.put_record(record, None)
+
+    def _kept_in(self, key: str, *records: str) -> Mark:
+        state = "" if any(map(self._has, records)) else None
+        return Mark(key, state, partial(self._forget, *records))
+
+    def _switch(self, key: str, record: str) -> Mark:
+        switch_on = partial(self.change.put_record, record, True)
+        return self._kept_in(key, record)._replace(set=partial(_with_no_value, switch_on))
+
+    def _quests(self) -> Iterator[Mark]:
+        if not self.player:
+            return
+        journal = self.journal()
+        entries = journal.entries()
+
+        def put_at(quest: str, text: str) -> None:
+            steps = {step: step for step in (*self.world.quests[quest].steps, "done", "new")}
+            if (step := pick(text, steps, "step")) == "new":
+                journal.put(quest, Entry())
+            else:
+                journal.go_to(quest, step)
+
+        for key in self.world.quests:
+            entry = entries.get(key)
+            state = entry and (f"at {entry.step}" if entry.step else "done")
+            yield Mark(key, state, partial(journal.put, key, Entry()), partial(put_at, key))
+
+    def _flags(self) -> Iterator[Mark]:
+        for key in self.world.flags:
+            if self._is_mine(is_shared(self.world, key)):
+                yield self._switch(key, flag_record(self.world, key, self.id))
+
+    def _counters(self) -> Iterator[Mark]:
+        def put(record: str, text: str) -> None:
+            if not is_number(text, 9):
+                raise Refused("End with a whole number for the counter, from 0 up.")
+            self.change.put_record(record, int(text) or None)
+
+        for key in self.world.counters:
+            if self._is_mine(is_shared(self.world, key)):
+                record = counter_record(self.world, key, self.id)
+                state = f"at {count}" if (count := self.change.record(record, int)) else None
+                yield Mark(key, state, partial(self._forget, record), partial(put, record))
+
+    def _onces(self) -> Iterator[Mark]:
+        scopes = {key: trigger.once for key, trigger in self.world.triggers.items()} | {
+            choice_key(key, word, choice): choice.once
+            for key, conversation in self.world.conversations.items()
+            for word, speech in conversation.items()
+            for choice in speech.choices
+            if choice.once
+        }
+        for key, scope in scopes.items():
+            if scope and self._is_mine(scope == "world"):
+                used, begun = self._owned(f"once:{key}"), self._owned(f"begun:{key}")
+                state = "" if self._has(used) else "begun" if self._has(begun) else None
+                use_up = partial(Once(key, scope).use_up, self.change, self.id)
+                reset = partial(self._forget, used, begun)
+                yield Mark(key, state, reset, partial(_with_no_value, use_up))
+
+    def _things(self) -> Iterator[Mark]:
+        for key, room in self.world.rooms.items():
+            for name, thing in (room.details | room.things).items():
+                if (thing.item or thing.is_container) and self._is_mine(thing.shared):
+                    yield self._kept_in(f"{key}/{name}", self._owned(f"thing:{key}/{name}"))
+
+    def _wins(self) -> Iterator[Mark]:
+        for key in self.world.encounters if self.player else ():
+            yield self._switch(key, self._owned(f"won:{key}"))
+
+    def _barriers(self) -> Iterator[Mark]:
+        for record in store.record_keys(f"barrier:{self.id}:"):
+            if (room := find_room(int(record.rpartition(":")[2]))) and room.zone_key:
+                yield self._kept_in(room.zone_key, record)
+
+    def _delays(self) -> Iterator[Mark]:
+        def call_off(lists: dict[str, Postponed]) -> None:
+            for record, later in lists.items():
+                if others := tuple(each for each in later.players if each != self.id):
+                    self.change.put_record(record, structs.replace(later, players=others))
+                else:
+                    postponed.strike(self.change, record)
+
+        by_trigger: dict[str, dict[str, Postponed]] = defaultdict(dict)
+        for record in store.record_keys("postponed:"):
+            later = self.change.record(record, Postponed)
+            if later and later.trigger and self.id in later.players:
+                by_trigger[later.trigger][record] = later
+        for key, lists in by_trigger.items():
+            yield Mark(key, "", partial(call_off, lists))
+
+    def _activities(self) -> Iterator[Mark]:
+        for key in self.world.activities if self.player else ():
+            yield self._kept_in(key, f"paid:{self.id}:{key}", f"tries:{self.id}:{key}")
+
+    def _lessons(self) -> Iterator[Mark]:
+        def unsolve(key: str) -> None:
+            was = lesson_progress(self.change, self.id)
+            now = structs.replace(was, solved=tuple(each for each in was.solved if each != key))
+            self.change.put_record(f"lessons:{self.id}", None if now == LessonProgress() else now)
+
+        solved = lesson_progress(self.change, self.id).solved
+        for key in self.world.lessons if self.player else ():
+            yield Mark(key, "" if key in solved else None, partial(unsolve, key))
+
+    def _doors(self) -> Iterator[Mark]:
+        def swing_back(key: str, door: Door) -> None:
+            if way := zone_objects.made_for("exit", key):
+                doors.swing(way, door, door.state, self.change)
+
+        seen = set()
+        for (room, name), door in () if self.player else self.world.doors.items():
+            if door.id not in seen:
+                seen.add(door.id)
+                key, state = f"{room}/{name}", doors.state_of(door)
+                yield Mark(key, None if state == door.state else state, partial(swing_back, key, door))
+
+
+def _with_no_value(act: Callable[[], object], text: str) -> None:
+    if text:
+        raise Refused("That takes no value: 'scene set' turns it on, and 'scene reset' off.")
+    act()
