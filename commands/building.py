@@ -11,11 +11,12 @@ from evennia.commands.command import InterruptCommand
 from evennia.commands.default import building
 
 from combat.live import rounds
+from combat.live.store import Change
 from combat.words import plain
 from typeclasses.characters import Character
 from typeclasses.presence import is_room
 from world.runtime.zone_objects import start_room
-from world.staff import log
+from world.staff import acts
 
 
 class Guarded:
@@ -180,7 +181,10 @@ class CmdTeleport(building.CmdTeleport):
 
     def account_for(self, sent: Any, room: Any) -> None:
         if isinstance(sent, Character) and sent != self.caller:
-            log.note_done(self.caller, sent, f"teleported them to {plain(room.key)}")
+            change, place = Change(), plain(room.key)
+            what, told = f"teleported them to {place}", f"teleports you to {place}."
+            acts.account_for(change, self.caller, sent, what, told)
+            change.commit()
 
 
 def _room_around(thing: Any) -> Any:

@@ -21,6 +21,7 @@ from world.play.people import someone_here_in_full
 from world.play.player_memory import state_of
 from world.play.sparring import LEVELS_AS_TYPED
 from world.protocols import find_room
+from world.staff import log
 from world.zonefile.markup import unmarked
 
 
@@ -153,6 +154,7 @@ class CmdGameMaster(CharacterCommand):
         bout = encounters.ambush(victim, lineup, store.Change(), note=note)
         if bout is None:
             raise Refused(why_protected(victim) or "That encounter has no foes and no objective.")
+        log.note_done(self.caller, victim, f"started the encounter {key}, as fight {bout.id}")
         if not self.caller.in_fight:
             audience.watch(self.caller, bout.id)
             self.msg(f"Fight {bout.id} begins: {bout.title}.")
@@ -218,6 +220,7 @@ class CmdGameMaster(CharacterCommand):
         if npcs.is_npc(person) or store.bout_of(person.id):
             raise Refused(f"Follow {name_of(person)}'s fight first, with 'watch'.")
         game_master.mend(self.caller, person, hp)
+        log.note_done(self.caller, person, f"set their HP to {hp}")
         self.msg(f"{name_of(person)} has {hp} HP.")
 
     def _hp(self, text: str) -> None:

@@ -1,12 +1,11 @@
 """Staff running a scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 
-from combat.live import clock
 from combat.live.errors import Refused
 from combat.orders.names import literal, pick, whole_matches
 from combat.views.story.voice import stopped
@@ -15,7 +14,6 @@ from commands.bases import CharacterCommand
 from typeclasses.presence import is_room
 from world import runtime
 from world.play import npcs
-from world.play.availability import whereabouts
 from world.play.people import addressee, people_here, player_called
 from world.protocols import Character, Room, find_room
 from world.runtime import zone_objects
@@ -117,7 +115,9 @@ class CmdScene(CharacterCommand):
         player, rest = self._whose(text, "restart PLAYER ZONE")
         zone, _, last = rest.rpartition(" ")
         now = bool(zone) and fold(last) == "now"
-        return "\n".join(story.restart(self.caller, player, zone_called(zone if now else rest), now=now))
+        return "\n".join(
+            story.restart(self.caller, player, zone_called(zone if now else rest), now=now)
+        )
 
     def _hand(self, text: str, *, takes: bool) -> str:
         player, rest = self._player(text, f"{'take' if takes else 'give'} PLAYER NUMBER ITEM")
@@ -156,7 +156,7 @@ class CmdScene(CharacterCommand):
         return "\n".join(lines) or "No act of the staff's is logged there."
 
 
-def _speaker(text: str, here: dict[str, Character]) -> tuple[Character, str]:
+def _speaker(text: str, here: Mapping[str, Character]) -> tuple[Character, str]:
     """By a whole name, or one word. With more, the speech's first word might be taken for it."""
     words = text.split(" ")
     for length in range(min(len(words), 8), 1, -1):

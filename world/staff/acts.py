@@ -116,6 +116,8 @@ def move(staff: Character, player: Character, room: Room) -> str:
     account_for(change, staff, player, f"moved them{origin} to {place}", f"moves you to {place}.")
     change.then(partial(player.carry_to, room, "teleport"))
     change.commit()
+    if whereabouts(player) == source:
+        return f"{name} could not be moved, or was sent straight back."
     if player.location is None:
         return f"{name} is not connected, and will come back in {place}."
     return f"You move {name} to {place}."

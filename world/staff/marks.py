@@ -99,7 +99,7 @@ class Marks:
 
         for key in self.world.quests:
             entry = entries.get(key)
-            state = entry and (f"at {entry.step}" if entry.step else "done")
+            state = None if entry is None else f"at {entry.step}" if entry.step else "done"
             yield Mark(key, state, partial(journal.put, key, Entry()), partial(put_at, key))
 
     def _flags(self) -> Iterator[Mark]:
@@ -190,7 +190,9 @@ class Marks:
             if door.id not in seen:
                 seen.add(door.id)
                 key, state = f"{room}/{name}", doors.state_of(door)
-                yield Mark(key, None if state == door.state else state, partial(swing_back, key, door))
+                yield Mark(
+                    key, None if state == door.state else state, partial(swing_back, key, door)
+                )
 
 
 def _with_no_value(act: Callable[[], object], text: str) -> None:

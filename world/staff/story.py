@@ -1,4 +1,4 @@
-"""Staff seeing and changing how far a player, or with None the world, has come in zones' stories."""
+"""Staff seeing and changing where a player, or with None the world, stands in zones' stories."""
 
 from collections import defaultdict
 from functools import partial
@@ -95,7 +95,7 @@ def alter(staff: Character, player: Character | None, text: str, *, resets: bool
     elif before.set:
         before.set(value)
     else:
-        raise Refused(f"Only play sets that. 'scene reset' clears it.")
+        raise Refused("Only play sets that. 'scene reset' clears it.")
     name = f"{kind} {in_full(before.key)}"
     now = next((mark.state for mark in marks.kinds[kind]() if mark.key == before.key), None)
     if now is None and before.state is None:
@@ -130,7 +130,9 @@ def restart(staff: Character, player: Character | None, zone: str, *, now: bool)
     if player and _held(Marks(change, None), zone):
         shared = [f"What all players share stays. For that, type: scene restart world {zone}"]
     if not lines:
-        raise Refused(" ".join([f"Nothing is remembered of {_whom(player)} in zone {zone}.", *shared]))
+        raise Refused(
+            " ".join([f"Nothing is remembered of {_whom(player)} in zone {zone}.", *shared])
+        )
     if not now:
         again = f"scene restart {literal(player.key) if player else 'world'} {zone} now"
         return [f"That would take from {_whom(player)}:", *lines, f"To do it, type: {again}"]

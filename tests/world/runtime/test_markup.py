@@ -15,6 +15,7 @@ markup: yes
 rooms:
   shrine:
     name: Shrine
+    rule: open
     description: A sign reads, *say* "[gold]peace[/]".
     spawns: monk
 npcs:
@@ -46,7 +47,7 @@ def test_descriptions_and_tells_are_painted_and_a_player_s_name_is_not(dojo, vis
 
 def test_nothing_typed_is_markup(dojo, visitor):
     dojo.ask(visitor, f"describe *a* [red]b[/] {marked('*c* [red]d[/]')}")
-    assert "*a* [red]b[/] c d" == visitor.get_display_desc(visitor)
+    assert visitor.get_display_desc(visitor) == "*a* [red]b[/] c d"
 
 
 def test_a_word_in_markup_still_gives_its_button(visitor):
@@ -55,7 +56,7 @@ def test_a_word_in_markup_still_gives_its_button(visitor):
 
 
 def test_a_fight_s_story_and_replay_have_the_words_alone(dojo, visitor):
-    told = dojo.ask(visitor, "gm start z.imp on me")
+    told = dojo.ask(visitor, "gm start z.imp")
     bout = dojo.bout(visitor)
     told += dojo.win(visitor)
     pages = replay.pages(each.transcript or each.note for each in history.entries(bout))
