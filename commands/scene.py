@@ -13,8 +13,8 @@ from combat.words import first_and_rest, fold, is_number, slug
 from commands.bases import CharacterCommand
 from typeclasses.presence import is_room
 from world import runtime
-from world.play import npcs
-from world.play.people import addressee, people_here, player_called
+from world.play import unseen
+from world.play.people import addressee, player_called
 from world.protocols import Character, Room, find_room
 from world.runtime import zone_objects
 from world.staff import acts, log, story
@@ -28,7 +28,7 @@ class CmdScene(CharacterCommand):
     Run a scene, and see or change where players stand in a story.
 
     scene show PLAYER [ZONE]: all that zones remember of them.
-    scene set PLAYER flag NAME: or once NAME, or win ENCOUNTER.
+    scene set PLAYER flag NAME: or once, thing or win.
     scene set PLAYER counter NAME NUMBER
     scene set PLAYER quest NAME STEP: or done, or new. No reward is paid.
     scene reset PLAYER KIND NAME: any one thing that 'scene show' lists.
@@ -37,7 +37,7 @@ class CmdScene(CharacterCommand):
     scene move PLAYER [ROOM]: by default to you.
     scene say NPC TEXT, scene pose NPC TEXT
     scene tell TEXT: to all in this room. For another: scene tell in ROOM: TEXT
-    scene unseen, scene seen: walk with nobody seeing you, and set off no trigger.
+    scene unseen, scene seen: walk where only staff see you, and set off no trigger.
     scene log [PLAYER] [NUMBER]: the staff's latest acts, or those before that number.
 
     PLAYER is a whole name, connected or not, or me. For what all players share, it is world.
@@ -61,9 +61,12 @@ class CmdScene(CharacterCommand):
             "say": partial(self._voice, poses=False),
             "pose": partial(self._voice, poses=True),
             "tell": self._tell,
+            "unseen": lambda _: self._walk(is_unseen=True),
+            "seen": lambda _: self._walk(is_unseen=False),
             "log": self._log,
         }
-        self.recite(pick(word, verbs, "act")(rest))
+        if reply := pick(word, verbs, "act")(rest):
+            self.recite(reply)
 
     def _whose(self, text: str, usage: str, *, alone: bool = False) -> tuple[Character | None, str]:
         """The player whom `text` starts with, or None for the world; and the rest of it.
@@ -128,8 +131,7 @@ class CmdScene(CharacterCommand):
         return acts.move(self.caller, player, self._room(rest.removeprefix("to ")))
 
     def _voice(self, text: str, *, poses: bool) -> str:
-        here = {name: each for name, each in people_here(self.caller).items() if npcs.is_npc(each)}
-        npc, words = _speaker(text, here)
+        npc, words = _speaker(text, acts.speakers(self.caller))
         if not words:
             raise Refused(f"Type: scene {'pose' if poses else 'say'} NPC TEXT")
         return acts.voice(self.caller, npc, words, poses=poses)
@@ -141,6 +143,11 @@ class CmdScene(CharacterCommand):
         if not text:
             raise Refused("Type: scene tell TEXT, or scene tell in ROOM: TEXT")
         return acts.tell_room(self.caller, room, text)
+
+    def _walk(self, *, is_unseen: bool) -> str:
+        unseen.set_unseen(self.caller, is_unseen)
+        log.note_done(self.caller, self.caller, "went unseen" if is_unseen else "came into sight")
+        return ""
 
     def _log(self, text: str) -> str:
         player, rest = None, text

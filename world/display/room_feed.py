@@ -19,6 +19,8 @@ from world.play import npcs
 from world.play.availability import doing
 from world.play.people import people_here
 from world.protocols import Character, Exit, Room
+from world.runtime.prose import styled
+from world.zonefile.markup import unmarked
 
 # In a crowd, NPCs come first and then the latest to arrive. `look` names everybody.
 MOST_PRESENT = 40
@@ -37,7 +39,7 @@ def room_info(room: Room, looker: Character) -> RoomInfo:
             for way in room.exits_seen_by(looker)
             if way.destination
         },
-        desc=room.get_display_desc(looker),
+        desc=unmarked(room.description()),
     )
 
 
@@ -74,6 +76,7 @@ def room_here(room: Room, looker: Character) -> RoomHere:
         pressing=list(panels.pressing(looker)),
         dealings=list(panels.dealings(looker)),
         own=panels.own(looker),
+        description=styled(room.description()),
     )
 
 

@@ -10,14 +10,16 @@ from combat.words import counted, first_and_rest, fold, is_number, plain
 from world import runtime
 from world.play.availability import name_of, whereabouts, why_away
 from world.play.coin_names import money, money_words
+from world.play.npcs import is_npc, npcs_with
+from world.play.people import people_here
 from world.play.talking import charge
-from world.protocols import Character, Room
+from world.protocols import Character, Room, room_of
 from world.runtime.prose import prose
-from world.runtime.zone_objects import start_room
+from world.runtime.zone_objects import npc_key, start_room
 from world.staff import log
 from world.staff.naming import keys_called
 from world.triggers.live_host import LiveHost
-from world.triggers.scene import Scene, players_in
+from world.triggers.scene import Scene, hearers_in
 from world.zonefile.effects import Gift, TriggerEffect
 from world.zonefile.staging.effects import perform, unaffordable
 
@@ -91,14 +93,21 @@ def _put_out(staff: Character, room: Room, hearers: list[Character], line: str, 
 
 
 def tell_room(staff: Character, room: Room, text: str) -> str:
-    return _put_out(staff, room, players_in(room), text, "pose")
+    return _put_out(staff, room, hearers_in(room), text, "pose")
+
+
+def speakers(staff: Character) -> dict[str, Character]:
+    """By name, the NPCs who are in the room for anybody, followers too."""
+    others = {name_of(npc): npc for each in hearers_in(room_of(staff)) for npc in npcs_with(each)}
+    return others | {name: each for name, each in people_here(staff).items() if is_npc(each)}
 
 
 def voice(staff: Character, npc: Character, text: str, *, poses: bool) -> str:
-    name, room = name_of(npc), staff.location
-    assert room
+    """To those for whom the NPC is there."""
+    name, room = name_of(npc), room_of(staff)
+    hearers = [each for each in hearers_in(room) if npc_key(npc) in map(npc_key, npcs_with(each))]
     line = f"{name}{'' if text[0] in "',:" else ' '}{text}" if poses else f'{name} says, "{text}"'
-    return _put_out(staff, room, players_in(room), line, "pose" if poses else "say")
+    return _put_out(staff, room, hearers, line, "pose" if poses else "say")
 
 
 def move(staff: Character, player: Character, room: Room) -> str:

@@ -7,19 +7,22 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from combat.live import store
+from combat.live import clock, store
 from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.orders.names import pick
-from combat.words import is_number
+from combat.words import is_number, slug
 from world import runtime
+from world.play import npc_marks
 from world.play.standing import standing_of
 from world.protocols import Character, find_room
 from world.runtime import doors, zone_objects
+from world.stories import talks
 from world.triggers import postponed
 from world.triggers.postponed import Postponed
 from world.zonefile.conversations import choice_key
 from world.zonefile.model import Door, World
+from world.zonefile.staging.goals import win_record
 from world.zonefile.staging.journal import Entry, Journal
 from world.zonefile.staging.once import Once
 from world.zonefile.staging.records import (
@@ -52,6 +55,8 @@ class Marks:
             "once": self._onces,
             "thing": self._things,
             "win": self._wins,
+            "npc": self._npcs,
+            "talk": self._talks,
             "barrier": self._barriers,
             "delay": self._delays,
             "activity": self._activities,
@@ -80,8 +85,8 @@ class Marks:
         state = "" if any(map(self._has, records)) else None
         return Mark(key, state, partial(self._forget, *records))
 
-    def _switch(self, key: str, record: str) -> Mark:
-        switch_on = partial(self.change.put_record, record, True)
+    def _switch(self, key: str, record: str, value: object = True) -> Mark:
+        switch_on = partial(self.change.put_record, record, value)
         return self._kept_in(key, record)._replace(set=partial(_with_no_value, switch_on))
 
     def _quests(self) -> Iterator[Mark]:
@@ -139,11 +144,32 @@ class Marks:
         for key, room in self.world.rooms.items():
             for name, thing in (room.details | room.things).items():
                 if (thing.item or thing.is_container) and self._is_mine(thing.shared):
-                    yield self._kept_in(f"{key}/{name}", self._owned(f"thing:{key}/{name}"))
+                    place = f"{key}/{slug(name)}"
+                    yield self._switch(place, self._owned(f"thing:{place}"), clock.now())
 
     def _wins(self) -> Iterator[Mark]:
         for key in self.world.encounters if self.player else ():
-            yield self._switch(key, self._owned(f"won:{key}"))
+            yield self._switch(key, win_record(key, self.id))
+
+    def _npcs(self) -> Iterator[Mark]:
+        def forget(kind: str) -> None:
+            had = npc_marks.marks_of(self.change, self.id)
+            gone, guests = (
+                tuple(key for key in keys if npc_marks.kind_of(key) != kind)
+                for keys in (had.gone, had.guests)
+            )
+            followers = tuple(each for each in had.followers if each != kind)
+            npc_marks.keep(self.change, self.id, npc_marks.Marks(followers, gone, guests))
+
+        marks = npc_marks.marks_of(self.change, self.id)
+        states = {npc_marks.kind_of(place): "gone" for place in marks.gone}
+        states |= {npc_marks.kind_of(key): "brought" for key in marks.guests}
+        for kind, state in (states | dict.fromkeys(marks.followers, "following")).items():
+            yield Mark(kind, state, partial(forget, kind))
+
+    def _talks(self) -> Iterator[Mark]:
+        if talk := self.player and talks.stored(self.player):
+            yield self._kept_in(talk.conversation, f"talk:{self.id}")
 
     def _barriers(self) -> Iterator[Mark]:
         for record in store.record_keys(f"barrier:{self.id}:"):

@@ -6,8 +6,9 @@ import pytest
 
 from combat.live.store import history
 from combat.views import replay
+from combat.views.messages.character import Stretch
 from combat.views.reader import Reader
-from world.display.room_feed import room_here
+from world.display.room_feed import room_here, room_info
 from world.zonefile.markup import marked
 
 SHRINE = """
@@ -48,6 +49,12 @@ def test_descriptions_and_tells_are_painted_and_a_player_s_name_is_not(dojo, vis
 def test_nothing_typed_is_markup(dojo, visitor):
     dojo.ask(visitor, f"describe *a* [red]b[/] {marked('*c* [red]d[/]')}")
     assert visitor.get_display_desc(visitor) == "*a* [red]b[/] c d"
+
+
+def test_mappers_get_the_words_and_the_room_s_panel_their_looks(visitor):
+    assert room_info(visitor.location, visitor).desc == 'A sign reads, say "peace".'
+    stretches = room_here(visitor.location, visitor).description
+    assert stretches[1::2] == [Stretch("say", strong=True), Stretch("peace", "gold")]
 
 
 def test_a_word_in_markup_still_gives_its_button(visitor):

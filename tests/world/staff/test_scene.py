@@ -14,6 +14,7 @@ rooms:
   gate:
     name: Gate
     spawns: [pedlar]
+    things: {Offering box: {coin: 3}, bell: {item: salt, shared: yes}}
     exits:
       east: {to: road, back: west}
       north: {to: shed, back: south, door: locked}
@@ -33,9 +34,15 @@ quests:
     name: The errand
     steps: {go: Go east., come_back: Come back.}
     reward: {coin: 5}
+  hunt: {name: The hunt, steps: {kill: {text: Kill them., win: rats}}}
+conversations:
+  pedlar:
+    hello: {text: Well?, choices: [{say: 'A gift, please!', once: player, text: Here.}, Nothing.]}
 triggers:
   welcome: {when: enter, room: road, once: player, do: {tell: A crow greets you.}}
-  toll: {when: say, room: gate, words: toll, if: {flag: paid}, do: {tell: Pass.}, else: {tell: Pay.}}
+  toll:
+    {when: say, room: gate, words: toll, if: {flag: paid}, do: {tell: Pass.}, else: {tell: Pay.}}
+  come: {when: say, room: gate, words: come, do: {follow: pedlar}}
   all:
     when: say
     room: gate
@@ -100,6 +107,45 @@ def test_a_once_mark_is_used_up_and_given_back(dojo, ash, mei):
     assert "crow" not in dojo.walk(mei, "east")
     dojo.ask(ash, "scene reset Mei Lin once welcome")
     assert "crow" in dojo.walk(mei, "west", "east")
+
+
+def test_choices_things_and_followers_can_be_had_again(dojo, ash, mei):
+    dojo.ask(mei, "talk pedlar", "1", "open box", "get bell", "say come")
+    assert dojo.ask(ash, "scene show Mei Lin").split("\n")[1:] == [
+        "Once: pedlar hello a gift please.",
+        "Thing: gate offering box.",
+        "Npc: pedlar following.",
+    ]
+    assert "Thing: gate bell." in dojo.ask(ash, "scene show world")
+    for mark in ("once a gift", "thing offering box", "npc pedlar"):
+        assert "you reset" in dojo.ask(ash, f"scene reset Mei Lin {mark}")
+    dojo.ask(ash, "scene reset world thing bell")
+    assert "A gift" in dojo.ask(mei, "talk pedlar")
+    dojo.ask(mei, "open box", "get bell")
+    assert (mei.sheet.coin, mei.sheet.items) == (6, {"bag of salt": 2})
+    assert "pedlar" not in dojo.walk(mei, "east")
+    dojo.ask(ash, "scene set me thing offering box")
+    assert "is empty" in dojo.ask(ash, "open box")
+
+
+def test_a_win_that_is_set_ends_the_step_that_waits_for_it(dojo, ash, mei):
+    dojo.ask(ash, "scene set Mei Lin quest hunt kill", "scene set Mei Lin win rats")
+    dojo.skip(0)
+    assert "Quest complete: The hunt." in dojo.heard(mei)
+
+
+def test_unseen_staff_set_nothing_off_and_speak_for_another_s_follower(dojo, ash, mei):
+    bo = dojo.player("Bo", "salt.road")
+    dojo.ask(mei, "say come")
+    dojo.walk(mei, "east")
+    dojo.ask(ash, "scene unseen")
+    assert "crow" not in dojo.walk(ash, "east")
+    assert "Ash" not in dojo.heard(mei) + dojo.ask(mei, "look")
+    dojo.ask(ash, "scene say pedlar Wait for me.")
+    assert (dojo.heard(mei), dojo.heard(bo)) == ('Old pedlar says, "Wait for me."', "")
+    dojo.ask(ash, "scene seen")
+    assert "Ash" in dojo.ask(mei, "look")
+    assert "went unseen" in dojo.ask(ash, "scene log me")
 
 
 def test_the_world_has_marks_of_its_own(dojo, ash, mei):
