@@ -48,17 +48,28 @@ def new(
 
 
 @app.command()
-def check(paths: Paths = None, data: Data = None) -> None:
-    """Report every fault in some zones, or with no path in the whole world."""
+def check(
+    paths: Paths = None,
+    faults_only: Annotated[
+        bool, typer.Option("--faults-only", help="Pass whatever would load, despite any findings.")
+    ] = False,
+    data: Data = None,
+) -> None:
+    """Report what would not load, or could not be played, in some zones or in the whole world."""
     try:
-        world, zones = zone_folders.checked(paths or [], DataFolder.at(data).path)
+        world, zones, findings = zone_folders.examined(paths or [], DataFolder.at(data).path)
     except FaultsError as error:
         print(error)
         print(f"{counted(len(error.faults), 'fault')}.")
         raise typer.Exit(1) from None
     for zone in zones:
         print(zone_folders.summary(world, zone))
-    print("No faults.")
+    if faults_only or not findings:
+        print("No faults.")
+        return
+    print(*findings, sep="\n")
+    print(f"{counted(len(findings), 'finding')}, and no fault that would stop a load.")
+    raise typer.Exit(1)
 
 
 app.command()(_zone_test.test)

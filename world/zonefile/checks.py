@@ -59,7 +59,8 @@ def _reach(draft: Draft) -> None:
     leads = {key: [way.to for way in room.exits.values()] for key, room in world.rooms.items()}
     for key in world.rooms:
         leads[key].append(world.battlefield(key).field.below)
-    roots = [world.start, *draft.entrances]
+    draft.roots = [world.start, *draft.entrances]
+    roots = list(draft.roots)
     within: list[str] = []  # led to from somewhere in their own zone
     for (section, key), part in parts(world):
         places = [each.effect.teleport for each in effects_of(part) if each.effect.teleport]
@@ -85,8 +86,9 @@ def _reach(draft: Draft) -> None:
 
     walk(roots)
     entered = set(map(zone_of, reached))
-    walk([zone.entrance for key, zone in world.zones.items() if key not in entered])
-    walk(within)
+    alone = [zone.entrance for key, zone in world.zones.items() if key not in entered]
+    draft.roots += alone
+    walk([*alone, *within])
     doubtful = _zones_with_lost_ways(draft)
     for key in world.rooms.keys() - reached:
         if zone_of(key) not in doubtful:

@@ -30,6 +30,7 @@ class Draft:
         self.damaged: set[str] = set()
         self.unreadable: set[str] = set()  # those of them that lost a whole file
         self.entrances: set[str] = set()  # those that a builder named
+        self.roots: list[str] = []  # the rooms from which all others are to be reached
 
     @cached_property
     def whereabouts(self) -> Whereabouts:

@@ -13,6 +13,7 @@ from combat.yaml.faults import Fault, FaultsError
 class Hooks(Struct, frozen=True):
     conditions: dict[str, Callable[..., object]] = {}
     effects: dict[str, Callable[..., object]] = {}
+    text: str = ""  # of the file, in which the checker looks for what they may give or set
 
 
 def load_hooks(data: Path | None) -> Hooks:
@@ -20,7 +21,8 @@ def load_hooks(data: Path | None) -> Hooks:
         return Hooks()
     try:
         names = runpy.run_path(str(file))
-        return Hooks(dict(names.get("CONDITIONS", {})), dict(names.get("EFFECTS", {})))
+        text = file.read_text("utf-8", errors="replace")
+        return Hooks(dict(names.get("CONDITIONS", {})), dict(names.get("EFFECTS", {})), text)
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         line = max(

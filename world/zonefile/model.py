@@ -151,6 +151,22 @@ class World(Struct, dict=True):
         return mustered
 
     @cached_property
+    def prices(self) -> dict[str, int]:
+        """The lowest at which any shop sells each item."""
+        lowest: dict[str, int] = {}
+        for shop in self.shops.values():
+            for item, price in shop.sells.items():
+                lowest[item] = min(price, lowest.get(item, price))
+        return lowest
+
+    def worth(self, item: str) -> int:
+        """What a shop that buys pays: goods their value, and the rest half the lowest price."""
+        if not (goods := self.items.get(item)):
+            return self.prices.get(item, 0) // 2
+        # Never more than it sells for, or buying and selling would mint coin.
+        return min(goods.value, self.prices.get(item, goods.value)) if goods.kind == "goods" else 0
+
+    @cached_property
     def backdrops(self) -> dict[str, list[str]]:
         """For an encounter, the rooms in copies of which activities have it fought."""
         rooms: dict[str, list[str]] = {}

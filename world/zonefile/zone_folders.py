@@ -9,9 +9,11 @@ from combat.rules.book import Rulebook
 from combat.words import slug
 from combat.yaml.faults import Fault, FaultsError, unknown
 from world.zonefile.assembly import all_zone_paths, draft, gather, zone_id, zone_paths
-from world.zonefile.hooks import load_hooks
+from world.zonefile.draft import Draft
+from world.zonefile.findings import findings
+from world.zonefile.hooks import Hooks, load_hooks
 from world.zonefile.map_text import inline
-from world.zonefile.model import SECTIONS, World, zone_of
+from world.zonefile.model import SECTIONS, Sources, World, zone_of
 
 _HERE = Path(__file__).parent
 SCHEMA = _HERE / "zone.schema.json"
@@ -47,6 +49,27 @@ def start_zone(folder: Path, data: Path) -> str:
 
 def checked(paths: Sequence[Path], data: Path) -> tuple[World, list[str]]:
     """The world with the zones at `paths` in it, and their ids. Raises FaultsError."""
+    built, ids = _drafted(paths, data)
+    return built.world, ids
+
+
+def examined(paths: Sequence[Path], data: Path) -> tuple[World, list[str], list[Fault]]:
+    """As `checked`, with those zones' findings."""
+    built, ids = _drafted(paths, data)
+    return built.world, ids, findings(built, ids)
+
+
+def build_and_examine(
+    sources: Sources, hooks: Hooks, zones: Sequence[str] | None = None
+) -> tuple[World, list[Fault]]:
+    """With the findings of some zones, or else of all. Raises FaultsError."""
+    built = draft(sources, hooks)
+    if built.faults:
+        raise FaultsError(built.faults)
+    return built.world, findings(built, built.world.zones if zones is None else zones)
+
+
+def _drafted(paths: Sequence[Path], data: Path) -> tuple[Draft, list[str]]:
     zones = [zone for path in paths for zone in zones_at(path, data)]
     ids = list(dict.fromkeys(map(zone_id, zones)))
     hooks = load_hooks(data)
@@ -58,7 +81,7 @@ def checked(paths: Sequence[Path], data: Path) -> tuple[World, list[str]]:
         faults -= theirs.intersection(draft(gather(data), hooks).faults)
     if faults:
         raise FaultsError(faults)
-    return built.world, ids or list(built.world.zones)
+    return built, ids or list(built.world.zones)
 
 
 def rulebook_of(data: Path | None) -> Rulebook:

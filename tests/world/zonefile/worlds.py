@@ -6,6 +6,7 @@ from combat.yaml.folders import Folder
 from world.zonefile.assembly import build, draft
 from world.zonefile.hooks import Hooks
 from world.zonefile.model import Sources
+from world.zonefile.zone_folders import build_and_examine
 
 REFERENCE = "".join(Path(f"docs/{page}.md").read_text("utf-8") for page in ("zones", "encounters"))
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL)
@@ -33,11 +34,15 @@ def faults_of(**zones):
     return sorted(set(draft(sources(**zones), Hooks()).faults))
 
 
-def assert_marked_faults(text, **others):
+def findings_of(hooks=None, **zones):
+    return build_and_examine(sources(**zones), hooks or Hooks())[1]
+
+
+def assert_marked_faults(text, find=faults_of, **others):
     """`text` marks the line of its every fault with `#!` and part of the cause."""
     lines = [line.partition("  #! ") for line in dedent(text).split("\n")]
     wanted = [(number, cause) for number, (_, _, cause) in enumerate(lines, 1) if cause]
-    faults = faults_of(z="\n".join(line for line, _, _ in lines), **others)
+    faults = find(z="\n".join(line for line, _, _ in lines), **others)
     told = "\n".join(map(str, faults))
     assert [fault.line for fault in faults] == [line for line, _ in wanted], told
     for fault, (_, cause) in zip(faults, wanted, strict=True):
