@@ -62,14 +62,14 @@ CASES = {
           ward: {when: enter, room: six, do: {set: ward}}
     """,
     "logic": """
-        rooms: {a: {name: A, things: {bell: Green.}}}
+        rooms: {a: {name: A}}
         flags: {rung: player, lost: player, hen: player, egg: player}
         counters: {own: player, all: world, sole: world, none: player, many: player}
         triggers:
           first:
             &a {when: enter, room: a, once: player, do: [{add: own}, {add: all}, {set: rung}]}
           second: {<<: *a, once: world, do: {add: {counter: sole, by: 2}}}
-          third: {when: use, room: a, thing: bell, do: [{add: many}, {add: {counter: none, by: -1}}]}
+          third: {when: enter, room: a, do: [{add: many}, {add: {counter: none, by: -1}}]}
           b: &b {<<: *a, do: {tell: Hm.}, if: {counter: {own: 1, all: 9, sole: 2, many: 99}}}
           c: {<<: *b, if: {counter: {own: 2}}}  #! must come to 2, and can come only to 1
           d: {<<: *b, if: {counter: {sole: [3, 5]}}}  #! must come to 3, and can come only to 2
@@ -202,7 +202,7 @@ CASES = {
     "a cell with a sentence": """
         rooms: {a: {name: A}, cell: {name: Cell}}
         triggers:
-          arrest: {when: say, words: fie, room: a, do: [{teleport: cell}, {after: 9, do: {teleport: a}}]}
+          arrest: {when: enter, room: a, do: [{teleport: cell}, {after: 9, do: {teleport: a}}]}
     """,
     "fights": """
         rooms: {a: {name: A, exits: {up: {to: b, back: down}}}, b: {name: B}}
@@ -212,7 +212,7 @@ CASES = {
           a: {when: enter, room: a, do: [{battle: e}, {teleport: b}]}  #! in the battle's "won"
           b: {when: enter, room: b, do: {battle: {encounter: f, won: {teleport: a}}}}
           c: {when: round, round: 2, encounter: e, do: [{end: draw}, {teleport: b}]}
-          d: {when: round, round: 2, encounter: f, do: [{spawn: cub}, {after: 1, do: {teleport: a}}]}
+          d: {when: pressure, encounter: f, do: [{spawn: cub}, {after: 1, do: {teleport: a}}]}
           e: {when: down, encounter: f, who: cub, do: {teleport: a}}
           f: {when: down, encounter: e, who: cub, do: {tell: Oh.}}  #! Cub is not in the encounter
           g: {when: hp_under, encounter: e, who: wolf, hp: 6, do: {tell: Oh.}}
@@ -279,13 +279,15 @@ CASES = {
         rooms:
           a:
             name: A
-            spawns: [monk, nun, cook, {who: elf, if: {not_flag: gone}}]
+            spawns: [monk, nun, cook, aunt, {who: elf, if: {not_flag: gone}}]
             things: {pot: {item: salt}}
-        npcs: {monk: {name: Monk}, nun: {name: Nun}, cook: {name: Cook}, elf: {name: Elf}}
+        npcs: {monk: &n {name: Someone}, nun: *n, cook: *n, elf: *n, aunt: *n}
         items: {salt: salt}
         flags: {met: player, gone: player, fed: player}
-        quests: {q: {name: Q, steps: {a: Wait.}}}
+        quests: {q: {name: Q, steps: {a: Wait., b: {text: Go., talk: aunt}}}}
         conversations:
+          aunt:
+            hello: {if: {quest: {q: b}}, do: {give: {coin: 1}}}
           monk:
             thanks:
               greeting: yes
@@ -318,7 +320,7 @@ CASES = {
 }
 
 ASKS = """
-    rooms: {a: {name: A, exits: {in: {to: b, back: out, key: key, if: {flag: sworn}}}}, b: {name: B}}
+    rooms: {a: {name: A, exits: {in: {to: b, back: x, key: key, if: {flag: sworn}}}}, b: {name: B}}
     items: {key: jade key}
     flags: {sworn: player}
 """
@@ -347,8 +349,8 @@ def test_a_hook_may_bring_about_anything_in_its_own_zone_and_in_one_that_it_name
 
 
 def test_a_long_chain_of_locks_has_one_finding():
-    room = "  r%d: {name: R, things: {peg: {item: k%d}}, exits: {up: {to: r%d, back: down, key: k%d}}}\n"
-    rooms = "".join(room % (n, n, n + 1, 1100 if n == 0 else n) for n in range(1100))
+    room = "  r%d: {name: R, things: {peg: {item: k%d}}, exits: {u: {to: r%d, back: d, key: k%d}}}"
+    rooms = "".join(room % (n, n, n + 1, n or 1100) + "\n" for n in range(1100))
     items = "".join(f"  k{n}: k{n}\n" for n in range(1101))
     last = "  r1100: {name: R, things: {peg: {item: k1100}}}\n"
     [finding] = findings_of(z=f"rooms:\n{rooms}{last}items:\n{items}")

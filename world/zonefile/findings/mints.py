@@ -12,7 +12,7 @@ from world.zonefile.draft import Draft
 from world.zonefile.effect_lists import KeyPath, lists_of, parts, walk
 from world.zonefile.effects import TriggerEffect
 from world.zonefile.findings.finding import Finding
-from world.zonefile.findings.takings import UNKNOWN, Market, Matter, alters, asks, hinders
+from world.zonefile.findings.takings import UNKNOWN, WALKING, Market, Matter, alters, asks, hinders
 from world.zonefile.things import ThingSpec
 from world.zonefile.triggers import Trigger
 
@@ -67,6 +67,8 @@ class _Loops:
             when = part.when if isinstance(part, Trigger) and part.when not in _UNBIDDEN else ""
             for effects, _ in lists_of(part):
                 self._altered.setdefault(when, Counter()).update(alters(effects))
+                if isinstance(part, Trigger) and when == "give":
+                    self._altered[when]["deliver", part.item] += 1
                 if isinstance(part, Trigger) and hinders(effects):
                     self._hindered.update((when, room) for room in part.room or [""])
         self._talkers: dict[str, list[str]] = {}
@@ -83,7 +85,7 @@ class _Loops:
 
         def is_steady(test: Test, is_wanted: bool) -> bool:
             return not any(
-                others[each] + (0 if others is always else always[each]) > paid[each]
+                others[each] + always[each] > paid[each]
                 for each in asks(self.world, test, is_wanted=is_wanted)
             )
 
@@ -119,7 +121,7 @@ class _Loops:
     def of_trigger(self, trigger: Trigger) -> Iterator[tuple[KeyPath, str]]:
         if trigger.when not in _AT_WILL or trigger.once:
             return
-        others = self._altered["" if trigger.when in _UNBIDDEN else trigger.when]
+        others = Counter([WALKING]) if trigger.when in _UNBIDDEN else self._altered[trigger.when]
         for effects, path in lists_of(trigger):
             if not _pays(effects):
                 continue
@@ -143,7 +145,7 @@ class _Loops:
         # All that may be done on the way to a list. A choice that ends the talk is on no such way.
         passed = [speech.do for speech in speeches.values()]
         passed += [each.do for speech in speeches.values() for each in speech.choices if each.next]
-        on_the_way: Counter[Matter] = Counter()
+        on_the_way: Counter[Matter] = Counter(("talk", npc) for npc in self._talkers.get(key, ()))
         for effects in passed:
             on_the_way.update(alters(effects))
         for turn in _free_turns(speeches, self._steady(on_the_way)):

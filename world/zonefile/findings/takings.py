@@ -6,15 +6,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from combat.words import listed
-from world.zonefile.conditions import Test
+from world.zonefile.conditions import ALWAYS, Test
 from world.zonefile.effect_lists import walk
 from world.zonefile.effects import Gift, TriggerEffect
 from world.zonefile.model import World
+from world.zonefile.quests import QuestStep
 
-# Something about a player that a test asks and an effect alters, such as ("flag", key).
+# Something about a player that a test asks and an effect alters, such as ("record", flag).
 type Matter = tuple[str, str]
 # No effect is known to alter it, and any might.
 UNKNOWN: Matter = ("hook", "")
+WALKING: Matter = ("reach", "")
 _HINDERS = ("battle", "teleport", "hook", "leave", "lock", "harm")
 
 
@@ -30,8 +32,18 @@ def _altered(effect: TriggerEffect) -> Iterator[Matter]:
     quests = effect.begin, effect.abandon, effect.advance.quest if effect.advance else None
     yield from (("record", key) for key in records if key)
     yield from (("quest", key) for key in quests if key)
-    for key in filter(None, (effect.leave, effect.follow, effect.spawn.who if effect.spawn else "")):
+    for key in filter(
+        None, (effect.leave, effect.follow, effect.spawn.who if effect.spawn else "")
+    ):
         yield from (("npc", key), ("company", ""))
+
+
+def _meets(step: QuestStep) -> Iterator[Matter]:
+    """What could end a step, short of a fight."""
+    yield from (("talk", npc) for npc in step.talk)
+    yield from (("more", each.item) for each in step.fetch)
+    yield from (("deliver", each.item) for each in step.deliver)
+    yield from [WALKING] * bool(step.reach) + [UNKNOWN] * (step.test != ALWAYS)
 
 
 def asks(world: World, test: Test, *, is_wanted: bool = True) -> Iterator[Matter]:
@@ -44,10 +56,9 @@ def asks(world: World, test: Test, *, is_wanted: bool = True) -> Iterator[Matter
             if is_plain and "done" in words:
                 continue
             yield "quest", key
-            # A goal may be met, or a wait run out, with no effect at all.
-            named = [steps[word] for word in words if word in steps and is_plain]
-            if len(named) < len(words) and words != ("new",) or any(s.has_goals for s in named):
-                yield UNKNOWN
+            is_at_step = is_plain and all(word in steps for word in words)
+            for name in words if is_at_step else steps:
+                yield from _meets(steps[name])
         spans = {**dict.fromkeys(part.has, (1,)), **dict.fromkeys(part.lacks, (0, 0))}
         for item, span in (spans | part.carries | ({"": part.coin} if part.coin else {})).items():
             yield "less", item
