@@ -98,7 +98,8 @@ def _speak(player: Character, talk: Talk, keys: Sequence[str]) -> Talk | None:
     verdict = Verdict(f"{talk.conversation}/{key}", "talk", speech.test, effects, [player.id])
     if not _do(player, talk, verdict):
         return None
-    return structs.replace(talk, heard=(*talk.heard, key), said=speech.text or talk.said)
+    said = f"{talk.said.strip()}\n{speech.text}".strip()
+    return structs.replace(talk, heard=(*talk.heard, key), said=said)
 
 
 def _go_on(

@@ -21,7 +21,7 @@ class Talk(Struct, frozen=True, omit_defaults=True):
     speech: str = ""
     offered: tuple[str, ...] = ()  # the choices' own words, so that no reload shifts a number
     heard: tuple[str, ...] = ()  # the speeches so far
-    said: str = ""  # the last that the NPC did say
+    said: str = ""  # all that the NPC has said since the player last spoke
     at: float = 0
 
     @property
