@@ -23,7 +23,8 @@ class CmdGo(CharacterCommand):
     def run(self, text: str) -> None:
         caller, room = self.caller, self.here
         seen = {way.key: way for way in room.exits_seen_by(caller)}
-        way = next(iter(exits_called(text, room.exits)), None) or pick(text, seen, "way out")
+        there = [way for way in room.exits if way.is_there_for(caller)]
+        way = next(iter(exits_called(text, there)), None) or pick(text, seen, "way out")
         if way.access(caller, "traverse"):
             way.at_traverse(caller, way.destination)
         else:

@@ -13,6 +13,7 @@ from world.play.availability import name_of
 from world.play.people import addressee, people_here
 from world.play.player_memory import state_of
 from world.play.talking import charge, speak
+from world.play.unseen import is_hidden_from, online_for
 from world.protocols import find_character, playing
 
 
@@ -107,7 +108,9 @@ class CmdPage(Talk):
             hearer, words = addressee(text, "page NAME TEXT")
         if not words:
             raise Refused("Type: reply TEXT")
-        if not hearer.sessions.count():
+        # One who walks unseen can be answered, if they spoke first.
+        is_hidden = is_hidden_from(me, hearer) and state_of(me).paged_by != hearer.id
+        if is_hidden or not hearer.sessions.count():
             raise Refused(f"{name_of(hearer)} is not connected, so nobody got that.")
         must_reach(me, hearer)
         speak(me, [hearer], f"|022{name_of(me)} pages:|n {words}", "page")
@@ -173,7 +176,7 @@ class CmdWho(Talk):
     key = "who"
 
     def run(self, text: str) -> None:
-        names = sorted(map(name_of, playing()), key=fold)
+        names = sorted(map(name_of, online_for(self.caller)), key=fold)
         self.msg(f"{counted(len(names), 'player')} online{': ' if names else ''}{listed(names)}.")
 
 

@@ -47,6 +47,11 @@ def _mark(text: str) -> int:
     return hash(first_and_rest(plain(text))[0])
 
 
+def _is_known(command: Any, caller: Any) -> bool:
+    """An exit's name is a command, even while the exit is hidden."""
+    return not getattr(command, "is_exit", False) or bool(command.obj.access(caller, "view"))
+
+
 def unknown(command: BaseCommand, hint: str = "") -> None:
     """What may be a password is not repeated: only a first word ever is, and only in the game."""
     word, *rest = command.raw_string.split()
@@ -59,7 +64,7 @@ def unknown(command: BaseCommand, hint: str = "") -> None:
         command.msg(f"That command is not available. {hint}")
         return
     names = {name.lstrip("@"): cmd for cmd in command.cmdset for name in (cmd.key, *cmd.aliases)}
-    typable = [name for name in names if not name.startswith("__")]
+    typable = [n for n in names if not n.startswith("__") and _is_known(names[n], command.caller)]
     near = get_close_matches(word[:40].lower(), typable, cutoff=0.7)
     near = [name for name in near if names[name].access(command.caller, "cmd")]
     guess = f"Did you mean {near[0]}?" if near else "Type help for the commands."

@@ -1,5 +1,6 @@
 """Players' characters and NPCs. What they are and have is on their Sheet."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -18,15 +19,13 @@ from combat.words import plain
 from typeclasses.objects import PlainText
 from typeclasses.presence import InWorld
 from world import wiring
-from world.play import npcs, sight, unseen
+from world.play import comings, npcs, sight, unseen, ways
+from world.play.availability import whereabouts
 from world.play.people import people_here
 from world.play.player_memory import state_of
 from world.protocols import Room
 from world.runtime.prose import prose
 from world.runtime.zone_objects import npc_spec
-
-_LEAVING = {"up": "goes up", "down": "goes down", "": "leaves"}
-_ARRIVING = {"up": "arrives from above", "down": "arrives from below", "": "arrives"}
 
 
 class Person(PlainText, DefaultCharacter):
@@ -65,6 +64,13 @@ class Character(Combatant, InWorld, Person):
         super().store_location(room, change)
         change.then(partial(setattr, self.ndb, "stored_place", (room and room.id,)))
 
+    def flee_to(self, room: combat.Room, change: store.Change) -> None:
+        here = whereabouts(self)
+        onward = (way for way in (here.exits if here else ()) if way.destination == room)
+        if way := next((way for way in onward if here and here.lets_out(self, way.key)), None):
+            ways.take(change, self, way)
+        super().flee_to(room, change)
+
     def search(self, searchdata: Any, *args: Any, **kwargs: Any) -> Any:
         """Evennia's own commands, too, know the second Bandit as Bandit 2."""
         if isinstance(searchdata, str) and not (args or kwargs):
@@ -86,24 +92,28 @@ class Character(Combatant, InWorld, Person):
                 wiring.deleted(self)
         return may_go
 
+    def at_pre_move(self, destination: Any, move_type: str = "move", **kwargs: Any) -> bool:
+        with contained():
+            wiring.approaching(destination)
+        return super().at_pre_move(destination, move_type=move_type, **kwargs)
+
     def announce_move_from(self, destination: Room, move_type: str = "move", **_: Any) -> None:
         if move_type not in ("flee", "activity"):  # which are told in their own way
-            way = self.exit_toward(destination)
-            self._announce(_LEAVING.get(way, f"leaves by the {way} exit"))
+            self._announce(partial(comings.departure, destination))
 
     def announce_move_to(self, source_location: Room, **_: Any) -> None:
-        way = self.exit_toward(source_location)
-        self._announce(_ARRIVING.get(way, f"arrives by the {way} exit"))
+        self._announce(partial(comings.arrival, source_location))
 
-    def _announce(self, text: str) -> None:
+    def _announce(self, words: Callable[[Any], str]) -> None:
         if self.location is None or unseen.is_unseen(self):
             return
         for other in self.location.characters:
-            if other != self and not ignores(other, self):
-                tell(other, f"{plain(self.key)} {text}.")
+            if other != self and not npcs.is_npc(other) and not ignores(other, self):
+                tell(other, f"{plain(self.key)} {words(other)}.")
 
     def at_post_move(self, source_location: Any, move_type: str = "move", **kwargs: Any) -> None:
         state_of(self).logged_in_at = 0
+        state_of(self).took = kwargs.get("exit_obj")
         super().at_post_move(source_location, move_type=move_type, **kwargs)
         with contained():
             wiring.moved(self, source_location, move_type)
@@ -128,6 +138,9 @@ class NPC(Combatant, Person):
 
     def usual_description(self) -> str:
         return npc_spec(self).description or super().usual_description()
+
+    def stand_in(self, room: Room) -> None:
+        self.location = room
 
     def emote(self, text: str, room: Room | None = None) -> None:
         room = self.location or room

@@ -5,12 +5,16 @@ from typing import Any
 from evennia import DefaultExit
 
 from combat.board.exits import Side
+from combat.live.mixins import Combatant
 from combat.live.store import sheet_of
 from typeclasses.objects import PlainText
 from world import runtime
+from world.play import ways
+from world.play.unseen import is_unseen
 from world.protocols import Character, Room
 from world.runtime import doors, zone_objects
-from world.triggers import barriers, rooms
+from world.runtime.prose import narrate
+from world.triggers import asking, barriers, rooms
 from world.zonefile.model import Door
 from world.zonefile.rooms import DoorState, ExitSpec
 
@@ -45,22 +49,53 @@ class Exit(PlainText, DefaultExit):
     def door_state(self) -> DoorState | None:
         return doors.state_of(self.door) if self.door else None
 
+    def _allows(self, character: Character) -> bool:
+        spec = self.spec
+        return not spec or asking.holds(spec.test, character) or is_unseen(character)
+
     def is_there_for(self, character: Character) -> bool:
-        return True
+        return not (self.spec and self.spec.hidden) or self._allows(character)
+
+    def is_listed_for(self, character: Character) -> bool:
+        if ways.is_found_by_name(self):
+            return ways.has_found(character, self) or is_unseen(character)
+        return self.is_there_for(character)
+
+    def access(
+        self, accessing_obj: Any, access_type: str = "read", *args: Any, **kwargs: Any
+    ) -> bool:
+        """`call` is for its name as a command."""
+        if isinstance(accessing_obj, Combatant):
+            if access_type == "call" and not self.is_there_for(accessing_obj):
+                return False
+            if access_type in ("view", "search") and not self.is_listed_for(accessing_obj):
+                return False
+            if access_type == "traverse" and is_unseen(accessing_obj):
+                return True
+        return bool(super().access(accessing_obj, access_type, *args, **kwargs))
 
     def has_key(self, character: Character) -> bool:
         return bool(self.door and self.door.key in sheet_of(character.id).items)
 
+    def needs_no_key(self, character: Character) -> bool:
+        return is_unseen(character) or ways.needs_no_key(character, self)
+
     def lets_through(self, character: Character) -> bool:
         """For one in a hurry, who opens a door on the way, with its key if need be."""
         unlocked = self.door_state != "locked" or self.has_key(character)
-        if not (unlocked and self.destination and self.access(character, "traverse")):
+        if not (unlocked or self.needs_no_key(character)):
             return False
-        return not barriers.guards(character, self.destination)
+        if not (self.destination and self.access(character, "traverse")):
+            return False
+        return self._allows(character) and not barriers.guards(character, self.destination)
 
     def at_traverse(self, traveller: Character, target_location: Room, **kwargs: Any) -> None:
         name, state = self.get_display_name(), self.door_state
-        if state == "locked" and not self.has_key(traveller):
+        if is_unseen(traveller) or (state == "locked" and self.needs_no_key(traveller)):
+            state = "open"
+        if self.spec and not self._allows(traveller):
+            narrate(traveller, self.spec.refusal.strip() or "You cannot go that way just now.")
+        elif state == "locked" and not self.has_key(traveller):
             traveller.msg(f"The door ({name}) is locked.")
         elif state in ("shut", "locked"):
             traveller.msg(f'The door ({name}) is {state}. Type "open {name}".')

@@ -17,7 +17,7 @@ from combat.live.telling.audience import announce_of
 from combat.live.telling.readers import tell
 from combat.words import plain
 from typeclasses.speaking import SpeechHooks
-from world.play import unseen
+from world.play import unseen, ways
 from world.play.newcomers import equip
 from world.protocols import Room, playing
 from world.runtime.zone_objects import post_of, room_for, start_room
@@ -59,6 +59,8 @@ class InWorld(SpeechHooks):
         if self.ndb.stored_place != (destination.id,):
             change = store.Change()
             self.store_location(destination, change)
+            if way := kwargs.get("exit_obj"):
+                ways.take(change, self, way)
             try:
                 change.commit()
             except NotStored as refusal:

@@ -81,7 +81,12 @@ class Room(Battleground, PlainText, DefaultRoom):
 
     def lets_out(self, character: Character, exit_name: str) -> bool:
         way = self.exit_named(exit_name)
-        return bool(way and way.lets_through(character))
+        return bool(way and self.shows_exit(character, exit_name) and way.lets_through(character))
+
+    def shows_exit(self, character: Character | None, exit_name: str) -> bool:
+        way = self.exit_named(exit_name)
+        spec = getattr(way, "spec", None)
+        return not (spec and spec.hidden) or bool(character and way.is_listed_for(character))
 
     def exits_seen_by(self, looker: protocols.Character) -> list[protocols.Exit]:
         return list(self.filter_visible(self.contents_get(content_type="exit"), looker))

@@ -13,6 +13,7 @@ from combat.board.field import Field
 from combat.live import protocols as combat
 from combat.live.errors import Refused
 from combat.live.sheet import Sheet
+from combat.live.store import Change
 from world.zonefile.maps import Battlefield
 from world.zonefile.model import Door
 from world.zonefile.rooms import DoorState, ExitSpec, RoomSpec
@@ -60,13 +61,25 @@ class Character(combat.Character, Thing, Protocol):
 
     def at_look(self, target: Thing) -> str: ...
 
-    def move_to(self, room: "Room", *, quiet: bool = False, move_type: str = "move") -> bool: ...
+    def move_to(
+        self,
+        room: "Room",
+        *,
+        quiet: bool = False,
+        move_type: str = "move",
+        exit_obj: "Exit | None" = None,
+    ) -> bool: ...
+
+    def store_location(self, room: "Room | None", change: Change) -> None: ...
 
     def carry_to(self, room: "Room", move_type: str) -> None:
         """Moves them, or if they are away, sets where they will come back."""
 
 
 class Npc(Character, Protocol):
+    def stand_in(self, room: "Room") -> None:
+        """With no word to anybody."""
+
     def emote(self, text: str, room: "Room | None" = None) -> None:
         """A follower, who is in no room of their own, needs to be given one."""
 
@@ -110,7 +123,12 @@ class Exit(Thing, Protocol):
     def is_there_for(self, character: Character) -> bool:
         """Whether they could name it, though it may not be listed."""
 
+    def is_listed_for(self, character: Character) -> bool: ...
+
     def has_key(self, character: Character) -> bool: ...
+
+    def needs_no_key(self, character: Character) -> bool:
+        """Whether its locked door lets them through all the same."""
 
     def lets_through(self, character: Character) -> bool: ...
 

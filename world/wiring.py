@@ -1,6 +1,7 @@
 """The one place where the world is connected to fights and to what characters do, in order.
 
-The typeclasses and the commands call `logged_in`, `moved`, `said`, `posed` and `deleted`.
+The typeclasses and the commands call `logged_in`, `approaching`, `moved`, `said`, `posed` and
+`deleted`.
 """
 
 from functools import partial
@@ -24,17 +25,21 @@ from world.play import (
     idle_emotes,
     lessons,
     newcomers,
+    npc_marks,
     npcs,
     parties,
     player_reports,
+    roaming,
     sparring,
     spoils,
     study,
     surrender,
+    unseen,
+    ways,
 )
 from world.play.player_memory import state_of
 from world.protocols import Character, Room, Session, playing
-from world.runtime import loading, reloading, syncing
+from world.runtime import doors, loading, reloading, syncing
 from world.stories import conversations, quests, talks
 from world.triggers import delayed, endings, later
 from world.triggers import rooms as room_triggers
@@ -42,6 +47,7 @@ from world.triggers import rounds as fight_triggers
 from world.triggers.live_host import story_changed
 
 TICK_SECONDS = 5
+ROAMING_SECONDS = 1
 
 # The setting COMBAT_STEPS names this. All of it is stored with the round.
 STEPS = Steps(
@@ -78,6 +84,9 @@ def resume() -> None:
     later.resume()
     room_triggers.tick()
     idle_emotes.tick()
+    ways.resume()
+    roaming.resume()
+    _roam()
 
 
 def connect() -> None:
@@ -100,6 +109,11 @@ def logged_in(character: Character) -> None:
     delayed.logged_in(character)
 
 
+def approaching(room: Room) -> None:
+    """Before a player can see who is in it."""
+    roaming.stir([room], conversations.is_talking)
+
+
 def moved(character: Character, source: Room | None, move_type: str) -> None:
     walked = move_type == "traverse"
     with contained():
@@ -113,10 +127,13 @@ def moved(character: Character, source: Room | None, move_type: str) -> None:
         clock.after(("arrived", character.id), 0, partial(_arrived, character, walked))
         hot_springs.moved(character)
         talks.break_off(character)
+        if way := state_of(character).took:
+            doors.lock_behind(way, character)
     _rescue(character)
     room = character.location
     room_triggers.moved(character, source)
-    quests.arrived(character, room)
+    if not unseen.is_unseen(character):
+        quests.arrived(character, room)
 
 
 def _arrived(character: Character, walked: bool) -> None:
@@ -146,6 +163,9 @@ def deleted(character: Character) -> None:
     change = Change()
     parties.strike_off(change, character)
     actions.drop_out(change, character)
+    npc_marks.keep(change, character.id, npc_marks.Marks())
+    ways.forget(change, character.id)
+    unseen.forget(change, character.id)
     change.commit()
 
 
@@ -159,6 +179,11 @@ def _wants_changed(session: Session, **_: Any) -> None:
     room_feed.feed_room(session.puppet, session)
 
 
+def _roam() -> None:
+    clock.after("roaming", ROAMING_SECONDS, _roam)
+    roaming.stir([each.location for each in playing()], conversations.is_talking)
+
+
 def _tick() -> None:
     """For what sends no signal: the end of grace, falling idle, a commit that failed."""
     clock.after("world", TICK_SECONDS, _tick)
@@ -169,4 +194,5 @@ def _tick() -> None:
         with contained():
             spoils.count_down(player, TICK_SECONDS)
             actions.nudge(player)
-            quests.look_over(player)
+            if not unseen.is_unseen(player):
+                quests.look_over(player)

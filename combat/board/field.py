@@ -64,6 +64,17 @@ class Field(Struct, frozen=True, dict=True, omit_defaults=True):
         """What guards see of this ground, as the rules work it out."""
         return {}
 
+    @cached_property
+    def _lacking(self) -> dict[frozenset[str], "Field"]:
+        return {}
+
+    def without_exits(self, names: frozenset[str]) -> "Field":
+        """The same object each time, so that what it has worked out is kept."""
+        if names not in self._lacking:
+            exits = {name: at for name, at in self.exits.items() if name not in names}
+            self._lacking[names] = structs.replace(self, exits=exits)
+        return self._lacking[names]
+
     def lit_by(self, lights: frozenset[str]) -> frozenset[Hex]:
         """The hexes that these kinds of ground light."""
         if lights not in self._lit:

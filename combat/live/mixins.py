@@ -136,6 +136,9 @@ class Battleground(Typeclass):
         way = self.exit_named(exit_name)
         return bool(way and way.destination and way.access(character, "traverse"))
 
+    def shows_exit(self, character: Character | None, exit_name: str) -> bool:
+        return True
+
 
 @lru_cache(256)
 def _open_ground(exits: tuple[str, ...]) -> Field:

@@ -33,17 +33,27 @@ NOWHERE = " "  # the name of no exit
 
 
 def with_locks(bout: Bout, only: str | None = None) -> Fight:
-    """The fight, with each player barred from the exits that would not let them through now."""
+    """The fight, with each player barred from the exits that would not let them through now.
+
+    It also says which exits are hidden, and who has found them.
+    """
     fight, room = bout.fight, find_room(bout.room)
-    if room is None or not fight.escape or bout.apart:
+    if room is None or bout.apart:
         return fight
+    exits = fight.field.exits
+    hidden = tuple(name for name in exits if not room.shows_exit(None, name))
+    if hidden != fight.hidden_exits:
+        fight = structs.replace(fight, hidden_exits=hidden)
     for fighter in fight.standing:
         if only not in (None, fighter.id) or fighter.id not in bout.bodies:
             continue
         if character := find_character(bout.bodies[fighter.id]):
-            barred = tuple(name for name in fight.field.exits if not room.lets_out(character, name))
-            if barred != fighter.barred:
-                fight = fight.with_fighter(structs.replace(fighter, barred=barred))
+            barred = tuple(
+                name for name in exits if fight.escape and not room.lets_out(character, name)
+            )
+            found = tuple(name for name in hidden if room.shows_exit(character, name))
+            if (barred, found) != (fighter.barred, fighter.found):
+                fight = fight.with_fighter(structs.replace(fighter, barred=barred, found=found))
     return fight
 
 

@@ -12,7 +12,7 @@ from combat.rules import events as ev
 from combat.rules.book import Repertoire
 from combat.rules.effects import POSITIONS
 from combat.rules.events import UNSEEN, Event, Role, Transcript
-from combat.rules.orders import FOOTWORK, Choice, Move
+from combat.rules.orders import FOOTWORK, Action, Choice, Move, Orders
 from combat.rules.sight import makes_out
 from combat.rules.state import Fight, Fighter, Omen, Phase
 from combat.rules.traits import traits_of
@@ -110,8 +110,47 @@ def _omens_as_seen(fight: Fight, viewer: Fighter | None) -> tuple[Omen, ...]:
     )
 
 
+def unfound_by(fight: Fight, who: str | None) -> frozenset[str]:
+    viewer = fight.fighters.get(who or "")
+    return frozenset(fight.hidden_exits).difference(viewer.found if viewer else ())
+
+
+def with_exits_known_to(fight: Fight, who: str | None) -> Fight:
+    """Without the hidden exits that fighter `who`, or with None an onlooker, has not found."""
+    if not (unfound := unfound_by(fight, who)):
+        return fight
+
+    def rest(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name for name in names if name not in unfound)
+
+    fighters = {
+        each.id: structs.replace(each, barred=rest(each.barred), found=rest(each.found))
+        for each in fight.fighters.values()
+    }
+    field = fight.field.without_exits(unfound)
+    return structs.replace(
+        fight,
+        field=field,
+        fighters=fighters,
+        escape=fight.escape and bool(field.exits),
+        hidden_exits=rest(fight.hidden_exits),
+    )
+
+
+def without_exits(orders: Orders, unfound: frozenset[str]) -> Orders:
+    """A flight by one of them is just a flight."""
+    slots: dict[str, Action | Move | None] = {"action": orders.action, "move": orders.move}
+    nameless = {
+        slot: structs.replace(choice, name="")
+        for slot, choice in slots.items()
+        if choice and choice.kind == "flee" and choice.name in unfound
+    }
+    return structs.replace(orders, **nameless) if nameless else orders
+
+
 def seen_by(fight: Fight, who: str | None) -> Fight:
     """The fight without what fighter `who`, or with None an onlooker, cannot know."""
+    fight = with_exits_known_to(fight, who)
     viewer = fight.fighters[who] if who else None
     seen = known(fight, viewer.side if viewer else None)
     fighters = {
@@ -234,14 +273,24 @@ def whole_transcript(before: Fight, after: Fight, events: list[Event]) -> Transc
     return Transcript(before, after, events, cast)
 
 
-def _for(who: str | None, events: list[Event]) -> list[Event]:
-    """Without what a trigger told somebody else."""
-    return [each for each in events if not isinstance(each, ev.Told) or each.who in ("", who)]
+def _for(who: str | None, whole: Transcript) -> list[Event]:
+    """Without what a trigger told somebody else, or the name of any exit hidden from them."""
+    events = [e for e in whole.events if not isinstance(e, ev.Told) or e.who in ("", who)]
+    unfound = unfound_by(whole.before, who)
+    return [_by_no_exit(each, unfound) for each in events] if unfound else events
+
+
+def _by_no_exit(event: Event, unfound: frozenset[str]) -> Event:
+    if isinstance(event, ev.Fled) and event.exit in unfound:
+        return structs.replace(event, exit="")
+    if isinstance(event, ev.Declared):
+        return structs.replace(event, orders=without_exits(event.orders, unfound))
+    return event
 
 
 def witnessed(whole: Transcript, who: str | None) -> Transcript:
     """A round as fighter `who`, or with None an onlooker, saw it."""
-    before, after, events, cast = whole.before, whole.after, _for(who, whole.events), whole.cast
+    before, after, events, cast = whole.before, whole.after, _for(who, whole), whole.cast
     side = before.fighters[who].side if who else None
     if murky := is_murky(before) or is_murky(after):
         events, ever = _glimpsed(before, after, events, side)
@@ -259,13 +308,14 @@ def in_hindsight(whole: Transcript, who: str | None) -> Transcript:
     """
 
     def recalled(fight: Fight) -> Fight:
+        fight = with_exits_known_to(fight, who)
         viewer, everyone = fight.fighters.get(who or ""), set(fight.fighters)
         fighters = {each.id: _as_seen(each, viewer, everyone) for each in fight.fighters.values()}
         return structs.replace(fight, fighters=fighters, omens=_omens_as_seen(fight, viewer))
 
     me = whole.before.fighters.get(who or "")
     side = me.side if me else None
-    events = [_disguised(event, whole.cast, side) for event in _for(who, whole.events)]
+    events = [_disguised(event, whole.cast, side) for event in _for(who, whole)]
     return Transcript(recalled(whole.before), recalled(whole.after), events, whole.cast)
 
 

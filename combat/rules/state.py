@@ -86,6 +86,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     items: dict[str, int] = {}
     companion: str = ""
     barred: tuple[str, ...] = ()  # exits that are locked against them
+    found: tuple[str, ...] = ()  # the hidden exits that they know of
 
     shooting: bool = False
     reckless: bool = False
@@ -173,6 +174,7 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     alarm: Alarm = Alarm()
     outcome: Outcome | None = None
     lurking: bool = False  # only in one side's view: it knows of an enemy whom it cannot see
+    hidden_exits: tuple[str, ...] = ()  # on the map only for those who have found them
 
     @property
     def standing(self) -> list[Fighter]:

@@ -53,29 +53,3 @@ def is_for(change: Change, key: str, player: Character) -> bool:
     if post:
         return post.test == ALWAYS or holds_alone(post.test, standing_of(player, change))
     return key in marks.guests or not is_private(change, key)
-
-
-def listing(player: int) -> list[str]:
-    """For staff, a line for each mark."""
-    marks = marks_of(Change(), player)
-    places = [(place, "has left") for place in marks.gone]
-    places += [(place_of(key), "was brought for them to") for key in marks.guests]
-    return [
-        *(f"{kind} follows them" for kind in marks.followers),
-        *(f"{kind_of(at)} {how} {at.partition('/')[0]}" for at, how in dict.fromkeys(places)),
-    ]
-
-
-def reset(change: Change, player: int, zone: str = "") -> None:
-    """Forgets the marks on one zone's NPCs, or on all."""
-    marks = marks_of(change, player)
-
-    def stays(kind: str) -> bool:
-        return not kind.startswith(f"{zone}." if zone else "")
-
-    kept = Marks(
-        tuple(filter(stays, marks.followers)),
-        tuple(place for place in marks.gone if stays(kind_of(place))),
-        tuple(key for key in marks.guests if stays(kind_of(key))),
-    )
-    keep(change, player, kept)

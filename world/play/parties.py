@@ -13,6 +13,7 @@ from combat.views.pronunciation import say_hp
 from combat.words import plain
 from world.play import challenges
 from world.play.availability import doing, must_be_out_of_combat, name_of, news
+from world.play.player_memory import state_of
 from world.play.talking import speak
 from world.play.unseen import is_unseen
 from world.protocols import Character, Room, find_character
@@ -140,14 +141,14 @@ def lead_on(leader: Character, source: Room | None) -> None:
     party, destination = party_of(leader.id), leader.location
     if not party.follows or source is None or destination is None:
         return
-    way = next((way for way in source.exits if way.destination == destination), None)
+    way = state_of(leader).took
     followers = (find_character(each) for each, led in party.follows.items() if led == leader.id)
     for follower in filter(None, followers):
         if way is None or follower.location != source or follower.in_fight:
             continue
         if way.lets_through(follower) and not follower.sheet.is_down:
             tell(follower, f"You follow {name_of(leader)}.")
-            follower.move_to(destination, move_type="follow")
+            follower.move_to(destination, move_type="follow", exit_obj=way)
         else:
             tell(follower, f"You cannot follow {name_of(leader)}.")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from world.play.rate_limit import Allowance
-from world.protocols import Character
+from world.protocols import Character, Exit
 
 LINES_REMEMBERED = 50
 
@@ -22,6 +22,7 @@ class WorldState:
     speech: Allowance | None = None
     # The lines that they heard last, each with its speaker, from which a report quotes.
     heard: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=LINES_REMEMBERED))
+    took: Exit | None = None  # the exit of their last move, if it was by one
     paged_by: int = 0
     retreat: Retreat | None = None  # the last that they called
 

@@ -1,11 +1,19 @@
-"""Doors stay as they were left, until the builder describes them differently."""
+"""Doors stay as they were left, until the builder describes them differently.
+
+But one that begins locked, and that a key has opened, locks itself again.
+"""
 
 from functools import partial
 
-from combat.live import store
+from msgspec import Struct
+
+from combat.live import clock, store
 from combat.live.store import Change
-from combat.live.telling.audience import announce, announce_of
+from combat.live.telling.audience import announce
+from combat.live.telling.ignores import ignores
+from world import runtime
 from world.protocols import Character, Exit
+from world.runtime.zone_objects import made_for
 from world.zonefile.model import Door
 from world.zonefile.rooms import DoorState
 
@@ -17,13 +25,61 @@ _SEEN = {
 }
 
 
+class Turn(Struct, frozen=True):
+    """The last turn of a lock that locks itself. With no `opener`, an effect turned it."""
+
+    opener: int = 0
+    due: float = 0  # by `play_time`
+
+
 def state_of(door: Door) -> DoorState:
     left = store.record(f"door:{door.id}", tuple[DoorState, DoorState])
     return left[1] if left and left[0] == door.state else door.state
 
 
-def _leave(door: Door, state: DoorState, change: Change) -> None:
+def locks_itself(door: Door) -> bool:
+    return door.state == "locked" and bool(door.key and door.relocks)
+
+
+def last_turn(door: Door) -> Turn | None:
+    return store.record(f"turn:{door.id}", Turn)
+
+
+def leave(door: Door, state: DoorState, change: Change, turn: Turn | None) -> None:
     change.put_record(f"door:{door.id}", (door.state, state))
+    change.put_record(f"turn:{door.id}", turn if locks_itself(door) else None)
+    change.then(partial(arm, door))
+
+
+def arm(door: Door) -> None:
+    turn, key = last_turn(door), ("relock", door.id)
+    if turn and turn.opener:
+        relock = partial(store.until_stored, key, partial(_time_is_up, door.id))
+        clock.after(key, turn.due - clock.play_time(), relock)
+    else:
+        clock.cancel(key)
+
+
+def _time_is_up(side: str) -> None:
+    """A reload may have changed the door since."""
+    room, _, name = side.partition("/")
+    door = runtime.current().doors.get((room, name))
+    if door and (way := made_for("exit", side)):
+        _relock(way, door)
+
+
+def _relock(way: Exit, door: Door) -> None:
+    if locks_itself(door) and state_of(door) != "locked":
+        leave(door, "locked", change := Change(), None)
+        change.then(partial(_tell, way, _SEEN["lock"]))
+        change.commit()
+
+
+def lock_behind(way: Exit, character: Character) -> None:
+    """If it was they who opened it."""
+    door = getattr(way, "door", None)
+    if door and (turn := last_turn(door)) and turn.opener == character.id:
+        _relock(way, door)
 
 
 def handle(way: Exit, door: Door, character: Character, verb: str, state: DoorState) -> str:
@@ -33,30 +89,37 @@ def handle(way: Exit, door: Door, character: Character, verb: str, state: DoorSt
         return f"The {name} is not locked."
     if was == state or (was, verb) == ("locked", "close"):
         return f"The {name} is already {was}."
-    turns_key = "locked" in (was, state)
-    if turns_key and not way.has_key(character):
+    turns_key, has_key = "locked" in (was, state), way.has_key(character)
+    if turns_key and not (has_key or (was == "locked" and way.needs_no_key(character))):
         return f"The {name} is {was}, and you have no key to it."
-    _leave(door, state, change := Change())
+    turn = None if turns_key else last_turn(door)
+    if was == "locked":
+        turn = Turn(character.id, clock.play_time() + door.relocks)
+    leave(door, state, change := Change(), turn)
     change.commit()
-    _tell(way, f"{character.get_display_name()} {verb}s the {{door}}.", _SEEN[verb], character)
-    return (
-        f"You {verb} the {name} with your {door.key}." if turns_key else f"You {verb} the {name}."
-    )
+    _tell(way, _SEEN[verb], character, verb)
+    how = f" with your {door.key}" if turns_key and has_key else ""
+    return f"You {verb} the {name}{how}."
 
 
 def swing(way: Exit, door: Door, state: DoorState, change: Change) -> None:
-    """A door moves by itself, for a trigger."""
+    """A door moves by itself, for a trigger. Only to shut it leaves its lock as it was."""
     if state_of(door) != state:
         seen = _SEEN[{"open": "open", "shut": "close", "locked": "lock"}[state]]
-        change.then(partial(_tell, way, seen, seen))
-    _leave(door, state, change)
+        change.then(partial(_tell, way, seen))
+    leave(door, state, change, (state == "shut" and last_turn(door)) or Turn())
 
 
-def _tell(way: Exit, here: str, there: str, doer: Character | None = None) -> None:
+def _tell(way: Exit, seen: str, doer: Character | None = None, verb: str = "") -> None:
+    """On both sides, to those who know of the door. Those who can see the doer are told who."""
     backs = [back for back in way.destination.exits if getattr(back, "door", None) == way.door]
-    for side, text in ((way, here), *((back, there) for back in backs if back != way)):
-        text = text.replace("{door}", f"door ({side.get_display_name()})")
+    for side in dict.fromkeys((way, *backs)):
+        room, name = side.location, f"door ({side.get_display_name()})"
+        untold = [each for each in room.characters if not side.is_listed_for(each)]
         if doer:
-            announce_of(doer, side.location, text)
-        else:
-            announce(side.location, text)
+            untold += [each for each in room.characters if each == doer or ignores(each, doer)]
+        if doer and side == way:
+            blind = [each for each in room.characters if not doer.access(each, "view", True)]
+            announce(room, f"{doer.get_display_name()} {verb}s the {name}.", *untold, *blind)
+            untold += [each for each in room.characters if each not in blind]
+        announce(room, seen.replace("{door}", name), *untold)

@@ -97,7 +97,7 @@ def is_stopped(character: Character, destination: Room) -> bool:
     if character.in_fight or character.location != room:
         return True
     ways = (way for way in room.exits if way.destination.id == barrier.came_from)
-    back = next((way for way in ways if way.lets_through(character)), None)
+    back = next((way for way in ways if room.lets_out(character, way.key)), None)
     barred = "The way on is barred until the fight here is won."
     if back:
         tell(character, f"{barred} You can go back: {plain(back.key)}.")

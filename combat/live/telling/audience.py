@@ -13,7 +13,7 @@ from combat.minds.memory import informed
 from combat.rules.book import Habit
 from combat.rules.events import Told, Transcript
 from combat.rules.orders import NO_ORDERS
-from combat.rules.secrecy import seen_by, witnessed
+from combat.rules.secrecy import seen_by, unfound_by, without_exits, witnessed
 from combat.rules.state import Fight
 from combat.views.reader import Look, Reader
 
@@ -119,7 +119,11 @@ def witnesses(whole: Transcript) -> Callable[[str | None], Transcript]:
 
     def seen(who: str | None) -> Transcript:
         states = (whole.before.fighters[who], whole.after.fighters[who]) if who else ()
-        key = who if who in spoken_to else tuple((each.side, each.studied) for each in states)
+        key = (
+            who
+            if who in spoken_to
+            else tuple((each.side, each.studied, each.found) for each in states)
+        )
         if key not in transcripts:
             transcripts[key] = witnessed(whole, who)
         return transcripts[key]
@@ -162,9 +166,12 @@ def look(bout: Bout, reader: Reader, character: Character | None = None) -> Look
             who for who, seat in seats.items() if (seat.done or seat.auto) and who in fight.fighters
         ),
         shown={
-            who: structs.replace(seat.orders, flavor="")
-            if bout.bodies.get(who) in ignored
-            else seat.orders
+            who: without_exits(
+                structs.replace(seat.orders, flavor="")
+                if bout.bodies.get(who) in ignored
+                else seat.orders,
+                unfound_by(bout.fight, reader.who),
+            )
             for who, seat in seats.items()
             if seat.shows and me and who != me.id and bout.fight.fighters[who].side == me.side
         },

@@ -16,7 +16,7 @@ from combat.live.store.rulebooks import rulebook
 from combat.live.telling import audience, messages
 from combat.live.telling.ignores import ignored_fighters, without_flavor
 from combat.rules.events import Transcript
-from combat.rules.secrecy import witnessed
+from combat.rules.secrecy import with_exits_known_to, witnessed
 from combat.views import story
 from combat.views.messages.base import Message
 from combat.views.messages.character import Status, Vitals
@@ -97,13 +97,14 @@ def _feed_sheet(session: Session, character: Character, bout: Bout | None) -> No
 
 
 def _feed_fight(session: Session, character: Character, bout: Bout) -> None:
-    fed, ground = _fed(session), bout.fight.field
+    known = with_exits_known_to(bout.fight, bout.who_is(character.id))
+    fed, ground = _fed(session), known.field
     if fed.bout != bout.id:
         fed.bout, fed.ground = bout.id, None
         fed.last.pop(FightState.gmcp, None)
         fed.last.pop(Menu.gmcp, None)
     if fed.ground != ground and messages.wants(session, Map.gmcp):
-        send(session, explained_map(bout.fight))
+        send(session, explained_map(known))
     fed.ground = ground
     if not any(messages.wants(session, each.gmcp) for each in (FightState, Menu)):
         return

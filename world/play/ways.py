@@ -1,0 +1,143 @@
+"""What a player has made of exits: the hidden ones found, and the locked doors passed.
+
+A door that locks itself must shut nobody in and split no party. So whoever goes through it keeps a
+pass for the way back, and those of their party who are left behind get one to come after.
+"""
+
+from msgspec import Struct, structs
+
+from combat.board.exits import exit_name
+from combat.live import store
+from combat.live.models import StoredSheet
+from combat.live.store import Change
+from world import runtime
+from world.play import parties
+from world.play.unseen import is_unseen
+from world.protocols import Character, Exit
+from world.runtime import doors
+from world.zonefile.conditions import ALWAYS
+from world.zonefile.effect_lists import effects_of, parts
+from world.zonefile.model import Door, World, zone_of
+
+
+class Pass(Struct, frozen=True):
+    room: str  # the side from which it lets them through
+    is_for_return: bool = True
+
+
+class Ways(Struct, frozen=True, omit_defaults=True):
+    found: tuple[str, ...] = ()  # as `room/exit`
+    passes: dict[str, Pass] = {}  # by door
+
+
+def ways_of(change: Change, player: int) -> Ways:
+    return change.record(f"ways:{player}", Ways) or Ways()
+
+
+def keep(change: Change, player: int, ways: Ways) -> None:
+    if ways != ways_of(change, player):
+        change.put_record(f"ways:{player}", None if ways == Ways() else ways)
+
+
+def _put_pass(change: Change, player: int, door: Door, given: Pass | None) -> None:
+    ways = ways_of(change, player)
+    passes = {key: each for key, each in (ways.passes | {door.id: given}).items() if each}
+    keep(change, player, structs.replace(ways, passes=passes))
+
+
+def _pass_for(change: Change, player: int, way: Exit, door: Door) -> Pass | None:
+    held = ways_of(change, player).passes.get(door.id)
+    return held if held and held.room == way.location.zone_key else None
+
+
+def is_found_by_name(way: Exit) -> bool:
+    spec = getattr(way, "spec", None)
+    return bool(spec and spec.hidden and spec.test == ALWAYS)
+
+
+def has_found(player: Character, way: Exit) -> bool:
+    return way.zone_key in ways_of(Change(), player.id).found
+
+
+def needs_no_key(player: Character, way: Exit) -> bool:
+    """A door that an effect has locked is the story's, and no pass opens it."""
+    door = way.door
+    if not door or doors.last_turn(door) == doors.Turn():
+        return False
+    mates = (each for each in parties.others(player) if each.location == way.location)
+    return doors.locks_itself(door) and (
+        _pass_for(Change(), player.id, way, door) is not None or any(map(way.has_key, mates))
+    )
+
+
+def _is_behind(world: World, door: Door, room: str) -> bool:
+    """Whether no walk from the start, or from its zone's entrance, gets there but by this door."""
+    reached = dict.fromkeys((world.start, world.zones[zone_of(room)].entrance))
+    for here in (queue := [each for each in reached if each in world.rooms]):
+        for name, way in world.rooms[here].exits.items():
+            if way.to not in reached and world.doors.get((here, name)) != door:
+                reached[way.to] = None
+                queue.append(way.to)
+    return room not in reached
+
+
+def _pass_door(change: Change, player: Character, way: Exit, door: Door) -> None:
+    held, beyond = _pass_for(change, player.id, way, door), way.destination.zone_key
+    is_back = held and held.is_for_return and not _is_behind(runtime.current(), door, beyond)
+    _put_pass(change, player.id, door, None if is_back else Pass(beyond))
+    for mate in parties.others(player) if way.has_key(player) else ():
+        if mate.location == way.location and not _pass_for(change, mate.id, way, door):
+            _put_pass(change, mate.id, door, Pass(way.location.zone_key, is_for_return=False))
+
+
+def take(change: Change, player: Character, way: Exit) -> None:
+    """For the change that stores their move. They learn of a hidden way back, too."""
+    if is_unseen(player):
+        return
+    ways = ways_of(change, player.id)
+    backs = (back for back in way.destination.exits if back.destination == way.location)
+    own = (back for back in backs if _is_way_back(back, way))
+    found = (each.zone_key for each in (way, *own) if is_found_by_name(each))
+    keep(change, player.id, structs.replace(ways, found=(*dict.fromkeys((*ways.found, *found)),)))
+    if (door := getattr(way, "door", None)) and doors.locks_itself(door):
+        _pass_door(change, player, way, door)
+
+
+def _is_way_back(back: Exit, way: Exit) -> bool:
+    """A secret passage beside the door that they came in by stays a secret."""
+    for one, other in (way, back), (back, way):
+        if (spec := getattr(one, "spec", None)) and exit_name(spec.back) == other.key:
+            return True
+    return sum(each.destination == way.location for each in way.destination.exits) == 1
+
+
+def _may_be_opened_by_an_effect(world: World, door: Door) -> bool:
+    sides = [side for side, each in world.doors.items() if each == door]
+    named = (each.effect.open for _, part in parts(world) for each in effects_of(part))
+    return any(
+        exit_name(way.exit) == name and way.room in ("", room)
+        for way in filter(None, named)
+        for room, name in sides
+    )
+
+
+def resume() -> None:
+    """Sets the doors' timers, and locks any door that was left open before it locked itself.
+
+    Nobody knows who is behind such a door, so every character gets a pass to come out.
+    """
+    world, change = runtime.current(), Change()
+    for door in filter(doors.locks_itself, set(world.doors.values())):
+        if doors.last_turn(door):
+            doors.arm(door)
+        elif doors.state_of(door) != "locked" and not _may_be_opened_by_an_effect(world, door):
+            doors.leave(door, "locked", change, None)
+            rooms = (room for (room, _), each in world.doors.items() if each == door)
+            for inside in (room for room in rooms if _is_behind(world, door, room)):
+                for character in StoredSheet.objects.values_list("character", flat=True):
+                    _put_pass(change, character, door, Pass(inside))
+    store.until_stored("doors", change.commit)
+
+
+def forget(change: Change, player: int) -> None:
+    keep(change, player, Ways())
