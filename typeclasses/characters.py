@@ -99,10 +99,12 @@ class Character(Combatant, InWorld, Person):
 
     def announce_move_from(self, destination: Room, move_type: str = "move", **_: Any) -> None:
         if move_type not in ("flee", "activity"):  # which are told in their own way
-            self._announce(partial(comings.departure, destination))
+            onward = comings.ways_between(self.location, destination)
+            self._announce(partial(comings.departure, onward))
 
     def announce_move_to(self, source_location: Room, **_: Any) -> None:
-        self._announce(partial(comings.arrival, source_location))
+        back = comings.ways_between(self.location, source_location)
+        self._announce(partial(comings.arrival, back))
 
     def _announce(self, words: Callable[[Any], str]) -> None:
         if self.location is None or unseen.is_unseen(self):
@@ -147,7 +149,11 @@ class NPC(Combatant, Person):
         if npcs.is_away(self) or self.in_fight or not room:
             return
         for character in room.characters:
-            if not character.in_fight and npcs.is_there_for(self, character):
+            if (
+                character.sessions.count()
+                and not character.in_fight
+                and npcs.is_there_for(self, character)
+            ):
                 tell(character, prose(f"{plain(self.key)} {text}"))
         if self.location:
             wiring.posed(self)

@@ -10,6 +10,7 @@ from combat.live.store import sheet_of
 from typeclasses.objects import PlainText
 from world import runtime
 from world.play import ways
+from world.play.npcs import is_npc
 from world.play.unseen import is_unseen
 from world.protocols import Character, Room
 from world.runtime import doors, zone_objects
@@ -51,7 +52,9 @@ class Exit(PlainText, DefaultExit):
 
     def _allows(self, character: Character) -> bool:
         spec = self.spec
-        return not spec or asking.holds(spec.test, character) or is_unseen(character)
+        if not spec or is_npc(character):
+            return True
+        return asking.holds(spec.test, character) or is_unseen(character)
 
     def is_there_for(self, character: Character) -> bool:
         return not (self.spec and self.spec.hidden) or self._allows(character)

@@ -38,7 +38,7 @@ from world.play import (
     ways,
 )
 from world.play.player_memory import state_of
-from world.protocols import Character, Room, Session, playing
+from world.protocols import Character, Room, Session, find_character, playing
 from world.runtime import doors, loading, reloading, syncing
 from world.stories import conversations, quests, talks
 from world.triggers import delayed, endings, later
@@ -93,6 +93,7 @@ def connect() -> None:
     signals.fight_ended.connect(_fight_ended)
     signals.sheet_changed.connect(quests.look_over_soon)
     story_changed.connect(quests.look_over_soon)
+    story_changed.connect(_story_changed)
     messages.wants_changed.connect(_wants_changed)
 
 
@@ -173,6 +174,13 @@ def _fight_ended(bout: Bout, **_: Any) -> None:
     if syncing.kept_by_fights:
         reloading.sweep_soon()
     sparring.give_lessons(bout)
+
+
+def _story_changed(character: int, **_: Any) -> None:
+    """A mapper learns of an exit as soon as it is there."""
+    if player := find_character(character):
+        for session in player.sessions.all():
+            room_feed.feed_room(player, session)
 
 
 def _wants_changed(session: Session, **_: Any) -> None:

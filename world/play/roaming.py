@@ -18,7 +18,7 @@ from combat.words import listed
 from world import runtime
 from world.play import hostility, npcs
 from world.play.availability import name_of
-from world.play.comings import arrival, departure
+from world.play.comings import arrival, departure, ways_between
 from world.protocols import Character, Npc, Room
 from world.runtime import doors
 from world.runtime.zone_objects import made_for, room_for
@@ -137,10 +137,10 @@ def _go_on(world: World, post: Post, members: list[Npc], steps: int) -> None:
 
 def _move(movers: list[Npc], destination: Room) -> None:
     source = movers[0].location
-    _announce(movers, source, partial(departure, destination))
+    _announce(movers, source, partial(departure, ways_between(source, destination)))
     for npc in movers:
         npc.stand_in(destination)
-    _announce(movers, destination, partial(arrival, source))
+    _announce(movers, destination, partial(arrival, ways_between(destination, source)))
     # Not at once: they may be catching up in the middle of a player's move.
     clock.after(("roamed", destination.id), 0, partial(_look_round, destination))
 

@@ -110,6 +110,12 @@ def swing(way: Exit, door: Door, state: DoorState, change: Change) -> None:
     leave(door, state, change, (state == "shut" and last_turn(door)) or Turn())
 
 
+def put_back(way: Exit, door: Door, change: Change) -> None:
+    """As its zone begins it, with no word from any effect."""
+    swing(way, door, door.state, change)
+    leave(door, door.state, change, None)
+
+
 def _tell(way: Exit, seen: str, doer: Character | None = None, verb: str = "") -> None:
     """On both sides, to those who know of the door. Those who can see the doer are told who."""
     backs = [back for back in way.destination.exits if getattr(back, "door", None) == way.door]

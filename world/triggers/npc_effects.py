@@ -30,7 +30,7 @@ def do(effect: TriggerEffect, scene: Scene, change: Change, players: Sequence[Ch
 
 
 def kinds_here(scene: Scene, change: Change, player: Character) -> set[str]:
-    standing = map(kind_of, _there_for(player, scene.room, change))
+    standing = map(kind_of, _there_for(player, _standing(scene.room, change), change))
     return {*standing, *marks_of(change, player.id).followers}
 
 
@@ -40,8 +40,8 @@ def _standing(room: Room, change: Change) -> list[str]:
     return list(dict.fromkeys(filter(None, keys)))
 
 
-def _there_for(player: Character, room: Room, change: Change) -> list[str]:
-    return [key for key in _standing(room, change) if npc_marks.is_for(change, key, player)]
+def _there_for(player: Character, keys: list[str], change: Change) -> list[str]:
+    return [key for key in keys if npc_marks.is_for(change, key, player)]
 
 
 def _name(kind: str) -> str:
@@ -50,34 +50,44 @@ def _name(kind: str) -> str:
 
 
 def _spawn(arrival: Arrival, scene: Scene, change: Change, players: Sequence[Character]) -> None:
-    room, world = scene.room, runtime.current()
-    before = {hearer: _there_for(hearer, room, change) for hearer in hearers_in(room)}
-    standing, guests = _standing(room, change), list(spawned_npcs.guests_of(room, arrival))
+    room, standing = scene.room, _standing(scene.room, change)
+    guests = list(spawned_npcs.guests_of(room, arrival))
+    before = {hearer: _there_for(hearer, standing, change) for hearer in hearers_in(room)}
     for key in guests:
         # What follows from a fight is told to one player, and is a part of their story alone.
-        usual = "player" if scene.private and world.npcs[kind_of(key)].roleplay else "everyone"
-        is_private = (arrival.seen_by or usual) == "player"
-        is_for_all = key in standing and not npc_marks.is_private(change, key)
-        # The room's own NPC, who had left, comes back in place of a guest.
-        is_back = key.replace("/guest ", "/") in world.posts and all(
-            place_of(key) in marks_of(change, player.id).gone for player in players
-        )
-        npc_marks.set_private(change, key, (is_private or is_back) and not is_for_all)
-        for player in players if is_private and not is_back else ():
-            marks = marks_of(change, player.id)
-            if key not in marks.guests and kind_of(key) not in marks.followers:
-                marks = structs.replace(marks, guests=(*marks.guests, key))
-                npc_marks.keep(change, player.id, marks)
+        is_theirs = scene.private and runtime.current().npcs[kind_of(key)].roleplay
+        is_private = arrival.seen_by == "player" if arrival.seen_by else is_theirs
+        _invite(key, change, players, is_private=is_private, is_here=key in standing)
     for player in players:
         marks = marks_of(change, player.id)
         gone = tuple(place for place in marks.gone if place not in map(place_of, guests))
         npc_marks.keep(change, player.id, structs.replace(marks, gone=gone))
-    spawned_npcs.expect(change, room, sorted({*spawned_npcs.coming(change, room), *guests}))
+    spawned_npcs.expect(change, room, guests)
     delayed.delay(change, scene, players[0], TriggerEffect(spawn=arrival), Cause())
+    standing = _standing(room, change)
     for hearer, had in before.items():
-        new = [_name(kind_of(key)) for key in _there_for(hearer, room, change) if key not in had]
+        new = [key for key in _there_for(hearer, standing, change) if key not in had]
         if new and not hearer.in_fight:
-            missed.inform(change, hearer.id, f"{listed(new)} arrive{'' if new[1:] else 's'}.")
+            names = listed([_name(kind_of(key)) for key in new])
+            missed.inform(change, hearer.id, f"{names} arrive{'' if new[1:] else 's'}.")
+
+
+def _invite(
+    guest: str, change: Change, players: Sequence[Character], *, is_private: bool, is_here: bool
+) -> None:
+    """Settles for whom a guest is there. One who is here for everybody stays so."""
+    if is_here and not npc_marks.is_private(change, guest):
+        return
+    # The room's own NPC, who had left them, comes back in place of a guest.
+    is_back = guest.replace("/guest ", "/") in runtime.current().posts and all(
+        place_of(guest) in marks_of(change, player.id).gone for player in players
+    )
+    npc_marks.set_private(change, guest, is_private or is_back)
+    for player in players if is_private and not is_back else ():
+        marks = marks_of(change, player.id)
+        if guest not in marks.guests and kind_of(guest) not in marks.followers:
+            guests = (*marks.guests, guest)
+            npc_marks.keep(change, player.id, structs.replace(marks, guests=guests))
 
 
 def _send_off(kind: str, room: Room, change: Change, player: Character) -> None:

@@ -33,7 +33,7 @@ def coming(change: Change, room: Room) -> list[str]:
 
 
 def expect(change: Change, room: Room, guests: list[str]) -> None:
-    change.put_record(f"coming:{room.id}", guests or None)
+    change.put_record(f"coming:{room.id}", sorted({*coming(change, room), *guests}) or None)
 
 
 def bring(room: Room, member: Member) -> None:
@@ -46,5 +46,6 @@ def bring(room: Room, member: Member) -> None:
             guest = shape(known, "guest", key, stamp)
             change.put_sheet(guest.id, Sheet())
             change.put_record(f"guest:{guest.id}", at)
-    expect(change, room, [key for key in coming(change, room) if key not in guests])
+    others = [key for key in coming(change, room) if key not in guests]
+    change.put_record(f"coming:{room.id}", others or None)
     change.commit()

@@ -76,9 +76,10 @@ def test_they_wait_while_one_talks_fights_or_lies_beaten(dojo, site, walls):
     dojo.wait(25)
     assert where(site) == ["gate"] * 2
     dojo.win(ash)
-    dojo.wait(100)
-    assert "Guard is here again." in dojo.heard(ash)
+    dojo.wait(95)
+    assert "leave" not in dojo.heard(ash)
     dojo.wait(10)
+    assert "Guard is here again." in dojo.heard(ash)
     assert where(site) == ["wall"] * 2
 
 

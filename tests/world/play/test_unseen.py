@@ -27,7 +27,10 @@ triggers:
 
 
 @pytest.fixture
-def pair(dojo, site):
+def pair(dojo, site, monkeypatch):
+    monkeypatch.setattr(  # These players have no account, and so no nicks.
+        "evennia.DefaultObject.get_search_query_replacement", lambda _, text, **__: text
+    )
     site.load(z=PASS)
     warden, ash = dojo.player("Warden", "z.foot", builder=True), dojo.player("Ash", "z.foot")
     set_unseen(warden, True)

@@ -56,7 +56,11 @@ triggers:
 
 
 @pytest.fixture
-def mill(dojo, site):
+def mill(dojo, site, monkeypatch):
+    monkeypatch.setattr(  # These players have no account, and so no nicks.
+        "evennia.DefaultObject.get_search_query_replacement", lambda _, text, **__: text
+    )
+
     def load(room="path", **lists):
         """Each list is done for one who says its name."""
         triggers = (

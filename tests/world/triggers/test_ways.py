@@ -42,7 +42,10 @@ SECRETS = ("east", "crevice", "hatch")
 
 
 @pytest.fixture
-def keep(dojo, site):
+def keep(dojo, site, monkeypatch):
+    monkeypatch.setattr(  # These players have no account, and so no nicks.
+        "evennia.DefaultObject.get_search_query_replacement", lambda _, text, **__: text
+    )
     site.load(z=KEEP)
     return dojo.player("Ash", "z.court", items={"brass key": 1}), dojo.player("Bo", "z.court")
 
