@@ -46,6 +46,7 @@ def key_called(text: str, keys: Iterable[str], what: str) -> str:
     if found:
         some = listed([in_full(key) for key in found[:MOST_NAMED]], "or")
         raise Refused(f"{quoted(text)} could be {some}. Type more of it.")
-    known = f"There is {abridged([in_full(key) for key in keys], MOST_NAMED)}." if keys else ""
+    names = abridged([in_full(key) for key in keys], MOST_NAMED)
+    known = f"Choose from {names}." if keys else "There is none."
     asked = f"No {what} is called {quoted(text)}." if text else f"Which {what}?"
-    raise Refused(f"{asked} {known}".strip())
+    raise Refused(f"{asked} {known}")

@@ -64,7 +64,7 @@ def _named(marks: Marks, staff: Character, text: str, *, has_value: bool) -> tup
             name, value = " ".join(words[:length]), " ".join(words[length:])
     if not keys_called(name, known, whole=True):
         _refuse_if_not_theirs(marks, staff, kind, name)
-    return kind, known[key_called(name, known, kind)], value
+    return kind, known[key_called(name, known, "once mark" if kind == "once" else kind)], value
 
 
 def _refuse_if_not_theirs(marks: Marks, staff: Character, kind: str, name: str) -> None:

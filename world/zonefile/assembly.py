@@ -173,6 +173,8 @@ def _marked(page: ZoneFile, complain: Complain) -> ZoneFile:
             complain(str(error), *path, row=error.row)
         return text
 
+    for word, item in page.items.items():
+        mark("none", item.name, ("items", word, "name"))
     return with_each(page, "markup", mark)
 
 

@@ -84,6 +84,8 @@ def test_wrong_markup_is_a_fault_on_its_line():
               g: A note* here.  #! this star closes nothing
               h: A [ alone.  #! write [[
               i: A [red][/] day.  #! no words to colour
+        items:
+          gem: A [red]red[/] gem  #! a name or a choice takes none
         triggers:
           t:
             when: enter
