@@ -12,7 +12,7 @@ from world.play.availability import must_be_out_of_combat
 from world.play.people import anyone_called, someone_here
 from world.protocols import Character
 from world.runtime.prose import prose
-from world.stories import conversations, journal_text, talks
+from world.stories import conversations, journal_text, quests, talks
 
 _ABOUT = re.compile(r"(?i)(?<!\S)(about|for)(?!\S)")
 _GAP = re.compile(" ")
@@ -99,8 +99,9 @@ class CmdJournal(CharacterCommand):
     aliases = ("quest", "quests", "j")
 
     def run(self, text: str) -> None:
-        caller, quests = self.caller, runtime.current().quests
-        names = {plain(quests[key].name): key for key in journal_text.entries_of(caller)}
+        caller, known = self.caller, runtime.current().quests
+        quests.look_over(caller)  # A reload may have eased a goal.
+        names = {plain(known[key].name): key for key in journal_text.entries_of(caller)}
         if fold(text) in ("", "list", "all"):
             lines = journal_text.overview(caller)
         elif fold(text) in ("done", "finished"):

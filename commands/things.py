@@ -146,7 +146,8 @@ def handled(command: BaseCommand, line: str) -> bool:
     """For a line that is no command: whether it began with a thing's own verb, or meant `look`."""
     player, (word, rest) = command.caller, first_and_rest(line)
     things = subjects.at_hand(player) if player.location else []
-    takers = [t for t in things if t.written and fold(word) in map(fold, t.written.verbs)]
+    takers = [t for t in things if fold(word) in map(fold, t.verbs)]
+    takers.sort(key=lambda each: each.item not in player.sheet.items)  # One's own comes first.
     named = subjects.called(rest, takers) if rest else None
     if named or (len(takers) == 1 and not rest):
         handling.use(player, named or takers[0], None, fold(word))

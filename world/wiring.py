@@ -82,6 +82,7 @@ def resume() -> None:
     delayed.resume()
     endings.resume()
     later.resume()
+    quests.resume()
     room_triggers.tick()
     idle_emotes.tick()
     ways.resume()
@@ -108,6 +109,7 @@ def logged_in(character: Character) -> None:
         conversations.remind(character)
     _rescue(character)
     delayed.logged_in(character)
+    quests.look_over_soon(character.id)
 
 
 def approaching(room: Room) -> None:
@@ -133,8 +135,7 @@ def moved(character: Character, source: Room | None, move_type: str) -> None:
     _rescue(character)
     room = character.location
     room_triggers.moved(character, source)
-    if not unseen.is_unseen(character):
-        quests.arrived(character, room)
+    quests.arrived(character, room)
 
 
 def _arrived(character: Character, walked: bool) -> None:
@@ -203,4 +204,4 @@ def _tick() -> None:
             spoils.count_down(player, TICK_SECONDS)
             actions.nudge(player)
             if not unseen.is_unseen(player):
-                quests.look_over(player)
+                quests.look_again(player)

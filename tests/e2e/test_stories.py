@@ -19,6 +19,7 @@ def test_a_story_is_heard_plainly_and_outlasts_a_crash(own_game):
         "1. Go on.",
         "2. Not now.",
         "Type a number, or 'bye'.",
+        "You could ask Innkeeper Wen about bell.",
     ]
     assert hear("1")[-1] == "2. <i>Never</i> & no."
     game.kill()

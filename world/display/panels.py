@@ -130,7 +130,7 @@ def _partings(character: Character, item: str, mates: list[str], sells: bool) ->
     """The ways to be rid of a thing. Each asks first, but for selling what is only for selling."""
     name, it = plain(item), literal(item)
     kept = shops.why_kept(character, item) or ""
-    if sells and (coin := shops.worth(item)):
+    if sells and (coin := runtime.current().worth(item)):
         sure = f"Sell the {name} for {money(coin)}?"
         if item in runtime.current().items:
             sure = ""

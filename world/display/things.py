@@ -27,12 +27,12 @@ def about(item: str) -> str:
 
 def appearance(looker: Character, thing: Subject) -> str:
     """With what else can be done with it. Any `use` is the builder's to hint at."""
-    spec, goods = thing.spec, runtime.current().items.get(thing.item)
-    if spec:
-        text = prose(spec.description) or about(spec.item)
-    else:
-        text = prose(goods.description) if goods else about(thing.item)
-    notes = ["You can read it."] if thing.written and thing.written.text else []
+    spec = thing.spec
+    goods = runtime.current().items.get(item := spec.item if spec else thing.item)
+    text = prose(spec.description if spec else "") or (
+        prose(goods.description) if goods else about(item)
+    )
+    notes = ["You can read it."] if thing.text else []
     if spec and spec.is_container:
         is_empty = subjects.is_emptied(looker, thing)
         notes.append("It is empty." if is_empty else "It is locked." if spec.key else "It is shut.")
@@ -59,8 +59,7 @@ def uses(player: Character, thing: Subject) -> Iterator[Offer]:
         why_not = plain(handling.why_shut(player, thing, spec) or "")
         yield Offer("Open", f"open {it}", why_not=why_not)
     if (spec or thing.item in player.sheet.items) and handling.triggers_on("use", player, thing):
-        verbs = thing.written.verbs if thing.written else ()
-        yield Offer(capital(plain(verbs[0])) if verbs else "Use", f"use {it}")
+        yield Offer(capital(plain(thing.verbs[0])) if thing.verbs else "Use", f"use {it}")
     for tool in subjects.carried(player) if spec else ():
         if handling.triggers_on("use", player, tool, thing):
             yield Offer(f"Use {plain(tool.name)}", f"use {literal(tool.name)} on {it}")

@@ -59,8 +59,8 @@ def why_needed(character: Character, item: str, count: int = 1) -> str | None:
     if count <= spare:
         return None
     if spare > 0:
-        return f"You can spare only {spare} of those. A quest will need the rest."
-    return f"You had better keep the {item}. A quest will need it."
+        return f"You can spare only {spare} of those. A quest may need the rest."
+    return f"You had better keep the {item}. A quest may need it."
 
 
 def why_kept(character: Character, item: str, count: int = 1) -> str | None:
@@ -101,20 +101,10 @@ def buy(character: Character, item: str, count: int, price: int) -> None:
     _done(change, character, told)
 
 
-def worth(item: str) -> int:
-    """What a shop that buys pays: goods their value, and the rest half the lowest price."""
-    world = runtime.current()
-    prices = [shop.sells[item] for shop in world.shops.values() if item in shop.sells]
-    if goods := world.items.get(item):
-        # Never more than it sells for, or buying and selling would mint coin.
-        return min([goods.value, *prices]) if goods.kind == "goods" else 0
-    return min(prices, default=0) // 2
-
-
 def sell(character: Character, item: str, count: int) -> None:
     if not any(shop.buys for shop in shops_here(character).values()):
         raise Refused("Nobody here buys anything.")
-    change, coin = Change(), worth(item) * count
+    change, coin = Change(), runtime.current().worth(item) * count
     if not coin:
         raise Refused(f"Nobody will pay for {item}.")
     refuse_if(why_kept(character, item, count))

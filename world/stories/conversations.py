@@ -178,6 +178,8 @@ def greet(player: Character, npc: Character) -> None:
     for line in awaited:
         tell(player, line)
     _go_on(player, talk, is_first=True)
+    if talk and npc in npcs.npcs_with(player) and not player.in_fight and open_topics(player, npc):
+        tell(player, _topics_line(player, npc))
 
 
 def repeat(player: Character, talk: Talk) -> bool:

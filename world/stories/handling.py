@@ -52,7 +52,8 @@ def _judged(triggers: dict[str, Trigger], player: Character, change: Change) -> 
 
 def set_off(when: str, player: Character, thing: Subject, change: Change) -> list[Verdict]:
     """Commits `change` with what the triggers do."""
-    verdicts = _judged(triggers_on(when, player, thing), player, change)
+    is_at_hand = not thing.item or thing.item in player.sheet.items
+    verdicts = _judged(triggers_on(when, player, thing) if is_at_hand else {}, player, change)
     act_for(player, verdicts, change)
     change.commit()
     return verdicts
@@ -64,14 +65,14 @@ def _is_silent(verdicts: list[Verdict]) -> bool:
 
 
 def has_words(player: Character, thing: Subject) -> bool:
-    return bool((thing.written and thing.written.text) or triggers_on("read", player, thing))
+    return bool(thing.text or triggers_on("read", player, thing))
 
 
 def read(player: Character, thing: Subject) -> bool:
     """Whether there was anything to read."""
-    if text := thing.written and thing.written.text:
-        narrate(player, text)
-    return bool(set_off("read", player, thing, Change()) or text)
+    if thing.text:
+        narrate(player, thing.text)
+    return bool(set_off("read", player, thing, Change()) or thing.text)
 
 
 def use(
@@ -103,6 +104,8 @@ def use(
 
 def _why_useless(player: Character, thing: Subject, *, is_alone: bool) -> str:
     world, name = runtime.current(), plain(thing.name)
+    if thing.spec and thing.spec.item:
+        return f"Take {thing.the} first."
     if thing.item in world.book.items:
         return f"{capital(thing.the)} is for fights: action item {name}"
     if thing.item in world.book.weapons:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from combat.live import clock, randomness
+from combat.live import clock, randomness, store
 from combat.live.bout import Bout
 from combat.live.errors import contained
 from combat.live.store import Change
@@ -14,7 +14,8 @@ from world import runtime
 from world.play import spoils
 from world.play.encounters import setting_of
 from world.play.standing import standing_of
-from world.protocols import Character, Room, find_character, room_of
+from world.play.unseen import is_unseen
+from world.protocols import Character, Room, find_character, playing, room_of
 from world.runtime.prose import prose
 from world.triggers.asking import holds
 from world.triggers.live_host import LiveHost
@@ -25,10 +26,13 @@ from world.zonefile.quests import Quest
 from world.zonefile.staging.firing import act
 from world.zonefile.staging.goals import Goal, goals_of, win_record
 from world.zonefile.staging.host import Verdict
-from world.zonefile.staging.journal import Entry, Journal
+from world.zonefile.staging.journal import Entry, Journal, has_a_journal
 
 # A step's battle pays nobody else: a friend's own step will bring them the same one.
 _NOBODY_ELSE = Test(none_of=(ALWAYS,))
+
+# Those with a step that may end through no act of theirs: by its `if`, or once a battle can begin.
+_waiting: set[int] = set()
 
 
 def unmet(
@@ -83,9 +87,9 @@ def credit_victors(change: Change, before: Bout, bout: Bout) -> None:
 
 def arrived(player: Character, room: Room | None) -> None:
     """Though a trigger may have sent them on already."""
-    change = Change()
-    credit(change, player, "reach", getattr(room, "zone_key", ""))
-    change.commit()
+    if not is_unseen(player):
+        credit(change := Change(), player, "reach", getattr(room, "zone_key", ""))
+        change.commit()
     look_over_soon(player.id)
 
 
@@ -130,34 +134,52 @@ def _end_step(key: str, entry: Entry, player: Character) -> None:
         host.commit()
 
 
-def _end_steps(player: Character) -> None:
-    """Each only once, since steps may lead round in a ring."""
+def _end_steps(player: Character) -> bool:
+    """Each only once, since steps may lead round in a ring. Gives whether any is left waiting."""
     tried: set[tuple[str, str]] = set()
-    while player.location and Journal(standing_of(player)).under_way():
+    while player.location and not player.in_fight:
         arrived(player, player.location)
-        entries = Journal(standing_of(player)).under_way().items()
-        untried = ((key, entry) for key, entry in entries if (key, entry.step) not in tried)
-        over = next((each for each in untried if _is_over(*each, player)), None)
-        if over is None or player.in_fight:
-            return
-        tried.add((over[0], over[1].step))
-        _end_step(*over, player)
+        entries = Journal(standing_of(player)).under_way()
+        over = [(key, entry) for key, entry in entries.items() if _is_over(key, entry, player)]
+        untried = [(key, entry) for key, entry in over if (key, entry.step) not in tried]
+        if not untried:
+            steps = (runtime.current().quests[k].steps[each.step] for k, each in entries.items())
+            return bool(over) or any(step.test != ALWAYS for step in steps)
+        key, entry = untried[0]
+        tried.add((key, entry.step))
+        _end_step(key, entry, player)
+    return False
 
 
 def look_over(player: Character) -> None:
     """Ends every step that can end."""
+    _waiting.add(player.id)  # They stay so if the database refuses.
     try:
-        _end_steps(player)
+        if not _end_steps(player):
+            _waiting.discard(player.id)
     finally:
         clock.cancel(("quests", player.id))  # What it did itself calls for no second look.
 
 
+def look_again(player: Character) -> None:
+    """Now and then, for a step that waits on what sends this player no signal."""
+    if player.id in _waiting:
+        look_over(player)
+
+
 def look_over_soon(character: int, **_: object) -> None:
-    """Once what is going on has been told."""
+    """Once what is going on has been told. A fight's end asks again."""
 
     def look() -> None:
         if (player := find_character(character)) and player.sessions.count():
             with contained():
                 look_over(player)
 
-    clock.after(("quests", character), 0, look)
+    if has_a_journal(Change(), character) and not store.is_fighting(character):
+        clock.after(("quests", character), 0, look)
+
+
+def resume() -> None:
+    """A stop may have come between a goal and its step's end."""
+    for player in playing():
+        look_over_soon(player.id)

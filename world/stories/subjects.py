@@ -29,13 +29,25 @@ class Subject(Struct, frozen=True):
     made: Any = None  # one of Evennia's objects
 
     @property
-    def written(self) -> ThingSpec | Item | None:
-        return self.spec or runtime.current().items.get(self.item)
+    def _written(self) -> list[ThingSpec | Item]:
+        """A thing that can be taken has the words of its item too."""
+        item = runtime.current().items.get(self.spec.item if self.spec else self.item)
+        return [each for each in (self.spec, item) if each]
 
     @property
     def names(self) -> list[str]:
-        written = self.written.aliases if self.written else ()
-        return [self.name, *(self.made.aliases.all() if self.made else written)]
+        if self.made:
+            return [self.name, *self.made.aliases.all()]
+        given = [self.spec.item] if self.spec and self.spec.item else []
+        return [self.name, *given, *(alias for each in self._written for alias in each.aliases)]
+
+    @property
+    def text(self) -> str:
+        return next((each.text for each in self._written if each.text), "")
+
+    @property
+    def verbs(self) -> list[str]:
+        return [verb for each in self._written for verb in each.verbs]
 
     @property
     def the(self) -> str:

@@ -1,7 +1,7 @@
 """Doing the lists that an `after` put off, for those who are away too."""
 
 from combat.live import clock
-from combat.live.errors import contained
+from combat.live.errors import NotStored, excuse
 from combat.live.store import Change
 from world.protocols import Character, find_character, find_room
 from world.runtime.zone_objects import start_room
@@ -39,8 +39,13 @@ def _do(key: str, due: Postponed) -> None:
 def tick() -> None:
     clock.after("later", TICK_SECONDS, tick)
     for key, due in postponed.ripe().items():
-        with contained():
+        try:
             _do(key, due)
+        except NotStored:
+            return
+        except Exception as error:
+            postponed.set_aside(key)
+            excuse(error)
 
 
 def resume() -> None:

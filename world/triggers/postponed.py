@@ -42,7 +42,12 @@ def postpone(change: Change, postponed: Postponed) -> None:
 
 def strike(change: Change, key: str) -> None:
     change.put_record(key, None)
-    change.then(partial(_waiting.pop, key, None))
+    change.then(partial(set_aside, key))
+
+
+def set_aside(key: str) -> None:
+    """If it is still stored, as after a fault, the next start takes it up again."""
+    _waiting.pop(key, None)
 
 
 def ripe() -> dict[str, Postponed]:

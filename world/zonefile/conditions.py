@@ -1,5 +1,6 @@
 """The `if` of a trigger, a choice, a goal, an exit or anything else that has one."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -62,6 +63,14 @@ class Test(Data, frozen=True):
     @property
     def hooks(self) -> list[TestHook]:
         return [hook for part in self.parts() for hook in part.hook]
+
+    @property
+    def needs(self) -> Counter[str]:
+        """The most of each item that any part of it asks a player to have."""
+        asked: Counter[str] = Counter()
+        for part in self.parts():
+            asked |= Counter(part.has) | Counter({item: min(n) for item, n in part.carries.items()})
+        return asked
 
     @property
     def is_lucky(self) -> bool:

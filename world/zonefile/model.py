@@ -176,28 +176,14 @@ class World(Struct, dict=True):
         return rooms
 
     @cached_property
-    def quests_needing(self) -> dict[str, list[str]]:
-        """By item, for those that no shop sells."""
-        sold = {item for shop in self.shops.values() for item in shop.sells}
-        found: dict[str, list[str]] = {}
-        for key, quest in self.quests.items():
-            for item in {item for step in quest.steps.values() for item in step.needs} - sold:
-                found.setdefault(item, []).append(key)
-        return found
-
-    @cached_property
-    def keys(self) -> dict[str, set[str]]:
-        """For each item that is a key or opens something, the zones in which it matters."""
-        named = self.item_names.items()
-        uses = [(name, key) for key, name in named if self.items[name].kind == "key"]
-        uses += [(door.key, room) for (room, _), door in self.doors.items()]
-        for key, room in self.rooms.items():
-            uses += [(each.key, key) for each in (*room.details.values(), *room.things.values())]
-        found: dict[str, set[str]] = {}
-        for item, where in uses:
-            if item:
-                found.setdefault(item, set()).add(zone_of(where))
-        return found
+    def keys(self) -> set[str]:
+        """The items that are keys, or that open something."""
+        things = (
+            each for room in self.rooms.values() for each in (room.things | room.details).values()
+        )
+        keys = {name for name, item in self.items.items() if item.kind == "key"}
+        keys |= {door.key for door in self.doors.values()} | {each.key for each in things}
+        return keys - {""}
 
     def written_triggers(self, when: str, room: str, encounter: str = "") -> dict[str, Trigger]:
         found: dict[str, Trigger] = {}

@@ -1,8 +1,6 @@
 """Quests: steps, each with its goals, and a reward."""
 
 from collections import Counter
-from functools import reduce
-from operator import or_
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, field
@@ -68,11 +66,8 @@ class QuestStep(Data, frozen=True):
     @property
     def needs(self) -> Counter[str]:
         """The items that its goals ask for."""
-        asked = [{each.item: each.count} for each in self.fetch]
-        for part in self.test.parts():
-            asked += [dict.fromkeys(part.has, 1), {k: min(n) for k, n in part.carries.items()}]
         given = sum((Counter({each.item: each.count}) for each in self.deliver), Counter[str]())
-        return reduce(or_, map(Counter, asked), given)
+        return given | Counter({each.item: each.count for each in self.fetch}) | self.test.needs
 
     @property
     def has_goals(self) -> bool:

@@ -55,7 +55,7 @@ def test_choices_are_numbered_and_branch(dojo, ash):
     assert told.startswith("You: By whom?\nMasked men.\n  1. By whom?")
     assert dojo.ask(ash, "3") == "You: Serves you right.\nGo away."
     assert "Nothing is waiting for a number" in dojo.ask(ash, "1")
-    assert dojo.ask(ash, "talk") == "Go away."
+    assert dojo.ask(ash, "talk") == "Go away.\nYou could ask Old Miller about robbers or wheel."
 
 
 def test_chat_works_and_answers_nothing(dojo, ash):

@@ -133,7 +133,7 @@ def test_what_a_quest_needs_cannot_be_lost(dojo, farm):
     assert "can spare only 1" in dojo.ask(ash, "sell 2 egg")
     assert "You sell egg" in dojo.ask(ash, "sell egg")
     for line in ("sell egg", "give egg to Bo"):
-        assert "A quest will need it" in dojo.ask(ash, line)
+        assert "A quest may need it" in dojo.ask(ash, line)
     dojo.ask(ash, "drop 2 egg", "north", "south")
     assert "egg" not in dojo.ask(bo, "look")
     dojo.wait(2000)
@@ -200,3 +200,13 @@ def test_a_step_that_the_database_refuses_is_paid_later_and_once(dojo, farm, mon
     assert ash.sheet.coin == 0
     dojo.wait(11)
     assert ash.sheet.coin == 10
+
+
+def test_what_a_choice_asks_for_is_kept_until_the_zones_quests_are_done(dojo, site):
+    choice = "{say: Here., do: [{take: {item: egg, count: 2}}, {advance: q}]}"
+    talk = f"conversations: {{wife: {{hello: {{text: Well, choices: {choice}}}}}}}"
+    site.load(z=f"{FARM}    steps: {{only: Bring eggs.}}\n{talk}")
+    ash = dojo.player("Ash", "z.farm", items={"egg": 5})
+    assert "can spare only 3" in dojo.ask(ash, "sell 4 egg")
+    assert "Quest complete" in dojo.ask(ash, "say start", "talk wife", "1")
+    assert "You sell egg (3)" in dojo.ask(ash, "sell 3 egg")

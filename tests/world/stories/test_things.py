@@ -151,6 +151,11 @@ def test_using_things(dojo, ash, line, told):
     assert dojo.ask(ash, "get flute", line) == told
 
 
+def test_a_thing_has_its_items_words_before_it_is_taken(dojo, ash):
+    assert dojo.ask(ash, "play pipe") == "Take the flute first."
+    assert "You take bone flute." in dojo.ask(ash, "get bone flute")
+
+
 def test_an_npc_keeps_a_gift_only_with_do(dojo, ash):
     assert dojo.ask(ash, "get pear", "give pear to monk") == "Ring first."
     dojo.ask(ash, "ring", "give pear to monk")

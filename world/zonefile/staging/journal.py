@@ -3,6 +3,7 @@
 from msgspec import Struct, structs
 
 from world.zonefile.quests import Quest
+from world.zonefile.staging.records import Records
 from world.zonefile.staging.standing import Standing
 
 
@@ -14,6 +15,10 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     to: str = ""  # and named the one to follow
     times_done: int = 0
     done_at: float = 0
+
+
+def has_a_journal(records: Records, player: int) -> bool:
+    return records.record(f"journal:{player}", object) is not None
 
 
 class Journal:
