@@ -97,13 +97,19 @@ class Character(Combatant, InWorld, Person):
             wiring.approaching(destination)
         return super().at_pre_move(destination, move_type=move_type, **kwargs)
 
-    def announce_move_from(self, destination: Room, move_type: str = "move", **_: Any) -> None:
+    def announce_move_from(
+        self, destination: Room, move_type: str = "move", exit_obj: Any = None, **_: Any
+    ) -> None:
         if move_type not in ("flee", "activity"):  # which are told in their own way
-            onward = comings.ways_between(self.location, destination)
+            onward = [exit_obj] if exit_obj else comings.ways_between(self.location, destination)
             self._announce(partial(comings.departure, onward))
 
-    def announce_move_to(self, source_location: Room, **_: Any) -> None:
-        back = comings.ways_between(self.location, source_location)
+    def announce_move_to(self, source_location: Room, exit_obj: Any = None, **_: Any) -> None:
+        back = (
+            comings.ways_back(exit_obj)
+            if exit_obj
+            else comings.ways_between(self.location, source_location)
+        )
         self._announce(partial(comings.arrival, back))
 
     def _announce(self, words: Callable[[Any], str]) -> None:

@@ -9,6 +9,7 @@ from combat.live.store import Change
 from world import runtime
 from world.play.standing import standing_of
 from world.protocols import Character
+from world.runtime.zone_objects import kind_of
 from world.zonefile.conditions import ALWAYS
 from world.zonefile.staging.conditions import holds_alone
 
@@ -17,10 +18,6 @@ class Marks(Struct, frozen=True, omit_defaults=True):
     followers: tuple[str, ...] = ()  # kinds, as `zone.id`
     gone: tuple[str, ...] = ()  # places, as `room/npc`, whose NPCs have left
     guests: tuple[str, ...] = ()  # the keys of those who were brought for this player
-
-
-def kind_of(key: str) -> str:
-    return key.split("/")[1] if "/" in key else ""
 
 
 def place_of(key: str) -> str:

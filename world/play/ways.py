@@ -12,6 +12,7 @@ from combat.live.models import StoredSheet
 from combat.live.store import Change
 from world import runtime
 from world.play import parties
+from world.play.comings import ways_back
 from world.play.unseen import is_unseen
 from world.protocols import Character, Exit
 from world.runtime import doors
@@ -95,20 +96,10 @@ def take(change: Change, player: Character, way: Exit) -> None:
     if is_unseen(player):
         return
     ways = ways_of(change, player.id)
-    backs = (back for back in way.destination.exits if back.destination == way.location)
-    own = (back for back in backs if _is_way_back(back, way))
-    found = (each.zone_key for each in (way, *own) if is_found_by_name(each))
+    found = (each.zone_key for each in (way, *ways_back(way)) if is_found_by_name(each))
     keep(change, player.id, structs.replace(ways, found=(*dict.fromkeys((*ways.found, *found)),)))
     if (door := getattr(way, "door", None)) and doors.locks_itself(door):
         _pass_door(change, player, way, door)
-
-
-def _is_way_back(back: Exit, way: Exit) -> bool:
-    """A secret passage beside the door that they came in by stays a secret."""
-    for one, other in (way, back), (back, way):
-        if (spec := getattr(one, "spec", None)) and exit_name(spec.back) == other.key:
-            return True
-    return sum(each.destination == way.location for each in way.destination.exits) == 1
 
 
 def _may_be_opened_by_an_effect(world: World, door: Door) -> bool:

@@ -56,9 +56,13 @@ def key_of(made: Thing) -> str:
     return str(made.ndb.zone_key)
 
 
+def kind_of(key: str) -> str:
+    """The `zone.id` of an NPC's kind, from their own key, which is `room/npc/number`."""
+    return key.split("/")[1] if "/" in key else ""
+
+
 def npc_key(npc: Character) -> str:
-    """The `zone.id` of an NPC's kind. A post's key is `room/npc/number`."""
-    return key.split("/")[1] if "/" in (key := key_of(npc)) else ""
+    return kind_of(key_of(npc))
 
 
 def is_follower(character: Character) -> bool:

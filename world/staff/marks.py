@@ -13,10 +13,11 @@ from combat.live.store import Change
 from combat.orders.names import pick
 from combat.words import is_number, slug
 from world import runtime
-from world.play import npc_marks
+from world.play import npc_marks, ways
 from world.play.standing import standing_of
 from world.protocols import Character, find_room
 from world.runtime import doors, zone_objects
+from world.runtime.zone_objects import kind_of
 from world.stories import talks
 from world.triggers import postponed
 from world.triggers.postponed import Postponed
@@ -56,6 +57,7 @@ class Marks:
             "thing": self._things,
             "win": self._wins,
             "npc": self._npcs,
+            "exit": self._exits,
             "talk": self._talks,
             "barrier": self._barriers,
             "delay": self._delays,
@@ -155,17 +157,26 @@ class Marks:
         def forget(kind: str) -> None:
             had = npc_marks.marks_of(self.change, self.id)
             gone, guests = (
-                tuple(key for key in keys if npc_marks.kind_of(key) != kind)
+                tuple(key for key in keys if kind_of(key) != kind)
                 for keys in (had.gone, had.guests)
             )
             followers = tuple(each for each in had.followers if each != kind)
             npc_marks.keep(self.change, self.id, npc_marks.Marks(followers, gone, guests))
 
         marks = npc_marks.marks_of(self.change, self.id)
-        states = {npc_marks.kind_of(place): "gone" for place in marks.gone}
-        states |= {npc_marks.kind_of(key): "brought" for key in marks.guests}
+        states = {kind_of(place): "gone" for place in marks.gone}
+        states |= {kind_of(key): "brought" for key in marks.guests}
         for kind, state in (states | dict.fromkeys(marks.followers, "following")).items():
             yield Mark(kind, state, partial(forget, kind))
+
+    def _exits(self) -> Iterator[Mark]:
+        def forget(key: str) -> None:
+            had = ways.ways_of(self.change, self.id)
+            found = tuple(each for each in had.found if each != key)
+            ways.keep(self.change, self.id, structs.replace(had, found=found))
+
+        for key in ways.ways_of(self.change, self.id).found:
+            yield Mark(key, "", partial(forget, key))
 
     def _talks(self) -> Iterator[Mark]:
         if talk := self.player and talks.stored(self.player):
@@ -209,7 +220,7 @@ class Marks:
     def _doors(self) -> Iterator[Mark]:
         def swing_back(key: str, door: Door) -> None:
             if way := zone_objects.made_for("exit", key):
-                doors.swing(way, door, door.state, self.change)
+                doors.put_back(way, door, self.change)
 
         seen = set()
         for (room, name), door in () if self.player else self.world.doors.items():

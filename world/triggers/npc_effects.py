@@ -9,9 +9,9 @@ from combat.live.telling import missed
 from combat.words import listed, plain
 from world import runtime
 from world.play import npc_marks, npcs
-from world.play.npc_marks import kind_of, marks_of, place_of
+from world.play.npc_marks import marks_of, place_of
 from world.protocols import Character, Room
-from world.runtime.zone_objects import key_of
+from world.runtime.zone_objects import key_of, kind_of
 from world.triggers import delayed, spawned_npcs
 from world.triggers.fights import Cause
 from world.triggers.scene import Scene, hearers_in

@@ -9,11 +9,11 @@ from combat.board.grid import Hex
 from combat.live.sheet import Sheet
 from combat.live.store import Change
 from world import runtime
-from world.play.npc_marks import kind_of
 from world.play.npcs import is_away
 from world.protocols import Room
 from world.runtime import zone_objects
 from world.runtime.syncing import npc_stamp, shape
+from world.runtime.zone_objects import kind_of
 from world.zonefile.members import Member
 
 

@@ -22,7 +22,7 @@ rooms:
       hatch: {to: cellar, back: up, hidden: yes, door: shut}
       south: {to: vault, back: north, key: key}
       down: {to: crypt, back: up, key: key, relocks: 0}
-  hall: {name: Hall}
+  hall: {name: Hall, exits: {chute: {to: court, hidden: yes}}}
   grove: {name: Grove}
   cave: {name: Cave}
   cellar: {name: Cellar}
@@ -84,6 +84,15 @@ def test_a_hidden_exit_is_named_to_nobody_who_has_not_found_it(dojo, keep):
         assert bo.location.key == "Court"
     dojo.restart()
     assert all(name in dojo.walk(ash, "open up", "up") for name in SECRETS)
+
+
+def test_a_hidden_way_is_not_taken_for_the_plain_one_beside_it(dojo, keep):
+    ash, bo = keep
+    cy = dojo.player("Cy", "z.hall")
+    assert "chute" not in dojo.walk(ash, "say friend", "north")
+    assert dojo.heard(cy) == "Ash arrives by the south exit."
+    dojo.walk(ash, "chute")
+    assert (dojo.heard(cy), dojo.heard(bo)) == ("Ash leaves.", "Ash arrives.")
 
 
 def test_a_follower_is_shown_the_hidden_way_and_so_is_one_who_comes_out_of_it(dojo, keep):
@@ -195,3 +204,15 @@ def test_a_door_that_a_released_game_left_open(dojo, site, keep, effects, state)
     assert door(bo, "south") == state
     assert "Court" in dojo.walk(inside, "north")
     assert ("Vault" in dojo.walk(bo, "south")) == (state == "open")
+
+
+def test_staff_reset_a_found_exit_and_a_door_and_shut_nobody_in(dojo, keep):
+    ash, bo = keep
+    warden = dojo.player("Warden", "z.court", builder=True)
+    dojo.walk(ash, "crevice", "out", "open south")
+    dojo.walk(bo, "south")
+    assert "Exit: court crevice." in dojo.ask(warden, "scene show Ash")
+    dojo.ask(warden, "scene reset Ash exit court crevice", "scene restart world z now")
+    assert "crevice" not in dojo.ask(ash, "look")
+    assert door(ash, "south") == "locked"
+    assert "Court" in dojo.walk(bo, "north")
