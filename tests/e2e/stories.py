@@ -6,6 +6,7 @@ rooms:
   taproom:
     name: The taproom
     description: A *brass* bell hangs over the hearth.
+    exits: {up: {to: loft, back: down}}
     mark: MARK
     rule: safe
     spawns: host
@@ -14,6 +15,7 @@ rooms:
       brass bell: {description: Dented., verbs: ring}
     things:
       trunk: {holds: letter, opens_if: {flag: rung}, refusal: The lid is fast.}
+  loft: {name: The loft}
 npcs: {host: {name: Innkeeper Wen, roleplay: yes}}
 flags: {rung: player}
 items: {letter: {name: lost letter, text: '<b>Dear</b> Wen'}}

@@ -64,7 +64,6 @@ def _begin(character: Character, activity: Activity) -> Offer:
 
 def pressing(character: Character) -> Iterator[Panel]:
     """What is going on, or can begin here."""
-    yield from stories.conversation(character)
     if character.sheet.is_down:
         yield Panel("Knocked out", score.recovery(character))
     elif room_of(character).is_marked("pool"):

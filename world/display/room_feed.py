@@ -14,7 +14,7 @@ from combat.views.messages.requests import AskHere
 from combat.words import plain
 from world import runtime
 from world.activities.run import run_in
-from world.display import buttons, panels, things
+from world.display import buttons, panels, stories, things
 from world.play import npcs
 from world.play.availability import doing
 from world.play.people import people_here
@@ -76,6 +76,7 @@ def room_here(room: Room, looker: Character) -> RoomHere:
         pressing=list(panels.pressing(looker)),
         dealings=list(panels.dealings(looker)),
         own=panels.own(looker),
+        conversation=list(stories.conversation(looker)),
         description=styled(room.description()),
     )
 

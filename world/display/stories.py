@@ -16,10 +16,10 @@ def conversation(player: Character) -> Iterator[Panel]:
     """An answer goes by its words, so that a late press chooses nothing in the next menu."""
     if (talk := talks.under_way(player)) and (npc := talks.partner(player, talk)):
         answers = [
-            Offer(f"{number}. {plain(words)}", f"answer {literal(words)}", main=True)
+            Offer(f"{number}. {plain(words)}", f"answer {literal(words)}")
             for number, words in enumerate(talk.offered, 1)
         ]
-        says = list(filter(None, [plain(conversations.last_words(player, talk))]))
+        says = list(filter(None, map(plain, conversations.last_words(player, talk).splitlines())))
         yield Panel(name_of(npc), says, offers=[*answers, Offer("Take your leave", "bye")])
 
 

@@ -71,9 +71,10 @@ class Stretch(Struct, frozen=True, omit_defaults=True):
 class RoomHere(Message, frozen=True):
     """Who and what is in the room, and what can be done there.
 
-    `pressing` holds activities, a knock-out and the springs; `dealings` lessons, shops and
-    teachers; and `own` the player's purse, party and things. `description` is the `desc` of
-    Room.Info in stretches, if it has any colour or emphasis.
+    `pressing` holds activities, a knock-out and the springs; `dealings` lessons, shops,
+    teachers and the room's details; `own` the player's purse, journal, party and things; and
+    `conversation` any that is under way. `description` is the `desc` of Room.Info in stretches, if
+    it has any colour or emphasis.
     """
 
     gmcp = "Room.Here"
@@ -85,3 +86,4 @@ class RoomHere(Message, frozen=True):
     dealings: list[Panel]
     own: list[Panel]
     description: list[Stretch] = []
+    conversation: list[Panel] = []

@@ -16,6 +16,7 @@ def test_a_story_needs_no_typing(open_tab, game):
     expect(tab("#story")).to_contain_text("hearth: Cold.")
     tab.press("Talk: Innkeeper Wen")
     expect(tab.button("1. Go on.")).to_be_in_viewport(ratio=1)
+    expect(tab.button("1. Go on.")).to_be_focused()
     tab.check_screen()
     tab.press_twice(
         tab.button("1. Go on."), expect(tab.button("2. <i>Never</i> & no.")).to_be_visible

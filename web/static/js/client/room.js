@@ -60,6 +60,14 @@ function keepLooking() {
   setInterval(() => document.hidden || lookSoon(), NOW_AND_THEN);
 }
 
+/** The button that began it may lie far below. @param {boolean} withFocus */
+function turnToConversation(withFocus) {
+  const first = byId("conversation").querySelector("button");
+  if (!first) return;
+  byId("conversation").scrollIntoView({ block: "nearest" });
+  if (withFocus) first.focus({ preventScroll: true });
+}
+
 export function startRoom() {
   let place = "";
   keepLooking();
@@ -80,11 +88,15 @@ export function startRoom() {
     place = `${num} ${name}`;
     send("Room.Ask.Here", {});
   });
-  on("Room.Here", ({ exits, present, offers, styles, pressing, dealings, own, description }) => {
-    stretches = description ?? [];
+  on("Room.Here", (here) => {
+    const { exits, present, offers, styles, pressing, dealings, own } = here;
+    stretches = here.description ?? [];
+    const asked = drawn.get("conversation");
     const focused = byId("room").contains(document.activeElement);
     steadily(byId("room"), () => {
       describe();
+      list("conversation", here.conversation ?? [], panel);
+      if (drawn.get("conversation") !== asked) turnToConversation(focused);
       list("offers", offers, offered);
       list("pressing", pressing, panel);
       list("exits", exits, offered);
