@@ -41,7 +41,7 @@ from world.play.player_memory import state_of
 from world.protocols import Character, Room, Session, find_character, playing
 from world.runtime import doors, loading, reloading, syncing
 from world.stories import conversations, quests, talks
-from world.triggers import delayed, endings, later
+from world.triggers import delayed, endings, later, spawned_npcs
 from world.triggers import rooms as room_triggers
 from world.triggers import rounds as fight_triggers
 from world.triggers.live_host import story_changed
@@ -79,6 +79,7 @@ def resume() -> None:
     surrender.resume()
     progress.resume()
     clock.after("world", TICK_SECONDS, _tick)
+    spawned_npcs.resume()
     delayed.resume()
     endings.resume()
     later.resume()

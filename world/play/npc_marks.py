@@ -3,7 +3,7 @@
 An NPC is known here by their key, `room/npc/number`, since a guest may have no object yet.
 """
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from combat.live.store import Change
 from world import runtime
@@ -38,8 +38,19 @@ def is_private(change: Change, guest: str) -> bool:
     return bool(change.record(f"private:{guest}", bool))
 
 
+def is_settled(change: Change, guest: str) -> bool:
+    """Not for one who was brought before a guest could be private."""
+    return change.record(f"private:{guest}", bool) is not None
+
+
+def add_guest(change: Change, player: int, guest: str) -> None:
+    marks = marks_of(change, player)
+    if guest not in marks.guests and kind_of(guest) not in marks.followers:
+        keep(change, player, structs.replace(marks, guests=(*marks.guests, guest)))
+
+
 def set_private(change: Change, guest: str, private: bool) -> None:
-    change.put_record(f"private:{guest}", private or None)
+    change.put_record(f"private:{guest}", private)
 
 
 def is_for(change: Change, key: str, player: Character) -> bool:

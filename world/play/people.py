@@ -120,6 +120,10 @@ def _players() -> dict[str, int]:
     return dict(players.values_list("db_key", "id"))
 
 
+def player_ids() -> list[int]:
+    return list(_players().values())
+
+
 def _nobody(text: str) -> Refused:
     return Refused(f"No player is called {quoted(text)}. Type the whole name: 'who' lists them.")
 

@@ -8,11 +8,11 @@ from msgspec import Struct, structs
 
 from combat.board.exits import exit_name
 from combat.live import store
-from combat.live.models import StoredSheet
 from combat.live.store import Change
 from world import runtime
 from world.play import parties
 from world.play.comings import ways_back
+from world.play.people import player_ids
 from world.play.unseen import is_unseen
 from world.protocols import Character, Exit
 from world.runtime import doors
@@ -125,7 +125,7 @@ def resume() -> None:
             doors.leave(door, "locked", change, None)
             rooms = (room for (room, _), each in world.doors.items() if each == door)
             for inside in (room for room in rooms if _is_behind(world, door, room)):
-                for character in StoredSheet.objects.values_list("character", flat=True):
+                for character in player_ids():
                     _put_pass(change, character, door, Pass(inside))
     store.until_stored("doors", change.commit)
 

@@ -84,10 +84,7 @@ def _invite(
     )
     npc_marks.set_private(change, guest, is_private or is_back)
     for player in players if is_private and not is_back else ():
-        marks = marks_of(change, player.id)
-        if guest not in marks.guests and kind_of(guest) not in marks.followers:
-            guests = (*marks.guests, guest)
-            npc_marks.keep(change, player.id, structs.replace(marks, guests=guests))
+        npc_marks.add_guest(change, player.id, guest)
 
 
 def _send_off(kind: str, room: Room, change: Change, player: Character) -> None:

@@ -139,12 +139,16 @@ def test_the_freed_miller_does_not_stand_in_the_next_ambush(dojo, mill):
     assert present(ash) == present(bo) == ["Old miller"]
 
 
-def test_a_guest_whom_a_released_game_stored_is_there_for_all(dojo, mill):
-    ash, bo = mill(come="{spawn: {who: miller, for: player}}")
-    stamp = npc_stamp(runtime.current().npcs["z.miller"], ash.location.id)
-    shape(None, "guest", "z.path/z.miller/guest 1", stamp)
-    assert "arrives" not in dojo.ask(ash, "say come")
-    assert present(ash) == present(bo) == ["Old miller"]
+def test_guests_whom_a_released_game_stored_stay_for_its_players(dojo, mill):
+    ash, bo = mill("yard", come="{spawn: pedlar}")
+    for kind in "z.miller", "z.pedlar":
+        stamp = npc_stamp(runtime.current().npcs[kind], ash.location.id)
+        shape(None, "guest", f"z.yard/{kind}/guest 1", stamp)
+    dojo.restart()
+    newcomer = dojo.player("Cy", "z.yard")
+    dojo.restart()
+    assert sorted(present(ash)) == sorted(present(bo)) == ["Old miller", "Pedlar"]
+    assert present(newcomer) == ["Pedlar"]
 
 
 def test_to_beat_a_private_foe_leaves_them_for_the_others(dojo, mill):
