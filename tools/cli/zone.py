@@ -83,9 +83,14 @@ def render(
         typer.Option("--out", "-o", help="A folder for one file each, or an .svg file for all."),
     ] = Path("drawings"),
     only: Annotated[str, typer.Option("--map", metavar="ID", help="Just this map.")] = "",
+    conversation: Annotated[str, typer.Option(metavar="ID", help="Just this conversation.")] = "",
+    quest: Annotated[str, typer.Option(metavar="ID", help="Just this quest.")] = "",
+    text: Annotated[
+        bool, typer.Option("--text", help="Print conversations and quests in words instead.")
+    ] = False,
     data: Data = None,
 ) -> None:
-    """Draw zones' battle maps, encounters, lessons and the ways between rooms, as SVG."""
+    """Draw zones' rooms, battle maps, encounters, lessons, conversations and quests, as SVG."""
     from world.zonefile.render import pictures
     from world.zonefile.render.svg import document
 
@@ -94,11 +99,23 @@ def render(
     except FaultsError as error:
         _refuse(error)
     drawn = pictures(world, zones)
-    if only:
-        maps = [key for key in drawn if key in world.maps]
-        drawn = {key: drawn[key] for key in maps if slug(only) in (key, key.partition(".")[2])}
-        if not drawn:
-            raise HostError(unknown("map", only, maps))
+    names: list[str] = []
+    for kind, word, table, ending in (
+        ("map", only, world.maps, ""),
+        ("conversation", conversation, world.conversations, ".conversation"),
+        ("quest", quest, world.quests, ".quest"),
+    ):
+        keys = [key for key in table if key + ending in drawn]
+        found = [key + ending for key in keys if slug(word) in (key, key.partition(".")[2])]
+        if word and not found:
+            raise HostError(unknown(kind, word, keys))
+        names += found
+    drawn = {name: drawn[name] for name in names} or drawn
+    if text:
+        if not (told := [picture.told for picture in drawn.values() if picture.told]):
+            raise HostError("--text is for conversations and quests, and there are none here")
+        print(*told, sep="\n\n")
+        return
     if not drawn:
         raise HostError("there are no rooms or maps to draw")
     files = {out / f"{name}.svg": [picture] for name, picture in drawn.items()}

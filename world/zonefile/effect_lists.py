@@ -28,6 +28,7 @@ class Listed(NamedTuple):
     path: KeyPath  # from its entry to its verb
     is_later: bool = False  # it lies under an `after`
     is_branch: bool = False  # it is done once a battle is over
+    under: tuple[Test, ...] = ()  # each `if` in whose `do` it lies
 
     @property
     def is_apart(self) -> bool:
@@ -68,20 +69,22 @@ def lists_of(part: Part) -> Iterator[tuple[Sequence[TriggerEffect], KeyPath]]:
 def walk(
     effects: Sequence[TriggerEffect],
     path: KeyPath = (),
-    *,
     is_later: bool = False,
     is_branch: bool = False,
+    under: tuple[Test, ...] = (),
 ) -> Iterator[Listed]:
     """Each effect of a list, and of every list within it."""
     for index, effect in enumerate(effects):
-        here, later = (*path, index), is_later or bool(effect.after)
-        yield Listed(effect, (*here, effect.verb), is_later, is_branch)
-        for key, inner in ("do", effect.do), ("else", effect.otherwise):
-            if inner:
-                yield from walk(inner, (*here, key), is_later=later, is_branch=is_branch)
+        here = (*path, index)
+        yield Listed(effect, (*here, effect.verb), is_later, is_branch, under)
+        if effect.test:
+            yield from walk(effect.do, (*here, "do"), is_later, is_branch, (*under, effect.test))
+            yield from walk(effect.otherwise, (*here, "else"), is_later, is_branch, under)
+        elif effect.after:
+            yield from walk(effect.do, (*here, "do"), True, is_branch, under)
         for key in BRANCHES if effect.battle else ():
             inner = getattr(effect.battle, key)
-            yield from walk(inner, (*here, "battle", key), is_later=is_later, is_branch=True)
+            yield from walk(inner, (*here, "battle", key), is_later, True, under)
 
 
 def effects_of(part: Part) -> Iterator[Listed]:

@@ -106,6 +106,8 @@ CASES = {
                 - {say: Secret, if: {flag: never}, next: behind}  #! this choice is never offered
                 - {say: Pay, do: {take: pearl}}  #! this choice is always refused
                 - {say: Fight, next: fight}
+                - {say: Known, if: {not_flag: met}}
+                - Fight  #! a choice above this one has the same words
             late: {greeting: yes, text: Hm.}  #! this speech is never said
             lucky: {if: {chance: 50}, text: Hm.}
             lucky too: {if: {chance: 50}, text: Hm.}

@@ -184,7 +184,7 @@ def _trigger_faults(grounds: Grounds, trigger: Trigger) -> Faults:
     if trigger.when == "reached":
         yield from chances.absence_faults(setups, trigger.who)
     yield from effects.ending_faults(listed)
-    for effect, path, is_later, is_branch in listed:
+    for effect, path, is_later, is_branch, _ in listed:
         can_fight = trigger.when in WHILE_FIGHTING and not (is_branch or is_later)
         is_sure_to = trigger.when in IN_FIGHTS and not is_later
         fighting = True if is_sure_to else None if can_fight else False
@@ -267,7 +267,7 @@ def _phase_faults(grounds: Grounds, key: str, lairs: list[Prospect]) -> Faults:
     world = grounds.world
     rooms = list(dict.fromkeys(ground.setup.home.room for ground in lairs))
     yield from effects.ending_faults(effects_of(world.npcs[key]))
-    for effect, path, is_later, _ in effects_of(world.npcs[key]):
+    for effect, path, is_later, *_ in effects_of(world.npcs[key]):
         faults = list(effects.timing_faults(world, effect, fighting=not is_later))
         faults += effects.door_faults(world, effect, rooms)
         if not is_later:

@@ -48,6 +48,7 @@ _WORDS = {
     "done": 2 * ("the quest {it} can never be finished: no step that is reached leads to its end",),
     "seen": 2 * ("nobody can get to the room {it}",),
     "clash": 2 * ('this "if" cannot hold together with that of its speech',),
+    "twin": 2 * ("a choice above this one has the same words",),
     "cut_short": 2 * ("the battle of this speech ends the conversation",),
     "contradiction": 2 * ('this "if" asks for one thing both to be and not to be',),
 }

@@ -8,7 +8,8 @@ from msgspec import Struct, structs
 
 from combat.board.exits import exit_name
 from world.zonefile.conditions import ALWAYS, Test
-from world.zonefile.effect_lists import BRANCHES
+from world.zonefile.courses import steps_ended
+from world.zonefile.effect_lists import BRANCHES, Entry, KeyPath, effects_of, parts
 from world.zonefile.effects import TriggerEffect, Way
 from world.zonefile.findings.reckoning import Fact, Need, Reckoning, Site
 from world.zonefile.homes import ANYWHERE, Whereabouts
@@ -22,7 +23,6 @@ class Scope(Struct, frozen=True):
     times: float = inf  # the most for one player
     times_in_all: float = inf
     is_in_fight: bool = False
-    steps: dict[str, tuple[str, ...]] = {}  # those that some quests must be at
 
     def once(self, scope: str | None) -> "Scope":
         in_all = 1 if scope == "world" else self.times_in_all
@@ -84,16 +84,6 @@ class Logic:
         if set(test.flag) & set(test.not_flag) or set(test.has) & set(test.lacks):
             yield Need(("contradiction", *self.reckoning.blank()), 1, site)
 
-    def at_steps(self, scope: Scope, test: Test) -> Scope:
-        """With the steps that a test ties its list to."""
-        quests = self.world.quests
-        tied = {
-            key: words
-            for key, words in test.quest.items()
-            if all(word in quests[key].steps for word in words)
-        }
-        return structs.replace(scope, steps=scope.steps | tied) if tied else scope
-
     def drops(self, place: Fact, drops: Sequence[Drop], times: float = inf) -> None:
         for drop in drops:
             if drop.chance and max(drop.count):
@@ -112,7 +102,7 @@ class Logic:
             elif test := effect.test:
                 if effect.do:
                     held = self.holding(place, test, here.at("if"))
-                    self.doing(held, effect.do, here.at("do"), self.at_steps(scope, test))
+                    self.doing(held, effect.do, here.at("do"), scope)
                 if effect.otherwise:
                     failed = self.failing(place, test, here.at("if"))
                     self.doing(failed, effect.otherwise, here.at("else"), scope)
@@ -124,12 +114,28 @@ class Logic:
                     self.doing(
                         place, getattr(battle, key), here.at("battle", key), Scope(scope.times)
                     )
+            elif advance := effect.advance:
+                for step in self._steps_ended[site.entry, (*here.path, "advance")]:
+                    self.reckoning.add(("advance", advance.quest, step, advance.to), place)
+                    self.reckoning.add(("advanced", advance.quest, step), place)
             elif way := effect.open or effect.shut:
                 for door in self._doors(way, site):
                     self.reckoning.add(("door", door), place)
             else:
                 for fact, amount in self._outcomes(effect, scope):
                     self.reckoning.add(fact, place, amount=amount)
+
+    @cached_property
+    def _steps_ended(self) -> dict[tuple[Entry, KeyPath], list[str]]:
+        """For each `advance`."""
+        return {
+            (entry, each.path): steps_ended(
+                part, each, self.world.quests[each.effect.advance.quest]
+            )
+            for entry, part in parts(self.world)
+            for each in effects_of(part)
+            if each.effect.advance
+        }
 
     def _doors(self, way: Way, site: Site) -> list[str]:
         name = exit_name(way.exit)
@@ -165,10 +171,6 @@ class Logic:
             yield "room", effect.teleport
         elif effect.follow:
             yield "met", effect.follow
-        elif advance := effect.advance:
-            for step in scope.steps.get(advance.quest) or self.world.quests[advance.quest].steps:
-                yield "advance", advance.quest, step, advance.to
-                yield "advanced", advance.quest, step
         elif spawn := effect.spawn:
             for key in dict(self.world.muster([spawn])):
                 yield "fought", key

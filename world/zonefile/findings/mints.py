@@ -195,9 +195,9 @@ def _free_turns(speeches: Conversation, is_steady: Steady) -> Iterator[_Turn]:
         if not speech.choices:
             go_to(speech.next, guards)
         for index, choice in enumerate(speech.choices):
-            if choice.once or any(e.effect.begin or e.effect.advance for e in walk(choice.do)):
+            if choice.once:
                 continue
-            offered = _with(guards, choice.test, is_wanted=True)
+            offered = _with(guards, choice.terms, is_wanted=True)
             yield _Turn((key, "choices", index, "do"), choice.do, offered, not choice.next)
             if _is_free(choice.do):
                 go_to(choice.next, offered)

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from math import inf
 
-from world.zonefile.conversations import Choice, Conversation, Speech
+from world.zonefile.conditions import ALWAYS
+from world.zonefile.conversations import Conversation, Speech
 from world.zonefile.courses import candidates, goes_on, openings
-from world.zonefile.effect_lists import effects_of, parts, walk
+from world.zonefile.effect_lists import effects_of, parts
 from world.zonefile.findings.logic import Logic, Scope
 from world.zonefile.findings.reckoning import Fact, Need, Site
 from world.zonefile.findings.ways import add_reward
@@ -46,43 +47,34 @@ def _conversation(logic: Logic, key: str, conversation: Conversation) -> Iterato
         yield Need(("speech", key, name), 1, site.at(name))
         at = site.at(name, "if", so="this speech is never said")
         said = logic.holding(("speech", key, name), speech.test, at)
-        logic.doing(said, speech.do, site.at(name, "do"), logic.at_steps(Scope(), speech.test))
+        logic.doing(said, speech.do, site.at(name, "do"), Scope())
         for following in candidates(conversation, speech.next if goes_on(speech) else ()):
             add(("speech", key, following), said)
-        scope = _scope_of_choices(logic, speech)
         for index, choice in enumerate(speech.choices):
             at = site.at(name, "choices", index, so="this choice is never offered")
-            offered = logic.reckoning.after(said, *_bars(logic, speech, choice, at))
+            offered = logic.reckoning.after(said, *_bars(logic, speech, index, at))
             chosen = logic.holding(offered, choice.test, at.at("if"))
-            within = logic.at_steps(scope.once(choice.once), choice.test)
+            within = Scope().once(choice.once)
             logic.doing(chosen, choice.do, at.at("do", so="this choice is always refused"), within)
             for following in candidates(conversation, choice.next):
                 add(("speech", key, following), chosen)
 
 
-def _bars(logic: Logic, speech: Speech, choice: Choice, site: Site) -> Iterator[Need]:
+def _bars(logic: Logic, speech: Speech, index: int, site: Site) -> Iterator[Need]:
     """What its own speech puts in the way of a choice."""
+    choice = speech.choices[index]
     first, then = speech.test, choice.test
     if any(effect.battle for effect in speech.do):
         yield Need(("cut_short", *logic.reckoning.blank()), 1, site)
+    elif any(
+        each.say == choice.say and not each.once and each.terms in (ALWAYS, choice.terms)
+        for each in speech.choices[:index]
+    ):
+        yield Need(("twin", *logic.reckoning.blank()), 1, site.at(so="it can never be taken"))
     elif not speech.do and (
         set(first.flag) & set(then.not_flag) or set(first.not_flag) & set(then.flag)
     ):
         yield Need(("clash", *logic.reckoning.blank()), 1, site.at("if"))
-
-
-def _scope_of_choices(logic: Logic, speech: Speech) -> Scope:
-    """A step that the speech asks for still stands as they are offered, unless it could end."""
-    if any(each.effect.advance for each in walk(speech.do)):
-        return Scope()
-    quests, tied = logic.world.quests, logic.at_steps(Scope(), speech.test).steps
-    return Scope(
-        steps={
-            key: steps
-            for key, steps in tied.items()
-            if not any(quests[key].steps[step].has_goals for step in steps)
-        }
-    )
 
 
 def _goals(step: QuestStep, site: Site) -> Iterator[Need]:

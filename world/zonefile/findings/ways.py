@@ -165,9 +165,7 @@ def _trigger(logic: Logic, key: str, trigger: Trigger) -> None:
     scope = Scope(is_in_fight=trigger.when in IN_FIGHTS)
     site = site.at(so='its "do" is never done')
     held = logic.holding(place, trigger.test, site.at("if"))
-    logic.doing(
-        held, trigger.do, site.at("do"), logic.at_steps(scope.once(trigger.once), trigger.test)
-    )
+    logic.doing(held, trigger.do, site.at("do"), scope.once(trigger.once))
     if trigger.otherwise:
         site = site.at(so="")
         failed = logic.failing(place, trigger.test, site.at("if"))

@@ -1,4 +1,4 @@
-"""Maps and the ways between rooms, drawn as SVG."""
+"""Maps, the ways between rooms, conversations and quests, drawn as SVG."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,6 +8,7 @@ from world.zonefile.model import World, zone_of
 from world.zonefile.render.battlefields import battlefield
 from world.zonefile.render.graph import room_graph
 from world.zonefile.render.positions import position_picture
+from world.zonefile.render.stories import story_pictures
 from world.zonefile.render.svg import Picture
 
 
@@ -24,7 +25,7 @@ def pictures(world: World, zones: Sequence[str]) -> dict[str, Picture]:
     for key, setup in _setups(world):
         if zone_of(key) in zones and (picture := position_picture(setup, key)):
             drawn[f"{key}.{'lesson' if setup.is_lesson else 'encounter'}"] = picture
-    return drawn
+    return drawn | story_pictures(world, zones)
 
 
 def _setups(world: World) -> Iterator[tuple[str, Setup]]:

@@ -24,6 +24,7 @@ class Picture(Struct, frozen=True):
     height: float
     body: str
     uses: frozenset[str] = frozenset()  # the definitions that it needs
+    told: str = ""  # all that it shows, in words
 
 
 def tag(name: str, /, *children: str, **attributes: str | float) -> str:
@@ -83,9 +84,11 @@ def document(pictures: Sequence[Picture], paper: str = PAPER) -> str:
     """One picture, or several from top to bottom."""
     *tops, height = accumulate((each.height for each in pictures), initial=0.0)
     width = max(each.width for each in pictures)
+    told = "\n\n".join(each.told for each in pictures if each.told).splitlines()
     drawn = tag(
         "svg",
         tag("title", safe(pictures[0].title)),
+        tag("desc", "\n".join(map(safe, told))) if told else "",
         tag("defs", *sorted({part for each in pictures for part in each.uses})),
         tag("rect", width=width, height=height, fill=paper),
         *(moved(0, top, each.body) for top, each in zip(tops, pictures, strict=True)),
