@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from typer.testing import CliRunner
 
-from tests.world.zonefile.worlds import assert_marked_faults, findings_of
+from tests.world.zonefile.worlds import FERRY, assert_marked_faults, findings_of
 from tools.cli.zone import app
 from world.zonefile.hooks import Hooks
 
@@ -373,3 +373,7 @@ def test_the_command_prints_findings_and_fails_unless_asked_not_to(tmp_path):
 def test_our_zones_have_none(tmp_path):
     result = CliRunner().invoke(app, ["check", "--data", str(tmp_path)])
     assert result.exit_code == 0, result.output
+
+
+def test_a_story_that_uses_every_key_has_none():
+    assert findings_of(z=FERRY.read_text("utf-8")) == []

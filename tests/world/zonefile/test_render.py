@@ -1,3 +1,4 @@
+import json
 from xml.etree import ElementTree
 
 import pytest
@@ -7,7 +8,7 @@ from combat.board.exits import COMPASS
 from combat.board.grid import parse_hex
 from server.host.errors import HostError
 from tests.support import OURS
-from tests.world.zonefile.worlds import world_of
+from tests.world.zonefile.worlds import FERRY, world_of
 from tools.cli.zone import app
 from world.zonefile.assembly import load_world
 from world.zonefile.render import art, pictures
@@ -52,6 +53,8 @@ def test_every_picture_of_the_world_is_whole(world):
     drawn = pictures(world, list(world.zones))
     positions = [f"{key}.encounter" for key, each in world.encounters.items() if not each.is_plain]
     positions += [f"{key}.lesson" for key in world.lessons]
+    positions += [f"{key}.conversation" for key in world.conversations]
+    positions += [f"{key}.quest" for key in world.quests]
     assert drawn.keys() == {"all-rooms", *world.zones, *world.maps, *positions}
     assert world.rooms.keys() <= parsed(document([drawn["all-rooms"]]))[1]
     for key, battlefield in world.maps.items():
@@ -79,6 +82,8 @@ def test_an_encounter_is_drawn_as_it_begins():
         """
     )
     drawn = pictures(world, ["z"])
+    positions += [f"{key}.conversation" for key in world.conversations]
+    positions += [f"{key}.quest" for key in world.quests]
     assert drawn.keys() == {"z", "z.raid.encounter"}
     root, words = parsed(document([drawn["z.raid.encounter"]]))
     assert {"Cart", "Thug", "<The gate>", "escort", "a guard's route", "faces this way"} <= words
@@ -131,3 +136,44 @@ def test_the_command_writes_a_folder_or_says_what_is_wrong(tmp_path):
         render(tmp_path, "arena", "--out", tmp_path / "out/arena.svg/more")
     done = render(tmp_path, "arean")
     assert done.exit_code == 1 and 'did you mean "arena"' in done.stderr
+
+
+def test_a_conversation_is_drawn_with_an_arrow_for_each_next_and_told_in_words(tmp_path):
+    assert render(tmp_path, FERRY, "--conversation", "Pedlar", "-o", tmp_path).exit_code == 0
+    root, words = parsed((tmp_path / "ferry.pedlar.conversation.svg").read_text("utf-8"))
+    assert {"Talking with Pedlar", "thanks", "hello", "robbers", "secret", "curse", "tide"} <= words
+    arrows = [each for each in root.findall(".//{*}path") if each.get("fill") == "none"]
+    assert sorted(each.get("stroke-dasharray") for each in arrows) == ["5 4"] * 2 + ["none"] * 4
+    told = root.find("{*}desc").text
+    assert told + "\n" == render(tmp_path, FERRY, "--conversation", "pedlar", "--text").stdout
+    assert (
+        "3. Here is something for your loss.\n"
+        "If (they have at least 5 coin or (they have bone flute and they know Crane))"
+        " and not (warned is set).\n"
+        "Once for each player.\n"
+        "Do: take 5 coin; set warned; Dog follows.\n"
+        "Then on to secret, or else robbers.\n"
+        "4. The salt is mine now.\nIf quest salt is at choose.\n"
+    ) in told
+
+
+def test_a_quest_s_step_leads_wherever_an_advance_can_send_it(tmp_path):
+    told = render(tmp_path, FERRY, "--quest", "salt", "--text").stdout
+    assert told.count("Advanced") == 2
+    assert (
+        "choose:\nTell the pedlar what you mean to do.\n"
+        "Advanced to report by the conversation pedlar.\n"
+        "Advanced to flee by the conversation pedlar.\n\n"
+        "report:\nHand it over.\nGoal: deliver bag of salt (2) to Pedlar.\n"
+    ) in told
+    with pytest.raises(HostError, match='did you mean "ferry.salt"'):
+        render(tmp_path, FERRY, "--quest", "ferry.slat")
+
+
+def test_a_speech_stays_text_and_loses_its_markup():
+    speech = {"a": {"text": "*Go* </desc><b>", "next": "a"}, "lost": "x" * 3000}
+    zone = {"markup": True, "rooms": {"a": {"name": "A"}}, "conversations": {"c": speech}}
+    picture = pictures(world_of(z=json.dumps(zone)), ["z"])["z.c.conversation"]
+    root, words = parsed(document([picture]))
+    assert {"Go </desc><b>", "lost", "…"} <= words
+    assert "x" * 3000 in root.find("{*}desc").text

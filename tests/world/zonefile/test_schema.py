@@ -4,13 +4,14 @@ import json
 import random
 import re
 from copy import deepcopy
+from pathlib import Path
 
 import jsonschema
 import pytest
 import yaml
 
 from combat.yaml.documents import read_text
-from tests.world.zonefile.worlds import EXAMPLES
+from tests.world.zonefile.worlds import EXAMPLES, FERRY
 from world.zonefile.assembly import SHIPPED_ZONES
 from world.zonefile.hooks import Hooks
 from world.zonefile.model import HEADINGS, ZoneFile
@@ -21,8 +22,17 @@ from world.zonefile.zone_folders import SCHEMA, rulebook_of
 
 BOOK = rulebook_of(None)  # with the hazards that our zones bring
 EDITOR = jsonschema.Draft7Validator(json.loads(schema_text(BOOK)))
+STORIES = [
+    FERRY.read_text("utf-8"),
+    *re.findall(
+        r"```yaml\n(.*?)```",
+        "".join(Path(f"docs/{page}.md").read_text("utf-8") for page in ("triggers", "stories")),
+        re.DOTALL,
+    ),
+]
 FILES = [
     *EXAMPLES,
+    *STORIES,
     *(
         path.read_text("utf-8")
         for path in sorted(SHIPPED_ZONES.rglob("*.yaml"))
@@ -94,9 +104,9 @@ def verdicts(text):
     return causes, EDITOR.is_valid(seen)
 
 
-def entries():
+def entries(files):
     """Each entry of each real file, as a file of its own."""
-    for text in FILES:
+    for text in files:
         for section, table in as_typed(yaml.compose(text, yaml.CBaseLoader)).items():
             if json.loads(section) in HEADINGS:
                 yield {section: table}
@@ -161,6 +171,25 @@ def test_both_take_all_that_we_ship_and_document():
         ("npcs: {a: {name: A, skill: 4, style: Crane, styles: Tiger, habits: []}}", True),
         ("npcs: {a: {name: A, styles: Tiger}}", False),
         ("rule: calm", False),
+        ("conversations: {a: {b: ' '}}", False),
+        ("conversations: {a: {b: {greeting: yes}}}", False),
+        ("conversations: {a: {b: {if: {chance: 5}, text: T}}}", True),
+        ("conversations: {a: {b: {choices: {say: S, if: {not: [{any: {chance: 5}}]}}}}}", False),
+        ("quests: {a: {name: A, steps: {Done: T}}}", False),
+        ("quests: {a: {name: A, steps: {b: {text: T, do: {if: {}, else: {take: x}}}}}}", False),
+        ("quests: {a: {name: A, steps: {b: T}, reward: {do: {take: x}}}}", False),
+        ("quests: {a: {name: A, steps: {b: T}, reward: {do: {after: 1, do: {take: x}}}}}", True),
+        ("quests: {a: {name: A, steps: {b: {text: T, if: {counter: {n: 0}}}}}}", False),
+        ("quests: {a: {name: A, steps: {b: {text: T, if: {coin: [0, 0]}}}}}", True),
+        ("quests: {a: {name: A, steps: {b: {text: T, if: {quest: {q: []}}}}}}", False),
+        ("rooms: {a: {name: A, things: {b: {item: x, opens_if: {flag: f}}}}}", False),
+        ("rooms: {a: {name: A, things: {b: {shared: yes}}}}", False),
+        ("rooms: {a: {name: A, spawns: {who: b, patrol: c, wander: c}}}", False),
+        ("rooms: {a: {name: A, spawns: {who: b, if: {all: {present: c}}}}}", False),
+        ("triggers: {a: {when: give, item: x, do: {set: f}}}", False),
+        ("triggers: {a: {when: look, room: r, thing: t, item: x, do: {set: f}}}", False),
+        ("triggers: {a: {when: look, item: x, do: {after: 1, else: {set: f}}}}", False),
+        ("activities: {a: {name: A, start: r, rounds: {vote: {name: V, if: {flag: f}}}}}", False),
     ],
 )
 def test_known_cases(text, is_sound):
@@ -175,9 +204,9 @@ def test_a_number_in_quotes_has_the_same_bounds(least, most):
     assert taken == list(range(least, most + 1))
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_they_agree_on_mutations_of_real_zones(seed):
-    dice, real = random.Random(seed), list(entries())
+@pytest.mark.parametrize(("seed", "files"), [(0, FILES), (1, STORIES)], ids=["all", "stories"])
+def test_they_agree_on_mutations_of_real_zones(seed, files):
+    dice, real = random.Random(seed), list(entries(files))
     spares = [holder for tree in real for holder, _ in places(tree) if isinstance(holder, dict)]
     outcomes = []
     for _ in range(1000):

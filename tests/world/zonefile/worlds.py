@@ -9,6 +9,7 @@ from world.zonefile.model import Sources
 from world.zonefile.zone_folders import build_and_examine
 
 REFERENCE = "".join(Path(f"docs/{page}.md").read_text("utf-8") for page in ("zones", "encounters"))
+FERRY = Path(__file__).parent / "ferry.yaml"
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL)
 
 

@@ -65,7 +65,12 @@ def _onward(keys: Sequence[str]) -> str:
 def _choice(say: Phrases, number: int, choice: Choice) -> Iterator[Line]:
     yield Line("choice", f"{number}. {choice.say}")
     once = [Line("if", _ONCE[choice.once])] if choice.once else []
-    lines = (*_if(say, choice.terms), *once, *_text(choice.text), *_do(say, choice.do))
+    # What its effects ask of a quest goes without saying, if its own `if` asks about that one.
+    implied = {
+        key: words for key, words in choice.terms.quest.items() if key not in choice.test.quest
+    }
+    test = Test(quest=implied, all_of=(choice.test,))
+    lines = (*_if(say, test), *once, *_text(choice.text), *_do(say, choice.do))
     for line in (*lines, Line("way", f"Then {_onward(choice.next)}.")):
         yield line._replace(is_inset=True)
 

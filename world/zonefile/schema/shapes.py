@@ -12,6 +12,7 @@ from combat.rules.book import Rulebook
 from combat.yaml.shaping import may_be_blank
 from world.zonefile.model import ZoneFile
 from world.zonefile.schema.combinations import combinations
+from world.zonefile.schema.keys import reference
 from world.zonefile.schema.spellings import (
     Schema,
     any_spelling,
@@ -21,6 +22,7 @@ from world.zonefile.schema.spellings import (
     truth,
     whole_number,
 )
+from world.zonefile.schema.story_rules import definitions
 
 _NOTED_FIELD = re.compile(r"^    (\w+): .*  # (.+)$", re.MULTILINE)
 # For each kind of value that an editor sees, one that we would take as text.
@@ -33,14 +35,10 @@ def schema_text(book: Rulebook) -> str:
     whole = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Wulin zone file",
-        "allOf": [_reference(ZoneFile.__name__)],
-        "definitions": shapes,
+        "allOf": [reference(ZoneFile.__name__)],
+        "definitions": shapes | definitions(),
     }
     return json.dumps(whole, indent=1, ensure_ascii=False) + "\n"
-
-
-def _reference(name: str) -> Schema:
-    return {"$ref": f"#/definitions/{name}"}
 
 
 def _limits(info: Any, least: str, most: str) -> Schema:
@@ -57,7 +55,7 @@ def _schema(info: Any, shapes: Schema, extra: Mapping[str, Any] = {}) -> Schema:
         case types.Metadata():
             return _schema(info.type, shapes, info.extra or {})
         case types.StrType() if extra.get("names") == "terrain":
-            return _reference("Terrain")
+            return reference("Terrain")
         case types.StrType():
             return _text(info, extra)
         case types.IntType():
@@ -71,7 +69,7 @@ def _schema(info: Any, shapes: Schema, extra: Mapping[str, Any] = {}) -> Schema:
             return number(int(least), int(info.le), over=info.ge is None)
         case types.BoolType():
             shapes["YesOrNo"] = truth(True, False)
-            return _reference("YesOrNo")
+            return reference("YesOrNo")
         case types.LiteralType():
             return keyword(map(str, info.values))
         case types.VarTupleType():
@@ -87,7 +85,7 @@ def _schema(info: Any, shapes: Schema, extra: Mapping[str, Any] = {}) -> Schema:
             if info.cls.__name__ not in shapes:
                 shapes[info.cls.__name__] = {}
                 shapes[info.cls.__name__] = _struct(info, shapes)
-            return _reference(info.cls.__name__)
+            return reference(info.cls.__name__)
     raise TypeError(f"no schema for {info}")
 
 
@@ -133,7 +131,7 @@ def _struct(info: types.StructType, shapes: Schema) -> Schema:
     shape: Schema = {
         "type": ["object", "null"] if _may_be_empty(info) else "object",
         "properties": keys,
-        "patternProperties": {any_spelling([key]): _reference(f"{here}/{key}") for key in keys},
+        "patternProperties": {any_spelling([key]): reference(f"{here}/{key}") for key in keys},
         "additionalProperties": False,
     }
     required = [field.encode_name for field in info.fields if field.required]
@@ -142,7 +140,10 @@ def _struct(info: types.StructType, shapes: Schema) -> Schema:
     if rules := rules + combinations(info.cls):
         shape["allOf"] = rules
     if shorthand:
-        shape = _by_form(["object", "null"], shape, _reference(f"{here}/{shorthand}"))
+        alone = reference(f"{here}/{shorthand}")
+        if shorthand not in required and not _may_be_empty(info):
+            alone = {"allOf": [alone], "pattern": r"\S"}
+        shape = _by_form(["object", "null"], shape, alone)
     return {"description": info.cls.__doc__, **shape} if info.cls.__doc__ else shape
 
 
