@@ -82,8 +82,6 @@ def test_an_encounter_is_drawn_as_it_begins():
         """
     )
     drawn = pictures(world, ["z"])
-    positions += [f"{key}.conversation" for key in world.conversations]
-    positions += [f"{key}.quest" for key in world.quests]
     assert drawn.keys() == {"z", "z.raid.encounter"}
     root, words = parsed(document([drawn["z.raid.encounter"]]))
     assert {"Cart", "Thug", "<The gate>", "escort", "a guard's route", "faces this way"} <= words
