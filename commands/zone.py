@@ -6,8 +6,8 @@ from evennia.utils import logger
 from twisted.internet.defer import Deferred
 
 from combat.live.errors import NotStored
-from combat.words import plain, slug
-from combat.yaml.faults import FaultsError, unknown
+from combat.words import counted, plain, slug
+from combat.yaml.faults import Fault, FaultsError, unknown
 from commands.bases import CharacterCommand
 from world import runtime
 from world.protocols import Character
@@ -76,12 +76,7 @@ async def _run(caller: Character, words: list[str]) -> None:
     except ZoneError as error:
         lines = [f"{_nothing(done)}: {error}{'' if str(error)[-1] in '.?' else '.'}"]
     except FaultsError as error:
-        more = len(error.faults) - MOST_FAULTS
-        lines = [
-            f"{_nothing(done)}, because of these faults:",
-            *map(str, error.faults[:MOST_FAULTS]),
-            *([f'And {more} more, which "wulin zone check" lists.'] if more > 0 else []),
-        ]
+        lines = [f"{_nothing(done)}, because of these faults:", *_first_of(error.faults)]
     except NotStored as refusal:
         lines = [str(refusal)]
     except OSError as error:
@@ -93,6 +88,17 @@ async def _run(caller: Character, words: list[str]) -> None:
         reloading.lock.release()
     if text := "\n".join(map(plain, (*done, *lines))):
         caller.msg(text)
+
+
+def _first_of(faults: list[Fault]) -> list[str]:
+    more = len(faults) - MOST_FAULTS
+    rest = [f'And {more} more, which "wulin zone check" lists.'] if more > 0 else []
+    return [*map(str, faults[:MOST_FAULTS]), *rest]
+
+
+def _warnings(findings: list[Fault]) -> list[str]:
+    heading = f"The checker has {counted(len(findings), 'finding')}. None stops a load:"
+    return [heading, *_first_of(findings)] if findings else []
 
 
 def _nothing(done: list[str]) -> str:
@@ -121,18 +127,19 @@ async def _load(name: str, now: bool) -> list[str]:
     zones = [slug(name)] if name else [zone for zone in reloading.on_disk() if zone not in loaded]
     if not zones:
         return ['There is no new zone. For changed ones, use "zone reload".']
-    world, lines = await reloading.read(zones)
+    world, lines, findings = await reloading.read(zones)
     await reloading.install(world)
-    return [*lines, f'Loaded. Go there with "zone visit {zones[0]}".']
+    return [*lines, *_warnings(findings), f'Loaded. Go there with "zone visit {zones[0]}".']
 
 
 async def _reload(zone: str, now: bool) -> list[str]:
-    world, lines = await reloading.read([zone] if zone else None)
+    world, lines, findings = await reloading.read([zone] if zone else None)
     if lines and not now:
         again = " ".join(filter(None, ("zone reload", zone, "now")))
-        return ["A reload would do this:", *lines, f'To do it, type "{again}".']
+        return ["A reload would do this:", *lines, *_warnings(findings), f'To do it, type "{again}".']
     await reloading.install(world)
-    return [*lines, "Reloaded."] if lines else ["The game already matches the files."]
+    ending = "Reloaded." if lines else "The game already matches the files."
+    return [*lines, *_warnings(findings), ending]
 
 
 def _visit(caller: Character, name: str) -> list[str]:

@@ -13,15 +13,16 @@ from twisted.internet import defer, task, threads
 from combat.live import clock, store
 from combat.live.errors import NotStored
 from combat.words import slug
-from combat.yaml.faults import unknown
+from combat.yaml.faults import Fault, unknown
 from world import runtime
 from world.protocols import Room, find_room, playing
 from world.runtime import digging, edits, loading, painting, renaming
 from world.runtime.namesakes import new_namesakes
 from world.runtime.syncing import Placer
-from world.zonefile.assembly import all_zone_paths, build, load_world, zone_folder
+from world.zonefile.assembly import all_zone_paths, gather, zone_folder
 from world.zonefile.differences import differences, some
 from world.zonefile.hooks import load_hooks
+from world.zonefile.zone_folders import build_and_examine, uncollected
 from world.zonefile.model import World
 
 RETRY_SECONDS = 5
@@ -37,13 +38,8 @@ class ZoneError(Exception):
 
 
 async def off_thread[T](work: Callable[[], T]) -> T:
-    # Building a world makes many short-lived objects. The collector would go over the whole
-    # server's heap for them again and again, and no other thread runs while it does.
-    gc.disable()
-    try:
+    with uncollected():  # No other thread runs while the collector does.
         done: T = await threads.deferToThread(work)
-    finally:
-        gc.enable()
     return done
 
 
@@ -68,11 +64,11 @@ def has_changed(zone: str) -> bool:
     return not path or zone_folder(path) != runtime.current().sources.zones[zone]
 
 
-def _read(zones: list[str] | None) -> tuple[World, list[str]]:
-    """The world with some zones, or everything, read afresh; and how it differs."""
+def _read(zones: list[str] | None) -> tuple[World, list[str], list[Fault]]:
+    """The world with some zones, or everything, read afresh; how it differs; and their findings."""
     old = runtime.current()
     if zones is None:
-        new = load_world(settings.DATA_DIR)
+        sources = gather(settings.DATA_DIR)
     else:
         paths = on_disk()
         fresh = {zone: zone_folder(paths[zone]) for zone in zones if zone in paths}
@@ -81,16 +77,17 @@ def _read(zones: list[str] | None) -> tuple[World, list[str]]:
             for zone, each in old.sources.zones.items()
             if zone in fresh or zone not in zones
         }
-        new = build(structs.replace(old.sources, zones=kept | fresh), load_hooks(settings.DATA_DIR))
-    return new, differences(old, new)
+        sources = structs.replace(old.sources, zones=kept | fresh)
+    new, findings = build_and_examine(sources, load_hooks(settings.DATA_DIR), zones)
+    return new, differences(old, new), findings
 
 
-async def read(zones: list[str] | None) -> tuple[World, list[str]]:
+async def read(zones: list[str] | None) -> tuple[World, list[str], list[Fault]]:
     """Raises FaultsError. With no lines, installing the world would change nothing to be seen."""
-    world, lines = await off_thread(lambda: _read(zones))
+    world, lines, findings = await off_thread(lambda: _read(zones))
     if not lines and (missing := Placer(world).missing()):
         lines.append(f"Rooms, exits and NPCs that were destroyed come back: {missing}.")
-    return world, lines and [*lines, *renaming.preview(world), *_consequences(world)]
+    return world, lines and [*lines, *renaming.preview(world), *_consequences(world)], findings
 
 
 def _consequences(world: World) -> Iterator[str]:

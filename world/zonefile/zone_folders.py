@@ -1,7 +1,9 @@
 """What `wulin zone` does."""
 
 import errno
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from combat.rulebook.loading import load_rulebook
@@ -31,6 +33,18 @@ _COUNTED = {
 }
 
 
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Building a world makes many objects, and the collector would go over them again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def start_zone(folder: Path, data: Path) -> str:
     """Writes the starter zone, and gives its id. Raises OSError."""
     zone = zone_id(folder)
@@ -53,12 +67,14 @@ def checked(paths: Sequence[Path], data: Path) -> tuple[World, list[str]]:
     return built.world, ids
 
 
+@uncollected()
 def examined(paths: Sequence[Path], data: Path) -> tuple[World, list[str], list[Fault]]:
     """As `checked`, with those zones' findings."""
     built, ids = _drafted(paths, data)
     return built.world, ids, findings(built, ids)
 
 
+@uncollected()
 def build_and_examine(
     sources: Sources, hooks: Hooks, zones: Sequence[str] | None = None
 ) -> tuple[World, list[Fault]]:

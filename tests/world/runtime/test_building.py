@@ -48,6 +48,18 @@ def test_load_takes_one_zone_and_leaves_a_broken_draft_alone(site, ash):
     assert 'did you mean "cave"' in ash.types("zone reload cvae")
 
 
+def test_findings_are_told_and_stop_no_load(site, ash):
+    cave = "rooms: {mouth: {name: Mouth, description: '%s', exits: {down: pit}}, pit: {name: Pit}}"
+    site.write("cave", cave % "Hi {plyer}")
+    told = ash.types("zone load cave")
+    assert "The checker has 2 findings. None stops a load:" in told
+    assert "zone.yaml:1: {plyer} is no placeholder" in told
+    assert site.room("cave.pit")
+    site.write("cave", cave % "Hi")
+    assert 'the room "pit" has no way out' in ash.types("zone reload cave")
+    assert "finding" not in ash.types("zone reload hut")
+
+
 def test_reload_previews_first(site, ash):
     site.write("hut", "rooms: {hut: {name: Big hut}}")
     assert "hut: hut, 2 rooms, 1 map. Open. Its files have changed." in ash.types("zone")
