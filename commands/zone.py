@@ -136,7 +136,12 @@ async def _reload(zone: str, now: bool) -> list[str]:
     world, lines, findings = await reloading.read([zone] if zone else None)
     if lines and not now:
         again = " ".join(filter(None, ("zone reload", zone, "now")))
-        return ["A reload would do this:", *lines, *_warnings(findings), f'To do it, type "{again}".']
+        return [
+            "A reload would do this:",
+            *lines,
+            *_warnings(findings),
+            f'To do it, type "{again}".',
+        ]
     await reloading.install(world)
     ending = "Reloaded." if lines else "The game already matches the files."
     return [*lines, *_warnings(findings), ending]

@@ -1,6 +1,5 @@
 """What the `zone` command does. Files are read in a thread, so that fights go on meanwhile."""
 
-import gc
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -22,8 +21,8 @@ from world.runtime.syncing import Placer
 from world.zonefile.assembly import all_zone_paths, gather, zone_folder
 from world.zonefile.differences import differences, some
 from world.zonefile.hooks import load_hooks
-from world.zonefile.zone_folders import build_and_examine, uncollected
 from world.zonefile.model import World
+from world.zonefile.zone_folders import build_and_examine, uncollected
 
 RETRY_SECONDS = 5
 # Long enough for a fight's last triggers to go off in the room where it was fought.

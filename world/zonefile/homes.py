@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from combat.board.exits import DEFAULT_FIELD, fitted
 from combat.board.field import Field
@@ -116,6 +116,9 @@ def _seats(world: World) -> Iterator[tuple[Entry, str]]:
         yield from ((("triggers", key), room) for room in trigger.room or [ANYWHERE] * is_carried)
     yield from ((("activities", key), each.start) for key, each in world.activities.items())
     yield from ((("quests", key), ANYWHERE) for key in world.quests)
+    for wandering in world.wandering.values():
+        for key in wandering.encounters:
+            yield from ((("encounters", key), room) for room in wandering.rooms)
     for entry, part in parts(world):
         for each in effects_of(part):
             if each.effect.follow:
@@ -131,7 +134,9 @@ def _bands(world: World) -> Iterator[tuple[str, Home]]:
         if post.encounter:
             bands.setdefault(post.band, []).append(post)
     for band in bands.values():
-        yield from ((band[0].encounter, Home(room, tuple(band))) for room in rounds_of(band[0]))
+        yield band[0].encounter, Home(band[0].room, tuple(band))
+        abroad = tuple(structs.replace(post, at=None) for post in band)
+        yield from ((band[0].encounter, Home(room, abroad)) for room in rounds_of(band[0])[1:])
 
 
 def _courses(world: World) -> Iterator[tuple[str, Home]]:

@@ -208,8 +208,11 @@ CASES = {
     """,
     "fights": """
         rooms: {a: {name: A, exits: {up: {to: b, back: down}}}, b: {name: B}}
-        npcs: {wolf: {name: Wolf}, cub: {name: Cub}}
-        encounters: {e: {foes: wolf}, f: {foes: wolf}}
+        npcs:
+          wolf: {name: Wolf}
+          cub: {name: Cub, phases: {hp: 3, do: {teleport: a}}}  #! this teleport is dropped
+        encounters: {e: {foes: wolf}, f: {foes: wolf}, g: {foes: wolf}}
+        wandering: {wild: {encounters: {g: 1}}}
         triggers:
           a: {when: enter, room: a, do: [{battle: e}, {teleport: b}]}  #! in the battle's "won"
           b: {when: enter, room: b, do: {battle: {encounter: f, won: {teleport: a}}}}
@@ -220,6 +223,8 @@ CASES = {
           g: {when: hp_under, encounter: e, who: wolf, hp: 6, do: {tell: Oh.}}
           h: {when: hp_under, encounter: e, who: wolf, hp: 7, do: {tell: Oh.}}  #! has only 6 HP
           i: {when: won, encounter: e, room: b, do: {tell: Oh.}}  #! is never fought here
+          j: {when: won, encounter: g, room: b, do: {tell: Oh.}}
+          k: {when: round, round: 3, encounter: e, do: [{harm: 1}, {teleport: b}]}  #! is dropped
     """,
     "placeholders": """
         rooms:

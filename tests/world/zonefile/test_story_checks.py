@@ -71,7 +71,7 @@ CASES = {
               - {who: guard, patrol: [a, b, c]}  #! no exit leads from z.c to z.a
               - {who: guard, wander: c}  #! no exits lead from z.a to z.c
               - {who: guard, patrol: a}  #! names no room but
-              - {who: guard, patrol: [a, b], at: H8}  #! (in the room z.b)
+              - {who: guard, patrol: [a, b], at: H8}
           b: {name: B, exits: {east: {to: c, back: west}}}
           c: {name: C}
         maps: {b: {size: 4x4}}

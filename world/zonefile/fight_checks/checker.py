@@ -75,11 +75,6 @@ def _room_faults(grounds: Grounds, key: str) -> Faults:
     yield from under(cast.count_faults(world, spawns), "spawns")
     for ground in grounds.at("", Home(key)) if spawns else ():
         yield from under(cast.start_faults(world, spawns, ground.field), "spawns")
-    for index, spawn in enumerate(spawns):
-        rooms = [room for room in (*spawn.patrol, *spawn.wander) if room != key]
-        for ground in grounds.of_rooms(dict.fromkeys(rooms)):
-            for cause, _ in cast.start_faults(world, [spawn], ground.field):
-                yield f"{cause} (in the room {ground.setup.home.room})", ("spawns", index, "at")
 
 
 def _encounter_faults(grounds: Grounds, key: str) -> Faults:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from combat.rules.state import DEFAULT_HP
 from world.zonefile.draft import Draft
 from world.zonefile.effect_lists import Listed, effects_of, parts
 from world.zonefile.effects import TriggerEffect
@@ -12,8 +13,9 @@ from world.zonefile.homes import ANYWHERE
 from world.zonefile.triggers import Trigger
 
 _DROPPED = "this teleport is dropped, since it takes nobody out of a fight"
+_DROPPED_MIDWAY = f'{_DROPPED}; put an "end" above it, or put it under an "after"'
 # The events that leave a fight going on, unless they meet an objective.
-_MIDWAY = ("round", "pressure", "reached", "broken", "alarm")
+_MIDWAY = ("round", "pressure", "reached", "broken", "alarm", "hp_under")
 
 
 def fight_findings(draft: Draft) -> Iterator[Finding]:
@@ -21,6 +23,11 @@ def fight_findings(draft: Draft) -> Iterator[Finding]:
     for key, trigger in draft.world.triggers.items():
         for cause, path in (*_idle(grounds, trigger), *_dropped(grounds, trigger)):
             yield Finding(("triggers", key), path, cause)
+    for key, npc in draft.world.npcs.items():
+        listed = [each for each in effects_of(npc) if not each.is_apart]
+        if not _frees([each.effect for each in listed]):
+            moves = (each.path for each in listed if each.effect.teleport)
+            yield from (Finding(("npcs", key), path, _DROPPED_MIDWAY) for path in moves)
     for entry, part in parts(draft.world):
         fought: set[tuple[str | int, ...]] = set()
         for effect, path, *_ in effects_of(part):
@@ -60,21 +67,25 @@ def _idle(grounds: Grounds, trigger: Trigger) -> Faults:
 
 
 def _frees(effects: Sequence[TriggerEffect]) -> bool:
-    return any(each.end or each.remove or each.harm or each.hook for each in effects)
+    return any(
+        each.end or each.remove or (each.harm and each.harm.hp >= DEFAULT_HP) or each.hook
+        for each in effects
+    )
 
 
 def _dropped(grounds: Grounds, trigger: Trigger) -> Faults:
-    if trigger.when not in _MIDWAY:
+    if trigger.when not in _MIDWAY or trigger.hp == 1:
         return
     listed: list[Listed] = [each for each in effects_of(trigger) if not each.is_apart]
     moves = [each.path for each in listed if each.effect.teleport]
     if not moves or _frees([each.effect for each in listed]):
         return
     for setup in _setups(grounds, trigger):
-        rivals = setup.setting.triggers(trigger.when).values()
+        alike = setup.setting.triggers(trigger.when).values()
+        rivals = (each for each in alike if not trigger.round or each.comes_in(trigger.round))
         if _frees([each.effect for rival in rivals for each in effects_of(rival)]):
             return
         if setup.objectives and trigger.when != "round":
             return
     for path in moves:
-        yield f'{_DROPPED}; put an "end" above it, or put it under an "after"', path
+        yield _DROPPED_MIDWAY, path
