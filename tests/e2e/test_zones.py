@@ -26,6 +26,8 @@ def test_a_builder_loads_paints_and_exports_a_zone(game):
 
     (folder / "ambush.yaml").write_text(AMBUSH.replace("outlaw", "outlw"))
     builder.ask("zone reload pines", r'ambush.yaml:2: .*did you mean "outlaw"')
+    (folder / "ambush.yaml").write_text(AMBUSH.replace("Eyes open in the dark.", '"Run, {plyer}"'))
+    builder.ask("zone reload pines", r"ambush.yaml:2: \{plyer\} is no placeholder")
     (folder / "ambush.yaml").write_text(AMBUSH)
     builder.ask("zone reload pines", "Triggers added: pines.call")
     builder.ask("zone reload pines now", "Reloaded")
