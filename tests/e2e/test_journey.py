@@ -1,4 +1,4 @@
-"""A party of two over telnet, through the shipped world."""
+"""A newcomer, and a party of two, over telnet through the shipped world."""
 
 import re
 
@@ -57,3 +57,15 @@ def test_from_the_yard_through_an_ambush_a_rest_and_the_loot_to_the_springs(game
     ash.ask("score", f"Coin: {coin - 2} ")
     ash.ask("down", "hot water")
     bo.expect("Without a pass")
+
+
+def test_the_first_screen_leads_a_newcomer_into_the_story(game):
+    ash = game.player()
+    assert 'Type "talk trainer"' in ash.transcript + ash.sync()
+    ash.ask("look tree", "plum tree: Older")
+    ash.ask("talk trainer", "1. Teach me")
+    ash.ask("1", "New quest")
+    ash.ask("lesson 1", r"Round 1\.")
+    ash.ask("cb action attack, move circle left, done", "Victory")
+    ash.sync()
+    ash.ask("journal", '"lesson 2"')

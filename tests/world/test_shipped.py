@@ -1,17 +1,23 @@
 """What the shipped world promises to players."""
 
+import re
+
 import pytest
+from typer.testing import CliRunner
 
 from combat.board.grid import distance, neighbours
+from combat.words import fold
 from tests.support import OURS
+from tools.cli.zone import app
 from tools.simulation.encounter_studies import EncounterStudy
 from tools.simulation.encounters import is_stealth_piece
 from tools.simulation.wording import mind_of
 from world.zonefile.assembly import load_world
-from world.zonefile.effect_lists import walk
-from world.zonefile.effects import TriggerEffect
+from world.zonefile.effect_lists import effects_of, parts
+from world.zonefile.effects import VERBS
 from world.zonefile.encounters import Encounter
 from world.zonefile.homes import homes
+from world.zonefile.markup import unmarked
 from world.zonefile.members import Combatant
 from world.zonefile.npc_habits import habits_of
 from world.zonefile.triggers import When
@@ -100,12 +106,50 @@ def test_every_key_can_be_won(world):
     assert keys and keys <= dropped | given
 
 
-def test_it_is_an_example_of_every_kind_of_trigger(world):
-    triggers = world.triggers.values()
-    assert {each.when for each in triggers} == set(When.__args__)
-    phases = (phase for npc in world.npcs.values() for phase in npc.phases)
-    verbs = {one.effect.verb for each in (*triggers, *phases) for one in walk(each.do)}
-    assert verbs == set(TriggerEffect.__struct_fields__) - {"hook"}
+def test_it_is_an_example_of_every_kind_of_trigger_effect_and_goal(world):
+    assert {each.when for each in world.triggers.values()} == set(When.__args__)
+    verbs = {each.effect.verb for _, part in parts(world) for each in effects_of(part)}
+    assert verbs == VERBS.keys() - {"hook"}
+    steps = [step for quest in world.quests.values() for step in quest.steps.values()]
+    for goal in ("beat", "fetch", "deliver", "reach", "talk", "win"):
+        assert any(getattr(step, goal) for step in steps), goal
+
+
+def words_of(text):
+    return {word.removesuffix("s") for word in re.findall(r"\w+", fold(unmarked(text)))}
+
+
+def test_every_room_has_details_and_its_description_names_each(world):
+    for key, room in world.rooms.items():
+        assert room.details, key
+        shown = words_of(f"{room.name} {room.description}")
+        for name, detail in room.details.items():
+            names = (name, *detail.aliases)
+            assert any(words_of(each) <= shown for each in names), (key, name)
+
+
+def test_everybody_who_stands_in_a_room_has_something_to_say(world):
+    for key in {post.npc for post in world.posts.values()}:
+        assert (world.npcs[key].conversation or key) in world.conversations, key
+
+
+@pytest.mark.parametrize(
+    "zones",
+    [
+        ["yard"],
+        ["yard", "zhuwan"],
+        ["yard", "zhuwan", "arena"],
+        ["yard", "zhuwan", "warehouse"],
+        ["yard", "zhuwan", "kiln_road"],
+        ["yard", "zhuwan", "kiln_road", "monastery"],
+    ],
+    ids=lambda zones: zones[-1],
+)
+def test_each_zone_can_be_played_with_only_those_on_the_way_to_it(tmp_path, zones):
+    (tmp_path / "settings.toml").write_text(f"SHIPPED_ZONES = {zones}")
+    result = CliRunner().invoke(app, ["check", "--data", str(tmp_path)])
+    assert result.exit_code == 0, result.output
+    assert set(re.findall(r"^(\w+): ", result.output, re.M)) == set(zones)
 
 
 def test_a_newcomer_who_only_charges_wins_their_first_fight():

@@ -21,8 +21,15 @@ def win(bout: Bout, who: str) -> None:
         foes = [each for each in fight.standing if each.side != side and not each.is_thing]
         is_ours = fight.purpose and fight.purpose.side == side
         aims = [each for each in fight.open_objectives() if is_ours and each.kind not in KEPT]
-        if aims and (wave >= _WAVES or not (foes or fight.omens)):
-            interlude.meet(min(aims, key=lambda each: each.enough))
+        more_come = any(omen.fighters for omen in fight.omens)
+        if aims and (wave >= _WAVES or not (foes or more_come)):
+            aim = min(aims, key=lambda each: each.enough)
+            # A thing leaves its spoils only if it is really broken.
+            things = [each for each in fight.standing if each.is_thing and each.side != side]
+            if broken := [each for each in things if each.origin == aim.who]:
+                interlude.harm(broken[0].id, broken[0].hp)
+            else:
+                interlude.meet(aim)
         else:
             for foe in foes:
                 interlude.harm(foe.id, foe.hp)

@@ -1,9 +1,10 @@
-"""Our own lessons and our stealth mission, played in the game."""
+"""Our own rooms, lessons and stealth mission, played in the game."""
 
 import pytest
 
 from world.activities.run import run_of
 from world.zonefile import assembly
+from world.zonefile.markup import unmarked
 
 OURS = assembly.SHIPPED_ZONES
 
@@ -27,6 +28,21 @@ def play(dojo, player, lines):
         if player.in_fight:
             told.append(dojo.ask(player, f"combat {line}, done" if line else "done"))
     return "\n".join(told)
+
+
+def test_each_detail_is_seen_by_each_of_its_names(dojo, world):
+    """No exit, NPC or other detail takes the word first."""
+    visitor = dojo.player("Ash", "yard.yard")
+    assert "better at standing still" in dojo.ask(visitor, "look tree")
+    missed = []
+    for key, room in world.rooms.items():
+        visitor.location = dojo.site.room(key)
+        for name, detail in room.details.items():
+            ending = " ".join(unmarked(detail.description).split()[-3:])
+            for word in (name, *detail.aliases):
+                if ending not in " ".join(dojo.ask(visitor, f"look {word}").split()):
+                    missed.append((key, word))
+    assert missed == []
 
 
 def test_each_lesson_is_solved_by_its_solution_and_not_by_done(dojo, world):

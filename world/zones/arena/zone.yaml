@@ -15,6 +15,12 @@ rooms:
       south: {to: platform, back: north}
       east: {to: posts, back: west}
     spawns: [drummer]
+    details:
+      benches: The front row is cheapest, since fighters land in it.
+      melon seeds: Ankle deep. The unchewed ones are kept for those who run away.
+      opinions: That the champion is past it, that he is unbeatable, and that it was all better before.
+      platform: It is south. From here you can see how little of it there is.
+      posts: They are east, with their feet in the water.
   platform:
     name: The platform
     description: >
@@ -23,6 +29,15 @@ rooms:
       whoever leaves the stage has lost. Most bouts go to the first to get their back to the middle.
     mark: arena
     spawns: {who: champion, at: G5, encounter: title, waits: yes, returns_after: 180}
+    details:
+      stage:
+        aliases: [planks, edge]
+        description: Worn pale in the middle, where the winners stand.
+      braziers:
+        aliases: [brazier, corners]
+        description: They light the evening bouts, and make two corners worse than the others.
+      broken jars: Thrown by the crowd over many years, and never swept. They are what you land on.
+      rail: There is none. There are four holes where it was, before the takings went up.
   posts:
     name: The plum blossom posts
     description: >
@@ -30,6 +45,12 @@ rooms:
       reach you, except with a bow; with Qi Lightness, every post is one step away.
     mark: arena
     spawns: {who: acrobat, at: F4}
+    details:
+      tall posts: Each top is the size of a rice bowl. Whoever is up there is out of reach of anybody who is not.
+      flooded pit:
+        aliases: water
+        description: Waist deep, with orange peel in it.
+      ladders: Two, and slippery. Without Qi Lightness they are the only ways up.
 
 npcs:
   drummer:

@@ -50,15 +50,6 @@ flags:
   road_is_paid: player
 
 triggers:
-  pay_toll:
-    when: say
-    room: cutting
-    words: [toll, pay]
-    if: {not_flag: road_is_paid}
-    do:
-      - take: {coin: 3}
-      - set: road_is_paid
-      - tell: A basket comes down on a string, and goes up with {player}'s three dollars.
   # The board gives fair warning: the toll-takers strike only at one who comes back unpaid.
   toll:
     when: enter

@@ -93,6 +93,42 @@ npcs:
     roleplay: yes
     style: Crane
     emotes: [lights a stick of incense with a flick of the wrist., mends a sandal while standing in it.]
+  toll_girl:
+    name: Basket girl
+    description: The toll-keeper's youngest. She sits on the bank with a basket on a string.
+    pronoun: she
+    roleplay: yes
+  mender:
+    name: Carpet-mender
+    description: Red Magpie's aunt. She has a mouthful of pins, and a key round her neck.
+    pronoun: she
+    roleplay: yes
+    emotes: bites off a thread, and looks at the roof.
+  pei:
+    name: Pei
+    description: A short young man in a very good shirt. He misses his coat.
+    pronoun: he
+    roleplay: yes
+  collector:
+    name: Collector Yan
+    description: The Salt Guild's. He has a brush behind one ear, and a cudgel in case it is not enough.
+    pronoun: he
+    roleplay: yes
+  angry_collector:
+    name: Collector Yan
+    description: He has put the brush away.
+    pronoun: he
+    weapon: staff
+    skill: 1
+    habits: [presser]
+    hp: 4
+    experience: 15
+  cockler:
+    name: Short cockler
+    aliases: Pei
+    description: He is new to the work, and wears a very good shirt for it.
+    pronoun: he
+    roleplay: yes
 
 items:
   magpie_key: {name: magpie key, kind: key, description: Black iron with a red tassel.}

@@ -90,9 +90,11 @@ triggers:
       - give: {item: powder twist, count: 3, coin: 10}
       - tell: {to: player, text: 'You pick the pay out of the palisade, and three twists of powder out of what is left.'}
   no_key:
-    when: say
+    when: use
     room: stockade
-    words: [open, key, hello]
+    thing: chief's hall
     if: {lacks: magpie_key}
     do:
       - tell: '"Kuang keeps the key," calls a woman from the hall. "Take it up with him."'
+    else:
+      - tell: '"You have the key," calls a woman from the hall. "Do you want carrying?"'

@@ -7,6 +7,17 @@ npcs:
     roleplay: yes
     style: Mountain
     emotes: lifts the boiling kettle by its sides, and pours.
+  penitent:
+    name: Pei
+    description: His head is shaved, and he has been given the laundry. The robe is too long.
+    pronoun: he
+    roleplay: yes
+    emotes: wrings out a sleeve, with a certain style.
+  tally_clerk:
+    name: Guild clerk
+    description: He has a stool in the corner of the yard, and counts the plums.
+    pronoun: he
+    roleplay: yes
   novice:
     name: Novice
     description: Each day he sweeps from the top down, and each night the pines undo it.

@@ -14,6 +14,12 @@ rooms:
       north: {to: zhuwan.quay, back: south}
       south: {to: floor, back: north, door: locked, key: guild_key}
     spawns: [doorman]
+    details:
+      brick wall: Not a window in it. An alley runs down one side, with a drainpipe.
+      gate: Oak and iron. It locks itself behind whoever has the key.
+      lanterns: They show the watchman everything near them, and blind him to the rest.
+      wharf: Bare boards, bright in the middle.
+      water's edge: A strip of dark, one person wide, from end to end of the wharf.
   roof:
     name: The warehouse roof
     description: >
@@ -21,6 +27,12 @@ rooms:
       long drop through them to the salt.
     exits:
       down: floor
+    details:
+      wet tiles: They would ring like bowls under a running foot.
+      narrow ridge: The only level footing, and in plain view.
+      skylights:
+        aliases: [drop, salt]
+        description: Oiled paper on laths. The salt is a long way under them.
   floor:
     name: The warehouse floor
     description: >
@@ -29,11 +41,31 @@ rooms:
     exits:
       east: {to: office, back: west, door: shut}
       hatch: {to: zhuwan.quay, direction: west, description: A slide for sacks. It only goes out.}
+    details:
+      salt:
+        aliases: sacks
+        description: Each sack is marked fifty catties, and weighs forty-five.
+      rafters: The sacks go right up to them. Nobody can see over.
+      alleys: One guard wide. Let him go by, and follow.
+      red crates: They are marked PICKLES, and kept well away from the lamps.
   office:
     name: The counting room
     description: >
       A room within a room, with a door that shuts and paper windows that do not keep much out. The
       ledgers stand on a shelf behind the desk.
+    details:
+      door: It shuts without a sound. The accountant oils it himself.
+      paper windows: They show the shadow of anybody who passes with a lamp behind them.
+      ledgers:
+        aliases: shelf
+        description: Twelve fat ones, for the magistrate. You could "read ledgers".
+        text: Everybody in Zhūwān is in here, and nobody is ahead.
+      desk: An inkstone, a lamp, and a chair that faces the wall.
+    things:
+      boathook:
+        description: It stands in the corner with a label on it. FANG, SEIZED FOR DEBT.
+        item: boathook
+        if: {quest: {fang: boathook}}
 
 npcs:
   doorman:

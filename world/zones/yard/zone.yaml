@@ -9,6 +9,7 @@ rooms:
     description: |
       Raked earth inside a low wall, with a plum tree in one corner. Nobody comes to harm here.
 
+      New here? Type "talk trainer". She has work for you, and "journal" will keep track of it.
       Type "spar trainer" for a friendly bout, and "help combat" to learn how a round works.
       To win, see "help footwork" and "help forms", and "study trainer" first.
       Type "lesson" for ten short puzzles, each of which teaches one way to win.
@@ -19,6 +20,24 @@ rooms:
       north: {to: lane, back: south}
       west: {to: court, back: east}
     spawns: [trainer]
+    details:
+      plum tree:
+        aliases: [plums, fork]
+        description: >
+          Older than the school, and better at standing still. It is the only cover in the yard. Pupils
+          keep things in its fork.
+      raked earth:
+        aliases: ground
+        description: >
+          The trainer rakes it each dawn, and reads it each dusk. She can tell who has been standing
+          flat-footed.
+      low wall: Waist high, and worn smooth on top by pupils who were told to practise.
+      corner: The plum tree has it.
+    things:
+      small key:
+        description: It is pushed into the fork of the plum tree, where everybody hides things.
+        item: small_key
+        if: {quest: {coat: key}}
   lane:
     name: The lane behind the yard
     description: >
@@ -28,6 +47,16 @@ rooms:
     rule: consent
     spawns:
       - {who: bandit, returns_after: 60}
+    details:
+      rutted lane:
+        aliases: [ruts, mud]
+        description: Two ruts, with mud in the deep parts. Mud is slow going, for him as for you.
+      yard's wall:
+        aliases: gate
+        description: Somebody has leaned on it by the gate for so long that he has left a mark.
+      bamboo:
+        aliases: stand
+        description: Thick enough to spoil a thrown knife. It is cover, for whoever stands in it.
   court:
     name: The Court of Eleven Mishaps
     description: >
@@ -38,11 +67,31 @@ rooms:
       north: {to: hall, back: south, door: open}
       down: {to: pit, back: up}
     spawns: [pupil]
+    details:
+      small floor:
+        aliases: [ground, middle]
+        description: The middle is plain boards, and perfectly safe. Nothing else is.
+      eleven mishaps:
+        aliases: [founder, list, hazards]
+        description: >
+          Fire, oil, ice, spikes and seven more. The founder is said to have died in bed, by falling out
+          of it.
   pit:
     name: The straw pit
     description: >
       Eight ladder rungs below the court, and not quite enough straw. Generations of pupils have
       scratched their names in the wall while they got their breath back.
+    details:
+      ladder:
+        aliases: rungs
+        description: Eight rungs. The lowest is the most worn, from being sat on.
+      straw: It is changed every spring, and missed by most who come down.
+      names:
+        aliases: [wall, scratches]
+        description: Hundreds, and the best pupils are here most often. You could "read names".
+        text: >
+          Pei, eleven times, very neatly. The trainer, once. And forty times, over a small scratched
+          magpie, "Little Que, who will be back".
   hall:
     name: The lumber hall
     description: >
@@ -50,6 +99,23 @@ rooms:
       can be smashed, a statue toppled, a door shut in someone's face. Nobody has dared to move the
       New Year firecrackers, which one thrown knife would set off. Try it all with "spar caretaker".
     spawns: [caretaker]
+    details:
+      lamps: Two, and smoky. Put them out, and the caretaker has to aim by ear.
+      paper window: More paste than paper. It stops a draught, and nothing heavier.
+      statue: The founder, on one leg. It would not take much.
+      door: Stout, and hung to swing easily. Shut, it stops a knife.
+      firecrackers:
+        aliases: crackers
+        description: A crate of them, sweating slightly. Stand four hexes off, or behind something.
+      broken things:
+        aliases: [lumber, everything]
+        description: Split staves, burst sandbags, and a wooden sword with a bite out of it.
+    things:
+      lacquer box:
+        description: The only thing here that is not broken. The lid says PEI, in gold.
+        key: small_key
+        holds: bill
+        refusal: It is locked. The trainer would know whose it is.
 
 npcs:
   trainer:

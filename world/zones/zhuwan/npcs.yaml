@@ -64,6 +64,7 @@ npcs:
     emotes: grinds something that gives off a thread of violet smoke.
   smith:
     name: Smith Luo
+    aliases: smith
     description: A deaf, cheerful man, who can price a blade from across the street.
     pronoun: he
     roleplay: yes
@@ -71,7 +72,7 @@ npcs:
     emotes: sights along an edge, and sighs.
   storyteller:
     name: Storyteller
-    description: She knows about bandits, the monastery and teachers. Say the word.
+    description: She knows about bandits, the monastery and teachers, and has only to be asked.
     pronoun: she
     roleplay: yes
     emotes: snaps her fan shut at the worst moment of the story, and passes the bowl.
@@ -87,3 +88,19 @@ npcs:
     pronoun: she
     roleplay: yes
     emotes: counts the watchman's steps under her breath.
+  eel_boy:
+    name: Eel boy
+    description: One has got out, and he is looking for it everywhere.
+    pronoun: he
+    roleplay: yes
+  tallyman:
+    name: Tallyman
+    description: He walks between the quay and the bridge, counting things that the Guild does not own yet.
+    pronoun: he
+    roleplay: yes
+  steward:
+    name: Steward Gao
+    description: The Salt Guild's man of business. He has the best table, and a large porter to keep it.
+    pronoun: he
+    roleplay: yes
+    emotes: blows on his tea, and it seems to apologise.
