@@ -77,6 +77,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def the(name: str) -> str:
+    return name if name.lower().startswith(("the ", "a ", "an ")) else f"the {name}"
+
+
 def abridged(names: Sequence[str], most: int, rest: str = "more") -> str:
     """As `listed`, in `most` parts at most: `a, b and 5 more`."""
     if len(names) <= most:

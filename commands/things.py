@@ -8,17 +8,18 @@ from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling.wrapping import fitted
-from combat.orders.names import splits, whole_matches
+from combat.orders.names import matches, quoted, splits, whole_matches
 from combat.rules.legality import OrderError
 from combat.words import capital, first_and_rest, fold, plain
 from commands.bases import CharacterCommand
 from commands.go import exits_called
 from world.display.things import appearance
 from world.play.people import anyone_called, people_here, someone_here
-from world.protocols import Character, room_of
+from world.protocols import Character, Thing, room_of
 from world.stories import handling, subjects
 from world.stories.subjects import Subject
 
+_AT = re.compile(r"(?i)^(at|in|into|inside|under|behind|around|round)( |$)")
 _ON = re.compile(r"(?i)(?<=\s)(on|with|in|at)(?=\s)")
 # What people bring with them from other games, and mean `look` by.
 _LOOKING = ("x", "examine", "inspect", "search")
@@ -26,13 +27,31 @@ _LOOKING = ("x", "examine", "inspect", "search")
 
 def _is_somebody(player: Character, text: str, things: list[Subject]) -> bool:
     """A whole name wins, and then some of its words. Among equals, a person wins."""
-    people = people_here(player)
+    people = {label: each for label, each in people_here(player).items() if each != player}
     aliases = [alias for each in people.values() for alias in each.aliases.all()]
     if any(whole_matches(each, [*people, *aliases]) for each in (text, subjects.bare(text))):
         return True
     return not subjects.is_whole_name(text, things) and any(
         subjects.has_the_words(subjects.bare(text), label) for label in people
     )
+
+
+def _meant(looker: Character, text: str) -> Subject | Thing | None:
+    name, room, things = subjects.bare(text), room_of(looker), subjects.in_sight(looker)
+    if fold(text) in ("me", "self", "myself", fold(looker.key)):
+        return looker
+    if fold(text) == "here":
+        return room
+    seen = room.exits_seen_by(looker)
+    ways = exits_called(text, seen) or exits_called(name, seen)
+    if ways and not subjects.is_whole_name(text, subjects.details(looker)):
+        return ways[0]
+    others = [label for label, each in people_here(looker).items() if each != looker]
+    might_be_somebody = bool(matches(text, others) or matches(name, others))
+    if _is_somebody(looker, text, things):
+        return someone_here(looker, text)
+    thing = subjects.called(text, things, by_start=not might_be_somebody)
+    return thing or (someone_here(looker, text) if might_be_somebody else None)
 
 
 class CmdLook(general.CmdLook):
@@ -54,31 +73,21 @@ class CmdLook(general.CmdLook):
 
     def _look(self) -> None:
         caller = self.caller
-        self.args = re.sub(
-            r"(?i)^(at|in|into|inside|under|behind|around|round)( |$)", "", self.args
-        )
-        thing = self._thing(plain(self.args)) if self.args and caller.location else None
-        if thing and thing.made:
-            self.msg((caller.at_look(thing.made), {"type": "look"}))
-        elif thing:
-            self.msg(fitted(appearance(caller, thing), self.session))
-            handling.set_off("look", caller, thing, Change())
-        else:
-            if not caller.search(self.args, quiet=True, use_nicks=False):
-                self.args = subjects.bare(self.args)
+        self.args = _AT.sub("", self.args)
+        text = plain(self.args)
+        found = _meant(caller, text) if text and caller.location else None
+        if isinstance(found, Subject) and not found.made:
+            self.msg(fitted(appearance(caller, found), self.session))
+            handling.set_off("look", caller, found, Change())
+        elif found:
+            target = found.made if isinstance(found, Subject) else found
+            self.msg((caller.at_look(target), {"type": "look"}))
+        elif not text or caller.search(self.args, quiet=True):  # as by its number, or a nick
             super().func()
-        if not self.args and caller.in_fight:
+        else:
+            raise Refused(f"You see no {quoted(subjects.bare(text))} here.")
+        if not text and caller.in_fight:
             self.msg("You are in a fight. 'cb map' shows the field, and 'cb menu' your choices.")
-
-    def _thing(self, text: str) -> Subject | None:
-        caller, name = self.caller, subjects.bare(text)
-        things, ways = subjects.in_sight(caller), room_of(caller).exits_seen_by(caller)
-        if fold(text) in ("me", "self", "here") or _is_somebody(caller, text, things):
-            return None
-        if exits_called(name, ways) and not subjects.is_whole_name(text, subjects.details(caller)):
-            return None
-        is_known = caller.search(name, quiet=True, use_nicks=False)
-        return subjects.called(text, things, by_start=not is_known)
 
 
 class CmdRead(CharacterCommand):
@@ -155,7 +164,8 @@ def handled(command: BaseCommand, line: str) -> bool:
         use(player, rest, fold(word))
     elif fold(word) in _LOOKING:
         command.run_instead(f"look {rest}")
-    elif rest and (thing := subjects.called(rest, things if takers else [])):
+    elif takers:
+        thing = subjects.must_find(rest, things, fold(word))
         raise Refused(f"{capital(thing.the)} is not for that.")
     else:
         return False

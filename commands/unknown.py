@@ -18,6 +18,7 @@ _WAYS = WAYS | {"u": "up", "up": "up", "d": "down", "down": "down"}
 _HABITS = {
     word: hint
     for words, hint in {
+        "follow": "In a party, type: party follow NAME",
         "walk enter": "To go somewhere, type the name of an exit.",
         "exits where": "Type look for this place and its exits.",
         "x examine": "Type look and a name.",

@@ -13,12 +13,12 @@ from evennia import DefaultCharacter, DefaultRoom, ObjectDB
 from combat.live import clock, store
 from combat.live.errors import NotStored, contained
 from combat.live.mixins import Battleground
-from combat.live.telling.audience import announce_of
 from combat.live.telling.readers import tell
 from combat.words import plain
 from typeclasses.speaking import SpeechHooks
 from world.play import unseen, ways
 from world.play.newcomers import equip
+from world.play.onlookers import be_seen
 from world.protocols import Room, playing
 from world.runtime.zone_objects import post_of, room_for, start_room
 
@@ -78,8 +78,8 @@ class InWorld(SpeechHooks):
         if not self.in_fight:
             self.msg((self.at_look(self.location), {"type": "look"}))
         unseen.remind(self)
-        if self.sessions.count() == 1 and not unseen.is_unseen(self):
-            announce_of(self, self.location, f"{plain(self.key)} is here.")
+        if self.sessions.count() == 1:
+            be_seen(self, "is here")
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **_: Any) -> None:
         leave_world(self)
@@ -119,9 +119,7 @@ def leave_world(character: Any) -> None:
     change.write(partial(character.attributes.add, "prelogout_location", room))
     character.store_location(None, change)
     change.then(partial(setattr, character, "location", None))
-    if not unseen.is_unseen(character):
-        gone = f"{plain(character.key)} has left the game."
-        change.then(partial(announce_of, character, room, gone))
+    change.then(partial(be_seen, character, "has left the game", room=room))
     try:
         change.commit()
     except NotStored:

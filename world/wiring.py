@@ -13,6 +13,7 @@ from combat.live.errors import contained
 from combat.live.steps import Steps
 from combat.live.store import Change
 from combat.live.telling import messages
+from world import upgrading
 from world.activities import actions, private_rooms, progress
 from world.display import room_feed
 from world.play import (
@@ -41,7 +42,7 @@ from world.play.player_memory import state_of
 from world.protocols import Character, Room, Session, find_character, playing
 from world.runtime import doors, loading, reloading, syncing
 from world.stories import conversations, quests, talks
-from world.triggers import delayed, endings, later, spawned_npcs
+from world.triggers import delayed, endings, later
 from world.triggers import rooms as room_triggers
 from world.triggers import rounds as fight_triggers
 from world.triggers.live_host import story_changed
@@ -79,14 +80,14 @@ def resume() -> None:
     surrender.resume()
     progress.resume()
     clock.after("world", TICK_SECONDS, _tick)
-    spawned_npcs.resume()
+    upgrading.bring_up_to_date()
     delayed.resume()
     endings.resume()
     later.resume()
     quests.resume()
     room_triggers.tick()
     idle_emotes.tick()
-    ways.resume()
+    doors.resume()
     roaming.resume()
     _roam()
 
@@ -166,7 +167,7 @@ def deleted(character: Character) -> None:
     change = Change()
     parties.strike_off(change, character)
     actions.drop_out(change, character)
-    npc_marks.keep(change, character.id, npc_marks.Marks())
+    npc_marks.keep(change, character.id, npc_marks.NpcMarks())
     ways.forget(change, character.id)
     unseen.forget(change, character.id)
     change.commit()

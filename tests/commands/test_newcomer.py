@@ -38,7 +38,7 @@ def test_every_word_of_a_fight_is_explained_and_can_be_heard(dojo):
     [
         ("west", r"^You cannot go west\. From here, go (north or east|east or north)\.$"),
         ("u", "^You cannot go up"),
-        ("talk monk", "type say"),
+        ("talk monk", "Monk has nothing to say"),
         ("flee", "you are not in a fight"),
         ("kill thug", "You attack Thug"),
     ],

@@ -16,6 +16,7 @@ def test_every_script_passes(tmp_path):
     for name, text in shown:
         (pines / "tests" / f"manual_{name}").write_text(text)
     ours = list(SHIPPED_ZONES.glob("*/tests/**/*.txt"))
+    assert ours
     status, told = zone_test(pines, *ours, data=tmp_path)
     assert status == 0, told
     assert told.endswith(f"{len(ours) + 3} of {len(ours) + 3} scripts passed.\n")

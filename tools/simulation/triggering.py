@@ -11,7 +11,7 @@ from msgspec import Struct
 from combat.rules import events as ev
 from combat.rules.interludes import Interlude, extended
 from combat.rules.state import Fight
-from world.zonefile.conditions import TestHook
+from world.zonefile.conditions import Test, TestHook
 from world.zonefile.effects import Gift, StartFight, TriggerEffect, opened
 from world.zonefile.members import Member
 from world.zonefile.staging.fight_effects import answer_alarm
@@ -120,7 +120,11 @@ class MemoryHost:
         return False
 
     def do_outside(
-        self, effect: TriggerEffect, players: Sequence[int], verdict: Verdict | None
+        self,
+        effect: TriggerEffect,
+        players: Sequence[int],
+        verdict: Verdict | None,
+        terms: tuple[Test, ...],
     ) -> None:
         """`omissions` names each of these in the report."""
 

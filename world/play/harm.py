@@ -5,9 +5,9 @@ from functools import partial
 from combat.live import clock, wounds
 from combat.live.store import Change
 from combat.live.telling import missed
-from combat.live.telling.audience import announce_of
 from world import runtime
-from world.play.availability import duration, name_of
+from world.play.availability import duration
+from world.play.onlookers import be_seen
 from world.protocols import Character
 
 
@@ -23,7 +23,7 @@ def hurt(change: Change, player: Character, hp: int) -> None:
     wounds.wake_at(change, player.id, now + numbers.wake_seconds, numbers.grace_seconds)
     wait = duration(numbers.wake_seconds)
     missed.inform(change, player.id, f"You lose {lost} HP, and are knocked out for {wait}.")
-    change.then(partial(announce_of, player, player.location, f"{name_of(player)} is knocked out."))
+    change.then(partial(be_seen, player, "is knocked out"))
 
 
 def mend(change: Change, player: Character, hp: int) -> None:

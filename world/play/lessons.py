@@ -20,7 +20,7 @@ from world.protocols import Character, Room, room_of
 from world.runtime.prose import narrate, prose
 from world.zonefile.encounters import Lesson
 from world.zonefile.staging.lessons import lesson_field, set_lesson
-from world.zonefile.staging.records import LessonProgress, lesson_progress
+from world.zonefile.staging.records import LessonProgress, lesson_progress, lessons_record
 
 
 class FromLesson(Attachment, frozen=True):
@@ -97,7 +97,7 @@ def _begin(character: Character, offer: Offer) -> None:
     must_be_free(character)
     world, change = runtime.current(), Change()
     lesson, progress = world.lessons[offer.key], _progress(character.id)
-    change.put_record(f"lessons:{character.id}", structs.replace(progress, last=offer.key))
+    change.put_record(lessons_record(character.id), structs.replace(progress, last=offer.key))
     change.then(partial(narrate, character, f"Lesson {offer.number}: {offer.name}.\n{lesson.text}"))
     start(
         room_of(character),
@@ -174,7 +174,7 @@ def mark(change: Change, before: Bout, bout: Bout) -> None:
         missed.inform(change, pupil, "Not yet. 'lesson retry' begins again; 'lesson hint' helps.")
         return
     solved = tuple(dict.fromkeys((*_progress(pupil, change).solved, lesson.key)))
-    change.put_record(f"lessons:{pupil}", LessonProgress(solved, lesson.key))
+    change.put_record(lessons_record(pupil), LessonProgress(solved, lesson.key))
     following = _following(_offers(setting_of(bout).room, solved), lesson.key)
     onward = "You have solved every lesson here."
     if following:

@@ -14,7 +14,7 @@ from world.zonefile.conditions import ALWAYS
 from world.zonefile.staging.conditions import holds_alone
 
 
-class Marks(Struct, frozen=True, omit_defaults=True):
+class NpcMarks(Struct, frozen=True, omit_defaults=True):
     followers: tuple[str, ...] = ()  # kinds, as `zone.id`
     gone: tuple[str, ...] = ()  # places, as `room/npc`, whose NPCs have left
     guests: tuple[str, ...] = ()  # the keys of those who were brought for this player
@@ -24,13 +24,13 @@ def place_of(key: str) -> str:
     return key.rpartition("/")[0]
 
 
-def marks_of(change: Change, player: int) -> Marks:
-    return change.record(f"npcs:{player}", Marks) or Marks()
+def marks_of(change: Change, player: int) -> NpcMarks:
+    return change.record(f"npcs:{player}", NpcMarks) or NpcMarks()
 
 
-def keep(change: Change, player: int, marks: Marks) -> None:
+def keep(change: Change, player: int, marks: NpcMarks) -> None:
     if marks != marks_of(change, player):
-        change.put_record(f"npcs:{player}", None if marks == Marks() else marks)
+        change.put_record(f"npcs:{player}", None if marks == NpcMarks() else marks)
 
 
 def is_private(change: Change, guest: str) -> bool:

@@ -17,6 +17,7 @@ from combat.words import plain
 from world import runtime
 from world.play import npc_marks
 from world.play.sides import FOES
+from world.play.spoils import victors
 from world.play.unseen import is_unseen
 from world.protocols import Character, Npc, Room, find_character
 from world.runtime.syncing import npc_stamp, shape
@@ -69,7 +70,7 @@ def npcs_with(player: Character) -> list[Npc]:
     return here + followers_of(player)
 
 
-def announce_of(npc: Character, room: Room, text: str) -> None:
+def announce_npc(npc: Character, room: Room, text: str) -> None:
     """To those in the room for whom the NPC is there."""
     announce(room, text, *(each for each in room.characters if not is_there_for(npc, each)))
 
@@ -112,7 +113,7 @@ def band_of(npc: Character, player: Character, side: str = FOES) -> list[NpcEntr
 
 def _is_back(character: int) -> None:
     if (npc := find_character(character)) and npc.location and not npc.in_fight:
-        announce_of(npc, npc.location, f"{plain(npc.key)} is here again.")
+        announce_npc(npc, npc.location, f"{plain(npc.key)} is here again.")
 
 
 def _has_lost(bout: Bout, npc: Fighter) -> bool:
@@ -121,9 +122,18 @@ def _has_lost(bout: Bout, npc: Fighter) -> bool:
     return outcome is not None and outcome.winner not in ("", npc.side)
 
 
+def _settle_private_guests(change: Change, bout: Bout) -> None:
+    """One is gone for those who beat them, and there again for any others."""
+    for who, body in bout.bodies.items():
+        fighter, npc = bout.fight.fighters[who], find_character(body)
+        if fighter.mind and npc and npc_marks.is_private(change, key_of(npc)):
+            change.put_sheet(body, Sheet())
+            if _has_lost(bout, fighter):
+                _send_off(change, bout, key_of(npc))
+
+
 def _send_off(change: Change, bout: Bout, guest: str) -> None:
-    """A private guest is gone for those who beat them, and still there for any others."""
-    for player in (bout.bodies[each.id] for each in bout.players):
+    for player in victors(bout):
         marks = npc_marks.marks_of(change, player)
         guests = tuple(key for key in marks.guests if key != guest)
         npc_marks.keep(change, player, structs.replace(marks, guests=guests))
@@ -132,6 +142,8 @@ def _send_off(change: Change, bout: Bout, guest: str) -> None:
 def leave_the_field(change: Change, before: Bout, bout: Bout) -> None:
     """With objectives, all who are beaten count their time from the fight's end, as a band."""
     is_set_piece = bout.is_over and bout.fight.purpose is not None
+    if bout.is_over and not bout.fight.spar:
+        _settle_private_guests(change, bout)
     for who in list(bout.bodies) if is_set_piece else wounds.leavers(before, bout):
         fighter, character = bout.fight.fighters[who], bout.bodies.get(who)
         if not (character and fighter.mind and (npc := find_character(character))):
@@ -142,8 +154,9 @@ def leave_the_field(change: Change, before: Bout, bout: Bout) -> None:
             change.put_sheet(character, Sheet())
             continue
         if npc_marks.is_private(change, key_of(npc)):
-            _send_off(change, bout, key_of(npc))
-            change.put_sheet(character, Sheet())
+            # They are away until the fight's end says who has beaten them.
+            is_back = bout.is_over or bout.fight.spar
+            change.put_sheet(character, Sheet() if is_back else Sheet(wakes_at=NEVER))
             continue
         post = post_of(npc)
         delay = post.returns_after if post else None

@@ -5,7 +5,6 @@ from functools import partial
 from combat.live import clock
 from combat.live.errors import Refused
 from combat.live.store import Change
-from combat.live.telling.audience import announce_of
 from combat.live.telling.ignores import must_reach
 from combat.live.telling.readers import tell
 from combat.rules.book import Ability, Style
@@ -13,6 +12,7 @@ from world import runtime
 from world.play import floor, hot_springs, npcs, spoils, surrender
 from world.play.availability import duration, name_of, refuse_if
 from world.play.coin_names import money
+from world.play.onlookers import be_seen
 from world.play.spoils import things
 from world.play.standing import standing_of
 from world.protocols import Character, room_of
@@ -143,7 +143,7 @@ def drop(character: Character, item: str, count: int) -> None:
         _done(change, character, f"You drop {what}. 'loot' takes it back, {until}.")
         return
     floor.put_down(change, character, {item: count})
-    change.then(partial(announce_of, character, room, f"{name_of(character)} drops {what}."))
+    change.then(partial(be_seen, character, f"drops {what}"))
     _done(change, character, f"You drop {what}. It lies here for anybody to take.")
 
 

@@ -20,6 +20,7 @@ from world.play import claims
 from world.play.coin_names import money
 from world.play.standing import standing_of
 from world.protocols import Character, find_character
+from world.zonefile.npcs import NpcSpec
 from world.zonefile.staging.needs import needed
 from world.zonefile.things import Drop
 
@@ -195,6 +196,22 @@ def beaten_in(bout: Bout) -> list[Fighter]:
     ]
 
 
+def _lost_unfelled(bout: Bout) -> list[NpcSpec]:
+    """The foes who fell, yielded, fled or gave ground. They leave only what a quest needs."""
+    kinds, sides = runtime.current().npcs, {player.side for player in bout.players}
+    winner = bout.fight.outcome.winner if bout.fight.outcome else ""
+    return [
+        kinds[each.origin]
+        for each in bout.fight.fighters.values()
+        if each.origin in kinds
+        and each.side not in sides
+        and each.state != "down"
+        # Nobody has had anything from a chest that is whole, or a guard who was slipped past.
+        and not (each.is_fighting and (each.is_thing or bout.fight.stealth))
+        and claims.may_profit(bout, winner, each.id)
+    ]
+
+
 def pay_victors(change: Change, before: Bout, bout: Bout) -> None:
     if bout.fight.spar or not bout.fight.outcome or not (players := victors(bout)):
         return
@@ -210,3 +227,8 @@ def pay_victors(change: Change, before: Bout, bout: Bout) -> None:
     if beaten:
         loot = drawn(dice, (npc.loot for npc in felled))
         share_out(change, players, coin, experience, loot, unpaid_in(bout))
+    left = drawn(dice, (npc.loot for npc in _lost_unfelled(bout)))
+    for player in players:
+        if items := _for_their_quests(change, player, left):
+            add_to_pile(change, player, items)
+            change.then(partial(remind, player))

@@ -5,7 +5,7 @@ from functools import partial
 from combat.live import store
 from combat.live.errors import Refused
 from combat.live.store import Change
-from combat.live.telling.audience import announce_of
+from combat.live.telling.audience import announce
 from combat.live.telling.readers import tell
 from combat.words import plain
 from world.protocols import Character, playing
@@ -52,7 +52,7 @@ def set_unseen(character: Character, unseen: bool) -> None:
     told = "You walk unseen, and set nothing off." if unseen else "You can be seen again."
     change.then(partial(tell, character, told))
     seen = f"{name} leaves." if unseen else f"{name} is here."
-    change.then(partial(announce_of, character, character.location, seen))
+    change.then(partial(announce, character.location, seen, character))
     change.commit()
 
 

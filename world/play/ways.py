@@ -4,20 +4,18 @@ A door that locks itself must shut nobody in and split no party. So whoever goes
 pass for the way back, and those of their party who are left behind get one to come after.
 """
 
+from collections.abc import Collection
+
 from msgspec import Struct, structs
 
-from combat.board.exits import exit_name
-from combat.live import store
 from combat.live.store import Change
 from world import runtime
 from world.play import parties
 from world.play.comings import ways_back
-from world.play.people import player_ids
 from world.play.unseen import is_unseen
 from world.protocols import Character, Exit
 from world.runtime import doors
 from world.zonefile.conditions import ALWAYS
-from world.zonefile.effect_lists import effects_of, parts
 from world.zonefile.model import Door, World, zone_of
 
 
@@ -40,7 +38,7 @@ def keep(change: Change, player: int, ways: Ways) -> None:
         change.put_record(f"ways:{player}", None if ways == Ways() else ways)
 
 
-def _put_pass(change: Change, player: int, door: Door, given: Pass | None) -> None:
+def put_pass(change: Change, player: int, door: Door, given: Pass | None) -> None:
     ways = ways_of(change, player)
     passes = {key: each for key, each in (ways.passes | {door.id: given}).items() if each}
     keep(change, player, structs.replace(ways, passes=passes))
@@ -71,12 +69,12 @@ def needs_no_key(player: Character, way: Exit) -> bool:
     )
 
 
-def _is_behind(world: World, door: Door, room: str) -> bool:
-    """Whether no walk from the start, or from its zone's entrance, gets there but by this door."""
+def is_behind(world: World, shut: Collection[Door], room: str) -> bool:
+    """Whether no walk from the start or its zone's entrance gets there but by these doors."""
     reached = dict.fromkeys((world.start, world.zones[zone_of(room)].entrance))
     for here in (queue := [each for each in reached if each in world.rooms]):
         for name, way in world.rooms[here].exits.items():
-            if way.to not in reached and world.doors.get((here, name)) != door:
+            if way.to not in reached and world.doors.get((here, name)) not in shut:
                 reached[way.to] = None
                 queue.append(way.to)
     return room not in reached
@@ -84,11 +82,11 @@ def _is_behind(world: World, door: Door, room: str) -> bool:
 
 def _pass_door(change: Change, player: Character, way: Exit, door: Door) -> None:
     held, beyond = _pass_for(change, player.id, way, door), way.destination.zone_key
-    is_back = held and held.is_for_return and not _is_behind(runtime.current(), door, beyond)
-    _put_pass(change, player.id, door, None if is_back else Pass(beyond))
+    is_back = held and held.is_for_return and not is_behind(runtime.current(), [door], beyond)
+    put_pass(change, player.id, door, None if is_back else Pass(beyond))
     for mate in parties.others(player) if way.has_key(player) else ():
         if mate.location == way.location and not _pass_for(change, mate.id, way, door):
-            _put_pass(change, mate.id, door, Pass(way.location.zone_key, is_for_return=False))
+            put_pass(change, mate.id, door, Pass(way.location.zone_key, is_for_return=False))
 
 
 def take(change: Change, player: Character, way: Exit) -> None:
@@ -100,34 +98,6 @@ def take(change: Change, player: Character, way: Exit) -> None:
     keep(change, player.id, structs.replace(ways, found=(*dict.fromkeys((*ways.found, *found)),)))
     if (door := getattr(way, "door", None)) and doors.locks_itself(door):
         _pass_door(change, player, way, door)
-
-
-def _may_be_opened_by_an_effect(world: World, door: Door) -> bool:
-    sides = [side for side, each in world.doors.items() if each == door]
-    named = (each.effect.open for _, part in parts(world) for each in effects_of(part))
-    return any(
-        exit_name(way.exit) == name and way.room in ("", room)
-        for way in filter(None, named)
-        for room, name in sides
-    )
-
-
-def resume() -> None:
-    """Sets the doors' timers, and locks any door that was left open before it locked itself.
-
-    Nobody knows who is behind such a door, so every character gets a pass to come out.
-    """
-    world, change = runtime.current(), Change()
-    for door in filter(doors.locks_itself, set(world.doors.values())):
-        if doors.last_turn(door):
-            doors.arm(door)
-        elif doors.state_of(door) != "locked" and not _may_be_opened_by_an_effect(world, door):
-            doors.leave(door, "locked", change, None)
-            rooms = (room for (room, _), each in world.doors.items() if each == door)
-            for inside in (room for room in rooms if _is_behind(world, door, room)):
-                for character in player_ids():
-                    _put_pass(change, character, door, Pass(inside))
-    store.until_stored("doors", change.commit)
 
 
 def forget(change: Change, player: int) -> None:

@@ -129,3 +129,9 @@ def _tell(way: Exit, seen: str, doer: Character | None = None, verb: str = "") -
             announce(room, f"{doer.get_display_name()} {verb}s the {name}.", *untold, *blind)
             untold += [each for each in room.characters if each not in blind]
         announce(room, seen.replace("{door}", name), *untold)
+
+
+def resume() -> None:
+    for door in filter(last_turn, set(runtime.current().doors.values())):
+        if locks_itself(door):
+            arm(door)

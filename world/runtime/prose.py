@@ -10,7 +10,7 @@ from world.zonefile.markup import Run, runs
 # Middle tones, which can be read on black and on white.
 _CODES = {
     "red": "|500",
-    "gold": "|320",
+    "gold": "|220",
     "green": "|020",
     "blue": "|024",
     "purple": "|404",

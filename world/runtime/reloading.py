@@ -15,7 +15,7 @@ from combat.words import slug
 from combat.yaml.faults import Fault, unknown
 from world import runtime
 from world.protocols import Room, find_room, playing
-from world.runtime import digging, edits, loading, painting, renaming
+from world.runtime import digging, edits, loading, painting, renaming, story_changes
 from world.runtime.namesakes import new_namesakes
 from world.runtime.syncing import Placer
 from world.zonefile.assembly import all_zone_paths, gather, zone_folder
@@ -109,6 +109,7 @@ def _consequences(world: World) -> Iterator[str]:
         yield f"Fights that keep the map, rules and triggers that they began with: {some(running)}."
     if shared := new_namesakes(old, world, AccountDB.objects.values_list("username", flat=True)):
         yield f"Players who could be taken for a new NPC: {some(shared)}."
+    yield from story_changes.preview(old, world)
     dug = digging.dug_exits()
     if lost := [digging.exit_label(way) for way in dug if is_removed(way.location)]:
         yield f"Dug exits that go with their room: {some(lost)}."

@@ -132,11 +132,11 @@ def _holders() -> dict[tuple[str, str], set[int]]:
 
 
 def _in_pile(pile: Any, new_names: Renames) -> Any:
-    """Every mapping in a pile is of counts by name."""
-    return {
-        field: new_names.counts(value) if isinstance(value, dict) else value
-        for field, value in pile.items()
-    }
+    """A player's loot, or what lies on a floor."""
+    renamed = pile | {"items": new_names.counts(pile["items"])}
+    if droppers := pile.get("dropped_by"):
+        renamed["dropped_by"] = {new_names.thing(item): who for item, who in droppers.items()}
+    return renamed
 
 
 def _in_effects(stored: Any, new_names: Renames) -> Any:

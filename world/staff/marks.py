@@ -19,11 +19,11 @@ from world.protocols import Character, find_room
 from world.runtime import doors, zone_objects
 from world.runtime.zone_objects import kind_of
 from world.stories import talks
-from world.triggers import postponed
-from world.triggers.postponed import Postponed
+from world.stories.subjects import thing_record
+from world.triggers import barriers, postponed
 from world.zonefile.conversations import choice_key
 from world.zonefile.model import Door, World
-from world.zonefile.staging.goals import win_record
+from world.zonefile.staging.goals import beaten_record, win_record
 from world.zonefile.staging.journal import Entry, Journal
 from world.zonefile.staging.once import Once
 from world.zonefile.staging.records import (
@@ -32,6 +32,7 @@ from world.zonefile.staging.records import (
     flag_record,
     is_shared,
     lesson_progress,
+    lessons_record,
 )
 
 
@@ -56,6 +57,7 @@ class Marks:
             "once": self._onces,
             "thing": self._things,
             "win": self._wins,
+            "beaten": self._beaten,
             "npc": self._npcs,
             "exit": self._exits,
             "talk": self._talks,
@@ -72,9 +74,6 @@ class Marks:
 
     def _is_mine(self, shared: bool) -> bool:
         return shared == (self.player is None)
-
-    def _owned(self, record: str) -> str:
-        return f"{record}:{self.id}" if self.player else record
 
     def _has(self, record: str) -> bool:
         return self.change.record(record, object) is not None
@@ -136,22 +135,27 @@ class Marks:
         }
         for key, scope in scopes.items():
             if scope and self._is_mine(scope == "world"):
-                used, begun = self._owned(f"once:{key}"), self._owned(f"begun:{key}")
+                once = Once(key, scope)
+                used, begun = once.records(self.id)
                 state = "" if self._has(used) else "begun" if self._has(begun) else None
-                use_up = partial(Once(key, scope).use_up, self.change, self.id)
+                use_up = partial(once.use_up, self.change, self.id)
                 reset = partial(self._forget, used, begun)
                 yield Mark(key, state, reset, partial(_with_no_value, use_up))
 
     def _things(self) -> Iterator[Mark]:
         for key, room in self.world.rooms.items():
             for name, thing in (room.details | room.things).items():
-                if (thing.item or thing.is_container) and self._is_mine(thing.shared):
-                    place = f"{key}/{slug(name)}"
-                    yield self._switch(place, self._owned(f"thing:{place}"), clock.now())
+                if thing.remembered_as(name) and self._is_mine(thing.shared):
+                    record = thing_record(key, name, thing, self.id)
+                    yield self._switch(f"{key}/{slug(name)}", record, clock.now())
 
     def _wins(self) -> Iterator[Mark]:
         for key in self.world.encounters if self.player else ():
             yield self._switch(key, win_record(key, self.id))
+
+    def _beaten(self) -> Iterator[Mark]:
+        for key in self.world.npcs if self.player else ():
+            yield self._kept_in(key, beaten_record(key, self.id))
 
     def _npcs(self) -> Iterator[Mark]:
         def forget(kind: str) -> None:
@@ -161,7 +165,7 @@ class Marks:
                 for keys in (had.gone, had.guests)
             )
             followers = tuple(each for each in had.followers if each != kind)
-            npc_marks.keep(self.change, self.id, npc_marks.Marks(followers, gone, guests))
+            npc_marks.keep(self.change, self.id, npc_marks.NpcMarks(followers, gone, guests))
 
         marks = npc_marks.marks_of(self.change, self.id)
         states = {kind_of(place): "gone" for place in marks.gone}
@@ -180,28 +184,24 @@ class Marks:
 
     def _talks(self) -> Iterator[Mark]:
         if talk := self.player and talks.stored(self.player):
-            yield self._kept_in(talk.conversation, f"talk:{self.id}")
+            yield Mark(talk.conversation, "", partial(talks.keep, self.change, self.id, None))
 
     def _barriers(self) -> Iterator[Mark]:
-        for record in store.record_keys(f"barrier:{self.id}:"):
+        for record in store.record_keys(barriers.prefix(self.id)):
             if (room := find_room(int(record.rpartition(":")[2]))) and room.zone_key:
                 yield self._kept_in(room.zone_key, record)
 
     def _delays(self) -> Iterator[Mark]:
-        def call_off(lists: dict[str, Postponed]) -> None:
-            for record, later in lists.items():
-                if others := tuple(each for each in later.players if each != self.id):
-                    self.change.put_record(record, structs.replace(later, players=others))
-                else:
-                    postponed.strike(self.change, record)
+        def call_off(records: list[str]) -> None:
+            for record in records:
+                postponed.strike(self.change, record, [self.id])
 
-        by_trigger: dict[str, dict[str, Postponed]] = defaultdict(dict)
-        for record in store.record_keys("postponed:"):
-            later = self.change.record(record, Postponed)
-            if later and later.trigger and self.id in later.players:
-                by_trigger[later.trigger][record] = later
-        for key, lists in by_trigger.items():
-            yield Mark(key, "", partial(call_off, lists))
+        by_trigger: dict[str, list[str]] = defaultdict(list)
+        for record, later in postponed.waiting_for(self.id).items():
+            if later.cause.trigger and self._has(record):
+                by_trigger[later.cause.trigger].append(record)
+        for key, records in by_trigger.items():
+            yield Mark(key, "", partial(call_off, records))
 
     def _activities(self) -> Iterator[Mark]:
         for key in self.world.activities if self.player else ():
@@ -211,7 +211,9 @@ class Marks:
         def unsolve(key: str) -> None:
             was = lesson_progress(self.change, self.id)
             now = structs.replace(was, solved=tuple(each for each in was.solved if each != key))
-            self.change.put_record(f"lessons:{self.id}", None if now == LessonProgress() else now)
+            self.change.put_record(
+                lessons_record(self.id), None if now == LessonProgress() else now
+            )
 
         solved = lesson_progress(self.change, self.id).solved
         for key in self.world.lessons if self.player else ():

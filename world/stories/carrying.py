@@ -6,25 +6,22 @@ from typing import Any
 from combat.live import clock
 from combat.live.errors import Refused
 from combat.live.store import Change
-from combat.live.telling.audience import announce_of
 from combat.live.telling.ignores import must_reach
 from combat.live.telling.readers import tell
 from combat.words import capital
 from world.play import floor, npcs, spoils
 from world.play.availability import name_of
+from world.play.onlookers import be_seen
 from world.protocols import Character, room_of
 from world.stories import handling, subjects
 from world.stories.subjects import Subject
+from world.triggers.asking import holds
 
 
 def can_be_taken(player: Character, thing: Subject) -> bool:
     if thing.made:
         return bool(thing.made.access(player, "get"))
     return bool(thing.item or (thing.spec and thing.spec.item))
-
-
-def _seen(player: Character, text: str) -> None:
-    announce_of(player, player.location, f"{name_of(player)} {text}.")
 
 
 def _receive(player: Character, item: str, count: int) -> Change:
@@ -46,7 +43,7 @@ def take_item(player: Character, item: str, count: int | None) -> None:
     if (count := count - looted) > 0:
         change = _receive(player, item, count)
         floor.pick_up(change, room, {item: count})
-        change.then(partial(_seen, player, f"picks up {spoils.things({item: count})}"))
+        change.then(partial(be_seen, player, f"picks up {spoils.things({item: count})}"))
         change.commit()
 
 
@@ -61,12 +58,12 @@ def take(player: Character, thing: Subject, count: int | None = None) -> None:
         change = _receive(player, spec.item, 1)
         change.put_record(subjects.emptied_record(player, thing), clock.now())
         if spec.shared:
-            change.then(partial(_seen, player, f"takes {thing.the}"))
+            change.then(partial(be_seen, player, f"takes {thing.the}", partial(holds, spec.test)))
         handling.set_off("take", player, thing, change)
     elif made:
         _move(thing, player, "get")
         tell(player, f"You take {thing.the}.")
-        _seen(player, f"picks up {thing.the}")
+        be_seen(player, f"picks up {thing.the}")
         made.at_get(player)
     else:
         take_item(player, thing.item, count)
@@ -82,7 +79,10 @@ def take_all(player: Character) -> None:
     if pile:
         spoils.take(player, pile)
     for thing in things:
-        if player.location == room and not (player.in_fight or player.sheet.is_down):  # by a trap
+        # Taking one may spring a trap, or take another away.
+        if player.location != room or player.in_fight or player.sheet.is_down:
+            return
+        if thing in (*subjects.listed_things(player), *subjects.lying(player)):
             take(player, thing)
 
 
@@ -98,7 +98,7 @@ def put_down(player: Character, thing: Subject) -> None:
         return
     _move(thing, room_of(player), "drop")
     tell(player, f"You drop {thing.the}.")
-    _seen(player, f"drops {thing.the}")
+    be_seen(player, f"drops {thing.the}")
     thing.made.at_drop(player)
 
 

@@ -1,33 +1,24 @@
 """Talking to an NPC: greetings, topics and choices."""
 
-from collections.abc import Sequence
 from functools import partial
-
-from msgspec import structs
 
 from combat.live import clock
 from combat.live.errors import Refused
 from combat.live.store import Change
-from combat.live.telling.audience import announce_of
-from combat.live.telling.ignores import ignores
 from combat.live.telling.readers import tell
 from combat.orders.names import matches, pick
 from combat.words import fold, is_number, listed, plain, slug
-from world import runtime
 from world.play import npcs, parties
 from world.play.availability import must_be_out_of_combat, name_of
-from world.protocols import Character, room_of
+from world.play.onlookers import be_seen
+from world.protocols import Character
 from world.runtime.prose import narrate
 from world.runtime.zone_objects import npc_key, npc_spec
 from world.stories import quests, talks
-from world.stories.journal_text import entries_of
 from world.stories.talks import Talk
-from world.triggers.asking import act_for, holds
-from world.zonefile.conditions import ALWAYS, Test
-from world.zonefile.conversations import Choice, Conversation, choice_key, greetings
-from world.zonefile.effects import Tell, TriggerEffect
-from world.zonefile.staging.host import Verdict
-from world.zonefile.staging.once import Once
+from world.stories.turns import Turn, open_choices, speeches_of
+from world.triggers.asking import holds
+from world.zonefile.conversations import Conversation, greetings
 
 # An NPC who has somewhere to be waits so long for an answer.
 PATIENCE_SECONDS = 120
@@ -43,86 +34,6 @@ def has_words_for(npc: Character, player: Character) -> bool:
     return bool(npc_spec(npc).conversation or quests.unmet(player, "talk", npc_key(npc)))
 
 
-def _speeches(conversation: str) -> Conversation:
-    return runtime.current().conversations.get(conversation, {})
-
-
-def _told(*texts: str) -> list[TriggerEffect]:
-    return [TriggerEffect(tell=Tell(text, "player")) for text in texts if text.strip()]
-
-
-def _once(talk: Talk, choice: Choice) -> Once:
-    return Once(choice_key(talk.conversation, talk.speech, choice), choice.once or "")
-
-
-def _open_choices(player: Character, talk: Talk) -> list[Choice]:
-    speech = _speeches(talk.conversation).get(talk.speech)
-    return [
-        choice
-        for choice in (speech.choices if speech else ())
-        if holds(choice.terms, player) and not _once(talk, choice).is_used_up(Change(), player.id)
-    ]
-
-
-def _do(player: Character, talk: Talk, verdict: Verdict) -> bool:
-    """The menu goes in the same transaction, so that no answer is paid twice."""
-    change, had = Change(), entries_of(player)
-    if done := act_for(player, [verdict], change):
-        talks.keep(change, player.id, None)
-        change.then(partial(_tell_the_party, player, talk, set(had)))
-    change.commit()
-    return bool(done)
-
-
-def _tell_the_party(player: Character, talk: Talk, had: set[str]) -> None:
-    """Each takes a quest up for themselves, so those who stand by should know of it."""
-    for key in (key for key in entries_of(player) if key not in had):
-        quest = plain(runtime.current().quests[key].name)
-        for mate in parties.others(player):
-            npc = talks.partner(mate, talk)
-            if npc and key not in entries_of(mate) and not ignores(mate, player):
-                how = f"To share in it, talk to {name_of(npc)} yourself."
-                tell(mate, f"{name_of(player)} takes up a quest, {quest}. {how}")
-
-
-def _speak(player: Character, talk: Talk, keys: Sequence[str]) -> Talk | None:
-    """The first of the speeches whose `if` holds. None if there is none, or it cannot be done."""
-    speeches = _speeches(talk.conversation)
-    key = next((k for k in keys if k in speeches and holds(speeches[k].test, player)), None)
-    if key is None:
-        return None
-    speech, talk = speeches[key], structs.replace(talk, speech=key)
-    if key in talk.heard:
-        return talk
-    effects = (*_told(speech.text), *speech.do)
-    verdict = Verdict(f"{talk.conversation}/{key}", "talk", speech.test, effects, [player.id])
-    if not _do(player, talk, verdict):
-        return None
-    said = f"{talk.said.strip()}\n{speech.text}".strip()
-    return structs.replace(talk, heard=(*talk.heard, key), said=said)
-
-
-def _go_on(
-    player: Character, talk: Talk | None, *, is_first: bool, back: Sequence[str] = ()
-) -> bool:
-    """From a speech that has been told to the next menu, if there is one. Else to one in `back`."""
-    room, passed = player.location, set()
-    while talk and talk.speech not in passed:
-        passed.add(talk.speech)
-        quests.look_over(player)
-        if player.in_fight or player.location != room:
-            break
-        offered = tuple(choice.say for choice in _open_choices(player, talk))
-        if offered and talks.partner(player, talk):
-            talk = structs.replace(talk, offered=offered, at=clock.now())
-            talks.keep(change := Change(), player.id, talk)
-            change.commit()
-            talks.show_menu(player, talk, with_help=is_first)
-            return True
-        talk = _speak(player, talk, _speeches(talk.conversation)[talk.speech].next or back)
-    return False
-
-
 def _must_be_free(player: Character, npc: Character) -> None:
     must_be_out_of_combat(player)
     if not npcs.is_npc(npc):
@@ -131,15 +42,12 @@ def _must_be_free(player: Character, npc: Character) -> None:
         raise Refused(f"{name_of(npc)} is in the middle of a fight.")
 
 
-def _count_the_talk(player: Character, npc: Character) -> bool:
+def _count_the_talk(change: Change, player: Character, npc: Character) -> None:
     """For those of their party who stand by, too."""
-    change = Change()
     for mate in parties.others(player):
         if mate.location == player.location and not mate.in_fight:
             quests.credit(change, mate, "talk", npc_key(npc))
-    is_wanted = quests.credit(change, player, "talk", npc_key(npc))
-    change.commit()
-    return is_wanted
+    quests.credit(change, player, "talk", npc_key(npc))
 
 
 def _what_is_awaited(player: Character, npc: Character) -> list[str]:
@@ -162,32 +70,34 @@ def _small_talk(player: Character, npc: Character) -> str:
 
 def greet(player: Character, npc: Character) -> None:
     _must_be_free(player, npc)
-    talk = talks.under_way(player)
-    if talk and talk.npc == npc.id and repeat(player, talk):
+    talk, is_awaited = talks.under_way(player), quests.unmet(player, "talk", npc_key(npc))
+    if talk and talk.npc == npc.id and not is_awaited and repeat(player, talk):
         return
-    talks.break_off(player)
-    key, room = npc_spec(npc).conversation, room_of(player)
-    talk = _speak(player, Talk(npc.id, key), greetings(_speeches(key)))
-    if talk:
-        announce_of(player, room, f"{name_of(player)} talks with {name_of(npc)}.")
-    awaited = _what_is_awaited(player, npc)
-    if _count_the_talk(player, npc) and not talk:
-        tell(player, f"You have a word with {name_of(npc)}.")
-    elif not (talk or awaited):
-        tell(player, _small_talk(player, npc))
-    for line in awaited:
-        tell(player, line)
-    _go_on(player, talk, is_first=True)
-    if talk and npc in npcs.npcs_with(player) and not player.in_fight and open_topics(player, npc):
+    key = npc_spec(npc).conversation
+    turn = Turn(player, Talk(npc.id, key))
+    if speaks := turn.speak(greetings(speeches_of(key))):
+        is_there = partial(npcs.is_there_for, npc)
+        turn.change.then(partial(be_seen, player, f"talks with {name_of(npc)}", is_there), at=0)
+    lines = _what_is_awaited(player, npc)
+    if not speaks and (is_awaited or not lines):
+        word = f"You have a word with {name_of(npc)}."
+        lines.insert(0, word if is_awaited else _small_talk(player, npc))
+    for line in lines:
+        turn.change.then(partial(tell, player, line))
+    _count_the_talk(turn.change, player, npc)
+    turn.finish(goes_on=speaks, with_help=True)
+    is_staying = npc in npcs.npcs_with(player) and not player.in_fight
+    if speaks and is_staying and open_topics(player, npc):
         tell(player, _topics_line(player, npc))
 
 
 def repeat(player: Character, talk: Talk) -> bool:
     """The last words, and the choices as they now stand. False if none is left."""
-    if not _open_choices(player, talk):
+    if not open_choices(player, talk, Change()):
         return False
     narrate(player, last_words(player, talk))
-    return _go_on(player, talk, is_first=True)
+    Turn(player, talk).finish(goes_on=True, with_help=True)
+    return True
 
 
 def last_words(player: Character, talk: Talk) -> str:
@@ -203,7 +113,7 @@ def remind(player: Character) -> None:
 
 def open_topics(player: Character, npc: Character) -> list[str]:
     """The first word of each."""
-    speeches = _speeches(npc_spec(npc).conversation).values()
+    speeches = speeches_of(npc_spec(npc).conversation).values()
     topics = (each for each in speeches if each.topic)
     words = (each.topic[0] for each in topics if each.test.is_lucky or holds(each.test, player))
     return list(dict.fromkeys(map(plain, words)))
@@ -229,11 +139,11 @@ def ask(player: Character, npc: Character, text: str) -> None:
     _must_be_free(player, npc)
     key, was = npc_spec(npc).conversation, talks.under_way(player)
     was = was if was and was.npc == npc.id else None
-    keys = _about(text, _speeches(key))
+    keys = _about(text, speeches_of(key))
     heard = tuple(each for each in (was.heard if was else ()) if each not in keys)
-    if talk := _speak(player, Talk(npc.id, key, heard=heard), keys):
-        _go_on(player, talk, is_first=not was, back=[was.speech] if was else [])
-    elif not any(_speeches(key)[each].test == ALWAYS for each in keys):
+    if (turn := Turn(player, Talk(npc.id, key, heard=heard))).speak(keys):
+        turn.finish(goes_on=True, with_help=not was, back=[was.speech] if was else [])
+    else:
         nothing = f"{name_of(npc)} has nothing to say about that. " if text else ""
         tell(player, nothing + _topics_line(player, npc))
 
@@ -258,22 +168,15 @@ def _words_chosen(talk: Talk, text: str) -> str:
 
 def answer(player: Character, text: str) -> None:
     talk = must_be_talking(player)
-    words, room = _words_chosen(talk, text), player.location
-    choice = next((each for each in _open_choices(player, talk) if each.say == words), None)
-    if choice is None:
-        tell(player, "Things have changed, and that answer is no longer open.")
-        if not repeat(player, talk):
-            talks.break_off(player)
+    words, choices = _words_chosen(talk, text), open_choices(player, talk, Change())
+    if choice := next((each for each in choices if each.say == words), None):
+        turn = Turn(player, talk)
+        turn.choose(choice)
+        turn.finish(goes_on=turn.speak(choice.next), with_help=False)
         return
-    # Friends who fight its battle share its prize if they could have said the same.
-    test = Test(all_of=(_speeches(talk.conversation)[talk.speech].test, choice.terms))
-    once, effects = _once(talk, choice), (*_told(f"You: {choice.say}", choice.text), *choice.do)
-    if not _do(player, talk, Verdict(once.trigger, "talk", test, effects, [player.id], once)):
-        return
-    quests.look_over(player)
-    if not player.in_fight and player.location == room:
-        talk = structs.replace(talk, said=choice.text)
-        _go_on(player, _speak(player, talk, choice.next), is_first=False)
+    tell(player, "Things have changed, and that answer is no longer open.")
+    if not repeat(player, talk):
+        talks.break_off(player)
 
 
 def say_goodbye(player: Character) -> None:

@@ -8,23 +8,21 @@ from msgspec import structs
 from combat.live import clock, randomness
 from combat.live.errors import Refused
 from combat.live.store import Change
-from combat.live.telling.audience import announce_of
 from combat.live.telling.readers import tell
 from combat.words import capital, listed, plain, slug
 from world import runtime
 from world.play import spoils
 from world.play.availability import must_be_out_of_combat, name_of
 from world.play.coin_names import money
+from world.play.onlookers import be_seen
 from world.play.unseen import is_unseen
 from world.protocols import Character, room_of
 from world.runtime.prose import narrate, prose
 from world.runtime.zone_objects import npc_key
 from world.stories import quests, subjects
+from world.stories.journal_text import entries_of
 from world.stories.subjects import Subject
-from world.triggers.asking import act_for, holds
-from world.triggers.live_host import LiveHost
-from world.triggers.scene import Scene
-from world.zonefile.conditions import ALWAYS
+from world.triggers.asking import act_for, holds, host_for, must_act
 from world.zonefile.effects import Gift, TriggerEffect, opened
 from world.zonefile.staging.firing import judge
 from world.zonefile.staging.host import Verdict
@@ -47,14 +45,14 @@ def triggers_on(
 def _judged(triggers: dict[str, Trigger], player: Character, change: Change) -> list[Verdict]:
     if player.in_fight or player.sheet.is_down or is_unseen(player):
         return []
-    return judge(triggers, LiveHost(Scene(room_of(player)), change), [player.id])
+    return judge(triggers, host_for(player, change), [player.id])
 
 
 def set_off(when: str, player: Character, thing: Subject, change: Change) -> list[Verdict]:
-    """Commits `change` with what the triggers do."""
+    """Commits `change` with what the triggers do. A guardian or a trap cannot be slipped past."""
     is_at_hand = not thing.item or thing.item in player.sheet.items
     verdicts = _judged(triggers_on(when, player, thing) if is_at_hand else {}, player, change)
-    act_for(player, verdicts, change)
+    (must_act if when in ("take", "open") else act_for)(host_for(player, change), player, verdicts)
     change.commit()
     return verdicts
 
@@ -98,7 +96,7 @@ def use(
         raise Refused(_why_useless(player, thing, is_alone=on is None))
     if _is_silent(verdicts):
         change.then(partial(tell, player, f"You {plain(verb)} {thing.the}."))
-    act_for(player, verdicts, change)
+    act_for(host_for(player, change), player, verdicts)
     change.commit()
 
 
@@ -146,9 +144,7 @@ def open_up(player: Character, thing: Subject) -> None:
     how = f" with your {plain(spec.key)}" if spec.key else ""
     haul = f"take {listed(found)}" if found else "find nothing to take"
     change.then(partial(tell, player, f"You open {thing.the}{how}, and {haul}."))
-    seen = f"{name_of(player)} looks into {thing.the}."
-    if spec.test == ALWAYS:  # Or it may not be there for those who watch.
-        change.then(partial(announce_of, player, player.location, seen))
+    change.then(partial(be_seen, player, f"looks into {thing.the}", partial(holds, spec.test)))
     set_off("open", player, thing, change)
 
 
@@ -174,8 +170,17 @@ def _deliver(player: Character, npc: Character, item: str, most: int | None) -> 
     return True
 
 
+def _is_for_later(player: Character, npc: Character, item: str) -> bool:
+    known = runtime.current().quests
+    for key, entry in entries_of(player).items():
+        for step in list(known[key].steps.values())[entry.place + 1 :] if entry.step else ():
+            if any((each.item, each.to) == (item, npc_key(npc)) for each in step.deliver):
+                return True
+    return False
+
+
 def _with_the_gift_taken(trigger: Trigger) -> Trigger:
-    if any(each.take and each.take.item == trigger.item for each in opened(trigger.do)):
+    if any(each.take and each.take.item == trigger.item for each in trigger.do):
         return trigger
     return structs.replace(trigger, do=(TriggerEffect(take=Gift(trigger.item)), *trigger.do))
 
@@ -191,7 +196,9 @@ def offer(player: Character, npc: Character, item: str, most: int | None) -> Non
     verdicts = _judged({k: _with_the_gift_taken(t) for k, t in triggers.items()}, player, change)
     # There is one gift, so only one trigger has it. An `else` is for when none does.
     taking = [each for each in verdicts if each.once.trigger][:1]
+    if not verdicts and _is_for_later(player, npc, item):
+        raise Refused(f"{name_of(npc)} is not ready for it yet. 'journal' says what comes first.")
     if not verdicts:
         raise Refused(f"{name_of(npc)} will not take it.")
-    act_for(player, taking or verdicts, change)
+    act_for(host_for(player, change), player, taking or verdicts)
     change.commit()

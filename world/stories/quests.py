@@ -1,6 +1,7 @@
 """Counting what players do toward their quests, ending steps, and paying."""
 
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 
 from msgspec import structs
@@ -10,22 +11,23 @@ from combat.live.bout import Bout
 from combat.live.errors import contained
 from combat.live.store import Change
 from combat.live.telling import missed
+from combat.live.telling.readers import tell
 from world import runtime
 from world.play import spoils
+from world.play.availability import why_no_fight_comes, why_protected, why_unfit
 from world.play.encounters import setting_of
 from world.play.standing import standing_of
 from world.play.unseen import is_unseen
 from world.protocols import Character, Room, find_character, playing, room_of
 from world.runtime.prose import prose
-from world.triggers.asking import holds
+from world.triggers.asking import holds, host_for
 from world.triggers.live_host import LiveHost
-from world.triggers.scene import Scene
 from world.zonefile.conditions import ALWAYS, Test
-from world.zonefile.effects import Gift, Tell, TriggerEffect
+from world.zonefile.effects import Gift, TriggerEffect, opened, told
 from world.zonefile.quests import Quest
 from world.zonefile.staging.firing import act
-from world.zonefile.staging.goals import Goal, goals_of, win_record
-from world.zonefile.staging.host import Verdict
+from world.zonefile.staging.goals import Goal, beaten_record, goals_of, win_record
+from world.zonefile.staging.host import CannotBeDone, Verdict
 from world.zonefile.staging.journal import Entry, Journal, has_a_journal
 
 # A step's battle pays nobody else: a friend's own step will bring them the same one.
@@ -60,12 +62,9 @@ def count_toward(change: Change, player: Character, quest: str, goal: Goal, coun
     change.then(partial(look_over_soon, player.id))
 
 
-def credit(change: Change, player: Character, verb: str, subject: str, count: int = 1) -> bool:
-    """Whether any quest was waiting for it."""
-    goals = unmet(player, verb, subject, change)
-    for quest, goal in goals:
+def credit(change: Change, player: Character, verb: str, subject: str, count: int = 1) -> None:
+    for quest, goal in unmet(player, verb, subject, change):
         count_toward(change, player, quest, goal, count)
-    return bool(goals)
 
 
 def credit_victors(change: Change, before: Bout, bout: Bout) -> None:
@@ -79,22 +78,36 @@ def credit_victors(change: Change, before: Bout, bout: Bout) -> None:
     for player in filter(None, map(find_character, spoils.victors(bout))):
         for kind, count in beaten.items():
             credit(change, player, "beat", kind, count)
+            if kind not in setting.world.common_foes:
+                record = beaten_record(kind, player.id)
+                change.put_record(record, (change.record(record, int) or 0) + count)
         fighter = bout.fight.fighters[bout.who_is(player.id) or ""]
         if setting.encounter and not setting.is_intruder(fighter):
             credit(change, player, "win", setting.encounter)
             change.put_record(win_record(setting.encounter, player.id), True)
 
 
+def _count_the_room(change: Change, player: Character, room: Room | None) -> None:
+    if not is_unseen(player):
+        credit(change, player, "reach", getattr(room, "zone_key", ""))
+
+
+def _misses_a_fight(player: Character) -> bool:
+    """One that a quest has sent them here for. Any other ambush keeps its secret."""
+    if player.in_fight or not why_protected(player) or why_unfit(player):
+        return False
+    triggers = runtime.current().triggers_for("enter", room_of(player).zone_key).values()
+    battles = (effect.battle for each in triggers for effect in opened(each.do) if effect.battle)
+    return any(unmet(player, "win", battle.encounter) for battle in battles)
+
+
 def arrived(player: Character, room: Room | None) -> None:
     """Though a trigger may have sent them on already."""
-    if not is_unseen(player):
-        credit(change := Change(), player, "reach", getattr(room, "zone_key", ""))
-        change.commit()
+    _count_the_room(change := Change(), player, room)
+    change.commit()
     look_over_soon(player.id)
-
-
-def _told(text: str) -> list[TriggerEffect]:
-    return [TriggerEffect(tell=Tell(text, "player"))] if text else []
+    if _misses_a_fight(player):
+        tell(player, f"{why_no_fight_comes(player)} Come in again after that.")
 
 
 def _payment(quest: Quest, player: Character) -> list[TriggerEffect]:
@@ -104,60 +117,72 @@ def _payment(quest: Quest, player: Character) -> list[TriggerEffect]:
     if reward.coin or reward.experience:
         gifts.append(Gift(coin=reward.coin, experience=reward.experience))
     return [
-        *_told(reward.text),
-        *_told(f"Quest complete: {quest.name}."),
+        *told(reward.text),
+        *told(f"Quest complete: {quest.name}."),
         *(TriggerEffect(give=gift) for gift in gifts),
         *reward.do,
     ]
 
 
-def _is_over(key: str, entry: Entry, player: Character) -> bool:
+def _is_over(key: str, entry: Entry, host: LiveHost, player: Character) -> bool:
     step = runtime.current().quests[key].steps[entry.step]
     return entry.is_advanced or (
         step.has_goals
-        and all(goal.is_met for goal in goals_of(key, entry, standing_of(player)))
-        and holds(step.test, player)
+        and all(goal.is_met for goal in goals_of(key, entry, host.standing(player.id)))
+        and holds(step.test, player, host.records)
     )
 
 
-def _end_step(key: str, entry: Entry, player: Character) -> None:
-    """In one transaction with all that it pays. If its battle cannot begin just now, it waits."""
-    quest, host = runtime.current().quests[key], LiveHost(Scene(room_of(player)), Change())
+def _end_step(key: str, entry: Entry, host: LiveHost, player: Character) -> bool:
+    """With all that it pays. If its battle cannot begin just now, it does not end."""
+    quest = runtime.current().quests[key]
     following = quest.after(entry.step, entry.to)
-    Journal(host.standing(player.id)).go_to(key, following)
     if following == "done":
         sequel = _payment(quest, player)
     else:
-        sequel = _told(f"{quest.name}: {quest.steps[following].text}")
-    effects = (*quest.steps[entry.step].do, *sequel)
-    if act([Verdict(f"{key}/{entry.step}", "step", _NOBODY_ELSE, effects, [player.id])], host):
-        host.commit()
-
-
-def _end_steps(player: Character) -> bool:
-    """Each only once, since steps may lead round in a ring. Gives whether any is left waiting."""
-    tried: set[tuple[str, str]] = set()
-    while player.location and not player.in_fight:
-        arrived(player, player.location)
-        entries = Journal(standing_of(player)).under_way()
-        over = [(key, entry) for key, entry in entries.items() if _is_over(key, entry, player)]
-        untried = [(key, entry) for key, entry in over if (key, entry.step) not in tried]
-        if not untried:
-            steps = (runtime.current().quests[k].steps[each.step] for k, each in entries.items())
-            return bool(over) or any(step.test != ALWAYS for step in steps)
-        key, entry = untried[0]
-        tried.add((key, entry.step))
-        _end_step(key, entry, player)
+        sequel = told(f"{quest.name}: {quest.steps[following].text}")
+    effects = (*(() if entry.is_past else quest.steps[entry.step].do), *sequel)
+    verdict = Verdict(f"{key}/{entry.step}", "step", _NOBODY_ELSE, effects, [player.id])
+    with suppress(CannotBeDone), host.attempt():
+        Journal(host.standing(player.id)).go_to(key, following)
+        if not act([verdict], host):
+            raise CannotBeDone
+        return True
     return False
 
 
+def end_steps(host: LiveHost, player: Character) -> bool:
+    """Adds to the host's change the end of every step that can end. Gives whether any has to wait.
+
+    Each ends only once, since steps may lead round in a ring.
+    """
+    journal, ended, stuck = Journal(host.standing(player.id)), set[tuple[str, str]](), False
+    while not host.has_moved_on:
+        _count_the_room(host.records, player, player.location)
+        entries = (
+            each for each in journal.under_way().items() if (each[0], each[1].step) not in ended
+        )
+        over = next((each for each in entries if _is_over(*each, host, player)), None)
+        if over is None:
+            return stuck
+        ended.add((over[0], over[1].step))
+        stuck = not _end_step(*over, host, player) or stuck
+    return True
+
+
 def look_over(player: Character) -> None:
-    """Ends every step that can end."""
+    if player.in_fight or not player.location or not has_a_journal(Change(), player.id):
+        return
     _waiting.add(player.id)  # They stay so if the database refuses.
-    try:
-        if not _end_steps(player):
-            _waiting.discard(player.id)
-    finally:
+    host = host_for(player, Change())
+    must_wait = end_steps(host, player)
+    host.commit()
+    entries, quests = Journal(standing_of(player)).under_way(), runtime.current().quests
+    if not must_wait and all(
+        quests[k].steps[each.step].test == ALWAYS for k, each in entries.items()
+    ):
+        _waiting.discard(player.id)
+    if not host.has_moved_on:
         clock.cancel(("quests", player.id))  # What it did itself calls for no second look.
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from combat.live import clock, store
 from combat.live.errors import Refused
 from combat.orders.names import matches, quoted, unquoted, whole_matches
-from combat.words import fold, listed, plain, slug
+from combat.words import fold, listed, plain, the
 from world import runtime
 from world.play import floor, spoils
 from world.play.shops import shops_here
@@ -51,13 +51,18 @@ class Subject(Struct, frozen=True):
 
     @property
     def the(self) -> str:
-        has_article = fold(self.name).startswith(("the ", "a ", "an "))
-        return plain(self.name if has_article else f"the {self.name}")
+        return the(plain(self.name))
+
+
+def thing_record(room: str, name: str, spec: ThingSpec, player: int) -> str:
+    """It holds the time at which the thing was taken or emptied."""
+    key = f"thing:{room}/{spec.remembered_as(name)}"
+    return key if spec.shared else f"{key}:{player}"
 
 
 def emptied_record(player: Character, thing: Subject) -> str:
-    key = f"thing:{room_of(player).zone_key}/{slug(thing.name)}"
-    return key if thing.spec and thing.spec.shared else f"{key}:{player.id}"
+    assert thing.spec
+    return thing_record(room_of(player).zone_key, thing.name, thing.spec, player.id)
 
 
 def is_emptied(player: Character, thing: Subject) -> bool:

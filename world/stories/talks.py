@@ -22,6 +22,7 @@ class Talk(Struct, frozen=True, omit_defaults=True):
     offered: tuple[str, ...] = ()  # the choices' own words, so that no reload shifts a number
     heard: tuple[str, ...] = ()  # the speeches so far
     said: str = ""  # all that the NPC has said since the player last spoke
+    is_conditional: bool = False  # the speech's `if` held as it ended, and must hold still
     at: float = 0
 
     @property

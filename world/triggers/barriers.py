@@ -29,8 +29,13 @@ class Barrier(Struct, frozen=True):
     triggers: tuple[str, ...]
 
 
+def prefix(player: int) -> str:
+    """Of their barriers' records, each of which ends with a room's id."""
+    return f"barrier:{player}:"
+
+
 def _key(player: int, room: int) -> str:
-    return f"barrier:{player}:{room}"
+    return f"{prefix(player)}{room}"
 
 
 def barrier_for(player: Character) -> Barrier | None:

@@ -38,6 +38,7 @@ class Cause(Attachment, frozen=True):
     owners: tuple[int, ...] = ()  # it went off for them, or would have
     helpers: tuple[int, ...] = ()  # they only came along
     test: Test = field(default=ALWAYS, name="if")  # for a choice or a step, which are no triggers
+    terms: tuple[Test, ...] = ()  # of each `if` in the list that the battle lies under
 
     def after(self, how: str) -> "Cause":
         """For one of the fight's branches, and any fight that it starts."""

@@ -22,7 +22,7 @@ from combat.live.telling.readers import tell
 from combat.rules.events import Event
 from combat.rules.interludes import Interlude
 from combat.rules.state import Fight
-from combat.words import listed, plain
+from combat.words import listed, plain, the
 from world import runtime
 from world.play import encounters, harm
 from world.play.availability import refuse_if, why_no_fight_comes
@@ -37,7 +37,7 @@ from world.triggers.fights import Cause
 from world.triggers.hook_scene import HookScene
 from world.triggers.postponed import Postponed
 from world.triggers.scene import Scene, hearers_in, players_in
-from world.zonefile.conditions import TestHook
+from world.zonefile.conditions import Test, TestHook
 from world.zonefile.effects import EffectHook, Gift, StartFight, TriggerEffect, Way
 from world.zonefile.rooms import DoorState
 from world.zonefile.staging.effects import perform, unaffordable
@@ -62,6 +62,8 @@ class LiveHost:
 
     def __init__(self, scene: Scene, change: Change, cause: Cause = _NO_CAUSE) -> None:
         self.scene, self.records, self._cause, self.is_private = scene, change, cause, scene.private
+        self.has_moved_on = False  # whether a teleport or a battle is to follow the commit
+        self.need = ""  # what a player was last told that they lack
         self._before = bout = scene.bout
         self.setting = (
             encounters.setting_of(bout) if bout else Setting(runtime.current(), PLAYERS, FOES)
@@ -79,12 +81,12 @@ class LiveHost:
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        scene = self.scene
+        before = self.scene, self.has_moved_on
         try:
             with self.records.attempt():
                 yield
         except Exception:
-            self.scene = scene
+            self.scene, self.has_moved_on = before
             raise
 
     def percentile(self) -> int:
@@ -140,7 +142,8 @@ class LiveHost:
         self.records.put_sheet(player, structs.replace(sheet, coin=coin, experience=experience))
 
     def ask_for(self, player: int, cost: Gift) -> None:
-        missed.inform(self.records, player, _need(cost))
+        self.need = _need(cost)
+        missed.inform(self.records, player, self.need)
 
     def changed(self, players: Sequence[int]) -> None:
         for player in players:
@@ -162,12 +165,17 @@ class LiveHost:
         return fights.can_begin(start, _character(player), once)
 
     def do_outside(
-        self, effect: TriggerEffect, players: Sequence[int], verdict: Verdict | None
+        self,
+        effect: TriggerEffect,
+        players: Sequence[int],
+        verdict: Verdict | None,
+        terms: tuple[Test, ...],
     ) -> None:
         scene, change, cause = self.scene, self.records, self._cause
         if verdict:
             owners = tuple(players)
             cause = Cause(verdict.key, verdict.once, verdict.held, owners=owners, test=verdict.test)
+        cause = structs.replace(cause, terms=(*cause.terms, *terms))
         characters = list(map(_character, players))
         if way := effect.open or effect.shut or effect.lock:
             _swing(way, _DOOR_STATES[effect.verb], scene, change)
@@ -178,7 +186,7 @@ class LiveHost:
                 (harm.hurt if effect.harm else harm.mend)(change, each, dose.hp)
         elif effect.after:
             due, whose = clock.play_time() + effect.after, tuple(players)
-            later = Postponed(due, scene.room.id, whose, effect.do, cause.trigger, scene.private)
+            later = Postponed(due, scene.room.id, whose, effect, cause, scene.private)
             postponed.postpone(change, later)
         elif effect.change:
             field = map_damage.field_of(scene.room, change)
@@ -190,6 +198,7 @@ class LiveHost:
             for each in characters:
                 delayed.afterwards(change, scene, partial(_call, effect.hook, scene, each))
         else:
+            self.has_moved_on = True
             for each in characters:
                 delayed.delay(change, scene, each, effect, cause)
 
@@ -213,7 +222,7 @@ def _named(gift: Gift) -> str:
     parts = []
     if gift.item:
         several = f" ({gift.count} of them)" if gift.count > 1 else ""
-        parts.append(f"the {plain(gift.item)}{several}")
+        parts.append(f"{the(plain(gift.item))}{several}")
     if gift.coin:
         parts.append(money(gift.coin))
     if gift.experience:

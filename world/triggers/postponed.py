@@ -3,11 +3,12 @@
 from functools import partial
 from uuid import uuid4
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from combat.live import clock, store
 from combat.live.store import Change
-from world.zonefile.effects import TriggerEffect
+from world.triggers.fights import Cause
+from world.zonefile.effects import TriggerEffect, battles_after
 from world.zonefile.staging.host import CannotBeDone
 
 _PREFIX = "postponed:"
@@ -18,31 +19,41 @@ class Postponed(Struct, frozen=True):
     due: float
     room: int
     players: tuple[int, ...]
-    effects: tuple[TriggerEffect, ...]
-    trigger: str
+    effect: TriggerEffect  # the `after`
+    cause: Cause
     private: bool
 
 
-# When each is due and whom it is for, so that a tick reads no record in vain.
-_waiting: dict[str, tuple[float, tuple[int, ...]]] = {}
+# So that a tick decodes none in vain. Only the stored ones follow an item's new name.
+_waiting: dict[str, Postponed] = {}
 
 
-def _note(key: str, postponed: Postponed) -> None:
-    _waiting[key] = postponed.due, postponed.players
+def waiting_for(player: int) -> dict[str, Postponed]:
+    return {key: each for key, each in _waiting.items() if player in each.players}
 
 
-def postpone(change: Change, postponed: Postponed) -> None:
-    for player in postponed.players:
-        if sum(player in players for _, players in _waiting.values()) >= MOST_FOR_ONE_PLAYER:
-            raise CannotBeDone
-    key = f"{_PREFIX}{uuid4().hex}"
+def _keep(change: Change, key: str, postponed: Postponed) -> None:
     change.put_record(key, postponed)
-    change.then(partial(_note, key, postponed))
+    change.then(partial(_waiting.__setitem__, key, postponed))
 
 
-def strike(change: Change, key: str) -> None:
-    change.put_record(key, None)
-    change.then(partial(set_aside, key))
+def postpone(change: Change, new: Postponed) -> None:
+    """Not a battle that is on its way already, or it could be won twice."""
+    for theirs in (waiting_for(player).values() for player in new.players):
+        is_again = battles_after(new.effect) and any(each.effect == new.effect for each in theirs)
+        if is_again or len(theirs) >= MOST_FOR_ONE_PLAYER:
+            raise CannotBeDone
+    _keep(change, f"{_PREFIX}{uuid4().hex}", new)
+
+
+def strike(change: Change, key: str, players: list[int]) -> None:
+    """For those players. It goes on waiting for any others."""
+    postponed = change.record(key, Postponed)
+    if postponed and (others := tuple(each for each in postponed.players if each not in players)):
+        _keep(change, key, structs.replace(postponed, players=others))
+    else:
+        change.put_record(key, None)
+        change.then(partial(set_aside, key))
 
 
 def set_aside(key: str) -> None:
@@ -53,14 +64,12 @@ def set_aside(key: str) -> None:
 def ripe() -> dict[str, Postponed]:
     """The earliest first."""
     now = clock.play_time()
-    keys = sorted(
-        (key for key, (due, _) in _waiting.items() if due <= now), key=lambda k: _waiting[k][0]
-    )
-    return {key: each for key in keys if (each := store.record(key, Postponed))}
+    due = [(key, each) for key, each in _waiting.items() if each.due <= now]
+    return dict(sorted(due, key=lambda pair: pair[1].due))
 
 
 def resume() -> None:
     _waiting.clear()
     for key in store.record_keys(_PREFIX):
         if postponed := store.record(key, Postponed):
-            _note(key, postponed)
+            _waiting[key] = postponed

@@ -16,6 +16,7 @@ from world.triggers import fights
 from world.triggers.fights import Cause
 from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene
+from world.zonefile.conditions import Test
 from world.zonefile.staging.conditions import holders, personal
 from world.zonefile.staging.host import Unanswered
 from world.zonefile.staging.occasions import Met, Occasions
@@ -26,8 +27,10 @@ def _would_have_begun_it(change: Change, bout: Bout, cause: Cause, player: int) 
     trigger = world.triggers.get(cause.trigger)
     if room and find_character(player) and not cause.once.is_used_up(change, player):
         with suppress(Unanswered):
-            test = personal(world, trigger.test if trigger else cause.test)
-            return bool(holders(test, LiveHost(Scene(room), change), [player])) == cause.held
+            tests = trigger.test if trigger else cause.test, Test(all_of=cause.terms)
+            host = LiveHost(Scene(room), change)
+            held, fits = (bool(holders(personal(world, each), host, [player])) for each in tests)
+            return held == cause.held and fits
     return False
 
 

@@ -6,22 +6,15 @@ Their objects are made after the list is stored. Until then they are noted as co
 from collections import Counter
 
 from combat.board.grid import Hex
-from combat.live import store
 from combat.live.sheet import Sheet
 from combat.live.store import Change
 from world import runtime
-from world.play import npc_marks
 from world.play.npcs import is_away
-from world.play.people import player_ids
 from world.protocols import Room
 from world.runtime import zone_objects
-from world.runtime.models import Piece
 from world.runtime.syncing import npc_stamp, shape
 from world.runtime.zone_objects import kind_of
-from world.zonefile.effect_lists import BRANCHES, effects_of, parts
 from world.zonefile.members import Member
-from world.zonefile.model import World
-from world.zonefile.triggers import Trigger
 
 
 def guests_of(room: Room, member: Member) -> dict[str, Hex | None]:
@@ -56,33 +49,3 @@ def bring(room: Room, member: Member) -> None:
     others = [key for key in coming(change, room) if key not in guests]
     change.put_record(f"coming:{room.id}", others or None)
     change.commit()
-
-
-def _only_after_fights(world: World) -> set[str]:
-    """The kinds that nothing brings but the end of a fight, with no word of for whom."""
-    after: set[str] = set()
-    otherwise: set[str] = set()
-    for _, part in parts(world):
-        is_ending = isinstance(part, Trigger) and part.when in BRANCHES
-        for each in effects_of(part):
-            if arrival := each.effect.spawn:
-                is_after = (is_ending or each.is_branch) and not arrival.seen_by
-                (after if is_after else otherwise).update(npc for npc, _ in world.muster([arrival]))
-    return after - otherwise
-
-
-def resume() -> None:
-    """An older game left guests for everybody who would now be brought for one player.
-
-    Nobody knows who has earned them, so they stay for all the characters that there are.
-    """
-    world, change = runtime.current(), Change()
-    keys = Piece.objects.filter(kind="guest").values_list("key", flat=True)
-    old = [key for key in keys if not npc_marks.is_settled(change, key)]
-    kinds = _only_after_fights(world) if old else set()
-    for key in old:
-        is_private = kind_of(key) in kinds and world.npcs[kind_of(key)].roleplay
-        npc_marks.set_private(change, key, is_private)
-        for player in player_ids() if is_private else ():
-            npc_marks.add_guest(change, player, key)
-    store.until_stored("guests", change.commit)

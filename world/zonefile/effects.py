@@ -182,6 +182,11 @@ VERBS = dict(
 _OF_FIGHTS = ("warning", "ally", "route", "faces", "orders")
 
 
+def told(*texts: str) -> list[TriggerEffect]:
+    """Effects that tell the player each of these that is not empty."""
+    return [TriggerEffect(tell=Tell(text, "player")) for text in texts if text.strip()]
+
+
 def opened(effects: Sequence[TriggerEffect]) -> Iterator[TriggerEffect]:
     """Each effect that may be done with this list, under whichever `if`."""
     for effect in effects:
@@ -189,6 +194,13 @@ def opened(effects: Sequence[TriggerEffect]) -> Iterator[TriggerEffect]:
             yield from opened((*effect.do, *effect.otherwise))
         else:
             yield effect
+
+
+def battles_after(effect: TriggerEffect) -> list[StartFight]:
+    """Those that an `after` may bring."""
+    within = list(opened(effect.do)) if effect.after else []
+    own = [each.battle for each in within if each.battle]
+    return own + [battle for each in within for battle in battles_after(each)]
 
 
 class Reward(Data, frozen=True):

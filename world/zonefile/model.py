@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, field
 from combat.board.exits import DEFAULT_FIELD, Side, fitted
 from combat.board.field import Field
 from combat.board.grid import Hex
+from combat.rulebook.entries import id_of
 from combat.rules.book import Rulebook
 from combat.rules.effects import Data
 from combat.yaml.folders import Folder
@@ -159,6 +160,17 @@ class World(Struct, dict=True):
                 lowest[item] = min(price, lowest.get(item, price))
         return lowest
 
+    @cached_property
+    def _item_ids(self) -> dict[str, str]:
+        book = self.book
+        ids = {name: id_of(each) for name, each in book.weapons.items()}
+        ids |= {name: id_of(each) for name, each in book.items.items()}
+        return ids | {name: key for key, name in self.item_names.items()}
+
+    def item_id(self, item: str) -> str:
+        """Which a reload keeps, though it may change the name."""
+        return self._item_ids.get(item, item)
+
     def worth(self, item: str) -> int:
         """What a shop that buys pays: goods their value, and the rest half the lowest price."""
         if not (goods := self.items.get(item)):
@@ -184,6 +196,15 @@ class World(Struct, dict=True):
         keys = {name for name, item in self.items.items() if item.kind == "key"}
         keys |= {door.key for door in self.doors.values()} | {each.key for each in things}
         return keys - {""}
+
+    @cached_property
+    def common_foes(self) -> set[str]:
+        """The NPCs whom any player can always meet again."""
+        kinds = {post.npc for post in self.posts.values() if post.test == ALWAYS}
+        wandering = (key for each in self.wandering.values() for key in each.encounters)
+        return kinds | {
+            npc for key in wandering for npc, _ in self.muster(self.encounters[key].foes)
+        }
 
     def written_triggers(self, when: str, room: str, encounter: str = "") -> dict[str, Trigger]:
         found: dict[str, Trigger] = {}

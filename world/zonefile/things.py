@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, field
 
 from combat.rules.effects import Data
+from combat.words import slug
 from world.zonefile import values as w
 from world.zonefile.conditions import ALWAYS, Test, must_be_steady
 
@@ -52,6 +53,7 @@ class ThingSpec(Data, frozen=True):
     opens_if: Test = ALWAYS
     refusal: w.Text = ""  # told if it will not open
     again_after: w.Seconds | None = None  # seconds until it is there, or full, again
+    id: w.Id = ""  # by which it is remembered as taken or emptied; by default its name
     shared: bool = False  # there is one for everybody, and not one for each
 
     def __post_init__(self) -> None:
@@ -62,6 +64,10 @@ class ThingSpec(Data, frozen=True):
             )
         if (self.again_after or self.shared) and not (self.item or self.is_container):
             raise ValueError('"again_after" and "shared" need an "item", or some "holds" or "coin"')
+
+    def remembered_as(self, name: str) -> str:
+        """Empty for one that cannot be taken or emptied."""
+        return (self.id or slug(name)) if self.item or self.is_container else ""
 
     @property
     def is_container(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import field
 
 from combat.rules.effects import Data
+from combat.words import listed
 from world.zonefile import values as w
 from world.zonefile.conditions import ALWAYS, Test
 from world.zonefile.effects import TriggerEffect
@@ -81,7 +82,8 @@ class Trigger(Data, frozen=True):
     def __post_init__(self) -> None:
         for detail, (events, needed) in DETAILS.items():
             if getattr(self, detail) and self.when not in events:
-                raise ValueError(f'"{detail}" goes with "when: {events[0]}", not with {self.when}')
+                whens = listed(events, "or")
+                raise ValueError(f'"{detail}" goes with "when: {whens}", not with {self.when}')
             if needed and self.when in events and not getattr(self, detail):
                 raise ValueError(f'"when: {self.when}" needs the key "{detail}"')
         if self.when == "reached" and not self.hex:

@@ -7,7 +7,7 @@ from msgspec import structs
 from combat.live import clock, signals, store
 from combat.live.bout import Bout
 from combat.live.protocols import Character, Room, find_character, find_room
-from combat.live.telling.ignores import ignored_by, ignores
+from combat.live.telling.ignores import ignored_by
 from combat.live.telling.readers import tell
 from combat.minds.memory import informed
 from combat.rules.book import Habit
@@ -61,11 +61,6 @@ def announce(room: Room | None, text: str, *but: Character) -> None:
     for character in bystanders(room):
         if character not in but and character.player_state.watches != NO_FIGHT:
             tell(character, text)
-
-
-def announce_of(doer: Character, room: Room | None, text: str) -> None:
-    """Of a player's coming or going, to the others who do not ignore them."""
-    announce(room, text, doer, *(each for each in bystanders(room) if ignores(each, doer)))
 
 
 def audience(

@@ -39,7 +39,7 @@ def visitor(dojo, monkeypatch):
 
 
 def test_descriptions_and_tells_are_painted_and_a_player_s_name_is_not(dojo, visitor):
-    assert 'A sign reads, |hsay|n "|320peace|n".' in dojo.ask(visitor, "look")
+    assert 'A sign reads, |hsay|n "|220peace|n".' in dojo.ask(visitor, "look")
     assert "A |=m|hvery|n|=m old|n man." in dojo.ask(visitor, "look monk")
     dojo.ask(visitor, "say peace")
     dojo.skip(0)

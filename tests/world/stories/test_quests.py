@@ -66,7 +66,7 @@ def test_each_kind_of_goal_in_turn(dojo, farm):
     dojo.ask(ash, "say king")
     assert "Chores: Step 3." in dojo.win(ash)
     assert "Chores: Step 4." in dojo.ask(ash, "loot")
-    assert "will not take it" in dojo.ask(ash, "south", "give crown to farmer")
+    assert "not ready for it yet" in dojo.ask(ash, "south", "give crown to farmer")
     assert dojo.ask(ash, "talk wife") == "You have a word with Wife.\nChores: Step 5."
     assert "'give tin crown to Farmer'" in dojo.ask(ash, "talk farmer")
     assert "will not take it" in dojo.ask(ash, "give crown to wife")
@@ -180,7 +180,6 @@ def test_a_reload_keeps_a_players_place(dojo, site, farm):
     for steps, told in (
         ("{new_one: First., s0: Second., s1: Third.}", "Chores: Third."),
         ("{a: First., b: Second., c: Third.}", "Chores: Second."),
-        ("{a: First.}", "Chores: First."),
     ):
         site.load(z=f"{FARM}    steps: {steps}")
         assert dojo.ask(ash, "journal") == told

@@ -71,6 +71,7 @@ def test_people_and_ways_come_before_things_that_only_share_a_word(dojo, ash):
     assert "nothing special about Monk" in dojo.ask(ash, "look at the monk")
     assert "It leads to Road" in dojo.ask(ash, "look n")
     assert "Empty." in dojo.ask(ash, "look bowl")
+    assert dojo.ask(ash, "look at the zebra") == "You see no 'zebra' here."
 
 
 def test_things_are_listed_and_details_are_not(dojo, ash):

@@ -187,7 +187,7 @@ def test_each_leads_their_own_follower_everywhere(dojo, mill, site):
     dojo.players.remove(bo)
     bo.link.connected = False
     bo.delete()
-    assert npc_marks.marks_of(Change(), number) == npc_marks.Marks()
+    assert npc_marks.marks_of(Change(), number) == npc_marks.NpcMarks()
 
 
 def test_one_who_has_left_is_gone_from_their_band_until_a_spawn(dojo, mill):

@@ -33,6 +33,60 @@ CASES = {
           b: {when: down, encounter: e, who: hermit, do: {tell: Oh.}}  #! Hermit is not in
           c: {when: round, encounter: e, round: 2, do: {teleport: vault}}  #! teleport is dropped
     """,
+    "snares": """
+        rooms:
+          hall: {name: Hall, things: {idol: {item: idol}, pear: {item: pear, again_after: 9}}}
+        items: {idol: idol, pear: pear}
+        npcs: {ogre: {name: Ogre}}
+        encounters: {guardian: {foes: ogre}, wasps: {foes: ogre}}
+        triggers:
+          a: {when: take, room: hall, thing: idol, do: [{begin: q}, {battle: guardian}]}
+          b: {when: take, room: hall, thing: pear, do: [{begin: r}, {battle: wasps}]}
+          c: {when: say, room: hall, words: enough, do: {advance: {quest: r, to: done}}}
+        quests:
+          q:
+            name: Q
+            steps:
+              one: {text: A, win: guardian}  #! the fight "guardian" comes only once
+              two: {text: B, win: wasps}
+          r:
+            name: R
+            steps:
+              one: {text: A, fetch: pear, do: {give: {coin: 1}}, next: one}  #! pays each time
+    """,
+    "second times": """
+        rooms:
+          hall:
+            name: Hall
+            rule: safe
+            spawns: [widow, {who: abbot, encounter: duel, waits: yes}]
+        npcs: {widow: {name: Widow}, ogre: {name: Ogre}, abbot: {name: Abbot}}
+        flags: {held: player}
+        encounters: {bridge: {foes: ogre}, ford: {foes: ogre}, duel: {}}
+        triggers:
+          a:
+            when: say
+            room: hall
+            words: bridge
+            if: {not_flag: held}
+            do: {battle: {encounter: bridge, won: {set: held}}}
+          b: {when: say, room: hall, words: ford, do: [{begin: r}, {battle: ford}]}
+        conversations:
+          widow:
+            hello:
+              text: Well?
+              choices:
+                - {say: Done., do: [{give: {coin: 5}}, {begin: q}]}  #! give this quest up
+                - {say: I give up., do: {abandon: q}}
+        quests:
+          q:
+            name: Q
+            again_after: 60
+            steps:
+              one: {text: A, win: ford, do: {give: {experience: 5}}}  #! give this quest up
+              two: {text: B, win: bridge}  #! cannot be done twice
+          r: {name: R, steps: {one: {text: A, beat: abbot}}}  #! this step cannot be finished
+    """,
     "locks": """
         rooms:
           hall:

@@ -9,6 +9,7 @@ from world.zonefile.findings.fights import fight_findings
 from world.zonefile.findings.impasses import impasses
 from world.zonefile.findings.mints import mints
 from world.zonefile.findings.placeholders import placeholder_findings
+from world.zonefile.findings.quest_snares import quest_snares
 from world.zonefile.findings.unknowns import hooked_zones
 from world.zonefile.model import zone_of
 
@@ -22,6 +23,7 @@ def findings(draft: Draft, zones: Container[str]) -> list[Fault]:
         *dead_ends(draft, hooked),
         *fight_findings(draft),
         *mints(draft),
+        *quest_snares(draft.world, hooked),
     ):
         if zone_of(key) in zones:
             document, start = draft.origins[section, key]

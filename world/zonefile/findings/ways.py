@@ -69,13 +69,13 @@ def _room(logic: Logic, key: str, room: RoomSpec, doors: dict[str, Site]) -> Non
             place, spawn.test, site.at("spawns", index, "if", so="they are never here")
         )
         is_safe = all(world.rooms[each].rule == "safe" for each in rooms)
-        if spawn.encounter:
+        if spawn.encounter and not is_safe:
             reckoning.add(("encounter", spawn.encounter), place)
         for who in dict(world.muster([spawn])):
             npc = world.npcs[who]
             reckoning.add(("met", who), place)
             reckoning.add(("fought", who), place)
-            if not is_safe or spawn.encounter or npc.hostile or npc.hears_fights:
+            if not is_safe or npc.hears_fights:
                 reckoning.add(("beaten", who), place)
     for table, things in ("details", room.details), ("things", room.things):
         for name, thing in things.items():

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from combat.rules.interludes import Interlude
 from combat.rules.placement import NoRoom
 from combat.words import listed
+from world.zonefile.conditions import Test
 from world.zonefile.effects import Gift, StartFight, Tell, TriggerEffect
 from world.zonefile.staging.conditions import holders
 from world.zonefile.staging.fight_effects import OffTheMap, perform_in
@@ -92,20 +93,23 @@ class _Attempt:
         self.host, self.verdict, self.bars = host, verdict, bars
         self.done: Done = {each: [] for each in players}
 
-    def do(self, effects: Sequence[TriggerEffect], players: list[int]) -> None:
+    def do(
+        self, effects: Sequence[TriggerEffect], players: list[int], terms: tuple[Test, ...] = ()
+    ) -> None:
         for effect in effects if players else ():
             if effect.test:
                 held = holders(effect.test, self.host, players)
-                self.do(effect.do, held)
-                self.do(effect.otherwise, [each for each in players if each not in held])
+                others = [each for each in players if each not in held]
+                self.do(effect.do, held, (*terms, effect.test))
+                self.do(effect.otherwise, others, (*terms, Test(none_of=(effect.test,))))
                 continue
             for player in players:
                 if self.bars(player, effect):
                     raise _Unable(player)
                 self.done[player].append(effect)
-            self._do(effect, players)
+            self._do(effect, players, terms)
 
-    def _do(self, effect: TriggerEffect, players: list[int]) -> None:
+    def _do(self, effect: TriggerEffect, players: list[int], terms: tuple[Test, ...]) -> None:
         host = self.host
         if effect.tell:
             _tell(effect.tell, host, players)
@@ -124,9 +128,9 @@ class _Attempt:
         elif effect.harm or effect.heal:
             if fighting := [each for each in players if each in host.party]:
                 _in_the_fight(effect, host, fighting)
-            host.do_outside(effect, [each for each in players if each not in fighting], None)
+            host.do_outside(effect, [each for each in players if each not in fighting], None, ())
         else:
-            host.do_outside(effect, players, self.verdict)
+            host.do_outside(effect, players, self.verdict, terms)
 
 
 def _in_the_fight(effect: TriggerEffect, host: Host, players: list[int]) -> None:

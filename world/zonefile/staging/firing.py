@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from world.zonefile.effects import TriggerEffect, opened
+from world.zonefile.effects import TriggerEffect, battles_after, opened
 from world.zonefile.staging.conditions import holders, personal
 from world.zonefile.staging.effects import fights_in, perform, report_unanswered
 from world.zonefile.staging.host import Host, Unanswered, Verdict, fighter_of
@@ -20,7 +20,8 @@ def _verdict(key: str, trigger: Trigger, host: Host, players: Sequence[int]) -> 
         return None
     if held := holders(test, host, players):
         return Verdict(key, trigger.when, test, trigger.do, held, once)
-    is_held = not fights_in(list(opened(trigger.otherwise))) or bool(
+    otherwise = list(opened(trigger.otherwise))
+    is_held = not (fights_in(otherwise) or any(map(battles_after, otherwise))) or bool(
         holders(personal(host.setting.world, test), host, players[:1])
     )
     return Verdict(key, trigger.when, test, trigger.otherwise, players, held=is_held)
@@ -69,10 +70,14 @@ class _Turns:
     def _bars(self, verdict: Verdict, player: int, effect: TriggerEffect) -> bool:
         if effect.teleport:
             return _needs_to_move(verdict) and self._is_fighting(player)
-        if effect.battle:
-            is_free = player not in self.set_upon
-            return not (is_free and self.host.can_begin(effect.battle, player, verdict.once))
-        return False
+        # A later battle is barred too, or one could be asked for in the midst of the first.
+        battles = fights_in([effect]) + (
+            [] if verdict.when in _OF_A_FIGHT else battles_after(effect)
+        )
+        return not all(
+            player not in self.set_upon and self.host.can_begin(start, player, verdict.once)
+            for start in battles
+        )
 
     def _is_ready(self, player: int, verdict: Verdict) -> bool:
         """Asked first, so that an ambush that cannot happen now does not even ask for its toll."""
@@ -93,7 +98,7 @@ class _Turns:
         done = perform(verdict.effects, self.host, fresh, verdict, bars)
         done |= perform(repeatable(verdict.effects), self.host, again, verdict, bars)
         for player, effects in done.items():
-            if fights_in(effects):
+            if fights_in(effects) or any(map(battles_after, effects)):
                 verdict.once.mark_done(self.records, player, "do")
                 self.set_upon.append(player)
             else:

@@ -29,17 +29,24 @@ def win_record(encounter: str, player: int) -> str:
     return f"won:{encounter}:{player}"
 
 
+def beaten_record(npc: str, player: int) -> str:
+    """How many of them ever, for an NPC who is none of the `common_foes`."""
+    return f"beaten:{npc}:{player}"
+
+
 def goals_of(quest: str, entry: Entry, standing: Standing) -> list[Goal]:
     world = standing.world
     step, npcs = world.quests[quest].steps[entry.step], world.npcs
 
     def goal(verb: str, subject: str, words: str, count: int = 1, item: str = "") -> Goal:
-        # Not by an item's name, which a reload may change.
-        place = [each.item for each in step.deliver].index(item) if verb == "deliver" else ""
-        tally = f"{verb} {subject} {place}".strip()
+        tally = f"{verb} {subject} {world.item_id(item)}".strip()
         done = entry.tallies.get(tally, 0)
         if verb == "fetch":
             done = standing.belongings.items.get(item, 0)
+        elif verb == "beat" and not entry.times_done and subject not in world.common_foes:
+            done = max(
+                done, standing.records.record(beaten_record(subject, standing.player), int) or 0
+            )
         elif verb == "win" and not entry.times_done:
             done = bool(standing.records.record(win_record(subject, standing.player), bool))
         return Goal(verb, subject, item, words, count, min(done, count), tally)

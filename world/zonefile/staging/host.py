@@ -107,9 +107,16 @@ class Host(Protocol):
     def can_begin(self, start: StartFight, player: int, once: Once) -> bool: ...
 
     def do_outside(
-        self, effect: TriggerEffect, players: Sequence[int], verdict: Verdict | None
+        self,
+        effect: TriggerEffect,
+        players: Sequence[int],
+        verdict: Verdict | None,
+        terms: tuple[Test, ...],
     ) -> None:
-        """Any effect that is on neither the fight nor the records. Raises CannotBeDone."""
+        """Any effect that is on neither the fight nor the records. Raises CannotBeDone.
+
+        `terms` held of these players, for the effect to be reached within its list.
+        """
 
 
 def fighter_of(host: Host, player: int) -> Fighter | None:

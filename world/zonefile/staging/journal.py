@@ -6,6 +6,8 @@ from world.zonefile.quests import Quest
 from world.zonefile.staging.records import Records
 from world.zonefile.staging.standing import Standing
 
+PREFIX = "journal:"
+
 
 class Entry(Struct, frozen=True, omit_defaults=True):
     step: str = ""  # empty unless it is under way
@@ -13,12 +15,13 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     tallies: dict[str, int] = {}  # by goal
     is_advanced: bool = False  # an effect has ended the step
     to: str = ""  # and named the one to follow
+    is_past: bool = False  # a reload has taken away its step, and all below that
     times_done: int = 0
     done_at: float = 0
 
 
 def has_a_journal(records: Records, player: int) -> bool:
-    return records.record(f"journal:{player}", object) is not None
+    return records.record(f"{PREFIX}{player}", object) is not None
 
 
 class Journal:
@@ -26,16 +29,16 @@ class Journal:
 
     def __init__(self, standing: Standing) -> None:
         self._standing, self._quests = standing, standing.world.quests
-        self._key = f"journal:{standing.player}"
+        self._key = f"{PREFIX}{standing.player}"
 
     def _stored(self) -> dict[str, Entry]:
         return self._standing.records.record(self._key, dict[str, Entry]) or {}
 
     def entries(self) -> dict[str, Entry]:
-        """In the order that they were first begun."""
+        """The one that was last written in comes first."""
         return {
             key: _fitted(entry, self._quests[key])
-            for key, entry in self._stored().items()
+            for key, entry in reversed(self._stored().items())
             if key in self._quests
         }
 
@@ -43,11 +46,12 @@ class Journal:
         return {key: entry for key, entry in self.entries().items() if entry.step}
 
     def entry(self, quest: str) -> Entry:
-        return self.entries().get(quest, Entry())
+        entry = self._stored().get(quest) if quest in self._quests else None
+        return _fitted(entry, self._quests[quest]) if entry else Entry()
 
     def put(self, quest: str, entry: Entry) -> None:
-        entries = self._stored() | {quest: entry}
-        kept = {key: each for key, each in entries.items() if each != Entry()}
+        kept = {key: each for key, each in self._stored().items() if key != quest}
+        kept |= {quest: entry} if entry != Entry() else {}
         self._standing.records.put_record(self._key, kept or None)
 
     def wait_for(self, quest: str) -> float | None:
@@ -61,7 +65,9 @@ class Journal:
     def words_for(self, quest: str) -> set[str]:
         """All that a test could truly say of it."""
         entry = self.entry(quest)
-        words = {"open", entry.step} if entry.step else set()
+        words = {"open"} if entry.step else set()
+        if entry.step and not entry.is_advanced:  # Or what advanced it could be done again.
+            words.add(entry.step)
         if entry.times_done:
             words.add("done")
         if self.wait_for(quest) == 0:
@@ -84,7 +90,7 @@ class Journal:
 
     def advance(self, quest: str, to: str) -> None:
         """Only marks the step. What follows from its end may have to wait for a fight's."""
-        if (entry := self.entry(quest)).step:
+        if (entry := self.entry(quest)).step and not entry.is_advanced:
             self.put(quest, structs.replace(entry, is_advanced=True, to=to))
 
     def abandon(self, quest: str) -> bool:
@@ -98,4 +104,6 @@ def _fitted(entry: Entry, quest: Quest) -> Entry:
     if not entry.step or entry.step in quest.steps:
         return entry
     steps = list(quest.steps)
-    return structs.replace(entry, step=steps[min(entry.place, len(steps) - 1)])
+    if entry.place < len(steps):
+        return structs.replace(entry, step=steps[entry.place])
+    return structs.replace(entry, step=steps[-1], is_advanced=True, to="done", is_past=True)

@@ -18,6 +18,10 @@ class Once(Struct, frozen=True, omit_defaults=True):
         shared = f"{kind}:{self.trigger}"
         return shared if self.scope == "world" else f"{shared}:{player}"
 
+    def records(self, player: int) -> tuple[str, str]:
+        """Where it is kept that it is used up, and what earlier tries have done."""
+        return self._record("once", player), self._record("begun", player)
+
     def is_used_up(self, records: Records, player: int) -> bool:
         return bool(self.scope and records.record(self._record("once", player), bool))
 

@@ -19,8 +19,12 @@ class LessonProgress(Struct, frozen=True, omit_defaults=True):
     last: str = ""  # the one that they are in, or tried last
 
 
+def lessons_record(player: int) -> str:
+    return f"lessons:{player}"
+
+
 def lesson_progress(records: Records, player: int) -> LessonProgress:
-    return records.record(f"lessons:{player}", LessonProgress) or LessonProgress()
+    return records.record(lessons_record(player), LessonProgress) or LessonProgress()
 
 
 def is_shared(world: World, key: str) -> bool:
