@@ -15,13 +15,17 @@ from world.zonefile.triggers import Trigger
 
 
 def _may_be_opened_by_an_effect(world: World, door: Door) -> bool:
+    """Format 1 had no conversations or quests, and an activity named its door's room."""
     sides = [side for side, each in world.doors.items() if each == door]
-    named = (each.effect.open for _, part in parts(world) for each in effects_of(part))
-    return any(
-        exit_name(way.exit) == name and way.room in ("", room)
-        for way in filter(None, named)
-        for room, name in sides
-    )
+    for _, part in parts(world):
+        for way in filter(None, (each.effect.open for each in effects_of(part))):
+            anywhere = [room for room, _ in sides]
+            own = (part.room or anywhere) if isinstance(part, Trigger) else []
+            if any(
+                (room, exit_name(way.exit)) in sides for room in ([way.room] if way.room else own)
+            ):
+                return True
+    return False
 
 
 def _lock_doors(world: World, change: Change) -> None:

@@ -268,14 +268,15 @@ def test_what_is_there_for_one_player_is_not_named_to_another(dojo, zone, line):
     assert dojo.heard(bo) == ""
 
 
-def test_an_upgrade_shuts_nobody_into_a_hall_with_two_doors(dojo, site):
+def test_an_upgrade_locks_a_door_and_shuts_nobody_into_a_hall_with_two(dojo, site):
     site.load(
         z="""
         rooms:
           a: {name: A, exits: {north: {to: hall, back: south, key: k}, east: {to: c, back: west}}}
-          c: {name: C, exits: {up: {to: hall, back: down, key: k}}}
+          c: {name: C, exits: {up: {to: hall, back: down, key: k}, north: {to: c, door: shut}}}
           hall: {name: Hall}
         items: {k: key}
+        triggers: {t: {when: say, room: c, words: sesame, do: {open: north}}}
         """
     )
     change = Change()  # as format 1 left it
