@@ -19,7 +19,7 @@ from world.protocols import Character, Thing, room_of
 from world.stories import handling, subjects
 from world.stories.subjects import Subject
 
-_AT = re.compile(r"(?i)^(at|in|into|inside|under|behind|around|round)( |$)")
+_AT = re.compile(r"(?i)^((at|in|into|inside|under|behind|a?round) |(at|a?round)$)")
 _ON = re.compile(r"(?i)(?<=\s)(on|with|in|at)(?=\s)")
 # What people bring with them from other games, and mean `look` by.
 _LOOKING = ("x", "examine", "inspect", "search")

@@ -182,8 +182,10 @@ def look_over(player: Character) -> None:
         quests[k].steps[each.step].test == ALWAYS for k, each in entries.items()
     ):
         _waiting.discard(player.id)
-    if not host.has_moved_on:
-        clock.cancel(("quests", player.id))  # What it did itself calls for no second look.
+    # What it did itself calls for no second look at once, or a ring of steps would never stop.
+    clock.cancel(("quests", player.id))
+    if host.has_moved_on:
+        clock.after(("quests", player.id), 1, partial(look_over_soon, player.id))
 
 
 def look_again(player: Character) -> None:

@@ -191,6 +191,14 @@ def test_a_ring_of_steps_does_not_pay_by_itself(dojo, zone):
     assert 0 < ash.sheet.coin == paid
 
 
+def test_a_ring_of_steps_that_teleports_leaves_the_game_its_turn(dojo, zone):
+    ash = zone(quest("one: {text: A., fetch: seal, do: {teleport: b}, next: one}"))
+    store.update(ash.id, items={"seal": 1})
+    dojo.ask(ash, "talk monk")
+    dojo.wait(3)
+    assert 1 < dojo.heard(ash).count("Q: A.") < 10
+
+
 def test_a_private_foe_stays_for_an_owner_whose_friend_won(dojo, zone):
     ash, bo = zone(saying("do: {spawn: {who: ogre, for: player}}"), names=("Ash", "Bo"))
     dojo.party(ash, bo)
