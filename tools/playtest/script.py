@@ -117,6 +117,7 @@ class _Reader:
             raise _BadLine('nothing is typed after the ">"')
 
     def _expect(self, number: int, line: str) -> None:
+        line = line.partition(" # ")[0].rstrip()  # Or a "not:" with a note could never fail.
         player, words, is_wanted = self._last.player, line, True
         # Only a lone "not:" is ours. "I think not: go home" is somebody's speech.
         if (found := _HEARING.fullmatch(line)) and not (found[1] and fold(found[2]) == "not"):

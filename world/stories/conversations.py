@@ -142,7 +142,7 @@ def ask(player: Character, npc: Character, text: str) -> None:
     keys = _about(text, speeches_of(key))
     heard = tuple(each for each in (was.heard if was else ()) if each not in keys)
     if (turn := Turn(player, Talk(npc.id, key, heard=heard))).speak(keys):
-        turn.finish(goes_on=True, with_help=not was, back=[was.speech] if was else [])
+        turn.finish(goes_on=True, with_help=not was, back=was)
     else:
         nothing = f"{name_of(npc)} has nothing to say about that. " if text else ""
         tell(player, nothing + _topics_line(player, npc))

@@ -180,7 +180,7 @@ def _is_for_later(player: Character, npc: Character, item: str) -> bool:
 
 
 def _with_the_gift_taken(trigger: Trigger) -> Trigger:
-    if any(each.take and each.take.item == trigger.item for each in trigger.do):
+    if any(each.take and each.take.item == trigger.item for each in opened(trigger.do)):
         return trigger
     return structs.replace(trigger, do=(TriggerEffect(take=Gift(trigger.item)), *trigger.do))
 

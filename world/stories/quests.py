@@ -1,6 +1,7 @@
 """Counting what players do toward their quests, ending steps, and paying."""
 
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
@@ -30,11 +31,15 @@ from world.zonefile.staging.goals import Goal, beaten_record, goals_of, win_reco
 from world.zonefile.staging.host import CannotBeDone, Verdict
 from world.zonefile.staging.journal import Entry, Journal, has_a_journal
 
+# A quest, and a step of it.
+type Place = tuple[str, str]
+
 # A step's battle pays nobody else: a friend's own step will bring them the same one.
 _NOBODY_ELSE = Test(none_of=(ALWAYS,))
 
 # Those with a step that may end through no act of theirs: by its `if`, or once a battle can begin.
-_waiting: set[int] = set()
+# Each has the steps that have only come round again, and that mere waiting must not end.
+_waiting: dict[int, set[Place]] = {}
 
 
 def unmet(
@@ -151,59 +156,59 @@ def _end_step(key: str, entry: Entry, host: LiveHost, player: Character) -> bool
     return False
 
 
-def end_steps(host: LiveHost, player: Character) -> bool:
-    """Adds to the host's change the end of every step that can end. Gives whether any has to wait.
+def end_steps(host: LiveHost, player: Character, but: Collection[Place] = ()) -> dict[Place, bool]:
+    """Adds to the host's change the end of every step that is over. Gives whether each could end.
 
-    Each ends only once, since steps may lead round in a ring.
+    Each is tried only once, since steps may lead round in a ring.
     """
-    journal, ended, stuck = Journal(host.standing(player.id)), set[tuple[str, str]](), False
+    journal, tried = Journal(host.standing(player.id)), dict.fromkeys(but, True)
     while not host.has_moved_on:
         _count_the_room(host.records, player, player.location)
         entries = (
-            each for each in journal.under_way().items() if (each[0], each[1].step) not in ended
+            (k, each) for k, each in journal.under_way().items() if (k, each.step) not in tried
         )
         over = next((each for each in entries if _is_over(*each, host, player)), None)
         if over is None:
-            return stuck
-        ended.add((over[0], over[1].step))
-        stuck = not _end_step(*over, host, player) or stuck
-    return True
+            break
+        tried[over[0], over[1].step] = _end_step(*over, host, player)
+    return tried
 
 
-def look_over(player: Character) -> None:
+def look_over(player: Character, but: Collection[Place] = ()) -> None:
     if player.in_fight or not player.location or not has_a_journal(Change(), player.id):
         return
-    _waiting.add(player.id)  # They stay so if the database refuses.
+    _waiting.setdefault(player.id, set())  # They stay so if the database refuses.
     host = host_for(player, Change())
-    must_wait = end_steps(host, player)
+    tried = end_steps(host, player, but)
     host.commit()
-    entries, quests = Journal(standing_of(player)).under_way(), runtime.current().quests
-    if not must_wait and all(
-        quests[k].steps[each.step].test == ALWAYS for k, each in entries.items()
-    ):
-        _waiting.discard(player.id)
-    # What it did itself calls for no second look at once, or a ring of steps would never stop.
+    quests = runtime.current().quests
+    places = {(key, each.step) for key, each in Journal(standing_of(player)).under_way().items()}
+    _waiting[player.id] = {place for place in places if tried.get(place)}
+    if all(tried.values()) and all(quests[key].steps[step].test == ALWAYS for key, step in places):
+        del _waiting[player.id]
+    # What it did itself calls for no second look at a step that has only come round again.
     clock.cancel(("quests", player.id))
     if host.has_moved_on:
-        clock.after(("quests", player.id), 1, partial(look_over_soon, player.id))
+        ended = [place for place, has_ended in tried.items() if has_ended]
+        clock.after(("quests", player.id), 0, partial(_look_if_here, player.id, ended))
 
 
 def look_again(player: Character) -> None:
     """Now and then, for a step that waits on what sends this player no signal."""
     if player.id in _waiting:
-        look_over(player)
+        look_over(player, _waiting[player.id])
+
+
+def _look_if_here(character: int, but: Collection[Place] = ()) -> None:
+    if (player := find_character(character)) and player.sessions.count():
+        with contained():
+            look_over(player, but)
 
 
 def look_over_soon(character: int, **_: object) -> None:
     """Once what is going on has been told. A fight's end asks again."""
-
-    def look() -> None:
-        if (player := find_character(character)) and player.sessions.count():
-            with contained():
-                look_over(player)
-
     if has_a_journal(Change(), character) and not store.is_fighting(character):
-        clock.after(("quests", character), 0, look)
+        clock.after(("quests", character), 0, partial(_look_if_here, character))
 
 
 def resume() -> None:

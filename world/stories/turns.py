@@ -72,8 +72,8 @@ class Turn:
         must_act(self._host, self.player, [verdict])
 
     def speak(self, keys: Sequence[str]) -> bool:
-        """The first of the speeches whose `if` holds, if any does and the player is staying."""
-        known = [] if self._host.has_moved_on else [key for key in keys if key in self._speeches]
+        """The first of the speeches whose `if` holds, if any does."""
+        known = (key for key in keys if key in self._speeches)
         key = next(
             (k for k in known if holds(self._speeches[k].test, self.player, self.change)), ""
         )
@@ -88,15 +88,15 @@ class Turn:
             self.talk = structs.replace(self.talk, heard=(*talk.heard, key), said=said)
         return True
 
-    def _next_menu(self, back: Sequence[str]) -> Talk | None:
+    def _next_menu(self, back: Talk | None) -> Talk | None:
         passed = set()
         while self.talk.speech not in passed:
             passed.add(self.talk.speech)
             quests.end_steps(self._host, self.player)
-            speech, choices = self._speeches[self.talk.speech], []
-            if not self._host.has_moved_on:
-                choices = open_choices(self.player, self.talk, self.change)
-            if choices:
+            speech = self._speeches[self.talk.speech]
+            if choices := open_choices(self.player, self.talk, self.change):
+                if self._host.has_moved_on:
+                    break
                 is_steady = not speech.test.is_lucky and holds(
                     speech.test, self.player, self.change
                 )
@@ -104,12 +104,14 @@ class Turn:
                 return structs.replace(
                     self.talk, offered=offered, is_conditional=is_steady, at=clock.now()
                 )
-            if not self.speak(speech.next or back):
-                break
+            if speech.next or not back or back.speech not in self._speeches:
+                self.speak(speech.next)
+            else:
+                self.talk = structs.replace(back, heard=self.talk.heard, said=self.talk.said)
         return None
 
-    def finish(self, *, goes_on: bool, with_help: bool, back: Sequence[str] = ()) -> None:
-        """If it `goes_on` from a speech: to the next menu, or failing that to one in `back`."""
+    def finish(self, *, goes_on: bool, with_help: bool, back: Talk | None = None) -> None:
+        """If it `goes_on` from a speech: to the next menu, or failing that `back` to the last."""
         had, menu = set(entries_of(self.player)), self._next_menu(back) if goes_on else None
         talks.keep(self.change, self.player.id, menu)
         self.change.commit()

@@ -18,7 +18,7 @@ from world import runtime
 from world.play import spoils
 from world.play.encounters import setting_of
 from world.protocols import find_character, find_room
-from world.triggers import barriers, fights
+from world.triggers import barriers, fights, postponed
 from world.triggers.delayed import work_off
 from world.triggers.fights import Cause
 from world.triggers.live_host import LiveHost
@@ -60,7 +60,10 @@ def note_what_is_due(change: Change, before: Bout, bout: Bout) -> None:
     if bout.fight.spar or not bout.is_over:
         return
     cause, setting = fights.cause_of(bout), setting_of(bout)
-    fights.record_win(change, bout, spoils.victors(bout))
+    fights.record_win(change, bout, winners := spoils.victors(bout))
+    if cause.trigger:
+        paid = [each for each in winners if each in cause.owners]
+        postponed.call_off_battle(change, cause.trigger, setting.encounter, paid)
     for fighter in bout.players:
         player, how = bout.bodies[fighter.id], _ending(fighter, bout)
         if not how:

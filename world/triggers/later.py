@@ -40,7 +40,7 @@ def _do(key: str, waiting: Postponed) -> None:
     scene = Scene(room or start_room(), private=due.private or not room)
     host = LiveHost(scene, change, structs.replace(due.cause, owners=owners))
     is_for_a_battle = bool(battles_after(due.effect)) and not due.cause.path
-    if is_for_a_battle:  # They may have won it since, beside a friend.
+    if is_for_a_battle:  # Somebody else may have used up the world's `once` since.
         players = [each for each in players if not once.is_used_up(change, each)]
     for player, done in perform(due.effect.do, host, players).items():
         if is_for_a_battle and not (fights_in(done) or any(map(battles_after, done))):

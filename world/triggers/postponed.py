@@ -56,6 +56,15 @@ def strike(change: Change, key: str, players: list[int]) -> None:
         change.then(partial(set_aside, key))
 
 
+def call_off_battle(change: Change, trigger: str, encounter: str, winners: list[int]) -> None:
+    """One who has won it beside a friend does not have it again when their own delay ends."""
+    for key, each in _waiting.items():
+        if (each.cause.trigger, each.cause.path) == (trigger, "") and any(
+            battle.encounter == encounter for battle in battles_after(each.effect)
+        ):
+            strike(change, key, winners)
+
+
 def set_aside(key: str) -> None:
     """If it is still stored, as after a fault, the next start takes it up again."""
     _waiting.pop(key, None)

@@ -1,5 +1,6 @@
 """Edits made in the game, written into a zone's own files. The rest of each file is left alone."""
 
+import re
 from collections import defaultdict
 from itertools import count
 from pathlib import Path
@@ -9,7 +10,7 @@ import yaml
 from msgspec import Struct, structs
 
 from combat.board.exits import DEFAULT_FIELD
-from combat.words import slug
+from combat.words import plain, slug
 from combat.yaml.faults import Fault, FaultsError
 from combat.yaml.folders import Folder
 from world.zonefile.assembly import build, draft
@@ -17,8 +18,8 @@ from world.zonefile.draft import Origin
 from world.zonefile.map_text import inline, map_entry
 from world.zonefile.maps import Battlefield
 from world.zonefile.markup import written
-from world.zonefile.model import World, zone_of
-from world.zonefile.rooms import ExitSpec
+from world.zonefile.model import SECTIONS, World, zone_of
+from world.zonefile.rooms import ExitSpec, RoomSpec
 from world.zonefile.values import Rule
 
 
@@ -87,10 +88,21 @@ def rewritten(world: World, zone: str, edits: dict[str, Edit], path: str) -> Wor
             and after.battlefield(key) == (edit.battlefield or battlefield)
             and now.description == (edit.description or (was.description if was else ""))
             and {name: way.to for name, way in now.exits.items()} == exits[key]
+            and _unedited(now) == _unedited(was or RoomSpec(plain(edit.name)))
         ):
             cause = f"{key} would not load back the same; write out any * alias that it uses"
             raise FaultsError([Fault(folder.path, 0, cause)])
+    # A wandering list takes in any new room.
+    for section in (each for each in SECTIONS if each not in ("rooms", "maps", "wandering")):
+        if getattr(after, section) != getattr(world, section):
+            cause = f"its {section} would not load back the same; write out any * alias among them"
+            raise FaultsError([Fault(folder.path, 0, cause)])
     return after
+
+
+def _unedited(room: RoomSpec) -> RoomSpec:
+    """All of it that no edit may touch."""
+    return structs.replace(room, description="", rule=None, map="", exits={})
 
 
 def _in_markup(edit: Edit) -> Edit:
@@ -134,8 +146,8 @@ def _with_entry(
 ) -> bytes:
     """Sets an entry in the mapping at `keys`, in the document that has the path `owner`."""
     text = raw.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
-    rows = [row.rstrip() for row in text.split("\n")]
-    roots = yaml.compose_all("\n".join(rows), yaml.CBaseLoader)
+    rows = [row.rstrip(" \t") for row in text.split("\n")]
+    roots = yaml.compose_all(_as_laid_out("\n".join(rows)), yaml.CBaseLoader)
     root = next((each for each in roots if _descend(each, owner)), None)
     parent = _descend(root, keys)
     if keys[-1] in ("maps", "exits") and not getattr(parent, "value", None):
@@ -159,6 +171,15 @@ def _with_entry(
         entry = f"\n{indent}{entry}"
     rows[start[0] : end[0] + 1] = [rows[start[0]][: start[1]] + entry + rows[end[0]][end[1] :]]
     return "\n".join(rows).replace("\n", "\r\n" if b"\r\n" in raw else "\n").encode()
+
+
+def _as_laid_out(text: str) -> str:
+    """With each alias as a plain word, whose place is its own, and no break but a new line."""
+    chars = list(text := re.sub("[\x85\u2028\u2029]", "_", text))
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        if isinstance(event, yaml.AliasEvent) and event.start_mark:
+            chars[event.start_mark.index] = "_"
+    return "".join(chars)
 
 
 def _pair(node: Any, key: str) -> Any:

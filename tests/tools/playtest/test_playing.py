@@ -151,7 +151,7 @@ PASSING = {
 }
 FAILING = {
     "unheard": (
-        "\n> look\nGate\nA dragon\nnot: Exits\n> north\nnever played",
+        "\n> look\nGate\nA dragon\nnot: Exits  # a note\n> north\nnever played",
         """\
         {0}:4: Tester did not hear "A dragon"
         {0}:5: Tester should not have heard "Exits"

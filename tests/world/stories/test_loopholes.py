@@ -174,29 +174,99 @@ def test_taking_all_takes_only_one_of_an_either_or(dojo, zone):
     assert dojo.ask(ash, "get all") == "You take ring."
 
 
-def test_a_gift_is_taken_whatever_lies_under_an_if(dojo, zone):
-    do = "[{give: {coin: 3}}, {if: {flag: won}, do: {take: seal}}]"
+def test_a_gift_that_is_taken_under_an_if_is_taken_only_there(dojo, zone):
+    do = "{if: {flag: won}, do: [{take: seal}, {give: {coin: 3}}], else: {set: won}}"
     ash = zone(f"triggers: {{t: {{when: give, item: seal, who: monk, do: {do}}}}}")
     store.update(ash.id, items={"seal": 1})
     dojo.ask(ash, *["give seal to monk"] * 2)
-    assert ash.sheet.coin == 3
+    assert (ash.sheet.coin, ash.sheet.items) == (3, {})
 
 
-def test_a_ring_of_steps_does_not_pay_by_itself(dojo, zone):
-    ash = zone(quest("one: {text: A., fetch: seal, do: {give: {coin: 5}}, next: one}"))
-    store.update(ash.id, items={"seal": 1})
-    dojo.ask(ash, "talk monk")
-    paid = ash.sheet.coin
+@pytest.mark.parametrize("more", ["", ", {teleport: b}"])
+def test_a_ring_of_steps_does_not_pay_by_itself(dojo, zone, more):
+    ring = f"{{text: A., fetch: seal, do: [{{give: {{coin: 5}}}}{more}], next: one}}"
+    waits = "{name: R, steps: {one: {text: B., if: {flag: claimed}}}}"
+    quests = f"quests: {{q: {{name: Q, steps: {{one: {ring}}}}}, r: {waits}}}\n"
+    ash = zone(quests + saying("do: [{begin: r}, {begin: q}, {give: seal}]"))
+    dojo.ask(ash, "say go")
     dojo.wait(60)
-    assert 0 < ash.sheet.coin == paid
+    assert ash.sheet.coin == 5
 
 
-def test_a_ring_of_steps_that_teleports_leaves_the_game_its_turn(dojo, zone):
-    ash = zone(quest("one: {text: A., fetch: seal, do: {teleport: b}, next: one}"))
-    store.update(ash.id, items={"seal": 1})
-    dojo.ask(ash, "talk monk")
+def test_a_party_that_walks_into_a_delayed_battle_has_it_once(dojo, zone):
+    ambush = f"{{when: enter, room: b, if: {{not_flag: won}}, do: {{after: 2, do: {PRIZE}}}}}"
+    ash, bo = zone(f"triggers: {{t: {ambush}}}", names=("Ash", "Bo"))
+    dojo.party(ash, bo)
+    dojo.ask(bo, "party follow Ash")
+    dojo.ask(ash, "north")
     dojo.wait(3)
-    assert 1 < dojo.heard(ash).count("Q: A.") < 10
+    dojo.win(ash, bo)
+    dojo.wait(5)
+    assert (ash.sheet.coin, bo.sheet.coin, store.bouts) == (100, 100, {})
+
+
+def test_a_delayed_battle_for_the_whole_world_is_won_once(dojo, zone):
+    ash, bo = zone(saying(f"once: world, do: {{after: 9, do: {PRIZE}}}"), names=("Ash", "Bo"))
+    for each in (ash, bo):
+        dojo.ask(each, "say go")
+    dojo.wait(10)
+    dojo.win(ash)
+    dojo.wait(5)
+    assert (ash.sheet.coin, store.bouts) == (100, {})
+
+
+def test_a_delay_that_brings_no_battle_after_all_uses_up_once(dojo, zone):
+    later = f"{{after: 2, do: {{if: {{coin: 9}}, do: {PRIZE}}}}}"
+    ash = zone(saying(f"once: player, do: [{{tell: Hush.}}, {later}]"))
+    assert "Hush." in dojo.ask(ash, "say go")
+    dojo.wait(3)
+    assert "Hush." not in dojo.ask(ash, "say go")
+
+
+def test_the_next_speech_is_done_though_the_choice_sends_the_player_off(dojo, zone):
+    sold = "}, sold: {text: Here., do: {give: seal}, choices: Thanks."
+    ash = zone(choosing("{say: Go., do: {teleport: b}, next: sold}", sold))
+    assert "Thanks." not in dojo.ask(ash, "talk monk", "1")
+    assert (ash.location.zone_key, ash.sheet.items) == ("z.b", {"seal": 1})
+
+
+def test_a_question_at_a_first_meeting_keeps_its_choices(dojo, zone):
+    more = ", if: {not_flag: won}, do: {set: won}}, rain: {topic: rain, text: Wet."
+    ash = zone(choosing("Hello.", more))
+    assert dojo.ask(ash, "talk monk", "ask about rain") == "Wet.\n  1. Hello."
+    assert dojo.ask(ash, "1") == "You: Hello."
+
+
+def test_a_friend_who_could_not_have_heard_the_speech_shares_no_prize(dojo, zone):
+    ash, bo = zone(
+        choosing(f"{{say: Go., do: {PRIZE}}}", ", if: {not_flag: won}"), names=("Ash", "Bo")
+    )
+    dojo.ask(ash, "talk monk", "1")
+    dojo.win(ash)
+    dojo.party(ash, bo)
+    dojo.ask(bo, "talk monk", "1")
+    dojo.win(bo, ash)
+    assert (ash.sheet.coin, bo.sheet.coin) == (100, 100)
+
+
+def test_a_thing_is_taken_though_its_first_trigger_leaves_no_turn_to_the_second(dojo, zone):
+    triggers = ", ".join(
+        f"{n}: {{when: take, room: a, thing: seal, do: {{teleport: b}}}}" for n in "st"
+    )
+    ash = zone(f"triggers: {{{triggers}}}", "seal: {item: seal}")
+    dojo.ask(ash, "get seal")
+    assert (ash.location.zone_key, ash.sheet.items) == ("z.b", {"seal": 1})
+
+
+def test_a_foe_who_gives_ground_leaves_what_is_needed_but_a_whole_chest_does_not(dojo, site):
+    text = (ZONE % "").replace("{foes: ogre}", "{foes: [ogre, box], objectives: {survive: 1}}")
+    text = text.replace(
+        "loot: {", "  box: {name: Box, thing: yes, loot: seal}\nloot: {seal: seal, "
+    )
+    site.load(
+        z=text + quest("one: {text: A., fetch: [ring, seal]}") + saying("do: {battle: guard}")
+    )
+    assert "Your loot: ring. " in dojo.ask(dojo.player("Ash", "z.a"), "say go", "cb defend, done")
 
 
 def test_a_private_foe_stays_for_an_owner_whose_friend_won(dojo, zone):

@@ -38,17 +38,21 @@ CASES = {
           hall: {name: Hall, things: {idol: {item: idol}, pear: {item: pear, again_after: 9}}}
         items: {idol: idol, pear: pear}
         npcs: {ogre: {name: Ogre}}
-        encounters: {guardian: {foes: ogre}, wasps: {foes: ogre}}
+        encounters: {guardian: {foes: ogre}, wasps: {foes: ogre}, imps: {foes: ogre}}
         triggers:
           a: {when: take, room: hall, thing: idol, do: [{begin: q}, {battle: guardian}]}
           b: {when: take, room: hall, thing: pear, do: [{begin: r}, {battle: wasps}]}
           c: {when: say, room: hall, words: enough, do: {advance: {quest: r, to: done}}}
+          d: {when: say, room: hall, words: retry, do: [{abandon: s}, {begin: s}]}
         quests:
           q:
             name: Q
             steps:
               one: {text: A, win: guardian}  #! the fight "guardian" comes only once
               two: {text: B, win: wasps}
+          s:
+            name: S
+            steps: {one: {text: A, reach: hall, do: {battle: imps}}, two: {text: B, win: imps}}
           r:
             name: R
             steps:

@@ -34,6 +34,7 @@ LAYOUTS = {
     "flow": "{rooms: {a: {name: 竹, exits: {up: b}}, b: {name: B}}, maps: {a: {size: 1x1}}}",
     "a shared map": "rooms:\r\n  a: {name: A, exits: {up: b}}\r\n  b: {name: B, map: a}\r\n"
     "maps:\r\n  a: {size: 4x4}\r\n",
+    "a pasted break": 'rooms:\n  b: {name: "竹\u2028B", exits: {up: a}}\n  a:\n    name: A\n',
     "empty maps": "maps:\nrooms: {a: {name: A}}\n",
     "two documents": "rooms: {a: {name: A, map: m}}\n---\nmaps:\n  m:\n    size: 2x2\n",
 }
@@ -50,13 +51,33 @@ def test_edits_load_back_and_leave_the_rest(layout):
     assert ("\r\n" in text) == ("\r\n" in LAYOUTS[layout])
 
 
+def test_a_new_room_goes_after_an_alias_and_not_after_its_anchor():
+    before = world_of(
+        z="""\
+        rooms:
+          a:
+            name: 竹
+            exits: {up: b}
+            description: &dark It is dark.
+            things: {chest: {coin: 5}}
+          b:
+            name: B
+            description: *dark
+        """
+    )
+    edits = {"z.a": Edit(exits={"east": ExitSpec("z.shed")}), "z.shed": Edit(name="Shed")}
+    after = rewritten(before, "z", edits, "z")
+    assert (list(after.rooms["z.a"].things), after.rooms["z.shed"].things) == (["chest"], {})
+
+
 def test_an_edit_that_would_change_another_room_is_refused():
     text = (
         "rooms: {a: {name: A, exits: {up: b}}, b: {name: B}}\nmaps:\n  a: &m {size: 2x2}\n  b: *m\n"
     )
-    for room in ("z.a", "z.b"):
-        with pytest.raises(FaultsError):
-            rewritten(world_of(z=text), "z", {room: Edit(PAINTED)}, "z")
+    with pytest.raises(FaultsError):
+        rewritten(world_of(z=text), "z", {"z.a": Edit(PAINTED)}, "z")
+    after = rewritten(world_of(z=text), "z", {"z.b": Edit(PAINTED)}, "z")
+    assert (after.battlefield("z.a").field.columns, after.battlefield("z.b")) == (2, PAINTED)
 
 
 @pytest.mark.parametrize(

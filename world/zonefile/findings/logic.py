@@ -120,7 +120,7 @@ class Logic:
                     self.reckoning.add(("advanced", advance.quest, step), place)
             elif way := effect.open or effect.shut:
                 for door in self._doors(way, site):
-                    self.reckoning.add(("door", door), place)
+                    self.reckoning.add(door, place)
             else:
                 for fact, amount in self._outcomes(effect, scope):
                     self.reckoning.add(fact, place, amount=amount)
@@ -137,12 +137,16 @@ class Logic:
             if each.effect.advance
         }
 
-    def _doors(self, way: Way, site: Site) -> list[str]:
+    def _doors(self, way: Way, site: Site) -> list[Fact]:
         name = exit_name(way.exit)
         rooms = [way.room] if way.room else self.whereabouts.rooms(*site.entry)
         if site.entry[0] == "npcs" and not way.room or not rooms or ANYWHERE in rooms:
-            return self._doors_by_name.get(name, [])
-        return [door.id for room in rooms if (door := self.world.doors.get((room, name)))]
+            # One fact stands for them all, or many such effects would each list many doors.
+            for key in self._doors_by_name.pop(name, ()):
+                self.reckoning.add(("door", key), ("any door", name))
+            return [("any door", name)]
+        doors = (self.world.doors.get((room, name)) for room in rooms)
+        return [("door", door.id) for door in doors if door]
 
     @cached_property
     def _doors_by_name(self) -> dict[str, list[str]]:

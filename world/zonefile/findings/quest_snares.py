@@ -18,22 +18,27 @@ def quest_snares(world: World, hooked: Container[str]) -> Iterator[Finding]:
     if not world.quests:
         return
     one_try, one_win = _scarce_fights(world)
+    effects = [each.effect for _, part in parts(world) for each in effects_of(part)]
+    advanced = {each.advance.quest for each in effects if each.advance}
+    steered = advanced | {each.abandon for each in effects}
     for key, quest in world.quests.items():
-        if any(effect.advance or effect.abandon for effect, *_ in effects_of(quest)):
-            continue
         for name, step in quest.steps.items():
             for fight in (each for each in step.win if zone_of(each) not in hooked):
                 at = ("quests", key), ("steps", name, "win")
-                if fight in one_try:
+                if fight in one_try and key not in steered:
                     cause = "comes only once, so one who loses it can never finish this quest"
                     yield Finding(*at, f"the fight {named(fight)} {cause}")
-                elif fight in one_win and quest.again_after:
+                elif fight in one_win and quest.again_after and key not in advanced:
                     cause = "never comes again once it is won, so this quest cannot be done twice"
                     yield Finding(*at, f"the fight {named(fight)} {cause}")
-            if _pays(step.do) and _goes_round(quest, name):
+            if _pays(step.do) and _goes_round(quest, name) and not _steers(quest):
                 cause = "this step comes round again with its goals still met, and pays each time"
                 yield Finding(("quests", key), ("steps", name, "do"), cause)
     yield from _paid_for_starting_over(world)
+
+
+def _steers(quest: Quest) -> bool:
+    return any(effect.advance or effect.abandon for effect, *_ in effects_of(quest))
 
 
 def _pays(effects: Sequence[TriggerEffect]) -> bool:
