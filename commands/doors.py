@@ -1,5 +1,6 @@
 """Doors and containers. Doors on a fight's map are opened with a fight's Tactic slot."""
 
+from combat.orders.names import quoted
 from combat.words import fold, listed, plain
 from commands.bases import CharacterCommand
 from commands.go import exits_called
@@ -28,6 +29,9 @@ class DoorCommand(CharacterCommand):
         must_be_out_of_combat(caller, "There it is 'tactic open HEX' or 'tactic shut HEX'.")
         if thing := None if named else self._thing(text, by_start=not meant):
             self._handle(thing)
+        elif word and not (meant or fold(text).endswith("door")):
+            doors_here = f" Doors here: {listed([plain(w.key) for w in ways])}." if ways else ""
+            caller.msg(f"You see no {quoted(text)} to {self.key}.{doors_here}")
         elif not (ways or named):
             caller.msg("There is no door here.")
         elif len(meant) != 1 or not (door := meant[0].door):

@@ -89,7 +89,7 @@ class CmdJournal(CharacterCommand):
     """Show your quests, and what to do next in each.
 
     journal
-    journal NAME   One quest, with what it is about.
+    journal NAME   One quest: what it is about, and how far your party has come.
     journal done   Those that you have finished.
 
     In a party each has a journal of their own. A fight counts for all who win it.

@@ -20,7 +20,7 @@ from world.stories import handling, subjects
 from world.stories.subjects import Subject
 
 _AT = re.compile(r"(?i)^((at|in|into|inside|under|behind|a?round) |(at|a?round)$)")
-_ON = re.compile(r"(?i)(?<=\s)(on|with|in|at)(?=\s)")
+_ON = re.compile(r"(?i)(?<=\s)(on|with|in|into|at)(?=\s)")
 # What people bring with them from other games, and mean `look` by.
 _LOOKING = ("x", "examine", "inspect", "search")
 
@@ -152,7 +152,7 @@ class CmdUse(CharacterCommand):
 
 
 def handled(command: BaseCommand, line: str) -> bool:
-    """For a line that is no command: whether it began with a thing's own verb, or meant `look`."""
+    """For a line that is no command: whether it began with a thing's verb, or a word for ours."""
     player, (word, rest) = command.caller, first_and_rest(line)
     things = subjects.at_hand(player) if player.location else []
     takers = [t for t in things if fold(word) in map(fold, t.verbs)]
@@ -160,10 +160,12 @@ def handled(command: BaseCommand, line: str) -> bool:
     named = subjects.called(rest, takers) if rest else None
     if named or (len(takers) == 1 and not rest):
         handling.use(player, named or takers[0], None, fold(word))
-    elif takers and (not rest or splits(rest, _ON)):
+    elif (takers and not rest) or ((takers or fold(word) == "put") and splits(rest, _ON)):
         use(player, rest, fold(word))
     elif fold(word) in _LOOKING:
         command.run_instead(f"look {rest}")
+    elif fold(word) == "enter" and exits_called(rest, room_of(player).exits_seen_by(player)):
+        command.run_instead(f"go {rest}")
     elif takers:
         thing = subjects.must_find(rest, things, fold(word))
         raise Refused(f"{capital(thing.the)} is not for that.")

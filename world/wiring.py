@@ -41,7 +41,7 @@ from world.play import (
 from world.play.player_memory import state_of
 from world.protocols import Character, Room, Session, find_character, playing
 from world.runtime import doors, loading, reloading, syncing
-from world.stories import conversations, quests, talks
+from world.stories import conversations, quests, talks, tallies
 from world.triggers import delayed, endings, later
 from world.triggers import rooms as room_triggers
 from world.triggers import rounds as fight_triggers
@@ -62,7 +62,7 @@ STEPS = Steps(
         progress.after_fight,
         lessons.mark,
         talks.end_with_the_fight,
-        quests.credit_victors,
+        tallies.credit_victors,
         endings.note_what_is_due,
     ],
 )
@@ -137,7 +137,7 @@ def moved(character: Character, source: Room | None, move_type: str) -> None:
     _rescue(character)
     room = character.location
     room_triggers.moved(character, source)
-    quests.arrived(character, room)
+    tallies.arrived(character, room)
 
 
 def _arrived(character: Character, walked: bool) -> None:

@@ -22,6 +22,7 @@ from world.play.sparring import LEVELS
 from world.play.styles import common
 from world.protocols import Character, room_of
 from world.runtime.zone_objects import npc_spec
+from world.stories.journal_text import entries_of
 
 
 def _answers(character: Character) -> Iterator[Offer]:
@@ -69,7 +70,11 @@ def in_room(character: Character) -> list[Offer]:
         offers.append(Offer(f"Loot {spoils.things(pile)}", "loot all", main=True))
     for name, other in people_here(character).items():
         if npcs.is_npc(other) and npc_spec(other).trainer:
+            if npc_spec(other).conversation:
+                offers.append(Offer(f"Talk to {name}", f"talk {literal(name)}", main=True))
             offers.append(Offer(f"Spar with {name}", f"spar {literal(name)}", main=True))
+    if any(entry.step for entry in entries_of(character).values()):
+        offers.append(Offer("What next?", "journal"))
     return [*offers, *_passwords(character)]
 
 

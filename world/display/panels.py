@@ -103,7 +103,8 @@ def _lessons(character: Character) -> Iterator[Panel]:
 
 
 def dealings(character: Character) -> Iterator[Panel]:
-    """Lessons, shops, teachers, and the room's details."""
+    """The room's details, lessons, shops and teachers."""
+    yield from things.details(character)
     yield from _lessons(character)
     sheet = character.sheet
     for keeper, shop in shops.shops_here(character).items():
@@ -122,7 +123,6 @@ def dealings(character: Character) -> Iterator[Panel]:
         yield Panel(
             f"{name_of(teacher)} teaches", [f"You have {sheet.experience} experience."], rows
         )
-    yield from things.details(character)
 
 
 def _partings(character: Character, item: str, mates: list[str], sells: bool) -> Iterator[Offer]:

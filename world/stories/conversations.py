@@ -14,7 +14,7 @@ from world.play.onlookers import be_seen
 from world.protocols import Character
 from world.runtime.prose import narrate
 from world.runtime.zone_objects import npc_key, npc_spec
-from world.stories import quests, talks
+from world.stories import talks, tallies
 from world.stories.talks import Talk
 from world.stories.turns import Turn, open_choices, speeches_of
 from world.triggers.asking import holds
@@ -31,7 +31,7 @@ def is_talking(npc: Character) -> bool:
 
 
 def has_words_for(npc: Character, player: Character) -> bool:
-    return bool(npc_spec(npc).conversation or quests.unmet(player, "talk", npc_key(npc)))
+    return bool(npc_spec(npc).conversation or tallies.unmet(player, "talk", npc_key(npc)))
 
 
 def _must_be_free(player: Character, npc: Character) -> None:
@@ -46,12 +46,12 @@ def _count_the_talk(change: Change, player: Character, npc: Character) -> None:
     """For those of their party who stand by, too."""
     for mate in parties.others(player):
         if mate.location == player.location and not mate.in_fight:
-            quests.credit(change, mate, "talk", npc_key(npc))
-    quests.credit(change, player, "talk", npc_key(npc))
+            tallies.credit(change, mate, "talk", npc_key(npc))
+    tallies.credit(change, player, "talk", npc_key(npc))
 
 
 def _what_is_awaited(player: Character, npc: Character) -> list[str]:
-    goals = (goal for _, goal in quests.unmet(player, "deliver", npc_key(npc)))
+    goals = (goal for _, goal in tallies.unmet(player, "deliver", npc_key(npc)))
     return [
         plain(f"{npc.key} is waiting for what you carry: 'give {item} to {npc.key}'.")
         for item in dict.fromkeys(goal.item for goal in goals)
@@ -70,7 +70,7 @@ def _small_talk(player: Character, npc: Character) -> str:
 
 def greet(player: Character, npc: Character) -> None:
     _must_be_free(player, npc)
-    talk, is_awaited = talks.under_way(player), quests.unmet(player, "talk", npc_key(npc))
+    talk, is_awaited = talks.under_way(player), tallies.unmet(player, "talk", npc_key(npc))
     if talk and talk.npc == npc.id and not is_awaited and repeat(player, talk):
         return
     key = npc_spec(npc).conversation

@@ -19,7 +19,7 @@ from world.play.unseen import is_unseen
 from world.protocols import Character, room_of
 from world.runtime.prose import narrate, prose
 from world.runtime.zone_objects import npc_key
-from world.stories import quests, subjects
+from world.stories import subjects, tallies
 from world.stories.journal_text import entries_of
 from world.stories.subjects import Subject
 from world.triggers.asking import act_for, holds, host_for, must_act
@@ -118,11 +118,15 @@ def _why_useless(player: Character, thing: Subject, *, is_alone: bool) -> str:
 
 
 def why_shut(player: Character, thing: Subject, spec: ThingSpec) -> str | None:
+    if subjects.is_emptied(player, thing):
+        return f"{capital(thing.the)} is empty."
     if spec.key and spec.key not in player.sheet.items:
+        if spec.key in spoils.pile_of(player.id):
+            return "Its key is with your loot. Type 'loot' first."
         return spec.refusal or f"{capital(thing.the)} is locked, and you have no key to it."
     if not holds(spec.opens_if, player):
         return spec.refusal or f"{capital(thing.the)} will not open."
-    return f"{capital(thing.the)} is empty." if subjects.is_emptied(player, thing) else None
+    return None
 
 
 def open_up(player: Character, thing: Subject) -> None:
@@ -130,7 +134,7 @@ def open_up(player: Character, thing: Subject) -> None:
     must_be_out_of_combat(player)
     spec = thing.spec
     if spec is None or not spec.is_container:
-        raise Refused(f"{capital(thing.the)} does not open.")
+        raise Refused(f"You cannot open {thing.the}.")
     if reason := why_shut(player, thing, spec):
         raise Refused(prose(reason))
     dice, change = randomness.between_fights("container", player.id), Change()
@@ -151,13 +155,15 @@ def open_up(player: Character, thing: Subject) -> None:
 def wanted_by(player: Character, npc: Character) -> list[str]:
     """The items that they carry, and that a quest or a trigger would have them give."""
     key, known = npc_key(npc), runtime.current().triggers_for("give", room_of(player).zone_key)
-    items = [goal.item for _, goal in quests.unmet(player, "deliver", key)]
+    items = [goal.item for _, goal in tallies.unmet(player, "deliver", key)]
     items += [trigger.item for trigger in known.values() if trigger.who == key]
     return [item for item in dict.fromkeys(items) if item in player.sheet.items]
 
 
 def _deliver(player: Character, npc: Character, item: str, most: int | None) -> bool:
-    goals = [each for each in quests.unmet(player, "deliver", npc_key(npc)) if each[1].item == item]
+    goals = [
+        each for each in tallies.unmet(player, "deliver", npc_key(npc)) if each[1].item == item
+    ]
     if not goals:
         return False
     (quest, goal), change = goals[0], Change()
@@ -165,7 +171,7 @@ def _deliver(player: Character, npc: Character, item: str, most: int | None) -> 
     change.put_sheet(player.id, player.sheet.without_items({item: count}))
     what = spoils.things({item: count})
     change.then(partial(tell, player, f"You give {what} to {name_of(npc)}."))
-    quests.count_toward(change, player, quest, goal, count)
+    tallies.count_toward(change, player, quest, goal, count)
     change.commit()
     return True
 

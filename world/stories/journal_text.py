@@ -43,7 +43,7 @@ def standing_lines(player: Character, key: str) -> list[str]:
     # A lone goal only says again what the step does.
     shown = goals if goals[1:] or any(goal.wanted > 1 for goal in goals) else []
     step = standing.world.quests[key].steps[entry.step]
-    return [step.text.strip(), *(goal.told for goal in shown), *_company(player, key, entry)]
+    return [step.text.strip(), *(goal.told for goal in shown)]
 
 
 def _listed(player: Character, keys: list[str]) -> list[str]:
@@ -70,4 +70,6 @@ def finished(player: Character) -> list[str]:
 
 def page(player: Character, key: str) -> list[str]:
     quest = runtime.current().quests[key]
-    return [f"{quest.name}. {quest.description}".strip(), *standing_lines(player, key)]
+    entry = entries_of(player)[key]
+    company = _company(player, key, entry) if entry.step else []
+    return [f"{quest.name}. {quest.description}".strip(), *standing_lines(player, key), *company]

@@ -1,4 +1,4 @@
-"""Counting what players do toward their quests, ending steps, and paying."""
+"""Ending the steps of players' quests, and paying for them."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -8,26 +8,20 @@ from functools import partial
 from msgspec import structs
 
 from combat.live import clock, randomness, store
-from combat.live.bout import Bout
 from combat.live.errors import contained
 from combat.live.store import Change
-from combat.live.telling import missed
-from combat.live.telling.readers import tell
 from world import runtime
 from world.play import spoils
-from world.play.availability import why_no_fight_comes, why_protected, why_unfit
-from world.play.encounters import setting_of
 from world.play.standing import standing_of
-from world.play.unseen import is_unseen
-from world.protocols import Character, Room, find_character, playing, room_of
-from world.runtime.prose import prose
+from world.protocols import Character, find_character, playing
+from world.stories import tallies
 from world.triggers.asking import holds, host_for
 from world.triggers.live_host import LiveHost
 from world.zonefile.conditions import ALWAYS, Test
-from world.zonefile.effects import Gift, TriggerEffect, opened, told
+from world.zonefile.effects import Gift, TriggerEffect, told
 from world.zonefile.quests import Quest
 from world.zonefile.staging.firing import act
-from world.zonefile.staging.goals import Goal, beaten_record, goals_of, win_record
+from world.zonefile.staging.goals import goals_of
 from world.zonefile.staging.host import CannotBeDone, Verdict
 from world.zonefile.staging.journal import Entry, Journal, has_a_journal
 
@@ -40,79 +34,6 @@ _NOBODY_ELSE = Test(none_of=(ALWAYS,))
 # Those with a step that may end through no act of theirs: by its `if`, or once a battle can begin.
 # Each has the steps that have only come round again, and that mere waiting must not end.
 _waiting: dict[int, set[Place]] = {}
-
-
-def unmet(
-    player: Character, verb: str, subject: str, change: Change | None = None
-) -> list[tuple[str, Goal]]:
-    """Each with its quest."""
-    standing = standing_of(player, change)
-    return [
-        (quest, goal)
-        for quest, entry in Journal(standing).under_way().items()
-        for goal in goals_of(quest, entry, standing)
-        if (goal.verb, goal.subject) == (verb, subject) and not goal.is_met
-    ]
-
-
-def count_toward(change: Change, player: Character, quest: str, goal: Goal, count: int) -> None:
-    standing = standing_of(player, change)
-    journal, goal = Journal(standing), structs.replace(goal, done=goal.done + count)
-    entry = journal.entry(quest)
-    entry = structs.replace(entry, tallies=entry.tallies | {goal.tally: goal.done})
-    journal.put(quest, entry)
-    others = (each for each in goals_of(quest, entry, standing) if each.tally != goal.tally)
-    if not (goal.is_met and all(each.is_met for each in others)):  # Else the step's end is news.
-        missed.inform(change, player.id, prose(f"{standing.world.quests[quest].name}. {goal.told}"))
-    change.then(partial(look_over_soon, player.id))
-
-
-def credit(change: Change, player: Character, verb: str, subject: str, count: int = 1) -> None:
-    for quest, goal in unmet(player, verb, subject, change):
-        count_toward(change, player, quest, goal, count)
-
-
-def credit_victors(change: Change, before: Bout, bout: Bout) -> None:
-    if not bout.is_over:
-        return
-    for fighter in bout.players:
-        change.then(partial(look_over_soon, bout.bodies[fighter.id]))
-    if bout.fight.spar:
-        return
-    beaten, setting = Counter(npc.origin for npc in spoils.beaten_in(bout)), setting_of(bout)
-    for player in filter(None, map(find_character, spoils.victors(bout))):
-        for kind, count in beaten.items():
-            credit(change, player, "beat", kind, count)
-            if kind not in setting.world.common_foes:
-                record = beaten_record(kind, player.id)
-                change.put_record(record, (change.record(record, int) or 0) + count)
-        fighter = bout.fight.fighters[bout.who_is(player.id) or ""]
-        if setting.encounter and not setting.is_intruder(fighter):
-            credit(change, player, "win", setting.encounter)
-            change.put_record(win_record(setting.encounter, player.id), True)
-
-
-def _count_the_room(change: Change, player: Character, room: Room | None) -> None:
-    if not is_unseen(player):
-        credit(change, player, "reach", getattr(room, "zone_key", ""))
-
-
-def _misses_a_fight(player: Character) -> bool:
-    """One that a quest has sent them here for. Any other ambush keeps its secret."""
-    if player.in_fight or not why_protected(player) or why_unfit(player):
-        return False
-    triggers = runtime.current().triggers_for("enter", room_of(player).zone_key).values()
-    battles = (effect.battle for each in triggers for effect in opened(each.do) if effect.battle)
-    return any(unmet(player, "win", battle.encounter) for battle in battles)
-
-
-def arrived(player: Character, room: Room | None) -> None:
-    """Though a trigger may have sent them on already."""
-    _count_the_room(change := Change(), player, room)
-    change.commit()
-    look_over_soon(player.id)
-    if _misses_a_fight(player):
-        tell(player, f"{why_no_fight_comes(player)} Come in again after that.")
 
 
 def _payment(quest: Quest, player: Character) -> list[TriggerEffect]:
@@ -156,6 +77,14 @@ def _end_step(key: str, entry: Entry, host: LiveHost, player: Character) -> bool
     return False
 
 
+def _tell_of_new_quests(host: LiveHost, journal: Journal, player: Character) -> bool:
+    untold = {key: entry for key, entry in journal.under_way().items() if entry.is_untold}
+    for key, entry in untold.items():
+        journal.put(key, structs.replace(entry, is_untold=False))
+        host.inform(player.id, runtime.current().quests[key].news(entry.step))
+    return bool(untold)
+
+
 def end_steps(host: LiveHost, player: Character, but: Collection[Place] = ()) -> dict[Place, bool]:
     """Adds to the host's change the end of every step that is over. Gives whether each could end.
 
@@ -163,14 +92,15 @@ def end_steps(host: LiveHost, player: Character, but: Collection[Place] = ()) ->
     """
     journal, tried = Journal(host.standing(player.id)), dict.fromkeys(but, True)
     while not host.has_moved_on:
-        _count_the_room(host.records, player, player.location)
+        tallies.count_the_room(host.records, player, player.location)
         entries = (
             (k, each) for k, each in journal.under_way().items() if (k, each.step) not in tried
         )
-        over = next((each for each in entries if _is_over(*each, host, player)), None)
-        if over is None:
+        told_of = (each for each in entries if not each[1].is_untold)
+        if over := next((each for each in told_of if _is_over(*each, host, player)), None):
+            tried[over[0], over[1].step] = _end_step(*over, host, player)
+        elif not _tell_of_new_quests(host, journal, player):
             break
-        tried[over[0], over[1].step] = _end_step(*over, host, player)
     return tried
 
 

@@ -125,8 +125,8 @@ class Turn:
         """Each takes a quest up for themselves, so those who stand by should know of it."""
         for key in begun:
             quest = plain(runtime.current().quests[key].name)
-            news = f"{name_of(self.player)} takes up a quest, {quest}."
+            news = f"{name_of(self.player)} takes up a quest, {quest}"
             for mate in parties.others(self.player):
                 npc = talks.partner(mate, self.talk)
                 if npc and key not in entries_of(mate) and not ignores(mate, self.player):
-                    tell(mate, f"{news} To share in it, talk to {name_of(npc)} yourself.")
+                    tell(mate, f"{news}, from {name_of(npc)}. It is not yet in your own journal.")

@@ -50,7 +50,7 @@ from world.zonefile.staging.standing import Standing
 _DOOR_STATES: dict[str, DoorState] = {"open": "open", "shut": "shut", "lock": "locked"}
 _NO_CAUSE = Cause()
 
-# Sent with a `character`'s id, once a list of effects that was done for them is stored.
+# Sent with a `character`'s id, once something that a zone's conditions may ask of them is stored.
 story_changed = Signal()
 
 

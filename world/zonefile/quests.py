@@ -89,6 +89,9 @@ class Quest(Data, frozen=True):
             raise ValueError(f'"{taken[0]}" says how a quest stands, so no step can have that id')
         _must_take_nothing(self.reward.do)
 
+    def news(self, step: str) -> str:
+        return f"New quest: {self.name}. {self.steps[step].text}"
+
     def after(self, step: str, named: str = "") -> str:
         """The id of the step that follows one, or else `done`."""
         order = [*self.steps, "done"]

@@ -172,7 +172,7 @@ def test_a_fight_that_cannot_come_says_why(dojo, ash):
 def test_a_friend_who_stands_by_hears_of_a_quest(dojo, ash):
     dojo.party(ash, bo := dojo.player("Bo", "z.mill"))
     dojo.ask(ash, "talk miller", "2")
-    assert "takes up a quest, The flour. To share in it, talk to Old Miller" in dojo.heard(bo)
+    assert "takes up a quest, The flour, from Old Miller. It is not yet" in dojo.heard(bo)
 
 
 def test_a_link_answers_only_its_own_menu(dojo, ash):

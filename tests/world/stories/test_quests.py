@@ -209,3 +209,19 @@ def test_what_a_choice_asks_for_is_kept_until_the_zones_quests_are_done(dojo, si
     assert "can spare only 3" in dojo.ask(ash, "sell 4 egg")
     assert "Quest complete" in dojo.ask(ash, "say start", "talk wife", "1")
     assert "You sell egg (3)" in dojo.ask(ash, "sell 3 egg")
+
+
+def test_a_sequel_is_told_of_after_the_end_that_brought_it(dojo, site):
+    sequel = "  r: {name: More, steps: {one: {text: Again., reach: farm}, two: Rest.}}"
+    text = FARM.replace("do: {advance: q}", "do: [{advance: q}, {begin: r}]")
+    site.load(z=f"{text}    steps: {{only: Wait.}}\n{sequel}")
+    told = dojo.ask(dojo.player("Ash", "z.farm"), "say start", "say onward").splitlines()
+    assert told[2] == "Quest complete: Chores."
+    assert told[4:] == ["New quest: More. Again.", "More: Rest."]
+
+
+def test_a_quests_page_says_how_far_the_party_has_come(dojo, farm):
+    ash, bo, cai = farm("reach: barn", "talk: wife", names=("Ash", "Bo", "Cai"))
+    dojo.party(ash, bo, cai)
+    dojo.ask(cai, "north")
+    assert dojo.ask(ash, "journal chores").endswith("At the same step: Bo.\nAt another step: Cai.")

@@ -109,6 +109,8 @@ def test_each_player_has_their_own_thing_unless_it_is_shared(dojo, ash, bo):
 )
 def test_a_locked_chest_has_its_own_loot_for_each_player(dojo, ash, bo, line):
     assert "locked, and you have no key" in dojo.ask(ash, "open chest")
+    store.update(ash.id, items={"brass key": 1})
+    assert "with your loot" in dojo.ask(ash, "drop key", "open chest")
     for each in (ash, bo):
         store.update(each.id, items={"brass key": 1})
         assert dojo.ask(each, line).splitlines() == [
@@ -144,7 +146,10 @@ def test_a_container_may_wait_for_a_condition_and_fill_again(dojo, ash):
         ("use tree", "Nothing happens."),
         ("ring tree", "The old plum tree is not for that."),
         ("get tree", "You cannot take the old plum tree."),
-        ("open bell", "The bell does not open."),
+        ("open bell", "You cannot open the bell."),
+        ("open zebra", "You see no 'zebra' to open. Doors here: north."),
+        ("put flute on bell", "Tink."),
+        ("enter north", "Road\nExits: south (open door)"),
         ("use", "Use what?"),
     ],
 )

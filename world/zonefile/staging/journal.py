@@ -15,6 +15,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     tallies: dict[str, int] = {}  # by goal
     is_advanced: bool = False  # an effect has ended the step
     to: str = ""  # and named the one to follow
+    is_untold: bool = False  # the player hears that it has begun once another's step has ended
     is_past: bool = False  # a reload has taken away its step, and all below that
     times_done: int = 0
     done_at: float = 0

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from world.zonefile.effects import TriggerEffect
 from world.zonefile.staging.host import Host
 from world.zonefile.staging.journal import Journal
@@ -28,9 +30,11 @@ def record(effect: TriggerEffect, host: Host, players: Sequence[int]) -> None:
 def _in_the_journal(effect: TriggerEffect, host: Host, player: int) -> None:
     journal, quests = Journal(host.standing(player)), host.setting.world.quests
     if effect.begin and journal.begin(effect.begin):
-        quest = quests[effect.begin]
-        first = quest.steps[journal.entry(effect.begin).step]
-        host.inform(player, f"New quest: {quest.name}. {first.text}")
+        entry = journal.entry(effect.begin)
+        if any(each.is_advanced for each in journal.under_way().values()):
+            journal.put(effect.begin, structs.replace(entry, is_untold=True))
+        else:
+            host.inform(player, quests[effect.begin].news(entry.step))
     elif effect.advance:
         journal.advance(effect.advance.quest, effect.advance.to)
     elif effect.abandon and journal.abandon(effect.abandon):
