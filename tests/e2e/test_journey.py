@@ -61,7 +61,7 @@ def test_from_the_yard_through_an_ambush_a_rest_and_the_loot_to_the_springs(game
 
 def test_the_first_screen_leads_a_newcomer_into_the_story(game):
     ash = game.player()
-    assert 'Type "talk trainer"' in ash.transcript + ash.sync()
+    assert 'begin with "talk trainer"' in ash.transcript + ash.sync()
     ash.ask("look tree", "plum tree: Older")
     ash.ask("talk trainer", "1. Teach me")
     ash.ask("1", "New quest")

@@ -63,7 +63,7 @@ def test_the_first_two_fights_are_plain(world):
     ]
     assert not world.npcs["yard.bandit"].hostile
     assert world.rooms["yard.lane"].rule == "consent"
-    assert not any("yard.lane" in each.room for each in world.triggers.values())
+    assert {each.when for each in world.triggers.values() if "yard.lane" in each.room} <= {"won"}
     assert not any("yard.lane" in each.rooms for each in world.wandering.values())
 
 
@@ -119,11 +119,25 @@ def words_of(text):
     return {word.removesuffix("s") for word in re.findall(r"\w+", fold(unmarked(text)))}
 
 
-def test_every_room_has_details_and_its_description_names_each(world):
+def test_the_yard_is_soon_heard_and_says_how_to_begin(world):
+    told = world.rooms[world.start].description
+    assert len(told.splitlines()) <= 3
+    assert all(each in told for each in ("talk trainer", "spar trainer", "help combat"))
+
+
+def test_the_first_quest_takes_the_lessons_in_their_order(world):
+    *steps, _ = world.quests["yard.footing"].steps
+    assert [f"yard.{step}" for step in steps] == list(world.lessons)[: len(steps)]
+
+
+def test_every_room_has_details_and_something_there_names_each(world):
     for key, room in world.rooms.items():
         assert room.details, key
-        shown = words_of(f"{room.name} {room.description}")
+        people = [world.npcs[post.npc] for post in world.posts.values() if post.room == key]
         for name, detail in room.details.items():
+            others = [each for each in room.details.values() if each is not detail]
+            texts = [each.description for each in (room, *people, *others)]
+            shown = words_of(" ".join((room.name, *texts)))
             names = (name, *detail.aliases)
             assert any(words_of(each) <= shown for each in names), (key, name)
 

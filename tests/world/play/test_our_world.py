@@ -38,6 +38,8 @@ def test_each_detail_is_seen_by_each_of_its_names(dojo, world):
     for key, room in world.rooms.items():
         visitor.location = dojo.site.room(key)
         for name, detail in room.details.items():
+            if detail.test:
+                continue  # The zones' scripts look at these, at their place in the story.
             ending = " ".join(unmarked(detail.description).split()[-3:])
             for word in (name, *detail.aliases):
                 if ending not in " ".join(dojo.ask(visitor, f"look {word}").split()):

@@ -94,7 +94,7 @@ npcs:
     style: Crane
     emotes: [lights a stick of incense with a flick of the wrist., mends a sandal while standing in it.]
   toll_girl:
-    name: Basket girl
+    name: Small girl
     description: The toll-keeper's youngest. She sits on the bank with a basket on a string.
     pronoun: she
     roleplay: yes

@@ -89,6 +89,15 @@ triggers:
     do:
       - give: {item: powder twist, count: 3, coin: 10}
       - tell: {to: player, text: 'You pick the pay out of the palisade, and three twists of powder out of what is left.'}
+  chests_tried:
+    when: use
+    room: stockade
+    thing: iron chests
+    do: &kuang_first
+      - if: {present: lieutenant}
+        do: {tell: {to: player, text: 'Not while the lieutenant is watching. To begin, "attack kuang".'}}
+        else: {tell: {to: player, text: 'There is nothing more to break until the watch is back. What fell is yours to "loot".'}}
+  keg_tried: {when: use, room: stockade, item: throwing knife, thing: kegs, do: *kuang_first}
   no_key:
     when: use
     room: stockade

@@ -11,22 +11,25 @@ quests:
           Go to the shrine, four north of the yard, and "talk pilgrim". On the way, "talk girl" at the cutting
           to settle the toll, or be ready to fight when you come back.
       flue:
-        text: At the shrine, "look flue".
+        text: Look round the shrine for where Pei's voice comes out. The pilgrim can tell you more.
         if: {flag: found_flue}
       cellar:
-        text: From the shrine, type "crawl".
+        text: From the shrine, "crawl" up the flue.
         reach: cellar
       price:
         text: Bargain for Pei, with "talk mender". She is under the floor, by "crawl" from the shrine.
       gate:
         text: >
-          Wield a throwing knife, go east twice from the shrine, break the stockade's chests, and "loot" the key.
-          A beaten watch is back in a quarter of an hour. Or go back to the mender, and pay.
+          Wield a throwing knife, go east twice from the shrine, and "attack kuang". Break his chests, and "loot"
+          the key. A beaten watch is back in a quarter of an hour. Or pay the mender, who has a cheaper way if asked.
         fetch: magpie_key
+        do:
+          - tell: {to: player, text: 'A pot of army salve is tied to the key. There is enough for once, and you use it.'}
+          - heal: 20
       magpie:
         text: >
-          Rest until you are whole, then "open north" at the stockade, go in, and beat Red Magpie. Or go
-          back to the mender, and pay.
+          At the stockade, "open north", go in, and beat Red Magpie. If you are hurt, an hour mends it, and so do
+          the tea cart's rests. Or pay the mender thirty dollars, or ask her for the ten-dollar way.
         if: {flag: magpie_beaten}
       collect:
         text: Go back to the shrine, "crawl", and "talk mender".
@@ -40,15 +43,15 @@ quests:
       collector:
         text: The Guild's collector is waiting at the shrine. Go "out", and "talk collector".
       lease:
-        text: Type "read lease".
+        text: See what the monastery asks, with "read lease".
     reward: {experience: 10}
 
   tea:
     name: Forty bricks
-    description: Carter Meng needs an escort. Pei can wait, and the pay would go some way toward a sword or a ransom.
+    description: You have got Carter Meng over the ford, which is farther than he usually gets.
     steps:
       escort:
-        text: If you want the pay, wield your weapons and "activity start tea cart" at the west gate.
+        text: See the cart to the end of the road. If it is lost, "activity start tea cart" at the west gate.
         win: [reeds, woodcutter]
     reward: {text: 'Meng has counted again, and it is still forty. He has to sit down.', experience: 10}
   quiet_road:
@@ -68,7 +71,7 @@ items:
   lease:
     name: school's lease
     kind: quest
-    description: Soft with age, and shaped like the inside of a boot. You could "read lease".
+    description: Soft with age, and shaped like the inside of a boot.
     text: >
       The ground with the plum tree, for one year, to whoever is named below, *provided that the bearer ring
       the monastery's bell*. Thirty years of the trainer's name follow.
@@ -95,20 +98,31 @@ triggers:
       quest: {ransom: new}
       any: [{quest: {zhuwan.errand: [gate, done]}}, {quest: {zhuwan.favour: [gate, done]}}]
     do:
-      after: 1
-      do:
-        - tell:
-            to: player
-            text: >
-              "Red Magpie?" says Carter Meng. "West to the yard, and north until you are robbed. I am going
-              that way myself, if anybody would come with me."
-        - begin: ransom
-        - begin: tea
+      # These would end on arriving anyway, but only after the new quest had been told.
+      - {if: {quest: {zhuwan.errand: gate}}, do: {advance: zhuwan.errand}}
+      - {if: {quest: {zhuwan.favour: gate}}, do: {advance: zhuwan.favour}}
+      - tell:
+          to: player
+          text: >
+            "Red Magpie?" says Carter Meng. "West to the yard, and north until you are robbed. If it is ransom
+            money that you need, I pay for an escort."
+      - begin: ransom
+  escorting:
+    when: won
+    encounter: reeds
+    if: {quest: {ransom: [open, done]}}
+    do: {begin: tea}
   found_unaided:
     when: enter
     room: cellar
     if: {quest: {ransom: pilgrim}}
     do: {advance: {quest: ransom, to: price}}
+  last_line:
+    when: read
+    item: lease
+    if: {flag: for_guild}
+    do: {tell: {to: player, text: 'This year''s line says The Salt Guild, in a lovely hand.'}}
+    else: {tell: {to: player, text: This year's line is blank.}}
   lease_read:
     when: read
     item: lease
@@ -119,9 +133,16 @@ triggers:
     room: shrine
     thing: old flue
     if: {not_flag: found_flue}
-    do:
+    do: &heard
       - tell: {to: player, text: 'Far up it, somebody is complaining about fish. You could "crawl" in.'}
       - set: found_flue
+  flue_heard:
+    when: use
+    room: shrine
+    thing: old flue
+    if: {quest: {ransom: done}}
+    do: {tell: {to: player, text: 'Far up it, somebody is sewing in peace.'}}
+    else: *heard
   needle_seen: {when: look, room: cellar, thing: sewing box, do: {set: saw_needle}}
   needle:
     when: open

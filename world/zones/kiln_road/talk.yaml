@@ -31,8 +31,14 @@ conversations:
       if: {quest: {ransom: pilgrim}}
       text: >
         "A short young man? He walked up and down outside the stockade for two days, jingling, before they
-        would take him." She nods at the god. "I hear him at night, through that flue."
+        would take him." She nods at the god. "I hear him at night, from somewhere behind that."
       do: {advance: ransom}
+    flue:
+      greeting: yes
+      topic: [Pei, flue, voice]
+      if: {quest: {ransom: flue}}
+      text: >
+        "Gods do not complain about fish," says the pilgrim. "Look at the old flue."
     company:
       greeting: yes
       if: {present: pei}
@@ -198,7 +204,7 @@ conversations:
       "Pork," says the bandit, without waking. "No. Both."
   lieutenant:
     hello: >
-      "State your business," says Lieutenant Kuang, "and then stand away from the kegs."
+      "If it is about the key," says Lieutenant Kuang, "you will have to attack me. Stand away from the kegs."
   lookout:
     hello: >
       "I saw you first," says the lookout. "Tell him that I saw you first."

@@ -36,12 +36,16 @@ rooms:
       clay banks: Twice your height, and too slick to climb but by the tracks.
       loose stones: Each is about the size of a pig. They take a round to come down, and fall where you were.
       dents:
-        aliases: [road, dented]
+        aliases: dented
         description: They are in pairs, a step apart. Somebody has learnt to step back.
+      road: One cart wide, and dented. It goes north to the shrine, and south to the ford.
+      basket:
+        aliases: string
+        description: It comes down empty, and has been mended with other people's purse strings.
       goat track: One up each bank. Nephews use them.
       board:
         aliases: [pole, sign, toll]
-        description: Tarred letters, much gone over. You could "read board".
+        description: Tarred letters, much gone over.
         text: TOLL, 3 DOLLARS, ONCE AND FOR ALL. TALK TO THE GIRL, OR WALK ON AND SEE.
   shrine:
     name: The wayside shrine
@@ -69,6 +73,7 @@ rooms:
         description: He lost the nose keeping the peace. Nobody has tested him since.
       old flue:
         aliases: [fluff, lip]
+        verbs: listen
         description: >
           Red and blue fluff, and a warm draught. It is wider than it looks, and the soot is worn by
           knees.
@@ -126,7 +131,8 @@ rooms:
     description: >
       Sharpened logs, a gate, and a lookout on a platform. The gang's two iron chests each stand by a keg
       of stolen blasting powder, and a thrown knife could reach the nearer over the low fence. The
-      chief's hall is to the north, and Lieutenant Kuang keeps its key in one of the chests.
+      chief's hall is to the north, and Lieutenant Kuang keeps its key in one of the chests. If he does not
+      begin it, "attack kuang".
     exits:
       north: {to: den, back: south, door: locked, key: magpie_key}
     spawns: {who: gate_watch, at: [G4, K2], encounter: gate, returns_after: 900}
@@ -136,10 +142,12 @@ rooms:
         description: Pine, and still sticky. They were meant for a temple.
       gate: It stands open. The gang trusts to the lieutenant.
       platform: Four poles and a door. There is a pan up there, for beating.
-      iron chests: No blade will mark them. Each is one step from a keg.
+      iron chests:
+        description: No blade will mark them. Each is one step from a keg, and Kuang is in front of both.
+        verbs: [break, smash]
       kegs:
         aliases: [keg, powder, blasting powder]
-        description: Stencilled IMPERIAL MINES. A thrown knife would do it, with "tactic detonate".
+        description: Stencilled IMPERIAL MINES. In a fight a thrown knife would do it, with "tactic detonate".
       low fence: Low enough to throw over, and thick enough to duck behind.
       chief's hall:
         aliases: door
@@ -159,6 +167,7 @@ rooms:
     details:
       carpets: A [red]red[/] one near the door, and a [blue]blue[/] one farther up. Neither lies quite flat.
       lamps: Each hangs on a cord, and all the cords go to the chair.
+      cords: The two thickest are red and blue, like the carpets. They go down through the floor.
       magistrate's chair: He is said to have been in it at the time.
       dais: Stone, and the only part of the room that is.
       boards:

@@ -82,7 +82,8 @@ triggers:
     when: won
     encounter: abbess
     do:
-      - tell: '{player} rings the bell. They hear it in Zhūwān.'
+      - tell: {to: player, text: You ring the bell.}
+      - tell: The note goes out over three provinces. They hear it in Zhūwān.
       - set: bell_rung
   abbess_gift:
     when: won

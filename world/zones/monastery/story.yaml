@@ -27,26 +27,26 @@ quests:
     steps:
       abbess:
         text: >
-          From the lodge, type "basket", and "talk abbess". If somebody has just beaten her, she is back in ten
+          Go up from the lodge by "basket", and "talk abbess". If somebody has just beaten her, she is back in ten
           minutes.
       fight:
         text: >
           Bring two friends to the terrace, by the hall if the basket will not take them, and "attack abbess".
           Or "talk abbess" again, for another way.
       ice:
-        text: Go east twice from the lodge to the ice cave, and "take icicle". Nobody will stop you.
+        text: Find ice for the abbess's tea. The porter, in the lodge, knows where.
         fetch: icicle
       brew:
-        text: Go back to the lodge, and "use icicle on kettle".
+        text: An icicle is not yet tea. The porter, in the lodge, knows what it lacks.
         fetch: cup
       serve:
-        text: From the lodge, type "basket", and "give cup to abbess".
+        text: Go up from the lodge by "basket", and see that the abbess has her hands full.
         deliver: {item: cup, to: abbess}
         do:
           - tell: {to: player, text: 'She takes it in both hands, and shuts her eyes. "Oh dear," she says. "The bell."'}
           - set: by_tea
       ring:
-        text: On the terrace, "ring bell".
+        text: Nobody on the terrace can stop you now. Ring the bell.
     reward: {experience: 30, do: {begin: home}}
   home:
     name: Plum time
@@ -81,7 +81,8 @@ quests:
                     text: >
                       The trainer writes her name for the thirty-first time. "You said no to Gao. Fisher Bai has
                       sent a carp about it, every day."
-              - give: plums
+              - tell: {to: player, text: She digs up what she had put by for moving house.}
+              - give: {item: plums, coin: 15}
           - if: {flag: kiln_road.pei_brought}
             do:
               tell:
@@ -146,7 +147,7 @@ triggers:
     when: read
     item: kiln_road.lease
     if: {quest: {kiln_road.pei: [lease, done], hearing: new}}
-    do: {after: 1, do: {begin: hearing}}
+    do: {begin: hearing}
   steps_passed:
     when: won
     encounter: steps
@@ -169,10 +170,11 @@ triggers:
     room: lodge
     item: icicle
     thing: kettle
-    do:
+    do: &brew
       - tell: {to: player, text: 'The porter tips out the guests'' water, and gets down the good leaves. He fills the cup to the brim.'}
       - take: icicle
       - give: cup
+  ice_given: {when: give, item: icicle, who: porter, do: *brew}
   basket_down:
     when: use
     room: terrace
@@ -186,14 +188,18 @@ triggers:
     thing: bell
     if: {quest: {bell: ring}}
     do:
-      - tell: '{player} rings the bell. They hear it in Zhūwān.'
+      - tell: {to: player, text: You ring the bell.}
+      - tell: The bell's note goes out over three provinces. They hear it in Zhūwān.
       - tell: {to: player, text: '"A word for your trainer," says the abbess. "*Again.*"'}
       - set: bell_rung
       - advance: bell
     else:
-      - if: {present: abbess}
-        do: {tell: {to: player, text: 'The abbess is somehow in the way. She does not seem to have moved.'}}
-        else: {tell: {to: player, text: '"It does not count unless she is there to stop you," calls the porter.'}}
+      - if: {quest: {bell: done}}
+        do: {tell: {to: player, text: 'It is still humming from the last time. Once a year is enough.'}}
+        else:
+          - if: {present: abbess}
+            do: {tell: {to: player, text: 'The abbess is somehow in the way. She does not seem to have moved.'}}
+            else: {tell: {to: player, text: '"It does not count unless she is there to stop you," calls the porter.'}}
   rung_by_force:
     when: won
     encounter: abbess

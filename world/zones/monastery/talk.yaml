@@ -38,6 +38,8 @@ conversations:
           if: {quest: {hearing: two_trials}}
           text: *roof
           do: [{take: {coin: 12}}, {advance: {quest: hearing, to: done}}]
+        - {say: 'Where is there ice?', if: {quest: {bell: ice}}, next: ice}
+        - {say: 'How do I make tea of this?', if: {quest: {bell: brew}}, next: brew}
         - {say: I would like a lesson., next: lesson}
         - say: Has anybody won every trial?
           text: >
@@ -55,8 +57,18 @@ conversations:
       text: >
         "North, then. They will begin as soon as they see you."
       do:
-        - tell: The porter looks {player} over, sighs, and pulls a cord.
+        - tell: The porter sighs, and pulls a cord.
         - open: north
+    ice:
+      topic: [ice, icicle, tea, cave]
+      if: {quest: {bell: ice}}
+      text: >
+        "East, over the planks, and east again. Take an icicle. Nobody will stop you, unless you tread on him."
+    brew:
+      topic: [tea, ice, icicle, kettle]
+      if: {quest: {bell: brew}}
+      text: >
+        "Heat, mostly," says the porter. "Use it on the kettle, or give it to me."
     abbess:
       topic: [abbess, bell]
       text: >
@@ -88,14 +100,19 @@ conversations:
         - I will think about it.
     thirsty:
       greeting: yes
-      if: {quest: {bell: [ice, brew, serve]}}
+      if: {quest: {bell: [ice, brew]}}
       text: >
         "My hands are quite empty," says the abbess. "I mention it."
+    tempted:
+      greeting: yes
+      if: {quest: {bell: serve}}
+      text: >
+        "If you were to give me that cup," says the abbess, "I do not know what I should do."
     helpless:
       greeting: yes
       if: {quest: {bell: ring}}
       text: >
-        "I am powerless," says the abbess. "Do get on."
+        "I am powerless," says the abbess. "Do ring the bell."
     after:
       greeting: yes
       if: {quest: {bell: done}}

@@ -9,7 +9,7 @@ rooms:
   stair:
     name: The Thousand Steps
     description: >
-      The last flight goes straight up the cliff to the north, seven people wide. The novice who
+      The last flight goes straight up the cliff, seven people wide. The novice who
       sweeps it fights only if you "attack" him, and hopes that you will. He has never lost to
       anybody on a lower step, and has never thought about the other kind.
     exits:
@@ -144,7 +144,7 @@ rooms:
       ravine: The pines look like moss from here.
     things:
       laundry basket:
-        description: It hangs over the lodge. Type "ride basket" to go down.
+        description: It hangs over the lodge. You could "ride basket" down.
         verbs: ride
 
 items:
@@ -202,6 +202,7 @@ triggers:
   news_of_the_bell:
     when: enter
     room: lodge
-    if: {flag: bell_rung, chance: 30}
+    once: player
+    if: {flag: bell_rung, lacks: bell mallet, not: {quest: {bell: done}}}
     do:
-      - tell: '"Somebody rang the bell, you know," says the porter. "So it can be done."'
+      - tell: {to: player, text: '"Somebody rang the bell, you know," says the porter. "So it can be done."'}

@@ -26,13 +26,14 @@ triggers:
   widows_word:
     when: enter
     room: zhuwan.quay
+    once: player
     if: {quest: {zhuwan.debts: done, fang: new}}
     do:
       - tell:
           to: player
           text: >
-            "You have met Gao," says the widow. "When you have time, I have a use for somebody who knows his smell."
-      - begin: fang
+            "You have met Gao," says the widow. "When you have time, ask his doorman about my Fang. He is
+            just south."
 
 conversations:
   doorman:

@@ -7,11 +7,14 @@ quests:
     description: The trainer has an errand, but not for somebody who stands still to be hit.
     steps:
       aside:
-        text: In the yard, type "lesson 1" and solve it. If you are stuck, type "lesson hint".
+        text: In the yard, solve "lesson 1". If you are stuck, there is "lesson hint".
         if: {solved: aside}
       circler:
         text: In the yard, solve "lesson 2", which is about forms.
         if: {solved: circler}
+      retreat:
+        text: In the yard, solve "lesson 3", which is about one who backs away.
+        if: {solved: retreat}
       edge:
         text: In the yard, solve "lesson 4", which is about shoving.
         if: {solved: edge}
@@ -24,14 +27,16 @@ quests:
     steps:
       bandit:
         text: >
-          Type "wield staff", go north to the lane, and "attack bandit". In the fight, "combat recommend"
+          First "wield staff". Then go north to the lane, and "attack bandit". In the fight, "combat recommend"
           gives advice. If he is away, he is back in a minute.
         beat: bandit
         do:
-          - tell: {to: player, text: A greasy note has fallen out of the coat. You pick it up.}
+          - if: {flag: bandit_beaten_early}
+            do: {tell: {to: player, text: A greasy note has been stuck to your heel since the lane. You peel it off.}}
+            else: {tell: {to: player, text: A greasy note has fallen out of the coat. You pick it up.}}
           - give: note
       note:
-        text: Go south to the yard, and "give note to trainer".
+        text: In the yard, south of the lane, "give note to trainer".
         deliver: {item: note, to: trainer}
         do:
           - tell:
@@ -49,7 +54,7 @@ quests:
         text: Go west and north from the yard to the lumber hall, and "open box".
         fetch: bill
       bill:
-        text: Type "read bill".
+        text: See what Pei was hiding, with "read bill".
     reward:
       text: So Pei owed money, and the lease was the only thing of value that he was ever trusted with.
       experience: 10
@@ -58,7 +63,7 @@ quests:
     description: The senior pupil has solved every lesson, and would like somebody to discuss them with.
     steps:
       solve:
-        text: In the yard, type "lesson next" until all ten are solved.
+        text: In the yard, take "lesson next" until all ten are solved.
         if: {solved: [aside, circler, retreat, edge, gap, mound, arrows, windup, teapot, breath]}
       boast:
         text: Tell the senior pupil, west of the yard, with "talk pupil".
@@ -73,21 +78,27 @@ items:
   note:
     name: greasy note
     kind: quest
-    description: Half a sheet, folded small. You could "read note".
+    description: Half a sheet, folded small.
     text: WE HAVE YOUR PEI. BRING THIRTY DOLLARS TO. The rest is grease.
   small_key: {name: small key, kind: quest, description: 'Brass, with a silk tassel. It is for Pei''s box.'}
   bill:
     name: teahouse bill
     kind: quest
-    description: It is as long as your arm. You could "read bill".
+    description: It is as long as your arm.
     text: >
       A year of tea and dumplings, unpaid. On the back, in another hand: "Sixty dollars by plum time,
       Master Pei, or the other thing. G."
 
 flags:
   knows_que: player
+  bandit_beaten_early: player
 
 triggers:
+  bandit_beaten_early:
+    when: won
+    room: lane
+    if: {quest: {coat: new}, absent: bandit}
+    do: {set: bandit_beaten_early}
   fork:
     when: look
     room: yard

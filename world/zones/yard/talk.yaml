@@ -12,7 +12,7 @@ conversations:
       greeting: yes
       if: {quest: {footing: open}}
       text: >
-        "Three lessons," says the trainer. "Your journal says which."
+        "Four lessons," says the trainer. "Your journal says which."
       choices:
         - I will get on with them.
         - say: I learn better by being hit.
@@ -33,7 +33,7 @@ conversations:
       choices:
         - say: Teach me.
           text: >
-            "Three lessons. Nobody gets hurt but the junior."
+            "Four lessons. Nobody gets hurt but the junior."
           do: {begin: footing}
         - {say: I can fight already. Who is lost?, next: errand}
         - Another time.
@@ -53,8 +53,13 @@ conversations:
     errand:
       text: >
         "We hold this yard from the monastery, a year at a time. Nine days ago Pei took the lease up to be
-        renewed. He has not come back, but his coat has. It is in the lane, with a bandit in it."
-      do: {begin: coat}
+        renewed. He has not come back, but his coat has. It turned up in the lane, with a bandit in it."
+      do:
+        - begin: coat
+        - if: {flag: bandit_beaten_early}
+          do:
+            - tell: {to: player, text: 'She looks at your feet again. "I see that you have met."'}
+            - advance: coat
     lease:
       topic: [lease, monastery, abbess]
       text: >
@@ -63,17 +68,40 @@ conversations:
     better:
       topic: [fighting, lessons, training]
       text: >
-        "Study them first, and stand somewhere else. The rest is in the ten lessons."
+        "Study them first, and stand somewhere else. The rest is in the ten lessons." Try "study trainer",
+        "help footwork" and "help forms".
     pei:
       topic: [Pei, pupil]
+      if: {quest: {coat: [new, open]}}
       text: >
         "Short, rich and frightened. He has the best footwork I ever taught, all of it backward."
+    # The yard knows nothing of later zones, so these must be true however the story goes.
+    pei_known:
+      topic: [Pei, pupil]
+      text: >
+        "Nine years I watched his feet, and never once his face. Wherever he sleeps, his box stays here."
+    key:
+      topic: [key, box]
+      if: {quest: {coat: [tree, key, box]}}
+      text: >
+        "The box is in the lumber hall. They all hide their keys in the plum tree, and I am not supposed to know."
+    bill:
+      topic: [bill, debt, G, Gao]
+      if: {quest: {coat: done}}
+      text: >
+        "Sixty dollars. He could have asked me." She rakes a little. "I would have said no. But he could have asked."
     que:
       topic: [Que, magpie]
       if: {flag: knows_que}
       text: >
         The rake stops. "She fell in that pit forty times, and climbed out forty-one. I hear that she has a
         pit of her own now."
+    magpie:
+      topic: [Magpie, Que]
+      if: {quest: {coat: done}}
+      text: >
+        "I taught nobody of that name." She rakes the same place twice. "What is on the wall of the straw pit is
+        not my affair."
   bandit:
     hello:
       text: >

@@ -8,13 +8,8 @@ rooms:
     name: The practice yard
     description: |
       Raked earth inside a low wall, with a plum tree in one corner. Nobody comes to harm here.
-
-      New here? Type "talk trainer". She has work for you, and "journal" will keep track of it.
-      Type "spar trainer" for a friendly bout, and "help combat" to learn how a round works.
-      To win, see "help footwork" and "help forms", and "study trainer" first.
-      Type "lesson" for ten short puzzles, each of which teaches one way to win.
-      When you want a real fight, go "north" and "attack bandit".
-      The town lies east, and rougher practice west.
+      Pupils begin with "talk trainer". For a bout, "spar trainer", and see "help combat".
+      The lane is north, the town east, and rougher practice west.
     mark: [start, yard]
     exits:
       north: {to: lane, back: south}
@@ -54,6 +49,10 @@ rooms:
       yard's wall:
         aliases: gate
         description: Somebody has leaned on it by the gate for so long that he has left a mark.
+      ford: A brown gleam to the north, where the Kiln Road begins.
+      coat:
+        description: Good silk, and it stops well short of his wrists. There is dumpling down the front.
+        if: {present: bandit}
       bamboo:
         aliases: stand
         description: Thick enough to spoil a thrown knife. It is cover, for whoever stands in it.
@@ -88,7 +87,7 @@ rooms:
       straw: It is changed every spring, and missed by most who come down.
       names:
         aliases: [wall, scratches]
-        description: Hundreds, and the best pupils are here most often. You could "read names".
+        description: Hundreds, and the best pupils are here most often.
         text: >
           Pei, eleven times, very neatly. The trainer, once. And forty times, over a small scratched
           magpie, "Little Que, who will be back".

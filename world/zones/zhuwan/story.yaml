@@ -35,11 +35,14 @@ quests:
         text: Go to the bridge, east of the market, and "talk bai".
       stand:
         text: >
-          Stand up for the town, win or lose. Alone, go east and down from the bridge, and "activity start
-          tide". With a friend, "activity start willow" on the bridge.
+          Stand up for the town. You may lose, but not give up at once. Alone, go east and down from the bridge,
+          and "activity start tide". With a friend, "activity start willow" on the bridge.
         if: {counter: {stands: 1}}
       news:
         text: Go back to the bridge, and "talk bai".
+        do:
+          - tell: {to: player, text: 'She hands you her hat. It has been round the town, and is heavy.'}
+          - give: {coin: 10}
       gate:
         text: Go to the west gate, west of the market, where the carters know the road.
         reach: gate
@@ -78,7 +81,7 @@ items:
   draft:
     name: Guild draft
     kind: quest
-    description: Stiff paper with a [red]red[/] border. You could "read draft".
+    description: Stiff paper with a [red]red[/] border.
     text: >
       Pay Red Magpie thirty dollars for one pupil, *with papers*. The bearer undertakes that the said papers
       shall name the Salt Guild.
@@ -90,7 +93,7 @@ flags:
   defied_guild: player
 
 counters:
-  stands: player  # fights for the town, won or not
+  stands: player  # fights for the town that were won, fought to a fall, or lasted into a third round
 
 encounters:
   shown_out:
@@ -103,11 +106,19 @@ triggers:
     when: read
     item: yard.bill
     if: {quest: {debts: new}}
-    do: {after: 1, do: {begin: debts}}
+    do: {begin: debts}
   held_bridge: {when: won, encounter: toll_bar, do: {add: stands}}
-  lost_bridge: {when: lost, encounter: toll_bar, do: {add: stands}}
+  stood_on_bridge: {when: round, encounter: toll_bar, round: 3, do: {add: stands}}
+  fell_on_bridge: {when: down, encounter: toll_bar, do: {add: stands}}
+  lost_bridge:
+    when: lost
+    encounter: toll_bar
+    if: &too_soon {quest: {favour: stand}, counter: {stands: [0, 0]}}
+    do: &again {tell: {to: player, text: 'That was too short for Fisher Bai to count. Try again, and last two rounds.'}}
   held_hulk: {when: won, encounter: tide, do: {add: stands}}
-  lost_hulk: {when: lost, encounter: tide, do: {add: stands}}
+  stood_on_flats: {when: round, encounter: tide, round: 3, do: {add: stands}}
+  fell_on_flats: {when: down, encounter: tide, do: {add: stands}}
+  lost_hulk: {when: lost, encounter: tide, if: *too_soon, do: *again}
   weed:
     when: take
     room: flats

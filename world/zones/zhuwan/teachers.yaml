@@ -88,7 +88,7 @@ conversations:
       if: {quest: {favour: fisher}}
       text: >
         "You said no to Gao," says Fisher Bai. "I know where your Pei is. But anybody can say no. Stand up for
-        us once, here or on the flats. I do not ask you to win."
+        us once, here or on the flats. I do not ask you to win, only to stay a while."
       do: {advance: favour}
     friend:
       greeting: yes
@@ -115,6 +115,16 @@ conversations:
           do: {begin: crown}
         - {say: What do you teach?, next: teaching}
         - Good fishing.
+    pei_withheld:
+      topic: [Pei, Magpie]
+      if: {quest: {favour: [fisher, stand, news]}}
+      text: >
+        "He is alive, and eating. The rest when you have stood up for us, and come to talk it over."
+    pei:
+      topic: [Pei, Magpie]
+      if: {quest: {favour: [gate, done]}}
+      text: >
+        "I have told you all that the fish know. For gossip, there is the pilgrim at the shrine."
     teaching:
       topic: [Crane, teaching, style]
       text: >

@@ -29,9 +29,9 @@ rooms:
   market:
     name: The market square
     description: >
-      Awnings, eels in tubs, and a storyteller on a barrel. The Cuìquán Teahouse takes up the north
-      side, between the herbalist to the northwest and the smithy to the northeast. Drums sound
-      from the arena to the south, and the river is east. In a spar, the stalls are good cover.
+      Awnings, eels in tubs, and a storyteller with a fan, on a barrel. The Cuìquán Teahouse takes up
+      the north side, between the herbalist to the northwest and the smithy to the northeast.
+      Drums sound from the arena to the south, and the river is east. In a spar, the stalls are good cover.
     exits:
       north: {to: teahouse, back: south}
       northwest: {to: herbalist, back: southeast}
@@ -45,6 +45,7 @@ rooms:
       eels:
         aliases: tubs
         description: They are all trying to be at the bottom.
+      fan: Open, it is a sail or a veil. Shut, it has killed eleven generals since breakfast.
       barrel: The storyteller's stage. It is said to be full of endings.
       stalls: Solid enough to stop a thrown knife, and several have.
       teahouse: Two storeys, and steam at every crack. It is north.
@@ -75,6 +76,12 @@ rooms:
         description: Warped, with gaps that have swallowed a fortune in small change.
       tables: Each has the name of the style that broke it, and the date.
       front desk: A rack of tallies, and a spike of unpaid bills. One hand has signed most of them.
+      spike:
+        aliases: unpaid bills
+        description: A foot of iron, and nearly full. The clerk has ordered a longer one.
+      large porter:
+        description: He stands behind Steward Gao with a sack of salt. It is hard to say where the sack begins.
+        if: {quest: {debts: [steward, done]}}
       gallery: Whoever is up there strikes downward, and has only the stair to watch.
       stair: One person wide. It has been held against nine.
   springs:
@@ -101,7 +108,7 @@ rooms:
     details:
       drawers: Each is labelled, and each label is a lie, to discourage thieves.
       sign:
-        description: Plain black on white. You could "read sign".
+        description: Plain black on white.
         text: WOUNDS ARE CURED BY REST. WE SELL WAYS TO AVOID THEM. DO NOT OPEN THE BASKET.
       smell: Camphor, sulphur, and something that used to be a toad.
   smithy:
