@@ -59,9 +59,10 @@ class InWorld(SpeechHooks):
         if self.ndb.stored_place != (destination.id,):
             change = store.Change()
             self.store_location(destination, change)
-            if way := kwargs.get("exit_obj"):
-                ways.take(change, self, way)
             try:
+                if way := kwargs.get("exit_obj"):
+                    with store.minding_refusals():  # The next room may have to be read.
+                        ways.take(change, self, way)
                 change.commit()
             except NotStored as refusal:
                 tell(self, str(refusal))

@@ -4,7 +4,14 @@ Memory changes only after the database has, so a failed commit leaves nothing ha
 """
 
 from combat.live.store import fights, records, sheets
-from combat.live.store.change import RETRY_SECONDS, Change, is_refusing, until_stored, update
+from combat.live.store.change import (
+    RETRY_SECONDS,
+    Change,
+    is_refusing,
+    minding_refusals,
+    until_stored,
+    update,
+)
 from combat.live.store.fights import bout_of, bouts, bouts_in, is_fighting, next_number
 from combat.live.store.records import record, record_keys
 from combat.live.store.sheets import forget_sheet, has_sheet, sheet_of
@@ -20,6 +27,7 @@ __all__ = [
     "is_fighting",
     "is_refusing",
     "load",
+    "minding_refusals",
     "next_number",
     "record",
     "record_keys",

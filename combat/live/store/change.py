@@ -28,6 +28,19 @@ def is_refusing() -> bool:
     return _refusing
 
 
+@contextmanager
+def minding_refusals() -> Iterator[None]:
+    """For a change, or the reading that goes into one. An error of the database's is NotStored."""
+    global _refusing
+    try:
+        yield
+    except Error as error:
+        logger.log_err(f"The database refused a change: {error}")
+        lock_waits.mend()
+        _refusing = True
+        raise NotStored from error
+
+
 class Change:
     """Read through it to see what is pending."""
 
@@ -113,14 +126,8 @@ class Change:
         global _refusing
         if not any(vars(self).values()):
             return
-        try:
-            with transaction.atomic():
-                self._write()
-        except Error as error:
-            logger.log_err(f"The database refused a change: {error}")
-            lock_waits.mend()
-            _refusing = True
-            raise NotStored from error
+        with minding_refusals(), transaction.atomic():
+            self._write()
         _refusing = False
         self._hold()
         for act in self._afterwards:

@@ -4,6 +4,7 @@ import pytest
 
 from world.activities.run import run_of
 from world.zonefile import assembly
+from world.zonefile.conditions import ALWAYS
 from world.zonefile.markup import unmarked
 
 OURS = assembly.SHIPPED_ZONES
@@ -38,7 +39,7 @@ def test_each_detail_is_seen_by_each_of_its_names(dojo, world):
     for key, room in world.rooms.items():
         visitor.location = dojo.site.room(key)
         for name, detail in room.details.items():
-            if detail.test:
+            if detail.test != ALWAYS:
                 continue  # The zones' scripts look at these, at their place in the story.
             ending = " ".join(unmarked(detail.description).split()[-3:])
             for word in (name, *detail.aliases):
