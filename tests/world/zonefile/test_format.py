@@ -33,7 +33,7 @@ def test_the_reference_examples_make_one_sound_zone():
     assert world.doors["z.gate", "guardhouse"] == world.doors["z.guardhouse", "out"]
     assert world.doors["z.guardhouse", "out"].key == "brass key"
     assert named(world.field("z.guardhouse").exits) == {"out": "E9"}
-    assert world.wandering["z.road"].rooms == ("z.guardhouse", "z.road", "z.lair")
+    assert world.wandering["z.road"].rooms == ("z.guardhouse", "z.road", "z.shrine", "z.lair")
     assert world.lessons["z.shove"].solution
     mission = world.activities["z.salt_thieves"]
     assert [mission.after(0, "camp"), mission.after(0), mission.after(3)] == [2, 1, "end"]

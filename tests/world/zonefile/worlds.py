@@ -8,7 +8,8 @@ from world.zonefile.hooks import Hooks
 from world.zonefile.model import Sources
 from world.zonefile.zone_folders import build_and_examine
 
-REFERENCE = "".join(Path(f"docs/{page}.md").read_text("utf-8") for page in ("zones", "encounters"))
+_PAGES = ("zones", "triggers", "stories", "encounters")
+REFERENCE = "".join(Path(f"docs/{page}.md").read_text("utf-8") for page in _PAGES)
 FERRY = Path(__file__).parent / "ferry.yaml"
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL)
 
