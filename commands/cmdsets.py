@@ -35,6 +35,10 @@ from commands.help import CmdHelp
 from commands.nicks import CmdNick
 from commands.unknown import CmdAmbiguous, CmdUnknown
 
+_MODULES = (
+    *(from_evennia, talk, conduct, character, belongings, go, doors, things),
+    *(stories, party, activity, fighting, in_fight, lesson, gm, building, paint, zone, scene),
+)
 _OF_ACCOUNTS = (
     *(CmdHelp, CmdUnknown, CmdAmbiguous, CmdNick, talk.CmdWho),
     *(from_evennia.CmdQuell, from_evennia.CmdReload, from_evennia.CmdShutdown),
@@ -51,11 +55,7 @@ class CharacterCmdSet(CmdSet):
     key = "DefaultCharacter"
 
     def at_cmdset_creation(self) -> None:
-        for module in (from_evennia, talk, conduct, character, belongings, go, doors, things):
-            self.add(_commands_in(module))
-        for module in (stories, party, activity):
-            self.add(_commands_in(module))
-        for module in (fighting, in_fight, lesson, gm, building, paint, zone, scene):
+        for module in _MODULES:
             self.add(_commands_in(module))
         self.add([CmdOrder, CmdWall])
 

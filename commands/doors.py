@@ -5,6 +5,7 @@ from combat.words import fold, listed, plain
 from commands.bases import CharacterCommand
 from commands.go import exits_called
 from world.play.availability import must_be_out_of_combat
+from world.play.unseen import is_staff
 from world.runtime import doors
 from world.stories import handling, subjects
 from world.stories.subjects import Subject
@@ -16,8 +17,7 @@ class DoorCommand(CharacterCommand):
 
     def run(self, text: str) -> None:
         caller, word = self.caller, fold(text)
-        is_builder = caller.locks.check_lockstring(caller, "perm(Builder)")
-        if "=" in word and self.key in ("open", "lock") and is_builder:
+        if "=" in word and self.key in ("open", "lock") and is_staff(caller):
             self.session.execute_cmd(f"@{self.key} {text}")
             return
         ways = [way for way in self.here.exits if getattr(way, "door", None)]

@@ -17,6 +17,7 @@ from combat.live.telling.readers import tell
 from combat.words import plain
 from typeclasses.speaking import SpeechHooks
 from world.play import unseen, ways
+from world.play.availability import whereabouts
 from world.play.newcomers import equip
 from world.play.onlookers import be_seen
 from world.protocols import Room, playing
@@ -99,7 +100,7 @@ def _is_in_world(place: Any) -> bool:
 def enter_world(character: Any) -> None:
     """Where they left it. Raises NotStored, with nothing changed."""
     equip(character.id)
-    room, start = character.location or character.db.prelogout_location, start_room()
+    room, start = whereabouts(character), start_room()
     if not _is_in_world(room):
         room = start
     change = store.Change()

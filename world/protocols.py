@@ -72,6 +72,8 @@ class Character(combat.Character, Thing, Protocol):
 
     def store_location(self, room: "Room | None", change: Change) -> None: ...
 
+    def carry_with(self, change: Change, room: "Room", move_type: str) -> None: ...
+
     def carry_to(self, room: "Room", move_type: str) -> None:
         """Moves them, or if they are away, sets where they will come back."""
 

@@ -40,14 +40,18 @@ class Combatant(Typeclass):
         return state
 
     def flee_to(self, room: Room, change: store.Change) -> None:
-        if self.location is None:
-            change.write(partial(self.carry_to, room))
-        else:
-            # With the round, so that no crash leaves them out of the fight and still in the room.
-            self.store_location(room, change)
-            change.then(partial(self.carry_to, room))
+        # With the round, so that no crash leaves them out of the fight and still in the room.
+        self.carry_with(change, room, "flee")
 
-    def carry_to(self, room: Room, move_type: str = "flee") -> None:
+    def carry_with(self, change: store.Change, room: Room, move_type: str) -> None:
+        """`carry_to`, stored in one transaction with the rest of `change`."""
+        if self.location is None:
+            change.write(partial(self.carry_to, room, move_type))
+        else:
+            self.store_location(room, change)
+            change.then(partial(self.carry_to, room, move_type))
+
+    def carry_to(self, room: Room, move_type: str) -> None:
         """Moves them, or if they are away, sets where they will come back."""
         if self.location is None:
             self.db.prelogout_location = room

@@ -15,18 +15,18 @@ def _key(character: int) -> str:
     return f"unseen:{character}"
 
 
-def _is_staff(character: Character) -> bool:
+def is_staff(character: Character) -> bool:
     return bool(character.locks.check_lockstring(character, "perm(Builder)"))
 
 
 def is_unseen(character: Character) -> bool:
     """Only for as long as they are staff."""
-    return bool(store.record(_key(character.id), bool)) and _is_staff(character)
+    return bool(store.record(_key(character.id), bool)) and is_staff(character)
 
 
 def is_hidden_from(looker: Character, person: Character) -> bool:
     """Staff still see each other."""
-    return is_unseen(person) and not _is_staff(looker)
+    return is_unseen(person) and not is_staff(looker)
 
 
 def online_for(looker: Character) -> list[Character]:
@@ -36,7 +36,7 @@ def online_for(looker: Character) -> list[Character]:
 
 def set_unseen(character: Character, unseen: bool) -> None:
     """Tells them, and the room. Raises Refused."""
-    if not _is_staff(character):
+    if not is_staff(character):
         raise Refused("Only staff can walk unseen.")
     if unseen == is_unseen(character):
         raise Refused(f"You are {'unseen' if unseen else 'in plain sight'} already.")

@@ -123,11 +123,7 @@ def move(staff: Character, player: Character, room: Room) -> str:
     change, source = Change(), whereabouts(player)
     origin = f" from {name_of(source)}" if source else ""
     account_for(change, staff, player, f"moved them{origin} to {place}", f"moves you to {place}.")
-    if player.location is None:
-        change.write(partial(player.carry_to, room, "teleport"))
-    else:
-        player.store_location(room, change)
-        change.then(partial(player.carry_to, room, "teleport"))
+    player.carry_with(change, room, "teleport")
     change.commit()
     if whereabouts(player) == source:
         return f"{name} could not be moved, or was sent straight back."

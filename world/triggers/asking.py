@@ -10,9 +10,9 @@ from world.protocols import Character, room_of
 from world.triggers.live_host import LiveHost
 from world.triggers.scene import Scene
 from world.zonefile.conditions import ALWAYS, Test
-from world.zonefile.effects import battles_after, opened
+from world.zonefile.effects import opened
 from world.zonefile.staging.conditions import holders
-from world.zonefile.staging.effects import fights_in
+from world.zonefile.staging.effects import fights_now_or_later
 from world.zonefile.staging.firing import act
 from world.zonefile.staging.host import Unanswered, Verdict
 
@@ -40,8 +40,7 @@ def _is_kept_from_a_fight(host: LiveHost, player: Character, verdicts: Sequence[
     return not all(
         host.can_begin(start, player.id, verdict.once)
         for verdict in verdicts
-        for effect in opened(verdict.effects)
-        for start in (*fights_in([effect]), *battles_after(effect))
+        for start in fights_now_or_later(list(opened(verdict.effects)))
     )
 
 

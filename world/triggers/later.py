@@ -12,7 +12,7 @@ from world.triggers.live_host import LiveHost
 from world.triggers.postponed import Postponed
 from world.triggers.scene import Scene
 from world.zonefile.effects import TriggerEffect, battles_after, opened
-from world.zonefile.staging.effects import fights_in, perform
+from world.zonefile.staging.effects import fights_now_or_later, perform
 from world.zonefile.staging.once import Once
 
 TICK_SECONDS = 1
@@ -43,7 +43,7 @@ def _do(key: str, waiting: Postponed) -> None:
     if is_for_a_battle:  # Somebody else may have used up the world's `once` since.
         players = [each for each in players if not once.is_used_up(change, each)]
     for player, done in perform(due.effect.do, host, players).items():
-        if is_for_a_battle and not (fights_in(done) or any(map(battles_after, done))):
+        if is_for_a_battle and not fights_now_or_later(done):
             once.use_up(change, player)
     host.commit()
 

@@ -29,6 +29,7 @@ from world.play.availability import refuse_if, why_no_fight_comes
 from world.play.coin_names import money
 from world.play.sides import FOES, PLAYERS
 from world.play.standing import standing_of
+from world.play.unseen import is_staff
 from world.protocols import Character, find_character, playing
 from world.runtime import doors, zone_objects
 from world.runtime.prose import prose
@@ -104,7 +105,7 @@ class LiveHost:
         """To the log, and to every builder who is playing."""
         logger.log_warn(fault)
         for character in playing():
-            if character.locks.check_lockstring(character, "perm(Builder)"):
+            if is_staff(character):
                 character.msg(plain(fault))
 
     @property

@@ -7,7 +7,7 @@ from combat.rules.interludes import Interlude
 from combat.rules.placement import NoRoom
 from combat.words import listed
 from world.zonefile.conditions import Test
-from world.zonefile.effects import Gift, StartFight, Tell, TriggerEffect
+from world.zonefile.effects import Gift, StartFight, Tell, TriggerEffect, battles_after
 from world.zonefile.staging.conditions import holders
 from world.zonefile.staging.fight_effects import OffTheMap, perform_in
 from world.zonefile.staging.host import CannotBeDone, Host, Unanswered, Verdict, fighter_of
@@ -29,6 +29,10 @@ class _Unable(Exception):
 
 def fights_in(effects: Sequence[TriggerEffect]) -> list[StartFight]:
     return [effect.battle for effect in effects if effect.battle]
+
+
+def fights_now_or_later(effects: Sequence[TriggerEffect]) -> list[StartFight]:
+    return fights_in(effects) + [battle for each in effects for battle in battles_after(each)]
 
 
 def unaffordable(effects: Sequence[TriggerEffect], belongings: Belongings) -> Gift | None:

@@ -3,9 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from world.zonefile.effects import TriggerEffect, battles_after, opened
+from world.zonefile.effects import TriggerEffect, opened
 from world.zonefile.staging.conditions import holders, personal
-from world.zonefile.staging.effects import fights_in, perform, report_unanswered
+from world.zonefile.staging.effects import (
+    fights_in,
+    fights_now_or_later,
+    perform,
+    report_unanswered,
+)
 from world.zonefile.staging.host import Host, Unanswered, Verdict, fighter_of
 from world.zonefile.staging.once import Once, repeatable
 from world.zonefile.triggers import IN_FIGHTS, Trigger
@@ -21,7 +26,7 @@ def _verdict(key: str, trigger: Trigger, host: Host, players: Sequence[int]) -> 
     if held := holders(test, host, players):
         return Verdict(key, trigger.when, test, trigger.do, held, once)
     otherwise = list(opened(trigger.otherwise))
-    is_held = not (fights_in(otherwise) or any(map(battles_after, otherwise))) or bool(
+    is_held = not fights_now_or_later(otherwise) or bool(
         holders(personal(host.setting.world, test), host, players[:1])
     )
     return Verdict(key, trigger.when, test, trigger.otherwise, players, held=is_held)
@@ -71,9 +76,8 @@ class _Turns:
         if effect.teleport:
             return _needs_to_move(verdict) and self._is_fighting(player)
         # A later battle is barred too, or one could be asked for in the midst of the first.
-        battles = fights_in([effect]) + (
-            [] if verdict.when in _OF_A_FIGHT else battles_after(effect)
-        )
+        is_of_a_fight = verdict.when in _OF_A_FIGHT
+        battles = fights_in([effect]) if is_of_a_fight else fights_now_or_later([effect])
         return not all(
             player not in self.set_upon and self.host.can_begin(start, player, verdict.once)
             for start in battles
@@ -98,7 +102,7 @@ class _Turns:
         done = perform(verdict.effects, self.host, fresh, verdict, bars)
         done |= perform(repeatable(verdict.effects), self.host, again, verdict, bars)
         for player, effects in done.items():
-            if fights_in(effects) or any(map(battles_after, effects)):
+            if fights_now_or_later(effects):
                 verdict.once.mark_done(self.records, player, "do")
                 self.set_upon.append(player)
             else:
