@@ -75,7 +75,9 @@ def _tell_done(character: Character, bout: Bout, who: str, was_done: bool) -> No
         tell(bout.bodies[slow[0]], f"{seen[who].name} is done.")
 
 
-def _take(character: Character, bout: Bout, who: str, parsed: Parsed) -> None:
+def _take(
+    character: Character, bout: Bout, who: str, parsed: Parsed, *, is_heard: bool = False
+) -> None:
     seat, change = bout.planning.seats[who], Change()
     bout = bout.with_seat(
         who, orders=parsed.orders, done=parsed.done or seat.done, auto="", absent=0
@@ -85,7 +87,9 @@ def _take(character: Character, bout: Bout, who: str, parsed: Parsed) -> None:
     if slots := tuple(dict.fromkeys(parsed.slots)):
         # No forecast is needed of a round that is told in the same breath.
         foresee = not round_deadlines.is_ready(bout)
-        confirm = partial(menu.confirmation, slots=slots, foresee=foresee, before=seat.orders)
+        confirm = partial(
+            menu.confirmation, slots=slots, foresee=foresee, before=seat.orders, is_heard=is_heard
+        )
         change.then(partial(show_look, character, bout, confirm))
     if parsed.done or seat.done:
         change.then(partial(_tell_done, character, bout, who, seat.done))
@@ -109,16 +113,28 @@ def give(character: Character, line: str, for_round: int | None = None) -> None:
         raise parsed.error
 
 
-def adopt(character: Character, orders: Orders, *, done: bool = False) -> None:
-    """Sets all slots at once, leaving out what is no longer legal."""
+def adopt(
+    character: Character, orders: Orders, *, done: bool = False, is_heard: bool = False
+) -> None:
+    """Sets all slots at once, leaving out what is no longer legal.
+
+    If the plan `is_heard` already, it is not read out again.
+    """
     bout, who = seat_of(character)
     fight = as_seen(bout, who)
     judge = Judge(fight, who)
     lawful = judge.lawful(orders)
-    if lawful != orders:
+    is_whole = lawful == orders
+    if not is_whole:
         tell(character, f"Part of that no longer works. {judge.why_not(orders)}")
     slots = tuple(slot for slot, value in described(fight, lawful).items() if value)
-    _take(character, bout, who, Parsed(lawful, slots, done and lawful == orders))
+    _take(
+        character,
+        bout,
+        who,
+        Parsed(lawful, slots, done and is_whole),
+        is_heard=is_heard and is_whole,
+    )
 
 
 def again(character: Character, *, done: bool = False) -> None:

@@ -3,7 +3,8 @@
 from msgspec import structs
 
 from combat.board.grid import hex_name
-from combat.orders.intents import doomed
+from combat.orders.intents import doomed, marking
+from combat.orders.menu_hub import whose
 from combat.rules.dry_run import STILL, Trial
 from combat.rules.omens import gives_way
 from combat.rules.orders import Move
@@ -13,7 +14,7 @@ from combat.views.markup import paint
 from combat.views.objective_words import landmark
 from combat.views.places import coming_to, effect, named, nearest_first, what_comes, when_it_comes
 from combat.views.reader import Look
-from combat.words import capital, counted, plain
+from combat.words import abridged, capital, counted, plain
 
 _MOST_TOLD = 3
 _MOST_TRIED = 4
@@ -35,6 +36,13 @@ def clear_walk(fight: Fight, me: Fighter) -> str:
 def way_clear(fight: Fight, me: Fighter) -> str:
     to = clear_walk(fight, me)
     return f"'move {to}' gets you clear." if to else "No safe walk gets you clear."
+
+
+def doom_in_brief(fight: Fight, me: Fighter) -> str:
+    """For one who stands where a wind-up will fall, or harmful ground is coming."""
+    causes = [whose(user) for user in marking(fight, me.at)]
+    causes += [what_comes(fight, omen) for omen in coming_to(fight, me.at) if harms(fight, omen)]
+    return f"Coming here: {abridged([*dict.fromkeys(causes)], 2)}. {way_clear(fight, me)}"
 
 
 def all_clear(look: Look) -> str:

@@ -54,14 +54,22 @@ def vitals(look: Look, me: Fighter) -> str:
     return sentence(health, f"qi {me.qi:g}", *people.conditions(me))
 
 
+def call_for_orders(look: Look, *more: str) -> str:
+    """By ear: `Round 3, qi 1.5. 74 seconds left.` The story has told of any change of HP."""
+    lead = sentence(f"Round {look.fight.round}", f"qi {look.fighting().qi:g}", *more)
+    return " ".join(filter(None, [lead, timer(look), readiness(look)]))
+
+
 def heading(look: Look) -> str:
     """`Round 3. HP 4/6, qi 1.5. 74 seconds left. Done: Bo.`"""
+    if look.reader.spoken and look.origin is not None:
+        return call_for_orders(look, *people.conditions(look.fighting()))
     title = paint(look.reader, f"Round {look.fight.round}.", "title")
     parts = (title, vitals(look, look.me) if look.me else "", timer(look), readiness(look))
     return " ".join(part for part in parts if part)
 
 
-def _standing(look: Look, objective: Objective) -> str:
+def standing(look: Look, objective: Objective) -> str:
     fight = look.fight
     led = subjects(fight, objective) if objective.kind == "escort" else []
     halted = next((_HALTS[cause] for each in led if (cause := why_halted(fight, each))), "")
@@ -78,7 +86,7 @@ def objectives(look: Look, but: Collection[Objective] = ()) -> list[str]:
     lead = "Objectives:" if pending[1:] else "Objective:"
     if me and me.side != fight.purpose.side:
         lead = f"Their {lead.lower()}"
-    return [" ".join([paint(look.reader, lead, "title"), *(_standing(look, e) for e in pending)])]
+    return [" ".join([paint(look.reader, lead, "title"), *(standing(look, e) for e in pending)])]
 
 
 def clock(look: Look, *, in_full: bool = False) -> list[str]:

@@ -99,8 +99,10 @@ def refitted(text: str, width: int, *, hanging: bool = False) -> str:
     return "\n".join(lines)
 
 
-def voiced(text: str) -> str:
+def voiced(reader: Reader, text: str) -> str:
     """`text` with its hexes as a synthesiser says them rightly. Not for a user's own words."""
+    if not reader.spoken or reader.braille:
+        return text
     return _HEX.sub(
         lambda name: name[0] if (at := parse_hex(name[0])) is None else say_hex(at), text
     )
@@ -109,5 +111,5 @@ def voiced(text: str) -> str:
 def told(reader: Reader, lines: Iterable[str]) -> str:
     """One fact to a line. A listener's lines are never broken."""
     if reader.spoken:
-        return voiced("\n".join(lines))
+        return voiced(reader, "\n".join(lines))
     return "\n".join(part for line in lines for part in wrapped(line, room(reader)))

@@ -9,18 +9,20 @@ from combat.orders.menu_entries import Entry
 from combat.orders.menu_hub import DONE_KEY, TITLES, Slot, cautions, hub
 from combat.orders.menu_numbers import BACK_KEY, MenuPath, place_of
 from combat.orders.phrases import described
-from combat.rules.events import AlarmRaised, Event, Foretold, Progressed
+from combat.rules.events import Event
 from combat.rules.orders import Orders
-from combat.rules.state import Fighter
+from combat.rules.secrecy import seen_by
+from combat.rules.state import Fight, Fighter
 from combat.rules.traits import weapon_of
-from combat.views import headings, people
+from combat.views import headings, people, spoken_scene
 from combat.views.markup import columns, link, padded, paint, room, told, voiced, wrapped
+from combat.views.openings import taken_text
 from combat.views.places import sentence, whereabouts
 from combat.views.previews import foreseen
+from combat.views.pronouns import with_pronouns
 from combat.views.reader import Look, Reader
-from combat.views.room_to_step import near_foe, shortcuts, shut_to_either
+from combat.views.room_to_step import shortcuts
 from combat.views.stealth_words import exposure, guards_against
-from combat.views.survey import survey
 from combat.views.textmap import map_text
 from combat.views.windup_warnings import warnings
 from combat.words import capital, counted, plain
@@ -31,6 +33,7 @@ _LEFT_COLUMN = 39
 _ROWS_SHOWN_WHOLE = 9
 _FLAVOR_SHOWN = 23  # in the hub; 'combat orders' has all of it
 
+_ORDERING = "Type a number, or an order like 'action attack', then 'done'. See 'cb help'."
 _SNEAKING = (
     "Give a move, then 'done'. 'cb sneak' tells where you can go unnoticed, and 'cb guards' "
     "where they walk. See 'help stealth'."
@@ -47,7 +50,7 @@ def _mark(reader: Reader, is_set: bool) -> str:
 
 
 def _value(reader: Reader, slot: str, value: str) -> str:
-    return voiced(plain(value)) if reader.spoken and slot != "flavor" else plain(value)
+    return plain(value) if slot == "flavor" else voiced(reader, plain(value))
 
 
 def _unset(look: Look, me: Fighter, word: str) -> str:
@@ -80,7 +83,7 @@ def _slots(look: Look, me: Fighter) -> list[str]:
             else sentence(slot.key, slot.title, _unset(look, me, slot.word))
             for slot in menu.slots
         ]
-        needs = map(voiced, menu.needs)
+        needs = (voiced(reader, note) for note in menu.needs)
         return [*lines, " ".join([sentence(DONE_KEY, "Done", "set" if is_done else ""), *needs])]
     done = link(reader, f"{paint(reader, DONE_KEY, 'key')} Done", "done")
     cells = [_cell(look, me, slot) for slot in menu.slots]
@@ -129,8 +132,10 @@ def _spoken_entry(look: Look, place: MenuPath, entry: Entry) -> str:
     lead = f"{_click(look, place, entry, entry.key)}, " if entry.key != entry.label else ""
     label = f"{plain(entry.label)}, set" if entry.chosen else plain(entry.label)
     if entry.why_not:
-        return lead + voiced(f"{label}, not now. {plain(entry.why_not)}")
-    return lead + voiced(_closed(f"{label}: {plain(entry.note)}" if entry.note else label))
+        return lead + voiced(look.reader, f"{label}, not now. {plain(entry.why_not)}")
+    return lead + voiced(
+        look.reader, _closed(f"{label}: {plain(entry.note)}" if entry.note else label)
+    )
 
 
 def _sighted_entries(look: Look, place: MenuPath, page: Entry) -> list[str]:
@@ -181,14 +186,21 @@ def page_text(look: Look, entry: Entry) -> str:
 
 
 def confirmation(
-    look: Look, slots: Iterable[str], *, foresee: bool = True, before: Orders | None = None
+    look: Look,
+    slots: Iterable[str],
+    *,
+    foresee: bool = True,
+    before: Orders | None = None,
+    is_heard: bool = False,
 ) -> str:
     """A line for each slot that was just set, with what it would do if nobody else moved.
 
-    `before` are the orders that these replace.
+    `before` are the orders that these replace. A plan that `is_heard` is not read out again.
     """
     me, fight, reader = look.me, look.fight, look.reader
     assert me, "only a fighter gives orders"
+    if is_heard and reader.is_terse:
+        return taken_text(look)
     slots = list(dict.fromkeys(slots))
     values, wasted = described(fight, look.orders), cautions(fight, me.id, look.orders)
     tails = foreseen(look, slots, before) if foresee else {}
@@ -208,52 +220,41 @@ def confirmation(
         lines[slots.index("action")] += "".join(f" {note}" for note in wasted.values())
     # Flavor is the player's own, and comes back exactly as it will be told.
     pairs = zip(slots, lines, strict=True)
-    return "\n".join(line if slot == "flavor" else told(reader, [line]) for slot, line in pairs)
+    text = "\n".join(line if slot == "flavor" else told(reader, [line]) for slot, line in pairs)
+    return with_pronouns(look, text)
 
 
 def opening(look: Look) -> str:
     """What a player gets when a fight starts, or when they come back to one."""
-    reader = look.reader
-    sneaks = look.me is not None and bool(guards_against(look.fight, look.me))
-    if reader.spoken:
-        hint = "Type an order such as 'action attack', then 'done'. 'cb menu' reads the choices."
-        hint = _SNEAKING if sneaks else hint
-        scene = [*headings.peril(look), *map(voiced, [*warnings(look), *exposure(look)])]
-        parts = [survey(look), *scene, headings.heading(look), hint]
-    else:
-        hint = "Type a number, or an order like 'action attack', then 'done'. See 'cb help'."
-        hint = _SNEAKING if sneaks else hint
-        close = look.fight.field.rows > _ROWS_SHOWN_WHOLE
-        parts = [map_text(look, close=close), hub_text(look), told(reader, [hint])]
-    return "\n".join(parts if look.origin is not None else parts[:-1])
+    reader, me = look.reader, look.me
+    if reader.spoken and me and me.is_fighting:
+        return spoken_scene.opening(look, me)
+    close = look.fight.field.rows > _ROWS_SHOWN_WHOLE
+    parts = [map_text(look, close=close), hub_text(look)]
+    if me and me.is_fighting:
+        parts.append(told(reader, [_SNEAKING if guards_against(look.fight, me) else _ORDERING]))
+    return "\n".join(parts)
 
 
-def next_round(look: Look, *, still: bool = False, story: Sequence[Event] = ()) -> str:
-    """What follows a round's `story`, which a listener is spared hearing twice.
+def next_round(
+    look: Look, *, still: bool = False, story: Sequence[Event] = (), before: Fight | None = None
+) -> str:
+    """What follows a round's `story`, which began from `before`. A listener hears nothing twice.
 
     If all was `still`, the last map holds and is not drawn.
     """
-    me = look.me
+    me, reader = look.me, look.reader
     if me is None or not me.is_fighting:
         return hub_text(look)
-    reader, warning = look.reader, headings.peril(look)
     if reader.spoken:
-        # The story has just told of danger and the nearest enemy.
-        foe = near_foe(look) if reader.detail != "brief" else None
-        cramped = shut_to_either(look, me, foe) if foe else ""
-        heard = any(isinstance(each, Foretold) for each in story)
-        lines = [*warnings(look, heard=heard), *exposure(look), cramped]
-        news = [each.objective for each in story if isinstance(each, Progressed)]
-        lines += headings.objectives(look, but=news)
-        if not any(isinstance(each, AlarmRaised) for each in story):
-            lines += headings.clock(look)
-        lines += headings.peril(look, short=True)
-        return told(reader, filter(None, [*lines, headings.heading(look)]))
+        was = seen_by(before, me.id) if before and me.id in before.fighters else None
+        return spoken_scene.next_round(look, story, was)
     if reader.detail == "brief":
         scene = [told(reader, _nearest(look))]
     else:
         scene = [] if still else [map_text(look, close=True)]
-    return "\n".join(["", *scene, *(told(reader, [line]) for line in warning), hub_text(look)])
+    warning = (told(reader, [line]) for line in headings.peril(look))
+    return "\n".join(["", *scene, *warning, hub_text(look)])
 
 
 def _nearest(look: Look) -> list[str]:

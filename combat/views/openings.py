@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from combat.board.grid import hex_name
 from combat.minds.openings import Opening
 from combat.minds.reasons import Reason, Why
+from combat.orders.menu_hub import windup_danger
 from combat.orders.phrases import STEP_NAMES, described
 from combat.rules.dry_run import Trial
 from combat.rules.footwork import step_to
@@ -12,13 +15,19 @@ from combat.rules.orders import FOOTWORK
 from combat.rules.preview import aim
 from combat.rules.targets import ability_in, qi_cost
 from combat.views.bonus_words import POSITIONS
+from combat.views.brevity import word_count
+from combat.views.coming import coming_danger
 from combat.views.markup import link, paint, told
 from combat.views.objective_words import title
+from combat.views.pronouns import OBJECT_FORMS, with_pronouns
 from combat.views.reader import Look
+from combat.views.walks import danger_words, doubt_words
 from combat.words import capital, counted, listed, plain
 
 # The words that take them.
 ORDINALS = ("first", "second", "third")
+
+MOST_WORDS = 50  # by ear, to hear the best and to take it
 
 NO_OPENINGS = "The ground offers you nothing just now."
 _LESSON_DOUBT = "In a lesson, advice cannot know your foe's written orders. Try 'lesson hint'."
@@ -39,7 +48,7 @@ _ENDS: dict[Why, str] = {
     "corner": "to corner {him}",
     "room": "to gain room",
     "footing": "safe from a shove",
-    "off hazard": "clear of the {underfoot}",
+    "off hazard": "clear of {underfoot}",
     "evade": "clear of {name}",
     "form": "which is hard to step out of",
 }
@@ -136,12 +145,13 @@ def opening_words(look: Look, opening: Opening) -> str:
     him = plain(foe.name) if foe else "them"
     if foe and len(fight.standing) == 2:
         him = {"he": "him", "she": "her"}.get(foe.pronoun, him)
+    is_in_harm = fight.field.kind(me.at) in fight.book.harmful
     words = {
         "him": him,
         "name": plain(reason.name) or "the wind-up",
         "at": "" if reason.at is None else f" at {hex_name(reason.at)}",
         "ground": "hazard" if reason.at is None else fight.kind_word(reason.at),
-        "underfoot": fight.kind_word(me.at),
+        "underfoot": f"the {fight.kind_word(me.at)}" if is_in_harm else "what is coming",
         "earned": POSITIONS[reason.name].earned if reason.why == "position" else "",
     }
     deed, action = _DEEDS.get(reason.why, ""), opening.orders.action
@@ -157,6 +167,8 @@ def opening_words(look: Look, opening: Opening) -> str:
         act = action.kind if action.kind == "flee" else plain(action.name) or action.kind
         if act != action.kind and not look.reader.spoken:
             act = f"use {act}"
+    if foe and act == f"attack {him}":
+        words["him"] = OBJECT_FORMS[foe.pronoun]
     trial = Trial(fight, me.id, opening.orders)
     tactic, ability = _tactic(trial, reason.why), ability_in(fight, me, trial.orders.tactic)
     deeds = [_move(look, trial), act, deed.format_map(words)]
@@ -182,7 +194,16 @@ def lesson_doubt(look: Look) -> list[str]:
     return [_LESSON_DOUBT] if look.fight.lesson else []
 
 
-def openings_text(look: Look, openings: Sequence[Opening]) -> str:
+def taken_text(look: Look) -> str:
+    """By ear, for orders that have just been heard as an opening: only what it did not say."""
+    trial = Trial(look.fight, look.fighting().id, look.orders)
+    cautions = [windup_danger(trial), coming_danger(trial), danger_words(trial)]
+    cautions.append(doubt_words(look, trial))
+    return told(look.reader, [" ".join(filter(None, ["Orders set.", *cautions]))])
+
+
+def openings_text(look: Look, openings: Sequence[Opening], unsaid: int = 0) -> str:
+    """`unsaid` is how many more there are."""
     reader, doubt = look.reader, lesson_doubt(look)
     if not openings:
         return told(reader, [" ".join([NO_OPENINGS, *(doubt or ["Try 'combat recommend'."])])])
@@ -190,4 +211,18 @@ def openings_text(look: Look, openings: Sequence[Opening]) -> str:
         f"{link(reader, paint(reader, f'{n}.', 'key'), f'take {n}')} {opening_words(look, each)}"
         for n, each in enumerate(openings, 1)
     ]
-    return told(reader, [*lines, *doubt, f"Type {listed(ORDINALS[: len(openings)], 'or')}."])
+    how = f"Type {listed(ORDINALS[: len(openings)], 'or')}."
+    if unsaid:
+        how += f" 'openings all' has {unsaid} more."
+    return with_pronouns(look, told(reader, [*lines, *doubt, how]))
+
+
+def worth_telling(look: Look, openings: Sequence[Opening]) -> Sequence[Opening]:
+    """By ear, the best, and as many more as leave the words to take it."""
+    if not look.reader.spoken or not openings:
+        return openings
+    most = MOST_WORDS - word_count(taken_text(structs.replace(look, orders=openings[0].orders)))
+    for count in range(len(openings), 1, -1):
+        if word_count(openings_text(look, openings[:count], len(openings) - count)) <= most:
+            return openings[:count]
+    return openings[:1]

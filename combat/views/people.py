@@ -106,9 +106,9 @@ def manner(look: Look, fighter: Fighter) -> list[str]:
     return [part for part in parts if part]
 
 
-def glance(look: Look, fighter: Fighter, *more: str) -> str:
-    """`Bandit 2, 3 hexes northeast at F4, in cover, HP 4 of 6.`"""
-    place = whereabouts(look.origin, fighter.at)
+def glance(look: Look, fighter: Fighter, *more: str, placed: bool = False) -> str:
+    """`Bandit 2, 3 hexes northeast at F4, in cover, HP 4 of 6.` No place if just `placed`."""
+    place = "" if placed else whereabouts(look.origin, fighter.at)
     if not fighter.is_fighting:
         return sentence(
             label(look, fighter),
@@ -121,15 +121,17 @@ def glance(look: Look, fighter: Fighter, *more: str) -> str:
     return sentence(label(look, fighter), place, *state, *more)
 
 
-def profile(look: Look, fighter: Fighter) -> str:
+def profile(look: Look, fighter: Fighter, *, placed: bool = False) -> str:
     if fighter.is_thing:
-        return glance(look, fighter, reach(look, fighter))
+        return glance(look, fighter, reach(look, fighter), placed=placed)
     ready = "Done" if fighter.id in look.done and not fighter.mind else ""
     more = (f"qi {fighter.qi:g}", arms(look, fighter), *manner(look, fighter), reach(look, fighter))
     studied = look.habits.get(fighter.id, ())
     habits = (f"Habit: {plain(each.about).removesuffix('.')}." for each in studied)
     traits = own_traits(fighter) if fighter.is_fighting else ""
-    return " ".join(filter(None, [glance(look, fighter, *more, ready), traits, *habits]))
+    return " ".join(
+        filter(None, [glance(look, fighter, *more, ready, placed=placed), traits, *habits])
+    )
 
 
 def by_nearness(look: Look, fighters: list[Fighter]) -> list[Fighter]:

@@ -212,7 +212,7 @@ def hex_words(look: Look, at: Hex) -> str:
     elif there:
         who = plain(there.name)
     words = f"{lead}: {sentence(who, *features(look.fight, at))}"
-    return voiced(words) if look.reader.spoken else words
+    return voiced(look.reader, words)
 
 
 def fate(fight: Fight, push: Displacement) -> str:

@@ -117,13 +117,14 @@ class Foresight:
         other = self.fight.fighters.get(choice.who)
         if other is None or other.id == me.id:
             return "."
-        name = "" if said and said.who else f"aimed at {people.name_of(look, other)}"
+        is_plain = (said and said.who) or (look.reader.is_terse and len(self.fight.standing) == 2)
+        name = "" if is_plain else f"aimed at {people.name_of(look, other)}"
         status = self._status(self.fight, other, choice)
         if self._closes(slot):
             status += " now"
-        return ", " + sentence(
-            name, whereabouts(me.at, other.at), *people.footing(look, other), status
-        )
+        # A listener was told the place when it last changed.
+        place = "" if look.reader.is_terse else whereabouts(me.at, other.at)
+        return ", " + sentence(name, place, *people.footing(look, other), status)
 
     def _facing(self) -> str:
         form = form_in(self.fight, self.me, self.orders.action)

@@ -22,6 +22,12 @@ class Reader(Struct, frozen=True):
     ascii: bool = False  # their client cannot draw more, or they asked for the plain form
     colour: bool = True  # Evennia's markup may be used; off for the command line
     links: bool = False  # their client can click on Evennia's links
+    braille: bool = False  # the spoken view is read by touch, so nothing is spelt for a synthesiser
+
+    @property
+    def is_terse(self) -> bool:
+        """Whether they listen, and have not asked to hear everything."""
+        return self.spoken and self.detail != "full"
 
 
 class Look(Struct, frozen=True):

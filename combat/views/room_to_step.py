@@ -42,28 +42,59 @@ def _cause(fight: Fight, one: Fighter, other: Fighter, step: Footwork) -> str:
     return fight.kind_word(to)
 
 
-def shut_steps(look: Look, one: Fighter, other: Fighter) -> str:
+def _shut(fight: Fight, one: Fighter, other: Fighter) -> list[Footwork]:
+    left = open_steps(fight, one, other)
+    return [step for step in FOOTWORK if step not in left]
+
+
+def _step_words(steps: list[Footwork]) -> str:
+    """`circle left or step back`"""
+    if len(steps) == len(FOOTWORK):
+        return "step"
+    names = [STEP_NAMES[step].lower() for step in steps]
+    if "circle left" in steps and "circle right" in steps:
+        names = ["circle", *(name for name in names if not name.startswith("circle"))]
+    return listed(names, "or")
+
+
+def shut_steps(look: Look, one: Fighter, other: Fighter, *, why: bool = True) -> str:
     """`He cannot step back: wall.` Empty for one who has every step."""
     fight, is_me = look.fight, one.id == look.reader.who
     who = "You" if is_me else capital(subject(look, one))
     book = fight.book
     if hold := condition_with(book, one, "helpless") or condition_with(book, one, "immobile"):
         return f"{who} cannot step: {plain(hold)}."
-    left = open_steps(fight, one, other)
-    shut = [step for step in FOOTWORK if step not in left]
+    shut = _shut(fight, one, other)
     if not shut:
         return ""
-    causes = dict.fromkeys(_cause(fight, one, other, step) for step in shut)
-    steps = listed([STEP_NAMES[step].lower() for step in shut], "or")
-    return f"{who} cannot {steps}: {listed([*causes])}."
+    causes = dict.fromkeys(_cause(fight, one, other, step) for step in shut if why)
+    return f"{who} cannot {_step_words(shut)}{': ' if why else ''}{listed([*causes])}."
 
 
-def shut_to_either(look: Look, me: Fighter, foe: Fighter) -> str:
-    mine, theirs = shut_steps(look, me, foe), shut_steps(look, foe, me)
+def _limits(look: Look | None, *, why: bool) -> tuple[str, str]:
+    """Those on the reader's steps, and on their near foe's."""
+    foe = near_foe(look) if look else None
+    if look is None or foe is None:
+        return "", ""
+    me = look.fighting()
+    return shut_steps(look, me, foe, why=why), shut_steps(look, foe, me, why=why)
+
+
+def change_of_steps(look: Look, was: Look | None) -> str:
+    """The steps that are shut, for whichever of the two they are not as they were."""
+    foe, why = near_foe(look), look.reader.detail == "full"
+    if foe is None:
+        return ""
+    (mine, theirs), (my_old, their_old) = _limits(look, why=why), _limits(was, why=why)
+    news = []
+    if mine != my_old:
+        news.append(mine or "You have every step.")
+    if theirs != their_old:
+        news.append(theirs or f"{capital(subject(look, foe))} has every step.")
     steps = mine.removeprefix("You cannot ")
-    if mine and theirs.endswith(f" cannot {steps}"):
+    if news and mine and theirs.endswith(f" cannot {steps}"):
         return f"Neither of you can {steps}"
-    return " ".join(filter(None, [mine, theirs]))
+    return "Both have every step." if news[1:] and not (mine or theirs) else " ".join(news)
 
 
 def _bonuses_now(look: Look, me: Fighter, foe: Fighter) -> str:

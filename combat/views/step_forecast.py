@@ -52,13 +52,9 @@ def subject(look: Look, foe: Fighter) -> str:
     return foe.pronoun if alone and foe.pronoun in ("he", "she") else plain(foe.name)
 
 
-def _names_only(look: Look) -> bool:
-    return look.reader.spoken and look.reader.detail != "full"
-
-
 def bonus_words(look: Look, when: str, attack: Mapping[str, int], armour: Mapping[str, int]) -> str:
     """For one position. By ear the amounts are left to full detail, and to `threats`."""
-    return POSITIONS[when].earned if _names_only(look) else "".join(earned(attack, armour))
+    return POSITIONS[when].earned if look.reader.is_terse else "".join(earned(attack, armour))
 
 
 def bonus_line(parts: Sequence[str]) -> str:
@@ -141,7 +137,7 @@ class StepForecast:
             return words if steps >= possible else f"{words} {self._if([*steps])}"
 
         either, look = on_attack | on_armour, self.look
-        if _names_only(look) or (either & hits <= on_attack and either & struck <= on_armour):
+        if look.reader.is_terse or (either & hits <= on_attack and either & struck <= on_armour):
             return [told(bonus_words(look, when, attack, armour), either, hits | struck)]
         return [
             told(bonus_words(look, when, attack, {}), on_attack, hits),

@@ -51,7 +51,7 @@ def underfoot(look: Look) -> list[str]:
     return [sentence(f"You are at {hex_name(look.origin)}", *features(look.fight, look.origin))]
 
 
-def _goals(look: Look) -> list[str]:
+def goals(look: Look) -> list[str]:
     objectives = look.fight.open_objectives()
     lines = []
     for each in objectives:
@@ -69,7 +69,7 @@ def survey(look: Look) -> str:
     field, book = look.fight.field, look.fight.book
     size = f"{counted(field.columns, 'column')} by {counted(field.rows, 'row')}"
     lines = [f"The field is {size}, {field.extent}, and the light is {field.light}."]
-    lines += [*underfoot(look), *headings.objectives(look), *_goals(look), *headings.clock(look)]
+    lines += [*underfoot(look), *headings.objectives(look), *goals(look), *headings.clock(look)]
     if look.me and look.me.is_fighting and not people.foes(look):
         lines.append("You see no enemy.")
     others = people.others(look)
@@ -81,10 +81,8 @@ def survey(look: Look) -> str:
     lines += [f"{spread(look, book.word(kind), hazards[kind], 0)}." for kind in told_of]
     if rest := [book.word(kind) for kind in of_kinds(look, set(book.kinds) - set(told_of))]:
         lines.append(f"{'Other terrain' if told_of else 'Terrain'}: {listed(rest)}.")
-    goals = {at for each in look.fight.open_objectives() for at in goal_hexes(each)}
-    if names := list(
-        grouped(look, field.labels.keys() - goals, lambda at: plain(field.labels[at]))
-    ):
+    aims = {at for each in look.fight.open_objectives() for at in goal_hexes(each)}
+    if names := list(grouped(look, field.labels.keys() - aims, lambda at: plain(field.labels[at]))):
         lines.append(f"Named places: {abridged(names, MOST_NAMED)}.")
     if any(field.heights.values()):
         high = [at for at in field.hexes if field.has_footing(at)] or field.hexes

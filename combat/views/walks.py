@@ -31,13 +31,13 @@ _SHORT = {
 _DOUBTS = {
     "slip": "you may slip",
     "roll": "your roll may be too low",
-    "style": "{names} may stand firm, in a style that you have not studied",
+    "style": "{names} may stand firm{why}",
     "knock-out": "{names} may be {out} first",
     "unseen": "somebody unseen may be in the way",
 }
 
 
-def _out(fight: Fight) -> str:
+def put_out(fight: Fight) -> str:
     return "touched out" if fight.spar else "knocked out"
 
 
@@ -139,7 +139,7 @@ def danger_words(trial: Trial) -> str:
     if any(isinstance(event, Ousted) and event.who == trial.me.id for event in trial.events):
         parts.append("Warning: you would go off the platform, and be out.")
     if course.knocked_out:
-        parts.append(f"You would be {_out(trial.fight)}.")
+        parts.append(f"You would be {put_out(trial.fight)}.")
     return " ".join(parts)
 
 
@@ -147,7 +147,8 @@ def doubt_of(look: Look, cause: str, who: tuple[str, ...] = ()) -> str:
     names = [people.name_of(look, look.fight.fighters[each]) for each in who]
     if len(names) > _MOST_DOUBTED:
         names[_MOST_DOUBTED - 1 :] = ["others"]
-    return _DOUBTS[cause].format(names=listed(names, "or"), out=_out(look.fight))
+    why = "" if look.reader.is_terse else ", in a style that you have not studied"
+    return _DOUBTS[cause].format(names=listed(names, "or"), out=put_out(look.fight), why=why)
 
 
 def doubt_words(look: Look, trial: Trial) -> str:

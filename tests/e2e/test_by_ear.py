@@ -68,7 +68,7 @@ def test_a_fight_on_a_burning_floor_by_ear(own_game):
     survey = hear(player, "attack stoker")
     assert "You are at D6" in survey and "Stoker, 4 hexes north at D2" in survey
     assert "2 hexes, D4: fire." in hear(player, "cb scan north")
-    assert "Behind Stoker at D1: fire." in hear(player, "cb where stoker")
+    assert "Behind them at D1: fire." in hear(player, "cb where stoker")
     assert "you enter fire at D4" in hear(player, "cb path D4")
     assert "To hex A6" in hear(player, "cb move cover")
     hear(player, "cb move clear")
@@ -82,7 +82,7 @@ def test_a_fight_on_a_burning_floor_by_ear(own_game):
         confirmed = hear(player, f"cb {orders}")
         assert len(confirmed.splitlines()) == len(orders.split(","))
         assert "you enter" not in confirmed
-        told = player.ask("done", rf"{ENDING}|^Round {number + 1}\. HP") + player.sync()
+        told = player.ask("done", rf"{ENDING}|^Round {number + 1}, ") + player.sync()
         assert "1, Action" not in told
         if re.search(ENDING, told, re.MULTILINE):
             break

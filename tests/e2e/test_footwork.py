@@ -44,13 +44,15 @@ def test_two_players_guess_at_each_other(own_game):
     eye, ear = game.start().player(), game.player(mtts=UTF8 | SCREEN_READER)
     eye.send(f"spar {ear.name}")
     ear.expect("'accept'")
-    assert "You are at C3" in ear.ask("accept", "reads the choices")
+    assert "You are at C3" in ear.ask("accept", "or 'cb menu'")
     eye.expect("Form: standing, circling, retreat")
 
     def play(number, one, other):
         eye.send(f"{one}, done".lstrip(", "))
         ear.send(f"{other}, done".lstrip(", "))
-        told = (each.expect(rf"Round {number + 1}\. Touch") + each.sync() for each in (eye, ear))
+        told = (
+            each.expect(rf"Round {number + 1}(\. Touch|, )") + each.sync() for each in (eye, ear)
+        )
         return [" ".join(text.split()) for text in told]
 
     assert "You cannot step back: fire." in hear(ear, "cb threats")
@@ -76,4 +78,4 @@ def test_two_players_guess_at_each_other(own_game):
     assert "no openings this round" in hear(ear, "first")
     shown = hear(ear, "cb openings")
     assert len(shown.split()) < 60
-    assert ("Action set" if shown.startswith("1. ") else "no such opening") in hear(ear, "first")
+    assert ("Orders set." if shown.startswith("1. ") else "no such opening") in hear(ear, "first")

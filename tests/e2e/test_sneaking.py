@@ -56,14 +56,14 @@ def hear(player, line):
 
 def finish(player):
     player.send("done")
-    said = player.expect(r"Round \d+\. HP|shows this fight again") + player.sync()
+    said = player.expect(r"Round \d+(\. HP|, )|shows this fight again") + player.sync()
     return " ".join(said.split())
 
 
 def begin(player, encounter, by_ear):
     hear(player, f"screenreader {by_ear}")
     player.send(f"gm start quay.{encounter}")
-    said = player.expect(r"Round 1\. HP") + player.sync()
+    said = player.expect(r"Round 1(\. HP|, )") + player.sync()
     return " ".join(said.split())
 
 
@@ -84,7 +84,7 @@ def test_a_store_is_crossed_unseen(player, by_ear):
         said = finish(player)
         if "shows this fight again" in said:
             break
-        assert clock in said
+        assert (clock in said) == (by_ear == "off"), "a listener is told only of a change"
     assert "Objective met" in said
 
 

@@ -14,7 +14,8 @@ from combat.orders.names import pick
 from combat.orders.phrases import described
 from combat.rules.targets import current_target
 from combat.views import advice
-from combat.views.openings import ORDINALS, lesson_doubt, openings_text
+from combat.views.odds import odds_text
+from combat.views.openings import ORDINALS, lesson_doubt, openings_text, worth_telling
 from combat.words import fold, is_number
 
 _ON_OFF = {"on": True, "off": False}
@@ -26,19 +27,30 @@ def _ends_in_done(args: str) -> tuple[str, bool]:
     return " ".join(words[: -1 if done else None]), done
 
 
+def _without_all(args: str) -> tuple[str, bool]:
+    """The rest of `all NAME` or `NAME all`, and whether the word was there."""
+    words = args.split()
+    for end in (0, -1) if words else ():
+        if fold(words[end]) == "all":
+            del words[end]
+            return " ".join(words), True
+    return args, False
+
+
 def _odds(command: FightCommand, args: str) -> None:
     bout, who = orders.seat_of(command.caller)
     look = look_at(command, bout)
     fight, action = look.fight, look.orders.action
+    name, whole = _without_all(args)
     me = fight.fighters[who]
     target = fight.fighters.get(action.who) if action else None
-    if args:
-        target = find_fighter(fight, me, args, fight.enemies(me))
+    if name:
+        target = find_fighter(fight, me, name, fight.enemies(me))
     elif target is None or target.side == me.side:
         target = current_target(fight, me, set(fight.fighters))
     if target not in fight.enemies(me) or target is None:
         raise Refused("Odds are against an enemy whom you can see. 'combat enemies' lists them.")
-    command.msg(advice.odds_text(look, odds(fight, who, look.orders, target.id)))
+    command.msg(odds_text(look, odds(fight, who, look.orders, target.id), whole=whole))
 
 
 def _recommend(command: FightCommand, args: str) -> None:
@@ -57,16 +69,18 @@ def _recommend(command: FightCommand, args: str) -> None:
 
 
 def _openings(command: FightCommand, args: str) -> None:
-    if args:
+    choice, whole = _without_all(args)
+    if choice:
         take(command, args)
         return
     bout, who = orders.seat_of(command.caller)
     look = look_at(command, bout)
     look.fighting()
     found = openings(orders.as_seen(bout, who), who, bout.memories.get(who))[: len(ORDINALS)]
-    shown = tuple(each.orders for each in found)
+    told = found if whole else worth_telling(look, found)
+    shown = tuple(each.orders for each in told)
     command.caller.player_state.openings = (bout.id, bout.fight.round, shown)
-    command.msg(openings_text(look, found))
+    command.msg(openings_text(look, told, len(found) - len(told)))
 
 
 def _take_opening(command: FightCommand, number: int, *, done: bool) -> None:
@@ -79,7 +93,7 @@ def _take_opening(command: FightCommand, number: int, *, done: bool) -> None:
         raise Refused(f"There is no such opening: you were shown {len(shown) or 'none'}.")
     own, plan = bout.planning.seats[who].orders, shown[number - 1]
     plan = structs.replace(plan, flavor=own.flavor, style=own.style)
-    orders.adopt(command.caller, plan, done=done)
+    orders.adopt(command.caller, plan, done=done, is_heard=True)
 
 
 def take(command: FightCommand, args: str) -> None:
@@ -130,9 +144,9 @@ def show_orders(command: FightCommand, args: str) -> None:
 
 
 SUBCOMMANDS = {
-    "odds": Subcommand("odds [NAME]", "the chance of each HP loss for your orders", _odds),
+    "odds": Subcommand("odds [NAME] [all]", "the chance of each HP loss for your orders", _odds),
     "recommend": Subcommand("recommend", "a target and orders, with reasons", _recommend),
-    "openings": Subcommand("openings", "the three best uses of the ground now", _openings),
+    "openings": Subcommand("openings [all]", "the three best uses of the ground now", _openings),
     "take": Subcommand("take [NUMBER]", "make the recommended orders yours, or an opening", take),
     "again": Subcommand("again", "repeat your last orders", _again),
     "clear": Subcommand("clear [SLOT]", "unset all your orders, or one slot", _clear),

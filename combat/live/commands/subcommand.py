@@ -18,7 +18,7 @@ class FightCommand(BaseCommand):
 
     def refuse(self, reason: str) -> None:
         """It may name hexes, which a synthesiser would mangle."""
-        self.msg(voiced(reason) if self.by_ear else reason)
+        self.msg(voiced(self.reader(), reason))
 
 
 class Subcommand(NamedTuple):

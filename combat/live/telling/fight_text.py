@@ -14,7 +14,7 @@ from combat.rules.events import Event, Transcript
 from combat.rules.secrecy import is_murky, known
 from combat.rules.state import Fight, Fighter, Outcome
 from combat.views import menu, story
-from combat.views.pronunciation import say_hex
+from combat.views.markup import voiced
 from combat.views.reader import Look, Reader
 
 Audience = list[tuple[Character, str | None]]
@@ -81,9 +81,7 @@ def arrivals(joined: list[Fighter], bout: Bout, told: Audience) -> None:
 
 
 def _joins(fighter: Fighter, reader: Reader) -> str:
-    return (
-        f"{fighter.name} joins the fight at {(say_hex if reader.spoken else hex_name)(fighter.at)}."
-    )
+    return f"{fighter.name} joins the fight at {voiced(reader, hex_name(fighter.at))}."
 
 
 def _is_still(before: Fight, after: Fight) -> bool:
@@ -108,7 +106,17 @@ def what_next(
                 show(character, partial(_seed_line, bout))
         elif who and bout.fight.fighters[who].is_fighting:
             character.player_state.menu_place = ()
-            show_look(character, bout, partial(menu.next_round, still=still, story=events), "menu")
+            show_look(
+                character,
+                bout,
+                partial(
+                    menu.next_round,
+                    still=still,
+                    story=events,
+                    before=before.fight if before else None,
+                ),
+                "menu",
+            )
             prompt(character, bout)
 
 

@@ -18,6 +18,7 @@ def reader_for(character: Character, session: Session | None, who: str | None = 
         ascii=sheet.plain_map or flags.get("ENCODING", "utf-8").lower() not in ("utf-8", "utf8"),
         colour=not spoken,
         links=bool(flags.get("MXP")) and not spoken,
+        braille=bool(flags.get("BRAILLE")),
     )
 
 

@@ -19,10 +19,10 @@ from combat.rules.orders import FOOTWORK, Orders
 from combat.rules.state import Fight
 from combat.rules.targets import ability_in
 from combat.rules.watch import Alert
-from combat.views.advice import assumptions
 from combat.views.messages.base import HexName, Message, Offer, hex_names
 from combat.views.messages.clicks import choices_at
 from combat.views.messages.shortcuts import Shortcut, footwork_of, forms_of
+from combat.views.odds import assumptions
 from combat.views.places import hex_words
 from combat.views.previews import foreseen
 from combat.views.reader import Look

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from combat.views.pronouns import with_pronouns
 from combat.views.queries import (
     fighters,
     ground,
     guards,
+    hazards,
     objectives,
     orders,
     sneaking,
     threats,
     ways,
+    where,
 )
 from combat.views.reader import Look
 
@@ -20,7 +23,12 @@ from combat.views.reader import Look
 class Query:
     usage: str
     about: str
-    answer: Callable[[Look, str], str]  # may raise OrderError
+    view: Callable[[Look, str], str]
+
+    def answer(self, look: Look, args: str) -> str:
+        """May raise OrderError. Each entry of the menu stands alone, and keeps its names."""
+        text = self.view(look, args)
+        return text if self.view is orders.menu else with_pronouns(look, text)
 
 
 QUERIES = {
@@ -40,8 +48,8 @@ QUERIES = {
         ),
         Query("scan [DIRECTION or RANGE]", "what is round you, or along one line", ground.scan),
         Query("hex HEX", "all about one place", ground.hex_),
-        Query("where NAME", "a named place, or a fighter and what is behind them", fighters.where),
-        Query("hazards [all]", "harmful ground, and what it does", ground.hazards),
+        Query("where NAME", "a fighter, a place, a kind of ground or an exit", where.where),
+        Query("hazards [all]", "harmful ground, and what it does", hazards.hazards),
         Query("cover [all]", "where to shelter from shots", ground.cover),
         Query("heights [all]", "high and low ground, and the ways up", ground.heights),
         Query("exits", "the ways out", ground.exits),

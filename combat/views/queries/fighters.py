@@ -2,21 +2,19 @@
 
 from combat.board.grid import distance, hex_name
 from combat.orders.compass import direction
-from combat.orders.finding import find_fighter_among_places, named_places, place_called
 from combat.rules.preview import shove_from
 from combat.rules.pushes import straight_back
 from combat.rules.secrecy import may_stand_firm
 from combat.rules.state import Fighter
 from combat.views import headings, people
 from combat.views.markup import paint, told
-from combat.views.places import effect, fate, features, nearest_first, sentence
+from combat.views.places import fate, features, sentence
 from combat.views.pronunciation import say_hp
 from combat.views.reader import Look
 from combat.views.stealth_words import exposure
-from combat.views.survey import spread
 from combat.views.walks import doubt_of
-from combat.views.windup_warnings import warning, warnings
-from combat.words import abridged, capital, counted, listed, plain
+from combat.views.windup_warnings import warnings
+from combat.words import counted, listed, plain
 
 
 def _phase(look: Look) -> str:
@@ -115,45 +113,3 @@ def behind(look: Look, other: Fighter) -> list[str]:
     if not push.stopped_by and may_stand_firm(fight, me, other):
         outcome += f" But {doubt_of(look, 'style', (other.id,))}."
     return [f"Behind {name}{place}: {there} {outcome}"]
-
-
-def _introduction(look: Look, other: Fighter) -> str:
-    me = look.me
-    kin = "" if me is None else "ally" if other.side == me.side else "enemy"
-    number = f"{'you are' if other is me else kin} number {people.number_of(look, other)}"
-    friends = [] if kin == "ally" else look.fight.allies(other)
-    return sentence(
-        capital(number.strip()),
-        "a thing" if other.is_thing else "an NPC" if other.mind else "a player",
-        f"on the side of {people.name_of(look, friends[0])}" if friends else "",
-        other.companion and f"companion {plain(other.companion)}",
-    )
-
-
-def _landmark(look: Look, name: str) -> list[str]:
-    fight = look.fight
-    places = nearest_first(look.origin, named_places(fight)[name])
-    lines = [f"{spread(look, name, places)}."]
-    lines.append(f"At {hex_name(places[0])}: {sentence(*features(fight, places[0]))}")
-    if does := effect(fight, fight.field.kind(places[0])):
-        lines.append(f"{capital(fight.kind_word(places[0]))}: {does}.")
-    if there := [each for each in fight.standing if each.at in places]:
-        names = ["you" if each is look.me else people.name_of(look, each) for each in there]
-        lines.append(f"There now: {abridged(names, 3)}.")
-    return lines
-
-
-def where(look: Look, args: str) -> str:
-    fight = look.fight
-    if name := place_called(fight, args):
-        return told(look.reader, _landmark(look, name))
-    other = find_fighter_among_places(fight, look.me, args)
-    lines = [people.profile(look, other), _introduction(look, other)]
-    if other.is_fighting:
-        lines[-1] += f" Underfoot: {sentence(*features(fight, other.at))}"
-        lines += behind(look, other)
-        if other.windup:
-            lines.append(warning(look, other))
-        book = fight.book.all_conditions
-        lines += [plain(f"{name.capitalize()}: {book[name].about}") for name in other.conditions]
-    return told(look.reader, lines)

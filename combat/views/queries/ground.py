@@ -12,7 +12,6 @@ from combat.views import headings, people
 from combat.views.coming import announced
 from combat.views.markup import told
 from combat.views.places import (
-    MOST_NAMED,
     effect,
     exits_at,
     features,
@@ -36,7 +35,7 @@ SCAN_RANGE = 3
 _MOST_LINES = 5
 
 
-def _most(args: str, usual: int) -> int:
+def most_to_name(args: str, usual: int) -> int:
     """How many places to name: with `all`, as many as a map can hold."""
     return pick(args, {"all": MAX_SIDE**2}, "choice") if args.strip() else usual
 
@@ -129,35 +128,23 @@ def hex_(look: Look, args: str) -> str:
     if does := effect(fight, kind):
         lines.append(f"{capital(fight.kind_word(at))}: {does}.")
     if other := fight.occupant(at):
-        lines += [people.profile(look, other), *behind(look, other)]
+        lines += [people.profile(look, other, placed=True), *behind(look, other)]
     elif fight.field.has_footing(at) and look.origin is not None:
         above = rise(fight.field.height(at) - fight.field.height(look.origin))
         lines.append(capital(sentence(above, _walk(look, _costs(look), at))))
     lines += [
-        people.glance(look, fallen)
+        people.glance(look, fallen, placed=True)
         for fallen in fight.fighters.values()
         if fallen.at == at and fallen.state in ("down", "surrendered")
     ]
     return told(look.reader, lines)
 
 
-def hazards(look: Look, args: str) -> str:
-    most = _most(args, MOST_NAMED)
-    lines = [
-        f"{spread(look, look.fight.book.word(kind), places, most)}: {effect(look.fight, kind)}."
-        for kind, places in of_kinds(look, [*look.fight.book.hazards, Terrain.MUNITIONS]).items()
-    ]
-    urgent, coming = announced(look)
-    return told(
-        look.reader, [*urgent, *(lines or ["There are no hazards on this field."]), *coming]
-    )
-
-
 def cover(look: Look, args: str) -> str:
     places = of_kinds(look, [Terrain.COVER]).get(Terrain.COVER, [])
     if not places:
         return "There is no cover on this field."
-    most, costs = _most(args, _MOST_LINES), _costs(look)
+    most, costs = most_to_name(args, _MOST_LINES), _costs(look)
     lines = []
     for at in places[:most]:
         what = capital(ground_word(look.fight, at))
@@ -169,7 +156,7 @@ def cover(look: Look, args: str) -> str:
 
 def heights(look: Look, args: str) -> str:
     field, origin = look.fight.field, look.origin
-    most = _most(args, 3)
+    most = most_to_name(args, 3)
     if not any(field.heights.values()):
         return "The ground is flat."
     lines = [] if origin is None else [f"You are at {level(field.height(origin))}."]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from combat.orders.finding import aimed_at
 from combat.orders.menu_entries import Entry
 from combat.orders.menu_hub import TITLES, hub
 from combat.orders.menu_numbers import follow
@@ -27,6 +28,8 @@ def _forms(look: Look, entry: Entry) -> Iterator[str]:
     elif entry.entries:
         for each in entry.entries:
             yield from _forms(look, each)
+    elif look.reader.spoken and (aim := aimed_at(look.fight, entry.order))[1]:
+        yield f"{aim[0]} NAME"
     else:
         yield f"{entry.order} {entry.asks}".strip()
 
@@ -37,7 +40,7 @@ def actions(look: Look, args: str) -> str:
     for slot in TITLES:
         entries = page(look.fight, me.id, look.orders, slot).entries
         whole = (form for each in entries for form in _forms(look, each))
-        forms = [plain(form.removeprefix(f"{slot} ")) for form in whole]
+        forms = [plain(form.removeprefix(f"{slot} ")) for form in dict.fromkeys(whole)]
         if slot == "flavor":
             forms = ["TEXT"]
         if forms:

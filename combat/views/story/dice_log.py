@@ -50,7 +50,7 @@ _LOST = {"range": "out of range", "sight": "out of sight", "gone": "out of the f
 
 class _Accountant:
     def __init__(self, transcript: Transcript, reader: Reader) -> None:
-        self.transcript, self.spoken = transcript, reader.spoken
+        self.transcript, self.reader, self.spoken = transcript, reader, reader.spoken
         self.voice = Voice(transcript, reader)
         self.things = {each.id for each in transcript.after.fighters.values() if each.is_thing}
         self.idle = idle_guards(transcript)
@@ -221,7 +221,7 @@ class _Accountant:
             shown.append("move")
         given = ", ".join(plain(text) for slot in shown if (text := slots.get(slot)))
         name = paint(self.voice.reader, capital(self.voice.name(who)), "title")
-        return f"{name}: {voiced(given) if self.spoken else given}" if given else name
+        return f"{name}: {voiced(self.reader, given)}" if given else name
 
     def block(self, who: str, events: list[ev.Event]) -> list[str]:
         if who in self.idle or who in self.things:

@@ -137,7 +137,9 @@ class Speaker:
         enemies = sorted(foes, key=lambda foe: (distance(me.at, foe.at), foe.number))
         for rank, foe in enumerate(enemies[: _ENEMIES[self.reader.detail]]):
             self.placed.add(foe.id)
-            text = f"{capital(voice.name(foe.id))}, {voiced(whereabouts(me.at, foe.at))}"
+            text = (
+                f"{capital(voice.name(foe.id))}, {voiced(self.reader, whereabouts(me.at, foe.at))}"
+            )
             if foe.watch and foe.is_unalarmed:
                 text += ", suspicious" * (foe.watch.alert == "suspicious")
                 text += f", facing {direction(foe.at, foe.at + foe.watch.facing)}"

@@ -13,8 +13,8 @@ from zlib import crc32
 
 from combat.board.grid import Hex, distance, hex_name
 from combat.rules.events import Role, Transcript
+from combat.views.markup import voiced
 from combat.views.objective_words import landmark
-from combat.views.pronunciation import say_hex
 from combat.views.reader import Reader
 from combat.views.story.deeds import Deed
 from combat.words import abridged, capital, listed, plain
@@ -82,7 +82,7 @@ class Voice:
         return abridged([self.name(who) for who in ordered], _MOST_NAMED, "others")
 
     def hex(self, at: Hex) -> str:
-        return say_hex(at) if self.reader.spoken else hex_name(at)
+        return voiced(self.reader, hex_name(at))
 
     def where(self, hexes: Sequence[Hex]) -> str:
         """A few by name, and many by the one nearest to the reader: `C4 and 9 more hexes`."""

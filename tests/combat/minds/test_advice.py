@@ -15,6 +15,7 @@ from combat.rules.orders import Orders
 from combat.rules.secrecy import seen_by, witnessed
 from combat.views import advice
 from combat.views.lessons import _LESSONS, lessons_text
+from combat.views.odds import odds_text
 from combat.views.reader import Look, Reader
 from tests.combat.minds.positions import blue, field, played, position, red
 
@@ -88,16 +89,20 @@ def test_a_player_who_is_losing_is_not_told_to_give_up():
 def test_the_odds_as_a_table_and_as_speech():
     seen = seen_by(position(red("Ash", "C3"), blue("Bo", "C4", qi=0)), "Ash")
     worked = odds(seen, "Ash", Orders(), "Bo")
-    table = advice.odds_text(Look(Reader("Ash"), seen), worked).splitlines()
+    table = odds_text(Look(Reader("Ash"), seen), worked).splitlines()
     # 2d8 is under 10 in 34 ways of 64: the 36 that show 9 or less, but for the two with an 8.
     assert table[3].split()[:2] == ["Attacks", f"{34 / 64:.0%}"]
     assert max(map(len, table[1:7])) <= 60
-    heard = advice.odds_text(Look(Reader("Ash", spoken=True), seen), worked)
-    assert "If Bo attacks, you deal 1 HP, " in heard and "and that Bo has no style" in heard
+    heard = odds_text(Look(Reader("Ash", spoken=True), seen), worked, whole=True)
+    assert (
+        "Against an attack, you deal 1 HP, " in heard and "and that your foe has no style" in heard
+    )
     assert not set("%/<>+") & set(heard) and "  " not in heard
+    gist = odds_text(Look(Reader("Ash", spoken=True), seen), worked)
+    assert gist.startswith(f"If Bo attacks:\nYou hit {100 * 30 / 64:.0f} percent, mostly for 1 HP.")
 
 
 def test_the_odds_say_when_no_blow_can_reach():
     seen = seen_by(position(red("Ash", "A1"), blue("Bo", "I9")), "Ash")
-    text = advice.odds_text(Look(Reader("Ash"), seen), odds(seen, "Ash", Orders(), "Bo"))
-    assert "None of your blows will reach if Bo Defends or Dodges." in text
+    text = odds_text(Look(Reader("Ash"), seen), odds(seen, "Ash", Orders(), "Bo"))
+    assert "None of your blows will reach against Defend or Dodge." in text

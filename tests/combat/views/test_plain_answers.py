@@ -198,7 +198,9 @@ def test_no_win_is_foretold_that_needs_a_good_roll():
 
 def test_steps_that_are_shut_to_both_are_told_once():
     fight = duel(field(wall="E6 E3"), ash="E5", bo="E4")
-    assert "Neither of you can step back: wall." in menu.next_round(look_at(fight, spoken=True))
+    assert "Neither of you can step back." in menu.next_round(look_at(fight, spoken=True))
+    in_full = look_at(fight, spoken=True, reader={"detail": "full"})
+    assert "Neither of you can step back: wall." in menu.next_round(in_full, before=fight)
 
 
 def test_a_survey_names_a_goal_once():

@@ -111,11 +111,20 @@ def goes_on(real):
     return any(free[:-1]) or any(e.target == real.me.id for e in real.all(ev.Pushed))
 
 
+def meant(real, match):
+    """A pronoun stands for whoever was named last."""
+    if match["name"].lower() not in ("they", "them"):
+        return match["name"]
+    return re.findall(
+        rf"\b(?:{'|'.join(real.ids.keys() - {'you'})})\b", match.string[: match.start()]
+    )[-1]
+
+
 def pushes(real, match):
-    to, fell = real.pushed(match["name"])
+    to, fell = real.pushed(meant(real, match))
     if not match["fate"].startswith("ends"):
         return to is None and not fell
-    start = hex_name(real.fight.fighters[real.ids[match["name"]]].at)
+    start = hex_name(real.fight.fighters[real.ids[meant(real, match)]].at)
     return (to or start) == re.search(HEX, match["fate"])[0] and fell == (
         "ends in a long fall" in match["fate"]
     )

@@ -152,12 +152,12 @@ def test_an_onlooker_is_told_what_needs_a_fighter(line):
             ["for 5 of 6 points", "fire at hex A5, for 10 damage"],
         ),
         (YARD, "move cover", ["To G6, 2 hexes northeast, cover."]),
-        (YARD, "attack bandit", ["north at E3, out of range now. You get in range at E4 by"]),
+        (YARD, "attack bandit", ["Attack Bandit, out of range now. You get in range at E4 by"]),
         (duel(), "flee", ["to escape is 80%, or 50% if an enemy keeps up"]),
         (YARD, "move cloud e5", ["You land on E5."]),
         (YARD, "action dragon bandit 2", ["out of range now.", "would catch Bandit 2."]),
         (YARD, "attack 3, options ranged", ["in cover, in range."]),
-        (YARD, "attack, tactic shove", ["Pushing Bandit north from E4 ends in fire at E2."]),
+        (YARD, "attack, tactic shove", ["Pushing them north from E4 ends in fire at E2."]),
         (YARD, "action dragon e6", ["would catch your ally Lǐ Měi."]),
         (YARD, "tactic detonate h5", ["would catch you, your ally Lǐ Měi and Bandit 2."]),
         (YARD, "qi attack 1, defend", ["wasted without an attack"]),
@@ -196,7 +196,7 @@ def test_a_spoken_hex_of_two_letters_can_be_typed_back():
 
 
 def test_a_listener_is_not_read_the_menu_again():
-    assert next_round(look_at(duel(), spoken=True)) == "Round 1. HP 6 of 6, qi 1."
+    assert next_round(look_at(duel(), spoken=True)) == "Round 1, qi 1."
 
 
 @pytest.mark.parametrize("detail", ["brief", "normal"])

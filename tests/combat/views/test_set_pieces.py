@@ -21,8 +21,9 @@ from combat.rules.round import resolve
 from combat.rules.secrecy import whole_transcript
 from combat.rules.state import Omen, Phase
 from combat.rules.watch import Alarm
-from combat.views import advice, menu, rules_help
+from combat.views import menu, rules_help
 from combat.views.markup import columns
+from combat.views.odds import odds_text
 from combat.views.queries import QUERIES
 from tests.combat.orders.fights import BOOK, close_duel, field, fight_of, fighter, look_at
 from tests.combat.orders.pieces import (
@@ -147,11 +148,11 @@ def test_what_is_coming_is_shown_and_the_way_out_works():
     fight = burning()
     for text in everywhere(fight):
         assert "fire" in text
-        assert "Archer" in text
+        assert "Archer" in text or "More: 'cb threats'." in text
     assert (drawn(fight, "E7"), drawn(fight, "B3")[1]) == (("(@)", "!!!"), "!@!")
     said = ask(fight, "threats")
     assert said.startswith("Coming to your hex as round 1 ends: fire.")
-    assert "The kiln roars." in said
+    assert "The kiln roars." in said and "Archer" in said
     way_out = re.search(r"'(move \w+)' gets you clear", said)[1]
     for line, is_hurt in ((way_out, False), ("move safe", False), ("move E6", True)):
         events = played(fight, f"wait, {line}")[1]
@@ -198,7 +199,7 @@ def test_odds_in_a_lesson_are_what_happens():
         assert case.dealt[6 - after.fighters["Bo"].hp] == 1
         assert case.taken[6 - after.fighters["Ash"].hp] == 1
     assert found.cases[0].dealt[0] == 0
-    assert "the dice are fixed" in advice.odds_text(look_at(fight), found)
+    assert "the dice are fixed" in odds_text(look_at(fight), found)
 
 
 def test_odds_against_those_who_do_not_fight():

@@ -25,6 +25,7 @@ from combat.rules.round import resolve
 from combat.rules.state import Windup
 from combat.views import advice, menu, rules_help
 from combat.views.bonus_words import POSITIONS
+from combat.views.odds import odds_text
 from combat.views.openings import opening_words, openings_text
 from combat.views.queries import QUERIES
 from tests import support
@@ -108,8 +109,8 @@ def test_the_odds_for_a_step_are_what_many_rounds_show(fight, line, step):
 
 def test_the_odds_tell_of_steps_only_while_the_target_is_near():
     mine = parse(DUEL, "Ash", "form standing").orders
-    heard = advice.odds_text(look_at(DUEL, spoken=True), odds(DUEL, "Ash", mine, "Bo"))
-    assert "If he attacks and circles" in heard
+    heard = odds_text(look_at(DUEL, spoken=True), odds(DUEL, "Ash", mine, "Bo"))
+    assert "You hit 0 against an attacker who circles" in heard
     assert odds(duel(), "Ash", Orders(), "Bo").steps == ()
 
 
@@ -118,9 +119,9 @@ def test_a_windup_is_told_before_the_menu_and_in_the_queries(spoken):
     look = look_at(THREATENED, spoken=spoken)
     answers = [QUERIES[word].answer(look, "") for word in ("status", "threats", "enemies", "scan")]
     for text in (*answers, menu.next_round(look), menu.opening(look), menu.hub_text(look)):
-        warning = "Bo's Slam falls on you this round: 20 damage. To get out, circle left. Shove"
-        assert warning in " ".join(text.split())
-    assert "Bo's Slam falls on you" in QUERIES["where"].answer(look, "bo")
+        warning = "Slam falls on you this round: 20 damage. To get out, circle left. Shove"
+        assert warning in " ".join(text.split()) and "Bo" in text
+    assert "Slam falls on you" in QUERIES["where"].answer(look, "bo")
     assert "under Bo's Slam" in QUERIES["hex"].answer(look, "E6")
     assert "Slam falls on" in QUERIES["status"].answer(look_at(THREATENED, None), "")
 
@@ -251,7 +252,7 @@ def test_a_walk_back_is_told_after_the_shove():
 def test_the_spoken_odds_say_each_result_once():
     for line in ("form standing", "left, form standing", "defend", "attack"):
         mine = parse(DUEL, "Ash", line).orders
-        heard = advice.odds_text(look_at(DUEL, spoken=True), odds(DUEL, "Ash", mine, "Bo"))
+        heard = odds_text(look_at(DUEL, spoken=True), odds(DUEL, "Ash", mine, "Bo"), whole=True)
         for side in heard.replace("you take", "You take").split("You take"):
             results = [each.partition(": ")[2] for each in side.splitlines() if ": " in each]
             assert len(results) == len(set(results))
