@@ -25,6 +25,7 @@ from commands import (
     lesson,
     paint,
     party,
+    prompt,
     scene,
     stories,
     talk,
@@ -36,7 +37,7 @@ from commands.nicks import CmdNick
 from commands.unknown import CmdAmbiguous, CmdUnknown
 
 _MODULES = (
-    *(from_evennia, talk, conduct, character, belongings, go, doors, things),
+    *(from_evennia, talk, conduct, character, belongings, go, doors, things, prompt),
     *(stories, party, activity, fighting, in_fight, lesson, gm, building, paint, zone, scene),
 )
 _OF_ACCOUNTS = (

@@ -49,9 +49,16 @@ class Character(Protocol):
         """Adds the move to `change`, which holds the round in which they fled."""
 
 
+class Exit(Protocol):
+    key: str
+
+
 class Room(Protocol):
     id: int
+    key: str
 
+    @property
+    def exits(self) -> Sequence[Exit]: ...
     @property
     def field(self) -> Field:
         """Its map, with each exit on a hex."""

@@ -51,6 +51,10 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     summoned: bool = False
     pronoun: Pronoun = "they"
 
+    prompt: str = ""  # with placeholders; empty for the usual one
+    fight_prompt: str = ""
+    prompt_on: bool | None = None  # None until they choose
+
     detail: Detail = "normal"
     plain_map: bool = False
     round_seconds: float = field(default=0, name="patience")  # the timer that they asked for

@@ -131,6 +131,7 @@ async def _attempt(session: GameSession, work: Coroutine[Any, Any, None], by_mes
     if problem and session.failed_logins >= settings.MAX_FAILED_LOGINS_PER_CONNECTION:
         session.sessionhandler.disconnect(session, "Too many failed logins on this connection.")
     held, session.held = session.held or [], None
+    session.sessionhandler.prompter.after_answer(session)
     for again in held:
         if session.is_open:
             again()

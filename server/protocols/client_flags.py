@@ -16,6 +16,7 @@ ASSUMED = {
     "WIDTH": 80,
     "OOB": False,
     "MXP": False,
+    "IDENTIFIED": False,  # It has said all that it will of itself, a screen reader included.
 }
 
 

@@ -17,7 +17,7 @@ from server.protocols.player_session import PlayerSession
 
 
 def text(session: PlayerSession, typed: str) -> None:
-    if session.sessionhandler.turns.add(session, partial(_run_line, session, typed)):
+    if session.sessionhandler.turns.add(session, partial(_take_line, session, typed)):
         return
     if time.monotonic() - session.warned_at > 1:
         session.warned_at = time.monotonic()
@@ -45,6 +45,12 @@ BY_NAME: dict[str, Callable[..., None]] = {"text": text, "message": message, "ca
 
 def _too_fast() -> str:
     return f"Too fast: {most_waiting()} of your commands are waiting, which is the limit."
+
+
+def _take_line(session: PlayerSession, typed: str) -> None:
+    if typed.strip() != settings.IDLE_COMMAND:
+        session.sessionhandler.prompter.after_answer(session)
+    _run_line(session, typed)
 
 
 def _run_line(session: PlayerSession, typed: str) -> None:

@@ -31,7 +31,6 @@ class PortalSessions(PortalSessionHandler):
     def data_out(self, session: "Connection | None", **kwargs: Any) -> None:
         if session and session.takes_output():
             super().data_out(session, **kwargs)
-            session.end_output()
 
     def refusal(self, address: str) -> str:
         """Why there is no room for one more connection from an address, if there is none."""
@@ -100,9 +99,6 @@ class Connection:
 
     def send_message(self, name: str, body: str, **_: Any) -> None:
         raise NotImplementedError
-
-    def end_output(self) -> None:
-        """Called after each piece of the Server's output."""
 
     def send_default(self, *_: Any, **__: Any) -> None:
         """Evennia's own out-of-band messages are not part of our protocol."""

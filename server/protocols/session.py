@@ -19,6 +19,7 @@ from combat.live.telling.messages import start_afresh
 from server.protocols import chosen_options, inputs
 from server.protocols.client_flags import settle
 from server.protocols.input_queue import Turns
+from server.protocols.prompting import Prompter
 
 # For so long, what a client sent just before it hung up may still have its turn.
 LAST_WORDS_SECONDS = 1
@@ -86,7 +87,7 @@ class GameSession(ServerSession):
 
     def _settle(self, before: dict[str, Any]) -> None:
         settle(self.protocol_flags)
-        if self.protocol_flags["OOB"] != before.get("OOB"):
+        if any(self.protocol_flags.get(flag) != before.get(flag) for flag in ("OOB", "IDENTIFIED")):
             start_afresh(self)
 
 
@@ -94,6 +95,7 @@ class ServerSessions(ServerSessionHandler):
     def __init__(self) -> None:
         super().__init__()
         self.turns = Turns(reactor)
+        self.prompter = Prompter(reactor)
 
     def portal_connect(self, portalsessiondata: dict[str, Any]) -> None:
         """Evennia greets after a delay, and so perhaps after the client's first lines."""
@@ -124,7 +126,9 @@ class ServerSessions(ServerSessionHandler):
     def data_out(self, session: GameSession, **kwargs: Any) -> None:
         if (others := self.turns.text_to_others) and (text := kwargs.get("text")):
             others.count(session, str(text[0] if isinstance(text, tuple | list) else text))
-        super().data_out(session, **kwargs)
+        self.prompter.watch(session, kwargs)
+        if kwargs:
+            super().data_out(session, **kwargs)
 
     def disconnect(self, session: GameSession, reason: str = "", sync_portal: bool = True) -> None:
         self.turns.forget(session)

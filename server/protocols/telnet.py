@@ -8,7 +8,6 @@ from django.conf import settings
 from evennia.server.session import Session
 from twisted.conch import telnet
 from twisted.conch.telnet import GA, IAC, NAWS
-from twisted.internet import reactor
 
 from server.protocols import mssp
 from server.protocols.client_flags import NARROWEST, WIDEST
@@ -33,7 +32,6 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
     def connectionMade(self) -> None:
         self._line = b""
         self._overlong = self._at_prompt = self._heard = self._charset_agreed = False
-        self._ended = True  # The last text has had its GA or EOR.
         self._speaks_telnet = False  # A bare socket would show those as garbage.
         self._terminals: list[str] = []
         self._agreed: set[bytes] = set()
@@ -42,7 +40,8 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
             self.disconnect(refusal)
             return
         self.sessionhandler.connect(self)
-        for request in [*map(self.do, ASKED), *map(self.will, OFFERED)]:
+        self.do(TTYPE).addErrback(lambda _: self.announce(IDENTIFIED=True))
+        for request in [self.do(NAWS), *map(self.will, OFFERED)]:
             request.addErrback(lambda _: None)  # A client may refuse any of them.
 
     def connectionLost(self, reason: Any = None) -> None:
@@ -121,14 +120,17 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
         if mtts := re.fullmatch(r"MTTS (\d+)", name):
             bits = int(mtts[1])
             colours = 256 if bits & MTTS_256 else 16 if bits & MTTS_ANSI else 0
-            self.announce(COLOURS=colours, SCREENREADER=bool(bits & MTTS_SCREEN_READER))
             if not self._charset_agreed:
                 self.announce(ENCODING="utf-8" if bits & MTTS_UTF8 else "ascii")
+            by_ear = bool(bits & MTTS_SCREEN_READER)
+            self.announce(COLOURS=colours, SCREENREADER=by_ear, IDENTIFIED=True)
         elif name not in self._terminals and len(self._terminals) < 3:
             self._terminals.append(name)
             if name == "DUMB" or MANY_COLOURS.search(name):
                 self.announce(COLOURS=0 if name == "DUMB" else 256)
             self.requestNegotiation(TTYPE, SEND)
+        else:
+            self.announce(IDENTIFIED=True)
 
     # Input
 
@@ -188,22 +190,12 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
     def send_text(self, text: str = "", *_: Any, **kwargs: Any) -> None:
         if text:
             self._show(str(text).removesuffix("\n"), kwargs.get("options"), b"\r\n")
-            self._at_prompt, self._ended = False, False
+            self._at_prompt = False
 
     def send_prompt(self, text: str = "", *_: Any, **kwargs: Any) -> None:
         if text and not self.repeats(text):
             self._show(text, kwargs.get("options"), self._end_mark())
-            self._at_prompt = self._ended = True
-
-    def end_output(self) -> None:
-        """Where there is no prompt, clients still want to know that the text is complete."""
-        if not self._ended and self._speaks_telnet:
-            reactor.callLater(0, self._mark_end)  # After whatever else came with it.
-
-    def _mark_end(self) -> None:
-        if not (self._ended or self.closed):
-            self._write(self._end_mark())
-            self._ended = True
+            self._at_prompt = True
 
     def _end_mark(self) -> bytes:
         return bytes(IAC + (END_OF_RECORD if EOR in self._agreed else GA))

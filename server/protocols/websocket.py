@@ -47,6 +47,9 @@ class WebSocketProtocol(Connection, WebSocketClient):
     maxFramePayloadSize = maxMessagePayloadSize = 1 << 20
     failByDrop = False
     autoPingInterval = autoPingTimeout = 60
+    # Autobahn would reset the socket within a second, and a browser that has not answered by then
+    # never learns the code.
+    closeHandshakeTimeout = 30
 
     def onConnect(self, request: Any) -> str | None:
         """A browser says whose page is calling. Other programs do not, and carry no cookies."""
@@ -117,6 +120,8 @@ class WebSocketProtocol(Connection, WebSocketClient):
     def _show(self, name: str, text: str, fields: dict[str, Any]) -> None:
         if text:
             shown = for_terminal(text, self.protocol_flags, fields.pop("options", None))
+            if self.protocol_flags["SCREENREADER"]:
+                fields["spoken"] = True
             self._send(msgspec.json.encode([name, [shown], fields], enc_hook=str))
 
     def _send(self, frame: bytes) -> None:

@@ -40,7 +40,6 @@ heal_seconds: 0.1
 grace_seconds: 0.1
 """
 _MARKS = count()
-_PROMPT = re.compile(r"Qi \S+> ")
 _TOLD = re.compile(
     r"^Fight (?P<fight>\d+)\. Seed hash"
     r"|^Your fight goes on, in round (?P<resumed>\d+)"
@@ -82,7 +81,7 @@ class Player:
         """By fight and round: the last flavor that was confirmed, each Done, and each result."""
         marks, dones, results = {}, set(), []
         fight = now = resumed = None
-        for line in _TOLD.finditer(_PROMPT.sub("\n", self.client.transcript)):
+        for line in _TOLD.finditer(self.client.transcript):
             if line["fight"]:
                 fight, now, resumed = int(line["fight"]), resumed or 1, None
             elif line["resumed"]:

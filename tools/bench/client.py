@@ -4,7 +4,6 @@
 `Client` puts it on a blocking socket.
 """
 
-import codecs
 import json
 import re
 import socket
@@ -22,6 +21,7 @@ TOKEN = re.compile(
     rb"(?P<text>[^\xff]+)"
     rb"|\xff(?P<verb>[\xfb-\xfe])(?P<option>.)"
     rb"|\xff\xfa(?P<sub>(?:[^\xff]|\xff\xff)*)\xff\xf0"
+    rb"|\xff(?P<mark>[\xef\xf9])"
     rb"|\xff[^\xfa-\xfe]",
     re.DOTALL,
 )
@@ -38,32 +38,38 @@ class Telnet:
     ) -> None:
         self.raw = bytearray()  # Everything received, negotiation included.
         self.messages: list[tuple[str, Any]] = []  # GMCP, as (package, data).
+        self.prompts: list[str] = []  # Whatever GA or EOR has ended.
         self._wanted = {EOR, GMCP} if gmcp else {EOR}
         self._names = [b"WULIN-CLIENT", b"ANSI", b"MTTS %d" % mtts]
         self._width = width
         self._unparsed = b""
         self._unfinished = b""
+        self._at_prompt = False
 
     def feed(self, data: bytes) -> tuple[str, bytes]:
-        """Take bytes from the server. Give the text in them, and the bytes to send back."""
+        """Take bytes from the server. Give the whole lines in them, and the bytes to send back.
+
+        Prompts are kept apart, so that the text is the same wherever they fall.
+        """
         self.raw += data
         data, at = self._unparsed + data, 0
         text, reply = self._unfinished, b""
         while token := TOKEN.match(data, at):
             at = token.end()
             if token["text"]:
-                text += token["text"]
+                text += token["text"].removeprefix(b"\r\n" if self._at_prompt else b"")
+                self._at_prompt = False
+            elif token["mark"]:
+                lines, newline, prompt = text.rpartition(b"\n")
+                text, self._at_prompt = lines + newline, bool(prompt)
+                self.prompts.append(_bare(prompt))
             elif token["verb"]:
                 reply += self._negotiate(token["verb"][0], token["option"][0])
             elif token["sub"]:
                 reply += self._subnegotiate(token["sub"][0], token["sub"][1:])
         self._unparsed = data[at:]
-        # A read may end inside a character or a colour code: keep that for the next.
-        decoded, used = codecs.utf_8_decode(text, "replace", False)
-        half = re.search(r"\x1b(\[[0-9;]*)?\Z", decoded)
-        cut = half.start() if half else len(decoded)
-        self._unfinished = decoded[cut:].encode() + text[used:]
-        return COLOUR.sub("", decoded[:cut]).replace("\r", ""), reply
+        lines, newline, self._unfinished = text.rpartition(b"\n")
+        return _bare(lines + newline), reply
 
     def _negotiate(self, verb: int, option: int) -> bytes:
         if verb == WILL:
@@ -83,6 +89,10 @@ class Telnet:
             package, _, data = body.decode().partition(" ")
             self.messages.append((package, json.loads(data) if data else None))
         return b""
+
+
+def _bare(text: bytes) -> str:
+    return COLOUR.sub("", text.decode(errors="replace")).replace("\r", "")
 
 
 def subnegotiation(option: int, body: bytes) -> bytes:
@@ -105,7 +115,7 @@ class Client:
         self.name = self.password = ""
         self.transcript = ""  # All the text so far, without colour.
         self.closed = False
-        self._read_to = 0
+        self._read_to = self._prompts_seen = 0
         self._messages_seen: dict[str, int] = {}
         self.socket = socket.create_connection(("127.0.0.1", port), timeout)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -150,6 +160,18 @@ class Client:
         data = self._until(unseen, f"GMCP {package}", timeout)[0]
         self._messages_seen[package] = seen + 1
         return data
+
+    def expect_prompt(self, pattern: str) -> str:
+        """Wait for a prompt that matches, after the last that was waited for, and give it."""
+        prompts = self.telnet.prompts
+
+        def unseen() -> list[int]:
+            numbers = range(self._prompts_seen, len(prompts))
+            return [number for number in numbers if re.search(pattern, prompts[number])]
+
+        number = self._until(unseen, f"the prompt {pattern}", None)[0]
+        self._prompts_seen = number + 1
+        return prompts[number]
 
     def expect_close(self) -> str:
         self._until(lambda: self.closed, "the connection to close", None)

@@ -34,7 +34,8 @@ class Bot(asyncio.Protocol):
         self._telnet.raw.clear()
         self._telnet.messages.clear()
         self.transport.write(reply)
-        self.unread += text
+        self.unread += text + "".join(f"{prompt}\n" for prompt in self._telnet.prompts)
+        self._telnet.prompts.clear()
         self._arrival.set()
 
     def send(self, line: str) -> None:

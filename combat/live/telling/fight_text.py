@@ -6,6 +6,7 @@ from functools import cache, partial
 from combat.board.grid import hex_name
 from combat.live.bout import Bout
 from combat.live.protocols import Character
+from combat.live.telling import prompts
 from combat.live.telling.audience import look, witnesses
 from combat.live.telling.ignores import ignored_fighters, without_flavor
 from combat.live.telling.readers import show
@@ -36,17 +37,7 @@ def opening(character: Character, bout: Bout) -> None:
     if not bout.fight.lesson:
         show(character, partial(_seal_line, bout), kind="seal")
     show_look(character, bout, menu.opening, "menu")
-    prompt(character, bout)
-
-
-def prompt(character: Character, bout: Bout) -> None:
-    """Never by ear, where it would be read out again and again."""
-    fight = bout.fight
-    me = fight.fighters[bout.who_is(character.id) or ""]
-    health = f"Touches {me.wounds}/{me.max_hp}" if fight.spar else f"HP {me.hp}/{me.max_hp}"
-    for session in character.sessions.all():
-        if not session.protocol_flags.get("SCREENREADER"):
-            character.msg(prompt=f"{health} Qi {me.qi:g}> ", session=session)
+    prompts.send(character)
 
 
 def _seal_line(bout: Bout, reader: Reader) -> str:
@@ -117,7 +108,7 @@ def what_next(
                 ),
                 "menu",
             )
-            prompt(character, bout)
+            prompts.send(character)
 
 
 def _seed_line(bout: Bout, reader: Reader) -> str:

@@ -64,18 +64,10 @@ def test_a_prompt_ends_with_eor_or_else_ga(shown):
     assert b"HP 4> \xff\xf9" in shown("prompt='HP 4> '")
 
 
-def test_an_answer_with_no_prompt_is_ended_too(game):
-    for options, mark in [([EOR], b"\xff\xef"), ([], b"\xff\xf9")]:
-        client = Negotiator(game, *options)
-        said(client, "look")
-        client.ask("screenreader", "mode is off")
-        assert re.search(rb"auto.\r\n" + mark, client.telnet.raw + client.bytes_of("look"))
-
-
 def test_by_ear_a_prompt_is_not_repeated(game):
     admin = game.admin(mtts=UTF8 | SCREEN_READER)
-    heard = said(admin, "py [self.msg(prompt='HP ' + hp) for hp in '443']")
-    assert re.findall(r"^HP \d", heard, re.MULTILINE) == ["HP 4", "HP 3"]
+    said(admin, "py [self.msg(prompt='HP ' + hp) for hp in '443']")
+    assert admin.telnet.prompts == ["HP 4", "HP 3"]
 
 
 def test_links_go_only_to_clients_with_mxp(shown):

@@ -1,0 +1,53 @@
+"""When a telnet client is sent its prompt: once, after all the text that came together.
+
+It follows the answer to a line, and each round. Other text brings it only if it has changed, so
+a busy room does not fill the screen with prompts.
+"""
+
+from typing import Any
+
+from combat.live.errors import contained
+from combat.live.telling import prompts
+from server.protocols.player_session import PlayerSession
+
+
+class Prompter:
+    def __init__(self, clock: Any) -> None:
+        self._clock = clock
+        self._due: dict[PlayerSession, bool] = {}  # Whether it goes even if it has not changed.
+
+    def after_answer(self, session: PlayerSession) -> None:
+        self._note(session, anyway=True)
+
+    def watch(self, session: PlayerSession, outputs: dict[str, Any]) -> None:
+        """Sees all that is sent. It takes a round's prompt out, as more text may follow."""
+        match outputs.get("prompt"):
+            case (_, {"type": prompts.KIND}):
+                del outputs["prompt"]
+                self._note(session, anyway=True)
+            case None:
+                if outputs.get("text"):
+                    self._note(session, anyway=False)
+            case _:  # An operator's own stands in place of ours.
+                self._due.pop(session, None)
+
+    def _note(self, session: PlayerSession, *, anyway: bool) -> None:
+        if session.protocol_key == "websocket":  # The page has gauges.
+            return
+        if not self._due:
+            self._clock.callLater(0, self._send_all)
+        self._due[session] = anyway or self._due.get(session, False)
+
+    def _send_all(self) -> None:
+        due, self._due = self._due, {}
+        for session, anyway in due.items():
+            if session.is_open and session.held is None:
+                with contained():
+                    _send(session, anyway)
+
+
+def _send(session: PlayerSession, anyway: bool) -> None:
+    text = prompts.text_for(session.puppet, session) if session.puppet else ""
+    last, session.ndb.prompt = session.ndb.prompt, text
+    if text and (anyway or text != last):
+        session.data_out(prompt=text)
