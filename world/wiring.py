@@ -120,9 +120,12 @@ def approaching(room: Room) -> None:
 
 
 def moved(character: Character, source: Room | None, move_type: str) -> None:
+    with room_feed.moving(character):
+        _moved(character, source, move_type)
+
+
+def _moved(character: Character, source: Room | None, move_type: str) -> None:
     walked = move_type == "traverse"
-    with contained():
-        room_feed.moved(character)
     with contained():
         if walked or move_type == "follow":
             parties.lead_on(character, source)

@@ -43,6 +43,23 @@ class Window:
         first, last = (hex_name(hex_at(self.columns[end], self.rows[end])) for end in (0, -1))
         return f"{first} to {last}"
 
+    @property
+    def hexes(self) -> list[Hex]:
+        return [hex_at(column, row) for column in self.columns for row in self.rows]
+
+    def place_of(self, at: Hex) -> tuple[range, range]:
+        """The lines and the columns of the drawing that a hex takes, with its left edge."""
+        column, row = column_row(at)
+        lower = (column & 1) - min(each & 1 for each in self.columns)
+        line = 2 + 2 * self.rows.index(row) + lower  # under the letters and the lids
+        left = 3 + _PITCH * self.columns.index(column)  # after the row's number
+        return range(line, line + 2), range(left, left + _PITCH)
+
+
+def rows_in(lines: int) -> int:
+    """How many rows of hexes can be drawn on so many lines."""
+    return min(_MOST_ROWS, (lines - 3) // 2)
+
 
 def _span(size: int, most: int, wanted: list[int], spare: int) -> range:
     """Part of one axis. It holds the first of `wanted`, and as many of the rest as fit."""
@@ -55,17 +72,29 @@ def _span(size: int, most: int, wanted: list[int], spare: int) -> range:
     return range(start, start + length)
 
 
+def _of_interest(look: Look) -> list[Hex]:
+    fighters = [fighter.at for fighter in people.others(look)]
+    return [*fighters, *map_marks.urgent_marks(look.fight), *map_marks.goals(look.fight)]
+
+
+def _axes(wanted: list[Hex]) -> tuple[list[int], list[int]]:
+    places = [column_row(at) for at in wanted] or [(0, 0)]
+    return [x for x, _ in places], [y for _, y in places]
+
+
+def _columns_for(look: Look) -> int:
+    return (room(look.reader) - _MARGINS) // _PITCH
+
+
 def _window(look: Look, centre: Hex | None, close: bool, whole: bool) -> Window:
     field, origin = look.fight.field, look.origin
-    across = (room(look.reader) - _MARGINS) // _PITCH
+    across = _columns_for(look)
     if whole:
         return Window(range(field.columns), range(field.rows))
     wanted = [centre] if centre is not None else [origin] if origin is not None else []
     if centre is None and (close or origin is None):
-        wanted += [fighter.at for fighter in people.others(look)]
-        wanted += [*map_marks.urgent_marks(look.fight), *map_marks.goals(look.fight)]
-    places = [column_row(at) for at in wanted] or [(0, 0)]
-    xs, ys = [x for x, _ in places], [y for _, y in places]
+        wanted += _of_interest(look)
+    xs, ys = _axes(wanted)
     if close:
         across = min(across, max(_CLOSE_COLUMNS, max(xs) - min(xs) + 3))
         down = min(_MOST_ROWS - 4, max(_CLOSE_ROWS, max(ys) - min(ys) + 1))
@@ -274,6 +303,16 @@ def map_text(
         return "\n".join(picture + _key(look, drawing, room(look.reader), close))
     pairs = zip_longest(picture, ["", *_key(look, drawing, spare, close)], fillvalue="")
     return "\n".join((padded(left, used) + right).rstrip() for left, right in pairs)
+
+
+def panel_map(look: Look, rows: int) -> tuple[Window, list[str], list[str]]:
+    """The window, its drawing and its key, for a client that lays them out in a panel."""
+    field, across = look.fight.field, _columns_for(look)
+    xs, ys = _axes(([] if look.origin is None else [look.origin]) + _of_interest(look))
+    window = Window(_span(field.columns, across, xs, across), _span(field.rows, rows, ys, rows))
+    drawing = _Drawing(look, window, _plans(look), names=False)
+    picture = drawing.lines()  # This fills the legend.
+    return window, picture, _key(look, drawing, room(look.reader), close=False)
 
 
 def glyph_of(book: Rulebook, kind: str) -> Glyph | None:

@@ -1,16 +1,33 @@
-"""GMCP's own package, Core."""
+"""What a client says of itself over GMCP: the package Core, and the size of its panel."""
 
 from typing import Annotated, Any
 
 from msgspec import Meta
 
 from combat.live.errors import Refused
-from combat.live.telling import messages
+from combat.live.telling import feed, messages
 from combat.live.telling.messages import EVERYTHING, handles
+from combat.views.messages.connection import PanelSize
+from server.protocols import mudlet
 from server.protocols.player_session import PlayerSession
 
 MOST_PACKAGES = 200
 Packages = list[Annotated[str, Meta(max_length=100)]]
+
+
+@handles("Core.Hello", before_login=True)
+def hello(session: PlayerSession, given: Any) -> None:
+    """Clients differ over the case of its keys, and what it lacks is no fault."""
+    facts = {key.lower(): v for key, v in given.items()} if isinstance(given, dict) else {}
+    session.update_flags(CLIENT=str(facts.get("client", ""))[:40].lower())
+    mudlet.offer_if_due(session)
+
+
+@handles(PanelSize.gmcp, PanelSize, before_login=True, replaceable=True)
+def size_panel(session: PlayerSession, size: PanelSize) -> None:
+    panel = (size.columns, size.rows) if size.columns else None
+    session.update_flags(PANEL=panel, FIGHT_WIDTH=size.beside)
+    feed.feed(session)
 
 
 @handles("Core.Ping", before_login=True)

@@ -1,10 +1,13 @@
 """The room as messages: Room.Info for mappers, and Room.Here for clients that offer clicks."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from typing import cast
 
 from combat.board.exits import ABBREVIATIONS
 from combat.live import protocols as combat
+from combat.live.errors import contained
 from combat.live.requests import answers
 from combat.live.telling import feed, messages
 from combat.orders.names import literal
@@ -24,6 +27,8 @@ from world.zonefile.markup import unmarked
 
 # In a crowd, NPCs come first and then the latest to arrive. `look` names everybody.
 MOST_PRESENT = 40
+
+_arriving: dict[int, Room | None] = {}  # by character, the room that they are yet to be told of
 
 
 def room_info(room: Room, looker: Character) -> RoomInfo:
@@ -82,7 +87,9 @@ def room_here(room: Room, looker: Character) -> RoomHere:
 
 
 def feed_room(character: Character | None, session: combat.Session) -> None:
-    if character and character.location and messages.wants(session, RoomInfo.gmcp):
+    if character is None or character.id in _arriving:
+        return
+    if character.location and messages.wants(session, RoomInfo.gmcp):
         feed.send_if_new(session, room_info(character.location, character))
 
 
@@ -95,7 +102,27 @@ def _here(asker: combat.Character, session: combat.Session, _: AskHere) -> None:
         feed.send_if_new(session, room_here(character.location, character))
 
 
-def moved(character: Character) -> None:
-    for session in feed.sessions_of(character):
-        feed.feed(session)
-        feed_room(character, session)
+def _tell_arrival(character: Character) -> None:
+    if room := _arriving.pop(character.id, None):
+        for session in feed.sessions_of(character):
+            if messages.wants(session, RoomInfo.gmcp):
+                feed.forget(session, RoomInfo)  # An exit may lead back to its own room.
+                feed.send_if_new(session, room_info(room, character))
+
+
+@contextmanager
+def moving(character: Character) -> Iterator[None]:
+    """Round all that follows from a move. A mapper counts on one Room.Info for each.
+
+    It is sent at the end, with any exit that a trigger has shown by then.
+    """
+    with contained():
+        _tell_arrival(character)  # in a room from which a trigger has sent them on
+        for session in feed.sessions_of(character):
+            feed.feed(session)
+    _arriving[character.id] = character.location
+    try:
+        yield
+    finally:
+        with contained():
+            _tell_arrival(character)

@@ -15,6 +15,7 @@ from combat.live.protocols import Character, Session, find_character
 from combat.live.store.rulebooks import rulebook
 from combat.live.telling import audience, messages
 from combat.live.telling.ignores import ignored_fighters, without_flavor
+from combat.live.telling.readers import reader_for
 from combat.rules.events import Transcript
 from combat.rules.secrecy import with_exits_known_to, witnessed
 from combat.views import story
@@ -30,6 +31,7 @@ from combat.views.messages.fight import (
     menu_of,
     state_of,
 )
+from combat.views.messages.picture import Picture, picture_of
 from combat.views.messages.rounds import Events, events_of
 from combat.views.reader import Look, Reader
 from combat.words import plain
@@ -41,6 +43,7 @@ class Fed:
 
     bout: int = 0
     ground: Field | None = None
+    pictured: tuple[Look, int] | None = None  # what the last picture was drawn from
     last: dict[str, object] = field(default_factory=dict)
 
 
@@ -67,6 +70,12 @@ def send_if_new(session: Session, message: Message, essence: object = None) -> N
         send(session, message)
 
 
+def forget(session: Session, *kinds: type[Message]) -> None:
+    """The next of each kind is sent even if it is the same as the last."""
+    for kind in kinds:
+        _fed(session).last.pop(kind.gmcp, None)
+
+
 def shown(character: Character) -> Bout | None:
     """Their own fight, or one that they asked to watch: not every spar in a crowded yard."""
     bout = audience.followed(character)
@@ -84,7 +93,8 @@ def _feed_sheet(session: Session, character: Character, bout: Bout | None) -> No
     sheet, own = store.sheet_of(character.id), store.bout_of(character.id)
     if own:
         me = own.fight.fighters[own.who_is(character.id) or ""]
-        vitals, status = Vitals(me.hp, me.max_hp, me.qi), Status(me.name, me.style, "fighting")
+        vitals = Vitals(me.hp, me.max_hp, me.qi)
+        status = Status(me.name, me.style, "fighting", own.fight.spar)
     else:
         vitals = Vitals(sheet.hp, sheet.max_hp, rulebook().numbers.starting_qi)
         status = Status(
@@ -96,17 +106,38 @@ def _feed_sheet(session: Session, character: Character, bout: Bout | None) -> No
     send_if_new(session, status)
 
 
+def _feed_picture(session: Session, character: Character, look: Look) -> None:
+    """For a client that has a panel. By ear there are no maps."""
+    panel, fed = session.protocol_flags.get("PANEL"), _fed(session)
+    own = reader_for(character, session)
+    if not panel or own.spoken or not messages.wants(session, Picture.gmcp):
+        if fed.pictured:
+            fed.pictured = None
+            send_if_new(session, Picture(look.fight.round, [], {}))
+        return
+    columns, rows = panel
+    # Without what it does not show, so that it is not drawn again as each of a crowd is done.
+    look = structs.replace(
+        look,
+        reader=Reader(look.reader.who, width=columns, ascii=own.ascii),
+        done=look.done & {look.reader.who},
+        seconds_left=None,
+    )
+    if fed.pictured != (look, rows):
+        fed.pictured = look, rows
+        send_if_new(session, picture_of(look, rows))
+
+
 def _feed_fight(session: Session, character: Character, bout: Bout) -> None:
     known = with_exits_known_to(bout.fight, bout.who_is(character.id))
     fed, ground = _fed(session), known.field
     if fed.bout != bout.id:
-        fed.bout, fed.ground = bout.id, None
-        fed.last.pop(FightState.gmcp, None)
-        fed.last.pop(Menu.gmcp, None)
+        fed.bout, fed.ground, fed.pictured = bout.id, None, None
+        forget(session, FightState, Menu, Picture)
     if fed.ground != ground and messages.wants(session, Map.gmcp):
         send(session, explained_map(known))
     fed.ground = ground
-    if not any(messages.wants(session, each.gmcp) for each in (FightState, Menu)):
+    if not any(messages.wants(session, each.gmcp) for each in (FightState, Menu, Picture)):
         return
     look = look_at(bout, character)
     state = state_of(look, bout.id)
@@ -114,6 +145,8 @@ def _feed_fight(session: Session, character: Character, bout: Bout) -> None:
     send_if_new(session, state, (structs.replace(state, seconds=None), bout.planning.deadline))
     if look.me and look.me.is_fighting and not bout.is_over:
         send_if_new(session, menu_of(look, look.me.id))
+    if not bout.is_over:
+        _feed_picture(session, character, look)
 
 
 def _end(session: Session, character: Character, bout: Bout) -> None:

@@ -10,11 +10,15 @@ from combat.views.reader import Reader
 def reader_for(character: Character, session: Session | None, who: str | None = None) -> Reader:
     sheet, flags = sheet_of(character.id), session.protocol_flags if session else {}
     spoken = bool(flags.get("SCREENREADER"))
+    width = flags.get("SCREENWIDTH", {}).get(0) or 80
+    # A client's panel opens as a fight begins, too late for NAWS to have the opening fitted to it.
+    if who and (beside_panel := flags.get("FIGHT_WIDTH")):
+        width = min(width, beside_panel)
     return Reader(
         who=who,
         spoken=spoken,
         detail=sheet.detail,
-        width=flags.get("SCREENWIDTH", {}).get(0) or 80,
+        width=width,
         ascii=sheet.plain_map or flags.get("ENCODING", "utf-8").lower() not in ("utf-8", "utf8"),
         colour=not spoken,
         links=bool(flags.get("MXP")) and not spoken,

@@ -1,6 +1,15 @@
 """The JSON messages that GMCP and the browser share. docs/messages.md describes them."""
 
-from combat.views.messages import character, connection, fight, openings, previews, requests, rounds
+from combat.views.messages import (
+    character,
+    connection,
+    fight,
+    openings,
+    picture,
+    previews,
+    requests,
+    rounds,
+)
 from combat.views.messages.base import Message, Request
 
 MESSAGES: tuple[type[Message], ...] = (
@@ -12,6 +21,7 @@ MESSAGES: tuple[type[Message], ...] = (
     fight.FightState,
     fight.Menu,
     fight.Page,
+    picture.Picture,
     rounds.Events,
     previews.Plan,
     previews.Preview,
@@ -20,6 +30,7 @@ MESSAGES: tuple[type[Message], ...] = (
     fight.End,
     connection.LoginResult,
     connection.Refusal,
+    connection.Package,
 )
 REQUESTS: tuple[type[Request], ...] = (
     requests.GiveOrders,
@@ -33,4 +44,5 @@ REQUESTS: tuple[type[Request], ...] = (
     connection.Login,
     connection.Create,
     connection.Options,
+    connection.PanelSize,
 )

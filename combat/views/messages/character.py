@@ -19,10 +19,13 @@ class Vitals(Message, frozen=True):
 
 
 class Status(Message, frozen=True):
+    """`spar` is whether you fight in one, and so count touches."""
+
     gmcp = "Char.Status"
     name: str
     style: str
     state: Literal["free", "fighting", "watching", "down"]
+    spar: bool = False
 
 
 class RoomInfo(Message, frozen=True):

@@ -1,5 +1,7 @@
 """What a click on a hex may mean."""
 
+from collections.abc import Iterable
+
 from combat.board.grid import Hex, hex_name
 from combat.board.terrain import DISTRACT, SCENERY
 from combat.orders.finding import handle
@@ -9,7 +11,7 @@ from combat.rules.legality import is_legal
 from combat.rules.orders import Orders, Tactic
 from combat.rules.state import Fight, Fighter
 from combat.views.messages.base import Offer
-from combat.views.messages.shortcuts import footwork_of
+from combat.views.messages.shortcuts import Shortcut, footwork_of
 
 
 def _takedown(fight: Fight, me: Fighter, orders: Orders, guard: Fighter) -> Offer:
@@ -40,9 +42,11 @@ def _at_fighter(fight: Fight, me: Fighter, orders: Orders, other: Fighter) -> li
     ]
 
 
-def _at_ground(fight: Fight, me: Fighter, orders: Orders, at: Hex) -> list[Offer]:
+def _at_ground(
+    fight: Fight, me: Fighter, orders: Orders, at: Hex, footwork: list[Shortcut]
+) -> list[Offer]:
     name = hex_name(at)
-    steps = (each for each in footwork_of(fight, me.id, orders) if each.hexes == [name])
+    steps = (each for each in footwork if each.hexes == [name])
     move = [Offer(each.label, each.order) for each in steps if not each.why_not]
     move.append(Offer("Move", f"move {name}"))
     scenery = [
@@ -57,9 +61,18 @@ def _at_ground(fight: Fight, me: Fighter, orders: Orders, at: Hex) -> list[Offer
     return offers
 
 
-def choices_at(fight: Fight, who: str, orders: Orders, at: Hex) -> list[Offer]:
-    """The likeliest first."""
-    me, other = fight.fighters[who], fight.occupant(at)
-    if other is me:
-        return [Offer("Stand still", "move stand")]
-    return _at_fighter(fight, me, orders, other) if other else _at_ground(fight, me, orders, at)
+def choices_on(
+    fight: Fight, who: str, orders: Orders, hexes: Iterable[Hex]
+) -> dict[Hex, list[Offer]]:
+    """For each hex, the likeliest first."""
+    me, footwork = fight.fighters[who], footwork_of(fight, who, orders)
+
+    def choices(at: Hex) -> list[Offer]:
+        other = fight.occupant(at)
+        if other is None:
+            return _at_ground(fight, me, orders, at, footwork)
+        if other is me:
+            return [Offer("Stand still", "move stand")]
+        return _at_fighter(fight, me, orders, other)
+
+    return {at: choices(at) for at in hexes}

@@ -31,6 +31,27 @@ class Options(Request, frozen=True):
     width: Annotated[int, Meta(ge=20, le=500)] | None = None
 
 
+class PanelSize(Request, frozen=True):
+    """The client shows fights in a panel of so many characters, and wants Combat.Picture for it.
+
+    `beside` is the columns that are left for the game's text while that panel is open. With no
+    `columns`, it has no panel after all.
+    """
+
+    gmcp = "Client.Panel"
+    columns: Annotated[int, Meta(ge=30, le=120)] | None = None
+    rows: Annotated[int, Meta(ge=12, le=120)] = 40
+    beside: Annotated[int, Meta(ge=20, le=500)] | None = None
+
+
+class Package(Message, frozen=True):
+    """Mudlet installs this, and again whenever the `version` differs."""
+
+    gmcp = "Client.GUI"
+    version: str
+    url: str
+
+
 class Refusal(Message, frozen=True):
     """Why the request named in `message` was not carried out."""
 

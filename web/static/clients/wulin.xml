@@ -6,211 +6,437 @@
       <name>Wulin</name>
       <packageName></packageName>
       <script><![CDATA[
--- Wulin for Mudlet: gauges, a battle map and hot keys.
+-- Wulin for Mudlet: a battle panel, hot keys and the mapper. Built from web/mudlet/*.lua.
 
-local WIDTH = 460 -- of the panel, in pixels
-local COLUMNS, ROWS = 11, 11 -- the most hexes shown; a larger map is cut round you
+do
+-- All that the package starts in Mudlet is noted here, so that it can be undone.
+
+-- Mudlet runs a script again whenever it is saved.
+if wulin and wulin.stop then wulin.stop() end
+wulin = {}
+
+local undoings, timers = {}, {}
+
+function wulin.atStop(undo)
+  table.insert(undoings, undo)
+end
+
+function wulin.on(event, handler)
+  local id = registerAnonymousEventHandler(event, function(_, ...) handler(...) end)
+  wulin.atStop(function() killAnonymousEventHandler(id) end)
+end
+
+-- Once, when a burst of calls for the same action is over.
+function wulin.soon(action)
+  if timers[action] then killTimer(timers[action]) end
+  timers[action] = tempTimer(0.2, function()
+    timers[action] = nil
+    action()
+  end)
+end
+
+function wulin.stop()
+  for _, undo in ipairs(undoings) do undo() end
+  for _, id in pairs(timers) do killTimer(id) end
+  wulin = nil
+end
+
+local function stopIfGone()
+  if exists("Wulin", "script") == 0 then wulin.stop() end
+end
+
+-- A package is named after its file, which a browser may have saved as "wulin (1).xml".
+wulin.on("sysUninstall", function(package)
+  if package == "wulin" then wulin.stop() else wulin.soon(stopIfGone) end
+end)
+
+-- A key that is held down, or a double click, counts once: Done would play round after round.
 local REPEAT = 0.7 -- seconds: longer than a held key takes to start repeating
+local lastOrder, lastAt = "", 0
+
+function wulin.isRepeat(order)
+  local again = order == lastOrder and getEpoch() - lastAt < REPEAT
+  lastOrder, lastAt = order, getEpoch()
+  return again
+end
+end
+
+do
+-- Sharing Mudlet's window between the game's text and the panel.
+
+local SHARE = 0.4 -- of the width, which the panel may take even if the text must give way
+local MOST_COLUMNS, MOST_ROWS = 64, 120
+local GOOD_COLUMNS, GOOD_ROWS = 48, 38 -- the panel's font shrinks until it has so many
+local FEWEST_COLUMNS, FEWEST_ROWS, SMALLEST_FONT = 30, 12, 8
+local NARROWEST_TEXT, WIDEST_TEXT = 30, 500
+local SCROLL_BAR = 20 -- pixels
+
+local window = {}
+wulin.window = window
+
+-- One of Mudlet's settings that is ours for a while. If the player or another package changes it
+-- meanwhile, that is its own value from then on.
+local function borrowable(get, set)
+  local own, ours
+  local setting = {}
+  function setting.own()
+    if get() ~= ours then own, ours = get(), nil end
+    return own
+  end
+  function setting.set(value)
+    setting.own()
+    ours = value
+    if get() ~= value then set(value) end
+  end
+  function setting.giveBack() setting.set(setting.own()) end
+  return setting
+end
+
+local border = borrowable(getBorderRight, setBorderRight)
+local wrap = borrowable(
+  function() return getWindowWrap("main") end,
+  function(columns) setWindowWrap("main", columns) end
+)
+
+-- Gives `console` a font, and says what size the panel would be with `top` pixels above it.
+-- Nothing, if the window is too small to share.
+function window.measure(console, top)
+  local width, height = getMainWindowSize()
+  local letter = calcFontSize("main")
+  local free = width - getBorderLeft() - border.own() - SCROLL_BAR
+  local most = math.max(free * SHARE, free - (wrap.own() + 1) * letter)
+  local size = {}
+  for font = math.max(getFontSize("main"), SMALLEST_FONT), SMALLEST_FONT, -1 do
+    console:setFontSize(font)
+    local across, down = calcFontSize(console.name)
+    size.columns = math.min(math.floor(most / across), MOST_COLUMNS)
+    -- Mudlet keeps a line for what is to come.
+    size.rows = math.min(math.floor((height - top) / down) - 1, MOST_ROWS)
+    size.pixels = size.columns * across
+    if size.columns >= GOOD_COLUMNS and size.rows >= GOOD_ROWS then break end
+  end
+  local left = math.floor((free - size.pixels) / letter) - 1
+  if size.columns < FEWEST_COLUMNS or size.rows < FEWEST_ROWS or left < NARROWEST_TEXT then return end
+  size.beside = math.max(NARROWEST_TEXT, math.min(left, wrap.own(), WIDEST_TEXT))
+  return size
+end
+
+-- A border does not move the column at which Mudlet wraps, and would hide the ends of lines.
+-- Mudlet rounds its count of columns, so the last may be cut.
+function window.fitText()
+  wrap.set(math.min(wrap.own(), math.max(NARROWEST_TEXT, getColumnCount("main") - 1)))
+end
+
+-- The panel goes inside any border that is there already.
+function window.open(panel, pixels)
+  local edge = border.own() + pixels
+  border.set(edge)
+  window.fitText()
+  panel:resize(pixels, "100%")
+  panel:move(-edge, 0)
+  panel:show()
+end
+
+function window.close(panel)
+  panel:hide()
+  border.giveBack()
+  wrap.giveBack()
+end
+end
+
+do
+-- The panel: two gauges over a picture that the game draws. It is open only during a fight.
+
+local GAUGE = 24 -- pixels high
+local TOP = 2 * (GAUGE + 2)
+local INK = "#d0d0d0"
+
+local window = wulin.window
+local panel = Geyser.Container:new({ name = "wulin.panel", x = 0, y = 0, width = 1, height = "100%" })
+
+local function gauge(name, y, colour)
+  return Geyser.Gauge:new({
+    name = "wulin." .. name, x = 0, y = y, width = "100%", height = GAUGE, color = colour, strict = true,
+  }, panel)
+end
+
+local health, qi = gauge("hp", 0, "#a83232"), gauge("qi", GAUGE + 2, "#2f6fb0")
+-- The game has broken the lines already.
+local console = Geyser.MiniConsole:new({
+  name = "wulin.map", x = 0, y = TOP, width = "100%", height = "-0px", color = "black", wrapAt = 300,
+}, panel)
+panel:hide()
+
+local size, declared -- what the panel can hold, and that as the game was last told it
+local picture, commands -- what is shown, and by number the orders that its links give
+local vitals, isSpar
+
+-- Qt takes a hint with a tag in it for HTML, and a menu's ampersand for a short cut.
+local function asHint(text)
+  return (text:gsub("<", "‹"):gsub(">", "›"):gsub("&", "＆"))
+end
+
+-- Text is only ever echoed, and a link's code holds only a number: no name is read as markup or Lua.
+local function write(piece)
+  local red, green, blue = (piece.colour or INK):match("^#(%x%x)(%x%x)(%x%x)$")
+  setFgColor(console.name, tonumber(red, 16), tonumber(green, 16), tonumber(blue, 16))
+  setBold(console.name, piece.bold == true)
+  if not piece.click then return console:echo(piece.text) end
+  local codes, hints = {}, {}
+  for index, offer in ipairs(picture.choices[piece.click]) do
+    table.insert(commands, offer.command)
+    codes[index], hints[index] = "wulin.click(" .. #commands .. ")", asHint(offer.label)
+  end
+  console:echoPopup(piece.text, codes, hints, true)
+end
+
+-- Not by send(), which would split a name at Mudlet's command separator. And an order for a round
+-- that has just ended is refused.
+function wulin.click(number)
+  if picture and not wulin.isRepeat(commands[number]) then
+    sendGMCP("Combat.Orders " .. yajl.to_string({ round = picture.round, orders = commands[number] }))
+  end
+end
+
+local function fold()
+  picture = nil
+  console:clear()
+  window.close(panel)
+end
+
+local function declare()
+  local message = "Client.Panel {}"
+  if size then
+    local form = 'Client.Panel {"columns": %d, "rows": %d, "beside": %d}'
+    message = form:format(size.columns, size.rows, size.beside)
+  end
+  if message ~= declared then sendGMCP(message) end
+  declared = message
+end
+
+local function fit()
+  size = window.measure(console, TOP)
+  declare()
+  if picture and size then window.open(panel, size.pixels) elseif picture then fold() end
+end
+
+local function show()
+  local given = gmcp.Combat.Picture
+  if not (size and given.lines[1]) then return fold() end
+  if not picture then
+    window.open(panel, size.pixels)
+    wulin.soon(fit) -- The font may have been changed, and not every Mudlet says when it has settled.
+  end
+  picture, commands = given, {}
+  console:clear()
+  for _, line in ipairs(picture.lines) do
+    for _, piece in ipairs(line) do write(piece) end
+    console:echo("\n")
+  end
+end
+
+local function showVitals()
+  if not vitals then return end
+  local word, count = "HP", vitals.hp
+  if isSpar then word, count = "Touches", vitals.maxhp - vitals.hp end
+  health:setValue(count, vitals.maxhp, word .. " " .. count .. "/" .. vitals.maxhp)
+  qi:setValue(vitals.qi, vitals.maxqi, "Qi " .. vitals.qi .. "/" .. vitals.maxqi)
+end
+
+-- Mudlet asks for Char and Room by itself. With no connection, it sends none of this.
+local function introduce()
+  declared = nil
+  sendGMCP('Core.Supports.Add ["Combat 1"]')
+  fit()
+end
+
+wulin.on("gmcp.Combat.Picture", show)
+wulin.on("gmcp.Combat.End", fold)
+wulin.on("gmcp.Char.Vitals", function()
+  vitals = gmcp.Char.Vitals
+  showVitals()
+end)
+wulin.on("gmcp.Char.Status", function()
+  local status = gmcp.Char.Status
+  isSpar = status.spar
+  showVitals()
+  -- No Combat.End comes for a fight that ended while the game was reloading.
+  if status.state ~= "fighting" and status.state ~= "watching" then fold() end
+end)
+wulin.on("gmcp.Core.Error", function()
+  local refusal = gmcp.Core.Error
+  if refusal.message == "Combat.Orders" then echo("\n" .. refusal.reason .. "\n") end
+end)
+wulin.on("sysProtocolEnabled", function(protocol)
+  if protocol == "GMCP" then introduce() end
+end)
+wulin.on("sysWindowResizeEvent", function() wulin.soon(fit) end)
+wulin.on("sysConnectionEvent", fold)
+wulin.on("sysDisconnectionEvent", fold)
+wulin.on("sysExitEvent", fold) -- Or the border would be saved with the profile.
+wulin.atStop(function()
+  fold()
+  sendGMCP("Client.Panel {}")
+end)
+
+introduce()
+sendGMCP("Combat.Ask.State")
+end
+
+do
+-- Feeding Mudlet's generic mapper, which reads no GMCP, from Room.Info.
+--
+-- It takes each direction that is typed for a move, and so goes astray when one is refused, or
+-- when you follow or flee. So it is told afresh each time which way you really went.
+
+-- These take any "Exits:" line for a move, be it a look or what somebody said.
+local TEXT_TRIGGERS = "English Trigger Group"
+local COMPASS = { "n", "e", "s", "w", "ne", "se", "sw", "nw", "u", "d" }
+local IN_AND_OUT = { "in", "out" } -- It knows these too, but lays one room on top of the other.
+
+local last -- the Room.Info before this one
+local silenced = false
+
+local function silenceTriggers()
+  if (isActive(TEXT_TRIGGERS, "trigger") or 0) > 0 then
+    disableTrigger(TEXT_TRIGGERS)
+    silenced = true
+  end
+end
+
+local function restoreTriggers()
+  if silenced then enableTrigger(TEXT_TRIGGERS) end
+  silenced = false
+end
+
+local function hasMapper()
+  return type(map) == "table" and type(map.prompt) == "table"
+end
+
+-- The mapper puts names into colour markup and into Lua, and cuts them at a double space.
+local function asName(text)
+  return (text:gsub("<", "‹"):gsub(">", "›"):gsub('"', "”"):gsub("\\", "/"):gsub("  +", " "))
+end
+
+local function hashOf(info)
+  return "wulin " .. info.num
+end
+
+local function roomOf(info)
+  local room = getRoomIDbyHash(hashOf(info))
+  return room > 0 and room or nil
+end
+
+local function directionsOf(info)
+  local found = {}
+  for _, kind in ipairs({ COMPASS, IN_AND_OUT }) do
+    for _, direction in ipairs(kind) do
+      if info.exits[direction] then table.insert(found, direction) end
+    end
+  end
+  return found
+end
+
+local function wayTo(info, ways)
+  for _, way in ipairs(ways) do
+    if last.exits[way] == info.num then return way end
+  end
+end
+
+-- A speedwalk sends an exit's command as it is, and Mudlet would split that at its separator.
+local function namedWayTo(info)
+  local names, separator = {}, getCommandSeparator()
+  for name in pairs(last.exits) do
+    if separator == "" or not name:find(separator, 1, true) then table.insert(names, name) end
+  end
+  table.sort(names)
+  return wayTo(info, names)
+end
+
+-- For a room to which no direction leads, and which the mapper therefore cannot place.
+local function addRoomFor(info, neighbour)
+  local area, x, y, z
+  if neighbour then
+    area, x, y, z = getRoomArea(neighbour), getRoomCoordinates(neighbour)
+  else
+    local name = asName(info.area)
+    area, x, y, z = getAreaTable()[name] or addAreaName(name), 0, 0, 0
+  end
+  while next(getRoomsByPosition(area, x, y, z)) do x, y = x + 2, y - 1 end
+  local room = createRoomID()
+  addRoom(room)
+  setRoomArea(room, area)
+  setRoomCoordinates(room, x, y, z)
+  setRoomName(room, asName(info.name))
+  setRoomIDbyHash(room, hashOf(info))
+  for _, direction in ipairs(directionsOf(info)) do setExitStub(room, direction, true) end
+  return room
+end
+
+-- Gives the direction that was taken, if any. What the mapper cannot do by that is done here.
+local function prepare(info, isMapping)
+  local from = last and roomOf(last)
+  if from ~= map.currentRoom then from = nil end
+  local compass = from and wayTo(info, COMPASS)
+  if compass then return compass end
+  local inOrOut, named = from and wayTo(info, IN_AND_OUT), from and namedWayTo(info)
+  if isMapping then
+    local room = roomOf(info) or addRoomFor(info, named and from)
+    if named and not inOrOut then addSpecialExit(from, room, 'go "' .. named:gsub('"', '""') .. '"') end
+  end
+  return inOrOut
+end
+
+local function arrive(info)
+  -- It is false once the player has typed `stop mapping`.
+  local isNew = map.mapping == nil
+  local direction = prepare(info, isNew or map.mapping)
+  raiseEvent("onRandomMove") -- This empties its queue of moves, and has it find the room by hash.
+  if direction then raiseEvent("onForcedMove", direction) end
+  map.prompt.room = asName(info.name)
+  map.prompt.exits = table.concat(directionsOf(info), " ")
+  map.prompt.hash = hashOf(info)
+  raiseEvent("onNewRoom")
+  if isNew then map.start_mapping() end
+  raiseEvent("onPrompt") -- It holds back what it has to say until then.
+end
+
+wulin.on("gmcp.Room.Info", function()
+  local info = gmcp.Room.Info
+  -- The same room is sent again when its exits or its description change.
+  if hasMapper() and not (last and last.num == info.num) then
+    silenceTriggers()
+    arrive(info)
+  end
+  last = info
+end)
+wulin.on("sysDisconnectionEvent", function() last = nil end)
+wulin.on("sysInstall", silenceTriggers) -- The mapper updates itself.
+wulin.on("sysExitEvent", restoreTriggers)
+wulin.atStop(function()
+  restoreTriggers()
+  if hasMapper() then map.prompt.hash = nil end
+end)
+
+silenceTriggers()
+end
+
+do
+-- The hot keys.
+
 local KEYS = {
   F2 = "status", F3 = "enemies", F4 = "threats", F5 = "map",
   F6 = "last", F7 = "take", F8 = "done", F9 = "menu",
 }
-local SIGNS = { wall = "###", doorway = "way", statue = "stu" }
-local COLOURS = {
-  wall = "gray", fire = "orange", fire_hazard = "orange", sharp = "orange", chasm = "orange",
-  long_fall = "orange", poison_cloud = "orange", shallow_water = "cyan", puddle = "cyan",
-}
 
-local function remove()
-  for _, id in ipairs(wulin.handlers) do killAnonymousEventHandler(id) end
-  for _, id in ipairs(wulin.keys) do killKey(id) end
-  wulin.panel:hide()
-  setBorderRight(0)
-  wulin = nil
-end
-
--- Mudlet runs a script again whenever it is saved.
-if wulin then remove() end
-wulin = { handlers = {}, keys = {} }
-
-setBorderRight(WIDTH)
-wulin.panel = Geyser.Container:new({
-  name = "wulin.panel", x = -WIDTH, y = 0, width = WIDTH, height = "100%",
-})
-local function gauge(name, y, colour)
-  return Geyser.Gauge:new({
-    name = "wulin." .. name, x = 0, y = y, width = "100%", height = 24, color = colour,
-  }, wulin.panel)
-end
-local hp, qi = gauge("hp", 0, "#a83232"), gauge("qi", 28, "#2f6fb0")
-local console = Geyser.MiniConsole:new({
-  name = "wulin.map", x = 0, y = 56, width = "100%", height = "-0px",
-  color = "black", fontSize = 9, wrapAt = 60,
-}, wulin.panel)
-wulin.panel:show()
-
-local function hexName(column, row)
-  local first = math.floor((column - 1) / 26)
-  return (first > 0 and string.char(64 + first) or "") .. string.char(65 + (column - 1) % 26) .. row
-end
-
-local function columnAndRow(hex)
-  local letters, row = hex:match("^(%u+)(%d+)$")
-  local column = 0
-  for index = 1, #letters do column = column * 26 + letters:byte(index) - 64 end
-  return column, tonumber(row)
-end
-
-local function stretch(centre, size, most)
-  local first = math.max(1, math.min(centre - math.floor(most / 2), size - most + 1))
-  return first, math.min(size, first + most - 1)
-end
-
-local function sign(kind)
-  local first, second = kind:match("^(%a)%a*_(%a%a)")
-  return SIGNS[kind] or (first and first .. second) or kind:sub(1, 3)
-end
-
--- Names are written with echo, never cecho, so that nothing in them is read as markup.
-local function write(colour, text)
-  console:fg(colour)
-  console:echo(text)
-end
-
-local function badge(fighter, you)
-  if fighter == you then return "@" .. fighter.number, "white" end
-  if fighter.state ~= "fighting" then return "_" .. fighter.number, "gray" end
-  if you and fighter.side == you.side then return "+" .. fighter.number, "green" end
-  return "x" .. fighter.number, "red"
-end
-
--- JSON's null is not nil in Mudlet.
-local function windupOf(fighter)
-  return type(fighter.windup) == "table" and fighter.windup or nil
-end
-
--- By hex, a sign and its meaning. Where several meet, the last of these shows.
-local function marksOf(map, state)
-  local marks = {}
-  local function mark(hexes, text, meaning)
-    for _, hex in ipairs(hexes) do marks[hex] = { text = text, meaning = meaning } end
-  end
-  mark(map.platform, "=", "platform")
-  for _, fighter in ipairs(state.fighters) do
-    if type(fighter.watch) == "table" then
-      mark(fighter.watch.glimpsed, "?", "in a guard's view")
-      mark(fighter.watch.plain, "?", "in a guard's view")
-    end
-  end
-  for _, objective in ipairs(state.objectives) do
-    if objective.state == "open" and objective.kind ~= "oust" then mark(objective.hexes, "*", "objective") end
-  end
-  for _, coming in ipairs(state.coming) do mark(coming.hexes, "~", "a change is announced") end
-  for _, fighter in ipairs(state.fighters) do
-    if windupOf(fighter) then mark(fighter.windup.hexes, "!", "under a wind-up") end
-  end
-  return marks
-end
-
-local function drawHex(map, hex, fighter, you, marked)
-  local kind, height = map.terrain[hex], map.heights[hex]
-  local text, colour = kind and sign(kind) or " .", COLOURS[kind or ""] or "khaki"
-  local hint, order = hex .. " " .. (kind and map.words[kind] or "open ground"), "move " .. hex
-  if fighter then
-    text, colour = badge(fighter, you)
-    hint = hint .. ", fighter " .. fighter.number
-    order = (colour == "red" and "action attack " or "hex ") .. (colour == "red" and fighter.number or hex)
-  end
-  if marked then hint = hint .. ", " .. marked.meaning end
-  console:fg(colour)
-  console:echoLink(string.format("%-3s%-2s", text, marked and marked.text or height or ""),
-    string.format("send(%q, false)", "cb " .. order), hint, true)
-  return kind
-end
-
-local function draw()
-  console:clear()
-  local map, state = wulin.map, wulin.state
-  if not (map and state) then return end
-  local you, present, marked = nil, {}, marksOf(map, state)
-  for _, fighter in ipairs(state.fighters) do
-    if fighter.name == state.you then you = fighter end
-    if fighter.state == "fighting" or (fighter.state == "down" and not present[fighter.at]) then
-      present[fighter.at] = fighter
-    end
-  end
-  local centre = you or state.fighters[1]
-  local column, row = columnAndRow(centre and centre.at or "A1")
-  local left, right = stretch(column, map.columns, COLUMNS)
-  local top, bottom = stretch(row, map.rows, ROWS)
-
-  write("white", "Round " .. state.round .. "\n   ")
-  for each = left, right do write("gray", string.format(" %-4s", hexName(each, ""))) end
-  local kinds = {}
-  -- Two lines to a row, because every second column sits half a hex lower.
-  for line = top * 2, bottom * 2 + 1 do
-    write("gray", string.format("\n%-3s", line % 2 == 0 and line / 2 or ""))
-    for each = left, right do
-      if (each + line) % 2 == 1 then
-        local hex = hexName(each, math.floor(line / 2))
-        kinds[drawHex(map, hex, present[hex], you, marked[hex]) or ""] = true
-      else
-        console:echo("     ")
-      end
-    end
-  end
-  for _, fighter in ipairs(state.fighters) do
-    local text, colour = badge(fighter, you)
-    local note = fighter.state ~= "fighting" and fighter.state or fighter.done and "done" or ""
-    write(colour, string.format("\n%-3s %s, %s, HP %d/%d %s",
-      text, fighter.name, fighter.at, fighter.hp, fighter.maxhp, note))
-    if windupOf(fighter) then
-      write("magenta", "\n!   " .. fighter.windup.name .. " falls on " .. table.concat(fighter.windup.hexes, ", "))
-    end
-  end
-  for _, objective in ipairs(state.objectives) do
-    write("yellow", "\n*   " .. objective.title .. (objective.progress == "" and "" or ": " .. objective.progress))
-  end
-  for _, coming in ipairs(state.coming) do write("magenta", "\n~   " .. coming.says) end
-  if type(state.alarm) == "table" then write("orange", "\n    " .. state.alarm.says) end
-  local legend = {}
-  for kind, word in pairs(map.words) do
-    if kinds[kind] then table.insert(legend, sign(kind) .. " " .. word) end
-  end
-  table.sort(legend)
-  write("gray", "\n" .. table.concat(legend, ", "))
-  write("gray", "\nA digit after a hex is its height. Click to move or attack.\n")
-end
-
-local function on(event, handler)
-  table.insert(wulin.handlers, registerAnonymousEventHandler(event, handler))
-end
-
-on("gmcp.Char.Vitals", function()
-  local vitals = gmcp.Char.Vitals
-  hp:setValue(vitals.hp, vitals.maxhp, "HP " .. vitals.hp .. "/" .. vitals.maxhp)
-  qi:setValue(vitals.qi, vitals.maxqi, "Qi " .. vitals.qi .. "/" .. vitals.maxqi)
-end)
-on("gmcp.Combat.Map", function() wulin.map = gmcp.Combat.Map; draw() end)
-on("gmcp.Combat.State", function() wulin.state = gmcp.Combat.State; draw() end)
-on("gmcp.Combat.End", function() wulin.map, wulin.state = nil, nil; draw() end)
-on("sysUninstall", function(_, package) if package == "wulin" then remove() end end)
-
--- Mudlet asks for Char and Room by itself.
-local function askForFights() sendGMCP('Core.Supports.Add ["Combat 1"]') end
-on("sysProtocolEnabled", function(_, protocol) if protocol == "GMCP" then askForFights() end end)
-on("sysInstall", function(_, package) if package == "wulin" then askForFights() end end)
-
--- A key that is held down, or struck twice, counts once: F8 would play round after round.
-local lastWord, lastAt = "", 0
 function wulin.press(word)
-  local again = word == lastWord and getEpoch() - lastAt < REPEAT
-  lastWord, lastAt = word, getEpoch()
-  if not again then send("cb " .. word, false) end
+  if not wulin.isRepeat(word) then send("cb " .. word, false) end
 end
 
 for key, word in pairs(KEYS) do
-  table.insert(wulin.keys, tempKey(mudlet.key[key], string.format("wulin.press(%q)", word)))
+  local id = tempKey(mudlet.key[key], string.format("wulin.press(%q)", word))
+  wulin.atStop(function() killKey(id) end)
+end
 end
 ]]></script>
       <eventHandlerList />
