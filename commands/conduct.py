@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling import ignores
+from combat.respelling import as_typed
 from combat.words import counted, first_and_rest, fold, is_number, listed
 from commands.bases import Talk
 from world.play import challenges, parties, player_reports
@@ -128,7 +129,7 @@ class CmdReports(Talk):
 
     def _read(self, report: player_reports.ConductReport) -> None:
         quotes = [f"Heard: {line}" for line in report.quotes]
-        self.msg("\n".join([_heading(report), f"Reason: {report.reason}", *quotes]))
+        self.msg(as_typed("\n".join([_heading(report), f"Reason: {report.reason}", *quotes])))
 
 
 def _heading(report: player_reports.ConductReport) -> str:

@@ -81,6 +81,7 @@ class CmdHelp(BaseCommand):
         words = {fold(word): text for word, text in self.glossary().items()}
         # The rules say more of an order's word than the command that carries it.
         pages |= {word: words[word] for word in CmdOrder.aliases if word in words}
+        pages.pop("chee", None)  # It then finds the page of qi, which it stands for.
         if fold(wanted) in words.keys() - pages.keys() or not matches(wanted, pages):
             pages = words | pages
         found = matches(wanted, pages) or matches(wanted.partition(" ")[0], pages)

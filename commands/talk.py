@@ -5,6 +5,7 @@ from typing import Any
 
 from combat.live.errors import Refused
 from combat.live.telling.ignores import ignored_by, must_reach
+from combat.respelling import as_typed
 from combat.words import counted, fold, listed
 from commands.bases import Talk
 from typeclasses.channels import PublicChannel, line_on
@@ -143,7 +144,8 @@ class CmdChat(Talk):
         if not text:
             ignored = ignored_by(self.caller.id)
             lines = [line for speaker, line in channel.recent if speaker not in ignored]
-            self.msg("\n".join(lines) or "Nothing has been said on the public channel.")
+            said = as_typed("\n".join(lines))
+            self.msg(said or "Nothing has been said on the public channel.")
         elif text.lower() == "off":
             channel.disconnect(self.account)
             self.msg("You no longer hear the public channel.")

@@ -6,6 +6,7 @@ from evennia.utils import logger
 from twisted.internet.defer import Deferred
 
 from combat.live.errors import NotStored
+from combat.respelling import as_typed
 from combat.words import counted, plain, slug
 from combat.yaml.faults import Fault, FaultsError, unknown
 from commands.bases import CharacterCommand
@@ -87,7 +88,7 @@ async def _run(caller: Character, words: list[str]) -> None:
     finally:
         reloading.lock.release()
     if text := "\n".join(map(plain, (*done, *lines))):
-        caller.msg(text)
+        caller.msg(as_typed(text))  # It quotes files, letter for letter.
 
 
 def _first_of(faults: list[Fault]) -> list[str]:

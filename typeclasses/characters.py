@@ -15,6 +15,7 @@ from combat.live.mixins import Combatant
 from combat.live.telling.ignores import ignores
 from combat.live.telling.readers import tell
 from combat.orders.names import unquoted, whole_matches
+from combat.respelling import as_typed
 from combat.words import plain
 from typeclasses.objects import PlainText
 from typeclasses.presence import InWorld
@@ -54,6 +55,9 @@ class Person(PlainText, DefaultCharacter):
 
 class Character(Combatant, InWorld, Person):
     """A player's."""
+
+    def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
+        return as_typed(super().get_display_desc(looker, **kwargs))
 
     def at_post_puppet(self, **kwargs: Any) -> None:
         super().at_post_puppet(**kwargs)

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 
+from combat.respelling import readings
 from combat.rules.legality import OrderError
 from combat.words import first_and_rest, fold, listed, plain
 
@@ -81,7 +82,17 @@ def whole_matches(text: str, names: Iterable[str]) -> list[str]:
 
 
 def matches(text: str, names: Iterable[str]) -> list[str]:
-    """The names that `text` fits best: exactly, else by their start, else by their words'."""
+    """The names that `text` fits best: exactly, else by their start, else by their words'.
+
+    If it fits none, it may have been typed as a listener hears it.
+    """
+    names = list(names)
+    if found := _matches(text, names):
+        return found
+    return next(filter(None, (_matches(each, names) for each in readings(text)[1:])), [])
+
+
+def _matches(text: str, names: list[str]) -> list[str]:
     if unquoted(text) != text:
         return whole_matches(text, names)
     typed = _key(text)

@@ -5,6 +5,7 @@ from math import ceil
 
 from combat.orders.intents import doomed
 from combat.orders.phrases import described
+from combat.respelling import as_typed
 from combat.rules.objectives import subjects
 from combat.rules.purpose import Objective
 from combat.rules.routines import why_halted
@@ -118,7 +119,10 @@ def shared_orders(look: Look) -> list[str]:
     lines = []
     for who, orders in look.shown.items():
         if who in look.fight.fighters and who != look.reader.who:
-            chosen = [plain(value) for value in described(look.fight, orders).values() if value]
+            slots = {slot: plain(value) for slot, value in described(look.fight, orders).items()}
+            if look.reader.spoken:
+                slots["flavor"] = as_typed(slots["flavor"])
+            chosen = [*filter(None, slots.values())]
             name = people.name_of(look, look.fight.fighters[who])
             lines.append(f"{name} has set: {'; '.join(chosen) or 'nothing yet'}.")
     return lines

@@ -9,6 +9,7 @@ from combat.orders.menu_entries import Entry
 from combat.orders.menu_hub import DONE_KEY, TITLES, Slot, cautions, hub
 from combat.orders.menu_numbers import BACK_KEY, MenuPath, place_of
 from combat.orders.phrases import described
+from combat.respelling import as_typed
 from combat.rules.events import Event
 from combat.rules.orders import Orders
 from combat.rules.secrecy import seen_by
@@ -50,7 +51,7 @@ def _mark(reader: Reader, is_set: bool) -> str:
 
 
 def _value(reader: Reader, slot: str, value: str) -> str:
-    return plain(value) if slot == "flavor" else voiced(reader, plain(value))
+    return as_typed(plain(value)) if slot == "flavor" else voiced(reader, plain(value))
 
 
 def _unset(look: Look, me: Fighter, word: str) -> str:
@@ -210,6 +211,8 @@ def confirmation(
         if not value:
             lines.append(f"{TITLES[slot]} cleared{tail}")
             continue
+        if slot == "flavor" and reader.spoken:
+            value = as_typed(value)
         line = f"{paint(reader, f'{TITLES[slot]} set:', 'good')} {value}"
         if slot != "flavor":
             line += tail

@@ -6,6 +6,7 @@ name gives way to a pronoun only where the words beside it settle the grammar.
 
 import re
 
+from combat.respelling import as_typed
 from combat.rules.state import Fighter
 from combat.views.reader import Look
 from combat.words import capital, plain
@@ -49,7 +50,7 @@ def with_pronouns(look: Look, text: str) -> str:
     fighters = {plain(each.name): each for each in look.fight.fighters.values()}
     names = "|".join(map(re.escape, sorted(filter(None, fighters), key=len, reverse=True)))
     mention = re.compile(rf"{_ORDER}|(?<!\w)(?P<name>{names})(?!\w)(?P<verbs>{_PREDICATE})?")
-    flavors = [plain(each.flavor) for each in (look.orders, *look.shown.values()) if each.flavor]
+    flavors = [as_typed(plain(o.flavor)) for o in (look.orders, *look.shown.values()) if o.flavor]
     lines, last = [], None
     for line in text.split("\n"):
         said, at = "", 0

@@ -24,6 +24,7 @@ SCREEN_READER = ClientOption(
     {"on": True, "off": False, "true": True, "false": False},
     "on, off",
 )
+BRAILLE = ClientOption("Braille spelling", "BRAILLE", SCREEN_READER.values, "on, off")
 COLOUR = ClientOption(
     "Colour", "COLOURS", {"none": 0, "16": 16, "256": 256, "off": 0, "on": 16}, "none, 16, 256"
 )
@@ -39,7 +40,13 @@ ENCODING = ClientOption(
     {name: name for name in ENCODINGS} | {"utf8": "utf-8", "us-ascii": "ascii"},
     ", ".join(ENCODINGS),
 )
-OPTIONS = {"screenreader": SCREEN_READER, "colour": COLOUR, "width": WIDTH, "encoding": ENCODING}
+OPTIONS = {
+    "screenreader": SCREEN_READER,
+    "braille": BRAILLE,
+    "colour": COLOUR,
+    "width": WIDTH,
+    "encoding": ENCODING,
+}
 OTHER_NAMES = {"color": COLOUR, "screenwidth": WIDTH}
 
 
@@ -48,6 +55,7 @@ class CmdOption(BaseCommand):
 
     option
     option screenreader on, off or auto
+    option braille on or off
     option colour none, 16, 256 or auto
     option width NUMBER or auto
     option encoding utf-8, ascii, latin-1, gb18030, big5 or auto
@@ -88,10 +96,25 @@ class CmdScreenReader(CmdOption):
     screenreader off
     screenreader auto   Go by what your client says of itself.
 
-    Your choice is remembered.
+    Your choice is remembered. With a braille display, see also: help braille
     """
 
     key = "screenreader"
 
     def run(self, text: str) -> None:
         self.change(SCREEN_READER, text.lstrip("= "))
+
+
+class CmdBraille(CmdOption):
+    """In screen reader mode, keep the true spelling of every word.
+
+    braille on    For a braille display, or a synthesiser with a dictionary of your own.
+    braille off   Respell hexes, names and the word for inner energy, so that they are said well.
+
+    You can type either spelling at any time. Your choice is remembered.
+    """
+
+    key = "braille"
+
+    def run(self, text: str) -> None:
+        self.change(BRAILLE, text.lstrip("= "))

@@ -9,12 +9,14 @@ from combat.live.telling.messages import handles
 from combat.views.messages.connection import Options
 from server.protocols.player_session import PlayerSession
 
+# These belong to the player; the rest are facts about one client.
+_OF_THE_PLAYER = ("SCREENREADER", "BRAILLE")
+
 
 def choose(session: PlayerSession, flag: str, value: object) -> None:
     """None leaves it to the client again. A choice is remembered once there is an account."""
     account = session.account
-    # A screen reader belongs to the player; the rest are facts about one client.
-    affected = account.sessions.all() if account and flag == "SCREENREADER" else [session]
+    affected = account.sessions.all() if account and flag in _OF_THE_PLAYER else [session]
     for each in affected:
         each.update_flags(CHOSEN=_with(each.protocol_flags.get("CHOSEN", {}), flag, value))
     if account and _kept(session, flag):
@@ -34,7 +36,7 @@ def recall(session: PlayerSession) -> None:
 
 
 def _kept(session: PlayerSession, flag: str) -> bool:
-    return flag == "SCREENREADER" or session.protocol_key != "websocket"
+    return flag in _OF_THE_PLAYER or session.protocol_key != "websocket"
 
 
 def _with(choices: dict[str, Any], flag: str, value: object) -> dict[str, Any]:

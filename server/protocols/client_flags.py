@@ -11,6 +11,7 @@ NARROWEST, WIDEST = 20, 500
 # For a client that announces nothing.
 ASSUMED = {
     "SCREENREADER": False,
+    "BRAILLE": False,
     "ENCODING": "utf-8",
     "COLOURS": 16,
     "WIDTH": 80,

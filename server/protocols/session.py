@@ -16,7 +16,7 @@ from twisted.internet import reactor
 
 from combat.live.store import RETRY_SECONDS
 from combat.live.telling.messages import start_afresh
-from server.protocols import chosen_options, inputs
+from server.protocols import chosen_options, inputs, listening
 from server.protocols.client_flags import settle
 from server.protocols.input_queue import Turns
 from server.protocols.prompting import Prompter
@@ -128,6 +128,7 @@ class ServerSessions(ServerSessionHandler):
             others.count(session, str(text[0] if isinstance(text, tuple | list) else text))
         self.prompter.watch(session, kwargs)
         if kwargs:
+            listening.respell(kwargs, session.protocol_flags)
             super().data_out(session, **kwargs)
 
     def disconnect(self, session: GameSession, reason: str = "", sync_portal: bool = True) -> None:

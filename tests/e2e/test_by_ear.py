@@ -90,3 +90,48 @@ def test_a_fight_on_a_burning_floor_by_ear(own_game):
 
     for line in player.transcript[began:].splitlines():
         assert not re.search(r"[^\w\s]{3}|[|_/\\✓█]", line), line
+
+
+def test_the_court_is_told_briefly_and_the_rest_is_there_for_the_asking(game):
+    player = game.player(mtts=UTF8 | SCREEN_READER)
+    hear(player, "west")
+    assert len(re.sub("The dice.*", "", hear(player, "spar pupil")).split()) <= 60
+    for query, rest in (("hazards", "Open window"), ("odds", "This assumes")):
+        short = hear(player, query)
+        assert len(short.split()) <= 50 and f"'cb {query} all'" in short and rest not in short
+        assert rest in hear(player, f"cb {query} all")
+    assert "This assumes" in hear(player, "odds all pupil")
+    assert hear(player, "cb where oil").startswith("Oil, 5 hexes west at C4.")
+
+    best = hear(player, "openings")
+    assert "'openings all' has" in best and "no such opening" in hear(player, "third")
+    assert len(f"{best} {hear(player, 'first')}".split()) <= 50
+    assert "shove" in best and "Tactic set: Shove" in hear(player, "cb orders")
+    assert "\n3. " in hear(player, "openings all") and "Orders set." in hear(player, "third")
+
+
+def test_words_are_respelt_for_a_synthesiser_and_can_be_typed_back(game):
+    ear, eye = game.player(mtts=UTF8 | SCREEN_READER, gmcp=True), game.player("Lin-Qing")
+    eye.send("describe Full of qi.")
+    assert "Zhūwān" in hear(eye, "say My qi is of Zhūwān.")
+    assert 'Lin-Qing says, "My qi is of Zhūwān."' in ear.sync()
+    assert "Lin-Qing" in hear(ear, "look") and "Full of qi." in hear(ear, "look lin-qing")
+    assert hear(ear, "help chee") == hear(ear, "help qi") and "chee" in hear(ear, "help qi")
+
+    assert hear(ear, "east").startswith("The west gate of Joo-wahn")
+    assert "Zhūwān" in str(ear.telnet.messages) and "Joo-wahn" not in str(ear.telnet.messages)
+    assert "Gatekeeper Sher" in hear(ear, "look sher")
+    hear(ear, "west")
+
+    assert "Round 1, chee 1." in hear(ear, "spar trainer")
+    assert "Use Chee set: 1 die on attack" in hear(ear, "chee attack 1")
+    assert "Tactic set: Chee Aura" in hear(ear, "cb chee none, tactic chee aura")
+    assert "set: qi of Zhūwān" in hear(ear, "flavor qi of Zhūwān")
+    assert "To hex A1" in hear(ear, "move a1")
+
+    hear(ear, "braille on")
+    ear.close()
+    touch = game.login(ear.name, mtts=UTF8 | SCREEN_READER)
+    orders = hear(touch, "cb orders")
+    assert "Qi Aura" in orders and "To A1" in orders and "hex A" not in hear(touch, "cb map")
+    assert "\u2060" not in ear.transcript + eye.transcript + touch.transcript

@@ -159,7 +159,7 @@ def chat(character: Character, text: str) -> None:
         raise Refused("Say what? As in 'party chat Hold the door'.")
     line = f"{name_of(character)} to the party: {plain(text)}"
     speak(character, members(character), line, "party")
-    tell(character, line)
+    character.msg((line, {"type": "party"}))
 
 
 def facts(member: Character, looker: Character, *, spoken: bool = False) -> list[str]:

@@ -12,6 +12,7 @@ from evennia.utils.utils import class_from_module
 from combat.live.errors import Refused
 from combat.live.mixins import Combatant
 from combat.orders.names import matches, pick, quoted, unquoted
+from combat.respelling import readings
 from combat.words import fold, listed, plain
 from world.play.availability import name_of
 from world.play.npcs import is_npc, npcs_with
@@ -56,7 +57,8 @@ def anyone_called(character: Character, text: str) -> bool:
 
 def _by_alias(here: dict[str, Character], text: str) -> Character | None:
     npcs = (each for each in here.values() if is_npc(each))
-    return next((npc for npc in npcs if fold(text) in map(fold, npc.aliases.all())), None)
+    typed = set(map(fold, readings(text)))
+    return next((npc for npc in npcs if typed.intersection(map(fold, npc.aliases.all()))), None)
 
 
 def _bare(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from django.conf import settings
 
+from combat import respelling
 from combat.rules.book import Rulebook
 from world.zonefile.assembly import load_world
 from world.zonefile.model import World
@@ -17,6 +18,7 @@ def current() -> World:
 def adopt(world: World) -> World:
     global _world
     _world = world
+    respelling.use(world.spellings)
     return world
 
 

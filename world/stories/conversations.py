@@ -7,6 +7,7 @@ from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling.readers import tell
 from combat.orders.names import matches, pick
+from combat.respelling import readings
 from combat.words import fold, is_number, listed, plain, slug
 from world.play import npcs, parties
 from world.play.availability import must_be_out_of_combat, name_of
@@ -128,7 +129,8 @@ def _topics_line(player: Character, npc: Character) -> str:
 def _about(text: str, speeches: Conversation) -> list[str]:
     """The speeches whose topic it names, or else mentions, or else begins."""
     words = list(dict.fromkeys(word for each in speeches.values() for word in each.topic))
-    typed = f" {fold(''.join(char if char.isalnum() else ' ' for char in text))} "
+    meant = " ".join(readings(text))
+    typed = f" {fold(''.join(char if char.isalnum() else ' ' for char in meant))} "
     named = [word for word in words if slug(word) == slug(text.strip('"?'))]
     named = named or [word for word in words if f" {fold(word)} " in typed]
     named = named or matches(text.removeprefix("the ").rstrip("?"), words)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from combat.live import clock, store
 from combat.live.errors import Refused
 from combat.orders.names import matches, quoted, unquoted, whole_matches
+from combat.respelling import readings
 from combat.words import fold, listed, plain, the
 from world import runtime
 from world.play import floor, spoils
@@ -134,7 +135,7 @@ def _words(text: str) -> set[str]:
 
 
 def has_the_words(text: str, name: str) -> bool:
-    return bool(_words(text)) and _words(text) <= _words(name)
+    return bool(_words(text)) and any(_words(each) <= _words(name) for each in readings(text))
 
 
 def bare(text: str) -> str:

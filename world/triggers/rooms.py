@@ -8,6 +8,7 @@ from combat.live.bout import Bout
 from combat.live.errors import contained
 from combat.live.store import Change
 from combat.live.telling.readers import tell
+from combat.respelling import readings
 from combat.words import fold, plain
 from world import runtime
 from world.play.availability import why_no_fight_comes
@@ -127,7 +128,8 @@ def said(character: Character, text: str) -> None:
 
 def _mentions(text: str, words: str) -> bool:
     """As whole words, where the script has gaps between them."""
-    return bool(re.search(rf"(?<![a-z0-9]){re.escape(fold(words))}(?![a-z0-9])", fold(text)))
+    whole = rf"(?<![a-z0-9]){re.escape(fold(words))}(?![a-z0-9])"
+    return any(re.search(whole, fold(each)) for each in readings(text))
 
 
 def _run_timers(room: Room, triggers: dict[str, Trigger]) -> None:

@@ -219,4 +219,5 @@ def _merge(zone: str, pages: Pages, names: Names, built: Draft) -> None:
         heading.rule or "open",
         heading.entrance or first_room,
         shipped=is_shipped(world.sources.zones[zone]),
+        pronounce=heading.pronounce,
     )

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, field
 from combat.board.exits import DEFAULT_FIELD, Side, fitted
 from combat.board.field import Field
 from combat.board.grid import Hex
+from combat.respelling import RULES_WORDS
 from combat.rulebook.entries import id_of
 from combat.rules.book import Rulebook
 from combat.rules.effects import Data
@@ -38,6 +39,7 @@ class ZoneFile(Data, frozen=True):
     rule: w.Rule | None = None  # who may fight whom; by default open
     entrance: w.RoomRef = ""  # where a visitor arrives; by default the first room
     markup: bool = False  # its text has colour and emphasis
+    pronounce: w.Spellings = {}  # names, each as a speech synthesiser says it well
 
     rooms: Annotated[dict[w.Id, RoomSpec], Meta(max_length=MAX_ROOMS)] = {}
     maps: dict[w.Id, MapSpec] = {}
@@ -57,7 +59,7 @@ class ZoneFile(Data, frozen=True):
     triggers: dict[w.Id, Trigger] = {}
 
 
-HEADINGS, SECTIONS = ZoneFile.__struct_fields__[:5], ZoneFile.__struct_fields__[5:]
+HEADINGS, SECTIONS = ZoneFile.__struct_fields__[:6], ZoneFile.__struct_fields__[6:]
 
 
 class Sources(Struct, frozen=True):
@@ -73,6 +75,7 @@ class Zone(Struct, frozen=True):
     rule: w.Rule
     entrance: str
     shipped: bool
+    pronounce: dict[str, str] = {}
 
 
 class Door(Struct, frozen=True):
@@ -150,6 +153,12 @@ class World(Struct, dict=True):
                 these[index] = these[index][0], hex_of(name)
             mustered += these
         return mustered
+
+    @property
+    def spellings(self) -> dict[str, str]:
+        """For a listener, wherever the word comes. An operator's zone has the last word."""
+        zones = sorted(self.zones.values(), key=lambda zone: not zone.shipped)
+        return RULES_WORDS | {word: said for zone in zones for word, said in zone.pronounce.items()}
 
     @cached_property
     def prices(self) -> dict[str, int]:

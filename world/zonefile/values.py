@@ -15,6 +15,11 @@ ExitName = Annotated[str, Meta(max_length=40, pattern=_WORDS, extra={"like": _PL
 Name = Annotated[str, Meta(min_length=1, max_length=60, extra={"markup": "none"})]
 Line = Annotated[str, Meta(min_length=1, max_length=300, extra={"markup": "none"})]
 Text = Annotated[str, Meta(max_length=4000, extra={"lines": True, "markup": "read"})]
+_SPELLING = r"^[^\s\d.,:;/|{}\[\]<>$#=@\\\"'_-][^\d.,:;/|{}\[\]<>$#=@\\\"_\x00-\x1f]*$"
+Spelling = Annotated[
+    str, Meta(max_length=60, pattern=_SPELLING, extra={"like": "letters, hyphens and spaces"})
+]
+Spellings = Annotated[dict[Spelling, Spelling], Meta(max_length=500)]
 HexName = Annotated[
     str, Meta(pattern=r"^[A-Ea-e]?[A-Za-z] ?0?[1-9][0-9]?$", extra={"like": "a hex such as C4"})
 ]

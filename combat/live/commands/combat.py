@@ -203,7 +203,7 @@ class CmdOrder(FightCommand):
     """
 
     key = "done"
-    aliases = ("action", "tactic", "flavor", "flavour", "form", "move", "qi", "style")
+    aliases = ("action", "tactic", "flavor", "flavour", "form", "move", "qi", "chee", "style")
 
     def run(self, args: str) -> None:
         give_orders(self, f"{self.cmdstring} {args}".strip())

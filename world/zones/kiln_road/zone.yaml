@@ -3,6 +3,11 @@ name: The Kiln Road
 description: Bandit country, from the ford behind the yard to Red Magpie's stockade.
 rule: open
 markup: yes
+pronounce:
+  Kuang: Kwahng
+  Meng: Mung
+  Que: Choo-eh
+  Yan: Yen
 
 rooms:
   ford:

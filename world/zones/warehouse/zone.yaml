@@ -2,6 +2,8 @@
 name: The Salt Guild's Warehouse
 description: Guarded day and night. The way in is Widow Fang's stealth mission.
 rule: safe
+pronounce:
+  Qian: Chee-en
 
 rooms:
   front:

@@ -3,6 +3,13 @@ name: Zhūwān
 description: A river town with six teachers, two shops and the only healing springs in the empire.
 rule: safe
 markup: yes
+pronounce:
+  Zhūwān: Joo-wahn
+  Cuìquán: Tsuay-choo-en
+  Luo: Loo-aw
+  Qing: Ching
+  Shi: Sher
+  Ye: Yeh
 
 rooms:
   gate:
