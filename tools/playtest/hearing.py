@@ -2,6 +2,7 @@
 
 import re
 
+from combat.respelling import readings
 from combat.words import fold
 
 # What a word processor makes of what was typed, and what the game makes of a bar.
@@ -30,7 +31,11 @@ def _find(part: str, text: str, start: int) -> int:
 
 
 def is_heard(words: str, heard: str) -> bool:
-    """Three dots stand for anything."""
+    """Three dots stand for anything. A name that was respelt for the ear is heard either way."""
+    return any(_is_in(words, each) for each in readings(heard))
+
+
+def _is_in(words: str, heard: str) -> bool:
     text, at = _plain(heard), 0
     for part in filter(None, map(str.strip, re.split(r"\.{3,}", _plain(words)))):
         if (at := _find(part, text, at)) < 0:

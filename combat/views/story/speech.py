@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from combat.board.grid import distance
 from combat.orders.compass import direction
+from combat.respelling import as_typed
 from combat.rules.effects import Position
 from combat.rules.events import UNSEEN, Transcript
 from combat.rules.state import Fighter
@@ -222,7 +223,7 @@ class Speaker:
             if orders.flavor and (self.small or fighter in near or detail == "full"):
                 owner = capital(self.voice.name(fighter)) + ("r" if fighter == who else "'s")
                 need = URGENT if self.duel else FINAL if fighter in near else NOTABLE
-                self.say(REST, need, f"{owner} flavor:", orders.flavor)
+                self.say(REST, need, f"{owner} flavor:", as_typed(orders.flavor))
 
     def lingering(self, me: Fighter) -> None:
         """Conditions from earlier rounds, which no deed of this one brings up."""

@@ -139,11 +139,13 @@ PASSING = {
     "the_hour": """
         * by ear
         > say rat
+        Round 1, qi 1
+        > cb map
         the light is bright
         * win
         * wait 12 hours
         > say rat
-        the light is dark
+        It is dark
         """,
     "grandmaster": "> say sage\n> done\nRound 2",
     "rat_1": RAT,
