@@ -1,7 +1,9 @@
 """What our commands are built on."""
 
+from combat.live.commands import bare_lines
 from combat.live.commands.base import BaseCommand
 from world.protocols import Character, Room, room_of
+from world.stories import subjects
 
 
 class CharacterCommand(BaseCommand):
@@ -12,6 +14,24 @@ class CharacterCommand(BaseCommand):
     def here(self) -> Room:
         return room_of(self.caller)
 
+    def stacks(self, caller: Character, line: str) -> bool:
+        return "cmd:all()" in self.locks  # The staff's commands take prose.
+
+    def gives_way(self, caller: Character, line: str) -> bool:
+        """Whether the line is to be read as if there were no such command: `drop kick`."""
+        return " " in bare_lines.order_named(caller, line)
+
+
+class CommonWord(CharacterCommand):
+    """Its word may be a thing's verb in a zone, or begin a Flavor, and those come first."""
+
+    def gives_way(self, caller: Character, line: str) -> bool:
+        return (
+            subjects.is_verb_for_one(caller, line)
+            or bare_lines.is_writing_flavor(caller)
+            or bool(bare_lines.order_named(caller, line))
+        )
+
 
 class FightingCommand(CharacterCommand):
     help_category = "Fighting"
@@ -19,3 +39,10 @@ class FightingCommand(CharacterCommand):
 
 class Talk(BaseCommand):
     help_category = "Talking"
+
+
+class ShortTalk(Talk):
+    """One that takes none of the player's own words."""
+
+    def stacks(self, caller: Character, line: str) -> bool:
+        return True

@@ -1,59 +1,38 @@
-"""What a character carries: looting, shopping, giving, and lessons."""
+"""What a character carries: looting, taking, dropping and giving."""
 
 import re
 from collections import Counter
-from collections.abc import Collection
 
 from combat.live.errors import Refused
-from combat.orders.names import literal, matches, pick, splits, whole_matches
-from combat.words import first_and_rest, fold, plain
+from combat.orders.names import literal, matches, splits, whole_matches
+from combat.words import fold, listed, plain
 from commands.bases import CharacterCommand
-from world import runtime
+from commands.item_words import (
+    NUMBER,
+    all_of,
+    carried_item,
+    gift_and_taker,
+    named,
+    spare_of,
+    tell_kept,
+    with_count,
+)
 from world.display.things import about
 from world.play import floor, npcs, shops, spoils
 from world.play.availability import must_be_out_of_combat, name_of
 from world.play.coin_names import money, money_words
-from world.play.people import is_whole_name, people_here, someone_here
 from world.play.spoils import things
 from world.protocols import Character
 from world.stories import carrying, handling, subjects
 from world.stories.subjects import Subject
 
-MOST_AT_ONCE = 9999
-_NUMBER = r"[-+]?[0-9][0-9.,]*"
 _FROM = re.compile(r"(?<=\s)(from|out of)(?=\s)", re.IGNORECASE)
-_TO = re.compile(r"(?<=\s)to(?=\s)|=", re.IGNORECASE)
-
-
-def _counted(text: str) -> tuple[int, str]:
-    """As in `2 caltrops`."""
-    first, rest = first_and_rest(text)
-    if not re.fullmatch(_NUMBER, first):
-        return 1, text
-    if not (first.isdigit() and len(first) < 9 and 1 <= int(first) <= MOST_AT_ONCE):
-        raise Refused(f"Give a whole number from 1 to {MOST_AT_ONCE}.")
-    return int(first), rest
-
-
-def _named(text: str, names: Collection[str], what: str) -> tuple[str, int | None]:
-    """A thing, and how many if that is said. Its own name may start with a number or `the`."""
-    choices, known = {plain(each): each for each in names}, runtime.current().items
-    aliases = {alias: each for each in names if each in known for alias in known[each].aliases}
-    choices |= {alias: each for alias, each in aliases.items() if not whole_matches(alias, choices)}
-    first, rest = first_and_rest(text)
-    # `3 section` is the start of the 3 Section Staff, unless there is a Section to have three of.
-    starts_one = first.isdigit() and rest and matches(text, choices)
-    if whole_matches(text, choices) or (starts_one and not whole_matches(rest, choices)):
-        return pick(text, choices, what), None
-    count, name = _counted(text)
-    said = None if name == text else count
-    if not whole_matches(name, choices):
-        name = re.sub(r"(?i)^(an?|the) ", "", name)
-    return pick(name, choices, what), said
-
-
-def _carried(holder: Character, text: str) -> tuple[str, int | None]:
-    return _named(text, holder.sheet.items, "item that you carry")
+# Where other games leave a fight's spoils, and what a player looks for there.
+_CORPSE = re.compile(
+    r"(?i)((all|gold|coins?)(\.\w+)? )?((from|in) )?(the |\d\.|all\.)?(corpses?|body)"
+)
+_GOLD = "gold"  # which most games call their money
+_GAP = re.compile(" +")
 
 
 def _made(holder: Character, text: str) -> Subject | None:
@@ -63,30 +42,15 @@ def _made(holder: Character, text: str) -> Subject | None:
     return thing if thing and thing.made else None
 
 
+def _is_for_a_corpse(player: Character, text: str) -> bool:
+    """Unless the room has one of its own."""
+    found = _CORPSE.fullmatch(text)
+    return bool(found and not subjects.all_called(found[7], subjects.in_the_room(player)))
+
+
 def _container(player: Character, text: str) -> Subject | None:
     things = subjects.in_the_room(player)
     return subjects.called(text.strip(), [t for t in things if t.spec and t.spec.is_container])
-
-
-def _gift_and_taker(giver: Character, text: str) -> tuple[str, Character]:
-    """Either name may have a `to` of its own. A gift is for good, so the taker's must be whole."""
-    readings = [(what.strip(), whom.strip()) for what, whom in splits(text, _TO) if what and whom]
-    if not readings:
-        raise Refused("Give what to whom? As in 'give staff to Mei', or 'give 2 coin to Mei'.")
-    here = people_here(giver)
-    fitting = [pair for pair in readings if any(is_whole_name(pair[1], name) for name in here)]
-    if not fitting:
-        nearest = someone_here(giver, readings[-1][1])
-        if npcs.is_npc(nearest):  # who takes only what they are waiting for
-            return readings[-1][0], nearest
-        raise Refused(
-            f"Do you mean {name_of(nearest)}? A gift is for good, so type the whole name."
-        )
-    if len(fitting) > 1:
-        raise Refused('That could be read in two ways. Use quotes, as in: give staff to "Mei"')
-    [(what, whom)] = fitting
-    name = next(name for name in here if is_whole_name(whom, name))
-    return what, someone_here(giver, literal(name))
 
 
 class CmdInventory(CharacterCommand):
@@ -129,14 +93,19 @@ class CmdLoot(CharacterCommand):
         caller, pile = self.caller, spoils.pile_of(self.caller.id)
         dropped = floor.dropped_by(caller)
         theirs = Counter(pile) + Counter(dropped)
-        if not matches(args, theirs) and (chest := _container(caller, args)):
+        if not matches(args, theirs) and _is_for_a_corpse(caller, args):
+            args = ""
+        if args and not matches(args, theirs) and (chest := _container(caller, args)):
             handling.open_up(caller, chest)
         elif not theirs:
             raise Refused(f"You have nothing to loot. Spoils wait {spoils.FOR_HOW_LONG}.")
         elif fold(args) == "list":
             self.recite(f"Your loot: {things(theirs)}.")
+        elif fold(args) != "all" and (some := all_of(args, subjects.as_subjects(theirs))):
+            for each in some:
+                carrying.take_item(caller, each.item, theirs[each.item])
         elif fold(args) not in ("", "all"):
-            item, count = _named(args, theirs, "item in your loot")
+            item, count = named(args, theirs, "item in your loot")
             carrying.take_item(caller, item, count or theirs[item])
         else:
             if pile:
@@ -151,6 +120,7 @@ class CmdGet(CharacterCommand):
 
     get THING: a number may come first.
     get all: your loot, and all that lies here.
+    get all.THING: all of that name.
     get all from CONTAINER
     """
 
@@ -169,10 +139,24 @@ class CmdGet(CharacterCommand):
             handling.open_up(caller, chest)
         elif fold(args) in ("", "all", "everything"):
             carrying.take_all(caller)
+        elif _is_for_a_corpse(caller, args):
+            self.run_instead("loot")
+        elif chest := self._container_at_the_end(args, things):
+            handling.open_up(caller, chest)
+        elif some := all_of(args, loose):
+            carrying.take_each(caller, some)
+        elif fold(args) in (*money_words(), _GOLD) and not subjects.all_called(args, things):
+            raise Refused("Coin never lies about: your share is paid as a fight ends.")
         else:
-            count, name = _counted(next((what for what, _ in splits(args, _FROM)), args).strip())
+            count, name = with_count(next((what for what, _ in splits(args, _FROM)), args).strip())
             thing = subjects.called(name, loose) or subjects.must_find(name, things, "take")
             carrying.take(caller, thing, count if args[0].isdigit() else None)
+
+    def _container_at_the_end(self, text: str, things: list[Subject]) -> Subject | None:
+        """As in `get all chest`."""
+        if subjects.all_called(text, things):
+            return None
+        return next((_container(self.caller, last) for _, last in splits(text, _GAP)[-1:]), None)
 
 
 class CmdDrop(CharacterCommand):
@@ -180,6 +164,7 @@ class CmdDrop(CharacterCommand):
     Put down something that you carry.
 
     drop ITEM: a number may come first.
+    drop all, or all.ITEM: but for what you wield, were lent or may need.
 
     It lies there for anybody to take, for half an hour. A key, what was lent to you and what a
     quest needs wait with your loot instead. Either way, 'loot' takes it back.
@@ -189,11 +174,14 @@ class CmdDrop(CharacterCommand):
 
     def run(self, args: str) -> None:
         must_be_out_of_combat(self.caller)
-        if made := _made(self.caller, args):
+        if spare := spare_of(self.caller, args, "drop"):
+            shops.drop(self.caller, spare)
+            tell_kept(self.caller, args)
+        elif made := _made(self.caller, args):
             carrying.put_down(self.caller, made)
         else:
-            item, count = _carried(self.caller, args)
-            shops.drop(self.caller, item, count or 1)
+            item, count = carried_item(self.caller, args)
+            shops.drop(self.caller, {item: count or 1})
 
 
 class CmdGive(CharacterCommand):
@@ -202,8 +190,9 @@ class CmdGive(CharacterCommand):
 
     give ITEM to NAME: a number may come first.
     give NUMBER coin to NAME
+    give all to NAME, or all.ITEM: but for what you wield, were lent or may need.
 
-    A gift is for good, so the player's name must be whole.
+    A gift is for good, so the player's name must be whole. The 'to' may be left out.
     """
 
     key = "give"
@@ -211,89 +200,37 @@ class CmdGive(CharacterCommand):
     def run(self, args: str) -> None:
         caller = self.caller
         must_be_out_of_combat(caller)
-        what, taker = _gift_and_taker(caller, args)
-        items, word = caller.sheet.items, re.sub(rf"^{_NUMBER} ", "", fold(what))
-        if made := _made(caller, what):
+        what, taker = gift_and_taker(caller, args)
+        items, word = caller.sheet.items, re.sub(rf"^{NUMBER} ", "", fold(what))
+        if word.isdigit() and not matches(what, items):
+            word = money_words()[0]
+        if npcs.is_npc(taker) and (some := all_of(what, subjects.as_subjects(items))):
+            self._offer_all(taker, [each.item for each in some])
+        elif spare := spare_of(caller, what, "give"):
+            shops.give(caller, taker, spare)
+            tell_kept(caller, what)
+        elif made := _made(caller, what):
             carrying.hand_over(caller, taker, made)
-        elif word not in money_words():
-            item, count = _carried(caller, what)
+        elif word not in money_words() and (word != _GOLD or whole_matches(word, items)):
+            item, count = carried_item(caller, what)
             if npcs.is_npc(taker):
                 handling.offer(caller, taker, item, count)
             else:
-                shops.give(caller, taker, item, count or 1)
-        elif namesakes := whole_matches(what, items) or whole_matches(word, items):
+                shops.give(caller, taker, {item: count or 1})
+        elif namesakes := whole_matches(what, items) or (
+            matches if word == _GOLD else whole_matches
+        )(word, items):
             other = next((each for each in money_words() if not whole_matches(each, items)), word)
             raise Refused(f"Type {literal(namesakes[0])} for the item, or '{other}' for money.")
         else:
-            shops.give(caller, taker, None, _counted(what)[0])
+            shops.give_coin(caller, taker, with_count(what)[0])
 
-
-class CmdShop(CharacterCommand):
-    """
-    See what is for sale here, and trade.
-
-    shop
-    buy ITEM: a number may come first.
-    sell ITEM: to a shop that buys.
-
-    No shop sells healing.
-    """
-
-    key = "shop"
-    aliases = ("list", "buy", "sell")
-
-    def run(self, args: str) -> None:
-        caller, verb = self.caller, self.cmdstring.lower()
-        must_be_out_of_combat(caller)
-        here = shops.shops_here(caller)
-        if not here:
-            raise Refused("Nobody here keeps a shop.")
-        if verb == "sell":
-            item, said = _carried(caller, args)
-            shops.sell(caller, item, said or 1)
-        elif verb == "buy" and args:
-            prices = {item: price for shop in here.values() for item, price in shop.sells.items()}
-            item, said = _named(args, prices, "item for sale")
-            shops.buy(caller, item, said or 1, prices[item])
+    def _offer_all(self, npc: Character, items: list[str]) -> None:
+        """To hand a thing over may be a choice in a story, so it has to be named."""
+        wanted = [item for item in handling.wanted_by(self.caller, npc) if item in items]
+        if len(items) == 1:
+            handling.offer(self.caller, npc, items[0], None)
+        elif wanted:
+            raise Refused(f"Name what you give: {listed([plain(each) for each in wanted], 'or')}.")
         else:
-            lines = []
-            for keeper, shop in here.items():
-                trades = "buys goods and weapons, and sells" if shop.buys else "sells"
-                lines.append(f"{name_of(keeper)} {trades}:")
-                lines += [
-                    f"  {plain(item)}, {money(price)}: {about(item)}".rstrip(": ")
-                    for item, price in shop.sells.items()
-                ]
-            self.recite(
-                "\n".join([*lines, f"You have {money(caller.sheet.coin)}. Type 'buy ITEM'."])
-            )
-
-
-class CmdLearn(CharacterCommand):
-    """
-    Spend experience with a teacher, on a style or an ability.
-
-    learn: what is taught here.
-    learn NAME
-    """
-
-    key = "learn"
-
-    def run(self, args: str) -> None:
-        must_be_out_of_combat(self.caller)
-        lessons, sheet = shops.lessons_here(self.caller), self.caller.sheet
-        if not lessons:
-            raise Refused("Nobody here teaches. Look for a teacher elsewhere.")
-        if args:
-            shops.learn(self.caller, *pick(args, lessons, "lesson"))
-            return
-        lines = []
-        for teacher, style, ability in lessons.values():
-            lesson = ability or style
-            known = lesson.name in (sheet.learned if ability else sheet.styles)
-            lead = "  " if ability else f"{name_of(teacher)} teaches "
-            price = "known" if known else f"{lesson.price} experience"
-            lines.append(f"{lead}{lesson.name}, {price}: {lesson.about}")
-        self.recite(
-            "\n".join([*lines, f"You have {sheet.experience} experience. Type 'learn NAME'."])
-        )
+            raise Refused(f"{name_of(npc)} wants nothing of yours.")

@@ -1,13 +1,16 @@
 """A character between fights: how they are, and how they mean to fight."""
 
+from contextlib import suppress
+
 from combat.live import store
 from combat.live.errors import Refused
 from combat.orders.names import pick, whole_matches
 from combat.rules.state import Pronoun
 from combat.words import first_and_rest, fold
-from commands.bases import CharacterCommand, FightingCommand
-from world.play import loadout, score, study, styles
-from world.play.availability import must_be_out_of_combat
+from commands.bases import CharacterCommand, CommonWord, FightingCommand
+from world.activities import actions
+from world.play import considering, loadout, score, study, styles
+from world.play.availability import must_be_out_of_combat, why_away
 
 _PRONOUNS: dict[str, Pronoun] = {"he": "he", "she": "she", "they": "they", "it": "it"}
 
@@ -28,6 +31,64 @@ class CmdScore(CharacterCommand):
     def run(self, args: str) -> None:
         book = styles.book_for(self.caller)
         self.recite(score.score(self.caller, book, self.reader().spoken))
+
+
+class CmdRest(CommonWord):
+    """
+    Learn when your wounds will have mended.
+
+    rest
+
+    Out of a fight you are always resting, whatever else you do, so this hastens nothing. In the
+    rest round of an activity it is 'activity heal'. See also: help healing
+    """
+
+    key = "rest"
+
+    def run(self, args: str) -> None:
+        if self.caller.in_fight:
+            raise Refused("Not in the middle of a fight. 'defend' guards you, and 'flee' gets out.")
+        if why_away(self.caller):
+            with suppress(Refused):
+                actions.heal(self.caller)
+                return
+        self.recite(score.rest(self.caller, self.reader().spoken))
+
+
+class CmdEquipment(CommonWord):
+    """
+    See what you hold, and what else you could wield.
+
+    equipment
+
+    Nobody wears armour. A style or a tactic gives what protection there is.
+    """
+
+    key = "equipment"
+    aliases = ("eq",)
+
+    def run(self, args: str) -> None:
+        self.recite(loadout.equipment(self.caller))
+
+
+class CmdConsider(CommonWord):
+    """
+    Size somebody up before you attack them.
+
+    consider NAME
+
+    It goes by quick trial bouts on open ground in which you only attack, as you are now and alone.
+    Forms, abilities, the ground and a party all better that. In a fight it is 'combat odds'.
+    """
+
+    key = "consider"
+    help_category = "Fighting"
+
+    def run(self, args: str) -> None:
+        if self.caller.in_fight:
+            self.run_instead(f"combat odds {args}")
+        else:
+            self.recite(considering.consider(self.caller, args, spoken=self.reader().spoken))
 
 
 class CmdStance(FightingCommand):
@@ -65,6 +126,7 @@ class CmdWield(FightingCommand):
     Ready a weapon that you carry.
 
     wield NAME
+    wield all: fill each empty hand.
 
     You can hold one melee and one ranged weapon. In a fight, the Options slot picks between them.
     """

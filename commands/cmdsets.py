@@ -12,6 +12,7 @@ from evennia.utils.utils import callables_from_module
 from combat.live.commands.combat import CmdOrder
 from commands import (
     activity,
+    bearings,
     belongings,
     building,
     character,
@@ -30,6 +31,7 @@ from commands import (
     stories,
     talk,
     things,
+    trade,
     zone,
 )
 from commands.help import CmdHelp
@@ -37,7 +39,8 @@ from commands.nicks import CmdNick
 from commands.unknown import CmdAmbiguous, CmdUnknown
 
 _MODULES = (
-    *(from_evennia, talk, conduct, character, belongings, go, doors, things, prompt),
+    *(from_evennia, talk, conduct, character, belongings, trade, go, bearings),
+    *(doors, things, prompt),
     *(stories, party, activity, fighting, in_fight, lesson, gm, building, paint, zone, scene),
 )
 _OF_ACCOUNTS = (

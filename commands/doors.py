@@ -1,11 +1,13 @@
 """Doors and containers. Doors on a fight's map are opened with a fight's Tactic slot."""
 
+from combat.live.commands import bare_lines
 from combat.orders.names import quoted
-from combat.words import fold, listed, plain
+from combat.words import first_and_rest, fold, listed, plain
 from commands.bases import CharacterCommand
 from commands.go import exits_called
 from world.play.availability import must_be_out_of_combat
 from world.play.unseen import is_staff
+from world.protocols import Character
 from world.runtime import doors
 from world.stories import handling, subjects
 from world.stories.subjects import Subject
@@ -15,9 +17,22 @@ from world.zonefile.rooms import DoorState
 class DoorCommand(CharacterCommand):
     state: DoorState
 
+    def _is_building(self, caller: Character, line: str) -> bool:
+        return "=" in line and self.key in ("open", "lock") and is_staff(caller)
+
+    def stacks(self, caller: Character, line: str) -> bool:
+        return not self._is_building(caller, line)
+
+    def gives_way(self, caller: Character, line: str) -> bool:
+        """In a fight, to the tactics `open` and `shut`."""
+        if not bare_lines.order_named(caller, line) or self._is_building(caller, line):
+            return False
+        things = subjects.all_called(first_and_rest(line)[1], subjects.at_hand(caller))
+        return not any(each.spec and each.spec.is_container for each in things)
+
     def run(self, text: str) -> None:
         caller, word = self.caller, fold(text)
-        if "=" in word and self.key in ("open", "lock") and is_staff(caller):
+        if self._is_building(caller, word):
             self.session.execute_cmd(f"@{self.key} {text}")
             return
         ways = [way for way in self.here.exits if getattr(way, "door", None)]

@@ -6,7 +6,6 @@ capital is prose, and runs on. The pages about the rules come from `combat.views
 
 import inspect
 import re
-from difflib import get_close_matches
 from typing import Any
 
 from combat.live.commands.base import BaseCommand
@@ -14,13 +13,16 @@ from combat.live.commands.combat import CmdOrder
 from combat.live.errors import Refused
 from combat.live.telling.wrapping import fitted
 from combat.orders.names import matches, quoted
+from combat.orders.typos import meant_by
 from combat.rules.book import Rulebook
 from combat.views import rules_help
 from combat.words import fold, listed
+from commands import help_topics, other_games
 from commands.in_fight import SUBCOMMANDS
 from world.play.styles import book_for
 
 FIRST_GROUPS = ("entering", "fighting", "world", "talking", "settings")
+MOST_NAMED = 5
 LAST_GROUPS = ("building", "admin")
 
 
@@ -37,12 +39,16 @@ class CmdHelp(BaseCommand):
     aliases = ["?", "commands"]
     help_category = "Settings"
 
+    def stacks(self, caller: Any, line: str) -> bool:
+        return True
+
     def run(self, text: str) -> None:
         usable = [c for c in self.cmdset if c.auto_help and c.access(self.caller, "cmd")]
         groups: dict[str, list[Any]] = {}
         for command in sorted(usable, key=lambda c: (_rank(c.help_category), c.key)):
             groups.setdefault(command.help_category, []).append(command)
-        page = self.page(text.lower(), groups) if text else self.index(groups)
+        is_index = fold(text) in ("", "commands", "index", "topics", "summary")
+        page = self.index(groups) if is_index else self.page(text.lower(), groups)
         lines = (
             fitted(line, self.session, hanging=line.startswith("|h") or line[:1].islower())
             for line in _lines(page, self.by_ear)
@@ -53,24 +59,25 @@ class CmdHelp(BaseCommand):
         return book_for(self.caller if self.caller is not self.account else None)
 
     def topics(self) -> dict[str, str]:
-        return rules_help.topics(self.book()) if self.account else {}
+        return help_topics.TOPICS | (rules_help.topics(self.book()) if self.account else {})
 
     def glossary(self) -> dict[str, str]:
+        topics = self.topics()
+        others = {word: topics[of] for word, of in help_topics.SYNONYMS.items() if of in topics}
         if not self.account:
-            return {}
+            return others
         queries = {
             f"{lead}{name}": each.line
             for name, each in SUBCOMMANDS.items()
             for lead in ("", "cb ", "combat ")
         }
-        return queries | rules_help.glossary(self.book())
+        return others | queries | rules_help.glossary(self.book())
 
     def index(self, groups: dict[str, list[Any]]) -> str:
         names = {group: [c.key for c in commands] for group, commands in groups.items()}
         names["topics"] = sorted(self.topics())
         lines = [f"|h{title.title()}:|n {', '.join(of)}." for title, of in names.items() if of]
-        example = next(iter(groups))
-        return "\n".join([*lines, f"For more, type help and any of these words: help {example}"])
+        return "\n".join([*lines, "For more, type help and any of these words: help newbie"])
 
     def page(self, wanted: str, groups: dict[str, list[Any]]) -> str:
         commands = [command for group in groups.values() for command in group]
@@ -82,20 +89,49 @@ class CmdHelp(BaseCommand):
         # The rules say more of an order's word than the command that carries it.
         pages |= {word: words[word] for word in CmdOrder.aliases if word in words}
         pages.pop("chee", None)  # It then finds the page of qi, which it stands for.
+        # A topic may have a command's name, as the map does.
+        for name in self.topics().keys() & {command.key for command in commands}:
+            pages[name] = f"{self.about(pages[name])}\n\n{self.topics()[name]}"
+        known = pages.keys() | words.keys()
+        if wanted not in known and self.account and (page := self.from_elsewhere(wanted, groups)):
+            return page
         if fold(wanted) in words.keys() - pages.keys() or not matches(wanted, pages):
             pages = words | pages
         found = matches(wanted, pages) or matches(wanted.partition(" ")[0], pages)
         if any(pages[name] != pages[found[0]] for name in found):
             raise Refused(f"Help on which: {listed(found[:12], 'or')}?")
         if not found:
-            near = get_close_matches(wanted[:40], pages, n=1)
-            hint = f"Did you mean {near[0]}?" if near else "Type help for the commands."
-            raise Refused(f"There is no help on {quoted(wanted)}. {hint}")
+            raise Refused(f"There is no help on {quoted(wanted)}. {self.hint(wanted, pages)}")
         page = pages[found[0]]
         if isinstance(page, str):
             return page
         if isinstance(page, list):
             return "\n".join(f"|h{c.key}:|n {self.text(c).splitlines()[0]}" for c in page)
+        return self.about(page)
+
+    def from_elsewhere(self, word: str, groups: dict[str, list[Any]]) -> str:
+        """For another game's word, or a veteran's abbreviation."""
+        word = word.lstrip("@+")
+        short = (w for w, least in other_games.PREFERRED.items() if word == least)
+        meant = other_games.SYNONYMS.get(word) or other_games.ALONE.get(word) or next(short, word)
+        if meant == word:
+            return other_games.HINTS.get(word, "")
+        page = self.page(meant.removeprefix("help ").split()[0], groups)
+        return page if meant.startswith(("help ", word)) else f"Here {word} is {meant}.\n{page}"
+
+    def hint(self, wanted: str, pages: dict[str, Any]) -> str:
+        """What it is a slip for, or else where it is spoken of."""
+        if near := meant_by(wanted, pages):
+            return f"Did you mean {near}?"
+        word = re.compile(rf"(?i)\b{re.escape(wanted.removesuffix('s'))}s?\b")
+        texts = self.topics() | {
+            page.key: self.text(page) for page in pages.values() if hasattr(page, "key")
+        }
+        if 0 < len(found := [name for name in texts if word.search(texts[name])]) <= MOST_NAMED:
+            return f"It comes up in the help on {listed(sorted(found))}."
+        return "Type help for the commands and topics."
+
+    def about(self, page: Any) -> str:
         others = sorted(alias for alias in page.aliases if alias[-1].isalnum())
         also = f"\n\nAlso typed as {listed(others, 'or')}." if others else ""
         return f"|h{page.key}:|n {self.text(page)}{also}"

@@ -1,28 +1,31 @@
 """The fight's own commands, with what this world adds to them."""
 
 from copy import copy
-from typing import cast
+from typing import Any, cast
 
 from django.conf import settings
 from evennia import Command
 from evennia.commands.cmdhandler import cmdhandler
 
 from combat.live import orders, store
-from combat.live.commands import combat
+from combat.live.commands import bare_lines, combat
 from combat.live.commands.replays import own_fight
 from combat.live.commands.subcommand import FightCommand, Subcommand
 from combat.live.errors import Refused
 from combat.live.store import history
-from combat.orders.slot_parser import ACTIONS
+from combat.orders.names import whole_matches
 from combat.words import first_and_rest, fold
 from commands import things
 from commands.fighting import attack
-from commands.unknown import unknown
+from commands.other_games import FOR_FIGHTS, HINTS
+from commands.shorthand import Vocabulary
+from commands.unknown import is_secret, unknown
 from world.play import attacking
 from world.play.availability import why_away
 from world.play.people import anyone_called, someone_here_in_full
+from world.play.styles import book_for
 from world.protocols import Character
-from world.stories import talks
+from world.stories import subjects, talks
 
 
 def _invite(command: FightCommand, args: str) -> None:
@@ -64,6 +67,22 @@ class CmdWorldCombat(combat.CmdCombat):
         attack(self, name)
 
 
+def _behind_an_exit(caller: Any, session: Any, word: str) -> Command | None:
+    """An exit named `shop` takes the place of that command, and so of `buy` and `sell` too."""
+    ways = getattr(caller.location, "exits", ())
+    taken = {name.lower() for way in ways for name in (way.key, *way.aliases.all())}
+    for holder in filter(None, (caller, caller.account, session)):
+        for command in holder.cmdset.current:
+            names = {command.key, *command.aliases}
+            if word in names and names & taken and command.access(caller, "cmd"):
+                return command
+    return None
+
+
+def _is_for_activity(caller: Character, word: str) -> bool:
+    return (word.isdigit() or word in ("vote", "continue", "heal")) and bool(why_away(caller))
+
+
 class CmdWorldMenuChoice(combat.CmdMenuChoice):
     """Out of a fight too, where it may be a choice in an activity."""
 
@@ -72,7 +91,7 @@ class CmdWorldMenuChoice(combat.CmdMenuChoice):
 
     def run(self, line: str) -> None:
         word = combat.first_word(line)
-        if hidden := self._behind_an_exit(word):
+        if hidden := _behind_an_exit(self.caller, self.session, word):
             cmdhandler(
                 self.caller,
                 f" {first_and_rest(line)[1]}",
@@ -88,34 +107,50 @@ class CmdWorldMenuChoice(combat.CmdMenuChoice):
             self._at_peace(word, line)
 
     def unknown(self, hint: str) -> None:
-        unknown(self, hint)
+        unknown(self, hint, self._orders(self.caller))
 
-    def _behind_an_exit(self, word: str) -> Command | None:
-        """An exit named `shop` takes the place of that command, and so of `buy` and `sell` too."""
-        ways = getattr(self.caller.location, "exits", ())
-        taken = {name.lower() for way in ways for name in (way.key, *way.aliases.all())}
-        for holder in filter(None, (self.caller, self.account, self.session)):
-            for command in holder.cmdset.current:
-                names = {command.key, *command.aliases}
-                if word in names and names & taken and command.access(self.caller, "cmd"):
-                    return command
-        return None
+    def _orders(self, caller: Character) -> list[str]:
+        bout = store.bout_of(caller.id)
+        stances = bout.fight.book.stances.values() if bout else ()
+        return [*self.words(), *(each.word for each in stances)] if bout else []
+
+    def spelt_out(self, caller: Character, session: Any, cmdset: Any, line: str) -> str:
+        """For the parser: the line that a shorthand stands for, unless it means something here."""
+        word = combat.first_word(line)
+        if word[:1].isdigit() or is_secret(session, line):
+            return ""
+        meant = Vocabulary(caller, cmdset, self._orders(caller)).spelt_out(line)
+        if not meant or _behind_an_exit(caller, session, word):
+            return ""
+        if caller.in_fight:
+            is_taken = bare_lines.order_named(caller, line) or bare_lines.is_on_the_page(
+                caller, line
+            )
+            return "" if is_taken or bare_lines.is_writing_flavor(caller) else meant
+        is_taken = subjects.is_verb_for_one(caller, line) or _is_for_activity(caller, word)
+        return "" if is_taken else meant
 
     def _at_peace(self, word: str, line: str) -> None:
         is_talking = talks.under_way(self.caller)
         if word.removesuffix(".").isdigit() and is_talking:
             self.run_instead(f"answer {line}")
-        elif (word.isdigit() or word in ("vote", "continue", "heal")) and why_away(self.caller):
+        elif _is_for_activity(self.caller, word):
             self.run_instead(f"activity {line}")
         elif things.handled(self, line):
             pass
-        elif is_talking:
+        elif is_talking and word not in HINTS:
             unknown(self, "To answer, type a number. 'talk' repeats the choices.")
         elif word.isdigit():
             raise Refused(
                 "Nothing is waiting for a number just now. 'talk NAME' begins a conversation."
             )
-        elif word in (*ACTIONS, "circle", "footwork", "forms", "map", "menu"):
-            unknown(self, "It is for fights, and you are not in a fight.")
+        elif word not in (*HINTS, "in") and self._is_for_fights(word, line):
+            unknown(self, FOR_FIGHTS)
         else:
             unknown(self)
+
+    def _is_for_fights(self, word: str, line: str) -> bool:
+        book = book_for(self.caller)
+        abilities = (each.name for style in book.styles.values() for each in style.abilities)
+        names = (*(each.word for each in book.stances.values()), *abilities)
+        return word in self.words() or bool(whole_matches(line, names))

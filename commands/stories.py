@@ -5,7 +5,7 @@ import re
 from combat.live.errors import Refused
 from combat.orders.names import pick, splits
 from combat.words import fold, plain
-from commands.bases import CharacterCommand, Talk
+from commands.bases import CharacterCommand, ShortTalk, Talk
 from world import runtime
 from world.play import npcs
 from world.play.availability import must_be_out_of_combat
@@ -31,7 +31,7 @@ def _whom(player: Character, name: str) -> Character:
     return someone_here(player, name)
 
 
-class CmdTalk(Talk):
+class CmdTalk(ShortTalk):
     """Begin a conversation with one of the world's people.
 
     talk NAME
@@ -48,7 +48,7 @@ class CmdTalk(Talk):
         conversations.greet(self.caller, _whom(self.caller, re.sub(r"(?i)^to( |$)", "", text)))
 
 
-class CmdAsk(Talk):
+class CmdAsk(ShortTalk):
     """Ask one of the world's people about something.
 
     ask NAME about TOPIC
@@ -75,6 +75,10 @@ class CmdAnswer(Talk):
 
     key = "answer"
     aliases = ("bye", "goodbye")
+
+    def stacks(self, caller: Character, line: str) -> bool:
+        """The words of an answer may have a semicolon of their own."""
+        return not line.partition(";")[0].partition(" ")[2].strip().strip("0123456789.")
 
     def run(self, text: str) -> None:
         if self.cmdstring.lower() != "answer" or text == "0":

@@ -7,7 +7,7 @@ from combat.live.errors import Refused
 from combat.live.telling.ignores import ignored_by, must_reach
 from combat.respelling import as_typed
 from combat.words import counted, fold, listed
-from commands.bases import Talk
+from commands.bases import ShortTalk, Talk
 from typeclasses.channels import PublicChannel, line_on
 from world import wiring
 from world.play.availability import name_of
@@ -57,7 +57,7 @@ class CmdPose(CmdSay):
     """
 
     key = "pose"
-    aliases = [":", "emote"]
+    aliases = [":", ";", "emote"]
 
     def run(self, text: str) -> None:
         if not text:
@@ -172,7 +172,7 @@ class CmdChat(Talk):
         return channel
 
 
-class CmdWho(Talk):
+class CmdWho(ShortTalk):
     """List the players who are online."""
 
     key = "who"

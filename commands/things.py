@@ -20,9 +20,8 @@ from world.stories import handling, subjects
 from world.stories.subjects import Subject
 
 _AT = re.compile(r"(?i)^((at|in|into|inside|under|behind|a?round) |(at|a?round)$)")
+_UPON = re.compile(r"(?i)^(on|at|to|in) ")
 _ON = re.compile(r"(?i)(?<=\s)(on|with|in|into|at)(?=\s)")
-# What people bring with them from other games, and mean `look` by.
-_LOOKING = ("x", "examine", "inspect", "search")
 
 
 def _is_somebody(player: Character, text: str, things: list[Subject]) -> bool:
@@ -64,6 +63,9 @@ class CmdLook(general.CmdLook):
 
     help_category = "World"
     args: str
+
+    def stacks(self, caller: Character, line: str) -> bool:
+        return True
 
     def func(self) -> None:
         try:
@@ -152,22 +154,18 @@ class CmdUse(CharacterCommand):
 
 
 def handled(command: BaseCommand, line: str) -> bool:
-    """For a line that is no command: whether it began with a thing's verb, or a word for ours."""
+    """For a line that is no command: whether it began with a thing's verb, or with `enter`."""
     player, (word, rest) = command.caller, first_and_rest(line)
-    things = subjects.at_hand(player) if player.location else []
-    takers = [t for t in things if fold(word) in map(fold, t.verbs)]
-    takers.sort(key=lambda each: each.item not in player.sheet.items)  # One's own comes first.
-    named = subjects.called(rest, takers) if rest else None
+    takers = subjects.takers_of(player, word)
+    named = subjects.called(rest, takers) or subjects.called(_UPON.sub("", rest), takers)
     if named or (len(takers) == 1 and not rest):
         handling.use(player, named or takers[0], None, fold(word))
     elif (takers and not rest) or ((takers or fold(word) == "put") and splits(rest, _ON)):
         use(player, rest, fold(word))
-    elif fold(word) in _LOOKING:
-        command.run_instead(f"look {rest}")
     elif fold(word) == "enter" and exits_called(rest, room_of(player).exits_seen_by(player)):
         command.run_instead(f"go {rest}")
     elif takers:
-        thing = subjects.must_find(rest, things, fold(word))
+        thing = subjects.must_find(rest, subjects.at_hand(player), fold(word))
         raise Refused(f"{capital(thing.the)} is not for that.")
     else:
         return False

@@ -1,34 +1,21 @@
 """The answer to a line that is no command, or more than one."""
 
-from collections.abc import Sequence
-from difflib import get_close_matches
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH
 
-from combat.live.commands.base import BaseCommand
+from combat.live.commands.base import NO_WAY, UNKNOWN, BaseCommand
 from combat.live.protocols import Session
 from combat.orders.compass import WAYS
 from combat.orders.names import quoted
-from combat.words import first_and_rest, listed, plain
+from combat.orders.typos import meant_by
+from combat.words import first_and_rest, fold, listed, plain
+from commands.other_games import HINTS
+from commands.shorthand import Vocabulary
 
-_WAYS = WAYS | {"u": "up", "up": "up", "d": "down", "down": "down"}
-
-# What people bring with them from other games.
-_HABITS = {
-    word: hint
-    for words, hint in {
-        "follow": "In a party, type: party follow NAME",
-        "walk enter": "To go somewhere, type the name of an exit.",
-        "exits where": "Type look for this place and its exits.",
-        "x examine": "Type look and a name.",
-        "pull push press turn touch light drink eat": "Type use and the name of a thing.",
-        "equip wear hold": "Type wield and a weapon.",
-        "rest sleep heal": "HP return by themselves. See: help healing",
-        "stats skills": "Type score for yourself, and stance for your style.",
-    }.items()
-    for word in words.split()
-}
+_WAYS = WAYS | {"u": "up", "d": "down"} | {way: way for way in ("up", "down", "in", "out")}
+_MOST_NAMED = 6
 
 
 def _no_way(caller: Any, way: str) -> str:
@@ -48,30 +35,47 @@ def _mark(text: str) -> int:
     return hash(first_and_rest(plain(text))[0])
 
 
-def _is_known(command: Any, caller: Any) -> bool:
-    """An exit's name is a command, even while the exit is hidden."""
-    return not getattr(command, "is_exit", False) or bool(command.obj.access(caller, "view"))
+def is_secret(session: Session | None, line: str) -> bool:
+    """Whether it starts as a password that was typed on this connection did."""
+    return bool(session and _mark(line) in (session.ndb.secrets or ()))
 
 
-def unknown(command: BaseCommand, hint: str = "") -> None:
-    """What may be a password is not repeated: only a first word ever is, and only in the game."""
-    word, *rest = command.raw_string.split()
+def _advice(command: BaseCommand, word: str, orders: Iterable[str]) -> str:
+    if word.lstrip("@+") in HINTS:
+        return HINTS[word.lstrip("@+")]
+    known = Vocabulary(command.caller, command.cmdset, orders)
+    begun = known.begun_by(word)
+    if len(begun) == 1 and begun != [word]:
+        return f"If you mean {begun[0]}, type it in full."
+    if 1 < len(begun) <= _MOST_NAMED:
+        return f"It could be {listed(begun, 'or')}."
+    allowed = (each for each in command.cmdset if each.auto_help and each.key[0] != "_")
+    staffs = [each.key.lstrip("@") for each in allowed if each.access(command.caller, "cmd")]
+    near = meant_by(word, [*sorted(known.ours), *staffs, *known.meanings])
+    if near and near != word:
+        return f"Did you mean {near}?"
+    return "Type help, or combat help." if known.is_fighting else "Type help for the commands."
+
+
+def unknown(command: BaseCommand, hint: str = "", orders: Iterable[str] = ()) -> None:
+    """What may be a password is not repeated: only a first word ever is, and only in the game.
+
+    `orders` are the words of the caller's fight.
+    """
+    word, rest = first_and_rest(command.args or command.raw_string)
     room = getattr(command.caller, "location", None)
+    command.came_to(UNKNOWN)
     if room and word.lower() in _WAYS and not (rest or hint):
+        command.came_to(NO_WAY)
         command.msg(_no_way(command.caller, _WAYS[word.lower()]))
-        return
-    if not (command.account or room):
+    elif not (command.account or room):
         hint = "Type connect NAME PASSWORD, or if you are new, create NAME PASSWORD."
         command.msg(f"That command is not available. {hint}")
-        return
-    names = {name.lstrip("@"): cmd for cmd in command.cmdset for name in (cmd.key, *cmd.aliases)}
-    typable = [n for n in names if not n.startswith("__") and _is_known(names[n], command.caller)]
-    near = get_close_matches(word[:40].lower(), typable, cutoff=0.7)
-    near = [name for name in near if names[name].access(command.caller, "cmd")]
-    guess = f"Did you mean {near[0]}?" if near else "Type help for the commands."
-    is_secret = command.session and _mark(word) in (command.session.ndb.secrets or ())
-    subject = "That command" if is_secret else f"Command {quoted(word)}"
-    command.msg(f"{subject} is not available. {hint or _HABITS.get(word.lower(), guess)}")
+    elif is_secret(command.session, word):
+        command.msg("That command is not available. Type help for the commands.")
+    else:
+        hint = hint or _advice(command, fold(word), orders)
+        command.msg(f"Command {quoted(word)} is not available. {hint}")
 
 
 class CmdUnknown(BaseCommand):

@@ -124,9 +124,13 @@ class Character(Combatant, InWorld, Person):
                 tell(other, f"{plain(self.key)} {words(other)}.")
 
     def at_post_move(self, source_location: Any, move_type: str = "move", **kwargs: Any) -> None:
-        state_of(self).logged_in_at = 0
-        state_of(self).took = kwargs.get("exit_obj")
-        super().at_post_move(source_location, move_type=move_type, **kwargs)
+        state = state_of(self)
+        state.logged_in_at, state.took, state.is_arriving = 0, kwargs.get("exit_obj"), True
+        state.moves += 1
+        try:
+            super().at_post_move(source_location, move_type=move_type, **kwargs)
+        finally:
+            state.is_arriving = False
         with contained():
             wiring.moved(self, source_location, move_type)
 

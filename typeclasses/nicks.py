@@ -9,11 +9,14 @@ from typing import Any
 LONGEST = 100  # Of a word: Evennia makes it part of a key.
 
 _REST = r"(?P<gap>)(?P<arg1>\s.*)?"
+_PLACE = "$1{gap}"
 _ESCAPES = {"{": "{{", "}": "}}", "$": "${gap}"}  # The gap is empty, and keeps $5 from counting.
 
 
 def put(owner: Any, word: str, meaning: str) -> None:
-    template = meaning.translate(str.maketrans(_ESCAPES)) + "$1"
+    """What follows the word goes where the meaning has `$*`, or else at its end."""
+    parts = [part.translate(str.maketrans(_ESCAPES)) for part in re.split(r" ?\$\*", meaning)]
+    template = _PLACE.join(parts) if parts[1:] else f"{parts[0]}$1"
     owner.nicks.add(re.escape(word) + _REST, template, pattern_is_regex=True)
 
 
@@ -29,6 +32,6 @@ def of(owner: Any) -> dict[str, str]:
         *_, word, meaning = nick.value
         if word.endswith(_REST):
             word = re.sub(r"\\(.)", r"\1", word.removesuffix(_REST))
-            meaning = meaning.removesuffix("$1").format(gap="")
+            meaning = meaning.removesuffix("$1").replace(_PLACE, " $*").format(gap="")
         meanings[word] = meaning
     return meanings

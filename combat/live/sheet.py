@@ -57,6 +57,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
     detail: Detail = "normal"
     plain_map: bool = False
+    brief_rooms: bool = False  # a room that they walk into is shown without its description
     round_seconds: float = field(default=0, name="patience")  # the timer that they asked for
 
     @property

@@ -1,10 +1,11 @@
 """Starting a fight and joining one. Whether it is allowed is the caller's business."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import partial, reduce
 
 from msgspec import Struct, structs
 
+from combat.board.exits import DEFAULT_FIELD
 from combat.board.field import Field
 from combat.board.grid import Hex
 from combat.live import (
@@ -218,6 +219,16 @@ def start(
             character.player_state.active_at = clock.now()
     bout = with_studies(_staged(_admitted(change, bout, entrants), staging))
     return rounds.begin(change, bout, note, partial(_welcome, bout.id, entrants))
+
+
+def on_open_ground(entrants: Entrants) -> Fight:
+    """As it would begin, for an estimate. Nothing is stored."""
+    book = rulebook()
+    bout = Bout(0, 0, "", digest_of(book), Fight(DEFAULT_FIELD, {}, book, escape=False))
+    try:
+        return reduce(_enter, entrants, bout).fight
+    except NoRoom as error:
+        raise Refused(str(error)) from error
 
 
 def join(

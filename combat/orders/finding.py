@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from combat.board.grid import Hex, parse_hex
+from combat.board.grid import Hex, distance, parse_hex
 from combat.orders import intents
 from combat.orders.compass import WAYS
-from combat.orders.names import MalformedOrder, matches, pick, quoted, whole_matches
+from combat.orders.names import MalformedOrder, are_alike, matches, pick, quoted, whole_matches
 from combat.rules.legality import IllegalOrder, why_off_map
 from combat.rules.state import Fight, Fighter
 from combat.words import abridged, first_and_rest, fold, plain
@@ -40,6 +40,13 @@ def aimed_at(fight: Fight, order: str) -> tuple[str, Fighter | None]:
     return (order.removesuffix(f" {handle(fighter)}"), fighter) if fighter else (order, None)
 
 
+def _likeliest(me: Fighter | None, alike: list[Fighter]) -> Fighter:
+    """Of Reed thief and Reed thief 2, `thief` is one's target, or else the nearer."""
+    if me is None:
+        return alike[0]
+    return min(alike, key=lambda each: (each.id != me.target, distance(me.at, each.at)))
+
+
 def find_fighter(
     fight: Fight, me: Fighter | None, text: str, likely: list[Fighter] | None = None
 ) -> Fighter:
@@ -60,11 +67,15 @@ def find_fighter(
     if len(found) == 1:
         # With Bandit down and Bandit 2 still up, `bandit` means the one who is up.
         others = [] if everyone[found[0]].is_fighting else matches(text, names)
-        return everyone[others[0] if len(others) == 1 else found[0]]
+        if are_alike(others):
+            return _likeliest(me, [everyone[name] for name in others])
+        return everyone[found[0]]
     if typed and not found and me and not fight.enemies(me):
         # The same words whether or not somebody of that name is out there in the dark.
         raise MalformedOrder(f"You see nobody called {quoted(text)}, and no enemy at all.")
     fitting = [name for name in found if name in names] or found
+    if are_alike(fitting):
+        return _likeliest(me, [everyone[name] for name in fitting])
     choices = fitting or names or list(everyone)
     return pick(text, {name: everyone[name] for name in choices}, "fighter")
 

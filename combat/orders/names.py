@@ -1,14 +1,14 @@
 """Finding what a player means by a name, or by the start of one.
 
 A name in double quotes is taken whole and as it stands, whatever words or commas it holds. A quote
-inside it is doubled.
+inside it is doubled. `2.thief` is the second of those that `thief` fits.
 """
 
 import re
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from functools import lru_cache
 
+from combat.orders.typos import meant_by
 from combat.respelling import readings
 from combat.rules.legality import OrderError
 from combat.words import first_and_rest, fold, listed, plain
@@ -16,6 +16,7 @@ from combat.words import first_and_rest, fold, listed, plain
 _MOST_LISTED = 16
 _MOST_QUOTED = 40
 _MOST_WORDS = 8
+_ORDINAL = re.compile(r"([1-9][0-9]{0,3})\.([^\W\d].*)")
 _IN_QUOTES = re.compile(r'(?<![^\s,，=])"((?:[^"]|"")+)"(?![^\s,，=])')
 
 
@@ -81,6 +82,30 @@ def whole_matches(text: str, names: Iterable[str]) -> list[str]:
     )
 
 
+def ordinal(text: str) -> tuple[int, str]:
+    """As in `2.thief`. With no number, 0."""
+    found = _ORDINAL.fullmatch(text.strip())
+    return (int(found[1]), found[2]) if found else (0, text)
+
+
+def unnumbered(name: str) -> str:
+    """Thief 2 is a Thief."""
+    return re.sub(r" \d+$", "", name)
+
+
+def are_alike(names: Iterable[str]) -> bool:
+    return len(set(map(unnumbered, names))) == 1
+
+
+def _nth(number: int, typed: str, keys: dict[str, str]) -> list[str]:
+    """Among those of one name it goes by their own numbers, which hold when the first is gone."""
+    fitting = [name for name, key in keys.items() if _starts_words(typed.split(), key.split())]
+    if not are_alike(fitting):
+        return fitting[number - 1 : number]
+    kind = unnumbered(fitting[0])
+    return [name for name in fitting if name == (f"{kind} {number}" if number > 1 else kind)]
+
+
 def matches(text: str, names: Iterable[str]) -> list[str]:
     """The names that `text` fits best: exactly, else by their start, else by their words'.
 
@@ -104,6 +129,9 @@ def _matches(text: str, names: list[str]) -> list[str]:
         return exact
     if not typed:
         return []
+    number, kind = ordinal(text)
+    if number and typed not in keys.values():
+        return _nth(number, _key(kind), keys)
     return (
         [name for name, key in keys.items() if key == typed]
         or [name for name, key in keys.items() if key.replace(" ", "") == tight]
@@ -126,8 +154,9 @@ def pick[T](text: str, choices: Mapping[str, T], what: str, hidden: Iterable[str
     if not text.strip():
         raise MalformedOrder(f"Which {what}? Choose {_some(shown, 'or')}.")
     keys = {_key(name): name for name in shown}
-    near = get_close_matches(_key(unquoted(text))[:_MOST_QUOTED], keys, n=1)
-    hint = f"Did you mean {plain(keys[near[0]])}?" if near else f"Choose {_some(shown, 'or')}."
+    keys |= {word: name for key, name in keys.items() for word in key.split() if word not in keys}
+    near = meant_by(_key(unquoted(text)), keys)
+    hint = f"Did you mean {plain(keys[near])}?" if near else f"Choose {_some(shown, 'or')}."
     raise MalformedOrder(f"No {what} is called {quoted(text)}. {hint}")
 
 
@@ -156,6 +185,6 @@ def leading[T](
     partial = (head for names in (shown, choices) for head in heads if matches(head, names))
     head = whole or next(partial, None)
     if head is None:
-        near = (head for head in heads if get_close_matches(_key(head)[:_MOST_QUOTED], keys))
+        near = (head for head in heads if meant_by(_key(head), keys))
         head = next(near, text)
     return pick(head, choices, what, hidden), " ".join(words[len(head.split()) :])

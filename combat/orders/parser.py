@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from msgspec import Struct, structs
 
+from combat.orders import by_name
 from combat.orders.finding import COMMAS
 from combat.orders.form_words import needed_step
-from combat.orders.names import MalformedOrder, pick, splits
+from combat.orders.names import MalformedOrder, matches, pick, splits
 from combat.orders.slot_parser import (
     ACTIONS,
     STEP_WORDS,
@@ -73,32 +74,59 @@ def _changes(fight: Fight, me: Fighter, orders: Orders, slot: str, text: str) ->
     return read(text)
 
 
+def _by_name(fight: Fight, me: Fighter, orders: Orders, order: str) -> str:
+    """For an order that could not be read. The start of a slot's word is no part of a name."""
+    word = first_and_rest(order)[0]
+    is_slot = matches(word, (*_FIRST_WORDS, *_SYNONYMS)) or fold(word) in (*ACTIONS, *STEP_WORDS)
+    name, _ = by_name.whole_name(fight, me, order)
+    if _USE_QI.match(order) or (is_slot and len(name.split()) < 2):
+        return ""
+    return by_name.spelt_out(fight, me, orders, order)
+
+
 def _read(fight: Fight, me: Fighter, line: str, start: Parsed) -> list[Parsed]:
     """The state after each order of the line in turn. It ends at the first that cannot be read."""
     steps = [start]
     while line:
-        last = steps[-1]
-        order, *others = first_order(line)
-        order = TAKEDOWN.sub(r"action \g<0>", order)
-        word, rest = first_and_rest(_USE_QI.sub("", order))
         try:
-            slot = first_word(word) if word else ""
-            if slot == "flavor" and rest:
-                rest, others = first_and_rest(line)[1], []
-            elif fold(word) in (*ACTIONS, *STEP_WORDS):
-                rest = order.strip()
-            if slot == "done":
-                nothing_more(rest, "done")
-                steps.append(structs.replace(last, done=True))
-            elif slot:
-                changes = _changes(fight, me, last.orders, slot, rest)
-                takedown = changes.pop("takedown", last.takedown and slot != "action")
-                orders = structs.replace(last.orders, **changes)
-                steps.append(Parsed(orders, (*last.slots, slot), last.done, takedown=takedown))
+            line = _read_next(fight, me, line, steps)
         except OrderError as error:
-            return [*steps, structs.replace(last, done=False, error=error)]
-        line = "".join(others)
+            return [*steps, structs.replace(steps[-1], done=False, error=error)]
     return steps
+
+
+def _read_next(fight: Fight, me: Fighter, line: str, steps: list[Parsed]) -> str:
+    """Adds to `steps`, and gives the rest of the line."""
+    try:
+        return _read_slot(fight, me, line, steps)
+    except OrderError:
+        order, *others = first_order(line)
+        if not (meant := _by_name(fight, me, steps[-1].orders, order.strip())):
+            raise
+    while meant:
+        meant = _read_slot(fight, me, meant, steps)
+    return "".join(others)
+
+
+def _read_slot(fight: Fight, me: Fighter, line: str, steps: list[Parsed]) -> str:
+    last = steps[-1]
+    order, *others = first_order(line)
+    order = TAKEDOWN.sub(r"action \g<0>", order)
+    word, rest = first_and_rest(_USE_QI.sub("", order))
+    slot = first_word(word) if word else ""
+    if slot == "flavor" and rest:
+        rest, others = first_and_rest(line)[1], []
+    elif fold(word) in (*ACTIONS, *STEP_WORDS):
+        rest = order.strip()
+    if slot == "done":
+        nothing_more(rest, "done")
+        steps.append(structs.replace(last, done=True))
+    elif slot:
+        changes = _changes(fight, me, last.orders, slot, rest)
+        takedown = changes.pop("takedown", last.takedown and slot != "action")
+        orders = structs.replace(last.orders, **changes)
+        steps.append(Parsed(orders, (*last.slots, slot), last.done, takedown=takedown))
+    return "".join(others)
 
 
 def _refusal(judge: Judge, good: Parsed, bad: Parsed) -> str | None:

@@ -1,4 +1,8 @@
-"""Evennia's command parser, with one more step towards plain text."""
+"""Evennia's command parser, with shorthand, and with one more step towards plain text.
+
+Evennia loads it before any command can be imported, so commands are known here by their methods:
+`gives_way` on any, and `spelt_out` on the one that answers what is no command.
+"""
 
 from typing import Any
 
@@ -6,12 +10,40 @@ from evennia.commands import cmdparser
 
 # It formats what is said and posed as a template, in which a brace can ask for a gigabyte.
 FORMATS_ITS_INPUT = "evennia.contrib.rpg.rpsystem."
+NO_MATCH = "__nomatch_command"
 _LOOKALIKES = str.maketrans("{}", "\uff5b\uff5d")
 
+type Match = tuple[Any, ...]  # the name that matched, the text after it, the command, and more
 
-def parse(*args: Any, **kwargs: Any) -> list[tuple[Any, ...]]:
+
+def _matches(line: str, cmdset: Any, caller: Any, session: Any) -> list[Match]:
+    found = cmdparser.cmdparser(line, cmdset, caller, session=session)
+    return [
+        (name, text, command, *rest)
+        for name, text, command, *rest in found
+        if not (hasattr(command, "gives_way") and command.gives_way(caller, line))
+    ]
+
+
+def _by_shorthand(line: str, cmdset: Any, caller: Any, session: Any) -> list[Match]:
+    fallback = cmdset.get(NO_MATCH)
+    if not hasattr(fallback, "spelt_out"):
+        return []  # A menu or a question of somebody else's has the line.
+    if not (meant := fallback.spelt_out(caller, session, cmdset, line)):
+        return []
+    found = _matches(meant, cmdset, caller, session)
+    # `wares` stands for the command `shop`, and not for an exit of that name.
+    if found and getattr(found[0][2], "is_exit", False) and not meant.startswith(line.lower()):
+        found = []
+    return found or [cmdparser.create_match("", meant, fallback, "")]
+
+
+def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **_: Any) -> list[Match]:
+    found = _matches(line, cmdset, caller, session) or _by_shorthand(line, cmdset, caller, session)
+    if session and session.ndb.commands_found is not None:  # See `stacking`.
+        session.ndb.commands_found.append(found[0][2] if found else cmdset.get(NO_MATCH))
     matches = []
-    for name, text, command, *rest in cmdparser.cmdparser(*args, **kwargs):
+    for name, text, command, *rest in found:
         if any(kind.__module__.startswith(FORMATS_ITS_INPUT) for kind in type(command).__mro__):
             text = text.translate(_LOOKALIKES)
         matches.append((name, text, command, *rest))

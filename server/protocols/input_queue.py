@@ -37,6 +37,7 @@ class Queue:
     waiting: deque[Input] = field(default_factory=deque)
     costs: Costs = field(default_factory=Costs)
     called: bool = False  # It has its place among the ready, or is resting.
+    pauses: bool = False  # It lets the timers that are due go first.
     told_at: float = float("-inf")
 
 
@@ -70,6 +71,13 @@ class Turns:
         queue.waiting.append(Input(session, run, kind))
         self._call(queue)
         return True
+
+    def go_on(self, session: PlayerSession, rest: Callable[[], object] | None) -> None:
+        """For the input that is being run: its `rest` is the account's next, after due timers."""
+        queue = self._queue_of(session)
+        if rest:
+            queue.waiting.appendleft(Input(session, rest, ""))
+        queue.pauses = bool(queue.waiting)
 
     def admit(self, account: int) -> float:
         """Charges for a login, which others are told of. Gives the seconds that it must wait."""
@@ -121,8 +129,11 @@ class Turns:
             if rest > LONG_REST and now - queue.told_at > TOLD_SECONDS:
                 queue.told_at = now
                 session.msg(f"{queue.costs.reason(now)}, so they now wait their turn.")
+        elif queue.pauses:
+            self._clock.callLater(0, partial(self._make_ready, queue))
         else:
             self._make_ready(queue)
+        queue.pauses = False
 
     def _make_ready(self, queue: Queue) -> None:
         place = queue.costs.place(self._clock.seconds())

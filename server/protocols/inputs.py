@@ -7,13 +7,12 @@ from typing import Any
 
 import msgspec
 from django.conf import settings
-from evennia.server import inputfuncs
 from evennia.utils import make_iter
 
 from combat.live.telling import messages
-from combat.words import plain
-from server.protocols.input_queue import is_developer, most_waiting
+from server.protocols.input_queue import most_waiting
 from server.protocols.player_session import PlayerSession
+from server.protocols.stacking import run_line
 
 
 def text(session: PlayerSession, typed: str) -> None:
@@ -50,18 +49,7 @@ def _too_fast() -> str:
 def _take_line(session: PlayerSession, typed: str) -> None:
     if typed.strip() != settings.IDLE_COMMAND:
         session.sessionhandler.prompter.after_answer(session)
-    _run_line(session, typed)
-
-
-def _run_line(session: PlayerSession, typed: str) -> None:
-    """The line is made plain here, so that no command can forget to."""
-    line = plain(typed)
-    if line != typed and is_developer(session):
-        line = typed.strip()  # Python needs its bars.
-    if line != settings.IDLE_COMMAND:
-        session.cmd_last_visible = time.time()  # Evennia notes it only after the command.
-    run = session.sessionhandler.get_inputfuncs().get("text", inputfuncs.text)
-    run(session, line, typed=typed)
+    run_line(session, typed)
 
 
 def _input_function(session: PlayerSession, name: str) -> messages.Handler | None:

@@ -7,6 +7,7 @@ from world.play import lessons
 from world.play.availability import doing
 from world.play.npcs import is_npc
 from world.play.people import people_here
+from world.play.player_memory import state_of
 from world.play.sight import can_see
 from world.protocols import Character, Exit, Room
 
@@ -50,6 +51,8 @@ def room_view(room: Room, looker: Character) -> str:
     description = "\n".join(
         filter(None, (room.get_display_desc(looker), lessons.notice(room, looker)))
     )
+    if state_of(looker).is_arriving and looker.sheet.brief_rooms:
+        description = ""
     if spoken:
         # Who is here may be a threat, so that comes before the scenery.
         lines = [

@@ -12,7 +12,7 @@ from combat.live.starting import Entrants, entrant, join, start
 from combat.live.store import Change
 from combat.live.telling.audience import announce
 from combat.live.telling.readers import tell
-from combat.orders.names import matches, pick
+from combat.orders.names import are_alike, matches, pick
 from combat.rules.state import Fighter
 from world.play import challenges, claims, encounters, npcs, parties, sight
 from world.play.availability import (
@@ -51,7 +51,7 @@ def _told(attacker: Character, target: Character | Fighter, bout: Bout | None = 
     return change
 
 
-def _check_target(character: Character, target: Character) -> None:
+def check_target(character: Character, target: Character) -> None:
     name = name_of(target)
     if npcs.is_npc(target):
         spec = npc_spec(target)
@@ -152,7 +152,8 @@ def attack_in_a_fight(character: Character, name: str) -> bool:
         must_be_free(character)
         if not ours and room_of(character).rule == "safe":
             raise Refused(_SAFE)
-        foe = pick(name, foes, "fighter")
+        found = matches(name, foes)
+        foe = pick(found[0] if are_alike(found) else name, foes, "fighter")
         side = _side_against(character, foe, bout)
         party = with_party(character, side, bout=bout)
         entrants = [structs.replace(each, foe=foe.id) for each in party]
@@ -178,7 +179,7 @@ def _attack_npc(character: Character, npc: Character) -> None:
 def _duel(challenger: Character, challenged: Character) -> None:
     """Agreed between these two, so no party is drawn in."""
     must_be_together(challenger, challenged)
-    _check_target(challenged, challenger)
+    check_target(challenged, challenger)
     pair = [entrant(challenger, PLAYERS, challenged), entrant(challenged, FOES, challenger)]
     start(room_of(challenger), pair, change=_told(challenger, challenged))
 
@@ -213,7 +214,7 @@ def attack(character: Character, target: Character) -> None:
     bout = store.bout_of(target.id)
     # In a safe place a fight can only have been brought to the party, and helping is no attack.
     if not (bout and npcs.is_npc(target) and party_side(bout, character)):
-        _check_target(character, target)
+        check_target(character, target)
         if bout and npcs.is_npc(target) and claims.has_lapsed(bout):
             claims.end_lapsed(bout)
             bout = None
@@ -230,7 +231,7 @@ def drag_in(character: Character, target: Character, bout: Bout) -> None:
     room, name = room_of(character), name_of(target)
     if bout not in open_bouts(room) or target.in_fight:
         raise Refused(f"{name} is not in your fight. 'combat enemies' lists who is.")
-    _check_target(character, target)
+    check_target(character, target)
     if npcs.is_npc(target):
         entrants: Entrants = npcs.band_of(target, character, foes_side(bout))
     else:

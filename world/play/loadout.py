@@ -2,9 +2,9 @@
 
 from combat.live import store
 from combat.live.errors import Refused
-from combat.orders.names import literal, pick
+from combat.orders.names import literal, pick, whole_matches
 from combat.rules.book import Rulebook, Style, Weapon
-from combat.words import counted, listed, plain
+from combat.words import counted, fold, listed, plain
 from world import runtime
 from world.play import styles
 from world.play.availability import must_be_out_of_combat
@@ -51,15 +51,40 @@ def weapon_note(book: Rulebook, weapon: Weapon) -> str:
     return f"{counted(book.speed(weapon), 'blow')} a round, {far}"
 
 
+def _slot(weapon: Weapon) -> str:
+    return "melee" if weapon.kind == "melee" else "ranged"
+
+
+def equipment(character: Character) -> str:
+    book, sheet = runtime.rulebook(), character.sheet
+    notes = {name: f"{name}, {weapon_note(book, w)}" for name, w in book.weapons.items()}
+    lines = [
+        f"Melee: {notes.get(sheet.melee, 'bare hands')}.",
+        f"Ranged: {notes.get(sheet.ranged, 'nothing')}.",
+    ]
+    if others := [n for n in sheet.items if n in notes and n not in (sheet.melee, sheet.ranged)]:
+        lines.append(f"You could also wield: {listed(others, 'or')}.")
+    return "\n".join(map(plain, lines))
+
+
 def wield(character: Character, text: str) -> str:
     must_be_out_of_combat(character, "'cb options weapon' picks between what you hold.")
     book = runtime.rulebook()
     carried = {name: book.weapons[name] for name in character.sheet.items if name in book.weapons}
     if not carried:
         raise Refused("You carry no weapon. Shops sell them.")
-    weapon = pick(text, carried, "weapon that you carry")
-    store.update(character.id, **{"melee" if weapon.kind == "melee" else "ranged": weapon.name})
-    return f"You wield the {weapon.name}: {weapon_note(book, weapon)}."
+    if fold(text) == "all" and not whole_matches(text, carried):
+        free = (each for each in carried.values() if not getattr(character.sheet, _slot(each)))
+        chosen: dict[str, Weapon] = {}
+        for each in free:
+            chosen.setdefault(_slot(each), each)
+    else:
+        weapon = pick(text, carried, "weapon that you carry")
+        chosen = {_slot(weapon): weapon}
+    if not chosen:
+        raise Refused("You have nothing for an empty hand. 'wield NAME' changes a weapon.")
+    store.update(character.id, **{slot: each.name for slot, each in chosen.items()})
+    return "\n".join(f"You wield the {w.name}: {weapon_note(book, w)}." for w in chosen.values())
 
 
 def unwield(character: Character, text: str) -> str:
@@ -68,8 +93,8 @@ def unwield(character: Character, text: str) -> str:
     held = {name: slot for slot, name in (("melee", sheet.melee), ("ranged", sheet.ranged)) if name}
     if not held:
         raise Refused("Your hands are empty already.")
-    names = (
-        [pick(text, {name: name for name in held}, "weapon that you hold")] if text else list(held)
-    )
+    names = list(held)
+    if text and (fold(text) != "all" or whole_matches(text, held)):
+        names = [pick(text, {name: name for name in held}, "weapon that you hold")]
     store.update(character.id, **{held[name]: "" for name in names})
     return f"You put away the {listed(names)}."

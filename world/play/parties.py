@@ -86,6 +86,29 @@ def invite(host: Character, guest: Character) -> None:
     challenges.offer(host, "invite", guest, OFFER, begin)
 
 
+def ask_to_follow(follower: Character, leader: Character) -> None:
+    """Only a fellow member can be followed, so this is first an offer of a party."""
+    host, guest = (leader, follower) if others(leader) else (follower, leader)
+    if others(leader) and others(follower):
+        raise Refused(f"{name_of(leader)} is in another party. To join it, first 'party leave'.")
+    _check_invitation(host, guest)
+
+    def begin() -> None:
+        _admit(host, guest)
+        follow(follower, leader)
+
+    was_invited = any(
+        each.challenger == leader and each.kind == OFFER
+        for each in challenges.pending_for(follower)
+    )
+    if was_invited:
+        challenges.accept(follower, name_of(leader), OFFER)
+        follow(follower, leader)
+    else:
+        challenges.offer(follower, "invite", leader, OFFER, begin)
+        tell(leader, f"{name_of(follower)} would follow you.")
+
+
 def leave(character: Character, activity: str) -> None:
     """`activity` is the name of any that they are on."""
     must_have_party(character)

@@ -73,7 +73,10 @@ def someone_here(character: Character, text: str) -> Character:
         text = _bare(text)
     if fold(text) in ("me", "self", "myself", fold(character.key)):
         raise Refused("That is you. Name somebody else.")
-    if matches(text, others):
+    found = [others[label] for label in matches(text, others)]
+    if all(map(is_npc, found)) and len({each.key for each in found}) == 1:
+        return min(found, key=lambda each: each.in_fight)  # Of two alike, either will do.
+    if found:
         return pick(text, others, "person here")
     if npc := _by_alias(others, text):
         return npc

@@ -23,6 +23,8 @@ class WorldState:
     # The lines that they heard last, each with its speaker, from which a report quotes.
     heard: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=LINES_REMEMBERED))
     took: Exit | None = None  # the exit of their last move, if it was by one
+    moves: int = 0  # how many they have made
+    is_arriving: bool = False  # the room is being shown to them unasked
     paged_by: int = 0
     retreat: Retreat | None = None  # the last that they called
 

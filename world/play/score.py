@@ -34,6 +34,17 @@ def recovery(character: Character) -> list[str]:
     return lines
 
 
+def rest(character: Character, spoken: bool) -> str:
+    sheet = character.sheet
+    hp = say_hp(sheet.hp, sheet.max_hp, spoken=spoken)
+    if sheet.hp == sheet.max_hp == sheet.full_hp:
+        return f"You are fully rested: {hp}."
+    lead = (
+        f"{hp}. Wounds mend by themselves out of a fight, whatever you do, and while you are away."
+    )
+    return "\n".join([lead, *recovery(character)])
+
+
 def score(character: Character, book: Rulebook, spoken: bool) -> str:
     sheet = character.sheet
     hp = say_hp(sheet.hp, sheet.max_hp, spoken=spoken)

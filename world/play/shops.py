@@ -1,5 +1,6 @@
 """Buying, selling, giving and learning. Each is one transaction, and a refusal costs nothing."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from combat.live import clock
@@ -101,48 +102,65 @@ def buy(character: Character, item: str, count: int, price: int) -> None:
     _done(change, character, told)
 
 
-def sell(character: Character, item: str, count: int) -> None:
+def why_unsold(character: Character, item: str, count: int) -> str | None:
+    if not runtime.current().worth(item):
+        return f"Nobody will pay for {item}."
+    return why_kept(character, item, count)
+
+
+def sell(character: Character, items: Mapping[str, int]) -> None:
     if not any(shop.buys for shop in shops_here(character).values()):
         raise Refused("Nobody here buys anything.")
-    change, coin = Change(), runtime.current().worth(item) * count
-    if not coin:
-        raise Refused(f"Nobody will pay for {item}.")
-    refuse_if(why_kept(character, item, count))
-    _part_with(change, character, item, count)
+    change = Change()
+    for item, count in items.items():
+        refuse_if(why_unsold(character, item, count))
+        _part_with(change, character, item, count)
+    coin = sum(runtime.current().worth(item) * count for item, count in items.items())
     change.update(character.id, coin=change.sheet(character.id).coin + coin)
-    _done(change, character, f"You sell {things({item: count})} for {money(coin)}.")
+    _done(change, character, f"You sell {things(items)} for {money(coin)}.")
 
 
-def give(giver: Character, taker: Character, item: str | None, count: int) -> None:
-    """With no item, coin."""
+def _gift(giver: Character, taker: Character, what: str) -> Change:
     if npcs.is_npc(taker):
         raise Refused(f"{name_of(taker)} will not take it.")
     must_reach(giver, taker)
     if taker.in_fight:
         raise Refused(f"{name_of(taker)} is in the middle of a fight.")
-    change, what = Change(), things({item: count}) if item else money(count)
-    if item:
+    change = Change()
+    change.then(partial(tell, taker, f"{name_of(giver)} gives you {what}."))
+    change.then(partial(tell, giver, f"You give {what} to {name_of(taker)}."))
+    return change
+
+
+def give(giver: Character, taker: Character, items: Mapping[str, int]) -> None:
+    change = _gift(giver, taker, things(items))
+    for item, count in items.items():
         refuse_if(why_kept(giver, item, count))
         _part_with(change, giver, item, count)
         _receive(change, taker, item, count)
-    else:
-        _pay(change, giver, count)
-        change.update(taker.id, coin=change.sheet(taker.id).coin + count)
-    change.then(partial(tell, taker, f"{name_of(giver)} gives you {what}."))
-    _done(change, giver, f"You give {what} to {name_of(taker)}.")
+    change.commit()
 
 
-def drop(character: Character, item: str, count: int) -> None:
+def give_coin(giver: Character, taker: Character, coin: int) -> None:
+    change = _gift(giver, taker, money(coin))
+    _pay(change, giver, coin)
+    change.update(taker.id, coin=change.sheet(taker.id).coin + coin)
+    change.commit()
+
+
+def drop(character: Character, items: Mapping[str, int]) -> None:
     """What is not theirs to part with, or would be lost there, waits with their loot."""
-    change, room, what = Change(), room_of(character), things({item: count})
-    _part_with(change, character, item, count)
-    is_for_ever = spoils.waits_for_ever(character, item)
-    if why_kept(character, item, count) or item in runtime.current().keys or room.is_apart:
-        spoils.add_to_pile(change, character.id, {item: count})
+    change, what, keys = Change(), things(items), runtime.current().keys
+    for item, count in items.items():
+        _part_with(change, character, item, count)
+    is_kept = any(item in keys or why_kept(character, item, n) for item, n in items.items())
+    if is_kept or room_of(character).is_apart:
+        spoils.add_to_pile(change, character.id, items)
+        is_for_ever = all(spoils.waits_for_ever(character, item) for item in items)
         until = "whenever you want it" if is_for_ever else spoils.FOR_HOW_LONG
         _done(change, character, f"You drop {what}. 'loot' takes it back, {until}.")
         return
-    floor.put_down(change, character, {item: count})
+    floor.put_down(change, character, items)
     change.then(partial(be_seen, character, f"drops {what}"))
     _done(change, character, f"You drop {what}. It lies here for anybody to take.")
 

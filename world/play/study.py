@@ -6,7 +6,7 @@ from combat.live import randomness, store
 from combat.live.bout import Bout
 from combat.live.errors import NotStored, Refused
 from combat.live.telling.readers import tell
-from combat.orders.names import matches, pick, whole_matches
+from combat.orders.names import are_alike, matches, pick, whole_matches
 from combat.rules.legality import OrderError
 from combat.rules.secrecy import seen_by
 from combat.words import listed
@@ -41,7 +41,8 @@ def _fighter_called(student: Character, bout: Bout, text: str) -> str | None:
     if matches(text, seen) and (
         whole_matches(text, seen) or not whole_matches(text, people_here(student))
     ):
-        return pick(text, seen, "other fighter")
+        found = matches(text, seen)
+        return seen[found[0]] if are_alike(found) else pick(text, seen, "other fighter")
     try:
         person = someone_here(student, text)  # perhaps a fighter, by an alias
     except OrderError:

@@ -71,18 +71,23 @@ def take(player: Character, thing: Subject, count: int | None = None) -> None:
 
 def take_all(player: Character) -> None:
     """Their loot, and whatever the room lists. A detail has to be named."""
-    pile, room = spoils.pile_of(player.id), player.location
+    pile = spoils.pile_of(player.id)
     things = [*subjects.listed_things(player), *subjects.lying(player)]
     things = [each for each in things if can_be_taken(player, each)]
     if not (pile or things):
         raise Refused("There is nothing here to take.")
     if pile:
         spoils.take(player, pile)
+    take_each(player, things)
+
+
+def take_each(player: Character, things: list[Subject]) -> None:
+    room = player.location
     for thing in things:
         # Taking one may spring a trap, or take another away.
         if player.location != room or player.in_fight or player.sheet.is_down:
             return
-        if thing in (*subjects.listed_things(player), *subjects.lying(player)):
+        if thing in (*subjects.loot(player), *subjects.in_the_room(player)):
             take(player, thing)
 
 

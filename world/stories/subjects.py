@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from combat.live import clock, store
 from combat.live.errors import Refused
-from combat.orders.names import matches, quoted, unquoted, whole_matches
+from combat.orders.names import matches, ordinal, quoted, unquoted, whole_matches
 from combat.respelling import readings
-from combat.words import fold, listed, plain, the
+from combat.words import first_and_rest, fold, listed, plain, the
 from world import runtime
 from world.play import floor, spoils
 from world.play.shops import shops_here
@@ -95,14 +95,14 @@ def listed_things(player: Character) -> list[Subject]:
     return _there_for(player, spec.things) if spec else []
 
 
-def _items(names: Iterable[str]) -> list[Subject]:
+def as_subjects(names: Iterable[str]) -> list[Subject]:
     return [Subject(name, item=name) for name in names]
 
 
 def lying(player: Character) -> list[Subject]:
     room = room_of(player)
     made = [Subject(each.key, made=each) for each in room.things_seen_by(player)]
-    return [*_items(floor.lying_in(room)), *made]
+    return [*as_subjects(floor.lying_in(room)), *made]
 
 
 def in_the_room(player: Character) -> list[Subject]:
@@ -111,13 +111,13 @@ def in_the_room(player: Character) -> list[Subject]:
 
 def carried(player: Any) -> list[Subject]:
     return [
-        *_items(player.sheet.items),
+        *as_subjects(player.sheet.items),
         *(Subject(each.key, made=each) for each in player.contents),
     ]
 
 
 def loot(player: Character) -> list[Subject]:
-    return _items(spoils.pile_of(player.id))
+    return as_subjects(spoils.pile_of(player.id))
 
 
 def at_hand(player: Character) -> list[Subject]:
@@ -126,7 +126,7 @@ def at_hand(player: Character) -> list[Subject]:
 
 def in_sight(player: Character) -> list[Subject]:
     wares = (item for shop in shops_here(player).values() for item in shop.sells)
-    return [*at_hand(player), *loot(player), *_items(wares)]
+    return [*at_hand(player), *loot(player), *as_subjects(wares)]
 
 
 def _words(text: str) -> set[str]:
@@ -147,6 +147,15 @@ def is_whole_name(text: str, subjects: Iterable[Subject]) -> bool:
     return bool(whole_matches(text, names) or whole_matches(bare(text), names))
 
 
+def all_called(text: str, subjects: Iterable[Subject]) -> list[Subject]:
+    """Each that has these words in a name, or their starts. For `2.knife` and `all.knife`."""
+    fitting: dict[str, Subject] = {}
+    for each in subjects:
+        if matches(text, each.names) or any(has_the_words(text, name) for name in each.names):
+            fitting.setdefault(each.name, each)
+    return list(fitting.values())
+
+
 def called(text: str, subjects: Iterable[Subject], *, by_start: bool = True) -> Subject | None:
     """By a whole name, else by whole words of one, else by its start. Refused if it fits two."""
     names: dict[str, Subject] = {}
@@ -155,6 +164,9 @@ def called(text: str, subjects: Iterable[Subject], *, by_start: bool = True) -> 
     for each in subjects:
         names |= {alias: each for alias in each.names if alias not in names}
     found = whole_matches(text, names) or whole_matches(bare(text), names)
+    number, kind = ordinal(text)
+    if number and not found:
+        return next(iter(all_called(kind, subjects)[number - 1 :]), None)
     if not found and unquoted(text) == text:
         found = [name for name in names if has_the_words(bare(text), name)]
         found = found or (matches(bare(text), names) if by_start else [])
@@ -163,6 +175,20 @@ def called(text: str, subjects: Iterable[Subject], *, by_start: bool = True) -> 
         choices = listed([plain(name) for name in meant][:_MOST_NAMED], "or")
         raise Refused(f"{quoted(text)} could be {choices}. Type more of it.")
     return next(iter(meant.values()), None)
+
+
+def takers_of(player: Character, verb: str) -> list[Subject]:
+    """The things at hand that have this word for their use. One's own come first."""
+    things = at_hand(player) if player.location else []
+    takers = [each for each in things if fold(verb) in map(fold, each.verbs)]
+    return sorted(takers, key=lambda each: each.item not in player.sheet.items)
+
+
+def is_verb_for_one(player: Character, line: str) -> bool:
+    """Whether the line is a thing's own verb, alone or with a word of that thing's name."""
+    verb, rest = first_and_rest(line)
+    takers = takers_of(player, verb)
+    return bool(takers) and (not rest or any(all_called(word, takers) for word in rest.split()))
 
 
 def must_find(text: str, subjects: list[Subject], verb: str) -> Subject:

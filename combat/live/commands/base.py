@@ -1,5 +1,7 @@
 """The base of a command that parses, calls and replies."""
 
+from typing import Any
+
 from evennia import Command
 from evennia.commands.cmdhandler import cmdhandler
 
@@ -8,6 +10,9 @@ from combat.live.telling.wrapping import fitted
 from combat.rules.legality import OrderError
 from combat.views.reader import Reader
 from combat.words import plain
+
+# The ways in which a command fails.
+REFUSED, UNKNOWN, NO_WAY = "refused", "unknown", "no way"
 
 
 class BaseCommand(Command):
@@ -19,11 +24,20 @@ class BaseCommand(Command):
     def run(self, text: str) -> None:
         raise NotImplementedError
 
+    def stacks(self, caller: Any, line: str) -> bool:
+        """Whether the first semicolon in `line` begins another command, or is part of this one."""
+        return False
+
     def func(self) -> None:
         try:
             self.run(plain(self.args))
         except OrderError as refusal:
+            self.came_to(REFUSED)
             self.refuse(str(refusal))
+
+    def came_to(self, outcome: str) -> None:
+        """Leaves word of a failure, for the commands that are stacked behind this one."""
+        self.caller.ndb.outcome = outcome
 
     def run_instead(self, line: str) -> None:
         """Another command. Unlike `execute_cmd` it applies no nick, which could lead back here."""

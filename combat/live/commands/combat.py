@@ -1,20 +1,23 @@
 """`combat`, the bare order words, and the menu's numbers."""
 
-from difflib import get_close_matches
+import re
+from contextlib import suppress
 
 from evennia.commands.cmdhandler import CMD_NOMATCH
 
 from combat.live import clock, orders, store
-from combat.live.commands import looking, playing, preferences, replays
+from combat.live.commands import bare_lines, looking, playing, preferences, replays
+from combat.live.commands.base import UNKNOWN
 from combat.live.commands.looking import by_number
 from combat.live.commands.subcommand import FightCommand, Subcommand
 from combat.live.errors import Refused
-from combat.orders.compass import WAYS
+from combat.live.protocols import Character
+from combat.orders.finding import read_direction
 from combat.orders.menu_hub import TITLES
 from combat.orders.names import matches, pick, quoted
-from combat.orders.parser import SLOTS
-from combat.orders.pointers import pointer
+from combat.orders.parser import SLOTS, first_order
 from combat.orders.slot_parser import ACTIONS, STEP_WORDS, TAKEDOWN
+from combat.orders.typos import meant_by
 from combat.rules.secrecy import seen_by
 from combat.views.openings import ORDINALS
 from combat.words import first_and_rest, fold
@@ -23,6 +26,8 @@ ORDER_WORDS = (*SLOTS, "done", "flavour", "movement", "use")
 # Alone, each of these shows a part of a slot's page.
 _SHORT_PAGES = {"form": "action", "forms": "action"}
 _SHORT_PAGES |= dict.fromkeys(("footwork", "circle", "step"), "move")
+# Each of these sets every slot, and other orders may follow it.
+_SETTING_ALL = ("clear", "again", "take", *ORDINALS)
 # Longer than the slowest double click that systems allow by default, which is half a second.
 DOUBLE_CLICK_SECONDS = 0.6
 
@@ -43,6 +48,7 @@ qi attack N, qi defence N
 options weapon melee or ranged, options reckless on or off
 style NAME
 done
+A tactic, form, ability or item also goes by its name alone: shove, iron shirt, use smoke
 A name in double quotes is taken whole, whatever words or commas it has."""
 
 
@@ -73,12 +79,6 @@ def give_orders(command: FightCommand, line: str) -> None:
             by_number(command, slots[0], ())
             return
     orders.give(command.caller, line)
-
-
-def _pointer(command: FightCommand, line: str) -> str:
-    bout = store.bout_of(command.caller.id)
-    who = bout.who_is(command.caller.id) if bout else None
-    return pointer(bout.fight, bout.fight.fighters[who], line) if bout and who else ""
 
 
 def first_word(line: str) -> str:
@@ -139,6 +139,10 @@ class CmdCombat(FightCommand):
             by_number(self, args, self.caller.player_state.menu_place)
         elif TAKEDOWN.match(args):
             orders.give(self.caller, args)
+        elif word in _SETTING_ALL and self._has_more_orders(args):
+            self._and_then(word, *first_order(args))
+        elif self._is_order_by_name(word, args):
+            orders.give(self.caller, args)
         elif word in self.subcommands:
             self.subcommands[word].run(self, rest.strip())
         elif word in (*ORDER_WORDS, *_SHORT_PAGES):
@@ -155,6 +159,32 @@ class CmdCombat(FightCommand):
             orders.give(self.caller, args)
         else:
             self._by_prefix(word, rest.strip(), args)
+
+    def _has_more_orders(self, args: str) -> bool:
+        """`take` and `again` have their own way with a `done`."""
+        more = fold("".join(first_order(args)[1:]))
+        return bool(more) and (more != "done" or first_word(args) == "clear")
+
+    def _and_then(self, word: str, first: str, more: str) -> None:
+        """As in `clear, defend, done`."""
+        is_whole = word != "again" or bare_lines.can_repeat(self.caller)
+        with suppress(playing.NothingToClear):
+            self.run(first.strip())
+        if not is_whole:
+            raise Refused("The rest of the line was not taken.")
+        self.run(more.strip())
+
+    def _is_order_by_name(self, word: str, args: str) -> bool:
+        """`cb guard Mei` is one. `cb guard 2` attacks Guard 2, and `cb open` is `openings`."""
+        if word in ORDER_WORDS:
+            return False
+        name = bare_lines.order_named(self.caller, args)
+        if not name or self.is_someone(args):
+            return False
+        if " " in name or not matches(word, (*self.subcommands, *ORDER_WORDS, *STEP_WORDS)):
+            return True
+        is_short = word not in (*self.subcommands, *STEP_WORDS)
+        return is_short and fold(args) != word and bare_lines.is_sound(self.caller, args)
 
     def _is_step(self, args: str) -> bool:
         """`cb in NAME` may be short for another subcommand, and `cb left` for Lefty."""
@@ -180,11 +210,11 @@ class CmdCombat(FightCommand):
             self.attack(args)
         elif not ordered and not asked and matches(word, ACTIONS):
             orders.give(self.caller, f"action {args}")
+        elif not ordered and not asked and bare_lines.is_by_name(self.caller, args):
+            orders.give(self.caller, args)
         elif not ordered and not asked:
-            near = get_close_matches(word[:20], [*self.subcommands, *SLOTS, *ACTIONS, "done"], n=1)
-            hint = f"Did you mean '{near[0]}'?" if near else "'combat help' lists them all."
-            if meant := _pointer(self, args):
-                raise Refused(meant)
+            near = meant_by(word, [*self.subcommands, *SLOTS, *ACTIONS, "done"])
+            hint = f"Did you mean '{near}'?" if near else "'combat help' lists them all."
             raise Refused(f"{quoted(word)} is no order or query, and nobody here. {hint}")
         else:
             name = pick(word, {each: each for each in (*asked, *ordered)}, "order or query")
@@ -227,9 +257,25 @@ class CmdMenuChoice(FightCommand):
     auto_help = False
     subcommands = SUBCOMMANDS
 
+    def stacks(self, caller: Character, line: str) -> bool:
+        return super().stacks(caller, line) and not bare_lines.is_writing_flavor(caller)
+
+    def words(self) -> list[str]:
+        """Those with which a line for the fight may begin, but for numbers and names."""
+        return [*ORDINALS, *ACTIONS, *ORDER_WORDS, *STEP_WORDS, *_SHORT_PAGES, *self.subcommands]
+
+    def _is_elsewhere(self, line: str) -> bool:
+        """A query, or an order that has no place on the page that is open."""
+        caller, word = self.caller, first_word(line)
+        if word.isdigit() or bare_lines.is_on_the_page(caller, line):
+            return False
+        return word in self.words() or bool(bare_lines.order_named(caller, line))
+
     def run(self, line: str) -> None:
         word = first_word(line)
         place = self.caller.player_state.menu_place
+        if place and self._is_elsewhere(line):
+            place = ()
         # On an open page, a longer line may be a name or a Flavor.
         if word in (*ORDINALS, "openings") and (not place or fold(line.partition(",")[0]) == word):
             self.run_instead(f"combat {line}")
@@ -239,10 +285,14 @@ class CmdMenuChoice(FightCommand):
             give_orders(self, line)
         elif word in self.subcommands:
             self.run_instead(f"combat {line}")
-        elif word in WAYS:
-            self.unknown(f"To walk, type: move {WAYS[word]}")
+        elif heading := read_direction(re.sub(r"^(\d+)(?=\D)", r"\1 ", word)):
+            way, count = heading
+            self.unknown(f"To walk, type: move {way}{f' {count}' * (count > 1)}")
+        elif bare_lines.is_by_name(self.caller, line):
+            orders.give(self.caller, line)
         else:
-            self.unknown(_pointer(self, line))
+            self.unknown("")
 
     def unknown(self, hint: str) -> None:
+        self.came_to(UNKNOWN)
         self.msg(f"That is no command or order. {hint or 'Type help, or combat help.'}")

@@ -115,12 +115,16 @@ def _again(command: FightCommand, args: str) -> None:
     orders.again(command.caller, done=done)
 
 
+class NothingToClear(Refused):
+    pass
+
+
 def _clear(command: FightCommand, args: str) -> None:
     bout, who = orders.seat_of(command.caller)
     chosen = described(bout.fight, bout.planning.seats[who].orders)
     slots = [args] if args else [slot for slot, value in chosen.items() if value]
     if not slots:
-        raise Refused("You have set no order to clear.")
+        raise NothingToClear("You have set no order to clear.")
     # Flavor takes the rest of its line.
     slots.sort(key=lambda slot: slot == "flavor")
     orders.give(command.caller, ", ".join(f"{slot} clear" for slot in slots))

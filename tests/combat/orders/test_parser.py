@@ -153,7 +153,6 @@ def test_any_slot_can_be_cleared():
         ("action defned", MalformedOrder, ["'defned'", "Did you mean defend?"]),
         ("action atack bandit", MalformedOrder, ["Did you mean attack?"]),
         ("action d", AmbiguousOrder, ["defend or dodge"]),
-        ("action attack b", AmbiguousOrder, ["Bandit or Bandit 2"]),
         ("action attack wolf", MalformedOrder, ["'wolf'", "Bandit"]),
         ("action attack li", IllegalOrder, ["on your side", "combat enemies"]),
         ("action attack me", IllegalOrder, ["That is you"]),

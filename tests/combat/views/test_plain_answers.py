@@ -7,7 +7,6 @@ from combat.board.grid import hex_name
 from combat.minds.deciding import recommend
 from combat.minds.openings import openings
 from combat.orders.parser import parse
-from combat.orders.pointers import pointer
 from combat.rules.book import Repertoire
 from combat.rules.effects import Traits
 from combat.rules.legality import OrderError
@@ -162,15 +161,6 @@ def test_the_one_door_in_reach_need_not_be_named(line):
 )
 def test_a_tactic_says_what_it_lacks(doors, line, words):
     assert words in str(parse(post(ground=field(door=doors)), "Ash", f"tactic {line}").error)
-
-
-@pytest.mark.parametrize(
-    ("line", "order"),
-    [("shove", "tactic shove"), ("throw pebble", "tactic distract HEX"), ("shovel", "")],
-)
-def test_an_order_without_its_slot_is_pointed_to(line, order):
-    fight = duel()
-    assert pointer(fight, fight.fighters["Ash"], line).rpartition(": ")[2] == order
 
 
 @pytest.mark.parametrize("line", ["move E2", "move toward Bo", "attack Bo"])

@@ -7,8 +7,8 @@ from tests.e2e.protocols.sockets import said
 from tools.bench.client import SCREEN_READER, UTF8
 
 WAYS_TO_PYTHON_OR_SECRETS = """
-    py ! batchcode batchcommands spawn olc typeclass swap set ex scripts objects
-    accounts sessions tickers tasks service server force emit perm ic cpattr copy tag link sethelp
+    py ! batchcode batchcommands spawn olc typeclass swap set scripts objects
+    accounts sessions tickers @tasks service server force emit perm ic cpattr copy tag link sethelp
     ban boot userpassword reload shutdown
 """
 
@@ -26,7 +26,7 @@ def test_a_builder_has_no_way_to_python_or_to_what_is_stored(builder):
         for line in (f"{word} me", f"@{word} me"):
             assert "is not available" in said(builder, line), line
     assert "is not available" in said(builder, "@examine me")
-    assert said(builder, "examine me") == said(builder, "look me")
+    assert said(builder, "examine me") == said(builder, "ex me") == said(builder, "look me")
 
 
 def test_a_builder_can_sketch_but_not_import_code_or_touch_players(builder):

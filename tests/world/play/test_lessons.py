@@ -169,6 +169,6 @@ def test_advice_points_to_the_hint(dojo, ash, line):
 
 
 @pytest.mark.parametrize("line", ["shove", "cb shove"])
-def test_a_bare_tactic_is_pointed_to_its_order(dojo, ash, line):
+def test_a_bare_tactic_is_ordered(dojo, ash, line):
     dojo.ask(ash, "lesson 1")
-    assert "type: tactic shove" in " ".join(dojo.ask(ash, line).split())
+    assert "Tactic set: Shove." in " ".join(dojo.ask(ash, line).split())
