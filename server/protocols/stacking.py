@@ -123,6 +123,10 @@ class Stack:
         if found or self._spelt or self._typed:  # Or else it only kept the connection alive.
             self._after(found, has_moved=state.moves != moves)
 
+    def _next_turn(self) -> None:
+        self._session.sessionhandler.prompter.after_answer(self._session)
+        self.go_on()
+
     def _after(self, found: list[Any], *, has_moved: bool) -> None:
         session, outcome = self._session, self._player.ndb.outcome
         is_step = any(
@@ -144,7 +148,7 @@ class Stack:
         ):
             self._stop(_NOT_RUN)
         else:
-            session.sessionhandler.turns.go_on(session, self.go_on)
+            session.sessionhandler.turns.go_on(session, self._next_turn)
 
     def _stop(self, reason: str) -> None:
         self._session.ndb.last_line = None  # What was not run may hold a password.

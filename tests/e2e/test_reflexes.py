@@ -50,6 +50,13 @@ def test_the_last_line_is_repeated_whole(game):
     assert answer(player, "say one; two", "!").count('You say, "one; two"') == 2
 
 
+def test_a_prompt_follows_the_last_step_of_a_walk(game):
+    player = game.player()
+    player.sync()
+    player.ask("e;w;exits", "north: The lane")
+    player._until(lambda: b"HP 6/6>" in player.telnet.raw.rpartition(b"north: ")[2], "a prompt", 5)
+
+
 @pytest.mark.parametrize(
     "line",
     [
