@@ -32,12 +32,13 @@ def _may_be_shortened(command: Any) -> bool:
 class Vocabulary:
     """The words that one player could begin a line with, just now."""
 
-    def __init__(self, caller: Any, cmdset: Iterable[Any], orders: Iterable[str] = ()) -> None:
+    def __init__(self, caller: Any, cmdset: Any, orders: Iterable[str] = ()) -> None:
         """`orders` are the words of the fight that they are in, if any."""
         self.is_fighting = bool(orders := list(orders))
         self.ours = {word: word for word in orders}
         self.in_full = set(other_games.IN_FULL)
-        for command in (each for each in cmdset if is_for_all(each, caller)):
+        self._closed = {each.key for each in cmdset if "perm(" in each.locks}
+        for command in (each for each in cmdset if _is_for_all(each, caller)):
             names = [name for name in (command.key, *command.aliases) if name[0].isalnum()]
             self.ours |= dict.fromkeys(names, command.key)
             if not _may_be_shortened(command):
@@ -56,6 +57,8 @@ class Vocabulary:
         """One word for each thing that it could mean."""
         if word := self._preferred(start):
             return [word]
+        if start in self._closed:  # `ban` is the staff's, and no start of `bandage`.
+            return []
         words = sorted(word for word in self.meanings if word.startswith(start) and " " not in word)
         found: dict[str, str] = {}
         for word in words if len(start) > 1 else ():
@@ -80,7 +83,7 @@ class Vocabulary:
         return "" if word == typed else f"{word} {rest}".strip()
 
 
-def is_for_all(command: Any, caller: Any) -> bool:
+def _is_for_all(command: Any, caller: Any) -> bool:
     """Not the staff's, and no hidden exit, whose name is a command even so."""
     if getattr(command, "is_exit", False):
         return bool(command.obj.access(caller, "view"))
