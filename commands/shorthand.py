@@ -21,6 +21,8 @@ def _synonyms(*, is_fighting: bool, is_alone: bool) -> dict[str, str]:
 def first_word(line: str) -> tuple[str, str]:
     """And the rest. On a MUSH most commands start with a plus, and on ROM a comma is a pose."""
     word, rest = (",", line[1:]) if line[0] == "," else first_and_rest(line)
+    if word.endswith(",") and word != ",":  # as in `parry, done`
+        word, rest = word[:-1], f", {rest}"
     return fold(word).removeprefix("+"), rest
 
 
@@ -35,7 +37,7 @@ class Vocabulary:
     def __init__(self, caller: Any, cmdset: Any, orders: Iterable[str] = ()) -> None:
         """`orders` are the words of the fight that they are in, if any."""
         self.is_fighting = bool(orders := list(orders))
-        self.ours = {word: word for word in orders}
+        self.ours = {word: word for word in orders}  # with the command that each belongs to
         self.in_full = set(other_games.IN_FULL)
         self._closed = {each.key for each in cmdset if "perm(" in each.locks}
         for command in (each for each in cmdset if _is_for_all(each, caller)):
@@ -69,6 +71,8 @@ class Vocabulary:
     def spelt_out(self, line: str) -> str:
         """Empty if it needs no spelling out, or could be several things."""
         typed, rest = first_word(line)
+        if rest.startswith(",") and not self.is_fighting:
+            return ""
         synonyms = _synonyms(is_fighting=self.is_fighting, is_alone=not rest)
         word = typed
         if word not in self.meanings and word not in other_games.HINTS:

@@ -7,6 +7,21 @@ from playwright.sync_api import expect
 from tests.e2e.browser.tabs import PHONE
 
 
+def test_a_veterans_typing_works_in_the_page(open_tab):
+    tab = open_tab().enter()
+    tab.type("2e;map")
+    expect(tab("#room-name")).to_have_text("The market square")
+    drawing = tab("#story .table").last
+    expect(drawing).to_contain_text("(@)---")
+    expect(drawing).to_have_css("font-family", re.compile("mono"))
+    tab.type("w")
+    expect(tab("#room-name")).to_contain_text("The west gate")
+    tab.type("!")
+    expect(tab("#room-name")).to_have_text("The practice yard")
+    tab.type("duel trainer;shove;cb clear, defend, done")
+    tab.await_round(2)
+
+
 def test_shopping_a_party_and_an_adventure_need_no_typing(open_tab, game):
     tab, mate = open_tab(PHONE).enter(), game.player()
     mate.send(f"party invite {tab.name}")
