@@ -41,7 +41,7 @@ COMMA = re.compile(f"[{COMMAS}]")
 
 _FIRST_WORDS = {word: word for word in (*SLOTS, "done")}
 _SYNONYMS = {"flavour": "flavor", "movement": "move"}
-_USE_QI = re.compile(r"^\s*use\s+(?=qi\b)", re.IGNORECASE)  # as the menu titles it
+_USE_QI = re.compile(r"^\s*use\s+(?=(?:qi|chee)\b)", re.IGNORECASE)  # as the menu titles it
 
 
 class Parsed(Struct, frozen=True):

@@ -106,6 +106,7 @@ def opening(look: Look, me: Fighter) -> str:
         Point(3, sentence(here), sentence(here, *state, *people.conditions(me))),
         *_dangers(look, me),
         *_enemies(look),
+        Point(4, "", change_of_steps(look, None)),
         *_aims(look),
         Point(2 if rounds_to_alarm(fight) else 8, "", "".join(headings.clock(look))),
         Point(4, "", "" if light == "bright" else f"It is {light}."),

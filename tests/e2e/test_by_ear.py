@@ -125,7 +125,7 @@ def test_words_are_respelt_for_a_synthesiser_and_can_be_typed_back(game):
 
     assert "Round 1, chee 1." in hear(ear, "spar trainer")
     assert "Use Chee set: 1 die on attack" in hear(ear, "chee attack 1")
-    assert "Tactic set: Chee Aura" in hear(ear, "cb chee none, tactic chee aura")
+    assert "Tactic set: Chee Aura" in hear(ear, "cb use chee none, tactic chee aura")
     assert "set: qi of Zhūwān" in hear(ear, "flavor qi of Zhūwān")
     assert "To hex A1" in hear(ear, "move a1")
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from combat import respelling
 from combat.words import slug
 from combat.yaml.faults import Fault, FaultsError, unknown
 from tools.playtest.script import Script, read_script
@@ -21,6 +22,7 @@ def scripts_at(paths: Sequence[Path], data: Path) -> tuple[list[Script], list[Pa
     homes = {file: _home(file) for file in files}
     zones = list(dict.fromkeys(filter(None, homes.values())))
     world, scripts, faults = load_world(data, zones), [], []
+    respelling.use(world.spellings)  # What is heard by ear is judged in this process.
     for file, home in homes.items():
         try:
             scripts.append(script := read_script(file))

@@ -72,7 +72,7 @@ def give_orders(command: FightCommand, line: str) -> None:
     if fold(line) in _SHORT_PAGES:
         looking.short_page(command, _SHORT_PAGES[fold(line)])
         return
-    if "," not in line and (" " not in line or fold(line) == "use qi"):
+    if "," not in line and (" " not in line or fold(line) in ("use qi", "use chee")):
         titles = {title: slot for slot, title in TITLES.items()}
         slots = matches(line, SLOTS) or [titles[each] for each in matches(line, titles)]
         if len(slots) == 1 and slots != ["flavor"]:

@@ -97,6 +97,7 @@ def test_steps_and_stakes_are_told_only_when_they_change():
     free, walled = close_duel(), close_duel(field(wall="E6"))
     assert after(free, walled) == ["You cannot step back."]
     assert after(walled, walled) == []
+    assert "You cannot step back." in menu.opening(look_at(walled, spoken=True))
     assert after(walled, free) == ["You have every step."]
     far, near = (aiming(duel(ash=at), Objective("reach", hexes=hexes("E9"))) for at in ("E7", "E8"))
     assert after(far, far) == []
