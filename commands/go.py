@@ -1,15 +1,19 @@
 """Leaving by an exit."""
 
 from combat.orders.names import pick, whole_matches
+from combat.respelling import readings
 from commands.bases import CharacterCommand
 from world.protocols import Exit
 
 
 def exits_called(text: str, ways: list[Exit]) -> list[Exit]:
     """The exits whose whole name this is. An alias never takes the place of a name."""
-    keys = whole_matches(text, (way.key for way in ways))
-    named = [way for way in ways if way.key in keys]
-    return named or [way for way in ways if whole_matches(text, way.aliases.all())]
+    for each in readings(text):
+        keys = whole_matches(each, (way.key for way in ways))
+        named = [way for way in ways if way.key in keys]
+        if found := named or [way for way in ways if whole_matches(each, way.aliases.all())]:
+            return found
+    return []
 
 
 class CmdGo(CharacterCommand):

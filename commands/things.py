@@ -154,7 +154,7 @@ class CmdUse(CharacterCommand):
 
 
 def handled(command: BaseCommand, line: str) -> bool:
-    """For a line that is no command: whether it began with a thing's verb, or with `enter`."""
+    """For a line that is no command: whether it began with a thing's verb, or named a way."""
     player, (word, rest) = command.caller, first_and_rest(line)
     takers = subjects.takers_of(player, word)
     named = subjects.called(rest, takers) or subjects.called(_UPON.sub("", rest), takers)
@@ -164,6 +164,8 @@ def handled(command: BaseCommand, line: str) -> bool:
         use(player, rest, fold(word))
     elif fold(word) == "enter" and exits_called(rest, room_of(player).exits_seen_by(player)):
         command.run_instead(f"go {rest}")
+    elif exits_called(line, room_of(player).exits_seen_by(player)):
+        command.run_instead(f"go {line}")  # as a listener heard it
     elif takers:
         thing = subjects.must_find(rest, subjects.at_hand(player), fold(word))
         raise Refused(f"{capital(thing.the)} is not for that.")

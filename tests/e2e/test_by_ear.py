@@ -6,11 +6,17 @@ from tools.bench.client import SCREEN_READER, UTF8
 
 ZONE = """
 name: The kiln
+pronounce: {Xu: Shoo, xi'an: shee-ahn, guqin: goo-chin}
+triggers:
+  hum: {when: say, room: kiln, words: [guqin], do: {tell: Something hums.}}
 rooms:
+  town: {name: Xi'an, description: Far off.}
   kiln:
     name: The kiln floor
     description: Fire runs in a trench across the floor.
     mark: [start]
+    exits: {xi'an: {to: town, back: south, door: shut}}
+    details: {guqin: Unstrung.}
     spawns: [{who: stoker, at: D2}]
 maps:
   kiln:
@@ -23,7 +29,7 @@ maps:
       T . . . . . .
     starts: [D6, D2]
 npcs:
-  stoker: {name: Stoker, hp: 3, skill: 1}
+  stoker: {name: Stoker, aliases: Xu, hp: 3, skill: 1}
 """
 
 HEX = r"\b[A-G][1-6]\b"
@@ -62,10 +68,17 @@ def test_a_fight_on_a_burning_floor_by_ear(own_game):
     zone = game.folder.path / "zones" / "kiln"
     zone.mkdir(parents=True)
     (zone / "zone.yaml").write_text(ZONE)
-    player = game.start().player(mtts=UTF8 | SCREEN_READER)
+    passer = game.start().player(mtts=UTF8 | SCREEN_READER)
+    assert "shee-ahn, shut door" in hear(passer, "look")
+    assert "Something hums." in hear(passer, "say a goo-chin")
+    assert "Unstrung." in hear(passer, "look goochin")
+    assert "You open" in hear(passer, "open shee-ahn")
+    assert hear(passer, "shee-ahn").startswith("Shee-ahn.")
+
+    player = game.player(mtts=UTF8 | SCREEN_READER)
     began = len(player.transcript)
 
-    survey = hear(player, "attack stoker")
+    survey = hear(player, "attack shoo")
     assert "You are at D6" in survey and "Stoker, 4 hexes north at D2" in survey
     assert "2 hexes, D4: fire." in hear(player, "cb scan north")
     assert "Behind them at D1: fire." in hear(player, "cb where stoker")
