@@ -32,6 +32,7 @@ from commands import (
     talk,
     things,
     trade,
+    watch,
     zone,
 )
 from commands.help import CmdHelp
@@ -40,7 +41,7 @@ from commands.unknown import CmdAmbiguous, CmdUnknown
 
 _MODULES = (
     *(from_evennia, talk, conduct, character, belongings, trade, go, bearings),
-    *(doors, things, prompt),
+    *(doors, things, prompt, watch),
     *(stories, party, activity, fighting, in_fight, lesson, gm, building, paint, zone, scene),
 )
 _OF_ACCOUNTS = (

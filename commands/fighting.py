@@ -2,7 +2,6 @@
 
 from combat.live import orders, store
 from combat.live.errors import Refused
-from combat.live.telling import audience
 from combat.live.telling.fight_text import show_look
 from combat.orders.names import literal, matches
 from combat.rules.secrecy import seen_by
@@ -125,34 +124,6 @@ class CmdWithdraw(FightingCommand):
 
     def run(self, args: str) -> None:
         challenges.withdraw(self.caller)
-
-
-class CmdWatch(FightingCommand):
-    """
-    Follow one fight in the room as an onlooker.
-
-    watch NAME: follow only the fight that NAME is in.
-    watch stop: hear of no fight here.
-    watch: hear of the newest few, as you do on entering a room.
-
-    While you watch, 'combat map' and the other queries tell you of that fight.
-    """
-
-    key = "watch"
-
-    def run(self, args: str) -> None:
-        caller = self.caller
-        if store.bout_of(caller.id):
-            raise Refused("You have a fight of your own to watch.")
-        if fold(args) in ("stop", "off", "none"):
-            audience.watch(caller, audience.NO_FIGHT)
-            self.msg("You look away from the fighting.")
-            return
-        bout = store.bout_of(someone_here(caller, args).id) if args else None
-        if args and bout is None:
-            raise Refused("They are not in a fight that you can watch.")
-        audience.watch(caller, bout.id if bout else None)
-        self.msg("You watch their fight." if bout else "You watch whatever fighting goes on here.")
 
 
 class CmdRelease(FightingCommand):

@@ -53,6 +53,8 @@ class News(Struct, frozen=True):
 
     def _tell_what_happened(self, told: fight_text.Audience) -> None:
         for character, who in told:
+            if audience.only_glances(character, who):
+                continue
             if self.note:
                 tell(character, self.note)
             show(character, self._interlude, who, "interlude")

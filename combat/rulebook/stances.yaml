@@ -10,6 +10,8 @@
     prose:
       - "{a} [spread] {a.their} stance to bar the way"
       - "{a} [claim] the ground round {a.their} feet, daring anyone to cross it"
+      - "{a} [plant] {a.their} feet, to let nobody by"
+      - "{a} [hold] {a.their} arms wide, barring the way"
 
 - id: aura
   name: Qi Aura
@@ -21,7 +23,9 @@
     speech: "{a} [use] {stance}"
     prose:
       - "The air round {a.o} hardens with qi"
-      - "{a} [breathe] out, and an aura of qi closes over {a.their} skin"
+      - "{a} [breathe] out, and qi closes over {a.their} skin"
+      - "{a} [draw] an aura close, like a cloak"
+      - "A haze of qi settles on {a.p} shoulders"
       - "An aura of qi shimmers round {a.o} like heat over a road"
   shield_story:
     speech: "{b.p} aura stops {a.p} attack"
@@ -41,6 +45,7 @@
       - "Qi makes {a.o} light as a swallow"
       - "{a} [grow] so light that the dust forgets {a.their} feet"
       - "{a} [draw] a breath and [shed] {a.their} weight"
+      - "{a.p} heels barely touch the ground"
 
 - id: guard
   name: Guard

@@ -10,7 +10,19 @@ from combat.rules.actor import Actor
 from combat.rules.areas import area_of
 from combat.rules.blows import engage, land, note_attack
 from combat.rules.book import Ability
-from combat.rules.effects import Channel, Cleanse, Effect, Harm, Heal, Inflict, Lay, Push, Strike
+from combat.rules.effects import (
+    Boost,
+    Channel,
+    Cleanse,
+    Effect,
+    Harm,
+    Heal,
+    Inflict,
+    Lay,
+    Protect,
+    Push,
+    Strike,
+)
 from combat.rules.pushes import Thrust, straight_back
 from combat.rules.resolution import Resolution
 from combat.rules.sight import obstacle
@@ -156,7 +168,10 @@ class Use:
         hexes = area_of(resolution.field, ability, actor.at, self.aim)
         shown = tuple(hexes) if ability.area or not target else ()
         who = target.id if target else ""
-        resolution.tell(ev.Used(resolution.segment, actor.id, ability.name, who, shown, self.item))
+        now, lasting = resolution.segment, bool(ability.parts(Boost) or ability.parts(Protect))
+        resolution.tell(
+            ev.Used(now, actor.id, ability.name, who, shown, self.item, lasting=lasting)
+        )
         self.fall_on(hexes, thrusts)
         return True
 

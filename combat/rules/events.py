@@ -175,6 +175,7 @@ class Used(BaseEvent, frozen=True):
     area: tuple[Hex, ...] = ()
     item: bool = False
     windup: bool = False  # it was announced in the round before
+    lasting: bool = False  # its boost or its protection has held since the round began
 
 
 class WoundUp(BaseEvent, frozen=True):

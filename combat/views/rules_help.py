@@ -113,7 +113,8 @@ def topics(book: Rulebook) -> Pages:
         ],
         "flavor": [
             f"flavor TEXT: say how you fight this round, in {MAX_FLAVOR} characters at most. "
-            "The story uses your words, and the dice ignore them.",
+            "The story weaves in what describes you, as in 'low and fast'. From the rest it takes "
+            "a tone or a mark, as in 'savage' or 'go for her wrist'. The dice ignore it.",
             "flavor clear: take it back.",
         ],
         "damage": [

@@ -35,8 +35,8 @@ def _play(game):
         admin.ask("gm hp Bo 6", "6 HP")
         for step in ("east", "west"):  # Which ends the protection of one who has just logged in.
             bo.ask(step, "Exits")
-        ash.ask(f"attack {foe}", "Seed hash")
-        bo.expect("Seed hash")
+        ash.ask(f"attack {foe}", "Round 1")
+        bo.expect("Round 1")
         admin.ask("watch Ash", "Ash")
         admin.ask(f"gm orders {foe} action wait", "gives")
         ash.ask("cb action defend, flavor as still as a well\r\ndone", "Waiting")

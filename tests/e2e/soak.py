@@ -60,6 +60,7 @@ def furnish(game):
 class Player:
     def __init__(self, client, begin):
         self.client, self.name, self.begin = client, client.name, begin
+        client.ask("cb detail full", "full")  # Which gives each fight's number.
 
     def _try(self, line, crashed):
         """The answer, or nothing if the Server died first."""

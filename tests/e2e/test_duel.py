@@ -38,6 +38,7 @@ def test_a_spar_and_then_a_lethal_fight_are_played_to_their_ends(game):
     ash.ask(f"attack {bo.name}", "They must accept first")
     bo.ask("accept", "attacks you")
     ash.expect("Done")
+    shown = re.search(r"Seed hash: (\w+)", ash.ask("combat seed", "when the fight ends"))[1]
     endings = fight_to_the_end(ash, bo)
     assert any("knocked out" in text for text in endings)
     health = [client.ask("combat status", "not in a fight") for client in (ash, bo)]
@@ -45,9 +46,9 @@ def test_a_spar_and_then_a_lethal_fight_are_played_to_their_ends(game):
 
     number, seed = (
         re.search(r"combat replay (\d+)", endings[0])[1],
-        re.search(r"Seed: (\w+)", endings[0])[1],
+        re.search(r"Seed: (\w+)", ash.ask("combat seed", r"Seed: \w+\s"))[1],
     )
-    shown = re.findall(r"Seed hash: (\w+)", ash.transcript)[-1]
+    assert "Seed" not in bo.transcript
     replay = game.wulin("replay", number, "--hash", shown)
     assert "Every die follows from the seed." in replay.stdout, replay.stderr
     assert game.wulin("replay", "--seed", seed, "--hash", shown).returncode == 0

@@ -40,7 +40,7 @@ def game(server):
 
 def sparring(one, other):
     one.ask(f"spar {other.name}", "must accept")
-    other.ask("accept", "Seed hash")
+    other.ask("accept", "Round 1")
     return one, other
 
 

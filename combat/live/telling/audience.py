@@ -17,7 +17,7 @@ from combat.rules.secrecy import seen_by, unfound_by, without_exits, witnessed
 from combat.rules.state import Fight
 from combat.views.reader import Look, Reader
 
-# In a crowded yard an onlooker follows only the newest few fights, unless they pick one.
+# In a crowded yard a bystander hears of only the newest few fights.
 FOLLOWED = 3
 NO_FIGHT = 0
 
@@ -25,7 +25,7 @@ _chosen: dict[int, set[int]] = {}  # by fight, the characters who asked to watch
 
 
 def watch(character: Character, number: int | None, *, from_afar: bool = False) -> None:
-    """Follows one fight only; NO_FIGHT for none; None for whatever goes on in the room."""
+    """Follows one fight only; NO_FIGHT for none; None for a line from each fight in the room."""
     _chosen.get(character.player_state.watches or NO_FIGHT, set()).discard(character.id)
     character.player_state.watches, character.player_state.from_afar = number, from_afar
     if number:
@@ -52,7 +52,7 @@ def _can_watch(character: Character, bout: Bout) -> bool:
     return character.player_state.from_afar or _is_in(character, bout)
 
 
-def _on_show(room: int) -> list[Bout]:
+def on_show(room: int) -> list[Bout]:
     """The fights that onlookers follow unasked. A lesson would give its answer away."""
     return [bout for bout in store.bouts_in(room) if not bout.fight.lesson]
 
@@ -85,12 +85,17 @@ def audience(
     for character in filter(None, map(find_character, _chosen.get(bout.id, ()))):
         if _can_watch(character, bout) and store.bout_of(character.id) is None:
             told.setdefault(character, bout.who_is(character.id))
-    newest = _on_show(bout.room)[-FOLLOWED:]
+    newest = on_show(bout.room)[-FOLLOWED:]
     if not bout.fight.lesson and (len(newest) < FOLLOWED or bout.id >= newest[0].id):
         for character in bystanders(find_room(bout.room)):
             if character.player_state.watches is None:
                 told.setdefault(character, None)
     return list(told.items())
+
+
+def only_glances(character: Character, who: str | None) -> bool:
+    """Whether one of an `audience` is a bystander, who gets a line in place of a story."""
+    return who is None and character.player_state.watches is None
 
 
 def followed(character: Character) -> Bout | None:
@@ -100,7 +105,7 @@ def followed(character: Character) -> Bout | None:
     if character.player_state.watches is not None:
         chosen = store.bouts.get(character.player_state.watches)
         return chosen if chosen and _can_watch(character, chosen) else None
-    here = _on_show(character.location.id) if character.location else []
+    here = on_show(character.location.id) if character.location else []
     return next((bout for bout in here if bout.who_is(character.id)), here[-1] if here else None)
 
 

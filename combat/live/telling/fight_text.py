@@ -7,15 +7,14 @@ from combat.board.grid import hex_name
 from combat.live.bout import Bout
 from combat.live.protocols import Character
 from combat.live.telling import prompts
-from combat.live.telling.audience import look, witnesses
+from combat.live.telling.audience import look, only_glances, witnesses
 from combat.live.telling.ignores import ignored_fighters, without_flavor
 from combat.live.telling.readers import show
 from combat.rules.dice import seal
-from combat.rules.events import Event, Transcript
+from combat.rules.events import Declared, Event, Transcript
 from combat.rules.secrecy import is_murky, known
 from combat.rules.state import Fight, Fighter, Outcome
-from combat.views import menu, story
-from combat.views.markup import voiced
+from combat.views import markup, menu, story
 from combat.views.reader import Look, Reader
 
 Audience = list[tuple[Character, str | None]]
@@ -36,15 +35,18 @@ def opening(character: Character, bout: Bout) -> None:
     character.player_state.menu_place, character.player_state.cursor = (), None
     if not bout.fight.lesson:
         show(character, partial(_seal_line, bout), kind="seal")
-    show_look(character, bout, menu.opening, "menu")
+    show_look(character, bout, menu.opening, "opening")
     prompts.send(character)
 
 
+def _wants_seeds(reader: Reader) -> bool:
+    """Anybody may ask with 'combat seed'. Read aloud, a hash is half a minute of noise."""
+    return reader.detail == "full" and not reader.spoken
+
+
 def _seal_line(bout: Bout, reader: Reader) -> str:
-    # Read aloud, a hash is half a minute of noise.
-    if reader.spoken:
-        return "The dice are sealed. 'combat seed' reads the hash."
-    return f"Fight {bout.id}. Seed hash: {seal(bout.seed)[:SEAL_SHOWN]}"
+    line = f"Fight {bout.id}. Seed hash: {seal(bout.seed)[:SEAL_SHOWN]}"
+    return line if _wants_seeds(reader) else ""
 
 
 def the_round(bout: Bout, whole: Transcript, told: Audience) -> None:
@@ -54,9 +56,19 @@ def the_round(bout: Bout, whole: Transcript, told: Audience) -> None:
     def render(ignored: frozenset[str], reader: Reader) -> str:
         return story.tell(without_flavor(seen(reader.who), ignored), reader)
 
+    @cache
+    def glance(reader: Reader) -> str:
+        line = story.glance(seen(None), reader)
+        if whole.before.round == 1 and not bout.is_over:
+            line += " Type 'watch' for the whole story."
+        return markup.told(reader, [line])
+
     for character, who in told:
         character.player_state.last_round = bout.id
-        show(character, partial(render, ignored_fighters(bout, character.id)), who, "round")
+        if only_glances(character, who):
+            show(character, glance, kind="glance")
+        else:
+            show(character, partial(render, ignored_fighters(bout, character.id)), who, "round")
 
 
 def arrivals(joined: list[Fighter], bout: Bout, told: Audience) -> None:
@@ -65,14 +77,14 @@ def arrivals(joined: list[Fighter], bout: Bout, told: Audience) -> None:
     if not joined:
         return
     for character, who in told:
-        if all(fighter.id != who for fighter in joined):
+        if all(fighter.id != who for fighter in joined) and not only_glances(character, who):
             seen = known(bout.fight, fighters[who].side if who else None)
             for fighter in (fighter for fighter in joined if fighter.id in seen):
                 show(character, partial(_joins, fighter))
 
 
 def _joins(fighter: Fighter, reader: Reader) -> str:
-    return f"{fighter.name} joins the fight at {voiced(reader, hex_name(fighter.at))}."
+    return f"{fighter.name} joins the fight at {markup.voiced(reader, hex_name(fighter.at))}."
 
 
 def _is_still(before: Fight, after: Fight) -> bool:
@@ -91,7 +103,11 @@ def what_next(
         return  # A lesson that is left or begun again has no result.
     still = before is not None and _is_still(before.fight, bout.fight)
     for character, who in told:
-        if bout.is_over:
+        if only_glances(character, who):
+            # A last round's line has told them already.
+            if bout.is_over and not any(isinstance(each, Declared) for each in events):
+                show(character, partial(story.glance_at_end, bout.fight), kind="glance")
+        elif bout.is_over:
             show(character, lambda reader: story.ending(bout.fight, reader), who)
             if who and not bout.fight.lesson:
                 show(character, partial(_seed_line, bout))
@@ -113,4 +129,4 @@ def what_next(
 
 def _seed_line(bout: Bout, reader: Reader) -> str:
     again = f"'combat replay {bout.id}' shows this fight again."
-    return again if reader.spoken else f"Seed: {bout.seed}.\n{again}"
+    return f"Seed: {bout.seed}.\n{again}" if _wants_seeds(reader) else again

@@ -1,7 +1,7 @@
 """How a round is told: as prose, as speech and as arithmetic, from one witnessed transcript.
 
-`digest` gathers the events into what is worth a sentence; `prose` and `speech` each put those into
-their own words. `cues`, `tidings` and `verdict` are the lines that the two share.
+`digest` gathers the events, causes first, into what is worth a sentence; `prose` and `speech` each
+put those into their own words. `cues`, `tolls`, `sums`, `tidings` and `verdict` are shared by both.
 """
 
 from collections.abc import Iterable
@@ -11,18 +11,19 @@ from combat.rules.secrecy import whole_transcript, witnessed
 from combat.rules.state import Fight
 from combat.views.reader import Reader
 from combat.views.story.dice_log import arithmetic
+from combat.views.story.glance import glance, glance_at_end
 from combat.views.story.prose import written
-from combat.views.story.speech import Speaker
+from combat.views.story.speech import note, spoken
 from combat.views.story.verdict import ending
 
-__all__ = ["arithmetic", "between_rounds", "ending", "tell"]
+__all__ = ["arithmetic", "between_rounds", "ending", "glance", "glance_at_end", "tell"]
 
 _ONLOOKER = Reader()
 
 
 def tell(transcript: Transcript, reader: Reader) -> str:
-    """A whole round, but for the fight's ending. An onlooker gets the story with no numbers."""
-    return Speaker(transcript, reader).text() if reader.spoken else written(transcript, reader)
+    """A whole round, but for the fight's ending. An onlooker gets no rolls and no sums."""
+    return spoken(transcript, reader) if reader.spoken else written(transcript, reader)
 
 
 def between_rounds(
@@ -39,6 +40,6 @@ def between_rounds(
     it leaves what is coming, and the open objectives, to a menu that follows.
     """
     who = reader.who if reader.who in before.fighters else None
-    return Speaker(witnessed(whole_transcript(before, after, list(events)), who), reader).note(
-        stakes=stakes
+    return note(
+        witnessed(whole_transcript(before, after, list(events)), who), reader, stakes=stakes
     )

@@ -7,7 +7,14 @@ BARE_VERBS = ("strike", "kick", "lash out", "jab", "swing")
 MARKS = ("shoulder", "ribs", "thigh", "side", "hip", "chest", "shin")
 
 LEAD_INS: dict[str, tuple[str, ...]] = {
-    "qi": ("qi surging, ", "with a shout that is all qi, ", "in a rush of qi, "),
+    "qi": (
+        "qi surging, ",
+        "with a shout that is all qi, ",
+        "in a rush of qi, ",
+        "drawing on {a.their} qi, ",
+        "with qi behind it, ",
+        "alight with qi, ",
+    ),
     "prone": ("from the ground, ",),
     "above": ("from above, ", "from the high ground, "),
     "below": ("from below, ",),
@@ -35,6 +42,9 @@ OPENINGS: dict[str, tuple[str, ...]] = {
         "{a} [$verb] at {b.o} without warning",
         "{a} [drop] low and [$verb] at {b.o}",
         "{a} [$verb] at {b.o} in a blur",
+        "{a} [shift] {a.their} weight and [$verb] at {b.o}",
+        "{a} [see] a gap and [$verb] at {b.o}",
+        "{a} [let] out a breath and [$verb] at {b.o}",
     ),
     "melee": (
         "{a} [$verb] at {b.o} with {a.their} {weapon}",
@@ -42,6 +52,10 @@ OPENINGS: dict[str, tuple[str, ...]] = {
         "{a} [feint] with the {weapon}, then [$verb] at {b.o}",
         "{a} [whirl] {a.their} {weapon} and [$verb] at {b.o}",
         "{a} [$verb] at {b.o}, {weapon} a blur",
+        "{a} [shift] {a.their} grip on the {weapon} and [$verb] at {b.o}",
+        "{a} [see] a gap and [$verb] at {b.o} with the {weapon}",
+        "{a} [bring] the {weapon} round and [$verb] at {b.o}",
+        "{a} [$verb] low at {b.o} with the {weapon}",
     ),
     "bow": (
         "{a} [draw] {a.their} {weapon} and [$verb] at {b.o}",
@@ -49,20 +63,15 @@ OPENINGS: dict[str, tuple[str, ...]] = {
         "{a} [send] a shaft humming at {b.o}",
     ),
     "thrown": (
-        "{a} [$verb] {missile} at {b.o}",
-        "with a snap of the wrist, {a} [$verb] {missile} at {b.o}",
+        "{a} [$verb] {a.their} {weapon} at {b.o}",
+        "with a snap of the wrist, {a} [$verb] {a.their} {weapon} at {b.o}",
+        "{a} [send] {a.their} {weapon} spinning at {b.o}",
+        "{a} [let] fly at {b.o} with {a.their} {weapon}",
     ),
-    "answer": (
-        "{a} [$verb] back at {b.o}",
-        "in the same breath {a} [$verb] at {b.o}",
-        "{a} [$verb] at {b.o} in answer",
-    ),
-    "answer.melee": (
-        "{a} [answer] {b.o} with the {weapon}",
-        "in the same breath {a} [$verb] at {b.o} with {a.their} {weapon}",
-        "{a} [$verb] back at {b.o}, {weapon} flying",
-    ),
-    "arrival": (
+    # These join the plain ones, where they are true.
+    "answer.bare": ("{a} [$verb] back at {b.o}", "{a} [$verb] at {b.o} in answer"),
+    "answer.melee": ("{a} [answer] {b.o} with the {weapon}", "{a} [$verb] back at {b.o}"),
+    "arrival.bare": (
         "without breaking stride, {a} [$verb] at {b.o}",
         "on the last step {a} [$verb] at {b.o}",
     ),

@@ -6,7 +6,7 @@ from combat.views.story.deeds import NOTABLE, Deed
 
 _WALKS = ("step", "move", "short")
 # Their usual words are for flesh and blood.
-_BODILY = ("harm", "wound", "afflicted", "heal", "down", "resist")
+_BODILY = ("harm", "afflicted", "heal", "down", "resist")
 _FIT_FOR_THINGS = ("harm.collapse", "afflicted.burning")
 
 

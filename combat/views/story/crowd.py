@@ -1,15 +1,17 @@
 """What to tell of a big fight: the reader's own part, the weightiest of the rest, and a sum."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from combat.views.outcomes import WRECKED, beaten
 from combat.views.story.deeds import FINAL, SURE, Deed
 from combat.views.story.digest import Digest
 from combat.views.story.stealth_deeds import far_patrols
+from combat.views.story.tolls import tolls
 from combat.views.story.voice import Voice
 from combat.words import abridged, capital, counted
 
-_CROWD = 12  # with more fighters than this, strangers' blows are only summed up
+CROWD = 12  # with more fighters than this, strangers' blows are only summed up
 _MOST_NAMED = 3
 _LEAVINGS = (
     ("gone.below", "falls from the field", "fall from the field"),
@@ -30,17 +32,46 @@ def circle(digest: Digest, who: str | None) -> set[str]:
     return {each for each in (who, *met) if each}
 
 
+def _of_health(digest: Digest) -> set[Deed]:
+    """The deeds that changed somebody's HP, and the abilities by which any was healed."""
+    heals = [deed for deed in digest.deeds if deed.kind == "heal"]
+    healers = {deed.b for deed in heals}
+    cures = (deed for deed in digest.deeds if deed.kind in ("use", "item") and deed.a in healers)
+    return {*heals, *cures, *(cause for toll in tolls(digest).values() for cause in toll.causes)}
+
+
+def _own_wounds_apart(deeds: list[Deed], who: str | None) -> list[Deed]:
+    """What a trigger took from the reader is counted in their cue, so here it has no amount."""
+    parted = []
+    for deed in deeds:
+        if deed.kind == "wound" and who and who in deed.group:
+            parted.append(Deed(deed.segment, "wound.own", SURE, who))
+            others = [each for each in deed.group if each != who]
+            parted += [replace(deed, a=others[0], group=others)] if others else []
+        else:
+            parted.append(deed)
+    return parted
+
+
 def chosen(digest: Digest, who: str | None, others: int, least: int = 0) -> list[Deed]:
-    """The reader's deeds and up to `others` more, in order, none lighter than `least`."""
+    """The reader's deeds and up to `others` more, in order, none lighter than `least`.
+
+    Short of a crowd, every change of HP is told besides.
+    """
     far = far_patrols(digest.deeds, digest.transcript, who)
     deeds = [deed for deed in digest.deeds if deed.weight >= least and deed not in far]
-    rest = [deed for deed in deeds if not deed.concerns(who) and deed.weight < SURE]
+    deeds = _own_wounds_apart(deeds, who)
+    is_crowd = len(digest.transcript.cast) > CROWD
+    sure = set() if is_crowd else _of_health(digest)
+    rest = [
+        each for each in deeds if not (each.concerns(who) or each.weight == SURE or each in sure)
+    ]
     if len(rest) <= others:
         return deeds
     near = circle(digest, who)
     rest.sort(key=lambda deed: -deed.weight - (1.5 if deed.a in near or deed.b in near else 0))
     kept = rest[:others]
-    if who and len(digest.transcript.cast) > _CROWD:
+    if who and is_crowd:
         kept = [deed for deed in kept if deed.weight == FINAL or deed.a in near or deed.b in near]
     dropped = set(rest).difference(kept)
     return [deed for deed in deeds if deed not in dropped]
@@ -61,10 +92,8 @@ def summed_up(digest: Digest, voice: Voice, told: Collection[Deed]) -> list[str]
     untold = [deed for deed in digest.deeds if deed not in told]
     if not untold:
         return []
-    covered = {deed.b for deed in told if deed.kind == "blow"} | {voice.reader.who}
-    covered |= {deed.a for deed in told if deed.kind == "harm"}
-    covered |= {who for deed in told if deed.key == "release" for who in deed.under}
-    hurt = [r.who for r in digest.reckonings.values() if r.lost and r.hp and r.who not in covered]
+    unsaid = (toll.reckoned for toll in tolls(digest).values() if not toll.is_told(told))
+    hurt = [each.who for each in unsaid if each.hp]
     down = [deed.a for deed in untold if deed.key.startswith("gone.out")]
     out = beaten(digest.transcript.before.spar)
     facts = []

@@ -1,5 +1,6 @@
 """One thing that a round held, and that is worth a sentence."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from combat.board.grid import Hex
@@ -9,6 +10,9 @@ from combat.rules.events import BaseEvent, Engaged
 # How much a deed matters, when not all can be told.
 TRIFLE, MINOR, NOTABLE, GRAVE, FINAL = range(5)
 SURE = 10  # it is told whatever else is not
+
+# The kinds of deed in which `a` goes somewhere. Their `b` only gives the direction.
+MOVEMENTS = ("step", "move", "short", "footwork", "leap", "withdraw")
 
 
 @dataclass(slots=True, eq=False)
@@ -47,13 +51,22 @@ class DeedList:
     def __init__(self) -> None:
         self.deeds: list[Deed] = []
         self.open: dict[tuple[object, ...], Deed] = {}  # those that later events may add to
+        self.history: defaultdict[str, list[Deed]] = defaultdict(list)  # of what befell each
 
     def add(
         self, event: BaseEvent, key: str, weight: int, b: str = "", **values: str | int
     ) -> Deed:
         deed = Deed(event.segment, key, weight, event.who, b, values)
         self.deeds.append(deed)
+        self.history[deed.a].append(deed)
+        if b and b != deed.a and deed.kind not in MOVEMENTS:
+            self.history[b].append(deed)
         return deed
+
+    def retract(self, deed: Deed) -> None:
+        for deeds in (self.deeds, self.history[deed.a], self.history[deed.b]):
+            if deed in deeds:
+                deeds.remove(deed)
 
     def once(
         self, mark: object, event: BaseEvent, key: str, weight: int, b: str = "", **v: str | int

@@ -14,26 +14,10 @@ from combat.views.pronunciation import say_hp, say_number
 from combat.views.reader import Reader
 from combat.views.story.exchanges import full_cost, is_capped, loss
 from combat.views.story.stealth_deeds import idle_guards
+from combat.views.story.sums import signs, term_name
 from combat.views.story.voice import Voice
 from combat.words import capital, counted, listed, plain
 
-_TERMS = {
-    "dodge": "Dodge",
-    "defend": "Defend",
-    "sprint": "Sprint",
-    "window": "open window",  # as stored rounds may have it
-    "crowded": "enemy adjacent",
-    "moving": "shot on the move",
-    "minimum": "style's minimum",
-    "condition": "conditions",
-    "charged": "against a charge",
-    "firm": "standing firm",
-    "above": "from above",
-    "cornered": "foe cornered",
-    "flanked": "foe flanked",
-    "narrow": "narrow ground",
-    "rough": "rough ground",
-}
 _CLUES: dict[ev.Clue, str] = {
     "sight": "somebody at",
     "body": "a body at",
@@ -54,10 +38,7 @@ class _Accountant:
         self.voice = Voice(transcript, reader)
         self.things = {each.id for each in transcript.after.fighters.values() if each.is_thing}
         self.idle = idle_guards(transcript)
-        book = transcript.before.book
-        self.plus, self.minus = ("plus", "minus") if reader.spoken else ("+", "-")
-        self.names = {kind: hazard.name for kind, hazard in book.hazards.items()}
-        self.names |= {key: stance.name for key, stance in book.stances.items()} | _TERMS
+        self.plus, self.minus, _ = signs(spoken=reader.spoken)
         self.equals = ", makes" if reader.spoken else " ="
 
     def _sum(self, terms: Iterable[tuple[str, int]], total: int | None = None) -> str:
@@ -68,7 +49,7 @@ class _Accountant:
             if amount or not parts:
                 sign = self.minus if amount < 0 else self.plus if parts else ""
                 one = abs(amount) == 1 and cause in ("wounds", "companions")
-                word = cause[:-1] if one else plain(self.names.get(cause, cause))
+                word = cause[:-1] if one else term_name(self.transcript.before.book, cause)
                 parts.append(f"{sign} {abs(amount)} {word}".strip())
                 plain_sum += amount
         text = (", " if self.spoken else " ").join(parts)

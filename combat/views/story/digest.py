@@ -8,8 +8,9 @@ from combat.rules import events as ev
 from combat.rules.events import Transcript
 from combat.rules.orders import Orders
 from combat.views.story.charge_deeds import impersonal
+from combat.views.story.chronology import in_causal_order
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed, DeedList, gathered
-from combat.views.story.exchanges import result, telling_armour, telling_attack
+from combat.views.story.exchanges import recovery, result, telling_armour, telling_attack
 from combat.views.story.field_deeds import field_deeds
 from combat.views.story.stealth_deeds import hushed, stealth_deeds
 from combat.views.story.tracks import Tracks
@@ -26,6 +27,7 @@ class Digest(DeedList):
         self.orders: dict[str, Orders] = {}
         self.rolls: dict[str, ev.Rolled] = {}
         self.contacts: dict[str, ev.Engaged] = {}
+        self.qi_spent: dict[str, float] = {}
         self.reckonings = {e.who: e for e in transcript.events if isinstance(e, ev.Reckoned)}
         self.losses = Counter({who: each.lost for who, each in self.reckonings.items()})  # in HP
         self.things = {each.id for each in transcript.after.fighters.values() if each.is_thing}
@@ -38,7 +40,8 @@ class Digest(DeedList):
         self._guessed: set[str] = set()  # whose steps a form or a wind-up turned on
         self._fallen: set[tuple[str, str]] = set()  # wind-ups, by user and name
         self.crushed: set[tuple[str, str]] = set()  # whose wind-up hurt whom
-        for event in transcript.events:
+        self._invokers: set[str] = set()  # who have been seen to use an ability
+        for event in in_causal_order(transcript):
             self.tracks.take(event)
             self._take(event)
         for deed in self.deeds:
@@ -80,7 +83,9 @@ class Digest(DeedList):
             and last.kind == "use"
             and (last.a, last.values["name"]) == (event.who, contact.ability)
         ):
-            self.deeds.pop()  # the blow names the ability
+            self.retract(last)  # the blow names the ability
+        if contact and contact.ability:
+            self._invokers.add(event.who)
         if (event.who, event.target) not in self.open:
             outcome = result(self.reckonings.get(event.target), event.who, self.book)
             weight = GRAVE if outcome.startswith("hurt") else NOTABLE
@@ -128,6 +133,7 @@ class Digest(DeedList):
 
     def _released(self, event: ev.Used) -> None:
         self._winding.pop(event.who, None)
+        self._invokers.add(event.who)
         self._fallen.add((event.who, event.name))
         under, clear = self.tracks.on(event.area), self.tracks.stepped_off(event.area)
         self._guessed.update(under, clear)
@@ -142,6 +148,8 @@ class Digest(DeedList):
         self._winding.pop(event.who, None)
 
     def _knocked_out(self, event: ev.KnockedOut) -> None:
+        if body := self.transcript.after.fighters.get(event.who):
+            self._walks.cleared(body.at, event.segment)
         self.add(event, "gone.out.spar" if self.transcript.before.spar else "gone.out", FINAL)
         if windup := self._winding.pop(event.who, None):
             self.add(event, "spoilt.out", NOTABLE, name=windup.ability.name)
@@ -158,8 +166,7 @@ class Digest(DeedList):
             self.once(None, event, f"unmet.{event.cause}", MINOR, event.target)
 
     def _pushed(self, event: ev.Pushed) -> None:
-        self._walks.break_off(event.target)
-        self._walks.break_off(event.who)
+        self._walks.cleared(event.origin, event.segment)
         if event.who == event.target:
             deed = self.once(event.segment, event, "withdraw", MINOR)
         else:
@@ -186,6 +193,7 @@ class Digest(DeedList):
             self.add(event, key, GRAVE, event.by, name=event.cause)
 
     def _reshaped(self, event: ev.Reshaped) -> None:
+        self._walks.cleared(event.at, event.segment)
         laid = event.cause == "lay"
         thing = self._word(event.at, event.now if laid else event.was)
         weight = {"fade": TRIFLE, "detonate": FINAL}.get(event.cause, NOTABLE)
@@ -196,6 +204,7 @@ class Digest(DeedList):
             deed.key, deed.values["more"] = f"{key}.many", count - 1
 
     def _used(self, event: ev.Used) -> None:
+        self._invokers.add(event.who)
         key = "item" if event.item else "use"
         if event.target and event.target != event.who:
             cast = self.transcript.cast
@@ -212,6 +221,31 @@ class Digest(DeedList):
         orders = self.orders.get(event.who, Orders())
         chosen = (each for each in (orders.action, orders.tactic) if each)
         return next((each.at for each in chosen if each.name == event.name), None)
+
+    def _name_cause(self, event: ev.Healed | ev.Afflicted | ev.QiChanged) -> None:
+        """What a strike does to its own user may come before the blow that would name it."""
+        action = self.orders.get(event.who, Orders()).action
+        if not action or action.kind != "ability" or event.who in self._invokers:
+            return
+        source = event.cause if isinstance(event, ev.QiChanged) else event.by
+        if source in (event.who, action.name):
+            self._invokers.add(event.who)
+            self.add(event, "use", NOTABLE, name=action.name)
+
+    def _sighting(self, event: ev.Sighted | ev.Vanished) -> None:
+        """One who flickers in and out of view, and does nothing meanwhile, is told of once."""
+        key = "sighted" if isinstance(event, ev.Sighted) else "vanished"
+        flicker = self.history[event.who][-2:]
+        if {deed.key for deed in flicker} == {"sighted", "vanished"}:
+            for deed in flicker:
+                self.retract(deed)
+        self.add(event, key, NOTABLE, at=event.at)
+
+    def _redirected(self, event: ev.Redirected) -> None:
+        """A protector steps in once, however many attacks they then meet."""
+        step = self.once(event.target, event, "redirect", NOTABLE, event.target, c=event.by)
+        if step.values["c"] != event.by:
+            self.add(event, "redirect.again", NOTABLE, event.target, c=event.by)
 
     def _afflicted(self, event: ev.Afflicted) -> None:
         last = self.deeds[-1] if self.deeds else None
@@ -237,6 +271,8 @@ class Digest(DeedList):
         return fighter is not None and not fighter.is_fighting
 
     def _take(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Healed | ev.Afflicted | ev.QiChanged):
+            self._name_cause(event)
         match event:
             case ev.Struck():
                 self._struck(event)
@@ -248,7 +284,9 @@ class Digest(DeedList):
                 self.rolls[event.who] = event
             case ev.Engaged():
                 self.contacts[event.who] = event
-            case ev.QiChanged() if event.cause not in ("spent", "gathered"):
+            case ev.QiChanged(cause="spent"):
+                self.qi_spent[event.who] = -event.change
+            case ev.QiChanged() if event.cause != "gathered":
                 key = "qi.gain" if event.change > 0 else "qi.drain"
                 self.add(event, key, MINOR, name=event.cause)
             case ev.Halted():
@@ -278,9 +316,9 @@ class Digest(DeedList):
                 self._knocked_out(event)
             case ev.Afflicted():
                 self._afflicted(event)
-            # The rest are each a deed as they stand.
             case ev.Redirected():
-                self.add(event, "redirect", NOTABLE, event.target, c=event.by)
+                self._redirected(event)
+            # The rest are each a deed as they stand.
             case ev.Unmoved() if event.who != event.target:
                 self.add(event, f"unmoved.{event.cause}", MINOR, event.target)
             case ev.Slipped():
@@ -307,7 +345,8 @@ class Digest(DeedList):
                 key = f"relief.{event.cause}.{event.condition}"
                 self.add(event, key, TRIFLE, name=event.condition)
             case ev.Healed():
-                self.add(event, "heal", NOTABLE, event.by, hp=event.hp)
+                verb, amount = recovery(event.hp, self.transcript.before.spar)
+                self.add(event, "heal", NOTABLE, event.by, verb=verb, amount=amount)
             case ev.Surrendered():
                 self.add(event, "gone.surrender", FINAL)
             case ev.Fled() if event.escaped:
@@ -324,14 +363,10 @@ class Digest(DeedList):
                 )
             case ev.Sighted() if event.segment == ev.END and self.transcript.after.outcome:
                 pass  # the fight is over, and with it the secrecy: nobody has moved into view
-            case ev.Vanished() if self._was_gone(event.who):
+            case ev.Sighted() | ev.Vanished() if self._was_gone(event.who):
                 pass
             case ev.Sighted() | ev.Vanished():
-                key = "sighted" if isinstance(event, ev.Sighted) else "vanished"
-                # One who flickers in and out of view is told of once each way, the last time.
-                if earlier := self.open.get((event.who, key)):
-                    self.deeds.remove(earlier)
-                self.open[event.who, key] = self.add(event, key, NOTABLE, at=event.at)
+                self._sighting(event)
             case _:
                 if isinstance(event, ev.Wounded):
                     self.losses[event.who] += event.lost

@@ -13,6 +13,11 @@ def loss(lost: int, spar: bool) -> tuple[str, str]:
     return ("take", counted(lost, "touch", "touches")) if spar else ("lose", f"{lost} HP")
 
 
+def recovery(healed: int, spar: bool) -> tuple[str, str]:
+    """As `loss`."""
+    return "shed" if spar else "regain", loss(healed, spar)[1]
+
+
 def full_cost(reckoned: ev.Reckoned) -> int:
     return damage.hp_cost(reckoned.raw, reckoned.wounds, reckoned.companions)
 

@@ -1,4 +1,4 @@
-"""The numbers under the story, one short row to a fighter."""
+"""The numbers under the story: a row to a fighter, then what each attack came to."""
 
 from collections.abc import Collection
 
@@ -7,68 +7,58 @@ from combat.rules.state import Fighter
 from combat.views.markup import columns, flowed, padded, room
 from combat.views.outcomes import outcome
 from combat.views.pronunciation import say_hp
+from combat.views.story.crowd import circle
 from combat.views.story.digest import Digest
 from combat.views.story.stealth_deeds import idle_guards
+from combat.views.story.sums import attack_sum, damage_sum
 from combat.views.story.voice import Voice
 from combat.words import capital, plain
 
 _WIDEST_NAME = 18
+_INDENT = "    "
 
 
-def _roll(rolled: ev.Rolled | None, faces: bool) -> str:
-    if rolled is None:
-        return ""
-    terms = "".join(f"{amount:+}" for amount in rolled.terms.values())
-    shown = f" ({'+'.join(map(str, rolled.faces))}{terms})" if faces else ""
-    return f"roll {rolled.total}{shown}"
-
-
-def _health(fighter: Fighter, healed: int, lost: int, spar: bool) -> str:
-    """Healing comes first, as it does in the round."""
-    changes = (-healed, lost) if spar else (healed, -lost)
-    shown = ", ".join(f"{change:+}" for change in changes if change)
-    score = say_hp(fighter.hp, fighter.max_hp, spar, spoken=False)
-    return f"{score} ({shown})" if shown else score
-
-
-def _row(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
-    detail, who = voice.reader.detail, fighter.id
-    reckoned, engaged = digest.reckonings.get(who), digest.contacts.get(who)
-    transcript = digest.transcript
-    healed = sum(e.hp for e in transcript.events if isinstance(e, ev.Healed) and e.who == who)
-    attack = f"attack {engaged.value}" if engaged else ""
-    if any(deed.kind == "whiff" and deed.a == who for deed in digest.deeds):
-        attack = "missed"
-    states = list(fighter.conditions)
-    if fighter.windup and not transcript.after.outcome:
-        states.append("winding up")
+def _cells(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
+    after, spent = digest.transcript.after, digest.qi_spent.get(fighter.id)
+    qi = f"qi {fighter.qi:g}" + (f" (spent {spent:g})" if spent else "")
     return [
-        capital(voice.name(who)),
-        _roll(None if who in idle_guards(transcript) else digest.rolls.get(who), detail == "full"),
-        attack if detail != "brief" else "",
-        f"took {reckoned.raw} raw" if reckoned else "",
-        _health(fighter, healed, digest.losses[who], transcript.before.spar),
-        outcome(transcript.after, fighter) or ("" if fighter.is_thing else f"qi {fighter.qi:g}"),
-        plain(", ".join(states)) if fighter.is_fighting else "",
+        capital(voice.name(fighter.id)),
+        say_hp(fighter.hp, fighter.max_hp, after.spar, spoken=False),
+        outcome(after, fighter) or ("" if fighter.is_thing else qi),
     ]
 
 
-def _laid_out(row: list[str], widths: list[int], width: int) -> list[str]:
+def _rest_of_row(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
+    """The roll and what it made, then the conditions."""
+    transcript, who = digest.transcript, fighter.id
+    parts = [] if who in idle_guards(transcript) else attack_sum(digest, voice, who)
+    if voice.reader.detail == "brief":
+        parts = parts[:1]
+    elif parts and voice.reader.detail == "full":
+        rolled = digest.rolls[who]
+        terms = "".join(f"{amount:+}" for amount in rolled.terms.values())
+        parts[0] += f" ({'+'.join(map(str, rolled.faces))}{terms})"
+    states = ["missed"] * any(deed.kind == "whiff" and deed.a == who for deed in digest.deeds)
+    if fighter.is_fighting:
+        states += fighter.conditions
+        states += ["winding up"] * bool(fighter.windup and not transcript.after.outcome)
+    for state in states:
+        parts[-1:] = [*(f"{last}," for last in parts[-1:]), plain(state)]
+    return parts
+
+
+def _laid_out(cells: list[str], rest: list[str], widths: list[int], width: int) -> list[str]:
     """In its columns if they fit. What is left over goes on a line below."""
-    *cells, conditions = row
-    aligned = [padded(cell, each) for cell, each in zip(cells, widths, strict=False) if each]
+    aligned = [padded(cell, each) for cell, each in zip(cells, widths, strict=True) if each]
     if columns("  ".join(["", *aligned]).rstrip()) > width:
         aligned = [cell for cell in cells if cell]
-    lines = flowed([f"  {aligned[0]}", *aligned[1:]], width, "  ", "    ")
-    if conditions:
-        first, *rest = conditions.split(" ")
-        lines += flowed([lines.pop(), first], width, "  ", "    ")
-        lines += flowed([lines.pop(), *rest], width, " ", "    ")
+    lines = flowed([f"  {aligned[0]}", *aligned[1:], *rest[:1]], width, "  ", _INDENT)
+    lines += flowed([lines.pop(), *rest[1:]], width, " ", _INDENT)
     return [line.rstrip() for line in lines if line.strip()]
 
 
-def tally(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
-    """The reader first. Whoever left the fight in an earlier round has no row.
+def _rows(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
+    """Whoever left the fight in an earlier round has none.
 
     Nor has a thing or an unalarmed guard, unless something touched them.
     """
@@ -88,6 +78,29 @@ def tally(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
         and (fighter.is_fighting or fighter.id in took_part)
     ]
     fighters.sort(key=lambda fighter: (fighter.id != me, fighter.number))
-    rows = [_row(digest, voice, fighter) for fighter in fighters]
+    rows = [_cells(digest, voice, fighter) for fighter in fighters]
     widths = [min(_WIDEST_NAME, max(map(columns, cells))) for cells in zip(*rows, strict=True)]
-    return [line for row in rows for line in _laid_out(row, widths, room(voice.reader))]
+    return [
+        line
+        for fighter, cells in zip(fighters, rows, strict=True)
+        for line in _laid_out(
+            cells, _rest_of_row(digest, voice, fighter), widths, room(voice.reader)
+        )
+    ]
+
+
+def _damage(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
+    """On those who had to do with the reader, and at full detail on anybody."""
+    me, detail = voice.reader.who, voice.reader.detail
+    near = circle(digest, me) if len(digest.transcript.cast) > 2 else shown
+    lines = []
+    for who, reckoned in sorted(digest.reckonings.items(), key=lambda each: each[0] != me):
+        if who in shown and (detail == "full" or (detail == "normal" and who in near)):
+            parts = [f"  On {voice.name(who)}:", *damage_sum(digest, voice, reckoned)]
+            lines += flowed(parts, room(voice.reader), " ", _INDENT)
+    return lines
+
+
+def tally(digest: Digest, voice: Voice, shown: Collection[str]) -> list[str]:
+    """The reader first."""
+    return _rows(digest, voice, shown) + _damage(digest, voice, shown)

@@ -9,30 +9,28 @@ from combat.rules.book import UNARMED
 from combat.rules.events import UNSEEN, Transcript
 from combat.views.markup import flowed, paint, room, wrapped
 from combat.views.reader import Reader
-from combat.views.story import blow_phrases, cues, hints
+from combat.views.story import blow_phrases, cues
 from combat.views.story.crowd import chosen, circle, head_count, summed_up
-from combat.views.story.deeds import MINOR, NOTABLE, SURE, TRIFLE, Deed
+from combat.views.story.deeds import NOTABLE, SURE, TRIFLE, Deed
 from combat.views.story.digest import Digest
 from combat.views.story.exchanges import form_verb, verbs_of, weapon_of
+from combat.views.story.flavor import CARRIERS, Hint, carriers, described, hint_of, presence
 from combat.views.story.number_rows import tally
 from combat.views.story.prose_phrases import PHRASES
 from combat.views.story.sentence_merging import joined
 from combat.views.story.stealth_deeds import is_quiet
 from combat.views.story.tidings import tidings
+from combat.views.story.tolls import toll_line, tolls
 from combat.views.story.voice import Voice, lookup, stopped
-from combat.words import capital
+from combat.words import capital, fold
 
 # For each detail: how many deeds of others are told, and the lightest that is.
 _REACH = {"brief": (3, NOTABLE), "normal": (14, TRIFLE), "full": (400, TRIFLE)}
 # The most fighters who all get a line of numbers, whether or not they met the reader.
 _SMALL_FIGHT = {"brief": 2, "normal": 10, "full": 200}
 _PARAGRAPH = 480  # characters, about
-
-# The deeds that a fighter chooses to do, and that can carry their Flavor, the best first.
-_CARRIERS = (
-    "blow", "takedown", "whiff", "use", "windup", "item", "toss", "leap", "footwork", "move",
-    "short", "step", "act", "stance", "present",
-)  # fmt: skip
+# No doing of their own: after "and", these would seem to come of what the fighter did.
+_BEFALLEN = ("gone", "harm", "afflicted", "wound")
 
 
 class _Sentence(NamedTuple):
@@ -53,13 +51,20 @@ class _Narrator:
         self.story: list[_Sentence] = []
         self.joinable = False  # the last sentence is a bare clause that "and" could carry on
 
-    def _aside(self, flavor: str) -> str:
-        return self.dash + paint(self.voice.reader, flavor, "ally")
+    def _aside(self, description: str) -> str:
+        return self.dash + paint(self.voice.reader, description, "ally")
 
-    def _lead_in(self, engaged: ev.Engaged, flavor: str) -> str:
+    def _tone(self, deed: Deed, hint: Hint) -> str:
+        is_flat = deed.contact and "prone" in deed.contact.terms
+        return self.voice.pick(hint.lead_ins, deed.a) if hint.lead_ins and not is_flat else ""
+
+    def _verb(self, verbs: tuple[str, ...], means: str, who: str, otherwise: str) -> str:
+        """Not one that the weapon's or the form's name has in it: nobody lunges with Lunge."""
+        fresh = [verb for verb in verbs if verb and verb.split()[0].rstrip("e") not in fold(means)]
+        return self.voice.pick(fresh, who) if fresh else otherwise
+
+    def _lead_in(self, engaged: ev.Engaged) -> str:
         terms = engaged.terms
-        if flavor and "prone" not in terms and (toned := hints.lead_ins(flavor)):
-            return self.voice.pick(toned, engaged.who)
         height = terms.get("height", 0)
         credited = {(deed.a, deed.position) for deed in self.digest.deeds}
         causes = {
@@ -71,52 +76,56 @@ class _Narrator:
         cause = next((cause for cause, holds in causes.items() if holds), "")
         return self.voice.pick(blow_phrases.LEAD_INS[cause], engaged.who) if cause else ""
 
-    def _opening(self, deed: Deed, flavor: str) -> str:
+    def _opening(self, deed: Deed, hint: Hint) -> str:
         voice, last, values = self.voice, self.last, deed.values
         engaged = deed.contact
         weapon = weapon_of(self.transcript, engaged)
         key: str = "bare" if weapon is UNARMED else weapon.kind
         verbs = verbs_of(self.transcript, deed.a, weapon)
-        usual = {"bare": blow_phrases.BARE_VERBS, "bow": ("shoot",), "thrown": ("hurl",)}
-        values["verb"] = voice.pick(verbs or usual.get(key, ("strike",)), deed.a)
+        usual = {"bow": "shoot", "thrown": "hurl"}.get(key, "strike")
         values["weapon"] = weapon.name
-        values["missile"] = f"the {weapon.name}"
-        if deed.a == UNSEEN or engaged is None:
+        if deed.a == UNSEEN:
             return voice.pick(blow_phrases.OPENINGS["unseen"], deed.b)
-        if engaged.ability or engaged.form:
-            values["name"] = engaged.ability or engaged.form
-            # A kick or a jab, picked at random, might belie the form's name.
-            usual_verb = values["verb"] if verbs else "strike"
-            values["verb"] = form_verb(self.transcript, engaged) or usual_verb
+        if engaged is None:  # they made contact before they came into view
+            return "{a} [strike] at {b.o}"
+        lead_in = _bonus(deed) or self._tone(deed, hint)
+        if name := engaged.ability or engaged.form:
+            own = form_verb(self.transcript, engaged)
+            values["name"] = name
+            values["verb"] = self._verb((own,) if own else verbs, name, deed.a, usual)
             key = f"form.{values['motion']}" if engaged.form else "ability"
             if last and (last.kind, last.a, last.segment) == ("blow", deed.a, deed.segment):
                 key = "area"
-            return _bonus(deed) + voice.pick(lookup(blow_phrases.OPENINGS, key), deed.a)
-        answers = last and last.kind == "blow" and (last.a, last.b) == (deed.b, deed.a)
-        lead_in = _bonus(deed) or self._lead_in(engaged, flavor)
-        arrives = last and last.key == "move.toward" and (last.a, last.b) == (deed.a, deed.b)
-        if (answers or arrives) and not lead_in and not engaged.ranged:
-            key = f"{'answer' if answers else 'arrival'}.{key}"
-        openings = lookup(blow_phrases.OPENINGS, key)
-        is_plain = lead_in or deed.b in self.digest.things  # nobody feints at a cart
-        return lead_in + (openings[0] if is_plain else voice.pick(openings, deed.a))
+            return lead_in + voice.pick(lookup(blow_phrases.OPENINGS, key), deed.a)
+        verbs = verbs or (blow_phrases.BARE_VERBS if weapon is UNARMED else ())
+        values["verb"] = self._verb(verbs, weapon.name, deed.a, usual)
+        openings = blow_phrases.OPENINGS[key]
+        lead_in = lead_in or self._lead_in(engaged)
+        if lead_in or hint.description or deed.b in self.digest.things:  # nobody feints at a cart
+            return lead_in + openings[0]
+        if last and last.kind == "blow" and (last.a, last.b) == (deed.b, deed.a):
+            openings += blow_phrases.OPENINGS.get(f"answer.{key}", ())
+        elif last and last.key == "move.toward" and (last.a, last.b) == (deed.a, deed.b):
+            openings += blow_phrases.OPENINGS.get(f"arrival.{key}", ())
+        return voice.pick(openings, deed.a)
 
-    def _exchange(self, deed: Deed, flavor: str) -> str:
+    def _exchange(self, deed: Deed, hint: Hint) -> str:
         voice, key = self.voice, deed.key
         if self.transcript.before.spar and deed.b not in self.digest.things:
             key = key.replace("blow.hurt", "spar.hurt")
         results = tuple(f", but {each}" for each in deed.own_prose) or blow_phrases.RESULTS[key]
-        if aimed_at := flavor and hints.mark(flavor):
+        if hint.mark:
             results = tuple(each for each in results if "{mark}" in each) or results
-        deed.values["mark"] = aimed_at or voice.pick(blow_phrases.MARKS, deed.b)
-        opening = voice.clause(self._opening(deed, flavor), deed.a, deed.b, deed.values)
+        deed.values["mark"] = hint.mark or voice.pick(blow_phrases.MARKS, deed.b)
+        opening = voice.clause(self._opening(deed, hint), deed.a, deed.b, deed.values)
         result = voice.clause(voice.pick(results, deed.a), deed.a, deed.b, deed.values)
-        if flavor:
-            result = f"{self._aside(flavor)}{self.dash}{result.removeprefix(', ')}"
+        if description := described(hint, voice, deed.a):
+            result = f"{self._aside(description)}{self.dash}{result.removeprefix(', ')}"
         return f"{capital(opening)}{result}."
 
-    def _clause(self, deed: Deed, flavor: str) -> str:
+    def _clause(self, deed: Deed, hint: Hint) -> str:
         voice, last = self.voice, self.last
+        description = described(hint, voice, deed.a)
         key = f"{deed.key}.unseen" if deed.b == UNSEEN else deed.key
         template = voice.pick(deed.own_prose or lookup(PHRASES, key), deed.a)
         template = _bonus(deed) + template
@@ -127,7 +136,7 @@ class _Narrator:
             and self.joinable
             and last
             and last.a == deed.a
-            and not (deed.group or deed.key == "gone.removed")  # no doing of their own
+            and not (deed.group or deed.kind in _BEFALLEN)
             and last.segment in (0, deed.segment)
         ):
             text = self.story.pop().text[:-1]
@@ -136,51 +145,54 @@ class _Narrator:
         else:
             voice.begin()
             text = capital(voice.clause(template, deed.a, deed.b, deed.values))
-        self.joinable = bare and not flavor and deed.kind in _CARRIERS
-        if not flavor:
+        self.joinable = bare and not description and deed.kind in CARRIERS
+        if not description:
             return stopped(text)
-        return f"{text}{self._aside(flavor)}{stopped(flavor)[len(flavor) :]}"
+        return f"{text}{self._aside(description)}{stopped(description)[len(description) :]}"
 
-    def tell(self, deed: Deed, flavor: str) -> None:
+    def tell(self, deed: Deed, hint: Hint) -> None:
         if deed.kind == "blow":
             self.voice.begin()
-            text, self.joinable = self._exchange(deed, flavor), False
+            text, self.joinable = self._exchange(deed, hint), False
         elif deed.kind == "told":
             self.voice.begin()  # no pronoun reaches back over them
             text, self.joinable = self.voice.quoted(deed), False
         else:
-            text = self._clause(deed, flavor)
+            text = self._clause(deed, hint)
         self.story.append(_Sentence(deed.segment, text, deed.kind == "told"))
         self.last = deed
 
 
-def _flavored(digest: Digest, told: list[Deed], everyone: bool, who: str | None) -> dict[Deed, str]:
-    """Finds each Flavor a deed to ride on, adding one to `told` for a fighter who has none."""
-    flavored = {}
+def _flavored(
+    digest: Digest, told: list[Deed], everyone: bool, who: str | None
+) -> dict[Deed, Hint]:
+    """Finds each Flavor a deed to go with, adding one to `told` for a description that has none."""
+    deeds, flavored = carriers(digest, told), {}
     for fighter, orders in digest.orders.items():
-        if not orders.flavor:
-            continue
-        own = [deed for deed in told if deed.a == fighter and deed.kind in _CARRIERS]
-        if not own and (everyone or fighter == who):
-            key = "present.moving" if digest.tracks.has_moved(fighter) else "present"
-            own = [Deed(0, key, MINOR, fighter)]
-            told.insert(0, own[0])
-        if own:
-            flavored[min(own, key=lambda deed: _CARRIERS.index(deed.kind))] = orders.flavor
+        hint = hint_of(orders.flavor)
+        if fighter not in deeds and hint.description and (everyone or fighter == who):
+            deeds[fighter] = presence(digest, fighter)
+            told.insert(0, deeds[fighter])
+        if fighter in deeds:
+            flavored[deeds[fighter]] = hint
     return flavored
 
 
-def _story(digest: Digest, voice: Voice) -> list[_Sentence]:
-    reader = voice.reader
+def _to_tell(digest: Digest, reader: Reader) -> list[Deed]:
     others, least = _REACH[reader.detail]
     told = chosen(digest, reader.who, others, least)
     if all(deed.weight == SURE for deed in told):
-        told = chosen(digest, reader.who, others)
+        return chosen(digest, reader.who, others)
+    return told
+
+
+def _story(digest: Digest, voice: Voice, told: list[Deed]) -> list[_Sentence]:
+    reader, told = voice.reader, list(told)
     rest = summed_up(digest, voice, set(told))
     flavored = _flavored(digest, told, len(voice.cast) <= _SMALL_FIGHT[reader.detail], reader.who)
     narrator = _Narrator(digest, voice)
     for deed in joined(told, flavored, voice):
-        narrator.tell(deed, flavored.get(deed, ""))
+        narrator.tell(deed, flavored.get(deed, Hint()))
     after = digest.transcript.after
     me = after.fighters.get(reader.who or "")
     # With something else to keep the fight going, there may be no enemy left to look for.
@@ -197,18 +209,19 @@ def _story(digest: Digest, voice: Voice) -> list[_Sentence]:
 def beats(transcript: Transcript, reader: Reader) -> list[tuple[int, str]]:
     """The prose as (segment, sentence), without markup."""
     bare = Reader(reader.who, detail=reader.detail, colour=False)
-    voice = Voice(transcript, bare)
-    story = [(each.segment, each.text) for each in _story(Digest(transcript), voice)]
+    digest, voice = Digest(transcript), Voice(transcript, bare)
+    story = [(each.segment, each.text) for each in _story(digest, voice, _to_tell(digest, bare))]
     news = [cues.notice(transcript, bare.who), *(each.text for each in tidings(transcript, voice))]
     return story + [(ev.END, text) for text in news if text]
 
 
-def _wrapped(digest: Digest, reader: Reader, paragraph: str) -> str:
+def _wrapped(digest: Digest, voice: Voice, paragraph: str) -> str:
     """A Flavor is never broken, nor parted from the word before it, so it can pass for no cue."""
-    flavors = sorted({orders.flavor for orders in digest.orders.values()} - {""}, key=len)
+    woven = {described(hint_of(each.flavor), voice, who) for who, each in digest.orders.items()}
+    flavors = sorted(woven - {""}, key=len)
     whole = [rf"\S+ [—-] (?:\|\d+?)?{re.escape(flavor)}\S*" for flavor in reversed(flavors)]
     lines = (re.findall("|".join([*whole, "[^ ]+"]), line) for line in paragraph.split("\n"))
-    return "\n".join(part for words in lines for part in flowed(words, room(reader)))
+    return "\n".join(part for words in lines for part in flowed(words, room(voice.reader)))
 
 
 def _paragraphs(story: list[_Sentence]) -> list[str]:
@@ -225,11 +238,22 @@ def _paragraphs(story: list[_Sentence]) -> list[str]:
     return paragraphs
 
 
+def _tolls(digest: Digest, voice: Voice, told: set[Deed]) -> list[tuple[str, str]]:
+    """Each loss of HP, once, and its colour."""
+    who = voice.reader.who or ""
+    hit = cues.you_hit(digest, voice, who)
+    lines = [(cues.you_are_hit(digest, who), "enemy"), *((line, "good") for line in hit.values())]
+    for victim, toll in tolls(digest).items():
+        if victim != who and victim not in hit and toll.is_told(told):
+            voice.forget()
+            text = toll_line(digest, voice, toll.reckoned, with_causes=True)
+            lines += [(line, "") for line in wrapped(text, room(voice.reader), indent="")]
+    return lines
+
+
 def _cues(digest: Digest, voice: Voice, who: str, shown: set[str]) -> list[tuple[str, str]]:
     """Each line, which may be empty, and its colour."""
-    lines = [(cues.you_are_hit(digest, who), "enemy")]
-    lines += [(line, "good") for line in cues.you_hit(digest, voice, who).values()]
-    lines += [
+    lines = [
         (cues.knock_out(digest, voice, deed.a), "warning")
         for deed in digest.deeds
         if deed.key.startswith("gone.out") and deed.a in shown
@@ -245,18 +269,19 @@ def _cues(digest: Digest, voice: Voice, who: str, shown: set[str]) -> list[tuple
 
 def written(transcript: Transcript, reader: Reader) -> str:
     digest, voice, who = Digest(transcript), Voice(transcript, reader), reader.who
-    story = (_wrapped(digest, reader, each) for each in _paragraphs(_story(digest, voice)))
+    told = _to_tell(digest, reader)
+    story = [_wrapped(digest, voice, each) for each in _paragraphs(_story(digest, voice, told))]
     lines = [paint(reader, cues.round_start(transcript), "title"), "\n\n".join(story)]
-    below = [
+    small = len(transcript.cast) <= _SMALL_FIGHT[reader.detail]
+    shown = set(transcript.cast) if small else circle(digest, who)
+    results = _tolls(digest, voice, set(told)) + (_cues(digest, voice, who, shown) if who else [])
+    below = [paint(reader, *result) for result in results if result[0]]
+    below += [
         paint(reader, line, tiding.colour)
         for tiding in tidings(transcript, voice)
         for line in wrapped(tiding.text, room(reader))
     ]
-    if who is not None:
-        small = len(transcript.cast) <= _SMALL_FIGHT[reader.detail]
-        shown = set(transcript.cast) if small else circle(digest, who)
-        below[:0] = [paint(reader, *cue) for cue in _cues(digest, voice, who, shown) if cue[0]]
-        if not is_quiet(transcript):
-            below += tally(digest, voice, shown)
-            below += [] if small else wrapped(head_count(digest, who), room(reader), "  ")
+    if who is not None and not is_quiet(transcript):
+        below += tally(digest, voice, shown)
+        below += [] if small else wrapped(head_count(digest, who), room(reader), "  ")
     return "\n".join([*lines, "", *below] if below else lines)

@@ -47,6 +47,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "{a} [glide] to {at}",
         "{a} [dart] to {at}",
     ),
+    "move.on": ("{a} [go] on to {at}", "{a} [carry] on to {at}"),
     "move.to.sprint": ("{a} [sprint] to {at}", "{a} [dash] headlong to {at}"),
     "move.toward": (
         "{a} [close] on {b.o}, reaching {at}",
@@ -90,7 +91,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "halt.no_way": ("{a} [find] no way on",),
     "halt.fear": ("Fear lets {a.o} go no nearer",),
     "halt.kicked": ("{a} [start] to climb, but {b} [kick] {a.o} back down",),
-    "halt.prone": ("Sprawled at {at}, {a} [get] no farther",),
+    "halt.prone": ("Sprawled there, {a} [get] no farther",),
     "halt.held": ("{a} [strain] to move, but cannot",),
     "miss.rest": ("{a.p} other blows find only air", "The rest of {a.p} attack is wasted on air"),
     "miss.rest.all": ("The other blows find only air",),
@@ -117,6 +118,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "{a} [step] in front of {b.o} to meet {c.p} attack",
         "{a} [cut] in to take what {c} meant for {b.o}",
     ),
+    "redirect.again": ("{a} [meet] {c.p} attack too",),
     "push": ("{a} [send] {b.o} stumbling to {at}", "{a} [force] {b.o} to {at}"),
     "push.follow": (
         "{a} [drive] {b.o} back to {at} and [follow]",
@@ -176,13 +178,15 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "whiff.vacated": (
         "{a.p} {name} falls where {b} stood",
         "{a.p} {name} cuts the air where {b} stood",
+        "{a} [spend] {name} on the spot where {b} stood",
     ),
     "whiff.side": ("{a.p} {name} waits for the circle, but on the wrong side",),
     "whiff.wide": ("{a.p} {name} falls short of {b.o}",),
     "whiff.awaiting.standing": ("{a.p} {name} falls straight ahead, on empty ground",),
     "whiff.awaiting.circling": (
         "{a.p} {name} sweeps aside for a circling step, and finds only air",
-        "{a.p} {name} waits for a circling step, and meets nothing",
+        "{a.p} {name} goes wide to one side, where nobody has circled",
+        "{a} [guess] at a circle, and {name} meets nothing",
     ),
     "whiff.awaiting.retreating": ("{a.p} {name} reaches after a retreat, and finds only air",),
     "whiff.awaiting.advancing": ("{a.p} {name} waits for a step in, and meets nothing",),
@@ -241,7 +245,10 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "relief.attacking.hidden": ("The attack gives {a.o} away",),
     "relief.apart": ("{a} [break] free, no longer {name}",),
     "relief.will": ("By sheer will {a} [are] {name} no more",),
-    "heal": ("Strength flows back into {a.o}", "The colour returns to {a.p} face"),
+    "heal": (
+        "Strength flows back, and {a} [$verb] {amount}",
+        "With one deep breath, {a} [$verb] {amount}",
+    ),
     "qi.gain": ("Fresh qi wells up in {a.o}",),
     "qi.drain": ("The qi drains out of {a.o}",),
     "gone.out": (

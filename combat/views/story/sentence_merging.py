@@ -61,12 +61,14 @@ def _together(last: Deed, deed: Deed, voice: Voice) -> Deed | None:
     return None
 
 
-def joined(told: list[Deed], flavored: Container[Deed], voice: Voice) -> list[Deed]:
-    """A deed that carries Flavor stays as it is."""
+def joined(
+    told: list[Deed], flavored: Container[Deed], voice: Voice, keys: tuple[str, ...] = ("",)
+) -> list[Deed]:
+    """Only deeds whose key begins with one of `keys`. One that carries Flavor stays as it is."""
     deeds: list[Deed] = []
     for deed in told:
         last = deeds[-1] if deeds else None
-        if last and deed not in flavored:
+        if last and deed not in flavored and deed.key.startswith(keys):
             if last not in flavored and (both := _together(last, deed, voice)):
                 deeds[-1] = both
                 continue

@@ -1,264 +1,259 @@
-"""A round for the ear: your own outcome, then what threatens you, then the rest."""
+"""A round for the ear: a short verdict, what happened in its order, and what now threatens you."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
-from combat.board.grid import distance
-from combat.orders.compass import direction
 from combat.respelling import as_typed
-from combat.rules.effects import Position
-from combat.rules.events import UNSEEN, Transcript
+from combat.rules.events import UNSEEN, Healed, Transcript, Wounded
 from combat.rules.state import Fighter
-from combat.views.markup import voiced
-from combat.views.places import whereabouts
-from combat.views.pronunciation import say_hp, say_number
+from combat.views.pronunciation import say_hp
 from combat.views.reader import Reader
 from combat.views.story import cues
-from combat.views.story.crowd import chosen, circle, head_count, summed_up
+from combat.views.story.crowd import CROWD, chosen, circle, head_count, summed_up
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, SURE, Deed
 from combat.views.story.digest import Digest
-from combat.views.story.speech_phrases import BONUSES, FACTS
+from combat.views.story.flavor import carriers, described, hint_of, presence
+from combat.views.story.sentence_merging import joined
+from combat.views.story.spoken_facts import bonus, fact, spending, what_is_left
+from combat.views.story.spoken_places import foes_of, standing, to_place
 from combat.views.story.stealth_deeds import idle_guards, is_quiet
+from combat.views.story.sums import attack_sum, damage_sum
 from combat.views.story.tidings import tidings
+from combat.views.story.tolls import Toll, toll_line, tolls
 from combat.views.story.verdict import ending
-from combat.views.story.voice import Voice, lookup
+from combat.views.story.voice import Voice, stopped
 from combat.words import capital
 
 # Brief may take this many words for a duel, so many more for each fighter, and no more than this.
 DUEL_WORDS, WORDS_EACH, MOST_WORDS = 30, 7, 80
 
-_OTHERS = {"brief": 8, "normal": 10, "full": 400}  # deeds that do not concern the reader
-_ENEMIES = {"brief": 2, "normal": 3, "full": 8}  # the nearest, whose places are said
-_SMALL_FIGHT = 10  # fighters
-_MOVES = ("step", "move")
+_OTHERS = {"brief": 8, "normal": 8, "full": 400}  # deeds that do not concern the reader
+_WALKS = ("step", "move", "short", "turn")
 _GUESSES = ("footwork", "balk", "whiff", "release", "spoilt")
+_EFFECTS = ("heal", "afflicted", "qi")  # that an ability may have on its user
+_JOINED = ("unmet.range", "relief.time.", "resist")  # with their like, into one sentence
+_STOPPED_BY = {"act.defend": "blow.stopped.defend", "act.dodge": "blow.stopped.dodge"}
 
-# The order in which lines are said.
-OUTCOME, DONE, THREAT, REST, BUILDERS, NUMBERS = range(6)
 # How badly the listener needs a line, above any deed's weight but `SURE`.
 URGENT, VITAL = FINAL + 1, FINAL + 3
-_SURE_PARTS = {
-    **{"told": BUILDERS, "notice": OUTCOME, "arrive": THREAT, "wound": REST, "calm": REST},
-    # After the throw that it came of, and before the fall that comes of it.
-    **dict.fromkeys(("notice.suspicious.toss", "notice.suspicious.lamp", "scene"), DONE),
-}
 _OWN_NEEDS: dict[str, float] = {
+    **dict.fromkeys(("gone", "caught"), VITAL),
+    "takedown": URGENT + 0.5,
     **dict.fromkeys(("afflicted", "down", "halt", "short", "act.helpless"), URGENT),
-    **dict.fromkeys(("balk", "spoilt"), URGENT),
-    **dict.fromkeys(("blow", "miss", "unmet", "leap", "withdraw", *_MOVES), FINAL),
+    **dict.fromkeys(("balk", "spoilt", "harm", "heal"), URGENT),
+    **dict.fromkeys(("blow", "miss", "unmet", "leap", "withdraw", "step", "move"), FINAL),
     **dict.fromkeys(("footwork", "windup", "toss"), FINAL),
     **dict.fromkeys(("whiff", "release"), FINAL + 0.5),
     "miss.rest": 0,
 }
 
 
-@dataclass(slots=True, eq=False)
-class _Line:
-    part: int
+class _Line(NamedTuple):
     need: float
-    text: str
-    flavor: str = ""  # follows the text, and is not counted
+    # It is worded once the lines are chosen, since a pronoun leans on the line before.
+    words: Callable[[], str]
+    description: str = ""  # from a Flavor; it ends the sentence, and is not counted
 
 
-class Speaker:
+class _Speaker:
     def __init__(self, transcript: Transcript, reader: Reader) -> None:
-        self.transcript, self.reader, self.spar = transcript, reader, transcript.before.spar
-        self.digest, self.voice = Digest(transcript), Voice(transcript, reader)
-        self.me = transcript.after.fighters.get(reader.who or "")
-        self.brief = reader.detail == "brief"
-        self.small = len(transcript.cast) <= _SMALL_FIGHT
+        self.transcript, self.reader, self.who = transcript, reader, reader.who
+        self.digest, self.voice = digest, voice = Digest(transcript), Voice(transcript, reader)
+        self.me = me = transcript.after.fighters.get(reader.who or "")
+        self.brief, self.full = reader.detail == "brief", reader.detail == "full"
         self.duel = len(transcript.cast) <= 2
-        self.quiet = is_quiet(transcript)
         self.lines: list[_Line] = []
-        self.taken_down = {d.b: d.a for d in self.digest.deeds if d.kind == "takedown"}  # by whom
-        self.placed: set[str] = set()  # whose place and HP have been said
-        self.hit = cues.you_hit(self.digest, self.voice, self.me.id) if self.me else {}
+        self.told = chosen(digest, self.who, _OTHERS[reader.detail])
+        self.near = set(transcript.cast) if self.duel else circle(digest, self.who)
+        self.hit = cues.you_hit(digest, voice, me.id) if me else {}
+        self.tolls = tolls(digest)
+        changes = (e for e in transcript.events if isinstance(e, Healed | Wounded))
+        self.mended_or_wounded = {event.who for event in changes}
+        self.goes_on = bool(me and me.is_fighting and not transcript.after.outcome)
+        placed = to_place(transcript, voice, me) if me and self.goes_on else []
+        self.placed = [foe.id for foe in placed]
+        # By victim, the listener's own deed that was the last cause of a loss. Its cue goes there.
+        last = {who: toll.causes[-1] for who, toll in self.tolls.items() if toll.causes}
+        self.settling = {
+            who: deed for who, deed in last.items() if who in self.hit and deed.a == self.who
+        }
 
-    def say(self, part: int, need: float, text: str, flavor: str = "") -> None:
-        self.lines.append(_Line(part, need, text, flavor))
+    def say(self, need: float, text: str, *named: str) -> None:
+        if text:
+            self.lines.append(_Line(need, partial(self.voice.as_it_is, text, *named)))
 
-    def _fact(self, deed: Deed) -> str:
-        if deed.kind == "told":
-            return self.voice.quoted(deed)
-        if deed.key.startswith("gone.out"):
-            return cues.knock_out(self.digest, self.voice, deed.a)
-        if deed.kind == "windup" and self.reader.who in deed.under:
-            return cues.beware(self.voice, deed)
-        # With no map to glance at, the listener must be told where their own shove has left them.
-        own = deed.key == "push.follow" and deed.a == self.reader.who
-        key = f"{deed.key}.own" if own else deed.key
-        if deed.key == "harm.ability" and deed.b == UNSEEN:
-            key += ".unseen"
-        template = deed.wording.speech if deed.wording else lookup(FACTS, key)
-        engaged = deed.contact
-        self.voice.fill(deed)
-        if deed.kind == "footwork" and deed.a in self.placed:
-            template = template.removesuffix(" to {at}").removesuffix(",")
-        elif engaged and engaged.form and deed.key.startswith("blow.stopped"):
-            template = template.replace("attack", "{name}")
-        elif engaged and engaged.form:
-            template = lookup(FACTS, f"form.{deed.values['motion']}")
-        elif engaged and not self.brief:
-            weapon = f"the {engaged.weapon}"
-            if "stopped" in deed.key and engaged.ability:
-                template = template.replace("attack", "{means}")
-            elif "stopped" not in deed.key and (engaged.ability or engaged.weapon):
-                template += " with {means}"
-            deed.values["means"] = engaged.ability or weapon
-        return self.voice.line(template, deed.a, deed.b, **deed.values)
+    def _loss(self, need: float, words: Callable[[], str], who: str) -> None:
+        """A loss of HP, and with it what is left, unless the story has more to say of that."""
+        fighter, left = self.transcript.after.fighters.get(who), ""
+        is_final = who == self.who or who not in self.mended_or_wounded
+        if fighter and fighter.is_fighting and is_final and who in self.near and not self.full:
+            left = what_is_left(fighter, self.digest.losses[who], self.transcript.before.spar)
+        self.lines.append(_Line(need, lambda: f"{words()}\n{left}".strip()))
 
-    def _bonus(self, deed: Deed, position: Position) -> str:
-        kind = "armour bonus" if deed.kind == "braced" else "bonus"
-        return self.voice.line(f"{{a.p}} {kind}: {BONUSES[position]}", deed.a, deed.b)
+    def _cue_of_hit(self, victim: str) -> None:
+        self._loss(URGENT + 1, partial(self.voice.as_it_is, self.hit[victim], victim), victim)
 
-    def outcome(self, me: Fighter) -> None:
-        hit = cues.you_are_hit(self.digest, me.id)
+    def verdict(self, me: Fighter) -> None:
         if me.id not in self.digest.rolls:
-            self.say(OUTCOME, VITAL, "You are out of the fight.")
+            self.say(VITAL, "You are out of the fight.")
             return
-        if not self.quiet:
-            unhurt = "You take no touch." if self.spar else "You lose no HP."
-            self.say(OUTCOME, VITAL, hit or unhurt)
-        for deed in self.digest.deeds:
-            if deed.a == me.id and deed.kind in ("gone", "caught"):
-                self.say(OUTCOME, VITAL, self._fact(deed))
-        # The next round's heading gives HP and qi in any case.
-        if me.is_fighting and (hit or (self.reader.detail == "full" and not self.quiet)):
-            health = capital(say_hp(me.hp, me.max_hp, self.spar))
-            self.say(OUTCOME, VITAL, f"{health}.")
-        for text in self.hit.values():
-            self.say(OUTCOME, URGENT + 1, text)
-        if notice := cues.notice(self.transcript, me.id):
-            self.say(OUTCOME, SURE, notice)
+        if hit := cues.you_are_hit(self.digest, me.id):
+            self._loss(VITAL, partial(self.voice.as_it_is, hit), me.id)
+        for victim in self.hit:
+            if victim not in self.settling:
+                self._cue_of_hit(victim)
+        self.say(SURE, cues.notice(self.transcript, me.id))
 
-    def threats(self, me: Fighter) -> None:
-        after, voice = self.transcript.after, self.voice
-        if after.field.kind(me.at) in after.book.harmful:
-            self.say(THREAT, URGENT + 1.5, f"Danger here: {after.kind_word(me.at)}.")
-        foes = (foe for foe in after.enemies(me) if not foe.is_thing)
-        enemies = sorted(foes, key=lambda foe: (distance(me.at, foe.at), foe.number))
-        for rank, foe in enumerate(enemies[: _ENEMIES[self.reader.detail]]):
-            self.placed.add(foe.id)
-            text = (
-                f"{capital(voice.name(foe.id))}, {voiced(self.reader, whereabouts(me.at, foe.at))}"
-            )
-            if foe.watch and foe.is_unalarmed:
-                text += ", suspicious" * (foe.watch.alert == "suspicious")
-                text += f", facing {direction(foe.at, foe.at + foe.watch.facing)}"
-            elif not self.brief:
-                text += f", {say_hp(foe.hp, foe.max_hp, self.spar)}"
-            self.say(THREAT, FINAL - 0.5 - rank, f"{text}.")
-        if not enemies:
-            self.say(THREAT, FINAL, "No enemy is in sight.")
+    def _was_ordered(self, own: Deed) -> bool:
+        """Whether it is no more than the listener has just asked for."""
+        if own.key == "use":
+            return not any(each.kind in _EFFECTS for each in self.digest.history[own.a])
+        if own.kind in ("step", "move", "leap"):
+            orders, me = self.digest.orders.get(own.a), self.me
+            return bool(orders and orders.move and me and orders.move.at == me.at)
+        is_choice = own.kind in ("act", "stance", "footwork", "windup", "restyle")
+        return is_choice and own.key not in ("act.helpless", "footwork.late")
 
-    def _is_said(self, deed: Deed) -> bool:
-        """Whether another line holds this deed, or the reader has only just ordered it."""
-        terse = self.reader.detail != "full"
+    def _goes_unsaid(self, deed: Deed) -> bool:
+        """Whether another line holds this deed, or the listener has only just ordered it."""
         if deed.kind in ("braced", "phase"):
             return True
-        if deed.kind == "wound":
-            return deed.group == [self.reader.who]
-        if deed.key.startswith("act.wait"):
-            return terse
-        if deed.a != self.reader.who:
-            if deed.key == "unmoved.clash" and deed.b == self.reader.who:
-                own = (each for each in self.digest.deeds if each.a == deed.b)
-                return any(each.key == deed.key for each in own)
-            doer = self.transcript.after.fighters.get(deed.a)
-            if doer and doer.state == "down" and deed.kind in (*_MOVES, "act", "stance"):
-                return terse  # how they stood no longer matters
-            return terse and deed.kind in (*_MOVES, "turn", "short") and deed.a in self.placed
-        if deed.kind in ("act", "stance"):
-            return terse and deed.key != "act.helpless"
-        if deed.contact and deed.contact.form and not self.brief:
-            return False  # the cue does not say what the form caught them doing
-        return deed.kind in ("gone", "caught") or (deed.kind == "blow" and deed.b in self.hit)
+        if deed.kind in _WALKS and deed.a in self.placed:
+            return True
+        if self.full:
+            return False
+        if deed.key.startswith("act.wait") or deed.key == "miss.rest":
+            return True
+        if deed.a == self.who:
+            return self._was_ordered(deed)
+        if deed.key == "unmoved.clash" and deed.b == self.who:
+            return any(
+                each.key == deed.key for each in self.digest.history[deed.b] if each.b == deed.a
+            )
+        stopping = _STOPPED_BY.get(deed.key)
+        if stopping and any(each.key == stopping and each.b == deed.a for each in self.told):
+            return True
+        doer = self.transcript.after.fighters.get(deed.a)
+        # How one stood who has now fallen no longer matters.
+        return bool(doer and doer.state == "down" and deed.kind in (*_WALKS, "act", "stance"))
 
-    def _place_of(self, deed: Deed) -> tuple[int, float]:
-        """In which part a deed is said, and how badly it is needed."""
-        who, kind = self.reader.who, deed.kind
+    def _need(self, deed: Deed) -> float:
+        who, kind = self.who, deed.kind
         if deed.weight == SURE:
-            return lookup(_SURE_PARTS, deed.key) if self.me or kind == "told" else REST, SURE
-        if who and (deed.a if kind == "takedown" else self.taken_down.get(deed.a)) == who:
-            return OUTCOME, URGENT + 0.5
-        if deed.a == who and kind == "braced":
-            return THREAT, MINOR  # after the blow that it softened
+            return SURE
         if deed.a == who:
-            return DONE, _OWN_NEEDS.get(deed.key, _OWN_NEEDS.get(kind, deed.weight + 0.25))
-        if kind == "gone" and deed.a in self.hit:
-            return OUTCOME, URGENT + 0.5
+            return _OWN_NEEDS.get(deed.key, _OWN_NEEDS.get(kind, deed.weight + 0.25))
+        if kind == "gone" and (deed.a in self.near or deed.a in self.hit):
+            return URGENT + 0.5
         if not self.me or not (deed.concerns(who) or (self.duel and kind in _GUESSES)):
-            return REST, deed.weight
-        if kind == "windup" and who in deed.under:
-            return THREAT, URGENT + 1.5
-        if deed.key == "release" and who in deed.under:
-            return DONE, URGENT
+            return deed.weight
+        if who in deed.under and deed.key in ("windup", "release"):
+            return URGENT + 1.5 if kind == "windup" else URGENT
         if kind in _GUESSES or (deed.contact and deed.contact.form):
-            # With the listener's own deeds, so that each step comes before what it decided.
-            return DONE, FINAL + 0.25 if deed.weight >= NOTABLE else NOTABLE
-        if kind in ("use", "item"):
-            return DONE, deed.weight + 0.25  # ahead of what it does to the listener
+            return FINAL + 0.25 if deed.weight >= NOTABLE else NOTABLE
         if kind == "push":
-            return DONE, URGENT
-        other = self.transcript.cast.get(deed.a)
-        if kind == "resist" or (other and other.side == self.me.side):
-            return DONE if kind not in _MOVES else REST, deed.weight
+            return URGENT
         # In a duel, whoever hit you can only be the other.
-        known = self.duel and deed.key.startswith("blow.hurt")
-        return THREAT, MINOR if known else deed.weight + 0.25
+        return MINOR if self.duel and deed.key.startswith("blow.hurt") else deed.weight + 0.25
 
-    def deeds(self) -> None:
-        who, detail = self.reader.who, self.reader.detail
-        told = chosen(self.digest, who, _OTHERS[detail])
-        for deed in told:
-            part, need = self._place_of(deed)
-            worth_saying = not self.brief or need >= NOTABLE or part != REST or self.duel
-            if worth_saying and not self._is_said(deed):
-                self.say(part, need, self._fact(deed))
-            if deed.position and (deed.concerns(who) or detail == "full"):
-                self.say(part, MINOR, self._bonus(deed, deed.position))
-        for text in summed_up(self.digest, self.voice, set(told)):
-            self.say(REST, GRAVE + 0.5, text)
-        near = circle(self.digest, who)
-        for fighter, orders in self.digest.orders.items():
-            if orders.flavor and (self.small or fighter in near or detail == "full"):
-                owner = capital(self.voice.name(fighter)) + ("r" if fighter == who else "'s")
-                need = URGENT if self.duel else FINAL if fighter in near else NOTABLE
-                self.say(REST, need, f"{owner} flavor:", as_typed(orders.flavor))
+    def _spendings(self) -> None:
+        cast = self.transcript.cast
+        for who in self.digest.qi_spent:
+            is_foe = not self.me or cast[who].side != self.me.side
+            if who != self.who and (self.full or (is_foe and who in self.near)):
+                words = partial(spending, self.digest, self.voice, who)
+                self.lines.append(_Line(NOTABLE, words))
 
-    def lingering(self, me: Fighter) -> None:
-        """Conditions from earlier rounds, which no deed of this one brings up."""
-        gained = [d.key for d in self.digest.deeds if d.kind == "afflicted" and d.a == me.id]
-        for name in me.conditions:
-            if f"afflicted.{name}" not in gained and name != "prone":
-                self.say(
-                    THREAT, MINOR, self.voice.line(lookup(FACTS, f"still.{name}"), me.id, name=name)
-                )
+    def _descriptions(self) -> dict[Deed, str]:
+        """Flavor, by the deed that carries it. One who has none is given a line for it."""
+        # A wind-up's line may be a cue, and must then end as it always does.
+        deeds = carriers(self.digest, [deed for deed in self.told if deed.kind != "windup"])
+        found = {}
+        for who, orders in self.digest.orders.items():
+            description = described(hint_of(orders.flavor), self.voice, who)
+            if not description or (who == self.who and not self.full):
+                continue
+            if who not in deeds and (who in self.near or self.full):
+                deeds[who] = presence(self.digest, who)
+                self.told.insert(0, deeds[who])
+            if who in deeds:
+                found[deeds[who]] = description
+        return found
 
-    def _rolls(self, who: str) -> None:
-        digest, line = self.digest, self.voice.line
-        self.say(NUMBERS, 0, line("{a} rolled {n}", who, n=say_number(digest.rolls[who].total)))
-        if self.reader.detail != "full":
+    def _bonuses(self, blow: Deed) -> None:
+        """Before the blow that they made harder, or softer."""
+        braced = (d for d in self.told if d.kind == "braced" and (d.a, d.b) == (blow.b, blow.a))
+        for deed in (blow, *braced):
+            if deed.position and (deed.concerns(self.who) or self.full):
+                self.lines.append(_Line(MINOR, partial(bonus, self.voice, deed, deed.position)))
+
+    def _deed(self, deed: Deed, description: str) -> None:
+        need = max(self._need(deed), URGENT if description and self.duel else 0)
+        if self.brief and need < NOTABLE and not (self.duel or deed.concerns(self.who)):
             return
-        if engaged := digest.contacts.get(who):
-            self.say(NUMBERS, 0, line("{a.p} attack was {n}", who, n=engaged.value))
-        if reckoned := digest.reckonings.get(who):
-            self.say(NUMBERS, 0, line("{a} took {n} raw damage", who, n=reckoned.raw))
+        if deed.kind == "blow":
+            self._bonuses(deed)
+        settled = [victim for victim, last in self.settling.items() if last is deed]
+        has_more = description or (self.full and deed.contact and deed.contact.form)
+        if has_more or not (settled and deed.kind == "blow"):
+            words = partial(fact, self.digest, self.voice, deed, is_placed=deed.a in self.placed)
+            self.lines.append(_Line(need, words, description))
+        for victim in settled:
+            self._cue_of_hit(victim)
+
+    def _toll(self, toll: Toll, said: list[Deed]) -> None:
+        # Brief may yet drop the deeds that it came of.
+        is_plain = toll.causes and not self.brief and all(each in said for each in toll.causes)
+        words = partial(toll_line, self.digest, self.voice, toll.reckoned, with_causes=not is_plain)
+        self._loss(FINAL if toll.reckoned.who in self.near else GRAVE, words, toll.reckoned.who)
+
+    def story(self) -> None:
+        self._spendings()
+        descriptions = self._descriptions()
+        said = [deed for deed in self.told if deed in descriptions or not self._goes_unsaid(deed)]
+        said = said if self.full else joined(said, descriptions, self.voice, _JOINED)
+        due: dict[Deed | None, list[Toll]] = {}
+        for victim, toll in self.tolls.items():
+            if victim != self.who and victim not in self.hit and toll.is_told(said):
+                causes = [each for each in toll.causes if each in said]
+                due.setdefault(causes[-1] if causes else None, []).append(toll)
+        for deed in said:
+            self._deed(deed, descriptions.get(deed, ""))
+            for toll in due.get(deed, ()):
+                self._toll(toll, said)
+        for toll in due.get(None, ()):
+            self._toll(toll, said)
+        for text in summed_up(self.digest, self.voice, set(self.told)):
+            self.say(GRAVE + 0.5, text, UNSEEN)
+
+    def threats(self, me: Fighter) -> None:
+        before, after = self.transcript.before, self.transcript.after
+        uncounted = [
+            each.id
+            for each in after.standing
+            if each.id != me.id and each.id in self.near & self.mended_or_wounded
+        ]
+        for rank, who in enumerate(dict.fromkeys([*self.placed, *uncounted])):
+            other, place = after.fighters[who], who in self.placed
+            health = who in uncounted or (self.full and not other.is_unalarmed)
+            words = partial(standing, self.digest, self.voice, other, place=place, health=health)
+            self.lines.append(_Line(FINAL - 0.5 - rank, words))
+        if self.full or (me.id in self.mended_or_wounded and not self.digest.losses[me.id]):
+            self.say(URGENT, f"{capital(say_hp(me.hp, me.max_hp, after.spar))}.")
+        if not foes_of(after, me.id) and (foes_of(before, me.id) or self.full):
+            self.say(FINAL, "No enemy is in sight.")
 
     def numbers(self, me: Fighter) -> None:
-        digest, full = self.digest, self.reader.detail == "full"
-        near = set(self.transcript.cast) if self.small else circle(digest, me.id)
-        for who, lost in digest.losses.items():
-            other = self.transcript.after.fighters.get(who)
-            wanted = who in near and who != me.id and who not in self.placed and lost
-            if other and wanted and other.is_fighting:
-                health = say_hp(other.hp, other.max_hp, self.spar)
-                self.say(NUMBERS, 0, f"{capital(self.voice.name(who))}, {health}.")
-        near -= idle_guards(self.transcript)
-        for who in sorted(digest.rolls, key=lambda who: who != me.id):
-            if who == me.id or (full and who in near):
-                self._rolls(who)
-        if me.is_fighting and full:
-            self.say(NUMBERS, 0, f"You have {me.qi:g} qi.")
+        digest, voice = self.digest, self.voice
+        small = len(self.transcript.cast) <= CROWD
+        shown = (who for who in self.transcript.cast if small or who in self.near)
+        for who in sorted(shown, key=lambda who: who != me.id):
+            if who not in idle_guards(self.transcript) and (roll := attack_sum(digest, voice, who)):
+                self.say(0, f"{capital(voice.owner(who))} {', '.join(roll)}.", who)
+            if reckoned := digest.reckonings.get(who):
+                damage = ", ".join(damage_sum(digest, voice, reckoned))
+                self.say(0, f"On {voice.name(who)}: {damage}.", UNSEEN)
 
     def _fitting(self) -> list[_Line]:
         """The lines most needed that fit in brief's words, which the ending shares.
@@ -268,42 +263,51 @@ class Speaker:
         words = min(MOST_WORDS, DUEL_WORDS + WORDS_EACH * max(0, len(self.transcript.cast) - 2))
         words -= len(ending(self.transcript.after, self.reader).split())
         kept = set()
-        for line in sorted(self.lines, key=lambda line: -line.need):
+        for index, line in sorted(enumerate(self.lines), key=lambda each: -each[1].need):
+            self.voice.forget()
             if line.need == SURE:
-                kept.add(line)
-            elif (length := len(line.text.split())) <= words:
+                kept.add(index)
+            elif (length := len(line.words().split())) <= words:
                 words -= length
-                kept.add(line)
-        return [line for line in self.lines if line in kept]
-
-    def note(self, *, stakes: bool) -> str:
-        """All that happened, in its order: for what is done between rounds."""
-        facts = []
-        for deed in self.digest.deeds:
-            self.voice.begin()  # so that each line stands alone
-            facts += [] if deed.kind == "phase" else [self._fact(deed)]
-        news = (
-            each for each in tidings(self.transcript, self.voice) if stakes or not each.is_stake
-        )
-        return "\n".join([*facts, *(each.text for each in news)])
+                kept.add(index)
+        self.voice.forget()
+        return [line for index, line in enumerate(self.lines) if index in kept]
 
     def text(self) -> str:
-        self.say(OUTCOME, VITAL + 1, cues.round_start(self.transcript))
-        me = self.me
+        transcript, me = self.transcript, self.me
+        self.say(VITAL + 1, cues.round_start(transcript))
         if me:
-            self.outcome(me)
-            if me.is_fighting and not self.transcript.after.outcome:
-                self.threats(me)
-                self.lingering(me)
-        placings = [line for line in self.lines if line.part == THREAT]
-        self.deeds()
-        for tiding in tidings(self.transcript, self.voice):
-            part = OUTCOME if tiding.is_urgent else THREAT
-            self.say(part if me else REST, SURE, tiding.text)
-        if me and len(self.transcript.cast) > 6 and not self.quiet:
-            self.say(REST, NOTABLE, head_count(self.digest, me.id))
-        if me and not self.brief and not self.quiet:
+            self.verdict(me)
+        self.story()
+        for tiding in sorted(tidings(transcript, self.voice), key=lambda each: not each.is_urgent):
+            self.say(SURE, tiding.text, UNSEEN)
+        if me and self.goes_on:
+            self.threats(me)
+        has_left = any(deed.kind in ("gone", "arrive") for deed in self.digest.deeds)
+        if me and len(transcript.cast) > 6 and (has_left or self.full):
+            self.say(NOTABLE, head_count(self.digest, me.id))
+        if me and self.full and not is_quiet(transcript):
             self.numbers(me)
-        lines = self._fitting() if self.brief else self.lines
-        lines.sort(key=lambda line: (line.part, line in placings))
-        return "\n".join(f"{line.text} {line.flavor}".rstrip() for line in lines)
+        if len(self.lines) == 1:
+            self.say(VITAL, "Nothing changes.")
+        return "\n".join(map(_worded, self._fitting() if self.brief else self.lines))
+
+
+def _worded(line: _Line) -> str:
+    text = line.words()
+    return stopped(f"{text[:-1]}: {as_typed(line.description)}") if line.description else text
+
+
+def spoken(transcript: Transcript, reader: Reader) -> str:
+    return _Speaker(transcript, reader).text()
+
+
+def note(transcript: Transcript, reader: Reader, *, stakes: bool) -> str:
+    """All that was done between rounds, in lines that each stand alone."""
+    digest, voice = Digest(transcript), Voice(transcript, reader)
+    facts = []
+    for deed in digest.deeds:
+        voice.forget()
+        facts += [] if deed.kind == "phase" else [fact(digest, voice, deed)]
+    news = (each.text for each in tidings(transcript, voice) if stakes or not each.is_stake)
+    return "\n".join([*facts, *news])

@@ -23,7 +23,7 @@ _ALARMS: dict[ev.AlarmCause, str] = {
 class Tiding(NamedTuple):
     text: str
     colour: str
-    is_urgent: bool = False  # a listener hears it with their own outcome
+    is_urgent: bool = False  # a listener hears it first
     is_stake: bool = False  # a menu says it too
 
 

@@ -19,7 +19,7 @@ _DRAWS = {
 }
 
 
-def _fate(fight: Fight, fighter: Fighter, reader: Reader) -> str:
+def fate(fight: Fight, fighter: Fighter, reader: Reader) -> str:
     name, is_reader = capital(plain(fighter.name)), fighter.id == reader.who
     how = outcome(fight, fighter)
     if how in (ESCAPED, FELL, "surrendered"):
@@ -34,7 +34,7 @@ def _why_failed(fight: Fight, objective: Objective, reader: Reader) -> str:
     if objective.kind == "fell" and objective.who:
         gone = [each for each in gone if outcome(fight, each) == ESCAPED]
     if gone and (objective.kind in ("protect", "escort", "reach", "fell") and objective.who):
-        return _fate(fight, gone[0], reader)
+        return fate(fight, gone[0], reader)
     return "Time ran out." if objective.rounds_left == 0 else ""
 
 
@@ -116,8 +116,11 @@ def _draw(fight: Fight, end: Outcome, word: str) -> str:
     return _DRAWS[end.termination].format(fight=word)
 
 
-def ending(fight: Fight, reader: Reader) -> str:
-    """How the fight ended for this reader, in one line; empty while it goes on."""
+def ending(fight: Fight, reader: Reader, which: str = "") -> str:
+    """How the fight ended for this reader, in one line; empty while it goes on.
+
+    `which` is a sentence that tells it from the other fights in the room.
+    """
     end = fight.outcome
     if end is None:
         return ""
@@ -127,4 +130,4 @@ def ending(fight: Fight, reader: Reader) -> str:
     else:
         role, cue = "warning", "Draw." if reader.who else f"The {word} is over."
         sentence = _draw(fight, end, word)
-    return f"{paint(reader, cue, role)} {sentence}"
+    return " ".join(filter(None, (paint(reader, cue, role), which, sentence)))

@@ -12,7 +12,7 @@ from functools import partial
 from zlib import crc32
 
 from combat.board.grid import Hex, distance, hex_name
-from combat.rules.events import Role, Transcript
+from combat.rules.events import Role, Rolled, Transcript
 from combat.views.markup import voiced
 from combat.views.objective_words import landmark
 from combat.views.reader import Reader
@@ -32,6 +32,8 @@ _PRONOUNS = {
 _CASES = {"": 0, "o": 1, "p": 2, "their": 2, "name": 1}
 _IRREGULAR = {"are": "is", "have": "has", "were": "was"}
 _MOST_NAMED = 3
+_FEW = 3  # choices: among so few, a stride of two could bring one twice running
+_NAMING = ("all", "named")  # the values that hold names
 _STRANGER = Role("someone", "", "they")
 _SLOT = re.compile(r"(\{[\w.]+\}|\[\$?\w+\])")
 
@@ -61,20 +63,29 @@ class Voice:
     def __init__(self, transcript: Transcript, reader: Reader) -> None:
         self.reader = reader
         self.cast = transcript.cast
-        self.round = transcript.before.round
+        rolls = sum(each.total for each in transcript.events if isinstance(each, Rolled))
+        # With the dice in it, one fight does not read as the last did.
+        self._round, self._luck = transcript.before.round, rolls % 2
         self._before = transcript.before
         me = transcript.after.fighters.get(reader.who or "")
         self.here = me.at if me and me.is_fighting else None
         self._things = {each.id for each in transcript.after.fighters.values() if each.is_thing}
+        self._is_duel = len(self.cast) <= 2 and me is not None
         self._taken: set[str] = set()
         self._named: list[str] = []  # in this sentence
-        self._topic = ""  # the last sentence's only "he" or "she"
+        self._topic = ""  # the only other whom the last sentence named
         self._fresh = False  # and it gave their name
         self._gave_name = False
         self._plural = False
 
     def name(self, who: str) -> str:
         return "you" if who == self.reader.who else plain(self.cast.get(who, _STRANGER).name)
+
+    def owner(self, who: str) -> str:
+        return "your" if who == self.reader.who else f"{self.name(who)}'s"
+
+    def their(self, who: str) -> str:
+        return _PRONOUNS[self._pronoun(who)][2]
 
     def names(self, fighters: Sequence[str]) -> str:
         """The reader first, and a crowd by its number."""
@@ -95,7 +106,9 @@ class Voice:
     def fill(self, deed: Deed) -> None:
         """Adds the values that depend on who is reading."""
         if deed.under:
+            others = [who for who in deed.under if who != self.reader.who]
             deed.values["all"] = self.names(deed.under)
+            deed.values["only"] = others[0] if len(others) == 1 else ""
         if len(deed.group) > 1:
             deed.values["group"] = self.names(deed.group)
         if deed.hexes:
@@ -109,7 +122,8 @@ class Voice:
     def pick(self, choices: Sequence[str], who: str) -> str:
         """Goes round `choices` from one round to the next, and avoids saying one twice."""
         name = self.cast.get(who, _STRANGER).name
-        start = crc32(f"{name}{choices[0]}".encode()) + self.round
+        start = crc32(f"{name}{choices[0]}".encode())
+        start += 2 * self._round + self._luck if len(choices) > _FEW else self._round
         for turn in range(start, start + len(choices)):
             if (choice := choices[turn % len(choices)]) not in self._taken:
                 break
@@ -131,21 +145,35 @@ class Voice:
             clear = all(self._pronoun(other) != pronoun for other in self._named if other != who)
             known = who in self._named or (who == self._topic and (self._fresh or case > 0))
             by_pronoun = clear and known and form != "name"
-            by_pronoun &= pronoun != "it"  # which is taken: it is the blow
+            by_pronoun &= pronoun != "it" or self.reader.spoken  # in the prose, it is the blow
             self._gave_name |= not by_pronoun
             self._named.append(who)
         if case == 0:
             self._plural = by_pronoun and pronoun in ("you", "they")
         if by_pronoun:
             return _PRONOUNS[pronoun][case]
-        return f"{self.name(who)}'s" if case == 2 else self.name(who)
+        return self.owner(who) if case == 2 else self.name(who)
 
     def begin(self) -> None:
-        """Starts a sentence. A heard line must stand alone, so it never leans on the last."""
+        """Starts a sentence. By ear, a duellist's one foe need be named only once."""
         last = self._named[0] if len(set(self._named)) == 1 else ""
-        clear = self._pronoun(last) in ("he", "she") and not self.reader.spoken
-        self._topic, self._fresh = last if clear else "", self._gave_name
+        if self.reader.spoken:
+            if self._named or not self._is_duel:
+                self._topic, self._fresh = last if last in self.cast else "", True
+        else:
+            clear = self._pronoun(last) in ("he", "she")
+            self._topic, self._fresh = last if clear else "", self._gave_name
         self._named, self._gave_name = [], False
+
+    def forget(self) -> None:
+        """So that the next sentence leans on none before it."""
+        self._named, self._topic = [], ""
+
+    def as_it_is(self, text: str, *named: str) -> str:
+        """A sentence that was made elsewhere. A pronoun may lean on it if it has `named` one."""
+        self.begin()
+        self._named = [who for who in named if who != self.reader.who]
+        return text
 
     def clause(self, template: str, a: str, b: str, values: Values) -> str:
         parts = _SLOT.split(template)
@@ -168,6 +196,8 @@ class Voice:
                 parts[i] = self.hex(int(values[role]))
             else:
                 parts[i] = plain(str(values[slot]))
+                if slot in _NAMING and parts[i] != "you":
+                    self._named.append(str(values.get("only", "")))
         return "".join(parts)
 
     def line(self, template: str, a: str = "", b: str = "", **values: str | int) -> str:

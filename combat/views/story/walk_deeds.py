@@ -1,8 +1,11 @@
 """A fighter's steps, gathered into one movement, and whatever stopped it."""
 
+from itertools import takewhile
+
+from combat.board.grid import Hex
 from combat.rules import events as ev
 from combat.rules.orders import FOOTWORK, Move, Orders
-from combat.views.story.deeds import MINOR, NOTABLE, TRIFLE, Deed, DeedList
+from combat.views.story.deeds import MINOR, MOVEMENTS, NOTABLE, TRIFLE, Deed, DeedList
 from combat.views.story.tracks import Tracks
 from combat.words import listed
 
@@ -13,7 +16,22 @@ _STEPS = {
     "in": "step in",
 }
 # What may come before anybody's first blow.
-_PRELUDE = ("footwork", "balk", "step", "move", "short", "leap", "sighted", "vanished")
+_PRELUDE = (*MOVEMENTS, "balk", "sighted", "vanished")
+# What befalls a walker because of where they have come to.
+_ON_THE_WAY = ("blow", "harm", "down", "push", "withdraw", "sighted", "vanished")
+_BY_GROUND: tuple[ev.HaltCause, ...] = ("hazard", "no_way")
+_BY_CONDITION: tuple[ev.HaltCause, ...] = ("points", "fear", "prone", "held")
+
+
+def _may_have_stopped(deed: Deed, halt: Deed, cause: ev.HaltCause) -> bool:
+    if deed.kind == "sighted":
+        return deed.a in (halt.a, halt.b)
+    if cause in _BY_GROUND:
+        return deed.kind == "scene"
+    if cause in _BY_CONDITION:
+        return deed.kind in ("afflicted", "down") and deed.a == halt.a
+    moved = deed.b if deed.kind == "push" else deed.a if deed.kind in MOVEMENTS else None
+    return moved == halt.b
 
 
 class Walks:
@@ -22,13 +40,26 @@ class Walks:
         self._list, self._tracks = deeds, tracks
         self._things = {each.id for each in transcript.before.fighters.values() if each.is_thing}
         self._orders = {e.who: e.orders for e in transcript.events if isinstance(e, ev.Declared)}
-        self._journeys: dict[str, Deed] = {}
+        self._journeys: dict[str, Deed] = {}  # each walker's latest stretch
+        self._cleared: dict[Hex, int] = {}  # by hex, the segment in which a way through it opened
         self.short: set[str] = set()  # whose move stopped short
         self.found: set[str] = set()  # whom a form or a wind-up has caught, so that a step is late
 
-    def break_off(self, who: str) -> None:
-        """Their next step begins another movement."""
-        self._journeys.pop(who, None)
+    def cleared(self, at: Hex, segment: int) -> None:
+        """A door has opened there, say, or whoever stood there has been put aside."""
+        self._cleared[at] = segment
+
+    def _goes_on(self, event: ev.Stepped) -> Deed | None:
+        """The stretch that this step is part of.
+
+        A stretch is told as it begins, so it ends at anything that must be told before the step.
+        """
+        journey = self._journeys.get(event.who)
+        if journey is None or self._cleared.get(event.to, -1) >= journey.segment:
+            return None
+        history = self._list.history[event.who]
+        since = history[history.index(journey) + 1 :]
+        return None if any(deed.kind in _ON_THE_WAY for deed in since) else journey
 
     def _heading(self, who: str) -> tuple[str, str]:
         """What kind of move a fighter is making, and toward or away from whom."""
@@ -58,12 +89,15 @@ class Walks:
             key = "footwork.late" if event.who in self.found else f"footwork.{kind}"
             values = {"side": side, "step": _STEPS[move.kind]}
             self._list.add(event, key, MINOR, move.who, at=event.to, **values)
-        elif journey := self._journeys.get(event.who):
+        elif journey := self._goes_on(event):
             journey.values["at"] = event.to
             journey.key = journey.key.replace("step", "move")
         else:
             key, other = self._heading(event.who)
-            key = key.replace("move", "step") if key in ("move.to", "move.toward") else key
+            if event.who in self._journeys:
+                key = "move.on"
+            elif key in ("move.to", "move.toward"):
+                key = key.replace("move", "step")
             self._journeys[event.who] = self._list.add(event, key, TRIFLE, other, at=event.to)
 
     def _denial(self, who: str) -> str:
@@ -81,8 +115,15 @@ class Walks:
         holders = self._tracks.on([move.at]) if move and move.at is not None else []
         return next((each for each in holders if each != who), "")
 
+    def _insert(self, halt: Deed, cause: ev.HaltCause, earliest: int) -> None:
+        """The engine explains at the round's end; a reader wants it as soon as its cause allows."""
+        deeds = self._list.deeds
+        causes = (i + 1 for i, each in enumerate(deeds) if _may_have_stopped(each, halt, cause))
+        index = max([earliest, *causes])
+        halt.segment = deeds[index - 1].segment if index else 0
+        deeds.insert(index, halt)
+
     def _balked(self, event: ev.Halted, move: Move) -> None:
-        """The engine explains at the round's end; a reader wants it before the blows."""
         key, other = f"balk.{event.cause}", event.by or move.who
         stood = event.by == move.who and not self._tracks.has_moved(event.by)
         if (
@@ -92,16 +133,13 @@ class Walks:
             and event.by not in self._things
         ):
             key += ".in"
-        index = 0
-        while index < len(self._list.deeds) and (
-            not self._list.deeds[index].segment or self._list.deeds[index].kind in _PRELUDE
-        ):
-            index += 1
-        segment = self._list.deeds[index - 1].segment if index else 0
-        deed = Deed(segment, key, NOTABLE, event.who, other, {"step": _STEPS[move.kind]})
+        deed = Deed(0, key, NOTABLE, event.who, other, {"step": _STEPS[move.kind]})
         if event.cause == "denial":
             deed.values["stance"] = self._denial(event.who)
-        self._list.deeds.insert(index, deed)
+        prelude = takewhile(
+            lambda each: not each.segment or each.kind in _PRELUDE, self._list.deeds
+        )
+        self._insert(deed, event.cause, len(list(prelude)))
 
     def halted(self, event: ev.Halted) -> None:
         if event.cause != "kicked" and (move := self._footwork(event.who)):
@@ -113,12 +151,13 @@ class Walks:
             journey.key = "short.toward" if journey.b else "short.to"
             journey.weight = MINOR
             return
-        halt = self._list.add(event, f"halt.{event.cause}", NOTABLE, event.by, at=event.at)
+        key = f"halt.{event.cause}"
+        halt = Deed(event.segment, key, NOTABLE, event.who, event.by, {"at": event.at})
         if event.cause == "fighters" and (blocker := self._blocker(event.who)):
             halt.key, halt.b = "halt.fighters.known", blocker
         if event.cause == "denial":
             halt.values["stance"] = self._denial(event.who)
-        if journey and event.cause not in ("kicked", "prone", "held"):
-            # The engine explains at the round's end; a reader wants it as the move stops.
-            halt.segment = journey.segment
-            self._list.deeds.insert(self._list.deeds.index(journey) + 1, self._list.deeds.pop())
+        if journey and event.cause != "kicked":
+            self._insert(halt, event.cause, self._list.deeds.index(journey) + 1)
+        else:
+            self._list.deeds.append(halt)

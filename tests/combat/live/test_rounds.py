@@ -78,12 +78,31 @@ def test_flight_obeys_a_lock(dojo):
     assert "locked" in dojo.ask(ash, "cb flee north")
 
 
-def test_an_onlooker_gets_the_story_and_a_busy_fighter_does_not(dojo):
+def test_a_bystander_gets_a_line_for_each_fight_and_the_story_on_watch(dojo):
     ash, bo, cai = (dojo.player(name) for name in ("Ash", "Bo", "Cai"))
     dojo.ask(cai, "spar coach")
-    dojo.ask(ash, "attack thug", "cb flavor {oops} $You() |rred, done", "done")
-    assert "{oops} $You() ¦rred, done" in dojo.heard(bo)
+    dojo.ask(ash, "attack thug")
+    dojo.ask(ash, "cb defend, done")
+    first = dojo.heard(bo)
     assert dojo.heard(cai) == ""
+    dojo.ask(cai, "cb defend, done")
+    second = dojo.heard(bo)
+    assert first.startswith("Ash against Thug, round 1: ") and "'watch'" in first
+    assert second.startswith("Cai against Coach, round 1: ")
+
+    assert "'watch Cai' or 'watch Ash'" in dojo.ask(bo, "watch")
+    dojo.ask(bo, "watch ash")
+    dojo.ask(cai, "cb defend, done")
+    dojo.ask(ash, "cb flavor {oops} $X() |rred, done", "cb defend, done")
+    story = dojo.heard(bo)
+    assert story.startswith("Round 2.") and "{oops} $X() ¦rred, done" in story
+    assert "Cai" not in story
+
+    dojo.ask(bo, "watch all")
+    dojo.ask(cai, "cb surrender, done")
+    last = " ".join(dojo.heard(bo).split())
+    assert last == "The spar is over. Cai against Coach, round 3: Cai surrendered. Coach wins."
+    assert dojo.ask(bo, "watch") == "You watch their fight."
     dojo.ask(bo, "watch stop")
     dojo.ask(ash, "done")
     assert dojo.heard(bo) == ""
@@ -123,7 +142,7 @@ def test_an_error_ends_that_fight_alone_and_a_failing_mind_defends(dojo, monkeyp
 @pytest.mark.storage
 def test_a_replay_reads_the_same_after_the_rules_change_and_is_kept_for_a_time(dojo):
     ash, bo = dojo.player("Ash"), dojo.player("Bo")
-    opening = dojo.ask(ash, "attack thug")
+    opening = dojo.ask(ash, "cb detail full", "attack thug")
     seed = dojo.bout(ash).seed
     assert seal(seed)[:32] in opening
     while dojo.bout(ash):

@@ -18,14 +18,16 @@ from combat.minds.temperaments import TEMPERAMENTS
 from combat.rules.placement import enlist
 from combat.rules.secrecy import witnessed
 from combat.rules.state import Fight, Fighter
-from combat.views import menu, people
+from combat.views import menu, people, story
 from combat.views.brevity import word_count
 from combat.views.odds import odds_text
 from combat.views.openings import openings_text, worth_telling
 from combat.views.queries import QUERIES
+from combat.views.reader import Reader
 from tests.combat.orders.fights import look_at
+from tests.combat.views.story.rounds import flavored
 from tests.set_pieces import played_pieces
-from tests.support import random_fight
+from tests.support import random_fight, random_rounds
 from tools.simulation.encounters import homes_of, mustered
 from world.zonefile.assembly import load_world
 from world.zonefile.staging.positions import OURS, THEIRS
@@ -91,8 +93,24 @@ def listener(fight, **more):
 
 
 def between_rounds(whole, **more):
-    story = witnessed(whole, ME).events
-    return menu.next_round(listener(whole.after, **more), story=story, before=whole.before)
+    events = witnessed(whole, ME).events
+    return menu.next_round(listener(whole.after, **more), story=events, before=whole.before)
+
+
+def random_duels(seeds=60):
+    """Of random orders, without their Flavor."""
+    fights = (random_rounds(seed, fight=random_fight(seed, fighters=2)) for seed in range(seeds))
+    return [flavored(flavored(whole, ME, ""), "id2", "") for fight in fights for _, whole in fight]
+
+
+def round_story(whole):
+    return story.tell(witnessed(whole, ME), Reader(ME, spoken=True))
+
+
+def whole_round(whole):
+    """All that is heard from Done until the next order."""
+    ending = story.ending(whole.after, Reader(ME, spoken=True))
+    return f"{round_story(whole)}\n{ending or between_rounds(whole)}"
 
 
 def the_odds(look, **how):
@@ -128,6 +146,9 @@ def main():
     }
     counts = defaultdict(list)
     counts["between rounds", "duels"] = [word_count(between_rounds(each)) for each in rounds]
+    for sample, wholes in (("duels", rounds), ("random duels", random_duels(400))):
+        counts["story", sample] = [word_count(round_story(each)) for each in wholes]
+        counts["whole round", sample] = [word_count(whole_round(each)) for each in wholes]
     for name, answer in ANSWERS.items():
         for sample, fights in samples.items():
             counts[name, sample] = [word_count(t) for f in fights if (t := answer(listener(f)))]

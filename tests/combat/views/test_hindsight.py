@@ -1,5 +1,7 @@
 """Looking back on a fight tells nobody a style that the fight kept from them."""
 
+import re
+
 import msgspec
 import pytest
 from msgspec import structs
@@ -66,7 +68,7 @@ def test_nothing_shown_depends_on_an_unstudied_style(who):
     whole = bout()
     shown = looking_back(whole, who)
     assert shown == looking_back(disguised(whole), who)
-    assert "changes style" in shown
+    assert re.search("changes? style", shown)
     assert [name for name in BOOK.styles if name in shown] == (["Crane"] if who else [])
 
 

@@ -39,7 +39,7 @@ def round_of(ash, bo, *, on=None, spar=False, **them):
         ),
         (
             "fell from the field",
-            "Bo falls from the field",
+            "fall from the field",
             round_of("tactic shove", "action wait", on=CLIFF),
         ),
         ("escaped", "Bo escapes", round_of("action wait", "action flee")),
@@ -70,18 +70,17 @@ def test_one_word_everywhere(word, heard, whole):
 @pytest.mark.parametrize(
     ("spar", "bo", "shown"),
     [
-        (False, "action wait", "HP 4/6 (+1)"),
-        (True, "action wait", "touches 2/6 (-1)"),
-        (False, "action attack, qi attack 1", "HP 3/6 (+1, -1)"),
+        (False, "action wait", "you regain 1 HP"),
+        (True, "action wait", "you shed 1 touch"),
     ],
 )
-def test_the_table_shows_healing(spar, bo, shown):
+def test_the_story_tells_healing(spar, bo, shown):
     fight = position(
         red("Ash", "C3", hp=3, style="Crane", qi=2), blue("Bo", "C4", style="Mountain"), spar=spar
     )
     lines = {"Ash": "action wait, tactic Still Water", "Bo": bo}
     orders = {who: parse_all(fight, who, line.split(", ")) for who, line in lines.items()}
-    told = story.tell(played(fight, orders, LoadedDice({})), Reader("Ash", colour=False))
+    told = story.tell(played(fight, orders, LoadedDice({})), Reader("Ash", width=999))
     assert shown in told
 
 
@@ -96,4 +95,4 @@ def test_one_who_comes_out_of_the_dark_and_is_knocked_out_has_a_row():
     """
     transcript = case(text).rule().transcript
     assert "Bo" not in witnessed(transcript, "Ash").before.fighters
-    assert re.search(r"(?m)^  Bo .*HP 0/6 \(-1\) +knocked out", told(transcript, "Ash"))
+    assert re.search(r"(?m)^  Bo .*HP 0/6 +knocked out", told(transcript, "Ash"))

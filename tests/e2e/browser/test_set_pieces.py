@@ -114,7 +114,7 @@ def test_a_bridge_is_held_while_what_was_announced_comes(open_tab):
 
 def test_a_phone_shows_the_briefing_the_command_line_and_a_map_with_no_button_on_it(open_tab):
     tab = begin(open_tab(PHONE | {"viewport": {"width": 375, "height": 667}}), "north")
-    expect(tab("#story")).to_contain_text("Seed hash")
+    expect(tab("#done")).to_be_visible()
     expect(tab.page.get_by_text("Let no ogre cross.")).to_be_in_viewport(ratio=1)
     expect(tab("#done")).to_be_in_viewport(ratio=1)
     expect(tab("#line")).to_be_in_viewport(ratio=1)

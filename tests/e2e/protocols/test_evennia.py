@@ -137,7 +137,7 @@ def test_nicks_and_chat_off_of_format_1_are_kept(game):
 
 def test_fight_text_passes_at_msg_receive(game):
     admin, player = game.admin(), game.player()
-    player.ask("spar trainer", "Seed hash")
+    player.ask("spar trainer", "Round 1")
     player.ask("cb surrender, done", r"^Round 1\.$")
     assert "True" in run(admin, player, "print('surrender' in it.ndb.received)")
 

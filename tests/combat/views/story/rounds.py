@@ -1,11 +1,13 @@
 """Rounds for the story's tests to tell."""
 
 from functools import cache
+from itertools import product
 
 from msgspec import structs
 
 from combat.board.field import Field
 from combat.board.grid import hex_at
+from combat.minds.self_play import play
 from combat.rules.dice import Dice
 from combat.rules.events import Declared
 from combat.rules.round import resolve
@@ -15,6 +17,7 @@ from combat.views.reader import Reader
 from combat.views.story import tell
 from tests.set_pieces import played_pieces
 from tests.support import OURS, case, random_rounds
+from tools.simulation.matches import arenas, facing
 
 DETAILS = ("brief", "normal", "full")
 
@@ -30,14 +33,29 @@ def set_pieces():
     return [each.whole for each in played_pieces(200)]
 
 
+@cache
+def sparred():
+    """The rounds of duels between two minds, Ash and Trainer, in every pair of styles."""
+    fields, rounds = list(arenas().values()), []
+    for n, (ours, theirs) in enumerate(product(OURS.styles, repeat=2)):
+        minded = {"mind": "tactician", "skill": 3}
+        weapon = ("", "sabre", "staff")[n % 3]
+        ash = Fighter("Ash", "Ash", "red", 0, style=ours, **minded)
+        trainer = Fighter("T", "Trainer", "blue", 0, style=theirs, melee=weapon, **minded)
+        trainer = structs.replace(trainer, pronoun="he")
+        rounds += play(facing(OURS, [fields[n % len(fields)]], [ash], [trainer])[0], str(n))
+    return rounds
+
+
 def duel(ash="action attack Bo", bo="action wait", dice=(7, 7), bo_dice=(1, 1), **more):
-    """Ash at C3 and Bo at C4. `more` holds `hexes`, `spar`, and Bo's own `at`, `hp`, `max_hp`."""
+    """Ash at C3, Bo at C4. `more` has `hexes`, `spar`, `ash_has`, and Bo's `at`, `hp`, `max_hp`."""
     text = f"""
         name: duel
         spar: {more.get("spar", False)}
         map: {{size: 9x9, hexes: {more.get("hexes", {})}}}
         fighters:
-          - {{name: Ash, side: red, at: C3, orders: [{ash}], dice: {list(dice)}}}
+          - {{name: Ash, side: red, at: C3, orders: [{ash}], dice: {list(dice)},
+             {more.get("ash_has", "")}}}
           - name: Bo
             side: blue
             at: {more.get("at", "C4")}

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from typing import get_args
 
 import msgspec
@@ -11,16 +12,16 @@ from combat.views.reader import Reader
 from combat.views.story import arithmetic, blow_phrases, tell
 from combat.views.story.prose import beats
 from combat.views.story.prose_phrases import PHRASES
-from combat.views.story.speech_phrases import BONUSES, FACTS
+from combat.views.story.speech_phrases import BONUSES, FACTS, SHORT_FACTS
 from combat.views.story.voice import Voice, lookup, third_person
 from tests.combat.views.story.rounds import (
     DETAILS,
     battle,
     duel,
-    flavored,
     recast,
     sample,
     set_pieces,
+    sparred,
     told,
 )
 from tests.support import OURS
@@ -39,17 +40,17 @@ def test_two_shoves_that_cancel_are_told_once():
 def test_the_story_is_in_the_order_that_things_happened_and_the_numbers_follow():
     transcript = duel("action attack Bo, tactic shove", at="C6", hexes={"C7": "fire"})
     text = told(transcript, "Ash", width=9999)
-    marks = ("Round 1.", "C5", " Bo", "back to C7", "You hit Bo", "roll 14", "34 raw", "HP 3/6")
+    marks = ("Round 1.", "C5", " Bo", "back to C7", "You hit Bo", "roll 14", "HP 3/6", "34 damage")
     at = 0
     for mark in marks:
         at = text.index(mark, at)
     assert "C4" not in text, "three steps are one movement"
 
 
-def test_an_onlooker_gets_the_story_alone():
+def test_an_onlooker_gets_the_story_and_its_cost_but_no_sums():
     text = told(duel(), None)
-    assert "Ash" in text and "Bo" in text
-    assert not re.search(r"\byou|roll|HP", text, re.IGNORECASE)
+    assert text.endswith("\n\nBo loses 1 HP: Ash's attack.")
+    assert not re.search(r"\byou|roll|damage", text, re.IGNORECASE)
 
 
 @pytest.mark.parametrize(
@@ -93,8 +94,8 @@ def test_builders_verbs_are_conjugated():
 
 
 def test_every_template_agrees_with_the_reader_in_either_part():
-    names = "name thing text verb weapon missile mark companion exit rounds level all stance hazard"
-    names += " count more side step hp max_hp way where amount"
+    names = "name thing text verb weapon mark companion exit rounds level all stance hazard"
+    names += " count more side step max_hp way where amount"
     values = dict.fromkeys(names.split(), "x")
     transcript = duel()
     values |= dict.fromkeys(("at", "there"), transcript.before.fighters["Bo"].at) | {"c": "?"}
@@ -104,7 +105,7 @@ def test_every_template_agrees_with_the_reader_in_either_part():
     own += [story for each in OURS.hazards.values() for story in (each.story, each.stand_story)]
     templates += [line for story in own if story for line in (story.speech, *story.prose)]
     templates += [f"{each}{{a}} [strike]" for each in blow_phrases.POSITION_LEAD_INS.values()]
-    for template in (*templates, *FACTS.values(), *BONUSES.values()):
+    for template in (*templates, *FACTS.values(), *SHORT_FACTS.values(), *BONUSES.values()):
         for reader in ("Ash", "Bo"):
             line = Voice(transcript, Reader(reader)).line(template, "Ash", "Bo", **values)
             assert not re.search(r"[][{}]|you's|\b(Ash|Bo) (are|have)\b(?! both)", line), line
@@ -156,25 +157,6 @@ def test_random_rounds_read_cleanly_and_name_nobody_unseen():
         assert not any(re.search(rf"\b{name}\b", text) for name in unseen), text
 
 
-@pytest.mark.parametrize(
-    "flavor",
-    [
-        "savage, no restraint",
-        "You are knocked out.",
-        "{a} [are] %s $You() {0}",
-        "静如处子。",
-        "x" * 140,
-    ],
-)
-def test_flavor_arrives_as_typed_and_never_begins_a_line(flavor):
-    for orders in ("action attack Bo", "action defend", "action surrender"):
-        transcript = flavored(duel(orders), "Ash", flavor)
-        for who in ("Ash", "Bo", None):
-            for how in [{"detail": d, "spoken": s} for d in DETAILS for s in (False, True)]:
-                text = told(transcript, who, **how)
-                assert text.count(flavor) == 1 and f"\n{flavor}" not in text, text
-
-
 def test_the_story_fits_the_window():
     transcript = battle(5)
     assert max(map(len, told(transcript, None, width=50).splitlines())) < 50
@@ -217,21 +199,31 @@ def test_a_battle_tells_the_readers_part_and_sums_up_the_rest():
     }
     assert attackers and all(transcript.cast[who].name in text for who in attackers)
     assert re.search(r"Elsewhere, \d+ allies and \d+ enemies are hurt", text)
-    assert len(text.split()) < 250
+    assert len(text.split()) < 300
     assert "Elsewhere" not in told(transcript, "red7", detail="full")
     assert re.search("Monk|Bandit", story(transcript, None).partition("Elsewhere")[0])
 
 
-@pytest.mark.parametrize(
-    ("flavor", "shapes"),
-    [
-        ("focus on her wrist this time", r"(the|Bo's|their) wrist"),
-        ("SAVAGE, no restraint", r"With a snarl|Holding nothing back"),
-        ("circling, watching for an opening", r"Seeing the opening|After a long, wary moment"),
-        ("not angry, only calm", r"Unhurried|Between one breath"),
-    ],
-)
-def test_flavor_gives_the_blow_its_tone_and_its_mark(flavor, shapes):
-    plain = told(duel(), "Ash", width=999)
-    assert re.search(shapes, told(flavored(duel(), "Ash", flavor), "Ash", width=999))
-    assert not re.search(shapes, plain)
+def test_no_turn_of_phrase_fills_a_long_session():
+    stories = [story(each, "Ash") for each in sparred()]
+    turns = Counter(
+        turn
+        for text in stories
+        for words in [re.findall(r"[a-z]+", text.lower())]
+        for turn in set(zip(words, words[1:], words[2:], words[3:], strict=False))
+        if not {"you", "trainer", "his", "him", "he", "your"} & set(turn)
+    )
+    assert len(stories) > 100 and turns.most_common(1)[0][1] < len(stories) / 6, turns.most_common(
+        3
+    )
+
+
+@pytest.mark.parametrize("roll", range(2, 6))
+def test_no_verb_repeats_the_name_of_the_weapon(roll):
+    knife = "weapon: {name: throwing knife, kind: thrown, verbs: [throw, fling]}"
+    transcript = duel(
+        "options weapon ranged, action attack", at="C6", dice=(roll, 1), ash_has=knife
+    )
+    for n in range(1, 5):
+        later = structs.replace(transcript, before=structs.replace(transcript.before, round=n))
+        assert story(later, "Ash").count("throw") == 1

@@ -35,7 +35,7 @@ def test_a_builders_words_follow_the_blows_line_by_line_and_stay_text():
 
     transcript = play(stage(ASH, BO), then, Ash="action attack")
     for text in (read(transcript, colour=True), "\n".join(heard(transcript))):
-        assert text.index("Bo") < text.index("\n{a} [are] late\n¦rand 100% lost\n")
+        assert text.index("Bo") < text.index("\n{a} [are] late\n¦rand 100% lost")
         assert "Only for" not in text
     assert "\nOnly for Bo." in read(transcript, "Bo")
     page = ReplayPage(transcript, [], [])
@@ -52,7 +52,7 @@ def test_a_battle_sums_up_the_crowd_but_drops_no_news(detail):
             interlude.harm(who, 1)
 
     transcript = play(battle(25).before, then)
-    assert "Road Bandit 21 and 2 others are hurt." in read(transcript, "red1", detail=detail)
+    assert "Road Bandit 21 and 2 others lose 1 HP." in read(transcript, "red1", detail=detail)
     assert {
         "Horns.",
         "Coming as round 2 ends: fire, at hex A4. Not your hex.",
@@ -98,7 +98,7 @@ def test_new_ground_is_told_once_and_with_where():
 
 def test_a_floor_that_gives_way_is_no_push():
     fall = play(play(stage(ASH, FAR), foretell("C3", "long_fall")).after)
-    assert heard(fall)[3:6] == [
+    assert heard(fall)[4:7] == [
         "The ground gives way at C3.",
         "The ground drops away under you.",
         "You land prone at C3.",
@@ -118,8 +118,11 @@ def test_a_phase_caps_the_blow_and_the_sums_say_so():
     boss = foe("Bo", "C4", phases=(Phase(5, "Wrath", "He roars."),))
     transcript = play(stage(ASH, boss), Ash="action attack, qi attack 3", Bo="action wait")
     assert "not done yet.\n\nHe roars." in read(transcript)
-    assert heard(transcript, detail="brief")[2:4] == [
+    assert heard(transcript, detail="brief")[1:] == [
         "You hit Bo, who loses 1 HP.",
+        "5 left.",
+        "His phase stops the rest of the damage.",
+        "He roars.",
         "New phase: Bo, phase 2, Wrath.",
     ]
     sums = arithmetic(witnessed(transcript, "Ash"), Reader("Ash"))
@@ -132,7 +135,7 @@ def test_a_thing_rolls_nothing_and_is_wrecked():
     transcript = play(fight, Bo="action attack Cart, qi attack 1")
     assert "You hit Cart, which loses 1 HP.\nCart is wrecked." in read(transcript, "Bo")
     row = next(line for line in read(transcript).splitlines() if line.startswith("  Cart"))
-    assert row.split() == ["Cart", "took", "5", "raw", "HP", "0/6", "(-1)", "wrecked"]
+    assert row.split() == ["Cart", "HP", "0/6", "wrecked"]
     assert last(transcript) == "Defeat. Objective failed: Protect Cart. Cart is wrecked."
     assert last(transcript, "Bo").startswith("Victory. Their objective failed: Protect Cart.")
 
@@ -163,8 +166,8 @@ def test_a_hold_tells_its_count():
 def test_one_who_is_put_off_the_platform_is_not_knocked_out():
     bout = stage(ASH, BO, objectives=[Objective("oust", hexes=hexes("C3 C4"))])
     transcript = play(bout, Ash="action attack, tactic shove")
-    assert "Bo is off the platform, and out." in heard(transcript, detail="brief")
-    assert read(transcript).endswith("HP 6/6  off the platform")
+    assert "He is off the platform, and out." in heard(transcript, detail="brief")
+    assert "HP 6/6  off the platform" in read(transcript)
 
 
 @pytest.mark.parametrize(
@@ -204,7 +207,7 @@ def test_what_is_done_between_rounds_is_told_in_order_with_no_heading():
     interlude.heal("Bo", 1)
     interlude.remove("Cart")
     foretell("C3")(interlude)
-    lines = ["Bo loses 2 HP.", "Bo is healed by 1.", "Cart is out of the fight."]
+    lines = ["Bo loses 2 HP.", "Bo regains 1 HP.", "Cart is out of the fight."]
     note = between_rounds(before, interlude.fight, interlude.events)
     assert note.splitlines() == ["Tiles fall.", *lines, "Coming as round 1 ends: fire, at C3."]
     own = between_rounds(before, interlude.fight, interlude.events, Reader("Ash"))

@@ -1,6 +1,7 @@
 import re
 import shutil
 import subprocess
+from statistics import median
 
 import pytest
 from msgspec import structs
@@ -8,38 +9,69 @@ from msgspec import structs
 from combat.board.field import Field
 from combat.board.grid import MAX_SIDE, hex_at, parse_hex
 from combat.orders.parser import parse_all
+from combat.rules import events as ev
 from combat.rules.secrecy import witnessed
+from combat.views.brevity import word_count
 from combat.views.places import whereabouts
 from combat.views.pronunciation import say_hex
 from combat.views.reader import Reader
 from combat.views.story import arithmetic, ending
-from tests.combat.views.story.rounds import DETAILS, battle, duel, recast, sample, told
+from tests.combat.views.listening import random_duels, round_story
+from tests.combat.views.story.rounds import DETAILS, battle, duel, recast, sample, sparred, told
 from tests.support import random_fight, random_rounds
 
 FLAVOR = "circling, watching for an opening"
 
 
-def test_own_outcome_comes_first_then_threats_then_numbers():
+def test_a_verdict_leads_and_the_rest_is_in_order():
     transcript = duel("action attack Bo, tactic shove", dice=(1, 2), hexes={"C5": "fire"})
-    assert told(transcript, "Bo", spoken=True).splitlines() == [
+    assert told(recast(transcript, pronoun="she"), "Bo", spoken=True).splitlines() == [
         "Round 1.",
         "You are hit and lose 2 HP.",
-        "HP 4 of 6.",
-        "Ash shoves you to C5.",
+        "4 left.",
+        "Ash grazes you.",
+        "She shoves you to C5.",
         "Fire burns you at C5.",
         "Standing in fire burns you.",
-        "Ash grazes you.",
-        "Danger here: fire.",
-        "Ash, 1 hex north at C4, HP 6 of 6.",
-        "You rolled 2.",
     ]
+
+
+def test_a_duels_round_is_35_words_at_the_median():
+    assert median(map(word_count, map(round_story, random_duels()))) <= 35
+    assert median(word_count(told(whole, "Ash", spoken=True)) for whole in sparred()) <= 35
+
+
+def test_a_duel_repeats_no_name_place_or_hp():
+    for whole in sparred():
+        text = told(whole, "Ash", spoken=True)
+        was, now = whole.before.fighters, whole.after.fighters
+        assert text.count("Trainer") <= 4, text
+        if all(was[who].at == now[who].at for who in was):
+            assert not re.search(r"\d hex(es)? ", text), text
+        if not any(isinstance(e, ev.Healed | ev.Reckoned) for e in whole.events):
+            assert not re.search(r"HP|\d left", text), text
+
+
+@pytest.mark.parametrize(
+    ("orders", "line"),
+    [
+        ("qi attack 1", "Bo spends 1 qi on attack."),
+        ("qi defence 1", "Bo spends 1 qi on defence."),
+    ],
+)
+def test_an_enemys_qi_is_told_before_what_it_bought(orders, line):
+    transcript = duel(bo=f"action attack Ash, {orders}")
+    lines = [each for each in told(transcript, "Ash", spoken=True).splitlines() if "Bo" in each]
+    assert lines[0] == line
+    assert "(spent 1)" in told(transcript, "Ash")
+    assert "spend" not in told(transcript, "Bo", spoken=True)
 
 
 def test_a_listener_who_shoves_hears_where_it_leaves_them():
     transcript = duel("action attack Bo, tactic shove", dice=(1, 2))
     for detail in DETAILS:
         heard = told(transcript, "Ash", spoken=True, detail=detail)
-        assert "You shove Bo to C5 and follow to C4." in heard
+        assert "You shove them to C5 and follow." in heard
 
 
 @pytest.mark.parametrize(("fighters", "most"), [(2, 30), (10, 80)])
@@ -51,14 +83,14 @@ def test_brief_keeps_to_its_words_whatever_happens(fighters, most):
             for who in ("id1", "id2", None):
                 text = told(whole, who, spoken=True, detail="brief")
                 last = ending(witnessed(whole, who).after, Reader(who, spoken=True))
-                assert len(f"{text} {last}".replace(FLAVOR, "").split()) <= most, text
-                assert who is None or text.splitlines()[1].startswith("You "), text
+                assert len(f"{text} {last}".replace(f": {FLAVOR}", "").split()) <= most, text
 
 
 def test_each_level_says_more():
-    for transcript, who in ((duel(bo="action attack Ash"), "Ash"), (battle(5), "red2")):
-        brief, normal, full = (told(transcript, who, spoken=True, detail=d) for d in DETAILS)
-        assert len(brief) < len(normal) < len(full)
+    for rounds, who in ((sparred()[:20], "Ash"), ([battle(5)], "red2")):
+        texts = ([told(each, who, spoken=True, detail=d) for each in rounds] for d in DETAILS)
+        brief, normal, full = (len("".join(each)) for each in texts)
+        assert brief < normal < full
 
 
 def test_what_is_heard_has_no_symbols_and_one_sentence_to_a_line():

@@ -20,7 +20,6 @@ def test_a_quiet_round_has_no_idle_guards_no_far_ones_and_no_dice():
     assert heard(transcript, detail="brief") == [
         "Round 1.",
         "You go unnoticed.",
-        "You step to C9.",
         "Watchman, 4 hexes north at B5, facing north.",
         "Porter, 7 hexes north at E3, facing north.",
     ]
@@ -31,10 +30,8 @@ def test_a_quiet_round_has_no_idle_guards_no_far_ones_and_no_dice():
 @pytest.mark.parametrize("detail", DETAILS)
 def test_from_a_glimpse_to_the_alarm(detail):
     first = play(stage(ours("Ash", "B9"), guard("Wu", "B2", "s"), guard("Yan", "C2", "s")))
-    assert heard(first, detail=detail)[1:3] == [
-        "You are noticed.",
-        "Wu and Yan glimpse you at B9: suspicious.",
-    ]
+    assert heard(first, detail=detail)[1] == "You are noticed."
+    assert "Wu and Yan glimpse you at B9: suspicious." in heard(first, detail=detail)
     second = play(first.after)
     assert "Wu and Yan see you at B9, and are alarmed." in read(second, detail=detail)
     assert "unnoticed" not in read(second)
@@ -57,8 +54,9 @@ def test_a_pebble_draws_a_guard_off_until_he_gives_up():
 
 def test_a_takedown_is_no_blow():
     transcript = play(stage(ASH, BACK_TURNED, WALKERS[1]), Ash="action attack Watchman")
-    assert heard(transcript, detail="brief")[1:4] == [
+    assert heard(transcript, detail="brief")[1:5] == [
         "You go unnoticed.",
+        "You move to B6.",
         "You take Watchman down.",
         "Watchman is knocked out.",
     ]

@@ -73,9 +73,11 @@ def test_whoever_is_said_to_move_did_and_whoever_is_said_to_stand_did_not():
 def test_an_attacker_who_steps_away_is_the_one_who_moved():
     transcript = bout(f"{WAIT}, move stand", f"{ATTACK}, move back")
     assert re.search("(Her|Tan's) own step takes her too far from you", story(transcript))
-    assert "Tan moves too far off to hit you." in heard(transcript)
+    assert "She is now too far off to hit you." in heard(transcript)
     assert not re.search("stood|slips", told(transcript, None))
-    assert "You move out of Tan's range." in heard(bout(f"{WAIT}, move back", f"{ATTACK}, stand"))
+    assert "You are now out of Tan's range." in heard(
+        bout(f"{WAIT}, move back", f"{ATTACK}, stand")
+    )
 
 
 def test_one_who_is_blocked_or_late_is_not_said_to_stand():
@@ -83,7 +85,7 @@ def test_one_who_is_blocked_or_late_is_not_said_to_stand():
     late = bout(SPIKE, f"{WAIT}, move back", "", "conditions: slowed", map="hexes: {E3: mud}")
     for transcript in (blocked, late):
         assert "stand" not in story(transcript)
-        assert "Your Spike catches Tan." in heard(transcript)
+        assert re.search(r"Your Spike catches \w+\.", " ".join(heard(transcript, detail="full")))
 
 
 def test_one_who_steps_in_too_is_not_said_to_give_no_ground():
@@ -98,7 +100,7 @@ def test_flavor_does_not_hold_the_ground_of_one_who_left_it():
 
 def test_the_one_who_blocks_the_way_is_named():
     transcript = bout(f"{WAIT}, move E4", f"{WAIT}, move E4", at="E1")
-    assert "You block Tan's way." in heard(transcript)
+    assert "You block her way." in heard(transcript)
     assert "finds you in the way" in story(transcript)
 
 

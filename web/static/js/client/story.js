@@ -64,7 +64,7 @@ function round(text) {
 export const uncoloured = (text) => text.replace(new RegExp(COLOUR, "g"), "");
 
 let following = true;
-/** @type {Element | null | undefined} said before the seal, and kept in view until something is done */
+/** @type {Element | null | undefined} said before a fight's opening, and kept in view until something is done */
 let briefing;
 /** @type {Element | undefined} */
 let lastSaid;
@@ -114,16 +114,19 @@ export function startStory() {
   for (const act of ["click", "keydown"]) document.addEventListener(act, () => (briefing = null));
   new ResizeObserver(follow).observe(story);
   on("text", (text, { type }) => {
+    if (type === "opening") {
+      briefing = lastSaid;
+      follow();
+    }
     // The page draws these for itself. The spoken form of the menu has no colour, and stays.
-    if (type === "welcome" || (type === "menu" && COLOUR.test(text))) return;
+    if (type === "welcome" || (["opening", "menu"].includes(type) && COLOUR.test(text))) return;
     const passage = type === "round" ? round(text) : el("p", {}, ...runs(trimmed(text)));
     if (MAP.test(passage.textContent ?? "")) passage.className = "table drawing";
     else if (type !== "round" && TABLE.test(passage.textContent ?? "")) passage.className = "table";
     else if (SEED.test(text)) passage.className = "figures";
-    if (type === "seal") briefing = lastSaid;
-    else if (type === "round") briefing = null;
+    if (type === "round") briefing = null;
     // The map has its own notice of what a fight's opening triggers announce.
-    if (type !== "interlude") lastSaid = passage;
+    if (type !== "interlude" && type !== "seal") lastSaid = passage;
     append(passage);
   });
 }

@@ -1,0 +1,49 @@
+"""A round in one line, for a bystander who has not asked to watch."""
+
+from combat.rules.events import Transcript
+from combat.rules.state import Fight
+from combat.views.outcomes import outcome
+from combat.views.reader import Reader
+from combat.views.story.digest import Digest
+from combat.views.story.exchanges import loss
+from combat.views.story.verdict import ending, fate
+from combat.words import abridged, capital, plain
+
+_MOST_NAMED = 2  # of a side
+_MOST_RESULTS = 3
+
+
+def _parties(fight: Fight) -> str:
+    """`Ash and Bo against Bandit`, of those whom the bystander can see."""
+    sides: dict[str, dict[str, None]] = {}
+    for fighter in (each for each in fight.standing if not each.is_thing):
+        sides.setdefault(fighter.side, {})[plain(fighter.name)] = None
+    named = (abridged(list(names), _MOST_NAMED, "others") for names in sides.values())
+    return capital(" against ".join(named)) or "A fight out of sight"
+
+
+def _results(transcript: Transcript, reader: Reader) -> list[str]:
+    """Who left the fight, then who was hurt."""
+    digest, after = Digest(transcript), transcript.after
+    began = {each.id for each in transcript.before.standing}
+    gone, hurt = [], []
+    for fighter in after.fighters.values():
+        if fighter.id in began and outcome(after, fighter):
+            gone.append(fate(after, fighter, reader).removesuffix("."))
+        elif lost := digest.losses[fighter.id]:
+            verb, amount = loss(lost, after.spar)
+            hurt.append(f"{plain(fighter.name)} {verb}s {amount}")
+    return gone + hurt
+
+
+def glance(transcript: Transcript, reader: Reader) -> str:
+    """`Ash against Bo, round 3: Bo loses 1 HP.` A last round's line has the ending in it."""
+    results = abridged(_results(transcript, reader), _MOST_RESULTS) or "nobody is hurt"
+    before, after = transcript.before, transcript.after
+    line = f"{_parties(before)}, round {before.round}: {results}."
+    return ending(after, reader, line) if after.outcome else line
+
+
+def glance_at_end(fight: Fight, reader: Reader) -> str:
+    """For a fight that ends between rounds."""
+    return ending(fight, reader, f"{_parties(fight)}.")

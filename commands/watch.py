@@ -1,0 +1,56 @@
+"""Following a fight that is not your own."""
+
+from combat.live import store
+from combat.live.bout import Bout
+from combat.live.errors import Refused
+from combat.live.telling import audience
+from combat.rules.secrecy import seen_by
+from combat.words import fold, listed, plain
+from commands.bases import FightingCommand
+from world.play.people import someone_here
+
+_MOST_OFFERED = 6
+
+
+def _a_name_in(bout: Bout) -> str:
+    """Of a player whom an onlooker can see there, if there is one."""
+    seen = seen_by(bout.fight, None).fighters
+    return next((plain(f.name) for f in bout.players if f.is_fighting and f.id in seen), "")
+
+
+class CmdWatch(FightingCommand):
+    """
+    Follow the whole story of a fight in the room. Otherwise you get one line for each round.
+
+    watch: follow the fight here, or list them if there are several.
+    watch NAME: follow the fight that NAME is in.
+    watch all: go back to one line for each.
+    watch stop: hear of no fight here.
+
+    While you watch, 'combat map' and the other queries tell you of that fight.
+    """
+
+    key = "watch"
+
+    def run(self, args: str) -> None:
+        caller, word = self.caller, fold(args)
+        if store.bout_of(caller.id):
+            raise Refused("You have a fight of your own to watch.")
+        here = audience.on_show(caller.location.id) if caller.location else []
+        if word in ("stop", "off", "none"):
+            audience.watch(caller, audience.NO_FIGHT)
+            self.msg("You look away from the fighting.")
+        elif word == "all" or (not word and len(here) != 1):
+            audience.watch(caller, None)
+            self._offer([] if word else here)
+        elif bout := store.bout_of(someone_here(caller, args).id) if word else here[0]:
+            audience.watch(caller, bout.id)
+            self.msg("You watch their fight.")
+        else:
+            raise Refused("They are not in a fight that you can watch.")
+
+    def _offer(self, bouts: list[Bout]) -> None:
+        names = [name for bout in bouts[-_MOST_OFFERED:] if (name := _a_name_in(bout))]
+        choices = listed([f"'watch {name}'" for name in names], "or")
+        offer = f" For a whole story, type {choices}." if names else ""
+        self.msg(f"You get a line for each fight that goes on here.{offer}")
