@@ -39,7 +39,7 @@ _HEADS = "|".join([*_VERBS, *map(third_person, _VERBS), "s?he|it|they|this|that|
 _POSTURE = r"(?:guard|back) (?:up|high|low|to the wall|\w+ed)$"  # where the word is a noun
 _NOT_DESCRIPTION = re.compile(
     rf"^(?!{_POSTURE}){_ADVERBS}(?:{_HEADS})(?![\w-])"
-    r"|\b(?:i|me|we|us|you|your|hp|dice|lol|ooc)\b|\b(?:this|next|last) (?:time|round|turn)\b|\?"
+    r"|(?<!\S)(?:i|me|we|us|you|your|hp|dice|lol|ooc|(?:this|next|last) (?:time|round|turn))\b|\?"
 )
 _AIM = re.compile(
     rf"(?:^|\b(?:at|on|for|to|towards?|{'|'.join(_VERBS)}) )(?:(?:her|his|their|its|the|your) )?"
