@@ -4,7 +4,6 @@ from evennia import CmdSet
 from evennia.commands.default.admin import CmdUnban
 
 from commands.help import CmdHelp
-from commands.unknown import CmdUnknown
 from server.accounts import login_commands as login
 from server.accounts.option_commands import CmdBraille, CmdOption, CmdScreenReader
 from server.accounts.staff_commands import CmdBan, CmdBoot
@@ -15,7 +14,7 @@ class UnloggedCmdSet(CmdSet):
 
     def at_cmdset_creation(self) -> None:
         self.add([login.CmdWelcome, login.CmdConnect, login.CmdCreateAccount, login.CmdQuit])
-        self.add([CmdOption, CmdScreenReader, CmdBraille, CmdHelp, CmdUnknown])
+        self.add([CmdOption, CmdScreenReader, CmdBraille, CmdHelp, login.CmdNameAlone])
 
 
 class SessionCmdSet(CmdSet):

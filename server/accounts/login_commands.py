@@ -6,15 +6,20 @@ from evennia.commands.cmdhandler import CMD_LOGINSTART
 
 from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
+from combat.orders.names import unquoted
 from commands.first_screen import connection_screen
-from server.accounts import logins, names, remembered_browsers
+from commands.unknown import CmdUnknown
+from server.accounts import logins, names, password_questions, remembered_browsers
 
+NAME_ALONE = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s*')
 NAME_AND_PASSWORD = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s+(?:"(.+)"|(\S.*?))\s*')
 
 
 class CmdConnect(BaseCommand):
     """Enter the game with your account.
 
+    NAME                    You are asked for the password, which is not shown.
+    connect NAME            The same.
     connect NAME PASSWORD
     connect "TWO WORDS" PASSWORD
     """
@@ -23,20 +28,27 @@ class CmdConnect(BaseCommand):
     aliases = ["conn", "con", "co"]
     help_category = "Entering"
 
-    def credentials(self) -> tuple[str, str]:
-        if not (parts := NAME_AND_PASSWORD.fullmatch(self.typed)):
-            raise Refused(f"Give a name and a password: {self.key} NAME PASSWORD")
-        return parts[1] or parts[2], parts[3] or parts[4]
-
     def run(self, text: str) -> None:
-        logins.attempt(self.session, logins.connect(self.session, *self.credentials()))
+        if alone := NAME_ALONE.fullmatch(self.typed):
+            self.ask(alone[1] or alone[2])
+        elif parts := NAME_AND_PASSWORD.fullmatch(self.typed):
+            self.enter(parts[1] or parts[2], parts[3] or parts[4])
+        else:
+            raise Refused(f"Give a name: {self.key} NAME")
+
+    def ask(self, name: str) -> None:
+        password_questions.connect(self.session, name)
+
+    def enter(self, name: str, password: str) -> None:
+        logins.attempt(self.session, logins.connect(self.session, name, password))
 
 
 class CmdCreateAccount(CmdConnect):
     """Make an account, and enter the game with it.
 
+    create NAME             You are asked for a password twice, and it is not shown.
+    create "TWO WORDS"
     create NAME PASSWORD
-    create "TWO WORDS" PASSWORD
 
     Accents and Chinese are welcome in a name. A password has at least 8 characters.
     """
@@ -44,8 +56,22 @@ class CmdCreateAccount(CmdConnect):
     key = "create"
     aliases = ["cre", "cr"]
 
+    def ask(self, name: str) -> None:
+        password_questions.new_password(self.session, password_questions.CREATE, name)
+
+    def enter(self, name: str, password: str) -> None:
+        logins.attempt(self.session, logins.create(self.session, name, password))
+
+
+class CmdNameAlone(CmdUnknown):
+    """At the first screen, what is no command may be a name."""
+
     def run(self, text: str) -> None:
-        logins.attempt(self.session, logins.create(self.session, *self.credentials()))
+        name = unquoted(self.raw_string.strip())
+        if names.could_be_one(name):
+            password_questions.connect(self.session, name)
+        else:
+            super().run(text)
 
 
 class CmdWelcome(BaseCommand):
@@ -94,12 +120,13 @@ class CmdQuit(BaseCommand):
 class CmdPassword(BaseCommand):
     """Change your password. Your other connections and browsers are logged out.
 
+    password             You are asked for the old one and the new, which are not shown.
     password OLD = NEW
     """
 
     key = "password"
     help_category = "Settings"
-    usage = "password OLD = NEW"
+    usage = "password alone, or password OLD = NEW"
 
     def sides(self) -> tuple[str, str]:
         """Spaces round the sign let either side have an equals sign of its own."""
@@ -110,24 +137,28 @@ class CmdPassword(BaseCommand):
         return left.strip(), right.strip()
 
     def run(self, text: str) -> None:
-        logins.attempt(self.session, logins.change_password(self.session, *self.sides()))
+        if text:
+            logins.attempt(self.session, logins.change_password(self.session, *self.sides()))
+        else:
+            password_questions.new_password(self.session, password_questions.CHANGE, "")
 
 
 class CmdUserPassword(CmdPassword):
     """Set the password of a player who has lost theirs. They are logged out everywhere.
 
+    userpassword NAME         You are asked for it, and it is not shown.
     userpassword NAME = NEW
     """
 
     key = "userpassword"
     locks = "cmd:perm(Admin)"
     help_category = "Admin"
-    usage = "userpassword NAME = NEW"
+    usage = "userpassword NAME, or userpassword NAME = NEW"
 
     def run(self, text: str) -> None:
+        if text and "=" not in text:
+            password_questions.new_password(self.session, password_questions.SET, text)
+            return
         name, password = self.sides()
-        if not (account := names.account_named(name)):
-            raise Refused("No player has that name.")
-        if account.check_permstring("Admin") and not self.account.is_superuser:
-            raise Refused("Only the game's owner can set the password of an Admin.")
+        account = logins.in_care_of(self.account, name)
         logins.attempt(self.session, logins.set_password(self.session, account, password))

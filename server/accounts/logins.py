@@ -15,10 +15,11 @@ from twisted.internet.task import deferLater
 from combat.live.errors import Refused, excuse
 from combat.live.telling import messages
 from combat.live.telling.messages import handles
-from combat.views.messages.connection import Create, Login, LoginResult
+from combat.views.messages.connection import Create, Credentials, Login, LoginResult, LoginWays
 from commands.first_screen import connection_screen
 from commands.unknown import never_repeat
 from server.accounts import lockouts, names, passwords, remembered_browsers
+from server.protocols import questions
 from server.protocols.session import GameSession
 from server.protocols.websocket import SIGN_IN
 from typeclasses import presence
@@ -55,13 +56,19 @@ async def connect(session: GameSession, name: str, password: str) -> None:
     await _enter(session, account, lambda: account.stamp == stamp)
 
 
-async def create(session: GameSession, name: str, password: str) -> None:
+def newcomer(session: GameSession, name: str) -> Account:
+    """The account that they could have, unsaved."""
     name = names.tidy(name)
     _admit(session, name)
     if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
         raise Refused("This game takes no new accounts just now.")
     names.check_new(name)
-    passwords.check_new(password, Account(username=name))
+    return Account(username=name)
+
+
+async def create(session: GameSession, name: str, password: str) -> None:
+    name = names.tidy(name)
+    passwords.check_new(password, newcomer(session, name))
     lockouts.creations.count(session.address)
     hashed = await passwords.in_turn(session.address, make_password, password)
     names.check_new(name)  # Someone else may have been quicker.
@@ -87,6 +94,17 @@ def _require_unchanged(account: Account, stamp: str) -> None:
         raise Refused(LOGGED_OUT)
 
 
+def in_care_of(staff: Account, name: str) -> Account:
+    """The account of that name, if they may set its password."""
+    if not staff.check_permstring("Admin"):
+        raise Refused("Only an Admin can set another's password.")
+    if not (account := names.account_named(name)):
+        raise Refused("No player has that name.")
+    if account.check_permstring("Admin") and not staff.is_superuser:
+        raise Refused("Only the game's owner can set the password of an Admin.")
+    return account
+
+
 async def set_password(session: GameSession, account: Account, new: str) -> None:
     passwords.check_new(new, account)
     stamp = session.account.stamp
@@ -109,14 +127,21 @@ def _say(session: GameSession, text: str, secret: str) -> None:
 
 
 def attempt(
-    session: GameSession, work: Coroutine[Any, Any, None], *, by_message: bool = False
+    session: GameSession,
+    work: Coroutine[Any, Any, None],
+    *,
+    by_message: bool = False,
+    advice: str = "",
 ) -> None:
     """Start one of the above. The session's further input waits until it is done."""
+    questions.withdraw(session)
     session.held = []
-    ensureDeferred(_attempt(session, work, by_message))
+    ensureDeferred(_attempt(session, work, by_message, advice))
 
 
-async def _attempt(session: GameSession, work: Coroutine[Any, Any, None], by_message: bool) -> None:
+async def _attempt(
+    session: GameSession, work: Coroutine[Any, Any, None], by_message: bool, advice: str
+) -> None:
     entering, problem = not session.logged_in, ""
     try:
         await work
@@ -125,7 +150,7 @@ async def _attempt(session: GameSession, work: Coroutine[Any, Any, None], by_mes
     except Exception as error:
         problem = excuse(error)
     if problem and not by_message:
-        session.msg(problem)
+        session.msg(f"{problem} {advice}" if advice and problem == WRONG else problem)
     if entering:
         _tell_form(session, session.is_open and not problem, problem, asked=by_message)
     if problem and session.failed_logins >= settings.MAX_FAILED_LOGINS_PER_CONNECTION:
@@ -203,6 +228,26 @@ def connect_by_message(session: GameSession, given: Login) -> None:
 def create_by_message(session: GameSession, given: Login) -> None:
     _only_once(session)
     attempt(session, create(session, given.name, given.password.strip()), by_message=True)
+
+
+@handles(Credentials.gmcp, Credentials, before_login=True)
+def connect_by_credentials(session: GameSession, given: Credentials) -> None:
+    """A client that has none saved sends none, and its player types them."""
+    if given.account:
+        name = given.account.partition(":")[0]  # After the colon is a character's, here the same.
+        connect_by_message(session, Login(name, given.password))
+
+
+def _offer_login(session: GameSession, **_: Any) -> None:
+    """Once, as the client answers with its saved password, which may be wrong."""
+    flags = session.protocol_flags
+    is_asked_for = "SUPPORTS" in flags and messages.wants(session, LoginWays.gmcp)
+    if is_asked_for and not (session.logged_in or flags.get("LOGIN_OFFERED")):
+        session.update_flags(LOGIN_OFFERED=True)
+        messages.send(session, LoginWays.gmcp, LoginWays(["password-credentials"]))
+
+
+messages.wants_changed.connect(_offer_login)
 
 
 def _only_once(session: GameSession) -> None:

@@ -48,11 +48,20 @@ def account_named(typed: str) -> Account | None:
     return account
 
 
+def could_be_one(typed: str) -> bool:
+    """By its shape alone, which tells nothing of who has an account."""
+    name = tidy(typed)
+    return SHORTEST <= len(name) <= LONGEST and _is_spelt_right(name)
+
+
+def _is_spelt_right(name: str) -> bool:
+    return name[0].isalpha() and all(word and all(map(_fits, word)) for word in JOINTS.split(name))
+
+
 def check_new(name: str) -> None:
     if not SHORTEST <= len(name) <= LONGEST:
         raise Refused(f"A name has {SHORTEST} to {LONGEST} characters.")
-    words = JOINTS.split(name)
-    if not name[0].isalpha() or not all(word and all(map(_fits, word)) for word in words):
+    if not _is_spelt_right(name):
         raise Refused(
             "A name starts with a letter, and has only letters and digits, "
             "with single spaces, hyphens or apostrophes between them."
@@ -70,7 +79,7 @@ def check_new(name: str) -> None:
         if are_alike(name, taken):
             raise Refused(
                 f"There is already a player called {taken}. "
-                "Choose another name, or if that is you, type: connect NAME PASSWORD"
+                "Choose another name, or if that is you, type the name alone."
             )
 
 

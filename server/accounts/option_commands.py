@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
-from combat.orders.names import pick
-from server.protocols import chosen_options
+from combat.orders.names import pick, quoted
+from server.protocols import charsets, chosen_options
 from server.protocols.client_flags import NARROWEST, WIDEST
-
-ENCODINGS = ("utf-8", "ascii", "latin-1", "gb18030", "big5")
 
 
 class ClientOption(NamedTuple):
@@ -34,12 +32,7 @@ WIDTH = ClientOption(
     {str(width): width for width in range(NARROWEST, WIDEST + 1)},
     f"a number from {NARROWEST} to {WIDEST}",
 )
-ENCODING = ClientOption(
-    "Encoding",
-    "ENCODING",
-    {name: name for name in ENCODINGS} | {"utf8": "utf-8", "us-ascii": "ascii"},
-    ", ".join(ENCODINGS),
-)
+ENCODING = ClientOption("Encoding", "ENCODING", {}, "a name such as utf-8, latin-1 or gbk,")
 OPTIONS = {
     "screenreader": SCREEN_READER,
     "braille": BRAILLE,
@@ -50,6 +43,18 @@ OPTIONS = {
 OTHER_NAMES = {"color": COLOUR, "screenwidth": WIDTH}
 
 
+def _meaning(option: ClientOption, word: str) -> object:
+    choices = f"{option.title} can be {option.hint} or auto."
+    if word != "auto" and option is ENCODING:
+        try:
+            return charsets.named(word)
+        except charsets.Unusable as why:
+            raise Refused(f"{quoted(word)} {why}. {choices}") from None
+    if word != "auto" and word not in option.values:
+        raise Refused(choices)
+    return option.values.get(word)
+
+
 class CmdOption(BaseCommand):
     """See or change how text is sent to you.
 
@@ -58,7 +63,7 @@ class CmdOption(BaseCommand):
     option braille on or off
     option colour none, 16, 256 or auto
     option width NUMBER or auto
-    option encoding utf-8, ascii, latin-1, gb18030, big5 or auto
+    option encoding NAME or auto   Such as utf-8, ascii, latin-1, cp437, koi8-r, gbk or big5.
 
     With auto the game goes by what your client says of itself. Your choices are remembered.
     """
@@ -77,15 +82,13 @@ class CmdOption(BaseCommand):
 
     def change(self, option: ClientOption, word: str) -> None:
         if word := word.strip().lower():
-            if word != "auto" and word not in option.values:
-                raise Refused(f"{option.title} can be {option.hint} or auto.")
-            chosen_options.choose(self.session, option.flag, option.values.get(word))
+            chosen_options.choose(self.session, option.flag, _meaning(option, word))
         hint = "" if word else f" It can be {option.hint} or auto."
         self.msg(self.describe(option) + hint)
 
     def describe(self, option: ClientOption) -> str:
         value = self.session.protocol_flags[option.flag]
-        word = next(word for word, meaning in option.values.items() if meaning == value)
+        word = next((word for word, meaning in option.values.items() if meaning == value), value)
         return f"{option.title} is {word}."
 
 

@@ -18,6 +18,7 @@ from twisted.python.threadpool import ThreadPool
 
 from combat.live.errors import Refused
 from server.accounts.lockouts import guesses
+from server.protocols.line_editing import is_typable
 from typeclasses.accounts import Account
 
 _cores = DeferredSemaphore(max(1, (os.cpu_count() or 1) // 2))
@@ -58,6 +59,8 @@ def is_right(address: str, number: int, stored: str, password: str) -> bool:
 
 
 def check_new(password: str, account: Account) -> None:
+    if not is_typable(password):
+        raise Refused("A password may not hold control characters, since they cannot be typed.")
     try:
         validate_password(password, account)
     except ValidationError as error:

@@ -31,6 +31,8 @@ MSSP: dict[str, str] = {}  # More for MUD listings, such as CONTACT and WEBSITE.
 # Evennia would start `ps` from the Server every five minutes, to see whether to empty its cache.
 IDMAPPER_CACHE_MAXSIZE = 0
 
+KEEPALIVE_SECONDS = 30
+
 MAX_CHAR_LIMIT = 2000
 MAX_MESSAGE_BYTES = 16_384
 MAX_COMMAND_RATE = 100

@@ -9,5 +9,5 @@ def connection_screen() -> str:
     return f"""\
 Welcome to {settings.SERVERNAME}, where martial artists fight on a hex map.
 If you use a screen reader, type: |hscreenreader on|n
-New here? Type: |hcreate NAME PASSWORD|n
-Been before? Type: |hconnect NAME PASSWORD|n"""
+New here? Type: |hcreate NAME|n
+Been before? Type your name, or: |hconnect NAME PASSWORD|n"""

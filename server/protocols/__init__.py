@@ -1,5 +1,7 @@
 """Everything between a player's socket and Evennia's command handler.
 
-In the Portal, which holds the connections: `telnet`, `websocket`, `portal` and `rendering`.
-In the Server, which holds the game: `session`, `inputs`, `input_queue` and `input_costs`.
+In the Portal, which holds the connections: `telnet`, `telnet_options`, `line_editing`, `charsets`,
+`websocket`, `portal` and `rendering`.
+In the Server, which holds the game: `session`, `inputs`, `input_queue`, `input_costs`,
+`prompting` and `questions`.
 """

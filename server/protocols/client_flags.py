@@ -7,6 +7,7 @@ only its own part of `protocol_flags` and sends it to the other, so neither can 
 from typing import Any
 
 NARROWEST, WIDEST = 20, 500
+QUESTION = "QUESTION"  # The flag that is set while the next line is a secret: see `questions`.
 
 # For a client that announces nothing.
 ASSUMED = {

@@ -10,6 +10,7 @@ from django.conf import settings
 from evennia.utils import make_iter
 
 from combat.live.telling import messages
+from server.protocols import questions
 from server.protocols.input_queue import most_waiting
 from server.protocols.player_session import PlayerSession
 from server.protocols.stacking import run_line
@@ -49,6 +50,9 @@ def _too_fast() -> str:
 def _take_line(session: PlayerSession, typed: str) -> None:
     if typed.strip() != settings.IDLE_COMMAND:
         session.sessionhandler.prompter.after_answer(session)
+        if questions.is_open(session):
+            questions.answer(session, typed)
+            return
     run_line(session, typed)
 
 

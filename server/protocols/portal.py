@@ -12,7 +12,7 @@ from evennia.server.portal import amp
 from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 from twisted.internet import reactor
 
-from server.protocols.client_flags import settle
+from server.protocols.client_flags import QUESTION, settle
 
 IDLE_SECONDS = 60  # After this long, a connection that has not logged in gives way to a new one.
 LARGE_READ = 16_384
@@ -100,6 +100,9 @@ class Connection:
     def send_message(self, name: str, body: str, **_: Any) -> None:
         raise NotImplementedError
 
+    def send_question(self, text: str, **_: Any) -> None:
+        raise NotImplementedError
+
     def send_default(self, *_: Any, **__: Any) -> None:
         """Evennia's own out-of-band messages are not part of our protocol."""
 
@@ -161,7 +164,12 @@ class Connection:
 
     def refuse_long_line(self) -> None:
         limit = settings.MAX_CHAR_LIMIT
-        self.send_text(f"That line is too long: the limit is {limit} characters. It was not run.")
+        self.refuse_line(f"That line is too long: the limit is {limit} characters. It was not run.")
+
+    def refuse_line(self, reason: str) -> None:
+        self.send_text(reason)
+        if question := self.protocol_flags.get(QUESTION):
+            self.send_question(question["text"])
 
     def take_message(self, name: str, body: bytes) -> None:
         limit = settings.MAX_MESSAGE_BYTES

@@ -1,13 +1,14 @@
 """When a telnet client is sent its prompt: once, after all the text that came together.
 
 It follows the answer to a line, and each round. Other text brings it only if it has changed, so
-a busy room does not fill the screen with prompts.
+a busy room does not fill the screen with prompts. An open question takes its place.
 """
 
 from typing import Any
 
 from combat.live.errors import contained
 from combat.live.telling import prompts
+from server.protocols.client_flags import QUESTION
 from server.protocols.player_session import PlayerSession
 
 
@@ -32,7 +33,7 @@ class Prompter:
                 self._due.pop(session, None)
 
     def _note(self, session: PlayerSession, *, anyway: bool) -> None:
-        if session.protocol_key == "websocket":  # The page has gauges.
+        if _is_page(session) and not (anyway and session.protocol_flags.get(QUESTION)):
             return
         if not self._due:
             self._clock.callLater(0, self._send_all)
@@ -46,7 +47,18 @@ class Prompter:
                     _send(session, anyway)
 
 
+def _is_page(session: PlayerSession) -> bool:
+    """It has gauges in place of a prompt."""
+    return session.protocol_key == "websocket"
+
+
 def _send(session: PlayerSession, anyway: bool) -> None:
+    if question := session.protocol_flags.get(QUESTION):
+        if anyway or not session.protocol_flags["SCREENREADER"]:
+            session.data_out(question=question["text"])
+        return
+    if _is_page(session):
+        return
     text = prompts.text_for(session.puppet, session) if session.puppet else ""
     last, session.ndb.prompt = session.ndb.prompt, text
     if text and (anyway or text != last):

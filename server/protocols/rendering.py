@@ -1,13 +1,13 @@
 """From Evennia's markup to what one client can show or say."""
 
-import codecs
 import html
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from anyascii import anyascii
 from evennia.utils.ansi import parse_ansi
+
+from server.protocols.charsets import spelt
 
 # An escaped bar, or a link with its kind, target and label.
 LINK = re.compile(r"\|\||\|l([cu])(.*?)\|lt(.*?)\|le", re.DOTALL)
@@ -16,15 +16,6 @@ SECURE_TAG = "\x1b[4z"  # MXP: trust the next tag only.
 
 RULE = re.compile(r"[-+=~_*|¦]{3,}|-{2,}|={2,}|[\u2500-\u259f]+")
 TABLE_ROW = re.compile(r"\s*\|.*\|\s*")
-
-
-def _spell(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    spelt = anyascii(error.object[error.start : error.end])
-    return "".join(filter(str.isprintable, spelt)), error.end
-
-
-codecs.register_error("spell", _spell)
 
 
 def for_terminal(markup: str, flags: dict[str, Any], options: dict[str, Any] | None = None) -> str:
@@ -56,8 +47,7 @@ def _piece(text: str, kind: str, target: str, flags: dict[str, Any], raw: bool) 
     if not flags["MXP"]:
         return text
     # Spelling comes before escaping, since it can turn a player's « into <<.
-    encoding = flags["ENCODING"]
-    text, target = (part.encode(encoding, "spell").decode(encoding) for part in (text, target))
+    text, target = (spelt(part, flags["ENCODING"]) for part in (text, target))
     text = html.escape(text, quote=False)
     if not kind or flags["SCREENREADER"]:
         return text

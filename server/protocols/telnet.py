@@ -1,53 +1,49 @@
-"""Telnet, with the options that MUD clients speak: MTTS, NAWS, CHARSET, EOR, GMCP, MSSP, MXP."""
+"""A telnet connection: lines in, and text and prompts out."""
 
 import re
-import zlib
+import socket
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from evennia.server.session import Session
-from twisted.conch import telnet
-from twisted.conch.telnet import GA, IAC, NAWS
+from twisted.conch.telnet import AYT, EC, ECHO, EL, GA, IAC, IP, NOP
+from twisted.internet.task import LoopingCall
 
-from server.protocols import mssp
-from server.protocols.client_flags import NARROWEST, WIDEST
-from server.protocols.portal import Connection
+from server.protocols import charsets, line_editing
+from server.protocols.client_flags import QUESTION
 from server.protocols.rendering import for_terminal
+from server.protocols.telnet_options import EOR, GMCP, TelnetOptions
 
-TTYPE, EOR, CHARSET, MSSP, MCCP, MXP, GMCP = (bytes([n]) for n in (24, 25, 42, 70, 86, 91, 201))
-OFFERED = (EOR, CHARSET, MSSP, MCCP, MXP, GMCP)
-ASKED = (TTYPE, NAWS)
 END_OF_RECORD = bytes([239])
-SEND = REQUEST = b"\x01"
-ACCEPTED, REJECTED = b"\x02", b"\x03"
-MTTS_ANSI, MTTS_UTF8, MTTS_256, MTTS_SCREEN_READER = 1, 4, 8, 64
-MXP_OPEN_MODE = b"\x1b[5z"
-
-LINE_END = re.compile(rb"\r\n|[\r\n]")
-MANY_COLOURS = re.compile(r"256COLOR|TRUECOLOR|XTERM|MUDLET|MUSHCLIENT|TINTIN|CMUD|ATLANTIS|BEIP")
+KEYS = {EC: line_editing.ERASE, EL: line_editing.KILL, IP: line_editing.KILL}
+AFTER_CR = re.compile(rb"(?<=\r)")
 HTTP_REQUEST = re.compile(rb"[A-Z]+ \S+ HTTP/1\.[01]")
+# These take a prompt off its line themselves, so to end that line would leave a blank one.
+ENDS_PROMPTS = {"MUDLET", "TINYFUGUE"}
 
 
-class TelnetProtocol(Connection, telnet.Telnet, Session):
+class TelnetProtocol(TelnetOptions, Session):
+    state: str  # Of Twisted's parser.
+
     def connectionMade(self) -> None:
-        self._line = b""
-        self._overlong = self._at_prompt = self._heard = self._charset_agreed = False
-        self._speaks_telnet = False  # A bare socket would show those as garbage.
-        self._terminals: list[str] = []
-        self._agreed: set[bytes] = set()
-        self._compressor: Any = None
+        self._lines = line_editing.Lines(4 * settings.MAX_CHAR_LIMIT)  # Bytes to a character.
+        self._at_prompt = self._heard = self._speaks_telnet = False
+        self._pulse = LoopingCall(self._keep_alive)
         if refusal := self.admit("telnet", self.transport.getPeer().host):
             self.disconnect(refusal)
             return
         self.sessionhandler.connect(self)
-        self.do(TTYPE).addErrback(lambda _: self.announce(IDENTIFIED=True))
-        for request in [self.do(NAWS), *map(self.will, OFFERED)]:
-            request.addErrback(lambda _: None)  # A client may refuse any of them.
+        self.open_negotiations()
+        self._start_keeping_alive(settings.KEEPALIVE_SECONDS)
 
     def connectionLost(self, reason: Any = None) -> None:
+        if self._pulse.running:
+            self._pulse.stop()
         self.leave()
 
     def disconnect(self, reason: str | None = None) -> None:
+        self.hide_typing(False)
         self.send_text(reason or "")
         self.leave()
         self.transport.loseConnection()
@@ -55,137 +51,79 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
     def at_login(self) -> None:
         pass
 
-    # Negotiation
+    def load_sync_data(self, sessdata: dict[str, Any]) -> None:
+        super().load_sync_data(sessdata)
+        self.hide_typing(bool(self.protocol_flags.get(QUESTION)))
 
-    def enableLocal(self, option: bytes) -> bool:
-        if option not in OFFERED:
-            return False
-        self._agreed.add(option)
-        if option == GMCP:
-            self.announce(OOB=True)
-        elif option == MXP:
-            self.requestNegotiation(MXP, b"")
-            self._write(MXP_OPEN_MODE)
-            self.announce(MXP=True)
-        elif option == CHARSET:
-            self.requestNegotiation(CHARSET, REQUEST + b";UTF-8;US-ASCII")
-        elif option == MSSP:
-            self.requestNegotiation(MSSP, mssp.table(self.sessionhandler))
-        elif option == MCCP and not self._compressor:
-            self.requestNegotiation(MCCP, b"")
-            self._compressor = zlib.compressobj()
-        return True
+    def _start_keeping_alive(self, seconds: float) -> None:
+        """Routers and proxies forget a connection that is silent."""
+        if seconds > 0:
+            self._pulse.start(seconds, now=False)
+            with suppress(AttributeError, OSError):  # Not every system has it.
+                idle = max(1, round(seconds))
+                self.transport.getHandle().setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE, idle)
 
-    def do_no_false(self, state: Any, option: bytes) -> None:
-        """A client changes its mind and asks: it must hear yes before the option's first use."""
-        if option in OFFERED:
-            state.us.state = "yes"
-            self._will(option)
-            self.enableLocal(option)
-        else:
-            self._wont(option)
-
-    doMap = telnet.Telnet.doMap | {("no", False): do_no_false}
-
-    def disableLocal(self, option: bytes) -> None:
-        self._agreed.discard(option)
-        self.announce(OOB=GMCP in self._agreed, MXP=MXP in self._agreed)
-        if option == MCCP and self._compressor:
-            self.transport.write(self._compressor.flush())
-            self._compressor = None
-
-    def enableRemote(self, option: bytes) -> bool:
-        if option == TTYPE:
-            self.requestNegotiation(TTYPE, SEND)
-        return option in ASKED
-
-    def disableRemote(self, option: bytes) -> None:
-        pass
-
-    def negotiate(self, data: list[bytes]) -> None:
-        option, body = b"".join(data[:1]), b"".join(data[1:])
-        if option == GMCP:
-            name, *rest = body.split(maxsplit=1) or [b""]
-            self.take_message(name.decode("ascii", "replace"), b"".join(rest))
-        elif option == NAWS and len(body) == 4 and (width := int.from_bytes(body[:2])):
-            self.announce(WIDTH=min(max(width, NARROWEST), WIDEST))
-        elif option == TTYPE:
-            self._terminal_is(body[1:100].decode("ascii", "replace").upper())
-        elif option == CHARSET and body[:1] in (ACCEPTED, REJECTED):
-            self._charset_agreed = True
-            self.announce(ENCODING="utf-8" if body[1:].upper() == b"UTF-8" else "ascii")
-
-    def _terminal_is(self, name: str) -> None:
-        """Asked three times, a client gives its name, its terminal, and its MTTS bits."""
-        if mtts := re.fullmatch(r"MTTS (\d+)", name):
-            bits = int(mtts[1])
-            colours = 256 if bits & MTTS_256 else 16 if bits & MTTS_ANSI else 0
-            if not self._charset_agreed:
-                self.announce(ENCODING="utf-8" if bits & MTTS_UTF8 else "ascii")
-            by_ear = bool(bits & MTTS_SCREEN_READER)
-            self.announce(COLOURS=colours, SCREENREADER=by_ear, IDENTIFIED=True)
-        elif name not in self._terminals and len(self._terminals) < 3:
-            self._terminals.append(name)
-            if name == "DUMB" or MANY_COLOURS.search(name):
-                self.announce(COLOURS=0 if name == "DUMB" else 256)
-            self.requestNegotiation(TTYPE, SEND)
-        else:
-            self.announce(IDENTIFIED=True)
+    def _keep_alive(self) -> None:
+        """A bare socket would show this as garbage, so it has only TCP's own probes."""
+        if self._speaks_telnet and not self.closed:
+            self._write(IAC + NOP)
 
     # Input
 
     def dataReceived(self, data: bytes) -> None:
         self._speaks_telnet |= IAC in data
         try:
-            super().dataReceived(data)
+            for piece in AFTER_CR.split(data):
+                super().dataReceived(piece)
+                if self.state == "newline":  # Twisted would wait to see what follows the CR.
+                    self.state = "data"
+                    self.applicationDataReceived(b"\r")
         except ValueError:  # Twisted met a byte 255 that starts no telnet command.
             self.state = "data"
-            self._line = b""
-            self.send_text("Your client sent bytes that are not telnet. That line was not run.")
+            self._lines.discard()
+            self.refuse_line("Your client sent bytes that are not telnet. That line was not run.")
         if self.state.startswith("subnegotiation"):
             del self.commands[settings.MAX_MESSAGE_BYTES + 100 :]  # Enough to be refused.
         self.rest_after(data)
 
+    def unhandledCommand(self, command: bytes, argument: bytes | None) -> None:
+        if command in KEYS:
+            self.applicationDataReceived(KEYS[command])
+        elif command == AYT:
+            self.send_text("The game is here.")
+
     def applicationDataReceived(self, data: bytes) -> None:
-        *lines, self._line = LINE_END.split(self._line + data)
-        for line in lines:
-            if self._overlong:
-                self._overlong = False
+        for line in self._lines.feed(data):
+            if line is None:
+                self.refuse_long_line()
             elif not self.closed:
                 self._line_received(line)
-        if len(self._line) > 4 * settings.MAX_CHAR_LIMIT:  # No character takes more bytes.
-            if not self._overlong:
-                self.refuse_long_line()
-            self._line, self._overlong = b"", True
 
     def _line_received(self, line: bytes) -> None:
-        first, self._heard, self._at_prompt = not self._heard, True, False
+        first, self._heard = not self._heard, True
+        self._at_prompt &= ECHO in self.agreed  # Otherwise the client has shown the line's end.
         if first and HTTP_REQUEST.fullmatch(line):
             # Or any web page could have a visitor's browser type commands here.
             self.disconnect("This is the game's telnet port. Its site is on another.")
             return
         encoding = self.protocol_flags["ENCODING"].replace("ascii", "utf-8")
-        try:
-            self.take_line(line.decode(encoding))
-        except UnicodeDecodeError:
-            self.send_text(
+        text = line_editing.edited(charsets.decoded(line, encoding))
+        if charsets.is_sound(text):
+            self.take_line(text)
+        else:
+            self.refuse_line(
                 f"That line is not in {encoding}, so it was not run. "
                 "Change your client's encoding, or see: option encoding"
             )
 
     # Output
 
-    def _write(self, data: bytes) -> None:
-        if self._compressor:
-            data = self._compressor.compress(data) + self._compressor.flush(zlib.Z_SYNC_FLUSH)
-        self.transport.write(data)
-        self.note_sent(len(data))
-
     def _show(self, text: str, options: dict[str, Any] | None, end: bytes) -> None:
-        flags = self.protocol_flags
-        data = for_terminal(text, flags, options).encode(flags["ENCODING"], "spell")
-        data = data.replace(IAC, IAC + IAC).replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")
-        self._write(b"\r\n" + data + end if self._at_prompt else data + end)
+        encoding = self.protocol_flags["ENCODING"]
+        shown = charsets.spelt(for_terminal(text, self.protocol_flags, options), encoding)
+        data = shown.replace("\r\n", "\n").replace("\n", "\r\n").encode(encoding)
+        start = b"\r\n" if self._at_prompt and ENDS_PROMPTS.isdisjoint(self.terminals) else b""
+        self._write(start + data.replace(IAC, IAC + IAC) + end)
 
     def send_text(self, text: str = "", *_: Any, **kwargs: Any) -> None:
         if text:
@@ -194,12 +132,15 @@ class TelnetProtocol(Connection, telnet.Telnet, Session):
 
     def send_prompt(self, text: str = "", *_: Any, **kwargs: Any) -> None:
         if text and not self.repeats(text):
-            self._show(text, kwargs.get("options"), self._end_mark())
-            self._at_prompt = True
+            self._prompt(text, kwargs.get("options"))
 
-    def _end_mark(self) -> bytes:
-        return bytes(IAC + (END_OF_RECORD if EOR in self._agreed else GA))
+    def send_question(self, text: str, **_: Any) -> None:
+        self._prompt(text, None)
+
+    def _prompt(self, text: str, options: dict[str, Any] | None) -> None:
+        self._show(text, options, IAC + (END_OF_RECORD if EOR in self.agreed else GA))
+        self._at_prompt = True
 
     def send_message(self, name: str, body: str, **_: Any) -> None:
-        if GMCP in self._agreed:
+        if GMCP in self.agreed:
             self.requestNegotiation(GMCP, (name if body == "null" else f"{name} {body}").encode())

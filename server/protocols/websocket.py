@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from enum import IntEnum
+from math import ceil
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -46,7 +47,7 @@ class WebSocketProtocol(Connection, WebSocketClient):
     # Past this size we would have to hold too much just to refuse it, so Autobahn hangs up.
     maxFramePayloadSize = maxMessagePayloadSize = 1 << 20
     failByDrop = False
-    autoPingInterval = autoPingTimeout = 60
+    autoPingInterval, autoPingTimeout = ceil(settings.KEEPALIVE_SECONDS), 60
     # Autobahn would reset the socket within a second, and a browser that has not answered by then
     # never learns the code.
     closeHandshakeTimeout = 30
@@ -113,6 +114,10 @@ class WebSocketProtocol(Connection, WebSocketClient):
     def send_prompt(self, text: str = "", *_: Any, **kwargs: Any) -> None:
         if not self.repeats(text):
             self._show("prompt", text, kwargs)
+
+    def send_question(self, text: str, **_: Any) -> None:
+        """The page hides the next line."""
+        self.send_text(text.strip(), type="password")
 
     def send_message(self, name: str, body: str, **_: Any) -> None:
         self._send(f'["{name}",[{body}],{{}}]'.encode())

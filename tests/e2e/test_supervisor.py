@@ -1,6 +1,7 @@
 """Crashes, reloads and stops, on a server with the settings that it ships with."""
 
 import os
+import re
 import signal
 
 import psutil
@@ -61,6 +62,24 @@ def test_reload_keeps_players_too(game):
     game.wait_for("Ready")
     assert game.pid() != before
     ash.ask("say still here", "You say.*still here")
+
+
+def test_a_question_and_a_prompt_outlast_a_crash(game):
+    ash, bo, comer = game.player(), game.player(), game.client()
+    ash.ask("prompt %coin gold>", "Your prompt is")
+    ash.send(f"password\r\n{ash.password}\r\nsay my secret")
+    ash.expect_prompt("Repeat")
+    comer.send(bo.name)
+    comer.expect_prompt("Password")
+    game.kill()
+    comer.ask(bo.password, "You become")
+    ash.ask("say my secret", "must ask again")
+    ash.expect_prompt("Old password")
+    ash.ask("", "Cancelled")
+    ash.expect_prompt("^0 gold> $")
+    assert "secret" not in ash.transcript + bo.sync()
+    for client in (ash, comer):
+        assert re.findall(rb"\xff([\xfb\xfc])\x01", client.telnet.raw) == [b"\xfb", b"\xfc"]
 
 
 def test_a_start_brings_back_whoever_is_inside_another_or_nowhere(game):

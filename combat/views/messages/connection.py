@@ -17,6 +17,21 @@ class Create(Login, frozen=True):
     gmcp = "Char.Create"
 
 
+class LoginWays(Message, frozen=True):
+    """For a client that names Char.Login among its packages before it logs in."""
+
+    gmcp = "Char.Login.Default"
+    type: list[str]
+
+
+class Credentials(Request, frozen=True, forbid_unknown_fields=False):
+    """The answer to Char.Login.Default. It is empty from a client that has none saved."""
+
+    gmcp = "Char.Login.Credentials"
+    account: Annotated[str, Meta(max_length=200)] = ""
+    password: Annotated[str, Meta(max_length=2000)] = ""
+
+
 class LoginResult(Message, frozen=True):
     """A websocket is also sent this on connecting, and after a typed login."""
 

@@ -76,13 +76,15 @@ class Browser:
         self.send_bytes(json.dumps([name, [data], fields]).encode())
 
     def receive(self):
-        """The next frame as (name, data), or ("close", code)."""
+        """The next frame as (name, data), ("ping", data) or ("close", code)."""
         kind, size = self.stream.read(2)
         if size >= 126:
             size = int.from_bytes(self.stream.read(2 if size == 126 else 8))
         body = self.stream.read(size)
         if kind & 15 == 8:
             return "close", int.from_bytes(body[:2])
+        if kind & 15 == 9:
+            return "ping", body
         name, (data,), self.fields = json.loads(body)
         return name, data
 

@@ -37,7 +37,7 @@ def test_names_that_could_forge_or_be_misread_are_refused(game):
             "<b>x</b>",
             "{oops}",
             "$You()",
-            "a\x1b[31m",
+            "a\u202e[31m",
             "Ab\u202ec",
             "Ab\u3164",
             "12",
@@ -73,8 +73,9 @@ def test_a_password_may_hold_any_signs_and_can_be_changed(game):
 
 def test_a_mistyped_login_is_not_repeated_back(game):
     client = game.client()
-    for line in (f"conect Ash {PASSWORD}", PASSWORD, f"{PASSWORD} and more"):
+    for line in (f"conect Ash {PASSWORD}", f"{PASSWORD}!", f"{PASSWORD} and more"):
         assert "not available" in said(client, line)
+    client.ask(f"{PASSWORD}\r\nwrong", "incorrect")  # It could be a name.
     client.ask(f"create {next(NAMES)} {PASSWORD}", "You become")
     assert "not available" in said(client, PASSWORD)
     assert PASSWORD not in client.transcript + game.logs()

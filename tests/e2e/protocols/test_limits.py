@@ -1,6 +1,7 @@
 """On a server of its own, whose limits are low enough to reach."""
 
 import os
+import re
 import signal
 
 import psutil
@@ -10,6 +11,8 @@ from server.host.folder import CODE_DIR
 from tests.e2e.harness import NAMES, PASSWORD, wait_until
 from tests.e2e.protocols.sockets import Browser, said
 
+NOP = b"\xff\xf1"
+
 
 @pytest.fixture(scope="module")
 def small_game(module_game):
@@ -17,6 +20,7 @@ def small_game(module_game):
         start=False,
         MAX_CONNECTIONS_PER_ADDRESS=14,
         CREATION_THROTTLE_LIMIT=20,
+        KEEPALIVE_SECONDS=1,
         PASSWORD_HASHERS=["tests.e2e.protocols.gated_hasher.GatedHasher"],
     )
     game.env["PYTHONPATH"] = str(CODE_DIR)
@@ -37,6 +41,19 @@ def test_a_long_line_is_refused_before_it_ends(game):
     player.expect("limit is 2000")
     player.send("say the rest of it")
     assert player.sync() == ""
+
+
+def test_an_idle_connection_is_kept_alive_and_stays_idle(game):
+    admin, idler, browser = game.admin(), game.player(), Browser(game)
+    session = f"evennia.search_account('{idler.name}')[0].sessions.get()[0]"
+    ask = f"py s = {session}; self.msg(f'at {{s.cmd_last}} {{s.cmd_last_visible}}')"
+    before = said(admin, ask)
+    while not idler.socket.recv(65536).endswith(NOP):
+        pass
+    idler.socket.sendall(NOP)
+    browser.expect("ping")
+    assert re.search(r"at \d", before)
+    assert said(admin, ask) == before
 
 
 def test_a_flood_is_refused_but_a_quick_script_only_waits(game):

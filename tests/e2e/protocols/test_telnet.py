@@ -6,7 +6,7 @@ import pytest
 
 from tests.e2e.harness import NAMES, PASSWORD
 from tests.e2e.protocols.sockets import Negotiator, said
-from tools.bench.client import ANSI, COLOURS_256, EOR, GMCP, SCREEN_READER, UTF8
+from tools.bench.client import ANSI, COLOURS_256, EOR, GMCP, SCREEN_READER, UTF8, subnegotiation
 
 CHARSET, MSSP, MCCP, MXP, NAWS = 42, 70, 86, 91, 31
 
@@ -45,6 +45,43 @@ def test_an_agreed_charset_counts_for_more_than_mtts(game):
     assert b"\xff\xfa*\x01;UTF-8" in client.telnet.raw + client.bytes_of("look")
     client.subnegotiate(CHARSET, b"\x02UTF-8")
     assert "Encoding is utf-8" in said(client, "option")
+
+
+def test_charset_takes_any_encoding_whichever_side_names_it(game):
+    client = Negotiator(game, CHARSET)
+    said(client, "look")
+    client.subnegotiate(CHARSET, b"\x02KOI8-U")
+    assert "Encoding is koi8-u" in said(client, "option")
+    client.subnegotiate(CHARSET, b"\x01 UTF-16 nonsense IBM437 UTF-8")
+    assert "Encoding is cp437" in said(client, "option")
+    assert subnegotiation(CHARSET, b"\x02IBM437") in client.telnet.raw
+    client.subnegotiate(CHARSET, b"\x01;base64")
+    assert "Encoding is cp437" in said(client, "option")
+    assert subnegotiation(CHARSET, b"\x03") in client.telnet.raw
+
+
+def test_any_encoding_can_be_chosen_and_its_characters_are_erased_whole(game):
+    player = game.player()
+    assert "cannot go over telnet" in said(player, "option encoding utf-16")
+    for encoding, word in [("Shift-JIS", "表示"), ("windows-1251", "моя")]:
+        said(player, f"option encoding {encoding}")
+        keys = f"say {word}{word[0]}\b\r\n".encode(encoding)
+        player.socket.sendall(keys.replace(b"\xff", b"\xff\xff"))
+        player.expect("You say")
+        assert f'"{word}"'.encode(encoding).replace(b"\xff", b"\xff\xff") in player.telnet.raw
+
+
+def test_keys_and_telnets_own_erasures_edit_a_line_that_runs_at_its_cr(game):
+    player = game.player()
+    for byte in b"quit\xff\xf8sat\by \x1b[Aon" + "白".encode() + b"\xff\xf7e\r":
+        player.socket.sendall(bytes([byte]))
+    player.expect('You say, "one"')
+    player.socket.sendall(b"\npassword\r")
+    player.expect_prompt("Old password")
+    player.socket.sendall(b"\nthe old one\r\0")  # An empty line would cancel.
+    player.expect_prompt("New password")
+    player.socket.sendall(b"\xff\xf6")
+    player.expect("The game is here")
 
 
 def test_a_resized_window_is_noticed(game):

@@ -1,6 +1,7 @@
 import json
 import random
 import re
+import select
 
 import pytest
 
@@ -28,6 +29,14 @@ def signed_up(game):
     browser.send("Char.Create", {"name": name, "password": PASSWORD})
     assert browser.expect("Char.Login.Result")["success"]
     return browser, name
+
+
+def test_a_browser_that_is_slow_to_answer_a_closing_is_not_cut_off(game):
+    """It would never learn the code."""
+    browser, _ = signed_up(game)
+    browser.send("text", "quit")
+    assert browser.expect("close") == 1000
+    assert not select.select([browser.socket], [], [], 1.1)[0]
 
 
 def test_a_form_is_told_why_not(game):

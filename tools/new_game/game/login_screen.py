@@ -7,5 +7,5 @@ TELNET_ONLY = True  # Or the webclient shows this over its form.
 CONNECTION_SCREEN = f"""\
 You have come to {settings.SERVERNAME}.
 If you use a screen reader, type: screenreader on
-New here? Type: create NAME PASSWORD
-Been before? Type: connect NAME PASSWORD"""
+New here? Type: create NAME
+Been before? Type your name, or: connect NAME PASSWORD"""
