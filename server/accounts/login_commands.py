@@ -64,11 +64,11 @@ class CmdCreateAccount(CmdConnect):
 
 
 class CmdNameAlone(CmdUnknown):
-    """At the first screen, what is no command may be a name."""
+    """At the first screen, what is no command may be a name. The webclient has its form."""
 
     def run(self, text: str) -> None:
         name = unquoted(self.raw_string.strip())
-        if names.could_be_one(name):
+        if self.session.protocol_key != "websocket" and names.could_be_one(name):
             password_questions.connect(self.session, name)
         else:
             super().run(text)

@@ -19,6 +19,7 @@ OFFERED = (
 # Python would remember every name that it is asked for in vain, so it is asked only for these.
 _KNOWN = {*aliases, *(module.name for module in pkgutil.iter_modules(encodings.__path__))}
 _PLAINER_NAMES = {"iso8859-1": "latin-1", "charmap": "latin-1", "utf-8-sig": "utf-8"}
+_UNDECODED = "\udcff"
 _SAMPLE = "Az09\r\n"
 
 
@@ -83,7 +84,10 @@ def _stand_in(char: str, encoding: str) -> str:
 
 def decoded(line: bytes, encoding: str) -> str:
     """Bytes that are not of the encoding become lone surrogates, which may yet be erased."""
-    return line.decode(encoding, "mark")
+    try:
+        return line.decode(encoding, "mark")
+    except RuntimeError:  # From iso2022_jp_2, at some escape sequences.
+        return _UNDECODED
 
 
 def is_sound(text: str) -> bool:
@@ -92,7 +96,7 @@ def is_sound(text: str) -> bool:
 
 def _mark(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeDecodeError)
-    return "\udcff", error.start + 1
+    return _UNDECODED, error.start + 1
 
 
 codecs.register_error("mark", _mark)

@@ -10,7 +10,8 @@ _ERASE_WORD = {"\x17", "\x1b\x08", "\x1b\x7f"}
 _ERASE_LINE = {"\x15", "\x03"}
 _KEY = re.compile(
     r"""
-      \x1b\[\[[A-E] | \x1b\[\d+\$           # Function keys of Linux's console and of rxvt.
+      \x1b (?=\[[\d;]*m)                    # A colour is no key: it stays, as harmless text.
+    | \x1b\[\[[A-E] | \x1b\[\d+\$           # Function keys of Linux's console and of rxvt.
     | \x1b\[ [0-?]* [ -/]* [@-~]?           # Arrows and most other keys, and a terminal's reports.
     | \x1bO \d* [@-~]                       # Arrows and the keypad in application mode.
     | \x1b[\]P_^] [^\x07\x1b]* (?:\x07|\x1b\\)

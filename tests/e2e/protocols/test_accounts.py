@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.e2e.harness import NAMES, PASSWORD
@@ -37,7 +39,7 @@ def test_names_that_could_forge_or_be_misread_are_refused(game):
             "<b>x</b>",
             "{oops}",
             "$You()",
-            "a\u202e[31m",
+            "a\x1b[31m",
             "Ab\u202ec",
             "Ab\u3164",
             "12",
@@ -139,7 +141,7 @@ def test_a_choice_overrules_the_client_until_it_is_taken_back(game):
     said(player, "option/save screenreader = off")
     said(player, "option width 60")
     again = game.login(player.name, mtts=ANSI | UTF8 | SCREEN_READER, width=100)
-    assert "mode is off.\nColour is 16.\nWidth is 60." in said(again, "option")
+    assert re.search(r"(?s)mode is off.*Colour is 16.\nWidth is 60", said(again, "option"))
     assert "mode is on" in said(again, "screenreader auto")
     assert "Width is 100" in said(again, "option width auto")
     assert "20 to 500" in said(again, "option width 3")

@@ -23,6 +23,7 @@ from server.protocols.line_editing import Lines, edited
         ("李慕白\b", "李慕"),
         ("cafe\u0301\b", "caf"),
         ("a👩🏽\u200d🚀\b", "a"),
+        ("\x1b[31mred", "[31mred"),
         ("[A] ~ ^H", "[A] ~ ^H"),
     ],
 )
