@@ -1,16 +1,17 @@
 """A round's events, gathered into deeds: steps into one movement, blows into one exchange."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from combat.board.grid import Hex, distance
 from combat.board.terrain import DISTRACT, LONG_FALL, SCENERY
 from combat.rules import events as ev
 from combat.rules.events import Transcript
 from combat.rules.orders import Orders
+from combat.views.story.blow_deeds import Blows
 from combat.views.story.charge_deeds import impersonal
 from combat.views.story.chronology import in_causal_order
-from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, Deed, DeedList, gathered
-from combat.views.story.exchanges import recovery, result, telling_armour, telling_attack
+from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, TRIFLE, DeedList, gathered
+from combat.views.story.exchanges import recovery
 from combat.views.story.field_deeds import field_deeds
 from combat.views.story.stealth_deeds import hushed, stealth_deeds
 from combat.views.story.tracks import Tracks
@@ -26,26 +27,27 @@ class Digest(DeedList):
         self.transcript, self.book = transcript, transcript.before.book
         self.orders: dict[str, Orders] = {}
         self.rolls: dict[str, ev.Rolled] = {}
-        self.contacts: dict[str, ev.Engaged] = {}
+        self.events_of: defaultdict[str, list[ev.Event]] = defaultdict(list)
         self.qi_spent: dict[str, float] = {}
         self.reckonings = {e.who: e for e in transcript.events if isinstance(e, ev.Reckoned)}
         self.losses = Counter({who: each.lost for who, each in self.reckonings.items()})  # in HP
         self.things = {each.id for each in transcript.after.fighters.values() if each.is_thing}
-        self._landed: set[str] = set()
         self.tracks = Tracks(transcript)
         self._walks = Walks(transcript, self, self.tracks)
+        self._blows = Blows(self.book, self.reckonings, self, self.tracks, self._walks)
+        self.contacts = self._blows.contacts
         self._winding = {f.id: f.windup for f in transcript.before.standing if f.windup}
         announced = (e.who for e in transcript.events if isinstance(e, ev.WoundUp))
         self._winders = {*self._winding, *announced}  # of whom it would be odd to say "waits"
-        self._guessed: set[str] = set()  # whose steps a form or a wind-up turned on
         self._fallen: set[tuple[str, str]] = set()  # wind-ups, by user and name
         self.crushed: set[tuple[str, str]] = set()  # whose wind-up hurt whom
         self._invokers: set[str] = set()  # who have been seen to use an ability
         for event in in_causal_order(transcript):
+            self.events_of[event.who].append(event)
             self.tracks.take(event)
             self._take(event)
         for deed in self.deeds:
-            if deed.kind == "footwork" and deed.a in self._guessed:
+            if deed.kind == "footwork" and deed.a in self._blows.guessed:
                 deed.weight = NOTABLE
         self.deeds = gathered(hushed(impersonal(self.deeds, transcript, self.things), transcript))
 
@@ -73,54 +75,6 @@ class Digest(DeedList):
         if is_idle or action.kind in ("defend", "dodge"):
             self.add(event, f"act.{action.kind}", TRIFLE if action.kind == "wait" else MINOR)
 
-    def _struck(self, event: ev.Struck) -> None:
-        self._landed.add(event.who)
-        last = self.deeds[-1] if self.deeds else None
-        contact = self.contacts.get(event.who)
-        if (
-            last
-            and contact
-            and last.kind == "use"
-            and (last.a, last.values["name"]) == (event.who, contact.ability)
-        ):
-            self.retract(last)  # the blow names the ability
-        if contact and contact.ability:
-            self._invokers.add(event.who)
-        if (event.who, event.target) not in self.open:
-            outcome = result(self.reckonings.get(event.target), event.who, self.book)
-            weight = GRAVE if outcome.startswith("hurt") else NOTABLE
-            deed = self.add(event, f"blow.{outcome}", weight, event.target)
-            if stance := self.book.stances.get(outcome.partition("stopped.")[2]):
-                deed.key, deed.wording = "blow.stopped.stance", stance.shield_story
-                deed.values["stance"] = stance.name
-            self.open[event.who, event.target] = deed
-            deed.contact = contact
-            if contact and contact.form:
-                # One who took the blow for another was not caught by any guess.
-                met = contact.target == event.target
-                motion = self.tracks.motion(event.target, event.who) if met else "moving"
-                self._walks.found.add(contact.target)
-                deed.values |= {"name": contact.form, "motion": motion}
-            self._credit_positions(deed)
-
-    def _credit_positions(self, blow: Deed) -> None:
-        """Once for a fighter in a round, or the ground would drown the story."""
-        reckoned = self.reckonings.get(blow.b)
-        if reckoned is None:
-            return
-        credited = {deed.a for deed in self.deeds if deed.position}
-        if blow.contact and blow.a not in credited:
-            blow.position = telling_attack(reckoned, blow.contact)
-        if blow.b not in credited and (position := telling_armour(reckoned, blow.a)):
-            braced = Deed(blow.segment, "braced", MINOR, blow.b, blow.a, position=position)
-            self.deeds.append(braced)
-
-    def _swung(self, event: ev.Swung) -> None:
-        self._guessed |= {event.who, event.target, *self.tracks.on(event.area)}
-        if not event.hit:
-            key = f"whiff.{self.tracks.why_missed(event)}"
-            self.add(event, key, NOTABLE, event.target, name=event.name)
-
     def _wound_up(self, event: ev.WoundUp) -> None:
         if self._is_over_for(event.who):
             return
@@ -136,7 +90,7 @@ class Digest(DeedList):
         self._invokers.add(event.who)
         self._fallen.add((event.who, event.name))
         under, clear = self.tracks.on(event.area), self.tracks.stepped_off(event.area)
-        self._guessed.update(under, clear)
+        self._blows.guessed.update(under, clear)
         self._walks.found.update(under)
         key = "release" if under else "release.vacated" if clear else "release.empty"
         self.add(event, key, GRAVE, name=event.name).under = under or clear
@@ -153,17 +107,6 @@ class Digest(DeedList):
         self.add(event, "gone.out.spar" if self.transcript.before.spar else "gone.out", FINAL)
         if windup := self._winding.pop(event.who, None):
             self.add(event, "spoilt.out", NOTABLE, name=windup.ability.name)
-
-    def _missed(self, event: ev.Missed) -> None:
-        if event.who in self._landed:
-            if event.cause != "gone":
-                self.once(None, event, "miss.rest", TRIFLE, event.target)
-        elif event.who in self.contacts:
-            miss = self.once(None, event, f"miss.{event.cause}", NOTABLE, event.target)
-            if miss.key == "miss.range" and event.target != ev.UNSEEN:
-                miss.key += f".{self.tracks.why_parted(event.who, event.target)}"
-        elif event.who not in self._walks.short or event.cause == "gone":
-            self.once(None, event, f"unmet.{event.cause}", MINOR, event.target)
 
     def _pushed(self, event: ev.Pushed) -> None:
         self._walks.cleared(event.origin, event.segment)
@@ -228,7 +171,7 @@ class Digest(DeedList):
         if not action or action.kind != "ability" or event.who in self._invokers:
             return
         source = event.cause if isinstance(event, ev.QiChanged) else event.by
-        if source in (event.who, action.name):
+        if source in (event.who, action.name) and not self._blows.has_named_ability(event.who):
             self._invokers.add(event.who)
             self.add(event, "use", NOTABLE, name=action.name)
 
@@ -241,12 +184,6 @@ class Digest(DeedList):
                 self.retract(deed)
         self.add(event, key, NOTABLE, at=event.at)
 
-    def _redirected(self, event: ev.Redirected) -> None:
-        """A protector steps in once, however many attacks they then meet."""
-        step = self.once(event.target, event, "redirect", NOTABLE, event.target, c=event.by)
-        if step.values["c"] != event.by:
-            self.add(event, "redirect.again", NOTABLE, event.target, c=event.by)
-
     def _afflicted(self, event: ev.Afflicted) -> None:
         last = self.deeds[-1] if self.deeds else None
         if event.condition == "prone" and last and last.a == event.who and last.kind == "down":
@@ -254,11 +191,6 @@ class Digest(DeedList):
         rounds, name = counted(event.rounds, "round"), event.condition
         deed = self.once(None, event, f"afflicted.{name}", NOTABLE, event.by, name=name)
         deed.values |= {"rounds": rounds, "level": event.level}
-
-    def _was_stopped(self, event: ev.Resisted) -> bool:
-        """That a blow which never got through had no other effect goes without saying."""
-        blow = self.open.get((event.by, event.who))
-        return blow is not None and event.segment == ev.END and "stopped" in blow.key
 
     def _is_over_for(self, who: str) -> bool:
         after = self.transcript.after
@@ -275,7 +207,7 @@ class Digest(DeedList):
             self._name_cause(event)
         match event:
             case ev.Struck():
-                self._struck(event)
+                self._blows.struck(event)
             case ev.Stepped():
                 self._walks.stepped(event)
             case ev.Declared():
@@ -292,7 +224,7 @@ class Digest(DeedList):
             case ev.Halted():
                 self._walks.halted(event)
             case ev.Missed():
-                self._missed(event)
+                self._blows.missed(event)
             case ev.Pushed():
                 self._pushed(event)
             case ev.Harmed():
@@ -304,7 +236,7 @@ class Digest(DeedList):
             case ev.Used():
                 self._used(event)
             case ev.Swung():
-                self._swung(event)
+                self._blows.swung(event)
             case ev.WoundUp():
                 self._wound_up(event)
             case ev.Fizzled(cause="moved" | "held"):
@@ -317,7 +249,7 @@ class Digest(DeedList):
             case ev.Afflicted():
                 self._afflicted(event)
             case ev.Redirected():
-                self._redirected(event)
+                self._blows.redirected(event)
             # The rest are each a deed as they stand.
             case ev.Unmoved() if event.who != event.target:
                 self.add(event, f"unmoved.{event.cause}", MINOR, event.target)
@@ -335,7 +267,7 @@ class Digest(DeedList):
                 self.add(event, f"fumble.{event.cause}", NOTABLE, name=event.name)
             case ev.Fizzled():
                 self.add(event, f"fizzle.{event.cause}", NOTABLE, name=event.name)
-            case ev.Resisted() if self._was_stopped(event):
+            case ev.Resisted() if self._blows.was_stopped(event):
                 pass
             case ev.Resisted():
                 self.add(event, "resist", NOTABLE, event.by, name=event.name)

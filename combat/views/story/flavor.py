@@ -108,6 +108,8 @@ def hint_of(flavor: str) -> Hint:
 
 def described(hint: Hint, voice: Voice, who: str) -> str:
     """The description as it reads in the middle of a sentence about `who`."""
+    if not hint.description:
+        return ""
     text = re.sub(r"\b[Mm]y\b", voice.their(who), hint.description)
     names = {role.name.split()[0] for role in voice.cast.values() if role.name.strip()}
 

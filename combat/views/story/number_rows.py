@@ -38,7 +38,9 @@ def _rest_of_row(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
         rolled = digest.rolls[who]
         terms = "".join(f"{amount:+}" for amount in rolled.terms.values())
         parts[0] += f" ({'+'.join(map(str, rolled.faces))}{terms})"
-    states = ["missed"] * any(deed.kind == "whiff" and deed.a == who for deed in digest.deeds)
+    states = ["missed"] * any(
+        deed.kind == "whiff" and deed.a == who for deed in digest.history[who]
+    )
     if fighter.is_fighting:
         states += fighter.conditions
         states += ["winding up"] * bool(fighter.windup and not transcript.after.outcome)

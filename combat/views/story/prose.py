@@ -215,13 +215,14 @@ def beats(transcript: Transcript, reader: Reader) -> list[tuple[int, str]]:
     return story + [(ev.END, text) for text in news if text]
 
 
-def _wrapped(digest: Digest, voice: Voice, paragraph: str) -> str:
+def _wrapped(digest: Digest, voice: Voice, paragraphs: list[str]) -> str:
     """A Flavor is never broken, nor parted from the word before it, so it can pass for no cue."""
     woven = {described(hint_of(each.flavor), voice, who) for who, each in digest.orders.items()}
     flavors = sorted(woven - {""}, key=len)
     whole = [rf"\S+ [—-] (?:\|\d+?)?{re.escape(flavor)}\S*" for flavor in reversed(flavors)]
-    lines = (re.findall("|".join([*whole, "[^ ]+"]), line) for line in paragraph.split("\n"))
-    return "\n".join(part for words in lines for part in flowed(words, room(voice.reader)))
+    word, width = re.compile("|".join([*whole, "[^ ]+"])), room(voice.reader)
+    lines = "\n\n".join(paragraphs).split("\n")
+    return "\n".join("\n".join(flowed(word.findall(line), width)) for line in lines)
 
 
 def _paragraphs(story: list[_Sentence]) -> list[str]:
@@ -270,8 +271,8 @@ def _cues(digest: Digest, voice: Voice, who: str, shown: set[str]) -> list[tuple
 def written(transcript: Transcript, reader: Reader) -> str:
     digest, voice, who = Digest(transcript), Voice(transcript, reader), reader.who
     told = _to_tell(digest, reader)
-    story = [_wrapped(digest, voice, each) for each in _paragraphs(_story(digest, voice, told))]
-    lines = [paint(reader, cues.round_start(transcript), "title"), "\n\n".join(story)]
+    story = _wrapped(digest, voice, _paragraphs(_story(digest, voice, told)))
+    lines = [paint(reader, cues.round_start(transcript), "title"), story]
     small = len(transcript.cast) <= _SMALL_FIGHT[reader.detail]
     shown = set(transcript.cast) if small else circle(digest, who)
     results = _tolls(digest, voice, set(told)) + (_cues(digest, voice, who, shown) if who else [])

@@ -67,7 +67,7 @@ def _whole_attack(digest: Digest, figure: ev.Figure, victim: str) -> tuple[int, 
     """Its value, and why a part of it did not land on `victim`."""
     if figure.by == ev.UNSEEN:  # who may be several
         return figure.blows, ""
-    own = [event for event in digest.transcript.events if event.who == figure.by]
+    own = digest.events_of[figure.by]
     contacts = [event for event in own if isinstance(event, ev.Engaged)]
     aimed = [event for event in contacts if event.target == victim] or contacts
     if any(isinstance(event, ev.Missed) for event in own):

@@ -44,8 +44,8 @@ def tolls(digest: Digest) -> dict[str, Toll]:
 def harms(digest: Digest, reckoned: ev.Reckoned) -> Counter[str]:
     """The damage that no blow carried, by the name of its cause."""
     found: Counter[str] = Counter()
-    for event in digest.transcript.events:
-        if isinstance(event, ev.Harmed) and event.who == reckoned.who:
+    for event in digest.events_of[reckoned.who]:
+        if isinstance(event, ev.Harmed):
             found[plain(digest.book.hazard(event.cause).name or event.cause)] += event.raw
     found["something unseen"] = reckoned.hazards - found.total()
     return +found
