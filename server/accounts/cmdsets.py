@@ -5,6 +5,7 @@ from evennia.commands.default.admin import CmdUnban
 
 from commands.help import CmdHelp
 from server.accounts import login_commands as login
+from server.accounts.mudlet_command import CmdMudlet
 from server.accounts.option_commands import CmdBraille, CmdOption, CmdScreenReader
 from server.accounts.staff_commands import CmdBan, CmdBoot
 
@@ -14,7 +15,7 @@ class UnloggedCmdSet(CmdSet):
 
     def at_cmdset_creation(self) -> None:
         self.add([login.CmdWelcome, login.CmdConnect, login.CmdCreateAccount, login.CmdQuit])
-        self.add([CmdOption, CmdScreenReader, CmdBraille, CmdHelp, login.CmdNameAlone])
+        self.add([CmdOption, CmdScreenReader, CmdBraille, CmdMudlet, CmdHelp, login.CmdNameAlone])
 
 
 class SessionCmdSet(CmdSet):
@@ -23,4 +24,4 @@ class SessionCmdSet(CmdSet):
 
     def at_cmdset_creation(self) -> None:
         self.add([login.CmdAlreadyIn, login.CmdQuit, login.CmdPassword, login.CmdUserPassword])
-        self.add([CmdOption, CmdScreenReader, CmdBraille, CmdBan, CmdUnban, CmdBoot])
+        self.add([CmdOption, CmdScreenReader, CmdBraille, CmdMudlet, CmdBan, CmdUnban, CmdBoot])

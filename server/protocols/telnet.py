@@ -20,7 +20,7 @@ KEYS = {EC: line_editing.ERASE, EL: line_editing.KILL, IP: line_editing.KILL}
 AFTER_CR = re.compile(rb"(?<=\r)")
 HTTP_REQUEST = re.compile(rb"[A-Z]+ \S+ HTTP/1\.[01]")
 # These take a prompt off its line themselves, so to end that line would leave a blank one.
-ENDS_PROMPTS = {"MUDLET", "TINYFUGUE"}
+ENDS_PROMPTS = ("MUDLET", "TINYFUGUE")
 
 
 class TelnetProtocol(TelnetOptions, Session):
@@ -122,7 +122,8 @@ class TelnetProtocol(TelnetOptions, Session):
         encoding = self.protocol_flags["ENCODING"]
         shown = charsets.spelt(for_terminal(text, self.protocol_flags, options), encoding)
         data = shown.replace("\r\n", "\n").replace("\n", "\r\n").encode(encoding)
-        start = b"\r\n" if self._at_prompt and ENDS_PROMPTS.isdisjoint(self.terminals) else b""
+        is_mid_line = self._at_prompt and not self.client_name.startswith(ENDS_PROMPTS)
+        start = b"\r\n" if is_mid_line else b""
         self._write(start + data.replace(IAC, IAC + IAC) + end)
 
     def send_text(self, text: str = "", *_: Any, **kwargs: Any) -> None:

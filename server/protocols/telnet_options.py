@@ -21,17 +21,22 @@ MXP_OPEN_MODE = b"\x1b[5z"
 
 MANY_COLOURS = re.compile(r"256COLOR|TRUECOLOR|XTERM|MUDLET|MUSHCLIENT|TINTIN|CMUD|ATLANTIS|BEIP")
 # It drops the top bit of every byte. The builds that know UTF-8 say so by CHARSET.
-BYTE_WISE = "TINYFUGUE"
+SEVEN_BITS = "TINYFUGUE"
 
 
 class TelnetOptions(Connection, telnet.Telnet):
     def __init__(self) -> None:
         super().__init__()
         self.agreed: set[bytes] = set()
-        self.terminals: list[str] = []
+        self._terminals: list[str] = []
         self._charset_agreed = self._hiding = False
         self._echo_answers_due = 0
         self._compressor: Any = None
+
+    @property
+    def client_name(self) -> str:
+        """In capitals, and perhaps with its version."""
+        return self._terminals[0] if self._terminals else ""
 
     def open_negotiations(self) -> None:
         self.do(TTYPE).addErrback(lambda _: self.announce(IDENTIFIED=True))
@@ -126,9 +131,9 @@ class TelnetOptions(Connection, telnet.Telnet):
                 self.announce(ENCODING="utf-8" if bits & MTTS_UTF8 else "ascii")
             by_ear = bool(bits & MTTS_SCREEN_READER)
             self.announce(COLOURS=colours, SCREENREADER=by_ear, IDENTIFIED=True)
-        elif name not in self.terminals and len(self.terminals) < 3:
-            self.terminals.append(name)
-            if name == BYTE_WISE and not self._charset_agreed:
+        elif name not in self._terminals and len(self._terminals) < 3:
+            self._terminals.append(name)
+            if name.startswith(SEVEN_BITS) and not self._charset_agreed:
                 self.announce(ENCODING="ascii")
             if name == "DUMB" or MANY_COLOURS.search(name):
                 self.announce(COLOURS=0 if name == "DUMB" else 256)

@@ -47,7 +47,7 @@ class WebSocketProtocol(Connection, WebSocketClient):
     # Past this size we would have to hold too much just to refuse it, so Autobahn hangs up.
     maxFramePayloadSize = maxMessagePayloadSize = 1 << 20
     failByDrop = False
-    autoPingInterval, autoPingTimeout = ceil(settings.KEEPALIVE_SECONDS), 60
+    autoPingInterval, autoPingTimeout = max(0, ceil(settings.KEEPALIVE_SECONDS)), 60
     # Autobahn would reset the socket within a second, and a browser that has not answered by then
     # never learns the code.
     closeHandshakeTimeout = 30

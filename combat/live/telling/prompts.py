@@ -38,10 +38,8 @@ def _health(facts: Facts) -> str:
 
 def _exits(facts: Facts) -> str:
     room = facts.character.location
-    names = (
-        [way.key for way in room.exits if room.shows_exit(facts.character, way.key)] if room else []
-    )
-    return ", ".join(map(plain, names)) or "none"
+    ways = room.filter_visible(room.exits, facts.character) if room else []
+    return ", ".join(way.key for way in ways) or "none"
 
 
 def _timer(facts: Facts) -> object:
@@ -57,7 +55,7 @@ PLACEHOLDERS: dict[str, Callable[[Facts], object]] = {
     "coin": lambda facts: facts.sheet.coin,
     "xp": lambda facts: facts.sheet.experience,
     "style": lambda facts: (facts.me or facts.sheet).style,
-    "room": lambda facts: plain(room.key) if (room := facts.character.location) else "",
+    "room": lambda facts: room.key if (room := facts.character.location) else "",
     "exits": _exits,
     "round": lambda facts: facts.bout.fight.round if facts.bout else "",
     "timer": _timer,
@@ -108,13 +106,13 @@ def text_for(character: Character, session: Session) -> str:
     me = bout.fight.fighters[bout.who_is(character.id) or ""] if bout else None
     facts = Facts(character, sheet, bout, me, _is_spoken(session))
     template = template_of(sheet, fighting=bout is not None)
-    if facts.spoken:
-        template = template.strip("<>") if template.endswith(">") else template
+    if facts.spoken and template.endswith(">"):
+        template = template.strip("<>")
 
     def fill(found: re.Match[str]) -> str:
         return str(PLACEHOLDERS[LETTERS.get(found[1], found[1])](facts))
 
-    text = _PLACEHOLDER.sub(fill, template).strip()
+    text = plain(_PLACEHOLDER.sub(fill, template))
     return text and f"{text} "
 
 

@@ -10,9 +10,11 @@ from tools.bench.client import Client, subnegotiation
 class Negotiator(Client):
     """Takes up further telnet options, and keeps what the server says under them."""
 
-    def __init__(self, game, *options, **facts):
+    def __init__(self, game, *options, terminals=(), **facts):
         super().__init__(game.port, **facts)
         self.telnet._wanted = set(options)
+        if terminals:
+            self.telnet._names = list(terminals)
         game.clients.append(self)
 
     def subnegotiate(self, option, body):

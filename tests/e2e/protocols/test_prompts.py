@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.e2e.harness import NAMES, PASSWORD
 from tests.e2e.protocols.sockets import Negotiator, said
 from tools.bench.client import EOR, SCREEN_READER, UTF8
@@ -15,6 +17,19 @@ def test_only_a_prompt_is_marked(game):
         said(client, "look")
         raw = bytes(client.telnet.raw)
         assert len(MARK.findall(raw)) == len(re.findall(rb"HP \d+/\d+> " + mark, raw))
+
+
+@pytest.mark.parametrize(
+    ("terminal", "gap"), [(b"XTERM", b"\r\n"), (b"Mudlet 4.18", b""), (b"TINYFUGUE", b"")]
+)
+def test_a_prompts_line_is_ended_unless_the_client_does_that(game, terminal, gap):
+    admin, client = game.admin(), Negotiator(game, EOR, terminals=[terminal])
+    client.create(next(NAMES), PASSWORD)
+    said(admin, f"py evennia.search_account('{client.name}')[0].msg(prompt='#')")
+    client.expect_prompt("#")
+    said(admin, f"py evennia.search_account('{client.name}')[0].msg('Next.')")
+    client.expect("Next")
+    assert re.search(rb"#\xff\xef" + gap + rb"\w", client.telnet.raw)
 
 
 def set_prompt(player, text):

@@ -60,6 +60,14 @@ def test_charset_takes_any_encoding_whichever_side_names_it(game):
     assert subnegotiation(CHARSET, b"\x03") in client.telnet.raw
 
 
+def test_tinyfugue_gets_ascii_unless_it_agrees_to_more(game):
+    client = Negotiator(game, CHARSET, terminals=[b"TINYFUGUE", b"ANSI-ATTR", b"ANSI", b"UNKNOWN"])
+    client.create(next(NAMES), PASSWORD)
+    assert 'You say, "Zhuwan"' in said(client, "say Zhūwān")
+    client.subnegotiate(CHARSET, b"\x02UTF-8")
+    assert 'You say, "Zhūwān"' in said(client, "say Zhūwān")
+
+
 def test_any_encoding_can_be_chosen_and_its_characters_are_erased_whole(game):
     player = game.player()
     assert "cannot go over telnet" in said(player, "option encoding utf-16")
