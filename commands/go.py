@@ -1,7 +1,8 @@
 """Leaving by an exit."""
 
-from combat.orders.names import pick, whole_matches
+from combat.orders.names import matches, pick, whole_matches
 from combat.respelling import readings
+from combat.words import fold
 from commands.bases import CharacterCommand
 from world.protocols import Exit
 
@@ -28,6 +29,11 @@ class CmdGo(CharacterCommand):
         caller, room = self.caller, self.here
         seen = {way.key: way for way in room.exits_seen_by(caller)}
         there = [way for way in room.exits if way.is_there_for(caller)]
+        if not exits_called(text, there) and fold(text).startswith("to "):
+            text = text[3:].strip()
+            if not matches(text, seen):
+                self.run_instead(f"where {text}")
+                return
         way = next(iter(exits_called(text, there)), None) or pick(text, seen, "way out")
         if way.access(caller, "traverse"):
             way.at_traverse(caller, way.destination)

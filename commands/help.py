@@ -93,8 +93,11 @@ class CmdHelp(BaseCommand):
         for name in self.topics().keys() & {command.key for command in commands}:
             pages[name] = f"{self.about(pages[name])}\n\n{self.topics()[name]}"
         known = pages.keys() | words.keys()
-        if wanted not in known and self.account and (page := self.from_elsewhere(wanted, groups)):
-            return page
+        for word in _stems(wanted) if self.account and wanted not in known else ():
+            if word in known:
+                return self.page(word, groups)
+            if page := self.from_elsewhere(word, groups):
+                return page
         if fold(wanted) in words.keys() - pages.keys() or not matches(wanted, pages):
             pages = words | pages
         found = matches(wanted, pages) or matches(wanted.partition(" ")[0], pages)
@@ -138,6 +141,12 @@ class CmdHelp(BaseCommand):
 
     def text(self, command: Any) -> str:
         return _unwrapped(command.get_help(self.caller, self.cmdset))
+
+
+def _stems(word: str) -> list[str]:
+    """`shops` is about `shop`, and `fleeing` about `flee`."""
+    stems = (word.removesuffix(end) for end in ("s", "ing"))
+    return [word, *(stem for stem in stems if stem != word and len(stem) > 2)]
 
 
 def _rank(group: str) -> tuple[int, str]:

@@ -144,6 +144,8 @@ class CmdWorldMenuChoice(combat.CmdMenuChoice):
             raise Refused(
                 "Nothing is waiting for a number just now. 'talk NAME' begins a conversation."
             )
+        elif word in self.subcommands and word not in HINTS:
+            self.run_instead(f"combat {line}")
         elif word not in (*HINTS, "in") and self._is_for_fights(word, line):
             unknown(self, FOR_FIGHTS)
         else:

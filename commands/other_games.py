@@ -14,24 +14,27 @@ SYNONYMS = _by_word(
         "x ex exam examine inspect search probe glance peek view identify": "look",
         "ql": "look",
         "scan squint": "exits",
-        "survey area whereami": "where",
-        "areas world": "map",
-        "walk goto travel": "go",
+        "survey area whereami goto travel": "where",
+        "areas world landmarks": "map",
+        "walk": "go",
         "ii": "inventory",
-        "stat stats status sheet level worth gold money wealth coins xp exp experience": "score",
+        "armor armour": "equipment",
+        "stat stats status sheet level levels qsc xp exp experience": "score",
+        "worth gold money wealth coins": "score",
         "affects aff defences def attributes vitals health": "score",
         "skills abilities ab spells": "stance",
-        "tasks task missions questlog": "journal",
+        "story tasks task missions questlog": "journal",
         "equip wear hold draw": "wield",
         "remove unequip sheathe": "unwield",
         "wares browse store": "shop",
         "purchase": "buy",
+        "offer": "value",
         "hand pay": "give",
         "hit murder slay assault backstab": "attack",
         "duel challenge": "spar",
         "diagnose assess appraise": "consider",
         "sleep sit relax meditate heal recover bandage": "rest",
-        "group team grp": "party",
+        "group groups team grp": "party",
         "invite": "party invite",
         "gtell gt gsay gs pt ptell psay": "party chat",
         "me /me ,": "pose",
@@ -44,6 +47,7 @@ SYNONYMS = _by_word(
         "colour color ansi": "option colour",
         "width screenwidth wrapwidth": "option width",
         "man": "help",
+        "accessibility nvda jaws orca voiceover": "screenreader",
     }
 )
 
@@ -56,7 +60,7 @@ ALONE = _by_word(
         "practice train gain": "learn",
         "ungroup disband": "party leave",
         "unfollow": "follow stop",
-        "users players qw qwho doing online": "who",
+        "users players qw qwho bw count doing online": "who",
         "verbose": "brief off",
         "config toggle settings": "option",
         "motd info newbie": "help newbie",
@@ -124,43 +128,61 @@ HINTS = _by_word(
         "track hunt path": "'where NAME' gives the way to a place, or to one of your party.",
         "fly land mount dismount ride": "You go everywhere on foot. 'exits' lists the ways.",
         "stand wake": "You are on your feet already. 'rest' tells how your wounds mend.",
-        "pull push press turn touch light": "Type use and the name of a thing.",
-        "eat drink sip quaff fill pour taste": "You never hunger or thirst. Try: use THING",
+        "pull push press turn touch light apply": "Type use and the name of a thing.",
+        "eat drink sip quaff fill pour taste food potion": (
+            "You never hunger or thirst. Try: use THING"
+        ),
         "recite zap brandish": "Type use and the name of a thing.",
-        "put": "You need no bags. Try 'drop ITEM', or 'use ITEM on THING'.",
+        "put inr outr rift": "You need no bags. Try 'drop ITEM', or 'use ITEM on THING'.",
         "junk sacrifice sac donate discard": "To be rid of a thing, 'drop' it or 'sell' it.",
         "pick": "A lock needs its key: 'unlock EXIT'. To pick a thing up: get THING",
         "steal": "Nobody's pocket can be picked. 'loot' takes what a fight left you.",
         "compare": "'inventory' says what each weapon does. See also: help weapons",
         "repair": "Nothing wears out. 'equipment' shows what you hold.",
-        "balance bank deposit": "There is no bank, and a defeat costs no coin. 'score' counts it.",
+        "balance bank deposit check receive": (
+            "There is no bank, and a defeat costs no coin. 'score' counts it."
+        ),
         "split": "Coin and experience are shared out by themselves. Or: give 2 coin to NAME",
-        "autoloot autogold autosplit autosac autoassist autoexits autolist": (
+        "autoloot autogold autosplit autosac autoassist autoexit autoexits autolist": (
             "Coin is shared, exits are shown and your party joins in unasked. 'loot' takes items."
         ),
-        "cast": "Abilities are for fights, where you type their names. 'stance' lists yours.",
+        "cast whirlwind envenom": (
+            "Abilities are for fights, where you type their names. 'stance' lists yours."
+        ),
         "kick punch bash trip disarm shoot throw rescue parry berserk retreat target": FOR_FIGHTS,
         "assist": "Your party's fights draw you in. To join another, 'attack' its foe.",
         "sneak hide visible": "Stealth is for missions. See: help stealth",
+        "cure curing writhe concentrate": "Conditions end by themselves. See: help conditions",
+        "ally enemy unenemy consent": "Your allies are your 'party'. See also: help rules",
+        "queue": "A semicolon joins commands. See: help shortcuts",
+        "corpse": "The beaten leave none. 'loot' takes your share of what they had.",
         "wimpy": "Nothing flees for you. A round waits for your orders, and 'flee' is one.",
         "practice train gain": "'learn NAME' buys a lesson from a teacher.",
-        "order": "'summon' calls a companion, and in a fight 'assist NAME' sends it.",
+        "order pet": "'summon' calls a companion, and in a fight 'assist NAME' sends it.",
         "nofollow lose": "Only your party can follow you. 'ignore NAME' stops one of them.",
         "ungroup disband": "A party has no leader, so each leaves for themselves: party leave",
         "shout yell holler ooc question music": "'chat TEXT' reaches all, and 'say TEXT' the room.",
-        "clan ct guild gc cityt house": "There is one channel, 'chat'. 'gt' reaches your party.",
-        "quiet deaf nochannels": "'chat off' silences the channel, and 'ignore NAME' a player.",
+        "clan clt ct ht ot guild gc cityt market addcom comlist qsay gemote": (
+            "There are no guilds, and one channel: 'chat'. 'gt' reaches your party."
+        ),
+        "quiet deaf nochannels noshout nogossip notell": (
+            "'chat off' silences the channel, and 'ignore NAME' a player."
+        ),
         "hi hello hey thanks": "To speak, type say and your words.",
         "sayto": "Type 'say TEXT', or 'whisper NAME TEXT'.",
-        "retell": "Type 'page NAME TEXT', or 'reply TEXT'.",
-        "emit spoof think pmote semipose": "Type pose and what you do, as in: pose bows.",
+        "retell rt tells pemit lastpage": "Type 'page NAME TEXT', or 'reply TEXT'.",
+        "emit remit spoof think pmote tmote semipose roleplay rp": (
+            "Type pose and what you do, as in: pose bows."
+        ),
         "socials emotes": "Any gesture is a pose, as in: pose bows.",
-        "mail note notes board bbread": "There is no mail. 'page NAME TEXT' reaches one who is on.",
+        "mail note notes board bbread bbpost readmsg rmsg unread write": (
+            "There is no mail or board. 'page NAME TEXT' reaches one who is on."
+        ),
         "finger whois honours honors": "'who' lists who is on, and 'look NAME' shows one here.",
         "afk away": "You can step away as you are. Your party would hear: gt back soon",
         "title desc description": "'describe TEXT' sets what others see of you.",
         "sex gender": "Type pronoun, and he, she, they or it.",
-        "bug typo idea pray petition wizlist staff": (
+        "bug typo idea pray petition wizlist immlist immortals staff": (
             "Ask on 'chat'. To tell the staff about a player: report NAME REASON"
         ),
         "save": "There is no need: all is saved as you play.",

@@ -45,11 +45,11 @@ def _advice(command: BaseCommand, word: str, orders: Iterable[str]) -> str:
         return HINTS[word.lstrip("@+")]
     known = Vocabulary(command.caller, command.cmdset, orders)
     begun = known.begun_by(word)
-    if len(begun) == 1 and begun != [word]:
+    if len(begun) == 1 and begun != [word] and begun[0] in known.in_full:
         return f"If you mean {begun[0]}, type it in full."
     if 1 < len(begun) <= _MOST_NAMED:
         return f"It could be {listed(begun, 'or')}."
-    allowed = (each for each in command.cmdset if each.auto_help and each.key[0] != "_")
+    allowed = (each for each in command.cmdset if each.auto_help and "perm(" in each.locks)
     staffs = [each.key.lstrip("@") for each in allowed if each.access(command.caller, "cmd")]
     near = meant_by(word, [*sorted(known.ours), *staffs, *known.meanings])
     if near and near != word:

@@ -54,6 +54,6 @@ def meant_by(typed: str, words: Iterable[str]) -> str | None:
     """The first of `words` that `typed` is a misspelling of. Both are in one letter case."""
     if not _SHORTEST <= len(typed) <= _LONGEST:
         return None
-    words = [word for word in words if len(word) >= _SHORTEST]
+    words = [word for word in words if len(word) >= _SHORTEST and abs(len(word) - len(typed)) <= 2]
     long = (word for word in words if len(word) >= _TWO_WRONG and _is_within(2, typed, word))
     return next((word for word in words if _is_slip(typed, word)), None) or next(long, None)

@@ -43,7 +43,7 @@ triggers:
   tracks: {when: use, room: stall, thing: tracks, do: {tell: They lead nowhere.}}
 """
 GOODS = {"brick of tea": 3, "tea cup": 1}
-DEAR = {"old letter": 1, "brass key": 1, "relic": 1}
+DEAR = {"old letter": 1, "brass key": 1, "relic": 1, "dagger": 1}  # No shop here sells a dagger.
 GEAR = {"sword": 2, "spear": 1, "caltrops": 2}
 
 
@@ -56,7 +56,7 @@ def ash(dojo):
 def test_sell_all_keeps_what_would_be_missed_and_says_so(dojo, ash):
     told = dojo.ask(ash, "sell all")
     assert "You sell brick of tea (3), tea cup and sword for 17 Gold Dollars." in told
-    assert "You keep old letter, brass key, relic, sword, spear and caltrops." in told
+    assert "You keep old letter, brass key, relic, dagger, sword, spear and caltrops." in told
     assert ash.sheet.items == DEAR | GEAR | {"sword": 1}
     assert (ash.sheet.melee, ash.sheet.coin) == ("sword", 22)
 
@@ -174,9 +174,26 @@ def test_every_ability_and_form_of_ours_is_ordered_by_its_name(dojo):
             assert len(answers) == 1, answers
 
 
+def test_a_tactics_word_takes_nothing_from_a_query_or_a_name(dojo):
+    ash, mei = dojo.player("Ash"), dojo.player("Mei")
+    dojo.party(ash, mei)
+    dojo.ask(ash, "kill thug")
+    for line in ("guard mei", "cb guard mei", "rescue mei", "cb clear, guard mei"):
+        assert "Tactic set: Guard Mei" in dojo.ask(ash, line), line
+    assert dojo.ask(ash, "cb open") == dojo.ask(ash, "cb openings")
+    assert "Movement set: Step back" in dojo.ask(ash, "back")
+
+
 def test_every_synonym_leads_to_a_command(dojo):
     ash = dojo.player("Ash")
-    outside = ("option", "quit", "help", "who", "alias")  # An account's, and Ash has none.
+    outside = (
+        "option",
+        "quit",
+        "help",
+        "who",
+        "alias",
+        "screenreader",
+    )  # An account's, and Ash has none.
     for word, meant in (other_games.SYNONYMS | other_games.ALONE).items():
         if not meant.startswith(outside):
             assert "not available" not in dojo.ask(ash, word), word

@@ -62,7 +62,7 @@ def exits(looker: Character) -> str:
         if _is_in_view(way, looker):
             beyond = name_of(way.destination)
         else:
-            beyond = f"a {state} door" if state in ("shut", "locked") else "barred to you for now"
+            beyond = f"a {state} door" if state in ("shut", "locked") else "you cannot see where"
         lines.append(f"{name_of(way)}: {beyond}.")
     return "\n".join(lines) or "You see no way out."
 

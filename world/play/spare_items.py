@@ -23,8 +23,9 @@ def spare(player: Character, items: Iterable[str], *, keeps_gear: bool = False) 
     for item in items:
         if _has_a_use(item) or (keeps_gear and item in book.items):
             continue
-        is_in_hand = item in (sheet.melee, sheet.ranged) or (keeps_gear and item in book.weapons)
-        kept = max(is_in_hand, sheet.kit.get(item, 0), needed(standing, item))
+        is_dear = item in book.weapons and (keeps_gear or item not in runtime.current().prices)
+        keeps_one = is_dear or item in (sheet.melee, sheet.ranged)
+        kept = max(keeps_one, sheet.kit.get(item, 0), needed(standing, item))
         if sheet.items[item] > kept:
             counts[item] = sheet.items[item] - kept
     return counts
