@@ -11,6 +11,8 @@ from commands.bases import CharacterCommand, CommonWord, FightingCommand
 from world.activities import actions
 from world.play import considering, loadout, score, study, styles
 from world.play.availability import must_be_out_of_combat, why_away
+from world.play.people import anyone_called
+from world.protocols import Character
 
 _PRONOUNS: dict[str, Pronoun] = {"he": "he", "she": "she", "they": "they", "it": "it"}
 
@@ -71,6 +73,12 @@ class CmdEquipment(CommonWord):
         self.recite(loadout.equipment(self.caller))
 
 
+def _is_a_login(player: Character, text: str) -> bool:
+    """On the first screen it is `con NAME PASSWORD`, and a client may send that again."""
+    is_own_name = fold(text).replace('"', "").startswith(f"{fold(player.key)} ")
+    return is_own_name and not anyone_called(player, text.partition(";")[0])
+
+
 class CmdConsider(CommonWord):
     """
     Size somebody up before you attack them.
@@ -84,8 +92,13 @@ class CmdConsider(CommonWord):
     key = "consider"
     help_category = "Fighting"
 
+    def stacks(self, caller: Character, line: str) -> bool:
+        return not _is_a_login(caller, first_and_rest(line)[1])
+
     def run(self, args: str) -> None:
-        if self.caller.in_fight:
+        if _is_a_login(self.caller, args):
+            self.run_instead("connect")
+        elif self.caller.in_fight:
             self.run_instead(f"combat odds {args}")
         else:
             self.recite(considering.consider(self.caller, args, spoken=self.reader().spoken))

@@ -65,13 +65,15 @@ def test_a_prompt_follows_the_last_step_of_a_walk(game):
         "u;password {0} = sec;ret",
         "pasword {0} = sec;ret",
         "connect Ash sec;ret",
+        "con {1} sec;ret",
         "{0}",
+        "password\r\n{0}\r\nsec;ret one\r\nsec;ret two\r\n",
     ],
 )
 def test_a_password_is_never_cut_shown_or_repeated(game, line):
     player = game.player()
     player.sync()
-    got = answer(player, "rest", line.format(PASSWORD), "!")
+    got = answer(player, "rest", line.format(PASSWORD, player.name), "!")
     assert got.endswith("There is no command to repeat.")
     assert not re.search(r"crane-|\bsec\b|\bret\b", got)
 
