@@ -14,7 +14,7 @@ from combat.views.markup import paint
 from combat.views.objective_words import landmark
 from combat.views.places import coming_to, effect, named, nearest_first, what_comes, when_it_comes
 from combat.views.reader import Look
-from combat.words import abridged, capital, counted, plain
+from combat.words import capital, counted, plain
 
 _MOST_TOLD = 3
 _MOST_TRIED = 4
@@ -40,9 +40,11 @@ def way_clear(fight: Fight, me: Fighter) -> str:
 
 def doom_in_brief(fight: Fight, me: Fighter) -> str:
     """For one who stands where a wind-up will fall, or harmful ground is coming."""
-    causes = [whose(user) for user in marking(fight, me.at)]
-    causes += [what_comes(fight, omen) for omen in coming_to(fight, me.at) if harms(fight, omen)]
-    return f"Coming here: {abridged([*dict.fromkeys(causes)], 2)}. {way_clear(fight, me)}"
+    if ground := [what_comes(fight, e) for e in coming_to(fight, me.at) if harms(fight, e)]:
+        doom = f"Coming to your hex {when_it_comes(fight)}: {ground[-1]}."
+    else:
+        doom = f"{capital(whose(marking(fight, me.at)[0]))} falls on you."
+    return f"{doom} {way_clear(fight, me)}"
 
 
 def all_clear(look: Look) -> str:

@@ -8,7 +8,7 @@ from combat.rules.purpose import Objective
 from combat.rules.routines import path_through
 from combat.rules.secrecy import is_murky
 from combat.rules.state import Fight, Fighter
-from combat.views.pronunciation import say_hex, say_hp
+from combat.views.pronunciation import say_hp
 from combat.words import abridged, capital, counted, plain
 
 _MOST_NAMED = 3
@@ -22,9 +22,9 @@ def landmark(fight: Fight, hexes: Sequence[Hex]) -> str:
     return f"the {label}" if label and not has_article else label
 
 
-def place(fight: Fight, hexes: Sequence[Hex], *, spoken: bool = False) -> str:
+def place(fight: Fight, hexes: Sequence[Hex]) -> str:
     """`the bridge`, or else `C3, C4 and 3 more`."""
-    names = [say_hex(at) if spoken else hex_name(at) for at in hexes]
+    names = [hex_name(at) for at in hexes]
     return landmark(fight, hexes) or abridged(names or ["a place off the map"], _MOST_NAMED)
 
 
@@ -39,12 +39,12 @@ def goal_name(fight: Fight, objective: Objective, hexes: Sequence[Hex]) -> str:
     return landmark(fight, hexes) or unnamed.get(objective.kind, "the place to reach")
 
 
-def title(fight: Fight, objective: Objective, *, spoken: bool = False) -> str:
+def title(fight: Fight, objective: Objective) -> str:
     """`Hold the bridge`, with no full stop."""
     if name := plain(objective.name).removesuffix("."):
         return capital(name)
-    whom, where = plain(objective.label), place(fight, objective.hexes, spoken=spoken)
-    goal = place(fight, objective.hexes[-1:], spoken=spoken)
+    whom, where = plain(objective.label), place(fight, objective.hexes)
+    goal = place(fight, objective.hexes[-1:])
     goer = whom or ("everybody" if objective.everyone else "")
     scenery = where if landmark(fight, objective.hexes) else f"what stands at {where}"
     return {
@@ -106,5 +106,5 @@ def progress(fight: Fight, objective: Objective, *, spoken: bool = False) -> str
 
 def with_progress(fight: Fight, objective: Objective, *, spoken: bool = False) -> str:
     """`Hold the bridge: 2 of 5 rounds`, with no full stop."""
-    parts = (title(fight, objective, spoken=spoken), progress(fight, objective, spoken=spoken))
+    parts = (title(fight, objective), progress(fight, objective, spoken=spoken))
     return ": ".join(part for part in parts if part)

@@ -79,7 +79,7 @@ def service(look: Look, reason: Reason) -> tuple[str, str]:
         words = f"{there} you are on it"
     else:
         words = f"{hex_name(at)} is on the way"
-    return title(fight, objective, spoken=look.reader.spoken), words
+    return title(fight, objective), words
 
 
 def _errand_words(look: Look, opening: Opening, steps: str) -> str:

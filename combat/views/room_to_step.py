@@ -42,6 +42,11 @@ def _cause(fight: Fight, one: Fighter, other: Fighter, step: Footwork) -> str:
     return fight.kind_word(to)
 
 
+def _hold(fight: Fight, one: Fighter) -> str | None:
+    book = fight.book
+    return condition_with(book, one, "helpless") or condition_with(book, one, "immobile")
+
+
 def _shut(fight: Fight, one: Fighter, other: Fighter) -> list[Footwork]:
     left = open_steps(fight, one, other)
     return [step for step in FOOTWORK if step not in left]
@@ -61,8 +66,7 @@ def shut_steps(look: Look, one: Fighter, other: Fighter, *, why: bool = True) ->
     """`He cannot step back: wall.` Empty for one who has every step."""
     fight, is_me = look.fight, one.id == look.reader.who
     who = "You" if is_me else capital(subject(look, one))
-    book = fight.book
-    if hold := condition_with(book, one, "helpless") or condition_with(book, one, "immobile"):
+    if hold := _hold(fight, one):
         return f"{who} cannot step: {plain(hold)}."
     shut = _shut(fight, one, other)
     if not shut:
@@ -71,30 +75,33 @@ def shut_steps(look: Look, one: Fighter, other: Fighter, *, why: bool = True) ->
     return f"{who} cannot {_step_words(shut)}{': ' if why else ''}{listed([*causes])}."
 
 
-def _limits(look: Look | None, *, why: bool) -> tuple[str, str]:
-    """Those on the reader's steps, and on their near foe's."""
-    foe = near_foe(look) if look else None
-    if look is None or foe is None:
-        return "", ""
-    me = look.fighting()
-    return shut_steps(look, me, foe, why=why), shut_steps(look, foe, me, why=why)
+def _news_of_steps(look: Look, was: Look | None, one: Fighter, other: Fighter) -> str:
+    """The story tells when a condition that holds one of them begins and ends."""
+    now, old = shut_steps(look, one, other, why=look.reader.detail == "full"), ""
+    if was and _hold(look.fight, one):
+        return ""
+    old_foe = near_foe(was) if was else None
+    if was and old_foe and old_foe.id in (one.id, other.id):
+        pair = was.fight.fighters[one.id], was.fight.fighters[other.id]
+        old = "" if _hold(was.fight, pair[0]) else shut_steps(was, *pair, why=False)
+    if now == old:
+        return ""
+    free = "You have" if one is look.me else f"{capital(subject(look, one))} has"
+    return now or f"{free} every step."
 
 
 def change_of_steps(look: Look, was: Look | None) -> str:
     """The steps that are shut, for whichever of the two they are not as they were."""
-    foe, why = near_foe(look), look.reader.detail == "full"
-    if foe is None:
+    me, foe = look.me, near_foe(look)
+    if me is None or foe is None:
         return ""
-    (mine, theirs), (my_old, their_old) = _limits(look, why=why), _limits(was, why=why)
-    news = []
-    if mine != my_old:
-        news.append(mine or "You have every step.")
-    if theirs != their_old:
-        news.append(theirs or f"{capital(subject(look, foe))} has every step.")
+    mine, theirs = _news_of_steps(look, was, me, foe), _news_of_steps(look, was, foe, me)
     steps = mine.removeprefix("You cannot ")
-    if news and mine and theirs.endswith(f" cannot {steps}"):
+    if mine and theirs.endswith(f" cannot {steps}"):
         return f"Neither of you can {steps}"
-    return "Both have every step." if news[1:] and not (mine or theirs) else " ".join(news)
+    if mine.endswith("every step.") and theirs.endswith("every step."):
+        return "Both have every step."
+    return " ".join(filter(None, [mine, theirs]))
 
 
 def _bonuses_now(look: Look, me: Fighter, foe: Fighter) -> str:

@@ -9,7 +9,8 @@ from combat.board.terrain import Terrain
 from combat.orders.compass import direction
 from combat.orders.intents import doomed
 from combat.rules.alarm import rounds_to_alarm
-from combat.rules.events import AlarmRaised, Event, Foretold, Progressed
+from combat.rules.events import AlarmRaised, Event, Foretold, Progressed, WoundUp
+from combat.rules.hazards import catching
 from combat.rules.state import Fight, Fighter
 from combat.views import headings, people
 from combat.views.brevity import Point, within
@@ -88,10 +89,10 @@ def _hazards(look: Look, me: Fighter) -> list[Point]:
 
 def _how_to_play(look: Look, me: Fighter) -> Point:
     if guards_against(look.fight, me):
-        least = "Ask 'cb sneak' or 'cb map'."
-        return Point(3, least, "Give a move, then 'done'. Ask 'cb sneak', 'cb guards' or 'cb map'.")
-    whole = "Type 'action attack', then 'done'. Ask 'cb openings', 'cb map' or 'cb menu'."
-    return Point(3, "Ask 'cb map' or 'cb menu'.", whole)
+        whole = "Give a move, then 'done'. Ask 'cb sneak', 'cb guards' or 'cb map'."
+    else:
+        whole = "Type 'action attack', then 'done'. Ask 'cb openings', 'cb map' or 'cb menu'."
+    return Point(3, "Ask 'cb map'.", whole)
 
 
 def opening(look: Look, me: Fighter) -> str:
@@ -131,13 +132,29 @@ def _changed_stakes(look: Look, was: Look | None, story: Sequence[Event]) -> lis
     return headings.objectives(look, but=old) + clock
 
 
+def _stays_harmless(look: Look, was: Look) -> bool:
+    """Whether the ground underfoot is as it was, and does nothing to one who stays."""
+    fight, at = look.fight, look.fighting().at
+    kind = fight.field.kind(at)
+    is_same = was.origin == at and was.fight.field.kind(at) == kind
+    return (
+        is_same
+        and not fight.book.hazard(kind).stand
+        and at not in catching(fight.book, fight.field)
+    )
+
+
 def next_round(look: Look, story: Sequence[Event], before: Fight | None) -> str:
     """What bears on the next order, and neither the `story` told nor was so `before` it."""
     was = structs.replace(look, fight=before) if before and look.reader.detail != "full" else None
-    lines = warnings(look, heard=any(isinstance(each, Foretold) for each in story))
+    wound_up = {each.who for each in story if isinstance(each, WoundUp) and was}
+    heard = any(isinstance(each, Foretold) for each in story)
+    lines = warnings(look, heard=heard, wound_up=wound_up)
     lines += exposure(look)
     if look.reader.detail != "brief":
         lines.append(change_of_steps(look, was))
-    lines += [*_changed_stakes(look, was, story), *headings.peril(look, short=True)]
+    lines += _changed_stakes(look, was, story)
+    if not (was and _stays_harmless(look, was)):
+        lines += headings.peril(look, short=True)
     lines.append(headings.call_for_orders(look))
     return with_pronouns(look, told(look.reader, filter(None, lines)))

@@ -1,8 +1,11 @@
 """Wind-ups that have been announced: whose, what they do, and how to get out."""
 
+from collections.abc import Collection
+
 from msgspec import structs
 
 from combat.board.grid import distance
+from combat.orders.intents import marking
 from combat.orders.menu_hub import whose
 from combat.orders.phrases import STEP_NAMES
 from combat.rules.book import Ability
@@ -88,8 +91,28 @@ def warning(look: Look, user: Fighter) -> str:
     return " ".join([paint(look.reader, lead, "warning"), *filter(None, advice)])
 
 
-def warnings(look: Look, *, heard: bool = False) -> list[str]:
-    """With all else that is announced. What falls on the reader is first, then the nearest."""
+def _reminder(look: Look, user: Fighter) -> str:
+    """By ear, after the story of the round in which it was wound up."""
+    fight, me, windup = look.fight, look.fighting(), user.windup
+    assert windup
+    name = plain(windup.ability.name)
+    if user.id == me.id:
+        is_aimed = any(each.at in windup.hexes for each in fight.enemies(me))
+        return f"Stay to land {name}." if is_aimed else f"No enemy is under your {name}."
+    if me.at not in windup.hexes:
+        places = named(nearest_first(me.at, windup.hexes), _MOST_TOLD) or "no hex"
+        return f"{capital(whose(user))} falls on {places}, not on you."
+    if marking(fight, me.at)[1:] or coming_to(fight, me.at):
+        return warning(look, user)
+    advice = (_way_out(look, me), _spoiler(fight, me, user))
+    return " ".join(filter(None, [f"If you stay: {_does(fight, windup.ability)}.", *advice]))
+
+
+def warnings(look: Look, *, heard: bool = False, wound_up: Collection[str] = ()) -> list[str]:
+    """With all else that is announced. What falls on the reader is first, then the nearest.
+
+    A listener may just have `heard` what is coming, and of those who have `wound_up`.
+    """
     origin = look.origin
     users = sorted(
         (each for each in look.fight.standing if each.windup),
@@ -98,7 +121,9 @@ def warnings(look: Look, *, heard: bool = False) -> list[str]:
             0 if origin is None else distance(origin, each.at),
         ),
     )
-    lines = [warning(look, user) for user in users[:_MOST_TOLD]]
+    lines = [
+        (_reminder if user.id in wound_up else warning)(look, user) for user in users[:_MOST_TOLD]
+    ]
     if more := users[_MOST_TOLD:]:
         lines.append(f"Also winding up: {abridged([plain(e.name) for e in more], _MOST_TOLD)}.")
     underfoot, elsewhere = announced(look, heard=heard)

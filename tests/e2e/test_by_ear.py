@@ -108,7 +108,7 @@ def test_a_fight_on_a_burning_floor_by_ear(own_game):
 def test_the_court_is_told_briefly_and_the_rest_is_there_for_the_asking(game):
     player = game.player(mtts=UTF8 | SCREEN_READER)
     hear(player, "west")
-    assert len(re.sub("The dice.*", "", hear(player, "spar pupil")).split()) <= 60
+    assert len(hear(player, "spar pupil").split()) <= 60
     for query, rest in (("hazards", "Open window"), ("odds", "This assumes")):
         short = hear(player, query)
         assert len(short.split()) <= 50 and f"'cb {query} all'" in short and rest not in short

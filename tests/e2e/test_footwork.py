@@ -61,14 +61,14 @@ def test_two_players_guess_at_each_other(own_game):
     assert re.search(r"Hits if \w+ circles\. Misses if \w+ stands\.", hear(eye, "11"))
     assert "Circle left, to D3." in hear(ear, "left")
     _, heard = play(1, "", "defend")
-    assert "D3" in heard and "miss" not in heard
+    assert "Wide Paw" in heard and "miss" not in heard
 
     assert "would mark D3 for next round" in hear(eye, "cb defend, tactic slam")
     seen, heard = play(2, "", "defend")
     assert "Your Slam falls on D3 if you keep your hex." in seen
     assert "<!> your Slam will fall on D3" in seen, "the map is drawn, though nobody has moved"
     assert "Beware: " in heard
-    assert "Slam falls on you this round: 12 damage. To get out, circle left" in heard
+    assert "If you stay: 12 damage. To get out, circle left" in heard
     assert "Slam would fall on you" in hear(ear, "defend")
     assert "That gets you clear." in hear(ear, "step back")
     assert "spoils your Slam" in hear(eye, "left")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
 from combat.board.grid import Hex, hex_name
 from combat.orders.finding import find_fighter, find_hex, names_hex, places_hint
@@ -139,13 +140,12 @@ def _one_fighter(look: Look, other: Fighter) -> list[str]:
 
 def _fighters_called(look: Look, text: str) -> list[Fighter]:
     fight = look.fight
-    try:
-        return [find_fighter(fight, look.me, text)]
-    except (AmbiguousOrder, MalformedOrder):
-        pass
+    everyone = {each.name: each for each in fight.fighters.values()}
+    if len(matches(text, everyone)) < 2 or text.isdigit():
+        with suppress(AmbiguousOrder, MalformedOrder):
+            return [find_fighter(fight, look.me, text)]
     if {"enemy", "enemies", "foe"} & {*_wordings(text)}:
         return people.foes(look)
-    everyone = {each.name: each for each in fight.fighters.values()}
     names = next(filter(None, (matches(each, everyone) for each in _wordings(text))), [])
     return people.by_nearness(look, [everyone[name] for name in names])
 

@@ -6,8 +6,10 @@ from combat.board.grid import Hex, column_row
 from combat.rules import events as ev
 from combat.rules.omens import coming_ground, gives_way
 from combat.rules.state import Fight
+from combat.views.markup import voiced
 from combat.views.objective_words import progress, title
 from combat.views.places import comers, when_it_comes
+from combat.views.reader import Reader
 from combat.views.story.voice import Voice, stopped
 from combat.words import capital, listed, plain
 
@@ -62,17 +64,17 @@ def _foretold(event: ev.Foretold, after: Fight, voice: Voice) -> Tiding | None:
     return Tiding(f"Coming {news}{clear}", "warning", is_stake=True)
 
 
-def _progressed(event: ev.Progressed, transcript: ev.Transcript, spoken: bool) -> Tiding | None:
+def _progressed(event: ev.Progressed, transcript: ev.Transcript, reader: Reader) -> Tiding | None:
     now, was, after = event.objective, event.was, transcript.after
     if now.state == "waiting" or (after.outcome and after.outcome.objective == now):
         return None  # it is told as it opens, or by the ending
-    name = title(transcript.before, now, spoken=spoken)  # a broken hex has lost its label
+    name = voiced(reader, title(transcript.before, now))  # a broken hex has lost its label
     if not now.is_open:
         colour = "good" if now.state == "met" else "enemy"
         return Tiding(stopped(f"Objective {now.state}: {name}"), colour, True)
     if after.outcome:
         return None
-    standing = stopped(", ".join(filter(None, (name, progress(after, now, spoken=spoken)))))
+    standing = stopped(", ".join(filter(None, (name, progress(after, now, spoken=reader.spoken)))))
     if was is None or not was.is_open:
         return Tiding(f"New objective: {standing}", "title", is_urgent=True, is_stake=True)
     if now.done < was.done:
@@ -86,7 +88,7 @@ def _tiding(event: ev.Event, transcript: ev.Transcript, voice: Voice) -> Tiding 
         case ev.Foretold() if not after.outcome:
             return _foretold(event, after, voice)
         case ev.Progressed():
-            return _progressed(event, transcript, voice.reader.spoken)
+            return _progressed(event, transcript, voice.reader)
         case ev.PhaseBegan():
             parts = (capital(voice.name(event.who)), f"phase {event.number}", plain(event.name))
             return Tiding(stopped(f"New phase: {', '.join(filter(None, parts))}"), "warning", True)

@@ -3,7 +3,7 @@
 from combat.rules.objectives import holders, subjects
 from combat.rules.purpose import Objective
 from combat.rules.state import Fight, Fighter, Outcome
-from combat.views.markup import paint
+from combat.views.markup import paint, voiced
 from combat.views.objective_words import title
 from combat.views.outcomes import ESCAPED, FELL, outcome
 from combat.views.reader import Reader
@@ -41,7 +41,7 @@ def _why_failed(fight: Fight, objective: Objective, reader: Reader) -> str:
 def _by_objective(fight: Fight, objective: Objective, reader: Reader) -> str:
     me, purpose = fight.fighters.get(reader.who or ""), fight.purpose
     whose = "Their objective" if me and purpose and me.side != purpose.side else "Objective"
-    said = stopped(f"{whose} {objective.state}: {title(fight, objective, spoken=reader.spoken)}")
+    said = stopped(f"{whose} {objective.state}: {voiced(reader, title(fight, objective))}")
     why = _why_failed(fight, objective, reader) if purpose and objective.state == "failed" else ""
     return f"{said} {why}".rstrip()
 

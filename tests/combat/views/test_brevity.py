@@ -11,14 +11,18 @@ from msgspec import structs
 from combat.board.grid import distance, hex_name
 from combat.minds.deciding import recommend
 from combat.orders.phrases import described
+from combat.rules.dice import Dice
+from combat.rules.dry_run import STILL
 from combat.rules.legality import OrderError
+from combat.rules.orders import Action, Orders, Tactic
 from combat.rules.purpose import Objective
+from combat.rules.round import resolve
 from combat.views import menu, people
 from combat.views.advice import recommendation_text
 from combat.views.brevity import word_count
 from combat.views.pronouns import with_pronouns
 from combat.views.queries import QUERIES
-from tests.combat.orders.fights import close_duel, courtyard, duel, field, look_at
+from tests.combat.orders.fights import BEAR, close_duel, courtyard, duel, field, look_at
 from tests.combat.views import listening as heard
 from tests.combat.views.listening import ANSWERS, ME, listener
 from tests.combat.views.test_set_pieces import aiming, hexes
@@ -102,6 +106,40 @@ def test_steps_and_stakes_are_told_only_when_they_change():
     far, near = (aiming(duel(ash=at), Objective("reach", hexes=hexes("E9"))) for at in ("E7", "E8"))
     assert after(far, far) == []
     assert after(far, near) == ["Objective: Reach E9: 1 hex away."]
+
+
+def test_hexes_keep_their_spelling_in_braille():
+    fight = aiming(duel(ash="A7", bo="A3"), Objective("bar", hexes=hexes("A1")))
+    for braille in (False, True):
+        look = look_at(fight, spoken=True, reader={"braille": braille})
+        texts = [menu.opening(look), menu.hub_text(look), QUERIES["objective"].answer(look, "")]
+        for text in texts:
+            assert f"Keep the enemy off {'A1' if braille else 'hex A1'}" in text
+            assert ("hex A" in text) != braille
+
+
+def test_ground_underfoot_is_told_again_only_if_it_will_do_more_harm():
+    def again(**terrain):
+        fight = duel(field(**terrain))
+        return menu.next_round(look_at(fight, spoken=True), before=fight)
+
+    assert "on oil now" in menu.next_round(
+        look_at(duel(field(oil="E7")), spoken=True), before=duel()
+    )
+    assert "oil" not in again(oil="E7")
+    assert "on oil now" in again(oil="E7", fire="E8") and "in fire now" in again(fire="E7")
+
+
+def test_a_windup_that_the_story_has_named_is_not_named_again():
+    before = close_duel(qi=3, bo={"style": BEAR.name, "qi": 3})
+    slam = Orders(Action("defend"), Tactic("ability", name="Slam", who="Ash"))
+    after, events = resolve(before, {"Ash": STILL, "Bo": slam}, Dice("slam", 1))
+
+    def said(who):
+        return menu.next_round(look_at(after, who, spoken=True), story=events, before=before)
+
+    assert said("Ash").startswith("If you stay: 20 damage. To get out, circle left")
+    assert said("Bo").startswith("Stay to land Slam.")
 
 
 def test_no_answer_names_a_fighter_more_than_four_times():

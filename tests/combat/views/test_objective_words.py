@@ -40,4 +40,3 @@ def test_by_eye(objective, words):
 
 def test_by_ear():
     assert worded(Objective("protect", **CART), spoken=True) == "Protect Cart: HP 4 of 6"
-    assert worded(Objective("bar", hexes=hexes("A1")), spoken=True) == "Keep the enemy off hex A1"

@@ -154,5 +154,8 @@ def test_a_listener_hears_once_what_is_coming_and_how_an_objective_stands(dojo, 
     told = dojo.walk(ash, "north")
     told = dojo.ask(ash, "cb defend, done") if number == 2 else told
     assert re.findall("Coming.*?:", told) == [f"Coming to your hex as round {number} ends:"]
+    if number == 1:  # An opening has words left only for their names.
+        assert "Objectives: Survive. Hold hex A1." in told
+        told += dojo.ask(ash, "cb objective")
     assert [told.count(each) for each in ("Sparks.", "0 of 3 rounds", "gets you clear")] == [1] * 3
     assert f"{number - 1} of 9 rounds" in told

@@ -16,7 +16,7 @@ from combat.views.places import whereabouts
 from combat.views.pronunciation import say_hex
 from combat.views.reader import Reader
 from combat.views.story import arithmetic, ending
-from tests.combat.views.listening import random_duels, round_story
+from tests.combat.views.listening import random_duels, whole_round
 from tests.combat.views.story.rounds import DETAILS, battle, duel, recast, sample, sparred, told
 from tests.support import random_fight, random_rounds
 
@@ -37,7 +37,7 @@ def test_a_verdict_leads_and_the_rest_is_in_order():
 
 
 def test_a_duels_round_is_35_words_at_the_median():
-    assert median(map(word_count, map(round_story, random_duels()))) <= 35
+    assert median(map(word_count, map(whole_round, random_duels()))) <= 35
     assert median(word_count(told(whole, "Ash", spoken=True)) for whole in sparred()) <= 35
 
 
