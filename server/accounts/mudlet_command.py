@@ -48,4 +48,4 @@ class CmdMudlet(BaseCommand):
             )
         else:
             mudlet.offer_if_due(session)
-        self.msg("\n".join(lines))
+        self.recite("\n".join(lines))

@@ -5,6 +5,7 @@
 
 -- These take any "Exits:" line for a move, be it a look or what somebody said.
 local TEXT_TRIGGERS = "English Trigger Group"
+local PROMPT = "^%a+ %d+/%d+.*> $"
 local COMPASS = { "n", "e", "s", "w", "ne", "se", "sw", "nw", "u", "d" }
 local IN_AND_OUT = { "in", "out" } -- It knows these too, but lays one room on top of the other.
 
@@ -101,17 +102,28 @@ local function prepare(info, isMapping)
   return inOrOut
 end
 
-local function arrive(info)
-  -- It is false once the player has typed `stop mapping`.
-  local isNew = map.mapping == nil
-  local direction = prepare(info, isNew or map.mapping)
+local function tell(info, direction)
   raiseEvent("onRandomMove") -- This empties its queue of moves, and has it find the room by hash.
   if direction then raiseEvent("onForcedMove", direction) end
   map.prompt.room = asName(info.name)
   map.prompt.exits = table.concat(directionsOf(info), " ")
   map.prompt.hash = hashOf(info)
   raiseEvent("onNewRoom")
-  if isNew then map.start_mapping() end
+end
+
+local function start()
+  -- It has no use for one, but would search for it and complain whenever the map is opened.
+  if not map.save.prompt_pattern[map.character] then map.make_prompt_pattern(PROMPT) end
+  map.start_mapping()
+end
+
+local function arrive(info)
+  local isFirst = map.mapping == nil -- It is false once the player has typed `stop mapping`.
+  local direction = prepare(info, isFirst or map.mapping)
+  tell(info, direction)
+  -- After `enter` and a word it takes the next move for a portal, and maps nothing.
+  if map.mapping and not roomOf(info) then tell(info, direction) end
+  if isFirst then start() end
   raiseEvent("onPrompt") -- It holds back what it has to say until then.
 end
 
@@ -123,6 +135,10 @@ wulin.on("gmcp.Room.Info", function()
     arrive(info)
   end
   last = info
+end)
+-- Mudlet takes no note of where you are while its map is shut.
+wulin.on("mapOpenEvent", function()
+  if hasMapper() and map.currentRoom then centerview(map.currentRoom) end
 end)
 wulin.on("sysDisconnectionEvent", function() last = nil end)
 wulin.on("sysInstall", silenceTriggers) -- The mapper updates itself.

@@ -2,7 +2,7 @@
 
 local SHARE = 0.4 -- of the width, which the panel may take even if the text must give way
 local MOST_COLUMNS, MOST_ROWS = 64, 120
-local GOOD_COLUMNS, GOOD_ROWS = 48, 38 -- the panel's font shrinks until it has so many
+local GOOD_COLUMNS, GOOD_ROWS = 52, 38 -- the panel's font shrinks until it has so many
 local FEWEST_COLUMNS, FEWEST_ROWS, SMALLEST_FONT = 30, 12, 8
 local NARROWEST_TEXT, WIDEST_TEXT = 30, 500
 local SCROLL_BAR = 20 -- pixels
@@ -40,12 +40,13 @@ function window.measure(console, top)
   local width, height = getMainWindowSize()
   local letter = calcFontSize("main")
   local free = width - getBorderLeft() - border.own() - SCROLL_BAR
-  local most = math.max(free * SHARE, free - (wrap.own() + 1) * letter)
+  local unused = free - (wrap.own() + 1) * letter
   local size = {}
   for font = math.max(getFontSize("main"), SMALLEST_FONT), SMALLEST_FONT, -1 do
     console:setFontSize(font)
     local across, down = calcFontSize(console.name)
-    size.columns = math.min(math.floor(most / across), MOST_COLUMNS)
+    local needed = math.min(GOOD_COLUMNS * across, free * SHARE)
+    size.columns = math.min(math.floor(math.max(unused, needed) / across), MOST_COLUMNS)
     -- Mudlet keeps a line for what is to come.
     size.rows = math.min(math.floor((height - top) / down) - 1, MOST_ROWS)
     size.pixels = size.columns * across

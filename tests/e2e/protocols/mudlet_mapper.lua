@@ -71,8 +71,13 @@ function readLine(line)
   if exits then raiseEvent("onNewRoom", exits) end
 end
 
-map = { prompt = {}, arrivals = 0 }
-local queue, atRandom = {}, false
+function centerview(id) seen.centred = assert(rooms[id]).name end
+
+map = { prompt = {}, save = { prompt_pattern = {} }, character = "", arrivals = 0 }
+local map = map
+local queue, atRandom, isPortal = {}, false, false
+
+function map.make_prompt_pattern(pattern) map.save.prompt_pattern[map.character] = pattern end
 
 local function findMe()
   queue = {}
@@ -107,15 +112,18 @@ function map.start_mapping()
   map.mapping, queue = true, {}
 end
 
-local function typed(_, line) queue[#queue + 1] = direction(line:lower()) end
+local function typed(_, line)
+  queue[#queue + 1] = direction(line:lower())
+  if map.mapping and line:find("enter %a") then isPortal = true end
+end
 
 registerAnonymousEventHandler("sysDataSendRequest", typed)
 registerAnonymousEventHandler("onForcedMove", typed)
 registerAnonymousEventHandler("onRandomMove", function() queue, atRandom = {}, true end)
 registerAnonymousEventHandler("onNewRoom", function(_, exits)
-  map.currentName = assert(map.prompt.room, "the mapper knows no prompt, and so finds no name")
+  map.currentName = assert(map.prompt.room, "the mapper would take some line of text for a name")
   exits, map.arrivals = assert(map.prompt.exits or exits), map.arrivals + 1
   local way = table.remove(queue, 1)
-  if way and map.mapping then link(way, exits) elseif way or atRandom then findMe() end
-  map.prompt.room, map.prompt.exits = nil, nil
+  if way and map.mapping and not isPortal then link(way, exits) elseif way or atRandom then findMe() end
+  map.prompt.room, map.prompt.exits, isPortal = nil, nil, false
 end)

@@ -76,9 +76,12 @@ def charted(mudlet):
 
 
 def test_the_mapper_follows_where_the_player_really_goes(mudlet):
-    for line in ("west", "look", "say Exits: east", "n", "north", "go east", "w", "south"):
+    for line in ("west", "look", "say Exits: east", "n", "north", "enter x", "go east", "w", "s"):
         mudlet.type(line)
-    assert where(mudlet) == "Gate"
+    mudlet.happens("mapOpenEvent")
+    assert mudlet.lua.seen.centred == "Gate"
+    prompt, pattern = mudlet.client.telnet.prompts[-1], mudlet.lua.map.save.prompt_pattern[""]
+    assert mudlet.lua.string.match(prompt, pattern)
     assert charted(mudlet) == [
         ("Gate", (0, 0, 0), {"n": 3}),
         ("Lane", (0, 1, 0), {"s": 2, "e": 4}),

@@ -29,10 +29,11 @@ def test_the_served_package_is_built_from_the_lua_files(game):
 
 def test_a_spar_by_clicks_opens_the_panel_and_folds_it_away(mudlet):
     assert (mudlet.panel, mudlet.window, mudlet.gauge("hp")) == (None, AS_IT_WAS, "HP 6/6")
+    mudlet.resize(1200, 700)
     opening = mudlet.type("spar trainer")
     assert "Round 1. Your move." in mudlet.panel
     # The opening came before the panel opened, and was fitted to it even so.
-    assert 60 < max(map(len, opening.splitlines())) < mudlet.lua.screen.wrap
+    assert 50 < max(map(len, opening.splitlines())) < mudlet.lua.screen.wrap
     assert mudlet.gauge("hp") == "Touches 0/6"
     assert "HP" not in mudlet.panel
     assert "Movement set" in mudlet.click("Move (A1")
@@ -66,17 +67,18 @@ def test_the_panel_and_the_text_share_a_window_of_any_size(mudlet):
 
 @pytest.mark.parametrize("name", ["wulin", "wulin (1)"])
 def test_uninstalling_leaves_mudlet_as_it_was(game, name):
-    mudlet = Mudlet(game, right=50, wrap=90)
+    mudlet = Mudlet(game, width=1100, right=50, wrap=90)
     lua = mudlet.lua
     handlers = list(lua.handlers)
     mudlet.install().connect().type("spar trainer")
     mudlet.happens("sysUninstall", "another package")
     assert mudlet.panel and mudlet.window != (50, 90)
+    narrowed = max(map(len, mudlet.type("cb map").splitlines()))
     mudlet.uninstall(name)
     assert (mudlet.panel, mudlet.window) == (None, (50, 90))
     assert (list(lua.handlers), list(lua.seen["keys"]), lua.wulin) == (handlers, [], None)
     assert (list(lua.triggers.values()), lua.map.prompt.hash) == ([True], None)
-    assert max(map(len, mudlet.type("cb map").splitlines())) > 70
+    assert max(map(len, mudlet.type("cb map").splitlines())) > narrowed
 
 
 def test_the_profile_is_saved_with_the_players_own_wrap(mudlet):

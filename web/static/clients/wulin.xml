@@ -66,7 +66,7 @@ do
 
 local SHARE = 0.4 -- of the width, which the panel may take even if the text must give way
 local MOST_COLUMNS, MOST_ROWS = 64, 120
-local GOOD_COLUMNS, GOOD_ROWS = 48, 38 -- the panel's font shrinks until it has so many
+local GOOD_COLUMNS, GOOD_ROWS = 52, 38 -- the panel's font shrinks until it has so many
 local FEWEST_COLUMNS, FEWEST_ROWS, SMALLEST_FONT = 30, 12, 8
 local NARROWEST_TEXT, WIDEST_TEXT = 30, 500
 local SCROLL_BAR = 20 -- pixels
@@ -104,12 +104,13 @@ function window.measure(console, top)
   local width, height = getMainWindowSize()
   local letter = calcFontSize("main")
   local free = width - getBorderLeft() - border.own() - SCROLL_BAR
-  local most = math.max(free * SHARE, free - (wrap.own() + 1) * letter)
+  local unused = free - (wrap.own() + 1) * letter
   local size = {}
   for font = math.max(getFontSize("main"), SMALLEST_FONT), SMALLEST_FONT, -1 do
     console:setFontSize(font)
     local across, down = calcFontSize(console.name)
-    size.columns = math.min(math.floor(most / across), MOST_COLUMNS)
+    local needed = math.min(GOOD_COLUMNS * across, free * SHARE)
+    size.columns = math.min(math.floor(math.max(unused, needed) / across), MOST_COLUMNS)
     -- Mudlet keeps a line for what is to come.
     size.rows = math.min(math.floor((height - top) / down) - 1, MOST_ROWS)
     size.pixels = size.columns * across
@@ -291,6 +292,7 @@ do
 
 -- These take any "Exits:" line for a move, be it a look or what somebody said.
 local TEXT_TRIGGERS = "English Trigger Group"
+local PROMPT = "^%a+ %d+/%d+.*> $"
 local COMPASS = { "n", "e", "s", "w", "ne", "se", "sw", "nw", "u", "d" }
 local IN_AND_OUT = { "in", "out" } -- It knows these too, but lays one room on top of the other.
 
@@ -387,17 +389,28 @@ local function prepare(info, isMapping)
   return inOrOut
 end
 
-local function arrive(info)
-  -- It is false once the player has typed `stop mapping`.
-  local isNew = map.mapping == nil
-  local direction = prepare(info, isNew or map.mapping)
+local function tell(info, direction)
   raiseEvent("onRandomMove") -- This empties its queue of moves, and has it find the room by hash.
   if direction then raiseEvent("onForcedMove", direction) end
   map.prompt.room = asName(info.name)
   map.prompt.exits = table.concat(directionsOf(info), " ")
   map.prompt.hash = hashOf(info)
   raiseEvent("onNewRoom")
-  if isNew then map.start_mapping() end
+end
+
+local function start()
+  -- It has no use for one, but would search for it and complain whenever the map is opened.
+  if not map.save.prompt_pattern[map.character] then map.make_prompt_pattern(PROMPT) end
+  map.start_mapping()
+end
+
+local function arrive(info)
+  local isFirst = map.mapping == nil -- It is false once the player has typed `stop mapping`.
+  local direction = prepare(info, isFirst or map.mapping)
+  tell(info, direction)
+  -- After `enter` and a word it takes the next move for a portal, and maps nothing.
+  if map.mapping and not roomOf(info) then tell(info, direction) end
+  if isFirst then start() end
   raiseEvent("onPrompt") -- It holds back what it has to say until then.
 end
 
@@ -409,6 +422,10 @@ wulin.on("gmcp.Room.Info", function()
     arrive(info)
   end
   last = info
+end)
+-- Mudlet takes no note of where you are while its map is shut.
+wulin.on("mapOpenEvent", function()
+  if hasMapper() and map.currentRoom then centerview(map.currentRoom) end
 end)
 wulin.on("sysDisconnectionEvent", function() last = nil end)
 wulin.on("sysInstall", silenceTriggers) -- The mapper updates itself.
