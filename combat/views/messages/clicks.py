@@ -76,3 +76,7 @@ def choices_on(
         return _at_fighter(fight, me, orders, other)
 
     return {at: choices(at) for at in hexes}
+
+
+def choices_at(fight: Fight, who: str, orders: Orders, at: Hex) -> list[Offer]:
+    return choices_on(fight, who, orders, [at])[at]

@@ -20,7 +20,7 @@ from combat.rules.state import Fight
 from combat.rules.targets import ability_in
 from combat.rules.watch import Alert
 from combat.views.messages.base import HexName, Message, Offer, hex_names
-from combat.views.messages.clicks import choices_on
+from combat.views.messages.clicks import choices_at
 from combat.views.messages.shortcuts import Shortcut, footwork_of, forms_of
 from combat.views.odds import assumptions
 from combat.views.places import hex_words
@@ -264,7 +264,7 @@ def _foreseen(look: Look, orders: Orders, slots: tuple[str, ...]) -> str:
 
 def preview_of(look: Look, who: str, line: str = "", at: Hex | None = None) -> Preview:
     fight = look.fight
-    choices = [] if at is None else choices_on(fight, who, look.orders, [at])[at]
+    choices = [] if at is None else choices_at(fight, who, look.orders, at)
     line = line or (choices[0].command if choices else "")
     others = [choice for choice in choices if choice.command != line]
     asked = Preview(fight.round, "" if at is None else hex_name(at), line, "", others=others)
