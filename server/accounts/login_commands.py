@@ -9,7 +9,7 @@ from combat.live.errors import Refused
 from combat.orders.names import unquoted
 from commands.first_screen import connection_screen
 from commands.unknown import CmdUnknown
-from server.accounts import logins, names, password_questions, remembered_browsers
+from server.accounts import logins, names, password_questions, passwords, remembered_browsers
 
 NAME_ALONE = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s*')
 NAME_AND_PASSWORD = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s+(?:"(.+)"|(\S.*?))\s*')
@@ -60,6 +60,8 @@ class CmdCreateAccount(CmdConnect):
         password_questions.new_password(self.session, password_questions.CREATE, name)
 
     def enter(self, name: str, password: str) -> None:
+        if password.isalpha() and len(password) < passwords.SHORTEST:
+            self.msg('If that was a name of two words, type: create "TWO WORDS"')
         logins.attempt(self.session, logins.create(self.session, name, password))
 
 

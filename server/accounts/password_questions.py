@@ -23,7 +23,9 @@ def _log_in(session: GameSession, password: str, name: str) -> None:
 
 def new_password(session: GameSession, purpose: str, name: str) -> None:
     _account(session, purpose, name)  # Before they type anything in vain.
-    session.msg("A password has at least 8 characters. To cancel, just press Enter.")
+    session.msg(
+        f"A password has at least {passwords.SHORTEST} characters. To cancel, just press Enter."
+    )
     _begin(session, purpose, name)
 
 

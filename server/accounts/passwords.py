@@ -21,6 +21,8 @@ from server.accounts.lockouts import guesses
 from server.protocols.line_editing import is_typable
 from typeclasses.accounts import Account
 
+SHORTEST = 8  # As Evennia's AUTH_PASSWORD_VALIDATORS have it.
+
 _cores = DeferredSemaphore(max(1, (os.cpu_count() or 1) // 2))
 _lines: WeakValueDictionary[str, Any] = WeakValueDictionary()  # A lock for each address.
 

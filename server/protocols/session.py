@@ -16,7 +16,7 @@ from twisted.internet import reactor
 
 from combat.live.store import RETRY_SECONDS
 from combat.live.telling.messages import start_afresh
-from server.protocols import chosen_options, inputs, listening
+from server.protocols import chosen_options, inputs, listening, questions
 from server.protocols.client_flags import settle
 from server.protocols.input_queue import Turns
 from server.protocols.prompting import Prompter
@@ -58,6 +58,8 @@ class GameSession(ServerSession):
         super().at_sync()
         if self.account and not self.account.is_connected:
             self.account.is_connected = True
+        if questions.is_open(self):  # Its answer may have been lost with the last Server.
+            self.sessionhandler.prompter.after_answer(self)
 
     def at_login(self, account: Any) -> None:
         super().at_login(account)

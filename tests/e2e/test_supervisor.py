@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from tests.e2e.harness import SETTINGS, fetch, refusal, wait_until
+from tools.bench.client import SCREEN_READER
 
 pytestmark = pytest.mark.storage
 
@@ -65,13 +66,14 @@ def test_reload_keeps_players_too(game):
 
 
 def test_a_question_and_a_prompt_outlast_a_crash(game):
-    ash, bo, comer = game.player(), game.player(), game.client()
+    ash, bo, comer = game.player(), game.player(), game.client(mtts=SCREEN_READER)
     ash.ask("prompt %coin gold>", "Your prompt is")
     ash.send(f"password\r\n{ash.password}\r\nsay my secret")
     ash.expect_prompt("Repeat")
     comer.send(bo.name)
     comer.expect_prompt("Password")
     game.kill()
+    comer.expect_prompt("Password")
     comer.ask(bo.password, "You become")
     ash.ask("say my secret", "must ask again")
     ash.expect_prompt("Old password")

@@ -74,6 +74,7 @@ def test_an_empty_line_cancels_and_a_refused_line_does_not(game):
 def test_create_and_password_ask_twice_and_no_command_sees_the_answers(game):
     name, client = next(NAMES), game.client()
     assert "already a player" in said(client, "create admin")
+    assert 'create "TWO WORDS"' in said(client, f"create {name} Wei")
     client.send(f"create {name}")
     answer(client, ("New", "short"), ("New", AWKWARD), ("Repeat", "another"))
     answer(client, ("New", AWKWARD), ("Repeat", AWKWARD))
