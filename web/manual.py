@@ -25,6 +25,7 @@ FOR_PLAYERS = (
     "styles",
     "rules",
     "clients",
+    "mudlet",
     "sounds",
 )
 

@@ -126,7 +126,7 @@ def test_a_fight_by_keyboard_alone_against_a_telnet_player(open_tab, game):
     keys.type(name)
     keys.press("Tab")
     keys.type(f"{PASSWORD}\n")
-    expect(tab("#room-name")).to_be_focused()
+    expect(tab("#line")).to_be_focused()
     rival = game.player()
     rival.ask(f"spar {name}", "challenge")
     tab.tab_to("#offers :text('Accept')")
@@ -251,7 +251,7 @@ def test_the_menu_shows_odds_and_areas_and_what_players_write_is_only_text(open_
     other.send(f"say {markup}")
     expect(tab("#story")).to_contain_text(markup)
     assert tab("#story").inner_text().count(markup) == 1
-    assert tab("#story").get_attribute("aria-live") == "polite"
+    expect(tab("[aria-live=polite]")).to_contain_text(markup)
     tab.spar()
     tab("#slot-action").click()
     tab.press(re.compile("^Attack"))

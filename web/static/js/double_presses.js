@@ -75,6 +75,8 @@ function swallow(event) {
 function guardClick(event) {
   const pressed = event.target instanceof Element && event.target.closest("button, a.button");
   if (!pressed || pressed.matches(REPEATABLE)) return;
+  // The login form knows when it is waiting for an answer, and Enter may be pressed after each.
+  if (pressed.id === "enter" && event.detail === 0) return;
   if (restsOf(pressed).length) return swallow(event);
   rest([pressed]);
   // A click that a key made has no count, and no place.

@@ -6,23 +6,25 @@ import { run, startCommandLine } from "./command.js";
 import { connect, logOut, on, send, startAfresh } from "./link.js";
 import { startLogin } from "./login.js";
 import { startRoom } from "./room.js";
-import { clearStory, startStory, unroll } from "./story.js";
+import { holdFocus, show } from "./screens.js";
+import { startSpokenView } from "./spoken_view.js";
+import { clearStory, startStory } from "./story.js";
+import { announce, hush, speak } from "./voice.js";
 
 // The page wraps its own lines.
 const UNWRAPPED = 500;
-const LANDINGS = { gate: "name", room: "room-name", fight: "map" };
 
-/** @param {keyof typeof LANDINGS} screen */
-function show(screen) {
-  if (document.body.dataset.screen === screen) return;
-  const typing = document.activeElement === byId("line") && screen !== "gate";
-  document.body.dataset.screen = screen;
-  unroll(false);
-  if (!typing) byId(LANDINGS[screen]).focus({ preventScroll: true });
+/** Each try that fails is news of the link, and only the first is worth a word. @param {string} news */
+function showLink(news) {
+  const wasLost = !!byId("offline").textContent;
+  if (news !== "lost") say(byId("offline"), "");
+  else if (!wasLost) announce("offline", "The connection dropped. Reconnecting…");
+  if (wasLost && news === "open") speak("Connected again.");
 }
 
 startStory();
 startCommandLine();
+startSpokenView();
 startLogin();
 startRoom();
 const fight = new LiveFight({ enter: () => show("fight"), leave: () => show("room") });
@@ -39,11 +41,12 @@ on("Char.Status", ({ name, state }) => {
 on("link", (news) => {
   if (news !== "open" && !document.body.dataset.screen) show("gate");
   if (news === "parked") byId("come-back").focus();
-  say(byId("offline"), news === "lost" ? "The connection dropped. Reconnecting…" : "");
+  showLink(news);
 });
 on("gone", () => {
   fight.forget();
   clearStory();
+  hush();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   delete document.body.dataset.screen;
 });
@@ -54,4 +57,5 @@ on("Char.Login.Result", ({ success }) => {
 });
 onPress("quit", logOut);
 onPress("unwatch", () => run("watch off"));
+holdFocus();
 connect();

@@ -3,7 +3,9 @@
 import { button, byId, el, onPress, say } from "../dom.js";
 import { rest } from "../double_presses.js";
 import { run } from "./command.js";
-import { on, receive } from "./link.js";
+import { on } from "./link.js";
+import { remark } from "./story.js";
+import { empty, pause, speak } from "./voice.js";
 
 /** @import { Offer, Panel, Row } from "messages" */
 
@@ -21,6 +23,11 @@ on("text", () => (unanswered = ""));
 on("link", () => (unanswered = ""));
 on("Combat.State", () => dialog.close());
 on("Char.Login.Result", () => dialog.close());
+dialog.addEventListener("close", pause);
+// A screen reader may say nothing as the focus goes back.
+const declined = () => speak("Nothing was done");
+dialog.addEventListener("cancel", declined);
+onPress("sure-no", declined);
 onPress("sure-yes", () => runOnce(awaited.command));
 
 /** A question does not outlive the button that asked it. */
@@ -28,16 +35,17 @@ export function dropStaleQuestion() {
   const buttons = [...byId("room").querySelectorAll("button")];
   if (dialog.open && !buttons.some((each) => each.dataset.meaning === awaited.meaning)) {
     dialog.close();
-    receive("text", "Things have changed since you were asked, so nothing was done.");
+    remark("Things have changed since you were asked, so nothing was done.");
   }
 }
 
 /** @param {Offer} offer @param {string} meaning */
 function take({ command, sure, why_not: whyNot }, meaning) {
-  if (whyNot) return receive("text", whyNot);
+  if (whyNot) return remark(whyNot);
   if (!sure) return runOnce(command);
   awaited = { command, meaning };
   say(byId("sure-question"), sure);
+  empty();
   dialog.showModal();
   rest(dialog.querySelectorAll("button"));
 }

@@ -89,6 +89,7 @@ export function startRoom() {
     send("Room.Ask.Here", {});
   });
   on("Room.Here", (here) => {
+    if (document.body.dataset.lingering === "room") return;
     const { exits, present, offers, styles, pressing, dealings, own } = here;
     stretches = here.description ?? [];
     const asked = drawn.get("conversation");

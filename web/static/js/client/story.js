@@ -2,6 +2,7 @@
 
 import { byId, el, onPress, set } from "../dom.js";
 import { on } from "./link.js";
+import { pause, speak } from "./voice.js";
 
 const MOST_KEPT = 500;
 const LEEWAY = 4;
@@ -9,6 +10,7 @@ const LEEWAY = 4;
 const TABLE = /\S {3,}\S|[\u2500-\u257f]|[-=+]{6}/;
 const MAP = /^ +[A-Z]{1,2}( +[A-Z]{1,2})+ *$/m;
 const SEED = /^(Fight \d+\. Seed hash|Seed): \w{32}/;
+const UNSPEAKABLE = "A map is drawn here. To have it in words, type: screenreader on";
 const HUES = ["grey", "red", "green", "yellow", "blue", "magenta", "cyan", "strong"];
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[([\d;]*)m/;
@@ -93,7 +95,13 @@ function append(passage) {
 export function echo(line) {
   following = true;
   briefing = null;
-  append(el("p", { class: "echo", "aria-hidden": true }, line));
+  append(el("p", { class: "echo" }, line));
+}
+
+/** Something that the page has to say for itself. @param {string} words */
+export function remark(words) {
+  append(el("p", {}, words));
+  speak(words);
 }
 
 export const clearStory = () => byId("story").replaceChildren();
@@ -119,7 +127,8 @@ export function startStory() {
       follow();
     }
     // The page draws these for itself. The spoken form of the menu has no colour, and stays.
-    if (type === "welcome" || (["opening", "menu"].includes(type) && COLOUR.test(text))) return;
+    if (type === "welcome" || ((type === "opening" || type === "menu") && COLOUR.test(text)))
+      return;
     const passage = type === "round" ? round(text) : el("p", {}, ...runs(trimmed(text)));
     if (MAP.test(passage.textContent ?? "")) passage.className = "table drawing";
     else if (type !== "round" && TABLE.test(passage.textContent ?? "")) passage.className = "table";
@@ -128,5 +137,11 @@ export function startStory() {
     // The map has its own notice of what a fight's opening triggers announce.
     if (type !== "interlude" && type !== "seal") lastSaid = passage;
     append(passage);
+    const atGate = (document.body.dataset.screen ?? "gate") === "gate";
+    // The gate has its own place for a parting.
+    if (atGate && type === "parting") return;
+    // Much of the page is about to be drawn.
+    if (atGate || type === "round") pause();
+    speak(passage.matches(".drawing") ? UNSPEAKABLE : uncoloured(text));
   });
 }

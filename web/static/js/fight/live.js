@@ -3,6 +3,8 @@
 import { byId, fill, onPress, say } from "../dom.js";
 import { run } from "../client/command.js";
 import { on, send } from "../client/link.js";
+import { isSpoken } from "../client/spoken_view.js";
+import { announce, speak } from "../client/voice.js";
 import { Board } from "../map/board.js";
 import { rest } from "../double_presses.js";
 import { Playback, calm } from "../round/playback.js";
@@ -93,20 +95,22 @@ export class LiveFight {
     on("Combat.Openings", (openings) => {
       if (openings.round === this.#state?.round) this.#openings.show(openings);
     });
-    on("Combat.Hex", (place) => say(byId("status"), placeWords(place, this.#plan)));
+    on("Combat.Hex", (place) => announce("status", placeWords(place, this.#plan)));
     on("Combat.End", (end) => this.#end(end));
     // Walking on leaves a finished fight behind. Being moved, as by fleeing, must not hide its end.
     on("typed", () => (this.#movingOn = this.#over));
     on("Room.Info", () => this.#movingOn && this.#leave());
     on("Core.Error", ({ message, reason }) => {
       if (message === "Combat.Ask.Page") this.#menu.close();
-      if (message !== "Combat.Ask.Plan") say(byId("status"), reason);
+      if (message !== "Combat.Ask.Plan") announce("status", reason);
     });
     startToolbar();
     startStudy();
     for (const each of byId("orders").querySelectorAll(".lesson button")) {
       each.addEventListener("click", () => run(each.getAttribute("data-command") ?? ""));
     }
+    // Orca takes the map for another document, and enters it without a word.
+    this.#board.frame.addEventListener("focus", () => speak("Battle map"));
     onPress("leave", () => this.#leave());
     document.addEventListener("keydown", (event) => this.#press(event));
   }
@@ -155,7 +159,8 @@ export class LiveFight {
       if (me?.state === "fighting") this.#board.reveal(me.at);
       const round = pending && { ...pending, before, after: state };
       this.#playback.load(round ? [round] : [], state.spar);
-      if (round && !calm.matches) this.#playback.play();
+      // Every frame is news to a screen reader, which then falls behind with the story.
+      if (round && !calm.matches && !isSpoken()) this.#playback.play();
       else this.#playback.skip();
     } else {
       if (this.#playback.isResting) this.#rest();
@@ -267,7 +272,7 @@ export class LiveFight {
     this.#playback.skip();
     say(byId("status"), "");
     if (!send("Combat.Orders", { round: this.#state.round, orders })) {
-      say(byId("status"), "That was not sent: the connection is down.");
+      announce("status", "That was not sent: the connection is down.");
     }
   }
 

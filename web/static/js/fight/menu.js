@@ -1,6 +1,7 @@
 // The quickmenu: seven slots, Done, and the pages of choices behind them.
 
 import { run } from "../client/command.js";
+import { announce } from "../client/voice.js";
 import { button, byId, el, fill, onPress, onSubmit, refill, say, set } from "../dom.js";
 import { rest } from "../double_presses.js";
 
@@ -156,7 +157,7 @@ export class Quickmenu {
     if (fitting.some((entry) => entry !== exact)) this.#awaitDigit(number, exact);
     else if (exact) this.#choose(exact);
     else if (number === "0") this.back();
-    else if (!first || digit === "0") say(byId("status"), `This page has no ${number}.`);
+    else if (!first || digit === "0") announce("status", `This page has no ${number}.`);
     else {
       // With no 18 here, 1 and 8 are an entry and then Done, as on any other page.
       this.#choose(first);
@@ -192,7 +193,7 @@ export class Quickmenu {
   /** @param {Entry} entry */
   #choose(entry) {
     this.#forgetDigits();
-    if (entry.why_not) return say(byId("status"), entry.why_not);
+    if (entry.why_not) return announce("status", entry.why_not);
     if (entry.entries?.length || entry.asks) {
       this.#trail.push(entry);
       this.#drawPage(true);

@@ -1,11 +1,16 @@
 // The preview under the map: an order that has been looked at, and not yet given.
 
 import { on, send } from "../client/link.js";
+import { announce, speak } from "../client/voice.js";
 import { button, byId, fill, onPress, say } from "../dom.js";
 import { card } from "./card.js";
 
 /** @import { Preview } from "messages" */
 /** @typedef {{order: (line: string) => void, changed: () => void}} Handlers */
+
+/** Without its table of odds, which is for reading cell by cell. */
+const cardWords = () =>
+  [...byId("card").querySelectorAll("h3, p")].map((each) => each.textContent).join("\n");
 
 export class Previewer {
   /** @type {Preview | null} */
@@ -60,7 +65,9 @@ export class Previewer {
     this.#asked = null;
     this.shown = preview;
     say(byId("status"), "");
+    const before = cardWords();
     fill(byId("card"), ...card(preview));
+    if (cardWords() !== before) speak(cardWords());
     const others = (preview.others ?? []).map(({ label, command }) =>
       button(() => this.ask(preview.hex, command), {}, label),
     );
@@ -77,7 +84,7 @@ export class Previewer {
     if (this.#asked) this.#asked.then = () => this.done();
     else if (!this.shown) this.#handlers.order("done");
     else if (!this.shown.why_not) this.#give(`${this.shown.orders}, done`);
-    else say(byId("status"), "You are not Done: this cannot be ordered. Cancel it first.");
+    else announce("status", "You are not Done: this cannot be ordered. Cancel it first.");
   }
 
   cancel() {

@@ -1,5 +1,6 @@
 // The four steps and the style's forms, one press each, since nearly every round needs them.
 
+import { announce } from "../client/voice.js";
 import { button, byId, el, fill, say, set } from "../dom.js";
 
 /** @import { Plan, Shortcut } from "messages" */
@@ -28,7 +29,7 @@ class ShortcutButton {
     const press = () => {
       const { order, chosen, why_not: whyNot } = this.shortcut;
       if (chosen) handlers.order(`${slot} clear`);
-      else if (whyNot) say(byId("status"), whyNot);
+      else if (whyNot) announce("status", whyNot);
       else handlers.order(order);
     };
     const hint = key && el("kbd", { "aria-hidden": true }, key.toUpperCase());
