@@ -11,6 +11,7 @@ from combat.words import fold
 
 # A synthesiser says "kye".
 RULES_WORDS = {"qi": "chee"}
+QI_WORDS = ("qi", RULES_WORDS["qi"])
 
 # A word joiner, before a word that is to stay as it is. No user's text has one, once it is plain.
 KEEP = "\u2060"

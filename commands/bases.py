@@ -14,9 +14,6 @@ class CharacterCommand(BaseCommand):
     def here(self) -> Room:
         return room_of(self.caller)
 
-    def stacks(self, caller: Character, line: str) -> bool:
-        return "cmd:all()" in self.locks  # The staff's commands take prose.
-
     def gives_way(self, caller: Character, line: str) -> bool:
         """Whether the line is to be read as if there were no such command: `drop kick`."""
         return " " in bare_lines.order_named(caller, line)
@@ -39,10 +36,10 @@ class FightingCommand(CharacterCommand):
 
 class Talk(BaseCommand):
     help_category = "Talking"
+    takes_rest_of_line = True
 
 
 class ShortTalk(Talk):
     """One that takes none of the player's own words."""
 
-    def stacks(self, caller: Character, line: str) -> bool:
-        return True
+    takes_rest_of_line = False

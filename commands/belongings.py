@@ -9,6 +9,7 @@ from combat.words import fold, listed, plain
 from commands.bases import CharacterCommand
 from commands.item_words import (
     NUMBER,
+    after_all,
     all_of,
     carried_item,
     gift_and_taker,
@@ -189,7 +190,7 @@ class CmdGive(CharacterCommand):
     Hand an item or coin to another player, or an item to somebody who wants it.
 
     give ITEM to NAME: a number may come first.
-    give NUMBER coin to NAME
+    give NUMBER coin to NAME, or all coin
     give all to NAME, or all.ITEM: but for what you wield, were lent or may need.
 
     A gift is for good, so the player's name must be whole. The 'to' may be left out.
@@ -201,29 +202,37 @@ class CmdGive(CharacterCommand):
         caller = self.caller
         must_be_out_of_combat(caller)
         what, taker = gift_and_taker(caller, args)
-        items, word = caller.sheet.items, re.sub(rf"^{NUMBER} ", "", fold(what))
-        if word.isdigit() and not matches(what, items):
+        items = caller.sheet.items
+        is_all = bool(after_all(what)) and not whole_matches(what, items)
+        word = fold(after_all(what)) if is_all else re.sub(rf"^{NUMBER} ", "", fold(what))
+        if word.isdigit() and not (is_all or matches(what, items)):
             word = money_words()[0]
-        if npcs.is_npc(taker) and (some := all_of(what, subjects.as_subjects(items))):
+        is_money = word in money_words() or (word == _GOLD and not whole_matches(word, items))
+        if is_money and (is_all or not _made(caller, what)):
+            self._must_not_be_an_item(what, word)
+            coin = caller.sheet.coin if is_all else with_count(what)[0]
+            if not coin:
+                raise Refused("You have no money to give.")
+            shops.give_coin(caller, taker, coin)
+        elif npcs.is_npc(taker) and (some := all_of(what, subjects.as_subjects(items))):
             self._offer_all(taker, [each.item for each in some])
         elif spare := spare_of(caller, what, "give"):
             shops.give(caller, taker, spare)
             tell_kept(caller, what)
         elif made := _made(caller, what):
             carrying.hand_over(caller, taker, made)
-        elif word not in money_words() and (word != _GOLD or whole_matches(word, items)):
+        else:
             item, count = carried_item(caller, what)
             if npcs.is_npc(taker):
                 handling.offer(caller, taker, item, count)
             else:
                 shops.give(caller, taker, {item: count or 1})
-        elif namesakes := whole_matches(what, items) or (
-            matches if word == _GOLD else whole_matches
-        )(word, items):
+
+    def _must_not_be_an_item(self, what: str, word: str) -> None:
+        items, alike = self.caller.sheet.items, matches if word == _GOLD else whole_matches
+        if namesakes := whole_matches(what, items) or alike(word, items):
             other = next((each for each in money_words() if not whole_matches(each, items)), word)
             raise Refused(f"Type {literal(namesakes[0])} for the item, or '{other}' for money.")
-        else:
-            shops.give_coin(caller, taker, with_count(what)[0])
 
     def _offer_all(self, npc: Character, items: list[str]) -> None:
         """To hand a thing over may be a choice in a story, so it has to be named."""

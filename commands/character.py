@@ -92,8 +92,8 @@ class CmdConsider(CommonWord):
     key = "consider"
     help_category = "Fighting"
 
-    def stacks(self, caller: Character, line: str) -> bool:
-        return not _is_a_login(caller, first_and_rest(line)[1])
+    def holds_prose(self, caller: Character, line: str) -> bool:
+        return _is_a_login(caller, first_and_rest(line)[1])
 
     def run(self, args: str) -> None:
         if _is_a_login(self.caller, args):

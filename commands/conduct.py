@@ -7,7 +7,7 @@ from combat.live.store import Change
 from combat.live.telling import ignores
 from combat.respelling import as_typed
 from combat.words import counted, first_and_rest, fold, is_number, listed
-from commands.bases import Talk
+from commands.bases import ShortTalk, Talk
 from world.play import challenges, parties, player_reports
 from world.play.availability import name_of
 from world.play.people import addressee, player_called
@@ -22,7 +22,7 @@ def _ignored(character: Character) -> list[Character]:
     return [each for each in map(find_character, ignores.ignored_by(character.id)) if each]
 
 
-class CmdIgnore(Talk):
+class CmdIgnore(ShortTalk):
     """Hear no more from a player.
 
     ignore NAME

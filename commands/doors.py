@@ -20,8 +20,8 @@ class DoorCommand(CharacterCommand):
     def _is_building(self, caller: Character, line: str) -> bool:
         return "=" in line and self.key in ("open", "lock") and is_staff(caller)
 
-    def stacks(self, caller: Character, line: str) -> bool:
-        return not self._is_building(caller, line)
+    def holds_prose(self, caller: Character, line: str) -> bool:
+        return self._is_building(caller, line)
 
     def gives_way(self, caller: Character, line: str) -> bool:
         """In a fight, to the tactics `open` and `shut`."""

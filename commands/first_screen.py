@@ -3,6 +3,8 @@
 from django.conf import settings
 from evennia.utils import ansi, utils
 
+HOW_TO_ENTER = "Type your name, or if you are new: create NAME"
+
 
 def connection_screen() -> str:
     """As in Evennia: what the module's function of this name gives, or any of its strings."""

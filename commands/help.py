@@ -14,6 +14,7 @@ from combat.live.errors import Refused
 from combat.live.telling.wrapping import fitted
 from combat.orders.names import matches, quoted
 from combat.orders.typos import meant_by
+from combat.respelling import RULES_WORDS
 from combat.rules.book import Rulebook
 from combat.views import rules_help
 from combat.words import fold, listed
@@ -38,9 +39,6 @@ class CmdHelp(BaseCommand):
     key = "help"
     aliases = ["?", "commands"]
     help_category = "Settings"
-
-    def stacks(self, caller: Any, line: str) -> bool:
-        return True
 
     def run(self, text: str) -> None:
         usable = [c for c in self.cmdset if c.auto_help and c.access(self.caller, "cmd")]
@@ -88,7 +86,8 @@ class CmdHelp(BaseCommand):
         words = {fold(word): text for word, text in self.glossary().items()}
         # The rules say more of an order's word than the command that carries it.
         pages |= {word: words[word] for word in CmdOrder.aliases if word in words}
-        pages.pop("chee", None)  # It then finds the page of qi, which it stands for.
+        for spelling in RULES_WORDS.values():
+            pages.pop(spelling, None)  # It then finds the page of the word that it stands for.
         # A topic may have a command's name, as the map does.
         for name in self.topics().keys() & {command.key for command in commands}:
             pages[name] = f"{self.about(pages[name])}\n\n{self.topics()[name]}"

@@ -19,7 +19,7 @@ from commands import things
 from commands.fighting import attack
 from commands.other_games import FOR_FIGHTS, HINTS
 from commands.shorthand import Vocabulary
-from commands.unknown import is_secret, unknown
+from commands.unknown import unknown
 from world.play import attacking
 from world.play.availability import why_away
 from world.play.people import anyone_called, someone_here_in_full
@@ -117,7 +117,7 @@ class CmdWorldMenuChoice(combat.CmdMenuChoice):
     def spelt_out(self, caller: Character, session: Any, cmdset: Any, line: str) -> str:
         """For the parser: the line that a shorthand stands for, unless it means something here."""
         word = combat.first_word(line)
-        if word[:1].isdigit() or is_secret(session, line):
+        if word[:1].isdigit():
             return ""
         meant = Vocabulary(caller, cmdset, self._orders(caller)).spelt_out(line)
         if not meant or _behind_an_exit(caller, session, word):

@@ -57,6 +57,12 @@ def carried_item(holder: Character, text: str) -> tuple[str, int | None]:
     return named(text, holder.sheet.items, "item that you carry")
 
 
+def after_all(text: str) -> str:
+    """The `knife` of `all.knife` or `all my knife`, if that is its form."""
+    found = _ALL.fullmatch(text.strip())
+    return (found and found[1]) or ""
+
+
 def all_of(text: str, things: list[Subject]) -> list[Subject] | None:
     """Those that `all` or `all.knife` means. None for other text, or a name that starts so."""
     found = _ALL.fullmatch(text.strip())

@@ -28,8 +28,8 @@ class CmdNick(Talk):
     aliases = ["nick", "nicks", "unalias"]
     help_category = "Settings"
 
-    def stacks(self, caller: object, line: str) -> bool:
-        return line.lower().startswith("unalias")
+    def holds_prose(self, caller: object, line: str) -> bool:
+        return not line.lower().startswith("unalias")
 
     def run(self, text: str) -> None:
         mine, signed = nicks.of(self.caller), _WITH_A_SIGN.fullmatch(text)

@@ -76,8 +76,8 @@ class CmdParty(CharacterCommand):
 
     key = "party"
 
-    def stacks(self, caller: Character, line: str) -> bool:
-        return not matches(first_and_rest(first_and_rest(line)[1])[0], ("chat", "say"))
+    def holds_prose(self, caller: Character, line: str) -> bool:
+        return bool(matches(first_and_rest(first_and_rest(line)[1])[0], ("chat", "say")))
 
     def run(self, args: str) -> None:
         word, rest = first_and_rest(args)

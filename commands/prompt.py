@@ -2,6 +2,7 @@
 
 from combat.live import store
 from combat.live.errors import Refused
+from combat.live.protocols import is_page
 from combat.live.telling import prompts
 from combat.orders.names import unquoted
 from combat.words import first_and_rest
@@ -29,6 +30,7 @@ class CmdPrompt(CharacterCommand):
 
     key = "prompt"
     help_category = "Settings"
+    takes_rest_of_line = True
 
     def run(self, text: str) -> None:
         first, rest = first_and_rest(text)
@@ -63,7 +65,7 @@ class CmdPrompt(CharacterCommand):
         else:
             lines = [f"Your prompt is: {usual}"]
             lines += [f"In a fight it is: {in_fight}"] if in_fight != usual else []
-        if self.session.protocol_key == "websocket":
+        if is_page(self.session):
             lines.append("Only a MUD client shows it.")
         return "\n".join(lines)
 

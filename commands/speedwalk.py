@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable
 
-from combat.board.exits import ABBREVIATIONS
+from combat.board.exits import ABBREVIATIONS, SPELT_OUT
 
-_WAYS = {word: way for way, short in ABBREVIATIONS.items() for word in (way, short)}
-_STEP = re.compile(rf" *(?:([1-9][0-9]{{0,2}}) *)?({'|'.join(sorted(_WAYS, key=len)[::-1])})")
+_STEP = re.compile(rf" *(?:([1-9][0-9]{{0,2}}) *)?({'|'.join(sorted(SPELT_OUT, key=len)[::-1])})")
 _LEAD = re.compile(r"(?:run|speedwalk) +|\.")
 # Without a count `news` would be a walk, and with a space `2 e` is an answer to a menu.
 _COUNTED = re.compile(r"[a-z]*[0-9][0-9a-z]*")
@@ -34,8 +33,8 @@ def first_step(walk: str, is_exit: Callable[[str], bool]) -> tuple[str, str]:
     `2ne` is twice northeast where there is such an exit, and elsewhere twice north and then east.
     """
     (count, word), *rest = _steps(walk)
-    if word in ("ne", "nw", "se", "sw") and not (is_exit(word) or is_exit(_WAYS[word])):
+    if word in ("ne", "nw", "se", "sw") and not (is_exit(word) or is_exit(SPELT_OUT[word])):
         word, rest = word[0], [(1, word[1]), *rest]
-    way = _WAYS[word]
+    way = SPELT_OUT[word]
     left = " ".join(f"{n}{each}" for n, each in [(count - 1, way), *rest] if n)
     return ABBREVIATIONS[way] if is_exit(ABBREVIATIONS[way]) else way, left and f"run {left}"

@@ -76,9 +76,9 @@ class CmdAnswer(Talk):
     key = "answer"
     aliases = ("bye", "goodbye")
 
-    def stacks(self, caller: Character, line: str) -> bool:
+    def holds_prose(self, caller: Character, line: str) -> bool:
         """The words of an answer may have a semicolon of their own."""
-        return not line.partition(";")[0].partition(" ")[2].strip().strip("0123456789.")
+        return bool(line.partition(";")[0].partition(" ")[2].strip().strip("0123456789."))
 
     def run(self, text: str) -> None:
         if self.cmdstring.lower() != "answer" or text == "0":

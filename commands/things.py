@@ -63,9 +63,7 @@ class CmdLook(general.CmdLook):
 
     help_category = "World"
     args: str
-
-    def stacks(self, caller: Character, line: str) -> bool:
-        return True
+    takes_rest_of_line = False
 
     def func(self) -> None:
         try:

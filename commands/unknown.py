@@ -5,39 +5,25 @@ from typing import Any
 
 from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH
 
+from combat.board.exits import SPELT_OUT
 from combat.live.commands.base import NO_WAY, UNKNOWN, BaseCommand
-from combat.live.protocols import Session
-from combat.orders.compass import WAYS
 from combat.orders.names import quoted
 from combat.orders.typos import meant_by
 from combat.words import first_and_rest, fold, listed, plain
+from commands import known_passwords
+from commands.first_screen import HOW_TO_ENTER
 from commands.other_games import HINTS
 from commands.shorthand import Vocabulary
 
-_WAYS = WAYS | {"u": "up", "d": "down"} | {way: way for way in ("up", "down", "in", "out")}
+_WAYS = SPELT_OUT | {"in": "in", "out": "out"}
 _MOST_NAMED = 6
 
 
 def _no_way(caller: Any, way: str) -> str:
-    room = caller.location
-    exits = [plain(each.key) for each in room.filter_visible(room.exits, caller)]
+    exits = [plain(each.key) for each in caller.location.exits_seen_by(caller)]
     if not exits:
         return f"You cannot go {way}."
     return f"You cannot go {way}. From here, go {listed(exits, 'or')}."
-
-
-def never_repeat(session: Session, password: str) -> None:
-    """Many games ask for a password twice, so people and their clients type it again."""
-    session.ndb.secrets = {*(session.ndb.secrets or ()), _mark(password)}
-
-
-def _mark(text: str) -> int:
-    return hash(first_and_rest(plain(text))[0])
-
-
-def is_secret(session: Session | None, line: str) -> bool:
-    """Whether it starts as a password that was typed on this connection did."""
-    return bool(session and _mark(line) in (session.ndb.secrets or ()))
 
 
 def _advice(command: BaseCommand, word: str, orders: Iterable[str]) -> str:
@@ -69,13 +55,12 @@ def unknown(command: BaseCommand, hint: str = "", orders: Iterable[str] = ()) ->
         command.came_to(NO_WAY)
         command.msg(_no_way(command.caller, _WAYS[word.lower()]))
     elif not (command.account or room):
-        hint = "Type connect NAME PASSWORD, or if you are new, create NAME PASSWORD."
-        command.msg(f"That command is not available. {hint}")
-    elif is_secret(command.session, word):
-        command.msg("That command is not available. Type help for the commands.")
+        command.msg(f"That command is not available. {HOW_TO_ENTER}")
     else:
-        hint = hint or _advice(command, fold(word), orders)
-        command.msg(f"Command {quoted(word)} is not available. {hint}")
+        word = known_passwords.first_word(word)
+        is_secret = known_passwords.begins_one(command.session, word)
+        it = "That command" if is_secret else f"Command {quoted(word)}"
+        command.msg(f"{it} is not available. {hint or _advice(command, fold(word), orders)}")
 
 
 class CmdUnknown(BaseCommand):
@@ -99,4 +84,5 @@ class CmdAmbiguous(BaseCommand):
             f"{plain(name)}-{number} for {plain(command.obj.key)}"
             for number, (name, _, command, *_) in enumerate(self.matches, 1)
         ]
+        self.came_to(UNKNOWN)
         self.msg(f"That could mean more than one thing. Type {listed(ways, 'or')}.")

@@ -21,7 +21,7 @@ Side = Direction | None
 COMPASS: tuple[Direction, ...] = get_args(Direction)
 _SHORT = ("n", "ne", "e", "se", "s", "sw", "w", "nw", "u", "d")
 ABBREVIATIONS = dict(zip((*COMPASS, "up", "down"), _SHORT, strict=True))
-_SPELT_OUT = {word: full for full, short in ABBREVIATIONS.items() for word in (full, short)}
+SPELT_OUT = {word: full for full, short in ABBREVIATIONS.items() for word in (full, short)}
 
 _WAYS_OUT = {*Terrain, SMASHED_WINDOW}  # an exit keeps off any other hazard
 
@@ -30,7 +30,7 @@ DEFAULT_FIELD = Field(9, 9, starts=(hex_at(2, 4), hex_at(6, 4)))
 
 def exit_name(written: str) -> str:
     """`N` and `North` are `north`; any other name is kept, in lower case."""
-    return _SPELT_OUT.get(slug(written).replace("_", "")) or " ".join(written.lower().split())
+    return SPELT_OUT.get(slug(written).replace("_", "")) or " ".join(written.lower().split())
 
 
 def regions(field: Field) -> list[Mask]:

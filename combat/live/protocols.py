@@ -76,6 +76,11 @@ class Room(Protocol):
         """Whether they know of it; with None, whether everybody does."""
 
 
+def is_page(session: Session) -> bool:
+    """Whether it is the webclient's."""
+    return session.protocol_key == "websocket"
+
+
 def find_object(object_id: int) -> object:
     """None if it has been deleted."""
     return ObjectDB.get_cached_instance(object_id) or ObjectDB.objects.filter(id=object_id).first()

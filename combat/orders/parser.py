@@ -18,6 +18,7 @@ from combat.orders.slot_parser import (
     nothing_more,
 )
 from combat.orders.takedown import as_takedown
+from combat.respelling import QI_WORDS
 from combat.rules.legality import IllegalOrder, Judge, OrderError
 from combat.rules.orders import MAX_FLAVOR, NO_ORDERS, Move, Orders
 from combat.rules.state import Fight, Fighter
@@ -41,7 +42,7 @@ COMMA = re.compile(f"[{COMMAS}]")
 
 _FIRST_WORDS = {word: word for word in (*SLOTS, "done")}
 _SYNONYMS = {"flavour": "flavor", "movement": "move"}
-_USE_QI = re.compile(r"^\s*use\s+(?=(?:qi|chee)\b)", re.IGNORECASE)  # as the menu titles it
+_USE_QI = re.compile(rf"(?i)^\s*use\s+(?=(?:{'|'.join(QI_WORDS)})\b)")  # as the menu titles it
 
 
 class Parsed(Struct, frozen=True):

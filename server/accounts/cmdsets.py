@@ -15,7 +15,8 @@ class UnloggedCmdSet(CmdSet):
 
     def at_cmdset_creation(self) -> None:
         self.add([login.CmdWelcome, login.CmdConnect, login.CmdCreateAccount, login.CmdQuit])
-        self.add([CmdOption, CmdScreenReader, CmdBraille, CmdMudlet, CmdHelp, login.CmdNameAlone])
+        self.add([CmdOption, CmdScreenReader, CmdBraille, CmdMudlet, CmdHelp])
+        self.add([login.CmdNameAlone, login.CmdOtherGamesWord])
 
 
 class SessionCmdSet(CmdSet):

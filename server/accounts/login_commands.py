@@ -6,13 +6,15 @@ from evennia.commands.cmdhandler import CMD_LOGINSTART
 
 from combat.live.commands.base import BaseCommand
 from combat.live.errors import Refused
+from combat.live.protocols import is_page
 from combat.orders.names import unquoted
-from commands.first_screen import connection_screen
+from commands.first_screen import HOW_TO_ENTER, connection_screen
 from commands.unknown import CmdUnknown
 from server.accounts import logins, names, password_questions, passwords, remembered_browsers
 
 NAME_ALONE = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s*')
 NAME_AND_PASSWORD = re.compile(r'\s*\S+\s+(?:"([^"]+)"|(\S+))\s+(?:"(.+)"|(\S.*?))\s*')
+_THEN_A_PASSWORD = r"[\s;]|$"  # `password;old;new` is a slip, and must not be answered as unknown.
 
 
 class CmdConnect(BaseCommand):
@@ -26,6 +28,7 @@ class CmdConnect(BaseCommand):
 
     key = "connect"
     aliases = ["conn", "con", "co"]
+    has_password = True
     help_category = "Entering"
 
     def run(self, text: str) -> None:
@@ -50,7 +53,7 @@ class CmdCreateAccount(CmdConnect):
     create "TWO WORDS"
     create NAME PASSWORD
 
-    Accents and Chinese are welcome in a name. A password has at least 8 characters.
+    Accents and Chinese are welcome in a name.
     """
 
     key = "create"
@@ -60,7 +63,7 @@ class CmdCreateAccount(CmdConnect):
         password_questions.new_password(self.session, password_questions.CREATE, name)
 
     def enter(self, name: str, password: str) -> None:
-        if password.isalpha() and len(password) < passwords.SHORTEST:
+        if password.isalpha() and len(password) < passwords.shortest():
             self.msg('If that was a name of two words, type: create "TWO WORDS"')
         logins.attempt(self.session, logins.create(self.session, name, password))
 
@@ -68,12 +71,28 @@ class CmdCreateAccount(CmdConnect):
 class CmdNameAlone(CmdUnknown):
     """At the first screen, what is no command may be a name. The webclient has its form."""
 
+    def comes_first(self, line: str) -> bool:
+        """An account may be older than a command with which its name begins: `Co Lin`."""
+        return not line.islower() and names.is_exactly_one(line)
+
     def run(self, text: str) -> None:
         name = unquoted(self.raw_string.strip())
-        if self.session.protocol_key != "websocket" and names.could_be_one(name):
+        if not is_page(self.session) and (names.could_be_one(name) or names.is_exactly_one(name)):
             password_questions.connect(self.session, name)
         else:
             super().run(text)
+
+
+class CmdOtherGamesWord(BaseCommand):
+    """What other games take at their first screen. As a name it would swallow the next line."""
+
+    key = "new"
+    aliases = ["newbie", "register", "guest", "who"]
+    auto_help = False
+
+    def run(self, text: str) -> None:
+        lead = {"guest": "There are no guests. ", "who": "Log in to see who is playing. "}
+        self.msg(lead.get(self.cmdname, "") + HOW_TO_ENTER)
 
 
 class CmdWelcome(BaseCommand):
@@ -93,6 +112,8 @@ class CmdAlreadyIn(BaseCommand):
 
     key = "connect"
     aliases = ["create", "y", "yes"]
+    arg_regex = _THEN_A_PASSWORD
+    has_password = True
     auto_help = False
 
     def run(self, text: str) -> None:
@@ -127,6 +148,8 @@ class CmdPassword(BaseCommand):
     """
 
     key = "password"
+    arg_regex = _THEN_A_PASSWORD
+    has_password = True
     help_category = "Settings"
     usage = "password alone, or password OLD = NEW"
 
@@ -158,7 +181,7 @@ class CmdUserPassword(CmdPassword):
     usage = "userpassword NAME, or userpassword NAME = NEW"
 
     def run(self, text: str) -> None:
-        if text and "=" not in text:
+        if text and "=" not in text and ";" not in text:
             password_questions.new_password(self.session, password_questions.SET, text)
             return
         name, password = self.sides()

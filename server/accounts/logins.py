@@ -13,11 +13,13 @@ from twisted.internet.defer import DeferredLock, ensureDeferred
 from twisted.internet.task import deferLater
 
 from combat.live.errors import Refused, excuse
+from combat.live.protocols import is_page
 from combat.live.telling import messages
 from combat.live.telling.messages import handles
+from combat.respelling import as_typed
 from combat.views.messages.connection import Create, Credentials, Login, LoginResult, LoginWays
+from commands import known_passwords
 from commands.first_screen import connection_screen
-from commands.unknown import never_repeat
 from server.accounts import lockouts, names, passwords, remembered_browsers
 from server.protocols import questions
 from server.protocols.session import GameSession
@@ -52,7 +54,7 @@ async def connect(session: GameSession, name: str, password: str) -> None:
         logger.log_sec(f"Failed login to {account or 'no account'} from {session.address}.")
         session.failed_logins += 1
         raise Refused(WRONG)
-    never_repeat(session, password)
+    known_passwords.remember(session, password)
     await _enter(session, account, lambda: account.stamp == stamp)
 
 
@@ -74,8 +76,8 @@ async def create(session: GameSession, name: str, password: str) -> None:
     names.check_new(name)  # Someone else may have been quicker.
     account = Account.enrol(name, hashed)
     logger.log_sec(f"Account {name} was made from {session.address}.")
-    session.msg(f"A new account '{name}' was created. Welcome!")
-    never_repeat(session, password)
+    session.msg(f"A new account '{as_typed(name)}' was created. Welcome!")
+    known_passwords.remember(session, password)
     await _enter(session, account, lambda: account.password == hashed)
 
 
@@ -112,7 +114,7 @@ async def set_password(session: GameSession, account: Account, new: str) -> None
     _require_unchanged(session.account, stamp)
     AccountDB.objects.filter(id=account.id).update(password=hashed)
     account.password = hashed
-    never_repeat(session, new)
+    known_passwords.remember(session, new)
     logger.log_sec(f"The password of {account} was changed by {session.account}.")
     remembered_browsers.shut_out(
         account, "Your password was changed. Log in again.", sparing=session
@@ -163,7 +165,7 @@ async def _attempt(
 
 
 def _tell_form(session: GameSession, success: bool, message: str, *, asked: bool = False) -> None:
-    if asked or session.protocol_key == "websocket":
+    if asked or is_page(session):
         messages.send_unasked(session, LoginResult.gmcp, LoginResult(success, message))
 
 

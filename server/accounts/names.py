@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from django.conf import settings
+from django.utils.module_loading import import_string
 from evennia.accounts.models import AccountDB
 
 from combat.board.grid import DIRECTION_WORDS, parse_hex
@@ -54,6 +56,16 @@ def could_be_one(typed: str) -> bool:
     return SHORTEST <= len(name) <= LONGEST and _is_spelt_right(name)
 
 
+def is_exactly_one(typed: str) -> bool:
+    """Capitals and all."""
+    return bool(AccountDB.objects.filter(username=tidy(typed)).exists())
+
+
+def _first_screen_words() -> set[str]:
+    commands = import_string(settings.CMDSET_UNLOGGEDIN)()
+    return {settings.IDLE_COMMAND, *commands.get_all_cmd_keys_and_aliases()}
+
+
 def _is_spelt_right(name: str) -> bool:
     return name[0].isalpha() and all(word and all(map(_fits, word)) for word in JOINTS.split(name))
 
@@ -73,6 +85,8 @@ def check_new(name: str) -> None:
         raise Refused(f"In a fight, {name} would read as a hex or a number. Choose another.")
     if first in RESERVED or spelling(name) in RESERVED:
         raise Refused(f"In a fight, {name} would read as part of an order. Choose another.")
+    if name.lower().split()[0] in _first_screen_words():
+        raise Refused(f"At the first screen, {name} would read as a command. Choose another.")
     if npc := npc_like(runtime.current(), name):
         raise Refused(f"That would be taken for {npc}, who lives here. Choose another name.")
     for taken in AccountDB.objects.values_list("username", flat=True):

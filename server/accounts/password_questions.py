@@ -1,7 +1,7 @@
 """Passwords that are asked for. The work itself is in `logins`, as for the one-line commands."""
 
 from combat.live.errors import Refused
-from server.accounts import logins, passwords
+from server.accounts import logins, names, passwords
 from server.protocols import questions
 from server.protocols.session import GameSession
 from typeclasses.accounts import Account
@@ -11,11 +11,13 @@ CREATE, CHANGE, SET = "create", "change", "set"
 
 
 def connect(session: GameSession, name: str) -> None:
-    """The same for any name, which is not repeated: it may be a password in the wrong place."""
+    """The same for any name, which is not repeated or kept: it may be a password out of place."""
+    account = names.account_named(name)
     session.msg("If you are new, or that was not your name, just press Enter.")
-    questions.ask(session, "Password: ", _log_in, name)
+    questions.ask(session, "Password: ", "login", account.username if account else "")
 
 
+@questions.takes_answer("login")
 def _log_in(session: GameSession, password: str, name: str) -> None:
     again = "Type your name to try again, or if you are new: create NAME"
     logins.attempt(session, logins.connect(session, name, password), advice=again)
@@ -24,7 +26,7 @@ def _log_in(session: GameSession, password: str, name: str) -> None:
 def new_password(session: GameSession, purpose: str, name: str) -> None:
     _account(session, purpose, name)  # Before they type anything in vain.
     session.msg(
-        f"A password has at least {passwords.SHORTEST} characters. To cancel, just press Enter."
+        f"A password has at least {passwords.shortest()} characters. To cancel, just press Enter."
     )
     _begin(session, purpose, name)
 
@@ -37,16 +39,18 @@ def _account(session: GameSession, purpose: str, name: str) -> Account:
 
 def _begin(session: GameSession, purpose: str, name: str) -> None:
     if purpose == CHANGE and "old" not in questions.earlier_answers(session):
-        questions.ask(session, "Old password: ", _take_old, purpose, name)
+        questions.ask(session, "Old password: ", "old", purpose, name)
     else:
-        questions.ask(session, "New password: ", _take_new, purpose, name)
+        questions.ask(session, "New password: ", "new", purpose, name)
 
 
+@questions.takes_answer("old")
 def _take_old(session: GameSession, password: str, purpose: str, name: str) -> None:
     questions.earlier_answers(session)["old"] = password
     _begin(session, purpose, name)
 
 
+@questions.takes_answer("new")
 def _take_new(session: GameSession, password: str, purpose: str, name: str) -> None:
     """After a slip it asks again, or the next try would be typed in plain sight."""
     account = _account(session, purpose, name)
@@ -57,9 +61,10 @@ def _take_new(session: GameSession, password: str, purpose: str, name: str) -> N
         _begin(session, purpose, name)
     else:
         questions.earlier_answers(session)["new"] = password
-        questions.ask(session, "Repeat the password: ", _take_repeat, purpose, name)
+        questions.ask(session, "Repeat the password: ", "repeat", purpose, name)
 
 
+@questions.takes_answer("repeat")
 def _take_repeat(session: GameSession, password: str, purpose: str, name: str) -> None:
     earlier = questions.earlier_answers(session)
     if "new" not in earlier or (purpose == CHANGE and "old" not in earlier):

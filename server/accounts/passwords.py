@@ -9,7 +9,10 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from django.contrib.auth.hashers import check_password
-from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.password_validation import (
+    get_default_password_validators,
+    validate_password,
+)
 from django.core.exceptions import ValidationError
 from twisted.internet import reactor
 from twisted.internet.defer import DeferredLock, DeferredSemaphore
@@ -20,8 +23,6 @@ from combat.live.errors import Refused
 from server.accounts.lockouts import guesses
 from server.protocols.line_editing import is_typable
 from typeclasses.accounts import Account
-
-SHORTEST = 8  # As Evennia's AUTH_PASSWORD_VALIDATORS have it.
 
 _cores = DeferredSemaphore(max(1, (os.cpu_count() or 1) // 2))
 _lines: WeakValueDictionary[str, Any] = WeakValueDictionary()  # A lock for each address.
@@ -58,6 +59,11 @@ def is_right(address: str, number: int, stored: str, password: str) -> bool:
         return False
     guesses.forget((address, number))
     return True
+
+
+def shortest() -> int:
+    """As AUTH_PASSWORD_VALIDATORS has it."""
+    return max([1, *(getattr(each, "min_length", 1) for each in get_default_password_validators())])
 
 
 def check_new(password: str, account: Account) -> None:

@@ -10,4 +10,4 @@ def connection_screen() -> str:
 Welcome to {settings.SERVERNAME}, where martial artists fight on a hex map.
 If you use a screen reader, type: |hscreenreader on|n
 New here? Type: |hcreate NAME|n
-Been before? Type your name, or: |hconnect NAME PASSWORD|n"""
+Been before? Type your name, or: |hconnect NAME|n"""

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import Error
 
+from combat.live.protocols import is_page
 from combat.live.telling.messages import handles
 from combat.views.messages.connection import Options
 from server.protocols.player_session import PlayerSession
@@ -36,7 +37,7 @@ def recall(session: PlayerSession) -> None:
 
 
 def _kept(session: PlayerSession, flag: str) -> bool:
-    return flag in _OF_THE_PLAYER or session.protocol_key != "websocket"
+    return flag in _OF_THE_PLAYER or not is_page(session)
 
 
 def _with(choices: dict[str, Any], flag: str, value: object) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Evennia's command parser, with shorthand, and with one more step towards plain text.
 
 Evennia loads it before any command can be imported, so commands are known here by their methods:
-`gives_way` on any, and `spelt_out` on the one that answers what is no command.
+`gives_way` on any, and `spelt_out` and `comes_first` on the one that answers what is no command.
 """
 
 from typing import Any
@@ -17,6 +17,9 @@ type Match = tuple[Any, ...]  # the name that matched, the text after it, the co
 
 
 def _matches(line: str, cmdset: Any, caller: Any, session: Any) -> list[Match]:
+    fallback = cmdset.get(NO_MATCH)
+    if hasattr(fallback, "comes_first") and fallback.comes_first(line):
+        return []
     found = cmdparser.cmdparser(line, cmdset, caller, session=session)
     return [
         (name, text, command, *rest)

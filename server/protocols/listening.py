@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import Any
 
 from django.db import Error
-from django.db.models.signals import post_save
 from evennia.accounts.models import AccountDB
 
 from combat.respelling import KEEP, as_typed, respelt
@@ -18,12 +17,10 @@ SPEECH = frozenset({"say", "pose", "whisper", "page", "party", "channel"})
 _namesakes: tuple[World | None, set[str]] = (None, set())
 
 
-def _note_name(instance: object, **_: Any) -> None:
-    if isinstance(instance, AccountDB) and as_typed(instance.username) != instance.username:
-        _namesakes[1].add(instance.username)
-
-
-post_save.connect(_note_name)
+def note_name(name: str) -> None:
+    """Of one who logs in, whose account may be new."""
+    if as_typed(name) != name:
+        _namesakes[1].add(name)
 
 
 def _names_to_spare() -> set[str]:

@@ -7,6 +7,7 @@ a busy room does not fill the screen with prompts. An open question takes its pl
 from typing import Any
 
 from combat.live.errors import contained
+from combat.live.protocols import is_page
 from combat.live.telling import prompts
 from server.protocols.client_flags import QUESTION
 from server.protocols.player_session import PlayerSession
@@ -33,7 +34,7 @@ class Prompter:
                 self._due.pop(session, None)
 
     def _note(self, session: PlayerSession, *, anyway: bool) -> None:
-        if _is_page(session) and not (anyway and session.protocol_flags.get(QUESTION)):
+        if is_page(session) and not (anyway and session.protocol_flags.get(QUESTION)):
             return
         if not self._due:
             self._clock.callLater(0, self._send_all)
@@ -47,17 +48,12 @@ class Prompter:
                     _send(session, anyway)
 
 
-def _is_page(session: PlayerSession) -> bool:
-    """It has gauges in place of a prompt."""
-    return session.protocol_key == "websocket"
-
-
 def _send(session: PlayerSession, anyway: bool) -> None:
     if question := session.protocol_flags.get(QUESTION):
         if anyway or not session.protocol_flags["SCREENREADER"]:
             session.data_out(question=question["text"])
         return
-    if _is_page(session):
+    if is_page(session):  # It has gauges in place of a prompt.
         return
     text = prompts.text_for(session.puppet, session) if session.puppet else ""
     last, session.ndb.prompt = session.ndb.prompt, text

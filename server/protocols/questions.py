@@ -6,16 +6,29 @@ Server knows not to run it.
 
 from collections.abc import Callable
 
-from django.utils.module_loading import import_string
-
 from combat.live.errors import Refused, excuse
+from commands.first_screen import HOW_TO_ENTER
 from server.protocols.client_flags import QUESTION
 from server.protocols.player_session import PlayerSession
 
+type Taker = Callable[..., None]
 
-def ask(session: PlayerSession, text: str, then: Callable[..., None], *facts: str) -> None:
-    """Has `then(session, answer, *facts)` called, by its name. The facts hold no secret."""
-    question = {"text": text, "then": f"{then.__module__}.{then.__name__}", "facts": facts}
+_takers: dict[str, Taker] = {}
+
+
+def takes_answer(kind: str) -> Callable[[Taker], Taker]:
+    """For a function of the session, the answer and the question's facts."""
+
+    def register(taker: Taker) -> Taker:
+        _takers[kind] = taker
+        return taker
+
+    return register
+
+
+def ask(session: PlayerSession, text: str, kind: str, *facts: str) -> None:
+    """The facts hold no secret."""
+    question = {"text": text, "kind": kind, "facts": facts}
     session.update_flags(**{QUESTION: question})
     session.sessionhandler.prompter.after_answer(session)
 
@@ -41,9 +54,10 @@ def answer(session: PlayerSession, typed: str) -> None:
     question = session.protocol_flags[QUESTION]
     session.update_session_counters()
     try:
-        if not typed.strip():
+        taker = _takers.get(question.get("kind"))  # The code that asked may be gone.
+        if not (taker and typed.strip()):
             raise Refused(_CANCELLED[bool(session.account)])
-        import_string(question["then"])(session, typed.strip(), *question["facts"])
+        taker(session, typed.strip(), *question["facts"])
     except Refused as refusal:
         session.msg(str(refusal))
     except Exception as error:
@@ -53,6 +67,6 @@ def answer(session: PlayerSession, typed: str) -> None:
 
 
 _CANCELLED = {
-    False: "Cancelled. Type your name, or if you are new: create NAME",
+    False: f"Cancelled. {HOW_TO_ENTER}",
     True: "Cancelled. Nothing has changed.",
 }

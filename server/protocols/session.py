@@ -62,6 +62,7 @@ class GameSession(ServerSession):
             self.sessionhandler.prompter.after_answer(self)
 
     def at_login(self, account: Any) -> None:
+        listening.note_name(account.username)
         super().at_login(account)
         chosen_options.recall(self)
 

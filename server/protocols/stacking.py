@@ -10,35 +10,30 @@ from typing import Any
 
 from django.conf import settings
 from evennia.commands import cmdhandler
-from evennia.server import inputfuncs
 
 from combat.live.commands.base import NO_WAY, REFUSED, UNKNOWN
 from combat.live.errors import Refused
 from combat.orders.names import splits
 from combat.words import plain
-from commands import speedwalk
+from commands import known_passwords, speedwalk
 from commands.go import exits_called
-from commands.unknown import is_secret
 from server.protocols.command_parser import NO_MATCH, parse
 from server.protocols.input_queue import is_developer, most_waiting
 from server.protocols.player_session import PlayerSession
+from server.protocols.semicolons import has_password, is_a_question, is_text
 from world.play.availability import refuse_if
 from world.play.player_memory import state_of
 from world.play.rate_limit import Allowance
 
 MOST_COMMANDS = 50
 _AGAIN = ("!", "!!")
-_WITH_PASSWORDS = ("connect", "password", "userpassword")
 _SEMICOLON = re.compile(r"(?<=.);")  # At the very start it is a pose.
 _NOT_RUN = "The rest of the line was not run."
 
 
 def run_line(session: PlayerSession, typed: str) -> None:
     if not session.puppet or not typed.strip():
-        _run_as_typed(session, typed)
-    elif is_secret(session, typed):
-        session.ndb.last_line = None
-        _run_as_typed(session, typed)
+        _run(session, typed)
     elif typed.strip() not in _AGAIN:
         Stack(session, typed).go_on()
     elif last := session.ndb.last_line:
@@ -53,21 +48,24 @@ def _clean(session: PlayerSession, typed: str) -> str:
     return typed.strip() if line != typed and is_developer(session) else line  # Python has bars.
 
 
-def _run_as_typed(session: PlayerSession, typed: str) -> None:
+def _with_alias(session: PlayerSession, line: str) -> str:
+    player: Any = session.puppet
+    return str(player.nicks.nickreplace(line, categories=("inputline",))) if player else line
+
+
+def _run(session: PlayerSession, typed: str) -> None:
+    """As Evennia's input function `text`, but that would look for an alias again."""
     line = _clean(session, typed)
-    if line != settings.IDLE_COMMAND:
-        session.cmd_last_visible = time.time()  # Evennia notes it only after the command.
-    run = session.sessionhandler.get_inputfuncs().get("text", inputfuncs.text)
-    run(session, line, typed=typed)
-
-
-def _run_spelt_out(session: PlayerSession, line: str) -> None:
-    """Evennia's own way in would look for an alias again."""
-    session.cmd_last_visible = time.time()
-    cmdhandler.cmdhandler(
-        session, _clean(session, line), callertype="session", session=session, typed=line
-    )
-    session.update_session_counters()
+    if line == settings.IDLE_COMMAND:
+        session.update_session_counters(idle=True)
+        return
+    session.cmd_last_visible = time.time()  # Evennia notes it only after the command.
+    operators = session.sessionhandler.get_inputfuncs().get("text")
+    if operators and _with_alias(session, line) == line:  # Theirs may end in Evennia's.
+        operators(session, line, typed=typed)
+    else:
+        cmdhandler.cmdhandler(session, line, callertype="session", session=session, typed=typed)
+        session.update_session_counters()
 
 
 def _cut(text: str) -> tuple[str, str]:
@@ -88,11 +86,6 @@ def _command_for(session: PlayerSession, line: str) -> tuple[Any, str]:
     return merged[0].get(NO_MATCH), line
 
 
-def _is_a_question(command: Any) -> bool:
-    """A menu or a question that is not ours, whose answer may be anything."""
-    return command is None or (command.key == NO_MATCH and not hasattr(command, "spelt_out"))
-
-
 class Stack:
     def __init__(self, session: PlayerSession, line: str) -> None:
         self._session, self._line = session, line
@@ -108,7 +101,7 @@ class Stack:
         session, player = self._session, self._player
         try:
             refuse_if(self._why_stop())
-            line, is_as_typed = self._next()
+            line = self._next()
         except Refused as refusal:
             self._stop(str(refusal))
             return
@@ -116,11 +109,12 @@ class Stack:
         moves, player.ndb.outcome = state.moves, None
         session.ndb.commands_found = found = list[Any]()
         try:
-            (_run_as_typed if is_as_typed else _run_spelt_out)(session, line)
+            _run(session, line)
         finally:
             session.ndb.commands_found = None
         self._count += 1
-        if found or self._spelt or self._typed:  # Or else it only kept the connection alive.
+        # With none of these, the line only kept the connection alive.
+        if session.is_open and (found or self._spelt or self._typed):
             self._after(found, has_moved=state.moves != moves)
 
     def _next_turn(self) -> None:
@@ -132,7 +126,7 @@ class Stack:
         is_step = any(
             getattr(each, "is_exit", False) or (each and each.key == "go") for each in found
         )
-        if outcome == UNKNOWN or any(_is_a_question(c) or c.key in _WITH_PASSWORDS for c in found):
+        if outcome == UNKNOWN or any(is_a_question(c) or has_password(c) for c in found):
             self._may_repeat = False
         self._has_stepped = has_moved
         self._spelt = self._spelt.lstrip("; ")
@@ -171,35 +165,34 @@ class Stack:
             return _NOT_RUN
         return ""
 
-    def _next(self) -> tuple[str, bool]:
-        """The next command, and whether that is still as it was typed, with any alias in it."""
-        session, typed, is_alias = self._session, "", False
+    def _next(self) -> str:
         if not self._spelt:
-            typed, self._typed = _cut(self._typed.lstrip("; ") if self._count else self._typed)
-            line = _clean(session, typed)
-            meant = self._player.nicks.nickreplace(line, categories=("inputline",))
-            is_alias = meant != line
-            if len(meant) > 2 * settings.MAX_CHAR_LIMIT:
-                raise Refused("That alias makes too long a line.")
-            self._spelt = meant if is_alias else typed
-        first, more = _cut(self._spelt)
-        self._spelt = more
-        if not (more or self._typed or speedwalk.is_walk(first)):
-            return (typed, True) if typed else (first, False)
-        command, text = _command_for(session, _clean(session, first))
+            self._spelt = self._take_typed()
+        first, self._spelt = _cut(self._spelt)
+        rest = self._spelt + self._typed
+        if not (rest or speedwalk.is_walk(first)):
+            return first
+        command, text = _command_for(self._session, _clean(self._session, first))
         if self._is_walk(command, first):
-            step, left = speedwalk.first_step(first, self._is_exit)
-            self._spelt = left + more
-            return step, False
-        whole = text + more + self._typed
-        stacks = getattr(command, "stacks", None)
-        if getattr(command, "is_exit", False) or (stacks and stacks(self._player, whole)):
-            return (typed, True) if typed and not more else (first, False)
-        line, self._spelt, self._typed = first + more + self._typed, "", ""
-        return line, bool(typed) and not is_alias
+            first, left = speedwalk.first_step(first, self._is_exit)
+            self._spelt = left + self._spelt
+        elif rest and is_text(command, self._player, text + first[len(first.rstrip()) :], rest):
+            first, self._spelt, self._typed = first + rest, "", ""
+        return first
+
+    def _take_typed(self) -> str:
+        """The next command that was typed, or what it is an alias for."""
+        session, left = self._session, self._typed.lstrip("; ") if self._count else self._typed
+        typed, self._typed = _cut(left)
+        if known_passwords.is_one(session, left) or known_passwords.is_one(session, typed):
+            raise Refused("That was a password, so it was not run.")
+        meant = _with_alias(session, typed)
+        if len(meant) + len(self._typed) > settings.MAX_CHAR_LIMIT:
+            raise Refused("That alias makes too long a line.")
+        return meant
 
     def _is_walk(self, command: Any, line: str) -> bool:
-        is_free = not _is_a_question(command) and command.key == NO_MATCH
+        is_free = not is_a_question(command) and command.key == NO_MATCH
         return is_free and not self._player.in_fight and speedwalk.is_walk(line)
 
     def _is_exit(self, name: str) -> bool:

@@ -80,6 +80,21 @@ def test_all_of_a_name_and_the_second_of_a_name(dojo, ash):
     assert "pays 6 Gold Dollars" in dojo.ask(ash, "value 3 brick")
 
 
+@pytest.mark.parametrize("money", ["all coin", "all my dollars", "all.coins", "all gold"])
+def test_all_of_ones_money_is_the_purse(dojo, ash, money):
+    mei, items = dojo.player("Mei", "market.stall", items={}), ash.sheet.items
+    assert "You give 5 Gold Dollars to Mei" in dojo.ask(ash, f"give {money} to Mei")
+    assert (ash.sheet.coin, ash.sheet.items, mei.sheet.coin) == (0, items, 5)
+    assert "no money" in dojo.ask(ash, f"give {money} to Mei")
+
+
+def test_all_gold_is_not_the_gold_ring(dojo, ash):
+    mei = dojo.player("Mei", "market.stall", items={})
+    store.update(ash.id, items={"gold ring": 2})
+    assert 'Type "gold ring" for the item' in dojo.ask(ash, "give all gold to Mei")
+    assert (mei.sheet.coin, mei.sheet.items) == (0, {})
+
+
 def test_a_gift_with_no_to_still_needs_a_whole_name_and_one_meaning(dojo, ash):
     mei = dojo.player("Mei Lin", "market.stall", items={})
     assert "type the whole name" in dojo.ask(ash, "give 1 gold mei")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.e2e.harness import PASSWORD
+from tests.e2e.harness import NAMES, PASSWORD
 from tests.e2e.protocols.sockets import said
 from tests.e2e.protocols.test_turns import hand_over, server_stopped
 from tools.bench.client import SCREEN_READER, UTF8
@@ -67,6 +67,11 @@ def test_a_prompt_follows_the_last_step_of_a_walk(game):
         "connect Ash sec;ret",
         "con {1} sec;ret",
         "{0}",
+        "rest;{0}",
+        "{0} sec;ret",
+        "password;{0};sec;ret",
+        "pasword;{0};sec;ret",
+        "connect;{0}",
         "password\r\n{0}\r\nsec;ret one\r\nsec;ret two\r\n",
     ],
 )
@@ -76,6 +81,46 @@ def test_a_password_is_never_cut_shown_or_repeated(game, line):
     got = answer(player, "rest", line.format(PASSWORD, player.name), "!")
     assert got.endswith("There is no command to repeat.")
     assert not re.search(r"crane-|\bsec\b|\bret\b", got)
+
+
+@pytest.mark.parametrize(
+    ("password", "line", "reply"),
+    [
+        (";crane-water7", ";bows", "bows"),
+        ("say my secret", "say hello", 'You say, "hello"'),
+        ("wear the red hat", "wear;rest", "fully rested"),
+        ("look at the moon", "look me;rest", "fully rested"),
+        ("sco;re it high", "sco", "Style: Crane"),
+    ],
+)
+def test_a_password_is_not_run_and_the_command_that_it_begins_with_is(game, password, line, reply):
+    player = game.client()
+    player.create(next(NAMES), password)
+    player.sync()
+    assert answer(player, password) == "That was a password, so it was not run."
+    assert answer(player, line, "!").count(reply) == 2
+
+
+def test_no_alias_makes_a_line_longer_than_can_be_typed(game):
+    player = game.client()
+    player.create(next(NAMES), "zz crane-water")
+    answer(player, f"alias zz say {'$*' * 900}", "alias ww say $*$*", "alias x ww")
+    for line in (f"zz {'x' * 300}", f"ww {'x' * 1000}", f"ww {'x' * 600};{'y' * 900}"):
+        assert answer(player, line) == "That alias makes too long a line."
+    assert "'ww' is not available" in answer(player, "x 1")
+
+
+def test_an_alias_leaves_a_password_as_it_was_typed(game):
+    player = game.player()
+    player.ask(f"alias pp password\r\npp {PASSWORD} = heron|over;ice", "Password changed")
+    game.login(player.name, "heron|over;ice")
+
+
+def test_what_follows_quit_is_not_run(game):
+    player, other = game.player(), game.player()
+    player.send("quit;say still here")
+    player.expect_close()
+    assert "still here" not in said(other, "rest")
 
 
 def test_aliases_neither_loop_nor_multiply(game):

@@ -15,6 +15,9 @@ import tests.ingame  # noqa: F401
 STOOD_ON = {
     "commands.cmdhandler:_msg_err": "f2c3fbd6596d",
     "commands.cmdhandler:cmdhandler": "002c4c4bee88",
+    "commands.cmdhandler:generate_cmdset_providers": "cf3b0776df37",
+    "commands.cmdhandler:get_and_merge_cmdsets": "674098a19c42",
+    "server.inputfuncs:text": "aee1631ccb14",
     "server.service:EvenniaServerService.shutdown": "dbc21a3cb860",
     "server.portal.amp:AMPMultiConnectionProtocol.dataReceived": "c1805ef654a9",
     "server.serversession:ServerSession.at_disconnect": "5751ec769c27",

@@ -74,7 +74,7 @@ def is_writing_flavor(player: Character) -> bool:
 
 def has_flavor(player: Character, line: str) -> bool:
     """Flavor takes the rest of its line, whatever signs it has."""
-    for number, part in enumerate(COMMA.split(fold(line.partition(";")[0]))):
+    for number, part in enumerate(COMMA.split(fold(line))):
         word, rest = first_and_rest(part)
         is_on_a_page = not number and player.player_state.menu_place and "menu" not in part.split()
         while word in _LEADS:

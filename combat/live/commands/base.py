@@ -1,7 +1,5 @@
 """The base of a command that parses, calls and replies."""
 
-from typing import Any
-
 from evennia import Command
 from evennia.commands.cmdhandler import cmdhandler
 
@@ -20,13 +18,11 @@ class BaseCommand(Command):
 
     arg_regex: str | None = r"\s|$"
     typed = ""  # The whole line before it was made plain. Only a password needs it.
+    takes_rest_of_line = False  # Semicolons and all. Otherwise one begins another command.
+    has_password = False  # Then its line is never cut, nor kept for `!`.
 
     def run(self, text: str) -> None:
         raise NotImplementedError
-
-    def stacks(self, caller: Any, line: str) -> bool:
-        """Whether the first semicolon in `line` begins another command, or is part of this one."""
-        return False
 
     def func(self) -> None:
         try:

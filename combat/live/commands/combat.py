@@ -11,18 +11,19 @@ from combat.live.commands.base import UNKNOWN
 from combat.live.commands.looking import by_number
 from combat.live.commands.subcommand import FightCommand, Subcommand
 from combat.live.errors import Refused
-from combat.live.protocols import Character
 from combat.orders.finding import read_direction
 from combat.orders.menu_hub import TITLES
 from combat.orders.names import matches, pick, quoted
 from combat.orders.parser import SLOTS, first_order
 from combat.orders.slot_parser import ACTIONS, STEP_WORDS, TAKEDOWN
 from combat.orders.typos import meant_by
+from combat.respelling import QI_WORDS
 from combat.rules.secrecy import seen_by
 from combat.views.openings import ORDINALS
 from combat.words import first_and_rest, fold
 
 ORDER_WORDS = (*SLOTS, "done", "flavour", "movement", "use")
+_USE_QI = [f"use {word}" for word in QI_WORDS]
 # Alone, each of these shows a part of a slot's page.
 _SHORT_PAGES = {"form": "action", "forms": "action"}
 _SHORT_PAGES |= dict.fromkeys(("footwork", "circle", "step"), "move")
@@ -72,7 +73,7 @@ def give_orders(command: FightCommand, line: str) -> None:
     if fold(line) in _SHORT_PAGES:
         looking.short_page(command, _SHORT_PAGES[fold(line)])
         return
-    if "," not in line and (" " not in line or fold(line) in ("use qi", "use chee")):
+    if "," not in line and (" " not in line or fold(line) in _USE_QI):
         titles = {title: slot for slot, title in TITLES.items()}
         slots = matches(line, SLOTS) or [titles[each] for each in matches(line, titles)]
         if len(slots) == 1 and slots != ["flavor"]:
@@ -233,7 +234,7 @@ class CmdOrder(FightCommand):
     """
 
     key = "done"
-    aliases = ("action", "tactic", "flavor", "flavour", "form", "move", "qi", "chee", "style")
+    aliases = ("action", "tactic", "flavor", "flavour", "form", "move", *QI_WORDS, "style")
 
     def run(self, args: str) -> None:
         give_orders(self, f"{self.cmdstring} {args}".strip())
@@ -256,9 +257,6 @@ class CmdMenuChoice(FightCommand):
     key = CMD_NOMATCH
     auto_help = False
     subcommands = SUBCOMMANDS
-
-    def stacks(self, caller: Character, line: str) -> bool:
-        return super().stacks(caller, line) and not bare_lines.is_writing_flavor(caller)
 
     def words(self) -> list[str]:
         """Those with which a line for the fight may begin, but for numbers and names."""

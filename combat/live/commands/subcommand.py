@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from combat.live.bout import Bout
-from combat.live.commands import bare_lines
 from combat.live.commands.base import BaseCommand
 from combat.live.errors import NotInFight
 from combat.live.protocols import Character
@@ -16,9 +15,6 @@ from combat.views.reader import Look
 class FightCommand(BaseCommand):
     caller: Character
     help_category = "Fighting"
-
-    def stacks(self, caller: Character, line: str) -> bool:
-        return not bare_lines.has_flavor(caller, line)
 
     def refuse(self, reason: str) -> None:
         """It may name hexes, which a synthesiser would mangle."""

@@ -1,6 +1,6 @@
 """Running text, broken between words for terminals that would break it anywhere."""
 
-from combat.live.protocols import Session
+from combat.live.protocols import Session, is_page
 from combat.views.markup import refitted
 
 
@@ -10,7 +10,7 @@ def _width(session: Session | None) -> int | None:
         return None
     flags = session.protocol_flags
     told = flags.get("ANNOUNCED", {}) | flags.get("CHOSEN", {})
-    if "WIDTH" not in told or flags["SCREENREADER"] or session.protocol_key == "websocket":
+    if "WIDTH" not in told or flags["SCREENREADER"] or is_page(session):
         return None
     return int(told["WIDTH"])
 

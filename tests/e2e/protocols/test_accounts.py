@@ -23,7 +23,7 @@ def test_evennias_habit_of_create_yes_connect_works_typed_in_one_go(game):
 
 
 @pytest.mark.parametrize(
-    ("name", "typed"), [("Zhūwān", "ZHUWAN"), ("李慕白", "李慕白"), ("Yu Shu-lien", "yushulien")]
+    ("name", "typed"), [("Zhūlín", "ZHULIN"), ("李慕白", "李慕白"), ("Yu Shu-lien", "yushulien")]
 )
 def test_a_name_keeps_its_letters_and_is_found_without_them(game, name, typed):
     game.player(f'"{name}"')
@@ -79,7 +79,7 @@ def test_a_mistyped_login_is_not_repeated_back(game):
         assert "not available" in said(client, line)
     client.ask(f"{PASSWORD}\r\nwrong", "incorrect")  # It could be a name.
     client.ask(f"create {next(NAMES)} {PASSWORD}", "You become")
-    assert "not available" in said(client, PASSWORD)
+    assert "was not run" in said(client, PASSWORD)
     assert PASSWORD not in client.transcript + game.logs()
 
 

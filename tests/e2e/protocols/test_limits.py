@@ -48,8 +48,8 @@ def test_an_idle_connection_is_kept_alive_and_stays_idle(game):
     session = f"evennia.search_account('{idler.name}')[0].sessions.get()[0]"
     ask = f"py s = {session}; self.msg(f'at {{s.cmd_last}} {{s.cmd_last_visible}}')"
     before = said(admin, ask)
-    while not idler.socket.recv(65536).endswith(NOP):
-        pass
+    seen = len(idler.telnet.raw)
+    idler._until(lambda: NOP in idler.telnet.raw[seen:], "a NOP", None)
     idler.socket.sendall(NOP)
     browser.expect("ping")
     assert re.search(r"at \d", before)

@@ -39,6 +39,58 @@ def test_name_and_password_may_come_together_and_be_corrected(game):
     assert switches(client) == [HIDE, SHOW]
 
 
+def test_an_account_that_is_older_than_a_command_logs_in_by_its_name(game):
+    admin, last = game.admin(), next(NAMES)
+    names = [f"Co {last}", f"Cr {last}", "Braille", "Guest", "a.b@c"]
+    like = f"evennia.search_account('{game.player().name}')[0]"
+    for name in names:
+        said(admin, f"py like = {like}; like.enrol({name!r}, like.password)")
+    for name in names:
+        for line in (name, f'connect "{name.lower()}"'):
+            client = game.client()
+            client.send(line)
+            answer(client, ("Password", PASSWORD))
+            client.expect(f"You become {name}")
+            client.close()
+    assert "spelling is off" in said(game.client(), "braille")
+
+
+def test_no_new_name_reads_as_a_command_of_the_first_screen(game):
+    client = game.client()
+    for name in ('"Con Lin"', '"Cre Wu"', "Mudlet", "New", "Idle"):
+        assert "would read as a command" in said(client, f"create {name}")
+
+
+def test_another_games_first_word_does_not_swallow_the_next_line(game):
+    client = game.client()
+    client.expect("connect NAME")
+    for word in ("new", "WHO", "guest", "register", "what?"):
+        assert said(client, word).endswith("if you are new: create NAME")
+    assert switches(client) == []
+
+
+def test_what_was_taken_for_a_name_is_not_kept(game):
+    client = game.client()
+    client.send("Ash heron-on-ice")
+    client.expect_prompt("Password")
+    flags = "[each.protocol_flags.get('QUESTION') for each in evennia.SESSION_HANDLER.values()]"
+    kept = said(game.admin(), f"py {flags}")
+    assert "Password: " in kept
+    assert "heron" not in kept
+
+
+def test_the_shortest_password_is_the_validators(game):
+    admin = game.admin()
+    rules = (
+        "__import__('django').contrib.auth.password_validation.get_default_password_validators()"
+    )
+    said(admin, f"py {rules}[1].min_length = 11")
+    try:
+        assert "at least 11 characters" in game.client().ask(f"create {next(NAMES)}", "cancel")
+    finally:
+        said(admin, f"py {rules}[1].min_length = 8")
+
+
 def test_a_known_and_an_unknown_name_are_answered_alike(game):
     def told(name):
         client = game.client(mtts=UTF8 | SCREEN_READER)
