@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 # Control and format characters, line and paragraph separators, and lone surrogates.
 _DROPPED = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs"})
@@ -86,3 +87,19 @@ def abridged(names: Sequence[str], most: int, rest: str = "more") -> str:
     if len(names) <= most:
         return listed(names)
     return listed([*names[: most - 1], f"{len(names) - most + 1} {rest}"])
+
+
+class Pronouns(NamedTuple):
+    they: str
+    them: str
+    their: str
+    themselves: str
+
+
+PRONOUNS = {
+    "you": Pronouns("you", "you", "your", "yourself"),
+    "he": Pronouns("he", "him", "his", "himself"),
+    "she": Pronouns("she", "her", "her", "herself"),
+    "it": Pronouns("it", "it", "its", "itself"),
+    "they": Pronouns("they", "them", "their", "themselves"),
+}

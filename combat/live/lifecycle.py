@@ -13,7 +13,7 @@ from combat.live.protocols import Character, find_character
 from combat.live.store import history, retention
 from combat.live.store.fights import decode_bout
 from combat.live.store.rulebooks import rulebook
-from combat.live.telling import fight_text, missed
+from combat.live.telling import audience, fight_text, missed
 from combat.live.telling.readers import tell
 
 # A crash gives every timer back this many seconds at most.
@@ -32,6 +32,7 @@ def start() -> None:
 def resume() -> None:
     """Once the players who stayed connected are back, the timers go on where they stopped."""
     clock.resume_from(store.record(_PLAY_TIME, float) or 0.0)
+    audience.restore_watchers()
     for bout in list(store.bouts.values()):
         with contained():
             rounds.arm(bout)
@@ -44,6 +45,11 @@ def resume() -> None:
             _tell_ending(row)
     keep_time()
     clock.after("sweep", SWEEP_SECONDS, _sweep)
+
+
+def stop() -> None:
+    keep_time()
+    audience.keep_watchers()
 
 
 def _remind_all(bout: Bout) -> None:

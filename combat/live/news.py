@@ -53,13 +53,15 @@ class News(Struct, frozen=True):
 
     def _tell_what_happened(self, told: fight_text.Audience) -> None:
         for character, who in told:
-            if audience.only_glances(character, who):
+            if audience.is_bystander(character, who):
                 continue
             if self.note:
                 tell(character, self.note)
             show(character, self._interlude, who, "interlude")
         if self.transcript:
             fight_text.the_round(self.bout, self.transcript, told)
+        else:
+            fight_text.ended_between_rounds(self.bout, told)
 
     def _tell_next(self, told: fight_text.Audience) -> None:
         before, bout, transcript = self.before, self.bout, self.transcript

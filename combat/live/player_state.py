@@ -24,6 +24,7 @@ class PlayerState:
     came_by: str = ""  # the exit, by which they would enter a fight here
     watches: int | None = None  # see `audience.watch`
     from_afar: bool = False  # they watch it wherever it is
+    knows_of_watch: bool = False
     active_at: float = 0  # their last sign of life that was not a typed line
     timed_out: float = 0  # when a round last locked without them
     clicked_at: float = 0

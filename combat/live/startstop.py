@@ -10,4 +10,4 @@ def at_server_start() -> None:
 
 
 def at_server_stop() -> None:
-    lifecycle.keep_time()
+    lifecycle.stop()

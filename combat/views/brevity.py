@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from combat.views.markup import voiced
 from combat.views.reader import Reader
 
+ANSWER_WORDS = 50  # the most in an answer to a query, unless `all` is asked for
+
 
 def word_count(text: str) -> int:
     return len(text.split())

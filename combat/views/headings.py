@@ -70,7 +70,7 @@ def heading(look: Look) -> str:
     return " ".join(part for part in parts if part)
 
 
-def standing(look: Look, objective: Objective) -> str:
+def objective_line(look: Look, objective: Objective) -> str:
     fight = look.fight
     led = subjects(fight, objective) if objective.kind == "escort" else []
     halted = next((_HALTS[cause] for each in led if (cause := why_halted(fight, each))), "")
@@ -87,7 +87,9 @@ def objectives(look: Look, but: Collection[Objective] = ()) -> list[str]:
     lead = "Objectives:" if pending[1:] else "Objective:"
     if me and me.side != fight.purpose.side:
         lead = f"Their {lead.lower()}"
-    return [" ".join([paint(look.reader, lead, "title"), *(standing(look, e) for e in pending)])]
+    return [
+        " ".join([paint(look.reader, lead, "title"), *(objective_line(look, e) for e in pending)])
+    ]
 
 
 def clock(look: Look, *, in_full: bool = False) -> list[str]:

@@ -24,6 +24,7 @@ from combat.views.pronouns import with_pronouns
 from combat.views.reader import Look, Reader
 from combat.views.room_to_step import shortcuts
 from combat.views.stealth_words import exposure, guards_against
+from combat.views.story.flavor import hint_of
 from combat.views.textmap import map_text
 from combat.views.windup_warnings import warnings
 from combat.words import capital, counted, plain
@@ -216,12 +217,14 @@ def confirmation(
         line = f"{paint(reader, f'{TITLES[slot]} set:', 'good')} {value}"
         if slot != "flavor":
             line += tail
+        elif not hint_of(look.orders.flavor, me.name).description:
+            line += " (a hint, which is not quoted)"
         if slot in wasted:
             line += f" {wasted.pop(slot)}"
         lines.append(line)
     if "action" in slots:
         lines[slots.index("action")] += "".join(f" {note}" for note in wasted.values())
-    # Flavor is the player's own, and comes back exactly as it will be told.
+    # Flavor is the player's own, and comes back exactly as it was typed.
     pairs = zip(slots, lines, strict=True)
     text = "\n".join(line if slot == "flavor" else told(reader, [line]) for slot, line in pairs)
     return with_pronouns(look, text)

@@ -9,14 +9,12 @@ from combat.minds.chances import Assumption, DuelOdds, OddsRow, Reply, StepRow, 
 from combat.rules.foe_steps import FoeStep
 from combat.rules.state import Fight
 from combat.views.advice import in_words
-from combat.views.brevity import Point, within
+from combat.views.brevity import ANSWER_WORDS, Point, within
 from combat.views.markup import told, voiced
 from combat.views.reader import Look
 from combat.views.step_forecast import deeds, steps_label
 from combat.views.walks import put_out
 from combat.words import counted, listed, plain
-
-MOST_WORDS = 50
 
 # As a row's heading, and after "against".
 _CHOICES: dict[Reply, tuple[str, str]] = {
@@ -209,7 +207,7 @@ def _gist(look: Look, odds: DuelOdds) -> list[str]:
         Point(2.5, "", f"You hit {', '.join(guarded)}." if guarded else ""),
         Point(0, "'cb odds all' has more."),
     ]
-    return within(look.reader, MOST_WORDS, points)
+    return within(look.reader, ANSWER_WORDS, points)
 
 
 def odds_text(look: Look, odds: DuelOdds, *, whole: bool = False) -> str:

@@ -15,19 +15,18 @@ from combat.rules.orders import FOOTWORK
 from combat.rules.preview import aim
 from combat.rules.targets import ability_in, qi_cost
 from combat.views.bonus_words import POSITIONS
-from combat.views.brevity import word_count
+from combat.views.brevity import ANSWER_WORDS, word_count
 from combat.views.coming import coming_danger
 from combat.views.markup import link, paint, told
 from combat.views.objective_words import title
-from combat.views.pronouns import OBJECT_FORMS, with_pronouns
+from combat.views.pronouns import with_pronouns
 from combat.views.reader import Look
 from combat.views.walks import danger_words, doubt_words
-from combat.words import capital, counted, listed, plain
+from combat.words import PRONOUNS, capital, counted, listed, plain
 
 # The words that take them.
 ORDINALS = ("first", "second", "third")
 
-MOST_WORDS = 50  # by ear, to hear the best and to take it
 
 NO_OPENINGS = "The ground offers you nothing just now."
 _LESSON_DOUBT = "In a lesson, advice cannot know your foe's written orders. Try 'lesson hint'."
@@ -143,8 +142,8 @@ def opening_words(look: Look, opening: Opening) -> str:
     fight, me, reason = look.fight, look.fighting(), opening.reason
     foe = fight.fighters.get(reason.who or opening.target)
     him = plain(foe.name) if foe else "them"
-    if foe and len(fight.standing) == 2:
-        him = {"he": "him", "she": "her"}.get(foe.pronoun, him)
+    if foe and len(fight.standing) == 2 and foe.pronoun in ("he", "she"):
+        him = PRONOUNS[foe.pronoun].them
     is_in_harm = fight.field.kind(me.at) in fight.book.harmful
     words = {
         "him": him,
@@ -168,7 +167,7 @@ def opening_words(look: Look, opening: Opening) -> str:
         if act != action.kind and not look.reader.spoken:
             act = f"use {act}"
     if foe and act == f"attack {him}":
-        words["him"] = OBJECT_FORMS[foe.pronoun]
+        words["him"] = PRONOUNS[foe.pronoun].them
     trial = Trial(fight, me.id, opening.orders)
     tactic, ability = _tactic(trial, reason.why), ability_in(fight, me, trial.orders.tactic)
     deeds = [_move(look, trial), act, deed.format_map(words)]
@@ -221,7 +220,7 @@ def worth_telling(look: Look, openings: Sequence[Opening]) -> Sequence[Opening]:
     """By ear, the best, and as many more as leave the words to take it."""
     if not look.reader.spoken or not openings:
         return openings
-    most = MOST_WORDS - word_count(taken_text(structs.replace(look, orders=openings[0].orders)))
+    most = ANSWER_WORDS - word_count(taken_text(structs.replace(look, orders=openings[0].orders)))
     for count in range(len(openings), 1, -1):
         if word_count(openings_text(look, openings[:count], len(openings) - count)) <= most:
             return openings[:count]

@@ -9,10 +9,7 @@ import re
 from combat.respelling import as_typed
 from combat.rules.state import Fighter
 from combat.views.reader import Look
-from combat.words import capital, plain
-
-OBJECT_FORMS = {"he": "him", "she": "her", "they": "them", "it": "it"}
-_POSSESSIVES = {"he": "his", "she": "her", "they": "their", "it": "its"}
+from combat.words import PRONOUNS, capital, plain
 
 # The verbs that follow a name in our sentences, with their form after "they".
 _VERBS = {"is": "are", "has": "have"}
@@ -35,11 +32,11 @@ def _pronoun(fighter: Fighter, before: str, verbs: str, after: str) -> str:
     if fighter.is_thing:
         return ""  # "it" is also what an order or an objective is called
     if fighter.windup and after.startswith(f"'s {plain(fighter.windup.ability.name)}"):
-        return _POSSESSIVES[they]
+        return PRONOUNS[they].their
     if verbs and not _IN_A_LIST.search(before):
         return they + (re.sub(_VERB, lambda v: _VERBS[v[0]], verbs) if they == "they" else verbs)
     if not verbs and _TAKES_OBJECT.search(before) and not re.match(r"'s| and | or |, [A-Z]", after):
-        return OBJECT_FORMS[they]
+        return PRONOUNS[they].them
     return ""
 
 
@@ -54,10 +51,11 @@ def with_pronouns(look: Look, text: str) -> str:
     lines, last = [], None
     for line in text.split("\n"):
         said, at = "", 0
-        for found in () if any(each in line for each in flavors) else mention.finditer(line):
+        has_flavor = any(each in line for each in flavors)  # which must stay as it was typed
+        for found in mention.finditer(line):
             fighter = fighters.get(found["name"] or "")
             before, after = line[: found.start()], line[found.end() :]
-            is_again = fighter is last and fighter is not look.me
+            is_again = fighter is last and fighter is not look.me and not has_flavor
             word = fighter and is_again and _pronoun(fighter, before, found["verbs"] or "", after)
             if word:
                 said += line[at : found.start()]

@@ -75,19 +75,20 @@ def shut_steps(look: Look, one: Fighter, other: Fighter, *, why: bool = True) ->
     return f"{who} cannot {_step_words(shut)}{': ' if why else ''}{listed([*causes])}."
 
 
-def _news_of_steps(look: Look, was: Look | None, one: Fighter, other: Fighter) -> str:
-    """The story tells when a condition that holds one of them begins and ends."""
-    now, old = shut_steps(look, one, other, why=look.reader.detail == "full"), ""
-    if was and _hold(look.fight, one):
-        return ""
+def _news_of_steps(
+    look: Look, was: Look | None, one: Fighter, other: Fighter
+) -> list[Footwork] | None:
+    """The steps now shut to `one`, or None if the listener has heard so already."""
+    if _hold(look.fight, one):
+        return None if was else list(FOOTWORK)  # the story told of the condition
+    now, old = _shut(look.fight, one, other), []
     old_foe = near_foe(was) if was else None
     if was and old_foe and old_foe.id in (one.id, other.id):
         pair = was.fight.fighters[one.id], was.fight.fighters[other.id]
-        old = "" if _hold(was.fight, pair[0]) else shut_steps(was, *pair, why=False)
-    if now == old:
-        return ""
-    free = "You have" if one is look.me else f"{capital(subject(look, one))} has"
-    return now or f"{free} every step."
+        if _hold(was.fight, pair[0]):
+            return now  # what they last heard of it was before the hold
+        old = _shut(was.fight, *pair)
+    return None if now == old else now
 
 
 def change_of_steps(look: Look, was: Look | None) -> str:
@@ -96,12 +97,20 @@ def change_of_steps(look: Look, was: Look | None) -> str:
     if me is None or foe is None:
         return ""
     mine, theirs = _news_of_steps(look, was, me, foe), _news_of_steps(look, was, foe, me)
-    steps = mine.removeprefix("You cannot ")
-    if mine and theirs.endswith(f" cannot {steps}"):
-        return f"Neither of you can {steps}"
-    if mine.endswith("every step.") and theirs.endswith("every step."):
+    why = look.reader.detail == "full"
+    if mine == theirs == []:
         return "Both have every step."
-    return " ".join(filter(None, [mine, theirs]))
+    if mine and mine == theirs and not (_hold(look.fight, me) or _hold(look.fight, foe)):
+        pairs = ((me, foe), (foe, me))
+        causes = {_cause(look.fight, *pair, step): None for pair in pairs for step in mine if why}
+        return f"Neither of you can {_step_words(mine)}{': ' if why else ''}{listed([*causes])}."
+    lines = []
+    if mine is not None:
+        lines.append(shut_steps(look, me, foe, why=why) or "You have every step.")
+    if theirs is not None:
+        free = f"{capital(subject(look, foe))} has every step."
+        lines.append(shut_steps(look, foe, me, why=why) or free)
+    return " ".join(lines)
 
 
 def _bonuses_now(look: Look, me: Fighter, foe: Fighter) -> str:

@@ -92,7 +92,7 @@ def _how_to_play(look: Look, me: Fighter) -> Point:
         whole = "Give a move, then 'done'. Ask 'cb sneak', 'cb guards' or 'cb map'."
     else:
         whole = "Type 'action attack', then 'done'. Ask 'cb openings', 'cb map' or 'cb menu'."
-    return Point(3, "Ask 'cb map'.", whole)
+    return Point(3, "Order, then 'done'. See 'cb map'.", whole)
 
 
 def opening(look: Look, me: Fighter) -> str:
@@ -102,12 +102,12 @@ def opening(look: Look, me: Fighter) -> str:
     here = f"You are at {hex_name(me.at)}"
     state = ["" if is_plain else ground(fight, me.at), people.health(look, me) if me.wounds else ""]
     friends = [plain(each.name) for each in fight.allies(me) if not each.is_thing]
-    light = fight.field.light
+    light, steps = fight.field.light, change_of_steps(look, None)
     points = [
         Point(3, sentence(here), sentence(here, *state, *people.conditions(me))),
         *_dangers(look, me),
         *_enemies(look),
-        Point(4, "", change_of_steps(look, None)),
+        Point(4, steps and "Some steps are shut.", steps),
         *_aims(look),
         Point(2 if rounds_to_alarm(fight) else 8, "", "".join(headings.clock(look))),
         Point(4, "", "" if light == "bright" else f"It is {light}."),
@@ -122,8 +122,10 @@ def opening(look: Look, me: Fighter) -> str:
 def _changed_stakes(look: Look, was: Look | None, story: Sequence[Event]) -> list[str]:
     old = [each.objective for each in story if isinstance(each, Progressed)]
     if was:
-        stood = {headings.standing(was, each) for each in was.fight.open_objectives()}
-        old += [e for e in look.fight.open_objectives() if headings.standing(look, e) in stood]
+        stood = {headings.objective_line(was, each) for each in was.fight.open_objectives()}
+        old += [
+            e for e in look.fight.open_objectives() if headings.objective_line(look, e) in stood
+        ]
     clock = headings.clock(look)
     if any(isinstance(each, AlarmRaised) for each in story) or (
         was and clock == headings.clock(was)

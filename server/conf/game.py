@@ -29,7 +29,7 @@ SESSIONS_BACK_HOOKS: list[str] = [
 ]
 # Before a reload or a shutdown, but not a crash.
 STOP_HOOKS: list[str] = [
-    "combat.live.lifecycle.keep_time",
+    "combat.live.lifecycle.stop",
     "server.protocols.session.abandon_input",
 ]
 

@@ -1,11 +1,14 @@
 """Who follows which fight, and what each of them may see of it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
+import evennia
 from msgspec import structs
 
 from combat.live import clock, signals, store
 from combat.live.bout import Bout
+from combat.live.errors import NotStored
 from combat.live.protocols import Character, Room, find_character, find_room
 from combat.live.telling.ignores import ignored_by
 from combat.live.telling.readers import tell
@@ -20,6 +23,7 @@ from combat.views.reader import Look, Reader
 # In a crowded yard a bystander hears of only the newest few fights.
 FOLLOWED = 3
 NO_FIGHT = 0
+_WATCHERS = "watchers"
 
 _chosen: dict[int, set[int]] = {}  # by fight, the characters who asked to watch it
 
@@ -31,6 +35,30 @@ def watch(character: Character, number: int | None, *, from_afar: bool = False) 
     if number:
         _chosen.setdefault(number, set()).add(character.id)
     signals.send(signals.watch_changed, character=character)
+
+
+def keep_watchers() -> None:
+    """As the Server stops, for those who stay connected through a reload."""
+    puppets = filter(None, (session.puppet for session in evennia.SESSION_HANDLER.get_sessions()))
+    states = ((each.id, each.player_state) for each in puppets)
+    watchers = {who: (s.watches, s.from_afar) for who, s in states if s.watches is not None}
+    change = store.Change()
+    change.put_record(_WATCHERS, watchers or None)
+    with suppress(NotStored):
+        change.commit()
+
+
+def restore_watchers() -> None:
+    watchers = store.record(_WATCHERS, dict[int, tuple[int, bool]]) or {}
+    for who, (number, from_afar) in watchers.items():
+        character = find_character(who)
+        if character and character.sessions.count() and number in (NO_FIGHT, *store.bouts):
+            watch(character, number, from_afar=from_afar)
+    if watchers:  # A crash must not bring them back again.
+        change = store.Change()
+        change.put_record(_WATCHERS, None)
+        with suppress(NotStored):
+            change.commit()
 
 
 def disperse(bout: Bout) -> None:
@@ -93,8 +121,8 @@ def audience(
     return list(told.items())
 
 
-def only_glances(character: Character, who: str | None) -> bool:
-    """Whether one of an `audience` is a bystander, who gets a line in place of a story."""
+def is_bystander(character: Character, who: str | None) -> bool:
+    """Whether one of an `audience` has not asked to watch, and so gets a line and no story."""
     return who is None and character.player_state.watches is None
 
 

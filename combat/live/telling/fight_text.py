@@ -7,11 +7,11 @@ from combat.board.grid import hex_name
 from combat.live.bout import Bout
 from combat.live.protocols import Character
 from combat.live.telling import prompts
-from combat.live.telling.audience import look, only_glances, witnesses
+from combat.live.telling.audience import is_bystander, look, witnesses
 from combat.live.telling.ignores import ignored_fighters, without_flavor
 from combat.live.telling.readers import show
 from combat.rules.dice import seal
-from combat.rules.events import Declared, Event, Transcript
+from combat.rules.events import Event, Transcript
 from combat.rules.secrecy import is_murky, known
 from combat.rules.state import Fight, Fighter, Outcome
 from combat.views import markup, menu, story
@@ -57,16 +57,16 @@ def the_round(bout: Bout, whole: Transcript, told: Audience) -> None:
         return story.tell(without_flavor(seen(reader.who), ignored), reader)
 
     @cache
-    def glance(reader: Reader) -> str:
-        line = story.glance(seen(None), reader)
-        if whole.before.round == 1 and not bout.is_over:
-            line += " Type 'watch' for the whole story."
-        return markup.told(reader, [line])
+    def line(hint: str, reader: Reader) -> str:
+        return markup.told(reader, [story.round_in_a_line(seen(None), reader) + hint])
 
     for character, who in told:
-        character.player_state.last_round = bout.id
-        if only_glances(character, who):
-            show(character, glance, kind="glance")
+        state = character.player_state
+        state.last_round = bout.id
+        if is_bystander(character, who):
+            is_new = not (state.knows_of_watch or bout.is_over)
+            state.knows_of_watch |= is_new
+            show(character, partial(line, " Type 'watch' for the whole story." * is_new))
         else:
             show(character, partial(render, ignored_fighters(bout, character.id)), who, "round")
 
@@ -77,7 +77,7 @@ def arrivals(joined: list[Fighter], bout: Bout, told: Audience) -> None:
     if not joined:
         return
     for character, who in told:
-        if all(fighter.id != who for fighter in joined) and not only_glances(character, who):
+        if all(fighter.id != who for fighter in joined) and not is_bystander(character, who):
             seen = known(bout.fight, fighters[who].side if who else None)
             for fighter in (fighter for fighter in joined if fighter.id in seen):
                 show(character, partial(_joins, fighter))
@@ -95,6 +95,13 @@ def _is_still(before: Fight, after: Fight) -> bool:
     return unmoved and next(marks) == next(marks) and not (is_murky(before) or is_murky(after))
 
 
+def ended_between_rounds(bout: Bout, told: Audience) -> None:
+    """For bystanders, who otherwise have the ending in a last round's line."""
+    for character, who in told:
+        if is_bystander(character, who) and bout.fight.outcome:
+            show(character, partial(story.ending_in_a_line, bout.fight))
+
+
 def what_next(
     bout: Bout, told: Audience, before: Bout | None = None, events: Sequence[Event] = ()
 ) -> None:
@@ -103,11 +110,9 @@ def what_next(
         return  # A lesson that is left or begun again has no result.
     still = before is not None and _is_still(before.fight, bout.fight)
     for character, who in told:
-        if only_glances(character, who):
-            # A last round's line has told them already.
-            if bout.is_over and not any(isinstance(each, Declared) for each in events):
-                show(character, partial(story.glance_at_end, bout.fight), kind="glance")
-        elif bout.is_over:
+        if is_bystander(character, who):
+            continue
+        if bout.is_over:
             show(character, lambda reader: story.ending(bout.fight, reader), who)
             if who and not bout.fight.lesson:
                 show(character, partial(_seed_line, bout))

@@ -1,11 +1,11 @@
 """`combat hazards`: harmful ground, and for a listener that which matters most."""
 
 from combat.board.grid import Hex, distance
-from combat.board.terrain import Terrain
+from combat.board.terrain import PLATE, Terrain
 from combat.rules.hazard_kinds import GroundHarm, GroundInflict, Slip
 from combat.rules.state import Fight
 from combat.views import people
-from combat.views.brevity import Point, within
+from combat.views.brevity import ANSWER_WORDS, Point, within
 from combat.views.coming import announced, doom_in_brief
 from combat.views.markup import told
 from combat.views.places import MOST_NAMED, effect, whereabouts
@@ -14,12 +14,13 @@ from combat.views.reader import Look
 from combat.views.survey import of_kinds, spread
 from combat.words import capital, listed, plain
 
-MOST_WORDS = 50
 _NONE = "There are no hazards on this field."
 
 
 def _gist(fight: Fight, kind: str) -> str:
     """What it does, in a few words: `6 damage and slowed`."""
+    if kind == PLATE:  # each has a trap of its own
+        return "a trap"
     numbers, hazard = fight.book.numbers, fight.book.hazard(kind)
     parts = [f"{numbers.long_fall} damage if shoved"] if hazard.brink else []
     for part in (*hazard.enter, *hazard.stand):
@@ -63,7 +64,7 @@ def _weightiest(look: Look, kinds: dict[str, list[Hex]]) -> list[str]:
     if not kinds:
         points.append(Point(0, _NONE))
     points += [Point(1.5, "", line) for line in coming]
-    return within(look.reader, MOST_WORDS, points, "'cb hazards all' has more.")
+    return within(look.reader, ANSWER_WORDS, points, "'cb hazards all' has more.")
 
 
 def hazards(look: Look, args: str) -> str:

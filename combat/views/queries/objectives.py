@@ -11,12 +11,11 @@ from combat.views import people
 from combat.views.markup import paint, told
 from combat.views.objective_words import goal_name, title, with_progress
 from combat.views.places import goal_hexes, hexes, named, nearest_first, whereabouts
-from combat.views.pronouns import OBJECT_FORMS
 from combat.views.pronunciation import say_hp
 from combat.views.reader import Look
 from combat.views.stealth_words import alarm_clock
 from combat.views.survey import grouped, spread
-from combat.words import abridged, capital, counted, plain
+from combat.words import PRONOUNS, abridged, capital, counted, plain
 
 _MOST_NAMED = 3
 _BY_LACK = "It is also met when no enemy stands and nothing more is to come."
@@ -26,7 +25,7 @@ _HALTS = {"alone": "none of your party is beside {}", "beset": "an enemy is besi
 def _pronouns(about: list[Fighter]) -> tuple[str, str]:
     """`she` and `her`; `they` and `them` for several, or for nobody in sight."""
     they = about[0].pronoun if len(about) == 1 else "they"
-    return they, OBJECT_FORMS[they]
+    return they, PRONOUNS[they].them
 
 
 def _rule(fight: Fight, objective: Objective) -> str:

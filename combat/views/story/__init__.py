@@ -10,13 +10,13 @@ from combat.rules.events import Event, Transcript
 from combat.rules.secrecy import whole_transcript, witnessed
 from combat.rules.state import Fight
 from combat.views.reader import Reader
+from combat.views.story.bystander import ending_in_a_line, round_in_a_line
 from combat.views.story.dice_log import arithmetic
-from combat.views.story.glance import glance, glance_at_end
 from combat.views.story.prose import written
 from combat.views.story.speech import note, spoken
 from combat.views.story.verdict import ending
 
-__all__ = ["arithmetic", "between_rounds", "ending", "glance", "glance_at_end", "tell"]
+__all__ = ["arithmetic", "between_rounds", "ending", "round_in_a_line", "ending_in_a_line", "tell"]
 
 _ONLOOKER = Reader()
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from combat.rules import events as ev
-from combat.rules.book import Rulebook
 from combat.views.story.deeds import GRAVE, MINOR, NOTABLE, TRIFLE, Deed, DeedList
 from combat.views.story.exchanges import result, telling_armour, telling_attack
 from combat.views.story.tracks import Tracks
@@ -13,15 +12,16 @@ from combat.views.story.walk_deeds import Walks
 class Blows:
     def __init__(
         self,
-        book: Rulebook,
+        transcript: ev.Transcript,
         reckonings: Mapping[str, ev.Reckoned],
         deeds: DeedList,
         tracks: Tracks,
         walks: Walks,
     ) -> None:
-        self._book, self._reckonings = book, reckonings
+        self._book, self._reckonings = transcript.before.book, reckonings
         self._list, self._tracks, self._walks = deeds, tracks, walks
-        self._landed: set[str] = set()
+        self._landed: set[str] = set()  # so far
+        self._landers = {each.who for each in transcript.events if isinstance(each, ev.Struck)}
         self.contacts: dict[str, ev.Engaged] = {}  # by attacker
         self.guessed: set[str] = set()  # whose steps a form or a wind-up turned on
 
@@ -66,7 +66,7 @@ class Blows:
             blow.position = telling_attack(reckoned, blow.contact)
         if blow.b not in credited and (position := telling_armour(reckoned, blow.a)):
             braced = Deed(blow.segment, "braced", MINOR, blow.b, blow.a, position=position)
-            self._list.deeds.append(braced)
+            self._list.deeds.insert(-1, braced)  # before the blow
 
     def swung(self, event: ev.Swung) -> None:
         self.guessed |= {event.who, event.target, *self._tracks.on(event.area)}
@@ -78,6 +78,8 @@ class Blows:
         if event.who in self._landed:
             if event.cause != "gone":
                 self._list.once(None, event, "miss.rest", TRIFLE, event.target)
+        elif event.who in self._landers:
+            self._list.once(None, event, "miss.first", TRIFLE, event.target)
         elif event.who in self.contacts:
             miss = self._list.once(None, event, f"miss.{event.cause}", NOTABLE, event.target)
             if miss.key == "miss.range" and event.target != ev.UNSEEN:

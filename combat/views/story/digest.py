@@ -34,7 +34,7 @@ class Digest(DeedList):
         self.things = {each.id for each in transcript.after.fighters.values() if each.is_thing}
         self.tracks = Tracks(transcript)
         self._walks = Walks(transcript, self, self.tracks)
-        self._blows = Blows(self.book, self.reckonings, self, self.tracks, self._walks)
+        self._blows = Blows(transcript, self.reckonings, self, self.tracks, self._walks)
         self.contacts = self._blows.contacts
         self._winding = {f.id: f.windup for f in transcript.before.standing if f.windup}
         announced = (e.who for e in transcript.events if isinstance(e, ev.WoundUp))
@@ -46,6 +46,7 @@ class Digest(DeedList):
             self.events_of[event.who].append(event)
             self.tracks.take(event)
             self._take(event)
+        self._walks.mark_returns()
         for deed in self.deeds:
             if deed.kind == "footwork" and deed.a in self._blows.guessed:
                 deed.weight = NOTABLE

@@ -21,9 +21,12 @@ _INDENT = "    "
 def _cells(digest: Digest, voice: Voice, fighter: Fighter) -> list[str]:
     after, spent = digest.transcript.after, digest.qi_spent.get(fighter.id)
     qi = f"qi {fighter.qi:g}" + (f" (spent {spent:g})" if spent else "")
+    # The story does not tell how far another's maximum sank as they fell.
+    was = digest.transcript.before.fighters.get(fighter.id, fighter)
+    max_hp = fighter.max_hp if fighter.hp or fighter.id == voice.reader.who else was.max_hp
     return [
         capital(voice.name(fighter.id)),
-        say_hp(fighter.hp, fighter.max_hp, after.spar, spoken=False),
+        say_hp(fighter.hp, max_hp, after.spar, spoken=False),
         outcome(after, fighter) or ("" if fighter.is_thing else qi),
     ]
 

@@ -14,7 +14,7 @@ from combat.views.story.crowd import chosen, circle, head_count, summed_up
 from combat.views.story.deeds import NOTABLE, SURE, TRIFLE, Deed
 from combat.views.story.digest import Digest
 from combat.views.story.exchanges import form_verb, verbs_of, weapon_of
-from combat.views.story.flavor import CARRIERS, Hint, carriers, described, hint_of, presence
+from combat.views.story.flavor import CARRIERS, Hint, described, hint_of, with_flavor
 from combat.views.story.number_rows import tally
 from combat.views.story.prose_phrases import PHRASES
 from combat.views.story.sentence_merging import joined
@@ -97,7 +97,8 @@ class _Narrator:
             if last and (last.kind, last.a, last.segment) == ("blow", deed.a, deed.segment):
                 key = "area"
             return lead_in + voice.pick(lookup(blow_phrases.OPENINGS, key), deed.a)
-        verbs = verbs or (blow_phrases.BARE_VERBS if weapon is UNARMED else ())
+        if weapon is UNARMED:
+            verbs = (hint.verb,) if hint.verb else verbs or blow_phrases.BARE_VERBS
         values["verb"] = self._verb(verbs, weapon.name, deed.a, usual)
         openings = blow_phrases.OPENINGS[key]
         lead_in = lead_in or self._lead_in(engaged)
@@ -163,21 +164,6 @@ class _Narrator:
         self.last = deed
 
 
-def _flavored(
-    digest: Digest, told: list[Deed], everyone: bool, who: str | None
-) -> dict[Deed, Hint]:
-    """Finds each Flavor a deed to go with, adding one to `told` for a description that has none."""
-    deeds, flavored = carriers(digest, told), {}
-    for fighter, orders in digest.orders.items():
-        hint = hint_of(orders.flavor)
-        if fighter not in deeds and hint.description and (everyone or fighter == who):
-            deeds[fighter] = presence(digest, fighter)
-            told.insert(0, deeds[fighter])
-        if fighter in deeds:
-            flavored[deeds[fighter]] = hint
-    return flavored
-
-
 def _to_tell(digest: Digest, reader: Reader) -> list[Deed]:
     others, least = _REACH[reader.detail]
     told = chosen(digest, reader.who, others, least)
@@ -189,7 +175,8 @@ def _to_tell(digest: Digest, reader: Reader) -> list[Deed]:
 def _story(digest: Digest, voice: Voice, told: list[Deed]) -> list[_Sentence]:
     reader, told = voice.reader, list(told)
     rest = summed_up(digest, voice, set(told))
-    flavored = _flavored(digest, told, len(voice.cast) <= _SMALL_FIGHT[reader.detail], reader.who)
+    is_small = len(voice.cast) <= _SMALL_FIGHT[reader.detail]
+    flavored = with_flavor(digest, told, voice.cast if is_small else [reader.who or ""])
     narrator = _Narrator(digest, voice)
     for deed in joined(told, flavored, voice):
         narrator.tell(deed, flavored.get(deed, Hint()))
@@ -217,7 +204,8 @@ def beats(transcript: Transcript, reader: Reader) -> list[tuple[int, str]]:
 
 def _wrapped(digest: Digest, voice: Voice, paragraphs: list[str]) -> str:
     """A Flavor is never broken, nor parted from the word before it, so it can pass for no cue."""
-    woven = {described(hint_of(each.flavor), voice, who) for who, each in digest.orders.items()}
+    flavored = ((who, each.flavor) for who, each in digest.orders.items() if each.flavor)
+    woven = {described(hint_of(text, voice.cast[who].name), voice, who) for who, text in flavored}
     flavors = sorted(woven - {""}, key=len)
     whole = [rf"\S+ [—-] (?:\|\d+?)?{re.escape(flavor)}\S*" for flavor in reversed(flavors)]
     word, width = re.compile("|".join([*whole, "[^ ]+"])), room(voice.reader)
@@ -247,7 +235,7 @@ def _tolls(digest: Digest, voice: Voice, told: set[Deed]) -> list[tuple[str, str
     for victim, toll in tolls(digest).items():
         if victim != who and victim not in hit and toll.is_told(told):
             voice.forget()
-            text = toll_line(digest, voice, toll.reckoned, with_causes=True)
+            text = toll_line(digest, voice, toll, with_causes=True)
             lines += [(line, "") for line in wrapped(text, room(voice.reader), indent="")]
     return lines
 

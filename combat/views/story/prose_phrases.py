@@ -47,6 +47,8 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "{a} [glide] to {at}",
         "{a} [dart] to {at}",
     ),
+    "move.past": ("{a} [go] by way of {at}", "{a} [pass] through {at}"),
+    "move.back": ("{a} [double] back to {at}",),
     "move.on": ("{a} [go] on to {at}", "{a} [carry] on to {at}"),
     "move.to.sprint": ("{a} [sprint] to {at}", "{a} [dash] headlong to {at}"),
     "move.toward": (
@@ -94,6 +96,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "halt.prone": ("Sprawled there, {a} [get] no farther",),
     "halt.held": ("{a} [strain] to move, but cannot",),
     "miss.rest": ("{a.p} other blows find only air", "The rest of {a.p} attack is wasted on air"),
+    "miss.first": ("{a.p} first blow at {b.o} finds only air",),
     "miss.rest.all": ("The other blows find only air",),
     "miss.range": ("{a.p} attack falls short, with {b.o} now out of reach",),
     "miss.range.evaded": (
@@ -201,7 +204,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "spoilt.moved": ("{a} [have] left {a.their} hex, and {name} is spoilt",),
     "spoilt.held": ("{a} [are] in no state to finish {name}, and it is spoilt",),
     "spoilt.out": ("{a.p} {name} never falls",),
-    "braced": ("{a} [blunt] {b.p} attack",),
+    "braced": ("{a} [brace] for {b.p} attack",),
     "fumble": ("{a} [are] in no position to {name} anything",),
     "fumble.range": ("{a} [are] too far off to {name} anything",),
     "fumble.occupied": ("{a} cannot {name} the way with somebody standing in it",),

@@ -13,10 +13,10 @@ from combat.views.story import cues
 from combat.views.story.crowd import CROWD, chosen, circle, head_count, summed_up
 from combat.views.story.deeds import FINAL, GRAVE, MINOR, NOTABLE, SURE, Deed
 from combat.views.story.digest import Digest
-from combat.views.story.flavor import carriers, described, hint_of, presence
+from combat.views.story.flavor import described, with_flavor
 from combat.views.story.sentence_merging import joined
 from combat.views.story.spoken_facts import bonus, fact, spending, what_is_left
-from combat.views.story.spoken_places import foes_of, standing, to_place
+from combat.views.story.spoken_places import foes_of, place_and_hp, to_place
 from combat.views.story.stealth_deeds import idle_guards, is_quiet
 from combat.views.story.sums import attack_sum, damage_sum
 from combat.views.story.tidings import tidings
@@ -26,7 +26,7 @@ from combat.views.story.voice import Voice, stopped
 from combat.words import capital
 
 # Brief may take this many words for a duel, so many more for each fighter, and no more than this.
-DUEL_WORDS, WORDS_EACH, MOST_WORDS = 30, 7, 80
+DUEL_WORDS, WORDS_EACH, BATTLE_WORDS = 30, 7, 80
 
 _OTHERS = {"brief": 8, "normal": 8, "full": 400}  # deeds that do not concern the reader
 _WALKS = ("step", "move", "short", "turn")
@@ -109,7 +109,7 @@ class _Speaker:
         """Whether it is no more than the listener has just asked for."""
         if own.key == "use":
             return not any(each.kind in _EFFECTS for each in self.digest.history[own.a])
-        if own.kind in ("step", "move", "leap"):
+        if own.kind == "step" or own.key == "move.past":
             orders, me = self.digest.orders.get(own.a), self.me
             return bool(orders and orders.move and me and orders.move.at == me.at)
         is_choice = own.kind in ("act", "stance", "footwork", "windup", "restyle")
@@ -117,13 +117,13 @@ class _Speaker:
 
     def _goes_unsaid(self, deed: Deed) -> bool:
         """Whether another line holds this deed, or the listener has only just ordered it."""
-        if deed.kind in ("braced", "phase"):
+        if deed.kind in ("phase", "present"):
             return True
         if deed.kind in _WALKS and deed.a in self.placed:
             return True
         if self.full:
             return False
-        if deed.key.startswith("act.wait") or deed.key == "miss.rest":
+        if deed.key.startswith("act.wait") or deed.key in ("miss.rest", "miss.first"):
             return True
         if deed.a == self.who:
             return self._was_ordered(deed)
@@ -165,61 +165,53 @@ class _Speaker:
                 words = partial(spending, self.digest, self.voice, who)
                 self.lines.append(_Line(NOTABLE, words))
 
-    def _descriptions(self) -> dict[Deed, str]:
-        """Flavor, by the deed that carries it. One who has none is given a line for it."""
-        # A wind-up's line may be a cue, and must then end as it always does.
-        deeds = carriers(self.digest, [deed for deed in self.told if deed.kind != "windup"])
-        found = {}
-        for who, orders in self.digest.orders.items():
-            description = described(hint_of(orders.flavor), self.voice, who)
-            if not description or (who == self.who and not self.full):
-                continue
-            if who not in deeds and (who in self.near or self.full):
-                deeds[who] = presence(self.digest, who)
-                self.told.insert(0, deeds[who])
-            if who in deeds:
-                found[deeds[who]] = description
-        return found
+    def _manners(self) -> dict[Deed, str]:
+        """What others' Flavor describes, by the deed that it goes with."""
+        others = set(self.transcript.cast if self.full else self.near) - {self.who}
+        return {
+            deed: described(hint, self.voice, deed.a)
+            for deed, hint in with_flavor(self.digest, self.told, others).items()
+            if hint.description and deed.a != self.who
+        }
 
-    def _bonuses(self, blow: Deed) -> None:
-        """Before the blow that they made harder, or softer."""
-        braced = (d for d in self.told if d.kind == "braced" and (d.a, d.b) == (blow.b, blow.a))
-        for deed in (blow, *braced):
-            if deed.position and (deed.concerns(self.who) or self.full):
-                self.lines.append(_Line(MINOR, partial(bonus, self.voice, deed, deed.position)))
-
-    def _deed(self, deed: Deed, description: str) -> None:
-        need = max(self._need(deed), URGENT if description and self.duel else 0)
+    def _deed(self, deed: Deed) -> None:
+        need = self._need(deed)
         if self.brief and need < NOTABLE and not (self.duel or deed.concerns(self.who)):
             return
-        if deed.kind == "blow":
-            self._bonuses(deed)
+        if deed.position and (deed.concerns(self.who) or self.full):
+            self.lines.append(_Line(MINOR, partial(bonus, self.voice, deed, deed.position)))
+        if deed.kind == "braced":
+            return
         settled = [victim for victim, last in self.settling.items() if last is deed]
-        has_more = description or (self.full and deed.contact and deed.contact.form)
-        if has_more or not (settled and deed.kind == "blow"):
+        has_cue = deed.kind == "blow" and deed.a == self.who and deed.b in self.hit
+        if not has_cue or (self.full and deed.contact and deed.contact.form):
             words = partial(fact, self.digest, self.voice, deed, is_placed=deed.a in self.placed)
-            self.lines.append(_Line(need, words, description))
+            self.lines.append(_Line(need, words))
         for victim in settled:
             self._cue_of_hit(victim)
 
     def _toll(self, toll: Toll, said: list[Deed]) -> None:
         # Brief may yet drop the deeds that it came of.
         is_plain = toll.causes and not self.brief and all(each in said for each in toll.causes)
-        words = partial(toll_line, self.digest, self.voice, toll.reckoned, with_causes=not is_plain)
+        words = partial(toll_line, self.digest, self.voice, toll, with_causes=not is_plain)
         self._loss(FINAL if toll.reckoned.who in self.near else GRAVE, words, toll.reckoned.who)
 
     def story(self) -> None:
         self._spendings()
-        descriptions = self._descriptions()
-        said = [deed for deed in self.told if deed in descriptions or not self._goes_unsaid(deed)]
-        said = said if self.full else joined(said, descriptions, self.voice, _JOINED)
+        manners = self._manners()
+        said = [deed for deed in self.told if deed in manners or not self._goes_unsaid(deed)]
+        said = said if self.full else joined(said, manners, self.voice, _JOINED)
         due: dict[Deed | None, list[Toll]] = {}
         for victim, toll in self.tolls.items():
             if victim != self.who and victim not in self.hit and toll.is_told(said):
                 causes = [each for each in toll.causes if each in said]
                 due.setdefault(causes[-1] if causes else None, []).append(toll)
         for deed in said:
-            self._deed(deed, descriptions.get(deed, ""))
+            if not self._goes_unsaid(deed):
+                self._deed(deed)
+            if deed in manners:
+                words = partial(self.voice.line, "{a.p} manner:", deed.a)
+                self.lines.append(_Line(URGENT if self.duel else NOTABLE, words, manners[deed]))
             for toll in due.get(deed, ()):
                 self._toll(toll, said)
         for toll in due.get(None, ()):
@@ -237,7 +229,9 @@ class _Speaker:
         for rank, who in enumerate(dict.fromkeys([*self.placed, *uncounted])):
             other, place = after.fighters[who], who in self.placed
             health = who in uncounted or (self.full and not other.is_unalarmed)
-            words = partial(standing, self.digest, self.voice, other, place=place, health=health)
+            words = partial(
+                place_and_hp, self.digest, self.voice, other, place=place, health=health
+            )
             self.lines.append(_Line(FINAL - 0.5 - rank, words))
         if self.full or (me.id in self.mended_or_wounded and not self.digest.losses[me.id]):
             self.say(URGENT, f"{capital(say_hp(me.hp, me.max_hp, after.spar))}.")
@@ -260,7 +254,7 @@ class _Speaker:
 
         What is `SURE` is said besides, so that it crowds out no blow.
         """
-        words = min(MOST_WORDS, DUEL_WORDS + WORDS_EACH * max(0, len(self.transcript.cast) - 2))
+        words = min(BATTLE_WORDS, DUEL_WORDS + WORDS_EACH * max(0, len(self.transcript.cast) - 2))
         words -= len(ending(self.transcript.after, self.reader).split())
         kept = set()
         for index, line in sorted(enumerate(self.lines), key=lambda each: -each[1].need):
@@ -295,7 +289,7 @@ class _Speaker:
 
 def _worded(line: _Line) -> str:
     text = line.words()
-    return stopped(f"{text[:-1]}: {as_typed(line.description)}") if line.description else text
+    return stopped(f"{text[:-1]} {as_typed(line.description)}") if line.description else text
 
 
 def spoken(transcript: Transcript, reader: Reader) -> str:

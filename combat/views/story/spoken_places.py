@@ -45,7 +45,7 @@ def _hex_is_known(digest: Digest, other: Fighter) -> bool:
     return bool(was and was.at == other.at) or said[-1:] == [other.at]
 
 
-def standing(digest: Digest, voice: Voice, other: Fighter, *, place: bool, health: bool) -> str:
+def place_and_hp(digest: Digest, voice: Voice, other: Fighter, *, place: bool, health: bool) -> str:
     """`Bo, 2 hexes north at E3, HP 5 of 6.`"""
     parts = [capital(voice.name(other.id))]
     if place and voice.here is not None:

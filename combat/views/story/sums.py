@@ -8,7 +8,7 @@ from combat.rules.book import Rulebook
 from combat.rules.damage import THRESHOLDS, hp_cost
 from combat.views.pronunciation import say_number
 from combat.views.story.digest import Digest
-from combat.views.story.exchanges import loss
+from combat.views.story.exchanges import is_capped, loss
 from combat.views.story.tolls import harms
 from combat.views.story.voice import Voice
 from combat.words import plain
@@ -31,7 +31,7 @@ _TERMS = {
     "rough": "rough ground",
     "redirect": "for shielding",
 }
-_LOST = {"range": "out of reach", "sight": "out of sight", "gone": "not needed"}
+_LOST = {"range": "out of reach", "sight": "out of sight", "gone": "left over"}
 
 
 def term_name(book: Rulebook, cause: str) -> str:
@@ -60,6 +60,7 @@ def attack_sum(digest: Digest, voice: Voice, who: str) -> list[str]:
         others = (each for each in engaged.terms.items() if each[0] != "roll")
         parts += _added(voice, ((term_name(digest.book, cause), n) for cause, n in others))
         parts.append(f"{signs(spoken=voice.reader.spoken)[2]} attack {engaged.value}")
+        parts += ["at the least"] * (sum(engaged.terms.values()) < 0)
     return parts
 
 
@@ -87,11 +88,15 @@ def _taken_off(left: int, defences: Iterable[tuple[str, int]], terms: Counter[st
         left -= stopped
 
 
-def _price(damage: int, spar: bool) -> str:
-    """The step of the table that the damage reached, or else its first."""
+def _price(damage: int, reckoned: ev.Reckoned, spar: bool) -> str:
+    """The step of the table that the damage reached, and why it may have cost less."""
     reached = [start for start in (*THRESHOLDS, damage // 100 * 100) if 0 < start <= damage]
-    start = max(reached, default=THRESHOLDS[0])
-    return f"{start} costs {loss(hp_cost(start), spar)[1]}"
+    if not reached:
+        return f"under {THRESHOLDS[0]} costs nothing"
+    price = f"{max(reached)} costs {loss(hp_cost(damage), spar)[1]}"
+    if is_capped(reckoned):
+        return f"{price}, but the phase stops it at {reckoned.lost}"
+    return price if hp_cost(damage) == reckoned.lost else f"{price}, but {reckoned.lost} ended it"
 
 
 def damage_sum(digest: Digest, voice: Voice, reckoned: ev.Reckoned) -> list[str]:
@@ -119,6 +124,6 @@ def damage_sum(digest: Digest, voice: Voice, reckoned: ev.Reckoned) -> list[str]
         parts += _added(voice, [("for old wounds", reckoned.wounds), ("for help", -helped)])
         damage += reckoned.wounds - helped
     first, *rest = parts or ["0"]
-    price = _price(damage, digest.transcript.before.spar)
+    price = _price(damage, reckoned, digest.transcript.before.spar)
     tail = [f"and {price}" if spoken else f"({price})"] if damage else []
     return [first.removeprefix(f"{plus} "), *rest, f"{equals} {damage} damage", *tail]

@@ -51,13 +51,16 @@ def harms(digest: Digest, reckoned: ev.Reckoned) -> Counter[str]:
     return +found
 
 
-def toll_line(digest: Digest, voice: Voice, reckoned: ev.Reckoned, *, with_causes: bool) -> str:
+def toll_line(digest: Digest, voice: Voice, toll: Toll, *, with_causes: bool) -> str:
     """`Bo loses 2 HP: Ash's attack and fire.`"""
+    reckoned = toll.reckoned
     verb, amount = loss(reckoned.lost, digest.transcript.before.spar)
     template = "{a} [$verb] {amount}"
     if not with_causes:
         return voice.line(template, reckoned.who, verb=verb, amount=amount)
-    attackers = dict.fromkeys(each.by for each in reckoned.figures if share_of(reckoned, each.by))
+    seen = {deed.a for deed in toll.causes if deed.kind == "blow"}
+    landed = (each.by for each in reckoned.figures if share_of(reckoned, each.by))
+    attackers = dict.fromkeys(by if by in seen else ev.UNSEEN for by in landed)
     causes = [f"{voice.owner(who)} attack" for who in attackers] + list(harms(digest, reckoned))
     named = abridged(causes, _MOST_NAMED)
     return voice.line(template + ": {named}", reckoned.who, verb=verb, amount=amount, named=named)

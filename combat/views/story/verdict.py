@@ -43,6 +43,8 @@ def _by_objective(fight: Fight, objective: Objective, reader: Reader) -> str:
     whose = "Their objective" if me and purpose and me.side != purpose.side else "Objective"
     said = stopped(f"{whose} {objective.state}: {voiced(reader, title(fight, objective))}")
     why = _why_failed(fight, objective, reader) if purpose and objective.state == "failed" else ""
+    if objective.state == "met" and objective.kind in ("hold", "survive"):
+        why = "No enemy is left." if objective.done < objective.rounds else ""
     return f"{said} {why}".rstrip()
 
 

@@ -17,18 +17,10 @@ from combat.views.markup import voiced
 from combat.views.objective_words import landmark
 from combat.views.reader import Reader
 from combat.views.story.deeds import Deed
-from combat.words import abridged, capital, listed, plain
+from combat.words import PRONOUNS, Pronouns, abridged, capital, listed, plain
 
 Values = Mapping[str, str | int]
 
-# As subject, object, owner and reflexive.
-_PRONOUNS = {
-    "you": ("you", "you", "your", "yourself"),
-    "he": ("he", "him", "his", "himself"),
-    "she": ("she", "her", "her", "herself"),
-    "it": ("it", "it", "its", "itself"),
-    "they": ("they", "them", "their", "themselves"),
-}
 _CASES = {"": 0, "o": 1, "p": 2, "their": 2, "name": 1}
 _IRREGULAR = {"are": "is", "have": "has", "were": "was"}
 _MOST_NAMED = 3
@@ -84,8 +76,8 @@ class Voice:
     def owner(self, who: str) -> str:
         return "your" if who == self.reader.who else f"{self.name(who)}'s"
 
-    def their(self, who: str) -> str:
-        return _PRONOUNS[self._pronoun(who)][2]
+    def pronouns(self, who: str) -> Pronouns:
+        return PRONOUNS[self._pronoun(who)]
 
     def names(self, fighters: Sequence[str]) -> str:
         """The reader first, and a crowd by its number."""
@@ -138,7 +130,7 @@ class Voice:
     def _mention(self, who: str, form: str, subject: str) -> str:
         pronoun, case = self._pronoun(who), _CASES[form]
         if form == "o" and who == subject and who in self.cast:
-            return _PRONOUNS[pronoun][3]
+            return PRONOUNS[pronoun].themselves
         if pronoun == "you" or form == "their":
             by_pronoun = True
         else:
@@ -151,7 +143,7 @@ class Voice:
         if case == 0:
             self._plural = by_pronoun and pronoun in ("you", "they")
         if by_pronoun:
-            return _PRONOUNS[pronoun][case]
+            return PRONOUNS[pronoun][case]
         return self.owner(who) if case == 2 else self.name(who)
 
     def begin(self) -> None:
@@ -159,7 +151,9 @@ class Voice:
         last = self._named[0] if len(set(self._named)) == 1 else ""
         if self.reader.spoken:
             if self._named or not self._is_duel:
-                self._topic, self._fresh = last if last in self.cast else "", True
+                # Among several, "they" would be heard as a side.
+                is_clear = last in self.cast and (self._is_duel or self._pronoun(last) != "they")
+                self._topic, self._fresh = last if is_clear else "", True
         else:
             clear = self._pronoun(last) in ("he", "she")
             self._topic, self._fresh = last if clear else "", self._gave_name

@@ -41,6 +41,7 @@ class Walks:
         self._things = {each.id for each in transcript.before.fighters.values() if each.is_thing}
         self._orders = {e.who: e.orders for e in transcript.events if isinstance(e, ev.Declared)}
         self._journeys: dict[str, Deed] = {}  # each walker's latest stretch
+        self._left: dict[Deed, int | str] = {}  # by stretch, where the story last had its walker
         self._cleared: dict[Hex, int] = {}  # by hex, the segment in which a way through it opened
         self.short: set[str] = set()  # whose move stopped short
         self.found: set[str] = set()  # whom a form or a wind-up has caught, so that a step is late
@@ -93,12 +94,27 @@ class Walks:
             journey.values["at"] = event.to
             journey.key = journey.key.replace("step", "move")
         else:
-            key, other = self._heading(event.who)
-            if event.who in self._journeys:
-                key = "move.on"
-            elif key in ("move.to", "move.toward"):
-                key = key.replace("move", "step")
-            self._journeys[event.who] = self._list.add(event, key, TRIFLE, other, at=event.to)
+            self._set_out(event)
+
+    def _set_out(self, event: ev.Stepped) -> None:
+        key, other = self._heading(event.who)
+        if earlier := self._journeys.get(event.who):
+            key, has_not_stopped = "move.on", key != "move.toward"
+            if has_not_stopped and earlier.values["at"] == event.origin:
+                earlier.key = "move.past"
+        elif key in ("move.to", "move.toward"):
+            key = key.replace("move", "step")
+        journey = self._list.add(event, key, TRIFLE, other, at=event.to)
+        self._journeys[event.who] = journey
+        self._left[journey] = earlier.values["at"] if earlier else event.origin
+        # Whoever was already on their way, and comes to this hex, must be told of afterwards.
+        self.cleared(event.origin, event.segment - 1)
+
+    def mark_returns(self) -> None:
+        """One who ends a stretch where they were last said to be has gone and come back."""
+        for journey, start in self._left.items():
+            if journey.values["at"] == start and journey.kind == "move":
+                journey.key = "move.back"
 
     def _denial(self, who: str) -> str:
         """The stance that barred the way: one that a foe was seen to take, else any that could."""

@@ -90,7 +90,8 @@ def test_a_bystander_gets_a_line_for_each_fight_and_the_story_on_watch(dojo):
     assert first.startswith("Ash against Thug, round 1: ") and "'watch'" in first
     assert second.startswith("Cai against Coach, round 1: ")
 
-    assert "'watch Cai' or 'watch Ash'" in dojo.ask(bo, "watch")
+    assert "'watch'" not in second and "'watch Cai' or 'watch Ash'" in dojo.ask(bo, "watch")
+    assert dojo.ask(bo, "watch coach") == "You watch their fight."
     dojo.ask(bo, "watch ash")
     dojo.ask(cai, "cb defend, done")
     dojo.ask(ash, "cb flavor {oops} $X() |rred, done", "cb defend, done")

@@ -69,7 +69,7 @@ def test_the_courts_hazards_are_those_beside_either_fighter():
     assert "Beside you: embers north; pressure plate southeast." in menu.opening(look)
     assert QUERIES["hazards"].answer(look, "").splitlines() == [
         "Embers, 1 hex north at H3: 5 damage.",
-        "Pressure plate, 1 hex southeast at I5: 10 damage and prone.",
+        "Pressure plate, 1 hex southeast at I5: a trap.",
         "Sharp ground, 4 hexes northwest at D3: 6 damage and slowed.",
         "Oil, 5 hexes west at C4: slippery.",
         "Frozen patch, 5 hexes west at C5: slippery.",

@@ -39,7 +39,7 @@ def round_of(ash, bo, *, on=None, spar=False, **them):
         ),
         (
             "fell from the field",
-            "fall from the field",
+            "Bo falls from the field",
             round_of("tactic shove", "action wait", on=CLIFF),
         ),
         ("escaped", "Bo escapes", round_of("action wait", "action flee")),

@@ -9,8 +9,9 @@ from msgspec import structs
 from combat.rules import events as ev
 from combat.rules.secrecy import witnessed
 from combat.rules.state import Outcome
+from combat.views import markup
 from combat.views.reader import Reader
-from combat.views.story import ending
+from combat.views.story import ending, round_in_a_line
 from tests.combat.views.story.rounds import DETAILS, duel, flavored, sample, set_pieces, told
 
 PAGE = (Path(__file__).parents[4] / "docs" / "sounds.md").read_text(encoding="utf-8")
@@ -92,3 +93,13 @@ def test_endings():
         assert fired(said(drawn, "Ash")) == ["Draw"]
         assert fired(said(drawn, None)) == ["An onlooker sees it end"]
     assert said(duel().after, "Ash") == ""
+
+
+def test_a_bystanders_line_fires_no_trigger_but_the_ending():
+    downs = 0
+    for n, whole in enumerate(sample()):
+        reader = Reader(colour=False, width=30 + n % 50)
+        line = round_in_a_line(witnessed(whole, None), reader)
+        assert set(fired(markup.told(reader, [line]))) <= {"An onlooker sees it end"}, line
+        downs += " is down" in line
+    assert downs

@@ -29,12 +29,25 @@ def story(flavor, orders="action attack Bo", who="Ash", **how):
         ("don't hurt him", "", ""),
         ("hard-eyed,silent; hit him hard", "hard-eyed,silent", ""),
         ("ribs", "", "ribs"),
+        ("don't go for her throat", "", ""),
+        ("avoid the head", "", ""),
+        ("protect my ribs", "", ""),
+        ("a smile on his face", "a smile on his face", ""),
+        ("slice her arm off", "", "arm"),
+        ("kneecap him", "", ""),
+        ("spins and delivers a roundhouse kick", "", ""),
+        ("Ash leaps high, screaming like a hawk", "screaming like a hawk", ""),
+        ("I spin and kick her in the head!; ha ha", "", "head"),
+        (":grins wickedly", "", ""),
+        ("like my father taught me", "like my father taught me", ""),
+        ('"Is that all, you oaf?"', '"Is that all, you oaf?"', ""),
+        ("watching her feet, behind his guard", "watching her feet, behind his guard", ""),
         ("is this working?", "", ""),
         ("hit him, ", "", ""),
     ],
 )
 def test_what_is_taken_for_description_and_for_a_mark(flavor, description, mark):
-    assert hint_of(flavor)[:2] == (description, mark)
+    assert hint_of(flavor, "Ash")[:2] == (description, mark)
 
 
 @pytest.mark.parametrize(
@@ -43,6 +56,7 @@ def test_what_is_taken_for_description_and_for_a_mark(flavor, description, mark)
         ("focus on her wrist this time", r"(the|Bo's|her) wrist"),
         ("SAVAGE, no restraint", r"With a snarl|Holding nothing back"),
         ("keep circling and watch her", r"Seeing the opening|After a long, wary moment"),
+        ("punch her in the gut", r"punch .*(the|Bo's|her) gut"),
         ("not angry, only calm", r"Unhurried|Between one breath"),
     ],
 )
@@ -57,7 +71,7 @@ def test_a_description_is_made_to_fit_its_sentence():
     flavor = "Eyes on Bo, My sleeves flying."
     assert " — eyes on Bo, your sleeves flying — " in story(flavor, width=999)
     heard = story(flavor, who="Bo", spoken=True).splitlines()
-    assert "Ash hits you: eyes on Bo, her sleeves flying." in heard
+    assert heard[-2:] == ["Ash hits you.", "Her manner: eyes on Bo, her sleeves flying."]
 
 
 @pytest.mark.parametrize("flavor", ["{a} [are] %s $X() {0}", "静如处子。", "x" * 140])
@@ -69,6 +83,15 @@ def test_a_description_arrives_as_typed_and_never_begins_a_line(flavor):
                 assert text.count(flavor) == 1 and f"\n{flavor}" not in text, text
 
 
-def test_a_listener_hears_their_own_only_in_full():
-    assert "heron" not in story("like a heron", spoken=True)
-    assert "like a heron" in story("like a heron", spoken=True, detail="full")
+def test_a_listener_is_not_read_their_own():
+    assert "heron" not in story("like a heron", spoken=True, detail="full")
+
+
+def test_names_in_a_description_keep_their_capitals():
+    for flavor in ("Iron Palm blazing", "Mr. Li's trick"):
+        assert f" — {flavor} — " in story(flavor, width=999)
+
+
+def test_the_helpless_have_no_flavor():
+    stunned = flavored(duel("", ash_has="conditions: stunned"), "Ash", "like a heron")
+    assert "heron" not in told(stunned, "Bo") + told(stunned, "Bo", spoken=True)

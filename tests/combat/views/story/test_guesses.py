@@ -163,7 +163,7 @@ def test_a_bonus_is_named_when_it_counted_and_only_then():
 def test_armour_from_position_is_named_with_the_blow():
     assert "charge" not in story(bout(WAIT, "action attack", at="E1"))  # a graze in any case
     transcript = bout(WAIT, "action attack", at="E1", tan_dice=(4, 4))
-    assert "Meeting the charge, you blunt her attack." in story(transcript)
+    assert re.search("Meeting the charge, you brace for .* attack\\. .* at you", story(transcript))
     assert in_order(heard(transcript), ["Your armour bonus: against a charge.", "Tan grazes you."])
 
 

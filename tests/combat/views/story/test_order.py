@@ -11,6 +11,7 @@ from combat.rules import events as ev
 from combat.rules.secrecy import witnessed
 from combat.views.reader import Reader
 from combat.views.story import tell
+from combat.views.story.deeds import MOVEMENTS
 from combat.views.story.digest import Digest
 from combat.views.story.prose import beats
 from combat.views.story.voice import Voice
@@ -56,7 +57,7 @@ def first(lines, pattern):
 
 def after_the_verdict(seen, who, detail):
     lines = tell(seen, Reader(who, True, detail)).splitlines()[1:]
-    verdict = r"You are (hit|hurt) and|You hit .*, wh\w+ |\d+ (left|so far)|You .*noticed"
+    verdict = r"You are (hit|hurt) and|You hit .*, wh\w+ |\d+ left|Total \d|You .*noticed"
     while lines and re.match(verdict, lines[0]):
         del lines[0]
     return lines
@@ -221,3 +222,43 @@ def test_the_sum_says_where_an_attack_went():
     assert "On Bo: your 30 - 14 Defend = 16 damage (10 costs 1 HP)" in told(transcript, "Ash")
     heard = told(transcript, "Ash", spoken=True, detail="full")
     assert "On Bo: your 30, minus 14 Defend, makes 16 damage, and 10 costs 1 HP." in heard
+
+
+@pytest.mark.parametrize(
+    ("how", "price"),
+    [
+        ({"dice": (2, 2)}, "= 4 damage (under 10 costs nothing)"),
+        (
+            {"dice": (8, 8, 8, 8, 8, 8, 7, 7), "hp": 1, "max_hp": 1},
+            "(18 costs 2 HP, but 1 ended it)",
+        ),
+    ],
+)
+def test_the_sum_says_why_damage_cost_less_than_it_seems_to(how, price):
+    assert price in told(duel(**how), "Ash", width=999)
+
+
+def test_a_listeners_blow_is_told_once_though_something_else_hurt_last():
+    transcript = duel("action attack Bo, tactic shove", hexes={"C5": "fire"})
+    assert len(re.findall(f"You {BLOW}", told(transcript, "Ash", spoken=True))) == 1
+
+
+def test_nobody_is_told_to_walk_to_where_they_are():
+    walks = 0
+    for seen, _ in witnessings():
+        if of_kind(seen, ev.Vanished, ev.Sighted):
+            continue
+        places = {each.id: each.at for each in seen.before.standing}
+        for deed in Digest(seen).deeds:
+            if deed.kind in ("step", "move") and deed.key != "move.back":
+                walks += 1
+                assert places[deed.a] != deed.values["at"]
+            if deed.kind in (*MOVEMENTS, "push", "led") and "at" in deed.values:
+                places[deed.b if deed.kind == "push" else deed.a] = deed.values["at"]
+            if "there" in deed.values:
+                places[deed.a] = deed.values["there"]
+    assert walks > 100
+
+
+def test_a_listener_hears_where_their_own_walk_took_them():
+    assert "You move to C7." in told(duel("action wait, move C7", at="H8"), "Ash", spoken=True)

@@ -83,7 +83,7 @@ def test_brief_keeps_to_its_words_whatever_happens(fighters, most):
             for who in ("id1", "id2", None):
                 text = told(whole, who, spoken=True, detail="brief")
                 last = ending(witnessed(whole, who).after, Reader(who, spoken=True))
-                assert len(f"{text} {last}".replace(f": {FLAVOR}", "").split()) <= most, text
+                assert len(f"{text} {last}".replace(f" {FLAVOR}", "").split()) <= most, text
 
 
 def test_each_level_says_more():
