@@ -12,7 +12,8 @@ debug.debugFile = open({path!r}, "w", buffering=1)
 ENTRY = re.compile(
     r"^(?P<edge>v{5}|\^{5}) PRESENT LIVE REGION MESSAGE"
     r"|^[\d:.]+ - SPEECH OUTPUT: '(?P<text>.*?)' ?(voice=\w+)?(\[?\{['}]|\[?None|\[\])"
-    r"|^[\d:.]+ - OBJECT EVENT: object:text-caret-moved \((?P<caret>\d+)",
+    r"|^[\d:.]+ - OBJECT EVENT: object:text-caret-moved \((?P<caret>\d+)"
+    r"|^[\d:.]+ - ORCA: Changing locusOfFocus from [^\n]* to \[(?P<focus>[^\n]*)\]",
     re.MULTILINE | re.DOTALL,
 )
 
@@ -29,7 +30,7 @@ class Orca:
         customizations = CUSTOMIZATIONS.format(path=str(self.log))
         desktop.write(".local/share/orca/orca-customizations.py", customizations)
         self._said, self._unread, self._place, self._is_live = [], "", 0, False
-        self._caret = None
+        self._caret, self._focus = None, ""
         # Not with --replace, which would kill the developer's own screen reader.
         desktop.start("orca", "--disable", "braille,key-echo")
         desktop.wait(lambda: "ORCA: Starting registry" in self.log.read_text(errors="replace"))
@@ -50,6 +51,11 @@ class Orca:
         self._read()
         return self._caret
 
+    def focus(self):
+        """The role and name of what it takes to have the focus, whether or not it said so."""
+        self._read()
+        return self._focus
+
     def _read(self):
         with self.log.open("rb") as log:
             log.seek(self._place)
@@ -62,6 +68,8 @@ class Orca:
             end = entry.end()
             if entry["edge"]:
                 self._is_live = entry["edge"].startswith("v")
+            elif entry["focus"]:
+                self._focus = entry["focus"]
             elif entry["caret"]:
                 self._caret = int(entry["caret"])
             else:

@@ -15,6 +15,15 @@ IS_ON = "The spoken view is on."
 OFFERED = "For the spoken view, tick the box after the password."
 
 
+def arrive(visit, link):
+    """Once Orca has read the front page out, it has caught up with the browser's start."""
+    player, game = visit("/")
+    player.desktop.wait(lambda: "Open Font License" in player.orca.synthesised())
+    player.go_to(link, "k")  # Orca's key for the next link.
+    player.press("Return")
+    return player, game
+
+
 def enter(player, *after):
     """Sends the form."""
     player.send()
@@ -30,11 +39,8 @@ def is_by_ear(player):
 
 
 def test_a_newcomer_goes_from_the_front_page_to_the_end_of_a_spar(visit):
-    player, _ = visit("/")
-    player.desktop.wait(lambda: "Open Font License" in player.orca.synthesised())
-    assert "spoken view" in player.orca.synthesised()
-    player.go_to("Play with a screen reader", "k")  # Orca's key for the next link.
-    player.press("Return")
+    player, _ = arrive(visit, "Play with a screen reader")
+    assert "screenreader on" in player.orca.synthesised()
     player.hear(WELCOME, IS_ON)
 
     player.fill_in("short")
@@ -60,7 +66,7 @@ def test_a_newcomer_goes_from_the_front_page_to_the_end_of_a_spar(visit):
 
 
 def test_a_listener_who_presses_buttons_is_never_lost(visit):
-    player, game = visit("/webclient/")
+    player, game = arrive(visit, "Play in your browser")
     player.hear(WELCOME, OFFERED)
     player.fill_in()
     player.go_to("Spoken view")
@@ -95,6 +101,7 @@ def test_a_listener_who_presses_buttons_is_never_lost(visit):
     player.press("f")
     player.hear(player.next_message("Combat.Hex")["says"])
     player.press("Tab")  # Orca does not name the first control outside the map.
+    player.desktop.wait(lambda: "Legend" in player.orca.focus())
     player.go_to("Command entry")
 
     player.wire.cut()
@@ -116,7 +123,7 @@ def test_a_listener_who_presses_buttons_is_never_lost(visit):
 
 
 def test_one_who_missed_the_spoken_view_is_told_of_it_and_keeps_it(visit):
-    player, _ = visit("/webclient/")
+    player, _ = arrive(visit, "Play in your browser")
     player.hear(WELCOME, OFFERED)
     player.fill_in()
     enter(player, "For the spoken view, type: screenreader on")
