@@ -1,10 +1,12 @@
-"""Orca, and what it says. It has its default settings, except that it echoes no keys."""
+"""Orca, and what it says. It has its default settings, but for key echo and reading on load."""
 
 import re
 from typing import NamedTuple
 
-# Orca's own --debug-file is written only when a buffer fills.
-CUSTOMIZATIONS = """from orca import debug
+# Orca's own --debug-file is written only when a buffer fills. Reading a page out as it loads moves
+# the caret at times of its own, and can stall on a busy machine.
+CUSTOMIZATIONS = """from orca import debug, settings
+settings.sayAllOnLoad = False
 debug.debugLevel = debug.LEVEL_INFO
 debug.eventDebugLevel = debug.LEVEL_OFF
 debug.debugFile = open({path!r}, "w", buffering=1)
@@ -40,7 +42,7 @@ class Orca:
         return self._said
 
     def synthesised(self):
-        """All that went to the synthesiser. Only here is a page that was read out as it loaded."""
+        """All that went to the synthesiser."""
         marked = re.findall(
             r"SPEECH DISPATCHER: Speaking '(.*)'", self.log.read_text(errors="ignore")
         )

@@ -16,9 +16,11 @@ OFFERED = "For the spoken view, tick the box after the password."
 
 
 def arrive(visit, link):
-    """Once Orca has read the front page out, it has caught up with the browser's start."""
+    """Once Orca has found the front page's heading, it has caught up with the browser's start."""
     player, game = visit("/")
-    player.desktop.wait(lambda: "Open Font License" in player.orca.synthesised())
+    player.notice("Page has")
+    player.press("1")
+    player.notice("heading level 1")
     player.go_to(link, "k")  # Orca's key for the next link.
     player.press("Return")
     return player, game
@@ -40,7 +42,6 @@ def is_by_ear(player):
 
 def test_a_newcomer_goes_from_the_front_page_to_the_end_of_a_spar(visit):
     player, _ = arrive(visit, "Play with a screen reader")
-    assert "screenreader on" in player.orca.synthesised()
     player.hear(WELCOME, IS_ON)
 
     player.fill_in("short")
