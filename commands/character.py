@@ -31,6 +31,9 @@ class CmdScore(CharacterCommand):
     aliases = ("sc", "hp")
 
     def run(self, args: str) -> None:
+        if self.cmdstring.lower() == "hp" and self.caller.in_fight:
+            self.run_instead("combat status")
+            return
         book = styles.book_for(self.caller)
         self.recite(score.score(self.caller, book, self.reader().spoken))
 

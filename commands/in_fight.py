@@ -14,16 +14,16 @@ from combat.live.commands.subcommand import FightCommand, Subcommand
 from combat.live.errors import Refused
 from combat.live.store import history
 from combat.orders.names import whole_matches
-from combat.words import first_and_rest, fold
+from combat.words import first_and_rest, fold, plain
 from commands import things
 from commands.fighting import attack
 from commands.other_games import FOR_FIGHTS, HINTS
 from commands.shorthand import Vocabulary
 from commands.unknown import unknown
 from world.play import attacking
-from world.play.availability import why_away
+from world.play.availability import refuse_if, why_away
 from world.play.people import anyone_called, someone_here_in_full
-from world.play.styles import book_for
+from world.play.styles import book_for, named_skill, why_no_order
 from world.protocols import Character
 from world.stories import subjects, talks
 
@@ -66,6 +66,9 @@ class CmdWorldCombat(combat.CmdCombat):
     def attack(self, name: str) -> None:
         attack(self, name)
 
+    def why_unknown(self, args: str) -> str:
+        return why_no_order(self.caller, args) or super().why_unknown(args)
+
 
 def _behind_an_exit(caller: Any, session: Any, word: str) -> Command | None:
     """An exit named `shop` takes the place of that command, and so of `buy` and `sell` too."""
@@ -107,6 +110,7 @@ class CmdWorldMenuChoice(combat.CmdMenuChoice):
             self._at_peace(word, line)
 
     def unknown(self, hint: str) -> None:
+        refuse_if(why_no_order(self.caller, plain(self.args)))
         unknown(self, hint, self._orders(self.caller))
 
     def _orders(self, caller: Character) -> list[str]:
@@ -152,7 +156,7 @@ class CmdWorldMenuChoice(combat.CmdMenuChoice):
             unknown(self)
 
     def _is_for_fights(self, word: str, line: str) -> bool:
-        book = book_for(self.caller)
-        abilities = (each.name for style in book.styles.values() for each in style.abilities)
-        names = (*(each.word for each in book.stances.values()), *abilities)
-        return word in self.words() or bool(whole_matches(line, names))
+        tactics = (each.word for each in book_for(self.caller).stances.values())
+        return word in self.words() or bool(
+            whole_matches(line, tactics) or named_skill(self.caller, line)
+        )

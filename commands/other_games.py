@@ -118,6 +118,7 @@ IN_FULL = frozenset(
 FOR_FIGHTS = (
     "It is for fights, and you are not in a fight. 'attack NAME' or 'spar NAME' begins one."
 )
+NO_SUCH_ORDER = "'action' and 'tactic' show what you can do, such as shove."
 
 # For what this game has no command for.
 HINTS = _by_word(
@@ -185,6 +186,7 @@ HINTS = _by_word(
         "bug typo idea pray petition wizlist immlist immortals staff": (
             "Ask on 'chat'. To tell the staff about a player: report NAME REASON"
         ),
+        "passwd newpassword chpass": "To change your password, type password.",
         "save": "There is no need: all is saved as you play.",
         "rent camp": "You keep everything when you 'quit'.",
         "delete suicide": "Only the staff can delete a character. Ask on 'chat'.",

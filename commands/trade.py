@@ -1,7 +1,7 @@
 """Shops and teachers."""
 
 from combat.live.errors import Refused
-from combat.orders.names import pick
+from combat.orders.names import matches, pick
 from combat.words import plain
 from commands.bases import CharacterCommand, CommonWord
 from commands.item_words import carried_item, named, spare_of, tell_kept
@@ -43,6 +43,8 @@ class CmdShop(CharacterCommand):
             shops.sell(caller, {item: said or 1})
         elif verb == "buy" and args:
             prices = {item: price for shop in here.values() for item, price in shop.sells.items()}
+            if args.lstrip("#").isdigit() and prices and not matches(args, prices):
+                raise Refused(f"Name what you buy, as in: buy {plain(next(iter(prices)))}")
             item, said = named(args, prices, "item for sale")
             shops.buy(caller, item, said or 1, prices[item])
         else:

@@ -12,7 +12,7 @@ from combat.orders.typos import meant_by
 from combat.words import first_and_rest, fold, listed, plain
 from commands import known_passwords
 from commands.first_screen import HOW_TO_ENTER
-from commands.other_games import HINTS
+from commands.other_games import FOR_FIGHTS, HINTS, NO_SUCH_ORDER
 from commands.shorthand import Vocabulary
 
 _WAYS = SPELT_OUT | {"in": "in", "out": "out"}
@@ -27,9 +27,9 @@ def _no_way(caller: Any, way: str) -> str:
 
 
 def _advice(command: BaseCommand, word: str, orders: Iterable[str]) -> str:
-    if word.lstrip("@+") in HINTS:
-        return HINTS[word.lstrip("@+")]
     known = Vocabulary(command.caller, command.cmdset, orders)
+    if hint := HINTS.get(word.lstrip("@+")):
+        return NO_SUCH_ORDER if hint == FOR_FIGHTS and known.is_fighting else hint
     begun = known.begun_by(word)
     if len(begun) == 1 and begun != [word] and begun[0] in known.in_full:
         return f"If you mean {begun[0]}, type it in full."

@@ -19,7 +19,7 @@ from typeclasses.speaking import SpeechHooks
 from world.play import unseen, ways
 from world.play.availability import whereabouts
 from world.play.newcomers import equip
-from world.play.onlookers import be_seen
+from world.play.onlookers import be_seen, tell_their_fight
 from world.protocols import Room, playing
 from world.runtime.zone_objects import post_of, room_for, start_room
 
@@ -82,6 +82,7 @@ class InWorld(SpeechHooks):
         unseen.remind(self)
         if self.sessions.count() == 1:
             be_seen(self, "is here")
+            tell_their_fight(self, "is back", self.location)
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **_: Any) -> None:
         leave_world(self)
@@ -122,6 +123,9 @@ def leave_world(character: Any) -> None:
     character.store_location(None, change)
     change.then(partial(setattr, character, "location", None))
     change.then(partial(be_seen, character, "has left the game", room=room))
+    change.then(
+        partial(tell_their_fight, character, "has left the game, but stays in the fight", room)
+    )
     try:
         change.commit()
     except NotStored:

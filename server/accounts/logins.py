@@ -30,6 +30,7 @@ from typeclasses.accounts import Account
 WRONG = "That name or password is incorrect."
 LOGGED_OUT = "You were logged out just now. Log in again."
 BANNED = "You have been banned from this game."
+_AGAIN = "Try the password again, or just press Enter to start over."
 
 _doorway = DeferredLock()
 
@@ -54,6 +55,7 @@ async def connect(session: GameSession, name: str, password: str) -> None:
         logger.log_sec(f"Failed login to {account or 'no account'} from {session.address}.")
         session.failed_logins += 1
         raise Refused(WRONG)
+    questions.withdraw(session)
     known_passwords.remember(session, password)
     await _enter(session, account, lambda: account.stamp == stamp)
 
@@ -81,11 +83,15 @@ async def create(session: GameSession, name: str, password: str) -> None:
     await _enter(session, account, lambda: account.password == hashed)
 
 
+async def check_old(session: GameSession, old: str) -> None:
+    if not await _knows(session, session.account, old):
+        raise Refused("The old password is incorrect.")
+
+
 async def change_password(session: GameSession, old: str, new: str) -> None:
     passwords.check_new(new, session.account)
     stamp = session.account.stamp
-    if not await _knows(session, session.account, old):
-        raise Refused("The old password is incorrect.")
+    await check_old(session, old)
     _require_unchanged(session.account, stamp)
     await set_password(session, session.account, new)
 
@@ -133,17 +139,22 @@ def attempt(
     work: Coroutine[Any, Any, None],
     *,
     by_message: bool = False,
-    advice: str = "",
+    is_answer: bool = False,
 ) -> None:
-    """Start one of the above. The session's further input waits until it is done."""
-    questions.withdraw(session)
+    """Start one of the above. The session's further input waits until it is done.
+
+    If it checks the answer to a question and fails, that is asked again: a second try is typed by
+    reflex, and must not be in plain sight.
+    """
+    if is_answer:
+        questions.keep_open(session)
+    else:
+        questions.withdraw(session)
     session.held = []
-    ensureDeferred(_attempt(session, work, by_message, advice))
+    ensureDeferred(_attempt(session, work, by_message))
 
 
-async def _attempt(
-    session: GameSession, work: Coroutine[Any, Any, None], by_message: bool, advice: str
-) -> None:
+async def _attempt(session: GameSession, work: Coroutine[Any, Any, None], by_message: bool) -> None:
     entering, problem = not session.logged_in, ""
     try:
         await work
@@ -152,7 +163,7 @@ async def _attempt(
     except Exception as error:
         problem = excuse(error)
     if problem and not by_message:
-        session.msg(f"{problem} {advice}" if advice and problem == WRONG else problem)
+        session.msg(f"{problem} {_AGAIN}" if questions.is_open(session) else problem)
     if entering:
         _tell_form(session, session.is_open and not problem, problem, asked=by_message)
     if problem and session.failed_logins >= settings.MAX_FAILED_LOGINS_PER_CONNECTION:

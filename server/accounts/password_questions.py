@@ -19,8 +19,7 @@ def connect(session: GameSession, name: str) -> None:
 
 @questions.takes_answer("login")
 def _log_in(session: GameSession, password: str, name: str) -> None:
-    again = "Type your name to try again, or if you are new: create NAME"
-    logins.attempt(session, logins.connect(session, name, password), advice=again)
+    logins.attempt(session, logins.connect(session, name, password), is_answer=True)
 
 
 def new_password(session: GameSession, purpose: str, name: str) -> None:
@@ -46,8 +45,12 @@ def _begin(session: GameSession, purpose: str, name: str) -> None:
 
 @questions.takes_answer("old")
 def _take_old(session: GameSession, password: str, purpose: str, name: str) -> None:
-    questions.earlier_answers(session)["old"] = password
-    _begin(session, purpose, name)
+    async def check() -> None:
+        await logins.check_old(session, password)
+        questions.earlier_answers(session)["old"] = password
+        _begin(session, purpose, name)
+
+    logins.attempt(session, check(), is_answer=True)
 
 
 @questions.takes_answer("new")
@@ -67,10 +70,7 @@ def _take_new(session: GameSession, password: str, purpose: str, name: str) -> N
 @questions.takes_answer("repeat")
 def _take_repeat(session: GameSession, password: str, purpose: str, name: str) -> None:
     earlier = questions.earlier_answers(session)
-    if "new" not in earlier or (purpose == CHANGE and "old" not in earlier):
-        session.msg("The game restarted meanwhile, so it must ask again.")
-        _begin(session, purpose, name)
-    elif earlier["new"] != password:
+    if earlier["new"] != password:
         session.msg("Those two were not the same.")
         _begin(session, purpose, name)
     elif purpose == CREATE:

@@ -28,8 +28,25 @@ def takes_answer(kind: str) -> Callable[[Taker], Taker]:
 
 def ask(session: PlayerSession, text: str, kind: str, *facts: str) -> None:
     """The facts hold no secret."""
-    question = {"text": text, "kind": kind, "facts": facts}
+    question: dict[str, object] = {"text": text, "kind": kind, "facts": facts}
+    if session.ndb.answers and (last := session.protocol_flags.get(QUESTION)):
+        question["first"] = last.get("first", last)
     session.update_flags(**{QUESTION: question})
+    session.sessionhandler.prompter.after_answer(session)
+
+
+def keep_open(session: PlayerSession) -> None:
+    """For an answer that is yet to be checked."""
+    session.protocol_flags[QUESTION] = dict(session.protocol_flags[QUESTION])
+
+
+def resume(session: PlayerSession) -> None:
+    """In a new Server, which has none of the earlier answers and may have lost the last."""
+    if not (question := session.protocol_flags.get(QUESTION)):
+        return
+    if "first" in question and not session.ndb.answers:
+        session.msg("The game restarted meanwhile, so it must ask again.")
+        session.update_flags(**{QUESTION: question["first"]})
     session.sessionhandler.prompter.after_answer(session)
 
 

@@ -58,8 +58,7 @@ class GameSession(ServerSession):
         super().at_sync()
         if self.account and not self.account.is_connected:
             self.account.is_connected = True
-        if questions.is_open(self):  # Its answer may have been lost with the last Server.
-            self.sessionhandler.prompter.after_answer(self)
+        questions.resume(self)
 
     def at_login(self, account: Any) -> None:
         listening.note_name(account.username)

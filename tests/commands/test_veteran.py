@@ -189,6 +189,15 @@ def test_every_ability_and_form_of_ours_is_ordered_by_its_name(dojo):
             assert len(answers) == 1, answers
 
 
+def test_a_skill_that_cannot_be_ordered_says_why(dojo):
+    crane = store.rulebooks.rulebook().styles["Crane"]
+    untaught = next(each.name for each in crane.abilities if each.price)
+    ash = dojo.player("Ash", style="Crane", styles=("Crane", "Mountain"), learned=("Iron Shirt",))
+    dojo.ask(ash, "spar coach")
+    assert dojo.ask(ash, "iron shirt").endswith("To switch: style Mountain")
+    assert dojo.ask(ash, untaught).startswith(f"You have yet to learn {untaught}.")
+
+
 def test_a_tactics_word_takes_nothing_from_a_query_or_a_name(dojo):
     ash, mei = dojo.player("Ash"), dojo.player("Mei")
     dojo.party(ash, mei)

@@ -160,6 +160,17 @@ def test_a_walk_stops_where_a_foe_lies_in_wait(game):
     assert "The rest of the line was not run." in stacker.transcript
 
 
+def test_a_fight_is_told_of_a_link_that_drops_and_comes_back(game):
+    ash, bo = game.player(), game.player()
+    said(ash, f"spar {bo.name}")
+    said(bo, "accept")
+    bo.close()
+    ash.expect(f"{bo.name} has left the game, but stays in the fight")
+    said(game.login(bo.name), "cb surrender, done")
+    ash.expect(f"{bo.name} is back")
+    said(ash, "cb wait, done")
+
+
 def test_the_staff_keep_their_semicolons(game):
     admin, builder = game.admin(), game.player()
     said(admin, f"perm/account {builder.name} = Builder")

@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from combat.board.grid import distance, neighbours
+from combat.orders.names import matches
 from combat.words import fold
 from tests.support import OURS
 from tools.cli.zone import app
@@ -70,6 +71,11 @@ def test_the_first_two_fights_are_plain(world):
 def test_the_pupil_who_teaches_shoving_can_be_shoved(world):
     style = world.book.styles[world.npcs["yard.pupil"].style]
     assert not style.traits.steadfast
+
+
+def test_the_dry_place_in_the_tide_goes_by_either_word_of_its_briefing(world):
+    places = set(world.field("zhuwan.flats").labels.values())
+    assert matches("hulk", places) == matches("deck", places) == ["hulk's deck"]
 
 
 def test_every_service_is_on_safe_ground_and_no_shop_heals(world):

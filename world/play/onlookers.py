@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from combat.live import store
 from combat.live.telling.audience import announce
 from combat.live.telling.ignores import ignores
+from combat.live.telling.readers import tell
 from combat.words import plain
 from world.play.unseen import is_hidden_from
 from world.protocols import Character, Room
@@ -24,3 +26,11 @@ def be_seen(
         and (ignores(each, doer) or is_hidden_from(each, doer) or not can_see(each))
     )
     announce(room, f"{plain(doer.key)} {deed}.", doer, *blind)
+
+
+def tell_their_fight(doer: Character, deed: str, room: Room | None) -> None:
+    """Those who fight are spared the room's news, but need to know who is at the keyboard."""
+    bout = store.bout_of(doer.id)
+    for each in room.characters if bout and room else ():
+        if each != doer and store.bout_of(each.id) is bout and not is_hidden_from(each, doer):
+            tell(each, f"{plain(doer.key)} {deed}.")

@@ -2,11 +2,17 @@
 
 from msgspec import structs
 
+from combat.live import store
+from combat.orders.names import whole_matches
+from combat.orders.parser import first_order
 from combat.rulebook.loading import read_rulebook
-from combat.rules.book import Rulebook
+from combat.rules.book import Rulebook, Style
+from combat.words import plain
 from world import runtime
 from world.protocols import Character
 from world.zonefile.model import World
+
+_MOST_WORDS = 8  # of a name
 
 # Of the world that was last asked about: the styles that are common, and those that are taught.
 _latest: tuple[World, set[str], set[str]] | None = None
@@ -32,3 +38,34 @@ def book_for(character: Character | None) -> Rulebook:
     heard_of = set(character.sheet.styles if character else ()).union(*_common_and_taught())
     styles = {name: style for name, style in book.styles.items() if name in heard_of}
     return structs.replace(book, styles=styles)
+
+
+def named_skill(character: Character, line: str) -> tuple[str, Style] | None:
+    """The form or ability with whose whole name the line begins, and the style that has it."""
+    styles = book_for(character).styles.values()
+    styles_by_skill = {
+        name: style
+        for style in sorted(styles, key=lambda each: each.name in character.sheet.styles)
+        for name in [each.name for each in style.forms] + [each.name for each in style.abilities]
+    }
+    words = first_order(line)[0].split()[:_MOST_WORDS]
+    for length in range(len(words), 0, -1):
+        if found := whole_matches(" ".join(words[:length]), styles_by_skill):
+            return found[0], styles_by_skill[found[0]]
+    return None
+
+
+def why_no_order(character: Character, line: str) -> str:
+    """For a line that their fight did not take. Empty if it names no form or ability."""
+    bout, named = store.bout_of(character.id), named_skill(character, line)
+    if not (bout and named):
+        return ""
+    me = bout.fight.fighters[bout.who_is(character.id) or ""]
+    skill, style = plain(named[0]), named[1].name
+    if style not in (me.style, *me.styles):
+        return f"{skill} is of the {plain(style)} style, which you do not know. See: help stance"
+    if named[0] in me.untaught:
+        return f"You have yet to learn {skill}. See: help learn"
+    if style != me.style:
+        return f"{skill} is of the {plain(style)} style. To switch: style {plain(style)}"
+    return f"{skill} cannot be used in this fight."

@@ -125,6 +125,12 @@ class CmdCombat(FightCommand):
         """A game in which this also starts a fight overrides both."""
         orders.give(self.caller, f"action attack {name}")
 
+    def why_unknown(self, args: str) -> str:
+        word = first_word(args)
+        near = meant_by(word, [*self.subcommands, *SLOTS, *ACTIONS, "done"])
+        hint = f"Did you mean '{near}'?" if near else "'combat help' lists them all."
+        return f"{quoted(word)} is no order or query, and nobody here. {hint}"
+
     def run(self, args: str) -> None:
         first, rest = first_and_rest(args)
         if first == "clicked" and rest:
@@ -214,9 +220,7 @@ class CmdCombat(FightCommand):
         elif not ordered and not asked and bare_lines.is_by_name(self.caller, args):
             orders.give(self.caller, args)
         elif not ordered and not asked:
-            near = meant_by(word, [*self.subcommands, *SLOTS, *ACTIONS, "done"])
-            hint = f"Did you mean '{near}'?" if near else "'combat help' lists them all."
-            raise Refused(f"{quoted(word)} is no order or query, and nobody here. {hint}")
+            raise Refused(self.why_unknown(args))
         else:
             name = pick(word, {each: each for each in (*asked, *ordered)}, "order or query")
             self.subcommands[name].run(self, rest)

@@ -9,8 +9,8 @@ from combat.rules.interludes import with_purpose
 from combat.rules.purpose import Objective, Purpose
 from combat.rules.secrecy import seen_by
 from combat.rules.state import Windup
-from combat.views.markup import columns
-from combat.views.messages.picture import picture_of
+from combat.views.markup import COLOURS, columns, paint
+from combat.views.messages.picture import _letters, picture_of
 from combat.views.reader import Look, Reader
 from combat.views.textmap import map_text
 from tests.combat.orders.fights import SLAM, at, close_duel, duel, field, look_at, random_fight
@@ -99,3 +99,10 @@ def test_colours_are_those_of_the_text_map_and_a_name_is_never_markup():
     assert (inks["^^^"], inks["[2]"]) == (("#ff5f00", False), ("#ff0000", True))
     assert "¦500Bo¦n" in text_of(picture)
     assert max(map(columns, text_of(picture).split("\n"))) <= 60
+
+
+@pytest.mark.parametrize("role", COLOURS)
+def test_every_colour_of_the_text_has_its_ink_in_the_picture(role):
+    (letter,) = _letters(paint(Reader("Ash"), "x", role))
+    assert letter.text == "x"
+    assert letter.bold or letter.colour

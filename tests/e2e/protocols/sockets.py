@@ -41,6 +41,7 @@ class Browser:
 
     def __init__(self, game, origin=None, key=""):
         self.socket = socket.create_connection(("127.0.0.1", game.network.websocket), 30)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.stream = self.socket.makefile("rb")
         game.clients.append(self)
         lines = [

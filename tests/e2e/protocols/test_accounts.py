@@ -78,6 +78,7 @@ def test_a_mistyped_login_is_not_repeated_back(game):
     for line in (f"conect Ash {PASSWORD}", f"{PASSWORD}!", f"{PASSWORD} and more"):
         assert "not available" in said(client, line)
     client.ask(f"{PASSWORD}\r\nwrong", "incorrect")  # It could be a name.
+    client.ask("", "Cancelled")
     client.ask(f"create {next(NAMES)} {PASSWORD}", "You become")
     assert "was not run" in said(client, PASSWORD)
     assert PASSWORD not in client.transcript + game.logs()

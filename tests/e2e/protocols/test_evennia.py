@@ -193,11 +193,13 @@ def test_no_connection_is_held_after_its_commands(game):
 
 def test_a_logout_that_the_database_refuses_is_noted_later(game):
     admin, leaver = game.admin(), game.player()
+    modules = "from combat.live import store; from server.protocols import session"
+    run(admin, admin, f"{modules}; store.RETRY_SECONDS = session.RETRY_SECONDS = 0.2")
     with locked(game):
         leaver.send("quit")
         leaver.expect_close()
     admin.expect(f"{leaver.name} has left the game")
-    assert leaver.name not in connected(admin)
+    wait_until(lambda: leaver.name not in connected(admin))
 
 
 def test_a_login_that_fails_halfway_leaves_nobody_standing(game):

@@ -95,21 +95,31 @@ def test_a_known_and_an_unknown_name_are_answered_alike(game):
     def told(name):
         client = game.client(mtts=UTF8 | SCREEN_READER)
         client.expect("connect NAME")
+        client.send(name)
         for _ in range(2):
-            client.send(name)
             answer(client, ("Password", "wrong"))
             client.expect("incorrect")
-        assert switches(client) == [HIDE, SHOW] * 2
+        client.ask("", "Cancelled")
+        said(client, "option")
+        assert switches(client) == [HIDE, SHOW]
         return client.transcript, client.telnet.prompts
 
     assert told(game.player().name) == told(next(NAMES))
 
 
+def test_a_second_try_is_unseen_too(game):
+    name, client = game.player().name, game.client()
+    client.send(name)
+    answer(client, ("Password", "wrong"), ("Password", PASSWORD))
+    assert "Try the password again" in client.expect("You become")
+    assert switches(client) == [HIDE, SHOW]
+
+
 def test_the_limits_hold_for_asked_passwords_and_echo_comes_back(game):
     name, client = game.player().name, game.client()
-    client.send(f"{name}\r\nwrong\r\n" * 5 + f"{name}\r\n{PASSWORD}")
+    client.send(f"{name}\r\n" + "wrong\r\n" * 5 + PASSWORD)
     assert client.expect("Too many wrong passwords").count("incorrect") == 5
-    client.send("Nobody\r\nwrong\r\n" * 15)
+    client.send("\r\nNobody" + "\r\nwrong" * 15)
     assert "Too many failed logins" in client.expect_close()
     assert switches(client)[-1] == SHOW
 
@@ -133,11 +143,12 @@ def test_create_and_password_ask_twice_and_no_command_sees_the_answers(game):
     assert re.search("(?s)too short.*not the same", client.expect("You become"))
     assert switches(client) == [HIDE, SHOW]
     new = "say my secret;look"
-    for old, result in [("mistaken", "old password is incorrect"), (AWKWARD, "Password changed")]:
-        client.send("password")
-        answer(client, ("Old", old), ("New", new), ("Repeat", new))
-        client.expect(result)
-    assert switches(client) == [HIDE, SHOW] * 3
+    client.send("password")
+    answer(client, ("Old", "mistaken"))
+    client.expect("old password is incorrect")
+    answer(client, ("Old", AWKWARD), ("New", new), ("Repeat", new))
+    client.expect("Password changed")
+    assert switches(client) == [HIDE, SHOW] * 2
     said(client, "!")
     assert not re.search("my secret|n;s", client.transcript + game.logs())
     game.login(name, new)

@@ -86,7 +86,7 @@ def test_keys_and_telnets_own_erasures_edit_a_line_that_runs_at_its_cr(game):
     player.expect('You say, "one"')
     player.socket.sendall(b"\npassword\r")
     player.expect_prompt("Old password")
-    player.socket.sendall(b"\nthe old one\r\0")  # An empty line would cancel.
+    player.socket.sendall(f"\n{player.password}\r\0".encode())  # An empty line would cancel.
     player.expect_prompt("New password")
     player.socket.sendall(b"\xff\xf6")
     player.expect("The game is here")

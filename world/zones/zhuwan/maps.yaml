@@ -97,7 +97,7 @@ maps:
       i: {terrain: open, name: inner sand}
       m: {terrain: open, name: middle sand}
       o: {terrain: open, name: outer sand}
-      d: {terrain: open, name: deck}
+      d: {terrain: open, name: hulk's deck}
       "~": {terrain: shallow_water, name: channel}
     heights: {E3: 1, D4: 1, E4: 1}
     exits: {up: A4}
