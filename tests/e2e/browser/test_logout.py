@@ -1,10 +1,11 @@
 """What a browser keeps of a player, and when a tab comes back by itself."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
-from tests.e2e.harness import PASSWORD
+from tests.e2e.harness import PASSWORD, wait_until
 from tests.e2e.protocols.sockets import said
 
 
@@ -59,6 +60,11 @@ def test_logging_out_works_while_the_game_is_out_of_reach(open_tab):
     expect(later("main")).to_contain_text("Log in in this browser")
 
 
+def is_refused(tab):
+    tab.page.wait_for_timeout(10)  # Frames are noted only while the browser is being driven.
+    return not tab.last("Char.Login.Result")["success"]
+
+
 def test_a_new_password_keeps_this_browsers_tabs_and_a_boot_does_not(open_tab, game):
     one = open_tab().enter()
     two = beside(open_tab, one)
@@ -71,7 +77,7 @@ def test_a_new_password_keeps_this_browsers_tabs_and_a_boot_does_not(open_tab, g
     for tab in (one, two):
         expect(tab("#login")).to_be_visible()
         expect(tab("#parting")).to_contain_text("rudeness")
-        assert not tab.last("Char.Login.Result")["success"]
+        wait_until(partial(is_refused, tab))  # The form is there before the new socket's answer.
 
 
 def test_a_tab_that_gave_way_waits_to_be_asked(open_tab, game):
