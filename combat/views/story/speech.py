@@ -109,7 +109,7 @@ class _Speaker:
         """Whether it is no more than the listener has just asked for."""
         if own.key == "use":
             return not any(each.kind in _EFFECTS for each in self.digest.history[own.a])
-        if own.kind == "step" or own.key == "move.past":
+        if own.kind == "step":
             orders, me = self.digest.orders.get(own.a), self.me
             return bool(orders and orders.move and me and orders.move.at == me.at)
         is_choice = own.kind in ("act", "stance", "footwork", "windup", "restyle")
@@ -125,6 +125,9 @@ class _Speaker:
             return False
         if deed.key.startswith("act.wait") or deed.key in ("miss.rest", "miss.first"):
             return True
+        walks = [each for each in self.digest.history[deed.a] if each.kind in _WALKS]
+        if deed in walks[:-1]:
+            return True  # the last stretch says where the walk ended
         if deed.a == self.who:
             return self._was_ordered(deed)
         if deed.key == "unmoved.clash" and deed.b == self.who:

@@ -37,7 +37,6 @@ FACTS: dict[str, str] = {
     "move": "{a} [move] to {at}",
     "move.past": "{a} [pass] {at}",
     "move.back": "{a} [double] back to {at}",
-    "move.on": "{a} [go] on to {at}",
     "move.to.sprint": "{a} [sprint] to {at}",
     "move.toward.sprint": "{a} [sprint] to {at}",
     "move.away": "{a} [back] away to {at}",

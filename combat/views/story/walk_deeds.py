@@ -58,6 +58,9 @@ class Walks:
         journey = self._journeys.get(event.who)
         if journey is None or self._cleared.get(event.to, -1) >= journey.segment:
             return None
+        turned = (deed for deed in self._list.history[journey.b] if deed.kind == "leap")
+        if any(journey.segment <= deed.segment < event.segment for deed in turned):
+            return None  # whom they were making for has leapt elsewhere
         history = self._list.history[event.who]
         since = history[history.index(journey) + 1 :]
         return None if any(deed.kind in _ON_THE_WAY for deed in since) else journey

@@ -16,6 +16,7 @@ from combat.views.story.digest import Digest
 from combat.views.story.prose import beats
 from combat.views.story.voice import Voice
 from tests.combat.views.story.rounds import duel, sample, set_pieces, sparred, told
+from tests.combat.views.story.stages import foe, ours, play, read, stage
 
 BLOW = r"(hits?|grazes?|catch(es)?|strikes? at)\b"
 DOES = rf"({BLOW}|(moves?|steps?|leaps?|goe?s? on|uses?|spends?|shoves?|defends?|dodges?)\b)"
@@ -262,3 +263,9 @@ def test_nobody_is_told_to_walk_to_where_they_are():
 
 def test_a_listener_hears_where_their_own_walk_took_them():
     assert "You move to C7." in told(duel("action wait, move C7", at="H8"), "Ash", spoken=True)
+
+
+def test_a_chase_is_told_to_turn_after_the_leap_that_turned_it():
+    fighters = (ours("Ash", "C3", style="Crane"), foe("Bo", "G3", style="Crane", qi=2))
+    chase = play(stage(*fighters), Ash="action attack", Bo="move Cloud Step B3")
+    assert re.search(r"to D\d.* B3\..* on to C\d", read(chase)), read(chase)

@@ -54,7 +54,7 @@ function round(text) {
           ...runs(
             words
               .trim()
-              .replace(/(?<=\S) (?=[\d(r])/g, "\u00a0")
+              .replace(/(?<=[\d+=-]) (?=\w)/g, "\u00a0")
               .replace(/ {2,}/g, "\u00a0· "),
           ),
         )
