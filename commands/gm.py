@@ -108,6 +108,8 @@ class CmdGameMaster(CharacterCommand):
             raise Refused(
                 "You follow no fight here. 'gm fights' lists them; 'gm start' begins one."
             )
+        if audience.is_bystander(self.caller, bout.who_is(self.caller.id)):
+            audience.watch(self.caller, bout.id)  # Whoever runs a fight needs its whole story.
         return Director(self.caller, bout)
 
     def _fighter(self, text: str) -> tuple[Fighter, str]:

@@ -153,14 +153,18 @@ async def battle(stage: ScratchGame) -> None:
         nonlocal fought
         await master.ask("gm resume", "go on")
         while True:
-            if "is over" in await master.expect(r"^Round \d+\.$|fight is over"):
+            goes_on = await loads.battle_round(master)
+            fought += 1
+            await asyncio.sleep(loads.BATTLE_ROUND_SECONDS)
+            if not goes_on:
+                await master.ask(f"gm hp {master.name} 6", "HP")
                 await loads.prepare_battle(master)
                 await master.ask("gm resume", "go on")
-            else:
-                fought += 1
 
     await _stall(stage, "battle", f"during a {town.ARMY}v{town.ARMY} battle", wage)
     master.send("gm end")
+    if not fought:
+        raise HostError("No round of the battle was fought. Give it a longer --window.")
     stage.report.add("battle", "rounds of the battle that were fought", fought, "")
 
 

@@ -14,6 +14,7 @@ from tools.bench.crowd import Bot, together
 
 ATTACK = "cb action attack, done"
 ROUND_SECONDS, CHATTER_SECONDS = 10, 2
+BATTLE_ROUND_SECONDS = 5  # the pace of a fight that only NPCs are left in
 STEPS = 4  # in a duel's round: a trivial command and a line of orders from each
 _OVER = "'combat replay"
 _PROMPT = r"Qi \S+> "
@@ -135,10 +136,16 @@ async def fighting(duels: list[Duel], seconds: float) -> Samples:
 
 
 async def prepare_battle(master: Bot) -> None:
-    """A game master sets up two armies of NPCs, and steps out of the paused fight."""
+    """A game master sets up two armies of NPCs, and leaves the fight paused."""
     await master.ask("gm start town.army", _PROMPT)
     await master.ask("gm pause", "pauses")
     for rank, many in town.RANKS.items():
         for _ in range(many):
             await master.ask(f"gm ally town.{rank}", "brings in")
-    await master.ask(f"gm remove {master.name}", "out of the fight")
+
+
+async def battle_round(master: Bot) -> bool:
+    """Whether the battle goes on. Allies cannot fight on alone, so the master stands among them."""
+    await master.ask(f"gm hp {master.name} 6", "Game master")
+    master.send("cb action defend, done")
+    return _OVER not in await master.expect(_RESULT)

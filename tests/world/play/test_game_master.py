@@ -71,3 +71,11 @@ def test_a_knock_out_that_ended_the_fight_can_be_overruled(dojo, table):
     assert ash.sheet.is_down
     dojo.ask(gm, "gm revive ash")
     assert ash.sheet.hp == 1
+
+
+def test_one_who_acts_on_a_fight_in_the_room_gets_its_whole_story(dojo):
+    gm, ash = dojo.player("Mei", builder=True), dojo.player("Ash")
+    dojo.ask(ash, "attack thug")
+    assert "Game master Mei" in dojo.ask(gm, "gm pause")
+    dojo.ask(gm, "gm resume")
+    assert "Round 1.\n" in dojo.ask(gm, "gm force")
