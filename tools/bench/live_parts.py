@@ -153,11 +153,10 @@ async def battle(stage: ScratchGame) -> None:
         nonlocal fought
         await master.ask("gm resume", "go on")
         while True:
+            await asyncio.sleep(min(loads.BATTLE_ROUND_SECONDS, stage.sizes.window / 6))
             goes_on = await loads.battle_round(master)
             fought += 1
-            await asyncio.sleep(loads.BATTLE_ROUND_SECONDS)
             if not goes_on:
-                await master.ask(f"gm hp {master.name} 6", "HP")
                 await loads.prepare_battle(master)
                 await master.ask("gm resume", "go on")
 

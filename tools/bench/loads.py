@@ -146,6 +146,9 @@ async def prepare_battle(master: Bot) -> None:
 
 async def battle_round(master: Bot) -> bool:
     """Whether the battle goes on. Allies cannot fight on alone, so the master stands among them."""
-    await master.ask(f"gm hp {master.name} 6", "Game master")
+    master.unread = ""
     master.send("cb action defend, done")
-    return _OVER not in await master.expect(_RESULT)
+    goes_on = _OVER not in await master.expect(_RESULT)
+    # Now, since a change to the fight has every mind think again.
+    await master.ask(f"gm hp {master.name} 6", "6 HP")
+    return goes_on
