@@ -278,3 +278,19 @@ def test_the_menu_shows_odds_and_areas_and_what_players_write_is_only_text(open_
     tab.await_round(2)
     tab("#scrubber").fill("70")
     expect(tab("main img, main b")).to_have_count(0)
+
+
+def test_a_password_begun_before_the_game_answers_stays_in_its_field(open_tab):
+    tab, held = open_tab(), []
+    with tab.page.expect_request("**/webclient/session"):
+        tab.page.route("**/webclient/session", lambda route: held.append(route))
+        tab.go("/webclient/")
+    expect(tab("#name")).to_be_focused()
+    tab.page.keyboard.type("Lin")
+    tab.page.keyboard.press("Tab")
+    tab.page.keyboard.type("plum-")
+    held[0].continue_()
+    expect(tab("body")).to_have_attribute("data-screen", "gate")
+    tab.page.keyboard.type("blossom")
+    expect(tab("#name")).to_have_value("Lin")
+    expect(tab("#password")).to_have_value("plum-blossom")

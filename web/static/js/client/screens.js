@@ -15,8 +15,10 @@ const { dataset } = document.body;
 
 /** @param {keyof typeof LANDINGS} screen */
 function landing(screen) {
-  if (screen === "gate") return LANDINGS.gate;
-  if (document.activeElement === byId("line")) return "line";
+  const focused = document.activeElement;
+  // One who has typed ahead must not have the rest of their password put in the name.
+  if (screen === "gate") return (byId("login").contains(focused) && focused?.id) || LANDINGS.gate;
+  if (focused === byId("line")) return "line";
   const arriving = (dataset.screen ?? "gate") === "gate";
   const toType = arriving || (screen === "fight" && isSpoken());
   return toType && !touch.matches ? "line" : LANDINGS[screen];
