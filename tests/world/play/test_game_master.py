@@ -44,6 +44,14 @@ def test_each_act_takes_effect_is_told_and_is_in_the_replay(dojo, table):
     assert dojo.ask(ash, "combat replay 1 all").count("Game master Mei") == len(acts) + 2
 
 
+def test_a_bystander_is_told_whose_fight_ended_between_rounds(dojo, table):
+    gm, _ = table
+    bo = dojo.player("Bo")
+    dojo.ask(gm, "gm end")
+    said = " ".join(dojo.heard(bo).split())
+    assert said == "The fight is over. Ash against Thug and Thug 2. The fight is called off."
+
+
 def test_a_paused_round_waits_for_the_master(dojo, table):
     gm, ash = table
     dojo.ask(gm, "gm pause")

@@ -273,3 +273,13 @@ def test_one_who_is_knocked_out_is_told_so_whomever_they_name(dojo, gate):
     ash = gate(PAIR, "when: round, round: 2, encounter: it, do: {harm: 6}")
     play(dojo, ash)
     assert "You are knocked out" in dojo.ask(ash, "attack 3, tactic shove")
+
+
+@pytest.mark.parametrize(("rounds", "is_early"), [(2, False), (9, True)])
+def test_an_objective_that_is_met_before_its_time_says_why(dojo, gate, rounds, is_early):
+    fell = "when: round, round: 2, encounter: it, do: {harm: {who: robber, hp: 1}}"
+    ash = gate(f"foes: robber, objectives: {{survive: {rounds}}}", fell)
+    play(dojo, ash)
+    said = " ".join(play(dojo, ash).split())
+    assert "Objective met" in said
+    assert ("No enemy is left." in said) == is_early
