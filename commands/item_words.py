@@ -117,8 +117,7 @@ def gift_and_taker(giver: Character, text: str) -> tuple[str, Character]:
     readings = _readings(giver, text)
     if not readings:
         raise Refused("Give what to whom? As in 'give staff to Mei', or 'give 2 coin to Mei'.")
-    here = people_here(giver)
-    fitting = [pair for pair in readings if any(is_whole_name(pair[1], name) for name in here)]
+    fitting = [pair for pair in readings if _is_here(giver, pair[1])]
     if not fitting:
         nearest = someone_here(giver, readings[-1][1])
         if npcs.is_npc(nearest):  # who takes only what they are waiting for
@@ -129,5 +128,5 @@ def gift_and_taker(giver: Character, text: str) -> tuple[str, Character]:
     if len(fitting) > 1:
         raise Refused('That could be read in two ways. Use quotes, as in: give staff to "Mei"')
     [(what, whom)] = fitting
-    name = next(name for name in here if is_whole_name(whom, name))
+    name = next(name for name in people_here(giver) if is_whole_name(whom, name))
     return what, someone_here(giver, literal(name))

@@ -3,7 +3,15 @@
 import re
 
 from combat.board.terrain import DISTRACT, SCENERY
-from combat.orders.names import MalformedOrder, leading, literal, matches, quoted, whole_matches
+from combat.orders.names import (
+    MalformedOrder,
+    leading,
+    leading_runs,
+    literal,
+    matches,
+    quoted,
+    whole_matches,
+)
 from combat.orders.slot_parser import OTHER_SNEAKING
 from combat.rules.orders import Orders
 from combat.rules.state import Fight, Fighter
@@ -12,7 +20,7 @@ from combat.words import abridged, first_and_rest, fold, plain
 # What other games put before the name of a skill or an item.
 USING = ("use", "cast", "perform", "invoke", "throw", "toss", "drink", "quaff", "sip", "eat")
 _IN_APOSTROPHES = re.compile(r"^'(.+?)'(?=\s|$)")
-_MOST_WORDS, _MOST_NAMED = 8, 12
+_MOST_NAMED = 12
 _SHORTEST_PART = 3
 
 
@@ -37,9 +45,9 @@ def _tactics(fight: Fight) -> dict[str, str]:
 def whole_name(fight: Fight, me: Fighter, text: str) -> tuple[str, str]:
     """The longest name of an order with which `text` begins, and the rest. Empty if none."""
     names, words = _own(fight, me) | _tactics(fight), text.split()
-    for length in range(min(len(words), _MOST_WORDS), 0, -1):
-        if found := whole_matches(" ".join(words[:length]), names):
-            return found[0], " ".join(words[length:])
+    for head in leading_runs(text):
+        if found := whole_matches(head, names):
+            return found[0], " ".join(words[len(head.split()) :])
     return "", text
 
 

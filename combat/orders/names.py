@@ -169,6 +169,12 @@ def widened[T](text: str, first: Mapping[str, T], more: Mapping[str, T]) -> Mapp
     return first
 
 
+def leading_runs(text: str) -> list[str]:
+    """The runs of its first words that could be a name, the longest first."""
+    words = text.split()[:_MOST_WORDS]
+    return [" ".join(words[:length]) for length in range(len(words), 0, -1)]
+
+
 def leading[T](
     text: str, choices: Mapping[str, T], what: str, hidden: Iterable[str] = ()
 ) -> tuple[T, str]:
@@ -179,7 +185,7 @@ def leading[T](
     if name := _IN_QUOTES.match(text := text.strip()):
         return pick(name[0], choices, what, hidden), text[name.end() :].strip()
     words, keys = text.split(), set(map(_key, choices))
-    heads = [" ".join(words[:length]) for length in range(min(len(words), _MOST_WORDS), 0, -1)]
+    heads = leading_runs(text)
     whole = next((head for head in heads if _key(head) in keys), None)
     shown = [name for name in choices if name not in set(hidden)]
     partial = (head for names in (shown, choices) for head in heads if matches(head, names))

@@ -11,9 +11,10 @@ from combat.rules.state import Fight
 from combat.views.advice import in_words
 from combat.views.brevity import ANSWER_WORDS, Point, within
 from combat.views.markup import told, voiced
+from combat.views.outcomes import beaten
 from combat.views.reader import Look
 from combat.views.step_forecast import deeds, steps_label
-from combat.views.walks import put_out
+from combat.views.story.exchanges import loss
 from combat.words import counted, listed, plain
 
 # As a row's heading, and after "against".
@@ -43,7 +44,7 @@ def _choice(fight: Fight, case: OddsRow) -> list[str]:
 
 
 def _lost(fight: Fight, amount: int) -> str:
-    return counted(amount, "touch", "touches") if fight.spar else f"{amount} HP"
+    return loss(amount, fight.spar)[1]
 
 
 def _percent(chance: float) -> str:
@@ -178,7 +179,7 @@ def _gist(look: Look, odds: DuelOdds) -> list[str]:
     name = plain(foe.name)
     lead = f"If {name} attacks:" if first.choice == "attack" else f"Against {name}:"
     risks = [
-        f"{who} {put_out(fight)} {chance} percent."
+        f"{who} {beaten(fight.spar)} {chance} percent."
         for who, chance in (
             ("Your foe is", 0 if foe.phases or foe.is_thing else _at_least(first.dealt, foe.hp)),
             ("You are", _at_least(first.taken, look.fighting().hp)),

@@ -7,8 +7,8 @@ from combat.rules.dry_run import Trial
 from combat.rules.events import Ousted
 from combat.rules.order_outcome import Leg
 from combat.rules.routines import path_through
-from combat.rules.state import Fight
 from combat.views import people
+from combat.views.outcomes import beaten
 from combat.views.places import named, sentence
 from combat.views.reader import Look
 from combat.words import capital, counted, listed
@@ -35,10 +35,6 @@ _DOUBTS = {
     "knock-out": "{names} may be {out} first",
     "unseen": "somebody unseen may be in the way",
 }
-
-
-def put_out(fight: Fight) -> str:
-    return "touched out" if fight.spar else "knocked out"
 
 
 def _door_in_the_way(trial: Trial) -> Hex | None:
@@ -139,7 +135,7 @@ def danger_words(trial: Trial) -> str:
     if any(isinstance(event, Ousted) and event.who == trial.me.id for event in trial.events):
         parts.append("Warning: you would go off the platform, and be out.")
     if course.knocked_out:
-        parts.append(f"You would be {put_out(trial.fight)}.")
+        parts.append(f"You would be {beaten(trial.fight.spar)}.")
     return " ".join(parts)
 
 
@@ -148,7 +144,7 @@ def doubt_of(look: Look, cause: str, who: tuple[str, ...] = ()) -> str:
     if len(names) > _MOST_DOUBTED:
         names[_MOST_DOUBTED - 1 :] = ["others"]
     why = "" if look.reader.is_terse else ", in a style that you have not studied"
-    return _DOUBTS[cause].format(names=listed(names, "or"), out=put_out(look.fight), why=why)
+    return _DOUBTS[cause].format(names=listed(names, "or"), out=beaten(look.fight.spar), why=why)
 
 
 def doubt_words(look: Look, trial: Trial) -> str:

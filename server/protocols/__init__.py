@@ -3,5 +3,5 @@
 In the Portal, which holds the connections: `telnet`, `telnet_options`, `line_editing`, `charsets`,
 `websocket`, `portal` and `rendering`.
 In the Server, which holds the game: `session`, `inputs`, `input_queue`, `input_costs`,
-`prompting` and `questions`.
+`stacking`, `semicolons`, `prompting`, `questions`, `listening` and `mudlet`.
 """

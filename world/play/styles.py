@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from combat.live import store
-from combat.orders.names import whole_matches
+from combat.orders.names import leading_runs, whole_matches
 from combat.orders.parser import first_order
 from combat.rulebook.loading import read_rulebook
 from combat.rules.book import Rulebook, Style
@@ -11,8 +11,6 @@ from combat.words import plain
 from world import runtime
 from world.protocols import Character
 from world.zonefile.model import World
-
-_MOST_WORDS = 8  # of a name
 
 # Of the world that was last asked about: the styles that are common, and those that are taught.
 _latest: tuple[World, set[str], set[str]] | None = None
@@ -48,9 +46,8 @@ def named_skill(character: Character, line: str) -> tuple[str, Style] | None:
         for style in sorted(styles, key=lambda each: each.name in character.sheet.styles)
         for name in [each.name for each in style.forms] + [each.name for each in style.abilities]
     }
-    words = first_order(line)[0].split()[:_MOST_WORDS]
-    for length in range(len(words), 0, -1):
-        if found := whole_matches(" ".join(words[:length]), styles_by_skill):
+    for head in leading_runs(first_order(line)[0]):
+        if found := whole_matches(head, styles_by_skill):
             return found[0], styles_by_skill[found[0]]
     return None
 

@@ -41,7 +41,10 @@ def keep_watchers() -> None:
     """As the Server stops, for those who stay connected through a reload."""
     puppets = filter(None, (session.puppet for session in evennia.SESSION_HANDLER.get_sessions()))
     states = ((each.id, each.player_state) for each in puppets)
-    watchers = {who: (s.watches, s.from_afar) for who, s in states if s.watches is not None}
+    _store_watchers({who: (s.watches, s.from_afar) for who, s in states if s.watches is not None})
+
+
+def _store_watchers(watchers: dict[int, tuple[int, bool]]) -> None:
     change = store.Change()
     change.put_record(_WATCHERS, watchers or None)
     with suppress(NotStored):
@@ -55,10 +58,7 @@ def restore_watchers() -> None:
         if character and character.sessions.count() and number in (NO_FIGHT, *store.bouts):
             watch(character, number, from_afar=from_afar)
     if watchers:  # A crash must not bring them back again.
-        change = store.Change()
-        change.put_record(_WATCHERS, None)
-        with suppress(NotStored):
-            change.commit()
+        _store_watchers({})
 
 
 def disperse(bout: Bout) -> None:

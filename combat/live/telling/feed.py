@@ -109,8 +109,8 @@ def _feed_sheet(session: Session, character: Character, bout: Bout | None) -> No
 def _feed_picture(session: Session, character: Character, look: Look) -> None:
     """For a client that has a panel. By ear there are no maps."""
     panel, fed = session.protocol_flags.get("PANEL"), _fed(session)
-    own = reader_for(character, session)
-    if not panel or own.spoken or not messages.wants(session, Picture.gmcp):
+    is_wanted = messages.wants(session, Picture.gmcp)
+    if not (panel and is_wanted) or (own := reader_for(character, session)).spoken:
         if fed.pictured:
             fed.pictured = None
             send_if_new(session, Picture(look.fight.round, [], {}))

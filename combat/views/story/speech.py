@@ -7,6 +7,7 @@ from typing import NamedTuple
 from combat.respelling import as_typed
 from combat.rules.events import UNSEEN, Healed, Transcript, Wounded
 from combat.rules.state import Fighter
+from combat.views.brevity import word_count
 from combat.views.pronunciation import say_hp
 from combat.views.reader import Reader
 from combat.views.story import cues
@@ -258,13 +259,13 @@ class _Speaker:
         What is `SURE` is said besides, so that it crowds out no blow.
         """
         words = min(BATTLE_WORDS, DUEL_WORDS + WORDS_EACH * max(0, len(self.transcript.cast) - 2))
-        words -= len(ending(self.transcript.after, self.reader).split())
+        words -= word_count(ending(self.transcript.after, self.reader))
         kept = set()
         for index, line in sorted(enumerate(self.lines), key=lambda each: -each[1].need):
             self.voice.forget()
             if line.need == SURE:
                 kept.add(index)
-            elif (length := len(line.words().split())) <= words:
+            elif (length := word_count(line.words())) <= words:
                 words -= length
                 kept.add(index)
         self.voice.forget()
