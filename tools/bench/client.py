@@ -39,6 +39,7 @@ class Telnet:
         self.raw = bytearray()  # Everything received, negotiation included.
         self.messages: list[tuple[str, Any]] = []  # GMCP, as (package, data).
         self.prompts: list[str] = []  # Whatever GA or EOR has ended.
+        self.answered: set[int] = set()  # The server's offers, whether taken or refused.
         self._wanted = {EOR, GMCP} if gmcp else {EOR}
         self._names = [b"WULIN-CLIENT", b"ANSI", b"MTTS %d" % mtts]
         self._width = width
@@ -73,6 +74,7 @@ class Telnet:
 
     def _negotiate(self, verb: int, option: int) -> bytes:
         if verb == WILL:
+            self.answered.add(option)
             return bytes([IAC, DO if option in self._wanted else DONT, option])
         if verb != DO:
             return b""
@@ -135,6 +137,8 @@ class Client:
         self.socket.sendall(line.encode() + b"\r\n")
 
     def send_gmcp(self, package: str, data: Any = None) -> None:
+        # An answer to a message that overtook our agreeing to GMCP would not be sent.
+        self._until(lambda: GMCP in self.telnet.answered, "the offer of GMCP", None)
         body = package if data is None else f"{package} {json.dumps(data)}"
         self.socket.sendall(subnegotiation(GMCP, body.encode()))
 
