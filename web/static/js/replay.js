@@ -44,7 +44,7 @@ const chapters = rounds.map(({ told }, n) => {
 function moment(round, segment) {
   const [was, after] = [shown.round, segment >= END];
   shown = { round, after };
-  roster.draw((after ? round.after : round.before).fighters, you, round.told);
+  roster.draw((after ? round.after : round.before).fighters, you, round.told, spar);
   say(byId("round"), `Round ${round.told.round} of ${final.told.round}`);
   chapters.forEach((chapter, n) => set(chapter, { "aria-current": rounds[n] === round }));
   if (was !== round) byId("chapters").scrollTop = chapters[rounds.indexOf(round)].offsetTop;

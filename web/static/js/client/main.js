@@ -5,6 +5,7 @@ import { LiveFight } from "../fight/live.js";
 import { run, startCommandLine } from "./command.js";
 import { connect, logOut, on, send, startAfresh } from "./link.js";
 import { startLogin } from "./login.js";
+import { startMasthead } from "./masthead.js";
 import { startRoom } from "./room.js";
 import { holdFocus, show } from "./screens.js";
 import { startSpokenView } from "./spoken_view.js";
@@ -26,6 +27,7 @@ startStory();
 startCommandLine();
 startSpokenView();
 startLogin();
+startMasthead();
 startRoom();
 const fight = new LiveFight({ enter: () => show("fight"), leave: () => show("room") });
 

@@ -1,6 +1,6 @@
 // Out of a fight: the room, its exits, who is here, what can be done, and your own affairs.
 
-import { byId, el, fill, onPress, refill, say, set } from "../dom.js";
+import { byId, el, fill, onPress, refill, say } from "../dom.js";
 import { rest, steadily } from "../double_presses.js";
 import { run } from "./command.js";
 import { on, send } from "./link.js";
@@ -111,11 +111,6 @@ export function startRoom() {
       byId("room-name").focus({ preventScroll: true });
     }
   });
-  on("Char.Vitals", ({ hp, maxhp }) => {
-    say(byId("hp"), `HP ${hp}/${maxhp}`);
-    set(byId("hp-bar"), { max: maxhp, value: hp });
-  });
-  on("Char.Status", ({ name }) => say(byId("own-name"), name));
   onPress("self", () => {
     run("score");
     if (document.body.dataset.screen !== "room") return;

@@ -172,7 +172,7 @@ export class LiveFight {
     byId("extras").classList.toggle("alone", !allied);
     say(byId("hint"), hint(state, me));
     say(byId("watching"), me ? "You are out of the fight, and watching." : "You are watching.");
-    this.#roster.draw(state.fighters, state.you, this.#last);
+    this.#roster.draw(state.fighters, state.you, this.#last, state.spar);
   }
 
   /** @param {Field} map @param {FightState} state */

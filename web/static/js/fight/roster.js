@@ -1,6 +1,7 @@
 // Everyone in the fight: HP, qi, stance, conditions, their last dice, and who is Done.
 
 import { button, capital, el, fill, say, set, svg } from "../dom.js";
+import { healthWords } from "../health.js";
 import { body } from "../map/tokens.js";
 
 /** @import { Events, Happening, Token } from "messages" */
@@ -73,8 +74,8 @@ class Row {
     );
   }
 
-  /** @param {Token} token @param {number} banner @param {string} roll */
-  update(token, banner, roll) {
+  /** @param {Token} token @param {number} banner @param {string} roll @param {boolean} spar */
+  update(token, banner, roll, spar) {
     this.token = token;
     if (this.look !== `${banner} ${token.number}`) {
       this.look = `${banner} ${token.number}`;
@@ -85,7 +86,7 @@ class Row {
     set(this.node, { class: state });
     say(this.state, capital(token.outcome || state));
     const qi = token.part === "thing" ? "" : ` · Qi ${token.qi}`;
-    say(this.vitals, `HP ${token.hp}/${token.maxhp}${qi}`);
+    say(this.vitals, `${healthWords(token, spar)}${qi}`);
     say(this.notes, [notes(token), roll].filter(Boolean).join(" · "));
   }
 }
@@ -106,8 +107,10 @@ export class Roster {
     fill(this.list);
   }
 
-  /** @param {Token[]} fighters @param {string} you @param {Events | undefined} last */
-  draw(fighters, you, last) {
+  /** @param {Token[]} fighters @param {string} you @param {Events | undefined} last
+   * @param {boolean} spar
+   */
+  draw(fighters, you, last, spar) {
     const rolls = new Map(
       last?.events.filter((each) => each.event === "rolled").map((each) => [each.who, each]),
     );
@@ -120,7 +123,7 @@ export class Roster {
         this.#rows.set(token.name, row);
         this.list[token.name === you ? "prepend" : "append"](row.node);
       }
-      row.update(token, this.board.banners(token), rolled(rolls.get(token.name)));
+      row.update(token, this.board.banners(token), rolled(rolls.get(token.name)), spar);
     }
     for (const [name, row] of gone) {
       row.node.remove();
