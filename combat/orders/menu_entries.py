@@ -31,6 +31,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     chosen: bool = False
     entries: tuple["Entry", ...] = ()
     asks: str = ""  # what may be typed after `order`, such as HEX
+    longest: int = 0  # the most characters of a TEXT
 
 
 class EntryMaker:

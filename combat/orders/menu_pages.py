@@ -249,7 +249,10 @@ def page(fight: Fight, who: str, orders: Orders, slot: str) -> Entry:
     key = str(list(TITLES).index(slot) + 1)
     if slot == "flavor":
         note = f"how you fight this round, in {MAX_FLAVOR} characters at most"
-        return Entry(key, TITLES[slot], slot, note, entries=tuple(build()), asks="TEXT")
+        entries = tuple(build())
+        return Entry(
+            key, TITLES[slot], slot, note, entries=entries, asks="TEXT", longest=MAX_FLAVOR
+        )
     asks = "HEX" if slot == "move" else ""
     return Entry(key, TITLES[slot], slot, entries=tuple(build()), asks=asks)
 

@@ -211,6 +211,29 @@ def _gist(look: Look, odds: DuelOdds) -> list[str]:
     return within(look.reader, ANSWER_WORDS, points)
 
 
+def odds_line(fight: Fight, odds: DuelOdds) -> str:
+    """The odds at a glance, against an attack.
+
+    If the target's step changes them, they are for the step that suits the orders best.
+    """
+    name, first = fight.fighters[odds.target].name, odds.cases[0]
+    hit, be_hit = ("land a touch", "take one") if fight.spar else ("hit", "be hit")
+    rows: Sequence[OddsRow | StepRow] = [first]
+    lead, otherwise = f"If {name} attacks" if first.choice == "attack" else f"Against {name}", ""
+    if odds.steps:
+        most = max(_at_least(row.dealt) for row in odds.steps)
+        rows = best = [row for row in odds.steps if _at_least(row.dealt) == most]
+        if worse := {_at_least(row.dealt) for row in odds.steps} - {most}:
+            lead = f"If {name} {steps_label([step for row in best for step in row.steps])}"
+            otherwise = f" (otherwise {_up_to(worse)})"
+    dealt, taken = _at_least(rows[0].dealt), {_at_least(row.taken) for row in rows}
+    return f"{lead}: {dealt}% chance to {hit}{otherwise}, {_up_to(taken)} to {be_hit}."
+
+
+def _up_to(percents: set[int]) -> str:
+    return f"{'up to ' if len(percents) > 1 else ''}{max(percents)}%"
+
+
 def odds_text(look: Look, odds: DuelOdds, *, whole: bool = False) -> str:
     """A listener gets only the gist, unless they ask for the `whole`."""
     fight, spoken = look.fight, look.reader.spoken

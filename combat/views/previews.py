@@ -293,6 +293,8 @@ class Foresight:
         chased = flight_chance(self.fight.book.numbers, self.me.failed_flights, 1, lost)
         worse = f", or {chased:.0%} if an enemy keeps up" if chased < chance else ""
         unhurt = "no blow costs you HP" if lost else "you lose no HP"
+        if self.fight.spar:
+            unhurt = "no blow touches you" if lost else "you take no touch"
         return f"If {unhurt}, your chance to escape is {chance:.0%}{worse}."
 
     def _bonuses(self) -> str:

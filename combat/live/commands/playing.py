@@ -130,6 +130,13 @@ def _clear(command: FightCommand, args: str) -> None:
     orders.give(command.caller, ", ".join(f"{slot} clear" for slot in slots))
 
 
+def _undone(command: FightCommand, args: str) -> None:
+    bout, who = orders.seat_of(command.caller)
+    was_done = bout.planning.seats[who].done
+    said = "You are no longer Done." if was_done else "You have not said Done."
+    orders.set_seat(command.caller, said, done=False, auto="")
+
+
 def _auto(command: FightCommand, args: str) -> None:
     orders.seat_of(command.caller)
     mind = pick(args, {name: name for name in TEMPERAMENTS} | {"off": ""}, "temperament")
@@ -154,6 +161,7 @@ SUBCOMMANDS = {
     "take": Subcommand("take [NUMBER]", "make the recommended orders yours, or an opening", take),
     "again": Subcommand("again", "repeat your last orders", _again),
     "clear": Subcommand("clear [SLOT]", "unset all your orders, or one slot", _clear),
+    "undone": Subcommand("undone", "take back Done, and keep your orders", _undone),
     "auto": Subcommand("auto TEMPERAMENT", "let a mind play until you give an order", _auto),
     "extend": Subcommand("extend", "add time to this round's timer", _extend),
     "show": Subcommand("show on or off", "let your allies see your orders", show_orders),

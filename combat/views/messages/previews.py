@@ -22,7 +22,7 @@ from combat.rules.watch import Alert
 from combat.views.messages.base import HexName, Message, Offer, hex_names
 from combat.views.messages.clicks import choices_at
 from combat.views.messages.shortcuts import Shortcut, footwork_of, forms_of
-from combat.views.odds import assumptions
+from combat.views.odds import assumptions, odds_line
 from combat.views.places import hex_words
 from combat.views.previews import foreseen
 from combat.views.reader import Look
@@ -174,7 +174,7 @@ class Preview(Message, frozen=True):
     """`orders` is the line to send to confirm it. With `why_not` set there is no `course`.
 
     `others` are further orders that concern the hex that was asked about. `assumes` is what the
-    `odds` take for granted.
+    `odds` take for granted, and `gist` is the odds in one line.
     """
 
     gmcp = "Combat.Preview"
@@ -190,12 +190,14 @@ class Preview(Message, frozen=True):
     others: list[Offer] = []
     assumes: list[str] = []
     step_odds: list[StepOdds] = []
+    gist: str = ""
 
 
 class _AllOdds(NamedTuple):
     cases: list[Odds]
     steps: list[StepOdds]
     assumes: list[str]
+    gist: str
 
 
 def _rounded(losses: tuple[float, ...]) -> list[float]:
@@ -205,14 +207,14 @@ def _rounded(losses: tuple[float, ...]) -> list[float]:
 def _odds(fight: Fight, who: str, orders: Orders, target: str) -> _AllOdds:
     foe = next((each for each in fight.enemies(fight.fighters[who]) if each.name == target), None)
     if foe is None:
-        return _AllOdds([], [], [])
+        return _AllOdds([], [], [], "")
     odds = chances.odds(fight, who, orders, foe.id)
     cases = [Odds(row.choice, _rounded(row.dealt), _rounded(row.taken)) for row in odds.cases]
     steps = [
         StepOdds(list(row.steps), steps_label(row.steps), _rounded(row.dealt), _rounded(row.taken))
         for row in odds.steps
     ]
-    return _AllOdds(cases, steps, assumptions(fight, odds))
+    return _AllOdds(cases, steps, assumptions(fight, odds), odds_line(fight, odds))
 
 
 class Plan(Message, frozen=True):
@@ -231,6 +233,7 @@ class Plan(Message, frozen=True):
     forms: list[Shortcut] = []
     step_odds: list[StepOdds] = []
     noticed: dict[HexName, Alert] = {}
+    gist: str = ""
 
 
 def _noticed_at(fight: Fight, who: str, orders: Orders, hexes: Iterable[Hex]) -> dict[str, Alert]:
@@ -250,7 +253,16 @@ def plan_of(look: Look, who: str) -> Plan:
     footwork, forms = footwork_of(fight, who, orders), forms_of(fight, who, orders)
     noticed = _noticed_at(fight, who, orders, costs)
     return Plan(
-        fight.round, reach, course, odds.cases, odds.assumes, footwork, forms, odds.steps, noticed
+        round=fight.round,
+        reach=reach,
+        course=course,
+        odds=odds.cases,
+        assumes=odds.assumes,
+        footwork=footwork,
+        forms=forms,
+        step_odds=odds.steps,
+        noticed=noticed,
+        gist=odds.gist,
     )
 
 
@@ -293,6 +305,7 @@ def preview_of(look: Look, who: str, line: str = "", at: Hex | None = None) -> P
         odds=odds.cases,
         assumes=odds.assumes,
         step_odds=odds.steps,
+        gist=odds.gist,
     )
 
 
