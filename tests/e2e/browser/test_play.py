@@ -39,7 +39,7 @@ def test_a_newcomer_fights_by_mouse_and_shares_the_replay(open_tab):
     tab.type("cb move clear")
     expect(tab("#slot-move")).to_contain_text("not set")
     tab.pick(tab.fighter(own=False)["at"])
-    expect(tab(".odds")).to_contain_text(re.compile(r"Defend\d+%"))
+    expect(tab("#card")).to_contain_text(re.compile(r"\d+% chance to land a touch"))
     tab.check_screen()
     tab.press("Cancel")
     attack_until_the_end(tab)
@@ -255,7 +255,7 @@ def test_the_menu_shows_odds_and_areas_and_what_players_write_is_only_text(open_
     tab.spar()
     tab("#slot-action").click()
     tab.press(re.compile("^Attack"))
-    expect(tab("#standing")).to_contain_text(re.compile(r"against Trainer.*Defend\d+%"))
+    expect(tab("#standing")).to_contain_text(re.compile(r"If Trainer attacks: \d+%"))
     plain_odds = tab("#standing").text_content()
     tab.type("cb qi attack 1")
     expect(tab("#standing")).not_to_have_text(plain_odds)
@@ -277,7 +277,7 @@ def test_the_menu_shows_odds_and_areas_and_what_players_write_is_only_text(open_
     tab.press("Done")
     tab.await_round(2)
     tab("#scrubber").fill("70")
-    expect(tab("main img, main b")).to_have_count(0)
+    expect(tab("main img, main b:text('bold')")).to_have_count(0)
 
 
 def test_a_password_begun_before_the_game_answers_stays_in_its_field(open_tab):

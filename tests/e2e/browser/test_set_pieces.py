@@ -118,6 +118,7 @@ def test_a_phone_shows_the_briefing_the_command_line_and_a_map_with_no_button_on
     expect(tab.page.get_by_text("Let no ogre cross.")).to_be_in_viewport(ratio=1)
     expect(tab("#done")).to_be_in_viewport(ratio=1)
     expect(tab("#line")).to_be_in_viewport(ratio=1)
+    tab.press("Zoom in")
     expect(tab(".pan:visible")).to_have_count(4)
     field = tab("#map").bounding_box()
     for button in tab(".field button:visible").all():

@@ -1,7 +1,7 @@
 // Under the map: what a previewed order would do, the odds of a set one, or a hint.
 
-import { counted, el } from "../dom.js";
-import { oddsTable } from "./odds.js";
+import { byId, counted, el } from "../dom.js";
+import { oddsLine } from "./odds.js";
 
 /** @import { Course, FightState, Place, Plan, Preview, Range, Token } from "messages" */
 
@@ -9,10 +9,6 @@ import { oddsTable } from "./odds.js";
 function rangeLine({ name, distance, status, cover }) {
   return `${name} ${status} (${counted(distance, "hex", "hexes")}${cover ? ", in cover" : ""})`;
 }
-
-/** @param {string[]} assumes */
-const assumed = (assumes) =>
-  assumes.length > 0 && el("p", { class: "note assumes" }, `Assumes: ${assumes.join("; ")}.`);
 
 const NOTICES = {
   unaware: "Unnoticed",
@@ -31,48 +27,63 @@ function tags(course) {
   return all.some(Boolean) && el("span", { class: "tags" }, ...all);
 }
 
-/** @param {Preview} preview */
-export function card(preview) {
-  const { title, hex, why_not: whyNot, says = "", course } = preview;
-  const { ranges = [], odds = [], assumes = [] } = preview;
+const detailsButton = () =>
+  el("button", { type: "button", class: "details", popovertarget: "details" }, "Details");
+
+/** Whom one could hit from where the walk ends. @param {Preview} preview */
+function fromThere({ ranges = [], odds = [], course }) {
   // An attack's words have its target's range already.
   const near = ranges
     .filter(({ name }) => !odds.length || name !== course?.target)
     // One who sneaks is not asking whom they could hit.
     .filter(() => course?.noticed !== "unaware")
-    .slice(0, 3)
-    .map(rangeLine)
-    .join(", ");
-  const lines = whyNot ? [says, whyNot] : [says, near && `From there: ${near}.`];
+    .slice(0, 3);
+  return near.length ? `From there: ${near.map(rangeLine).join(", ")}.` : "";
+}
+
+/** @param {Preview} preview */
+export const wholeWords = (preview) =>
+  [preview.says, preview.why_not, fromThere(preview)].filter(Boolean).join(" ");
+
+/** @param {string} text */
+const sentences = (text) =>
+  (text.match(/\S.*?(\.(?= )|$)/g) ?? []).map((each) => el("span", {}, `${each} `));
+
+/** What matters most comes first: a refusal or a warning, then the odds. @param {Preview} preview */
+export function card(preview) {
+  const { title, hex, why_not: whyNot, says = "", course } = preview;
+  const cut = says.search(/Warning: |$/);
+  const warned = sentences(whyNot || says.slice(cut));
+  const told = sentences(`${says.slice(0, cut)} ${fromThere(preview)}`);
   return [
     el(
       "div",
-      {},
+      { class: "lead" },
       el("h3", {}, title || hex || "Not now", tags(course)),
-      el("p", {}, lines.join(" ")),
-      assumed(assumes),
+      detailsButton(),
     ),
-    odds.length > 0 && oddsTable(odds, preview.step_odds),
+    warned.length > 0 && el("p", { class: "warned" }, ...warned),
+    oddsLine(preview),
+    told.length > 0 && el("p", {}, ...told),
   ];
 }
 
+/** Leaves to Details what there is no room for, from the last sentence back. */
+export function fitCard() {
+  const room = byId("said");
+  const spare = [...byId("card").querySelectorAll("p > span, .gist")];
+  for (const each of spare) each.classList.remove("unseen");
+  while (spare.length > 1 && room.scrollHeight > room.clientHeight) {
+    spare.pop()?.classList.add("unseen");
+  }
+}
+
 /** The odds follow the orders, so that a die of qi or a stance shows its worth. @param {Plan} plan */
-export function standing({ course, odds, step_odds: steps, assumes = [] }) {
-  if (!odds.length)
-    return course.noticed ? [el("h3", {}, "As your orders stand", tags(course))] : [];
+export function standing(plan) {
+  const [marked, odds] = [tags(plan.course), oddsLine(plan)];
   return [
-    el(
-      "div",
-      {},
-      el("h3", {}, `Your odds against ${course.target}`, tags(course)),
-      el(
-        "p",
-        { class: "note" },
-        "The chance of any loss, and the average loss. Footwork, qi and a tactic change them.",
-      ),
-      assumed(assumes),
-    ),
-    oddsTable(odds, steps),
+    marked && el("p", {}, "As your orders stand:", marked),
+    odds && el("div", { class: "lead" }, odds, detailsButton()),
   ];
 }
 

@@ -1,22 +1,22 @@
 // A fight as it is played: the server's messages in, and clicks and keys out.
 
-import { byId, fill, onPress, say } from "../dom.js";
-import { run } from "../client/command.js";
+import { byId, onPress, say } from "../dom.js";
 import { on, send } from "../client/link.js";
 import { isSpoken } from "../client/spoken_view.js";
 import { announce, speak } from "../client/voice.js";
 import { Board } from "../map/board.js";
 import { rest } from "../double_presses.js";
 import { Playback, calm } from "../round/playback.js";
-import { hint, placeWords, standing } from "./card.js";
+import { placeWords } from "./card.js";
 import { Quickmenu } from "./menu.js";
 import { OpeningList } from "./openings.js";
 import { drawOverlay, drawPointed } from "./overlay.js";
+import { showChoosing, showState, startPanels } from "./panels.js";
 import { Previewer } from "./preview.js";
 import { Roster } from "./roster.js";
+import { closeSheets } from "./sheets.js";
 import { Shortcuts } from "./shortcuts.js";
-import { offerStudy, startStudy } from "./study.js";
-import { showRound, showTimer, startToolbar } from "./toolbar.js";
+import { showTimer } from "./toolbar.js";
 
 /** @import { End, Events, FightState, Map as Field, Menu, Plan } from "messages" */
 
@@ -104,11 +104,7 @@ export class LiveFight {
       if (message === "Combat.Ask.Page") this.#menu.close();
       if (message !== "Combat.Ask.Plan") announce("status", reason);
     });
-    startToolbar();
-    startStudy();
-    for (const each of byId("orders").querySelectorAll(".lesson button")) {
-      each.addEventListener("click", () => run(each.getAttribute("data-command") ?? ""));
-    }
+    startPanels();
     // Orca takes the map for another document, and enters it without a word.
     this.#board.frame.addEventListener("focus", () => speak("Battle map"));
     onPress("leave", () => this.#leave());
@@ -130,6 +126,7 @@ export class LiveFight {
     this.#over = this.#movingOn = false;
     this.#stopOrdering();
     showTimer(null, false);
+    closeSheets();
   }
 
   #leave() {
@@ -166,12 +163,7 @@ export class LiveFight {
       if (this.#playback.isResting) this.#rest();
       if (this.#ordering) send("Combat.Ask.Plan", {});
     }
-    showRound(state);
-    byId("fight").toggleAttribute("data-lesson", !!state.lesson);
-    const allied = state.fighters.some((each) => each !== me && each.side === me?.side);
-    byId("extras").classList.toggle("alone", !allied);
-    say(byId("hint"), hint(state, me));
-    say(byId("watching"), me ? "You are out of the fight, and watching." : "You are watching.");
+    showState(state, me);
     this.#roster.draw(state.fighters, state.you, this.#last, state.spar);
   }
 
@@ -247,8 +239,7 @@ export class LiveFight {
   #drawMarks() {
     const [plan, preview, openings] = [this.#plan, this.#preview.shown, this.#openings.shown];
     if (this.#map) drawOverlay(this.#board, this.#map, this.#state, { plan, preview, openings });
-    fill(byId("standing"), ...(plan && !preview ? standing(plan) : []));
-    offerStudy(this.#state, preview?.hex);
+    showChoosing(this.#state, plan, preview);
     this.#menu.explainDone(preview);
   }
 
@@ -280,6 +271,7 @@ export class LiveFight {
   #press(event) {
     const { key, target, ctrlKey, altKey, metaKey } = event;
     if (!this.#state || ctrlKey || altKey || metaKey || !(target instanceof Element)) return;
+    if (byId("fight").querySelector(":popover-open")) return;
     if (key === "Escape") {
       if (this.#preview.isOpen) this.#preview.cancel();
       else if (this.#openings.isOpen) this.#openings.close();

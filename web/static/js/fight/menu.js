@@ -1,9 +1,12 @@
 // The quickmenu: seven slots, Done, and the pages of choices behind them.
 
 import { run } from "../client/command.js";
+import { on } from "../client/link.js";
 import { announce } from "../client/voice.js";
-import { button, byId, el, fill, onPress, onSubmit, refill, say, set } from "../dom.js";
+import { button, byId, el, fill, onPress, refill, say, set } from "../dom.js";
 import { rest } from "../double_presses.js";
+import { dropDraft, placeForm, textForm } from "./answer.js";
+import { Slots } from "./slots.js";
 
 /** @import { AskPage, Entry, Menu, Page, Preview } from "messages" */
 /**
@@ -15,8 +18,6 @@ import { rest } from "../double_presses.js";
  * @property {(slot: AskPage["slot"]) => void} askPage
  */
 
-/** @type {Record<string, string>} */
-const PROMPTS = { HEX: "Pick a hex on the map, or name it", COUNT: "How many hexes", TEXT: "Text" };
 // How long a 1 waits for a second digit, on a page that also has a 14.
 const NEXT_DIGIT = 1500;
 
@@ -24,8 +25,10 @@ export class Quickmenu {
   #handlers;
   /** @type {Menu | null} */
   #menu = null;
-  /** @type {HTMLButtonElement[]} */
-  #slots = [];
+  #slots = new Slots({
+    open: (place) => this.#ask(place),
+    clear: (word) => this.#order(`${word} clear`),
+  });
   /** @type {number | null} the slot whose page is open or on its way */
   #open = null;
   /** @type {Entry[]} from the slot's page down to the one that is shown */
@@ -42,12 +45,8 @@ export class Quickmenu {
   constructor(handlers) {
     this.#handlers = handlers;
     onPress("done", () => handlers.done());
-    for (const extra of byId("extras").querySelectorAll("button")) {
-      extra.addEventListener("click", () => {
-        run(extra.dataset.command ?? "");
-        this.close();
-      });
-    }
+    onPress("undone", () => run("combat undone"));
+    on("gone", dropDraft);
   }
 
   /** How an order starts that waits for a hex from the map. */
@@ -64,26 +63,15 @@ export class Quickmenu {
       this.close();
       rest([byId("done")]);
     }
-    if (!this.#slots.length) {
-      this.#slots = menu.slots.map(({ key, title, word }, n) =>
-        button(
-          () => this.#ask(n),
-          { id: `slot-${word}`, class: "slot" },
-          el("kbd", { "aria-hidden": true }, key),
-          el("span", { class: "title" }, title),
-          el("span", { class: "unseen" }),
-          el("span", { class: "value" }),
-        ),
-      );
-      byId("slots").prepend(...this.#slots);
-    }
+    this.#slots.show(menu.slots);
     menu.slots.forEach(({ word, value }, n) => {
-      if (value !== before?.slots[n].value) this.#handlers.setting(word);
-      const [, , mark, words] = set(this.#slots[n], { "data-set": !!value }).children;
-      say(mark, value ? "set:" : "not set");
-      say(words, value);
+      if (value === before?.slots[n].value) return;
+      this.#handlers.setting(word);
+      if (word === "flavor" && value) dropDraft();
     });
     set(byId("done"), { "data-set": menu.done });
+    if (!menu.done && document.activeElement === byId("undone")) byId("done").focus();
+    byId("undone").hidden = !menu.done;
     this.explainDone(this.#previewed);
     if (this.#open !== null) this.#ask(this.#open);
   }
@@ -131,7 +119,7 @@ export class Quickmenu {
     const focused = byId("page").contains(document.activeElement);
     byId("page").hidden = true;
     byId("hub").hidden = false;
-    if (focused) this.#slots[this.#open].focus();
+    if (focused) this.#slots.buttons[this.#open].focus();
     this.#open = null;
     this.#trail = [];
     this.#ahead = [];
@@ -143,8 +131,8 @@ export class Quickmenu {
     const page = this.#trail.at(-1);
     if (page) this.#pressOnPage(page.entries ?? [], digit);
     else if (this.#open !== null) this.#ahead.push(digit);
-    else if (this.#slots[Number(digit) - 1]) this.#ask(Number(digit) - 1);
-    else if (Number(digit) === this.#slots.length + 1) byId("done").click();
+    else if (this.#slots.buttons[Number(digit) - 1]) this.#ask(Number(digit) - 1);
+    else if (Number(digit) === this.#slots.buttons.length + 1) byId("done").click();
   }
 
   /** @param {Entry[]} entries @param {string} digit */
@@ -229,18 +217,11 @@ export class Quickmenu {
     );
   }
 
-  /** @param {Entry} page @param {string} asks */
-  #form(page, asks) {
-    const text = asks === "TEXT" && this.#open !== null ? this.#menu?.slots[this.#open].value : "";
-    const input = el("input", { id: "answer", autocomplete: "off", required: true, value: text });
-    const label = el("label", { for: "answer" }, PROMPTS[asks]);
-    const form = el("form", {}, label, input, el("button", {}, asks === "TEXT" ? "Set" : "Show"));
-    onSubmit(form, () => {
-      const line = `${page.order} ${input.value}`;
-      if (asks === "TEXT") this.#order(line);
-      else this.#handlers.preview(line);
-    });
-    return form;
+  /** @param {Entry} page */
+  #form(page) {
+    if (page.asks !== "TEXT") return placeForm(page, this.#handlers.preview);
+    const now = this.#menu?.slots[this.#open ?? 0].value ?? "";
+    return textForm(page, now, (line) => this.#order(line));
   }
 
   /** @param {boolean} entered it is a different page from before */
@@ -257,9 +238,8 @@ export class Quickmenu {
         button(() => this.back(), {}, "Back"),
       ),
       page.note && el("p", { class: "note" }, page.note),
-      page.asks && this.#form(page, page.asks),
+      page.asks && this.#form(page),
     );
-    byId("extras").hidden = this.#menu?.slots[this.#open ?? 0].word !== "options";
     byId("hub").hidden = true;
     byId("page").hidden = false;
     const first = page.asks === "TEXT" || page.asks === "COUNT" ? byId("answer") : null;

@@ -1,58 +1,77 @@
-// The table of odds: by where the foe steps, or by what they do.
+// The odds: one line, and a press away the tables behind it and what they assume.
 
-import { button, capital, el, fill, say } from "../dom.js";
+import { capital, el } from "../dom.js";
+import { lossWords } from "../health.js";
 
-/** @import { Odds, StepOdds } from "messages" */
+/** @import { Odds, Plan, Preview, StepOdds } from "messages" */
 
 /** @type {Record<string, string>} */
 const CHOICES = {
-  attack: "Attack",
-  aura: "Attack, Aura",
-  defend: "Defend",
-  dodge: "Dodge",
+  attack: "Attacks",
+  aura: "Attacks in Qi Aura",
+  defend: "Defends",
+  dodge: "Dodges",
   helpless: "Cannot act",
-  routine: "Do not fight",
+  routine: "Does not fight",
 };
 
-// There is room for only one set of rows. The player's choice holds for later tables.
-let bySteps = true;
-
-/** @param {number[]} losses the chance of each loss of HP, from none upward */
-function cell(losses) {
-  const mean = losses.reduce((sum, chance, hp) => sum + chance * hp, 0);
-  const bar = el("meter", { value: 1 - losses[0], "aria-hidden": true });
-  return el("td", {}, bar, `${Math.round((1 - losses[0]) * 100)}% · ${mean.toFixed(1)} HP`);
+/** As in the line, never 0% for what may happen, nor 100% for what may not. @param {number} chance */
+function percent(chance) {
+  const whole = Math.round(chance * 100);
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, whole)) : whole}%`;
 }
 
-/** @param {string} label @param {Odds | StepOdds} odds */
-const row = (label, { dealt, taken }) =>
-  el("tr", {}, el("th", { scope: "row" }, label), cell(dealt), cell(taken));
+/** @param {number[]} losses the chance of each loss, from none upward @param {boolean} spar */
+function cell(losses, spar) {
+  const any = 1 - losses[0];
+  const each = losses.map(
+    (chance, lost) =>
+      lost > 0 &&
+      chance >= 0.005 &&
+      el("span", {}, `${lossWords(lost, spar)}: ${percent(chance)} `),
+  );
+  const bar = el("meter", { value: any, "aria-hidden": true });
+  return el("td", {}, el("b", {}, percent(any)), bar, " ", el("small", {}, ...each));
+}
 
-/** @param {Odds[]} odds @param {StepOdds[]} steps */
-export function oddsTable(odds, steps = []) {
-  const [corner, body] = [el("span"), el("tbody")];
-  const swap = button(
-    () => {
-      bySteps = !bySteps;
-      draw();
-    },
-    { title: "Show the odds against these instead" },
+/** @param {string} corner @param {[string, Odds | StepOdds][]} rows @param {boolean} spar */
+function table(corner, rows, spar) {
+  const titles = spar ? ["You land a touch", "You take one"] : ["You hit", "You are hit"];
+  const head = [corner, ...titles].map((title) => el("th", { scope: "col" }, title));
+  const body = rows.map(([label, { dealt, taken }]) =>
+    el("tr", {}, el("th", { scope: "row" }, label), cell(dealt, spar), cell(taken, spar)),
   );
-  function draw() {
-    const stepping = bySteps && steps.length > 0;
-    const rows = stepping
-      ? steps.map((each) => row(capital(each.label), each))
-      : odds.map((each) => row(CHOICES[each.against], each));
-    fill(body, ...rows).classList.toggle("by-step", stepping);
-    say(corner, stepping ? "If the foe" : "If they");
-    say(swap, stepping ? "Actions" : "Steps");
-  }
-  draw();
-  const head = el(
-    "tr",
-    {},
-    el("th", { scope: "col" }, corner, steps.length > 0 && swap),
-    ...["You hurt them", "They hurt you"].map((title) => el("th", { scope: "col" }, title)),
+  return el(
+    "table",
+    { class: "odds" },
+    el("thead", {}, el("tr", {}, ...head)),
+    el("tbody", {}, ...body),
   );
-  return el("table", { class: "odds" }, el("thead", {}, head), body);
+}
+
+/** @param {Plan | Preview} source @param {boolean} spar */
+export function oddsTables({ odds = [], step_odds: steps = [], assumes = [], course }, spar) {
+  if (!odds.length) return [];
+  const foe = course?.target;
+  return [
+    steps.length > 1 &&
+      table(
+        `If ${foe} attacks and`,
+        steps.map((each) => [capital(each.label), each]),
+        spar,
+      ),
+    table(
+      `If ${foe}`,
+      odds.map((each) => [CHOICES[each.against], each]),
+      spar,
+    ),
+    el("p", {}, "Footwork, qi and a tactic change the odds."),
+    assumes.length > 0 && el("p", { class: "note" }, `They assume: ${assumes.join("; ")}.`),
+  ];
+}
+
+/** @param {Plan | Preview} source */
+export function oddsLine({ gist }) {
+  const words = gist?.split(/(\d+%)/).map((part, n) => (n % 2 ? el("b", {}, part) : part)) ?? [];
+  return !!gist && el("p", { class: "gist" }, ...words);
 }

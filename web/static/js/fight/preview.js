@@ -2,13 +2,12 @@
 
 import { on, send } from "../client/link.js";
 import { announce, speak } from "../client/voice.js";
-import { button, byId, fill, onPress, say } from "../dom.js";
-import { card } from "./card.js";
+import { button, byId, fill, onPress, refill, say } from "../dom.js";
+import { card, fitCard } from "./card.js";
 
 /** @import { Preview } from "messages" */
 /** @typedef {{order: (line: string) => void, changed: () => void}} Handlers */
 
-/** Without its table of odds, which is for reading cell by cell. */
 const cardWords = () =>
   [...byId("card").querySelectorAll("h3, p")].map((each) => each.textContent).join("\n");
 
@@ -26,6 +25,7 @@ export class Previewer {
     on("link", () => (this.#asked = null));
     onPress("confirm", () => this.#confirm());
     onPress("cancel", () => this.cancel());
+    new ResizeObserver(() => this.shown && requestAnimationFrame(fitCard)).observe(byId("tray"));
   }
 
   get isOpen() {
@@ -66,7 +66,7 @@ export class Previewer {
     this.shown = preview;
     say(byId("status"), "");
     const before = cardWords();
-    fill(byId("card"), ...card(preview));
+    refill(byId("card"), ...card(preview));
     if (cardWords() !== before) speak(cardWords());
     const others = (preview.others ?? []).map(({ label, command }) =>
       button(() => this.ask(preview.hex, command), {}, label),
@@ -76,6 +76,7 @@ export class Previewer {
     byId("choices").hidden = false;
     if (focused || (fresh && !preview.hex)) byId(preview.why_not ? "cancel" : "confirm").focus();
     this.#handlers.changed();
+    fitCard();
     then?.();
   }
 

@@ -46,7 +46,6 @@ export function showRound(state) {
 export function startToolbar() {
   onPress("extend", () => run("combat extend"));
   onPress("advice", () => {
-    run(advised ? "combat recommend take" : "combat recommend");
-    setAdvised(!advised);
+    if (run(advised ? "combat recommend take" : "combat recommend")) setAdvised(!advised);
   });
 }
