@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from combat.minds.temperaments import TEMPERAMENTS
+from combat.rules.orders import MAX_FLAVOR
 from tests.e2e.browser.tabs import DESK, PHONE
 
 
@@ -95,3 +97,80 @@ def test_a_button_that_takes_anothers_place_rests(open_tab, game):
     mate.send("party leave")
     expect(tab("#sure")).to_be_hidden()
     expect(tab("#story")).to_contain_text("nothing was done")
+
+
+@pytest.mark.parametrize("device", [DESK, PHONE], ids=["mouse", "finger"])
+def test_slots_are_cleared_and_done_is_taken_back(open_tab, game, device):
+    tab, rival = open_tab(device).enter(), game.player()
+    tab.type(f"spar {rival.name}")
+    rival.expect("challenges you")
+    rival.send("accept")
+    tab.await_round(1)
+    orders = "defend, tactic aura, move stand, qi defence 1, options reckless on, flavor calm"
+    tab.type(f"cb {orders}")
+    expect(tab("#given [data-set]")).to_have_count(6)
+    # On a phone the next order comes under the finger.
+    tab.press_twice(
+        tab.button("Clear Action: Defend"),
+        lambda: expect(tab("#slot-action")).to_contain_text("not set"),
+    )
+    assert tab.orders_sent() == ["action clear"]
+    tab.press("Clear Flavor: calm")
+    expect(tab("#slot-flavor")).to_contain_text("not set")
+
+    tab.press("Done")
+    rival.expect("is done")
+    tab.press("Take back Done")
+    expect(tab("#undone")).to_be_hidden()
+    rival.ask("cb done", f"Waiting for {tab.name}")
+    expect(tab("#slot-tactic")).to_contain_text("Qi Aura")
+
+    # A press beside a sheet only closes it.
+    done = tab("#done").bounding_box()
+    tab.press("More")
+    (tab.page.touchscreen.tap if tab.touch else tab.page.mouse.click)(
+        done["x"] + done["width"] - 1, done["y"] + done["height"] / 2
+    )
+    expect(tab("#more")).to_be_hidden()
+    assert tab.orders_sent().count("done") == 1
+    tab.press("More")
+    tab.press("Clear all")
+    expect(tab("#given [data-set]")).to_have_count(0)
+
+
+def test_a_flavor_that_is_too_long_is_kept_for_editing(open_tab):
+    tab, long = open_tab().enter().spar(), "🐉" * (MAX_FLAVOR + 3)
+    tab("#slot-flavor").click()
+    tab("#answer").fill(long)
+    tab.press("Set")
+    expect(tab("#length")).to_have_text("143 of 140 characters. Cut 3 to set it.")
+    expect(tab("#answer")).to_be_focused()
+    tab.check_screen()
+    # A new round closes the page.
+    tab.type("cb defend, done")
+    tab.await_round(2)
+    tab("#slot-flavor").click()
+    expect(tab("#answer")).to_have_value(long)
+    tab("#answer").fill(long[3:])
+    tab.press("Set")
+    expect(tab("#slot-flavor")).to_contain_text(long[3:])
+    assert tab.orders_sent() == [f"flavor {long[3:]}"]
+
+
+def test_each_button_of_the_sheets_is_a_line_that_the_game_knows(open_tab, game):
+    tab = open_tab(PHONE).enter().spar()
+    lines = tab(".sheet .buttons button").evaluate_all(
+        "all => all.map(({dataset}) => dataset.command ?? dataset.order)"
+    )
+    asked = [line.split()[1:] for line in lines if line.startswith("combat ")]
+    known = game.player().ask("combat help", "double quotes")
+    assert {words[0] for words in asked} <= set(re.findall(r"^combat (\w+)", known, re.MULTILINE))
+    assert {words[1] for words in asked if words[0] == "auto"} == {*TEMPERAMENTS, "off"}
+    tab.press("More")
+    expect(tab.button("Allies")).to_be_hidden()
+    tab.check_screen()
+    tab.press("Enemies")
+    expect(tab("#story > :last-child")).to_contain_text("Trainer")
+    expect(tab("#story > :last-child")).to_be_in_viewport(ratio=1)
+    tab.press("Story")
+    expect(tab("#done")).to_be_in_viewport(ratio=1)
