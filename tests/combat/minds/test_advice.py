@@ -15,7 +15,7 @@ from combat.rules.orders import Orders
 from combat.rules.secrecy import seen_by, witnessed
 from combat.views import advice
 from combat.views.lessons import _LESSONS, lessons_text
-from combat.views.odds import odds_text
+from combat.views.odds import odds_line, odds_text
 from combat.views.reader import Look, Reader
 from tests.combat.minds.positions import blue, field, played, position, red
 
@@ -100,6 +100,16 @@ def test_the_odds_as_a_table_and_as_speech():
     assert not set("%/<>+") & set(heard) and "  " not in heard
     gist = odds_text(Look(Reader("Ash", spoken=True), seen), worked)
     assert gist.startswith(f"If Bo attacks:\nYou hit {100 * 30 / 64:.0f} percent, mostly for 1 HP.")
+
+
+def test_the_odds_in_one_line():
+    seen = seen_by(position(red("Ash", "C3"), blue("Bo", "C4", qi=0)), "Ash")
+    line = odds_line(seen, odds(seen, "Ash", Orders(), "Bo"))
+    assert line == "If Bo attacks: 47% chance to hit, 47% to be hit."
+    # One who keeps their hex cannot reach a foe who steps back.
+    standing = parse_all(seen, "Ash", ["action attack, move stand"])
+    line = odds_line(seen, odds(seen, "Ash", standing, "Bo"))
+    assert line == "If Bo stands or circles: 47% chance to hit (otherwise 0%), 47% to be hit."
 
 
 def test_the_odds_say_when_no_blow_can_reach():
