@@ -25,10 +25,11 @@ def drop(player):
     lifecycle.departed(player)
 
 
-def test_the_round_waits_for_every_done_and_attack_takes_it_back(dojo, pair):
+@pytest.mark.parametrize("back", ["attack", "cb undone"])
+def test_the_round_waits_for_every_done_which_can_be_taken_back(dojo, pair, back):
     ash, bo = pair
     assert "Waiting for Bo" in dojo.ask(ash, "cb action defend, done")
-    assert "no longer Done" in dojo.ask(ash, "attack")
+    assert "no longer Done" in dojo.ask(ash, back)
     dojo.ask(bo, "done")
     assert dojo.bout(ash).fight.round == 1
     dojo.ask(ash, "done")

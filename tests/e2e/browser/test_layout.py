@@ -83,6 +83,7 @@ def test_a_duel_from_its_first_pick_to_its_replay(open_tab, game):
     pick_the_last_fighter(tab)
     assert faults_at(tab, SIZES, *needed, *PREVIEW, "#card .gist") == {}
     assert frames(tab) == at_first
+    expect(tab("#card .unseen")).to_have_count(0)
 
     rival.send("cb attack, tactic aura, done")
     tab.press("Done")

@@ -40,7 +40,7 @@ function marks({ windup, watch, stance, conditions, state }, playing) {
       capital(watch.alert),
       watch.alert === "alarmed" ? "" : `, facing ${WAYS[watch.facing]}`,
     ],
-    stance && ["stance", playing ? stance : `Last round: ${stance}`, ""],
+    stance && ["stance", ...(playing ? [stance, ""] : [`Used ${stance}`, " last round"])],
     ...Object.entries(conditions).map(([name, left]) => [
       "condition",
       `${capital(name)} ${left}`,
