@@ -52,6 +52,8 @@ class News(Struct, frozen=True):
         change.then(lambda: self._tell_next(told()))
 
     def _tell_what_happened(self, told: fight_text.Audience) -> None:
+        if self.transcript:
+            signals.send(signals.round_resolved, bout=self.bout, transcript=self.transcript)
         for character, who in told:
             if audience.is_bystander(character, who):
                 continue

@@ -6,9 +6,12 @@ from typing import Any
 from msgspec import structs
 
 from combat.live import orders
+from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.protocols import Character, Session
+from combat.live.store import history
 from combat.live.telling import feed
+from combat.live.telling.ignores import ignored_fighters, without_flavor
 from combat.live.telling.messages import handles, start_afresh
 from combat.minds.openings import openings
 from combat.orders.finding import find_hex
@@ -17,8 +20,12 @@ from combat.views.messages.base import Message, Request
 from combat.views.messages.fight import page_of
 from combat.views.messages.openings import openings_of
 from combat.views.messages.previews import place_of, plan_of, preview_of
+from combat.views.messages.replay import past_of
 from combat.views.reader import Look
 from combat.words import plain
+
+# Each is told afresh, on the Server's one thread. A turn is one fighter's part in one round.
+MOST_PAST_ROUNDS, MOST_PAST_TURNS = 20, 120
 
 type Answer[R] = Callable[[Character, Session, R], Message | None]
 
@@ -38,6 +45,13 @@ def answers[R: Request](kind: type[R], *, costly: bool = False) -> Callable[[Ans
         return answer
 
     return register
+
+
+def _shown(character: Character) -> Bout:
+    bout = feed.shown(character)
+    if bout is None:
+        raise Refused("You are not in a fight, nor watching one.")
+    return bout
 
 
 def _ordering(character: Character) -> tuple[Look, str]:
@@ -81,10 +95,16 @@ def _openings(character: Character, session: Session, _: requests.AskOpenings) -
     return openings_of(look, who, openings(look.fight, who, memory))
 
 
+@answers(requests.AskPast, costly=True)
+def _past(character: Character, session: Session, _: requests.AskPast) -> Message:
+    bout = _shown(character)
+    count = max(1, min(MOST_PAST_ROUNDS, MOST_PAST_TURNS // len(bout.fight.fighters)))
+    ignored = ignored_fighters(bout, character.id)
+    rounds = [without_flavor(each, ignored) for each in history.last_rounds(bout, count)]
+    return past_of(bout.id, rounds, bout.who_is(character.id))
+
+
 @answers(requests.AskHex)
 def _hex(character: Character, session: Session, request: requests.AskHex) -> Message:
-    bout = feed.shown(character)
-    if bout is None:
-        raise Refused("You are not in a fight, nor watching one.")
-    look = feed.look_at(bout, character)
+    look = feed.look_at(_shown(character), character)
     return place_of(look, find_hex(look.fight, request.hex))

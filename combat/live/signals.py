@@ -6,7 +6,9 @@ from typing import Any
 from django.dispatch import Signal
 from evennia.utils import logger
 
-# After the commit, and after the players have been told in text. Receivers take keyword arguments.
+# After the commit. Receivers take keyword arguments.
+round_resolved = Signal()  # bout, transcript: as for `round_told`, but before any text
+# These come after the players have been told in text.
 fight_started = Signal()  # bout
 orders_changed = Signal()  # bout, who
 round_told = Signal()  # bout, transcript (whole: pass it through `witnessed`), audience

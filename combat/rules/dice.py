@@ -56,6 +56,15 @@ def main_dice(faces: Iterator[int], traits: Traits) -> tuple[tuple[int, ...], tu
     return tuple(shown), tuple(rerolled)
 
 
+def exploded(main: tuple[int, ...], qi: tuple[int, ...]) -> tuple[int, ...]:
+    """The places, among the main faces and then the qi's, of those that exploded.
+
+    It needs no style: each face beyond two came of an explosion, and the highest ones explode.
+    """
+    highest = sorted(range(len(main)), key=main.__getitem__)[2:]
+    return (*sorted(highest), *(n for n, face in enumerate(qi, len(main)) if face == SIDES))
+
+
 def roll_terms(shown: int, wounds: int, traits: Traits) -> dict[str, int]:
     """What turns the sum of the two dice into the main roll."""
     terms = {"minimum": max(0, traits.minimum - shown), "wounds": -wounds, "condition": traits.roll}

@@ -216,7 +216,9 @@ def _changed(bout: Bout, **_: Any) -> None:
         _move_on(session, character, store.bouts.get(bout.id, bout))
 
 
-def _round_told(bout: Bout, transcript: Transcript, **_: Any) -> None:
+def _round_resolved(bout: Bout, transcript: Transcript, **_: Any) -> None:
+    """Ahead of the text, so that a client that plays the round can hold its result back."""
+
     @cache
     def told(who: str | None, ignored: frozenset[str]) -> Message:
         return events_of(without_flavor(witnessed(transcript, who), ignored), who)
@@ -224,6 +226,10 @@ def _round_told(bout: Bout, transcript: Transcript, **_: Any) -> None:
     for session, character in _followers(bout):
         if messages.wants(session, Events.gmcp):
             send(session, told(bout.who_is(character.id), ignored_fighters(bout, character.id)))
+
+
+def _round_told(bout: Bout, **_: Any) -> None:
+    for session, character in _followers(bout):
         _move_on(session, character, bout)
 
 
@@ -235,4 +241,5 @@ def start() -> None:
     signals.fight_started.connect(_changed)
     signals.fight_changed.connect(_changed)
     signals.orders_changed.connect(_changed)
+    signals.round_resolved.connect(_round_resolved)
     signals.round_told.connect(_round_told)

@@ -7,6 +7,7 @@ from combat.views.messages import (
     openings,
     picture,
     previews,
+    replay,
     requests,
     rounds,
 )
@@ -23,6 +24,7 @@ MESSAGES: tuple[type[Message], ...] = (
     fight.Page,
     picture.Picture,
     rounds.Events,
+    replay.Past,
     previews.Plan,
     previews.Preview,
     previews.Place,
@@ -40,6 +42,7 @@ REQUESTS: tuple[type[Request], ...] = (
     requests.AskPage,
     requests.AskPlan,
     requests.AskOpenings,
+    requests.AskPast,
     requests.AskHex,
     requests.AskPreview,
     connection.Login,

@@ -10,6 +10,7 @@ from combat.orders import menu_pages
 from combat.orders.menu_entries import Entry
 from combat.orders.menu_hub import Slot, hub
 from combat.orders.phrases import typed
+from combat.rules.book import UNARMED
 from combat.rules.routines import coming_steps, is_bound
 from combat.rules.state import Fight, Fighter, State
 from combat.rules.traits import weapon_of
@@ -36,6 +37,7 @@ class Map(Message, frozen=True):
 
     Open ground and level 0 are left out. `words` names each kind of terrain that is on it, and
     `effects` says what it does. Whoever leaves the `platform`, if there is one, is out.
+    `stances` has the name of each that this fight's rules know, by the id that orders use.
     """
 
     gmcp = "Combat.Map"
@@ -50,6 +52,7 @@ class Map(Message, frozen=True):
     words: dict[str, str]
     effects: dict[str, str] = {}
     platform: list[HexName] = []
+    stances: dict[str, str] = {}
 
 
 def explained_map(fight: Fight) -> Map:
@@ -67,6 +70,7 @@ def explained_map(fight: Fight) -> Map:
         words={kind: book.word(kind) for kind in kinds},
         effects={kind: effect(fight, kind) for kind in kinds},
         platform=hex_names(sorted(field.platform)),
+        stances={key: stance.name for key, stance in book.stances.items()},
     )
 
 
@@ -85,6 +89,7 @@ class Token(Struct, frozen=True):
     into the room below has the `state` of one who fled. `habits` are those that you have studied.
     `phases` has the HP at which each of a boss's coming phases begins, and `steps` is where a guard
     or one under escort walks in this round. `traits` are an NPC's own, in words.
+    `weapon_kind` is empty for bare hands.
     """
 
     name: str
@@ -111,6 +116,8 @@ class Token(Struct, frozen=True):
     watch: Watch | None = None
     steps: list[HexName] = []
     traits: str = ""
+    weapon_kind: Literal["", "melee", "thrown", "bow"] = ""
+    reach: int = 0
 
 
 class FightState(Message, frozen=True):
@@ -142,6 +149,7 @@ def _windup(fighter: Fighter) -> Windup | None:
 
 def _token(look: Look, fighter: Fighter) -> Token:
     fight, shown = look.fight, look.shown.get(fighter.id)
+    weapon = weapon_of(fight.book, fighter)
     walks = fighter.is_fighting and not fight.outcome and is_bound(fight, fighter)
     return Token(
         name=fighter.name,
@@ -156,7 +164,7 @@ def _token(look: Look, fighter: Fighter) -> Token:
         done=fighter.id in look.done,
         stance=fight.book.stance(fighter.stance).name,
         style=fighter.style,
-        weapon=weapon_of(fight.book, fighter).name,
+        weapon=weapon.name,
         conditions={name: each.rounds for name, each in fighter.conditions.items()},
         orders=typed(fight, shown) if shown else [],
         outcome=outcome(fight, fighter),
@@ -168,6 +176,8 @@ def _token(look: Look, fighter: Fighter) -> Token:
         watch=watch_of(fight, fighter),
         steps=hex_names(coming_steps(fight, fighter)) if walks else [],
         traits=own_traits(fighter).removesuffix("."),
+        weapon_kind="" if weapon is UNARMED else weapon.kind,
+        reach=weapon.reach,
     )
 
 

@@ -1,17 +1,20 @@
-"""A whole fight for the replay page, in the messages that a live fight is sent in."""
+"""Rounds that are past, in the messages that a live fight is sent in."""
 
 from msgspec import Struct
 
 from combat.rules.events import Transcript
-from combat.rules.secrecy import in_hindsight
+from combat.rules.secrecy import in_hindsight, witnessed
 from combat.rules.state import Fight
+from combat.views.messages.base import Message
 from combat.views.messages.fight import FightState, Map, explained_map, state_of
 from combat.views.messages.rounds import Events, events_of
 from combat.views.reader import Look, Reader
 
 
 class ReplayRound(Struct, frozen=True):
-    map: int  # which of the maps it began on
+    """`map` is the place, among the replay's, of the one that it began on."""
+
+    map: int
     before: FightState
     after: FightState
     told: Events
@@ -20,6 +23,15 @@ class ReplayRound(Struct, frozen=True):
 class Replay(Struct, frozen=True):
     maps: list[Map]
     last_map: int
+    rounds: list[ReplayRound]
+
+
+class Past(Message, frozen=True):
+    """The latest rounds of the fight that you are in or watching, as you saw them at the time."""
+
+    gmcp = "Combat.Past"
+    fight: int
+    maps: list[Map]
     rounds: list[ReplayRound]
 
 
@@ -33,7 +45,7 @@ def _look(fight: Fight, who: str | None) -> Look:
     return Look(Reader(who if who in fight.fighters else None, colour=False), fight)
 
 
-def replay_of(transcripts: list[Transcript], who: str | None) -> Replay:
+def _replay(known: list[Transcript], who: str | None) -> Replay:
     changes: list[Fight] = []
 
     def number(fight: Fight) -> int:
@@ -42,12 +54,23 @@ def replay_of(transcripts: list[Transcript], who: str | None) -> Replay:
         return len(changes) - 1
 
     rounds = []
-    for whole in transcripts:
-        transcript = in_hindsight(whole, who)
+    for transcript in known:
         before, after = _look(transcript.before, who), _look(transcript.after, who)
         told = events_of(transcript, before.reader.who)
         rounds.append(
             ReplayRound(number(transcript.before), state_of(before), state_of(after), told)
         )
-    last = number(transcripts[-1].after)
+    last = number(known[-1].after) if known else 0
     return Replay([explained_map(fight) for fight in changes], last, rounds)
+
+
+def replay_of(transcripts: list[Transcript], who: str | None) -> Replay:
+    """Of a fight that is over."""
+    return _replay([in_hindsight(whole, who) for whole in transcripts], who)
+
+
+def past_of(fight: int, transcripts: list[Transcript], who: str | None) -> Past:
+    """Of one that goes on. A latecomer sees the rounds before them as an onlooker did."""
+    seen = [witnessed(each, who if who in each.before.fighters else None) for each in transcripts]
+    replay = _replay(seen, who)
+    return Past(fight, replay.maps, replay.rounds)

@@ -44,6 +44,10 @@ class AskOpenings(Request, frozen=True):
     gmcp = "Combat.Ask.Openings"
 
 
+class AskPast(Request, frozen=True):
+    gmcp = "Combat.Ask.Past"
+
+
 class AskHex(Request, frozen=True):
     gmcp = "Combat.Ask.Hex"
     hex: TypedHex

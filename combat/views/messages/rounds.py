@@ -1,11 +1,12 @@
 """A round's events, all in one flat form that a script in any client can read."""
 
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
 from combat.board.grid import hex_name
 from combat.rules import events as ev
+from combat.rules.dice import exploded
 from combat.rules.events import Event, Transcript
 from combat.rules.state import Fight
 from combat.views.messages.base import HexName, Message, hex_names
@@ -63,11 +64,12 @@ class Happening(Struct, frozen=True, omit_defaults=True):
     stance: str = ""
     dice: tuple[int, ...] = ()
     qi_dice: tuple[int, ...] = ()
+    exploded: tuple[int, ...] = ()
     area: list[HexName] = []
     form: str = ""
     hit: bool = False
     windup: bool = False
-    cause: ev.Fizzle | None = None
+    cause: Literal[ev.Fizzle, ev.Reshaping] | None = None
     clue: ev.Clue | None = None
     text: str = ""
 
@@ -78,7 +80,7 @@ class Beat(Struct, frozen=True):
 
 
 class Events(Message, frozen=True):
-    """One round, sent before the state that it leads to.
+    """One round, sent before its text and the state that it leads to.
 
     `sides` covers all whom the events name, and `beats` is the round's story in order.
     """
@@ -96,7 +98,8 @@ def _particulars(fight: Fight, event: Event) -> dict[str, Any]:
             action, tactic = orders.action, orders.tactic
             return {"name": action.kind if action else "", "stance": tactic.kind if tactic else ""}
         case ev.Rolled():
-            return {"dice": event.faces, "qi_dice": event.attack_qi + event.defence_qi}
+            qi = event.attack_qi + event.defence_qi
+            return {"dice": event.faces, "qi_dice": qi, "exploded": exploded(event.faces, qi)}
         case ev.Stepped() | ev.Pushed():
             return {"origin": hex_name(event.origin), "at": hex_name(event.to)}
         case ev.Engaged():
@@ -107,7 +110,7 @@ def _particulars(fight: Fight, event: Event) -> dict[str, Any]:
             return {"area": hex_names(event.area), "windup": event.windup}
         case ev.WoundUp():
             return {"area": hex_names(event.area)}
-        case ev.Fizzled():
+        case ev.Fizzled() | ev.Reshaped():
             return {"cause": event.cause}
         case ev.Fled():
             return {"name": "escaped" if event.escaped else "failed"}

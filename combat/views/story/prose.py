@@ -194,11 +194,13 @@ def _story(digest: Digest, voice: Voice, told: list[Deed]) -> list[_Sentence]:
 
 
 def beats(transcript: Transcript, reader: Reader) -> list[tuple[int, str]]:
-    """The prose as (segment, sentence), without markup."""
+    """The prose and then what came of it, as (segment, sentence), without markup."""
     bare = Reader(reader.who, detail=reader.detail, colour=False)
     digest, voice = Digest(transcript), Voice(transcript, bare)
-    story = [(each.segment, each.text) for each in _story(digest, voice, _to_tell(digest, bare))]
-    news = [cues.notice(transcript, bare.who), *(each.text for each in tidings(transcript, voice))]
+    told = _to_tell(digest, bare)
+    story = [(each.segment, each.text) for each in _story(digest, voice, told)]
+    news = [text for text, _ in _tolls(digest, voice, set(told))]
+    news += [cues.notice(transcript, bare.who), *(each.text for each in tidings(transcript, voice))]
     return story + [(ev.END, text) for text in news if text]
 
 
@@ -235,8 +237,7 @@ def _tolls(digest: Digest, voice: Voice, told: set[Deed]) -> list[tuple[str, str
     for victim, toll in tolls(digest).items():
         if victim != who and victim not in hit and toll.is_told(told):
             voice.forget()
-            text = toll_line(digest, voice, toll, with_causes=True)
-            lines += [(line, "") for line in wrapped(text, room(voice.reader), indent="")]
+            lines.append((toll_line(digest, voice, toll, with_causes=True), ""))
     return lines
 
 
@@ -263,7 +264,13 @@ def written(transcript: Transcript, reader: Reader) -> str:
     lines = [paint(reader, cues.round_start(transcript), "title"), story]
     small = len(transcript.cast) <= _SMALL_FIGHT[reader.detail]
     shown = set(transcript.cast) if small else circle(digest, who)
-    results = _tolls(digest, voice, set(told)) + (_cues(digest, voice, who, shown) if who else [])
+    # The reader's own are cues, and are never broken.
+    results = [
+        (line, colour)
+        for text, colour in _tolls(digest, voice, set(told))
+        for line in ([text] if colour else wrapped(text, room(reader), indent=""))
+    ]
+    results += _cues(digest, voice, who, shown) if who else []
     below = [paint(reader, *result) for result in results if result[0]]
     below += [
         paint(reader, line, tiding.colour)

@@ -174,7 +174,8 @@ def test_every_cause_of_a_loss_is_told(spoken):
 
     def story(transcript, me):
         if not spoken:
-            return beats(transcript, Reader(me))
+            told = beats(transcript, Reader(me))
+            return [each for each in told if not re.search(r"\d (HP|touch)", each[1])]
         return [each for each in after_the_verdict(transcript, me, "normal") if "HP" not in each]
 
     met = set()
