@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.browser.scenes import scrub_to
 from tests.e2e.browser.tabs import DESK, PHONE
 
 FILES = {
@@ -75,10 +76,6 @@ def overlap(one, other):
     )
 
 
-def scrub_to(tab, segment):
-    tab("#scrubber").fill(str(12 + segment))
-
-
 @pytest.mark.parametrize("device", [DESK, PHONE], ids=["mouse", "finger"])
 def test_a_step_a_form_and_done_are_three_presses(face_off, device):
     tab, rival = face_off(device)
@@ -99,9 +96,8 @@ def test_a_step_a_form_and_done_are_three_presses(face_off, device):
     tab.await_round(2)
     assert tab.orders_sent() == ["move circle left", "action form Spike", "done"]
     assert tab.fighter(own=True)["at"] == "D3"
-    scrub_to(tab, 31)
-    expect(tab("#pieces .form:not(.missed)")).to_be_visible()
-    expect(tab("#effects")).to_contain_text("Spike")
+    scrub_to(tab, "#calls", "Spike")
+    expect(tab("#pieces .form:not(.missed):visible")).to_have_count(1)
 
 
 def test_by_keys_and_what_is_pointed_at(face_off):
@@ -128,9 +124,8 @@ def test_by_keys_and_what_is_pointed_at(face_off):
     rival.send("cb wait, done")
     tab.await_round(2)
     assert tab.orders_sent()[2:] == ["action form Scythe", "move clear", "done"]
-    scrub_to(tab, 31)
+    scrub_to(tab, "#calls", "Scythe misses")
     expect(tab("#pieces .form.missed")).to_be_visible()
-    expect(tab("#effects")).to_contain_text("Scythe misses")
 
 
 def test_a_wind_up_is_marked_until_it_falls_or_is_spoilt(face_off):
@@ -152,12 +147,11 @@ def test_a_wind_up_is_marked_until_it_falls_or_is_spoilt(face_off):
     tab.await_round(3)
     expect(tab("#windups .windup")).to_have_count(0)
     assert happened(tab, "fizzled")["cause"] == "moved"
-    scrub_to(tab, 2)
+    tab("#scrubber").fill("0")
     expect(tab("#windups .windup")).to_have_count(2)
-    scrub_to(tab, 31)
+    scrub_to(tab, "#calls", "Reap is spoilt")
+    scrub_to(tab, "#pieces .falling")
     expect(tab("#windups .windup")).to_have_count(0)
-    expect(tab("#pieces .falling")).to_be_visible()
-    expect(tab("#effects")).to_contain_text("Reap is spoilt")
 
     tab.type("cb surrender, done")
     rival.send("cb wait, done")

@@ -51,9 +51,9 @@ def test_a_newcomer_fights_by_mouse_and_shares_the_replay(open_tab):
     tab.go("/replays/")
     tab.check_screen()
     tab(f"a[href='{replay}']").click()
-    expect(tab("#moment")).to_have_text("Round 1, dice")
-    tab("#scrubber").fill("42")
-    expect(tab("#moment")).to_have_text("Round 1, segment 30")
+    expect(tab("#moment")).to_have_text("Round 1")
+    tab("#scrubber").fill("99")
+    expect(tab("#beat")).not_to_be_empty()
     tab.pick("A1")
     expect(tab("#status")).to_contain_text("A1")
     tab.press("Make a link to share")
@@ -218,13 +218,14 @@ def test_a_round_plays_out_without_holding_up_input(open_tab, game):
     rival.send("cb move stand, action defend, done")
     tab.type(f"cb move {step}, action defend, done")
     tab.await_round(2)
-    expect(tab("#moment")).to_have_text("Round 1, dice")
-    expect(tab("#effects .die").first).to_be_visible()
+    expect(tab("#moment")).to_have_text("Round 1")
     assert token.get_attribute("transform") == start
-    tab.page.clock.run_for(2000)
-    expect(tab("#moment")).to_contain_text("segment")
-    assert token.get_attribute("transform") != start
+    while token.get_attribute("transform") == start:
+        tab.page.clock.run_for(400)
+        assert tab("#moment").text_content() == "Round 1"
 
+    tab.pick(tab.fighter(own=False)["at"])
+    expect(tab("#card")).to_contain_text(f"Attack {rival.name}")
     reach = tab.last("Combat.Plan")["reach"]
     field = tab.last("Combat.Map")
     taken = [each["at"] for each in tab.last("Combat.State")["fighters"]]
@@ -235,7 +236,7 @@ def test_a_round_plays_out_without_holding_up_input(open_tab, game):
     tab.press("Cancel")
     expect(tab("#moment")).to_have_text("After round 1")
     tab.press("Replay")
-    expect(tab("#moment")).to_have_text("Round 1, dice")
+    expect(tab("#moment")).to_have_text("Round 1")
     tab.press("Skip")
 
     tab.page.emulate_media(reduced_motion="reduce")

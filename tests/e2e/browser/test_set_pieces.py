@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.browser.scenes import scrub_to
 from tests.e2e.browser.tabs import PHONE
 from tests.e2e.schema import check_traffic
 
@@ -87,7 +88,7 @@ def test_a_bridge_is_held_while_what_was_announced_comes(open_tab):
     expect(tab("#map .objective-mark use")).to_have_count(2)
     expect(tab("#map .coming-art")).to_have_count(3)
     expect(tab("#notices .on-you")).to_contain_text("Fire")
-    expect(token(tab, "Ogre").locator(".phase-mark")).to_have_count(1)
+    expect(tab(".plate[data-name=Ogre] .phase-mark")).to_have_count(1)
     tab.check_screen()
     tab.press("Legend")
     expect(tab("#legend-list")).to_contain_text("The kiln cracks.")
@@ -105,9 +106,9 @@ def test_a_bridge_is_held_while_what_was_announced_comes(open_tab):
     tab.go(tab("#replay[href^='/replay/']").get_attribute("href"))
     expect(tab("#objectives li")).to_contain_text("0 of 2 rounds")
     expect(token(tab, "Robber")).to_have_count(0)
-    tab("#scrubber").fill("75")
-    expect(tab("#effects")).to_contain_text("Arrives")
+    scrub_to(tab, "#calls", "Arrives")
     expect(token(tab, "Robber")).to_be_visible()
+    tab("#scrubber").fill("99")
     expect(tab("#objectives li")).to_contain_text("1 of 2 rounds")
     tab.check_screen()
 

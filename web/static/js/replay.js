@@ -1,12 +1,13 @@
-// The replay page: a whole fight under one scrubber.
+// The replay page: a whole fight, round by round.
 
 import { button, byId, el, fill, inputById, say, set } from "./dom.js";
 import { Roster } from "./fight/roster.js";
 import { Board } from "./map/board.js";
+import { showNotices } from "./map/situation.js";
 import { Playback } from "./round/playback.js";
-import { END, LEAD, TICKS } from "./round/timeline.js";
 
 /** @import { Events, FightState, Map as Field } from "messages" */
+/** @import { Moment } from "./round/playback.js" */
 /** @import { Round } from "./round/timeline.js" */
 /**
  * @type {{maps: Field[], last_map: number,
@@ -35,16 +36,20 @@ const board = new Board({ pick: describe, point: describe });
 const roster = new Roster(byId("roster"), board, (hex) => board.pointAt(hex));
 
 const chapters = rounds.map(({ told }, n) => {
-  const jump = button(() => playback.goTo(n * TICKS + LEAD), {}, `Round ${told.round}`);
+  const jump = button(() => playback.goTo(n), {}, `Round ${told.round}`);
   const story = told.beats.map(({ text }) => text).join(" ");
   return el("li", {}, el("h3", {}, jump), el("p", {}, story));
 });
 
-/** @param {Round} round @param {number} segment */
-function moment(round, segment) {
-  const [was, after] = [shown.round, segment >= END];
+/** @param {Moment} moment */
+function moment({ round, fighters: now, settled: after }) {
+  const was = shown.round;
   shown = { round, after };
-  roster.draw((after ? round.after : round.before).fighters, you, round.told, spar);
+  roster.draw(now, you, round.told, spar);
+  if (was !== round) {
+    showNotices(round.before);
+    board.follow(round.after);
+  }
   say(byId("round"), `Round ${round.told.round} of ${final.told.round}`);
   chapters.forEach((chapter, n) => set(chapter, { "aria-current": rounds[n] === round }));
   if (was !== round) byId("chapters").scrollTop = chapters[rounds.indexOf(round)].offsetTop;
@@ -54,13 +59,13 @@ const playback = new Playback(board, {
   moment,
   rest() {
     board.draw(fight.maps[fight.last_map], final.after);
-    moment(final, END);
+    moment({ round: final, fighters: final.after.fighters, said: [], settled: true });
   },
 });
 
 fill(byId("chapters"), ...chapters);
 board.open(rounds[0].map, fighters, you);
-playback.load(rounds, spar);
+playback.load(rounds);
 playback.goTo(0);
 document.getElementById("link")?.addEventListener("focus", () => inputById("link").select());
 document.getElementById("copy")?.addEventListener("click", async () => {

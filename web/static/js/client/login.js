@@ -3,7 +3,7 @@
 import { byId, inputById, onPress, onSubmit, say, set } from "../dom.js";
 import { connect, on, send } from "./link.js";
 import { sendChoice } from "./spoken_view.js";
-import { uncoloured } from "./story.js";
+import { uncoloured } from "./passages.js";
 import { announce, speak } from "./voice.js";
 
 let creating = true;

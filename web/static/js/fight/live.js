@@ -2,11 +2,10 @@
 
 import { byId, onPress, say } from "../dom.js";
 import { on, send } from "../client/link.js";
-import { isSpoken } from "../client/spoken_view.js";
+import { keepLastRound } from "../client/story.js";
 import { announce, speak } from "../client/voice.js";
 import { Board } from "../map/board.js";
 import { rest } from "../double_presses.js";
-import { Playback, calm } from "../round/playback.js";
 import { placeWords } from "./card.js";
 import { Quickmenu } from "./menu.js";
 import { OpeningList } from "./openings.js";
@@ -14,21 +13,18 @@ import { drawOverlay, drawPointed } from "./overlay.js";
 import { showChoosing, showState, startPanels } from "./panels.js";
 import { Previewer } from "./preview.js";
 import { Roster } from "./roster.js";
+import { Rounds } from "./rounds.js";
 import { closeSheets } from "./sheets.js";
 import { Shortcuts } from "./shortcuts.js";
 import { showTimer } from "./toolbar.js";
 
-/** @import { End, Events, FightState, Map as Field, Menu, Plan } from "messages" */
+/** @import { End, FightState, Map as Field, Menu, Plan } from "messages" */
 
 export class LiveFight {
   /** @type {Field | null} */
   #map = null;
   /** @type {FightState | null} */
   #state = null;
-  /** @type {{told: Events, map: Field} | null} a round whose resulting state is still to come */
-  #pending = null;
-  /** @type {Events | undefined} */
-  #last;
   /** @type {Plan | null} */
   #plan = null;
   #ordering = false;
@@ -40,11 +36,11 @@ export class LiveFight {
     pick: (hex) => this.#pick(hex),
     point: (hex) => this.#over || send("Combat.Ask.Hex", { hex }),
   });
-  #playback = new Playback(this.#board, { rest: () => this.#rest() });
   #roster = new Roster(byId("roster"), this.#board, (hex) => {
-    this.#board.reveal(hex);
     this.#pick(hex);
+    this.#board.reveal(hex);
   });
+  #rounds = new Rounds(this.#board, this.#roster);
   #preview = new Previewer({
     order: (line) => {
       this.#order(line);
@@ -74,7 +70,7 @@ export class LiveFight {
     },
     preview: (line) => this.#previewLine(line),
     asking: () => {
-      this.#playback.skip();
+      this.#rounds.skip();
       this.#preview.cancel();
     },
     changed: () => this.#drawMarks(),
@@ -84,7 +80,6 @@ export class LiveFight {
   constructor(screens) {
     this.#screens = screens;
     on("Combat.Map", (map) => (this.#map = map));
-    on("Combat.Events", (told) => (this.#pending = this.#map && { told, map: this.#map }));
     on("Combat.State", (state) => this.#update(state));
     on("Combat.Menu", (menu) => this.#showMenu(menu));
     on("Combat.Page", (page) => this.#menu.showPage(page));
@@ -98,7 +93,10 @@ export class LiveFight {
     on("Combat.Hex", (place) => announce("status", placeWords(place, this.#plan)));
     on("Combat.End", (end) => this.#end(end));
     // Walking on leaves a finished fight behind. Being moved, as by fleeing, must not hide its end.
-    on("typed", () => (this.#movingOn = this.#over));
+    on("typed", () => {
+      this.#rounds.skip();
+      this.#movingOn = this.#over;
+    });
     on("Room.Info", () => this.#movingOn && this.#leave());
     on("Core.Error", ({ message, reason }) => {
       if (message === "Combat.Ask.Page") this.#menu.close();
@@ -121,8 +119,8 @@ export class LiveFight {
   }
 
   forget() {
-    this.#playback.load([], false);
-    this.#state = this.#pending = null;
+    this.#rounds.forget();
+    this.#state = null;
     this.#over = this.#movingOn = false;
     this.#stopOrdering();
     showTimer(null, false);
@@ -141,37 +139,27 @@ export class LiveFight {
   #update(state) {
     if (!this.#map) return;
     const same = this.#state?.fight === state.fight && this.#state.you === state.you;
-    const [before, pending] = [same ? this.#state : null, this.#pending];
+    const isNewRound = same && this.#state?.round !== state.round;
     this.#state = state;
-    this.#pending = null;
-    if (!before) this.#begin(this.#map, state);
+    if (!same) this.#begin(this.#map, state);
     const me = this.#me;
+    this.#rounds.show(this.#map, state);
     if (me?.state !== "fighting") this.#stopOrdering();
-    if (before && (pending || before.round !== state.round)) {
+    if (isNewRound) {
       this.#plan = null;
       this.#preview.cancel();
       this.#openings.close();
       this.#shortcuts.lapse();
-      this.#last = pending?.told;
-      if (me?.state === "fighting") this.#board.reveal(me.at);
-      const round = pending && { ...pending, before, after: state };
-      this.#playback.load(round ? [round] : [], state.spar);
-      // Every frame is news to a screen reader, which then falls behind with the story.
-      if (round && !calm.matches && !isSpoken()) this.#playback.play();
-      else this.#playback.skip();
-    } else {
-      if (this.#playback.isResting) this.#rest();
-      if (this.#ordering) send("Combat.Ask.Plan", {});
+    } else if (this.#ordering) {
+      send("Combat.Ask.Plan", {});
     }
     showState(state, me);
-    this.#roster.draw(state.fighters, state.you, this.#last, state.spar);
   }
 
   /** @param {Field} map @param {FightState} state */
   #begin(map, state) {
+    this.#rounds.forget();
     this.#over = this.#movingOn = false;
-    this.#last = undefined;
-    this.#playback.load([], state.spar);
     this.#roster.clear();
     // A lesson is begun again by a button that is about to be hidden.
     if (byId("orders").contains(document.activeElement)) this.#board.frame.focus();
@@ -189,7 +177,11 @@ export class LiveFight {
     this.#openings.close();
     this.#shortcuts.lapse();
     if (byId("hub").contains(document.activeElement)) this.#board.frame.focus();
-    this.#takeRole(this.#over ? "over" : "watching");
+    // That they are out of it would give away how the round ends.
+    if (this.#rounds.isUnfolding) this.#takeRole("ending");
+    this.#rounds.afterwards(
+      () => this.#ordering || this.#takeRole(this.#over ? "over" : "watching"),
+    );
   }
 
   /** Each role has its own buttons, all in one place. @param {string} role */
@@ -206,15 +198,17 @@ export class LiveFight {
     this.#over = true;
     this.#stopOrdering();
     showTimer(null, false);
+    this.#rounds.afterwards(() => this.#showEnd(says, replay, focused));
+  }
+
+  /** @param {string} says @param {string | undefined} replay @param {boolean} focused */
+  #showEnd(says, replay, focused) {
     say(byId("round"), this.#me?.state === "fled" ? "Your fight is over" : "The fight is over");
     say(byId("verdict"), says);
     byId("replay").hidden = !replay;
     byId("replay").setAttribute("href", replay || "/replays/");
+    keepLastRound();
     if (focused) byId("leave").focus();
-  }
-
-  #rest() {
-    if (this.#map && this.#state) this.#board.draw(this.#map, this.#state);
   }
 
   /** @param {Menu} menu */
@@ -245,13 +239,13 @@ export class LiveFight {
 
   /** @param {string} line */
   #previewLine(line) {
-    this.#playback.skip();
+    this.#rounds.skip();
     this.#preview.ask("", line);
   }
 
   /** @param {string} hex */
   #pick(hex) {
-    this.#playback.skip();
+    this.#rounds.skip();
     if (this.#over) return;
     if (!this.#ordering) send("Combat.Ask.Hex", { hex });
     else this.#preview.pick(hex, this.#menu.aiming && `${this.#menu.aiming} ${hex}`);
@@ -260,7 +254,7 @@ export class LiveFight {
   /** @param {string} orders */
   #order(orders) {
     if (!this.#state) return;
-    this.#playback.skip();
+    this.#rounds.skip();
     say(byId("status"), "");
     if (!send("Combat.Orders", { round: this.#state.round, orders })) {
       announce("status", "That was not sent: the connection is down.");
@@ -275,7 +269,7 @@ export class LiveFight {
     if (key === "Escape") {
       if (this.#preview.isOpen) this.#preview.cancel();
       else if (this.#openings.isOpen) this.#openings.close();
-      else if (!this.#menu.back()) this.#playback.skip();
+      else if (!this.#menu.back()) this.#rounds.skip();
       return;
     }
     if (!this.#ordering || !target.matches("#fight :not(input)")) return;

@@ -2,10 +2,11 @@
 
 import { byId, fill, say } from "../dom.js";
 import {
+  costSign,
   courseMarks,
-  foeStepMark,
+  foeStepSigns,
   formMark,
-  openingMarks,
+  openingSigns,
   pickedMark,
   reachMarks,
   stepMark,
@@ -23,13 +24,14 @@ export function drawOverlay(board, size, state, { plan, preview, openings }) {
   const fighters = state?.fighters ?? [];
   const me = fighters.find(({ name }) => name === state?.you);
   const course = preview ? preview.course : plan?.course;
-  const numbered = preview ? [] : openingMarks(openings);
+  const numbered = preview ? [] : openingSigns(openings);
   fill(board.reach, ...(plan ? reachMarks(size, Object.keys(plan.reach), plan.noticed) : []));
   const marks = course && me ? courseMarks(size, course, me, fighters) : [];
   // A pebble, a lamp or a door has no mark of its own.
   const picked = preview?.hex && !course?.target && pickedMark(size, preview.hex);
   fill(board.course, picked || null, ...marks);
-  fill(board.signs, ...(numbered.length ? numbered : (course?.steps ?? []).map(foeStepMark)));
+  const signs = numbered.length ? numbered : foeStepSigns(course?.steps ?? []);
+  board.showSigns([...signs, ...(course ? costSign(course) : [])], course?.walk.hexes.at(-1));
   board.course.classList.toggle("previewed", !!preview);
 }
 

@@ -2,7 +2,7 @@
 
 import { button, capital, el, fill, say, set, svg } from "../dom.js";
 import { health, healthWords } from "../health.js";
-import { body } from "../map/tokens.js";
+import { portrait } from "../map/tokens.js";
 
 /** @import { Happening, Token } from "messages" */
 
@@ -69,7 +69,7 @@ function notes(token, roll, spar) {
 
 export class Row {
   banner = 0;
-  mark = svg("svg", { viewBox: "-17 -17 34 34", "aria-hidden": true });
+  mark = svg("svg", { viewBox: "-26 -26 52 52", "aria-hidden": true });
   #seal = el("span", { "aria-hidden": true });
   #gauge = el("span", { class: "gauge" });
   #vitals = el("span", { class: "vitals" });
@@ -114,8 +114,8 @@ export class Row {
   update(token, banner, roll, { spar, playing }) {
     this.token = token;
     this.banner = banner;
-    if (this.#changed("look", banner, token.number)) {
-      fill(set(this.mark, { class: `token side-${banner}` }), ...body(token, banner));
+    if (this.#changed("look", banner, token.number, token.style, token.weapon)) {
+      fill(this.mark, portrait(token, banner));
       const number = el("b", {}, String(token.number || token.name[0]));
       fill(set(this.#seal, { class: `seal side-${banner}` }), number);
     }

@@ -1,6 +1,7 @@
 // The map as a whole: its layers, and the cursor that mouse, finger and keys all move.
 
-import { byId, fill, onPress, say, set, svg } from "../dom.js";
+import { byId, fill, onPress, set, svg } from "../dom.js";
+import { clamp } from "../motion.js";
 import { Camera } from "./camera.js";
 import {
   DIRECTIONS,
@@ -12,27 +13,47 @@ import {
   placed,
   shape,
 } from "./geometry.js";
-import { ground } from "./ground.js";
+import { Gestures } from "./gestures.js";
+import { ground, placeNames } from "./ground.js";
+import { Labels, around, roomFor, words } from "./labels.js";
 import { legend } from "./legend.js";
 import { showPurpose } from "./purpose.js";
+import { bannersFor } from "./sides.js";
 import { Situation } from "./situation.js";
-import { Tokens, atRest, bannersFor } from "./tokens.js";
+import { Tokens, atRest, isOnMap } from "./tokens.js";
 
 /** @import { FightState, Map as Field, Token } from "messages" */
+/** @import { Box } from "./geometry.js" */
+/** @import { Label } from "./labels.js" */
 /** @import { Piece } from "./tokens.js" */
 
 const ZOOM_STEP = 1.35;
+// Below this zoom a legible number would hide its fighter.
+const FAR = 0.6;
+const LONGEST_NAME = 18;
 /** @type {Record<string, string>} */
 const HEX_KEYS = { w: "n", e: "ne", d: "se", s: "s", a: "sw", q: "nw" };
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+/** Its end is kept, which is where two of one name differ. @param {Piece} piece @param {number} banner */
+function nameLabel({ token: { name }, at }, banner) {
+  const short = name.length > LONGEST_NAME ? `${name.slice(0, 14)}…${name.slice(-2)}` : name;
+  return { ...words("name", `name side-${banner}`, short, around(at, 1, 1)), key: name + banner };
+}
+
+/** Where they are, the viewer first. @param {Token[]} fighters @param {string} you */
+function subjectOf(fighters, you) {
+  const seen = fighters.filter(({ name, state }) => name === you || state === "fighting");
+  seen.sort((a, b) => Number(b.name === you) - Number(a.name === you));
+  return seen.length ? seen.map(({ at }) => at) : [fighters[0]?.at ?? "A1"];
+}
 
 export class Board {
   frame = byId("map");
   reach = svg("g", { id: "reach" });
   course = svg("g", { id: "course" });
   pointed = svg("g", { id: "pointed" });
-  signs = svg("g", { id: "signs" });
   underfoot = svg("g");
   effects = svg("g", { id: "effects" });
   /** @type {Field | null} */
@@ -43,12 +64,21 @@ export class Board {
   #cursor = "A1";
   #tokens = new Tokens();
   #situation = new Situation();
-  #cursorName = svg("text", { y: -29 });
-  #cursorMark = svg("g", { class: "cursor" }, svg("path", { d: shape(["A1"]) }), this.#cursorName);
+  #labels = new Labels();
+  /** What no label may cover. @type {Box[]} */
+  #fighterBoxes = [];
+  /** @type {{signs: Label[], ghost?: string}} */
+  #planned = { signs: [] };
+  /** @type {Label[]} */
+  #places = [];
+  #playing = false;
+  #arranging = false;
+  #cursorMark = svg("path", { class: "cursor", d: shape(["A1"]) });
   // Two sheets, so that a moving token never has the ground painted again.
   #ground = svg("svg", { id: "ground", "aria-hidden": true });
   #pieces = svg("svg", { id: "pieces", "aria-hidden": true });
-  #camera = new Camera(this.frame, [this.#ground, this.#pieces]);
+  camera = new Camera(this.frame, [this.#ground, this.#pieces], () => this.#arrangeSoon());
+  #gestures = new Gestures(this.frame, this.camera);
   #handlers;
 
   /** @param {{pick: (hex: string) => void, point: (hex: string) => void}} handlers */
@@ -56,30 +86,37 @@ export class Board {
     this.#handlers = handlers;
     const { low, high } = this.#situation;
     const below = [this.underfoot, low, this.reach, high, this.course, this.pointed];
-    fill(this.#pieces, ...below, this.#cursorMark, this.#tokens.layer, this.signs, this.effects);
+    const { figures, plates } = this.#tokens;
+    const above = [this.effects, plates, this.#labels.layer];
+    fill(this.#pieces, ...below, this.#cursorMark, figures, ...above);
     fill(this.frame, this.#ground, this.#pieces);
     this.frame.addEventListener("keydown", (event) => {
       const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
       if (plain && this.#press(event.key)) event.preventDefault();
     });
     this.frame.addEventListener("click", (event) => {
-      const hex = this.map && hexAt(this.map, this.#camera.pointOf(event));
-      if (!hex || this.#camera.wasDragged) return;
+      const hex = this.map && hexAt(this.map, this.camera.pointOf(event));
+      if (!hex || this.#gestures.wasDragged) return;
       this.#moveCursor(hex);
       handlers.pick(hex);
     });
     this.frame.addEventListener("pointermove", (event) => {
       const hovers = event.pointerType === "mouse" && !event.buttons;
-      const hex = hovers && this.map && hexAt(this.map, this.#camera.pointOf(event));
-      if (hex) this.#moveCursor(hex);
+      const hex = hovers && this.map && hexAt(this.map, this.camera.pointOf(event));
+      if (hex && hex !== this.#cursor) this.#moveCursor(hex);
     });
     this.frame.addEventListener("focus", () => {
       if (this.frame.matches(":focus-visible")) this.pointAt(this.#cursor);
     });
-    onPress("zoom-in", () => this.#camera.zoom(ZOOM_STEP));
-    onPress("zoom-out", () => this.#camera.zoom(1 / ZOOM_STEP));
+    onPress("zoom-in", () => this.camera.zoom(ZOOM_STEP));
+    onPress("zoom-out", () => this.camera.zoom(1 / ZOOM_STEP));
     for (const [key, [across, down]] of Object.entries(ARROWS)) {
-      onPress(`pan-${key}`, () => this.#camera.pan(across / 3, down / 3));
+      onPress(`pan-${key}`, () =>
+        this.camera.pan(
+          (across * this.frame.clientWidth) / 3,
+          (down * this.frame.clientHeight) / 3,
+        ),
+      );
     }
     byId("legend").addEventListener("beforetoggle", () => {
       if (!this.map || !this.#state) return;
@@ -90,24 +127,75 @@ export class Board {
   /** Begins a fight. @param {Field} map @param {Token[]} fighters @param {string} you */
   open(map, fighters, you) {
     this.banners = bannersFor(fighters, you);
-    const start = (fighters.find((token) => token.name === you) ?? fighters[0])?.at ?? "A1";
-    this.#camera.open(map, centre(start));
-    this.#moveCursor(start);
+    const subject = subjectOf(fighters, you);
+    this.camera.open(map, subject.map(centre));
+    this.#moveCursor(subject[0]);
   }
 
-  /** @param {Field} map @param {FightState} state @param {Piece[]} pieces as a round has them */
-  draw(map, state, pieces = atRest(state.fighters)) {
-    if (map !== this.map) fill(this.#ground, ...ground(map));
+  /** Keeps the fighters in view as the rounds go by. @param {FightState} state */
+  follow({ fighters, you }) {
+    const subject = subjectOf(fighters, you);
+    this.camera.follow(subject.map(centre));
+    this.#moveCursor(subject[0]);
+  }
+
+  /** With `calls` it is a moment of a round, which has no room for names or plans.
+   * @param {Field} map @param {FightState} state @param {Piece[]} pieces @param {Label[]} [calls]
+   */
+  draw(map, state, pieces = atRest(state.fighters), calls) {
+    if (map !== this.map) {
+      fill(this.#ground, ...ground(map));
+      this.#places = placeNames(map);
+    }
     this.map = map;
+    this.#playing = !!calls;
+    this.frame.classList.toggle("playing", this.#playing);
     this.#state = { ...state, fighters: pieces.map((piece) => piece.token) };
     this.#tokens.draw(pieces, this.banners, state);
     this.#situation.draw(map, this.#state);
     showPurpose(state);
+    this.#fighterBoxes = pieces.filter(isOnMap).flatMap(({ token, at, shift, lift = 0 }) => {
+      const places = [at, { x: at.x + (shift?.x ?? 0), y: at.y + (shift?.y ?? 0) - lift }];
+      return places.map((place) => roomFor(place, token.state !== "down"));
+    });
+    const named = calls ? [] : pieces.filter(({ token }) => token.state === "fighting");
+    this.#labels.set("calls", calls ?? []);
+    this.#labels.set("places", calls ? [] : this.#places);
+    this.#labels.set(
+      "names",
+      named.map((piece) => nameLabel(piece, this.banners(piece.token))),
+    );
+    this.#arrangeSoon();
+  }
+
+  /** @param {Label[]} signs @param {string} [ghost] the hex on which a planned move ends */
+  showSigns(signs, ghost) {
+    this.#planned = { signs, ghost };
+    this.#arrangeSoon();
+  }
+
+  /** Once for all that changes together. */
+  #arrangeSoon() {
+    if (this.#arranging) return;
+    this.#arranging = true;
+    queueMicrotask(() => {
+      this.#arranging = false;
+      const { scale, view } = this.camera;
+      const { signs = [], ghost = "" } = this.#playing ? {} : this.#planned;
+      const ghosts = ghost
+        ? [{ ...roomFor(centre(ghost), true), bottom: centre(ghost).y + 13 }]
+        : [];
+      this.#labels.set("signs", signs);
+      this.#labels.arrange(view, scale, [...this.#fighterBoxes, ...ghosts]);
+      this.frame.classList.toggle("far", scale < FAR);
+      const legible = Math.ceil(20 * clamp(1 / scale, 0.7, 1 / FAR)) / 20;
+      this.#tokens.plates.style.setProperty("--legible", String(legible));
+    });
   }
 
   /** @param {string} hex */
   reveal(hex) {
-    this.#camera.reveal(centre(hex));
+    this.camera.reveal(centre(hex));
     this.#moveCursor(hex);
   }
 
@@ -121,8 +209,11 @@ export class Board {
   /** @param {string} hex */
   #moveCursor(hex) {
     this.#cursor = hex;
-    set(this.#cursorMark, { transform: placed(centre(hex)) });
-    say(this.#cursorName, hex);
+    const { x, y } = centre(hex);
+    set(this.#cursorMark, { transform: placed({ x, y }) });
+    const spots = () => [-18, 18, -38].map((off) => ({ x, y: y + off }));
+    this.#labels.set("cursor", [words("small", "cursor", hex, spots)]);
+    this.#arrangeSoon();
   }
 
   /** Whether the key is the map's. @param {string} pressed */
@@ -141,7 +232,7 @@ export class Board {
     } else if (key === "Enter" || key === " ") {
       this.#handlers.pick(this.#cursor);
     } else if ("+=-".includes(key)) {
-      this.#camera.zoom(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP, centre(this.#cursor));
+      this.camera.zoom(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP, centre(this.#cursor));
     } else {
       return false;
     }

@@ -1,153 +1,194 @@
-// Panning and zooming, by drag, pinch, wheel and button.
+// What part of the map is in view. It frames the fighters, closes in on a round, and gives way
+// to a player who steers it.
 
 import { set } from "../dom.js";
-import { ACROSS, DOWN } from "./geometry.js";
+import { calm, clamp, eased, progress } from "../motion.js";
+import { ACROSS, DOWN, between } from "./geometry.js";
 
-/** @import { Point, Size } from "./geometry.js" */
+/** @import { Box, Point, Size } from "./geometry.js" */
+/** @typedef {Point & {zoom: number}} Shot */
 
-const MARGIN = 52;
-const CLOSEST = 3;
-const LARGEST_FIT = 1.7;
-// A large map starts with hexes that a finger can hit, and where there is room, with legible names.
-const START = { narrow: 0.65, wide: 0.95 };
-const WIDE = 600;
-const SLOP = 6;
+const MARGIN = 50;
+const GLIDE = 450;
+// Pixels to one of the map's units. Below `least` a finger cannot hit a hex.
+const ZOOM = { least: 0.62, whole: 0.85, framed: 1.1, largestWhole: 1.7, closeUp: 2.3, most: 3 };
 
-/** @param {number} value @param {number} low @param {number} high */
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+/** @param {Point[]} points @param {number} margin @returns {Box} */
+function boxRound(points, margin) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return {
+    left: Math.min(...xs) - margin,
+    top: Math.min(...ys) - margin,
+    right: Math.max(...xs) + margin,
+    bottom: Math.max(...ys) + margin,
+  };
+}
 
 export class Camera {
   #frame;
   #sheets;
+  #moved;
+  #size = { x: 1, y: 1 };
   #extent = { x: 0, y: 0 };
-  #focus = { x: 0, y: 0 };
-  /** @type {Point | null} kept in the middle while the page settles, until the view is moved */
-  #home = null;
-  #view = { x: 1, y: 1 };
-  /** @type {number | null} null until the player zooms */
-  #scale = null;
-  /** @type {Map<number, Point>} */
-  #pointers = new Map();
-  #travelled = 0;
+  /** The first matters most. @type {Point[]} */
+  #subject = [{ x: 0, y: 0 }];
+  /** @type {Point[] | null} */
+  #closeUp = null;
+  /** @type {Shot | null} where the player has put it */
+  #steered = null;
+  #zoomed = false;
+  /** @type {Shot} */
+  #shown = { x: 0, y: 0, zoom: 1 };
+  /** @type {{from: Shot, began: number} | null} */
+  #glide = null;
+  #gliding = 0;
 
-  /** @param {HTMLElement} frame @param {SVGSVGElement[]} sheets */
-  constructor(frame, sheets) {
+  /** @param {HTMLElement} frame @param {SVGSVGElement[]} sheets @param {() => void} moved */
+  constructor(frame, sheets, moved) {
     this.#frame = frame;
     this.#sheets = sheets;
+    this.#moved = moved;
     new ResizeObserver(([{ contentRect }]) => {
-      if (!contentRect.width) return;
-      this.#view = { x: contentRect.width, y: contentRect.height };
-      this.#focus = this.#home ?? this.#focus;
+      if (!contentRect.width || !contentRect.height) return;
+      this.#size = { x: contentRect.width, y: contentRect.height };
       this.#apply();
     }).observe(frame);
-    frame.addEventListener("pointerdown", (event) => {
-      if (event.isPrimary) this.#travelled = 0;
-      this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
-      frame.setPointerCapture(event.pointerId);
+  }
+
+  get scale() {
+    return this.#shown.zoom;
+  }
+
+  /** @returns {Box} */
+  get view() {
+    const { x, y, zoom } = this.#shown;
+    const [across, down] = [this.#size.x / zoom / 2, this.#size.y / zoom / 2];
+    return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+  }
+
+  /** @param {Point[]} points @param {number} margin @returns {Shot} */
+  #fit(points, margin) {
+    const { left, top, right, bottom } = boxRound(points, margin);
+    const zoom = Math.min(this.#size.x / (right - left), this.#size.y / (bottom - top));
+    return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
+  }
+
+  get #farthest() {
+    return Math.min(this.#fit([{ x: 0, y: 0 }, this.#extent], MARGIN).zoom, ZOOM.largestWhole);
+  }
+
+  /** The whole map if its figures can be made out; else all the fighters; else the first.
+   * @returns {Shot}
+   */
+  get #framed() {
+    const all = this.#fit(this.#subject, MARGIN);
+    if (this.#farthest >= ZOOM.whole) return { ...all, zoom: this.#farthest };
+    if (all.zoom < ZOOM.least) return { ...this.#subject[0], zoom: ZOOM.whole };
+    const roomy = this.#fit(this.#subject, MARGIN + 1.5 * DOWN).zoom;
+    return { ...all, zoom: clamp(roomy, Math.min(all.zoom, ZOOM.whole), ZOOM.framed) };
+  }
+
+  /** @returns {Shot} */
+  get #wanted() {
+    const close = !this.#steered && this.#closeUp && this.#fit(this.#closeUp, MARGIN + 25);
+    const shot = close && close.zoom >= ZOOM.least ? close : (this.#steered ?? this.#framed);
+    const zoom = clamp(shot.zoom, this.#farthest, shot === close ? ZOOM.closeUp : ZOOM.most);
+    const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) => {
+      const [extent, seen] = [this.#extent[axis], this.#size[axis] / zoom];
+      const slack = Math.max(0, (extent - seen) / 2 + MARGIN);
+      return clamp(shot[axis], extent / 2 - slack, extent / 2 + slack);
     });
-    frame.addEventListener("pointermove", (event) => this.#drag(event));
-    frame.addEventListener("lostpointercapture", (event) => this.#pointers.delete(event.pointerId));
-    const wheel = (/** @type {WheelEvent} */ event) => {
-      event.preventDefault();
-      this.zoom(Math.exp(-clamp(event.deltaY, -100, 100) / 500), this.pointOf(event));
-    };
-    frame.addEventListener("wheel", wheel, { passive: false });
+    return { x, y, zoom };
   }
 
-  get wasDragged() {
-    return this.#travelled > SLOP;
-  }
-
-  get #fitting() {
-    const across = this.#view.x / (this.#extent.x + 2 * MARGIN);
-    return Math.min(across, this.#view.y / (this.#extent.y + 2 * MARGIN), LARGEST_FIT);
-  }
-
-  get #zoom() {
-    const fitting = this.#fitting;
-    const least = this.#view.x < WIDE ? START.narrow : START.wide;
-    const start = fitting > 0.78 * least ? fitting : least;
-    return clamp(this.#scale ?? start, fitting, CLOSEST);
-  }
-
-  /** @param {Size} size @param {Point} focus */
-  open({ columns, rows }, focus) {
+  /** @param {Size} size @param {Point[]} subject */
+  open({ columns, rows }, subject) {
     this.#extent = { x: (columns - 1) * ACROSS, y: (rows - 0.5) * DOWN };
-    this.#scale = null;
-    this.#focus = this.#home = focus;
-    if (this.#frame.clientWidth) {
-      this.#view = { x: this.#frame.clientWidth, y: this.#frame.clientHeight };
-      this.#apply();
-    }
+    this.#steered = this.#closeUp = null;
+    this.#zoomed = false;
+    this.#subject = subject;
+    const { clientWidth: x, clientHeight: y } = this.#frame;
+    if (x && y) this.#size = { x, y };
+    this.settle();
+  }
+
+  /** For a new round. A player's own zoom is kept. @param {Point[]} subject */
+  follow(subject) {
+    this.#subject = subject;
+    if (this.#zoomed) return this.reveal(subject[0]);
+    this.#steered = null;
+    this.#glideThere();
+  }
+
+  /** @param {Point[] | null} points null to draw back */
+  closeIn(points) {
+    if (points === this.#closeUp) return;
+    this.#closeUp = points;
+    this.#glideThere();
+  }
+
+  /** Ends a glide at once, so that the map is still under the player's hand. */
+  settle() {
+    this.#glide = null;
+    this.#apply();
   }
 
   /** @param {{clientX: number, clientY: number}} event @returns {Point} */
   pointOf({ clientX, clientY }) {
     const box = this.#frame.getBoundingClientRect();
+    const { x, y, zoom } = this.#shown;
     return {
-      x: this.#focus.x + (clientX - box.x - box.width / 2) / this.#zoom,
-      y: this.#focus.y + (clientY - box.y - box.height / 2) / this.#zoom,
+      x: x + (clientX - box.x - box.width / 2) / zoom,
+      y: y + (clientY - box.y - box.height / 2) / zoom,
     };
   }
 
   /** @param {number} factor @param {Point} about the point that stays where it is */
-  zoom(factor, about = this.#focus) {
-    const was = this.#zoom;
-    this.#scale = clamp(was * factor, this.#fitting, CLOSEST);
-    const kept = 1 - was / this.#scale;
-    this.#shift((about.x - this.#focus.x) * kept, (about.y - this.#focus.y) * kept);
+  zoom(factor, about = this.#shown) {
+    const zoom = clamp(this.#shown.zoom * factor, this.#farthest, ZOOM.most);
+    this.#zoomed = true;
+    this.#steer({ ...between(this.#shown, about, 1 - this.#shown.zoom / zoom), zoom });
   }
 
-  /** By parts of the view. @param {number} across @param {number} down */
+  /** In pixels. @param {number} across @param {number} down */
   pan(across, down) {
-    this.#shift((across * this.#view.x) / this.#zoom, (down * this.#view.y) / this.#zoom);
+    const { x, y, zoom } = this.#shown;
+    this.#steer({ x: x + across / zoom, y: y + down / zoom, zoom });
   }
 
   /** Pans no further than it takes to show a point. @param {Point} point */
   reveal(point) {
+    const { zoom } = this.#shown;
     const [across, down] = /** @type {const} */ (["x", "y"]).map((axis) => {
-      const room = Math.max(0, this.#view[axis] / this.#zoom / 2 - 1.5 * DOWN);
-      const away = point[axis] - this.#focus[axis];
-      return away - clamp(away, -room, room);
+      const room = Math.max(0, this.#size[axis] / zoom / 2 - MARGIN + 1);
+      const away = point[axis] - this.#shown[axis];
+      return (away - clamp(away, -room, room)) * zoom;
     });
-    this.#shift(across, down);
+    if (across || down) this.pan(across, down);
   }
 
-  /** @param {number} across @param {number} down */
-  #shift(across, down) {
-    this.#home = null;
-    this.#focus = { x: this.#focus.x + across, y: this.#focus.y + down };
+  /** @param {Shot} shot */
+  #steer(shot) {
+    this.#steered = shot;
+    this.settle();
+  }
+
+  #glideThere() {
+    this.#glide = calm.matches ? null : { from: this.#shown, began: performance.now() };
     this.#apply();
   }
 
-  /** @param {PointerEvent} event */
-  #drag(event) {
-    const was = this.#pointers.get(event.pointerId);
-    if (!was) return;
-    const now = { x: event.clientX, y: event.clientY };
-    const other = [...this.#pointers.values()].find((pointer) => pointer !== was);
-    this.#pointers.set(event.pointerId, now);
-    this.#travelled += Math.hypot(now.x - was.x, now.y - was.y);
-    if (other) {
-      const span = (/** @type {Point} */ { x, y }) => Math.hypot(x - other.x, y - other.y) || 1;
-      this.zoom(span(now) / span(was), this.pointOf({ clientX: other.x, clientY: other.y }));
-    } else if (this.wasDragged) {
-      this.#shift((was.x - now.x) / this.#zoom, (was.y - now.y) / this.#zoom);
-    }
-  }
-
   #apply() {
-    const [width, height] = [this.#view.x / this.#zoom, this.#view.y / this.#zoom];
-    /** @param {number} at @param {number} seen @param {number} extent */
-    const held = (at, seen, extent) => {
-      const slack = Math.max(0, (extent - seen) / 2 + MARGIN);
-      return clamp(at, extent / 2 - slack, extent / 2 + slack);
-    };
-    const x = held(this.#focus.x, width, this.#extent.x);
-    const y = held(this.#focus.y, height, this.#extent.y);
-    this.#focus = { x, y };
-    const viewBox = [x - width / 2, y - height / 2, width, height].map((n) => n.toFixed(2));
-    for (const sheet of this.#sheets) set(sheet, { viewBox: viewBox.join(" ") });
-    this.#frame.classList.toggle("cropped", this.#zoom > this.#fitting * 1.01);
+    cancelAnimationFrame(this.#gliding);
+    const to = this.#wanted;
+    const { from, began } = this.#glide ?? { from: to, began: -GLIDE };
+    const part = eased(progress(performance.now(), began, began + GLIDE));
+    if (part < 1) this.#gliding = requestAnimationFrame(() => this.#apply());
+    this.#shown = { ...between(from, to, part), zoom: from.zoom + (to.zoom - from.zoom) * part };
+    const { left, top, right, bottom } = this.view;
+    const viewBox = [left, top, right - left, bottom - top].map((n) => n.toFixed(2)).join(" ");
+    for (const sheet of this.#sheets) set(sheet, { viewBox });
+    if (!this.#closeUp) this.#frame.classList.toggle("cropped", to.zoom > this.#farthest * 1.01);
+    this.#moved();
   }
 }

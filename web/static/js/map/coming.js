@@ -2,7 +2,7 @@
 
 import { el, svg } from "../dom.js";
 import { border, centre, placed, shape } from "./geometry.js";
-import { artOf } from "./ground.js";
+import { artOf } from "./props.js";
 
 /** @import { Coming } from "messages" */
 /** @import { Size } from "./geometry.js" */

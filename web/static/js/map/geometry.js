@@ -1,6 +1,7 @@
 // Where hexes lie on the page. They are flat-topped, and every second column sits lower.
 
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 /** @typedef {{columns: number, rows: number}} Size */
 
 export const RADIUS = 30;
@@ -8,7 +9,7 @@ export const ACROSS = 45;
 export const DOWN = 52;
 
 // Clockwise from the top left, so that side N runs from corner N and faces DIRECTIONS[N].
-const CORNERS = [
+export const CORNERS = [
   [-15, -26],
   [15, -26],
   [30, 0],
@@ -116,3 +117,9 @@ export const through = (points) => "M" + points.map(({ x, y }) => `${x} ${y}`).j
 
 /** @param {Point} point */
 export const placed = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+
+/** @param {Point} a @param {Point} b */
+export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** In degrees, clockwise from east. @param {Point} from @param {Point} to */
+export const bearing = (from, to) => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;

@@ -6,7 +6,8 @@ import { DIRECTIONS, border, centre, placed, shape, through } from "./geometry.j
 /** @import { Token, Watch } from "messages" */
 /** @import { Point, Size } from "./geometry.js" */
 
-const ALERT_SIGNS = { suspicious: "?", alarmed: "!" };
+export const QUERY = "M-2.4-2.2a2.4 2.4 0 1 1 2.4 2.6v.6m0 3.2v.1";
+const ALERT_SIGNS = { suspicious: QUERY, alarmed: "M0-4.4v5.4m0 3.2v.1" };
 
 /** @param {Size} size @param {string[]} hexes @param {"plain" | "glimpsed"} how */
 export function coneMark(size, hexes, how) {
@@ -29,7 +30,7 @@ export const nextStepsMark = (d) => svg("path", { class: "next-steps", d });
 /** On a token, it points the way that they face. @param {Watch["facing"]} facing */
 export function facingMark(facing) {
   const transform = `rotate(${60 * DIRECTIONS.indexOf(facing)})`;
-  return svg("path", { class: "facing", d: "M-9-19L0-33L9-19L0-23z", transform });
+  return svg("path", { class: "facing", d: "M-7-27L0-37L7-27L0-29z", transform });
 }
 
 /** @param {Watch["alert"]} alert @param {Point} at */
@@ -39,7 +40,7 @@ export function alertMark(alert, at) {
     "g",
     { class: `alert ${alert}`, transform: placed(at) },
     svg("path", { d: "M-4-7h8q3 0 3 3v7q0 3-3 3h-2l-2 3l-2-3h-2q-3 0-3-3v-7q0-3 3-3z" }),
-    svg("text", { y: 3.6 }, ALERT_SIGNS[alert]),
+    svg("path", { class: "sign", d: ALERT_SIGNS[alert], transform: "scale(.9)" }),
   );
 }
 
@@ -49,7 +50,11 @@ export function noticedMarks(noticed) {
     const { x, y } = centre(hex);
     return (
       alert !== "unaware" &&
-      svg("text", { class: `noticed ${alert}`, x, y: y + 22 }, ALERT_SIGNS[alert])
+      svg("path", {
+        class: `noticed ${alert}`,
+        d: ALERT_SIGNS[alert],
+        transform: placed({ x, y: y + 18 }),
+      })
     );
   });
 }

@@ -3,7 +3,7 @@
 import { capital, el, svg } from "../dom.js";
 import { shape } from "./geometry.js";
 import { comingMark } from "./coming.js";
-import { levelMark, terrain } from "./ground.js";
+import { terrain } from "./ground.js";
 import {
   alertMark,
   coneMark,
@@ -12,14 +12,23 @@ import {
   noticedMarks,
   patrolMark,
 } from "./guards.js";
-import { foeStepMark, formMark, openingMarks, reachMarks } from "./marks.js";
+import { formMark, landsMark, openingMark, reachMarks } from "./marks.js";
 import { escortMark, objectiveMark, platformMark } from "./objectives.js";
-import { badge, body, initials, phaseMark, wantedMark } from "./tokens.js";
+import {
+  conditionMark,
+  healthBar,
+  markedConditions,
+  phaseMark,
+  seal,
+  wantedMark,
+} from "./plates.js";
+import { cliffs, shading } from "./relief.js";
+import { portrait, stanceMark } from "./tokens.js";
 import { windupMark } from "./windups.js";
 
 /** @import { FightState, Map as Field, Token } from "messages" */
 /** @import { Child } from "../dom.js" */
-/** @import { Banners } from "./tokens.js" */
+/** @import { Banners } from "./sides.js" */
 
 const ONE_HEX = { columns: 1, rows: 1 };
 const MIDDLE = { x: 0, y: 0 };
@@ -45,7 +54,21 @@ const enlarged = (...drawing) => svg("g", { transform: "scale(2.2)" }, ...drawin
 /** @param {Token} token @param {Banners} banners */
 function sample(token, banners) {
   const banner = banners(token);
-  return svg("g", { class: `token side-${banner}` }, ...body(token, banner));
+  const mark = svg("g", { transform: "translate(-20 16)" }, seal({ ...token, number: 0 }, banner));
+  return svg("g", { class: `side-${banner}` }, portrait(token, banner), mark);
+}
+
+/** Part of a plate, brought to the middle. @param {Child[]} drawing */
+const ofPlate = (...drawing) => svg("g", { transform: "scale(1.7) translate(-5 -17)" }, ...drawing);
+
+/** A kind of terrain has an entry under each name that the builder gave it. @param {Field} map */
+function terrainEntries({ terrain: kinds, labels, words, effects }) {
+  const hexes = Map.groupBy(Object.keys(kinds), (hex) => `${kinds[hex]} ${labels[hex] ?? ""}`);
+  return [...hexes.values()].map(([hex]) => {
+    const [kind, name] = [kinds[hex], labels[hex]];
+    const title = name ? `${name} (${words[kind]})` : words[kind];
+    return noted(title, effects?.[kind], terrain(kind, ["A1"], { A1: name }));
+  });
 }
 
 /** @param {Field} map @param {FightState} state @param {Banners} banners */
@@ -78,7 +101,7 @@ function purposeEntries(map, { fighters, objectives = [], coming = [] }, banners
     fighters.some(({ phases }) => phases?.length) &&
       entry(
         "A new phase begins at this HP",
-        enlarged(svg("g", { transform: "translate(0 -14)" }, phaseMark(1, 2))),
+        ofPlate(...healthBar({ hp: 4, maxhp: 4 }, false), phaseMark(0.5)),
       ),
     fighters.some(({ steps }) => steps?.length) &&
       entry("Their steps in this round", nextStepsMark(ACROSS_IT)),
@@ -91,7 +114,7 @@ function stealthEntries() {
   return [
     entry(
       "A guard faces this way",
-      svg("g", { transform: "scale(2) translate(0 25)" }, facingMark("n")),
+      svg("g", { transform: "scale(2) translate(0 32)" }, facingMark("n")),
     ),
     entry("You are seen plainly here", coneMark(ONE_HEX, ["A1"], "plain")),
     entry("You are glimpsed here", coneMark(ONE_HEX, ["A1"], "glimpsed")),
@@ -110,28 +133,24 @@ export function legend(map, state, banners) {
   const sides = [...Map.groupBy(fighters, (token) => token.side).values()].map(([first]) =>
     entry(`${first.name}'s side`, sample(first, banners)),
   );
-  const stances = new Set(fighters.map((token) => token.stance).filter(Boolean));
-  const conditions = new Set(fighters.flatMap((token) => Object.keys(token.conditions)));
+  const conditions = new Set(fighters.flatMap(markedConditions));
   return [
     ...sides,
     ...purposeEntries(map, state, banners),
     ...(state.alarm?.raised === false ? stealthEntries() : []),
     entry(
-      "HP left",
-      enlarged(svg("path", { class: "hp", d: "M-9-3h6v6h-6zm6 0h6v6h-6zm6 0h6v6h-6z" })),
+      state.spar ? "Touches taken" : "HP left",
+      ofPlate(...healthBar({ hp: 4, maxhp: 6 }, state.spar)),
     ),
     entry("A qi die", enlarged(svg("path", { class: "qi", d: "M0-5l4.5 5l-4.5 5l-4.5-5z" }))),
-    ...[...stances].map((name) => entry(name, enlarged(badge("stance", initials(name), 0, 0)))),
-    ...[...conditions].map((name) =>
-      entry(name, enlarged(badge("condition", initials(name), 0, 0))),
-    ),
+    ...[...conditions].map((name) => entry(name, enlarged(conditionMark(name, 0, 0)))),
     entry("Within reach", ...reachMarks(ONE_HEX, ["A1"])),
     entry("A form falls here", formMark(ONE_HEX, ["A1"])),
-    entry("You hit if they step here", foeStepMark({ at: "A1", lands: "all" })),
-    entry("Some of your blows hit", foeStepMark({ at: "A1", lands: "some" })),
-    entry("The higher roll decides", foeStepMark({ at: "A1", lands: "roll" })),
-    entry("You miss if they step here", foeStepMark({ at: "A1", lands: "none" })),
-    entry("An opening", ...openingMarks([{ at: "A1" }])),
+    entry("Your foe may step here", svg("use", { class: "prints", href: "#m-prints" })),
+    entry("You hit if they are here", enlarged(landsMark("all"))),
+    entry("The higher roll decides", enlarged(landsMark("roll"))),
+    entry("You miss if they are here", enlarged(landsMark("none"))),
+    entry("An opening", enlarged(openingMark(1))),
     noted("A wind-up falls here", "on friend or foe", windupMark(ONE_HEX, ["A1"])),
     entry("Your own wind-up", windupMark(ONE_HEX, ["A1"], true)),
     ...fighters.map(
@@ -139,10 +158,15 @@ export function legend(map, state, banners) {
         windup && noted(`${name}'s ${windup.name}`, windup.about, windupMark(ONE_HEX, ["A1"])),
     ),
     Object.keys(map.heights).length > 0 &&
-      entry(
-        "Height, in levels",
-        svg("path", { class: "high", d }),
-        enlarged(svg("text", { class: "levels", y: 3 }, levelMark(2))),
+      noted(
+        "Higher ground",
+        "its number is its level",
+        svg(
+          "g",
+          { transform: "translate(0 -5) scale(.75)" },
+          ...shading({ A1: 2 }),
+          ...cliffs(ONE_HEX, ["A1"], { A1: 2 }),
+        ),
       ),
     map.light !== "bright" &&
       entry(
@@ -151,8 +175,9 @@ export function legend(map, state, banners) {
         svg("path", { class: "stipple", d }),
       ),
     Object.keys(map.exits).length > 0 && entry("Exit", terrain("exit", ["A1"])),
-    ...Object.entries(map.words).map(([kind, word]) =>
-      noted(word, map.effects?.[kind], terrain(kind, ["A1"])),
+    ...terrainEntries(map),
+    ...Object.entries(map.stances ?? {}).map(([id, name]) =>
+      noted(name, "a stance", svg("g", { transform: "translate(0 6)" }, stanceMark(id))),
     ),
   ];
 }

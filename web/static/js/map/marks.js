@@ -2,11 +2,14 @@
 
 import { svg } from "../dom.js";
 import { between, border, centre, placed, shape, through } from "./geometry.js";
-import { noticedMarks } from "./guards.js";
+import { QUERY, noticedMarks } from "./guards.js";
+import { around, words } from "./labels.js";
+import { ghost } from "./tokens.js";
 import { windupMark } from "./windups.js";
 
 /** @import { Course, FoeStep, Opening, Plan, Shove, Token } from "messages" */
-/** @import { Size } from "./geometry.js" */
+/** @import { Label } from "./labels.js" */
+/** @import { Point, Size } from "./geometry.js" */
 
 /** One to which a walk would be noticed has a sign in place of its wash and its dot.
  * @param {Size} size @param {string[]} hexes @param {Plan["noticed"]} noticed
@@ -42,41 +45,74 @@ export const stepMark = (size, hexes) => svg("path", { class: "step", d: border(
 export const pickedMark = (size, hex) => svg("path", { class: "picked", d: border(size, [hex]) });
 
 const TICK = "M-3.6 .3l2.6 2.8l4.6-5.8";
-const STEP_SIGNS = {
-  all: TICK,
-  some: TICK,
-  roll: "M-2.4-2.2a2.4 2.4 0 1 1 2.4 2.6v.6m0 3.2v.1",
-  none: "M-3-3l6 6m0-6l-6 6",
-};
+const STEP_SIGNS = { all: TICK, some: TICK, roll: QUERY, none: "M-3-3l6 6m0-6l-6 6" };
 
-/** Whether the foe would be hit on that hex. It sits clear of a token.
- * @param {Pick<FoeStep, "at" | "lands">} step
- */
-export function foeStepMark({ at, lands }) {
-  if (!at) return null;
-  const { x, y } = centre(at);
-  return svg(
+/** @param {FoeStep["lands"]} lands */
+export const landsMark = (lands) =>
+  svg(
     "g",
-    { class: `foe-step lands-${lands}`, transform: placed({ x: x + 13, y: y - 16 }) },
-    svg("circle", { r: 7 }),
+    { class: `foe-step lands-${lands}` },
+    svg("circle", { r: 7.5 }),
     svg("path", { d: STEP_SIGNS[lands] }),
   );
+
+/** On its own hex, or in a corner of it if a fighter is there.
+ * @param {string} key @param {string} hex @param {() => SVGElement} make @returns {Label}
+ */
+function signOn(key, hex, make) {
+  const { x, y } = centre(hex);
+  const spots = [0, 17, -17].map((off) => ({ x: x + off, y: y - 6 }));
+  spots.push({ x: x + 18, y: y - 21 });
+  return { key, width: 17, height: 17, make, spots: () => spots, always: true };
 }
 
-/** Those that share a hex stand side by side. @param {Pick<Opening, "at">[]} openings */
-export function openingMarks(openings) {
-  return openings.map((opening, n) => {
-    const together = openings.filter(({ at }) => at === opening.at);
-    const { x, y } = centre(opening.at);
-    const along = together.indexOf(opening) - (together.length - 1) / 2;
-    return svg(
-      "g",
-      { class: "opening-mark", transform: placed({ x: x + 19 * along, y: y - 17 }) },
-      svg("rect", { x: -9, y: -9, width: 18, height: 18, rx: 3 }),
-      svg("text", { y: 4.6 }, String(n + 1)),
-    );
+/** Whether the foe would be hit on each hex that they may step to. @param {FoeStep[]} steps */
+export const foeStepSigns = (steps) =>
+  steps.flatMap(({ at, lands }) =>
+    at ? signOn(`${at} ${lands}`, at, () => landsMark(lands)) : [],
+  );
+
+/** @param {FoeStep[]} steps */
+const footprints = (steps) =>
+  steps.map(
+    ({ at, step }) =>
+      at && step !== "stand" && svg("use", { class: "prints", href: "#m-prints", ...centre(at) }),
+  );
+
+/** @param {number} number */
+export const openingMark = (number) =>
+  svg(
+    "g",
+    { class: "opening-mark" },
+    svg("rect", { x: -8.5, y: -8.5, width: 17, height: 17, rx: 3 }),
+    svg("text", { y: 4.6 }, String(number)),
+  );
+
+/** @param {Opening[]} openings @returns {Label[]} */
+export const openingSigns = (openings) =>
+  openings.map(({ at }, n) => {
+    const sign = signOn(`opening ${n}`, at, () => openingMark(n + 1));
+    const beside = around(centre(at), -1, 1);
+    return { ...sign, spots: (...size) => [...sign.spots(...size), ...beside(...size)] };
   });
+
+/** To be thrown costs nothing, and is no walk to count. @param {Course} course @returns {Label[]} */
+export function costSign({ walk }) {
+  const end = walk.hexes.at(-1);
+  if (!end || !walk.cost) return [];
+  const { x, y } = centre(end);
+  const spots = (/** @type {number} */ _, /** @type {number} */ height) => [
+    { x, y: y + 14 + height / 2 },
+    { x, y: y - 29 - height / 2 },
+  ];
+  return [words("small", "cost", `${walk.cost}/${walk.points}`, spots)];
 }
+
+/** @param {Point} from @param {Point} at */
+const aimMarks = (from, at) => [
+  svg("path", { class: "aim", d: through([from, at]) }),
+  svg("use", { class: "target", href: "#m-target", ...at }),
+];
 
 /** @param {Shove} shove */
 function shoveMark({ origin, to, stopped_by: stopped }) {
@@ -101,13 +137,10 @@ export function courseMarks(size, course, me, fighters) {
     areaMark(covers),
     windup.length > 0 && windupMark(size, windup, true),
     form.length > 0 && formMark(size, form),
-    foe && svg("path", { class: "aim", d: through([end, centre(foe.at)]) }),
-    foe && svg("use", { class: "target", href: "#m-target", ...centre(foe.at) }),
+    ...(foe && !form.length ? aimMarks(end, centre(foe.at)) : []),
     steps.length > 1 && svg("path", { class: "walk", d: through(steps) }),
-    steps.length > 1 && svg("circle", { class: "walk-end", r: 14, cx: end.x, cy: end.y }),
-    // To be thrown costs nothing, and is no walk to count.
-    walk.cost > 0 &&
-      svg("text", { class: "cost", x: end.x, y: end.y + 3.5 }, `${walk.cost}/${walk.points}`),
+    ...footprints(course.steps ?? []),
+    steps.length > 1 && ghost(me, end, fighters),
     ...walk.hazards.map((hex) => svg("use", { href: "#m-warning", ...centre(hex) })),
     shove && shoveMark(shove),
   ];

@@ -11,6 +11,16 @@ import { windupMarks, windupNotices } from "./windups.js";
 /** @param {Element} notice */
 const isOnYou = (notice) => Number(notice.classList.contains("on-you"));
 
+/** Under the map, what falls in the round that is being ordered. @param {FightState} state */
+export function showNotices({ you, fighters, coming = [] }) {
+  const here = fighters.find(({ name, state }) => name === you && state === "fighting")?.at ?? "";
+  const notices = [
+    ...windupNotices(fighters, you, here),
+    ...coming.map((each) => comingNotice(each, here)),
+  ];
+  fill(byId("notices"), ...notices.sort((a, b) => isOnYou(b) - isOnYou(a)));
+}
+
 export class Situation {
   // One lies under the hexes within reach, and the other over them.
   low = svg("g", { id: "situation" });
@@ -31,11 +41,6 @@ export class Situation {
     const look = JSON.stringify([you, marks, map.platform, objectives, coming]);
     if (look === this.#drawn) return;
     this.#drawn = look;
-    const here = fighters.find(({ name, state }) => name === you && state === "fighting")?.at ?? "";
-    const notices = [
-      ...windupNotices(fighters, you, here),
-      ...coming.map((each) => comingNotice(each, here)),
-    ];
     fill(this.low, ...watchMarks(map, fighters));
     fill(
       this.high,
@@ -44,6 +49,5 @@ export class Situation {
       ...coming.map((each) => comingMark(map, each)),
       ...windupMarks(map, fighters, you),
     );
-    fill(byId("notices"), ...notices.sort((a, b) => isOnYou(b) - isOnYou(a)));
   }
 }

@@ -1,165 +1,162 @@
-// The fighters on the map. Each side has a shape as well as a colour.
+// The fighters on the map: a figure each, and over all the figures their plates.
 
-import { capital, fill, set, svg } from "../dom.js";
+import { fill, set, svg } from "../dom.js";
+import { looksOf, restingPose } from "./figure/poses.js";
+import { Puppet } from "./figure/puppet.js";
 import { centre, placed } from "./geometry.js";
-import { alertMark, facingMark } from "./guards.js";
+import { plate } from "./plates.js";
+import { propFor } from "./props.js";
+import { facingOf } from "./sides.js";
 
 /** @import { FightState, Token } from "messages" */
+/** @import { Pose } from "./figure/poses.js" */
 /** @import { Point } from "./geometry.js" */
-/** @typedef {{token: Token, at: Point}} Piece */
-/** @typedef {(token: Token) => number} Banners */
-
-const BODIES = [
-  "M0-14a14 14 0 1 0 .01 0z",
-  "M-10-13h20q3 0 3 3v20q0 3-3 3h-20q-3 0-3-3v-20q0-3 3-3z",
-  "M0-16l16 16l-16 16l-16-16z",
-  "M-14-13h28v14q0 9-14 14q-14-5-14-14z",
-];
-const THING = "M-8-14h16l8 8v12l-8 8h-16l-8-8v-12z";
-const MOST_PIPS = 12;
-const BAR = 32;
-
-/** Numbers the sides as they are met. The viewer's own is 0.
- * @param {Token[]} fighters @param {string} you @returns {Banners}
+/** @import { Banners } from "./sides.js" */
+/**
+ * A fighter at one moment. The figure may be `shift`ed off its place, as in a lunge, or `lift`ed.
+ * `stance` is a stance's id, and `facing` runs from 1 for right to -1 for left.
+ * @typedef {{token: Token, at: Point, facing: number, pose: Pose, stance: string,
+ *   shift?: Point, lift?: number, turn?: number, size?: number, opacity?: number}} Piece
  */
-export function bannersFor(fighters, you) {
-  const own = fighters.filter((token) => token.name === you);
-  const sides = [...new Set([...own, ...fighters].map((token) => token.side))];
-  return ({ side }) => {
-    if (!sides.includes(side)) sides.push(side);
-    const place = sides.indexOf(side);
-    return place && 1 + ((place - 1) % (BODIES.length - 1));
-  };
+
+const FEET = { x: 0, y: 12 };
+
+/** @param {Token} token */
+const inPlace = (token) => ({ token, at: centre(token.at) });
+
+/** A thing has no joints. @param {Token} token */
+function bodyOf(token) {
+  if (token.part !== "thing") return new Puppet(token);
+  const href = `#t-${propFor(token.name) ?? "chest"}`;
+  return { node: svg("use", { class: "thing", href, y: -15 }), take() {} };
 }
 
-/** @param {Token} token @param {number} banner */
-export function body(token, banner) {
-  return [
-    svg("path", { class: "body", d: token.part === "thing" ? THING : BODIES[banner] }),
-    token.part === "thing" && svg("path", { class: "trim", d: "M-11-7v14M11-7v14" }),
-    token.part === "ally" &&
-      svg("path", { class: "trim", d: BODIES[banner], transform: "scale(.76)" }),
-    svg("text", { class: "number", y: 5.5 }, String(token.number || token.name[0])),
-  ];
-}
+/** @param {string} stance */
+export const stanceMark = (stance) =>
+  svg("use", {
+    class: "stance-mark",
+    href: document.getElementById(`s-${stance}`) ? `#s-${stance}` : "#s-other",
+  });
 
-/** @param {number} from @param {number} to @param {number} most */
-function pips(from, to, most) {
-  const width = BAR / most;
-  /** @param {number} start @param {number} length */
-  const block = (start, length) => `M${start * width - BAR / 2} 13h${length}v5h${-length}z`;
-  if (most > MOST_PIPS) return block(from, (to - from) * width);
-  return Array.from({ length: to - from }, (_, n) => block(from + n, width)).join("");
-}
-
-/** A notch in the HP at which a phase begins. @param {number} hp @param {number} most */
-export function phaseMark(hp, most) {
-  const x = (hp / most - 0.5) * BAR;
-  return svg("path", { class: "phase-mark", d: `M${x - 3.5} 8h7l-2.3 4.5v7.5h-2.4v-7.5z` });
-}
-
-/** On one whom an open objective is about. */
-export const wantedMark = () => svg("use", { href: "#m-flag", x: 27, y: -3 });
-
-/** @param {number} qi */
-function beads(qi) {
-  const dice = Math.floor(qi);
-  const bead = (/** @type {number} */ n) => `M${(n - (dice - 1) / 2) * 9} -23l4 4.5l-4 4.5l-4-4.5z`;
-  return Array.from({ length: dice }, (_, n) => bead(n)).join("");
-}
-
-/** Two letters: `Qi Aura` is QA, and `prone` Pr. @param {string} name */
-export function initials(name) {
-  const words = name.split(" ");
-  return words.length > 1 ? words[0][0] + words[words.length - 1][0] : capital(name.slice(0, 2));
-}
-
-/** @param {string} kind @param {string} text @param {number} x @param {number} y */
-export function badge(kind, text, x, y) {
+/** On guard, about the origin and within 26 of it. @param {Token} token @param {number} banner */
+export function portrait(token, banner) {
+  const body = bodyOf(token);
+  body.take(looksOf(token.style).guard);
   return svg(
     "g",
-    { class: `badge ${kind}`, transform: placed({ x, y }) },
-    svg("rect", { x: -7, y: -5, width: 14, height: 10, rx: kind === "stance" ? 5 : 0 }),
-    svg("text", { y: 2.7 }, text),
+    { class: `side-${banner}` },
+    svg("g", { transform: "translate(-1 23) scale(1.15)" }, body.node),
   );
 }
 
-/** @param {Token} token @param {number} banner @param {boolean} own @param {boolean} wanted */
-function figure(token, banner, own, wanted) {
-  if (token.state !== "fighting") {
-    return [...body(token, banner), svg("path", { class: "out", d: "M-13-13l26 26m0-26l-26 26" })];
-  }
-  return [
-    own && svg("circle", { class: "own", r: 18 }),
-    ...body(token, banner),
-    token.hp < token.maxhp &&
-      svg("path", { class: "hp lost", d: pips(token.hp, token.maxhp, token.maxhp) }),
-    svg("path", { class: "hp", d: pips(0, token.hp, token.maxhp) }),
-    ...(token.phases ?? []).map((hp) => phaseMark(hp, token.maxhp)),
-    token.part !== "thing" && svg("path", { class: "qi", d: beads(token.qi) }),
-    wanted && wantedMark(),
-    token.watch && alertMark(token.watch.alert, { x: -16, y: -22 }),
-    token.stance && badge("stance", initials(token.stance), -19, -8),
-    ...Object.keys(token.conditions).map((name, n) =>
-      badge("condition", initials(name), 19, n * 10 - 8),
-    ),
-    svg("text", { class: "name", y: 27 }, shortened(token.name)),
-    token.watch && token.watch.alert !== "alarmed" && facingMark(token.watch.facing),
-  ];
+/** The player as they will stand after their move.
+ * @param {Token} me @param {Point} at @param {Token[]} fighters
+ */
+export function ghost(me, at, fighters) {
+  const facing = facingOf({ token: me, at }, fighters.map(inPlace)) || 1;
+  const transform = `${placed({ x: at.x, y: at.y + FEET.y })} scale(${facing} 1)`;
+  const { node } = new Puppet(me).take(looksOf(me.style).guard);
+  return svg("g", { class: "ghost side-0", transform }, node);
 }
 
-/** Its end is kept, which is where two of one name differ. @param {string} name */
-const shortened = (name) => (name.length > 13 ? `${name.slice(0, 9)}…${name.slice(-2)}` : name);
+/** One fighter's nodes. Each part is made again only when what it shows has changed. */
+class Drawing {
+  #shade = svg("ellipse", { class: "shade", cy: FEET.y, rx: 16, ry: 4.5 });
+  #stance = svg("g");
+  #moved = svg("g");
+  /** @type {{node: SVGElement, take: (pose: Pose) => unknown} | undefined} */
+  #body;
+  #looks = { body: "", stance: "", plate: "" };
+
+  /** @param {string} name */
+  constructor(name) {
+    this.figure = svg("g", { "data-name": name }, this.#shade, this.#stance, this.#moved);
+    this.plate = svg("g", { "data-name": name });
+  }
+
+  /** @param {"body" | "stance" | "plate"} part @param {unknown[]} shown */
+  #changed(part, ...shown) {
+    const [was, now] = [this.#looks[part], shown.join()];
+    this.#looks[part] = now;
+    return was !== now;
+  }
+
+  /** @param {Piece} piece @param {number} banner @param {FightState} state @param {boolean} wanted */
+  update(piece, banner, { you, spar }, wanted) {
+    const { token, at, facing, stance, shift = { x: 0, y: 0 }, turn = 0, size = 1 } = piece;
+    const { name, state, hp, maxhp, watch } = token;
+    const stands = state === "fighting";
+    if (this.#changed("body", token.style, token.weapon, token.part)) {
+      this.#body = bodyOf(token);
+      fill(this.#moved, this.#body.node);
+    }
+    this.#body?.take(piece.pose);
+    if (this.#changed("stance", stands && stance)) {
+      fill(this.#stance, stands && stance && stanceMark(stance));
+    }
+    const marked = [token.number, banner, spar, wanted, stands, hp, maxhp, Math.floor(token.qi)];
+    const more = [Object.keys(token.conditions), token.phases, watch?.alert, watch?.facing];
+    if (this.#changed("plate", ...marked, ...more)) {
+      fill(this.plate, ...(stands ? plate(token, banner, spar, wanted) : []));
+    }
+    const where = { transform: placed(at), opacity: piece.opacity?.toFixed(2) };
+    const own = name === you ? " own" : "";
+    set(this.figure, { class: `token side-${banner} ${state}${own}`, ...where });
+    set(this.plate, { class: `plate side-${banner}`, ...where });
+    const scale = `scale(${(facing * size).toFixed(2)} ${size.toFixed(2)})`;
+    const feet = placed({ x: shift.x, y: shift.y + FEET.y - (piece.lift ?? 0) });
+    set(this.#moved, { transform: `${feet} ${scale} rotate(${turn.toFixed(0)} 0 -16)` });
+    set(this.#shade, { transform: placed(shift) });
+    set(this.#stance, { transform: `${placed(shift)} ${scale}` });
+  }
+}
+
+/** @param {Piece} piece */
+export const isOnMap = ({ token }) => token.state !== "fled" && token.state !== "out";
 
 export class Tokens {
-  /** @type {Map<string, {node: SVGGElement, look: string}>} */
+  /** @type {Map<string, Drawing>} */
   #drawn = new Map();
   #fallen = svg("g");
   #standing = svg("g");
-  layer = svg("g", {}, this.#fallen, this.#standing);
+  figures = svg("g", {}, this.#fallen, this.#standing);
+  plates = svg("g");
 
   /** @param {Piece[]} pieces @param {Banners} banners @param {FightState} state */
-  draw(pieces, banners, { you, objectives = [] }) {
-    const wanted = objectives.flatMap(({ state, about }) => (state === "open" ? about : []));
+  draw(pieces, banners, state) {
+    const { objectives = [] } = state;
+    const wanted = objectives.flatMap((each) => (each.state === "open" ? each.about : []));
     const gone = new Map(this.#drawn);
-    for (const { token, at } of pieces) {
-      const { name, state, hp, maxhp, qi, stance, conditions } = token;
-      if (state === "fled" || state === "out") continue;
-      gone.delete(name);
-      const drawn = this.#drawn.get(name) ?? { node: svg("g", { "data-name": name }), look: "" };
-      this.#drawn.set(name, drawn);
-      const banner = banners(token);
-      const look = [
-        token.number,
-        banner,
-        you,
-        state,
-        hp,
-        maxhp,
-        Math.floor(qi),
-        stance,
-        Object.keys(conditions),
-        token.part,
-        token.phases,
-        token.watch?.alert,
-        token.watch?.facing,
-        wanted.includes(name),
-      ].join();
-      if (drawn.look !== look) {
-        drawn.look = look;
-        set(drawn.node, { class: `token side-${banner} ${state}` });
-        fill(drawn.node, ...figure(token, banner, name === you, wanted.includes(name)));
-        const rank = state === "fighting" ? this.#standing : this.#fallen;
-        if (drawn.node.parentNode !== rank) rank.append(drawn.node);
-      }
-      set(drawn.node, { transform: placed(at) });
+    for (const piece of pieces.filter(isOnMap)) {
+      const { token } = piece;
+      gone.delete(token.name);
+      const drawing = this.#drawn.get(token.name) ?? new Drawing(token.name);
+      this.#drawn.set(token.name, drawing);
+      drawing.update(piece, banners(token), state, wanted.includes(token.name));
+      const rank = token.state === "fighting" ? this.#standing : this.#fallen;
+      if (drawing.figure.parentNode !== rank) rank.append(drawing.figure);
+      if (!drawing.plate.parentNode) this.plates.append(drawing.plate);
     }
-    for (const [name, { node }] of gone) {
-      node.remove();
+    for (const [name, drawing] of gone) {
+      drawing.figure.remove();
+      drawing.plate.remove();
       this.#drawn.delete(name);
     }
   }
 }
 
-/** @param {Token[]} fighters @returns {Piece[]} */
-export const atRest = (fighters) => fighters.map((token) => ({ token, at: centre(token.at) }));
+/** Each faces their foe, on guard. @param {{token: Token, at: Point}[]} everyone @returns {Piece[]} */
+export const onGuard = (everyone) =>
+  everyone.map(({ token, at }) => {
+    const way = facingOf({ token, at }, everyone);
+    return { token, at, facing: way || 1, pose: restingPose(token, way !== 0), stance: "" };
+  });
+
+/** A stance lasts for one round, so between rounds only those that are ordered show.
+ * @param {Token[]} fighters @param {(token: Token) => string} stanceOf
+ */
+export const atRest = (fighters, stanceOf = () => "") =>
+  onGuard(fighters.map(inPlace)).map((piece) => ({
+    ...piece,
+    stance: stanceOf(piece.token),
+  }));

@@ -1,158 +1,170 @@
-// What flashes up on the map as a round plays: dice, blows, damage and changes to the ground.
+// What is painted on the map as a round plays: brush strokes, missiles, splashes and blasts.
 
-import { capital, fill, set, svg } from "../dom.js";
-import { DOWN, between, centre, placed, shape, through } from "../map/geometry.js";
-import { terrain } from "../map/ground.js";
+import { fill, set, svg } from "../dom.js";
+import { weaponOf } from "../map/figure/puppet.js";
+import { apart, bearing, between, centre, placed, shape, through } from "../map/geometry.js";
 import { areaMark, formMark } from "../map/marks.js";
-import { END, LEAD, TICKS, isSpoilt } from "./timeline.js";
+import { arch, eased, progress } from "../motion.js";
+import { ARMS_LENGTH, blowOf, shapeOfForm } from "./acting.js";
+import { IMPACT } from "./script.js";
 
-/** @import { Happening, Token } from "messages" */
+/** @import { Attributes } from "../dom.js" */
 /** @import { Board } from "../map/board.js" */
 /** @import { Point } from "../map/geometry.js" */
+/** @import { Cue } from "./script.js" */
 /** @import { Timeline } from "./timeline.js" */
 /**
- * `node` is made when it is first needed.
+ * `node` is made when it is first needed. A `low` one lies under the fighters.
  * @typedef {{from: number, to: number, make: () => SVGElement, node?: SVGElement,
- *   at?: Point, rise?: number, low?: boolean}} Effect
+ *   step: (part: number) => Attributes, low?: boolean}} Effect
  */
 
-const LAST = TICKS - LEAD;
-const LINGER = 13;
+/** @param {number} part */
+const fading = (part) => Math.min(1, 2.5 * (1 - part)).toFixed(2);
 
-/** @type {Record<string, (each: Happening, after?: Token) => string>} */
-const CALLS = {
-  missed: () => "Miss",
-  surrendered: () => "Surrenders",
-  redirected: () => "Takes the blow",
-  unmoved: () => "Shove fails",
-  slipped: () => "Slips",
-  fell: () => "Falls",
-  resisted: () => "Resists",
-  knockedout: (_, after) => capital(after?.outcome || "down"),
-  used: ({ name = "" }) => capital(name),
-  swung: ({ name = "", hit }) => (hit ? name : `${name} misses`),
-  woundup: ({ name = "" }) => `Winds up ${name}`,
-  fizzled: (each) => `${capital(each.name ?? "")} ${isSpoilt(each) ? "is spoilt" : "fails"}`,
-  afflicted: ({ name = "" }) => capital(name),
-  healed: ({ amount = 0 }) => `+${amount} HP`,
-  harmed: ({ amount = 0 }) => `${amount} raw`,
-  fled: ({ name }) => (name === "escaped" ? "Escapes" : "Cannot flee"),
-  arrived: () => "Arrives",
-  ousted: () => "Off the platform",
-  removed: () => "Gone",
-  wounded: ({ amount = 0 }) => `−${amount} HP`,
-  phasebegan: ({ name, amount }) => name || `Phase ${amount}`,
-  noticed: ({ name = "" }) => capital(name),
-  calmed: () => "Unaware",
-  takendown: () => "Takedown",
-};
+/** @param {Point} at */
+const chest = ({ x, y }) => ({ x, y: y - 9 });
 
-/** @param {Happening} roll */
-function dice({ dice: main = [], qi_dice: qi = [] }) {
-  const faces = [...main, ...qi];
-  const die = (/** @type {number} */ face, /** @type {number} */ n) =>
-    svg(
-      "g",
-      {
-        class: n < main.length ? "die" : "die qi-die",
-        transform: placed({ x: (n - (faces.length - 1) / 2) * 17, y: -30 }),
-      },
-      svg("path", { d: "M0-10l8.5 5v10l-8.5 5l-8.5-5v-10z" }),
-      svg("text", { y: 4 }, String(face)),
-    );
-  return svg("g", {}, ...faces.map(die));
-}
+/** @param {Cue} cue */
+export const impactOf = ({ from, to }) => from + IMPACT * (to - from);
 
-/** @param {string} kind @param {string} text @param {number} y */
-const call = (kind, text, y) => svg("g", {}, svg("text", { class: `call ${kind}`, y }, text));
-
-/** @param {Timeline} timeline @param {Happening} blow @returns {Effect[]} */
-function blowEffects(timeline, { segment, who = "", target = "", amount = 0 }) {
-  const [from, at] = [timeline.placeOf(who, segment), timeline.placeOf(target, segment)];
-  if (!at) return [];
-  /** @type {Effect[]} */
-  const effects = [
-    { from: segment, to: segment + 5, at, make: () => svg("use", { href: "#m-slash" }) },
-    {
-      from: segment,
-      to: segment + LINGER,
-      at,
-      rise: 16,
-      make: () => call("blow", `${amount}`, -18),
+/** A picture that swells and fades.
+ * @param {string} art @param {Point} at @param {number} from @param {number} seconds
+ * @param {{size?: number, turn?: number, spin?: number, rise?: number, kind?: string}} how
+ * @returns {Effect}
+ */
+function flash(art, at, from, seconds, { size = 1, turn = 0, spin = 0, rise = 0, kind = "" } = {}) {
+  return {
+    from,
+    to: from + seconds,
+    make: () => svg("use", { href: `#e-${art}`, class: `e-${art} ${kind}` }),
+    step(part) {
+      const swollen = size * (0.55 + 0.45 * Math.sqrt(progress(part, 0, 0.5)));
+      const where = placed({ x: at.x, y: at.y - rise * part });
+      const transform = `${where} rotate(${turn + spin * eased(part)}) scale(${swollen.toFixed(2)})`;
+      return { transform, opacity: fading(part) };
     },
-  ];
-  if (from && Math.hypot(from.x - at.x, from.y - at.y) > 1.5 * DOWN) {
-    const d = through([between(from, at, 0.1), between(from, at, 0.9)]);
-    effects.push({
-      from: segment - 3,
-      to: segment + 3,
-      make: () => svg("path", { class: "shot", d }),
-    });
+  };
+}
+
+/** @param {string} art @param {Point} start @param {Point} end @param {number} from @param {number} to
+ * @returns {Effect}
+ */
+function missile(art, start, end, from, to) {
+  const lob = art === "pebble" ? 30 : 5;
+  return {
+    from,
+    to,
+    make: () => svg("use", { href: `#e-${art}`, class: `e-${art}` }),
+    step(part) {
+      const { x, y } = between(start, end, part);
+      const turn = art === "knife" ? 720 * part : bearing(start, end);
+      return { transform: `${placed({ x, y: y - lob * arch(part) })} rotate(${turn.toFixed(0)})` };
+    },
+  };
+}
+
+/** @param {Cue} cue @param {() => SVGElement} make @returns {Effect} */
+function onTheGround({ from, to }, make) {
+  return { from, to: to + 0.4, low: true, make, step: (part) => ({ opacity: fading(part) }) };
+}
+
+/** @param {Timeline} timeline @param {Cue} cue @param {Point | null} at @param {Point | null} goal */
+function blow(timeline, cue, at, goal) {
+  if (!goal) return [];
+  const lands = impactOf(cue);
+  const hurts = cue.event === "takendown" || timeline.find(cue.target ?? "", "reckoned")?.amount;
+  const meets = chest(at ? between(goal, at, Math.min(0.5, 9 / apart(goal, at))) : goal);
+  const size = 0.7 + Math.min(cue.amount ?? 0, 24) / 30;
+  const turn = at ? bearing(at, goal) : 0;
+  const mark = flash(hurts ? "splash" : "spark", meets, lands, 0.3, { size, turn });
+  if (!at || cue.within) return [mark];
+  const token = timeline.before.get(cue.who ?? "") ?? timeline.after.get(cue.who ?? "");
+  const kind = blowOf(token ? weaponOf(token) : "", cue.count);
+  if (kind === "shoot" || kind === "throw" || apart(at, goal) > ARMS_LENGTH) {
+    const art = kind === "shoot" ? "arrow" : kind === "throw" ? "knife" : "streak";
+    return [missile(art, chest(at), chest(goal), cue.from + 0.05, lands), mark];
   }
-  return effects;
+  const art = kind === "thrust" || kind === "lunge" ? "streak" : "slash";
+  return [flash(art, meets, lands - 0.07, 0.26, { turn, spin: art === "slash" ? 40 : 0 }), mark];
 }
 
-/** @param {Timeline} timeline @param {Happening} fall @param {string[]} area */
-function fallMark(timeline, { event, hit, windup }, area) {
-  if (event === "swung") return formMark(timeline.round.map, area, !hit);
-  return windup ? svg("path", { class: "falling", d: shape(area) }) : areaMark(area);
+/** @param {Timeline} timeline @param {Cue} cue @param {Point | null} at */
+function form({ round }, cue, at) {
+  const { area = [], hit } = cue;
+  if (!at || !area.length) return [];
+  const mark = onTheGround(cue, () => formMark(round.map, area, !hit));
+  const [goal, lands] = [centre(area[0]), impactOf(cue)];
+  const turn = bearing(at, goal);
+  return shapeOfForm(at, area) === "sweep"
+    ? [mark, flash("wheel", chest(at), lands - 0.18, 0.6, { turn, spin: 330 })]
+    : [mark, flash("streak", chest(goal), lands - 0.08, 0.45, { turn, size: 1.9 })];
 }
 
-/** @param {Timeline} timeline @param {boolean} spar @returns {Effect[]} */
-export function effectsOf(timeline, spar) {
-  /** @type {Effect[]} */
-  const effects = [];
-  /** @type {Map<string, number>} */
-  const stacked = new Map();
-  for (const each of timeline.round.told.events) {
-    const { event, segment: from, who = "", at: hex, name = "", amount = 0, area } = each;
-    if (event === "struck") effects.push(...blowEffects(timeline, each));
-    if (event === "tossed" && hex) {
-      const make = () => svg("use", { href: "#m-ripple" });
-      effects.push({ from, to: from + 2 * LINGER, at: centre(hex), make });
-    }
-    // What is only announced is marked by the board, from then until it comes.
-    if (area && event !== "woundup" && event !== "foretold") {
-      const make = () => fallMark(timeline, each, area);
-      effects.push({ from, to: from + LINGER, low: true, make });
-    }
-    if (event === "reshaped" && hex) {
-      const bare = () => svg("path", { class: "earth", d: shape([hex]) });
-      const make = () => svg("g", {}, bare(), terrain(name, [hex]));
-      effects.push({ from, to: Infinity, low: true, make });
-    }
-    const shown = event === "rolled" || event === "reckoned" || event in CALLS;
-    const at = shown && timeline.placeOf(who, event === "rolled" ? 0 : from + 3);
-    if (!at) continue;
-    if (event === "rolled") {
-      effects.push({ from: -LEAD, to: 6, at, make: () => dice(each) });
-    } else if (event === "reckoned") {
-      const touches = amount === 1 ? "1 touch" : `${amount} touches`;
-      const text = amount ? (spar ? touches : `−${amount} HP`) : "Unhurt";
-      const make = () => call(amount ? "loss" : "", text, -22);
-      effects.push({ from: END + 4, to: LAST + 4, at, rise: 8, make });
-    } else {
-      // Calls that fall together go one under another.
-      const key = `${who} ${Math.round(from / LINGER)}`;
-      const place = stacked.get(key) ?? 0;
-      stacked.set(key, place + 1);
-      const make = () => call("", CALLS[event](each, timeline.after.get(who)), 42 + 13 * place);
-      effects.push({ from, to: from + LINGER, at, rise: 4, make });
-    }
+/** @param {Cue} cue @param {Point} at */
+function reshaping({ cause, from }, at) {
+  if (cause === "detonate") {
+    return [
+      flash("smoke", at, from + 0.1, 1.1, { size: 3, rise: 16 }),
+      flash("blast", at, from, 0.55, { size: 2.6, spin: 14 }),
+    ];
   }
-  return effects;
+  if (cause === "smash" || cause === "break" || cause === "topple") {
+    return [flash("shards", at, from, 0.6, { size: 1.3, spin: 25 })];
+  }
+  return cause === "fade" ? [] : [flash("smoke", at, from, 0.6, { rise: 8 })];
 }
 
-/** @param {Board} board @param {Effect[]} effects @param {number} segment */
-export function showEffects(board, effects, segment) {
-  const live = effects.filter(({ from, to }) => from <= segment && segment < to);
+/** @param {Timeline} timeline @param {Cue} cue @returns {Effect[]} */
+function effectsOfCue(timeline, cue) {
+  const { event, from, to, who = "", target = "", at: hex, area = [] } = cue;
+  const [at, goal] = [timeline.placeOf(who, from), timeline.placeOf(target, from)];
+  const there = hex ? centre(hex) : at;
+  /** @param {Point} point @param {number} when */
+  const dust = ({ x, y }, when) => flash("dust", { x, y: y + 11 }, when, 0.45);
+  if (event === "struck" || event === "takendown") return blow(timeline, cue, at, goal);
+  if (event === "swung") return form(timeline, cue, at);
+  if (event === "used") {
+    const falling = () => svg("path", { class: "falling", d: shape(area) });
+    const mark = onTheGround(cue, cue.windup ? falling : () => areaMark(area));
+    const reached = area.length ? area.slice(0, 40).map(centre) : goal ? [goal] : [];
+    const rings = [...(at ? [at] : []), ...reached].map((point, n) =>
+      flash("qi", chest(point), n ? impactOf(cue) : from, 0.6, { spin: 90 }),
+    );
+    return [...(area.length ? [mark] : []), ...rings];
+  }
+  if (!there) return [];
+  if (event === "pushed" && cue.origin) {
+    const start = centre(cue.origin);
+    const d = through([start, there].map(({ x, y }) => ({ x, y: y + 12 })));
+    const gust = flash("gust", chest(start), from + 0.08, 0.4, { turn: bearing(start, there) });
+    return [onTheGround(cue, () => svg("path", { class: "skid", d })), gust, dust(there, to - 0.1)];
+  }
+  if (event === "tossed") {
+    const thrown = at ? [missile("pebble", chest(at), there, from + 0.15, to)] : [];
+    return [...thrown, flash("ripple", there, to, 0.9, { size: 1.3 })];
+  }
+  if (event === "reshaped") return reshaping(cue, there);
+  if (event === "harmed" || event === "wounded") {
+    return [flash(/fire|blast/.test(cue.name ?? "") ? "blast" : "splash", chest(there), from, 0.4)];
+  }
+  if (event === "healed") return [flash("petals", there, from, 0.9, { rise: 20 })];
+  if (event === "woundup" || event === "phasebegan") {
+    return [flash("qi", chest(there), from, to - from, { size: 1.3, spin: -180 })];
+  }
+  if (["slipped", "fell", "knockedout"].includes(event)) return [dust(there, to - 0.25)];
+  return event === "arrived" || (event === "stepped" && cue.name) ? [dust(there, to)] : [];
+}
+
+/** @param {Timeline} timeline */
+export const effectsOf = (timeline) =>
+  timeline.script.cues.flatMap((cue) => effectsOfCue(timeline, cue));
+
+/** @param {Board} board @param {Effect[]} effects @param {number} time */
+export function showEffects(board, effects, time) {
+  const live = effects.filter(({ from, to }) => from <= time && time < to);
   for (const effect of live) {
-    const { from, to, at, rise = 0 } = effect;
-    const part = (segment - from) / (to - from);
-    set((effect.node ??= effect.make()), {
-      transform: at && placed({ x: at.x, y: at.y - rise * part }),
-      opacity: Math.min(1, 4 * (1 - part)).toFixed(2),
-    });
+    set((effect.node ??= effect.make()), effect.step(progress(time, effect.from, effect.to)));
   }
   for (const layer of [board.underfoot, board.effects]) {
     const nodes = live.filter(({ low = false }) => low === (layer === board.underfoot));

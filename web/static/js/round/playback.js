@@ -1,125 +1,193 @@
-// Plays rounds on the map: the last one in a live fight, or all of them in a replay.
+// Plays rounds on the map, one at a time, under the playback's controls.
 
 import { byId, inputById, onPress, say, set } from "../dom.js";
+import { calm } from "../motion.js";
+import { callsAt, callsOf } from "./calls.js";
 import { effectsOf, showEffects } from "./effects.js";
-import { END, LEAD, TICKS, Timeline } from "./timeline.js";
+import { Speaker, soundsOf } from "./sound.js";
+import { Timeline } from "./timeline.js";
 
+/** @import { Token } from "messages" */
 /** @import { Board } from "../map/board.js" */
-/** @import { Effect } from "./effects.js" */
 /** @import { Round } from "./timeline.js" */
+/** @typedef {{round: Round, fighters: Token[], said: string[], settled: boolean}} Moment */
 
-const TICKS_A_SECOND = 20;
-// With reduced motion, Play shows a still of every so many ticks.
-const STILL = 15;
+const TICKS = 100;
+// In seconds. A round that would take longer is played faster.
+const LONGEST = 14;
+const DRAWING_BACK = 0.5;
+// With reduced motion, Play shows a still this often.
+const STILL = 0.8;
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+/** @param {Round} round */
+function sceneOf(round) {
+  const timeline = new Timeline(round);
+  const [effects, calls, sounds] = [effectsOf(timeline), callsOf(timeline), soundsOf(timeline)];
+  return { timeline, effects, calls, sounds, stage: timeline.stage() };
+}
 
 export class Playback {
   #board;
   #handlers;
+  #speaker = new Speaker();
   #scrubber = inputById("scrubber");
   /** @type {Round[]} */
   #rounds = [];
-  #spar = false;
-  /** @type {{timeline: Timeline, effects: Effect[]} | null} */
-  #current = null;
-  #tick = 0;
+  /** @type {ReturnType<typeof sceneOf> | null} null at rest, after the last round */
+  #scene = null;
+  #time = 0;
   #frame = 0;
 
   /**
-   * `rest` draws the fight as it stands after the last round.
+   * `rest` draws the fight as it stands. `stopped` is for when playing ends, however it does.
    * @param {Board} board
-   * @param {{rest: () => void, moment?: (round: Round, segment: number) => void}} handlers
+   * @param {{rest: () => void, moment: (moment: Moment) => void, stopped?: () => void}} handlers
    */
   constructor(board, handlers) {
     this.#board = board;
     this.#handlers = handlers;
     onPress("play", () => (this.#frame ? this.pause() : this.play()));
     onPress("skip", () => this.skip());
-    this.#scrubber.addEventListener("input", () => this.goTo(this.#scrubber.valueAsNumber));
-  }
-
-  get #length() {
-    return this.#rounds.length * TICKS;
+    onPress("earlier", () => this.#step(-1));
+    onPress("later", () => this.#step(1));
+    set(this.#scrubber, { max: TICKS });
+    this.#scrubber.addEventListener("input", () => {
+      this.goTo(this.#place, this.#scrubber.valueAsNumber / TICKS);
+    });
+    // A hidden page is given no frames, and would hold the story back until it was looked at.
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden && this.#frame && this.skip(),
+    );
   }
 
   get isResting() {
-    return this.#tick >= this.#length;
+    return !this.#scene;
   }
 
-  /** @param {Round[]} rounds @param {boolean} spar */
-  load(rounds, spar) {
-    this.pause();
+  get rounds() {
+    return this.#rounds;
+  }
+
+  get #place() {
+    return this.#scene ? this.#rounds.indexOf(this.#scene.timeline.round) : this.#rounds.length - 1;
+  }
+
+  /** One that is playing plays on, if it is among them. @param {Round[]} rounds */
+  load(rounds) {
     this.#rounds = rounds;
-    this.#spar = spar;
-    this.#tick = this.#length;
-    set(this.#scrubber, { max: this.#length });
     byId("playback").hidden = !rounds.length;
+    if (this.#place < 0) this.#scene = null;
+    if (this.#scene) return;
+    this.pause();
+    this.#showRest();
   }
 
+  /** From where it is, or else from the start of the last round. */
   play() {
-    this.pause();
-    const from = this.isResting ? 0 : this.#tick;
-    const began = performance.now();
+    if (!this.#scene) this.#open(this.#place);
+    cancelAnimationFrame(this.#frame);
+    let last = performance.now();
     const advance = () => {
-      const tick = from + ((performance.now() - began) * TICKS_A_SECOND) / 1000;
-      if (tick >= this.#length) return this.skip();
-      this.#seek(calm.matches ? tick - ((tick - from) % STILL) : tick);
+      if (!this.#scene) return;
+      const { timeline, sounds, stage } = this.#scene;
+      const { length } = timeline.script;
+      const [was, now] = [this.#time, performance.now()];
+      this.#time += (Math.max(1, length / LONGEST) * (now - last)) / 1000;
+      last = now;
+      const heard = sounds.filter(({ time }) => was <= time && time < this.#time);
+      for (const sound of new Set(heard.map((each) => each.sound))) this.#speaker.play(sound);
+      const isLast = this.#place === this.#rounds.length - 1;
+      if (this.#time >= length && isLast) return this.skip();
+      if (this.#time >= length) this.#open(this.#place + 1);
+      const drawsBack = calm.matches || (isLast && this.#time > length - DRAWING_BACK);
+      this.#board.camera.closeIn(drawsBack || !stage.length ? null : stage);
+      this.#show(calm.matches ? this.#time - (this.#time % STILL) : this.#time);
       this.#frame = requestAnimationFrame(advance);
     };
-    advance();
     say(byId("play"), "Pause");
+    advance();
+  }
+
+  /** @param {Round[]} rounds with a new one last */
+  playLast(rounds) {
+    this.#rounds = rounds;
+    byId("playback").hidden = false;
+    this.#open(rounds.length - 1);
+    this.play();
+  }
+
+  /** @param {number} place among the rounds @param {number} part of the way through it */
+  goTo(place, part = 0) {
+    if (part >= 1 && place === this.#rounds.length - 1) return this.skip();
+    this.#time = part * this.#open(place).timeline.script.length;
+    this.pause();
+    this.#show(this.#time);
+  }
+
+  skip() {
+    if (!this.#scene) return;
+    this.#scene = null;
+    this.#showRest();
+    this.pause();
+  }
+
+  /** @param {number} way */
+  #step(way) {
+    const place = this.#place + way;
+    if (place >= this.#rounds.length) return this.skip();
+    if (this.isResting && place < 0) return;
+    this.#open(Math.max(0, place));
+    this.play();
+  }
+
+  /** @param {number} place */
+  #open(place) {
+    const round = this.#rounds[place];
+    this.#time = 0;
+    if (this.#scene?.timeline.round !== round) this.#scene = sceneOf(round);
+    return this.#scene;
   }
 
   pause() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    say(byId("play"), this.isResting ? "Replay" : "Play");
+    say(byId("play"), this.#scene ? "Play" : "Replay");
+    this.#handlers.stopped?.();
   }
 
-  /** @param {number} tick */
-  goTo(tick) {
-    this.#seek(Math.min(tick, this.#length));
-    this.pause();
+  #showRest() {
+    const last = this.#rounds.at(-1);
+    showEffects(this.#board, [], 0);
+    this.#board.camera.closeIn(null);
+    this.#board.camera.settle();
+    this.#caption(last ? `After round ${last.told.round}` : "", "", 1);
+    this.#handlers.rest();
   }
 
-  skip() {
-    this.goTo(this.#length);
+  /** @param {number} time */
+  #show(time) {
+    if (!this.#scene) return;
+    const { timeline, effects, calls } = this.#scene;
+    const { round, script } = timeline;
+    const [pieces, settled] = [timeline.pieces(time), time >= script.settled];
+    const state = settled ? round.after : round.before;
+    this.#board.draw(timeline.mapAt(time), state, pieces, callsAt(timeline, calls, time));
+    showEffects(this.#board, effects, time);
+    const said = script.beats.filter(({ from }) => from <= time).map(({ text }) => text);
+    this.#caption(`Round ${round.told.round}`, said.at(-1) ?? "", time / script.length);
+    // One who is only glimpsed has no HP that we know of.
+    const fighters = pieces.map(({ token }) => token).filter(({ maxhp }) => maxhp);
+    this.#handlers.moment({ round, fighters, said, settled });
   }
 
-  /** @param {number} tick */
-  #seek(tick) {
-    this.#tick = tick;
-    this.#scrubber.valueAsNumber = tick;
-    this.#board.frame.classList.toggle("playing", !this.isResting);
-    if (this.isResting) {
-      showEffects(this.#board, [], 0);
-      this.#caption(
-        this.#rounds.length ? `After round ${this.#rounds.at(-1)?.told.round}` : "",
-        "",
-      );
-      this.#handlers.rest();
-      return;
-    }
-    const round = this.#rounds[Math.floor(tick / TICKS)];
-    const segment = (tick % TICKS) - LEAD;
-    if (this.#current?.timeline.round !== round) {
-      const timeline = new Timeline(round);
-      this.#current = { timeline, effects: effectsOf(timeline, this.#spar) };
-    }
-    const state = segment < END ? round.before : round.after;
-    this.#board.draw(round.map, state, this.#current.timeline.pieces(segment));
-    showEffects(this.#board, this.#current.effects, segment);
-    const part = segment < 1 ? "dice" : segment >= END ? "end" : `segment ${Math.floor(segment)}`;
-    const beat = round.told.beats.findLast((each) => each.segment <= segment);
-    this.#caption(`Round ${round.told.round}, ${part}`, beat?.text ?? "");
-    this.#handlers.moment?.(round, segment);
-  }
-
-  /** @param {string} when @param {string} what */
-  #caption(when, what) {
+  /** @param {string} when @param {string} what @param {number} part */
+  #caption(when, what, part) {
     say(byId("moment"), when);
     say(byId("beat"), what);
+    this.#scrubber.valueAsNumber = Math.round(part * TICKS);
     set(this.#scrubber, { "aria-valuetext": `${when}. ${what}` });
+    set(byId("earlier"), { "aria-disabled": this.#rounds.length < 2 && "true" });
+    set(byId("later"), { "aria-disabled": this.isResting && "true" });
   }
 }

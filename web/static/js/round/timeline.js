@@ -1,19 +1,15 @@
-// Where everybody is at any moment of a round, so that it can be played or scrubbed either way.
+// Where everybody is at any moment of a round, and in what state, so that it can be scrubbed.
 
-import { DOWN, between, centre } from "../map/geometry.js";
+import { between, centre } from "../map/geometry.js";
+import { onGuard } from "../map/tokens.js";
+import { eased, progress } from "../motion.js";
+import { act } from "./acting.js";
+import { IMPACT, scriptOf } from "./script.js";
 
-/** @import { Events, FightState, Happening, Map as Field, Token } from "messages" */
+/** @import { Events, FightState, Map as Field, Token } from "messages" */
 /** @import { Piece } from "../map/tokens.js" */
+/** @import { Cue } from "./script.js" */
 /** @typedef {{map: Field, before: FightState, after: FightState, told: Events}} Round */
-
-export const END = 61;
-// Ticks of the scrubber: the dice are shown before segment 1, and the damage after the last.
-export const LEAD = 12;
-export const TICKS = LEAD + END + 20;
-
-const STRIDE = 8;
-const SKID = 3;
-const LUNGE = 2.5;
 
 /** One who is seen only in mid-round. @param {string} name @param {string} side @returns {Token} */
 function glimpse(name, side) {
@@ -28,82 +24,147 @@ function underWay(token) {
   return { ...token, watch, steps: [] };
 }
 
-/** @param {Happening} each */
+/** @param {Cue} cue */
 export const isSpoilt = ({ cause }) => cause === "moved" || cause === "held";
 
+/** What an event does to its own fighter as it begins.
+ * @param {Token} token @param {Cue} cue @returns {Partial<Token>}
+ */
+function onBeginning(token, cue) {
+  const { event, name = "", amount = 0 } = cue;
+  const others = { ...token.conditions };
+  delete others[name];
+  if (cue.windup || (event === "fizzled" && isSpoilt(cue))) return { windup: null };
+  if (event === "reckoned" || event === "wounded") return { hp: Math.max(0, token.hp - amount) };
+  if (event === "healed") return { hp: Math.min(token.maxhp, token.hp + amount) };
+  if (event === "knockedout") return { hp: 0, windup: null };
+  if (event === "qichanged") return { qi: token.qi + amount };
+  if (event === "afflicted") return { conditions: { ...others, [name]: amount } };
+  if (event === "relieved") return { conditions: others };
+  if (event === "noticed" && token.watch) {
+    return { watch: { ...token.watch, alert: name === "alarmed" ? "alarmed" : "suspicious" } };
+  }
+  return {};
+}
+
+/** And as it ends. @param {Cue} cue @returns {Partial<Token>} */
+function onEnding({ event, name }) {
+  if (event === "knockedout") return { state: "down", watch: null };
+  if (event === "surrendered") return { state: "surrendered" };
+  if (event === "ousted" || event === "removed") return { state: "out" };
+  const left = (event === "fled" && name === "escaped") || (event === "fell" && name === "below");
+  return left ? { state: "fled" } : {};
+}
+
 export class Timeline {
+  /** Those that name each fighter, as the doer or the target. @type {Map<string, Cue[]>} */
+  #cues = new Map();
+  #changes;
+  #ground;
+
   /** @param {Round} round */
   constructor(round) {
     this.round = round;
-    const mover = (/** @type {Happening} */ each) =>
-      each.event === "pushed" ? each.target : each.who;
-    this.byFighter = Map.groupBy(round.told.events, mover);
+    this.script = scriptOf(round.told, round.before.you);
     this.before = new Map(round.before.fighters.map((token) => [token.name, token]));
     this.after = new Map(round.after.fighters.map((token) => [token.name, token]));
+    for (const name of Object.keys(round.told.sides)) this.#cues.set(name, []);
+    for (const cue of this.script.cues) {
+      for (const name of new Set([cue.who, cue.target])) this.#cues.get(name ?? "")?.push(cue);
+    }
+    this.#changes = this.script.cues.filter(({ event }) => event === "reshaped");
+    this.#ground = { changes: 0, map: round.map };
   }
 
-  /** Null while they are out of sight. @param {string} name @param {number} segment */
-  placeOf(name, segment) {
+  /** @param {string} name */
+  cuesOf(name) {
+    return this.#cues.get(name) ?? [];
+  }
+
+  /** @param {string} name @param {string} event */
+  find(name, event) {
+    return this.cuesOf(name).find((cue) => cue.who === name && cue.event === event);
+  }
+
+  /** The same object until the ground changes. @param {number} time */
+  mapAt(time) {
+    const past = this.#changes.filter(({ from }) => from <= time);
+    if (past.length !== this.#ground.changes) {
+      const { map } = this.round;
+      const [terrain, labels] = [{ ...map.terrain }, { ...map.labels }];
+      for (const { at, name = "" } of past) {
+        delete labels[at ?? ""];
+        if (name === "open") delete terrain[at ?? ""];
+        else terrain[at ?? ""] = name;
+      }
+      this.#ground = { changes: past.length, map: { ...map, terrain, labels } };
+    }
+    return this.#ground.map;
+  }
+
+  /** Null while they are out of sight. @param {string} name @param {number} time */
+  placeOf(name, time) {
     const start = this.before.get(name);
     let at = start ? centre(start.at) : null;
-    let free = 0;
-    for (const { event, segment: when, at: hex, amount: cost } of this.byFighter.get(name) ?? []) {
-      if (event === "vanished" && when <= segment) at = null;
-      if ((event === "sighted" || event === "arrived") && hex && when <= segment) at = centre(hex);
-      if (!at || !hex || (event !== "stepped" && event !== "pushed")) continue;
-      // A walk arrives in its segment. A shove, the step that follows it and a leap start in theirs.
-      const ends = !cost || when <= free ? when + SKID : when;
-      const starts = ends > when ? when : Math.max(free, when - STRIDE);
-      if (segment <= starts) break;
-      at = between(at, centre(hex), Math.min(1, (segment - starts) / (ends - starts)));
-      free = when;
+    for (const { event, who, target, at: hex, from, to } of this.cuesOf(name)) {
+      if (time < from || name !== (event === "pushed" ? target : who)) continue;
+      const part = progress(time, from, to);
+      if (event === "vanished") at = null;
+      else if (!hex) continue;
+      else if (event === "sighted" || event === "arrived") at = centre(hex);
+      else if (at && event === "stepped") at = between(at, centre(hex), part);
+      else if (at && event === "pushed") {
+        at = between(at, centre(hex), eased(progress(part, IMPACT / 2, 1)));
+      }
     }
     return at;
   }
 
-  /** Whether one that was announced before this round is still to fall.
-   * @param {string} name @param {number} segment
-   */
-  #isWindingUp(name, segment) {
-    const events = this.byFighter.get(name) ?? [];
-    const over = events.some((each) => (each.windup || isSpoilt(each)) && each.segment <= segment);
-    return !!this.before.get(name)?.windup && !over;
+  /** The id of the stance that they hold in this round. @param {string} name */
+  #stanceOf(name) {
+    const tactic = this.find(name, "declared")?.stance ?? "";
+    return this.round.map.stances?.[tactic] ? tactic : "";
   }
 
-  /** @param {string} name @param {number} segment @returns {Piece | null} */
-  #piece(name, segment) {
-    let at = this.placeOf(name, segment);
-    if (!at) return null;
+  /** @param {string} name @param {number} time @returns {Token} */
+  #tokenOf(name, time) {
     const [before, after] = [this.before.get(name), this.after.get(name)];
-    let token =
-      (segment >= END ? after : null) ??
-      before ??
-      after ??
-      glimpse(name, this.round.told.sides[name]);
-    if (segment < END && !this.#isWindingUp(name, segment)) token = { ...token, windup: null };
-    if (segment > 0 && segment < END) token = underWay(token);
-    for (const each of this.byFighter.get(name) ?? []) {
-      const { event, segment: when, target = "" } = each;
-      if (event === "noticed" && when <= segment && segment < END && token.watch) {
-        const alert = each.name === "alarmed" ? "alarmed" : "suspicious";
-        token = { ...token, watch: { ...token.watch, alert } };
-      }
-      if (event === "ousted" && when + 2 * SKID <= segment) token = { ...token, state: "out" };
-      if (event === "knockedout" && when + LUNGE <= segment) {
-        token = { ...token, state: "down", windup: null, watch: null };
-      }
-      const swing =
-        event === "struck" || event === "takendown" ? 1 - Math.abs(segment - when) / LUNGE : 0;
-      const foe = swing > 0 && this.placeOf(target, when);
-      if (foe && Math.hypot(foe.x - at.x, foe.y - at.y) < 1.5 * DOWN) {
-        at = between(at, foe, 0.22 * swing);
-      }
+    if (after && time >= this.script.settled) return after;
+    let token = before ?? after ?? glimpse(name, this.round.told.sides[name]);
+    const stance = this.round.map.stances?.[this.#stanceOf(name)] ?? "";
+    token = { ...(time > 0 ? underWay(token) : token), stance, done: false };
+    if (!before) token = { ...token, windup: null, state: "fighting" };
+    for (const cue of this.cuesOf(name)) {
+      if (cue.who !== name || time < cue.from) continue;
+      // Of one who was not seen at the start, we have only how they ended.
+      if (before) token = { ...token, ...onBeginning(token, cue) };
+      if (time >= cue.to) token = { ...token, ...onEnding(cue) };
     }
-    return { token, at };
+    return token;
   }
 
-  /** @param {number} segment */
-  pieces(segment) {
-    return Object.keys(this.round.told.sides).flatMap((name) => this.#piece(name, segment) ?? []);
+  /** @param {number} time @returns {Piece[]} */
+  pieces(time) {
+    const seen = [...this.#cues.keys()].flatMap((name) => {
+      const at = this.placeOf(name, time);
+      return at ? { token: this.#tokenOf(name, time), at } : [];
+    });
+    return onGuard(seen).map((piece) =>
+      act(this, { ...piece, stance: this.#stanceOf(piece.token.name) }, time),
+    );
+  }
+
+  /** Where the viewer's own part of the round is, or with none all of it. */
+  stage() {
+    const { you } = this.round.before;
+    const own = this.cuesOf(you).filter(({ event, target }) => target && event !== "declared");
+    const cues = own.length ? own : this.script.cues.filter(({ from, to }) => to > from);
+    const names = new Set([you, ...cues.flatMap(({ who = "", target = "" }) => [who, target])]);
+    const hexes = [...names].flatMap((name) => [
+      this.before.get(name)?.at,
+      this.after.get(name)?.at,
+      ...this.cuesOf(name).flatMap(({ at, area = [] }) => [at, ...area]),
+    ]);
+    return hexes.flatMap((hex) => (hex ? centre(hex) : []));
   }
 }

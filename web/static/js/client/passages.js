@@ -1,0 +1,80 @@
+// The game's text, as passages of the story: its colours, its tables and its rounds.
+
+import { el } from "../dom.js";
+
+// Columns need letters of one width. A map, known by its row of letters, must not wrap either.
+const TABLE = /\S {3,}\S|[\u2500-\u257f]|[-=+]{6}/;
+const MAP = /^ +[A-Z]{1,2}( +[A-Z]{1,2})+ *$/m;
+const SEED = /^(Fight \d+\. Seed hash|Seed): \w{32}/;
+const HUES = ["grey", "red", "green", "yellow", "blue", "magenta", "cyan", "strong"];
+// eslint-disable-next-line no-control-regex
+export const COLOUR = /\x1b\[([\d;]*)m/;
+
+/** A terminal's colour, as the nearest of the theme's, all of which can be read on paper.
+ * @param {number} colour
+ */
+function hueOf(colour) {
+  if (colour < 16) return HUES[colour % 8];
+  if (colour >= 232) return "grey";
+  const parts = [36, 6, 1].map((place) => Math.floor((colour - 16) / place) % 6);
+  const most = Math.max(...parts);
+  return HUES[parts.reduce((bits, part, n) => bits | (Number(part > 0.6 * most) << n), 0)];
+}
+
+/** The stretches of text between ANSI colour codes. @param {string} text */
+function runs(text) {
+  let hue = "";
+  return text.split(COLOUR).map((part, n) => {
+    if (n % 2 === 0) return hue && part ? el("span", { class: hue }, part) : part;
+    const [code, , colour] = part.split(";").map(Number);
+    if (code === 0) hue = "";
+    // Bold before a colour only asks for its bright shade. After one it is emphasis.
+    else if (code === 1) hue = hue && hue !== "strong" ? `${hue} strong` : "strong";
+    else if (code === 38) hue = hueOf(colour);
+    else if (code >= 30 && code < 38) hue = hueOf(code - 30);
+    return null;
+  });
+}
+
+/** @param {string} text */
+const trimmed = (text) => text.replace(/^\n+|\n+$/g, "");
+
+/** Its figures are the indented lines, which a terminal would show in columns. @param {string} text */
+function round(text) {
+  const line = (/** @type {string} */ words) =>
+    words.startsWith("  ")
+      ? el(
+          "p",
+          { class: "figures" },
+          ...runs(
+            words
+              .trim()
+              .replace(/(?<=[\d+=-]) (?=\w)/g, "\u00a0")
+              .replace(/ {2,}/g, "\u00a0· "),
+          ),
+        )
+      : el("p", {}, ...runs(words));
+  return el("div", { class: "round" }, ...trimmed(text).split("\n").map(line));
+}
+
+/** @param {string} text */
+export const uncoloured = (text) => text.replace(new RegExp(COLOUR, "g"), "");
+
+/** @param {string} text @param {unknown} type as the game marks it */
+export function passageOf(text, type) {
+  if (type === "round") return round(text);
+  const passage = el("p", {}, ...runs(trimmed(text)));
+  if (MAP.test(passage.textContent ?? "")) passage.className = "table drawing";
+  else if (TABLE.test(passage.textContent ?? "")) passage.className = "table";
+  else if (SEED.test(text)) passage.className = "figures";
+  return passage;
+}
+
+/** From its sentences alone. @param {number} number @param {string[]} sentences */
+export const roundPassage = (number, sentences) =>
+  el(
+    "div",
+    { class: "round" },
+    el("p", { class: "strong" }, `Round ${number}.`),
+    el("p", {}, ...sentences.map((sentence) => el("span", {}, `${sentence} `))),
+  );

@@ -1,0 +1,157 @@
+// A live fight's rounds as they arrive. While a new one plays, the story, the roster and the
+// player's HP keep pace with it, and its result is held back.
+
+import { on, send } from "../client/link.js";
+import { showHealthOf } from "../client/masthead.js";
+import { isSpoken } from "../client/spoken_view.js";
+import { forgetRounds, holdStory, recall, releaseStory, unfold } from "../client/story.js";
+import { showNotices } from "../map/situation.js";
+import { atRest } from "../map/tokens.js";
+import { calm } from "../motion.js";
+import { Playback } from "../round/playback.js";
+
+/** @import { Events, FightState, Map as Field, Past, Token } from "messages" */
+/** @import { Board } from "../map/board.js" */
+/** @import { Moment } from "../round/playback.js" */
+/** @import { Roster } from "./roster.js" */
+
+const MOST_KEPT = 20;
+
+// Every frame is news to a screen reader, which then falls behind with the story.
+const mayPlay = () => !calm.matches && !isSpoken() && !document.hidden;
+
+export class Rounds {
+  #board;
+  #roster;
+  #playback;
+  /** @type {{map: Field, state: FightState} | null} */
+  #now = null;
+  /** @type {Events | null} a round whose resulting state is still to come */
+  #pending = null;
+  /** @type {string[]} the player's own, as typed */
+  #orders = [];
+  /** What waits for the round's result to be seen. It is null when nothing is held back.
+   * @type {(() => void)[] | null}
+   */
+  #waiting = null;
+
+  /** @param {Board} board @param {Roster} roster */
+  constructor(board, roster) {
+    this.#board = board;
+    this.#roster = roster;
+    this.#playback = new Playback(board, {
+      rest: () => this.#rest(),
+      moment: (moment) => this.#keepPace(moment),
+      stopped: () => this.#release(),
+    });
+    on("Combat.Events", (told) => this.#await(told));
+    on("Combat.Past", (past) => this.#remember(past));
+    on("Combat.Menu", ({ orders }) => {
+      this.#orders = orders;
+      if (this.#playback.isResting) this.#rest();
+    });
+    on("link", () => this.#release());
+  }
+
+  get isUnfolding() {
+    return !!this.#waiting;
+  }
+
+  skip() {
+    this.#playback.skip();
+  }
+
+  /** @param {() => void} act once the round that is playing has been seen */
+  afterwards(act) {
+    if (this.#waiting) this.#waiting.push(act);
+    else act();
+  }
+
+  forget() {
+    // Before a page's first fight, those in the story are the ones that were missed while away.
+    const had = this.#now;
+    this.#now = this.#pending = null;
+    this.#orders = [];
+    this.#playback.load([]);
+    if (had) forgetRounds();
+  }
+
+  /** @param {Field} map @param {FightState} state */
+  show(map, state) {
+    const [was, told] = [this.#now, this.#pending];
+    this.#now = { map, state };
+    this.#pending = null;
+    showNotices(state);
+    if (was && (told || was.state.round !== state.round)) {
+      this.#orders = [];
+      this.#board.follow(state);
+    }
+    if (was && told) {
+      const round = { map: was.map, before: was.state, after: state, told };
+      const rounds = [...this.#playback.rounds, round].slice(-MOST_KEPT);
+      if (this.#waiting) this.#playback.playLast(rounds);
+      else this.#playback.load(rounds);
+    } else if (this.#playback.isResting) {
+      this.#playback.load(this.#playback.rounds);
+    }
+    // After a reload, or a dropped connection.
+    const known = this.#playback.rounds.at(-1)?.told.round ?? 0;
+    if (state.round !== was?.state.round && known < state.round - 1) send("Combat.Ask.Past", {});
+  }
+
+  /** @param {Events} told */
+  #await(told) {
+    if (!this.#now) return;
+    this.#playback.skip();
+    this.#pending = told;
+    if (!mayPlay()) return;
+    this.#waiting = [];
+    holdStory();
+    this.#showOwnHealth(this.#now.state.fighters);
+  }
+
+  #release() {
+    const waiting = this.#waiting ?? [];
+    this.#waiting = null;
+    releaseStory();
+    showHealthOf(null);
+    for (const act of waiting) act();
+  }
+
+  /** @param {Past} past */
+  #remember({ fight, maps, rounds }) {
+    if (fight !== this.#now?.state.fight) return;
+    const had = this.#playback.rounds;
+    const missed = rounds.filter(({ told }) => !had.some((each) => each.told.round === told.round));
+    const all = [...had, ...missed.map((round) => ({ ...round, map: maps[round.map] }))];
+    this.#playback.load(all.sort((a, b) => a.told.round - b.told.round).slice(-MOST_KEPT));
+    recall(missed.map(({ told }) => told));
+  }
+
+  /** @param {Token[]} fighters */
+  #showOwnHealth(fighters) {
+    const state = this.#now?.state;
+    const me = fighters.find(({ name }) => name === state?.you);
+    showHealthOf(me && state ? { ...me, spar: state.spar } : null);
+  }
+
+  /** @param {Moment} moment */
+  #keepPace({ round, fighters, said }) {
+    this.#roster.draw(fighters, round.before.you, round.told, round.before.spar);
+    if (!this.#waiting) return;
+    unfold(round.told.round, said);
+    this.#showOwnHealth(fighters);
+  }
+
+  #rest() {
+    if (!this.#now) return;
+    const { map, state } = this.#now;
+    const stanceOf = (/** @type {Token} */ { name, orders }) => {
+      const typed = name === state.you ? this.#orders : orders;
+      const tactic = typed.find((order) => order.startsWith("tactic "))?.split(" ")[1] ?? "";
+      return map.stances?.[tactic] ? tactic : "";
+    };
+    this.#board.draw(map, state, atRest(state.fighters, stanceOf));
+    this.#roster.draw(state.fighters, state.you, this.#playback.rounds.at(-1)?.told, state.spar);
+  }
+}
