@@ -41,8 +41,8 @@ function sendLine(line, secret) {
     return false;
   }
   asked = false;
-  if (!secret) echo(line);
   receive("typed", line);
+  if (!secret) echo(line);
   return true;
 }
 

@@ -97,7 +97,6 @@ export const forgetRounds = () => rounds.clear();
 export function echo(line) {
   following = true;
   pinned = null;
-  releaseStory();
   append(el("p", { class: "echo" }, line));
 }
 
