@@ -4,11 +4,12 @@ import json
 import re
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from combat.board.grid import column_row, parse_hex
-from tests.e2e.harness import NAMES, PASSWORD
+from tests.e2e.harness import NAMES, PASSWORD, wait_until
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 DESK = {"viewport": {"width": 1440, "height": 900}}
@@ -23,7 +24,37 @@ _ON_SCREEN = """([x, y]) => {
     return [point.x, point.y];
 }"""
 _MARKER = ["Core.Ping", [None], {}]
+_FRAME = "websocket frame: "
+# Only Chromium reports a websocket's frames, so the page writes them to its console.
+_REPORT_FRAMES = """window.WebSocket = class extends WebSocket {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({data}) => console.debug(`FRAME<${data}`));
+    }
+    send(data) {
+        super.send(data);
+        console.debug(`FRAME>${data}`);
+    }
+};""".replace("FRAME", _FRAME)
 _SEND = """async ([name, [body]]) => (await import("/static/js/client/link.js")).send(name, body)"""
+_END_RESTS = """() => {
+    for (const each of document.getAnimations()) {
+        const rests = each.id === "rest" || each.effect.target.matches(".shield");
+        if (rests && each.playState === "running") each.finish();
+    }
+}"""
+_HOLD_ANIMATIONS = """() => {
+    const animate = Element.prototype.animate, held = [];
+    Element.prototype.animate = function (...given) {
+        held.push(animate.apply(this, given));
+        held.at(-1).pause();
+        return held.at(-1);
+    };
+    window.releaseAnimations = () => {
+        Element.prototype.animate = animate;
+        for (const each of held) if (each.playState === "paused") each.play();
+    };
+}"""
 _VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], rules: {
     "target-size": {enabled: true}}})).violations.map(
     (each) => `${each.id}: ${each.nodes.map((node) => node.target + node.failureSummary)}`)"""
@@ -33,19 +64,29 @@ class Tab:
     def __init__(self, context, url, touch=False):
         self.page, self.url, self.touch = context.new_page(), url, touch
         self.errors, self.received, self.requested, self.sent = [], [], [], []
-        self.page.on("request", lambda request: self.requested.append(request.url))
-        self.page.on("websocket", self._listen)
+        self.page.on("request", self._note_request)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("console", self._note_console)
+        self.page.add_init_script(_REPORT_FRAMES)
 
-    def _listen(self, socket):
-        socket.on("framereceived", self._note)
-        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+    def _note_request(self, request):
+        # Firefox counts the handshake of the game's websocket, which is on the next port.
+        if not request.url.startswith(f"http://localhost:{urlsplit(self.url).port + 1}/"):
+            self.requested.append(request.url)
 
-    def _note(self, frame):
-        name, (body,), _ = json.loads(frame)
-        if name not in ("text", "prompt"):
-            self.received.append((name, body))
+    def _note_console(self, line):
+        if line.type == "error":
+            self.errors.append(line.text)
+        elif line.text.startswith(f"{_FRAME}>"):
+            self.sent.append(json.loads(line.text[len(_FRAME) + 1 :]))
+        elif line.text.startswith(f"{_FRAME}<"):
+            name, (body,), _ = json.loads(line.text[len(_FRAME) + 1 :])
+            if name not in ("text", "prompt"):
+                self.received.append((name, body))
+
+    def until(self, condition):
+        """For what `expect` cannot see. Frames are noted only while the browser is driven."""
+        wait_until(lambda: self.page.wait_for_timeout(1) or condition())
 
     def last(self, name):
         return next(body for each, body in reversed(self.received) if each == name)
@@ -71,20 +112,30 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def press(self, name):
-        self.button(name).tap() if self.touch else self.button(name).click()
+        button = self.button(name)
+        button.wait_for()
+        self.await_rest()
+        button.tap() if self.touch else button.click()
 
     def await_rest(self):
-        """Until every button takes presses again. A click waits by itself, and a key does not."""
-        self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+        """Runs every button's rest out at once. A click would wait for that, and a key not."""
+        self.page.evaluate(_END_RESTS)
 
     @contextmanager
     def at_a_standstill(self):
         """No button's rest runs out meanwhile, however slow the machine is."""
         self.await_rest()
-        browser = self.page.context.new_cdp_session(self.page)
-        browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        self.page.evaluate(_HOLD_ANIMATIONS)
         yield
-        browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        self.page.evaluate("releaseAnimations()")
+
+    def swipe(self, *fingers):
+        """Each finger is the point where it comes down, and the point where it lifts."""
+        starts, ends = zip(*fingers, strict=True)
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, places in (("touchStart", starts), ("touchMove", ends), ("touchEnd", [])):
+            points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(places)]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def middle_of(self, button):
         button.scroll_into_view_if_needed()
@@ -104,8 +155,7 @@ class Tab:
         """Frames are reported in order, so once a marker is, so is all that went before it."""
         self.sent[:] = [frame for frame in self.sent if frame != _MARKER]
         self.page.evaluate(_SEND, _MARKER)
-        while _MARKER not in self.sent:
-            self.page.wait_for_timeout(10)
+        self.until(lambda: _MARKER in self.sent)
         return [body for each, (body,), _ in self.sent if each == name]
 
     def lines_sent(self):
@@ -135,7 +185,11 @@ class Tab:
             if self(selector).evaluate("node => node === document.activeElement"):
                 return expect(self(selector)).to_have_css("outline-style", "solid")
             self.page.keyboard.press("Tab")
+            self.leave_the_toolbar()
         raise AssertionError(f"The keyboard cannot reach {selector}.")
+
+    def leave_the_toolbar(self):
+        """Past the page's last stop the focus may be the browser's own. Chromium's has none."""
 
     def type(self, line):
         self("#line").fill(line)
@@ -155,9 +209,9 @@ class Tab:
         expect(self("#fight[data-role=over], #reach path").first).to_be_attached()
         return "over" not in self("#round").inner_text()
 
-    def rounds(self):
+    def rounds(self, first=1):
         """Counts off the rounds until the fight is over."""
-        for number in range(1, MOST_ROUNDS):
+        for number in range(first, MOST_ROUNDS):
             if not self.await_round(number):
                 return
             yield number

@@ -1,4 +1,4 @@
-"""Whole fights, and all that goes with them, in Chromium against the real server."""
+"""Whole fights, and all that goes with them, in a browser against the real server."""
 
 import re
 
@@ -100,15 +100,9 @@ def test_a_fight_by_touch_on_a_phone(open_tab):
     def width_of_two_hexes():
         return tab.spot("C3")[0] - tab.spot("A3")[0]
 
-    def touch(kind, *places):
-        points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(places)]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    screen, (x, y) = tab.page.context.new_cdp_session(tab.page), tab.spot("E4")
+    x, y = tab.spot("E4")
     before = width_of_two_hexes()
-    touch("touchStart", (x - 30, y), (x + 30, y))
-    touch("touchMove", (x - 60, y), (x + 60, y))
-    touch("touchEnd")
+    tab.swipe([(x - 30, y), (x - 60, y)], [(x + 30, y), (x + 60, y)])
     expect(tab("#pan-ArrowLeft")).to_be_visible()
     assert width_of_two_hexes() > 1.3 * before
     expect(tab("#card")).to_be_empty()

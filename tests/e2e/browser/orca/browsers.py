@@ -2,6 +2,8 @@
 
 import json
 
+from tests.e2e.browser.firefox.preferences import FIREFOX_PREFERENCES
+
 CHROMIUM_FLAGS = (
     "--force-renderer-accessibility",
     "--no-sandbox",  # CI runs as root.
@@ -28,39 +30,6 @@ CHROMIUM_PREFERENCES = {
     "autofill": {"profile_enabled": False},
     "safebrowsing": {"enabled": False},
     "net": {"network_prediction_options": 2},
-}
-FIREFOX_PREFERENCES = {
-    "network.dns.disabled": True,
-    "network.proxy.type": 0,
-    "network.trr.mode": 5,
-    "network.captive-portal-service.enabled": False,
-    "network.connectivity-service.enabled": False,
-    "network.manage-offline-status": False,
-    "app.normandy.enabled": False,
-    "app.update.enabled": False,
-    "browser.region.network.url": "",
-    "browser.safebrowsing.malware.enabled": False,
-    "browser.safebrowsing.phishing.enabled": False,
-    "browser.safebrowsing.downloads.enabled": False,
-    "browser.newtabpage.enabled": False,
-    "browser.newtab.preload": False,
-    "dom.push.connection.enabled": False,
-    "extensions.update.enabled": False,
-    "extensions.getAddons.cache.enabled": False,
-    "media.gmp-manager.updateEnabled": False,
-    "datareporting.policy.dataSubmissionEnabled": False,
-    "datareporting.healthreport.uploadEnabled": False,
-    "datareporting.usage.uploadEnabled": False,
-    "toolkit.telemetry.enabled": False,
-    "toolkit.telemetry.unified": False,
-    # These would speak over the page.
-    "browser.aboutwelcome.enabled": False,
-    "browser.preonboarding.enabled": False,
-    "termsofuse.bypassNotification": True,
-    "browser.shell.checkDefaultBrowser": False,
-    "browser.startup.homepage_override.mstone": "ignore",
-    "signon.rememberSignons": False,
-    "browser.formfill.enable": False,
 }
 
 

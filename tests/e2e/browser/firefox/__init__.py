@@ -1,0 +1,1 @@
+"""The browser tests in Debian's Firefox: `scripts/test -m firefox`."""
