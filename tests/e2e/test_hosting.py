@@ -1,79 +1,30 @@
 """The steps of docs/hosting.md, taken from the page itself and tried over loopback."""
 
-import re
-import shutil
 import socket
-import ssl
 import subprocess
 import sys
-import tomllib
 from http.client import HTTPSConnection
 from pathlib import Path
 
 import pytest
 
 from server.conf import site
-from server.host.folder import CODE_DIR
-from tests.e2e.harness import PASSWORD, SETTINGS, fetch, refusal, wait_until
+from tests.e2e.harness import PASSWORD, fetch, refusal
+from tests.e2e.proxy import certify, documented, https_port, make_public, nginx_before
 from tools.bench.client import Client
 
 pytestmark = pytest.mark.deployment
 
 
-def documented(language):
-    page = (CODE_DIR / "docs" / "hosting.md").read_text()
-    (block,) = re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
-    return block
-
-
-def certify(game):
-    """Give the game a new certificate, and give a client that trusts only that one."""
-    folder = game.folder.path / "tls"
-    folder.mkdir(exist_ok=True)
-    command = (
-        "openssl req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost"
-        " -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem"
-    )
-    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
-    return ssl.create_default_context(cafile=folder / "fullchain.pem")
-
-
-def https_port(game):
-    return game.port + 9
-
-
 @pytest.fixture(scope="module")
 def public(module_game):
-    game = module_game(start=False)
-    url = f"https://localhost:{https_port(game)}"
-    game.configure(SETTINGS | tomllib.loads(documented("toml")) | {"PUBLIC_URL": url})
-    game.trust = certify(game)
-    return game.start()
+    return make_public(module_game(start=False)).start()
 
 
 @pytest.fixture
 def nginx(public, tmp_path):
-    config = documented("nginx")
-    for written, here in {
-        "listen 443": f"listen 127.0.0.1:{https_port(public)}",
-        "/var/lib/wulin": str(public.folder.path),
-        ":4001": f":{public.network.web}",
-        ":4002": f":{public.network.websocket}",
-    }.items():
-        config = config.replace(written, here)
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {tmp_path / kind};" for kind in kinds)
-    (tmp_path / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; events {}"
-        f"http {{ access_log off; {scratch} {config} }}"
-    )
-    program = shutil.which("nginx") or "/usr/sbin/nginx"
-    with subprocess.Popen([program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            wait_until((tmp_path / "nginx.pid").exists)
-            yield
-        finally:
-            process.terminate()
+    with nginx_before(public, tmp_path):
+        yield
 
 
 def test_telnet_over_tls_takes_up_a_renewed_certificate(public):
