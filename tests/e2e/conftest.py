@@ -6,7 +6,7 @@ import pytest
 
 from server.host.folder import CODE_DIR
 from tests.databases import scratch_database
-from tests.e2e.harness import SETTINGS, Game
+from tests.e2e.harness import QUIET, SETTINGS, YARD_ONLY, Game
 
 
 @contextmanager
@@ -23,7 +23,8 @@ def _game(tmp_path_factory, settings):
 
 @pytest.fixture(scope="session")
 def shared_game(tmp_path_factory):
-    with _game(tmp_path_factory, {}) as game:
+    with _game(tmp_path_factory, QUIET) as game:
+        game.lay_quiet_code()
         yield game.start()
 
 
@@ -31,6 +32,9 @@ def shared_game(tmp_path_factory):
 def game(shared_game):
     """The server that tests share. The test fails if it leaves a traceback in the log."""
     yield shared_game
+    sweeper = shared_game.client()
+    sweeper.send_gmcp("Tests.Tidy")
+    sweeper.expect("Tidied")
     shared_game.end_test()
 
 
@@ -38,7 +42,7 @@ def _own_games(tmp_path_factory):
     with ExitStack() as stack:
 
         def make(*, start=True, **settings):
-            game = stack.enter_context(_game(tmp_path_factory, settings))
+            game = stack.enter_context(_game(tmp_path_factory, YARD_ONLY | settings))
             return game.start() if start else game
 
         yield make
@@ -46,7 +50,10 @@ def _own_games(tmp_path_factory):
 
 @pytest.fixture
 def own_game(tmp_path_factory):
-    """Call it, with any settings as keywords, for a server of the test's own."""
+    """Call it, with any settings as keywords, for a server of the test's own.
+
+    Of our zones it has only the yard, unless `SHIPPED_ZONES` is among them.
+    """
     yield from _own_games(tmp_path_factory)
 
 

@@ -1,15 +1,20 @@
 """A real game for end-to-end tests."""
 
 import itertools
+import os
+import shutil
+import signal
 import string
 import subprocess
 import time
-from contextlib import closing
-from http.client import HTTPConnection
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 
 import psutil
 
 from tests.databases import lay_tables
+from tools.bench.client import Client
 from tools.bench.instance import WULIN, Instance
 
 PASSWORD = "crane-over-water"
@@ -18,8 +23,25 @@ SETTINGS = {
     "CREATION_THROTTLE_LIMIT": 100_000,
     "COMBAT_SEED": "wulin",
 }
+# The rest of our zones are half the cost of a first start.
+YARD_ONLY = {"SHIPPED_ZONES": ["yard"]}
+QUIET = dict.fromkeys(("AT_SERVER_STARTSTOP_MODULE", "INPUT_FUNC_MODULES"), ["game.quiet"])
 # Letters only and all of one length, so that no name is a prefix of another.
 NAMES = ("Zu" + "".join(end) for end in itertools.product(string.ascii_lowercase, repeat=3))
+
+
+class Player(Client):
+    """Says nothing until the game knows all about it, however soon the greeting comes.
+
+    Otherwise a login could overtake the news that it is a screen reader, or takes GMCP.
+    """
+
+    def negotiate(self):
+        self._until(lambda: self.telnet.has_negotiated, "the end of negotiation", None)
+
+    def send(self, line):
+        self.negotiate()
+        super().send(line)
 
 
 class Game(Instance):
@@ -33,9 +55,14 @@ class Game(Instance):
             lay_tables(self.folder)
         return super().start(*options)
 
+    def lay_quiet_code(self):
+        """For a game with the QUIET settings."""
+        self.folder.code.mkdir()
+        shutil.copy(Path(__file__).with_name("quiet.py"), self.folder.code)
+
     def client(self, **options):
         """A connection that has not logged in. It is closed when the test ends."""
-        self.clients.append(super().client(**options))
+        self.clients.append(Player(self.port, **options))
         return self.clients[-1]
 
     def player(self, name=None, **options):
@@ -57,6 +84,22 @@ class Game(Instance):
         command = [*self.command, *map(str, arguments), f"--data={self.folder.path}"]
         return subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=120)
 
+    @contextmanager
+    def server_down(self):
+        """The Server has crashed, the Portal knows it, and no other starts until the end."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            wait_until(lambda: psutil.Process(self.process.pid).status() == psutil.STATUS_STOPPED)
+            os.kill(self.pid(), signal.SIGKILL)
+            wait_until(self._is_starting)
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
+    def _is_starting(self):
+        with suppress(HTTPException, OSError):  # The Server died with the request in hand.
+            return fetch(self.network.web, "/health").status == 503
+
     def new_tracebacks(self):
         """Those logged since the last call. A test that expects one calls this to claim it."""
         found = self.logs().split("Traceback (most recent call last)")[1:]
@@ -71,12 +114,16 @@ class Game(Instance):
 
 
 def fetch(port, path, *, method="GET", source="127.0.0.1", body=None, **headers):
-    """One request over loopback, with no redirect followed. Gives the response, with `.text`."""
+    """One request over loopback, with no redirect followed. Gives the response, with `.text`.
+
+    `.body` has the same as bytes.
+    """
     with closing(HTTPConnection("127.0.0.1", port, 30, (source, 0))) as connection:
         named = {name.replace("_", "-"): value for name, value in headers.items()}
         connection.request(method, path, body, named)
         response = connection.getresponse()
-        response.text = response.read().decode(errors="replace")
+        response.body = response.read()
+        response.text = response.body.decode(errors="replace")
         return response
 
 

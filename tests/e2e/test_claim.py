@@ -55,7 +55,7 @@ def test_an_idle_game_takes_its_lock_again_and_plays_on(server, ours, own_game):
     second = own_game(start=False)
     second.env["DATABASE_URL"] = server.env["DATABASE_URL"]
     assert "already running" in refusal(second.wulin("serve", f"--port={second.port}"))
-    wait_until(lambda: "Exits" in said(player, "east"))
+    wait_until(lambda: "Exits" in said(player, "west"))
     assert server.pid() == pid
 
 

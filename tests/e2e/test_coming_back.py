@@ -2,8 +2,6 @@
 
 import re
 
-from tests.e2e.harness import wait_until
-
 
 def test_the_round_and_the_ending_that_came_meanwhile_are_told_once(game):
     ash, bo = game.player(), game.player()
@@ -12,7 +10,7 @@ def test_the_round_and_the_ending_that_came_meanwhile_are_told_once(game):
     bo.ask("accept", "Done")
     bo.ask("cb defend, done", "Waiting")
     bo.close()
-    wait_until(lambda: bo.name not in ash.ask("who", "online"))
+    ash.expect(f"{bo.name} has left the game")
     ash.ask("cb surrender, done", "Defeat")
 
     back = game.login(bo.name)

@@ -130,7 +130,7 @@ def test_what_cannot_be_stored_is_refused_and_play_goes_on_afterwards(game, faul
         walker.ask("nick x = look", REFUSED)
         returner.ask(f"connect {sleeper.name} {PASSWORD}", REFUSED)
         newcomer.ask(f"create {name} {PASSWORD}", REFUSED)
-        leaver.ask("quit", ".")
+        leaver.send("quit")
         leaver.expect_close()
         assert "Hall" in walker.ask("look", "Exits")
         walker.send("say all is well")

@@ -54,7 +54,9 @@ def test_a_prompt_follows_the_last_step_of_a_walk(game):
     player = game.player()
     player.sync()
     player.ask("e;w;exits", "north: The lane")
-    player._until(lambda: b"HP 6/6>" in player.telnet.raw.rpartition(b"north: ")[2], "a prompt", 5)
+    player._until(
+        lambda: b"HP 6/6>" in player.telnet.raw.rpartition(b"north: ")[2], "a prompt", None
+    )
 
 
 @pytest.mark.parametrize(
@@ -186,7 +188,8 @@ def test_the_staff_keep_their_semicolons(game):
 def test_settings_are_kept_and_the_map_can_be_heard(game):
     player = game.player()
     answer(player, "brief", "alias there 2e;map")
-    player.ask("quit", "")
+    player.send("quit")
+    player.expect_close()
     heard = said(game.login(player.name, mtts=UTF8 | SCREEN_READER), "there")
     assert "Awnings" not in heard
     assert "The smithy: northeast." in heard

@@ -1,13 +1,12 @@
-"""Crashes, reloads and stops, on a server with the settings that it ships with."""
+"""Crashes, reloads and stops, on a server with the limits that it ships with."""
 
-import os
 import re
 import signal
 
 import psutil
 import pytest
 
-from tests.e2e.harness import SETTINGS, fetch, refusal, wait_until
+from tests.e2e.harness import SETTINGS, YARD_ONLY, fetch, is_gone, refusal, wait_until
 from tools.bench.client import SCREEN_READER
 
 pytestmark = pytest.mark.storage
@@ -16,7 +15,7 @@ pytestmark = pytest.mark.storage
 @pytest.fixture(scope="module")
 def server(module_game):
     game = module_game(start=False)
-    game.configure({"PASSWORD_HASHERS": SETTINGS["PASSWORD_HASHERS"]})
+    game.configure({"PASSWORD_HASHERS": SETTINGS["PASSWORD_HASHERS"]} | YARD_ONLY)
     return game.start()
 
 
@@ -44,11 +43,10 @@ def test_ten_friends_at_one_address_all_get_in(game):
 
 def test_players_stay_connected_and_lose_no_input_when_the_server_dies(game):
     ash, bo = game.player(), game.player()
-    os.kill(game.pid(), signal.SIGKILL)
+    with game.server_down():
+        ash.ask("say typed in the gap", "The game is restarting")
+        late = game.client()
     assert "signal 9" in game.wait_for("The Server died")
-    wait_until(lambda: health(game) == 503)
-    ash.send("say typed in the gap")
-    late = game.client()
     game.wait_for("Ready")
     assert ash.name in bo.expect("typed in the gap")
     late.create("Latecomer", ash.password)
@@ -150,14 +148,7 @@ def test_no_process_outlives_wulin_serve(game, how):
             process.send_signal(how)
     assert game.stop(how) == (0 if how == signal.SIGINT else -how)
     assert "shutting down" in ash.expect_close()
-
-    def gone(process):
-        try:
-            return process.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    wait_until(lambda: all(map(gone, processes)))
+    wait_until(lambda: all(map(is_gone, processes)))
 
 
 def test_shutdown_in_the_game_stops_everything(game):

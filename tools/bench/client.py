@@ -42,10 +42,18 @@ class Telnet:
         self.answered: set[int] = set()  # The server's offers, whether taken or refused.
         self._wanted = {EOR, GMCP} if gmcp else {EOR}
         self._names = [b"WULIN-CLIENT", b"ANSI", b"MTTS %d" % mtts]
+        self._given: list[bytes] | None = None  # Of those names, once it has promised them.
         self._width = width
         self._unparsed = b""
         self._unfinished = b""
         self._at_prompt = False
+
+    @property
+    def has_negotiated(self) -> bool:
+        """Wulin offers GMCP last, and asks for names until one is MTTS, a repeat or the fourth."""
+        given = self._given
+        is_named = given is None or len(given) > min(3, len(set(given)))
+        return GMCP in self.answered and (is_named or b"MTTS" in b"".join(given or []))
 
     def feed(self, data: bytes) -> tuple[str, bytes]:
         """Take bytes from the server. Give the whole lines in them, and the bytes to send back.
@@ -79,6 +87,8 @@ class Telnet:
         if verb != DO:
             return b""
         reply = bytes([IAC, WILL if option in (TTYPE, NAWS) else WONT, option])
+        if option == TTYPE:
+            self._given = []
         if option == NAWS:
             reply += subnegotiation(NAWS, self._width.to_bytes(2) + (50).to_bytes(2))
         return reply
@@ -86,6 +96,7 @@ class Telnet:
     def _subnegotiate(self, option: int, body: bytes) -> bytes:
         if option == TTYPE:
             name = self._names.pop(0) if len(self._names) > 1 else self._names[0]
+            self._given = [*(self._given or []), name]
             return subnegotiation(TTYPE, b"\0" + name)
         if option == GMCP:
             package, _, data = body.decode().partition(" ")

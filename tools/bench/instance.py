@@ -1,10 +1,12 @@
 """A real `wulin serve` on free loopback ports, for tests and benchmarks."""
 
+import atexit
 import json
 import os
 import queue
 import random
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -22,13 +24,20 @@ PATIENCE = 120
 
 
 def free_port() -> int:
-    """The first of ten, below the range that the kernel hands to outgoing connections."""
+    """The first of ten, below the range that the kernel hands to outgoing connections.
+
+    They stay ours until this process ends, also while no game listens on them.
+    """
     while True:
         network = Network(port=random.SystemRandom().randrange(10_000, 32_000, 10))
+        marker = socket.socket()
         try:
+            marker.bind(("127.0.0.1", network.port + 8))
             network.require_free(tls=True)
-        except HostError:
+        except (HostError, OSError):
+            marker.close()
             continue
+        atexit.register(marker.close)
         return network.port
 
 

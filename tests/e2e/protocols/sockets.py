@@ -4,10 +4,11 @@ import json
 import socket
 import struct
 
-from tools.bench.client import Client, subnegotiation
+from tests.e2e.harness import Player
+from tools.bench.client import subnegotiation
 
 
-class Negotiator(Client):
+class Negotiator(Player):
     """Takes up further telnet options, and keeps what the server says under them."""
 
     def __init__(self, game, *options, terminals=(), **facts):
@@ -18,6 +19,7 @@ class Negotiator(Client):
         game.clients.append(self)
 
     def subnegotiate(self, option, body):
+        self.negotiate()
         self.socket.sendall(subnegotiation(option, body))
 
     def bytes_of(self, line):

@@ -1,10 +1,7 @@
 """On a server of its own, whose limits are low enough to reach."""
 
-import os
 import re
-import signal
 
-import psutil
 import pytest
 
 from server.host.folder import CODE_DIR
@@ -80,7 +77,7 @@ def test_a_client_that_falls_behind_misses_text_but_stays_and_is_brought_up_to_d
 def test_a_client_that_asks_for_more_than_can_be_held_for_it_is_dropped(game):
     watcher, deaf = game.player(), game.admin()
     deaf.send("py self.msg('x' * 20_000_000)")
-    watcher.expect("has left the game")
+    watcher.expect("admin has left the game")
 
 
 def test_others_play_on_while_a_password_is_hashed(game):
@@ -125,10 +122,9 @@ def test_any_text_for_others_makes_its_sender_wait_but_a_fought_round_does_not(g
 def test_choices_and_lines_outlast_a_crash_and_one_who_hangs_up_is_gone(game):
     stayer, leaver = game.player(), game.player()
     said(stayer, "screenreader on")
-    os.kill(server := game.pid(), signal.SIGKILL)
-    wait_until(lambda: not psutil.pid_exists(server))
-    leaver.close()
-    stayer.ask("screenreader", "The game is restarting")
+    with game.server_down():
+        leaver.close()
+        stayer.ask("screenreader", "The game is restarting")
     stayer.expect("mode is on")
     game.wait_for("Ready")
     wait_until(lambda: leaver.name not in said(stayer, "who"))

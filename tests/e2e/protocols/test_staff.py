@@ -149,7 +149,7 @@ def test_a_teleport_ends_in_a_room_whatever_it_is_aimed_at(game, builder):
     said(builder, "@destroy/force urn")
 
     player.close()
-    builder.expect("has left the game")
+    builder.expect(f"{player.name} has left the game")
     assert "in no room" in said(builder, f"@teleport {player.name}")
     assert "will come back" in said(admin, f"@teleport {player.name} to The practice yard")
     assert "The practice yard" in game.login(player.name).transcript

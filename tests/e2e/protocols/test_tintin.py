@@ -9,7 +9,7 @@ import termios
 
 import pytest
 
-from tests.e2e.harness import NAMES, PASSWORD, fetch
+from tests.e2e.harness import NAMES, PASSWORD, fetch, wait_until
 
 F2, F7, F8 = "\x1bOQ", "\x1b[18~", "\x1b[19~"
 ENDING = r"(Victory|Defeat|Draw)\."
@@ -55,7 +55,8 @@ def test_a_spar_in_tintin_by_its_hot_keys(game, tintin, screen_reader):
     tintin.type(f"#config {{screen reader}} {screen_reader}\r", "SCREEN READER")
     tintin.type(f"wulin 127.0.0.1 {game.port}\r", "Been before")
     tintin.type(f"create {next(NAMES)} {PASSWORD}\r", "You become")
-    tintin.type("screenreader\r", f"mode is {screen_reader}")
+    # The login may overtake what TinTin++ says of itself.
+    wait_until(lambda: tintin.type("screenreader\r", "mode is (on|off)").endswith(screen_reader))
     tintin.type("spar trainer\r" + F2 + "marker\r", "'marker'")
     for _ in range(100):  # The rules end any fight well before this.
         tintin.type(F7 + F8, r"Round \d+\.")

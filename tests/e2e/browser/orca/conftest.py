@@ -9,13 +9,7 @@ from tests.e2e.browser.orca.desktop import Desktop
 from tests.e2e.browser.orca.listener import Listener
 from tests.e2e.browser.orca.reader import Orca
 from tests.e2e.browser.orca.wire import Wire
-
-# A key press cuts Orca short, so nothing may be said by chance while a test types.
-QUIET = """
-def at_server_start():
-    from world.play import idle_emotes
-    idle_emotes.CHANCE = 0
-"""
+from tests.e2e.harness import QUIET
 
 
 @pytest.fixture(params=[browsers.chromium, browsers.firefox])
@@ -24,11 +18,9 @@ def visit(request, own_game, tmp_path):
     with ExitStack() as stack:
         wire = Wire()
         stack.callback(wire.close)
-        game = own_game(
-            start=False, WEBSOCKET_CLIENT_URL=wire.url, AT_SERVER_STARTSTOP_MODULE=["game.quiet"]
-        )
-        game.folder.code.mkdir()
-        (game.folder.code / "quiet.py").write_text(QUIET)
+        # A key press cuts Orca short, so nothing may be said by chance while a test types.
+        game = own_game(start=False, SHIPPED_ZONES=["all"], WEBSOCKET_CLIENT_URL=wire.url, **QUIET)
+        game.lay_quiet_code()
         game.start()
         wire.game_port = game.network.websocket
         # Not pytest's folder, whose name is too long for the sockets that go in it.
