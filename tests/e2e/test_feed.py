@@ -134,3 +134,20 @@ def test_no_message_tells_of_a_fighter_who_is_out_of_sight(game):
         telling = {name for name, body in sent if "Caretaker" in str(body)}
         assert telling == (set() if each is player else {"Room.Here"})
     player.ask("cb action surrender, done", "Defeat")
+
+
+def test_past_rounds_are_sent_just_as_they_were_seen_and_events_before_their_text(game):
+    player = game.player()
+    player.ask("west", "Court")
+    player.ask("north", "lumber hall")
+    player.ask("spar caretaker", "spar begins")
+    seen = []
+    for number in (1, 2):
+        player.ask("cb defend, move stand, done", f"^Round {number}\\.")
+        seen.append(player.expect_gmcp("Combat.Events"))
+    raw = bytes(player.telnet.raw)
+    assert raw.index(b"Combat.Events") < raw.index(b"Round 1.")
+    player.send_gmcp("Combat.Ask.Past")
+    rounds = player.expect_gmcp("Combat.Past")["rounds"]
+    assert [each["told"] for each in rounds] == seen
+    assert [each["name"] for each in rounds[0]["before"]["fighters"]] == [player.name]

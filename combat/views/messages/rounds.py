@@ -75,8 +75,11 @@ class Happening(Struct, frozen=True, omit_defaults=True):
 
 
 class Beat(Struct, frozen=True):
+    """`event` is the place among the round's events of the one that it begins to tell, if any."""
+
     segment: int
     text: str
+    event: int | None = None
 
 
 class Events(Message, frozen=True):

@@ -31,6 +31,7 @@ class Deed:
     # With either of these it may be `gathered` with its like.
     group: list[str] = field(default_factory=list)  # all who did it, of whom `a` is the first
     hexes: list[Hex] = field(default_factory=list)
+    event: BaseEvent | None = None  # with which it began
 
     @property
     def kind(self) -> str:
@@ -56,7 +57,7 @@ class DeedList:
     def add(
         self, event: BaseEvent, key: str, weight: int, b: str = "", **values: str | int
     ) -> Deed:
-        deed = Deed(event.segment, key, weight, event.who, b, values)
+        deed = Deed(event.segment, key, weight, event.who, b, values, event=event)
         self.deeds.append(deed)
         self.history[deed.a].append(deed)
         if b and b != deed.a and deed.kind not in MOVEMENTS:

@@ -37,6 +37,13 @@ class _Sentence(NamedTuple):
     segment: int
     text: str
     is_builders: bool = False
+    event: ev.BaseEvent | None = None
+
+
+class Beat(NamedTuple):
+    segment: int
+    text: str
+    event: int | None = None  # the place in the transcript of the one that it begins to tell
 
 
 def _bonus(deed: Deed) -> str:
@@ -160,7 +167,7 @@ class _Narrator:
             text, self.joinable = self.voice.quoted(deed), False
         else:
             text = self._clause(deed, hint)
-        self.story.append(_Sentence(deed.segment, text, deed.kind == "told"))
+        self.story.append(_Sentence(deed.segment, text, deed.kind == "told", deed.event))
         self.last = deed
 
 
@@ -193,15 +200,19 @@ def _story(digest: Digest, voice: Voice, told: list[Deed]) -> list[_Sentence]:
     return story or [_Sentence(0, lull)]
 
 
-def beats(transcript: Transcript, reader: Reader) -> list[tuple[int, str]]:
-    """The prose and then what came of it, as (segment, sentence), without markup."""
+def beats(transcript: Transcript, reader: Reader) -> list[Beat]:
+    """The prose and then what came of it, a sentence at a time, without markup."""
     bare = Reader(reader.who, detail=reader.detail, colour=False)
     digest, voice = Digest(transcript), Voice(transcript, bare)
     told = _to_tell(digest, bare)
-    story = [(each.segment, each.text) for each in _story(digest, voice, told)]
+    places = {id(event): place for place, event in enumerate(transcript.events)}
+    story = [
+        Beat(each.segment, each.text, places.get(id(each.event)))
+        for each in _story(digest, voice, told)
+    ]
     news = [text for text, _ in _tolls(digest, voice, set(told))]
     news += [cues.notice(transcript, bare.who), *(each.text for each in tidings(transcript, voice))]
-    return story + [(ev.END, text) for text in news if text]
+    return story + [Beat(ev.END, text) for text in news if text]
 
 
 def _wrapped(digest: Digest, voice: Voice, paragraphs: list[str]) -> str:

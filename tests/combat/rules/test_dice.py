@@ -8,7 +8,7 @@ import icepool
 import pytest
 
 from combat.rules.damage import hp_cost
-from combat.rules.dice import Dice, exploding, main_dice, roll_terms
+from combat.rules.dice import Dice, exploded, exploding, main_dice, roll_terms
 from combat.rules.effects import Traits
 from combat.rules.round import resolve
 from tests.support import case
@@ -69,6 +69,15 @@ def test_so_have_qi_dice(dice):
     oracle = dice @ EXPLODING
     for outcome in range(31):
         assert chances[outcome] == pytest.approx(float(oracle.probability(outcome)), abs=1e-12)
+
+
+@pytest.mark.parametrize("explode_on", [6, 7, 8])
+def test_the_dice_that_exploded_are_known_from_their_faces(explode_on):
+    faces = Dice("exploded", 1).faces("Ash", "main")
+    for _ in range(300):
+        main, qi = main_dice(faces, Traits(explode_on=explode_on))[0], exploding(faces, 2)
+        least = [explode_on] * len(main) + [8] * len(qi)
+        assert exploded(main, qi) == tuple(n for n, f in enumerate(main + qi) if f >= least[n])
 
 
 def test_seeded_faces_are_even_and_independent():

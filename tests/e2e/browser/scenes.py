@@ -22,3 +22,42 @@ def scrub_to(tab, selector, text=""):
     tick = first_seen(tab, selector, text)
     assert tick is not None, f"No moment of the round has {selector} {text}"
     return tick
+
+
+_BLOTS = """async (scrubbing) => {
+    const found = new Set();
+    const boxes = (selector) => [...document.querySelectorAll(selector)]
+        .filter((node) => node.checkVisibility({visibilityProperty: true}))
+        .map((node) => [node, node.getBoundingClientRect()]);
+    // A line's box is taller than its letters.
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.25 * a.height;
+    const look = () => {
+        const words = boxes("#map text");
+        const fighters = boxes("#map .token :is(.head, .trousers, use.robe), #map .plate .hp");
+        for (const [node, box] of words) {
+            const size = parseFloat(getComputedStyle(node).fontSize) * node.getScreenCTM().a;
+            if (size < 11.95) found.add(`${node.textContent} is ${size.toFixed(1)} px`);
+            if (!node.closest(".labels")) continue;
+            for (const [other, its] of [...words, ...fighters]) {
+                const name = other.closest("[data-name]")?.dataset.name ?? other.textContent;
+                const together = node.closest(".labels > g > g").contains(other);
+                if (!together && meet(box, its)) found.add(`${node.textContent} covers ${name}`);
+            }
+        }
+    };
+    const scrubber = document.querySelector("#scrubber");
+    for (let tick = 0; scrubbing && tick <= scrubber.max; tick += 2) {
+        scrubber.value = tick;
+        scrubber.dispatchEvent(new Event("input"));
+        await null;
+        look();
+    }
+    look();
+    return [...found];
+}"""
+
+
+def blots(tab, *, all_through_the_round=False):
+    """Text on the map that is under 12 px, or covers a fighter or other text."""
+    return tab.page.evaluate(_BLOTS, all_through_the_round)

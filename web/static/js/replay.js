@@ -14,7 +14,7 @@ import { Playback } from "./round/playback.js";
  *   rounds: {map: number, before: FightState, after: FightState, told: Events}[]}}
  */
 const fight = JSON.parse(byId("record").textContent ?? "");
-const { you, spar, fighters } = fight.rounds[0].before;
+const { you, spar } = fight.rounds[0].before;
 /** @type {Round[]} */
 const rounds = fight.rounds.map((round) => ({ ...round, map: fight.maps[round.map] }));
 const final = rounds[rounds.length - 1];
@@ -42,10 +42,10 @@ const chapters = rounds.map(({ told }, n) => {
 });
 
 /** @param {Moment} moment */
-function moment({ round, fighters: now, settled: after }) {
+function moment({ round, fighters, settled: after }) {
   const was = shown.round;
   shown = { round, after };
-  roster.draw(now, you, round.told, spar);
+  roster.draw(fighters, you, round.told, spar);
   if (was !== round) {
     showNotices(round.before);
     board.follow(round.after);
@@ -64,7 +64,7 @@ const playback = new Playback(board, {
 });
 
 fill(byId("chapters"), ...chapters);
-board.open(rounds[0].map, fighters, you);
+board.open(rounds[0].map, rounds[0].before);
 playback.load(rounds);
 playback.goTo(0);
 document.getElementById("link")?.addEventListener("focus", () => inputById("link").select());

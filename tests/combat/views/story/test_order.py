@@ -103,7 +103,7 @@ def test_a_listener_hears_no_effect_before_its_cause(detail):
 def test_the_prose_keeps_the_engines_order_and_names_nobody_before_they_appear():
     appearances = 0
     for seen, me in witnessings():
-        segments, sentences = zip(*beats(seen, Reader(me, detail="full")), strict=True)
+        segments, sentences, _ = zip(*beats(seen, Reader(me, detail="full")), strict=True)
         assert list(segments) == sorted(segments)
         for who in {e.who for e in of_kind(seen, ev.Sighted)} - seen.before.fighters.keys():
             named = first(sentences, pattern_for(seen, me, who))
@@ -175,7 +175,7 @@ def test_every_cause_of_a_loss_is_told(spoken):
     def story(transcript, me):
         if not spoken:
             told = beats(transcript, Reader(me))
-            return [each for each in told if not re.search(r"\d (HP|touch)", each[1])]
+            return [each.text for each in told if not re.search(r"\d (HP|touch)", each.text)]
         return [each for each in after_the_verdict(transcript, me, "normal") if "HP" not in each]
 
     met = set()

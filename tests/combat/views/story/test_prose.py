@@ -185,7 +185,7 @@ def test_a_stored_account_reads_the_same():
 def test_beats_are_the_prose_in_order_without_markup():
     for whole in sample()[:100]:
         transcript = witnessed(whole, "id1")
-        segments, sentences = zip(*beats(transcript, Reader("id1", spoken=True)), strict=True)
+        segments, sentences, _ = zip(*beats(transcript, Reader("id1", spoken=True)), strict=True)
         assert list(segments) == sorted(segments)
         prose = tell(transcript, Reader("id1", colour=False, width=9999))
         assert all(sentence in prose for sentence in sentences)

@@ -166,7 +166,7 @@ export class LiveFight {
     this.#stopOrdering();
     this.#screens.enter();
     send("Room.Ask.Here", {});
-    this.#board.open(map, state.fighters, state.you);
+    this.#board.open(map, state);
   }
 
   #stopOrdering() {

@@ -22,7 +22,7 @@ import { bannersFor } from "./sides.js";
 import { Situation } from "./situation.js";
 import { Tokens, atRest, isOnMap } from "./tokens.js";
 
-/** @import { FightState, Map as Field, Token } from "messages" */
+/** @import { FightState, Map as Field } from "messages" */
 /** @import { Box } from "./geometry.js" */
 /** @import { Label } from "./labels.js" */
 /** @import { Piece } from "./tokens.js" */
@@ -39,14 +39,19 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
 /** Its end is kept, which is where two of one name differ. @param {Piece} piece @param {number} banner */
 function nameLabel({ token: { name }, at }, banner) {
   const short = name.length > LONGEST_NAME ? `${name.slice(0, 14)}…${name.slice(-2)}` : name;
-  return { ...words("name", `name side-${banner}`, short, around(at, 1, 1)), key: name + banner };
+  return {
+    ...words("name", `name side-${banner}`, short, around(at, 1, 1)),
+    key: name + banner,
+    owner: at,
+  };
 }
 
-/** Where they are, the viewer first. @param {Token[]} fighters @param {string} you */
-function subjectOf(fighters, you) {
+/** The hexes to keep in view, the viewer's first. @param {FightState} state */
+function subjectOf({ fighters, you, objectives = [] }) {
   const seen = fighters.filter(({ name, state }) => name === you || state === "fighting");
   seen.sort((a, b) => Number(b.name === you) - Number(a.name === you));
-  return seen.length ? seen.map(({ at }) => at) : [fighters[0]?.at ?? "A1"];
+  const goals = objectives.flatMap(({ state, hexes }) => (state === "open" ? hexes : []));
+  return [...(seen.length ? seen.map(({ at }) => at) : [fighters[0]?.at ?? "A1"]), ...goals];
 }
 
 export class Board {
@@ -124,17 +129,17 @@ export class Board {
     });
   }
 
-  /** Begins a fight. @param {Field} map @param {Token[]} fighters @param {string} you */
-  open(map, fighters, you) {
-    this.banners = bannersFor(fighters, you);
-    const subject = subjectOf(fighters, you);
+  /** Begins a fight. @param {Field} map @param {FightState} state */
+  open(map, state) {
+    this.banners = bannersFor(state.fighters, state.you);
+    const subject = subjectOf(state);
     this.camera.open(map, subject.map(centre));
     this.#moveCursor(subject[0]);
   }
 
   /** Keeps the fighters in view as the rounds go by. @param {FightState} state */
-  follow({ fighters, you }) {
-    const subject = subjectOf(fighters, you);
+  follow(state) {
+    const subject = subjectOf(state);
     this.camera.follow(subject.map(centre));
     this.#moveCursor(subject[0]);
   }

@@ -11,7 +11,7 @@ import { ACROSS, DOWN, between } from "./geometry.js";
 const MARGIN = 50;
 const GLIDE = 450;
 // Pixels to one of the map's units. Below `least` a finger cannot hit a hex.
-const ZOOM = { least: 0.62, whole: 0.85, framed: 1.1, largestWhole: 1.7, closeUp: 2.3, most: 3 };
+const ZOOM = { least: 0.62, whole: 0.95, framed: 1.2, largestWhole: 1.7, closeUp: 2.3, most: 3 };
 
 /** @param {Point[]} points @param {number} margin @returns {Box} */
 function boxRound(points, margin) {
@@ -85,14 +85,17 @@ export class Camera {
     if (this.#farthest >= ZOOM.whole) return { ...all, zoom: this.#farthest };
     if (all.zoom < ZOOM.least) return { ...this.#subject[0], zoom: ZOOM.whole };
     const roomy = this.#fit(this.#subject, MARGIN + 1.5 * DOWN).zoom;
-    return { ...all, zoom: clamp(roomy, Math.min(all.zoom, ZOOM.whole), ZOOM.framed) };
+    const zoom = clamp(roomy, Math.min(all.zoom, ZOOM.whole), ZOOM.framed);
+    // A little more size is not worth the map's edges.
+    return { ...all, zoom: zoom < 1.2 * this.#farthest ? this.#farthest : zoom };
   }
 
   /** @returns {Shot} */
   get #wanted() {
     const close = !this.#steered && this.#closeUp && this.#fit(this.#closeUp, MARGIN + 25);
-    const shot = close && close.zoom >= ZOOM.least ? close : (this.#steered ?? this.#framed);
-    const zoom = clamp(shot.zoom, this.#farthest, shot === close ? ZOOM.closeUp : ZOOM.most);
+    const shot = close || (this.#steered ?? this.#framed);
+    const wished = close ? clamp(close.zoom, ZOOM.least, ZOOM.closeUp) : shot.zoom;
+    const zoom = clamp(wished, this.#farthest, ZOOM.most);
     const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) => {
       const [extent, seen] = [this.#extent[axis], this.#size[axis] / zoom];
       const slack = Math.max(0, (extent - seen) / 2 + MARGIN);

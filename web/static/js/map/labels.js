@@ -2,14 +2,15 @@
 // its places that covers no fighter and no other label. One that has none is left out.
 
 import { set, svg } from "../dom.js";
-import { placed } from "./geometry.js";
+import { RADIUS, apart, placed } from "./geometry.js";
 
 /** @import { Box, Point } from "./geometry.js" */
 /**
  * It is drawn about its origin, and measured in pixels. `spots` is given its size in the map's
  * units. One that is `always` shown takes its last spot if need be. `key` says what it shows.
+ * One that is about the fighter at `owner` is never put nearer to another.
  * @typedef {{key: string, width: number, height: number, make: () => SVGElement,
- *   spots: (width: number, height: number, view: Box) => Point[], always?: boolean,
+ *   spots: (width: number, height: number, view: Box) => Point[], always?: boolean, owner?: Point,
  *   animate?: (node: SVGElement) => void}} Label
  */
 
@@ -75,9 +76,19 @@ export const around = (at, first, rings) => (width, height) => {
 const overlap = (a, b) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
+/** @param {Box} box */
+const middle = ({ left, top, right, bottom }) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
+
 /** @param {Box} a @param {Box} b */
 const within = (a, b) =>
   a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
+
+/** @param {Box} label @param {Point} owner @param {Box[]} fighters */
+function misleads(label, owner, fighters) {
+  const away = (/** @type {Box} */ box) => apart(middle(label), middle(box));
+  const own = away(roomFor(owner, true));
+  return fighters.some((box) => apart(middle(box), owner) > RADIUS && away(box) < own + 4);
+}
 
 export class Labels {
   #groups = GROUPS.map((id) => ({
@@ -113,7 +124,8 @@ export class Labels {
         });
         const isFree = (/** @type {Point} */ point) => {
           const box = boxAt(point);
-          return within(box, view) && !taken.some((other) => overlap(box, other));
+          const isClear = within(box, view) && !taken.some((other) => overlap(box, other));
+          return isClear && !(label.owner && misleads(box, label.owner, fighters));
         };
         const was = gone.get(label.key);
         // A call that is being read must not hop to a better place.

@@ -1,7 +1,7 @@
 // Height: lighter ground for higher, and a cliff's face below each edge that looks toward us.
 
 import { svg } from "../dom.js";
-import { CORNERS, centre, edges, neighbour, shape } from "./geometry.js";
+import { CORNERS, DOWN, centre, edges, neighbour, shape, through } from "./geometry.js";
 
 /** @import { Size } from "./geometry.js" */
 
@@ -19,8 +19,14 @@ export function faces(size, hexes, level) {
       const fall = level(hex) - level(neighbour(size, hex, side));
       if (fall <= 0) continue;
       const drop = Math.min(DROP.most, DROP.level * Math.sqrt(fall) + fall);
-      const [[fromX, fromY], [toX, toY]] = [CORNERS[side], CORNERS[side + 1]];
-      path += `M${x + fromX} ${y + fromY}L${x + toX} ${y + toY}v${drop}l${fromX - toX} ${fromY - toY}z`;
+      const ends = [CORNERS[side], CORNERS[side + 1]];
+      // The hex in front hides a corner of a side face, if it is as high.
+      const hidden = side !== 3 && level(neighbour(size, hex, 3)) >= level(hex) ? drop / DOWN : 0;
+      const feet = ends.map(([across, down]) =>
+        hidden && down ? [across * (1 + hidden), down * (1 + hidden)] : [across, down + drop],
+      );
+      const corners = [...ends, ...feet.reverse()];
+      path += `${through(corners.map(([across, down]) => ({ x: x + across, y: y + down })))}z`;
     }
   }
   return path;

@@ -14,7 +14,6 @@ import { isSpoilt } from "./timeline.js";
 /** @typedef {{who: string, from: number, to: number, label: (at: Point, time: number) => Label}} Call */
 
 const LINGER = { call: 0.55, loss: 1.1, dice: 0.9 };
-const CROWD = 6;
 /** @type {Record<string, string>} */
 const POSTURES = { defend: "Defend", dodge: "Dodge", sprint: "Sprint" };
 
@@ -59,6 +58,7 @@ function call(who, kind, text, from, to) {
   const label = (/** @type {Point} */ at, /** @type {number} */ time) => ({
     ...words(kind === "loss" ? "loss" : "call", `call ${kind}`, text, around(at, -1, 2)),
     key: `${who} ${text}`,
+    owner: at,
     animate(/** @type {SVGElement} */ node) {
       const shown = Math.min(
         0.3 + progress(time, from, from + 0.1),
@@ -75,13 +75,17 @@ export function callsOf(timeline) {
   const { dice, cues } = timeline.script;
   const { you } = timeline.round.before;
   const near = new Set(timeline.cuesOf(you).flatMap(({ who, target }) => [who, target]));
-  const isCrowd = timeline.before.size > CROWD;
   /** @type {Call[][]} */
   const [rolls, losses, rest] = [[], [], []];
   for (const roll of dice) {
     const [who, lands] = [roll.who ?? "", landings(roll)];
     const to = Math.max(...dice.flatMap(landings).map(({ time }) => time)) + LINGER.dice;
-    rolls.push({ who, from: 0, to, label: (at, time) => diceLabel(roll, at, time) });
+    rolls.push({
+      who,
+      from: 0,
+      to,
+      label: (at, time) => ({ ...diceLabel(roll, at, time), owner: who === you ? undefined : at }),
+    });
     const first = lands.find(({ explodes }) => explodes);
     if (first) rest.push(call(who, "explodes", "Explodes!", first.time, to));
   }
@@ -91,7 +95,7 @@ export function callsOf(timeline) {
     if (!text) continue;
     if ((event === "reckoned" || event === "wounded") && cue.amount) {
       losses.push(call(who, "loss", text, from, to + LINGER.loss));
-    } else if (!isCrowd || near.has(who) || event === "knockedout") {
+    } else if (!timeline.isCrowd || near.has(who) || event === "knockedout") {
       rest.push(call(who, event, text, from, Math.max(to, from + 0.5) + LINGER.call));
     }
   }

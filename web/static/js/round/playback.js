@@ -15,7 +15,7 @@ import { Timeline } from "./timeline.js";
 const TICKS = 100;
 // In seconds. A round that would take longer is played faster.
 const LONGEST = 14;
-const DRAWING_BACK = 0.5;
+const GLIDING = 0.5;
 // With reduced motion, Play shows a still this often.
 const STILL = 0.8;
 
@@ -23,7 +23,7 @@ const STILL = 0.8;
 function sceneOf(round) {
   const timeline = new Timeline(round);
   const [effects, calls, sounds] = [effectsOf(timeline), callsOf(timeline), soundsOf(timeline)];
-  return { timeline, effects, calls, sounds, stage: timeline.stage() };
+  return { timeline, effects, calls, sounds, stages: timeline.stages() };
 }
 
 export class Playback {
@@ -90,7 +90,7 @@ export class Playback {
     let last = performance.now();
     const advance = () => {
       if (!this.#scene) return;
-      const { timeline, sounds, stage } = this.#scene;
+      const { timeline, sounds, stages } = this.#scene;
       const { length } = timeline.script;
       const [was, now] = [this.#time, performance.now()];
       this.#time += (Math.max(1, length / LONGEST) * (now - last)) / 1000;
@@ -100,8 +100,9 @@ export class Playback {
       const isLast = this.#place === this.#rounds.length - 1;
       if (this.#time >= length && isLast) return this.skip();
       if (this.#time >= length) this.#open(this.#place + 1);
-      const drawsBack = calm.matches || (isLast && this.#time > length - DRAWING_BACK);
-      this.#board.camera.closeIn(drawsBack || !stage.length ? null : stage);
+      const drawsBack = calm.matches || (isLast && this.#time > length - GLIDING);
+      const stage = stages.findLast(({ from }) => from <= this.#time + GLIDING)?.points;
+      this.#board.camera.closeIn(drawsBack || !stage?.length ? null : stage);
       this.#show(calm.matches ? this.#time - (this.#time % STILL) : this.#time);
       this.#frame = requestAnimationFrame(advance);
     };

@@ -6,7 +6,7 @@
  * A form's blow comes `within` the form's own movement. `count` is how many of its kind that
  * fighter has had before it.
  * @typedef {Happening & {from: number, to: number, count: number, within?: Cue}} Cue
- * @typedef {{dice: Happening[], cues: Cue[], beats: (Beat & {from: number})[], settled: number,
+ * @typedef {{dice: Happening[], cues: Cue[], beats: {text: string, from: number}[], settled: number,
  *   length: number}} Script
  */
 
@@ -46,7 +46,7 @@ const SECONDS = {
 export const IMPACT = 0.5;
 // A die tumbles, and one that explodes throws another after it.
 export const DIE = { tumbles: 0.4, next: 0.65, mostThrows: 4 };
-const READING = { dice: 0.55, beat: 0.65, lastBeat: 0.3, end: 1.1 };
+const READING = { dice: 0.55, beat: 0.65, least: 0.35, end: 1.1 };
 const CHAIN = 0.14;
 const END = 61;
 
@@ -85,60 +85,88 @@ function withLossesBeforeFalls(events) {
   });
 }
 
+/** Gives events their times, in order. */
+class Schedule {
+  /** @type {Cue[]} */
+  cues = [];
+  /** When each fighter has done what they are doing. @type {Map<string, number>} */
+  #free = new Map();
+  /** @type {Map<string, number>} */
+  #counts = new Map();
+  /** This segment's forms, by their users. @type {Map<string, Cue>} */
+  #forms = new Map();
+  #segment = 0;
+  /** Nothing more begins before this. */
+  #floor;
+  #latestStart;
+  #nextSentence = 0;
+
+  /** @param {number} start */
+  constructor(start) {
+    this.#floor = this.#latestStart = this.settled = start;
+  }
+
+  /** @param {number} segment */
+  #enter(segment) {
+    if (segment === this.#segment) return;
+    this.#segment = segment;
+    this.#floor = segment === END ? this.settled : this.#latestStart;
+    this.#forms.clear();
+  }
+
+  /** @param {Happening} each @param {boolean} isTold whether a sentence begins with it */
+  add(each, isTold) {
+    const { event, segment, who = "", target = "", by = "" } = each;
+    this.#enter(segment);
+    const seconds = SECONDS[event] ?? 0;
+    const within = event === "struck" ? this.#forms.get(who) : undefined;
+    const last = this.cues.at(-1);
+    const follows = event === "stepped" && last?.event === "pushed" && last.who === who;
+    let from = Math.max(this.#floor, ...[who, target, by].map((name) => this.#free.get(name) ?? 0));
+    if (within) from = within.from + IMPACT * (within.to - within.from - seconds);
+    else if (follows && last.segment === segment) from = last.from + IMPACT * (last.to - last.from);
+    else if (isTold) from = Math.max(from, this.#nextSentence);
+    if (isTold)
+      [this.#floor, this.#nextSentence] = [Math.max(this.#floor, from), from + READING.beat];
+
+    const count = this.#counts.get(`${event} ${who}`) ?? 0;
+    const cue = { ...each, from, to: from + seconds, count, within };
+    this.#counts.set(`${event} ${who}`, count + 1);
+    this.cues.push(cue);
+    for (const name of event === "reshaped" ? [] : [who, target]) {
+      if (name && name !== "?") this.#free.set(name, Math.max(cue.to, this.#free.get(name) ?? 0));
+    }
+    if (event === "swung" && who !== "?") this.#forms.set(who, cue);
+    // What comes of a blast waits for it.
+    if (each.cause === "detonate") this.#floor = from + CHAIN;
+    if (seconds || isTold) this.#latestStart = Math.max(this.#latestStart, from);
+    this.settled = Math.max(this.settled, cue.to);
+    return cue;
+  }
+}
+
 /** @param {Events} told @param {string} you @returns {Script} */
 export function scriptOf({ events, beats: sentences }, you) {
   const dice = diceWorthSeeing(events, you);
   const throws = Math.max(...dice.flatMap(throwsOf));
-  /** @type {Cue[]} */
-  const cues = [];
-  /** @type {Script["beats"]} */
-  const beats = [];
-  /** When each fighter has done what they are doing. @type {Map<string, number>} */
-  const free = new Map();
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  let now = dice.length ? DIE.tumbles + DIE.next * throws + READING.dice : 0.2;
-  let [settled, read] = [now, 0];
-
-  const bySegment = Map.groupBy(withLossesBeforeFalls(events), ({ segment }) => segment);
-  for (let segment = 0; segment <= END; segment++) {
-    const said = sentences.filter((each) => each.segment === segment);
-    if (segment === END) now = settled;
-    if (said.length) now = Math.max(now, read);
-    const first = cues.length;
-    /** @type {Map<string | undefined, Cue>} */
-    const forms = new Map();
-    // What comes of a change in the ground waits for it.
-    let floor = now;
-    for (const each of bySegment.get(segment) ?? []) {
-      const { event, who = "", target = "", by = "" } = each;
-      const seconds = SECONDS[event] ?? 0;
-      const named = event === "reshaped" ? [] : [who, target];
-      const parties = named.filter((name) => name && name !== "?");
-      const within = event === "struck" && who !== "?" ? forms.get(who) : undefined;
-      // One who follows a shove keeps pace with it.
-      const shove = cues.at(-1);
-      const follows = event === "stepped" && shove?.event === "pushed" && shove.who === who;
-      let from = Math.max(floor, ...[...named, by, who].map((name) => free.get(name) ?? 0));
-      if (within) from = within.from + IMPACT * (within.to - within.from - seconds);
-      if (follows && shove.segment === segment) from = shove.from + IMPACT * seconds;
-      const count = counts.get(`${event} ${who}`) ?? 0;
-      const cue = { ...each, from, to: from + seconds, count, within };
-      counts.set(`${event} ${who}`, count + 1);
-      cues.push(cue);
-      for (const name of parties) free.set(name, Math.max(cue.to, free.get(name) ?? 0));
-      if (event === "swung") forms.set(who, cue);
-      if (each.cause === "detonate") floor = from + CHAIN;
-      settled = Math.max(settled, cue.to);
-    }
-    const starts = cues.slice(first).flatMap(({ from, to }) => (to > from ? from : []));
-    const opens = starts[0] ?? now;
-    for (const beat of said) {
-      const from = Math.max(opens, read);
-      beats.push({ ...beat, from });
-      read = from + (segment === END ? READING.lastBeat : READING.beat);
-    }
-    now = starts.reduce((latest, from) => Math.max(latest, from), now);
-  }
+  const schedule = new Schedule(dice.length ? DIE.tumbles + DIE.next * throws + READING.dice : 0.2);
+  /** @param {Beat} beat */
+  const eventOf = ({ event }) => events[event ?? -1];
+  const toldOf = new Set(sentences.map(eventOf));
+  const cueOf = new Map(
+    withLossesBeforeFalls(events).map((each) => [each, schedule.add(each, toldOf.has(each))]),
+  );
+  const { cues, settled } = schedule;
+  const reckoning = cues.findLast(({ event }) => event === "reckoned")?.from ?? settled;
+  let read = 0;
+  const beats = sentences.map((beat) => {
+    const cue =
+      cueOf.get(eventOf(beat)) ??
+      cues.find(({ segment }) => beat.segment < END && segment >= beat.segment);
+    const due = cue?.from ?? reckoning;
+    const from = Math.max(due, read);
+    read = from + READING.least;
+    return { text: beat.text, from };
+  });
   return { dice, cues, beats, settled, length: Math.max(settled, read) + READING.end };
 }

@@ -11,6 +11,8 @@ import { IMPACT, scriptOf } from "./script.js";
 /** @import { Cue } from "./script.js" */
 /** @typedef {{map: Field, before: FightState, after: FightState, told: Events}} Round */
 
+const CROWD = 6;
+
 /** One who is seen only in mid-round. @param {string} name @param {string} side @returns {Token} */
 function glimpse(name, side) {
   const blank = { stance: "", style: "", weapon: "", conditions: {}, orders: [] };
@@ -154,17 +156,28 @@ export class Timeline {
     );
   }
 
-  /** Where the viewer's own part of the round is, or with none all of it. */
-  stage() {
+  get isCrowd() {
+    return this.before.size > CROWD;
+  }
+
+  /** Where the round takes place from some time on. In a crowd, the viewer's own part of it.
+   * @param {number} time
+   */
+  #stageFrom(time) {
     const { you } = this.round.before;
-    const own = this.cuesOf(you).filter(({ event, target }) => target && event !== "declared");
-    const cues = own.length ? own : this.script.cues.filter(({ from, to }) => to > from);
+    const toCome = (/** @type {Cue} */ { from, to }) => to > from && to > time;
+    const own = this.cuesOf(you).filter(toCome);
+    const cues = this.isCrowd && own.length ? own : this.script.cues.filter(toCome);
     const names = new Set([you, ...cues.flatMap(({ who = "", target = "" }) => [who, target])]);
-    const hexes = [...names].flatMap((name) => [
-      this.before.get(name)?.at,
-      this.after.get(name)?.at,
-      ...this.cuesOf(name).flatMap(({ at, area = [] }) => [at, ...area]),
-    ]);
-    return hexes.flatMap((hex) => (hex ? centre(hex) : []));
+    const theirs = [...names].flatMap((name) => this.cuesOf(name).filter(toCome));
+    const hexes = [...cues, ...theirs].flatMap(({ at, area = [] }) => (at ? [at, ...area] : area));
+    return [...[...names].flatMap((name) => this.placeOf(name, time) ?? []), ...hexes.map(centre)];
+  }
+
+  /** For the camera: the approach, and then the blows. */
+  stages() {
+    const cues = this.isCrowd ? this.cuesOf(this.round.before.you) : this.script.cues;
+    const clash = cues.find(({ event }) => event === "struck" || event === "swung");
+    return (clash ? [0, clash.from] : [0]).map((from) => ({ from, points: this.#stageFrom(from) }));
   }
 }
