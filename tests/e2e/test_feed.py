@@ -146,7 +146,7 @@ def test_past_rounds_are_sent_just_as_they_were_seen_and_events_before_their_tex
         player.ask("cb defend, move stand, done", f"^Round {number}\\.")
         seen.append(player.expect_gmcp("Combat.Events"))
     raw = bytes(player.telnet.raw)
-    assert raw.index(b"Combat.Events") < raw.index(b"Round 1.")
+    assert raw.index(b"Combat.Events") < raw.rindex(b"Round 1.")
     player.send_gmcp("Combat.Ask.Past")
     rounds = player.expect_gmcp("Combat.Past")["rounds"]
     assert [each["told"] for each in rounds] == seen

@@ -21,7 +21,7 @@ from combat.rules.targets import ability_in
 from combat.rules.watch import Alert
 from combat.views.messages.base import HexName, Message, Offer, hex_names
 from combat.views.messages.clicks import choices_at
-from combat.views.messages.shortcuts import Shortcut, footwork_of, forms_of
+from combat.views.messages.shortcuts import Shortcut, foe_footwork_of, footwork_of, forms_of
 from combat.views.odds import assumptions, odds_line
 from combat.views.places import hex_words
 from combat.views.previews import foreseen
@@ -231,6 +231,7 @@ class Plan(Message, frozen=True):
     assumes: list[str] = []
     footwork: list[Shortcut] = []
     forms: list[Shortcut] = []
+    foe_footwork: list[HexName] = []
     step_odds: list[StepOdds] = []
     noticed: dict[HexName, Alert] = {}
     gist: str = ""
@@ -262,6 +263,7 @@ def plan_of(look: Look, who: str) -> Plan:
         forms=forms,
         step_odds=odds.steps,
         noticed=noticed,
+        foe_footwork=foe_footwork_of(fight, who, orders),
         gist=odds.gist,
     )
 

@@ -2,9 +2,11 @@
 
 from msgspec import Struct
 
+from combat.board.grid import distance
 from combat.orders import form_words
 from combat.orders.menu_entries import Entry
 from combat.orders.menu_pages import short_page
+from combat.rules.foe_steps import NEAR, open_steps
 from combat.rules.footwork import step_to
 from combat.rules.forms import hexes_of
 from combat.rules.orders import FOOTWORK, Orders
@@ -47,6 +49,15 @@ def footwork_of(fight: Fight, who: str, orders: Orders) -> list[Shortcut]:
         hexes = hex_names(filter(fight.field.has, [to]))
         shortcuts.append(_shortcut(entries[f"move {step}"], hexes))
     return shortcuts
+
+
+def foe_footwork_of(fight: Fight, who: str, orders: Orders) -> list[str]:
+    """The empty hexes to which a near enemy, whom they face, could step."""
+    me = fight.fighters[who]
+    foe = faced(fight, me, orders, set(fight.fighters))
+    if foe is None or distance(me.at, foe.at) > NEAR:
+        return []
+    return hex_names(to for to in open_steps(fight, foe, me).values() if to != me.at)
 
 
 def forms_of(fight: Fight, who: str, orders: Orders) -> list[Shortcut]:

@@ -79,6 +79,8 @@ def overlap(one, other):
 @pytest.mark.parametrize("device", [DESK, PHONE], ids=["mouse", "finger"])
 def test_a_step_a_form_and_done_are_three_presses(face_off, device):
     tab, rival = face_off(device)
+    assert sorted(tab.last("Combat.Plan")["foe_footwork"]) == ["B3", "D3"]
+    expect(tab("#course .prints")).to_have_count(2)
     left = tab.button("Circle left")
     tab.press_twice(left, lambda: expect(left).to_have_attribute("aria-pressed", "true"))
     tab.press("Spike")

@@ -5,6 +5,7 @@ import {
   costSign,
   courseMarks,
   foeStepSigns,
+  footprints,
   formMark,
   openingSigns,
   pickedMark,
@@ -29,8 +30,11 @@ export function drawOverlay(board, size, state, { plan, preview, openings }) {
   const marks = course && me ? courseMarks(size, course, me, fighters) : [];
   // A pebble, a lamp or a door has no mark of its own.
   const picked = preview?.hex && !course?.target && pickedMark(size, preview.hex);
-  fill(board.course, picked || null, ...marks);
-  const signs = numbered.length ? numbered : foeStepSigns(course?.steps ?? []);
+  const steps = course?.steps ?? [];
+  const stepped = steps.flatMap(({ at, step }) => (at && step !== "stand" ? at : []));
+  const prints = footprints(steps.length || preview ? stepped : (plan?.foe_footwork ?? []));
+  fill(board.course, picked || null, ...prints, ...marks);
+  const signs = numbered.length ? numbered : foeStepSigns(steps);
   board.showSigns([...signs, ...(course ? costSign(course) : [])], course?.walk.hexes.at(-1));
   board.course.classList.toggle("previewed", !!preview);
 }

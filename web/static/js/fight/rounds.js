@@ -20,6 +20,9 @@ const MOST_KEPT = 20;
 // Every frame is news to a screen reader, which then falls behind with the story.
 const mayPlay = () => !calm.matches && !isSpoken() && !document.hidden;
 
+/** @param {string[]} orders as typed */
+const tacticIn = (orders) => orders.find((each) => each.startsWith("tactic "))?.split(" ")[1] ?? "";
+
 export class Rounds {
   #board;
   #roster;
@@ -28,8 +31,7 @@ export class Rounds {
   #now = null;
   /** @type {Events | null} a round whose resulting state is still to come */
   #pending = null;
-  /** @type {string[]} the player's own, as typed */
-  #orders = [];
+  #tactic = "";
   /** What waits for the round's result to be seen. It is null when nothing is held back.
    * @type {(() => void)[] | null}
    */
@@ -47,8 +49,9 @@ export class Rounds {
     on("Combat.Events", (told) => this.#await(told));
     on("Combat.Past", (past) => this.#remember(past));
     on("Combat.Menu", ({ orders }) => {
-      this.#orders = orders;
-      if (this.#playback.isResting) this.#rest();
+      const was = this.#tactic;
+      this.#tactic = tacticIn(orders);
+      if (this.#tactic !== was && this.#playback.isResting) this.#rest();
     });
     on("link", () => this.#release());
   }
@@ -71,7 +74,7 @@ export class Rounds {
     // Before a page's first fight, those in the story are the ones that were missed while away.
     const had = this.#now;
     this.#now = this.#pending = null;
-    this.#orders = [];
+    this.#tactic = "";
     this.#playback.load([]);
     if (had) forgetRounds();
   }
@@ -83,7 +86,7 @@ export class Rounds {
     this.#pending = null;
     showNotices(state);
     if (was && (told || was.state.round !== state.round)) {
-      this.#orders = [];
+      this.#tactic = "";
       this.#board.follow(state);
     }
     if (was && told) {
@@ -147,8 +150,7 @@ export class Rounds {
     if (!this.#now) return;
     const { map, state } = this.#now;
     const stanceOf = (/** @type {Token} */ { name, orders }) => {
-      const typed = name === state.you ? this.#orders : orders;
-      const tactic = typed.find((order) => order.startsWith("tactic "))?.split(" ")[1] ?? "";
+      const tactic = name === state.you ? this.#tactic : tacticIn(orders);
       return map.stances?.[tactic] ? tactic : "";
     };
     this.#board.draw(map, state, atRest(state.fighters, stanceOf));

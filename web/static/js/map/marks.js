@@ -72,12 +72,9 @@ export const foeStepSigns = (steps) =>
     at ? signOn(`${at} ${lands}`, at, () => landsMark(lands)) : [],
   );
 
-/** @param {FoeStep[]} steps */
-const footprints = (steps) =>
-  steps.map(
-    ({ at, step }) =>
-      at && step !== "stand" && svg("use", { class: "prints", href: "#m-prints", ...centre(at) }),
-  );
+/** @param {string[]} hexes */
+export const footprints = (hexes) =>
+  hexes.map((hex) => svg("use", { class: "prints", href: "#m-prints", ...centre(hex) }));
 
 /** @param {number} number */
 export const openingMark = (number) =>
@@ -139,7 +136,6 @@ export function courseMarks(size, course, me, fighters) {
     form.length > 0 && formMark(size, form),
     ...(foe && !form.length ? aimMarks(end, centre(foe.at)) : []),
     steps.length > 1 && svg("path", { class: "walk", d: through(steps) }),
-    ...footprints(course.steps ?? []),
     steps.length > 1 && ghost(me, end, fighters),
     ...walk.hazards.map((hex) => svg("use", { href: "#m-warning", ...centre(hex) })),
     shove && shoveMark(shove),
