@@ -8,6 +8,7 @@ from combat.words import first_and_rest, fold, plain
 from commands.bases import CharacterCommand
 from world import runtime
 from world.activities import actions
+from world.display import activities
 from world.play.availability import why_away
 
 
@@ -15,7 +16,7 @@ class CmdActivity(CharacterCommand):
     """
     Go on an adventure or a stealth mission, alone or with your party.
 
-    activity list: what there is, and where each starts.
+    activity list: what there is and where each starts, with the reward and rules of any here.
     activity start NAME: begin it with the party members who are beside you.
     activity start NAME anyway: begin though some of them cannot come.
     activity status: where you are in it.
@@ -51,28 +52,27 @@ class CmdActivity(CharacterCommand):
 
     def _list(self) -> None:
         world, lines = runtime.current(), []
-        for each in world.activities.values():
+        for key, each in world.activities.items():
             here = each.start == self.here.zone_key
-            kind = "a stealth mission" if each.stealth else "an adventure"
             where = "here" if here else f"at {world.rooms[each.start].name}"
-            size = f"{min(each.party)} to {max(each.party)} players"
-            lines.append(
-                plain(f"{each.name}: {kind} for {size}, which starts {where}. {each.description}")
-            )
+            lead = f"{each.name}: {activities.kind_of(each)}, which starts {where}."
+            lines.append(plain(f"{lead} {each.description}"))
+            if here:
+                lines += activities.terms_text(self.caller, key)
         self.recite("\n".join(lines) or "This world has no activities.")
 
     def _start(self, name: str) -> None:
-        activities = runtime.current().activities
-        names = [plain(each.name) for each in activities.values()]
+        known = runtime.current().activities
+        names = [plain(each.name) for each in known.values()]
         head, _, last = name.rpartition(" ")
         anyway = fold(last) == "anyway" and fold(name) not in map(fold, names)
         if anyway:
             name = head
-        here = [key for key, each in activities.items() if each.start == self.here.zone_key]
+        here = [key for key, each in known.items() if each.start == self.here.zone_key]
         if not name and not here:
             raise Refused("No activity starts here. 'activity list' says where each does.")
         # Of two with one name, the one that starts here is meant.
-        choices = [*activities, *here] if name else here
-        keys = {plain(activities[key].name): key for key in choices}
+        choices = [*known, *here] if name else here
+        keys = {plain(known[key].name): key for key in choices}
         key = here[0] if not name and len(here) == 1 else pick(name, keys, "activity")
         actions.begin(self.caller, key, anyway=anyway)

@@ -9,7 +9,8 @@ from combat.orders.names import matches, pick, quoted
 from combat.words import counted, fold, listed, plain
 from commands.bases import CommonWord
 from world import runtime
-from world.display import nearby
+from world.display import chart, nearby
+from world.display.chart_text import chart_text
 from world.play import parties, sight
 from world.play.availability import name_of
 from world.play.people import people_here
@@ -44,12 +45,20 @@ class CmdExits(Bearings):
 
 
 class CmdMap(Bearings):
-    """Show the places within two steps, and the way to each. In a fight, show the field."""
+    """Show the places within two steps, and the way to each. In a fight, show the field.
+
+    map
+    map all: every place that you have seen.
+    map NAME: the exits of one of those places, or of each in a region.
+    """
 
     key = "map"
 
     def at_peace(self, text: str) -> None:
-        self.msg(nearby.map_text(self.caller, spoken=self.by_ear))
+        if fold(text) in ("", "here"):
+            self.msg(nearby.map_text(self.caller, spoken=self.by_ear))
+        else:
+            self.recite(chart_text(chart.of_seen(self.caller), text, spoken=self.by_ear))
 
 
 class CmdWhere(Bearings):

@@ -3,7 +3,7 @@
 import re
 
 from combat.live.errors import Refused
-from combat.orders.names import quoted
+from combat.orders.names import quoted, unquoted
 from combat.words import first_and_rest
 from commands.bases import Talk
 from typeclasses import nicks
@@ -36,7 +36,7 @@ class CmdNick(Talk):
         word, meaning = signed.groups() if signed else first_and_rest(text)
         word, meaning = word.lower(), meaning.strip()
         if self.cmdname == "unalias":
-            self._forget(text.lower(), mine)
+            self._forget(unquoted(text).lower(), mine)
         elif not text:
             lines = [f"{word} means: {meaning}" for word, meaning in sorted(mine.items())]
             self.msg("\n".join(lines) or "You have no aliases. See: help alias")

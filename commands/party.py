@@ -1,6 +1,6 @@
 """The `party` command."""
 
-from combat.live import orders, store
+from combat.live import orders
 from combat.live.commands.playing import show_orders
 from combat.live.errors import Refused
 from combat.live.telling.ignores import ignores
@@ -121,11 +121,10 @@ class CmdParty(CharacterCommand):
         caller = self.caller
         parties.must_have_party(caller)
         bout, who = orders.seat_of(caller)
-        mates = [each for each in parties.others(caller) if store.bout_of(each.id) is bout]
+        mates = parties.beside(caller, bout)
         if not mates:
             raise Refused("None of your party is in this fight. 'action flee' is for one alone.")
-        now, calls = (bout.id, bout.fight.round), (state_of(mate).retreat for mate in mates)
-        called = next((call.exit for call in calls if call and (call.fight, call.round) == now), "")
+        now, called = (bout.id, bout.fight.round), parties.retreat_called(mates, bout)
         orders.give(caller, f"action flee {way.replace(',', ' ') or called}")
         bout, who = orders.seat_of(caller)
         action = bout.planning.seats[who].orders.action

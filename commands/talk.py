@@ -13,9 +13,11 @@ from world import wiring
 from world.play.availability import name_of
 from world.play.people import addressee, people_here
 from world.play.player_memory import state_of
-from world.play.talking import charge, speak
+from world.play.talking import charge, public_channel, speak
 from world.play.unseen import is_hidden_from, online_for
 from world.protocols import find_character, playing
+
+_CHANNEL = re.compile(r"(?i)(public|pub|chat)(=|\s+=(?=\s|$)|(?=\s|$))\s*")
 
 
 def _as_spoken(speaker: Any, words: str, **how: Any) -> str:
@@ -138,18 +140,19 @@ class CmdChat(Talk):
     aliases = ["public", "pub", "channel"]
 
     def run(self, text: str) -> None:
-        if self.cmdname == "channel":
-            text = re.sub(r"(?i)^(public|pub|chat)(=|\s+=(?=\s|$)|(?=\s|$))\s*", "", text)
+        named = _CHANNEL.match(text) if self.cmdname == "channel" else None
+        text = text[named.end() :] if named else text
+        switch = "" if named and "=" in named[0] else text.lower()  # After the sign it is speech.
         channel = self._channel()
         if not text:
             ignored = ignored_by(self.caller.id)
             lines = [line for speaker, line in channel.recent if speaker not in ignored]
             said = as_typed("\n".join(lines))
             self.msg(said or "Nothing has been said on the public channel.")
-        elif text.lower() == "off":
+        elif switch == "off":
             channel.disconnect(self.account)
             self.msg("You no longer hear the public channel.")
-        elif text.lower() == "on":
+        elif switch == "on":
             channel.connect(self.account)
             self.msg("You hear the public channel.")
         elif not channel.has_connection(self.account):
@@ -162,7 +165,7 @@ class CmdChat(Talk):
             channel.msg(text, senders=[self.account])
 
     def _channel(self) -> PublicChannel:
-        channel: PublicChannel | None = PublicChannel.objects.all_family().first()
+        channel: PublicChannel | None = public_channel()
         if (
             not channel
             or self.account in channel.banlist

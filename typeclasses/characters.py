@@ -1,6 +1,7 @@
 """Players' characters and NPCs. What they are and have is on their Sheet."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from evennia.commands.cmdsethandler import import_cmdset
 
 from combat.live import protocols as combat
 from combat.live import store
-from combat.live.errors import contained
+from combat.live.errors import NotStored, contained
 from combat.live.mixins import Combatant
 from combat.live.telling.ignores import ignores
 from combat.live.telling.readers import tell
@@ -20,7 +21,7 @@ from combat.words import plain
 from typeclasses.objects import PlainText
 from typeclasses.presence import InWorld
 from world import wiring
-from world.play import comings, npcs, sight, unseen, ways
+from world.play import comings, npcs, seen_rooms, sight, unseen, ways
 from world.play.availability import whereabouts
 from world.play.people import people_here
 from world.play.player_memory import state_of
@@ -66,6 +67,8 @@ class Character(Combatant, InWorld, Person):
 
     def store_location(self, room: combat.Room | None, change: store.Change) -> None:
         super().store_location(room, change)
+        with suppress(NotStored), store.minding_refusals():  # The commit will say so.
+            seen_rooms.note(change, self)
         change.then(partial(setattr, self.ndb, "stored_place", (room and room.id,)))
 
     def flee_to(self, room: combat.Room, change: store.Change) -> None:

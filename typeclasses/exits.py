@@ -56,6 +56,11 @@ class Exit(PlainText, DefaultExit):
             return True
         return asking.holds(spec.test, character) or is_unseen(character)
 
+    def why_barred(self, character: Character) -> str:
+        if not self.spec or self._allows(character):
+            return ""
+        return self.spec.refusal.strip() or "You cannot go that way just now."
+
     def is_there_for(self, character: Character) -> bool:
         return not (self.spec and self.spec.hidden) or self._allows(character)
 
@@ -96,8 +101,8 @@ class Exit(PlainText, DefaultExit):
         name, state = self.get_display_name(), self.door_state
         if is_unseen(traveller) or (state == "locked" and self.needs_no_key(traveller)):
             state = "open"
-        if self.spec and not self._allows(traveller):
-            narrate(traveller, self.spec.refusal.strip() or "You cannot go that way just now.")
+        if refusal := self.why_barred(traveller):
+            narrate(traveller, refusal)
         elif state == "locked" and not self.has_key(traveller):
             traveller.msg(f"The door ({name}) is locked.")
         elif state in ("shut", "locked"):

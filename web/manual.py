@@ -2,14 +2,19 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 from django.conf import settings
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+
+from world import runtime
+from world.display import chart
 
 _WEB = Path(__file__).parent
 # A wheel holds the pages inside this package.
@@ -19,6 +24,7 @@ DOCS = _WEB / "docs" if (_WEB / "docs").is_dir() else _WEB.parent / "docs"
 FOR_PLAYERS = (
     "fighting",
     "webclient",
+    "webclient-rooms",
     "by-ear",
     "life",
     "world",
@@ -31,12 +37,22 @@ FOR_PLAYERS = (
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _PAGE = re.compile(r"([\w-]+)\.md(#.*)?")
+_PICTURE = re.compile(r'<p>(<img src="([^"]*)"[^>]*>)</p>')
+# A table with no longer cell is one of figures, which are best compared in columns.
+_LONGEST_FIGURE = 40
+_LONGEST_TAG = 12  # Such cells share a line.
+
+
+class Heading(NamedTuple):
+    anchor: str
+    words: str
 
 
 class ManualPage(NamedTuple):
     name: str
     title: str
     html: str
+    sections: list[Heading]
 
 
 def _is_shown(name: str) -> bool:
@@ -61,8 +77,30 @@ def _relink(tokens: list[Token]) -> None:
             token.hidden, dead = dead, False
 
 
+def _name_the_columns(tokens: list[Token]) -> None:
+    """A phone shows a table of prose row by row, where each cell needs its column's heading."""
+    table, columns, cells = tokens[0], list[str](), list[str]()
+    for token, inner in pairwise(tokens):
+        if token.type == "table_open":
+            table, columns, cells = token, [], []
+        elif token.type == "th_open":
+            columns.append(_words(inner))
+        elif token.type == "td_open":
+            token.attrs["data-column"] = columns[len(cells) % len(columns)]
+            cells.append(_words(inner))
+            if len(cells[-1]) <= _LONGEST_TAG:
+                token.attrs["data-short"] = ""
+        elif token.type == "tbody_close" and max(map(len, cells)) > _LONGEST_FIGURE:
+            table.attrs["class"] = "wordy" if len(columns) > 2 else "wordy pairs"
+
+
+def _words(inline: Token) -> str:
+    return "".join(each.content for each in inline.children or ())
+
+
 def _read(path: Path) -> ManualPage:
-    tokens, headings = _MARKDOWN.parse(path.read_text(encoding="utf-8")), []
+    tokens, headings, sections = _MARKDOWN.parse(path.read_text(encoding="utf-8")), [], []
+    _name_the_columns(tokens)
     for token, inner in zip(tokens, tokens[1:], strict=False):
         _relink(inner.children or [])
         if align := token.attrs.pop("style", None):
@@ -70,12 +108,15 @@ def _read(path: Path) -> ManualPage:
         if token.type == "heading_open":
             headings.append(inner.content.replace("`", ""))
             token.attrs["id"] = re.sub(r"[^\w -]", "", headings[-1].lower()).replace(" ", "-")
+            if token.tag == "h2":
+                sections.append(Heading(str(token.attrs["id"]), _words(inner)))
         elif token.type == "th_open" and not inner.content:
             token.tag = tokens[tokens.index(token) + 2].tag = "td"  # An empty corner heads nothing.
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     # These scroll sideways on a phone, and so must be within the keyboard's reach.
-    html = re.sub(r"<(pre|table)>", r'<\1 tabindex="0">', html)
-    return ManualPage(path.stem, headings[0] if headings else path.stem, html)
+    html = re.sub(r"<(pre|table)\b", r'<\1 tabindex="0"', html)
+    html = _PICTURE.sub(r'<p class="picture"><a href="\2">\1</a></p>', html)
+    return ManualPage(path.stem, headings[0] if headings else path.stem, html, sections)
 
 
 @cache
@@ -90,6 +131,13 @@ def _shelves() -> dict[str, list[ManualPage]]:
     }
 
 
+def _world_map() -> object:
+    """Of the zones that the guide is about, and none of an operator's own."""
+    world = runtime.current()
+    shipped = [key for key, zone in world.zones.items() if zone.shipped]
+    return msgspec.to_builtins(chart.of_world(world, shipped))
+
+
 def contents(request: HttpRequest) -> HttpResponse:
     return redirect(f"/manual/{_shelves()['For players'][0].name}/")
 
@@ -97,7 +145,11 @@ def contents(request: HttpRequest) -> HttpResponse:
 def page(request: HttpRequest, name: str) -> HttpResponse:
     if name not in pages():
         raise Http404
-    return render(request, "site/manual.html", {"page": pages()[name], "shelves": _shelves()})
+    order = [None, *(each for shelf in _shelves().values() for each in shelf), None]
+    at = order.index(pages()[name])
+    around = {"previous": order[at - 1], "page": order[at], "next": order[at + 1]}
+    world = _world_map() if name == "world" else None
+    return render(request, "site/manual.html", around | {"shelves": _shelves(), "world": world})
 
 
 def picture(request: HttpRequest, name: str, kind: str) -> HttpResponse:

@@ -127,6 +127,9 @@ class Exit(Thing, Protocol):
 
     def is_listed_for(self, character: Character) -> bool: ...
 
+    def why_barred(self, character: Character) -> str:
+        """In the builder's words, if its condition does not hold for them."""
+
     def has_key(self, character: Character) -> bool: ...
 
     def needs_no_key(self, character: Character) -> bool:

@@ -24,7 +24,10 @@ MESSAGE_MODULES = [
     "server.accounts.logins",
     "server.protocols.chosen_options",
     "combat.live.requests",
+    "server.accounts.password_form",
     "world.display.room_feed",
+    "world.display.company",
+    "world.display.preferences",
 ]
 MSSP: dict[str, str] = {}  # More for MUD listings, such as CONTACT and WEBSITE.
 

@@ -17,13 +17,13 @@ from world import runtime
 from world.activities import earlier_tries, private_rooms, progress
 from world.activities.run import Run, must_be_running, run_of
 from world.play import attacking, parties
-from world.play.availability import duration, must_be_free, name_of, refuse_if, why_unfit
+from world.play.availability import TooSoon, must_be_free, name_of, refuse_if, why_unfit
 from world.play.sides import PLAYERS
 from world.protocols import Character, Room, room_of
 from world.runtime.prose import prose
 from world.triggers.asking import holds
 from world.triggers.live_host import why_unaffordable
-from world.zonefile.activities import Activity, VoteOption
+from world.zonefile.activities import Activity
 
 
 def _why_left_behind(member: Character, room: Room | None) -> str | None:
@@ -46,11 +46,20 @@ def why_closed(character: Character, activity: Activity) -> str | None:
     return activity.refusal or f"{activity.name} is not open to you just now."
 
 
-def why_no_vote(character: Character, choice: VoteOption) -> str | None:
-    return None if holds(choice.test, character) else "That choice is not open to you."
+def check_vote(character: Character, run: Run, choice: int) -> None:
+    chosen = run.round.vote[choice]
+    if not holds(chosen.test, character):
+        raise Refused("That choice is not open to you.")
+    if not run.has_paid(character.id, f"{run.index}.{choice}"):
+        refuse_if(why_unaffordable(chosen.do, character.sheet))
 
 
-def begin(character: Character, key: str, *, anyway: bool = False) -> None:
+def _wait_for(member: Character, key: str) -> float:
+    return (store.record(f"paid:{member.id}:{key}", float) or 0) - clock.now()
+
+
+def ready_party(character: Character, key: str) -> list[Character]:
+    """Those who would set off with them now. Raises Refused if they cannot begin it."""
     must_be_free(character)
     world, room = runtime.current(), room_of(character)
     activity = world.activities[key]
@@ -64,11 +73,17 @@ def begin(character: Character, key: str, *, anyway: bool = False) -> None:
         raise Refused(
             f"{name} is for {fewest} to {most} players, and your party here has {len(party)}."
         )
-    for member in party:
-        if (wait := (store.record(f"paid:{member.id}:{key}", float) or 0) - clock.now()) > 0:
-            raise Refused(
-                f"{name_of(member)} has done {name} lately, and can again in {duration(wait)}."
-            )
+    last = max(party, key=lambda member: _wait_for(member, key))
+    if (wait := _wait_for(last, key)) > 0:
+        lately = f"{name_of(last)} has done {name} lately"
+        raise TooSoon(f"{lately}.", wait, f"{lately}, and can again in {{}}.")
+    return party
+
+
+def begin(character: Character, key: str, *, anyway: bool = False) -> None:
+    party, room = ready_party(character, key), room_of(character)
+    activity = runtime.current().activities[key]
+    name = activity.name
     if not anyway and (missing := left_behind(character)):
         raise Refused(
             f"{' '.join(missing)} Wait, or go without them: 'activity start {plain(name)} anyway'."
@@ -143,11 +158,8 @@ def vote(character: Character, text: str) -> None:
     names = {choice.name: index for index, choice in enumerate(run.round.vote)}
     numbers = {str(index + 1): index for index in range(len(run.round.vote))}
     choice = pick(text, names | numbers, "choice", hidden=numbers)
-    chosen = run.round.vote[choice]
-    refuse_if(why_no_vote(character, chosen))
-    if not run.has_paid(character.id, f"{run.index}.{choice}"):
-        refuse_if(why_unaffordable(chosen.do, character.sheet))
-    _cast(character, run, choice, f"for {chosen.name}")
+    check_vote(character, run, choice)
+    _cast(character, run, choice, f"for {run.round.vote[choice].name}")
 
 
 def _resting(character: Character) -> Run:

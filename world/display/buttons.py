@@ -14,27 +14,34 @@ from combat.views.messages.base import Offer
 from combat.words import fold, plain
 from world import runtime
 from world.activities.run import run_of
-from world.display import stories
-from world.play import challenges, loadout, npcs, parties, spoils, surrender
-from world.play.availability import name_of
+from world.display import company, stories
+from world.display.hindrances import checked
+from world.display.things import in_view
+from world.play import attacking, loadout, npcs, parties, spoils, surrender
 from world.play.people import people_here
-from world.play.sparring import LEVELS
+from world.play.sparring import LEVELS, check_spar
 from world.play.styles import common
 from world.protocols import Character, room_of
 from world.runtime.zone_objects import npc_spec
+from world.stories import carrying
 from world.stories.journal_text import entries_of
 
 
-def _answers(character: Character) -> Iterator[Offer]:
-    for challenge in challenges.pending_for(character):
-        name = name_of(challenge.challenger)
-        yield Offer(
-            f"Accept {name}'s offer of {challenge.kind}", f"accept {literal(name)}", main=True
-        )
-        yield Offer(f"Decline {name}'s offer", f"decline {literal(name)}")
+def _captives(character: Character) -> Iterator[Offer]:
     for captive in surrender.held_by(character.id):
         yield Offer(f"Release {captive.name}", f"release {literal(captive.name)}", main=True)
         yield Offer(f"Ransom {captive.name}", f"ransom {literal(captive.name)}", main=True)
+
+
+def _loot(character: Character) -> Iterator[Offer]:
+    pile = spoils.pile_of(character.id)
+    if pile:
+        yield Offer(f"Loot {spoils.things(pile)}", "loot all", main=True)
+    for item, count in pile.items() if len(pile) > 1 else ():
+        label = plain(f"Loot only {spoils.things({item: count})}")
+        yield Offer(label, f"loot {literal(item)}", extra=True)
+    if sum(carrying.can_be_taken(character, each) for _, each in in_view(character)) > 1:
+        yield Offer("Take all that lies here", "get all")
 
 
 def _passwords(character: Character) -> Iterator[Offer]:
@@ -53,26 +60,29 @@ def _passwords(character: Character) -> Iterator[Offer]:
 
 
 def _watching(character: Character) -> Iterator[Offer]:
-    """For one who is out of a fight that goes on, and has looked away from it."""
-    for bout in store.bouts_in(character.db_location_id):
+    """Their own fight first, if it goes on without them and they have looked away."""
+    for bout in (bouts := store.bouts_in(character.db_location_id)):
         who = bout.who_is(character.id)
         if who and bout.fight.fighters[who].state != "fled" and not feed.shown(character):
             yield Offer("Watch your fight", "watch", main=True)
             return
+    if bouts:
+        yield Offer("Hear of the fights here", "watch all", extra=True)
+        yield Offer("Hear of no fight here", "watch stop", extra=True)
 
 
 def in_room(character: Character) -> list[Offer]:
     """What the character can do where they stand. These are the page's main buttons."""
-    offers = [*_answers(character), *_watching(character)]
+    offers = [*company.answers(character), *_captives(character), *_watching(character)]
     if character.sheet.is_down:
         return offers
-    if pile := spoils.pile_of(character.id):
-        offers.append(Offer(f"Loot {spoils.things(pile)}", "loot all", main=True))
+    offers += _loot(character)
     for name, other in people_here(character).items():
         if npcs.is_npc(other) and npc_spec(other).trainer:
             if npc_spec(other).conversation:
                 offers.append(Offer(f"Talk to {name}", f"talk {literal(name)}", main=True))
-            offers.append(Offer(f"Spar with {name}", f"spar {literal(name)}", main=True))
+            spar = Offer(f"Spar with {name}", f"spar {literal(name)}", main=True)
+            offers.append(checked(spar, check_spar, character, other))
     if any(entry.step for entry in entries_of(character).values()):
         offers.append(Offer("What next?", "journal"))
     return [*offers, *_passwords(character)]
@@ -86,28 +96,39 @@ def with_person(character: Character, other: Character, name: str) -> list[Offer
     offers = [Offer("Look", f"look {whom}")]
     if bout:
         offers.append(Offer("Watch", f"watch {whom}", main=True))
-    if character.sheet.is_down or run_of(character.id):
-        return offers
-    if spec and not bout:
-        offers += stories.with_npc(character, other, name)
+    if not (character.sheet.is_down or run_of(character.id)):
+        if spec and not bout:
+            offers += stories.with_npc(character, other, name)
+        offers += _as_a_fighter(character, other, name)
+    if spec is None and other != character:
+        offers += company.face_to_face(character, other, name)
+    return offers
+
+
+def _as_a_fighter(character: Character, other: Character, name: str) -> Iterator[Offer]:
+    is_fighting, whom = other.in_fight, literal(name)
+    spec = npc_spec(other) if npcs.is_npc(other) else None
     together = parties.are_together(character, other)
     if spec is None:
-        if bout is None:
-            offers.append(Offer("Spar", f"spar {whom}"))
+        if not is_fighting:
+            yield checked(Offer("Spar", f"spar {whom}"), check_spar, character, other)
         if not together:
-            # Invitations reach all who are connected, so they go by the name and not the label.
-            offers.append(Offer("Invite", f"party invite {literal(name_of(other))}"))
-    elif spec.trainer and bout is None:
-        offers += [Offer(f"Spar: {level}", f"spar {whom} {level}") for level in LEVELS]
-    spared = spec.trainer or spec.roleplay if spec else together
+            yield company.invitation(character, other)
+    elif spec.trainer and not is_fighting:
+        for level in LEVELS:
+            spar = Offer(f"Spar: {level}", f"spar {whom} {level}", extra=True)
+            yield checked(spar, check_spar, character, other)
     if character.db.studies == other.id:
-        offers.append(Offer("Stop studying", "study stop"))
-    elif spec and not spec.roleplay:
-        offers.append(Offer("Study", f"study {whom}"))
+        yield Offer("Stop studying", "study stop")
+    elif not (spec and spec.roleplay):
+        yield Offer("Study", f"study {whom}", extra=not spec)
+    if spec and not spec.roleplay:
+        yield Offer("Size up", f"consider {whom}", extra=True)
+    spared = spec.trainer or spec.roleplay if spec else together
     if room_of(character).rule != "safe" and not spared:
         sure = "" if spec else f"Attack {name} in earnest?"
-        offers.append(Offer("Attack", f"attack {whom}", main=bool(spec and not bout), sure=sure))
-    return offers
+        attack = Offer("Attack", f"attack {whom}", main=bool(spec and not is_fighting), sure=sure)
+        yield checked(attack, attacking.check_attack, character, other)
 
 
 def _stance(character: Character, style: Style) -> Offer:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from combat.board.exits import exit_name
 from combat.words import counted, listed
 from world.play.availability import name_of
+from world.play.seen_rooms import heading_of, is_in_view
 from world.protocols import Character, Exit, Room, room_of
 
 MOST_SEARCHED = 100
@@ -32,15 +32,9 @@ class Place(NamedTuple):
         return ", ".join(f"{count} {way}" if count > 1 else way for way, count in runs)
 
 
-def _is_in_view(way: Exit, looker: Character) -> bool:
-    """What lies behind a shut door, or a way that is barred to them, is theirs to find out."""
-    is_shut = getattr(way, "door_state", None) in ("shut", "locked")
-    return not is_shut and hasattr(way, "lets_through") and way.lets_through(looker)
-
-
 def _ways_on(room: Room, looker: Character) -> list[Exit]:
     ways = room.exits_seen_by(looker) if hasattr(room, "exits_seen_by") else []
-    return [way for way in ways if _is_in_view(way, looker)]
+    return [way for way in ways if is_in_view(way, looker)]
 
 
 def places(looker: Character, steps: int = MOST_SEARCHED) -> Iterator[Place]:
@@ -59,7 +53,7 @@ def exits(looker: Character) -> str:
     lines = []
     for way in room_of(looker).exits_seen_by(looker):
         state = getattr(way, "door_state", None)
-        if _is_in_view(way, looker):
+        if is_in_view(way, looker):
             beyond = name_of(way.destination)
         else:
             beyond = f"a {state} door" if state in ("shut", "locked") else "you cannot see where"
@@ -67,16 +61,12 @@ def exits(looker: Character) -> str:
     return "\n".join(lines) or "You see no way out."
 
 
-def _heading(way: Exit) -> str:
-    return getattr(way, "direction", None) or exit_name(way.key)
-
-
 def _spots(here: Room, near: list[Place]) -> dict[Room, tuple[int, int]]:
     """Without those that lie up or down, or on a spot that a nearer one has taken."""
     spots = {here: (0, 0)}
     for room, (*_, way) in near:
-        if way.location in spots and _heading(way) in _STROKES:
-            (x, y), (dx, dy, _) = spots[way.location], _STROKES[_heading(way)]
+        if way.location in spots and heading_of(way) in _STROKES:
+            (x, y), (dx, dy, _) = spots[way.location], _STROKES[heading_of(way)]
             if (x + dx, y + dy) not in spots.values():
                 spots[room] = x + dx, y + dy
     return spots
@@ -88,7 +78,7 @@ def _drawing(looker: Character, near: list[Place]) -> list[str]:
     spots = _spots(here, near)
     for room, (x, y) in spots.items():
         for way in _ways_on(room, looker):
-            dx, dy, stroke = _STROKES.get(_heading(way), (0, 0, ""))
+            dx, dy, stroke = _STROKES.get(heading_of(way), (0, 0, ""))
             if stroke and spots.get(way.destination) == (x + dx, y + dy):
                 line, column = 2 * y + dy, _WIDE * x + _WIDE // 2 * dx + 1
                 is_crossed = cells.get((line, column), stroke) != stroke

@@ -4,62 +4,29 @@ from collections.abc import Iterator
 
 from combat.live import clock
 from combat.orders.names import literal
-from combat.views.messages.base import Offer
+from combat.views.messages.base import Blank, Offer
 from combat.views.messages.character import Panel, Row
-from combat.words import listed, plain
+from combat.words import plain
 from world import runtime
-from world.activities import actions
-from world.activities.run import Run, run_of
-from world.display import stories, things
+from world.display import activities, company, stories, things
+from world.display.hindrances import checked
 from world.display.things import about
-from world.play import lessons, parties, score, shops, spoils
-from world.play.availability import name_of, why_away
+from world.play import lessons, parties, score, shops, spare_items, spoils
+from world.play.availability import must_be_free, name_of
 from world.play.coin_names import brief_money, money
 from world.play.loadout import COMPANIONS
 from world.play.people import people_here
 from world.protocols import Character, room_of
 from world.stories import subjects
 from world.stories.subjects import Subject
-from world.zonefile.activities import Activity
 
-
-def _running(character: Character, run: Run) -> Panel:
-    def choice(label: str, command: str, number: int, why_not: str = "") -> Offer:
-        voters = [name_of(each) for each in run.characters if run.votes.get(each.id) == number]
-        note = f"Chosen by {listed(voters)}" if voters else ""
-        chosen = run.votes.get(character.id) == number
-        return Offer(label, command, note=note, main=not chosen, chosen=chosen, why_not=why_not)
-
-    offers = [
-        choice(
-            plain(each.name),
-            f"activity vote {number + 1}",
-            number,
-            actions.why_no_vote(character, each) or "",
-        )
-        for number, each in enumerate(run.round.vote)
-    ]
-    if run.round.rest:
-        if character.sheet.hp < character.sheet.max_hp:
-            offers.append(Offer("Heal", "activity heal", main=True))
-        offers.append(choice("Go on", "activity continue", 0))
-    if actions.may_join(character, run):
-        offers.append(Offer("Join the fight", "activity join", main=True))
-    name = plain(run.activity.name)
-    says = [plain(run.round.text), *(["The alarm is raised."] if run.alarm else run.activity.rules)]
-    if not run.round.fight and len(run.members) > 1:
-        says.append("The party goes on at a majority.")
-    offers.append(Offer("Give up", "activity leave", sure=f"Give up {name}?"))
-    return Panel(name, list(filter(None, says)), offers=offers)
-
-
-def _begin(character: Character, activity: Activity) -> Offer:
-    name = plain(activity.name)
-    command, sure = f"activity start {literal(name)}", ""
-    if left := actions.left_behind(character):
-        command, sure = f"{command} anyway", " ".join([*left, "Begin without them?"])
-    why_not = plain(actions.why_closed(character, activity) or "")
-    return Offer(f"Begin {name}", command, main=True, sure=sure, why_not=why_not)
+_QUERIES = {
+    "Your score": "score",
+    "Your forms and abilities": "stance",
+    "What you have studied": "study",
+    "All activities": "activity list",
+    "Help": "help",
+}
 
 
 def pressing(character: Character) -> Iterator[Panel]:
@@ -69,22 +36,26 @@ def pressing(character: Character) -> Iterator[Panel]:
     elif room_of(character).is_marked("pool"):
         needs = ["Soaking takes a pass."] if character.sheet.pass_until <= clock.now() else []
         yield Panel("The springs", needs + score.recovery(character))
-    if run := run_of(character.id):
-        yield _running(character, run)
-        return
-    for each in runtime.current().activities.values():
-        if each.start == room_of(character).zone_key:
-            kind = "A stealth mission" if each.stealth else "An adventure"
-            size = f"{kind} for {min(each.party)} to {max(each.party)} players."
-            says = [f"{size} {plain(each.description)}", *each.rules]
-            yield Panel(plain(each.name), says, offers=[_begin(character, each)])
+    yield from activities.cards(character)
 
 
-def _priced(verb: str, name: str, note: str, price: int, held: int) -> Row:
+def _priced(verb: str, name: str, price: int, held: int) -> Offer:
     cost = brief_money(price) if verb == "Buy" else f"{price} experience"
     why_not = f"You have only {held}." if price > held else ""
-    offer = Offer(f"{verb} for {cost}", f"{verb.lower()} {literal(name)}", why_not=why_not)
-    return Row(name, note, [offer])
+    return Offer(f"{verb} for {cost}", f"{verb.lower()} {literal(name)}", why_not=why_not)
+
+
+def _ware(character: Character, item: str, price: int) -> Row:
+    offer = _priced("Buy", plain(item), price, character.sheet.coin)
+    offer = checked(offer, shops.must_have_use_for, character, item)
+    return Row(plain(item), about(item), [checked(offer, shops.must_afford, character, price)])
+
+
+def _sell_all(character: Character) -> list[Offer]:
+    spare = spare_items.spare(character, character.sheet.items, keeps_gear=True)
+    items = {item: n for item, n in spare.items() if not shops.why_unsold(character, item, n)}
+    sure = plain(f"Sell {spoils.things(items)}?")
+    return [Offer("Sell all that you can spare", "sell all", sure=sure)] if items else []
 
 
 def _lessons(character: Character) -> Iterator[Panel]:
@@ -98,6 +69,7 @@ def _lessons(character: Character) -> Iterator[Panel]:
             )
             for each in offered
         ]
+        offers = [checked(offer, must_be_free, character) for offer in offers]
         says = "Each is a position to solve in a round or two. Nothing can be lost in it."
         yield Panel("Lessons", [says], offers=offers)
 
@@ -108,24 +80,24 @@ def dealings(character: Character) -> Iterator[Panel]:
     yield from _lessons(character)
     sheet = character.sheet
     for keeper, shop in shops.shops_here(character).items():
-        rows = [
-            _priced("Buy", plain(item), about(item), price, sheet.coin)
-            for item, price in shop.sells.items()
-        ]
-        yield Panel(f"{name_of(keeper)} sells", [f"You have {money(sheet.coin)}."], rows)
+        rows = [_ware(character, item, price) for item, price in shop.sells.items()]
+        offers = _sell_all(character) if shop.buys else []
+        yield Panel(f"{name_of(keeper)} sells", [f"You have {money(sheet.coin)}."], rows, offers)
     taught: dict[Character, list[Row]] = {}
     for name, (teacher, style, ability) in shops.lessons_here(character).items():
         has_style, lesson = style.name in sheet.styles, ability or style
         if has_style and name not in sheet.learned if ability else not has_style:
-            row = _priced("Learn", name, lesson.about, lesson.price, sheet.experience)
-            taught.setdefault(teacher, []).append(row)
+            offer = _priced("Learn", name, lesson.price, sheet.experience)
+            taught.setdefault(teacher, []).append(Row(name, lesson.about, [offer]))
     for teacher, rows in taught.items():
         yield Panel(
             f"{name_of(teacher)} teaches", [f"You have {sheet.experience} experience."], rows
         )
 
 
-def _partings(character: Character, item: str, mates: list[str], sells: bool) -> Iterator[Offer]:
+def _partings(
+    character: Character, item: str, mates: dict[str, Character], sells: bool
+) -> Iterator[Offer]:
     """The ways to be rid of a thing. Each asks first, but for selling what is only for selling."""
     name, it = plain(item), literal(item)
     kept = shops.why_kept(character, item) or ""
@@ -134,10 +106,15 @@ def _partings(character: Character, item: str, mates: list[str], sells: bool) ->
         if item in runtime.current().items:
             sure = ""
         yield Offer(f"Sell for {brief_money(coin)}", f"sell {it}", why_not=kept, sure=sure)
-    for mate in mates:
-        sure = f"Give the {name} to {mate}?"
-        yield Offer(f"Give to {mate}", f"give {it} to {literal(mate)}", why_not=kept, sure=sure)
-    yield Offer("Drop", f"drop {it}", sure=f"Drop the {name}?")
+    elif runtime.current().worth(item):
+        yield Offer("Value", f"value {it}", why_not=kept, extra=True)
+    for mate, person in mates.items():
+        sure, command = f"Give the {name} to {mate}?", f"give {it} to {literal(mate)}"
+        offer = Offer(f"Give to {mate}", command, why_not=kept, sure=sure, extra=True)
+        yield checked(offer, shops.check_taker, character, person)
+    whom = Blank(f"To whom do you give the {name}? Their whole name", "name")
+    yield Offer("Give…", f"give {it} to", why_not=kept, extra=True, blank=whom)
+    yield Offer("Drop", f"drop {it}", sure=f"Drop the {name}?", extra=True)
 
 
 def _things(character: Character) -> Panel:
@@ -145,7 +122,7 @@ def _things(character: Character) -> Panel:
     sells = any(shop.buys for shop in shops.shops_here(character).values())
     party = parties.others(character)
     here = people_here(character) if party else {}
-    mates = [name for name, each in here.items() if each in party]
+    mates = {name: each for name, each in here.items() if each in party}
     for item, count in sorted(sheet.items.items()):
         offers = []
         held = item in (sheet.melee, sheet.ranged)
@@ -159,24 +136,10 @@ def _things(character: Character) -> Panel:
         rows.append(Row(f"{name}, wielded" if held else name, about(item), offers))
     for made in (each for each in subjects.carried(character) if each.made):
         offers = [Offer(verb, f"{verb.lower()} {literal(made.name)}") for verb in ("Look", "Drop")]
+        whom = Blank(f"To whom do you give {plain(made.the)}? Their whole name", "name")
+        offers.append(Offer("Give…", f"give {literal(made.name)} to", extra=True, blank=whom))
         rows.append(Row(plain(made.name), "", offers))
     return Panel("Your things", [] if rows else ["You carry nothing."], rows)
-
-
-def _party(character: Character) -> Iterator[Panel]:
-    party, rows = parties.party_of(character.id), []
-    for member in parties.others(character):
-        name, facts = name_of(member), parties.facts(member, character)
-        follow = (
-            Offer("Stop following", "party follow stop")
-            if party.follows.get(character.id) == member.id
-            else Offer("Follow", f"party follow {literal(name)}")
-        )
-        rows.append(Row(name, ", ".join(facts), [follow]))
-    if rows:
-        why_not = why_away(character) or ""
-        leave = Offer("Leave the party", "party leave", why_not=why_not, sure="Leave the party?")
-        yield Panel("Your party", [], rows, [leave])
 
 
 def own(character: Character) -> list[Panel]:
@@ -189,5 +152,14 @@ def own(character: Character) -> list[Panel]:
         if sheet.summoned
         else Offer(f"Summon your {animal}", f"summon {animal}")
     )
-    summary = Panel("You", [purse, *score.recovery(character)], offers=[companion])
-    return [summary, *stories.journal(character), *_party(character), _things(character)]
+    offers = [
+        companion,
+        *(
+            Offer(f"Summon a {other}", f"summon {other}", extra=True)
+            for other in COMPANIONS
+            if other != animal
+        ),
+        *(Offer(label, command, extra=True) for label, command in _QUERIES.items()),
+    ]
+    summary = Panel("You", [purse, *score.recovery(character)], offers=offers)
+    return [summary, *stories.journal(character), *company.party(character), _things(character)]

@@ -10,18 +10,16 @@ from combat.live import protocols as combat
 from combat.live.errors import contained
 from combat.live.requests import answers
 from combat.live.telling import feed, messages
-from combat.orders.names import literal
-from combat.views.messages.base import Offer
-from combat.views.messages.character import Presence, RoomHere, RoomInfo
-from combat.views.messages.requests import AskHere
+from combat.views.messages.character import Presence, RoomHere, RoomInfo, RoomMap
+from combat.views.messages.requests import AskHere, AskMap
 from combat.words import plain
-from world import runtime
 from world.activities.run import run_in
-from world.display import buttons, panels, stories, things
+from world.display import buttons, chart, exits, panels, stories, things
+from world.display.hindrances import while_down
 from world.play import npcs
 from world.play.availability import doing
 from world.play.people import people_here
-from world.protocols import Character, Exit, Room
+from world.protocols import Character, Room
 from world.runtime.prose import styled
 from world.zonefile.markup import unmarked
 
@@ -32,12 +30,11 @@ _arriving: dict[int, Room | None] = {}  # by character, the room that they are y
 
 
 def room_info(room: Room, looker: Character) -> RoomInfo:
-    zone = runtime.current().zones.get(room.zone_key.partition(".")[0])
-    place = zone or (run.activity if (run := run_in(room.id)) else None)
+    run = run_in(room.id)
     return RoomInfo(
         num=room.id,
         name=room.get_display_name(looker),
-        area=plain(place.name) if place else "Elsewhere",
+        area=plain(run.activity.name) if run else chart.area_of(room.zone_key),
         environment=room.rule,
         exits={
             ABBREVIATIONS.get(way.key, plain(way.key)): way.destination.id
@@ -46,16 +43,6 @@ def room_info(room: Room, looker: Character) -> RoomInfo:
         },
         desc=unmarked(room.description()),
     )
-
-
-def _way_out(way: Exit) -> Offer:
-    name = plain(way.key)
-    if way.door_state in ("shut", "locked"):
-        return Offer(f"Open the door: {name}", f"open {literal(name)}")
-    # A builder who describes an exit decides how much a look at it tells.
-    told = way.destination and not (way.spec and way.spec.description.strip())
-    note = plain(way.destination.key) if told else ""
-    return Offer(name.capitalize(), f"go {literal(name)}", note=note)
 
 
 def room_here(room: Room, looker: Character) -> RoomHere:
@@ -73,8 +60,10 @@ def room_here(room: Room, looker: Character) -> RoomHere:
         for other in islice(people, MOST_PRESENT)
     ]
     present += things.presences(looker)[:MOST_PRESENT]
-    return RoomHere(
-        exits=[_way_out(way) for way in room.exits_seen_by(looker)],
+    ways = room.exits_seen_by(looker)
+    here = RoomHere(
+        exits=[exits.way_out(looker, way) for way in ways],
+        about_exits=[offer for way in ways for offer in exits.about(looker, way)],
         present=present,
         offers=buttons.in_room(looker),
         styles=buttons.styles(looker),
@@ -84,6 +73,7 @@ def room_here(room: Room, looker: Character) -> RoomHere:
         conversation=list(stories.conversation(looker)),
         description=styled(room.description()),
     )
+    return while_down(looker, here) if looker.sheet.is_down else here
 
 
 def feed_room(character: Character | None, session: combat.Session) -> None:
@@ -100,6 +90,11 @@ def _here(asker: combat.Character, session: combat.Session, _: AskHere) -> None:
     feed_room(character, session)
     if character.location and not character.in_fight:
         feed.send_if_new(session, room_here(character.location, character))
+
+
+@answers(AskMap, costly=True)
+def _map(asker: combat.Character, session: combat.Session, _: AskMap) -> RoomMap:
+    return chart.of_seen(cast(Character, asker))
 
 
 def _tell_arrival(character: Character) -> None:

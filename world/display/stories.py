@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from combat.orders.names import literal
-from combat.views.messages.base import Offer
+from combat.views.messages.base import Blank, Offer
 from combat.views.messages.character import Panel, Row
 from combat.words import plain
 from world import runtime
 from world.play.availability import name_of
 from world.protocols import Character
+from world.runtime.zone_objects import npc_spec
 from world.stories import conversations, handling, journal_text, subjects, talks
 
 
@@ -29,6 +30,9 @@ def with_npc(player: Character, npc: Character, name: str) -> Iterator[Offer]:
         yield Offer("Talk", f"talk {whom}", main=True)
     for topic in conversations.open_topics(player, npc):
         yield Offer(f"Ask: {topic}", f"ask {whom} about {literal(topic)}")
+    if npc_spec(npc).conversation:
+        subject = Blank(f"What do you ask {name} about?", "name")
+        yield Offer("Ask about…", f"ask {whom} about", extra=True, blank=subject)
     for item in handling.wanted_by(player, npc):
         yield Offer(f"Give {plain(item)}", f"give {literal(item)} to {whom}", main=True)
     for tool in subjects.carried(player):
@@ -41,7 +45,7 @@ def journal(player: Character) -> Iterator[Panel]:
     for key in (key for key, entry in entries.items() if entry.step):
         name = plain(runtime.current().quests[key].name)
         note = plain(" ".join(journal_text.standing_lines(player, key)))
-        rows.append(Row(name, note, [Offer("More", f"journal {literal(name)}")]))
-    if entries:
+        rows.append(Row(name, note, [Offer("Read", f"journal {literal(name)}")]))
+    if entries or runtime.current().quests:
         done = [Offer("Finished quests", "journal done")] if len(rows) < len(entries) else []
         yield Panel("Journal", [] if rows else ["No quest is under way."], rows, done)

@@ -17,6 +17,7 @@ from combat.rules.state import Fighter
 from world.play import challenges, claims, encounters, npcs, parties, sight
 from world.play.availability import (
     must_be_free,
+    must_be_open_to_attack,
     must_be_out_of_combat,
     must_be_together,
     name_of,
@@ -31,6 +32,7 @@ from world.protocols import Character, room_of
 from world.runtime.zone_objects import is_follower, npc_spec, post_of
 
 _SAFE = "This is a safe place, and nobody fights in earnest here."
+_DUEL = "a fight in earnest"
 
 
 def _told(attacker: Character, target: Character | Fighter, bout: Bout | None = None) -> Change:
@@ -82,7 +84,7 @@ def _side_against(character: Character, foe: Fighter, bout: Bout) -> str:
     return side
 
 
-def _join(character: Character, target: Character, bout: Bout) -> None:
+def _side_to_join(character: Character, target: Character, bout: Bout) -> str:
     name = name_of(target)
     if bout.fight.lesson:
         raise Refused(f"{name} is at a lesson, which nobody can join.")
@@ -90,7 +92,11 @@ def _join(character: Character, target: Character, bout: Bout) -> None:
         raise Refused(f"{name} is sparring, and a spar is joined only by invitation.")
     if bout not in open_bouts(room_of(character)):
         raise Refused(f"{name} is in a fight that you cannot reach.")
-    side = _side_against(character, bout.fight.fighters[bout.who_is(target.id) or ""], bout)
+    return _side_against(character, bout.fight.fighters[bout.who_is(target.id) or ""], bout)
+
+
+def _join(character: Character, target: Character, bout: Bout) -> None:
+    side = _side_to_join(character, target, bout)
     entrants = with_party(character, side, target, bout)
     join(claims.intruded_on(bout, side), entrants, _told(character, target, bout))
 
@@ -176,10 +182,14 @@ def _attack_npc(character: Character, npc: Character) -> None:
     encounters.fight(character, lineup, change, target=npc)
 
 
-def _duel(challenger: Character, challenged: Character) -> None:
-    """Agreed between these two, so no party is drawn in."""
+def _check_duel(challenger: Character, challenged: Character) -> None:
     must_be_together(challenger, challenged)
     check_target(challenged, challenger)
+
+
+def _duel(challenger: Character, challenged: Character) -> None:
+    """Agreed between these two, so no party is drawn in."""
+    _check_duel(challenger, challenged)
     pair = [entrant(challenger, PLAYERS, challenged), entrant(challenged, FOES, challenger)]
     start(room_of(challenger), pair, change=_told(challenger, challenged))
 
@@ -187,11 +197,9 @@ def _duel(challenger: Character, challenged: Character) -> None:
 def _attack_player(character: Character, target: Character) -> None:
     room = room_of(character)
     if room.rule == "consent":
-        refuse_if(why_unfit(target))
-        begin = partial(_duel, character, target)
-        challenges.offer(character, "challenge", target, "a fight in earnest", begin)
+        begin, check = partial(_duel, character, target), partial(_check_duel, character, target)
+        challenges.offer(character, "challenge", target, _DUEL, begin, check)
         return
-    refuse_if(why_protected(target))
     for bout in open_bouts(room):
         is_theirs = bout.fight.purpose or claims.holders(bout)
         if is_theirs or bout.who_is(character.id) or bout.who_is(target.id):
@@ -208,16 +216,34 @@ def _attack_player(character: Character, target: Character) -> None:
     start(room, both, change=_told(character, target))
 
 
-def attack(character: Character, target: Character) -> None:
+def _is_forsaken(character: Character, target: Character, bout: Bout) -> bool:
+    """Whether an NPC's fight ends, so that the attacker may have their own."""
+    return npcs.is_npc(target) and not party_side(bout, character) and claims.has_lapsed(bout)
+
+
+def check_attack(character: Character, target: Character) -> None:
     """For a player who is in no fight."""
     must_be_free(character)
-    bout = store.bout_of(target.id)
+    bout, is_npc = store.bout_of(target.id), npcs.is_npc(target)
     # In a safe place a fight can only have been brought to the party, and helping is no attack.
-    if not (bout and npcs.is_npc(target) and party_side(bout, character)):
+    if not (bout and is_npc and party_side(bout, character)):
         check_target(character, target)
-        if bout and npcs.is_npc(target) and claims.has_lapsed(bout):
-            claims.end_lapsed(bout)
-            bout = None
+    if bout:
+        if not _is_forsaken(character, target, bout):
+            _side_to_join(character, target, bout)
+    elif not is_npc and room_of(character).rule == "consent":
+        refuse_if(why_unfit(target))
+        challenges.check_offer(character, target, _DUEL)
+    elif not is_npc:
+        must_be_open_to_attack(target)
+
+
+def attack(character: Character, target: Character) -> None:
+    check_attack(character, target)
+    bout = store.bout_of(target.id)
+    if bout and _is_forsaken(character, target, bout):
+        claims.end_lapsed(bout)
+        bout = None
     if bout:
         _join(character, target, bout)
     elif npcs.is_npc(target):
@@ -247,7 +273,8 @@ def drag_in(character: Character, target: Character, bout: Bout) -> None:
     join(bout, entrants, _told(character, target, bout))
 
 
-def _come_to_aid(host: Character, guest: Character, number: int, *, opposed: bool) -> None:
+def _place_for(host: Character, guest: Character, number: int, opposed: bool) -> tuple[Bout, str]:
+    """The fight that a guest would enter, and their side. Raises Refused."""
     must_be_together(host, guest)
     bout = store.bout_of(host.id)
     if bout is None or bout.id != number:
@@ -257,6 +284,11 @@ def _come_to_aid(host: Character, guest: Character, number: int, *, opposed: boo
         if side != side_of(bout, host.id):
             raise Refused(f"You fought against {name_of(host)}, and cannot change sides.")
         refuse_if(why_not(bout, guest, side))
+    return bout, side
+
+
+def _come_to_aid(host: Character, guest: Character, number: int, opposed: bool) -> None:
+    bout, side = _place_for(host, guest, number, opposed)
     join(bout, [entrant(guest, side)])
 
 
@@ -269,5 +301,6 @@ def invite(host: Character, guest: Character, bout: Bout, *, opposed: bool = Fal
     kind = (
         "a spar" if opposed else f"{'spar' if bout.fight.spar else 'fight in earnest'} side by side"
     )
-    begin = partial(_come_to_aid, host, guest, bout.id, opposed=opposed)
-    challenges.offer(host, "invite", guest, kind, begin)
+    terms = host, guest, bout.id, opposed
+    begin, check = partial(_come_to_aid, *terms), partial(_place_for, *terms)
+    challenges.offer(host, "invite", guest, kind, begin, check)

@@ -37,6 +37,14 @@ def whereabouts(character: Character) -> Room | None:
     return character.location or character.db.prelogout_location
 
 
+class TooSoon(Refused):
+    """A refusal that time will end. `words` has a {} for the wait, and `reason` leaves it out."""
+
+    def __init__(self, reason: str, seconds: float, words: str) -> None:
+        super().__init__(duration(seconds).join(words.rsplit("{}", 1)))
+        self.reason, self.seconds = reason, seconds
+
+
 def refuse_if(reason: str | None) -> None:
     if reason:
         raise Refused(reason)
@@ -69,7 +77,8 @@ def why_away(character: Character) -> str | None:
 def must_be_awake(character: Character) -> None:
     sheet = character.sheet
     if sheet.is_down:
-        raise Refused(f"You are knocked out, and wake in {duration(sheet.wakes_at - clock.now())}.")
+        left = sheet.wakes_at - clock.now()
+        raise TooSoon("You are knocked out.", left, "You are knocked out, and wake in {}.")
 
 
 def must_be_out_of_combat(character: Character, instead: str = "") -> None:
@@ -112,27 +121,35 @@ def why_unfit(character: Character) -> str | None:
     return None
 
 
-def _protection(character: Character) -> tuple[str, str] | None:
+def _protection(character: Character) -> tuple[str, float] | None:
     """What they have just done, and for how long that keeps fights from them."""
     now = clock.now()
     if (left := character.sheet.grace_until - now) > 0:
-        return "just lost a fight", duration(left)
+        return "just lost a fight", left
     if (left := state_of(character).logged_in_at + ARRIVAL_SECONDS - now) > 0:
-        return "only just arrived", duration(left)
+        return "only just arrived", left
     return None
 
 
 def why_no_fight_comes(character: Character) -> str:
     """For one who has asked for a fight that cannot begin."""
     if found := _protection(character):
-        return f"You have {found[0]}, so no fight comes to you for {found[1]}."
+        return f"You have {found[0]}, so no fight comes to you for {duration(found[1])}."
     return "No fight can begin for you just now."
 
 
-def why_protected(character: Character) -> str | None:
-    """Why this player cannot be attacked now, whatever the zone (E4)."""
-    if reason := why_unfit(character):
-        return reason
+def must_be_open_to_attack(character: Character) -> None:
+    """A player, whatever the zone (E4)."""
+    refuse_if(why_unfit(character))
     if found := _protection(character):
-        return f"{name_of(character)} has {found[0]}, and cannot be attacked for {found[1]}."
+        lately = f"{name_of(character)} has {found[0]}"
+        raise TooSoon(f"{lately}.", found[1], f"{lately}, and cannot be attacked for {{}}.")
+
+
+def why_protected(character: Character) -> str | None:
+    """Why this player cannot be attacked now."""
+    try:
+        must_be_open_to_attack(character)
+    except Refused as refusal:
+        return str(refusal)
     return None

@@ -11,7 +11,7 @@ from combat.live.telling.readers import tell
 from combat.orders.names import quoted
 from combat.words import listed
 from world import runtime
-from world.play.availability import duration, name_of
+from world.play.availability import TooSoon, name_of
 from world.play.people import is_whole_name
 from world.protocols import Character
 
@@ -25,6 +25,7 @@ class Challenge:
     challenged: Character
     kind: str  # as in "a spar"
     begin: Callable[[], object]  # raises Refused if it no longer can
+    check: Callable[[], object]  # raises the same, and does nothing
 
 
 _open: dict[int, Challenge] = {}  # by challenger: each has one at a time
@@ -33,6 +34,10 @@ _in_vain: dict[tuple[int, int], list[float]] = {}
 
 def pending_for(character: Character) -> list[Challenge]:
     return [each for each in _open.values() if each.challenged == character]
+
+
+def made_by(character: Character) -> Challenge | None:
+    return _open.get(character.id)
 
 
 def _close(challenge: Challenge) -> None:
@@ -57,25 +62,42 @@ def _expire(challenge: Challenge) -> None:
     )
 
 
-def offer(
-    challenger: Character, verb: str, challenged: Character, kind: str, begin: Callable[[], object]
-) -> None:
-    """`verb` is as in `challenge`. The same offer from the other side counts as an acceptance."""
+def _crossing(challenger: Character, challenged: Character, kind: str) -> Challenge | None:
+    theirs = made_by(challenged)
+    return theirs if theirs and theirs.challenged == challenger and theirs.kind == kind else None
+
+
+def check_offer(challenger: Character, challenged: Character, kind: str) -> None:
     must_reach(challenger, challenged)
-    theirs = _open.get(challenged.id)
-    if theirs and theirs.challenged == challenger and theirs.kind == kind:
-        _begin(theirs)
+    if _crossing(challenger, challenged, kind):
         return
-    if mine := _open.get(challenger.id):
+    if mine := made_by(challenger):
         name = name_of(mine.challenged)
         raise Refused(
             f"Your offer to {name} is still pending. Wait for the answer, or 'withdraw' it."
         )
     tries = _in_vain.get((challenger.id, challenged.id), [])
     if len(tries) >= MOST_IN_VAIN:
-        wait = duration(tries[-1] + WAIT_SECONDS - clock.now())
-        raise Refused(f"{name_of(challenged)} has not taken up your offers. Ask again in {wait}.")
-    _open[challenger.id] = challenge = Challenge(challenger, challenged, kind, begin)
+        reason = f"{name_of(challenged)} has not taken up your offers."
+        raise TooSoon(
+            reason, tries[-1] + WAIT_SECONDS - clock.now(), f"{reason} Ask again in {{}}."
+        )
+
+
+def offer(
+    challenger: Character,
+    verb: str,
+    challenged: Character,
+    kind: str,
+    begin: Callable[[], object],
+    check: Callable[[], object],
+) -> None:
+    """`verb` is as in `challenge`. The same offer from the other side counts as an acceptance."""
+    check_offer(challenger, challenged, kind)
+    if theirs := _crossing(challenger, challenged, kind):
+        _begin(theirs)
+        return
+    _open[challenger.id] = challenge = Challenge(challenger, challenged, kind, begin, check)
     seconds = runtime.rulebook().numbers.challenge_seconds
     clock.after(("challenge", challenger.id), seconds, partial(_expire, challenge))
     one, other = name_of(challenger), name_of(challenged)

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec import Struct, structs
 
 from combat.live import store
+from combat.live.bout import Bout
 from combat.live.errors import Refused
 from combat.live.store import Change
 from combat.live.telling.ignores import ignored_by, must_reach
@@ -72,18 +73,27 @@ def _check_invitation(host: Character, guest: Character) -> Party:
     return party
 
 
-def _admit(host: Character, guest: Character) -> None:
+def _check_admission(host: Character, guest: Character) -> Party:
     must_be_out_of_combat(guest, "Sides are fixed until it ends.")
-    party, change = _check_invitation(host, guest), Change()
+    return _check_invitation(host, guest)
+
+
+def _admit(host: Character, guest: Character) -> None:
+    party, change = _check_admission(host, guest), Change()
     larger = structs.replace(party, members=(*party.members, guest.id))
     _put(change, larger, guest, "join", "the party.")
     change.commit()
 
 
-def invite(host: Character, guest: Character) -> None:
+def check_invite(host: Character, guest: Character) -> None:
     _check_invitation(host, guest)
-    begin = partial(_admit, host, guest)
-    challenges.offer(host, "invite", guest, OFFER, begin)
+    challenges.check_offer(host, guest, OFFER)
+
+
+def invite(host: Character, guest: Character) -> None:
+    check_invite(host, guest)
+    begin, check = partial(_admit, host, guest), partial(_check_admission, host, guest)
+    challenges.offer(host, "invite", guest, OFFER, begin, check)
 
 
 def ask_to_follow(follower: Character, leader: Character) -> None:
@@ -105,7 +115,8 @@ def ask_to_follow(follower: Character, leader: Character) -> None:
         challenges.accept(follower, name_of(leader), OFFER)
         follow(follower, leader)
     else:
-        challenges.offer(follower, "invite", leader, OFFER, begin)
+        check = partial(_check_admission, host, guest)
+        challenges.offer(follower, "invite", leader, OFFER, begin, check)
         tell(leader, f"{name_of(follower)} would follow you.")
 
 
@@ -195,3 +206,14 @@ def facts(member: Character, looker: Character, *, spoken: bool = False) -> list
 
 def others(character: Character) -> list[Character]:
     return [each for each in members(character) if each != character]
+
+
+def beside(character: Character, bout: Bout) -> list[Character]:
+    """The other members who are in that fight."""
+    return [each for each in others(character) if store.bout_of(each.id) is bout]
+
+
+def retreat_called(mates: list[Character], bout: Bout) -> str:
+    """The exit by which one of them has called a retreat in this round, if any."""
+    now, calls = (bout.id, bout.fight.round), (state_of(mate).retreat for mate in mates)
+    return next((call.exit for call in calls if call and (call.fight, call.round) == now), "")

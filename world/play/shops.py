@@ -11,7 +11,7 @@ from combat.live.telling.readers import tell
 from combat.rules.book import Ability, Style
 from world import runtime
 from world.play import floor, hot_springs, npcs, spoils, surrender
-from world.play.availability import duration, name_of, refuse_if
+from world.play.availability import TooSoon, duration, name_of, refuse_if
 from world.play.coin_names import money
 from world.play.onlookers import be_seen
 from world.play.spoils import things
@@ -39,13 +39,17 @@ def lessons_here(character: Character) -> dict[str, tuple[Character, Style, Abil
     return lessons
 
 
-def _pay(change: Change, character: Character, coin: int) -> None:
-    held, owed = change.sheet(character.id).coin, surrender.owed(character.id)
+def must_afford(character: Character, coin: int) -> None:
+    held, owed = character.sheet.coin, surrender.owed(character.id)
     if coin > held:
         raise Refused(f"That takes {money(coin)}, and you have {held}.")
     if coin > held - owed:
         raise Refused(f"You may yet owe a ransom of {money(owed)}. Wait until it is settled.")
-    change.update(character.id, coin=held - coin)
+
+
+def _pay(change: Change, character: Character, coin: int) -> None:
+    must_afford(character, coin)
+    change.update(character.id, coin=change.sheet(character.id).coin - coin)
 
 
 def _part_with(change: Change, character: Character, item: str, count: int) -> None:
@@ -87,11 +91,20 @@ def _done(change: Change, character: Character, text: str) -> None:
     change.commit()
 
 
+def _is_a_pass(item: str) -> bool:
+    goods = runtime.current().items.get(item)
+    return bool(goods and goods.kind == "pass")
+
+
+def must_have_use_for(character: Character, item: str) -> None:
+    if _is_a_pass(item) and (left := character.sheet.pass_until - clock.now()) > 0:
+        raise TooSoon("Your pass is still good.", left, "Your pass is good for another {}.")
+
+
 def buy(character: Character, item: str, count: int, price: int) -> None:
-    change, goods = Change(), runtime.current().items.get(item)
-    if goods and goods.kind == "pass":
-        if (left := character.sheet.pass_until - clock.now()) > 0:
-            raise Refused(f"Your pass is good for another {duration(left)}.")
+    must_have_use_for(character, item)
+    change = Change()
+    if _is_a_pass(item):
         _pay(change, character, price)
         lasts = duration(hot_springs.admit(change, character))
         told = f"You pay {money(price)}. The springs are open to you for {lasts}."
@@ -120,12 +133,16 @@ def sell(character: Character, items: Mapping[str, int]) -> None:
     _done(change, character, f"You sell {things(items)} for {money(coin)}.")
 
 
-def _gift(giver: Character, taker: Character, what: str) -> Change:
+def check_taker(giver: Character, taker: Character) -> None:
     if npcs.is_npc(taker):
         raise Refused(f"{name_of(taker)} will not take it.")
     must_reach(giver, taker)
     if taker.in_fight:
         raise Refused(f"{name_of(taker)} is in the middle of a fight.")
+
+
+def _gift(giver: Character, taker: Character, what: str) -> Change:
+    check_taker(giver, taker)
     change = Change()
     change.then(partial(tell, taker, f"{name_of(giver)} gives you {what}."))
     change.then(partial(tell, giver, f"You give {what} to {name_of(taker)}."))

@@ -29,6 +29,7 @@ from world.runtime.zone_objects import is_follower, npc_spec, post_of
 LEVELS = {each.name: skill for skill, each in SKILLS.items()}
 LEVELS_AS_TYPED = LEVELS | {str(skill): skill for skill in SKILLS}
 _ROUNDS_COACHED = 20
+_OFFER = "a spar"
 
 
 class Coach(Attachment, frozen=True):
@@ -75,17 +76,26 @@ def spar(character: Character, partner: Character, level: int | None = None) -> 
     if bout and bout.fight.spar and not npcs.is_npc(partner):
         attacking.invite(character, partner, bout, opposed=True)
         return
-    must_be_free(character)
+    check_spar(character, partner)
     if npcs.is_npc(partner):
         _with_npc(character, partner, level)
+        return
+    begin = partial(_accepted, character, partner)
+    check = partial(must_be_together, character, partner)
+    challenges.offer(character, "challenge", partner, _OFFER, begin, check)
+
+
+def check_spar(character: Character, partner: Character) -> None:
+    """For a player who is in no fight."""
+    must_be_free(character)
+    if npcs.is_npc(partner):
         return
     if theirs := store.bout_of(partner.id):
         if theirs.fight.lesson:
             raise Refused(f"{name_of(partner)} is at a lesson, which nobody can join.")
         raise Refused(f"{name_of(partner)} is in a fight. A spar is joined only by invitation.")
     refuse_if(why_unfit(partner))
-    begin = partial(_accepted, character, partner)
-    challenges.offer(character, "challenge", partner, "a spar", begin)
+    challenges.check_offer(character, partner, _OFFER)
 
 
 def give_lessons(bout: Bout) -> None:

@@ -1,8 +1,10 @@
 """Players' own words on their way to others: how much may be said, and who hears it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.conf import settings
+from evennia import ChannelDB
 
 from combat.live import clock
 from combat.live.errors import Refused
@@ -15,6 +17,13 @@ from world.protocols import Character
 # Seconds' worth of MAX_SPEECH_RATE that may be said at once.
 FIRST_SPEECH = 60
 SHORTEST = 40  # A shorter line counts as this long: it takes a line of the screen all the same.
+
+
+def public_channel() -> Any:
+    """The one that `chat` speaks on, which alone remembers its last lines. None if it is gone."""
+    return next(
+        (each for each in ChannelDB.objects.order_by("id") if hasattr(each, "recent")), None
+    )
 
 
 def speak(speaker: Character, hearers: Sequence[Character], line: str, kind: str) -> None:

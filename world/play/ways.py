@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from combat.live.store import Change
 from world import runtime
-from world.play import parties
+from world.play import parties, seen_rooms
 from world.play.comings import ways_back
 from world.play.unseen import is_unseen
 from world.protocols import Character, Exit
@@ -93,6 +93,7 @@ def take(change: Change, player: Character, way: Exit) -> None:
     """For the change that stores their move. They learn of a hidden way back, too."""
     if is_unseen(player):
         return
+    seen_rooms.note(change, player, way)
     ways = ways_of(change, player.id)
     found = (each.zone_key for each in (way, *ways_back(way)) if is_found_by_name(each))
     keep(change, player.id, structs.replace(ways, found=(*dict.fromkeys((*ways.found, *found)),)))
@@ -102,3 +103,4 @@ def take(change: Change, player: Character, way: Exit) -> None:
 
 def forget(change: Change, player: int) -> None:
     keep(change, player, Ways())
+    seen_rooms.forget(change, player)

@@ -82,8 +82,8 @@ def lock_behind(way: Exit, character: Character) -> None:
         _relock(way, door)
 
 
-def handle(way: Exit, door: Door, character: Character, verb: str, state: DoorState) -> str:
-    """A character opens, closes, locks or unlocks the door of an exit. Gives what they are told."""
+def why_stuck(way: Exit, door: Door, character: Character, verb: str, state: DoorState) -> str:
+    """Why they cannot bring it to that state, or nothing."""
     was, name = state_of(door), f"door ({way.get_display_name()})"
     if verb == "unlock" and was != "locked":
         return f"The {name} is not locked."
@@ -92,6 +92,15 @@ def handle(way: Exit, door: Door, character: Character, verb: str, state: DoorSt
     turns_key, has_key = "locked" in (was, state), way.has_key(character)
     if turns_key and not (has_key or (was == "locked" and way.needs_no_key(character))):
         return f"The {name} is {was}, and you have no key to it."
+    return ""
+
+
+def handle(way: Exit, door: Door, character: Character, verb: str, state: DoorState) -> str:
+    """A character opens, closes, locks or unlocks the door of an exit. Gives what they are told."""
+    if reason := why_stuck(way, door, character, verb, state):
+        return reason
+    was, name = state_of(door), f"door ({way.get_display_name()})"
+    turns_key, has_key = "locked" in (was, state), way.has_key(character)
     turn = None if turns_key else last_turn(door)
     if was == "locked":
         turn = Turn(character.id, clock.play_time() + door.relocks)

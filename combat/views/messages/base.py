@@ -1,7 +1,7 @@
 """What all messages have in common."""
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -26,10 +26,22 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True):
     gmcp: ClassVar[str]
 
 
+class Blank(Struct, frozen=True, omit_defaults=True):
+    """What the player fills in. It goes after a command and a space, and before `then`.
+
+    `prose` goes as it is, a `name` in double quotes with its own doubled, and a `number` is digits.
+    """
+
+    label: str
+    kind: Literal["prose", "name", "number"] = "prose"
+    then: str = ""
+
+
 class Offer(Struct, frozen=True, omit_defaults=True):
     """Something to click, and the line that a player would type for it.
 
-    A `main` one is the likely next step. `sure` is a question to ask before sending it.
+    A `main` one is the likely next step, and an `extra` one is seldom wanted. `sure` is a question
+    to ask before sending it. `wait` is the seconds for which `why_not` holds, if time will end it.
     """
 
     label: str
@@ -39,3 +51,6 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     chosen: bool = False
     why_not: str = ""
     sure: str = ""
+    extra: bool = False
+    wait: int = 0
+    blank: Blank | None = None

@@ -56,11 +56,17 @@ class Row(Struct, frozen=True):
     offers: list[Offer]
 
 
+class Fact(Struct, frozen=True):
+    name: str
+    says: str
+
+
 class Panel(Struct, frozen=True):
     title: str
     says: list[str]
     rows: list[Row] = []
     offers: list[Offer] = []
+    facts: list[Fact] = []
 
 
 class Stretch(Struct, frozen=True, omit_defaults=True):
@@ -77,7 +83,7 @@ class RoomHere(Message, frozen=True):
     `pressing` holds activities, a knock-out and the springs; `dealings` lessons, shops,
     teachers and the room's details; `own` the player's purse, journal, party and things; and
     `conversation` any that is under way. `description` is the `desc` of Room.Info in stretches, if
-    it has any colour or emphasis.
+    it has any colour or emphasis. `about_exits` is all that can be done with one but to take it.
     """
 
     gmcp = "Room.Here"
@@ -90,3 +96,59 @@ class RoomHere(Message, frozen=True):
     own: list[Panel]
     description: list[Stretch] = []
     conversation: list[Panel] = []
+    about_exits: list[Offer] = []
+
+
+class Company(Message, frozen=True):
+    """The `voices` with which one can speak, and what can be done with other players.
+
+    It is for a fight too. `party` is whether you are in one.
+    """
+
+    gmcp = "Char.Company"
+    party: bool
+    voices: list[Offer]
+    panels: list[Panel]
+
+
+class Settings(Message, frozen=True):
+    gmcp = "Char.Settings"
+    panels: list[Panel]
+
+
+class Way(Struct, frozen=True, omit_defaults=True):
+    """An exit, with the place that it leads `to` if you have been there.
+
+    `heading` is the step on the grid that it takes, or for an exit with no compass direction leans
+    toward. Those of the room that you are in have the `offer` that takes them.
+    """
+
+    name: str
+    heading: tuple[int, int]
+    to: int | None = None
+    offer: Offer | None = None
+
+
+class Landmark(Struct, frozen=True):
+    """A room on a grid, with north at the top. `says` is its exits in words."""
+
+    num: int
+    name: str
+    area: str
+    safe: bool
+    x: int
+    y: int
+    ways: list[Way]
+    says: str
+
+
+class RoomMap(Message, frozen=True):
+    """The rooms that you have seen, nearest first. `more` are too far off to be among them.
+
+    On an activity, whose place is on no map, `here` is null.
+    """
+
+    gmcp = "Room.Map"
+    here: int | None
+    places: list[Landmark]
+    more: int = 0

@@ -40,6 +40,20 @@ class LoginResult(Message, frozen=True):
     message: str
 
 
+class NewPassword(Request, frozen=True):
+    gmcp = "Char.Password"
+    old: Annotated[str, Meta(max_length=2000)]
+    new: Annotated[str, Meta(max_length=2000)]
+
+
+class PasswordResult(Message, frozen=True):
+    """`message` says why it was not changed."""
+
+    gmcp = "Char.Password.Result"
+    success: bool
+    message: str = ""
+
+
 class Options(Request, frozen=True):
     gmcp = "Client.Options"
     screenreader: bool | None = None

@@ -31,6 +31,18 @@ class AskHere(Request, frozen=True):
     gmcp = "Room.Ask.Here"
 
 
+class AskMap(Request, frozen=True):
+    gmcp = "Room.Ask.Map"
+
+
+class AskCompany(Request, frozen=True):
+    gmcp = "Char.Ask.Company"
+
+
+class AskSettings(Request, frozen=True):
+    gmcp = "Char.Ask.Settings"
+
+
 class AskPage(Request, frozen=True):
     gmcp = "Combat.Ask.Page"
     slot: Literal["action", "tactic", "flavor", "move", "qi", "options", "style"]

@@ -169,7 +169,7 @@ class Tab:
         self.name = next(NAMES)
         self.go("/webclient/")
         self.page.get_by_label("Name", exact=True).fill(self.name)
-        self.page.get_by_label("Password").fill(PASSWORD)
+        self.page.get_by_label("Password", exact=True).fill(PASSWORD)
         self.press("Make my character")
         expect(self("#exits button").first).to_be_visible()
         return self

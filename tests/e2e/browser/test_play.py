@@ -191,10 +191,10 @@ def test_two_tabs_keep_in_step_through_a_refresh_and_a_dropped_connection(open_t
     expect(two("#login")).to_be_visible()
     expect(two("#story")).to_be_empty()
     two.page.get_by_label("Name", exact=True).fill(one.name)
-    two.page.get_by_label("Password").fill("not-the-password")
+    two.page.get_by_label("Password", exact=True).fill("not-the-password")
     two("#enter").click()
     expect(two("#login-error")).not_to_be_empty()
-    two.page.get_by_label("Password").fill(PASSWORD)
+    two.page.get_by_label("Password", exact=True).fill(PASSWORD)
     two("#enter").click()
     expect(two("#slot-action")).to_contain_text("Defend")
 

@@ -72,6 +72,7 @@ def test_done_gives_the_previewed_order(open_tab):
 
 def test_what_comes_under_the_pointer_is_not_pressed(open_tab):
     tab = open_tab().enter()
+    tab.press("More: staff")
     tab.press_twice(tab.button("Drop: staff"), between=lambda: None)
     expect(tab("#sure")).to_contain_text("Drop the staff?")
     tab.press_twice(tab.button("Yes"), lambda: expect(tab("#offers")).to_contain_text("Loot staff"))

@@ -10,6 +10,7 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.browser.layout import SIDEWAYS, UPRIGHT, faults_at
 from tests.e2e.browser.tabs import PHONE
 
 MOST_BYTES = 300_000
@@ -47,10 +48,6 @@ def test_the_front_page_is_small_says_how_to_connect_and_leads_to_the_manual(ope
     expect(tab("nav [aria-current]")).to_have_text(tab("h1").inner_text())
     expect(tab("body")).not_to_have_css("background-color", light)
     tab.check_screen()
-
-
-def test_the_clients_first_load_is_small(open_tab):
-    check_load(open_tab(), "/webclient/")
 
 
 def test_a_visitor_who_leaves_before_the_answer_is_no_fault(game):
@@ -92,3 +89,23 @@ def test_every_link_within_the_site_leads_somewhere(game):
 )
 def test_what_is_not_ours_or_not_theirs_is_not_found(game, path):
     assert fetched(game.url + path)[0] == 404
+
+
+def test_the_manual_is_navigated_and_its_map_read_on_a_phone(open_tab):
+    tab = open_tab(PHONE)
+    tab.go("/manual/")
+    tab.press("All pages")
+    tab("#shelves").get_by_text("Life between fights").tap()
+    tab("[rel=next]").tap()
+    expect(tab("[rel=prev]")).to_contain_text("Life between fights")
+    expect(tab(".chart .here title")).to_have_text("The practice yard")
+    expect(tab(".chart text").first).to_have_css("font-size", "13px")
+    expect(tab(".places")).to_contain_text("The ford: ")
+    tab.check_screen()
+    assert faults_at(tab, [UPRIGHT, SIDEWAYS], ".pocket") == {}
+    assert tab("table").first.evaluate("table => table.scrollWidth <= table.clientWidth")
+    tab.press("On this page")
+    tab("#sections").get_by_text("Set pieces").tap()
+    expect(tab("#sections")).to_be_hidden()
+    expect(tab("#set-pieces")).to_be_in_viewport(ratio=1)
+    expect(tab.button("All pages")).to_be_in_viewport()

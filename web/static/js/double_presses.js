@@ -7,8 +7,9 @@ import { el } from "./dom.js";
 
 // Longer than the slowest double click that systems allow by default, which is 500 ms.
 const REST = 600;
+const GUARDED = "button, a.button, .chart [role=button]";
 // These are meant to be pressed again and again. A fighter is picked twice, as a hex is.
-const REPEATABLE = "#command button, #roster button, .map-tools button, .pan";
+const REPEATABLE = "#command button:not(#chat), .unfold, #roster button, .map-tools button, .pan";
 
 /** @param {Element} node */
 const restsOf = (node) => node.getAnimations().filter(({ id }) => id === "rest");
@@ -73,7 +74,7 @@ function swallow(event) {
 
 /** @param {MouseEvent} event */
 function guardClick(event) {
-  const pressed = event.target instanceof Element && event.target.closest("button, a.button");
+  const pressed = event.target instanceof Element && event.target.closest(GUARDED);
   if (!pressed || pressed.matches(REPEATABLE)) return;
   // The login form knows when it is waiting for an answer, and Enter may be pressed after each.
   if (pressed.id === "enter" && event.detail === 0) return;

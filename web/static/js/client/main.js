@@ -3,11 +3,15 @@
 import { byId, onPress, say } from "../dom.js";
 import { LiveFight } from "../fight/live.js";
 import { run, startCommandLine } from "./command.js";
+import { startCompany } from "./company.js";
+import { closeDialogs } from "./dialogs.js";
 import { connect, logOut, on, send, startAfresh } from "./link.js";
 import { startLogin } from "./login.js";
 import { startMasthead } from "./masthead.js";
 import { startRoom } from "./room.js";
 import { holdFocus, show } from "./screens.js";
+import { startSeenRooms } from "./seen_rooms.js";
+import { startSettings } from "./settings.js";
 import { startSpokenView } from "./spoken_view.js";
 import { clearStory, startStory } from "./story.js";
 import { announce, hush, speak } from "./voice.js";
@@ -29,6 +33,9 @@ startSpokenView();
 startLogin();
 startMasthead();
 startRoom();
+startSeenRooms();
+startCompany();
+startSettings();
 const fight = new LiveFight({ enter: () => show("fight"), leave: () => show("room") });
 
 let player = "";
@@ -49,7 +56,7 @@ on("gone", () => {
   fight.forget();
   clearStory();
   hush();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   delete document.body.dataset.screen;
 });
 on("Char.Login.Result", ({ success }) => {

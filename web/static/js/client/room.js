@@ -1,31 +1,20 @@
 // Out of a fight: the room, its exits, who is here, what can be done, and your own affairs.
 
-import { byId, el, fill, onPress, refill, say } from "../dom.js";
+import { byId, el, fill, onPress, say } from "../dom.js";
 import { rest, steadily } from "../double_presses.js";
+import { keepAsking } from "./asking.js";
 import { run } from "./command.js";
 import { on, send } from "./link.js";
-import { dropStaleQuestion, offered, panel, row } from "./offers.js";
+import { dropStaleQuestion } from "./offers.js";
+import { choices, drawPanels, foldAll, redraw, row } from "./panels.js";
 import { unroll } from "./story.js";
 
-const SOON = 150;
-const NOW_AND_THEN = 5000;
+/** @import { Offer } from "messages" */
 
-/** @type {Map<string, string>} */
-const drawn = new Map();
+/** @param {string} id @param {Offer[]} offers @param {string} about */
+const drawOffers = (id, offers, about) => redraw(id, offers, () => choices(offers, about));
 
-/**
- * Draws a list only if it has changed, so that no button is swapped under a finger.
- * @template T
- * @param {string} id @param {T[]} items @param {(item: T) => Node} draw
- */
-function list(id, items, draw) {
-  const now = JSON.stringify(items);
-  if (drawn.get(id) === now) return;
-  drawn.set(id, now);
-  refill(byId(id), ...items.map((item) => draw(item)));
-  byId(id).closest("section")?.toggleAttribute("hidden", !items.length);
-}
-
+let described = "";
 let desc = "";
 /** @type {{text: string, colour?: string, strong?: boolean}[]} */
 let stretches = [];
@@ -34,8 +23,8 @@ let stretches = [];
 function describe() {
   const fits = stretches.map(({ text }) => text).join("") === desc;
   const now = fits ? stretches : [{ text: desc }];
-  if (drawn.get("room-desc") === JSON.stringify(now)) return;
-  drawn.set("room-desc", JSON.stringify(now));
+  if (described === JSON.stringify(now)) return;
+  described = JSON.stringify(now);
   const parts = now.map(({ text, colour, strong }) =>
     colour || strong
       ? el("span", { class: `${colour ?? ""} ${strong ? "strong" : ""}`.trim() }, text)
@@ -44,20 +33,20 @@ function describe() {
   fill(byId("room-desc"), ...parts);
 }
 
-/** Nearly all that changes a room is told in text, so any text is the cue to look again. */
-function keepLooking() {
-  let waiting = false;
-  const lookSoon = () => {
-    if (waiting) return;
-    waiting = true;
-    setTimeout(() => {
-      waiting = false;
-      if (document.body.dataset.screen === "room") send("Room.Ask.Here", {});
-    }, SOON);
-  };
-  on("text", lookSoon);
-  on("Char.Status", lookSoon);
-  setInterval(() => document.hidden || lookSoon(), NOW_AND_THEN);
+/** On a small screen the room and the sheet are one long page. @param {HTMLElement} jump */
+function targetOf({ dataset }) {
+  const target = byId("room").querySelector(dataset.to ?? "");
+  return target instanceof HTMLElement ? target : null;
+}
+
+const jumps = () => [...byId("jumps").querySelectorAll("button")].filter((each) => each.dataset.to);
+
+/** @param {HTMLElement | null} target */
+function jumpTo(target) {
+  if (!target) return;
+  target.tabIndex = -1;
+  target.scrollIntoView();
+  target.focus({ preventScroll: true });
 }
 
 /** The button that began it may lie far below. @param {boolean} withFocus */
@@ -70,7 +59,8 @@ function turnToConversation(withFocus) {
 
 export function startRoom() {
   let place = "";
-  keepLooking();
+  keepAsking(() => document.body.dataset.screen === "room" && send("Room.Ask.Here", {}));
+  for (const jump of jumps()) jump.addEventListener("click", () => jumpTo(targetOf(jump)));
   on("Room.Info", ({ num, name, area, desc: words }) => {
     desc = words;
     steadily(byId("room"), () => {
@@ -81,7 +71,8 @@ export function startRoom() {
     say(byId("place"), name);
     if (place !== `${num} ${name}`) {
       if (byId("scene").contains(document.activeElement)) byId("room-name").focus();
-      byId("room").scrollTop = byId("scene").scrollTop = 0;
+      byId("scroll").scrollTop = byId("scene").scrollTop = 0;
+      foldAll();
       // North may lie where North lay, and is another way.
       rest(byId("scene").querySelectorAll("button"));
     }
@@ -92,20 +83,21 @@ export function startRoom() {
     if (document.body.dataset.lingering === "room") return;
     const { exits, present, offers, styles, pressing, dealings, own } = here;
     stretches = here.description ?? [];
-    const asked = drawn.get("conversation");
     const focused = byId("room").contains(document.activeElement);
     steadily(byId("room"), () => {
       describe();
-      list("conversation", here.conversation ?? [], panel);
-      if (drawn.get("conversation") !== asked) turnToConversation(focused);
-      list("offers", offers, offered);
-      list("pressing", pressing, panel);
-      list("exits", exits, offered);
-      list("present", present, (each) => row({ ...each, note: each.doing }, each.kind));
-      list("dealings", dealings, panel);
-      list("own", own, panel);
-      list("styles", styles, offered);
+      if (drawPanels("conversation", here.conversation ?? [])) turnToConversation(focused);
+      drawOffers("offers", offers, "to do here");
+      drawPanels("pressing", pressing);
+      drawOffers("exits", [...exits, ...(here.about_exits ?? [])], "ways out");
+      redraw("present", present, () =>
+        present.map((each) => row({ ...each, note: each.doing }, each.kind)),
+      );
+      drawPanels("dealings", dealings);
+      drawPanels("own", own);
+      drawOffers("styles", styles, "styles");
     });
+    for (const jump of jumps()) jump.hidden = !targetOf(jump);
     dropStaleQuestion();
     if (focused && document.activeElement === document.body) {
       byId("room-name").focus({ preventScroll: true });
@@ -115,7 +107,6 @@ export function startRoom() {
     run("score");
     if (document.body.dataset.screen !== "room") return;
     unroll(false);
-    byId("sheet").scrollIntoView();
-    byId("sheet").focus({ preventScroll: true });
+    jumpTo(byId("sheet"));
   });
 }

@@ -23,13 +23,15 @@ const stopped = (line) => (/[\p{L}\p{N})]$/u.test(line) ? `${line}.` : line);
 
 function flush() {
   gathering = 0;
-  // Behind a dialog the region is mute.
-  if (!waiting.length || document.querySelector("dialog[open]")) return;
+  // Behind a dialog the region is mute, so one that may stay open has its own.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const region = dialog ? dialog.querySelector(".voice") : byId("voice");
+  if (!waiting.length || !region) return;
   if (performance.now() < notBefore || document.readyState !== "complete") return flushSoon();
   // Orca takes the same words twice running for a browser's mistake.
   padded = !padded;
   const passage = el("div", {}, waiting.splice(0).join("\n") + (padded ? "\u00a0" : ""));
-  byId("voice").append(passage);
+  region.append(passage);
   setTimeout(() => passage.remove(), KEPT);
   pause();
 }
@@ -57,8 +59,10 @@ export function announce(id, text) {
   if (byId(id).checkVisibility()) speak(text);
 }
 
-/** What the region holds when a dialog closes is said again, so it is emptied as one opens. */
-export const empty = () => byId("voice").replaceChildren();
+/** What a region holds when a dialog closes is said again, so they are emptied as one opens. */
+export function empty() {
+  for (const region of document.querySelectorAll("#voice, .voice")) region.replaceChildren();
+}
 
 export function hush() {
   waiting.length = 0;

@@ -1,0 +1,143 @@
+"""The room's map, chat, waits and settings, by tapping on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.browser.layout import SIDEWAYS, UPRIGHT, faults_at
+from tests.e2e.browser.tabs import PHONE
+from tests.e2e.harness import PASSWORD
+
+TRICKY = 'one" ;quit; |rtwo <b>three</b>'
+AS_HEARD = 'one" ;quit; ¦rtwo <b>three</b>'
+
+
+def check_both_ways_up(tab, *needed):
+    tab.await_rest()
+    tab.check_screen()
+    assert faults_at(tab, [UPRIGHT, SIDEWAYS], *needed) == {}
+
+
+def fill_in(tab, label, words):
+    tab.press(label)
+    tab("#blank-words").fill(words)
+    tab.press("Send it")
+
+
+def test_the_map_is_walked_by_pressing_and_is_there_in_another_browser(open_tab):
+    tab = open_tab(PHONE).enter()
+    check_both_ways_up(tab, "#command", "#jumps")
+    tab.press("Map")
+    whole = tab("#whole-chart")
+    expect(whole.locator(".place")).to_have_count(1)
+    whole.get_by_role("button", name="Go east, not yet taken").tap()
+    expect(whole.locator(".here title")).to_contain_text("The west gate")
+    expect(whole.locator(".here")).to_be_in_viewport(ratio=1)
+    assert "market" not in repr(tab.last("Room.Map"))
+    expect(whole).not_to_contain_text("market")
+    expect(whole.locator("text").first).to_have_css("font-size", "13px")
+    check_both_ways_up(tab, "#whole-chart")
+    tab("#atlas summary").tap()
+    expect(tab("#place-list")).to_contain_text("west to The practice yard; not yet taken, east.")
+
+    other = open_tab()
+    other.go("/webclient/")
+    other.press("I have played")
+    other("#name").fill(tab.name)
+    other("#password").fill(PASSWORD)
+    other.press("Log in")
+    other.button("Go west, The practice yard").press("Enter")
+    expect(other("#room-name")).to_have_text("The practice yard")
+
+
+def test_words_stay_words_and_a_fight_closes_the_dialog_and_keeps_them(open_tab, game):
+    tab, mate, master = open_tab(PHONE).enter(), game.player(), game.admin()
+    tab.press(f"Invite: {mate.name}")
+    tab.press(f"Withdraw your offer to {mate.name}")
+    mate.expect("withdraws the offer")
+    tab.press("More: Trainer")
+    fill_in(tab, "Ask about…: Trainer", TRICKY)
+    expect(tab("#story")).to_contain_text("Trainer has nothing to say about that.")
+    tab.press(f"More: {mate.name}")
+    fill_in(tab, f"Whisper…: {mate.name}", TRICKY)
+    expect(tab("#story")).to_contain_text(f'You whisper to {mate.name}, "{AS_HEARD}"')
+    tab.press("Chat")
+    tab.press("Everyone")
+    tab("#speech").fill("off")
+    tab.press("Speak")
+    mate.expect(f"{tab.name}: off")
+
+    mate.send(f"party invite {tab.name}")
+    tab.press(re.compile("^Accept"))
+    mate.expect("joins the party")
+    for each in (mate, master):
+        each.ask("east", "west gate")
+    tab.press(re.compile("^East"))
+    expect(tab("#room-name")).to_contain_text("west gate")
+    tab.press("Chat")
+    tab.press("Party")
+    tab("#speech").fill(TRICKY)
+    master.ask(f"gm start straggler on {tab.name}", "begins")
+    tab.await_round(1)
+    expect(tab("dialog[open]")).to_have_count(0)
+    tab.press("Party")
+    expect(tab.button("Call a retreat: east")).to_be_visible()
+    check_both_ways_up(tab, "#speaking")
+    tab.press("Speak")
+    expect(tab("#story")).to_contain_text(f"{tab.name} to the party: {AS_HEARD}")
+    expect(tab("#chat")).to_be_focused()
+    tab.press("Party")
+    tab.press("Call a retreat: east")
+    mate.expect("calls a retreat: east")
+    master.send("gm end")
+    expect(tab("#verdict")).to_be_visible()
+    master.ask("west", "practice yard")
+
+
+def test_a_cards_wait_runs_down_and_then_it_can_begin(open_tab, game):
+    def wait(seconds):
+        master.ask(
+            "py from combat.live import clock, store; c = store.Change(); c.put_record("
+            f"'paid:%d:kiln_road.tea_cart' % evennia.search_object('{tab.name}')[0].id, "
+            f"clock.now() + {seconds}); c.commit(); print(6 * 7)",
+            "42",
+        )
+
+    tab, master = open_tab(PHONE).enter(), game.admin()
+    wait(600)
+    tab.press(re.compile("^East"))
+    card, begin = tab("#pressing"), tab.button("Begin The tea cart")
+    expect(card).to_contain_text("Reward12 Gold Dollars, 50 experience")
+    expect(card).to_contain_text(re.compile(r"has done The tea cart lately\. Wait (10:00|9:\d\d)"))
+    expect(begin).to_be_disabled()
+    expect(card.locator(".wait")).not_to_have_text(card.locator(".wait").inner_text())
+    wait(0)
+    tab.type("look")
+    expect(begin).to_be_enabled()
+
+
+def test_the_password_is_changed_in_a_form_and_never_shown(open_tab, game):
+    def change(*passwords):
+        for field, words in zip(("old", "chosen", "repeated"), passwords, strict=True):
+            tab(f"#{field}-password").fill(words)
+        tab.press("Change it")
+
+    tab, new = open_tab(PHONE).enter(), "tiger; = under-moon"
+    tab.press("Settings")
+    tab.press("She: Pronoun")
+    expect(tab.button("She: Pronoun")).to_have_attribute("aria-current", "true")
+    check_both_ways_up(tab)
+    tab("#settings .to-password").tap()
+    change(PASSWORD, new, "another")
+    expect(tab("#password-error")).to_have_text("The two new passwords are not the same.")
+    check_both_ways_up(tab, "#password-form")
+    change("not-my-password", new, new)
+    expect(tab("#new-password .voice")).to_contain_text("The old password is incorrect.")
+    change(PASSWORD, new, new)
+    expect(tab("#story")).to_contain_text("Password changed.")
+    expect(tab("dialog[open]")).to_have_count(0)
+    expect(tab("#chosen-password")).to_have_value("")
+    expect(tab("body")).not_to_contain_text("under-moon")
+    tab.page.reload()
+    expect(tab("#room-name")).to_have_text("The practice yard")
+    game.login(tab.name, new)

@@ -1,0 +1,185 @@
+// Rooms and their exits as a picture. It is never scaled, so its words are always of one size.
+
+import { svg } from "../dom.js";
+
+/** @import { Landmark, RoomMap, Way } from "messages" */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {(node: SVGElement, place: Landmark | undefined, way: Way | undefined) => void} Wiring */
+
+const [WIDE, HIGH] = [94, 50];
+const [ACROSS, DOWN] = [128, 86];
+const MARGIN = 40;
+const LINE = 14;
+const LETTERS = 15;
+const MOST_LINES = 3;
+const COMPASS = /^(north|south)?(east|west)?$/;
+const ROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y);
+
+/** @param {Point} place */
+export const centreOf = ({ x, y }) => ({
+  x: MARGIN + WIDE / 2 + x * ACROSS,
+  y: MARGIN + HIGH / 2 + y * DOWN,
+});
+
+/** In letters of the usual width. @param {string} text */
+const widthOf = (text) =>
+  [...text].reduce((sum, c) => sum + (c > "\u2e7f" ? 2.2 : /[A-Zmw]/.test(c) ? 1.35 : 0.95), 0);
+
+/** @param {string} text @param {number} most */
+function cut(text, most) {
+  const letters = [...text];
+  if (widthOf(text) <= most) return text;
+  while (widthOf(letters.join("")) > most - 1.5) letters.pop();
+  return `${letters.join("")}…`;
+}
+
+/** @param {string} name */
+function linesOf(name) {
+  const lines = [""];
+  for (const word of name.split(/(?<=[ \u2e80-\u9fff])/)) {
+    const isFull = lines.at(-1) && widthOf((lines.at(-1) + word).trim()) > LETTERS;
+    if (isFull && lines.length < MOST_LINES) lines.push("");
+    lines[lines.length - 1] += word;
+  }
+  return lines.map((line) => cut(line.trim(), LETTERS));
+}
+
+/** @param {Point} at @param {string} words @param {string} [kind] */
+const text = ({ x, y }, words, kind) => svg("text", { x, y, class: kind }, words);
+
+/** @param {Landmark} place @param {boolean} isHere */
+function room(place, isHere) {
+  const { x, y } = centreOf(place);
+  const lines = linesOf(place.name);
+  const box = { x: x - WIDE / 2, y: y - HIGH / 2, width: WIDE, height: HIGH };
+  return svg(
+    "g",
+    { class: isHere ? "place here" : "place" },
+    svg("title", {}, place.name),
+    svg("rect", { ...box, rx: place.safe ? 15 : 1 }),
+    ...lines.map((line, n) => text({ x, y: y + (n - (lines.length - 1) / 2) * LINE }, line)),
+  );
+}
+
+/** Whether it needs no name, since it lies as it is called. @param {Way} way @param {number[]} step */
+const isPlain = ({ name, heading }, step) =>
+  COMPASS.test(name) && step.every((part, n) => Math.sign(part) === heading[n]);
+
+/**
+ * One that is longer than a step bows, to get round the rooms between.
+ * @param {Landmark} from @param {Landmark} to @param {Way} way @param {boolean} isOneWay
+ */
+function road(from, to, way, isOneWay) {
+  const [a, b, step] = [centreOf(from), centreOf(to), [to.x - from.x, to.y - from.y]];
+  const length = Math.hypot(b.x - a.x, b.y - a.y);
+  const bow = step.some((part) => Math.abs(part) > 1) ? (step[0] ? DOWN : ACROSS) / length : 0;
+  const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) * bow, y: (a.y + b.y) / 2 - (b.x - a.x) * bow };
+  /** @param {number} t from 0 to 1 */
+  const along = (t) => ({
+    x: (1 - t) ** 2 * a.x + 2 * t * (1 - t) * bend.x + t ** 2 * b.x,
+    y: (1 - t) ** 2 * a.y + 2 * t * (1 - t) * bend.y + t ** 2 * b.y,
+  });
+  const [d, plain] = [`M${a.x} ${a.y}Q${bend.x} ${bend.y} ${b.x} ${b.y}`, isPlain(way, step)];
+  const above = { x: along(0.5).x, y: along(0.5).y - (step[1] || bow ? 0 : 10) };
+  const path = svg("path", { class: plain ? "road" : "road named", d });
+  return {
+    line: svg("g", {}, path, isOneWay && arrowhead(along)),
+    label: !plain && text(above, cut(way.name, 12), "way"),
+  };
+}
+
+/** Where a road goes under the room at its end. @param {(t: number) => Point} along */
+function arrowhead(along) {
+  const [end, inch] = [along(1), 0.004];
+  const isUnder = (/** @type {Point} */ { x, y }) =>
+    Math.abs(x - end.x) < WIDE / 2 && Math.abs(y - end.y) < HIGH / 2;
+  let t = 1;
+  while (t > 0 && isUnder(along(t))) t -= inch;
+  const [{ x, y }, next] = [along(t), along(t + inch)];
+  const turn = (Math.atan2(next.y - y, next.x - x) * 180) / Math.PI;
+  const transform = `translate(${x} ${y}) rotate(${turn})`;
+  return svg("path", { class: "head", d: "M0 0l-9-5v10z", transform });
+}
+
+/** An exit that has not been taken. @param {Landmark} from @param {Way} way @param {number[]} step */
+function stub(from, way, [dx, dy]) {
+  const a = centreOf(from);
+  const end = { x: a.x + (dx * ACROSS) / 2 + dx, y: a.y + (dy * DOWN) / 2 + dy };
+  const words = isPlain(way, [dx, dy]) ? "?" : cut(way.name, 9);
+  const width = Math.max(26, 6 * widthOf(words) + 6);
+  return {
+    line: svg("path", { class: "road named", d: `M${a.x} ${a.y}L${end.x} ${end.y}` }),
+    node: svg(
+      "g",
+      { class: "unknown" },
+      svg("title", {}, `${way.name}: not yet taken`),
+      svg("rect", { x: end.x - width / 2, y: end.y - 13, width, height: 26, rx: 13 }),
+      text(end, words),
+    ),
+  };
+}
+
+/**
+ * Gives each of a room's untaken exits the free side that is nearest to its heading.
+ * @param {Landmark} place @param {Set<string>} taken the gaps between rooms that hold something
+ * @returns {[Way, number[]][]}
+ */
+function sidesFor(place, taken) {
+  const gap = (/** @type {number[]} */ [x, y]) => `${2 * place.x + x} ${2 * place.y + y}`;
+  const ways = place.ways.filter((way) => !way.to);
+  ways.sort((a, b) => Number(COMPASS.test(b.name)) - Number(COMPASS.test(a.name)));
+  return ways.flatMap((way) => {
+    const off = (/** @type {number[]} */ [x, y]) =>
+      Math.hypot(x - way.heading[0], y - way.heading[1]);
+    const side = ROUND.toSorted((a, b) => off(a) - off(b)).find((each) => !taken.has(gap(each)));
+    if (side) taken.add(gap(side));
+    return side ? [[way, side]] : [];
+  });
+}
+
+/**
+ * `wire` is given each room and each untaken exit, with the way to it if that is from here.
+ * @param {RoomMap} chart @param {Wiring} [wire]
+ */
+export function picture({ here, places }, wire = () => {}) {
+  const byNumber = new Map(places.map((each) => [each.num, each]));
+  const [joined, gaps] = [new Set(), new Set()];
+  // The nearest come first, so a road bears the name that it has on the way out from here.
+  const roads = places.flatMap((from) =>
+    from.ways.flatMap((way) => {
+      const to = byNumber.get(way.to ?? 0);
+      if (!to || to === from || joined.has(`${from.num} ${to.num}`)) return [];
+      joined.add(`${from.num} ${to.num}`).add(`${to.num} ${from.num}`);
+      gaps.add(`${from.x + to.x} ${from.y + to.y}`);
+      return road(from, to, way, !to.ways.some((back) => back.to === from.num));
+    }),
+  );
+  const stubs = places.flatMap((from) =>
+    sidesFor(from, gaps).map(([way, side]) => {
+      const drawn = stub(from, way, side);
+      wire(drawn.node, undefined, from.num === here ? way : undefined);
+      return drawn;
+    }),
+  );
+  const waysOut = byNumber.get(here ?? 0)?.ways ?? [];
+  const rooms = places.map((place) => {
+    const node = room(place, place.num === here);
+    const ways = waysOut.filter((way) => way.to === place.num);
+    if (place.num !== here) wire(node, place, ways.find((w) => !w.offer?.why_not) ?? ways[0]);
+    return node;
+  });
+  const corner = centreOf({
+    x: Math.max(0, ...places.map(({ x }) => x)),
+    y: Math.max(0, ...places.map(({ y }) => y)),
+  });
+  const size = { width: corner.x + WIDE / 2 + MARGIN, height: corner.y + HIGH / 2 + MARGIN };
+  const lines = [...roads, ...stubs].map(({ line }) => line);
+  return svg(
+    "svg",
+    { ...size, role: "none" },
+    ...lines,
+    ...rooms,
+    ...stubs.map(({ node }) => node),
+    svg("g", { "aria-hidden": "true" }, ...roads.map(({ label }) => label)),
+  );
+}

@@ -1,0 +1,191 @@
+"""What a client offers to do with other players: speech, the party, offers and conduct."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import cast
+
+from msgspec import structs
+
+from combat.live import orders, store
+from combat.live import protocols as combat
+from combat.live.bout import Bout
+from combat.live.errors import Refused
+from combat.live.requests import answers as answering
+from combat.live.telling.ignores import ignores, must_reach
+from combat.orders.names import literal
+from combat.orders.parser import parse
+from combat.rules.targets import open_exits
+from combat.views.messages.base import Blank, Offer
+from combat.views.messages.character import Company, Panel, Row
+from combat.views.messages.requests import AskCompany
+from combat.words import counted, fold, plain
+from world.display.hindrances import checked
+from world.play import challenges, npcs, parties, shops
+from world.play.availability import name_of, why_away
+from world.play.people import people_here
+from world.play.player_memory import state_of
+from world.play.talking import public_channel
+from world.play.unseen import online_for
+from world.protocols import Character, find_character
+
+# `who` names everybody.
+MOST_LISTED = 20
+
+
+def answers(character: Character) -> Iterator[Offer]:
+    """To the challenges and invitations that wait for them, and to their own."""
+    for challenge in challenges.pending_for(character):
+        name = name_of(challenge.challenger)
+        label = f"Accept {name}'s offer of {challenge.kind}"
+        yield checked(Offer(label, f"accept {literal(name)}", main=True), challenge.check)
+        yield Offer(f"Decline {name}'s offer", f"decline {literal(name)}")
+    if mine := challenges.made_by(character):
+        yield Offer(f"Withdraw your offer to {name_of(mine.challenged)}", "withdraw")
+
+
+def invitation(character: Character, other: Character) -> Offer:
+    """Invitations reach all who are connected, so they go by the name and not the room's label."""
+    offer = Offer("Invite", f"party invite {literal(name_of(other))}")
+    return checked(offer, parties.check_invite, character, other)
+
+
+def _in_private(character: Character, other: Character, label: str, command: str) -> Offer:
+    words = Blank(f"To {name_of(other)} alone")
+    return checked(Offer(label, f"{command} =", blank=words), must_reach, character, other)
+
+
+def _tell(character: Character, other: Character) -> Offer:
+    return _in_private(character, other, "Tell…", f"page {literal(name_of(other))}")
+
+
+def _conduct(character: Character, other: Character) -> Iterator[Offer]:
+    name = name_of(other)
+    if ignores(character, other):
+        yield Offer("Stop ignoring", f"unignore {literal(name)}")
+    else:
+        yield Offer("Ignore", f"ignore {literal(name)}", extra=True, sure=f"Ignore {name}?")
+    reason = Blank(f"What should the staff know about {name}?")
+    yield Offer("Report…", f"report {literal(name)} =", extra=True, blank=reason)
+
+
+def face_to_face(character: Character, other: Character, label: str) -> list[Offer]:
+    """With a player in the room, whom `label` tells from any namesake."""
+    whom = literal(label)
+    whisper = _in_private(character, other, "Whisper…", f"whisper {whom}")
+    sum_ = Blank(f"How much coin do you give {label}?", "number", f"coin to {whom}")
+    coin = checked(
+        Offer("Give coin…", "give", extra=True, blank=sum_), shops.must_afford, character, 1
+    )
+    return [
+        structs.replace(whisper, extra=True),
+        checked(coin, shops.check_taker, character, other),
+        *_conduct(character, other),
+    ]
+
+
+def party(character: Character) -> Iterator[Panel]:
+    follows, rows = parties.party_of(character.id).follows, []
+    for member in parties.others(character):
+        name, facts = name_of(member), parties.facts(member, character)
+        follow = Offer("Stop following", "party follow stop")
+        if follows.get(character.id) != member.id:
+            follow = Offer("Follow", f"party follow {literal(name)}")
+            follow = checked(follow, must_reach, character, member)
+        offers = [follow]
+        if member.location not in (None, character.location):
+            offers.append(Offer("Find", f"where {literal(name)}"))
+        rows.append(Row(name, ", ".join(facts), offers))
+    if rows:
+        why_not = why_away(character) or ""
+        leave = Offer("Leave the party", "party leave", why_not=why_not, sure="Leave the party?")
+        chat = Offer("Party chat…", "party chat", blank=Blank("To your party"))
+        yield Panel("Your party", [], rows, [chat, leave])
+
+
+def _must_hear_chat(character: Character) -> None:
+    channel = public_channel()
+    if not (channel and channel.has_connection(character.account)):
+        raise Refused("You have the public channel off. It is among your settings.")
+
+
+def _voices(character: Character) -> Iterator[Offer]:
+    if parties.others(character):
+        yield Offer("Party", "party chat", blank=Blank("To your party, wherever they are"))
+    yield Offer("Say", "say", blank=Blank("To all in the room"))
+    yield Offer("Pose", "pose", blank=Blank(f"What the room sees: {name_of(character)}…"))
+    chat = Offer("Everyone", "channel public =", blank=Blank("To everyone in the game"))
+    yield checked(chat, _must_hear_chat, character)
+    # By name, since another may page them while they write.
+    if pager := find_character(state_of(character).paged_by):
+        yield structs.replace(_tell(character, pager), label="Reply")
+
+
+def _must_be_in_order(bout: Bout, who: str, line: str) -> None:
+    if error := parse(orders.as_seen(bout, who), who, line, bout.planning.seats[who].orders).error:
+        raise Refused(str(error))
+
+
+def _retreats(bout: Bout, who: str, mates: list[Character]) -> Iterator[Offer]:
+    fight, called = orders.as_seen(bout, who), parties.retreat_called(mates, bout)
+    for way in [called] if called else open_exits(fight, fight.fighters[who]) or [""]:
+        name = literal(way) if way else ""
+        label = "Join the retreat" if called else "Call a retreat"
+        offer = Offer(
+            plain(f"{label}: {way}".strip(": ")), f"party flee {name}".strip(), main=bool(called)
+        )
+        yield checked(offer, _must_be_in_order, bout, who, f"action flee {name}")
+
+
+def _bystanders(character: Character, bout: Bout) -> Iterator[Row]:
+    for name, other in people_here(character).items():
+        if not (bout.apart or npcs.is_npc(other) or other.in_fight):
+            offers = [Offer("Ask to join you", f"combat invite {literal(name)}")]
+            if bout.fight.spar:
+                offers.append(Offer("Ask to oppose you", f"spar {literal(name)}"))
+            open_ = (checked(each, challenges.check_offer, character, other, "") for each in offers)
+            yield Row(name, "", list(open_))
+
+
+def _this_fight(character: Character) -> Iterator[Panel]:
+    bout = store.bout_of(character.id)
+    who = bout.who_is(character.id) if bout else None
+    if not (bout and who and who in bout.planning.seats):
+        return
+    if mates := parties.beside(character, bout):
+        offers = list(_retreats(bout, who, mates))
+        shows = bout.planning.seats[who].shows
+        label = "Hide your orders" if shows else "Show allies your orders"
+        offers.append(Offer(label, f"party show {'off' if shows else 'on'}"))
+        yield Panel("In this fight", [], offers=offers)
+    if rows := list(islice(_bystanders(character, bout), MOST_LISTED)):
+        yield Panel("Standing by", [], rows)
+
+
+def _online(character: Character) -> Panel:
+    others = sorted(set(online_for(character)) - {character}, key=lambda each: fold(each.key))
+    rows = []
+    for other in others[:MOST_LISTED]:
+        offers = [_tell(character, other), *_conduct(character, other)]
+        if not parties.are_together(character, other):
+            offers.insert(1, invitation(character, other))
+        rows.append(Row(name_of(other), "", offers))
+    offers = [Offer("Lately said to everyone", "chat")]
+    if more := len(others) - len(rows):
+        offers += [
+            Offer(f"Name {counted(more, 'other')}", "who"),
+            Offer("Tell another…", "page", blank=Blank("Their whole name, and then your words")),
+            Offer("Invite another…", "party invite", blank=Blank("Their whole name", "name")),
+        ]
+    return Panel("Online", [] if others else ["Nobody else is here just now."], rows, offers)
+
+
+def company_of(character: Character) -> Company:
+    waiting = list(answers(character))
+    panels = [Panel("Offers", [], offers=waiting)] if waiting else []
+    panels += [*_this_fight(character), _online(character)]
+    return Company(bool(parties.others(character)), list(_voices(character)), panels)
+
+
+@answering(AskCompany, costly=True)
+def _company(asker: combat.Character, session: combat.Session, _: AskCompany) -> Company:
+    return company_of(cast(Character, asker))
