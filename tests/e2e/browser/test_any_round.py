@@ -3,7 +3,8 @@
 import msgspec
 
 from combat.views.messages.replay import past_of
-from tests.combat.views.story.rounds import sample, set_pieces
+from tests.set_pieces import played_pieces
+from tests.support import random_rounds
 
 _PLAY = """async (records) => {
     const from = (name) => import(`/static/js/${name}.js`);
@@ -59,6 +60,7 @@ def faults_in(tab, rounds):
 def test_every_round_ends_with_each_fighter_where_and_as_they_are(open_tab):
     tab = open_tab()
     tab.go("/webclient/")
-    faults, events = faults_in(tab, [*sample()[:60], *set_pieces()[:60]])
+    rounds = [whole for seed in range(12) for _, whole in random_rounds(seed)]
+    faults, events = faults_in(tab, rounds + [each.whole for each in played_pieces(20)])
     assert faults == []
     assert {"pushed", "knockedout", "reshaped", "sighted", "arrived", "used"} <= set(events)

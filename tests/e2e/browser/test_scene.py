@@ -126,7 +126,10 @@ def test_a_round_is_told_as_it_plays_and_is_still_there_after_a_reload(open_tab)
     assert all(list(step) == sorted(step, reverse=True) for step in steps)
     assert (True, True, False, False) in steps
     expect(story).to_have_count(1)
-    expect(story).to_contain_text("On Porter:")
+    sums = story.get_by_text("On Porter:")
+    expect(sums).to_be_hidden()
+    story.get_by_text("Dice and sums").click()
+    expect(sums).to_be_visible()
 
     shown = ["#calls .die", "#effects .e-gust", "#calls .harmed", "#calls .loss"]
     ticks = [scrub_to(tab, each) for each in shown]

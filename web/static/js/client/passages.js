@@ -39,22 +39,25 @@ function runs(text) {
 /** @param {string} text */
 const trimmed = (text) => text.replace(/^\n+|\n+$/g, "");
 
-/** Its figures are the indented lines, which a terminal would show in columns. @param {string} text */
+let wantsFigures = false;
+
+/** A terminal would show them in columns. @param {string} line */
+function figures(line) {
+  const bound = line.trim().replace(/(?<=[\d+=-]) (?=\w)/g, "\u00a0");
+  return el("p", { class: "figures" }, ...runs(bound.replace(/ {2,}/g, "\u00a0· ")));
+}
+
+/** Its figures are the indented lines. They are folded away, or not, as the last were left.
+ * @param {string} text
+ */
 function round(text) {
-  const line = (/** @type {string} */ words) =>
-    words.startsWith("  ")
-      ? el(
-          "p",
-          { class: "figures" },
-          ...runs(
-            words
-              .trim()
-              .replace(/(?<=[\d+=-]) (?=\w)/g, "\u00a0")
-              .replace(/ {2,}/g, "\u00a0· "),
-          ),
-        )
-      : el("p", {}, ...runs(words));
-  return el("div", { class: "round" }, ...trimmed(text).split("\n").map(line));
+  const lines = trimmed(text).split("\n");
+  const start = lines.findLastIndex((line) => !line.startsWith("  ")) + 1;
+  const story = lines.slice(0, start).map((line) => el("p", {}, ...runs(line)));
+  const summary = el("summary", {}, "Dice and sums");
+  const sums = el("details", { open: wantsFigures }, summary, ...lines.slice(start).map(figures));
+  summary.addEventListener("click", () => (wantsFigures = !sums.open));
+  return el("div", { class: "round" }, ...story, start < lines.length && sums);
 }
 
 /** @param {string} text */

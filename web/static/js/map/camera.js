@@ -11,7 +11,7 @@ import { ACROSS, DOWN, between } from "./geometry.js";
 const MARGIN = 50;
 const GLIDE = 450;
 // Pixels to one of the map's units. Below `least` a finger cannot hit a hex.
-const ZOOM = { least: 0.62, whole: 0.95, framed: 1.2, largestWhole: 1.7, closeUp: 2.3, most: 3 };
+const ZOOM = { least: 0.62, whole: 0.95, framed: 1.2, largestWhole: 1.7, closeUp: 2.8, most: 3 };
 
 /** @param {Point[]} points @param {number} margin @returns {Box} */
 function boxRound(points, margin) {

@@ -77,7 +77,10 @@ function blow(timeline, cue, at, goal) {
   const meets = chest(at ? between(goal, at, Math.min(0.5, 9 / apart(goal, at))) : goal);
   const size = 0.7 + Math.min(cue.amount ?? 0, 24) / 30;
   const turn = at ? bearing(at, goal) : 0;
-  const mark = flash(hurts ? "splash" : "spark", meets, lands, 0.3, { size, turn });
+  // A wound's splash is behind its victim, and hides nothing.
+  const mark = hurts
+    ? { ...flash("splash", chest(goal), lands, 0.36, { size: 1.5 * size, turn }), low: true }
+    : flash("spark", meets, lands, 0.25, { turn });
   if (!at || cue.within) return [mark];
   const token = timeline.before.get(cue.who ?? "") ?? timeline.after.get(cue.who ?? "");
   const kind = blowOf(token ? weaponOf(token) : "", cue.count);
@@ -146,7 +149,8 @@ function effectsOfCue(timeline, cue) {
   }
   if (event === "reshaped") return reshaping(cue, there);
   if (event === "harmed" || event === "wounded") {
-    return [flash(/fire|blast/.test(cue.name ?? "") ? "blast" : "splash", chest(there), from, 0.4)];
+    const art = /fire|blast|burning/.test(cue.name ?? "") ? "blast" : "splash";
+    return [{ ...flash(art, chest(there), from, 0.45, { size: 1.4 }), low: true }];
   }
   if (event === "healed") return [flash("petals", there, from, 0.9, { rise: 20 })];
   if (event === "woundup" || event === "phasebegan") {

@@ -44,6 +44,8 @@ const SECONDS = {
 };
 // How far through a movement its blow lands.
 export const IMPACT = 0.5;
+/** @type {Record<string, number>} */
+const LANDS_AFTER = { engaged: 0.2, struck: 0.2, swung: 0.4 };
 // A die tumbles, and one that explodes throws another after it.
 export const DIE = { tumbles: 0.4, next: 0.65, mostThrows: 4 };
 const READING = { dice: 0.55, beat: 0.65, least: 0.35, end: 1.1 };
@@ -163,7 +165,8 @@ export function scriptOf({ events, beats: sentences }, you) {
     const cue =
       cueOf.get(eventOf(beat)) ??
       cues.find(({ segment }) => beat.segment < END && segment >= beat.segment);
-    const due = cue?.from ?? reckoning;
+    // A blow's sentence has its result, and so waits for it to land.
+    const due = cue ? cue.from + (LANDS_AFTER[cue.event] ?? 0) : reckoning;
     const from = Math.max(due, read);
     read = from + READING.least;
     return { text: beat.text, from };
