@@ -69,7 +69,7 @@ def test_the_manual_names_every_message_and_event():
 
 
 def test_the_webclient_has_a_drawing_for_every_terrain():
-    art = (ROOT / "web/templates/parts/art.svg").read_text()
+    art = (ROOT / "web/templates/parts/terrain_art.svg").read_text()
     undrawn = {kind for kind in OURS.kinds if f'id="t-{kind}"' not in art}
     assert undrawn == {Terrain.OPEN, Terrain.WALL}
 

@@ -87,6 +87,7 @@ def test_the_ear_has_all_that_the_map_has(seed):
     who = None if seed % 4 == 3 else "Ash"
     look = look_at(fight, who, spoken=True, done=frozenset({"Ash"}), seconds_left=31)
     sent = msgspec.json.decode(msgspec.json.encode(explained_map(look.fight)))
+    del sent["stances"]  # Only their names, for the page to show.
     assert heard_map(look, sent["words"]) == sent
 
     state, status = msgspec.to_builtins(state_of(look)), asked(look, "status")
@@ -98,7 +99,8 @@ def test_the_ear_has_all_that_the_map_has(seed):
         assert notes == {fact: token[fact] for fact in notes}
         if token["state"] == "fighting":
             unheard = token.keys() - notes.keys() - OF_SET_PIECES
-            assert unheard == {"name", "side", "orders", "windup", "habits"}
+            drawn = {"weapon_kind", "reach"}  # They follow from the weapon, which is heard.
+            assert unheard == {"name", "side", "orders", "windup", "habits"} | drawn
         if who and token["name"] != who:
             roll = asked(look, "allies" if token["side"] == sides[who] else "enemies")
             assert re.search(rf"^{token['name']},", roll, re.MULTILINE)
