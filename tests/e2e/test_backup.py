@@ -10,7 +10,7 @@ import pytest
 
 from tests.e2e.harness import refusal
 
-pytestmark = pytest.mark.storage
+pytestmark = [pytest.mark.storage, pytest.mark.slow]
 KEEPSAKE = "py me.db.keepsake = {'from': me, 'words': '武林'}"
 RECALL = "py me.db.keepsake['from'].key + me.db.keepsake['words']"
 

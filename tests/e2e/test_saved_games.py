@@ -7,7 +7,7 @@ import pytest
 from server.database.release import DATA_FORMAT
 from tests.e2e.saving import SAVED
 
-pytestmark = pytest.mark.storage
+pytestmark = [pytest.mark.storage, pytest.mark.slow]
 
 
 def test_there_is_one_for_each_format():

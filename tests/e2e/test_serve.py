@@ -102,6 +102,7 @@ def test_the_command_line_loads_django_only_when_it_must():
     assert not imported & {"django", "evennia", "twisted"}
 
 
+@pytest.mark.slow
 def test_a_first_start_that_was_cut_short_among_the_migrations_goes_on(own_game):
     game = own_game(start=False)
     game.folder.furnish()

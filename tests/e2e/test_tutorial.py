@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from tests.e2e.pages import blocks
 
 
+@pytest.mark.slow
 def test_the_tutorial_leads_from_nothing_to_an_ambush_and_a_quest(game, tmp_path):
     admin, builder = game.admin(), game.player()
     admin.send(f"perm *{builder.name} = Builder")

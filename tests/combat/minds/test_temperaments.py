@@ -94,6 +94,7 @@ def test_a_master_learns_what_a_foe_does_and_a_novice_does_not():
 
 
 @pytest.mark.parametrize(("better", "worse"), [(3, 2), (2, 1)])
+@pytest.mark.slow
 def test_each_level_of_skill_beats_the_one_below(better, worse):
     details = {"style": "Tiger", "mind": "tactician"}
     fight = position(

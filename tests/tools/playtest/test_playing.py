@@ -8,6 +8,8 @@ import pytest
 
 from tests.zone_scripts import zone_test
 
+pytestmark = pytest.mark.slow
+
 ZONE = """
 rooms:
   gate:

@@ -61,6 +61,7 @@ def test_the_command_needs_no_django_and_its_results_do_not_depend_on_the_cores(
     assert json.loads(out) == json.loads(simulate(*words).stdout)
 
 
+@pytest.mark.slow
 def test_balance_prints_one_object_and_fails_on_a_miss(simulate):
     result = simulate("--balance", "--json", "--fights", 1)
     figures = json.loads(result.stdout)

@@ -205,6 +205,7 @@ def test_a_number_in_quotes_has_the_same_bounds(least, most):
 
 
 @pytest.mark.parametrize(("seed", "files"), [(0, FILES), (1, STORIES)], ids=["all", "stories"])
+@pytest.mark.slow
 def test_they_agree_on_mutations_of_real_zones(seed, files):
     dice, real = random.Random(seed), list(entries(files))
     spares = [holder for tree in real for holder, _ in places(tree) if isinstance(holder, dict)]
