@@ -26,9 +26,16 @@ def scrub_to(tab, selector, text=""):
 
 _BLOTS = """async (scrubbing) => {
     const found = new Set();
+    // Firefox's getBoundingClientRect adds room for the widest join that a stroke could have.
+    const boxOf = (node) => {
+        const {x, y, width, height} = node.getBBox();
+        const corners = [[x, y], [x + width, y], [x + width, y + height], [x, y + height]];
+        return new DOMQuad(...corners.map(
+            (corner) => new DOMPoint(...corner).matrixTransform(node.getScreenCTM()))).getBounds();
+    };
     const boxes = (selector) => [...document.querySelectorAll(selector)]
         .filter((node) => node.checkVisibility({visibilityProperty: true}))
-        .map((node) => [node, node.getBoundingClientRect()]);
+        .map((node) => [node, boxOf(node)]);
     // A line's box is taller than its letters.
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.25 * a.height;
