@@ -140,7 +140,9 @@ export class Rounds {
 
   /** @param {Moment} moment */
   #keepPace({ round, fighters, said }) {
-    this.#roster.draw(fighters, round.before.you, round.told, round.before.spar);
+    // By the first sentence the dice have landed.
+    const rolled = said.length ? round.told : undefined;
+    this.#roster.draw(fighters, round.before.you, rolled, round.before.spar);
     if (!this.#waiting) return;
     unfold(round.told.round, said);
     this.#showOwnHealth(fighters);
