@@ -68,7 +68,7 @@ class Character(Combatant, InWorld, Person):
     def store_location(self, room: combat.Room | None, change: store.Change) -> None:
         super().store_location(room, change)
         with suppress(NotStored), store.minding_refusals():  # The commit will say so.
-            seen_rooms.note(change, self)
+            seen_rooms.note_room(change, self)
         change.then(partial(setattr, self.ndb, "stored_place", (room and room.id,)))
 
     def flee_to(self, room: combat.Room, change: store.Change) -> None:

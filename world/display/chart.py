@@ -35,7 +35,7 @@ def area_of(room_key: str) -> str:
 def _in_words(ways: list[Way], labels: Mapping[int, Label]) -> str:
     known = [f"{way.name} to {labels[way.to].name}" for way in ways if way.to]
     unknown = [way.name for way in ways if not way.to]
-    parts = [*known, *([f"not yet taken, {listed(unknown)}"] if unknown else [])]
+    parts = [*known, *([f"{listed(unknown)} not yet taken"] if unknown else [])]
     return f"{'; '.join(parts) or 'no way out'}."
 
 

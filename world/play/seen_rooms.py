@@ -37,23 +37,26 @@ def _stored(change: Change, player: int) -> Seen:
     return change.record(f"seen:{player}", dict[int, dict[str, SeenExit]]) or {}
 
 
-def _exits_now(player: Character, room: Room, before: SeenExits, taken: Exit | None) -> SeenExits:
+def _leads_back(way: Exit, player: Character) -> bool:
     came_by = state_of(player).took
-    walked = [taken, *(ways_back(came_by) if came_by and came_by.id else ())]
+    return bool(came_by and came_by.id and way in ways_back(came_by))
+
+
+def _exits_now(player: Character, room: Room, before: SeenExits) -> SeenExits:
     exits = {}
-    for way in filter(None, (*room.exits_seen_by(player), taken)):
+    for way in room.exits_seen_by(player):
         name, to = name_of(way), way.destination.id if way.destination else 0
         was_known = name in before and before[name].to == to
-        is_known = was_known or way in walked or is_in_view(way, player)
+        is_known = was_known or is_in_view(way, player) or _leads_back(way, player)
         exits[name] = SeenExit(heading_of(way), to if is_known else 0)
     return exits
 
 
-def _with_here(seen: Seen, player: Character, taken: Exit | None = None) -> Seen:
+def _with_here(seen: Seen, player: Character) -> Seen:
     room = player.location
     if room is None or getattr(room, "is_apart", True):
         return seen
-    return seen | {room.id: _exits_now(player, room, seen.get(room.id, {}), taken)}
+    return seen | {room.id: _exits_now(player, room, seen.get(room.id, {}))}
 
 
 def seen_by(player: Character) -> Seen:
@@ -61,13 +64,20 @@ def seen_by(player: Character) -> Seen:
     return _with_here(_stored(Change(), player.id), player)
 
 
-def note(change: Change, player: Character, taken: Exit | None = None) -> None:
-    """The room that they are about to leave. The exit that they take may be a hidden one."""
-    if is_unseen(player):
-        return
+def note_room(change: Change, player: Character) -> None:
+    """The one that they are about to leave."""
     before = _stored(change, player.id)
-    if (now := _with_here(before, player, taken)) != before:
+    if not is_unseen(player) and (now := _with_here(before, player)) != before:
         change.put_record(f"seen:{player.id}", now)
+
+
+def note_taken(change: Change, player: Character, way: Exit) -> None:
+    """It may be hidden, or have a locked door that they pass without opening."""
+    seen, room = _stored(change, player.id), way.location.id
+    seen = seen if room in seen else _with_here(seen, player)
+    taken = {name_of(way): SeenExit(heading_of(way), way.destination.id)}
+    if room in seen and not taken.items() <= seen[room].items():
+        change.put_record(f"seen:{player.id}", seen | {room: seen[room] | taken})
 
 
 def forget(change: Change, player: int) -> None:

@@ -93,7 +93,7 @@ def take(change: Change, player: Character, way: Exit) -> None:
     """For the change that stores their move. They learn of a hidden way back, too."""
     if is_unseen(player):
         return
-    seen_rooms.note(change, player, way)
+    seen_rooms.note_taken(change, player, way)
     ways = ways_of(change, player.id)
     found = (each.zone_key for each in (way, *ways_back(way)) if is_found_by_name(each))
     keep(change, player.id, structs.replace(ways, found=(*dict.fromkeys((*ways.found, *found)),)))

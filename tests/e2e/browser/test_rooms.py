@@ -10,6 +10,7 @@ from tests.e2e.harness import PASSWORD
 
 TRICKY = 'one" ;quit; |rtwo <b>three</b>'
 AS_HEARD = 'one" ;quit; ¦rtwo <b>three</b>'
+_FILLED_IN = """async (given) => (await import("/static/js/client/blanks.js")).filledIn(...given)"""
 
 
 def check_both_ways_up(tab, *needed):
@@ -38,7 +39,7 @@ def test_the_map_is_walked_by_pressing_and_is_there_in_another_browser(open_tab)
     expect(whole.locator("text").first).to_have_css("font-size", "13px")
     check_both_ways_up(tab, "#whole-chart")
     tab("#atlas summary").tap()
-    expect(tab("#place-list")).to_contain_text("west to The practice yard; not yet taken, east.")
+    expect(tab("#place-list")).to_contain_text("west to The practice yard; east not yet taken.")
 
     other = open_tab()
     other.go("/webclient/")
@@ -141,3 +142,31 @@ def test_the_password_is_changed_in_a_form_and_never_shown(open_tab, game):
     tab.page.reload()
     expect(tab("#room-name")).to_have_text("The practice yard")
     game.login(tab.name, new)
+
+
+def blanks_in(part):
+    if isinstance(part, dict) and part.get("blank"):
+        return [part]
+    parts = part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
+    return [offer for each in parts for offer in blanks_in(each)]
+
+
+def test_no_field_lets_a_semicolon_begin_a_command(open_tab, game):
+    tab, mate = open_tab().enter(), game.player()
+    mate.send(f"party invite {tab.name}")
+    tab.press(re.compile("^Accept"))
+    expect(tab("#own")).to_contain_text("Your party")
+    for label, shown in (("Chat", "#fellows li"), ("Settings", "#preferences li")):
+        tab.press(label)
+        expect(tab(shown).first).to_be_visible()
+        tab.press("Close")
+    tab.until(lambda: "Char.Settings" in dict(tab.received))
+    offers = blanks_in([tab.last(name) for name in ("Room.Here", "Char.Company", "Char.Settings")])
+    offers = {each["command"]: each for each in offers if each["blank"].get("kind") != "number"}
+    assert len(offers) > 12
+    for offer in offers.values():
+        line = tab.page.evaluate(_FILLED_IN, [offer, ';score;" ;score;" ;score'])
+        mate.send(line)
+        assert "Experience:" not in mate.sync(), line
+    mate.send("who;score")
+    assert "Experience:" in mate.sync()

@@ -47,15 +47,15 @@ def said(player):
 
 
 def test_it_holds_nothing_that_they_have_not_seen(dojo, ash):
-    assert said(ash) == {"Hall": "not yet taken, east, north and up."}
+    assert said(ash) == {"Hall": "east, north and up not yet taken."}
     dojo.walk(ash, "east", "north", "west")
-    assert said(ash)["Hall"] == "east to Court; not yet taken, north and up."
-    assert said(ash)["Study"] == "east to Garden; not yet taken, south."
+    assert said(ash)["Hall"] == "east to Court; north and up not yet taken."
+    assert said(ash)["Study"] == "east to Garden; south not yet taken."
     assert "Attic" not in dojo.ask(ash, "map all")
     assert "no place called" in dojo.ask(ash, "map vault")
 
     dojo.walk(ash, "open south", "south", "close north", "crack")
-    assert said(ash)["Hall"] == "east to Court; north to Study; crack to Vault; not yet taken, up."
+    assert said(ash)["Hall"] == "east to Court; north to Study; crack to Vault; up not yet taken."
     assert "crack" not in repr(chart.of_seen(dojo.player("Bo", "manor.hall")))
 
 
@@ -99,7 +99,7 @@ def test_by_ear_it_names_the_places_and_gives_exits_when_asked(dojo, ash):
     seen = chart.of_seen(ash)
     assert chart_text(seen, "all", spoken=True).splitlines()[1].endswith(": Court and Hall.")
     assert chart_text(seen, "court", spoken=True) == (
-        "Court, where you are: west to Hall; not yet taken, north."
+        "Court, where you are: west to Hall; north not yet taken."
     )
 
 

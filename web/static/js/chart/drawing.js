@@ -65,22 +65,44 @@ function room(place, isHere) {
 const isPlain = ({ name, heading }, step) =>
   COMPASS.test(name) && step.every((part, n) => Math.sign(part) === heading[n]);
 
-/**
- * One that is longer than a step bows, to get round the rooms between.
- * @param {Landmark} from @param {Landmark} to @param {Way} way @param {boolean} isOneWay
- */
-function road(from, to, way, isOneWay) {
-  const [a, b, step] = [centreOf(from), centreOf(to), [to.x - from.x, to.y - from.y]];
-  const length = Math.hypot(b.x - a.x, b.y - a.y);
-  const bow = step.some((part) => Math.abs(part) > 1) ? (step[0] ? DOWN : ACROSS) / length : 0;
-  const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) * bow, y: (a.y + b.y) / 2 - (b.x - a.x) * bow };
-  /** @param {number} t from 0 to 1 */
-  const along = (t) => ({
+/** @param {Point} point @param {Point} centre of a room */
+const isUnder = ({ x, y }, centre) =>
+  Math.abs(x - centre.x) < WIDE / 2 && Math.abs(y - centre.y) < HIGH / 2;
+
+/** Its point at each `t` from 0 to 1, and its path. @param {Point} a @param {Point} b @param {number} bow */
+function curve(a, b, bow) {
+  const part = bow / Math.hypot(b.x - a.x, b.y - a.y);
+  const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) * part, y: (a.y + b.y) / 2 - (b.x - a.x) * part };
+  const along = (/** @type {number} */ t) => ({
     x: (1 - t) ** 2 * a.x + 2 * t * (1 - t) * bend.x + t ** 2 * b.x,
     y: (1 - t) ** 2 * a.y + 2 * t * (1 - t) * bend.y + t ** 2 * b.y,
   });
-  const [d, plain] = [`M${a.x} ${a.y}Q${bend.x} ${bend.y} ${b.x} ${b.y}`, isPlain(way, step)];
-  const above = { x: along(0.5).x, y: along(0.5).y - (step[1] || bow ? 0 : 10) };
+  return { along, d: `M${a.x} ${a.y}Q${bend.x} ${bend.y} ${b.x} ${b.y}` };
+}
+
+/** Of a few bows, the one that runs least under other rooms.
+ * @param {Landmark} from @param {Landmark} to @param {Landmark[]} places
+ */
+function clearest(from, to, places) {
+  const others = places.filter((each) => each !== from && each !== to).map(centreOf);
+  const ts = Array.from({ length: 20 }, (_, n) => n / 20);
+  const curves = [0, DOWN, -DOWN, ACROSS, -ACROSS].map((bow) => {
+    const each = curve(centreOf(from), centreOf(to), bow);
+    const hidden = ts.map(each.along).filter((at) => others.some((other) => isUnder(at, other)));
+    return { ...each, hidden: hidden.length };
+  });
+  return curves.reduce((best, each) => (each.hidden < best.hidden ? each : best));
+}
+
+/** @param {Landmark} from @param {Landmark} to @param {Way} way @param {Landmark[]} places */
+function road(from, to, way, places) {
+  const step = [to.x - from.x, to.y - from.y];
+  const isNext = step.every((part) => Math.abs(part) <= 1);
+  const { along, d } = isNext ? curve(centreOf(from), centreOf(to), 0) : clearest(from, to, places);
+  const [plain, isOneWay] = [isPlain(way, step), !to.ways.some((back) => back.to === from.num)];
+  // Between two rooms side by side it is over the road, and on a long road between two rows.
+  const { x, y } = along(Math.abs(step[1]) === 2 && step[0] ? 0.75 : 0.5);
+  const above = { x, y: y - (isNext && !step[1] ? 10 : 0) };
   const path = svg("path", { class: plain ? "road" : "road named", d });
   return {
     line: svg("g", {}, path, isOneWay && arrowhead(along)),
@@ -91,10 +113,8 @@ function road(from, to, way, isOneWay) {
 /** Where a road goes under the room at its end. @param {(t: number) => Point} along */
 function arrowhead(along) {
   const [end, inch] = [along(1), 0.004];
-  const isUnder = (/** @type {Point} */ { x, y }) =>
-    Math.abs(x - end.x) < WIDE / 2 && Math.abs(y - end.y) < HIGH / 2;
   let t = 1;
-  while (t > 0 && isUnder(along(t))) t -= inch;
+  while (t > 0 && isUnder(along(t), end)) t -= inch;
   const [{ x, y }, next] = [along(t), along(t + inch)];
   const turn = (Math.atan2(next.y - y, next.x - x) * 180) / Math.PI;
   const transform = `translate(${x} ${y}) rotate(${turn})`;
@@ -121,6 +141,7 @@ function stub(from, way, [dx, dy]) {
 
 /**
  * Gives each of a room's untaken exits the free side that is nearest to its heading.
+ * Between two rooms side by side there is no space for a name.
  * @param {Landmark} place @param {Set<string>} taken the gaps between rooms that hold something
  * @returns {[Way, number[]][]}
  */
@@ -130,7 +151,7 @@ function sidesFor(place, taken) {
   ways.sort((a, b) => Number(COMPASS.test(b.name)) - Number(COMPASS.test(a.name)));
   return ways.flatMap((way) => {
     const off = (/** @type {number[]} */ [x, y]) =>
-      Math.hypot(x - way.heading[0], y - way.heading[1]);
+      Math.hypot(x - way.heading[0], y - way.heading[1]) + (y || COMPASS.test(way.name) ? 0 : 9);
     const side = ROUND.toSorted((a, b) => off(a) - off(b)).find((each) => !taken.has(gap(each)));
     if (side) taken.add(gap(side));
     return side ? [[way, side]] : [];
@@ -151,7 +172,7 @@ export function picture({ here, places }, wire = () => {}) {
       if (!to || to === from || joined.has(`${from.num} ${to.num}`)) return [];
       joined.add(`${from.num} ${to.num}`).add(`${to.num} ${from.num}`);
       gaps.add(`${from.x + to.x} ${from.y + to.y}`);
-      return road(from, to, way, !to.ways.some((back) => back.to === from.num));
+      return road(from, to, way, places);
     }),
   );
   const stubs = places.flatMap((from) =>

@@ -28,7 +28,10 @@ export function redraw(id, items, draw) {
   return true;
 }
 
-export const foldAll = () => unfolded.clear();
+export function foldAll() {
+  unfolded.clear();
+  for (const node of document.querySelectorAll(".unfold")) set(node, { "aria-expanded": "false" });
+}
 
 /**
  * @param {Offer} offer @param {string} [subject] whom or what it concerns
