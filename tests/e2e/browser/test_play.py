@@ -246,7 +246,7 @@ def test_the_menu_shows_odds_and_areas_and_what_players_write_is_only_text(open_
     other.send(f"say {markup}")
     expect(tab("#story")).to_contain_text(markup)
     assert tab("#story").inner_text().count(markup) == 1
-    expect(tab("[aria-live=polite]")).to_contain_text(markup)
+    expect(tab("#voice[aria-live=polite]")).to_contain_text(markup)
     tab.spar()
     tab("#slot-action").click()
     tab.press(re.compile("^Attack"))
