@@ -79,7 +79,10 @@ def test_a_listener_who_presses_buttons_is_never_lost(visit):
     player.command("help combat")
 
     # What is said during a question is kept for afterwards.
-    player.go_to("Drop: ", "shift+Tab")
+    player.go_to("More: staff", "shift+Tab")
+    player.press("Return")
+    player.notice("expanded")
+    player.go_to("Drop: ")
     player.press("Return")
     player.notice(r"No push button.*Drop the ")
     game.player().ask("say Mind the plum tree.", "You say")
@@ -88,7 +91,7 @@ def test_a_listener_who_presses_buttons_is_never_lost(visit):
     player.press("Escape")
     player.hear(*meanwhile, "Nothing was done.")
     player.press("shift+Tab")
-    player.notice("Wield: ")
+    player.notice("Give")
 
     player.go_to("Spar with", "shift+Tab")
     player.send()
