@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from combat.board.terrain import Terrain as T
 from world.zonefile.render.svg import CINNABAR, FAINT, INDIGO, INK, PLUM, SHEET, tag
 
-_ART = Path(__file__).parents[3] / "web" / "templates" / "parts" / "art.svg"
+_ART = Path(__file__).parents[3] / "web" / "templates" / "parts" / "terrain_art.svg"
 
 # The art is made for a hex 60 wide and 52 high. Its corners, clockwise from the top left:
 CORNERS = ((-15, -26), (15, -26), (30, 0), (15, 26), (-15, 26), (-30, 0))
@@ -94,5 +94,5 @@ def _glyph(name: str, colour: str) -> str:
 @cache
 def _glyphs() -> dict[str, ElementTree.Element]:
     template = _ART.read_text("utf-8")
-    art = ElementTree.fromstring(template[template.index("<svg") :])
+    art = ElementTree.fromstring(f"<svg>{template}</svg>")
     return {each.get("id", ""): each for each in art.iter("g")}
