@@ -23,7 +23,7 @@ SETTINGS = {
     "CREATION_THROTTLE_LIMIT": 100_000,
     "COMBAT_SEED": "wulin",
 }
-# The rest of our zones are half the cost of a first start.
+# A little quicker to start, however the rest of our world grows.
 YARD_ONLY = {"SHIPPED_ZONES": ["yard"]}
 QUIET = dict.fromkeys(("AT_SERVER_STARTSTOP_MODULE", "INPUT_FUNC_MODULES"), ["game.quiet"])
 # Letters only and all of one length, so that no name is a prefix of another.

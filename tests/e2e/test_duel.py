@@ -75,6 +75,7 @@ def test_one_who_watches_still_does_after_a_reload(game):
     bo.expect(r"^Round 1\.\s*$")
 
 
+@pytest.mark.slow
 @pytest.mark.storage
 def test_orders_and_the_timer_outlast_a_reload_a_crash_and_a_restart(own_game):
     game = own_game()

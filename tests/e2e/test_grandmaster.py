@@ -7,6 +7,8 @@ import pytest
 
 from tests.e2e.harness import is_gone, wait_until
 
+pytestmark = pytest.mark.slow
+
 # The real mind, which signs its orders with where it ran. It dawdles while a file exists.
 SIGNED = """
 import os, sys, time

@@ -27,6 +27,7 @@ triggers:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.storage
 def test_an_objective_and_what_was_announced_outlast_a_restart(own_game):
     game = own_game()

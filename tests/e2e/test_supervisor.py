@@ -9,7 +9,7 @@ import pytest
 from tests.e2e.harness import SETTINGS, YARD_ONLY, fetch, is_gone, refusal, wait_until
 from tools.bench.client import SCREEN_READER
 
-pytestmark = pytest.mark.storage
+pytestmark = [pytest.mark.storage, pytest.mark.slow]
 
 
 @pytest.fixture(scope="module")
