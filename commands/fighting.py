@@ -23,8 +23,7 @@ def attack(command: CharacterCommand, name: str) -> None:
         return
     bout, who = orders.seat_of(caller)
     if not name:
-        reply = "You are no longer Done." if bout.planning.seats[who].done else ""
-        orders.set_seat(caller, reply, done=False, auto="")
+        orders.take_over(caller)
         caller.player_state.menu_place = ()
         show_look(caller, store.bouts[bout.id], menu.hub_text)
         return

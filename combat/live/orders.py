@@ -160,6 +160,14 @@ def set_seat(character: Character, confirmation: str, **changes: object) -> None
     _keep(change, bout.with_seat(who, **changes), who)
 
 
+def take_over(character: Character, otherwise: str = "") -> None:
+    """Reopens their orders, if they were Done or a mind was giving them."""
+    bout, who = seat_of(character)
+    seat = bout.planning.seats[who]
+    said = "You take over again." if seat.auto else "You are no longer Done." if seat.done else ""
+    set_seat(character, said or otherwise, done=False, auto="")
+
+
 def extend(character: Character) -> None:
     bout, who = seat_of(character)
     numbers, planning = bout.fight.book.numbers, bout.planning

@@ -1,4 +1,4 @@
-"""The odds of a round: a table for the eye, and for the ear their gist or the whole."""
+"""The odds of a round: a table for the eye, and for the ear their main points or the whole."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -172,7 +172,7 @@ def _likeliest(fight: Fight, verb: str, chances: Sequence[float]) -> str:
     return f"You {harm} {_at_least(chances)} percent, {mostly}for {_lost(fight, lost)}."
 
 
-def _gist(look: Look, odds: DuelOdds) -> list[str]:
+def _main_points(look: Look, odds: DuelOdds) -> list[str]:
     """The likeliest case, whether it could end the fight, and what would change it most."""
     fight, (first, *others) = look.fight, odds.cases
     foe, usual = fight.fighters[odds.target], _at_least(first.dealt)
@@ -235,10 +235,10 @@ def _up_to(percents: set[int]) -> str:
 
 
 def odds_text(look: Look, odds: DuelOdds, *, whole: bool = False) -> str:
-    """A listener gets only the gist, unless they ask for the `whole`."""
+    """A listener gets only the main points, unless they ask for the `whole`."""
     fight, spoken = look.fight, look.reader.spoken
     if spoken and not whole:
-        return told(look.reader, _gist(look, odds))
+        return told(look.reader, _main_points(look, odds))
     orders = odds.orders
     orders = structs.replace(
         orders, shooting=orders.shooting or None, reckless=orders.reckless or None

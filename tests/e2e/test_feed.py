@@ -151,3 +151,32 @@ def test_past_rounds_are_sent_just_as_they_were_seen_and_events_before_their_tex
     rounds = player.expect_gmcp("Combat.Past")["rounds"]
     assert [each["told"] for each in rounds] == seen
     assert [each["name"] for each in rounds[0]["before"]["fighters"]] == [player.name]
+
+
+def test_past_rounds_keep_from_a_watcher_what_was_kept_at_the_time(game):
+    (one, other), watcher = sparring(game), game.player()
+    one.ask("cb defend, flavor with a sly grin", "Flavor")
+    for each in (one, other):
+        each.send("cb done")
+    one.expect("sly grin")
+
+    def past(client):
+        client.send_gmcp("Combat.Ask.Past")
+        (only,) = client.expect_gmcp("Combat.Past")["rounds"]
+        return only
+
+    watcher.send_gmcp("Combat.Ask.Past")
+    assert "not in a fight" in watcher.expect_gmcp("Core.Error")["reason"]
+    watcher.ask(f"watch {one.name}", "You watch")
+    assert [each["style"] for each in past(watcher)["after"]["fighters"]] == ["", ""]
+    assert sorted(each["style"] for each in past(one)["after"]["fighters"]) == ["", "Crane"]
+    assert "sly grin" in str(past(watcher))
+    watcher.ask(f"ignore {one.name}", "ignor")
+    assert "sly grin" not in str(past(watcher))
+
+
+def test_taking_over_from_a_mind_says_so(game):
+    one, _ = sparring(game)
+    one.ask("cb undone", "You have not said Done")
+    one.ask("cb auto brute", "You fight on")
+    one.ask("cb undone", "You take over again")

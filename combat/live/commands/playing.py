@@ -131,10 +131,7 @@ def _clear(command: FightCommand, args: str) -> None:
 
 
 def _undone(command: FightCommand, args: str) -> None:
-    bout, who = orders.seat_of(command.caller)
-    was_done = bout.planning.seats[who].done
-    said = "You are no longer Done." if was_done else "You have not said Done."
-    orders.set_seat(command.caller, said, done=False, auto="")
+    orders.take_over(command.caller, "You have not said Done.")
 
 
 def _auto(command: FightCommand, args: str) -> None:

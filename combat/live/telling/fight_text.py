@@ -68,7 +68,8 @@ def the_round(bout: Bout, whole: Transcript, told: Audience) -> None:
             state.knows_of_watch |= is_new
             show(character, partial(line, " Type 'watch' for the whole story." * is_new))
         else:
-            show(character, partial(render, ignored_fighters(bout, character.id)), who, "round")
+            told_to = partial(render, ignored_fighters(bout, character.id))
+            show(character, told_to, who, "round", fight=bout.id, round=whole.before.round)
 
 
 def arrivals(joined: list[Fighter], bout: Bout, told: Audience) -> None:

@@ -27,12 +27,16 @@ def reader_for(character: Character, session: Session | None, who: str | None = 
 
 
 def show(
-    character: Character, render: Callable[[Reader], str], who: str | None = None, kind: str = ""
+    character: Character,
+    render: Callable[[Reader], str],
+    who: str | None = None,
+    kind: str = "",
+    **about: int,
 ) -> None:
     """`kind` lets the webclient tell a round's story from the menu that it draws for itself."""
     for session in character.sessions.all():
         if text := render(reader_for(character, session, who)):
-            character.msg((text, {"type": kind}) if kind else text, session=session)
+            character.msg((text, {"type": kind, **about}) if kind else text, session=session)
 
 
 def tell(character: Character | int | None, text: str) -> None:

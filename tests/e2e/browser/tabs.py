@@ -158,6 +158,12 @@ class Tab:
         self.until(lambda: _MARKER in self.sent)
         return [body for each, (body,), _ in self.sent if each == name]
 
+    def sync(self):
+        """Until the page has had all that the game sent before now."""
+        self.received[:] = [each for each in self.received if each[0] != "Core.Ping"]
+        self.page.evaluate(_SEND, _MARKER)
+        self.until(lambda: "Core.Ping" in dict(self.received))
+
     def lines_sent(self):
         return self._all_sent("text")
 

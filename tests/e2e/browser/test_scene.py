@@ -10,8 +10,12 @@ from tests.e2e.browser.tabs import DESK, PHONE
 
 ZONE = """
 rooms:
-  gate: {name: The gate, mark: [start], exits: {out: yard.yard, north: yard, south: hill}}
+  gate:
+    name: The gate
+    mark: [start]
+    exits: {out: yard.yard, north: yard, south: hill, east: pen}
   yard: {name: The powder yard, rule: open, exits: {south: gate}}
+  pen: {name: The pen, rule: open, exits: {west: gate}}
   hill: {name: The hill, rule: open, exits: {north: gate}}
 maps:
   gate: {size: 7x7}
@@ -21,10 +25,11 @@ maps:
       G2: munitions
       D5: sharp
       A1: {terrain: cover, name: writing desk}
-      B1: {terrain: cover, name: old pines}
-      C1: {terrain: cover, name: idol}
+      B1: {terrain: cover, name: stand of old pines}
+      C1: {terrain: cover, name: oak cabinet}
     heights: {I5: 2, I6: 2}
   hill: {size: 13x11}
+  pen: {size: 7x7}
 npcs:
   porter: {name: Porter, hp: 30, weapon: staff}
   gunner: {name: Gunner, hp: 30, weapon: bow}
@@ -40,7 +45,11 @@ encounters:
     starts: E6
     allies: {who: monk, count: 9}
     foes: {who: robber, count: 10}
+  first: {foes: {who: porter, orders: action wait}, objectives: {survive: 1}}
+  second: {foes: {who: gunner, orders: action wait}}
 triggers:
+  first: {when: enter, room: pen, do: {battle: {encounter: first}}}
+  second: {when: won, encounter: first, do: {battle: {encounter: second}}}
   yard: {when: enter, room: yard, do: {battle: {encounter: yard}}}
   hill: {when: enter, room: hill, do: {battle: {encounter: hill}}}
 """
@@ -90,7 +99,7 @@ def test_figures_and_ground_look_like_what_they_are(open_tab):
         assert lightness(tab.name) - lightness("Porter") > 0.6
     pictures = [each.get_attribute("href") for each in tab(".t-cover use").all()]
     assert sorted(pictures) == ["#t-pine", "#t-screen", "#t-table"]
-    expect(tab("#places")).to_contain_text("idol")
+    expect(tab("#places")).to_contain_text("oak cabinet")
     expect(tab("#ground .cliff")).to_be_visible()
 
     worn = part_of(tab, tab.name, ".stance-mark")
@@ -149,18 +158,42 @@ def test_a_round_is_told_as_it_plays_and_is_still_there_after_a_reload(open_tab)
     scrub_to(tab, "#effects .e-blast")
 
 
-def test_a_fight_s_end_waits_for_its_last_round(open_tab):
-    tab = begin(open_tab(reduced_motion="no-preference"), "north")
+def test_others_are_heard_during_a_round_and_a_fight_s_end_waits_for_its_last(open_tab, game):
+    tab, friend = begin(open_tab(reduced_motion="no-preference"), "north"), game.player()
     tab.page.clock.install(time=0)
     tab.page.clock.pause_at(3600)
+    tab.type("cb defend, done")
+    tab.await_round(2)
+    friend.send(f"page {tab.name} = Behind you")
+    expect(tab("#story")).to_contain_text("Behind you")
+    expect(tab("#story .round")).to_have_class(re.compile("unfolding"))
+
     tab.type("cb surrender, done")
-    expect(tab("#fight")).to_have_attribute("data-role", "ending")
-    tab.page.clock.run_for(100)
+    tab.sync()
+    assert tab.last("Combat.End")
+    tab.press("Pause")
+    expect(tab("#moment")).to_have_text("Round 2")
+    expect(tab("#round")).to_have_text("Round 2")
     expect(tab("#verdict")).to_be_hidden()
     expect(tab("#story")).not_to_contain_text("Defeat")
     tab.press("Skip")
     expect(tab("#verdict")).to_contain_text("Defeat")
     expect(tab("#story")).to_contain_text("Defeat")
+
+
+def test_a_fight_that_follows_at_once_waits_for_the_last_round_of_the_one_before(open_tab):
+    tab = begin(open_tab(reduced_motion="no-preference"), "east")
+    tab.page.clock.install(time=0)
+    tab.page.clock.pause_at(3600)
+    first = tab.last("Combat.State")["fight"]
+    tab.type("cb defend, done")
+    tab.until(lambda: tab.last("Combat.State")["fight"] != first)
+    expect(tab("#moment")).to_have_text("Round 1")
+    expect(tab("#roster")).not_to_contain_text("Gunner")
+    tab.page.clock.run_for(15_000)
+    expect(tab("#roster")).to_contain_text("Gunner")
+    expect(tab("#done")).to_be_visible()
+    expect(tab("#story")).to_contain_text("Victory")
 
 
 def test_sound_is_off_until_it_is_asked_for(open_tab):

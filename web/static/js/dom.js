@@ -95,3 +95,22 @@ export const counted = (count, one, many) => `${count} ${count === 1 ? one : (ma
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Remembers what each part of a drawing last showed, so that it is drawn only when that differs. */
+export class Shown {
+  /** @type {Map<string, string>} */
+  #parts = new Map();
+
+  /** @param {string} part @param {unknown[]} facts */
+  changed(part, ...facts) {
+    const [was, now] = [this.#parts.get(part), facts.join()];
+    this.#parts.set(part, now);
+    return was !== now;
+  }
+}
+
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+
+/** @param {Box} a @param {Box} b */
+export const overlap = (a, b) =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

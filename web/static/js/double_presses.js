@@ -3,7 +3,7 @@
 // - the second half of a double click falls on nothing, whatever has come to lie there;
 // - a button rests for a moment after it is pressed, or when it takes another's place.
 
-import { el } from "./dom.js";
+import { el, overlap } from "./dom.js";
 
 // Longer than the slowest double click that systems allow by default, which is 500 ms.
 const REST = 600;
@@ -31,10 +31,6 @@ function placesIn(within) {
     rests: restsOf(node),
   }));
 }
-
-/** @param {DOMRect} a @param {DOMRect} b */
-const overlap = (a, b) =>
-  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /**
  * Redraws, and rests each button that now has the place or the focus of one with another

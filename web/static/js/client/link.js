@@ -5,9 +5,10 @@ import { byId } from "../dom.js";
 /** @import { WulinSMessages } from "messages" */
 /**
  * A `parked` link waits to be asked back. `gone` says why the page's player is no longer here, and
- * `refused` why the game takes no connection just now.
+ * `refused` why the game takes no connection just now. Text is `heard` at once, even if held back.
  * @typedef {Required<WulinSMessages> & {
  *   text: string,
+ *   heard: string,
  *   typed: string,
  *   link: "open" | "lost" | "shut" | "parked",
  *   gone: string,
@@ -54,6 +55,29 @@ export function on(name, listener) {
 /** @param {string} name @param {unknown} body @param {Record<string, unknown>} fields */
 export function receive(name, body, fields = {}) {
   for (const listener of listeners.get(name) ?? []) listener(body, fields);
+}
+
+/** @type {{keeps: (name: string, body: any) => boolean, kept: Parameters<typeof receive>[]} | null} */
+let hold = null;
+
+/** @param {Parameters<typeof receive>} message from the game */
+function deliver(...message) {
+  const present = hold;
+  if (present?.keeps(message[0], message[1])) present.kept.push(message);
+  else receive(...message);
+}
+
+/** The game's messages that `keeps` picks wait for `letThrough`.
+ * @param {(name: string, body: any) => boolean} keeps
+ */
+export function holdBack(keeps) {
+  hold = { keeps, kept: [] };
+}
+
+export function letThrough() {
+  const kept = hold?.kept ?? [];
+  hold = null;
+  for (const message of kept) deliver(...message);
 }
 
 /**
@@ -144,7 +168,8 @@ function listen(opened, signal) {
       if (playing && !body.success) return startAfresh(body.message || "Please log in again.");
       playing = body.success;
     }
-    receive(name, body, fields);
+    if (name === "text") receive("heard", body, fields);
+    deliver(name, body, fields);
   };
   opened.addEventListener("open", () => inOrder(() => receive("link", "open")));
   opened.addEventListener("message", ({ data }) => inOrder(() => hear(data)));

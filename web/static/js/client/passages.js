@@ -63,11 +63,14 @@ function round(text) {
 /** @param {string} text */
 export const uncoloured = (text) => text.replace(new RegExp(COLOUR, "g"), "");
 
+/** @param {string} text */
+export const isDrawing = (text) => MAP.test(uncoloured(text));
+
 /** @param {string} text @param {unknown} type as the game marks it */
 export function passageOf(text, type) {
   if (type === "round") return round(text);
   const passage = el("p", {}, ...runs(trimmed(text)));
-  if (MAP.test(passage.textContent ?? "")) passage.className = "table drawing";
+  if (isDrawing(text)) passage.className = "table drawing";
   else if (TABLE.test(passage.textContent ?? "")) passage.className = "table";
   else if (SEED.test(text)) passage.className = "figures";
   return passage;

@@ -2,7 +2,7 @@
 
 import { byId, el, onPress, set } from "../dom.js";
 import { on } from "./link.js";
-import { COLOUR, passageOf, roundPassage, uncoloured } from "./passages.js";
+import { COLOUR, isDrawing, passageOf, roundPassage, uncoloured } from "./passages.js";
 import { pause, speak } from "./voice.js";
 
 /** @import { Events } from "messages" */
@@ -18,12 +18,8 @@ let pinned;
 let lastSaid;
 let top = 0;
 let height = 0;
-/** @type {HTMLElement[] | null} what waits for a round to be played, or null if nothing need */
-let held = null;
 /** @type {HTMLElement | undefined} as much of that round as has been seen */
 let unfolding;
-/** The numbers of the present fight's rounds that are in the story. @type {Map<number, HTMLElement>} */
-const rounds = new Map();
 
 /** Shows the newest passage, from its start if there is no room for all of it. */
 function follow() {
@@ -37,16 +33,10 @@ function follow() {
 
 /** @param {HTMLElement} passage */
 function append(passage) {
-  if (held) return void held.push(passage);
   const story = byId("story");
-  story.append(passage);
+  story.insertBefore(passage, unfolding ?? null);
   if (story.childElementCount > MOST_KEPT) story.firstElementChild?.remove();
   follow();
-}
-
-/** Until it is released, all that comes is spoken but not shown. */
-export function holdStory() {
-  held ??= [];
 }
 
 /** @param {number} number of the round that is playing @param {string[]} sentences so far */
@@ -60,38 +50,48 @@ export function unfold(number, sentences) {
   follow();
 }
 
-export function releaseStory() {
-  const passages = held ?? [];
+/** The round's own passage is to take its place. */
+export function unfolded() {
   unfolding?.remove();
-  [held, unfolding] = [null, undefined];
-  passages.forEach(append);
+  unfolding = undefined;
 }
 
+/** @param {number} fight */
+const roundsOf = (fight) => [...byId("story").querySelectorAll(`.round[data-fight="${fight}"]`)];
+
+/** @param {Element} passage */
+const numberOf = (passage) => Number(passage.getAttribute("data-round"));
+
 /** Puts rounds that this page never heard in their place, and does not speak them.
- * @param {Events[]} past
+ * @param {number} fight @param {Events[]} past
  */
-export function recall(past) {
-  for (const { round: number, beats } of past.filter(({ round }) => !rounds.has(round))) {
-    const passage = roundPassage(
-      number,
-      beats.map(({ text }) => text),
-    );
-    const later = rounds.get(Math.min(...[...rounds.keys()].filter((each) => each > number)));
-    if (later?.isConnected) later.before(passage);
+export function recall(fight, past) {
+  for (const { round, beats } of past) {
+    const next = roundsOf(fight).find((passage) => numberOf(passage) >= round);
+    if (next && numberOf(next) === round) continue;
+    const sentences = beats.map(({ text }) => text);
+    const passage = set(roundPassage(round, sentences), {
+      "data-fight": fight,
+      "data-round": round,
+    });
+    if (next) next.before(passage);
     else append(passage);
-    rounds.set(number, passage);
   }
   pinned = null;
   follow();
 }
 
-/** The verdict and the spoils would push it out of a phone's few lines. */
-export function keepLastRound() {
-  pinned = rounds.get(Math.max(...rounds.keys()));
+/** The verdict and the spoils would push it out of a phone's few lines. @param {number} fight */
+export function keepLastRound(fight) {
+  pinned = roundsOf(fight).at(-1);
   follow();
 }
 
-export const forgetRounds = () => rounds.clear();
+/** The page draws these for itself. The spoken form of the menu has no colour, and stays.
+ * @param {string} text @param {unknown} type
+ */
+const isLeftOut = (text, type) =>
+  type === "welcome" || ((type === "opening" || type === "menu") && COLOUR.test(text));
 
 /** The player knows what they typed, so it is not read out. @param {string} line */
 export function echo(line) {
@@ -107,8 +107,7 @@ export function remark(words) {
 }
 
 export function clearStory() {
-  releaseStory();
-  forgetRounds();
+  unfolded();
   byId("story").replaceChildren();
 }
 
@@ -128,27 +127,27 @@ export function startStory() {
   for (const act of ["click", "keydown"])
     document.addEventListener(act, () => (pinned = null), { capture: true });
   new ResizeObserver(follow).observe(story);
-  on("text", (text, { type }) => {
+  on("text", (text, { type, fight, round }) => {
     if (type === "opening") {
       pinned = lastSaid;
       follow();
     }
-    // The page draws these for itself. The spoken form of the menu has no colour, and stays.
-    if (type === "welcome" || ((type === "opening" || type === "menu") && COLOUR.test(text)))
-      return;
+    if (isLeftOut(text, type)) return;
     const passage = passageOf(text, type);
     if (type === "round") {
       pinned = null;
-      rounds.set(Number(/^Round (\d+)\./.exec(uncoloured(text).trim())?.[1] ?? 0), passage);
+      set(passage, { "data-fight": Number(fight), "data-round": Number(round) });
     }
     // The map has its own notice of what a fight's opening triggers announce.
     if (type !== "interlude" && type !== "seal") lastSaid = passage;
     append(passage);
+  });
+  on("heard", (text, { type }) => {
     const atGate = (document.body.dataset.screen ?? "gate") === "gate";
     // The gate has its own place for a parting.
-    if (atGate && type === "parting") return;
+    if (isLeftOut(text, type) || (atGate && type === "parting")) return;
     // Much of the page is about to be drawn.
     if (atGate || type === "round") pause();
-    speak(passage.matches(".drawing") ? UNSPEAKABLE : uncoloured(text));
+    speak(isDrawing(text) ? UNSPEAKABLE : uncoloured(text));
   });
 }

@@ -6,6 +6,7 @@ import { keepLastRound } from "../client/story.js";
 import { announce, speak } from "../client/voice.js";
 import { Board } from "../map/board.js";
 import { rest } from "../double_presses.js";
+import { dropDraft } from "./answer.js";
 import { placeWords } from "./card.js";
 import { Quickmenu } from "./menu.js";
 import { OpeningList } from "./openings.js";
@@ -54,7 +55,10 @@ export class LiveFight {
     done: () => this.#preview.done(),
     setting: (slot) => this.#preview.giveWay(slot),
     preview: (line) => this.#previewLine(line),
-    askPage: (slot) => send("Combat.Ask.Page", { slot }),
+    askPage: (slot) => {
+      this.#rounds.skip();
+      if (this.#ordering) send("Combat.Ask.Page", { slot });
+    },
   });
   #shortcuts = new Shortcuts({
     order: (line) => {
@@ -143,7 +147,7 @@ export class LiveFight {
     this.#state = state;
     if (!same) this.#begin(this.#map, state);
     const me = this.#me;
-    this.#rounds.show(this.#map, state);
+    this.#rounds.show(state);
     if (me?.state !== "fighting") this.#stopOrdering();
     if (isNewRound) {
       this.#plan = null;
@@ -161,6 +165,7 @@ export class LiveFight {
     this.#rounds.forget();
     this.#over = this.#movingOn = false;
     this.#roster.clear();
+    dropDraft();
     // A lesson is begun again by a button that is about to be hidden.
     if (byId("orders").contains(document.activeElement)) this.#board.frame.focus();
     this.#stopOrdering();
@@ -177,11 +182,7 @@ export class LiveFight {
     this.#openings.close();
     this.#shortcuts.lapse();
     if (byId("hub").contains(document.activeElement)) this.#board.frame.focus();
-    // That they are out of it would give away how the round ends.
-    if (this.#rounds.isUnfolding) this.#takeRole("ending");
-    this.#rounds.afterwards(
-      () => this.#ordering || this.#takeRole(this.#over ? "over" : "watching"),
-    );
+    this.#takeRole(this.#over ? "over" : "watching");
   }
 
   /** Each role has its own buttons, all in one place. @param {string} role */
@@ -198,16 +199,11 @@ export class LiveFight {
     this.#over = true;
     this.#stopOrdering();
     showTimer(null, false);
-    this.#rounds.afterwards(() => this.#showEnd(says, replay, focused));
-  }
-
-  /** @param {string} says @param {string | undefined} replay @param {boolean} focused */
-  #showEnd(says, replay, focused) {
     say(byId("round"), this.#me?.state === "fled" ? "Your fight is over" : "The fight is over");
     say(byId("verdict"), says);
     byId("replay").hidden = !replay;
     byId("replay").setAttribute("href", replay || "/replays/");
-    keepLastRound();
+    keepLastRound(this.#state.fight);
     if (focused) byId("leave").focus();
   }
 
@@ -240,7 +236,7 @@ export class LiveFight {
   /** @param {string} line */
   #previewLine(line) {
     this.#rounds.skip();
-    this.#preview.ask("", line);
+    if (this.#ordering) this.#preview.ask("", line);
   }
 
   /** @param {string} hex */
@@ -253,8 +249,10 @@ export class LiveFight {
 
   /** @param {string} orders */
   #order(orders) {
-    if (!this.#state) return;
+    const meant = this.#state;
     this.#rounds.skip();
+    // Skipping may have shown that the round for which it was meant was the last.
+    if (!this.#state || this.#state !== meant) return;
     say(byId("status"), "");
     if (!send("Combat.Orders", { round: this.#state.round, orders })) {
       announce("status", "That was not sent: the connection is down.");

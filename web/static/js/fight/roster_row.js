@@ -1,6 +1,6 @@
 // One fighter in the roster: health, qi, stance and conditions, and then all else that is known.
 
-import { button, capital, el, fill, say, set, svg } from "../dom.js";
+import { Shown, button, capital, el, fill, say, set, svg } from "../dom.js";
 import { health, healthWords } from "../health.js";
 import { portrait } from "../map/tokens.js";
 
@@ -76,8 +76,7 @@ export class Row {
   #power = el("span", { class: "power" });
   #marks = el("span", { class: "marks" });
   #notes = el("span", { class: "notes" });
-  /** @type {Record<string, string>} */
-  #drawn = {};
+  #shown = new Shown();
 
   /** @param {Token} token @param {boolean} own @param {(hex: string) => void} pick */
   constructor(token, own, pick) {
@@ -101,33 +100,26 @@ export class Row {
     );
   }
 
-  /** Whether a part is to be drawn again. @param {string} part @param {unknown[]} facts */
-  #changed(part, ...facts) {
-    const [was, now] = [this.#drawn[part], facts.join()];
-    this.#drawn[part] = now;
-    return was !== now;
-  }
-
   /** @param {Token} token @param {number} banner @param {Happening | undefined} roll
    * @param {{spar: boolean, playing: boolean}} fight
    */
   update(token, banner, roll, { spar, playing }) {
     this.token = token;
     this.banner = banner;
-    if (this.#changed("look", banner, token.number, token.style, token.weapon)) {
+    if (this.#shown.changed("look", banner, token.number, token.style, token.weapon)) {
       fill(this.mark, portrait(token, banner));
       const number = el("b", {}, String(token.number || token.name[0]));
       fill(set(this.#seal, { class: `seal side-${banner}` }), number);
     }
-    if (this.#changed("health", token.hp, token.maxhp, spar)) this.#drawHealth(token, spar);
-    if (token.part !== "thing" && this.#changed("qi", token.qi)) {
+    if (this.#shown.changed("health", token.hp, token.maxhp, spar)) this.#drawHealth(token, spar);
+    if (token.part !== "thing" && this.#shown.changed("qi", token.qi)) {
       const beads = Array.from({ length: Math.floor(token.qi) }, () => el("i"));
       fill(this.#power, ...beads, el("span", {}, `Qi ${token.qi}`));
     }
     const state =
       token.state === "fighting" ? (token.done && !token.npc ? "done" : "") : token.state;
     const all = marks(token, playing);
-    if (this.#changed("marks", state, token.outcome, all)) {
+    if (this.#shown.changed("marks", state, token.outcome, all)) {
       set(this.node, { class: state });
       fill(
         this.#marks,

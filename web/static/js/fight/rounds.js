@@ -1,14 +1,15 @@
 // A live fight's rounds as they arrive. While a new one plays, the story, the roster and the
-// player's HP keep pace with it, and its result is held back.
+// player's HP keep pace with it.
 
 import { on, send } from "../client/link.js";
 import { showHealthOf } from "../client/masthead.js";
 import { isSpoken } from "../client/spoken_view.js";
-import { forgetRounds, holdStory, recall, releaseStory, unfold } from "../client/story.js";
+import { recall, unfold, unfolded } from "../client/story.js";
 import { showNotices } from "../map/situation.js";
 import { atRest } from "../map/tokens.js";
 import { calm } from "../motion.js";
 import { Playback } from "../round/playback.js";
+import { Suspense } from "./suspense.js";
 
 /** @import { Events, FightState, Map as Field, Past, Token } from "messages" */
 /** @import { Board } from "../map/board.js" */
@@ -32,10 +33,13 @@ export class Rounds {
   /** @type {Events | null} a round whose resulting state is still to come */
   #pending = null;
   #tactic = "";
-  /** What waits for the round's result to be seen. It is null when nothing is held back.
-   * @type {(() => void)[] | null}
-   */
-  #waiting = null;
+  /** @type {Field | null} */
+  #map = null;
+  #suspense = new Suspense({
+    lastRound: (state) => this.show(state),
+    // One who has paused must not miss what else is happening.
+    news: () => queueMicrotask(() => this.#playback.isPaused && this.skip()),
+  });
 
   /** @param {Board} board @param {Roster} roster */
   constructor(board, roster) {
@@ -44,8 +48,9 @@ export class Rounds {
     this.#playback = new Playback(board, {
       rest: () => this.#rest(),
       moment: (moment) => this.#keepPace(moment),
-      stopped: () => this.#release(),
+      left: () => this.#reveal(),
     });
+    on("Combat.Map", (map) => (this.#map = map));
     on("Combat.Events", (told) => this.#await(told));
     on("Combat.Past", (past) => this.#remember(past));
     on("Combat.Menu", ({ orders }) => {
@@ -53,35 +58,27 @@ export class Rounds {
       this.#tactic = tacticIn(orders);
       if (this.#tactic !== was && this.#playback.isResting) this.#rest();
     });
-    on("link", () => this.#release());
-  }
-
-  get isUnfolding() {
-    return !!this.#waiting;
+    on("link", () => {
+      this.skip();
+      this.#reveal();
+    });
   }
 
   skip() {
     this.#playback.skip();
   }
 
-  /** @param {() => void} act once the round that is playing has been seen */
-  afterwards(act) {
-    if (this.#waiting) this.#waiting.push(act);
-    else act();
-  }
-
   forget() {
-    // Before a page's first fight, those in the story are the ones that were missed while away.
-    const had = this.#now;
     this.#now = this.#pending = null;
     this.#tactic = "";
     this.#playback.load([]);
-    if (had) forgetRounds();
+    this.#reveal();
   }
 
-  /** @param {Field} map @param {FightState} state */
-  show(map, state) {
-    const [was, told] = [this.#now, this.#pending];
+  /** @param {FightState} state */
+  show(state) {
+    const [was, told, map] = [this.#now, this.#pending, this.#map];
+    if (!map) return;
     this.#now = { map, state };
     this.#pending = null;
     showNotices(state);
@@ -92,7 +89,7 @@ export class Rounds {
     if (was && told) {
       const round = { map: was.map, before: was.state, after: state, told };
       const rounds = [...this.#playback.rounds, round].slice(-MOST_KEPT);
-      if (this.#waiting) this.#playback.playLast(rounds);
+      if (this.#suspense.isOn) this.#playback.playLast(rounds);
       else this.#playback.load(rounds);
     } else if (this.#playback.isResting) {
       this.#playback.load(this.#playback.rounds);
@@ -108,17 +105,14 @@ export class Rounds {
     this.#playback.skip();
     this.#pending = told;
     if (!mayPlay()) return;
-    this.#waiting = [];
-    holdStory();
+    this.#suspense.begin(told, this.#now.state);
     this.#showOwnHealth(this.#now.state.fighters);
   }
 
-  #release() {
-    const waiting = this.#waiting ?? [];
-    this.#waiting = null;
-    releaseStory();
+  #reveal() {
+    unfolded();
     showHealthOf(null);
-    for (const act of waiting) act();
+    this.#suspense.end();
   }
 
   /** @param {Past} past */
@@ -128,7 +122,10 @@ export class Rounds {
     const missed = rounds.filter(({ told }) => !had.some((each) => each.told.round === told.round));
     const all = [...had, ...missed.map((round) => ({ ...round, map: maps[round.map] }))];
     this.#playback.load(all.sort((a, b) => a.told.round - b.told.round).slice(-MOST_KEPT));
-    recall(missed.map(({ told }) => told));
+    recall(
+      fight,
+      missed.map(({ told }) => told),
+    );
   }
 
   /** @param {Token[]} fighters */
@@ -143,7 +140,7 @@ export class Rounds {
     // By the first sentence the dice have landed.
     const rolled = said.length ? round.told : undefined;
     this.#roster.draw(fighters, round.before.you, rolled, round.before.spar);
-    if (!this.#waiting) return;
+    if (!this.#suspense.isOn) return;
     unfold(round.told.round, said);
     this.#showOwnHealth(fighters);
   }

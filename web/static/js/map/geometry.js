@@ -1,7 +1,7 @@
 // Where hexes lie on the page. They are flat-topped, and every second column sits lower.
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/** @typedef {import("../dom.js").Box} Box */
 /** @typedef {{columns: number, rows: number}} Size */
 
 export const RADIUS = 30;
@@ -26,7 +26,7 @@ export function columnName(column) {
 }
 
 /** @param {number} column @param {number} row */
-export const hexName = (column, row) => columnName(column) + (row + 1);
+const hexName = (column, row) => columnName(column) + (row + 1);
 
 /** @param {string} hex */
 export function columnRow(hex) {

@@ -23,7 +23,7 @@ export function terrain(kind, hexes, names = {}) {
 }
 
 /** @param {Record<string, string>} table */
-export const hexesByValue = (table) => Map.groupBy(Object.keys(table), (hex) => table[hex]);
+const hexesByValue = (table) => Map.groupBy(Object.keys(table), (hex) => table[hex]);
 
 /** @param {Field} map */
 export function ground(map) {

@@ -1,7 +1,7 @@
 // Words and signs on the map. They keep a legible size at any zoom, and each takes the first of
 // its places that covers no fighter and no other label. One that has none is left out.
 
-import { set, svg } from "../dom.js";
+import { overlap, set, svg } from "../dom.js";
 import { RADIUS, apart, placed } from "./geometry.js";
 
 /** @import { Box, Point } from "./geometry.js" */
@@ -71,10 +71,6 @@ export const around = (at, first, rings) => (width, height) => {
     ];
   }).flat();
 };
-
-/** @param {Box} a @param {Box} b */
-const overlap = (a, b) =>
-  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /** @param {Box} box */
 const middle = ({ left, top, right, bottom }) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });

@@ -1,16 +1,18 @@
 // What is marked round a figure: its side's seal with its number, HP, qi and conditions.
 
 import { svg } from "../dom.js";
+import { health } from "../health.js";
 import { placed } from "./geometry.js";
 import { alertMark, facingMark } from "./guards.js";
 
 /** @import { Token } from "messages" */
 
+// The roster has the same shapes, as corners in its stylesheet.
 const SEALS = [
   "M0-8a8 8 0 1 0 .01 0z",
   "M-6-7.5h12l1.5 1.5v12l-1.5 1.5h-12l-1.5-1.5v-12z",
-  "M0-10l10 10l-10 10l-10-10z",
-  "M-8-7.5h16v8q0 6-8 9q-8-3-8-9z",
+  "M0-8h8v8a8 8 0 0 1-8 8h-8v-8a8 8 0 0 1 8-8z",
+  "M-8-8h16v8a8 8 0 0 1-16 0z",
 ];
 const MOST_PIPS = 8;
 const MOST_CONDITIONS = 2;
@@ -43,10 +45,11 @@ function pips(kind, from, to, most) {
 /** HP runs down, and a spar's touches mount up.
  * @param {{hp: number, maxhp: number}} fighter @param {boolean} spar
  */
-export const healthBar = ({ hp, maxhp }, spar) =>
-  spar
-    ? [pips("untouched", maxhp - hp, maxhp, maxhp), pips("touched", 0, maxhp - hp, maxhp)]
-    : [pips("lost", hp, maxhp, maxhp), pips("left", 0, hp, maxhp)];
+export function healthBar(fighter, spar) {
+  const { count, most } = health(fighter, spar);
+  const [full, empty] = spar ? ["touched", "untouched"] : ["left", "lost"];
+  return [pips(empty, count, most, most), pips(full, 0, count, most)];
+}
 
 /** A pin in the bar, where a phase begins. @param {number} part of the bar's length */
 export function phaseMark(part) {
@@ -87,7 +90,7 @@ export function plate(token, banner, spar, wanted) {
   return [
     watch && watch.alert !== "alarmed" && facingMark(watch.facing),
     ...healthBar(token, spar),
-    ...phases.map((hp) => phaseMark(spar ? 1 - hp / maxhp : hp / maxhp)),
+    ...phases.map((hp) => phaseMark(health({ hp, maxhp }, spar).count / maxhp)),
     token.part !== "thing" && beads(token.qi),
     wanted && wantedMark(),
     watch && alertMark(watch.alert, { x: -15, y: -21 }),

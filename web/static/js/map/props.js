@@ -14,7 +14,7 @@ const PROPS = {
   bell: "bell gong",
   brazier: "brazier stove",
   cart: "cart wagon barrow",
-  chest: "chest strongbox coffer trunk box",
+  chest: "chest strongbox coffer box",
 };
 const BY_WORD = new Map(
   Object.entries(PROPS).flatMap(([prop, words]) => words.split(" ").map((word) => [word, prop])),
@@ -22,11 +22,20 @@ const BY_WORD = new Map(
 // The others have a picture that says what they do, which matters more than what they are.
 const DRESSED = ["cover", "crate", "statue", "low_wall", "fire_hazard"];
 
-/** The last word that we know decides: a pine table is a table. @param {string} name */
+/** Only the noun counts: an oak cabinet is no tree, and a stack of bowls is bowls.
+ * @param {string} name
+ */
 export function propFor(name) {
-  const words = name.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const singulars = words.flatMap((word) => [word.replace(/es$/, ""), word.replace(/s$/, "")]);
-  return singulars.map((word) => BY_WORD.get(word)).findLast(Boolean);
+  const nouns = name
+    .toLowerCase()
+    .split(" of ")
+    .map((part) => part.match(/\p{L}+/gu)?.at(-1) ?? "");
+  const singulars = nouns.flatMap((noun) => [
+    noun.replace(/s$/, ""),
+    noun.replace(/es$/, ""),
+    noun,
+  ]);
+  return singulars.map((noun) => BY_WORD.get(noun)).find(Boolean);
 }
 
 /** @param {string} kind */

@@ -1,6 +1,6 @@
 // The fighters on the map: a figure each, and over all the figures their plates.
 
-import { fill, set, svg } from "../dom.js";
+import { Shown, fill, set, svg } from "../dom.js";
 import { looksOf, restingPose } from "./figure/poses.js";
 import { Puppet } from "./figure/puppet.js";
 import { centre, placed } from "./geometry.js";
@@ -27,7 +27,7 @@ const inPlace = (token) => ({ token, at: centre(token.at) });
 /** A thing has no joints. @param {Token} token */
 function bodyOf(token) {
   if (token.part !== "thing") return new Puppet(token);
-  const href = `#t-${propFor(token.name) ?? "chest"}`;
+  const href = `#t-${propFor(token.name) ?? "bundle"}`;
   return { node: svg("use", { class: "thing", href, y: -15 }), take() {} };
 }
 
@@ -66,7 +66,7 @@ class Drawing {
   #moved = svg("g");
   /** @type {{node: SVGElement, take: (pose: Pose) => unknown} | undefined} */
   #body;
-  #looks = { body: "", stance: "", plate: "" };
+  #shown = new Shown();
 
   /** @param {string} name */
   constructor(name) {
@@ -74,29 +74,22 @@ class Drawing {
     this.plate = svg("g", { "data-name": name });
   }
 
-  /** @param {"body" | "stance" | "plate"} part @param {unknown[]} shown */
-  #changed(part, ...shown) {
-    const [was, now] = [this.#looks[part], shown.join()];
-    this.#looks[part] = now;
-    return was !== now;
-  }
-
   /** @param {Piece} piece @param {number} banner @param {FightState} state @param {boolean} wanted */
   update(piece, banner, { you, spar }, wanted) {
     const { token, at, facing, stance, shift = { x: 0, y: 0 }, turn = 0, size = 1 } = piece;
     const { name, state, hp, maxhp, watch } = token;
     const stands = state === "fighting";
-    if (this.#changed("body", token.style, token.weapon, token.part)) {
+    if (this.#shown.changed("body", token.style, token.weapon, token.part)) {
       this.#body = bodyOf(token);
       fill(this.#moved, this.#body.node);
     }
     this.#body?.take(piece.pose);
-    if (this.#changed("stance", stands && stance)) {
+    if (this.#shown.changed("stance", stands && stance)) {
       fill(this.#stance, stands && stance && stanceMark(stance));
     }
     const marked = [token.number, banner, spar, wanted, stands, hp, maxhp, Math.floor(token.qi)];
     const more = [Object.keys(token.conditions), token.phases, watch?.alert, watch?.facing];
-    if (this.#changed("plate", ...marked, ...more)) {
+    if (this.#shown.changed("plate", ...marked, ...more)) {
       fill(this.plate, ...(stands ? plate(token, banner, spar, wanted) : []));
     }
     const where = { transform: placed(at), opacity: piece.opacity?.toFixed(2) };

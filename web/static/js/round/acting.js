@@ -5,7 +5,7 @@ import { weaponOf } from "../map/figure/puppet.js";
 import { DOWN, apart, between, centre } from "../map/geometry.js";
 import { wayTo } from "../map/sides.js";
 import { arch, eased, progress } from "../motion.js";
-import { IMPACT } from "./script.js";
+import { END, IMPACT } from "./script.js";
 
 /** @import { Pose } from "../map/figure/poses.js" */
 /** @import { Point } from "../map/geometry.js" */
@@ -152,7 +152,7 @@ const DOING = {
   struck: (moment) => (moment.cue.within ? {} : striking(moment)),
   takendown: striking,
   // At the round's end, a miss is an attack that never came near.
-  missed: (moment) => (moment.cue.segment > 60 ? {} : { ...striking(moment), shift: undefined }),
+  missed: (moment) => (moment.cue.segment === END ? {} : { ...striking(moment), shift: undefined }),
   pushed: shoving,
   unmoved: shoving,
   redirected: (moment) => ({ pose: held(moment, POSES.block), ...goingFor(moment, moment.other) }),
@@ -184,10 +184,10 @@ const DOING = {
 };
 
 /** @type {Action} */
-function takingABlow({ piece, part, other, timeline }) {
+function takingABlow({ piece, cue, part, other, timeline }) {
   const { name } = piece.token;
   const action = timeline.find(name, "declared")?.name;
-  const hurt = timeline.find(name, "reckoned")?.amount;
+  const hurt = timeline.hurts(cue);
   const facing = other ? wayTo(piece.at, other) : piece.facing;
   const guard = action === "dodge" ? POSES.dodge : POSES.block;
   const ready = hurt && action !== "defend" ? piece.pose : guard;

@@ -5,6 +5,7 @@ import { lossWords } from "../health.js";
 import { around, words } from "../map/labels.js";
 import { progress } from "../motion.js";
 import { diceLabel, landings } from "./dice.js";
+import { END } from "./script.js";
 import { isSpoilt } from "./timeline.js";
 
 /** @import { Point } from "../map/geometry.js" */
@@ -25,7 +26,7 @@ const WORDS = {
   declared: ({ name = "", stance = "" }, { round }) =>
     [POSTURES[name], round.map.stances?.[stance]].filter(Boolean).join(", "),
   swung: ({ name = "", hit }) => (hit ? name : `${name} misses`),
-  missed: ({ segment }) => (segment > 60 ? "Out of reach" : "Miss"),
+  missed: ({ segment }) => (segment === END ? "Out of reach" : "Miss"),
   redirected: () => "Takes the blow",
   unmoved: () => "Shove fails",
   used: ({ name = "" }) => capital(name),

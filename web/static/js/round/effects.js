@@ -73,7 +73,7 @@ function onTheGround({ from, to }, make) {
 function blow(timeline, cue, at, goal) {
   if (!goal) return [];
   const lands = impactOf(cue);
-  const hurts = cue.event === "takendown" || timeline.find(cue.target ?? "", "reckoned")?.amount;
+  const hurts = timeline.hurts(cue);
   const meets = chest(at ? between(goal, at, Math.min(0.5, 9 / apart(goal, at))) : goal);
   const size = 0.7 + Math.min(cue.amount ?? 0, 24) / 30;
   const turn = at ? bearing(at, goal) : 0;

@@ -39,9 +39,9 @@ export class Playback {
   #frame = 0;
 
   /**
-   * `rest` draws the fight as it stands. `stopped` is for when playing ends, however it does.
+   * `rest` draws the fight as it stands. `left` is for when a round is over, skipped or changed.
    * @param {Board} board
-   * @param {{rest: () => void, moment: (moment: Moment) => void, stopped?: () => void}} handlers
+   * @param {{rest: () => void, moment: (moment: Moment) => void, left?: () => void}} handlers
    */
   constructor(board, handlers) {
     this.#board = board;
@@ -63,6 +63,10 @@ export class Playback {
 
   get isResting() {
     return !this.#scene;
+  }
+
+  get isPaused() {
+    return !!this.#scene && !this.#frame;
   }
 
   get rounds() {
@@ -131,14 +135,17 @@ export class Playback {
     this.#scene = null;
     this.#showRest();
     this.pause();
+    this.#handlers.left?.();
   }
 
   /** @param {number} way */
   #step(way) {
     const place = this.#place + way;
-    if (place >= this.#rounds.length) return this.skip();
-    if (this.isResting && place < 0) return;
-    this.#open(Math.max(0, place));
+    const round = this.#rounds[Math.max(0, place)];
+    // What was held back may begin another fight, with other rounds.
+    this.skip();
+    if (!this.#rounds.includes(round)) return;
+    this.#open(this.#rounds.indexOf(round));
     this.play();
   }
 
@@ -154,7 +161,6 @@ export class Playback {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     say(byId("play"), this.#scene ? "Play" : "Replay");
-    this.#handlers.stopped?.();
   }
 
   #showRest() {
@@ -188,7 +194,5 @@ export class Playback {
     say(byId("beat"), what);
     this.#scrubber.valueAsNumber = Math.round(part * TICKS);
     set(this.#scrubber, { "aria-valuetext": `${when}. ${what}` });
-    set(byId("earlier"), { "aria-disabled": this.#rounds.length < 2 && "true" });
-    set(byId("later"), { "aria-disabled": this.isResting && "true" });
   }
 }

@@ -50,7 +50,8 @@ const LANDS_AFTER = { engaged: 0.2, struck: 0.2, swung: 0.4 };
 export const DIE = { tumbles: 0.4, next: 0.65, mostThrows: 4 };
 const READING = { dice: 0.55, beat: 0.65, least: 0.35, end: 1.1 };
 const CHAIN = 0.14;
-const END = 61;
+// The segment of all that happens as a round ends.
+export const END = 61;
 
 /** For each die, how many explosions led to it. @param {Happening} roll */
 export function throwsOf({ dice = [], qi_dice: qi = [], exploded = [] }) {

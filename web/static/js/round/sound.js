@@ -59,8 +59,8 @@ export function soundsOf(timeline) {
     sound: /** @type {keyof typeof SOUNDS} */ (explodes ? "explode" : "die"),
   }));
   const rest = cues.flatMap((cue) => {
-    const { event, target = "", cause } = cue;
-    const blow = timeline.find(target, "reckoned")?.amount ? "hit" : "parry";
+    const { event, cause } = cue;
+    const blow = timeline.hurts(cue) ? "hit" : "parry";
     const sound = event === "struck" ? blow : (BY_EVENT[event] ?? BY_EVENT[cause ?? ""]);
     const atOnce = event === "reshaped" || event === "harmed";
     return sound ? { time: atOnce ? cue.from : impactOf(cue), sound } : [];

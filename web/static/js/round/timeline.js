@@ -88,6 +88,13 @@ export class Timeline {
     return this.cuesOf(name).find((cue) => cue.who === name && cue.event === event);
   }
 
+  /** A round's blows are reckoned together, so each hurts if they cost their victim anything.
+   * @param {Cue} blow
+   */
+  hurts({ event, target = "", amount }) {
+    return event === "takendown" || !!(amount && this.find(target, "reckoned")?.amount);
+  }
+
   /** The same object until the ground changes. @param {number} time */
   mapAt(time) {
     const past = this.#changes.filter(({ from }) => from <= time);
