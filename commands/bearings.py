@@ -9,7 +9,7 @@ from combat.orders.names import matches, pick, quoted
 from combat.words import counted, fold, listed, plain
 from commands.bases import CommonWord
 from world import runtime
-from world.display import chart, nearby
+from world.display import nearby
 from world.display.chart_text import chart_text
 from world.play import parties, sight
 from world.play.availability import name_of
@@ -58,7 +58,7 @@ class CmdMap(Bearings):
         if fold(text) in ("", "here"):
             self.msg(nearby.map_text(self.caller, spoken=self.by_ear))
         else:
-            self.recite(chart_text(chart.of_seen(self.caller), text, spoken=self.by_ear))
+            self.recite(chart_text(self.caller, text, spoken=self.by_ear))
 
 
 class CmdWhere(Bearings):
@@ -95,14 +95,14 @@ class CmdWhere(Bearings):
         room = mate.location
         if room is None or room == self.here:
             return f"{name_of(mate)} is {'here' if room else 'away'}."
-        way = next((each for each in nearby.places(self.caller) if each.room == room), None)
+        way = next((each for each in nearby.routes(self.caller) if each.room == room), None)
         return (
             f"{name_of(mate)} is at {_within(name_of(room))}{f': {way.directions}' if way else ''}."
         )
 
     def _of_place(self, text: str) -> str:
-        routes: dict[str, nearby.Place] = {name_of(self.here): nearby.Place(self.here, ())}
-        for each in nearby.places(self.caller):
+        routes: dict[str, nearby.Route] = {name_of(self.here): nearby.Route(self.here, ())}
+        for each in nearby.routes(self.caller):
             routes.setdefault(name_of(each.room), each)
         if not (found := matches(text, routes) or matches(text.removeprefix("the "), routes)):
             raise Refused(
@@ -116,10 +116,10 @@ def _within(name: str) -> str:
     return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), name)
 
 
-def _the_way(place: nearby.Place) -> str:
-    if not place.route:
-        return f"You are at {_within(name_of(place.room))}."
-    return f"{name_of(place.room)}, {counted(len(place.route), 'step')} away: {place.directions}."
+def _the_way(route: nearby.Route) -> str:
+    if not route.ways:
+        return f"You are at {_within(name_of(route.room))}."
+    return f"{name_of(route.room)}, {counted(len(route.ways), 'step')} away: {route.directions}."
 
 
 class CmdBrief(CommonWord):

@@ -31,15 +31,16 @@ type Answer[R] = Callable[[Character, Session, R], Message | None]
 
 
 def answers[R: Request](kind: type[R], *, costly: bool = False) -> Callable[[Answer[R]], Answer[R]]:
-    """Sends back what the function gives. With no fields, no body is needed."""
+    """Sends back what the function gives. With no field that must be given, no body is needed."""
 
     def register(answer: Answer[R]) -> Answer[R]:
         shape: Any = kind
+        needs_body = any(each.required for each in structs.fields(kind))
 
-        @handles(kind.gmcp, shape if kind.__struct_fields__ else shape | None, replaceable=costly)
-        def respond(session: Session, request: R) -> None:
+        @handles(kind.gmcp, shape if needs_body else shape | None, replaceable=costly)
+        def respond(session: Session, request: R | None) -> None:
             assert session.puppet  # Or `receive` has refused it.
-            if reply := answer(session.puppet, session, request):
+            if reply := answer(session.puppet, session, request or kind()):
                 feed.send(session, reply)
 
         return answer

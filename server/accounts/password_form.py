@@ -17,8 +17,6 @@ async def _change(session: GameSession, given: NewPassword) -> None:
     except Exception as error:
         problem = excuse(error)
     messages.send_unasked(session, PasswordResult.gmcp, PasswordResult(not problem, problem))
-    if problem:
-        raise Refused(problem)  # A wrong guess counts against the connection, as a typed one does.
 
 
 @handles(NewPassword.gmcp, NewPassword)

@@ -180,3 +180,12 @@ def test_taking_over_from_a_mind_says_so(game):
     one.ask("cb undone", "You have not said Done")
     one.ask("cb auto brute", "You fight on")
     one.ask("cb undone", "You take over again")
+
+
+def test_the_room_has_only_whole_commands_unless_it_is_asked_for_as_rich(game):
+    player = game.player()
+    player.send_gmcp("Room.Ask.Here", None)
+    assert "'blank'" not in repr(player.expect_gmcp("Room.Here"))
+    player.send_gmcp("Room.Ask.Here", {"rich": True})
+    assert "'blank'" in repr(player.expect_gmcp("Room.Here"))
+    check_traffic(player.telnet.messages)

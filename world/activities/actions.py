@@ -75,8 +75,7 @@ def ready_party(character: Character, key: str) -> list[Character]:
         )
     last = max(party, key=lambda member: _wait_for(member, key))
     if (wait := _wait_for(last, key)) > 0:
-        lately = f"{name_of(last)} has done {name} lately"
-        raise TooSoon(f"{lately}.", wait, f"{lately}, and can again in {{}}.")
+        raise TooSoon(f"{name_of(last)} has done {name} lately", ", and can again in", wait)
     return party
 
 

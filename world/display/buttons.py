@@ -15,7 +15,7 @@ from combat.words import fold, plain
 from world import runtime
 from world.activities.run import run_of
 from world.display import company, stories
-from world.display.hindrances import checked
+from world.display.hindrances import awake, checked
 from world.display.things import in_view
 from world.play import attacking, loadout, npcs, parties, spoils, surrender
 from world.play.people import people_here
@@ -73,7 +73,7 @@ def _watching(character: Character) -> Iterator[Offer]:
 
 def in_room(character: Character) -> list[Offer]:
     """What the character can do where they stand. These are the page's main buttons."""
-    offers = [*company.answers(character), *_captives(character), *_watching(character)]
+    offers = [*company.replies(character), *_captives(character), *_watching(character)]
     if character.sheet.is_down:
         return offers
     offers += _loot(character)
@@ -88,8 +88,8 @@ def in_room(character: Character) -> list[Offer]:
     return [*offers, *_passwords(character)]
 
 
-def with_person(character: Character, other: Character, name: str) -> list[Offer]:
-    """`name` tells them from any namesake here."""
+def with_person(character: Character, other: Character, name: str, *, in_full: bool) -> list[Offer]:
+    """`name` tells them from any namesake here. A player's extra offers come only `in_full`."""
     bout = store.bout_of(other.id)
     spec = npc_spec(other) if npcs.is_npc(other) else None
     whom = literal(name)
@@ -100,9 +100,11 @@ def with_person(character: Character, other: Character, name: str) -> list[Offer
         if spec and not bout:
             offers += stories.with_npc(character, other, name)
         offers += _as_a_fighter(character, other, name)
-    if spec is None and other != character:
-        offers += company.face_to_face(character, other, name)
-    return offers
+    if spec:
+        return offers
+    if in_full:
+        return [*offers, *company.face_to_face(character, other, name)]
+    return [each for each in offers if not each.extra]
 
 
 def _as_a_fighter(character: Character, other: Character, name: str) -> Iterator[Offer]:
@@ -136,7 +138,9 @@ def _stance(character: Character, style: Style) -> Offer:
     if loss := loadout.loss_in_trade(character, style):
         command, sure = f"{command} anyway", plain(f"{loss} Trade it?")
     chosen = style.name == character.sheet.style
-    return Offer(plain(style.name), command, note=style.about, chosen=chosen, sure=sure)
+    return awake(
+        character, Offer(plain(style.name), command, style.about, chosen=chosen, sure=sure)
+    )
 
 
 def styles(character: Character) -> list[Offer]:

@@ -10,7 +10,7 @@ from combat.live import orders, store
 from combat.live import protocols as combat
 from combat.live.bout import Bout
 from combat.live.errors import Refused
-from combat.live.requests import answers as answering
+from combat.live.requests import answers
 from combat.live.telling.ignores import ignores, must_reach
 from combat.orders.names import literal
 from combat.orders.parser import parse
@@ -19,7 +19,7 @@ from combat.views.messages.base import Blank, Offer
 from combat.views.messages.character import Company, Panel, Row
 from combat.views.messages.requests import AskCompany
 from combat.words import counted, fold, plain
-from world.display.hindrances import checked
+from world.display.hindrances import awake, checked
 from world.play import challenges, npcs, parties, shops
 from world.play.availability import name_of, why_away
 from world.play.people import people_here
@@ -32,7 +32,7 @@ from world.protocols import Character, find_character
 MOST_LISTED = 20
 
 
-def answers(character: Character) -> Iterator[Offer]:
+def replies(character: Character) -> Iterator[Offer]:
     """To the challenges and invitations that wait for them, and to their own."""
     for challenge in challenges.pending_for(character):
         name = name_of(challenge.challenger)
@@ -61,7 +61,7 @@ def _tell(character: Character, other: Character) -> Offer:
 def _conduct(character: Character, other: Character) -> Iterator[Offer]:
     name = name_of(other)
     if ignores(character, other):
-        yield Offer("Stop ignoring", f"unignore {literal(name)}")
+        yield Offer("Stop ignoring", f"unignore {literal(name)}", extra=True)
     else:
         yield Offer("Ignore", f"ignore {literal(name)}", extra=True, sure=f"Ignore {name}?")
     reason = Blank(f"What should the staff know about {name}?")
@@ -73,9 +73,8 @@ def face_to_face(character: Character, other: Character, label: str) -> list[Off
     whom = literal(label)
     whisper = _in_private(character, other, "Whisper…", f"whisper {whom}")
     sum_ = Blank(f"How much coin do you give {label}?", "number", f"coin to {whom}")
-    coin = checked(
-        Offer("Give coin…", "give", extra=True, blank=sum_), shops.must_afford, character, 1
-    )
+    coin = awake(character, Offer("Give coin…", "give", extra=True, blank=sum_))
+    coin = checked(coin, shops.must_afford, character, character.sheet.coin, 1)
     return [
         structs.replace(whisper, extra=True),
         checked(coin, shops.check_taker, character, other),
@@ -180,12 +179,12 @@ def _online(character: Character) -> Panel:
 
 
 def company_of(character: Character) -> Company:
-    waiting = list(answers(character))
+    waiting = list(replies(character))
     panels = [Panel("Offers", [], offers=waiting)] if waiting else []
     panels += [*_this_fight(character), _online(character)]
     return Company(bool(parties.others(character)), list(_voices(character)), panels)
 
 
-@answering(AskCompany, costly=True)
+@answers(AskCompany, costly=True)
 def _company(asker: combat.Character, session: combat.Session, _: AskCompany) -> Company:
     return company_of(cast(Character, asker))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from combat.orders.names import literal
 from combat.views.messages.base import Offer
 from combat.words import plain
+from world.display.hindrances import awake
 from world.protocols import Character, Exit
 from world.runtime import doors
 from world.zonefile.markup import unmarked
@@ -15,12 +16,17 @@ def _at_door(looker: Character, way: Exit, verb: str, state: DoorState) -> Offer
     name = plain(way.key)
     why_not = plain(doors.why_stuck(way, way.door, looker, verb, state)) if way.door else ""
     label = f"{verb.capitalize()} the door: {name}"
-    return Offer(label, f"{verb} {literal(name)}", why_not=why_not, extra=verb != "open")
+    offer = Offer(label, f"{verb} {literal(name)}", why_not=why_not, extra=verb != "open")
+    return awake(looker, offer)
+
+
+def is_shut(way: Exit) -> bool:
+    return way.door_state in ("shut", "locked")
 
 
 def way_out(looker: Character, way: Exit) -> Offer:
     name = plain(way.key)
-    if way.door_state in ("shut", "locked"):
+    if is_shut(way):
         return _at_door(looker, way, "open", "open")
     why_not = plain(unmarked(way.why_barred(looker)))
     if not (why_not or way.access(looker, "traverse")):
@@ -28,7 +34,7 @@ def way_out(looker: Character, way: Exit) -> Offer:
     # A builder who describes an exit decides how much a look at it tells.
     told = way.destination and not (why_not or (way.spec and way.spec.description.strip()))
     note = plain(way.destination.key) if told else ""
-    return Offer(name.capitalize(), f"go {literal(name)}", note=note, why_not=why_not)
+    return awake(looker, Offer(name.capitalize(), f"go {literal(name)}", note, why_not=why_not))
 
 
 def about(looker: Character, way: Exit) -> Iterator[Offer]:

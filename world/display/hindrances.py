@@ -2,23 +2,14 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import cast
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from combat.live.errors import Refused
-from combat.views.messages.base import Message, Offer
+from combat.views.messages.base import Offer
 from combat.words import plain
 from world.play.availability import TooSoon, must_be_awake
 from world.protocols import Character
-
-# The first words of what one who is knocked out can still do. The rest need them awake.
-_WHILE_DOWN = {
-    *("look", "watch", "journal", "score", "help", "value", "where", "activity", "party"),
-    *("accept", "decline", "withdraw", "release", "ransom"),
-    *("whisper", "page", "ignore", "unignore", "report"),
-}
-_QUERIES = ("stance", "study", "study stop")
 
 
 def checked[**P](
@@ -36,17 +27,6 @@ def checked[**P](
     return offer
 
 
-def _marked(character: Character, part: object) -> object:
-    if isinstance(part, Offer):
-        is_free = part.command.partition(" ")[0] in _WHILE_DOWN or part.command in _QUERIES
-        return part if is_free else checked(part, must_be_awake, character)
-    if isinstance(part, list):
-        return [_marked(character, each) for each in part]
-    if isinstance(part, Struct):
-        return type(part)(*(_marked(character, each) for each in structs.astuple(part)))
-    return part
-
-
-def while_down[M: Message](character: Character, message: M) -> M:
-    """With each offer in it that needs them awake so marked."""
-    return cast(M, _marked(character, message))
+def awake(character: Character, offer: Offer) -> Offer:
+    """For one whose command needs them on their feet."""
+    return checked(offer, must_be_awake, character)

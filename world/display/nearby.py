@@ -22,13 +22,13 @@ _STROKES = {
 _WIDE = 6
 
 
-class Place(NamedTuple):
+class Route(NamedTuple):
     room: Room
-    route: tuple[Exit, ...]
+    ways: tuple[Exit, ...]
 
     @property
     def directions(self) -> str:
-        runs = ((way, len(list(steps))) for way, steps in groupby(map(name_of, self.route)))
+        runs = ((way, len(list(steps))) for way, steps in groupby(map(name_of, self.ways)))
         return ", ".join(f"{count} {way}" if count > 1 else way for way, count in runs)
 
 
@@ -37,15 +37,15 @@ def _ways_on(room: Room, looker: Character) -> list[Exit]:
     return [way for way in ways if is_in_view(way, looker)]
 
 
-def places(looker: Character, steps: int = MOST_SEARCHED) -> Iterator[Place]:
+def routes(looker: Character, steps: int = MOST_SEARCHED) -> Iterator[Route]:
     """Nearest first, without the one that they stand in."""
-    found = [Place(room_of(looker), ())]
+    found = [Route(room_of(looker), ())]
     known = {found[0].room}
     for here in islice(found, MOST_SEARCHED):
-        for way in _ways_on(here.room, looker) if len(here.route) < steps else ():
+        for way in _ways_on(here.room, looker) if len(here.ways) < steps else ():
             if way.destination not in known:
                 known.add(way.destination)
-                found.append(Place(way.destination, (*here.route, way)))
+                found.append(Route(way.destination, (*here.ways, way)))
                 yield found[-1]
 
 
@@ -61,7 +61,7 @@ def exits(looker: Character) -> str:
     return "\n".join(lines) or "You see no way out."
 
 
-def _spots(here: Room, near: list[Place]) -> dict[Room, tuple[int, int]]:
+def _spots(here: Room, near: list[Route]) -> dict[Room, tuple[int, int]]:
     """Without those that lie up or down, or on a spot that a nearer one has taken."""
     spots = {here: (0, 0)}
     for room, (*_, way) in near:
@@ -72,7 +72,7 @@ def _spots(here: Room, near: list[Place]) -> dict[Room, tuple[int, int]]:
     return spots
 
 
-def _drawing(looker: Character, near: list[Place]) -> list[str]:
+def _drawing(looker: Character, near: list[Route]) -> list[str]:
     here, cells = room_of(looker), dict[tuple[int, int], str]()
     signs = {here: "(@)"} | {each.room: f"[{n}]" for n, each in enumerate(near, 1)}
     spots = _spots(here, near)
@@ -94,7 +94,7 @@ def _drawing(looker: Character, near: list[Place]) -> list[str]:
 
 def map_text(looker: Character, *, spoken: bool) -> str:
     here = name_of(room_of(looker))
-    near = list(islice(places(looker, MAP_STEPS), MOST_MAPPED))
+    near = list(islice(routes(looker, MAP_STEPS), MOST_MAPPED))
     if not near:
         return f"{here}. No way lies open from here."
     if spoken:

@@ -9,7 +9,7 @@ from combat.views.messages.character import Panel, Row
 from combat.words import plain
 from world import runtime
 from world.display import activities, company, stories, things
-from world.display.hindrances import checked
+from world.display.hindrances import awake, checked
 from world.display.things import about
 from world.play import lessons, parties, score, shops, spare_items, spoils
 from world.play.availability import must_be_free, name_of
@@ -20,7 +20,7 @@ from world.protocols import Character, room_of
 from world.stories import subjects
 from world.stories.subjects import Subject
 
-_QUERIES = {
+_LOOK_UPS = {
     "Your score": "score",
     "Your forms and abilities": "stance",
     "What you have studied": "study",
@@ -39,23 +39,26 @@ def pressing(character: Character) -> Iterator[Panel]:
     yield from activities.cards(character)
 
 
-def _priced(verb: str, name: str, price: int, held: int) -> Offer:
+def _priced(character: Character, verb: str, name: str, price: int, held: int) -> Offer:
     cost = brief_money(price) if verb == "Buy" else f"{price} experience"
     why_not = f"You have only {held}." if price > held else ""
-    return Offer(f"{verb} for {cost}", f"{verb.lower()} {literal(name)}", why_not=why_not)
+    offer = Offer(f"{verb} for {cost}", f"{verb.lower()} {literal(name)}", why_not=why_not)
+    return awake(character, offer)
 
 
 def _ware(character: Character, item: str, price: int) -> Row:
-    offer = _priced("Buy", plain(item), price, character.sheet.coin)
+    offer = _priced(character, "Buy", plain(item), price, character.sheet.coin)
     offer = checked(offer, shops.must_have_use_for, character, item)
-    return Row(plain(item), about(item), [checked(offer, shops.must_afford, character, price)])
+    offer = checked(offer, shops.must_afford, character, character.sheet.coin, price)
+    return Row(plain(item), about(item), [offer])
 
 
 def _sell_all(character: Character) -> list[Offer]:
     spare = spare_items.spare(character, character.sheet.items, keeps_gear=True)
     items = {item: n for item, n in spare.items() if not shops.why_unsold(character, item, n)}
     sure = plain(f"Sell {spoils.things(items)}?")
-    return [Offer("Sell all that you can spare", "sell all", sure=sure)] if items else []
+    offer = Offer("Sell all that you can spare", "sell all", sure=sure)
+    return [awake(character, offer)] if items else []
 
 
 def _lessons(character: Character) -> Iterator[Panel]:
@@ -87,7 +90,7 @@ def dealings(character: Character) -> Iterator[Panel]:
     for name, (teacher, style, ability) in shops.lessons_here(character).items():
         has_style, lesson = style.name in sheet.styles, ability or style
         if has_style and name not in sheet.learned if ability else not has_style:
-            offer = _priced("Learn", name, lesson.price, sheet.experience)
+            offer = _priced(character, "Learn", name, lesson.price, sheet.experience)
             taught.setdefault(teacher, []).append(Row(name, lesson.about, [offer]))
     for teacher, rows in taught.items():
         yield Panel(
@@ -106,8 +109,6 @@ def _partings(
         if item in runtime.current().items:
             sure = ""
         yield Offer(f"Sell for {brief_money(coin)}", f"sell {it}", why_not=kept, sure=sure)
-    elif runtime.current().worth(item):
-        yield Offer("Value", f"value {it}", why_not=kept, extra=True)
     for mate, person in mates.items():
         sure, command = f"Give the {name} to {mate}?", f"give {it} to {literal(mate)}"
         offer = Offer(f"Give to {mate}", command, why_not=kept, sure=sure, extra=True)
@@ -132,12 +133,20 @@ def _things(character: Character) -> Panel:
             offers.append(Offer("Wield", f"wield {literal(item)}"))
         offers += things.uses(character, Subject(item, item=item))
         offers += _partings(character, item, mates, sells)
+        offers = [awake(character, each) for each in offers]
+        if not sells and runtime.current().worth(item):
+            kept = shops.why_kept(character, item) or ""
+            offers.append(Offer("Value", f"value {literal(item)}", why_not=kept, extra=True))
         name = spoils.things({item: count})
         rows.append(Row(f"{name}, wielded" if held else name, about(item), offers))
     for made in (each for each in subjects.carried(character) if each.made):
-        offers = [Offer(verb, f"{verb.lower()} {literal(made.name)}") for verb in ("Look", "Drop")]
+        it = literal(made.name)
         whom = Blank(f"To whom do you give {plain(made.the)}? Their whole name", "name")
-        offers.append(Offer("Give…", f"give {literal(made.name)} to", extra=True, blank=whom))
+        offers = [
+            Offer("Look", f"look {it}"),
+            awake(character, Offer("Drop", f"drop {it}")),
+            awake(character, Offer("Give…", f"give {it} to", extra=True, blank=whom)),
+        ]
         rows.append(Row(plain(made.name), "", offers))
     return Panel("Your things", [] if rows else ["You carry nothing."], rows)
 
@@ -153,13 +162,13 @@ def own(character: Character) -> list[Panel]:
         else Offer(f"Summon your {animal}", f"summon {animal}")
     )
     offers = [
-        companion,
+        awake(character, companion),
         *(
-            Offer(f"Summon a {other}", f"summon {other}", extra=True)
+            awake(character, Offer(f"Summon a {other}", f"summon {other}", extra=True))
             for other in COMPANIONS
             if other != animal
         ),
-        *(Offer(label, command, extra=True) for label, command in _QUERIES.items()),
+        *(Offer(label, command, extra=True) for label, command in _LOOK_UPS.items()),
     ]
     summary = Panel("You", [purse, *score.recovery(character)], offers=offers)
     return [summary, *stories.journal(character), *company.party(character), _things(character)]

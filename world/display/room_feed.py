@@ -1,21 +1,23 @@
 """The room as messages: Room.Info for mappers, and Room.Here for clients that offer clicks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from typing import cast
+
+from msgspec import structs
 
 from combat.board.exits import ABBREVIATIONS
 from combat.live import protocols as combat
 from combat.live.errors import contained
 from combat.live.requests import answers
 from combat.live.telling import feed, messages
-from combat.views.messages.character import Presence, RoomHere, RoomInfo, RoomMap
+from combat.views.messages.character import Chart, Presence, RoomHere, RoomInfo
 from combat.views.messages.requests import AskHere, AskMap
 from combat.words import plain
 from world.activities.run import run_in
 from world.display import buttons, chart, exits, panels, stories, things
-from world.display.hindrances import while_down
+from world.display.simple_here import simplified
 from world.play import npcs
 from world.play.availability import doing
 from world.play.people import people_here
@@ -45,7 +47,8 @@ def room_info(room: Room, looker: Character) -> RoomInfo:
     )
 
 
-def room_here(room: Room, looker: Character) -> RoomHere:
+def room_here(room: Room, looker: Character, more: Collection[str] = ()) -> RoomHere:
+    """`more` names the players whose extra offers are wanted. A crowd has too many for all."""
     others = [*npcs.followers_of(looker), *reversed(room.characters)]
     others.sort(key=lambda other: not npcs.is_npc(other))
     names = {other: name for name, other in people_here(looker).items()}
@@ -55,13 +58,14 @@ def room_here(room: Room, looker: Character) -> RoomHere:
             names[other],
             "npc" if npcs.is_npc(other) else "player",
             doing(other),
-            buttons.with_person(looker, other, names[other]),
+            buttons.with_person(looker, other, names[other], in_full=names[other] in more),
+            more=not npcs.is_npc(other),
         )
         for other in islice(people, MOST_PRESENT)
     ]
     present += things.presences(looker)[:MOST_PRESENT]
     ways = room.exits_seen_by(looker)
-    here = RoomHere(
+    return RoomHere(
         exits=[exits.way_out(looker, way) for way in ways],
         about_exits=[offer for way in ways for offer in exits.about(looker, way)],
         present=present,
@@ -73,7 +77,6 @@ def room_here(room: Room, looker: Character) -> RoomHere:
         conversation=list(stories.conversation(looker)),
         description=styled(room.description()),
     )
-    return while_down(looker, here) if looker.sheet.is_down else here
 
 
 def feed_room(character: Character | None, session: combat.Session) -> None:
@@ -84,17 +87,21 @@ def feed_room(character: Character | None, session: combat.Session) -> None:
 
 
 @answers(AskHere, costly=True)
-def _here(asker: combat.Character, session: combat.Session, _: AskHere) -> None:
+def _here(asker: combat.Character, session: combat.Session, request: AskHere) -> None:
     character = cast(Character, asker)
     feed.feed(session)  # HP come back with time, which sends no signal.
     feed_room(character, session)
     if character.location and not character.in_fight:
-        feed.send_if_new(session, room_here(character.location, character))
+        here = room_here(character.location, character, request.more)
+        feed.send_if_new(session, here if request.rich else simplified(here))
 
 
 @answers(AskMap, costly=True)
-def _map(asker: combat.Character, session: combat.Session, _: AskMap) -> RoomMap:
-    return chart.of_seen(cast(Character, asker))
+def _map(asker: combat.Character, session: combat.Session, request: AskMap) -> Chart:
+    whole = chart.of_seen(cast(Character, asker))
+    had = (request.changes and session.ndb.charted) or {}
+    session.ndb.charted = {room.num: room for room in whole.rooms}
+    return structs.replace(whole, rooms=[room for room in whole.rooms if had.get(room.num) != room])
 
 
 def _tell_arrival(character: Character) -> None:

@@ -8,6 +8,7 @@ from combat.views.messages.base import Offer
 from combat.views.messages.character import Panel, Presence, Row
 from combat.words import capital, plain
 from world import runtime
+from world.display.hindrances import awake
 from world.play import floor, spoils
 from world.play.loadout import weapon_note
 from world.protocols import Character, room_of
@@ -68,7 +69,8 @@ def uses(player: Character, thing: Subject) -> Iterator[Offer]:
 def _offers(player: Character, thing: Subject) -> list[Offer]:
     it = literal(thing.name)
     take = [Offer("Take", f"get {it}")] if carrying.can_be_taken(player, thing) else []
-    return [Offer("Look", f"look {it}"), *take, *uses(player, thing)]
+    handled = (awake(player, each) for each in (*take, *uses(player, thing)))
+    return [Offer("Look", f"look {it}"), *handled]
 
 
 def presences(looker: Character) -> list[Presence]:

@@ -16,8 +16,8 @@ from combat.orders.names import are_alike, matches, pick
 from combat.rules.state import Fighter
 from world.play import challenges, claims, encounters, npcs, parties, sight
 from world.play.availability import (
+    attack_refusal,
     must_be_free,
-    must_be_open_to_attack,
     must_be_out_of_combat,
     must_be_together,
     name_of,
@@ -234,8 +234,8 @@ def check_attack(character: Character, target: Character) -> None:
     elif not is_npc and room_of(character).rule == "consent":
         refuse_if(why_unfit(target))
         challenges.check_offer(character, target, _DUEL)
-    elif not is_npc:
-        must_be_open_to_attack(target)
+    elif not is_npc and (refusal := attack_refusal(target)):
+        raise refusal
 
 
 def attack(character: Character, target: Character) -> None:

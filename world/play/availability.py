@@ -38,11 +38,11 @@ def whereabouts(character: Character) -> Room | None:
 
 
 class TooSoon(Refused):
-    """A refusal that time will end. `words` has a {} for the wait, and `reason` leaves it out."""
+    """A refusal that time will end. It reads as its three parts in order, and `reason` alone."""
 
-    def __init__(self, reason: str, seconds: float, words: str) -> None:
-        super().__init__(duration(seconds).join(words.rsplit("{}", 1)))
-        self.reason, self.seconds = reason, seconds
+    def __init__(self, reason: str, link: str, seconds: float) -> None:
+        super().__init__(f"{reason}{link} {duration(seconds)}.")
+        self.reason, self.seconds = f"{reason}.", seconds
 
 
 def refuse_if(reason: str | None) -> None:
@@ -77,8 +77,7 @@ def why_away(character: Character) -> str | None:
 def must_be_awake(character: Character) -> None:
     sheet = character.sheet
     if sheet.is_down:
-        left = sheet.wakes_at - clock.now()
-        raise TooSoon("You are knocked out.", left, "You are knocked out, and wake in {}.")
+        raise TooSoon("You are knocked out", ", and wake in", sheet.wakes_at - clock.now())
 
 
 def must_be_out_of_combat(character: Character, instead: str = "") -> None:
@@ -138,18 +137,17 @@ def why_no_fight_comes(character: Character) -> str:
     return "No fight can begin for you just now."
 
 
-def must_be_open_to_attack(character: Character) -> None:
-    """A player, whatever the zone (E4)."""
-    refuse_if(why_unfit(character))
+def attack_refusal(character: Character) -> Refused | None:
+    """What one who attacks this player now is told, whatever the zone (E4)."""
+    if reason := why_unfit(character):
+        return Refused(reason)
     if found := _protection(character):
-        lately = f"{name_of(character)} has {found[0]}"
-        raise TooSoon(f"{lately}.", found[1], f"{lately}, and cannot be attacked for {{}}.")
+        lately, left = found
+        return TooSoon(f"{name_of(character)} has {lately}", ", and cannot be attacked for", left)
+    return None
 
 
 def why_protected(character: Character) -> str | None:
     """Why this player cannot be attacked now."""
-    try:
-        must_be_open_to_attack(character)
-    except Refused as refusal:
-        return str(refusal)
-    return None
+    refusal = attack_refusal(character)
+    return str(refusal) if refusal else None

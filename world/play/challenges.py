@@ -78,10 +78,8 @@ def check_offer(challenger: Character, challenged: Character, kind: str) -> None
         )
     tries = _in_vain.get((challenger.id, challenged.id), [])
     if len(tries) >= MOST_IN_VAIN:
-        reason = f"{name_of(challenged)} has not taken up your offers."
-        raise TooSoon(
-            reason, tries[-1] + WAIT_SECONDS - clock.now(), f"{reason} Ask again in {{}}."
-        )
+        left = tries[-1] + WAIT_SECONDS - clock.now()
+        raise TooSoon(f"{name_of(challenged)} has not taken up your offers", ". Ask again in", left)
 
 
 def offer(

@@ -11,7 +11,7 @@ from world.play.availability import name_of
 from world.play.comings import ways_back
 from world.play.player_memory import state_of
 from world.play.unseen import is_unseen
-from world.protocols import Character, Exit, Room
+from world.protocols import Character, Exit, Room, find_room
 
 
 class SeenExit(Struct, frozen=True, array_like=True):
@@ -59,16 +59,26 @@ def _with_here(seen: Seen, player: Character) -> Seen:
     return seen | {room.id: _exits_now(player, room, seen.get(room.id, {}))}
 
 
+def _still_standing(seen: Seen) -> Seen:
+    """Without the rooms that have been destroyed since, and the exits that went with them."""
+    gone = {room for room in seen if find_room(room) is None}
+    return {
+        room: {name: way for name, way in exits.items() if way.to not in gone}
+        for room, exits in seen.items()
+        if room not in gone
+    }
+
+
 def seen_by(player: Character) -> Seen:
     """With the room that they stand in, as it is now."""
-    return _with_here(_stored(Change(), player.id), player)
+    return _with_here(_still_standing(_stored(Change(), player.id)), player)
 
 
 def note_room(change: Change, player: Character) -> None:
     """The one that they are about to leave."""
     before = _stored(change, player.id)
     if not is_unseen(player) and (now := _with_here(before, player)) != before:
-        change.put_record(f"seen:{player.id}", now)
+        change.put_record(f"seen:{player.id}", _still_standing(now))
 
 
 def note_taken(change: Change, player: Character, way: Exit) -> None:
@@ -77,7 +87,7 @@ def note_taken(change: Change, player: Character, way: Exit) -> None:
     seen = seen if room in seen else _with_here(seen, player)
     taken = {name_of(way): SeenExit(heading_of(way), way.destination.id)}
     if room in seen and not taken.items() <= seen[room].items():
-        change.put_record(f"seen:{player.id}", seen | {room: seen[room] | taken})
+        change.put_record(f"seen:{player.id}", _still_standing(seen | {room: seen[room] | taken}))
 
 
 def forget(change: Change, player: int) -> None:

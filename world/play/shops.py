@@ -39,8 +39,8 @@ def lessons_here(character: Character) -> dict[str, tuple[Character, Style, Abil
     return lessons
 
 
-def must_afford(character: Character, coin: int) -> None:
-    held, owed = character.sheet.coin, surrender.owed(character.id)
+def must_afford(character: Character, held: int, coin: int) -> None:
+    owed = surrender.owed(character.id)
     if coin > held:
         raise Refused(f"That takes {money(coin)}, and you have {held}.")
     if coin > held - owed:
@@ -48,8 +48,9 @@ def must_afford(character: Character, coin: int) -> None:
 
 
 def _pay(change: Change, character: Character, coin: int) -> None:
-    must_afford(character, coin)
-    change.update(character.id, coin=change.sheet(character.id).coin - coin)
+    held = change.sheet(character.id).coin
+    must_afford(character, held, coin)
+    change.update(character.id, coin=held - coin)
 
 
 def _part_with(change: Change, character: Character, item: str, count: int) -> None:
@@ -98,7 +99,7 @@ def _is_a_pass(item: str) -> bool:
 
 def must_have_use_for(character: Character, item: str) -> None:
     if _is_a_pass(item) and (left := character.sheet.pass_until - clock.now()) > 0:
-        raise TooSoon("Your pass is still good.", left, "Your pass is good for another {}.")
+        raise TooSoon("Your pass is still good", " for another", left)
 
 
 def buy(character: Character, item: str, count: int, price: int) -> None:

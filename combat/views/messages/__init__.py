@@ -18,7 +18,7 @@ MESSAGES: tuple[type[Message], ...] = (
     character.Status,
     character.RoomInfo,
     character.RoomHere,
-    character.RoomMap,
+    character.Chart,
     character.Company,
     character.Settings,
     fight.Map,

@@ -43,11 +43,14 @@ class RoomInfo(Message, frozen=True):
     desc: str
 
 
-class Presence(Struct, frozen=True):
+class Presence(Struct, frozen=True, omit_defaults=True):
+    """One with `more` has extra offers, which come if Room.Ask.Here names them."""
+
     name: str
     kind: Literal["player", "npc", "thing"]
     doing: str
     offers: list[Offer]
+    more: bool = False
 
 
 class Row(Struct, frozen=True):
@@ -117,7 +120,7 @@ class Settings(Message, frozen=True):
 
 
 class Way(Struct, frozen=True, omit_defaults=True):
-    """An exit, with the place that it leads `to` if you have been there.
+    """An exit, with the room that it leads `to` if you have been there. That may be off the chart.
 
     `heading` is the step on the grid that it takes, or for an exit with no compass direction leans
     toward. Those of the room that you are in have the `offer` that takes them.
@@ -129,7 +132,7 @@ class Way(Struct, frozen=True, omit_defaults=True):
     offer: Offer | None = None
 
 
-class Landmark(Struct, frozen=True):
+class ChartRoom(Struct, frozen=True):
     """A room on a grid, with north at the top. `says` is its exits in words."""
 
     num: int
@@ -142,13 +145,14 @@ class Landmark(Struct, frozen=True):
     says: str
 
 
-class RoomMap(Message, frozen=True):
-    """The rooms that you have seen, nearest first. `more` are too far off to be among them.
+class Chart(Message, frozen=True):
+    """The `nums` of the rooms that you have seen, nearest first. `more` are too far off for it.
 
     On an activity, whose place is on no map, `here` is null.
     """
 
     gmcp = "Room.Map"
     here: int | None
-    places: list[Landmark]
+    nums: list[int]
+    rooms: list[ChartRoom]
     more: int = 0

@@ -26,13 +26,22 @@ class AskState(Request, frozen=True):
 
 
 class AskHere(Request, frozen=True):
-    """Answered with Room.Here, if that differs from the last one sent."""
+    """Answered with Room.Here, if that differs from the last one sent.
+
+    Only a `rich` one has offers with a `blank`, and panels with `facts`. `more` names the players
+    present whose extra offers are wanted.
+    """
 
     gmcp = "Room.Ask.Here"
+    rich: bool = False
+    more: list[str] = []
 
 
 class AskMap(Request, frozen=True):
+    """With `changes`, the answer leaves out each room that is as this connection last had it."""
+
     gmcp = "Room.Ask.Map"
+    changes: bool = False
 
 
 class AskCompany(Request, frozen=True):

@@ -10,7 +10,23 @@ from tests.e2e.harness import PASSWORD
 
 TRICKY = 'one" ;quit; |rtwo <b>three</b>'
 AS_HEARD = 'one" ;quit; ¦rtwo <b>three</b>'
-_FILLED_IN = """async (given) => (await import("/static/js/client/blanks.js")).filledIn(...given)"""
+_FILLED_IN = (
+    """async (given) => (await import("/static/js/client/offer_blank.js")).filledIn(...given)"""
+)
+_LATER = """(seconds) => {
+    const now = Date.now;
+    Date.now = () => now() + 1000 * seconds;
+}"""
+_COUNT_WAITED = """async () => {
+    window.waited = 0;
+    document.addEventListener("waited", () => window.waited++);
+    document.body.append((await import("/static/js/client/waits.js")).countdown(2));
+}"""
+_SEND_AND_CLOSE = """async () => {
+    const { closeDialogs } = await import("/static/js/client/dialogs.js");
+    document.querySelector("#password-form").requestSubmit();
+    closeDialogs();
+}"""
 
 
 def check_both_ways_up(tab, *needed):
@@ -30,7 +46,7 @@ def test_the_map_is_walked_by_pressing_and_is_there_in_another_browser(open_tab)
     check_both_ways_up(tab, "#command", "#jumps")
     tab.press("Map")
     whole = tab("#whole-chart")
-    expect(whole.locator(".place")).to_have_count(1)
+    expect(whole.locator(".room")).to_have_count(1)
     whole.get_by_role("button", name="Go east, not yet taken").tap()
     expect(whole.locator(".here title")).to_contain_text("The west gate")
     expect(whole.locator(".here")).to_be_in_viewport(ratio=1)
@@ -38,8 +54,8 @@ def test_the_map_is_walked_by_pressing_and_is_there_in_another_browser(open_tab)
     expect(whole).not_to_contain_text("market")
     expect(whole.locator("text").first).to_have_css("font-size", "13px")
     check_both_ways_up(tab, "#whole-chart")
-    tab("#atlas summary").tap()
-    expect(tab("#place-list")).to_contain_text("west to The practice yard; east not yet taken.")
+    tab("#own-chart summary").tap()
+    expect(tab("#room-list")).to_contain_text("west to The practice yard; east not yet taken.")
 
     other = open_tab()
     other.go("/webclient/")
@@ -49,6 +65,16 @@ def test_the_map_is_walked_by_pressing_and_is_there_in_another_browser(open_tab)
     other.press("Log in")
     other.button("Go west, The practice yard").press("Enter")
     expect(other("#room-name")).to_have_text("The practice yard")
+
+
+def test_a_step_brings_only_the_rooms_of_the_map_that_it_changes(open_tab):
+    tab = open_tab().enter()
+    for way, name in (("east", "west gate"), ("east", "market"), ("west", "west gate")):
+        tab.type(way)
+        expect(tab("#near-chart .here title")).to_contain_text(name)
+    assert tab.lines_sent() == ["east", "east", "west"]  # By now every frame has been noted.
+    assert len(tab.last("Room.Map")["nums"]) == 3 > len(tab.last("Room.Map")["rooms"])
+    expect(tab("#near-chart .room")).to_have_count(3)
 
 
 def test_words_stay_words_and_a_fight_closes_the_dialog_and_keeps_them(open_tab, game):
@@ -112,15 +138,32 @@ def test_a_cards_wait_runs_down_and_then_it_can_begin(open_tab, game):
     expect(card).to_contain_text(re.compile(r"has done The tea cart lately\. Wait (10:00|9:\d\d)"))
     expect(begin).to_be_disabled()
     expect(card.locator(".wait")).not_to_have_text(card.locator(".wait").inner_text())
-    wait(0)
+    wait(7200)
     tab.type("look")
+    expect(card.locator(".wait")).to_have_text(re.compile(r"Wait (2:00:00|1:59:\d\d)"))
+    # A hidden tab asks nothing now and then, so only the wait's end can bring the news.
+    tab.page.evaluate("void Object.defineProperty(document, 'hidden', {value: true})")
+    wait(0)
+    tab.page.evaluate(_LATER, 7200)
     expect(begin).to_be_enabled()
 
 
+def test_a_wait_that_has_run_out_says_so_once(open_tab):
+    tab = open_tab()
+    tab.page.clock.install()
+    tab.go("/webclient/")
+    tab.page.evaluate(_COUNT_WAITED)
+    tab.page.clock.run_for(9000)
+    assert tab.page.evaluate("waited") == 1
+
+
 def test_the_password_is_changed_in_a_form_and_never_shown(open_tab, game):
-    def change(*passwords):
+    def write(*passwords):
         for field, words in zip(("old", "chosen", "repeated"), passwords, strict=True):
             tab(f"#{field}-password").fill(words)
+
+    def change(*passwords):
+        write(*passwords)
         tab.press("Change it")
 
     tab, new = open_tab(PHONE).enter(), "tiger; = under-moon"
@@ -134,6 +177,10 @@ def test_the_password_is_changed_in_a_form_and_never_shown(open_tab, game):
     check_both_ways_up(tab, "#password-form")
     change("not-my-password", new, new)
     expect(tab("#new-password .voice")).to_contain_text("The old password is incorrect.")
+    write("nor-is-this", new, new)
+    tab.page.evaluate(_SEND_AND_CLOSE)  # as a fight's start does, before the answer
+    expect(tab("#story")).to_contain_text("password was not changed. The old password is incorrect")
+    tab.press("Change your password")
     change(PASSWORD, new, new)
     expect(tab("#story")).to_contain_text("Password changed.")
     expect(tab("dialog[open]")).to_have_count(0)
@@ -156,6 +203,8 @@ def test_no_field_lets_a_semicolon_begin_a_command(open_tab, game):
     mate.send(f"party invite {tab.name}")
     tab.press(re.compile("^Accept"))
     expect(tab("#own")).to_contain_text("Your party")
+    tab.press(f"More: {mate.name}")
+    expect(tab.button(f"Whisper…: {mate.name}")).to_be_visible()
     for label, shown in (("Chat", "#fellows li"), ("Settings", "#preferences li")):
         tab.press(label)
         expect(tab(shown).first).to_be_visible()

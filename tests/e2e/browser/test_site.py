@@ -12,8 +12,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.browser.layout import SIDEWAYS, UPRIGHT, faults_at
 from tests.e2e.browser.tabs import PHONE
-
-MOST_BYTES = 300_000
+from tests.e2e.browser.test_first_load import MOST_BYTES
 
 
 def fetched(url):
@@ -100,7 +99,7 @@ def test_the_manual_is_navigated_and_its_map_read_on_a_phone(open_tab):
     expect(tab("[rel=prev]")).to_contain_text("Life between fights")
     expect(tab(".chart .here title")).to_have_text("The practice yard")
     expect(tab(".chart text").first).to_have_css("font-size", "13px")
-    expect(tab(".places")).to_contain_text("The ford: ")
+    expect(tab(".room-list")).to_contain_text("The ford: ")
     tab.check_screen()
     assert faults_at(tab, [UPRIGHT, SIDEWAYS], ".pocket") == {}
     assert tab("table").first.evaluate("table => table.scrollWidth <= table.clientWidth")

@@ -3,6 +3,7 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from msgspec import structs
 
 from combat.live import store
 from world import runtime
@@ -43,7 +44,7 @@ def ash(dojo):
 
 
 def said(player):
-    return {place.name: place.says for place in chart.of_seen(player).places}
+    return {room.name: room.says for room in chart.of_seen(player).rooms}
 
 
 def test_it_holds_nothing_that_they_have_not_seen(dojo, ash):
@@ -61,7 +62,7 @@ def test_it_holds_nothing_that_they_have_not_seen(dojo, ash):
 
 def test_rooms_lie_as_their_exits_point_and_no_two_on_one_spot(dojo, ash):
     dojo.walk(ash, "up", "down", "crack", "out", "north", "west", "east", "south", "west")
-    spots = {place.name: complex(place.x, place.y) for place in chart.of_seen(ash).places}
+    spots = {room.name: complex(room.x, room.y) for room in chart.of_seen(ash).rooms}
     offsets = [spots[name] - spots["Hall"] for name in ("Court", "Garden", "Study")]
     assert offsets == [1, 1 - 1j, -1j]
     assert len(set(spots.values())) == 6
@@ -96,9 +97,8 @@ def test_an_activitys_own_room_is_on_no_map(dojo, ash):
 
 def test_by_ear_it_names_the_places_and_gives_exits_when_asked(dojo, ash):
     dojo.walk(ash, "east")
-    seen = chart.of_seen(ash)
-    assert chart_text(seen, "all", spoken=True).splitlines()[1].endswith(": Court and Hall.")
-    assert chart_text(seen, "court", spoken=True) == (
+    assert chart_text(ash, "all", spoken=True).splitlines()[1].endswith(": Court and Hall.")
+    assert chart_text(ash, "court", spoken=True) == (
         "Court, where you are: west to Hall; north not yet taken."
     )
 
@@ -107,3 +107,33 @@ def test_the_guides_map_leaves_out_hidden_exits_and_what_lies_behind_them(ash):
     drawn = repr(chart.of_world(runtime.current(), ["manor"]))
     assert "Attic" in drawn
     assert "Vault" not in drawn
+
+
+def test_the_guides_map_marks_the_start_only_if_it_is_on_it(ash):
+    world = structs.replace(runtime.current(), start="manor.court")
+    drawn = chart.of_world(world, ["manor"])
+    assert [room.name for room in drawn.rooms if room.num == drawn.here] == ["Court"]
+    assert chart.of_world(structs.replace(world, start="own.gate"), ["manor"]).here is None
+
+
+def test_a_room_too_far_off_to_draw_is_still_known(dojo, ash, monkeypatch):
+    monkeypatch.setattr(chart, "MOST_DRAWN", 2)
+    dojo.walk(ash, "east", "north", "west")
+    assert said(ash)["Garden"] == "west to Study; south to Court."
+    drawn = chart.of_seen(ash)
+    assert (len(drawn.rooms), drawn.more) == (2, 2)
+    assert all(way.to for way in drawn.rooms[1].ways)
+    assert dojo.ask(ash, "map hall") == "Hall: east to Court; north and up not yet taken."
+    assert "You have seen 4 places. These are the nearest 2." in dojo.ask(ash, "map all")
+
+
+def test_a_destroyed_room_leaves_the_map_and_then_the_record(dojo, ash):
+    dojo.walk(ash, "up")
+    attic = ash.location
+    num = attic.id
+    dojo.walk(ash, "down", "east")
+    attic.delete()
+    assert said(ash)["Hall"] == "east to Court; north not yet taken."
+    assert chart.of_seen(ash).more == 0
+    dojo.walk(ash, "north")
+    assert num not in store.record(f"seen:{ash.id}", dict[int, object])

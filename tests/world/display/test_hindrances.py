@@ -41,6 +41,7 @@ activities:
     rounds: [{rest: yes}]
   haul: {name: The haul, start: quay, party: [2, 3], rounds: [{rest: yes}]}
 """
+ITEMS = {"sword": 1, "brass key": 1, "pear": 2}
 
 
 @pytest.fixture
@@ -94,12 +95,14 @@ def test_one_who_has_just_lost_cannot_be_attacked_for_a_while(dojo, quay):
     assert (attack.why_not, attack.wait) == ("Bo has just lost a fight.", 40)
 
 
-def test_each_offer_to_one_who_is_knocked_out_is_live_only_if_it_works(dojo, quay):
-    ash, bo = quay("Ash", coin=20, experience=999, items={"sword": 1, "brass key": 1}), quay("Bo")
+@pytest.mark.parametrize(("room", "way"), [("quay", "East"), ("hut", "West")])
+def test_each_offer_to_one_who_is_knocked_out_is_live_only_if_it_works(dojo, quay, room, way):
+    ash, bo = quay("Ash", room, coin=20, experience=999, items=ITEMS), quay("Bo", room)
+    quay("Cy", room)
     dojo.party(ash, bo)
     store.update(ash.id, hp=0, wakes_at=clock.now() + 60)
-    offers = offered(ash)
-    assert offers["East"].wait == 60
+    offers = offered(ash) | {each.label: each for each in room_here(ash.location, ash).about_exits}
+    assert offers[way].wait == 60
     for label, offer in offers.items():
         said = dojo.ask(ash, f"{offer.command} {'1 ' + offer.blank.then if offer.blank else ''}")
         assert said.startswith("You are knocked out") == (

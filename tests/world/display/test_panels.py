@@ -5,6 +5,8 @@ import pytest
 from combat.live import store
 from world.activities.run import run_of
 from world.display.room_feed import room_here, room_info
+from world.display.simple_here import simplified
+from world.play.people import people_here
 
 FAIR = """
 rooms:
@@ -48,7 +50,7 @@ def fair(dojo):
 
 
 def offered(player):
-    here = room_here(player.location, player)
+    here = room_here(player.location, player, people_here(player))
     panels = [*here.pressing, *here.dealings, *here.own]
     rows = [*here.present, *(row for panel in panels for row in panel.rows)]
     loose = [*here.exits, *here.offers, *here.styles]
@@ -155,3 +157,28 @@ def test_namesakes_are_told_apart(dojo, fair):
     press(dojo, ash, "East")
     press(dojo, ash, "Study: Rat 2")
     assert {"Study: Rat", "Stop studying: Rat 2"} <= offered(ash).keys()
+
+
+def test_a_crowd_adds_only_the_usual_offers_until_more_are_asked_for(fair):
+    ash, _, _ = fair("Ash"), fair("Bo"), fair("Cy")
+    players = [each for each in room_here(ash.location, ash, ["Cy"]).present if each.more]
+    labels = {each.name: [offer.label for offer in each.offers] for each in players}
+    assert labels["Bo"] == ["Look", "Spar", "Invite", "Attack"]
+    assert {*labels["Cy"]} - {*labels["Bo"]} == {
+        "Study",
+        "Whisper…",
+        "Give coin…",
+        "Ignore",
+        "Report…",
+    }
+
+
+def test_a_simple_client_gets_whole_commands_and_a_cards_terms_as_lines(dojo, fair):
+    ash, bo = fair("Ash", items={"sword": 1}), fair("Bo")
+    dojo.party(ash, bo)
+    rich = room_here(ash.location, ash, ["Bo"])
+    simple = simplified(rich)
+    assert "Blank(" in repr(rich)
+    assert "Blank(" not in repr(simple)
+    assert 'drop "sword"' in repr(simple)
+    assert "Rules: It has no fight." in simple.pressing[0].says

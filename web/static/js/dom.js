@@ -114,3 +114,10 @@ export class Shown {
 /** @param {Box} a @param {Box} b */
 export const overlap = (a, b) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/** As a clock shows it: 4:05, or 1:04:05. @param {number} seconds */
+export function clockTime(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
+  return parts.map((part, n) => String(part).padStart(n ? 2 : 1, "0")).join(":");
+}

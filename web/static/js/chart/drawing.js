@@ -2,9 +2,9 @@
 
 import { svg } from "../dom.js";
 
-/** @import { Landmark, RoomMap, Way } from "messages" */
+/** @import { ChartRoom, Chart, Way } from "messages" */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {(node: SVGElement, place: Landmark | undefined, way: Way | undefined) => void} Wiring */
+/** @typedef {(node: SVGElement, room: ChartRoom | undefined, way: Way | undefined) => void} Wiring */
 
 const [WIDE, HIGH] = [94, 50];
 const [ACROSS, DOWN] = [128, 86];
@@ -15,8 +15,8 @@ const MOST_LINES = 3;
 const COMPASS = /^(north|south)?(east|west)?$/;
 const ROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y);
 
-/** @param {Point} place */
-export const centreOf = ({ x, y }) => ({
+/** @param {Point} room */
+const centreOf = ({ x, y }) => ({
   x: MARGIN + WIDE / 2 + x * ACROSS,
   y: MARGIN + HIGH / 2 + y * DOWN,
 });
@@ -47,16 +47,16 @@ function linesOf(name) {
 /** @param {Point} at @param {string} words @param {string} [kind] */
 const text = ({ x, y }, words, kind) => svg("text", { x, y, class: kind }, words);
 
-/** @param {Landmark} place @param {boolean} isHere */
-function room(place, isHere) {
-  const { x, y } = centreOf(place);
-  const lines = linesOf(place.name);
-  const box = { x: x - WIDE / 2, y: y - HIGH / 2, width: WIDE, height: HIGH };
+/** @param {ChartRoom} room @param {boolean} isHere */
+function box(room, isHere) {
+  const { x, y } = centreOf(room);
+  const lines = linesOf(room.name);
+  const edges = { x: x - WIDE / 2, y: y - HIGH / 2, width: WIDE, height: HIGH };
   return svg(
     "g",
-    { class: isHere ? "place here" : "place" },
-    svg("title", {}, place.name),
-    svg("rect", { ...box, rx: place.safe ? 15 : 1 }),
+    { class: isHere ? "room here" : "room" },
+    svg("title", {}, room.name),
+    svg("rect", { ...edges, rx: room.safe ? 15 : 1 }),
     ...lines.map((line, n) => text({ x, y: y + (n - (lines.length - 1) / 2) * LINE }, line)),
   );
 }
@@ -81,10 +81,10 @@ function curve(a, b, bow) {
 }
 
 /** Of a few bows, the one that runs least under other rooms.
- * @param {Landmark} from @param {Landmark} to @param {Landmark[]} places
+ * @param {ChartRoom} from @param {ChartRoom} to @param {ChartRoom[]} rooms
  */
-function clearest(from, to, places) {
-  const others = places.filter((each) => each !== from && each !== to).map(centreOf);
+function clearest(from, to, rooms) {
+  const others = rooms.filter((each) => each !== from && each !== to).map(centreOf);
   const ts = Array.from({ length: 20 }, (_, n) => n / 20);
   const curves = [0, DOWN, -DOWN, ACROSS, -ACROSS].map((bow) => {
     const each = curve(centreOf(from), centreOf(to), bow);
@@ -94,11 +94,11 @@ function clearest(from, to, places) {
   return curves.reduce((best, each) => (each.hidden < best.hidden ? each : best));
 }
 
-/** @param {Landmark} from @param {Landmark} to @param {Way} way @param {Landmark[]} places */
-function road(from, to, way, places) {
+/** @param {ChartRoom} from @param {ChartRoom} to @param {Way} way @param {ChartRoom[]} rooms */
+function road(from, to, way, rooms) {
   const step = [to.x - from.x, to.y - from.y];
   const isNext = step.every((part) => Math.abs(part) <= 1);
-  const { along, d } = isNext ? curve(centreOf(from), centreOf(to), 0) : clearest(from, to, places);
+  const { along, d } = isNext ? curve(centreOf(from), centreOf(to), 0) : clearest(from, to, rooms);
   const [plain, isOneWay] = [isPlain(way, step), !to.ways.some((back) => back.to === from.num)];
   // Between two rooms side by side it is over the road, and on a long road between two rows.
   const { x, y } = along(Math.abs(step[1]) === 2 && step[0] ? 0.75 : 0.5);
@@ -121,18 +121,21 @@ function arrowhead(along) {
   return svg("path", { class: "head", d: "M0 0l-9-5v10z", transform });
 }
 
-/** An exit that has not been taken. @param {Landmark} from @param {Way} way @param {number[]} step */
+/** An exit that has not been taken, or that leads off the chart.
+ * @param {ChartRoom} from @param {Way} way @param {number[]} step
+ */
 function stub(from, way, [dx, dy]) {
   const a = centreOf(from);
   const end = { x: a.x + (dx * ACROSS) / 2 + dx, y: a.y + (dy * DOWN) / 2 + dy };
-  const words = isPlain(way, [dx, dy]) ? "?" : cut(way.name, 9);
+  const [sign, about] = way.to ? ["…", "further off"] : ["?", "not yet taken"];
+  const words = isPlain(way, [dx, dy]) ? sign : cut(way.name, 9);
   const width = Math.max(26, 6 * widthOf(words) + 6);
   return {
     line: svg("path", { class: "road named", d: `M${a.x} ${a.y}L${end.x} ${end.y}` }),
     node: svg(
       "g",
       { class: "unknown" },
-      svg("title", {}, `${way.name}: not yet taken`),
+      svg("title", {}, `${way.name}: ${about}`),
       svg("rect", { x: end.x - width / 2, y: end.y - 13, width, height: 26, rx: 13 }),
       text(end, words),
     ),
@@ -140,14 +143,14 @@ function stub(from, way, [dx, dy]) {
 }
 
 /**
- * Gives each of a room's untaken exits the free side that is nearest to its heading.
+ * Gives each exit that has no road the free side that is nearest to its heading.
  * Between two rooms side by side there is no space for a name.
- * @param {Landmark} place @param {Set<string>} taken the gaps between rooms that hold something
+ * @param {ChartRoom} room @param {Way[]} ways
+ * @param {Set<string>} taken the gaps between rooms that hold something
  * @returns {[Way, number[]][]}
  */
-function sidesFor(place, taken) {
-  const gap = (/** @type {number[]} */ [x, y]) => `${2 * place.x + x} ${2 * place.y + y}`;
-  const ways = place.ways.filter((way) => !way.to);
+function sidesFor(room, ways, taken) {
+  const gap = (/** @type {number[]} */ [x, y]) => `${2 * room.x + x} ${2 * room.y + y}`;
   ways.sort((a, b) => Number(COMPASS.test(b.name)) - Number(COMPASS.test(a.name)));
   return ways.flatMap((way) => {
     const off = (/** @type {number[]} */ [x, y]) =>
@@ -160,38 +163,39 @@ function sidesFor(place, taken) {
 
 /**
  * `wire` is given each room and each untaken exit, with the way to it if that is from here.
- * @param {RoomMap} chart @param {Wiring} [wire]
+ * @param {Chart} chart @param {Wiring} [wire]
  */
-export function picture({ here, places }, wire = () => {}) {
-  const byNumber = new Map(places.map((each) => [each.num, each]));
+export function picture({ here, rooms }, wire = () => {}) {
+  const byNumber = new Map(rooms.map((each) => [each.num, each]));
   const [joined, gaps] = [new Set(), new Set()];
   // The nearest come first, so a road bears the name that it has on the way out from here.
-  const roads = places.flatMap((from) =>
+  const roads = rooms.flatMap((from) =>
     from.ways.flatMap((way) => {
       const to = byNumber.get(way.to ?? 0);
       if (!to || to === from || joined.has(`${from.num} ${to.num}`)) return [];
       joined.add(`${from.num} ${to.num}`).add(`${to.num} ${from.num}`);
       gaps.add(`${from.x + to.x} ${from.y + to.y}`);
-      return road(from, to, way, places);
+      return road(from, to, way, rooms);
     }),
   );
-  const stubs = places.flatMap((from) =>
-    sidesFor(from, gaps).map(([way, side]) => {
+  const isLoose = (/** @type {Way} */ way) => !byNumber.has(way.to ?? 0);
+  const stubs = rooms.flatMap((from) =>
+    sidesFor(from, from.ways.filter(isLoose), gaps).map(([way, side]) => {
       const drawn = stub(from, way, side);
       wire(drawn.node, undefined, from.num === here ? way : undefined);
       return drawn;
     }),
   );
   const waysOut = byNumber.get(here ?? 0)?.ways ?? [];
-  const rooms = places.map((place) => {
-    const node = room(place, place.num === here);
-    const ways = waysOut.filter((way) => way.to === place.num);
-    if (place.num !== here) wire(node, place, ways.find((w) => !w.offer?.why_not) ?? ways[0]);
+  const boxes = rooms.map((room) => {
+    const node = box(room, room.num === here);
+    const ways = waysOut.filter((way) => way.to === room.num);
+    if (room.num !== here) wire(node, room, ways.find((w) => !w.offer?.why_not) ?? ways[0]);
     return node;
   });
   const corner = centreOf({
-    x: Math.max(0, ...places.map(({ x }) => x)),
-    y: Math.max(0, ...places.map(({ y }) => y)),
+    x: Math.max(0, ...rooms.map(({ x }) => x)),
+    y: Math.max(0, ...rooms.map(({ y }) => y)),
   });
   const size = { width: corner.x + WIDE / 2 + MARGIN, height: corner.y + HIGH / 2 + MARGIN };
   const lines = [...roads, ...stubs].map(({ line }) => line);
@@ -199,7 +203,7 @@ export function picture({ here, places }, wire = () => {}) {
     "svg",
     { ...size, role: "none" },
     ...lines,
-    ...rooms,
+    ...boxes,
     ...stubs.map(({ node }) => node),
     svg("g", { "aria-hidden": "true" }, ...roads.map(({ label }) => label)),
   );

@@ -2,14 +2,14 @@
 
 import { el, fill } from "../dom.js";
 
-/** @import { Landmark, RoomMap } from "messages" */
+/** @import { ChartRoom, Chart } from "messages" */
 
 // A press that strays no further is still a press.
 const SLACK = 5;
 
 /** @param {HTMLElement} frame */
 export function centre(frame) {
-  const room = frame.querySelector(".here") ?? frame.querySelector(".place");
+  const room = frame.querySelector(".here") ?? frame.querySelector(".room");
   if (!room) return;
   const [inner, outer] = [room, frame].map((each) => each.getBoundingClientRect());
   frame.scrollLeft += inner.x + inner.width / 2 - outer.x - outer.width / 2;
@@ -32,10 +32,10 @@ export function startFrame(frame) {
 
 /**
  * The same in words, by region.
- * @param {HTMLElement} node @param {RoomMap} chart @param {(place: Landmark) => Node} [title]
+ * @param {HTMLElement} node @param {Chart} chart @param {(room: ChartRoom) => Node} [title]
  */
-export function listPlaces(node, { places }, title = ({ name }) => el("strong", {}, name)) {
-  const areas = [...Map.groupBy(places, ({ area }) => area)].flatMap(([area, those]) => [
+export function listRooms(node, { rooms }, title = ({ name }) => el("strong", {}, name)) {
+  const areas = [...Map.groupBy(rooms, ({ area }) => area)].flatMap(([area, those]) => [
     el("h3", { class: "eyebrow" }, area),
     el("ul", {}, ...those.map((each) => el("li", {}, title(each), `: ${each.says}`))),
   ]);

@@ -3,12 +3,12 @@
 import { button, byId, inputById, onPress, onSubmit, say, set } from "../dom.js";
 import { steadily } from "../double_presses.js";
 import { keepAsking } from "./asking.js";
-import { filledIn } from "./blanks.js";
+import { filledIn } from "./offer_blank.js";
 import { run } from "./command.js";
 import { dialogById, open } from "./dialogs.js";
 import { on, send } from "./link.js";
 import { dropStaleQuestion } from "./offers.js";
-import { drawPanels, redraw } from "./panels.js";
+import { drawPanels, redraw } from "./offer_buttons.js";
 import { announce } from "./voice.js";
 
 /** @import { Offer } from "messages" */

@@ -2,7 +2,7 @@
 
 import { byId, onPress, say } from "../dom.js";
 import { rest } from "../double_presses.js";
-import { askFor } from "./blanks.js";
+import { askFor } from "./offer_blank.js";
 import { run } from "./command.js";
 import { dialogById, open } from "./dialogs.js";
 import { on } from "./link.js";

@@ -6,7 +6,7 @@ import { keepAsking } from "./asking.js";
 import { run } from "./command.js";
 import { on, send } from "./link.js";
 import { dropStaleQuestion } from "./offers.js";
-import { choices, drawPanels, foldAll, redraw, row } from "./panels.js";
+import { choices, drawPanels, foldAll, isUnfolded, redraw, row } from "./offer_buttons.js";
 import { unroll } from "./story.js";
 
 /** @import { Offer } from "messages" */
@@ -57,9 +57,15 @@ function turnToConversation(withFocus) {
   if (withFocus) first.focus({ preventScroll: true });
 }
 
+/** Those present whose extra offers must be asked for. @type {string[]} */
+let withMore = [];
+
+const ask = () => send("Room.Ask.Here", { rich: true, more: withMore.filter(isUnfolded) });
+
 export function startRoom() {
   let place = "";
-  keepAsking(() => document.body.dataset.screen === "room" && send("Room.Ask.Here", {}));
+  keepAsking(() => document.body.dataset.screen === "room" && ask());
+  byId("present").addEventListener("unfolded", ask);
   for (const jump of jumps()) jump.addEventListener("click", () => jumpTo(targetOf(jump)));
   on("Room.Info", ({ num, name, area, desc: words }) => {
     desc = words;
@@ -77,11 +83,12 @@ export function startRoom() {
       rest(byId("scene").querySelectorAll("button"));
     }
     place = `${num} ${name}`;
-    send("Room.Ask.Here", {});
+    ask();
   });
   on("Room.Here", (here) => {
     if (document.body.dataset.lingering === "room") return;
     const { exits, present, offers, styles, pressing, dealings, own } = here;
+    withMore = present.filter((each) => each.more).map(({ name }) => name);
     stretches = here.description ?? [];
     const focused = byId("room").contains(document.activeElement);
     steadily(byId("room"), () => {

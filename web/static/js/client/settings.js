@@ -5,8 +5,9 @@ import { steadily } from "../double_presses.js";
 import { keepAsking } from "./asking.js";
 import { closeDialogs, dialogById, open } from "./dialogs.js";
 import { on, send } from "./link.js";
-import { drawPanels } from "./panels.js";
+import { drawPanels } from "./offer_buttons.js";
 import { uncoloured } from "./passages.js";
+import { remark } from "./story.js";
 import { announce } from "./voice.js";
 
 function startPasswordForm() {
@@ -33,15 +34,21 @@ function startPasswordForm() {
     waiting = send("Char.Password", { old: old.value, new: chosen.value });
     if (!waiting) refuse("That was not sent: the connection is down.");
   });
-  /** @param {string} problem */
-  const answered = (problem) => {
+  /** A fight may have closed the dialog meanwhile. @param {string} why @param {string} outcome */
+  const failed = (why, outcome = "was not changed") => {
     waiting = false;
-    if (problem) refuse(problem);
-    else if (dialog.open) closeDialogs();
+    if (dialog.open) refuse(why);
+    else remark(`Your password ${outcome}. ${why}`);
   };
-  on("Char.Password.Result", ({ message }) => answered(message ?? ""));
-  on("Core.Error", ({ message, reason }) => message === "Char.Password" && answered(reason));
-  on("link", () => waiting && answered("The connection dropped before the game answered."));
+  on("Char.Password.Result", ({ success, message }) => {
+    if (!success) return failed(message ?? "");
+    waiting = false;
+    if (dialog.open) closeDialogs();
+  });
+  on("Core.Error", ({ message, reason }) => message === "Char.Password" && failed(reason));
+  on("link", () => {
+    if (waiting) failed("The connection dropped before the game answered.", "may be unchanged");
+  });
 }
 
 export function startSettings() {

@@ -1,7 +1,7 @@
 // Above the map: the round, its timer, and advice.
 
 import { run } from "../client/command.js";
-import { byId, onPress, say } from "../dom.js";
+import { byId, clockTime, onPress, say } from "../dom.js";
 
 /** @import { FightState } from "messages" */
 
@@ -17,7 +17,7 @@ export function showTimer(seconds, paused) {
   const ends = performance.now() + (seconds ?? 0) * 1000;
   const tick = () => {
     const left = Math.max(0, Math.ceil((ends - performance.now()) / 1000));
-    say(node, paused ? "Paused" : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+    say(node, paused ? "Paused" : clockTime(left));
     node.classList.toggle("urgent", !paused && left <= URGENT);
   };
   clearInterval(ticking);

@@ -10,12 +10,15 @@ const input = inputById("blank-words");
 /** @type {{offer: Offer, send: (line: string) => boolean} | undefined} */
 let asked;
 
+/** How a command names this and nothing else. @param {string} name */
+export const literal = (name) => `"${name.replaceAll('"', '""')}"`;
+
 /**
  * The game takes the rest of a line for prose, and all between quotes for a name.
  * @param {Offer} offer @param {string} typed
  */
 export function filledIn({ command, blank }, typed) {
-  const words = blank?.kind === "name" ? `"${typed.trim().replaceAll('"', '""')}"` : typed.trim();
+  const words = blank?.kind === "name" ? literal(typed.trim()) : typed.trim();
   return [command, words, blank?.then].filter(Boolean).join(" ");
 }
 

@@ -1,27 +1,28 @@
 // The map of the rooms that the player has seen: near by beside the room, and whole in a dialog.
 
 import { picture } from "../chart/drawing.js";
-import { centre, listPlaces, startFrame } from "../chart/frame.js";
+import { centre, listRooms, startFrame } from "../chart/frame.js";
 import { button, byId, counted, el, fill, say, set } from "../dom.js";
 import { rest } from "../double_presses.js";
 import { soon } from "./asking.js";
 import { dialogById, open } from "./dialogs.js";
 import { on, send } from "./link.js";
+import { literal } from "./offer_blank.js";
 import { take } from "./offers.js";
 
-/** @import { Landmark, Offer, RoomMap } from "messages" */
+/** @import { ChartRoom, Offer, Chart } from "messages" */
 /** @import { Wiring } from "../chart/drawing.js" */
 
-const dialog = dialogById("atlas");
-/** @type {RoomMap} */
-let chart = { here: null, places: [] };
+const dialog = dialogById("own-chart");
+/** @type {Chart} */
+let chart = { here: null, nums: [], rooms: [] };
 // From a move until its map comes, the exits drawn are another room's.
 let isStale = false;
 
-/** The answer is in the story, which the dialog covers. @param {Landmark} place */
+/** The answer is in the story, which the dialog covers. @param {ChartRoom} room */
 function askTheWay({ name }) {
   dialog.close();
-  take({ label: name, command: `where "${name.replaceAll('"', '""')}"` });
+  take({ label: name, command: `where ${literal(name)}` });
 }
 
 /** @param {Offer} offer */
@@ -31,14 +32,13 @@ function go(offer) {
 }
 
 /** @type {Wiring} */
-function wire(node, place, way) {
+function wire(node, room, way) {
   const offer = way?.offer;
   if (!offer) {
-    if (place) node.addEventListener("click", () => askTheWay(place));
+    if (room) node.addEventListener("click", () => askTheWay(room));
     return void set(node, { "aria-hidden": "true" });
   }
-  const act = offer.command.startsWith("go ") ? `Go ${way.name}` : offer.label;
-  const name = `${act}, ${place?.name ?? "not yet taken"}`;
+  const name = `${offer.label}, ${room?.name ?? "not yet taken"}`;
   set(node, { role: "button", tabindex: 0, "aria-disabled": !!offer.why_not });
   node
     .querySelector("title")
@@ -63,16 +63,16 @@ function draw(id) {
 function drawWhole() {
   draw("whole-chart");
   const more = chart.more ? `, and ${chart.more} further off` : "";
-  say(byId("atlas-title"), `${counted(chart.places.length, "place")} seen${more}`);
-  listPlaces(byId("place-list"), chart, (place) =>
-    place.num === chart.here
-      ? el("strong", {}, `${place.name}, where you are`)
-      : button(() => askTheWay(place), { class: "plain", title: "Ask the way" }, place.name),
+  say(byId("chart-title"), `${counted(chart.rooms.length, "place")} seen${more}`);
+  listRooms(byId("room-list"), chart, (room) =>
+    room.num === chart.here
+      ? el("strong", {}, `${room.name}, where you are`)
+      : button(() => askTheWay(room), { class: "plain", title: "Ask the way" }, room.name),
   );
 }
 
-export function startSeenRooms() {
-  const ask = soon(() => send("Room.Ask.Map", {}));
+export function startOwnChart() {
+  const ask = soon(() => send("Room.Ask.Map", { changes: true }));
   let exits = "";
   for (const id of ["near-chart", "whole-chart"]) startFrame(byId(id));
   on("Room.Info", () => {
@@ -84,8 +84,10 @@ export function startSeenRooms() {
     if (now !== exits) ask();
     exits = now;
   });
-  on("Room.Map", (now) => {
+  on("Room.Map", (news) => {
     isStale = false;
+    const known = new Map([...chart.rooms, ...news.rooms].map((room) => [room.num, room]));
+    const now = { ...news, rooms: news.nums.flatMap((num) => known.get(num) ?? []) };
     if (JSON.stringify(now) === JSON.stringify(chart)) return;
     const hasMoved = chart.here !== null && now.here !== chart.here;
     chart = now;
@@ -94,7 +96,7 @@ export function startSeenRooms() {
     // Another room has come to lie under the finger.
     if (hasMoved) rest(document.querySelectorAll(".chart [role=button]"));
   });
-  for (const node of document.querySelectorAll(".to-atlas")) {
+  for (const node of document.querySelectorAll(".to-chart")) {
     node.addEventListener("click", () => {
       drawWhole();
       open(dialog);

@@ -6,13 +6,25 @@ import { countdown } from "./waits.js";
 
 /** @import { Offer, Panel, Row } from "messages" */
 
-/** @type {Map<string, string>} */
+// The game rounds a wait up to a second, and its message takes a while to come.
+const SLACK = 3000;
+
+/** @type {Map<string, {text: string, ends: number[]}>} */
 const drawn = new Map();
 /** The groups whose extra offers have been asked for. @type {Set<string>} */
 const unfolded = new Set();
 
-/** A wait runs down by itself, so that is no change. @param {string} key @param {unknown} value */
-const lasting = (key, value) => (key === "wait" ? true : value);
+/** A wait runs down by itself, so it goes by the time at which it ends. @param {unknown} items */
+function essence(items) {
+  /** @type {number[]} */
+  const ends = [];
+  const text = JSON.stringify(items, (key, value) => {
+    if (key !== "wait") return value;
+    ends.push(Date.now() + 1000 * value);
+    return true;
+  });
+  return { text, ends };
+}
 
 /**
  * Draws only what has changed, so that no button is swapped under a finger. Whether it had.
@@ -20,13 +32,18 @@ const lasting = (key, value) => (key === "wait" ? true : value);
  * @param {string} id @param {T[]} items @param {(items: T[]) => Node[]} draw
  */
 export function redraw(id, items, draw) {
-  const now = JSON.stringify(items, lasting);
-  if (drawn.get(id) === now) return false;
+  const [before, now] = [drawn.get(id), essence(items)];
+  const isSame =
+    before?.text === now.text && now.ends.every((end, n) => Math.abs(end - before.ends[n]) < SLACK);
+  if (isSame) return false;
   drawn.set(id, now);
   refill(byId(id), ...draw(items));
   byId(id).closest("section")?.toggleAttribute("hidden", !items.length);
   return true;
 }
+
+/** @param {string} key */
+export const isUnfolded = (key) => unfolded.has(key);
 
 export function foldAll() {
   unfolded.clear();
@@ -74,6 +91,7 @@ function more(key) {
   const press = () => {
     if (!unfolded.delete(key)) unfolded.add(key);
     set(node, { "aria-expanded": String(unfolded.has(key)) });
+    node.dispatchEvent(new Event("unfolded", { bubbles: true }));
   };
   const attributes = {
     class: "unfold",
@@ -87,22 +105,22 @@ function more(key) {
 /**
  * Buttons, with those that are seldom wanted folded away, and why any cannot be used.
  * @param {Offer[]} offers @param {string} key what they have in common
- * @param {{subject?: string, question?: string}} [about]
+ * @param {{subject?: string, question?: string, hasMore?: boolean}} [about]
  */
-export function choices(offers, key, { subject, question } = {}) {
+export function choices(offers, key, { subject, question, hasMore } = {}) {
   const draw = (/** @type {Offer} */ each) => offered(each, subject, question);
   const extras = offers.filter((each) => each.extra);
   return [
     ...offers.filter((each) => !each.extra).map(draw),
-    ...(extras.length ? [more(key), ...extras.map(draw)] : []),
+    ...(extras.length || hasMore ? [more(key), ...extras.map(draw)] : []),
     ...reasons(offers),
   ];
 }
 
-/** @param {Row} row @param {string} [kind] */
-export function row({ name, note, offers }, kind) {
+/** @param {Row & {more?: boolean}} row @param {string} [kind] */
+export function row({ name, note, offers, more: hasMore }, kind) {
   const about = note && el("span", { class: "note" }, ` ${note}`);
-  const parts = choices(offers, name, { subject: name });
+  const parts = choices(offers, name, { subject: name, hasMore });
   const usual = parts.filter((each) => each.matches("button:not(.extra)"));
   const extras = parts.filter((each) => each.matches("button.extra"));
   return el(
@@ -116,7 +134,7 @@ export function row({ name, note, offers }, kind) {
 }
 
 /** @param {Panel} panel */
-export function panel({ title, says, facts = [], rows = [], offers = [] }) {
+function panel({ title, says, facts = [], rows = [], offers = [] }) {
   const terms = facts.flatMap((each) => [el("dt", {}, each.name), el("dd", {}, each.says)]);
   return el(
     "section",
