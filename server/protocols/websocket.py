@@ -14,6 +14,7 @@ from django.core import signing
 from django.http.request import validate_host
 from evennia.server.portal.webclient import WebSocketClient
 
+from server.protocols.client_flags import WIDEST
 from server.protocols.portal import Connection
 from server.protocols.rendering import for_terminal
 
@@ -63,7 +64,8 @@ class WebSocketProtocol(Connection, WebSocketClient):
         forwarded = self.http_headers.get("x-forwarded-for", "").split(",")
         hops = [self.transport.getPeer().host, *filter(None, map(str.strip, reversed(forwarded)))]
         address = next((hop for hop in hops if hop not in settings.UPSTREAM_IPS), hops[0])
-        if refusal := self.admit("websocket", address, OOB=True, COLOURS=256):
+        # A page wraps its own lines, and is told what it missed before it could say so.
+        if refusal := self.admit("websocket", address, OOB=True, COLOURS=256, WIDTH=WIDEST):
             self._close(Closing.NO_ROOM, refusal)
             return
         if ticket := self.http_request_uri.partition("?")[2]:

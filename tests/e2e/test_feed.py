@@ -189,3 +189,11 @@ def test_the_room_has_only_whole_commands_unless_it_is_asked_for_as_rich(game):
     player.send_gmcp("Room.Ask.Here", {"rich": True})
     assert "'blank'" in repr(player.expect_gmcp("Room.Here"))
     check_traffic(player.telnet.messages)
+
+
+def test_one_who_has_silenced_fights_still_sees_who_comes_and_goes(game):
+    onlooker, other = game.player(), game.player()
+    onlooker.send("watch stop")
+    onlooker.sync()
+    other.close()
+    onlooker.expect(f"{other.name} has left the game")

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from combat.live import store
-from combat.live.telling.audience import announce
 from combat.live.telling.ignores import ignores
 from combat.live.telling.readers import tell
 from combat.words import plain
@@ -19,13 +18,10 @@ def be_seen(
 ) -> None:
     """As in `drops the salt`. `can_see` is for one that names what is there only for some."""
     room = room or doer.location
-    blind = (
-        each
-        for each in (room.characters if room else ())
-        if each.sessions.count()
-        and (ignores(each, doer) or is_hidden_from(each, doer) or not can_see(each))
-    )
-    announce(room, f"{plain(doer.key)} {deed}.", doer, *blind)
+    for each in room.characters if room else ():
+        is_there = each != doer and each.sessions.count() and not store.is_fighting(each.id)
+        if is_there and can_see(each) and not (ignores(each, doer) or is_hidden_from(each, doer)):
+            tell(each, f"{plain(doer.key)} {deed}.")
 
 
 def tell_their_fight(doer: Character, deed: str, room: Room | None) -> None:

@@ -117,7 +117,9 @@ def was_noticed(transcript: ev.Transcript, who: str | None) -> bool | None:
     me = before.fighters.get(who or "")
     if not me or not me.is_fighting or me.watch or not guards_of(before):
         return None
-    noticings = [event for event in transcript.events if isinstance(event, ev.Noticed)]
+    # As in a preview, what a guard noticed no longer counts once they are down.
+    up = {guard.id for guard in after.standing}
+    noticings = [e for e in transcript.events if isinstance(e, ev.Noticed) and e.who in up]
     if any(each.target == who and each.clue in _GIVEAWAYS for each in noticings):
         return True
     is_calm = after.stealth and not shouters(before) and not shouters(after)

@@ -13,8 +13,9 @@ rooms:
   gate:
     name: The gate
     mark: [start]
-    exits: {out: yard.yard, north: yard, south: hill, east: pen}
+    exits: {out: yard.yard, north: yard, south: hill, east: pen, west: store}
   yard: {name: The powder yard, rule: open, exits: {south: gate}}
+  store: {name: The powder store, map: yard, rule: open, exits: {east: gate}}
   pen: {name: The pen, rule: open, exits: {west: gate}}
   hill: {name: The hill, rule: open, exits: {north: gate}}
 maps:
@@ -51,6 +52,7 @@ triggers:
   first: {when: enter, room: pen, do: {battle: {encounter: first}}}
   second: {when: won, encounter: first, do: {battle: {encounter: second}}}
   yard: {when: enter, room: yard, do: {battle: {encounter: yard}}}
+  store: {when: enter, room: store, do: {battle: {encounter: yard}}}
   hill: {when: enter, room: hill, do: {battle: {encounter: hill}}}
 """
 
@@ -115,7 +117,8 @@ def test_figures_and_ground_look_like_what_they_are(open_tab):
 
 
 def test_a_round_is_told_as_it_plays_and_is_still_there_after_a_reload(open_tab):
-    tab = begin(open_tab(reduced_motion="no-preference"), "north")
+    # A room of its own, since a crate that another test has set off stays so.
+    tab = begin(open_tab(reduced_motion="no-preference"), "west")
     tab.page.clock.install(time=0)
     tab.page.clock.pause_at(3600)
     tab.type("cb attack porter, tactic shove, done")
@@ -194,6 +197,24 @@ def test_a_fight_that_follows_at_once_waits_for_the_last_round_of_the_one_before
     expect(tab("#roster")).to_contain_text("Gunner")
     expect(tab("#done")).to_be_visible()
     expect(tab("#story")).to_contain_text("Victory")
+
+
+def test_a_round_is_hurried_by_the_next_and_the_last_outlasts_a_reload(open_tab, game):
+    tab = begin(open_tab(reduced_motion="no-preference"), "north")
+    elsewhere = game.login(tab.name)
+    tab.page.clock.install(time=0)
+    tab.page.clock.pause_at(3600)
+    tab.type("cb attack porter, tactic shove, done")
+    tab.await_round(2)
+    elsewhere.ask("cb surrender, done", "Defeat")
+    tab.sync()
+    expect(tab("#moment")).to_have_text("Round 1")
+    tab.page.clock.run_for(1700)
+    expect(tab("#moment")).to_have_text("Round 2")
+    expect(tab("#story")).to_contain_text("Sharp points")
+    expect(tab("#story")).not_to_contain_text("Defeat")
+    tab.page.reload()
+    expect(tab("#story")).to_contain_text(re.compile("Round 2.*Defeat", re.DOTALL))
 
 
 def test_sound_is_off_until_it_is_asked_for(open_tab):

@@ -48,7 +48,7 @@ function moment({ round, fighters, settled: after }) {
   roster.draw(fighters, you, round.told, spar);
   if (was !== round) {
     showNotices(round.before);
-    board.follow(round.after);
+    board.follow(round.before);
   }
   say(byId("round"), `Round ${round.told.round} of ${final.told.round}`);
   chapters.forEach((chapter, n) => set(chapter, { "aria-current": rounds[n] === round }));
@@ -60,6 +60,7 @@ const playback = new Playback(board, {
   rest() {
     board.draw(fight.maps[fight.last_map], final.after);
     moment({ round: final, fighters: final.after.fighters, said: [], settled: true });
+    board.follow(final.after);
   },
 });
 

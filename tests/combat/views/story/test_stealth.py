@@ -64,6 +64,13 @@ def test_a_takedown_is_no_blow():
     assert ("without a sound" in text or "silently" in text) and "roll" not in text
 
 
+def test_a_guard_who_hears_steps_and_is_taken_down_has_noticed_nobody():
+    fight = stage(ours("Ash", "B9"), BACK_TURNED, WALKERS[1], terrain={"B7": "rubble"})
+    transcript = play(fight, Ash="action attack Watchman")
+    assert {"Noticed", "TakenDown"} <= {type(event).__name__ for event in transcript.events}
+    assert heard(transcript, detail="brief")[1] == "You go unnoticed."
+
+
 def test_a_lamp_is_put_out():
     fight = stage(ASH, BACK_TURNED, terrain={"B9": "lamp"}, light="dark")
     assert "You put out the lamp at B9." in heard(play(fight, Ash="action wait, tactic douse B9"))

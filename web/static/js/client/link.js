@@ -57,25 +57,28 @@ export function receive(name, body, fields = {}) {
   for (const listener of listeners.get(name) ?? []) listener(body, fields);
 }
 
-/** @type {{keeps: (name: string, body: any) => boolean, kept: Parameters<typeof receive>[]} | null} */
+/** @type {{keeps: (...message: Parameters<typeof receive>) => boolean, kept: Parameters<typeof receive>[]} | null} */
 let hold = null;
 
 /** @param {Parameters<typeof receive>} message from the game */
 function deliver(...message) {
   const present = hold;
-  if (present?.keeps(message[0], message[1])) present.kept.push(message);
+  if (present?.keeps(...message)) present.kept.push(message);
   else receive(...message);
 }
 
 /** The game's messages that `keeps` picks wait for `letThrough`.
- * @param {(name: string, body: any) => boolean} keeps
+ * @param {(...message: Parameters<typeof receive>) => boolean} keeps
  */
 export function holdBack(keeps) {
   hold = { keeps, kept: [] };
 }
 
+/** What is being held back. */
+export const heldBack = () => hold?.kept ?? [];
+
 export function letThrough() {
-  const kept = hold?.kept ?? [];
+  const kept = heldBack();
   hold = null;
   for (const message of kept) deliver(...message);
 }

@@ -5,7 +5,7 @@ import { LiveFight } from "../fight/live.js";
 import { run, startCommandLine } from "./command.js";
 import { startCompany } from "./company.js";
 import { closeDialogs } from "./dialogs.js";
-import { connect, logOut, on, send, startAfresh } from "./link.js";
+import { connect, logOut, on, startAfresh } from "./link.js";
 import { startLogin } from "./login.js";
 import { startMasthead } from "./masthead.js";
 import { startRoom } from "./room.js";
@@ -15,9 +15,6 @@ import { startSettings } from "./settings.js";
 import { startSpokenView } from "./spoken_view.js";
 import { clearStory, startStory } from "./story.js";
 import { announce, hush, speak } from "./voice.js";
-
-// The page wraps its own lines.
-const UNWRAPPED = 500;
 
 /** Each try that fails is news of the link, and only the first is worth a word. @param {string} news */
 function showLink(news) {
@@ -60,7 +57,7 @@ on("gone", () => {
   delete document.body.dataset.screen;
 });
 on("Char.Login.Result", ({ success }) => {
-  if (success) return send("Client.Options", { width: UNWRAPPED });
+  if (success) return;
   clearStory();
   show("gate");
 });

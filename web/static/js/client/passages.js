@@ -1,6 +1,7 @@
 // The game's text, as passages of the story: its colours, its tables and its rounds.
 
 import { el } from "../dom.js";
+import { END } from "../round/script.js";
 
 // Columns need letters of one width. A map, known by its row of letters, must not wrap either.
 const TABLE = /\S {3,}\S|[\u2500-\u257f]|[-=+]{6}/;
@@ -84,3 +85,14 @@ export const roundPassage = (number, sentences) =>
     el("p", { class: "strong" }, `Round ${number}.`),
     el("p", {}, ...sentences.map((sentence) => el("span", {}, `${sentence} `))),
   );
+
+/** What it came to has a line each, as it had at the time.
+ * @param {number} number @param {import("messages").Beat[]} beats
+ */
+export function recalledRound(number, beats) {
+  const results = beats.findLastIndex(({ segment, event }) => segment < END || event !== null) + 1;
+  const sentences = beats.map(({ text }) => text);
+  const passage = roundPassage(number, sentences.slice(0, results));
+  passage.append(...sentences.slice(results).map((line) => el("p", { class: "strong" }, line)));
+  return passage;
+}

@@ -2,7 +2,14 @@
 
 import { byId, el, onPress, set } from "../dom.js";
 import { on } from "./link.js";
-import { COLOUR, isDrawing, passageOf, roundPassage, uncoloured } from "./passages.js";
+import {
+  COLOUR,
+  isDrawing,
+  passageOf,
+  recalledRound,
+  roundPassage,
+  uncoloured,
+} from "./passages.js";
 import { pause, speak } from "./voice.js";
 
 /** @import { Events } from "messages" */
@@ -27,7 +34,12 @@ function follow() {
   const newest = pinned?.isConnected ? pinned : story.lastElementChild;
   height = story.clientHeight;
   if (!following || !(newest instanceof HTMLElement)) return;
-  story.scrollTop = newest === unfolding ? story.scrollHeight : newest.offsetTop - LEEWAY;
+  const start = newest.offsetTop - LEEWAY;
+  // One who has watched a round has read its start already, and wants what it came to.
+  const last =
+    newest.matches(".unfolding, .watched") && [...newest.querySelectorAll(":scope > p")].at(-1);
+  const end = last instanceof HTMLElement ? last.offsetTop + last.offsetHeight + LEEWAY : 0;
+  story.scrollTop = Math.max(start, end - height);
   top = story.scrollTop;
 }
 
@@ -69,15 +81,17 @@ export function recall(fight, past) {
   for (const { round, beats } of past) {
     const next = roundsOf(fight).find((passage) => numberOf(passage) >= round);
     if (next && numberOf(next) === round) continue;
-    const sentences = beats.map(({ text }) => text);
-    const passage = set(roundPassage(round, sentences), {
-      "data-fight": fight,
-      "data-round": round,
-    });
+    const passage = set(recalledRound(round, beats), { "data-fight": fight, "data-round": round });
     if (next) next.before(passage);
     else append(passage);
   }
   pinned = null;
+  follow();
+}
+
+/** It has played to its end. @param {number} fight */
+export function markWatched(fight) {
+  roundsOf(fight).at(-1)?.classList.add("watched");
   follow();
 }
 
@@ -136,6 +150,10 @@ export function startStory() {
     const passage = passageOf(text, type);
     if (type === "round") {
       pinned = null;
+      // After a restart the game tells again what it cannot know to have arrived.
+      roundsOf(Number(fight))
+        .find((each) => numberOf(each) === round)
+        ?.remove();
       set(passage, { "data-fight": Number(fight), "data-round": Number(round) });
     }
     // The map has its own notice of what a fight's opening triggers announce.

@@ -203,7 +203,8 @@ export class LiveFight {
     say(byId("verdict"), says);
     byId("replay").hidden = !replay;
     byId("replay").setAttribute("href", replay || "/replays/");
-    keepLastRound(this.#state.fight);
+    // A lesson's last words matter more.
+    if (!this.#state.lesson) keepLastRound(this.#state.fight);
     if (focused) byId("leave").focus();
   }
 

@@ -30,12 +30,15 @@ export function drawOverlay(board, size, state, { plan, preview, openings }) {
   const marks = course && me ? courseMarks(size, course, me, fighters) : [];
   // A pebble, a lamp or a door has no mark of its own.
   const picked = preview?.hex && !course?.target && pickedMark(size, preview.hex);
-  const steps = course?.steps ?? [];
+  // A cross on the player's own figure would seem to say that they are hit.
+  const steps = (course?.steps ?? []).filter(({ at }) => at !== me?.at);
+  const end = course?.walk.hexes.at(-1);
   const stepped = steps.flatMap(({ at, step }) => (at && step !== "stand" ? at : []));
-  const prints = footprints(steps.length || preview ? stepped : (plan?.foe_footwork ?? []));
+  const trodden = steps.length || preview ? stepped : (plan?.foe_footwork ?? []);
+  const prints = footprints(trodden.filter((hex) => hex !== end));
   fill(board.course, picked || null, ...prints, ...marks);
   const signs = numbered.length ? numbered : foeStepSigns(steps);
-  board.showSigns([...signs, ...(course ? costSign(course) : [])], course?.walk.hexes.at(-1));
+  board.showSigns([...signs, ...(course ? costSign(course) : [])], end);
   board.course.classList.toggle("previewed", !!preview);
 }
 

@@ -21,7 +21,10 @@ const WAYS = {
 function rolled(roll) {
   if (!roll) return "";
   const qi = roll.qi_dice ? ` and qi ${roll.qi_dice.join("+")}` : "";
-  return `Rolled ${roll.amount ?? 0} (dice ${roll.dice?.join(", ")})${qi}`;
+  const { amount = 0, dice = [] } = roll;
+  const added = dice.reduce((rest, face) => rest - face, amount);
+  const terms = added ? `, then ${added > 0 ? "+" : "−"}${Math.abs(added)}` : "";
+  return `Rolled ${amount} (dice ${dice.join(", ")}${terms})${qi}`;
 }
 
 /** Each has its kind, its words, and more words for where there is room.
@@ -92,7 +95,7 @@ export class Row {
       this.#marks,
       this.#notes,
     ];
-    const attributes = { class: "fighter", title: token.name };
+    const attributes = { class: own ? "fighter mine" : "fighter", title: token.name };
     this.node = el(
       "li",
       {},

@@ -4,7 +4,8 @@
 import { on, send } from "../client/link.js";
 import { showHealthOf } from "../client/masthead.js";
 import { isSpoken } from "../client/spoken_view.js";
-import { recall, unfold, unfolded } from "../client/story.js";
+import { markWatched, recall, unfold, unfolded } from "../client/story.js";
+import { byId, set } from "../dom.js";
 import { showNotices } from "../map/situation.js";
 import { atRest } from "../map/tokens.js";
 import { calm } from "../motion.js";
@@ -17,6 +18,8 @@ import { Suspense } from "./suspense.js";
 /** @import { Roster } from "./roster.js" */
 
 const MOST_KEPT = 20;
+// In seconds: what is left of a round when the next has come, and the least that one is given.
+const [HURRIED, SHORTEST] = [1.5, 4];
 
 // Every frame is news to a screen reader, which then falls behind with the story.
 const mayPlay = () => !calm.matches && !isSpoken() && !document.hidden;
@@ -39,6 +42,7 @@ export class Rounds {
     lastRound: (state) => this.show(state),
     // One who has paused must not miss what else is happening.
     news: () => queueMicrotask(() => this.#playback.isPaused && this.skip()),
+    overtaken: () => this.#playback.finishWithin(HURRIED),
   });
 
   /** @param {Board} board @param {Roster} roster */
@@ -48,7 +52,11 @@ export class Rounds {
     this.#playback = new Playback(board, {
       rest: () => this.#rest(),
       moment: (moment) => this.#keepPace(moment),
-      left: () => this.#reveal(),
+      left: (watched) => {
+        const fight = watched && this.#suspense.isOn && this.#now?.state.fight;
+        this.#reveal();
+        if (fight) markWatched(fight);
+      },
     });
     on("Combat.Map", (map) => (this.#map = map));
     on("Combat.Events", (told) => this.#await(told));
@@ -89,8 +97,13 @@ export class Rounds {
     if (was && told) {
       const round = { map: was.map, before: was.state, after: state, told };
       const rounds = [...this.#playback.rounds, round].slice(-MOST_KEPT);
-      if (this.#suspense.isOn) this.#playback.playLast(rounds);
-      else this.#playback.load(rounds);
+      if (this.#suspense.isOn) {
+        this.#playback.playLast(rounds);
+        // The next comes in a few seconds if the game is fighting for the player.
+        this.#playback.finishWithin(Math.max(SHORTEST, state.seconds ?? Infinity));
+      } else {
+        this.#playback.load(rounds);
+      }
     } else if (this.#playback.isResting) {
       this.#playback.load(this.#playback.rounds);
     }
@@ -137,6 +150,7 @@ export class Rounds {
 
   /** @param {Moment} moment */
   #keepPace({ round, fighters, said }) {
+    set(byId("round"), { "data-playing": `Round ${round.told.round}` });
     // By the first sentence the dice have landed.
     const rolled = said.length ? round.told : undefined;
     this.#roster.draw(fighters, round.before.you, rolled, round.before.spar);
@@ -148,11 +162,12 @@ export class Rounds {
   #rest() {
     if (!this.#now) return;
     const { map, state } = this.#now;
+    set(byId("round"), { "data-playing": false });
     const stanceOf = (/** @type {Token} */ { name, orders }) => {
       const tactic = name === state.you ? this.#tactic : tacticIn(orders);
       return map.stances?.[tactic] ? tactic : "";
     };
-    this.#board.draw(map, state, atRest(state.fighters, stanceOf));
+    this.#board.draw(map, state, atRest(state, stanceOf));
     this.#roster.draw(state.fighters, state.you, this.#playback.rounds.at(-1)?.told, state.spar);
   }
 }

@@ -1,6 +1,6 @@
 // While a new round plays, the messages that would give away its result wait for it.
 
-import { holdBack, letThrough } from "../client/link.js";
+import { heldBack, holdBack, letThrough, on, receive } from "../client/link.js";
 
 /** @import { Events, FightState } from "messages" */
 
@@ -13,21 +13,40 @@ function isLast({ events }, before, after) {
   return events.some(({ event }) => event === "ended") || (stands(before) && !stands(after));
 }
 
+/** A fight that is over is not sent again, so its last words must outlast a reload of this tab. */
+function keepAcrossReload() {
+  let player = "";
+  addEventListener("pagehide", () => {
+    const texts = heldBack().filter(([name]) => name === "text");
+    if (texts.length) sessionStorage.setItem("untold", JSON.stringify({ player, texts }));
+  });
+  on("Char.Status", ({ name }) => {
+    const untold = JSON.parse(sessionStorage.getItem("untold") ?? "null");
+    sessionStorage.removeItem("untold");
+    player = name;
+    if (untold?.player === name)
+      for (const [, text, fields] of untold.texts) receive("text", text, fields);
+  });
+}
+
 export class Suspense {
   /**
    * A round's text comes between its events and its state, and is held while it is `coming`. If
    * the fight `goes on`, nothing later is: the player may talk and give orders meanwhile. After
-   * the `last` round everything is, even the fight that follows.
+   * the `last` round everything is, even the fight that follows; and so it is once another comes.
    * @type {"" | "coming" | "goes on" | "last"}
    */
   #stage = "";
   #handlers;
 
-  /** `lastRound` is shown its state ahead of all others. `news` is for each text after that.
-   * @param {{lastRound: (state: FightState) => void, news: () => void}} handlers
+  /** `lastRound` is shown its state ahead of all others. `news` is for each text after that,
+   * and `overtaken` for when the next round has come already.
+   * @param {{lastRound: (state: FightState) => void, news: () => void,
+   *   overtaken: () => void}} handlers
    */
   constructor(handlers) {
     this.#handlers = handlers;
+    keepAcrossReload();
   }
 
   get isOn() {
@@ -40,11 +59,14 @@ export class Suspense {
     holdBack((name, body) => {
       if (this.#stage === "last") {
         if (name === "text") this.#handlers.news();
+        if (name === "Combat.Events") this.#handlers.overtaken();
       } else if (this.#stage === "coming" && name === "Combat.State") {
-        this.#stage = isLast(told, before, body) ? "last" : "goes on";
-        if (this.#stage === "last") this.#handlers.lastRound(body);
-      } else if (name === "Combat.End") {
+        const state = /** @type {FightState} */ (body);
+        this.#stage = isLast(told, before, state) ? "last" : "goes on";
+        if (this.#stage === "last") this.#handlers.lastRound(state);
+      } else if (name === "Combat.End" || name === "Combat.Events") {
         this.#stage = "last";
+        this.#handlers.overtaken();
       }
       return this.#stage === "last" || (this.#stage === "coming" && !name.startsWith("Combat."));
     });

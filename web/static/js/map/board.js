@@ -29,7 +29,7 @@ import { Tokens, atRest, isOnMap } from "./tokens.js";
 
 const ZOOM_STEP = 1.35;
 // Below this zoom a legible number would hide its fighter.
-const FAR = 0.6;
+const FAR = 0.54;
 const LONGEST_NAME = 18;
 /** @type {Record<string, string>} */
 const HEX_KEYS = { w: "n", e: "ne", d: "se", s: "s", a: "sw", q: "nw" };
@@ -47,11 +47,15 @@ function nameLabel({ token: { name }, at }, banner) {
 }
 
 /** The hexes to keep in view, the viewer's first. @param {FightState} state */
-function subjectOf({ fighters, you, objectives = [] }) {
+function subjectOf({ fighters, you, objectives = [], coming = [] }) {
   const seen = fighters.filter(({ name, state }) => name === you || state === "fighting");
   seen.sort((a, b) => Number(b.name === you) - Number(a.name === you));
   const goals = objectives.flatMap(({ state, hexes }) => (state === "open" ? hexes : []));
-  return [...(seen.length ? seen.map(({ at }) => at) : [fighters[0]?.at ?? "A1"]), ...goals];
+  return [
+    ...(seen.length ? seen.map(({ at }) => at) : [fighters[0]?.at ?? "A1"]),
+    ...goals,
+    ...coming.flatMap(({ hexes }) => hexes),
+  ];
 }
 
 export class Board {
@@ -144,16 +148,17 @@ export class Board {
     this.#moveCursor(subject[0]);
   }
 
-  /** With `calls` it is a moment of a round, which has no room for names or plans.
-   * @param {Field} map @param {FightState} state @param {Piece[]} pieces @param {Label[]} [calls]
+  /** A `moment` of a round has its own words, and no room for plans or for most names.
+   * @param {Field} map @param {FightState} state @param {Piece[]} pieces
+   * @param {{calls: Label[], named: Set<string>}} [moment]
    */
-  draw(map, state, pieces = atRest(state.fighters), calls) {
+  draw(map, state, pieces = atRest(state), moment) {
     if (map !== this.map) {
       fill(this.#ground, ...ground(map));
       this.#places = placeNames(map);
     }
     this.map = map;
-    this.#playing = !!calls;
+    this.#playing = !!moment;
     this.frame.classList.toggle("playing", this.#playing);
     this.#state = { ...state, fighters: pieces.map((piece) => piece.token) };
     this.#tokens.draw(pieces, this.banners, state);
@@ -161,11 +166,13 @@ export class Board {
     showPurpose(state);
     this.#fighterBoxes = pieces.filter(isOnMap).flatMap(({ token, at, shift, lift = 0 }) => {
       const places = [at, { x: at.x + (shift?.x ?? 0), y: at.y + (shift?.y ?? 0) - lift }];
-      return places.map((place) => roomFor(place, token.state !== "down"));
+      return places.map((place) => roomFor(place, token.state !== "down" || state.spar));
     });
-    const named = calls ? [] : pieces.filter(({ token }) => token.state === "fighting");
-    this.#labels.set("calls", calls ?? []);
-    this.#labels.set("places", calls ? [] : this.#places);
+    const named = pieces.filter(
+      ({ token }) => token.state === "fighting" && (!moment || moment.named.has(token.name)),
+    );
+    this.#labels.set("calls", moment?.calls ?? []);
+    this.#labels.set("places", moment ? [] : this.#places);
     this.#labels.set(
       "names",
       named.map((piece) => nameLabel(piece, this.banners(piece.token))),

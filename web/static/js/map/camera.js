@@ -3,7 +3,7 @@
 
 import { set } from "../dom.js";
 import { calm, clamp, eased, progress } from "../motion.js";
-import { ACROSS, DOWN, between } from "./geometry.js";
+import { ACROSS, DOWN, apart, between } from "./geometry.js";
 
 /** @import { Box, Point, Size } from "./geometry.js" */
 /** @typedef {Point & {zoom: number}} Shot */
@@ -11,7 +11,7 @@ import { ACROSS, DOWN, between } from "./geometry.js";
 const MARGIN = 50;
 const GLIDE = 450;
 // Pixels to one of the map's units. Below `least` a finger cannot hit a hex.
-const ZOOM = { least: 0.62, whole: 0.95, framed: 1.2, largestWhole: 1.7, closeUp: 2.8, most: 3 };
+const ZOOM = { least: 0.55, whole: 0.95, framed: 1.2, largestWhole: 1.7, closeUp: 2.8, most: 3 };
 
 /** @param {Point[]} points @param {number} margin @returns {Box} */
 function boxRound(points, margin) {
@@ -77,13 +77,14 @@ export class Camera {
     return Math.min(this.#fit([{ x: 0, y: 0 }, this.#extent], MARGIN).zoom, ZOOM.largestWhole);
   }
 
-  /** The whole map if its figures can be made out; else all the fighters; else the first.
+  /** The whole map if its figures can be made out; else the subject, or as much as fits.
    * @returns {Shot}
    */
   get #framed() {
     const all = this.#fit(this.#subject, MARGIN);
     if (this.#farthest >= ZOOM.whole) return { ...all, zoom: this.#farthest };
-    if (all.zoom < ZOOM.least) return { ...this.#subject[0], zoom: ZOOM.whole };
+    if (all.zoom < ZOOM.least)
+      return this.#including(this.#subject[0], { ...all, zoom: ZOOM.least });
     const roomy = this.#fit(this.#subject, MARGIN + 1.5 * DOWN).zoom;
     const zoom = clamp(roomy, Math.min(all.zoom, ZOOM.whole), ZOOM.framed);
     // A little more size is not worth the map's edges.
@@ -127,6 +128,8 @@ export class Camera {
   closeIn(points) {
     if (points === this.#closeUp) return;
     this.#closeUp = points;
+    // A drag in a close-up is for that round alone.
+    if (!points && !this.#zoomed) this.#steered = null;
     this.#glideThere();
   }
 
@@ -161,13 +164,17 @@ export class Camera {
 
   /** Pans no further than it takes to show a point. @param {Point} point */
   reveal(point) {
-    const { zoom } = this.#shown;
-    const [across, down] = /** @type {const} */ (["x", "y"]).map((axis) => {
-      const room = Math.max(0, this.#size[axis] / zoom / 2 - MARGIN + 1);
-      const away = point[axis] - this.#shown[axis];
-      return (away - clamp(away, -room, room)) * zoom;
+    const shot = this.#including(point, this.#shown);
+    if (apart(shot, this.#shown) > 0.01) this.#steer(shot);
+  }
+
+  /** @param {Point} point @param {Shot} shot @returns {Shot} */
+  #including(point, shot) {
+    const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) => {
+      const room = Math.max(0, this.#size[axis] / shot.zoom / 2 - MARGIN + 1);
+      return clamp(shot[axis], point[axis] - room, point[axis] + room);
     });
-    if (across || down) this.pan(across, down);
+    return { x, y, zoom: shot.zoom };
   }
 
   /** @param {Shot} shot */

@@ -3,7 +3,7 @@
 import { svg } from "../dom.js";
 import { between, border, centre, placed, shape, through } from "./geometry.js";
 import { QUERY, noticedMarks } from "./guards.js";
-import { around, words } from "./labels.js";
+import { words } from "./labels.js";
 import { ghost } from "./tokens.js";
 import { windupMark } from "./windups.js";
 
@@ -44,6 +44,10 @@ export const stepMark = (size, hexes) => svg("path", { class: "step", d: border(
 /** @param {Size} size @param {string} hex */
 export const pickedMark = (size, hex) => svg("path", { class: "picked", d: border(size, [hex]) });
 
+// prettier-ignore
+const SIGN_SPOTS = [[0, -6], [17, -6], [-17, -6], [0, 12], [10, 12], [-10, 12], [0, -16]];
+// prettier-ignore
+const CORNER_SPOTS = [[18, -21], [-16, -21], [24, -3]];
 const TICK = "M-3.6 .3l2.6 2.8l4.6-5.8";
 const STEP_SIGNS = { all: TICK, some: TICK, roll: QUERY, none: "M-3-3l6 6m0-6l-6 6" };
 
@@ -56,13 +60,13 @@ export const landsMark = (lands) =>
     svg("path", { d: STEP_SIGNS[lands] }),
   );
 
-/** On its own hex, or in a corner of it if a fighter is there.
+/** On its own hex, clear of the fighters if it can be. Else in the `nth` corner of it.
  * @param {string} key @param {string} hex @param {() => SVGElement} make @returns {Label}
  */
-function signOn(key, hex, make) {
+function signOn(key, hex, make, nth = 0) {
   const { x, y } = centre(hex);
-  const spots = [0, 17, -17].map((off) => ({ x: x + off, y: y - 6 }));
-  spots.push({ x: x + 18, y: y - 21 });
+  const corner = CORNER_SPOTS[nth % CORNER_SPOTS.length];
+  const spots = [...SIGN_SPOTS, corner].map(([across, down]) => ({ x: x + across, y: y + down }));
   return { key, width: 17, height: 17, make, spots: () => spots, always: true };
 }
 
@@ -88,9 +92,8 @@ export const openingMark = (number) =>
 /** @param {Opening[]} openings @returns {Label[]} */
 export const openingSigns = (openings) =>
   openings.map(({ at }, n) => {
-    const sign = signOn(`opening ${n}`, at, () => openingMark(n + 1));
-    const beside = around(centre(at), -1, 1);
-    return { ...sign, spots: (...size) => [...sign.spots(...size), ...beside(...size)] };
+    const before = openings.slice(0, n).filter((each) => each.at === at);
+    return signOn(`opening ${n}`, at, () => openingMark(n + 1), before.length);
   });
 
 /** To be thrown costs nothing, and is no walk to count. @param {Course} course @returns {Label[]} */

@@ -138,18 +138,20 @@ export class Tokens {
   }
 }
 
-/** Each faces their foe, on guard. @param {{token: Token, at: Point}[]} everyone @returns {Piece[]} */
-export const onGuard = (everyone) =>
+/** Each faces their foe, on guard. @param {{token: Token, at: Point}[]} everyone
+ * @param {boolean} spar @returns {Piece[]}
+ */
+export const onGuard = (everyone, spar) =>
   everyone.map(({ token, at }) => {
     const way = facingOf({ token, at }, everyone);
-    return { token, at, facing: way || 1, pose: restingPose(token, way !== 0), stance: "" };
+    return { token, at, facing: way || 1, pose: restingPose(token, way !== 0, spar), stance: "" };
   });
 
 /** A stance lasts for one round, so between rounds only those that are ordered show.
- * @param {Token[]} fighters @param {(token: Token) => string} stanceOf
+ * @param {FightState} state @param {(token: Token) => string} stanceOf
  */
-export const atRest = (fighters, stanceOf = () => "") =>
-  onGuard(fighters.map(inPlace)).map((piece) => ({
+export const atRest = ({ fighters, spar }, stanceOf = () => "") =>
+  onGuard(fighters.map(inPlace), spar).map((piece) => ({
     ...piece,
     stance: stanceOf(piece.token),
   }));

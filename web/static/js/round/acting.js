@@ -166,7 +166,10 @@ const DOING = {
   wounded: flinching,
   fizzled: flinching,
   slipped: dropping(POSES.prone),
-  knockedout: dropping(POSES.down),
+  knockedout: (moment) =>
+    moment.timeline.round.before.spar
+      ? { pose: blend(moment.piece.pose, POSES.salute, eased(moment.part)) }
+      : dropping(POSES.down)(moment),
   fell: (moment) => (moment.cue.name ? tumbling(moment) : dropping(POSES.prone)(moment)),
   ousted: tumbling,
   surrendered: ({ part, piece }) => ({ pose: blend(piece.pose, POSES.kneel, eased(part)) }),

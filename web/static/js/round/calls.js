@@ -48,7 +48,8 @@ const WORDS = {
   phasebegan: ({ name, amount }) => name || `Phase ${amount}`,
   surrendered: () => "Surrenders",
   knockedout: ({ who = "" }, { after }) => capital(after.get(who)?.outcome || "down"),
-  reckoned: ({ amount }, { round }) => (amount ? toll(amount, round.before.spar) : "Unhurt"),
+  reckoned: ({ who = "", amount }, { round, after }) =>
+    amount ? toll(amount, round.before.spar) : after.get(who)?.state === "fighting" ? "Unhurt" : "",
   wounded: ({ amount = 0 }, { round }) => toll(amount, round.before.spar),
 };
 
@@ -109,3 +110,14 @@ export const callsAt = (timeline, calls, time) =>
     const at = from <= time && time < to && timeline.placeOf(who, time);
     return at ? label(at, time) : [];
   });
+
+/** Of more than two, those who are doing or suffering something, as the story names them.
+ * @param {Timeline} timeline @param {number} time
+ */
+export function namedAt({ script, before }, time) {
+  const live = script.cues.filter(
+    ({ event, from, to }) =>
+      event !== "stepped" && from <= time && time < to + LINGER.call && to > from,
+  );
+  return new Set(before.size > 2 ? live.flatMap(({ who = "", target = "" }) => [who, target]) : []);
+}

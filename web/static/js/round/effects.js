@@ -19,6 +19,9 @@ import { IMPACT } from "./script.js";
  *   step: (part: number) => Attributes, low?: boolean}} Effect
  */
 
+// The radius at which a blast's wave is drawn.
+const WAVE = 60;
+
 /** @param {number} part */
 const fading = (part) => Math.min(1, 2.5 * (1 - part)).toFixed(2);
 
@@ -104,10 +107,16 @@ function form({ round }, cue, at) {
     : [mark, flash("streak", chest(goal), lands - 0.08, 0.45, { turn, size: 1.9 })];
 }
 
-/** @param {Cue} cue @param {Point} at */
-function reshaping({ cause, from }, at) {
+/** @param {Timeline} timeline @param {Cue} cue @param {Point} at */
+function reshaping({ script }, { cause, from }, at) {
   if (cause === "detonate") {
+    // Its wave goes out as far as those whom it hurts at once.
+    const hurt = script.cues.filter(
+      (each) => each.name === "blast" && each.from >= from && each.from < from + 1,
+    );
+    const far = Math.max(WAVE, ...hurt.map((each) => (each.at ? apart(at, centre(each.at)) : 0)));
     return [
+      { ...flash("wave", at, from, 0.6, { size: far / WAVE + 0.3 }), low: true },
       flash("smoke", at, from + 0.1, 1.1, { size: 3, rise: 16 }),
       flash("blast", at, from, 0.55, { size: 2.6, spin: 14 }),
     ];
@@ -147,7 +156,7 @@ function effectsOfCue(timeline, cue) {
     const thrown = at ? [missile("pebble", chest(at), there, from + 0.15, to)] : [];
     return [...thrown, flash("ripple", there, to, 0.9, { size: 1.3 })];
   }
-  if (event === "reshaped") return reshaping(cue, there);
+  if (event === "reshaped") return reshaping(timeline, cue, there);
   if (event === "harmed" || event === "wounded") {
     const art = /fire|blast|burning/.test(cue.name ?? "") ? "blast" : "splash";
     return [{ ...flash(art, chest(there), from, 0.45, { size: 1.4 }), low: true }];

@@ -2,7 +2,7 @@
 
 import { byId, inputById, onPress, say, set } from "../dom.js";
 import { calm } from "../motion.js";
-import { callsAt, callsOf } from "./calls.js";
+import { callsAt, callsOf, namedAt } from "./calls.js";
 import { effectsOf, showEffects } from "./effects.js";
 import { Speaker, soundsOf } from "./sound.js";
 import { Timeline } from "./timeline.js";
@@ -36,12 +36,13 @@ export class Playback {
   /** @type {ReturnType<typeof sceneOf> | null} null at rest, after the last round */
   #scene = null;
   #time = 0;
+  #speed = 1;
   #frame = 0;
 
   /**
    * `rest` draws the fight as it stands. `left` is for when a round is over, skipped or changed.
    * @param {Board} board
-   * @param {{rest: () => void, moment: (moment: Moment) => void, left?: () => void}} handlers
+   * @param {{rest: () => void, moment: (moment: Moment) => void, left?: (watched: boolean) => void}} handlers
    */
   constructor(board, handlers) {
     this.#board = board;
@@ -97,12 +98,12 @@ export class Playback {
       const { timeline, sounds, stages } = this.#scene;
       const { length } = timeline.script;
       const [was, now] = [this.#time, performance.now()];
-      this.#time += (Math.max(1, length / LONGEST) * (now - last)) / 1000;
+      this.#time += (this.#speed * (now - last)) / 1000;
       last = now;
       const heard = sounds.filter(({ time }) => was <= time && time < this.#time);
       for (const sound of new Set(heard.map((each) => each.sound))) this.#speaker.play(sound);
       const isLast = this.#place === this.#rounds.length - 1;
-      if (this.#time >= length && isLast) return this.skip();
+      if (this.#time >= length && isLast) return this.#finish(true);
       if (this.#time >= length) this.#open(this.#place + 1);
       const drawsBack = calm.matches || (isLast && this.#time > length - GLIDING);
       const stage = stages.findLast(({ from }) => from <= this.#time + GLIDING)?.points;
@@ -130,12 +131,23 @@ export class Playback {
     this.#show(this.#time);
   }
 
+  /** Plays faster if it must. @param {number} seconds */
+  finishWithin(seconds) {
+    const left = (this.#scene?.timeline.script.length ?? 0) - this.#time;
+    this.#speed = Math.max(this.#speed, left / seconds);
+  }
+
   skip() {
+    this.#finish(false);
+  }
+
+  /** @param {boolean} watched */
+  #finish(watched) {
     if (!this.#scene) return;
     this.#scene = null;
     this.#showRest();
     this.pause();
-    this.#handlers.left?.();
+    this.#handlers.left?.(watched);
   }
 
   /** @param {number} way */
@@ -154,6 +166,8 @@ export class Playback {
     const round = this.#rounds[place];
     this.#time = 0;
     if (this.#scene?.timeline.round !== round) this.#scene = sceneOf(round);
+    this.#speed = 1;
+    this.finishWithin(LONGEST);
     return this.#scene;
   }
 
@@ -179,7 +193,10 @@ export class Playback {
     const { round, script } = timeline;
     const [pieces, settled] = [timeline.pieces(time), time >= script.settled];
     const state = settled ? round.after : round.before;
-    this.#board.draw(timeline.mapAt(time), state, pieces, callsAt(timeline, calls, time));
+    this.#board.draw(timeline.mapAt(time), state, pieces, {
+      calls: callsAt(timeline, calls, time),
+      named: namedAt(timeline, time),
+    });
     showEffects(this.#board, effects, time);
     const said = script.beats.filter(({ from }) => from <= time).map(({ text }) => text);
     this.#caption(`Round ${round.told.round}`, said.at(-1) ?? "", time / script.length);

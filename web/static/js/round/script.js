@@ -77,14 +77,16 @@ function diceWorthSeeing(events, you) {
 /** The engine reckons all losses at the end. One who drops before then has theirs as they drop.
  * @param {Happening[]} events
  */
-function withLossesBeforeFalls(events) {
+function inOrderOfShowing(events) {
   const kinds = Map.groupBy(events, ({ event }) => event);
   const fallen = new Set(kinds.get("knockedout")?.map(({ who }) => who));
   const losses = new Map(kinds.get("reckoned")?.map((each) => [each.who, each]));
   return events.flatMap((each) => {
     const loss = each.event === "knockedout" && losses.get(each.who);
     if (loss) return [{ ...loss, segment: each.segment }, each];
-    return each.event === "reckoned" && fallen.has(each.who) ? [] : each;
+    // The rest of a flurry is not thrown at one who has gone.
+    const isMoot = each.event === "missed" && each.name === "gone";
+    return isMoot || (each.event === "reckoned" && fallen.has(each.who)) ? [] : each;
   });
 }
 
@@ -157,7 +159,7 @@ export function scriptOf({ events, beats: sentences }, you) {
   const eventOf = ({ event }) => events[event ?? -1];
   const toldOf = new Set(sentences.map(eventOf));
   const cueOf = new Map(
-    withLossesBeforeFalls(events).map((each) => [each, schedule.add(each, toldOf.has(each))]),
+    inOrderOfShowing(events).map((each) => [each, schedule.add(each, toldOf.has(each))]),
   );
   const { cues, settled } = schedule;
   const reckoning = cues.findLast(({ event }) => event === "reckoned")?.from ?? settled;

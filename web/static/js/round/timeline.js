@@ -158,7 +158,7 @@ export class Timeline {
       const at = this.placeOf(name, time);
       return at ? { token: this.#tokenOf(name, time), at } : [];
     });
-    return onGuard(seen).map((piece) =>
+    return onGuard(seen, this.round.before.spar).map((piece) =>
       act(this, { ...piece, stance: this.#stanceOf(piece.token.name) }, time),
     );
   }
@@ -176,6 +176,8 @@ export class Timeline {
     const own = this.cuesOf(you).filter(toCome);
     const cues = this.isCrowd && own.length ? own : this.script.cues.filter(toCome);
     const names = new Set([you, ...cues.flatMap(({ who = "", target = "" }) => [who, target])]);
+    // Until blows are struck, a few fighters are all part of it.
+    if (!time && !this.isCrowd) for (const name of this.before.keys()) names.add(name);
     const theirs = [...names].flatMap((name) => this.cuesOf(name).filter(toCome));
     const hexes = [...cues, ...theirs].flatMap(({ at, area = [] }) => (at ? [at, ...area] : area));
     return [...[...names].flatMap((name) => this.placeOf(name, time) ?? []), ...hexes.map(centre)];

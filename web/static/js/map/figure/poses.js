@@ -71,8 +71,10 @@ export function looksOf(style) {
   return { guard: STYLE_GUARDS[guard], head: head.toLowerCase() };
 }
 
-/** When they are doing nothing. @param {Token} token @param {boolean} hasFoe @returns {Pose} */
-export function restingPose({ state, conditions, windup, watch, style }, hasFoe) {
+/** When they are doing nothing. @param {Token} token @param {boolean} hasFoe
+ * @param {boolean} spar in which the loser only bows out @returns {Pose} */
+export function restingPose({ state, conditions, windup, watch, style }, hasFoe, spar) {
+  if (state === "down" && spar) return POSES.salute;
   if (state === "down" || "asleep" in conditions) return POSES.down;
   if (state === "surrendered") return POSES.kneel;
   if ("prone" in conditions) return POSES.prone;
