@@ -11,6 +11,7 @@ from typing import Any
 from combat.live.commands.base import BaseCommand
 from combat.live.commands.combat import CmdOrder
 from combat.live.errors import Refused
+from combat.live.protocols import is_page
 from combat.live.telling.wrapping import fitted
 from combat.orders.names import matches, quoted
 from combat.orders.typos import meant_by
@@ -51,7 +52,9 @@ class CmdHelp(BaseCommand):
             fitted(line, self.session, hanging=line.startswith("|h") or line[:1].islower())
             for line in _lines(page, self.by_ear)
         )
-        self.msg(("\n".join(lines), {"type": "help"}))
+        # A page offers the index as a list to choose from.
+        listing = {"index": self.names(groups)} if is_index and is_page(self.session) else {}
+        self.msg(("\n".join(lines), {"type": "help", **listing}))
 
     def book(self) -> Rulebook:
         return book_for(self.caller if self.caller is not self.account else None)
@@ -71,10 +74,13 @@ class CmdHelp(BaseCommand):
         }
         return others | queries | rules_help.glossary(self.book())
 
-    def index(self, groups: dict[str, list[Any]]) -> str:
+    def names(self, groups: dict[str, list[Any]]) -> dict[str, list[str]]:
         names = {group: [c.key for c in commands] for group, commands in groups.items()}
         names["topics"] = sorted(self.topics())
-        lines = [f"|h{title.title()}:|n {', '.join(of)}." for title, of in names.items() if of]
+        return {title.title(): of for title, of in names.items() if of}
+
+    def index(self, groups: dict[str, list[Any]]) -> str:
+        lines = [f"|h{title}:|n {', '.join(of)}." for title, of in self.names(groups).items()]
         return "\n".join([*lines, "For more, type help and any of these words: help newbie"])
 
     def page(self, wanted: str, groups: dict[str, list[Any]]) -> str:

@@ -73,9 +73,11 @@ def ready_party(character: Character, key: str) -> list[Character]:
         raise Refused(
             f"{name} is for {fewest} to {most} players, and your party here has {len(party)}."
         )
-    last = max(party, key=lambda member: _wait_for(member, key))
-    if (wait := _wait_for(last, key)) > 0:
-        raise TooSoon(f"{name_of(last)} has done {name} lately", ", and can again in", wait)
+    if waiting := [each for each in party if _wait_for(each, key) > 0]:
+        names = [name_of(each) for each in sorted(waiting, key=lambda each: each != character)]
+        who = f"{listed(names)} {'have' if names[1:] else 'has'}"
+        wait = max(_wait_for(each, key) for each in waiting)
+        raise TooSoon(f"{who} done {name} lately", ", and can again in", wait)
     return party
 
 

@@ -74,7 +74,7 @@ def _running(character: Character, run: Run) -> Panel:
         voters = [name_of(each) for each in run.characters if run.votes.get(each.id) == number]
         note = f"Chosen by {listed(voters)}" if voters else ""
         chosen = run.votes.get(character.id) == number
-        return Offer(label, command, note=note, main=not chosen, chosen=chosen)
+        return Offer(label, command, note=note, main=not (chosen or run.round.vote), chosen=chosen)
 
     offers = []
     for number, each in enumerate(run.round.vote):

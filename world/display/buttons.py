@@ -73,7 +73,7 @@ def _watching(character: Character) -> Iterator[Offer]:
 
 def in_room(character: Character) -> list[Offer]:
     """What the character can do where they stand. These are the page's main buttons."""
-    offers = [*company.replies(character), *_captives(character), *_watching(character)]
+    offers = [*_captives(character), *_watching(character)]
     if character.sheet.is_down:
         return offers
     offers += _loot(character)

@@ -108,8 +108,12 @@ def _must_hear_chat(character: Character) -> None:
 
 
 def _voices(character: Character) -> Iterator[Offer]:
-    if parties.others(character):
-        yield Offer("Party", "party chat", blank=Blank("To your party, wherever they are"))
+    party = Offer("Party", "party chat", blank=Blank("To your party, wherever they are"))
+    yield (
+        party
+        if parties.others(character)
+        else structs.replace(party, why_not="You are in no party.")
+    )
     yield Offer("Say", "say", blank=Blank("To all in the room"))
     yield Offer("Pose", "pose", blank=Blank(f"What the room sees: {name_of(character)}…"))
     chat = Offer("Everyone", "channel public =", blank=Blank("To everyone in the game"))

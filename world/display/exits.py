@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from combat.board.exits import ABBREVIATIONS
 from combat.orders.names import literal
 from combat.views.messages.base import Offer
 from combat.words import plain
 from world.display.hindrances import awake
+from world.play.seen_rooms import heading_of
 from world.protocols import Character, Exit
 from world.runtime import doors
 from world.zonefile.markup import unmarked
@@ -18,6 +20,12 @@ def _at_door(looker: Character, way: Exit, verb: str, state: DoorState) -> Offer
     label = f"{verb.capitalize()} the door: {name}"
     offer = Offer(label, f"{verb} {literal(name)}", why_not=why_not, extra=verb != "open")
     return awake(looker, offer)
+
+
+def rank(way: Exit) -> int:
+    """Clockwise from north, then up and down, and then the rest."""
+    order, heading = list(ABBREVIATIONS), heading_of(way)
+    return order.index(heading) if heading in order else len(order)
 
 
 def is_shut(way: Exit) -> bool:

@@ -1,6 +1,7 @@
 """Life between fights as panels to click: activities, shops, teachers, party and things."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from combat.live import clock
 from combat.orders.names import literal
@@ -32,7 +33,10 @@ _LOOK_UPS = {
 def pressing(character: Character) -> Iterator[Panel]:
     """What is going on, or can begin here."""
     if character.sheet.is_down:
-        yield Panel("Knocked out", score.recovery(character))
+        wait = ceil(character.sheet.wakes_at - clock.now())
+        yield Panel(
+            "Knocked out", ["You will wake by yourself.", *score.mending(character)], wait=wait
+        )
     elif room_of(character).is_marked("pool"):
         needs = ["Soaking takes a pass."] if character.sheet.pass_until <= clock.now() else []
         yield Panel("The springs", needs + score.recovery(character))
@@ -40,8 +44,8 @@ def pressing(character: Character) -> Iterator[Panel]:
 
 
 def _priced(character: Character, verb: str, name: str, price: int, held: int) -> Offer:
-    cost = brief_money(price) if verb == "Buy" else f"{price} experience"
-    why_not = f"You have only {held}." if price > held else ""
+    cost, has = (brief_money(n) if verb == "Buy" else f"{n} experience" for n in (price, held))
+    why_not = f"You have only {has}." if price > held else ""
     offer = Offer(f"{verb} for {cost}", f"{verb.lower()} {literal(name)}", why_not=why_not)
     return awake(character, offer)
 
@@ -170,5 +174,5 @@ def own(character: Character) -> list[Panel]:
         ),
         *(Offer(label, command, extra=True) for label, command in _LOOK_UPS.items()),
     ]
-    summary = Panel("You", [purse, *score.recovery(character)], offers=offers)
+    summary = Panel("You", [purse, *score.mending(character)], offers=offers)
     return [summary, *stories.journal(character), *company.party(character), _things(character)]

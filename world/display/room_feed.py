@@ -16,7 +16,7 @@ from combat.views.messages.character import Chart, Presence, RoomHere, RoomInfo
 from combat.views.messages.requests import AskHere, AskMap
 from combat.words import plain
 from world.activities.run import run_in
-from world.display import buttons, chart, exits, panels, stories, things
+from world.display import buttons, chart, company, exits, next_steps, panels, stories, things
 from world.display.simple_here import simplified
 from world.play import npcs
 from world.play.availability import doing
@@ -64,8 +64,8 @@ def room_here(room: Room, looker: Character, more: Collection[str] = ()) -> Room
         for other in islice(people, MOST_PRESENT)
     ]
     present += things.presences(looker)[:MOST_PRESENT]
-    ways = room.exits_seen_by(looker)
-    return RoomHere(
+    ways = sorted(room.exits_seen_by(looker), key=exits.rank)
+    here = RoomHere(
         exits=[exits.way_out(looker, way) for way in ways],
         about_exits=[offer for way in ways for offer in exits.about(looker, way)],
         present=present,
@@ -76,7 +76,9 @@ def room_here(room: Room, looker: Character, more: Collection[str] = ()) -> Room
         own=panels.own(looker),
         conversation=list(stories.conversation(looker)),
         description=styled(room.description()),
+        waiting=list(company.replies(looker)),
     )
+    return structs.replace(here, offers=[*next_steps.offers(looker, here), *here.offers])
 
 
 def feed_room(character: Character | None, session: combat.Session) -> None:

@@ -15,7 +15,8 @@ from world.stories import conversations, handling, journal_text, subjects, talks
 
 def conversation(player: Character) -> Iterator[Panel]:
     """An answer goes by its words, so that a late press chooses nothing in the next menu."""
-    if (talk := talks.under_way(player)) and (npc := talks.partner(player, talk)):
+    talk = talks.under_way(player) or talks.ended(player)
+    if talk and (npc := talks.partner(player, talk)):
         answers = [
             Offer(f"{number}. {plain(words)}", f"answer {literal(words)}")
             for number, words in enumerate(talk.offered, 1)

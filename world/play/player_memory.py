@@ -26,6 +26,7 @@ class WorldState:
     moves: int = 0  # how many they have made
     is_arriving: bool = False  # the room is being shown to them unasked
     paged_by: int = 0
+    last_speech: tuple[int, str] | None = None  # an NPC, and words of theirs that asked no answer
     retreat: Retreat | None = None  # the last that they called
 
 

@@ -14,11 +14,15 @@ from world.protocols import Character, room_of
 
 
 def recovery(character: Character) -> list[str]:
+    sheet = character.sheet
+    waking = f"Knocked out. You wake in {duration(sheet.wakes_at - clock.now())}."
+    return [*([waking] if sheet.is_down else []), *mending(character)]
+
+
+def mending(character: Character) -> list[str]:
     """When their wounds will mend, and for how long they are safe."""
     sheet, bout, now, lines = character.sheet, store.bout_of(character.id), clock.now(), []
-    if sheet.is_down:
-        lines.append(f"Knocked out. You wake in {duration(sheet.wakes_at - now)}.")
-    elif sheet.hp < sheet.max_hp and not (bout and not bout.fight.spar):
+    if sheet.hp < sheet.max_hp and not (sheet.is_down or (bout and not bout.fight.spar)):
         wait = sheet.healing_since + runtime.rulebook().numbers.heal_seconds - now
         lines.append(f"The next HP returns in {duration(wait)}.")
     if lost := sheet.full_hp - sheet.max_hp:

@@ -182,6 +182,6 @@ def answer(player: Character, text: str) -> None:
 
 
 def say_goodbye(player: Character) -> None:
-    npc = talks.partner(player, must_be_talking(player))
+    npc = talks.partner(player, talks.ended(player) or must_be_talking(player))
     talks.break_off(player)
     tell(player, f"You take your leave of {name_of(npc) if npc else 'them'}.")

@@ -12,6 +12,7 @@ from combat.views.markup import wrapped
 from combat.views.reader import Reader
 from combat.words import plain
 from world.play import npcs
+from world.play.player_memory import state_of
 from world.protocols import Character
 
 
@@ -52,7 +53,15 @@ def under_way(player: Character) -> Talk | None:
     return talk if talk and partner(player, talk) else None
 
 
+def ended(player: Character) -> Talk | None:
+    """The last, if it has ended on the NPC's words, and the two are still together."""
+    last = state_of(player).last_speech
+    talk = Talk(last[0], "", said=last[1]) if last else None
+    return talk if talk and partner(player, talk) else None
+
+
 def break_off(player: Character) -> None:
+    state_of(player).last_speech = None
     keep(change := Change(), player.id, None)
     change.commit()
 

@@ -12,6 +12,7 @@ from combat.words import plain
 from world import runtime
 from world.play import parties
 from world.play.availability import name_of
+from world.play.player_memory import state_of
 from world.play.standing import standing_of
 from world.protocols import Character
 from world.stories import quests, talks
@@ -115,6 +116,10 @@ class Turn:
         had, menu = set(entries_of(self.player)), self._next_menu(back) if goes_on else None
         talks.keep(self.change, self.player.id, menu)
         self.change.commit()
+        has_last_word = self.talk.said.strip() and not (menu or self._host.has_moved_on)
+        state_of(self.player).last_speech = (
+            (self.talk.npc, self.talk.said) if has_last_word else None
+        )
         self._tell_the_party([key for key in entries_of(self.player) if key not in had])
         if menu and talks.partner(self.player, menu):
             talks.show_menu(self.player, menu, with_help=with_help)

@@ -65,11 +65,14 @@ class Fact(Struct, frozen=True):
 
 
 class Panel(Struct, frozen=True):
+    """`wait` is the seconds until what it tells of is over."""
+
     title: str
     says: list[str]
     rows: list[Row] = []
     offers: list[Offer] = []
     facts: list[Fact] = []
+    wait: int = 0
 
 
 class Stretch(Struct, frozen=True, omit_defaults=True):
@@ -87,6 +90,7 @@ class RoomHere(Message, frozen=True):
     teachers and the room's details; `own` the player's purse, journal, party and things; and
     `conversation` any that is under way. `description` is the `desc` of Room.Info in stretches, if
     it has any colour or emphasis. `about_exits` is all that can be done with one but to take it.
+    `waiting` answers or withdraws the challenges and invitations that are open.
     """
 
     gmcp = "Room.Here"
@@ -100,6 +104,7 @@ class RoomHere(Message, frozen=True):
     description: list[Stretch] = []
     conversation: list[Panel] = []
     about_exits: list[Offer] = []
+    waiting: list[Offer] = []
 
 
 class Company(Message, frozen=True):

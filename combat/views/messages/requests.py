@@ -28,8 +28,8 @@ class AskState(Request, frozen=True):
 class AskHere(Request, frozen=True):
     """Answered with Room.Here, if that differs from the last one sent.
 
-    Only a `rich` one has offers with a `blank`, and panels with `facts`. `more` names the players
-    present whose extra offers are wanted.
+    Only a `rich` one has offers with a `blank`, panels with `facts` or a `wait`, and `waiting`.
+    `more` names the players present whose extra offers are wanted.
     """
 
     gmcp = "Room.Ask.Here"

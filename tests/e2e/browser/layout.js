@@ -81,6 +81,9 @@
     });
   });
 
+  if (top.matches("dialog") && !fitsDown(top.getBoundingClientRect(), screen)) {
+    faults.push(`${called(top)} runs off the screen`);
+  }
   for (const selector of needed) {
     const nodes = [...document.querySelectorAll(selector)].filter(isShown);
     if (!nodes.length) faults.push(`${selector} is not shown`);

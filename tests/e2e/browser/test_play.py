@@ -123,7 +123,7 @@ def test_a_fight_by_keyboard_alone_against_a_telnet_player(open_tab, game):
     expect(tab("#line")).to_be_focused()
     rival = game.player()
     rival.ask(f"spar {name}", "challenge")
-    tab.tab_to("#offers :text('Accept')")
+    tab.tab_to("#waiting :text('Accept')")
     tab.await_rest()
     keys.press("Enter")
     tab.await_round(1)

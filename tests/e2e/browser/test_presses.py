@@ -84,15 +84,16 @@ def test_what_comes_under_the_pointer_is_not_pressed(open_tab):
 
 def test_a_button_that_takes_anothers_place_rests(open_tab, game):
     tab, mate = open_tab().enter(), game.player()
-    spar = tab.button(re.compile("^Spar with"))
-    spot = tab.middle_of(spar)
+    spot = tab.middle_of(tab.button(f"Invite: {mate.name}"))
     with tab.at_a_standstill():
-        mate.send(f"party invite {tab.name}")
-        expect(tab.button(re.compile("^Accept"))).to_be_visible()
+        newcomer = tab.button(f"Invite: {game.player().name}")
+        expect(newcomer).to_be_visible()
+        assert tab.middle_of(newcomer) == spot
         tab.page.mouse.click(*spot)
     assert tab.lines_sent() == []
 
     # A question goes when what it asked about is gone.
+    mate.send(f"party invite {tab.name}")
     tab.press(re.compile("^Accept"))
     tab.press("Leave the party")
     mate.send("party leave")

@@ -13,6 +13,21 @@ AS_HEARD = 'one" ;quit; ¦rtwo <b>three</b>'
 _FILLED_IN = (
     """async (given) => (await import("/static/js/client/offer_blank.js")).filledIn(...given)"""
 )
+_SMALL = """(nodes) => nodes.filter((node) => {
+    const { width, height } = node.getBoundingClientRect();
+    return Math.min(width, height) < 41;
+}).map((node) => node.textContent)"""
+_MIDDLES = """async (rooms) => {
+    const { picture } = await import("/static/js/chart/drawing.js");
+    const drawn = picture({ here: 1, rooms });
+    document.body.append(drawn);
+    const middle = (node) => {
+        const { x, y, width, height } = node.querySelector("rect").getBBox();
+        return [x + width / 2, y + height / 2];
+    };
+    const nodes = [...drawn.querySelectorAll(".room, .unknown")];
+    return Object.fromEntries(nodes.map((each) => [each.firstChild.textContent, middle(each)]));
+}"""
 _LATER = """(seconds) => {
     const now = Date.now;
     Date.now = () => now() + 1000 * seconds;
@@ -44,6 +59,7 @@ def fill_in(tab, label, words):
 def test_the_map_is_walked_by_pressing_and_is_there_in_another_browser(open_tab):
     tab = open_tab(PHONE).enter()
     check_both_ways_up(tab, "#command", "#jumps")
+    assert tab("#scroll button:visible, #to-settings, .unknown.near").evaluate_all(_SMALL) == []
     tab.press("Map")
     whole = tab("#whole-chart")
     expect(whole.locator(".room")).to_have_count(1)
@@ -56,6 +72,8 @@ def test_the_map_is_walked_by_pressing_and_is_there_in_another_browser(open_tab)
     check_both_ways_up(tab, "#whole-chart")
     tab("#own-chart summary").tap()
     expect(tab("#room-list")).to_contain_text("west to The practice yard; east not yet taken.")
+    expect(tab("#room-list li").last).to_be_in_viewport(ratio=1)
+    check_both_ways_up(tab)
 
     other = open_tab()
     other.go("/webclient/")
@@ -93,8 +111,13 @@ def test_words_stay_words_and_a_fight_closes_the_dialog_and_keeps_them(open_tab,
     tab("#speech").fill("off")
     tab.press("Speak")
     mate.expect(f"{tab.name}: off")
+    expect(tab("#chat-lines")).to_contain_text(f"{tab.name}: off")
+    tab.press("Close")
 
+    tab.press("Things")
     mate.send(f"party invite {tab.name}")
+    expect(tab.button(re.compile("^Accept"))).to_be_in_viewport(ratio=1)
+    check_both_ways_up(tab, "#waiting")
     tab.press(re.compile("^Accept"))
     mate.expect("joins the party")
     for each in (mate, master):
@@ -102,7 +125,7 @@ def test_words_stay_words_and_a_fight_closes_the_dialog_and_keeps_them(open_tab,
     tab.press(re.compile("^East"))
     expect(tab("#room-name")).to_contain_text("west gate")
     tab.press("Chat")
-    tab.press("Party")
+    expect(tab("#voices [aria-pressed=true]")).to_have_text("Party")
     tab("#speech").fill(TRICKY)
     master.ask(f"gm start straggler on {tab.name}", "begins")
     tab.await_round(1)
@@ -219,3 +242,65 @@ def test_no_field_lets_a_semicolon_begin_a_command(open_tab, game):
         assert "Experience:" not in mate.sync(), line
     mate.send("who;score")
     assert "Experience:" in mate.sync()
+
+
+def test_an_untaken_compass_exit_has_its_own_side_before_any_other(open_tab):
+    def room(num, y, **ways):
+        ways = [{"name": name, "heading": step, "to": to} for name, (step, to) in ways.items()]
+        return {"num": num, "name": f"Room {num}", "x": 1, "y": y, "ways": ways}
+
+    tab = open_tab()
+    tab.go("/webclient/")
+    teahouse = room(1, 0, south=([0, 1], 2), down=([-1, 1], None))
+    market = room(2, 1, north=([0, -1], 1), northwest=([-1, -1], None))
+    middles = tab.page.evaluate(_MIDDLES, [teahouse, market])
+    (x, upper), (_, lower) = middles["Room 1"], middles["Room 2"]
+    northwest, down = middles["northwest: not yet taken"], middles["down: not yet taken"]
+    assert northwest[0] < x and upper < northwest[1] < lower
+    assert down[1] >= upper and down != northwest
+
+
+def test_words_for_a_party_that_has_gone_are_kept(open_tab, game):
+    tab, mate = open_tab(PHONE).enter(), game.player()
+    mate.send(f"party invite {tab.name}")
+    tab.press(re.compile("^Accept"))
+    mate.expect("joins the party")
+    tab.press("Chat")
+    expect(tab("#voices [aria-pressed=true]")).to_have_text("Party")
+    tab("#speech").fill("wait for me")
+    mate.send("party leave")
+    expect(tab.button("Speak")).to_be_disabled()
+    expect(tab("#speech-label")).to_have_text("You are in no party.")
+    tab("#speech").press("Enter")
+    tab.press("Say")
+    tab.press("Speak")
+    mate.expect("wait for me")
+    assert tab.lines_sent()[1:] == ["say wait for me"]
+
+
+def test_help_is_chosen_from_a_list(open_tab):
+    tab = open_tab(PHONE).enter()
+    tab.press("More: You")
+    tab.press("Help")
+    expect(tab.button("Read its help")).to_be_in_viewport()
+    tab.page.get_by_label("Help on").select_option("shop")
+    check_both_ways_up(tab)
+    tab.press("Read its help")
+    expect(tab("#story")).to_contain_text("No shop sells healing.")
+
+
+def test_a_lost_link_is_told_over_any_dialog_and_nothing_looks_live(open_tab):
+    tab = open_tab(PHONE).enter()
+    tab.press("Chat")
+    tab.page.evaluate(
+        """async () => (await import("/static/js/client/link.js")).receive("link", "lost")"""
+    )
+    expect(tab("#company #offline")).to_be_in_viewport(ratio=1)
+    for button in (tab("#speak"), tab("#exits button").first, tab("#offers .primary").first):
+        expect(button).to_have_css("border-top-style", "dashed")
+    tab.press("Close")
+    expect(tab("#offline")).to_be_visible()
+    assert (
+        tab("#offline").evaluate("node => node.getBoundingClientRect().bottom")
+        <= (tab("#jumps").bounding_box()["y"])
+    )

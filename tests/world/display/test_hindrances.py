@@ -7,6 +7,7 @@ from tests.world.display.test_panels import offered, press
 from world.activities.run import run_of
 from world.display.company import company_of
 from world.display.room_feed import room_here
+from world.display.simple_here import simplified
 
 QUAY = """
 rooms:
@@ -103,6 +104,10 @@ def test_each_offer_to_one_who_is_knocked_out_is_live_only_if_it_works(dojo, qua
     store.update(ash.id, hp=0, wakes_at=clock.now() + 60)
     offers = offered(ash) | {each.label: each for each in room_here(ash.location, ash).about_exits}
     assert offers[way].wait == 60
+    here = room_here(ash.location, ash)
+    assert here.pressing[0].wait == 60
+    assert "60 seconds" not in repr(here)
+    assert "Wait 60 seconds." in simplified(here).pressing[0].says
     for label, offer in offers.items():
         said = dojo.ask(ash, f"{offer.command} {'1 ' + offer.blank.then if offer.blank else ''}")
         assert said.startswith("You are knocked out") == (
@@ -128,3 +133,12 @@ def test_a_retreat_is_offered_by_each_exit_and_then_to_be_joined(dojo, quay):
     assert [(seat.orders.action.kind, seat.orders.action.name) for seat in seats] == [
         ("flee", "east")
     ] * 2
+
+
+def test_a_partys_wait_names_all_who_must_wait_and_the_reader_first(dojo, quay):
+    ash, bo = quay("Ash"), quay("Bo")
+    dojo.party(ash, bo)
+    press(dojo, ash, "Begin The walk")
+    for each in (ash, bo):
+        press(dojo, each, "Go on")
+    assert offered(bo)["Begin The walk"].why_not == "Bo and Ash have done The walk lately."

@@ -53,7 +53,7 @@ def offered(player):
     here = room_here(player.location, player, people_here(player))
     panels = [*here.pressing, *here.dealings, *here.own]
     rows = [*here.present, *(row for panel in panels for row in panel.rows)]
-    loose = [*here.exits, *here.offers, *here.styles]
+    loose = [*here.exits, *here.waiting, *here.offers, *here.styles]
     loose += [offer for panel in panels for offer in panel.offers]
     return {offer.label: offer for offer in loose} | {
         f"{offer.label}: {row.name}": offer for row in rows for offer in row.offers
@@ -74,7 +74,7 @@ def test_things_are_bought_wielded_given_and_sold(dojo, fair):
     ash, bo = fair("Ash", coin=7), fair("Bo")
     dojo.party(ash, bo)
     press(dojo, ash, "Buy for 6 gold: sword")
-    assert offered(ash)["Buy for 6 gold: sword"].why_not == "You have only 1."
+    assert offered(ash)["Buy for 6 gold: sword"].why_not == "You have only 1 gold."
     press(dojo, ash, "Wield: sword")
     assert ash.sheet.melee == "sword"
     press(dojo, ash, "Put away: sword, wielded")
@@ -182,3 +182,18 @@ def test_a_simple_client_gets_whole_commands_and_a_cards_terms_as_lines(dojo, fa
     assert "Blank(" not in repr(simple)
     assert 'drop "sword"' in repr(simple)
     assert "Rules: It has no fight." in simple.pressing[0].says
+
+
+def test_an_invitation_waits_apart_but_for_a_simple_client(dojo, fair):
+    ash, bo = fair("Ash"), fair("Bo")
+    dojo.ask(bo, "party invite Ash")
+    here = room_here(ash.location, ash)
+    assert [each.command for each in here.waiting] == ['accept "Bo"', 'decline "Bo"']
+    assert simplified(here).offers == [*here.waiting, *here.offers]
+
+
+def test_exits_go_round_the_compass_and_no_vote_is_advised(dojo, fair):
+    ash = fair("Ash")
+    assert [each.label for each in room_here(ash.location, ash).exits] == ["North", "East", "Down"]
+    press(dojo, ash, "Begin The walk")
+    assert not (offered(ash)["Left"].main or offered(ash)["Right"].main)

@@ -8,7 +8,8 @@ import { svg } from "../dom.js";
 
 const [WIDE, HIGH] = [94, 50];
 const [ACROSS, DOWN] = [128, 86];
-const MARGIN = 40;
+const MARGIN = 72;
+const FINGER = 44;
 const LINE = 14;
 const LETTERS = 15;
 const MOST_LINES = 3;
@@ -126,16 +127,18 @@ function arrowhead(along) {
  */
 function stub(from, way, [dx, dy]) {
   const a = centreOf(from);
-  const end = { x: a.x + (dx * ACROSS) / 2 + dx, y: a.y + (dy * DOWN) / 2 + dy };
   const [sign, about] = way.to ? ["…", "further off"] : ["?", "not yet taken"];
   const words = isPlain(way, [dx, dy]) ? sign : cut(way.name, 9);
-  const width = Math.max(26, 6 * widthOf(words) + 6);
+  const width = words === sign ? 26 : 6 * widthOf(words) + 14;
+  const clear = dy ? 1 : width / 2 - 12;
+  const end = { x: a.x + dx * (ACROSS / 2 + clear), y: a.y + dy * (DOWN / 2 + 1) };
   return {
     line: svg("path", { class: "road named", d: `M${a.x} ${a.y}L${end.x} ${end.y}` }),
     node: svg(
       "g",
       { class: "unknown" },
       svg("title", {}, `${way.name}: ${about}`),
+      svg("circle", { cx: end.x, cy: end.y, r: FINGER / 2 }),
       svg("rect", { x: end.x - width / 2, y: end.y - 13, width, height: 26, rx: 13 }),
       text(end, words),
     ),
@@ -143,22 +146,20 @@ function stub(from, way, [dx, dy]) {
 }
 
 /**
- * Gives each exit that has no road the free side that is nearest to its heading.
- * Between two rooms side by side there is no space for a name.
- * @param {ChartRoom} room @param {Way[]} ways
- * @param {Set<string>} taken the gaps between rooms that hold something
- * @returns {[Way, number[]][]}
+ * Gives an exit that has no road the free side of its room that is nearest to its heading.
+ * Between two rooms side by side there is no space for a name, and down does not go up the page.
+ * @param {ChartRoom} room @param {Way} way
+ * @param {Set<string>} taken the rooms, and the gaps between them that hold something, in half steps
  */
-function sidesFor(room, ways, taken) {
+function sideFor(room, { name, heading: [dx, dy] }, taken) {
   const gap = (/** @type {number[]} */ [x, y]) => `${2 * room.x + x} ${2 * room.y + y}`;
-  ways.sort((a, b) => Number(COMPASS.test(b.name)) - Number(COMPASS.test(a.name)));
-  return ways.flatMap((way) => {
-    const off = (/** @type {number[]} */ [x, y]) =>
-      Math.hypot(x - way.heading[0], y - way.heading[1]) + (y || COMPASS.test(way.name) ? 0 : 9);
-    const side = ROUND.toSorted((a, b) => off(a) - off(b)).find((each) => !taken.has(gap(each)));
-    if (side) taken.add(gap(side));
-    return side ? [[way, side]] : [];
-  });
+  const isTight = (/** @type {number[]} */ [x, y]) =>
+    !y && !COMPASS.test(name) && taken.has(gap([2 * x, 0]));
+  const off = (/** @type {number[]} */ [x, y]) =>
+    Math.hypot(x - dx, y - dy) + (isTight([x, y]) ? 9 : 0) + (y * dy < 0 ? 3 : 0);
+  const side = ROUND.toSorted((a, b) => off(a) - off(b)).find((each) => !taken.has(gap(each)));
+  if (side) taken.add(gap(side));
+  return side;
 }
 
 /**
@@ -167,7 +168,7 @@ function sidesFor(room, ways, taken) {
  */
 export function picture({ here, rooms }, wire = () => {}) {
   const byNumber = new Map(rooms.map((each) => [each.num, each]));
-  const [joined, gaps] = [new Set(), new Set()];
+  const [joined, gaps] = [new Set(), new Set(rooms.map(({ x, y }) => `${2 * x} ${2 * y}`))];
   // The nearest come first, so a road bears the name that it has on the way out from here.
   const roads = rooms.flatMap((from) =>
     from.ways.flatMap((way) => {
@@ -178,14 +179,18 @@ export function picture({ here, rooms }, wire = () => {}) {
       return road(from, to, way, rooms);
     }),
   );
-  const isLoose = (/** @type {Way} */ way) => !byNumber.has(way.to ?? 0);
-  const stubs = rooms.flatMap((from) =>
-    sidesFor(from, from.ways.filter(isLoose), gaps).map(([way, side]) => {
-      const drawn = stub(from, way, side);
-      wire(drawn.node, undefined, from.num === here ? way : undefined);
-      return drawn;
-    }),
+  const loose = rooms.flatMap((from) =>
+    from.ways.filter((way) => !byNumber.has(way.to ?? 0)).map((way) => ({ from, way })),
   );
+  // Every room's compass exits have their own sides before any other exit has one.
+  loose.sort((a, b) => Number(COMPASS.test(b.way.name)) - Number(COMPASS.test(a.way.name)));
+  const stubs = loose.flatMap(({ from, way }) => {
+    const side = sideFor(from, way, gaps);
+    if (!side) return [];
+    const drawn = stub(from, way, side);
+    wire(drawn.node, undefined, from.num === here ? way : undefined);
+    return drawn;
+  });
   const waysOut = byNumber.get(here ?? 0)?.ways ?? [];
   const boxes = rooms.map((room) => {
     const node = box(room, room.num === here);

@@ -1,6 +1,6 @@
 // The Chat button beside the command line: speech, the party's retreat, and other players.
 
-import { button, byId, inputById, onPress, onSubmit, say, set } from "../dom.js";
+import { button, byId, el, inputById, onPress, onSubmit, say, set } from "../dom.js";
 import { steadily } from "../double_presses.js";
 import { keepAsking } from "./asking.js";
 import { filledIn } from "./offer_blank.js";
@@ -9,9 +9,13 @@ import { dialogById, open } from "./dialogs.js";
 import { on, send } from "./link.js";
 import { dropStaleQuestion } from "./offers.js";
 import { drawPanels, redraw } from "./offer_buttons.js";
+import { uncoloured } from "./passages.js";
 import { announce } from "./voice.js";
 
 /** @import { Offer } from "messages" */
+
+const SPEECH = ["say", "pose", "whisper", "page", "party", "channel"];
+const MOST_LINES = 20;
 
 const dialog = dialogById("company");
 const input = inputById("speech");
@@ -23,18 +27,33 @@ let voices = [];
  * @type {Offer | undefined}
  */
 let voice;
+/** The dialog has been opened, and neither the game's answer nor a press has come since. */
+let isFresh = false;
+
+/** Why the chosen voice cannot be used, as the game last said. */
+const whyMute = () => voices.find((each) => each.command === voice?.command)?.why_not;
+
+/** The dialog covers the story. @param {string} text */
+function showLine(text) {
+  const lines = byId("chat-lines");
+  lines.append(el("p", {}, uncoloured(text).trim()));
+  if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
+  lines.scrollTop = lines.scrollHeight;
+}
 
 /** @param {Offer} offer */
 function choose(offer) {
   if (offer.why_not) return announce("speech-label", offer.why_not);
   voice = offer;
+  isFresh = false;
   drawVoices();
   input.focus();
 }
 
 function drawVoices() {
-  voice ??= voices[0];
-  say(byId("speech-label"), voice?.blank?.label ?? "");
+  voice ??= voices.find((each) => !each.why_not);
+  say(byId("speech-label"), whyMute() ?? voice?.blank?.label ?? "");
+  set(byId("speak"), { class: whyMute() ? "beyond" : "primary", "aria-disabled": !!whyMute() });
   const marked = voices.map((each) => ({ ...each, chosen: each.command === voice?.command }));
   redraw("voices", marked, () =>
     marked.map((each) => {
@@ -48,7 +67,6 @@ function drawVoices() {
 export function startCompany() {
   const ask = () => send("Char.Ask.Company", {});
   let isFighting = false;
-  let isFresh = false;
   keepAsking(() => dialog.open && ask());
   on("Char.Status", ({ state }) => {
     if (state === "fighting" && !isFighting) ask();
@@ -57,8 +75,7 @@ export function startCompany() {
   });
   on("Char.Company", (company) => {
     voices = company.voices;
-    const isGone = !voices.some((each) => each.command === voice?.command && !each.why_not);
-    if (isFresh && isGone && !input.value) voice = undefined;
+    if (isFresh && !input.value) voice = undefined;
     isFresh = false;
     const title = company.party && isFighting ? "Party" : "Chat";
     for (const id of ["chat", "company-title"]) say(byId(id), title);
@@ -70,14 +87,23 @@ export function startCompany() {
   });
   onPress("chat", () => {
     isFresh = true;
+    if (!input.value) voice = undefined;
+    drawVoices();
     ask();
     // A phone's keyboard would cover the rest.
     set(input, { autofocus: !touch.matches });
     open(dialog);
+    byId("chat-lines").scrollTop = byId("chat-lines").scrollHeight;
   });
-  // The answer is in the story, which it covers.
-  on("typed", () => dialog.close());
+  on("text", (text, { type }) => (dialog.open || SPEECH.includes(String(type))) && showLine(text));
+  // Talk goes on, unless a round is waiting. Any other answer is for the story, which it covers.
+  let isTalk = false;
+  on("typed", () => isTalk || dialog.close());
   onSubmit(byId("speaking"), () => {
+    const why = whyMute();
+    if (why) return announce("speech-label", why);
+    isTalk = !isFighting;
     if (voice && input.value.trim() && run(filledIn(voice, input.value))) input.value = "";
+    isTalk = false;
   });
 }

@@ -7,10 +7,17 @@ import { empty, pause } from "./voice.js";
 /** @param {string} id */
 export const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
+/** Nothing outside the uppermost dialog can be drawn over it. */
+function raiseNotice() {
+  const uppermost = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (uppermost ?? byId("main")).append(byId("offline"));
+}
+
 /** @param {HTMLDialogElement} dialog */
 export function open(dialog) {
   empty();
   dialog.showModal();
+  raiseNotice();
   pause();
 }
 
@@ -30,5 +37,6 @@ on("Char.Login.Result", closeDialogs);
 
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("close", pause);
+  dialog.addEventListener("close", raiseNotice);
   dialog.querySelector(".shut")?.addEventListener("click", () => dialog.close());
 }

@@ -5,6 +5,7 @@ import { LiveFight } from "../fight/live.js";
 import { run, startCommandLine } from "./command.js";
 import { startCompany } from "./company.js";
 import { closeDialogs } from "./dialogs.js";
+import { startHelp } from "./help.js";
 import { connect, logOut, on, startAfresh } from "./link.js";
 import { startLogin } from "./login.js";
 import { startMasthead } from "./masthead.js";
@@ -25,6 +26,7 @@ function showLink(news) {
 }
 
 startStory();
+startHelp();
 startCommandLine();
 startSpokenView();
 startLogin();

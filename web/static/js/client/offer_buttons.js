@@ -19,7 +19,7 @@ function essence(items) {
   /** @type {number[]} */
   const ends = [];
   const text = JSON.stringify(items, (key, value) => {
-    if (key !== "wait") return value;
+    if (key !== "wait" || !value) return value;
     ends.push(Date.now() + 1000 * value);
     return true;
   });
@@ -134,13 +134,14 @@ export function row({ name, note, offers, more: hasMore }, kind) {
 }
 
 /** @param {Panel} panel */
-function panel({ title, says, facts = [], rows = [], offers = [] }) {
+function panel({ title, says, wait, facts = [], rows = [], offers = [] }) {
   const terms = facts.flatMap((each) => [el("dt", {}, each.name), el("dd", {}, each.says)]);
   return el(
     "section",
     { "data-title": title },
     el("h3", { class: "eyebrow" }, title),
     ...says.map((line) => el("p", {}, line)),
+    !!wait && el("p", {}, countdown(wait)),
     terms.length > 0 && el("dl", {}, ...terms),
     rows.length > 0 && el("ul", { class: "rows" }, ...rows.map((each) => row(each))),
     offers.length > 0 &&

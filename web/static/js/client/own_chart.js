@@ -96,6 +96,8 @@ export function startOwnChart() {
     // Another room has come to lie under the finger.
     if (hasMoved) rest(document.querySelectorAll(".chart [role=button]"));
   });
+  const words = dialog.querySelector("details");
+  words?.addEventListener("toggle", () => words.open && words.scrollIntoView());
   for (const node of document.querySelectorAll(".to-chart")) {
     node.addEventListener("click", () => {
       drawWhole();

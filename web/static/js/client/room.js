@@ -60,12 +60,13 @@ function turnToConversation(withFocus) {
 /** Those present whose extra offers must be asked for. @type {string[]} */
 let withMore = [];
 
-const ask = () => send("Room.Ask.Here", { rich: true, more: withMore.filter(isUnfolded) });
+export const askHere = () =>
+  send("Room.Ask.Here", { rich: true, more: withMore.filter(isUnfolded) });
 
 export function startRoom() {
   let place = "";
-  keepAsking(() => document.body.dataset.screen === "room" && ask());
-  byId("present").addEventListener("unfolded", ask);
+  keepAsking(() => document.body.dataset.screen === "room" && askHere());
+  byId("present").addEventListener("unfolded", askHere);
   for (const jump of jumps()) jump.addEventListener("click", () => jumpTo(targetOf(jump)));
   on("Room.Info", ({ num, name, area, desc: words }) => {
     desc = words;
@@ -83,7 +84,7 @@ export function startRoom() {
       rest(byId("scene").querySelectorAll("button"));
     }
     place = `${num} ${name}`;
-    ask();
+    askHere();
   });
   on("Room.Here", (here) => {
     if (document.body.dataset.lingering === "room") return;
@@ -94,6 +95,7 @@ export function startRoom() {
     steadily(byId("room"), () => {
       describe();
       if (drawPanels("conversation", here.conversation ?? [])) turnToConversation(focused);
+      drawOffers("waiting", here.waiting ?? [], "waiting");
       drawOffers("offers", offers, "to do here");
       drawPanels("pressing", pressing);
       drawOffers("exits", [...exits, ...(here.about_exits ?? [])], "ways out");

@@ -1,8 +1,9 @@
 // The client's three screens, and where the focus goes as they change.
 
 import { byId } from "../dom.js";
-import { on, send } from "./link.js";
+import { on } from "./link.js";
 import { welcome } from "./login.js";
+import { askHere } from "./room.js";
 import { isSpoken } from "./spoken_view.js";
 import { unroll } from "./story.js";
 import { PAUSE, pause } from "./voice.js";
@@ -33,7 +34,7 @@ function linger(screen) {
   dataset.lingering = screen;
   setTimeout(() => {
     delete dataset.lingering;
-    if (screen === "room") send("Room.Ask.Here", {});
+    if (screen === "room") askHere();
   }, PAUSE);
 }
 

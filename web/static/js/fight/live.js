@@ -2,6 +2,7 @@
 
 import { byId, onPress, say } from "../dom.js";
 import { on, send } from "../client/link.js";
+import { askHere } from "../client/room.js";
 import { keepLastRound } from "../client/story.js";
 import { announce, speak } from "../client/voice.js";
 import { Board } from "../map/board.js";
@@ -136,7 +137,7 @@ export class LiveFight {
     const wasFighting = document.body.dataset.screen === "fight";
     this.#screens.leave();
     if (wasFighting) rest(byId("room").querySelectorAll("button"));
-    send("Room.Ask.Here", {});
+    askHere();
   }
 
   /** @param {FightState} state */
@@ -170,7 +171,7 @@ export class LiveFight {
     if (byId("orders").contains(document.activeElement)) this.#board.frame.focus();
     this.#stopOrdering();
     this.#screens.enter();
-    send("Room.Ask.Here", {});
+    askHere();
     this.#board.open(map, state);
   }
 
