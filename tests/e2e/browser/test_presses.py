@@ -84,13 +84,14 @@ def test_what_comes_under_the_pointer_is_not_pressed(open_tab):
 
 def test_a_button_that_takes_anothers_place_rests(open_tab, game):
     tab, mate = open_tab().enter(), game.player()
-    spot = tab.middle_of(tab.button(f"Invite: {mate.name}"))
+    x, y = tab.middle_of(tab.button("Talk to Trainer"))
     with tab.at_a_standstill():
-        newcomer = tab.button(f"Invite: {game.player().name}")
-        expect(newcomer).to_be_visible()
-        assert tab.middle_of(newcomer) == spot
-        tab.page.mouse.click(*spot)
-    assert tab.lines_sent() == []
+        tab.type("drop staff")
+        expect(tab.button("Loot staff")).to_be_visible()
+        box = tab.button("Loot staff").bounding_box()
+        assert 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]
+        tab.page.mouse.click(x, y)
+    assert tab.lines_sent() == ["drop staff"]
 
     # A question goes when what it asked about is gone.
     mate.send(f"party invite {tab.name}")
