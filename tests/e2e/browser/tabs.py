@@ -114,17 +114,17 @@ class Tab:
     def press(self, name):
         button = self.button(name)
         button.wait_for()
-        self.await_rest()
+        self.end_rests()
         button.tap() if self.touch else button.click()
 
-    def await_rest(self):
+    def end_rests(self):
         """Runs every button's rest out at once. A click would wait for that, and a key not."""
         self.page.evaluate(_END_RESTS)
 
     @contextmanager
     def at_a_standstill(self):
         """No button's rest runs out meanwhile, however slow the machine is."""
-        self.await_rest()
+        self.end_rests()
         self.page.evaluate(_HOLD_ANIMATIONS)
         yield
         self.page.evaluate("releaseAnimations()")

@@ -119,7 +119,7 @@ def test_by_keys_and_what_is_pointed_at(face_off):
     for key, chosen in (("Enter", "Circle left"), ("r", "Circle right"), ("x", "Scythe")):
         keys.press(key)
         expect(tab.button(chosen)).to_have_attribute("aria-pressed", "true")
-    tab.await_rest()
+    tab.end_rests()
     keys.press("r")
     expect(tab("#slot-move")).to_contain_text("not set")
     keys.press("8")

@@ -34,7 +34,7 @@ def test_shopping_a_party_and_an_adventure_need_no_typing(open_tab, game):
     expect(tab("#room-name")).to_be_in_viewport()
     lent = tab.button(re.compile("^Sell for .*: staff$"))
     expect(lent).to_be_disabled()
-    tab.await_rest()
+    tab.end_rests()
     lent.tap(force=True)
     expect(tab("#story")).to_contain_text("The staff was only lent")
     purse = f"evennia.search_object('{tab.name}')[0].id, coin=20"

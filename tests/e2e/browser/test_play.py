@@ -124,7 +124,7 @@ def test_a_fight_by_keyboard_alone_against_a_telnet_player(open_tab, game):
     rival = game.player()
     rival.ask(f"spar {name}", "challenge")
     tab.tab_to("#waiting :text('Accept')")
-    tab.await_rest()
+    tab.end_rests()
     keys.press("Enter")
     tab.await_round(1)
     expect(tab("#map")).to_be_focused()
@@ -154,7 +154,7 @@ def test_a_fight_by_keyboard_alone_against_a_telnet_player(open_tab, game):
     for number in tab.rounds():
         rival.send_gmcp("Combat.Orders", {"round": number, "orders": "action attack, done"})
         expect(tab("#roster .done")).to_contain_text(rival.name)
-        tab.await_rest()
+        tab.end_rests()
         keys.press("8")
     rival.expect("^(Victory|Defeat|Draw)")
     expect(onlooker("#verdict")).to_contain_text("The spar is over")

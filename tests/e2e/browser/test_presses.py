@@ -22,10 +22,10 @@ def test_a_double_press_on_done_plays_one_round(open_tab, device):
 def test_keys_that_are_held_or_make_one_number(open_tab):
     tab = open_tab().enter().spar()
     keys = tab.page.keyboard
-    tab.await_rest()
+    tab.end_rests()
     keys.down("8")
     tab.await_round(2)
-    tab.await_rest()
+    tab.end_rests()
     for _ in range(5):
         keys.down("8")
     keys.up("8")

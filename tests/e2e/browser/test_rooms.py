@@ -45,7 +45,7 @@ _SEND_AND_CLOSE = """async () => {
 
 
 def check_both_ways_up(tab, *needed):
-    tab.await_rest()
+    tab.end_rests()
     tab.check_screen()
     assert faults_at(tab, [UPRIGHT, SIDEWAYS], *needed) == {}
 

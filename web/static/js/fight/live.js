@@ -7,7 +7,7 @@ import { keepLastRound } from "../client/story.js";
 import { announce, speak } from "../client/voice.js";
 import { Board } from "../map/board.js";
 import { rest } from "../double_presses.js";
-import { dropDraft } from "./answer.js";
+import { dropDraft } from "./order_blank.js";
 import { placeWords } from "./card.js";
 import { Quickmenu } from "./menu.js";
 import { OpeningList } from "./openings.js";

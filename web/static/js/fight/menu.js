@@ -5,7 +5,7 @@ import { on } from "../client/link.js";
 import { announce } from "../client/voice.js";
 import { button, byId, el, fill, onPress, refill, say, set } from "../dom.js";
 import { rest } from "../double_presses.js";
-import { dropDraft, placeForm, textForm } from "./answer.js";
+import { dropDraft, placeForm, textForm } from "./order_blank.js";
 import { Slots } from "./slots.js";
 
 /** @import { AskPage, Entry, Menu, Page, Preview } from "messages" */

@@ -15,17 +15,19 @@ function isLast({ events }, before, after) {
 
 /** A fight that is over is not sent again, so its last words must outlast a reload of this tab. */
 function keepAcrossReload() {
+  const untold = JSON.parse(sessionStorage.getItem("untold") ?? "null");
+  sessionStorage.removeItem("untold");
   let player = "";
-  addEventListener("pagehide", () => {
+  const keep = () => {
     const texts = heldBack().filter(([name]) => name === "text");
     if (texts.length) sessionStorage.setItem("untold", JSON.stringify({ player, texts }));
-  });
+  };
+  // Some phones give only the second, and by then the page may be hidden and the round skipped.
+  for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, keep);
   on("Char.Status", ({ name }) => {
-    const untold = JSON.parse(sessionStorage.getItem("untold") ?? "null");
-    sessionStorage.removeItem("untold");
+    const isTheirs = !player && untold?.player === name;
     player = name;
-    if (untold?.player === name)
-      for (const [, text, fields] of untold.texts) receive("text", text, fields);
+    if (isTheirs) for (const [, text, fields] of untold.texts) receive("text", text, fields);
   });
 }
 
