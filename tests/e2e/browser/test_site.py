@@ -100,6 +100,8 @@ def test_the_manual_is_navigated_and_its_map_read_on_a_phone(open_tab):
     expect(tab(".chart .here title")).to_have_text("The practice yard")
     expect(tab(".chart text").first).to_have_css("font-size", "13px")
     expect(tab(".room-list")).to_contain_text("The ford: ")
+    whole = tab.page.get_by_role("link", name="See it whole.").evaluate("link => link.href")
+    assert fetched(whole)[1].startswith(b"\x89PNG")
     tab.check_screen()
     assert faults_at(tab, [UPRIGHT, SIDEWAYS], ".pocket") == {}
     assert tab("table").first.evaluate("table => table.scrollWidth <= table.clientWidth")

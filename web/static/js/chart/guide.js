@@ -13,6 +13,8 @@ const key = `Drag the map to see more. Rounded rooms are safe.${start}`;
 
 listRooms(list, chart);
 const words = el("details", {}, el("summary", {}, "The map in words"), list);
-const figure = el("div", {}, frame, el("p", { class: "note" }, key), words);
-document.querySelector("img[src$='world.png']")?.closest("p")?.replaceWith(figure);
+const image = document.querySelector("img[src$='world.png']");
+const whole = el("a", { href: image?.getAttribute("src") ?? "" }, "See it whole.");
+const figure = el("div", {}, frame, el("p", { class: "note" }, `${key} `, whole), words);
+image?.closest("p")?.replaceWith(figure);
 startFrame(frame);
