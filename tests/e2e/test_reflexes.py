@@ -10,6 +10,8 @@ from tests.e2e.protocols.sockets import said
 from tests.e2e.protocols.test_turns import hand_over, server_stopped
 from tools.bench.client import SCREEN_READER, UTF8
 
+pytestmark = pytest.mark.slow
+
 _, *PARTS = re.split(r"(?m)^\[(.+)\]$", Path(__file__).with_name("reflexes.txt").read_text("utf-8"))
 SECTIONS = dict(zip(PARTS[::2], PARTS[1::2], strict=True))
 

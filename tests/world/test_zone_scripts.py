@@ -3,9 +3,13 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.zone_scripts import zone_test
 from world.zonefile.assembly import SHIPPED_ZONES
 from world.zonefile.zone_folders import start_zone
+
+pytestmark = pytest.mark.slow
 
 MANUAL = Path(__file__).parents[2] / "docs/zone-tests.md"
 

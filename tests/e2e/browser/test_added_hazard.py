@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 FILES = {
     "content/hazards.yaml": "- {name: quicksand, about: it swallows boots}",
     "zones/flats.yaml": """

@@ -1,9 +1,12 @@
 """The command line's focus and its secrets, and the choice of the spoken view."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browser.tabs import PHONE
 from tests.e2e.harness import PASSWORD
+
+pytestmark = pytest.mark.slow
 
 NEW_PASSWORD = "heron-under-ice"
 

@@ -3,10 +3,13 @@
 import re
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import PASSWORD, wait_until
 from tests.e2e.protocols.sockets import said
+
+pytestmark = pytest.mark.slow
 
 
 def beside(open_tab, first):

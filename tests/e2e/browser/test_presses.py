@@ -9,6 +9,8 @@ from combat.minds.temperaments import TEMPERAMENTS
 from combat.rules.orders import MAX_FLAVOR
 from tests.e2e.browser.tabs import DESK, PHONE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("device", [DESK, PHONE], ids=["mouse", "finger"])
 def test_a_double_press_on_done_plays_one_round(open_tab, device):

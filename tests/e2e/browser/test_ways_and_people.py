@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.test_manual import ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_scribe_is_led_out_by_one_player_and_waits_for_the_next(open_tab, game):

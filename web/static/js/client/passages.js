@@ -55,7 +55,8 @@ function round(text) {
   const lines = trimmed(text).split("\n");
   const start = lines.findLastIndex((line) => !line.startsWith("  ")) + 1;
   const story = lines.slice(0, start).map((line) => el("p", {}, ...runs(line)));
-  const summary = el("summary", {}, "Dice and sums");
+  // As a tab stop, each round's would stand between the command line and the story.
+  const summary = el("summary", { tabindex: -1 }, "Dice and sums");
   const sums = el("details", { open: wantsFigures }, summary, ...lines.slice(start).map(figures));
   summary.addEventListener("click", () => (wantsFigures = !sums.open));
   return el("div", { class: "round" }, ...story, start < lines.length && sums);
