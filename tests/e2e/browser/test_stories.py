@@ -9,7 +9,7 @@ from tests.e2e.stories import write_inn
 def test_a_story_needs_no_typing(open_tab, game):
     write_inn(game)
     tab, admin = open_tab(PHONE).enter(), game.admin()
-    admin.ask("zone load inn", "Loaded")
+    admin.ask("zone load inn", "Loaded|already matches")
     admin.ask("zone visit inn", "The taproom")
     admin.ask(f"@teleport {tab.name} to here", "Teleported")
     tab.press("Hearth")

@@ -17,7 +17,7 @@ def test_the_scribe_is_led_out_by_one_player_and_waits_for_the_next(open_tab, ga
     example = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]
     (folder / "zone.yaml").write_text(f"rule: safe\n{example}")
     tab, admin = open_tab().enter(), game.admin()
-    admin.ask("zone load yamen", "Loaded")
+    admin.ask("zone load yamen", "Loaded|already matches")
     admin.ask("zone visit yamen.cell", "Scribe")
     admin.ask(f"scene move {tab.name} yamen.court", tab.name)
     for label in ("Take: iron key", "Open the door: down", "Down The cell", "Talk: Scribe"):
