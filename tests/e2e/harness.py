@@ -55,6 +55,13 @@ class Game(Instance):
             lay_tables(self.folder)
         return super().start(*options)
 
+    def start_with(self, files):
+        """`files` has their text, by their paths in the data folder."""
+        for name, text in files.items():
+            (self.folder.path / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder.path / name).write_text(text)
+        return self.start()
+
     def lay_quiet_code(self):
         """For a game with the QUIET settings."""
         self.folder.code.mkdir()

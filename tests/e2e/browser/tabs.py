@@ -180,6 +180,12 @@ class Tab:
         expect(self("#exits button").first).to_be_visible()
         return self
 
+    def walk_into_fight(self, way):
+        """As a new character, by an exit behind which one begins."""
+        self.enter().type(way)
+        self.await_round(1)
+        return self
+
     def spar(self):
         self.press(re.compile("^Spar with"))
         self.await_round(1)

@@ -15,11 +15,7 @@ FILES = {
 
 @pytest.fixture
 def game(own_game):
-    game = own_game(start=False)
-    for name, text in FILES.items():
-        (game.folder.path / name).parent.mkdir(parents=True, exist_ok=True)
-        (game.folder.path / name).write_text(text)
-    return game.start()
+    return own_game(start=False).start_with(FILES)
 
 
 def test_a_builder_s_hazard_has_a_picture_and_a_name(open_tab):

@@ -35,11 +35,7 @@ FILES = {
 
 @pytest.fixture(scope="module")
 def pit(module_game):
-    game = module_game(start=False, STARTING_STYLE="Mantis")
-    for name, text in FILES.items():
-        (game.folder.path / name).parent.mkdir(parents=True, exist_ok=True)
-        (game.folder.path / name).write_text(text)
-    return game.start()
+    return module_game(start=False, STARTING_STYLE="Mantis").start_with(FILES)
 
 
 @pytest.fixture

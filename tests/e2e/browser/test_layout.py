@@ -48,10 +48,7 @@ PREVIEW = ("#card h3", "#card .details", "#confirm", "#cancel", "#others button"
 
 @pytest.fixture(scope="module")
 def town(module_game):
-    game = module_game(start=False)
-    (game.folder.path / "zones").mkdir(parents=True, exist_ok=True)
-    (game.folder.path / "zones/town.yaml").write_text(ZONE)
-    return game.start()
+    return module_game(start=False).start_with({"zones/town.yaml": ZONE})
 
 
 @pytest.fixture

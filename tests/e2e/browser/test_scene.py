@@ -59,22 +59,13 @@ triggers:
 
 @pytest.fixture(scope="module")
 def gate(module_game):
-    game = module_game(start=False)
-    (game.folder.path / "zones").mkdir(parents=True, exist_ok=True)
-    (game.folder.path / "zones/gate.yaml").write_text(ZONE)
-    return game.start()
+    return module_game(start=False).start_with({"zones/gate.yaml": ZONE})
 
 
 @pytest.fixture
 def game(gate):
     yield gate
     gate.end_test()
-
-
-def begin(tab, way):
-    tab.enter().type(way)
-    tab.await_round(1)
-    return tab
 
 
 def part_of(tab, name, part):
@@ -86,7 +77,7 @@ def facing(tab, name):
 
 
 def test_figures_and_ground_look_like_what_they_are(open_tab):
-    tab = begin(open_tab(), "north")
+    tab = open_tab().walk_into_fight("north")
     expect(part_of(tab, tab.name, ".head")).to_have_attribute("href", "#h-crane")
     expect(part_of(tab, "Porter", ".weapon")).to_have_attribute("href", "#w-staff")
     expect(part_of(tab, "Gunner", ".weapon")).to_have_attribute("href", "#w-bow")
@@ -118,7 +109,7 @@ def test_figures_and_ground_look_like_what_they_are(open_tab):
 
 def test_a_round_is_told_as_it_plays_and_is_still_there_after_a_reload(open_tab):
     # A room of its own, since a crate that another test has set off stays so.
-    tab = begin(open_tab(reduced_motion="no-preference"), "west")
+    tab = open_tab(reduced_motion="no-preference").walk_into_fight("west")
     tab.page.clock.install(time=0)
     tab.page.clock.pause_at(3600)
     tab.type("cb attack porter, tactic shove, done")
@@ -162,7 +153,7 @@ def test_a_round_is_told_as_it_plays_and_is_still_there_after_a_reload(open_tab)
 
 
 def test_others_are_heard_during_a_round_and_a_fight_s_end_waits_for_its_last(open_tab, game):
-    tab, friend = begin(open_tab(reduced_motion="no-preference"), "north"), game.player()
+    tab, friend = open_tab(reduced_motion="no-preference").walk_into_fight("north"), game.player()
     tab.page.clock.install(time=0)
     tab.page.clock.pause_at(3600)
     tab.type("cb defend, done")
@@ -185,7 +176,7 @@ def test_others_are_heard_during_a_round_and_a_fight_s_end_waits_for_its_last(op
 
 
 def test_a_fight_that_follows_at_once_waits_for_the_last_round_of_the_one_before(open_tab):
-    tab = begin(open_tab(reduced_motion="no-preference"), "east")
+    tab = open_tab(reduced_motion="no-preference").walk_into_fight("east")
     tab.page.clock.install(time=0)
     tab.page.clock.pause_at(3600)
     first = tab.last("Combat.State")["fight"]
@@ -200,7 +191,7 @@ def test_a_fight_that_follows_at_once_waits_for_the_last_round_of_the_one_before
 
 
 def test_a_round_is_hurried_by_the_next_and_the_last_outlasts_a_reload(open_tab, game):
-    tab = begin(open_tab(reduced_motion="no-preference"), "north")
+    tab = open_tab(reduced_motion="no-preference").walk_into_fight("north")
     elsewhere = game.login(tab.name)
     tab.page.clock.install(time=0)
     tab.page.clock.pause_at(3600)
@@ -224,7 +215,7 @@ def test_sound_is_off_until_it_is_asked_for(open_tab):
         const start = OscillatorNode.prototype.start;
         OscillatorNode.prototype.start = function (when) { sounded++; start.call(this, when); };"""
     )
-    begin(tab, "north").page.clock.install(time=0)
+    tab.walk_into_fight("north").page.clock.install(time=0)
     tab.page.clock.pause_at(3600)
     tab.type("cb attack porter, done")
     tab.await_round(2)
@@ -240,7 +231,7 @@ def test_sound_is_off_until_it_is_asked_for(open_tab):
 
 @pytest.mark.parametrize("device", [DESK, PHONE], ids=["desk", "phone"])
 def test_among_twenty_no_word_is_small_or_covers_anything(open_tab, device):
-    tab = begin(open_tab(device), "south")
+    tab = open_tab(device).walk_into_fight("south")
     expect(tab("#map .seal-mark text")).to_have_count(20)
     expect(tab("#names text").first).to_be_visible()
     assert blots(tab) == []

@@ -60,10 +60,7 @@ lessons:
 
 @pytest.fixture(scope="module")
 def ford(module_game):
-    game = module_game(start=False)
-    (game.folder.path / "zones").mkdir(parents=True, exist_ok=True)
-    (game.folder.path / "zones/ford.yaml").write_text(ZONE)
-    return game.start()
+    return module_game(start=False).start_with({"zones/ford.yaml": ZONE})
 
 
 @pytest.fixture
@@ -72,18 +69,12 @@ def game(ford):
     ford.end_test()
 
 
-def begin(tab, way):
-    tab.enter().type(way)
-    tab.await_round(1)
-    return tab
-
-
 def token(tab, name):
     return tab(f'.token[data-name="{name}"]')
 
 
 def test_a_bridge_is_held_while_what_was_announced_comes(open_tab):
-    tab = begin(open_tab(), "north")
+    tab = open_tab().walk_into_fight("north")
     expect(tab("#objectives li")).to_contain_text("Hold the <b>bridge 0 of 2 rounds")
     expect(tab("#map .objective-mark use")).to_have_count(2)
     expect(tab("#map .coming-art")).to_have_count(3)
@@ -114,7 +105,7 @@ def test_a_bridge_is_held_while_what_was_announced_comes(open_tab):
 
 
 def test_a_phone_shows_the_briefing_the_command_line_and_a_map_with_no_button_on_it(open_tab):
-    tab = begin(open_tab(PHONE | {"viewport": {"width": 375, "height": 667}}), "north")
+    tab = open_tab(PHONE | {"viewport": {"width": 375, "height": 667}}).walk_into_fight("north")
     expect(tab("#done")).to_be_visible()
     expect(tab("#story").get_by_text("Let no ogre cross.")).to_be_in_viewport(ratio=1)
     expect(tab("#done")).to_be_in_viewport(ratio=1)
@@ -127,7 +118,7 @@ def test_a_phone_shows_the_briefing_the_command_line_and_a_map_with_no_button_on
 
 
 def test_a_lamp_is_put_out_and_a_guard_taken_down_by_clicks(open_tab):
-    tab = begin(open_tab(color_scheme="dark"), "south")
+    tab = open_tab(color_scheme="dark").walk_into_fight("south")
     expect(tab("#alarm")).to_be_visible()
     expect(tab("#map .cone.plain")).to_be_visible()
     expect(tab("#roster")).to_contain_text("Unaware, facing north")

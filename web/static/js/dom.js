@@ -121,3 +121,5 @@ export function clockTime(seconds) {
   const parts = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
   return parts.map((part, n) => String(part).padStart(n ? 2 : 1, "0")).join(":");
 }
+
+export const uppermostDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);

@@ -1,9 +1,10 @@
 // Rooms and their exits as a picture. It is never scaled, so its words are always of one size.
 
 import { svg } from "../dom.js";
+import { apart, bearing } from "../map/geometry.js";
 
 /** @import { ChartRoom, Chart, Way } from "messages" */
-/** @typedef {{x: number, y: number}} Point */
+/** @import { Point } from "../map/geometry.js" */
 /** @typedef {(node: SVGElement, room: ChartRoom | undefined, way: Way | undefined) => void} Wiring */
 
 const [WIDE, HIGH] = [94, 50];
@@ -72,7 +73,7 @@ const isUnder = ({ x, y }, centre) =>
 
 /** Its point at each `t` from 0 to 1, and its path. @param {Point} a @param {Point} b @param {number} bow */
 function curve(a, b, bow) {
-  const part = bow / Math.hypot(b.x - a.x, b.y - a.y);
+  const part = bow / apart(a, b);
   const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) * part, y: (a.y + b.y) / 2 - (b.x - a.x) * part };
   const along = (/** @type {number} */ t) => ({
     x: (1 - t) ** 2 * a.x + 2 * t * (1 - t) * bend.x + t ** 2 * b.x,
@@ -117,8 +118,7 @@ function arrowhead(along) {
   let t = 1;
   while (t > 0 && isUnder(along(t), end)) t -= inch;
   const [{ x, y }, next] = [along(t), along(t + inch)];
-  const turn = (Math.atan2(next.y - y, next.x - x) * 180) / Math.PI;
-  const transform = `translate(${x} ${y}) rotate(${turn})`;
+  const transform = `translate(${x} ${y}) rotate(${bearing({ x, y }, next)})`;
   return svg("path", { class: "head", d: "M0 0l-9-5v10z", transform });
 }
 

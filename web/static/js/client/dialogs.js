@@ -1,6 +1,6 @@
 // Opening dialogs, and closing them all when the player is wanted elsewhere.
 
-import { byId } from "../dom.js";
+import { byId, uppermostDialog } from "../dom.js";
 import { on } from "./link.js";
 import { empty, pause } from "./voice.js";
 
@@ -9,7 +9,7 @@ export const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 /** Nothing outside the uppermost dialog can be drawn over it. */
 function raiseNotice() {
-  const uppermost = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const uppermost = uppermostDialog();
   (uppermost ?? byId("main")).append(byId("offline"));
 }
 

@@ -2,7 +2,7 @@
 // The live region is never hidden, or what is added as it appears would be lost. It has no name,
 // which Firefox would say before each line.
 
-import { byId, el, say } from "../dom.js";
+import { byId, el, say, uppermostDialog } from "../dom.js";
 
 // What comes together is said as one passage, after any move of the focus that it caused.
 const GATHER = 100;
@@ -24,7 +24,7 @@ const stopped = (line) => (/[\p{L}\p{N})]$/u.test(line) ? `${line}.` : line);
 function flush() {
   gathering = 0;
   // Behind a dialog the region is mute, so one that may stay open has its own.
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const dialog = uppermostDialog();
   const region = dialog ? dialog.querySelector(".voice") : byId("voice");
   if (!waiting.length || !region) return;
   if (performance.now() < notBefore || document.readyState !== "complete") return flushSoon();
