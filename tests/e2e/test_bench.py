@@ -86,6 +86,6 @@ def test_it_plays_an_evening_on_every_kind_of_client():
     assert run.returncode == 0, run.stderr  # It fails if a pastime did not happen.
     report = json.loads(run.stdout)
     counts = {each["name"]: each["value"] for each in report["figures"]["capacity, 60 players"]}
-    failed = counts["orders refused"] + counts["orders or turns that never came"]
+    failed = counts["orders refused otherwise"] + counts["orders or turns that never came"]
     assert failed < report["latencies"]["60 players: every order"]["samples"] / 20, run.stderr
     assert counts["players who sent nothing, as when knocked out"] < 6

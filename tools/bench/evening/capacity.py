@@ -24,7 +24,7 @@ from tools.bench.report import Results
 from tools.bench.scratch_game import Meter, ScratchGame, Sizes
 
 BEARABLE_MS = 250
-BEGINNING, MEASURED = 2, 6  # windows
+BEGINNING, MEASURED = 4, 6  # windows
 # By its key in the tally. Without the first few, it was no evening.
 _NEEDED = {
     "rounds": "rounds of the martial arts",
@@ -44,7 +44,8 @@ _COUNTED = _NEEDED | {
     "pieces won": "set pieces won",
     "pieces lost": "set pieces lost",
     "asks refused": "asks that came too late, and were refused",
-    "refused": "orders refused",
+    "overtaken": "orders refused, as the room had changed",
+    "refused": "orders refused otherwise",
     "stuck": "orders or turns that never came",
 }
 

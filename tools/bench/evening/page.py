@@ -65,6 +65,7 @@ class Page(Person):
         self._loop = asyncio.get_running_loop()
         self._unparsed, self._is_open = b"", False
         self._next_ask: asyncio.TimerHandle | None = None
+        self._arrived_at: float | None = None  # in a room whose panel is yet to come
         self._paid_at = self._typed_at = -inf
         self._wants_map = False
         self._asked: dict[str, deque[float]] = defaultdict(deque)
@@ -140,7 +141,7 @@ class Page(Person):
         if self._status and not self._fight:
             self._ask_here()
         if self._dialog:
-            self._ask_dialog()
+            self._ask_dialog(is_refresh=True)
 
     def _ask_here(self) -> None:
         self._ask("Room.Ask.Here", {"rich": True, "more": []})
@@ -154,8 +155,11 @@ class Page(Person):
         self._wants_map = False
         self._ask("Room.Ask.Map", {"changes": True})
 
-    def _ask_dialog(self) -> None:
-        self._ask(f"Char.Ask.{self._dialog}", {})
+    def _ask_dialog(self, *, is_refresh: bool = False) -> None:
+        name = f"Char.Ask.{self._dialog}"
+        self._ask(name, {})
+        if is_refresh:  # Nobody waits for it, and a newer one may take its place.
+            self._asked[name].pop()
 
     def _ask(self, name: str, body: dict[str, Any]) -> None:
         self.tally.counts["asks"] += 1
@@ -184,11 +188,15 @@ class Page(Person):
     def _follow(self, name: str, body: msgspec.Raw) -> None:
         match name:
             case "Room.Info":
+                self._arrived_at = None if self._status == "fighting" else perf_counter()
                 self._ask_here()
                 self._ask_map_soon()
                 if self._is_moving_on:
                     self._leave_fight()
             case "Room.Here":
+                if self._arrived_at:
+                    waited, self._arrived_at = perf_counter() - self._arrived_at, None
+                    self.tally.others["a new room's panel"].append(waited * 1000)
                 was, self._exits = self._exits, bytes(_facts(body).exits)
                 if was != self._exits:
                     self._ask_map_soon()
@@ -196,6 +204,7 @@ class Page(Person):
                 was_fighting, self._status = self._status == "fighting", _facts(body).state
                 self._ask_within(SOON)
                 if self._status == "fighting" and not was_fighting:
+                    self._arrived_at = None
                     self._ask("Char.Ask.Company", {"panels": bool(self._dialog)})
             case "Combat.State":
                 self._show_state(body)

@@ -26,6 +26,9 @@ _ROOM = r"^Exits: |^\d+ exits?: |^No exits"
 _TALK = r"Type a number|You could ask|You take your leave"
 _ROUND = r"seconds\s+left|'combat replay"
 _STEP = r"or 'end'|Type 'end'|You have (?:an? |\d+ feet)|Your turn[.,]|'combat replay"
+_MONSTER = r"(?:Giant rat|Kobold|Goblin)(?: \d)?"
+# The next monster's turn, or if they saw nothing of it, their own.
+_AFTER_A_TURN = rf"^{_MONSTER} (?!is here again)[a-z]|Your turn[.,]|'combat replay"
 _LOOK_UPS = {
     "look": _ROOM,
     "score": "^Experience",
@@ -37,29 +40,15 @@ _QUERIES = {
     "cb threats": r"(?i)shove|reach\s+you|no enem",
     "cb enemies": r"range|HP|touches|(?i:no enem)",
 }
-_FREE = re.compile(r"(?:Here:|,) ((?:Giant rat|Kobold|Goblin)(?: \d)?)(?! \d| \()")
-_WORDS = [
-    "has",
-    "anybody",
-    "here",
-    "found",
-    "a",
-    "way",
-    "past",
-    "the",
-    "toll",
-    "keeper",
-    "without",
-    "paying",
-    "him",
-    "first",
-]
+_FREE = re.compile(rf"(?:Here:|,) ({_MONSTER})(?! \d| \()")
+_REMARK = "has anybody here found a way past the toll keeper without paying him first"
 
 
 def _remark(person: Person) -> str:
     """No two are alike, so its echo is not taken for another's."""
-    words = " ".join(_WORDS[: person.chance.randint(3, len(_WORDS))])
-    return f"{person.chance.randrange(10**6)} {words}"
+    words = _REMARK.split()
+    said = " ".join(words[: person.chance.randint(3, len(words))])
+    return f"{person.chance.randrange(10**6)} {said}"
 
 
 async def _speak(person: Person, verb: str, count: str) -> None:
@@ -73,6 +62,10 @@ async def _speak(person: Person, verb: str, count: str) -> None:
 async def _pause(person: Person, seconds: tuple[float, float], voice: str = "say") -> None:
     """In which they may have something to say."""
     await person.pause(seconds)
+    await _perhaps_speak(person, seconds, voice)
+
+
+async def _perhaps_speak(person: Person, seconds: tuple[float, float], voice: str = "say") -> None:
     usual = sum(seconds) / 2
     if person.chance.random() < usual / CHANNEL_SECONDS:
         await _speak(person, person.chance.choice(["chat", "chat", "newbie"]), "channel")
@@ -218,11 +211,12 @@ async def set_piece(people: list[Person], room: str) -> None:
 
 
 async def _recover(person: Person) -> None:
-    person.due = perf_counter()
-    await _pause(person, BETWEEN_FIGHTS, "gt")
-    await person.order("query", "score", "^Experience")
-    if re.search("(?i)knocked out", person.text):
-        await person.cue("woke", seconds=900)
+    """One who is knocked out keeps looking at their score."""
+    person.due, is_down = perf_counter(), True
+    while is_down:
+        await _pause(person, BETWEEN_FIGHTS, "gt")
+        await person.order("query", "score", "^Experience")
+        is_down = "Knocked out" in person.text
 
 
 async def _all_walk(people: list[Person], way: str) -> None:
@@ -238,9 +232,7 @@ async def _d20_order(person: Person, orders: str) -> None:
     await _pause(person, TO_ACT)
     if orders == "attack":
         await person.weigh(orders)
-    await person.order(
-        "fight", orders, _STEP if orders != "end" else r"Your turn[.,]|'combat replay"
-    )
+    await person.order("fight", orders, _AFTER_A_TURN if orders == "end" else _STEP)
     person.tally.counts["steps"] += 1
 
 
@@ -256,35 +248,50 @@ async def _d20_fight(person: Person) -> None:
     person.tally.counts["hunts"] += 1
 
 
+async def _is_left_alone(person: Person, seconds: tuple[float, float]) -> bool:
+    """For so long. A monster may attack first."""
+    due = person.due + person.chance.uniform(*seconds)
+    if await person.until(lambda: person.cues, due - perf_counter()):
+        return False
+    person.due = due
+    return True
+
+
+async def _pick_a_fight(person: Person) -> None:
+    await person.order("query", "look", _ROOM)
+    if await _is_left_alone(person, TO_READ):
+        free = _FREE.findall(" ".join(person.text.split()))
+        if free := [each for each in free if f"attacks {each}!" not in person.text]:
+            await person.order("other", f'attack "{person.chance.choice(free)}"', "You attack")
+            await person.until(lambda: person.cues, PATIENCE)
+
+
+async def _get_up(person: Person, room: str) -> None:
+    """One who was only stable comes round where they lay."""
+    await person.cue("fallen")
+    if await person.cue("woke", "came round") == "woke":
+        field = room.removeprefix("country.")
+        for way in (trail_to(field), field):
+            await person.pause(TO_READ)
+            await _step(person, way)
+
+
 async def hunt(people: list[Person], room: str) -> None:
     (person,) = people
     await person.order("other", "timer long", "seconds")
     while True:
-        await person.order("query", "look", _ROOM)
-        await person.pause(TO_READ)
-        free = _FREE.findall(" ".join(person.text.split()))
-        free = [each for each in free if f"attacks {each}!" not in person.text]
         with suppress(Failed):  # Another may have been quicker.
-            if free and "turn" not in person.cues:
-                await person.order("other", f'attack "{person.chance.choice(free)}"', "You attack")
-                await person.until(lambda: person.cues, PATIENCE)
-        if person.cues:
+            if not person.cues:
+                await _pick_a_fight(person)
+        while person.cues:
             await _d20_fight(person)
-            await _after_hunt(person, room)
-        await _pause(person, BETWEEN_FIGHTS)
-
-
-async def _after_hunt(person: Person, room: str) -> None:
-    await person.pause(TO_READ)
-    if "Your loot" in person.text:
-        await person.order("other", "loot", "You take")
-    elif "Victory" not in person.text:
-        await person.cue("woke")
-        is_dead = "You wake" in person.text  # One who was only stable comes round where they lay.
-        field = room.removeprefix("country.")
-        for way in (trail_to(field), field) if is_dead else ():
-            await person.pause(TO_READ)
-            await _step(person, way)
+            if await _is_left_alone(person, TO_READ) and "Your loot" in person.text:
+                with suppress(Failed):
+                    await person.order("other", "loot", "You take")
+            if "fallen" in person.cues:
+                await _get_up(person, room)
+        if await _is_left_alone(person, BETWEEN_FIGHTS):
+            await _perhaps_speak(person, BETWEEN_FIGHTS)
 
 
 async def come_and_go(name: str, port: int, tally: Tally) -> None:
@@ -308,8 +315,8 @@ async def come_and_go(name: str, port: int, tally: Tally) -> None:
 _PASTIMES: dict[Pastime, tuple[Callable[[list[Person], str], Awaitable[None]], tuple[str, ...]]] = {
     "town": (town, ()),
     "duel": (duel, ("round", "told", "over")),
-    "set piece": (set_piece, ("round", "told", "over", "rest", "vote", "won", "lost", "woke")),
-    "hunt": (hunt, ("turn", "over", "woke")),
+    "set piece": (set_piece, ("round", "told", "over", "rest", "vote", "won", "lost")),
+    "hunt": (hunt, ("turn", "over", "fallen", "woke", "came round")),
 }
 
 

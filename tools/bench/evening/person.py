@@ -11,7 +11,12 @@ from typing import Any
 from tools.bench.evening.tally import Tally
 
 PATIENCE = 15  # seconds, after which an order has failed
-_TALK = re.compile(r"^.* \"?\d+ has anybody.*", re.MULTILINE)
+_TALK = re.compile(r"^.* \"?\d+ has anybody.*\n?", re.MULTILINE)
+# Refusals that a person meets too, since the room changes while they read. Each is an answer.
+_OVERTAKEN = re.compile(
+    r"is engaged by|Nobody here is called|You are beside .* already|Not in the middle of a fight"
+    r"|You are (?:dead|unconscious), and (?:wake|come)"
+)
 _KEPT = 8000  # characters of the latest text
 # What a person acts on, whenever it comes. It is in the text of every kind of client.
 _CUES = {
@@ -23,7 +28,9 @@ _CUES = {
     "vote": re.compile(r"'activity vote"),
     "won": re.compile(r" is complete\."),
     "lost": re.compile(r" ends in failure"),
-    "woke": re.compile(r"You wake|You come (?:round|to)"),
+    "fallen": re.compile(r"You are (?:dead|unconscious), and will"),
+    "woke": re.compile(r"You wake, whole"),
+    "came round": re.compile(r"You come round"),
 }
 
 
@@ -119,13 +126,18 @@ class Person(asyncio.Protocol):
         self.waiting = kind, self.due
         self.tally.active.add(self.name)
         send()
-        came = await self.until(lambda: self._refusal or answered(), PATIENCE)
+        came = await self.until(
+            lambda: self._refusal or answered() or self._is_overtaken(), PATIENCE
+        )
         self.waiting = None
-        if came and not self._refusal:
+        if came and (self._is_overtaken() or not self._refusal):
             self.tally.orders[kind].append((came - self.due) * 1000)
+            if self._refusal or not answered():
+                self.tally.counts["overtaken"] += 1
+                raise Failed
             return
         self.tally.orders[kind].append(max(PATIENCE, perf_counter() - self.due) * 1000)
-        # A refusal in text is any answer but the expected one, from a game that is not behind.
+        # Any other refusal in text is an unexpected answer, from a game that is not behind.
         heard = self._refusal or self.text
         self.text = ""
         self.type("score")
@@ -133,8 +145,12 @@ class Person(asyncio.Protocol):
         self.text = heard
         raise self._failure("refused" if is_answering else "stuck", f"sent {what!r}")
 
+    def _is_overtaken(self) -> bool:
+        return bool(_OVERTAKEN.search(self._refusal or self.text))
+
     def _failure(self, how: str, what: str) -> Failed:
         self.tally.counts[how] += 1
-        self.tally.failures.append(f"{self.name}, {how}, {what}, and heard {self.text[-600:]!r}")
+        heard = _TALK.sub("", self.text)[-600:]
+        self.tally.failures.append(f"{self.name}, {how}, {what}, and heard {heard!r}")
         self.due = perf_counter()
         return Failed()
