@@ -14,6 +14,7 @@ from combat.live.inquiries import Inquiry
 from combat.live.protocols import Character, Session
 from combat.live.telling import audience, outbox, viewpoint
 from combat.live.telling.messages import handles, refuse, start_afresh
+from combat.live.telling.wording import Encoded, answer_to
 from combat.live.weight import is_for_worker, lane_to_ask
 from combat.orders.finding import find_hex
 from combat.views.messages import messenger, requests
@@ -25,17 +26,21 @@ from combat.words import plain
 # Each is told afresh. A turn is one fighter's part in one round.
 MOST_PAST_ROUNDS, MOST_PAST_TURNS = 20, 120
 
-type Answer[R] = Callable[[Character, Session, R], Message | Inquiry[Message] | None]
+type Answer[R] = Callable[[Character, Session, R], Message | Inquiry[Any] | None]
 
 
-def answers[R: Request](kind: type[R], *, costly: bool = False) -> Callable[[Answer[R]], Answer[R]]:
+def answers[R: Request](
+    kind: type[R], *, costly: bool = False, polled: bool = False
+) -> Callable[[Answer[R]], Answer[R]]:
     """Sends back what the function gives. With no field that must be given, no body is needed."""
 
     def register(answer: Answer[R]) -> Answer[R]:
         shape: Any = kind
         needs_body = any(each.required for each in structs.fields(kind))
 
-        @handles(kind.gmcp, shape if needs_body else shape | None, replaceable=costly)
+        @handles(
+            kind.gmcp, shape if needs_body else shape | None, replaceable=costly, polled=polled
+        )
         def respond(session: Session, request: R | None) -> None:
             character = session.puppet
             assert character  # Or `receive` has refused it.
@@ -54,17 +59,21 @@ def answers[R: Request](kind: type[R], *, costly: bool = False) -> Callable[[Ans
     return register
 
 
-def _send(session: Session, message: Message | None) -> None:
+def _send(session: Session, message: Message | Encoded | None) -> None:
     if message:
         outbox.send(session, message)
 
 
 def _about_now(
     character: Character, session: Session, work: Callable[[], Message]
-) -> Inquiry[Message]:
+) -> Inquiry[Encoded]:
     bout = _shown(character)
     return Inquiry(
-        work, partial(_send, session), is_for_worker(bout.fight), bout, lane=lane_to_ask(bout.fight)
+        partial(answer_to, work),
+        partial(_send, session),
+        is_for_worker(bout.fight),
+        bout,
+        lane=lane_to_ask(bout.fight),
     )
 
 
@@ -102,14 +111,14 @@ def _state(character: Character, session: Session, _: requests.AskState) -> None
 @answers(requests.AskPreview, costly=True)
 def _preview(
     character: Character, session: Session, request: requests.AskPreview
-) -> Inquiry[Message]:
+) -> Inquiry[Encoded]:
     look, seat, _ = _asker(character, request)
     at = find_hex(look.fight, request.hex) if request.hex else None
     work = partial(messenger.preview, look, seat, plain(request.orders), at)
     return _about_now(character, session, work)
 
 
-def _of_one_ruleset(character: Character, session: Session, request: Request) -> Inquiry[Message]:
+def _of_one_ruleset(character: Character, session: Session, request: Request) -> Inquiry[Encoded]:
     asker = _asker(character, request)
     if type(request) not in messenger_of(asker.look.fight).answers:
         raise Refused("The rules of this fight have no such thing.")

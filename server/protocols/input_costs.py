@@ -23,6 +23,8 @@ SETBACK, HALF_LIFE = 30, 10
 # Seconds of recent cheap inputs that put nobody back. Or at a busy moment whoever is in a fight,
 # or in a browser, would wait until all the others had been served.
 ORDINARY = 0.1
+# Likewise of work beyond UNNOTICED: a round, the start of a fight, or a line to a whole channel.
+ORDINARY_COSTLY = 0.05
 # Seconds' worth of MAX_TEXT_RATE that may be sent at once.
 FIRST_TEXT = 30
 # A browser that stays signed in could otherwise come and go as fast as it can connect.
@@ -61,7 +63,9 @@ class Costs:
     def place(self, now: float) -> float:
         """The lowest goes first. It grows with the time, so that nobody is passed for ever."""
         fading = self._fading(now)
-        return now + SETBACK * max(self._recent * fading - ORDINARY, self._recent_costly * fading)
+        costly = self._recent_costly * fading
+        excess = max(self._recent * fading - ORDINARY, costly if costly > ORDINARY_COSTLY else 0)
+        return now + SETBACK * excess
 
     def rest(self, now: float) -> float:
         """The seconds for which the next input waits, even if the Server has nothing else to do."""

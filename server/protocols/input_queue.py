@@ -2,6 +2,7 @@
 
 Every line and message joins its account's queue, or before login its connection's. Of those who
 are waiting, the one who has lately cost least goes next. See `input_costs` for what counts.
+What a client asks again by itself gives way to what people send.
 """
 
 from collections import defaultdict, deque
@@ -24,11 +25,13 @@ from server.protocols.input_pause import Pause
 from server.protocols.player_session import PlayerSession
 
 # After so many seconds of work, the answers go out and the new input is read.
-SLICE = 0.005
+SLICE = 0.002
 # One who must wait for longer than this is told why, but not again for a while.
 LONG_REST, TOLD_SECONDS = 0.25, 30
 # How often to look whether one who has much still to be told has caught up.
 BACKLOG_SECONDS = 0.05
+# For so long at most, other accounts' input passes a refresh.
+REFRESH_SECONDS = 3
 
 
 @dataclass(eq=False, slots=True, repr=False)  # It may hold a password.
@@ -37,6 +40,7 @@ class Input:
     run: Callable[[], object]
     kind: str
     came_at: float
+    is_refresh: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -47,6 +51,9 @@ class Queue:
     yields: bool = False  # It lets the timers that are due go first.
     told_at: float = float("-inf")
     pause: Pause | None = None
+    polled: dict[str, str] = field(default_factory=dict)  # by kind, since its last command
+    ticket: int = 0  # of its place among the ready
+    gives_way: bool = False  # It has that place for refreshes alone.
 
 
 def most_waiting() -> int:
@@ -68,20 +75,37 @@ class Turns:
         self._running: PlayerSession | None = None
         self.text_to_others: TextToOthers | None = None  # Of the input that is being run.
 
-    def add(self, session: PlayerSession, run: Callable[[], object], kind: str = "") -> bool:
+    def add(
+        self,
+        session: PlayerSession,
+        run: Callable[[], object],
+        kind: str = "",
+        poll: str | None = None,
+    ) -> bool:
         """False if the queue is full.
 
         An input with a `kind` is one that a newer of its kind makes needless, such as a preview.
         While the account is held back it takes the place of those, and so always finds room.
+
+        `poll` is the body of one that clients send again and again. The same again, with no command
+        between, is a refresh, for which nobody is waiting.
         """
         queue = self._queue_of(session)
         full = len(queue.waiting) >= most_waiting()
         now = self._clock.seconds()
-        if kind and (full or queue.costs.rest(now) or queue.costs.worker.wait(now)):
+        is_held_back = queue.gives_way or queue.costs.rest(now) or queue.costs.worker.wait(now)
+        if kind and (full or is_held_back):
             _remove(queue, lambda each: each.session is session and each.kind == kind)
         elif full:
             return False
-        queue.waiting.append(Input(session, run, kind, now))
+        is_refresh = poll is not None and queue.polled.get(kind) == poll
+        if poll is not None:
+            queue.polled[kind] = poll
+        elif not kind:
+            queue.polled.clear()
+        queue.waiting.append(Input(session, run, kind, now, is_refresh))
+        if queue.gives_way and not is_refresh:
+            self._make_ready(queue)
         self._call(queue)
         return True
 
@@ -203,8 +227,11 @@ class Turns:
         self._call(queue)
 
     def _make_ready(self, queue: Queue) -> None:
-        place = queue.costs.place(self._clock.seconds())
-        heappush(self._ready, (place, next(self._tickets), queue))
+        """In place of any place that it has."""
+        queue.gives_way = bool(queue.waiting) and all(each.is_refresh for each in queue.waiting)
+        queue.ticket = next(self._tickets)
+        place = queue.costs.place(self._clock.seconds()) + REFRESH_SECONDS * queue.gives_way
+        heappush(self._ready, (place, queue.ticket, queue))
         if not self._serving:
             self._serving = True
             self._clock.callLater(0, self._serve)
@@ -219,7 +246,10 @@ class Turns:
 
     def _run_ready(self, seconds: float) -> None:
         while self._ready and seconds > 0:
-            queue = heappop(self._ready)[-1]
+            _, ticket, queue = heappop(self._ready)
+            if ticket != queue.ticket:
+                continue
+            queue.gives_way = False
             if queue.waiting and queue.waiting[0].session.held is None:
                 seconds -= self._run(queue.waiting.popleft(), queue)
             queue.called = False

@@ -25,9 +25,15 @@ def take(session: PlayerSession, number: int, name: str, *args: Any) -> None:
         session.receipts.done(number)
 
 
-def _queue(session: PlayerSession, number: int, run: Callable[[], object], kind: str = "") -> bool:
+def _queue(
+    session: PlayerSession,
+    number: int,
+    run: Callable[[], object],
+    kind: str = "",
+    poll: str | None = None,
+) -> bool:
     begin = partial(session.receipts.begin, number, run)
-    is_queued: bool = session.sessionhandler.turns.add(session, begin, kind)
+    is_queued: bool = session.sessionhandler.turns.add(session, begin, kind, poll)
     if is_queued:
         session.receipts.queued(number)
     return is_queued
@@ -47,7 +53,8 @@ def message(session: PlayerSession, number: int, name: str, body: str) -> bool:
     if handler is None:
         return False  # Clients send many packages on the off chance.
     receive = partial(_take_message, session, handler, body)
-    if _queue(session, number, receive, handler.name if handler.replaceable else ""):
+    kind = handler.name if handler.replaceable else ""
+    if _queue(session, number, receive, kind, body if handler.polled else None):
         return True
     messages.refuse(session, handler.name, f"{_too_fast()} This one was not run.")
     return False

@@ -47,7 +47,7 @@ def import_the_rest() -> None:
 class _AtOnce(Turns):
     """A turn is otherwise given by how much of the processor the last ones took."""
 
-    def add(self, session: object, run: Callable[[], object], kind: str = "") -> bool:
+    def add(self, session: object, run: Callable[[], object], *_: object, **__: object) -> bool:
         run()
         return True
 

@@ -21,7 +21,6 @@ from world.play import attacking, loadout, npcs, parties, spoils, surrender
 from world.play.customs import Customs, customs_here
 from world.play.hindrances import awake, checked
 from world.play.laid_low import how_down
-from world.play.people import people_here
 from world.play.sparring import LEVELS, check_spar
 from world.play.styles import common
 from world.protocols import Character, room_of
@@ -76,13 +75,13 @@ def _watching(character: Character) -> Iterator[Offer]:
         yield Offer("Hear of no fight here", "watch stop", extra=True)
 
 
-def in_room(character: Character) -> list[Offer]:
+def in_room(character: Character, people: dict[str, Character]) -> list[Offer]:
     """What the character can do where they stand. These are the page's main buttons."""
     offers = [*_captives(character), *_watching(character)]
     if how_down(character):
         return offers
     offers += _loot(character)
-    for name, other in people_here(character).items():
+    for name, other in people.items():
         if npcs.is_npc(other) and npc_spec(other).trainer:
             if npc_spec(other).conversation:
                 offers.append(Offer(f"Talk to {name}", f"talk {literal(name)}", main=True))

@@ -244,6 +244,6 @@ def company_of(character: Character, *, with_panels: bool = True) -> Company:
     return Company(bool(parties.others(character)), list(_voices(character, open_)), panels)
 
 
-@answers(AskCompany, costly=True)
+@answers(AskCompany, polled=True)
 def _company(asker: combat.Character, session: combat.Session, request: AskCompany) -> Company:
     return company_of(cast(Character, asker), with_panels=request.panels)

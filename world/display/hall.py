@@ -27,7 +27,7 @@ def pages() -> list[str]:
     return [part for part in _PAGES if parts.is_on(part)]
 
 
-@answers(AskHall, costly=True)
+@answers(AskHall, polled=True)
 def _hall(asker: combat.Character, session: combat.Session, request: AskHall) -> Hall:
     there = pages()
     page = request.page or next(iter(there), "")

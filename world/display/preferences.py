@@ -86,6 +86,6 @@ def settings_of(character: Character, flags: Mapping[str, object]) -> Settings:
     return Settings([_character(character), _text(character, flags), _others(character)])
 
 
-@answers(AskSettings, costly=True)
+@answers(AskSettings, polled=True)
 def _settings(asker: combat.Character, session: combat.Session, _: AskSettings) -> Settings:
     return settings_of(cast(Character, asker), session.protocol_flags)

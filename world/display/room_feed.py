@@ -60,8 +60,9 @@ def room_info(room: Room, looker: Character) -> RoomInfo:
 def room_here(room: Room, looker: Character, more: Collection[str] = ()) -> RoomHere:
     """`more` names the players whose extra offers are wanted. A crowd has too many for all."""
     others = [*npcs.followers_of(looker), *reversed(room.characters)]
-    others.sort(key=lambda other: not npcs.is_npc(other))
-    names = {other.id: name for name, other in people_here(looker).items()}
+    others.sort(key=npcs.is_npc, reverse=True)
+    labelled = people_here(looker)
+    names = {other.id: name for name, other in labelled.items()}
     people = (
         (other, name)
         for other in others
@@ -84,7 +85,7 @@ def room_here(room: Room, looker: Character, more: Collection[str] = ()) -> Room
         exits=[exits.way_out(looker, way) for way in ways],
         about_exits=[offer for way in ways for offer in exits.about(looker, way)],
         present=present,
-        offers=buttons.in_room(looker),
+        offers=buttons.in_room(looker, labelled),
         styles=buttons.styles(looker),
         pressing=list(panels.pressing(looker)),
         dealings=list(panels.dealings(looker)),
@@ -103,7 +104,7 @@ def feed_room(character: Character | None, session: combat.Session) -> None:
         outbox.send_if_new(session, room_info(character.location, character))
 
 
-@answers(AskHere, costly=True)
+@answers(AskHere, polled=True)
 def _here(asker: combat.Character, session: combat.Session, request: AskHere) -> None:
     character = cast(Character, asker)
     feed.feed(session)  # HP come back with time, which sends no signal.

@@ -14,9 +14,18 @@ from combat.live.protocols import Character, Session, find_character, is_page
 from combat.live.store.rulebooks import rulebook
 from combat.live.telling import audience, backlog, messages, pacing, wording
 from combat.live.telling.ignores import ignored_fighters
-from combat.live.telling.outbox import fed_to, forget, send, send_as, send_if_new, sessions_of
+from combat.live.telling.outbox import (
+    fed_to,
+    forget,
+    forget_all,
+    send,
+    send_as,
+    send_if_new,
+    sessions_of,
+)
 from combat.live.telling.readers import reader_for
 from combat.live.telling.viewpoint import look_at, seat_at, shown, viewing_at
+from combat.live.telling.wording import Encoded
 from combat.live.workers import pool
 from combat.rules.events import Transcript
 from combat.rules.secrecy import with_exits_known_to
@@ -81,7 +90,7 @@ def _feed_picture(session: Session, character: Character, bout: Bout, seat: Seat
 
 
 def _show_picture(
-    session: Session, source: object, draw: Callable[[], Picture], drawn: Picture | None
+    session: Session, source: object, draw: Callable[[], Encoded], drawn: Encoded | None
 ) -> None:
     """Nothing has waited for it, so the fight may have moved on or ended."""
     if (fed := fed_to(session)).bout and fed.pictured is source:
@@ -176,7 +185,7 @@ def resume() -> None:
 
 
 def _everything(session: Session, **_: Any) -> None:
-    session.ndb.fed = None
+    forget_all(session)
     if session.protocol_flags.get("OOB"):
         feed(session)
 

@@ -28,6 +28,7 @@ class Handler(NamedTuple):
     call: Callable[[Session, Any], None]
     before_login: bool
     replaceable: bool
+    polled: bool = False
 
 
 _handlers: dict[str, Handler] = {}
@@ -65,16 +66,24 @@ def refuse(session: Session, name: str, reason: str) -> None:
 
 
 def handles[F: Callable[[Any, Any], None]](
-    name: str, shape: Any = Any, *, before_login: bool = False, replaceable: bool = False
+    name: str,
+    shape: Any = Any,
+    *,
+    before_login: bool = False,
+    replaceable: bool = False,
+    polled: bool = False,
 ) -> Callable[[F], F]:
     """Have `function(session, data)` called for each such message whose data has that shape.
 
     One that is `replaceable` only asks something, so a newer one may take its place in the queue.
+    One that is `polled` is also sent with nobody waiting, so its repeats give way to other input.
     """
 
     def register(function: F) -> F:
         decode = msgspec.json.Decoder(shape).decode
-        _handlers[name.lower()] = Handler(name, decode, function, before_login, replaceable)
+        _handlers[name.lower()] = Handler(
+            name, decode, function, before_login, replaceable or polled, polled
+        )
         return function
 
     return register

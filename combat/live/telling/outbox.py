@@ -3,9 +3,12 @@
 from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec import Raw
+
 from combat.board.field import Field
 from combat.live.protocols import Character, Session
 from combat.live.telling import backlog, messages
+from combat.live.telling.wording import Encoded
 from combat.views.messages.base import Message
 
 
@@ -20,9 +23,12 @@ class Fed:
 
 
 def fed_to(session: Session) -> Fed:
-    fed: Fed | None = session.ndb.fed
-    if fed is None:
-        fed = session.ndb.fed = Fed()
+    fed: Fed | None = vars(session).get("_fed")  # `ndb` is slow to read.
+    return fed or forget_all(session)
+
+
+def forget_all(session: Session) -> Fed:
+    fed = vars(session)["_fed"] = Fed()
     return fed
 
 
@@ -31,8 +37,8 @@ def sessions_of(character: Character | None) -> list[Session]:
     return [session for session in sessions if session.protocol_flags.get("OOB")]
 
 
-def send(session: Session, message: Message) -> None:
-    send_as(session, message.gmcp, message)
+def send(session: Session, message: Message | Encoded) -> None:
+    send_as(session, message.gmcp, Raw(message.json) if isinstance(message, Encoded) else message)
 
 
 def send_as(session: Session, name: str, payload: object) -> None:
@@ -40,7 +46,7 @@ def send_as(session: Session, name: str, payload: object) -> None:
     backlog.in_turn(character, partial(messages.send, session, name, payload))
 
 
-def send_if_new(session: Session, message: Message, essence: object = None) -> None:
+def send_if_new(session: Session, message: Message | Encoded, essence: object = None) -> None:
     """`essence` is what to compare, where that is not the whole message."""
     last, essence = fed_to(session).last, essence or message
     if last.get(message.gmcp) != essence:

@@ -17,9 +17,23 @@ from combat.views.messages.base import Message
 from combat.views.messages.fight import FightState
 from combat.views.messages.ground import explained_map
 from combat.views.messages.messenger import Seat, messenger_of
-from combat.views.messages.picture import Picture
 from combat.views.presenter import presenter_of
 from combat.views.reader import Look, Reader
+
+
+class Encoded(NamedTuple):
+    """A message as JSON, which comes back from a worker at less cost than its many parts."""
+
+    gmcp: str
+    json: str
+
+
+def encoded(message: Message) -> Encoded:
+    return Encoded(message.gmcp, msgspec.json.encode(message).decode())
+
+
+def answer_to(work: Callable[[], Message]) -> Encoded:
+    return encoded(work())
 
 
 def witnesses(whole: Transcript) -> Callable[[str | None], Transcript]:
@@ -156,6 +170,6 @@ def as_pictured(viewing: Viewing, reader: Reader) -> Viewing:
     return viewing._replace(whole=look)
 
 
-def picture(viewing: Viewing, seat: Seat, rows: int) -> Picture:
+def picture(viewing: Viewing, seat: Seat, rows: int) -> Encoded:
     look = viewing()
-    return messenger_of(look.fight).picture(look, seat, rows)
+    return encoded(messenger_of(look.fight).picture(look, seat, rows))

@@ -1,5 +1,6 @@
 """The order in which input is run, on a clock that moves only with the work done."""
 
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -29,7 +30,7 @@ class Server:
         self.slowness = 1  # More on a machine that is busy with something else.
         self.turns = input_queue.Turns(self.clock)
 
-    def send(self, link, label, cost=0.001, kind="", to=None, text=""):
+    def send(self, link, label, cost=0.001, kind="", to=None, text="", poll=None):
         def run():
             self.worked += cost
             self.clock.rightNow += cost * self.slowness
@@ -37,7 +38,7 @@ class Server:
             if to:
                 self.turns.text_to_others.count(to, text)
 
-        return self.turns.add(link, run, kind)
+        return self.turns.add(link, run, kind, poll)
 
     def wait(self, seconds):
         """Like the reactor, it comes back for new input between any two calls."""
@@ -199,3 +200,66 @@ def test_a_flood_of_cheap_inputs_gets_only_its_share(server):
             pass
         server.wait(0.1)
     assert server.worked < 10 * input_costs.SHARE + 0.1
+
+
+def polls(server, link, label, body="{}"):
+    server.send(link, label, kind="Room.Ask.Here", poll=body)
+
+
+def test_a_refresh_gives_way_to_what_people_send(server):
+    page, typist = Link(1), Link(2)
+    for body, goes_first in [("{}", True), ("{}", False), ('{"more": ["Bo"]}', True)]:
+        polls(server, page, "room", body)
+        server.send(typist, "typed")
+        server.wait(1)
+        assert server.ran[-2:] == (["room", "typed"] if goes_first else ["typed", "room"])
+
+
+def test_the_ask_that_follows_a_command_is_no_refresh(server):
+    page, typist = Link(1), Link(2)
+    polls(server, page, "before")
+    server.send(page, "north")
+    server.wait(1)
+    polls(server, page, "after")
+    server.send(typist, "typed")
+    server.wait(1)
+    assert server.ran == ["before", "north", "after", "typed"]
+
+
+def test_a_command_does_not_give_way_with_the_refresh_before_it(server):
+    page, typist = Link(1), Link(2)
+    polls(server, page, "first")
+    server.wait(1)
+    polls(server, page, "refresh")
+    server.send(page, "north")
+    server.send(typist, "typed")
+    server.send(typist, "typed again")
+    server.wait(5)
+    assert server.ran == ["first", "refresh", "typed", "north", "typed again"]
+
+
+def test_a_busy_game_runs_only_the_latest_refresh_and_within_seconds(server):
+    page = Link(1)
+    polls(server, page, "first")
+    server.wait(1)
+    senders = map(Link, count(2))
+    for _ in range(20):
+        server.send(next(senders), "typed", 0.005)
+    polls(server, page, "old")
+    polls(server, page, "new")
+    began = server.clock.seconds()
+    while "new" not in server.ran and server.clock.seconds() < began + 10:
+        server.send(next(senders), "typed", 0.005)
+        server.wait(0.001)
+    assert "old" not in server.ran
+    assert 3 <= server.clock.seconds() - began < 4
+
+
+def test_one_who_has_just_ended_a_round_keeps_their_place(server):
+    fighter, other = Link(1), Link(2)
+    server.send(fighter, "done", 0.03)
+    server.wait(1)
+    server.send(fighter, "order")
+    server.send(other, "typed")
+    server.wait(1)
+    assert server.ran == ["done", "order", "typed"]
