@@ -6,7 +6,7 @@ Those about a connection, such as `connect`, `quit` and `option`, are in `server
 from functools import cache
 from types import ModuleType
 
-from evennia import CmdSet
+from evennia import CmdSet, Command
 from evennia.commands.default.admin import CmdWall
 from evennia.utils.utils import callables_from_module
 
@@ -80,11 +80,25 @@ def _defined_in(module: ModuleType) -> list[type]:
 
 
 @cache
-def _not_replaced(commands: tuple[type, ...]) -> list[type]:
-    """Evennia compares every pair of them for this, and would do so for every character."""
+def _made(commands: tuple[type, ...]) -> list[Command]:
+    """Without those that a later one replaces."""
     trial = CmdSet()
     trial.add(commands)
-    return [type(each) for each in trial.commands]
+    return list(trial.commands)
+
+
+def _add_shared(cmdset: CmdSet, commands: tuple[type, ...]) -> None:
+    """One of each serves everybody, and so has no `obj`. A set each would be half their memory.
+
+    Evennia runs a copy of any but a system command, of which each set must have its own.
+    """
+    own = []
+    for each in _made(commands):
+        if each.key.startswith("__") or each.retain_instance:
+            own.append(type(each))
+        else:
+            cmdset.commands.append(each)
+    cmdset.add(own, allow_duplicates=True)
 
 
 class CharacterCmdSet(CmdSet):
@@ -92,7 +106,7 @@ class CharacterCmdSet(CmdSet):
 
     def at_cmdset_creation(self) -> None:
         listed = (*(each for module in _MODULES for each in _commands_in(module)), CmdWall)
-        self.add(_not_replaced(listed), allow_duplicates=True)
+        _add_shared(self, listed)
 
 
 class AccountCmdSet(CmdSet):
@@ -100,4 +114,4 @@ class AccountCmdSet(CmdSet):
     priority = -10
 
     def at_cmdset_creation(self) -> None:
-        self.add(_OF_ACCOUNTS)
+        _add_shared(self, _OF_ACCOUNTS)

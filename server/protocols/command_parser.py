@@ -5,8 +5,12 @@ Evennia loads it before any command can be imported, so commands are known here 
 is no command.
 """
 
+from functools import cache
+from string import ascii_lowercase
 from typing import Any
 
+import evennia
+from django.conf import settings
 from evennia.commands import cmdparser
 
 # It formats what is said and posed as a template, in which a brace can ask for a gigabyte.
@@ -22,13 +26,42 @@ def _fallback(cmdset: Any) -> Any:
     return next((each for each in cmdset.system_commands if each.key == NO_MATCH), None)
 
 
+def _initial(name: str) -> str:
+    return name.lstrip(settings.CMD_IGNORE_PREFIXES).lower()[:1]
+
+
+@cache
+def _initials(kind: Any) -> str:
+    """Of the lines that such a command could take."""
+    initials = {_initial(name) for name in (kind.key, *kind.aliases)}
+    is_plain = kind.match is evennia.Command.match and "" not in initials
+    return "".join(initials) if is_plain else ascii_lowercase
+
+
+def _may_take(command: Any, initial: str) -> bool:
+    """One that was named as it was made, like an exit, is always tried."""
+    is_named = "key" in vars(command) or "aliases" in vars(command)
+    return is_named or initial in _initials(command.__class__)
+
+
+def candidates(line: str, cmdset: Any) -> Any:
+    """Evennia would try every command. It keeps each merged set unchanged, and these with it."""
+    initial = _initial(line)
+    if not ("a" <= initial <= "z" and cmdset.merged_from[1:]):
+        return cmdset
+    by_initial = vars(cmdset).setdefault("by_initial", {})
+    if initial not in by_initial:
+        by_initial[initial] = [each for each in cmdset if _may_take(each, initial)]
+    return by_initial[initial]
+
+
 def _matches(line: str, cmdset: Any, caller: Any, session: Any) -> list[Match]:
     fallback = _fallback(cmdset)
     if hasattr(fallback, "comes_first") and fallback.comes_first(line):
         return []
     if hasattr(fallback, "comes_before") and fallback.comes_before(caller, line):
         return []
-    found = cmdparser.cmdparser(line, cmdset, caller, session=session)
+    found = cmdparser.cmdparser(line, candidates(line, cmdset), caller, session=session)
     return [
         (name, text, command, *rest)
         for name, text, command, *rest in found
