@@ -31,7 +31,7 @@ class CmdWho(ShortTalk):
     def run(self, text: str) -> None:
         everybody, size = roll.online(self.caller), PAGE_BY_EAR if self.by_ear else PAGE
         page, start = (int(text), "") if is_number(text, 4) else (1, fold(text.strip('"')))
-        found = [each for each in everybody if fold(each.key).startswith(start)]
+        found = [each for each in everybody if not start or fold(each.key).startswith(start)]
         pages = max(1, ceil(len(found) / size))
         if start and not found:
             raise Refused(f"Nobody online has a name that begins with {quoted(text)}.")

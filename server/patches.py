@@ -44,6 +44,8 @@ def _check_lock(
             return True
         if formula == "%s" and function is lockfuncs.false and no_superuser_bypass:
             return False
+    elif default is True:
+        return True
     return _evennias_check(locks, accessing_obj, access_type, default, no_superuser_bypass, session)
 
 

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from django.conf import settings
 from django.db import Error, transaction
@@ -19,6 +19,7 @@ class Account(DefaultAccount):
 
     choices = AttributeProperty(dict, autocreate=False)  # See server.protocols.chosen_options.
     sign_outs = AttributeProperty(0, autocreate=False)  # How often all its browsers were.
+    _character: Any = None
 
     @property
     def stamp(self) -> str:
@@ -38,8 +39,10 @@ class Account(DefaultAccount):
     @property
     def character(self) -> Character:
         """Made when it is first asked for, and nowhere until they enter the world."""
-        character: Character = self.attributes.get("_last_puppet") or self._new_character()
-        return character
+        # The Attribute is slow to read, and each who hears a channel asks.
+        if not (self._character and self._character.db_account_id == self.id):
+            self._character = self.attributes.get("_last_puppet") or self._new_character()
+        return cast(Character, self._character)
 
     def _new_character(self) -> Any:
         rank = [settings.PERMISSION_ACCOUNT_DEFAULT]

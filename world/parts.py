@@ -34,7 +34,7 @@ def check_settings() -> None:
 
 
 def is_on(part: str) -> bool:
-    return part not in _turned_off()
+    return not settings.TURNED_OFF or part not in _turned_off()
 
 
 def must_be_on(part: str) -> None:

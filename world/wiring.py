@@ -7,6 +7,8 @@ The typeclasses and the commands call `logged_in`, `acted`, `approaching`, `move
 from functools import partial
 from typing import Any
 
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET, SIGNAL_OBJECT_POST_UNPUPPET
+
 from combat.live import clock, signals
 from combat.live.bout import Bout
 from combat.live.d20 import desk, rests
@@ -17,7 +19,7 @@ from combat.live.telling import messages
 from combat.live.telling.readers import tell
 from world import parts, upgrading
 from world.activities import actions, private_rooms, progress
-from world.company import afk, mail, notices
+from world.company import afk, mail, notices, roll
 from world.d20 import aggro, fallen, left_out, respawning, rewards, triggered
 from world.d20.fights import engage
 from world.display import hall_counts, room_feed
@@ -148,6 +150,8 @@ def connect() -> None:
     story_changed.connect(quests.look_over_soon)
     story_changed.connect(_story_changed)
     messages.wants_changed.connect(_wants_changed)
+    SIGNAL_OBJECT_POST_PUPPET.connect(roll.forget)
+    SIGNAL_OBJECT_POST_UNPUPPET.connect(roll.forget)
     hall_news.changed.connect(hall_counts.recount)
     for signal in (
         signals.fight_started,

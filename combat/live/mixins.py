@@ -9,7 +9,7 @@ from evennia.objects.models import ObjectDB
 
 from combat.board.exits import DEFAULT_FIELD, fitted
 from combat.board.field import Field
-from combat.live import lifecycle, post, rounds, store
+from combat.live import lifecycle, post, rounds, statements, store
 from combat.live.commands.cmdsets import MenuCmdSet
 from combat.live.conductor import CONDUCTORS
 from combat.live.errors import contained
@@ -76,7 +76,7 @@ class Combatant(Typeclass):
 
     def store_location(self, room: Room | None, change: store.Change) -> None:
         """Adds where they are about to be to `change`, and does not move them."""
-        change.write(partial(ObjectDB.objects.filter(id=self.id).update, db_location=room))
+        change.write(partial(statements.update, ObjectDB, self.id, db_location=room and room.id))
 
     def exit_toward(self, room: Room | None) -> str:
         ways = self.location.exits if self.location else ()
@@ -162,7 +162,8 @@ class Battleground(Typeclass):
         return [each for each in everyone if isinstance(each, Combatant)]
 
     def exit_named(self, name: str) -> Any:
-        return next((way for way in self.exits if way.key == name), None)
+        ways = self.contents_get(content_type="exit")  # `exits` would go through a whole crowd.
+        return next((way for way in ways if way.key == name and way.destination), None)
 
     def beyond(self, exit_name: str) -> Room | None:
         way = self.exit_named(exit_name)

@@ -1,4 +1,4 @@
-"""The writes that every order makes. Django would take longer to compose one than to run it."""
+"""The statements that are run most. Django would take longer to compose one than to run it."""
 
 from functools import cache
 from typing import Any
@@ -41,3 +41,32 @@ def put(model: Any, values: dict[str, object]) -> None:
     defaults = [each.get_default() for each in _left_to_default(model, names)]
     with _connection(model).cursor() as cursor:
         cursor.execute(_insert(model, names), [*values.values(), *defaults])
+
+
+@cache
+def _where_key(model: Any, names: tuple[str, ...]) -> str:
+    """An UPDATE of those fields, or with none a DELETE."""
+    quote, meta = _connection(model).ops.quote_name, model._meta
+    changes = ", ".join(f"{quote(meta.get_field(name).column)} = %s" for name in names)
+    table = quote(meta.db_table)
+    head = f"UPDATE {table} SET {changes}" if names else f"DELETE FROM {table}"
+    return f"{head} WHERE {quote(meta.pk.column)} = %s"
+
+
+def update(model: Any, key: object, **values: object) -> None:
+    with _connection(model).cursor() as cursor:
+        cursor.execute(_where_key(model, tuple(values)), [*values.values(), key])
+
+
+def delete(model: Any, key: object) -> None:
+    """Of a row that no other refers to."""
+    with _connection(model).cursor() as cursor:
+        cursor.execute(_where_key(model, ()), [key])
+
+
+def keys(model: Any) -> list[Any]:
+    """Of all its rows, in order."""
+    quote, meta = _connection(model).ops.quote_name, model._meta
+    with _connection(model).cursor() as cursor:
+        cursor.execute(f"SELECT {quote(meta.pk.column)} FROM {quote(meta.db_table)} ORDER BY 1")
+        return [key for (key,) in cursor.fetchall()]

@@ -13,6 +13,7 @@ from combat.rules.foe_steps import by_step
 from combat.rules.omens import coming_ground
 from combat.rules.order_outcome import Failure
 from combat.rules.orders import Move, Orders
+from combat.rules.sameness import as_last_time
 from combat.rules.state import MAX_QI, Fight, Fighter
 from combat.rules.targets import ability_in, current_target, default_action, form_in, qi_cost
 from combat.rules.traits import condition_with, weapon_of
@@ -162,4 +163,5 @@ def needs(fight: Fight, who: str, orders: Orders) -> list[str]:
 def hub(fight: Fight, who: str, orders: Orders) -> Hub:
     values = described(fight, orders)
     slots = [Slot(str(n), word, TITLES[word], values[word]) for n, word in enumerate(SLOTS, 1)]
-    return Hub(slots, needs(fight, who, orders))
+    # Its trials are costly, and it is drawn again whenever anybody in the fight gives an order.
+    return Hub(slots, [*as_last_time(fight.fighters[who].name, needs, fight, who, orders)])

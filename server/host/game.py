@@ -175,6 +175,19 @@ class GameLink(PlainMessages, patches.WholeStream, amp_client.AMPServerClientPro
         sessions = evennia.SERVER_SESSION_HANDLER
         sessions.data_in(sessions.get(sessid), **inputs)
 
+    def send_MsgServer2Portal(self, session: Any, **kwargs: Any) -> None:
+        """With no Deferred, which costs more than the message, and which nobody waits for."""
+        output, packed = evennia.SESSION_HANDLER.held_output, amp.dumps((session.sessid, kwargs))
+        if output.must_wait(session.sessid):
+            output.hold(session.sessid, partial(self._send_message, packed))
+        else:
+            self._send_message(packed)
+
+    def _send_message(self, packed: bytes) -> None:
+        if not self.write_if_it_fits(packed):
+            sent = self.callRemote(amp.MsgServer2Portal, packed_data=packed)
+            sent.addErrback(self.errback, amp.MsgServer2Portal.key)
+
     def data_to_portal(self, command: Any, sessid: int, **kwargs: Any) -> Any:
         output = evennia.SESSION_HANDLER.held_output
         if not sessid and len(synced := kwargs.get("sessiondata", ())) == 1:

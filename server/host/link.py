@@ -23,11 +23,14 @@ class PlainMessages:
     def take_message(self, packed: bytes) -> None:
         raise NotImplementedError
 
+    def write_if_it_fits(self, packed: bytes) -> bool:
+        if fits := bool(self.transport) and len(packed) <= MAX_VALUE_LENGTH:
+            self.transport.write(b"".join((_BOX_START, len(packed).to_bytes(2), packed, _BOX_END)))
+        return fits
+
     def callRemote(self, command: Any, **kwargs: Any) -> Any:
         is_message = command is MsgServer2Portal or command is MsgPortal2Server
-        if is_message and self.transport and len(kwargs["packed_data"]) <= MAX_VALUE_LENGTH:
-            packed = kwargs["packed_data"]
-            self.transport.write(b"".join((_BOX_START, len(packed).to_bytes(2), packed, _BOX_END)))
+        if is_message and self.write_if_it_fits(kwargs["packed_data"]):
             return succeed({})
         return super().callRemote(command, **kwargs)  # type: ignore[misc]
 

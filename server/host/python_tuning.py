@@ -12,6 +12,7 @@ def start() -> None:
     # Or each write to the database waits 5 ms for a thread that reads zones or serves a page.
     sys.setswitchinterval(0.0005)
     # Every fight's state lives long enough to count as old, which would set off a walk through
-    # all the players' objects again and again. Young garbage is collected as usual.
-    gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
+    # all the players' objects again and again. The young are looked at once, and late enough
+    # that most have gone by themselves, as output that waits for the disk does.
+    gc.set_threshold(10_000, 1_000_000, 1_000_000)
     LoopingCall(gc.collect).start(FULL_COLLECTION_SECONDS, now=False)

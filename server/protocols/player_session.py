@@ -16,6 +16,7 @@ class PlayerSession(protocols.Session, Protocol):
     sessionhandler: Any
     held: list[Callable[[], None]] | None
     warned_at: float
+    last_prompt: str
 
     @property
     def receipts(self) -> Receipts: ...

@@ -15,6 +15,8 @@ from combat.live.telling import backlog, prompts
 from server.protocols.client_flags import QUESTION
 from server.protocols.player_session import PlayerSession
 
+_TALK = [({"type": kind},) for kind in ("say", "channel")]
+
 
 class Prompter:
     def __init__(self, clock: Any, answering: Callable[[], AbstractContextManager[None]]) -> None:
@@ -58,8 +60,8 @@ class Prompter:
 
 
 def _is_talk(text: object) -> bool:
-    """It changes nothing, and a channel's goes to everybody."""
-    return isinstance(text, tuple) and text[1:] == ({"type": "channel"},)
+    """It changes nothing, and goes to many."""
+    return isinstance(text, tuple) and text[1:] in _TALK
 
 
 def _send(session: PlayerSession, anyway: bool) -> None:
@@ -70,6 +72,6 @@ def _send(session: PlayerSession, anyway: bool) -> None:
     if is_page(session):  # It has gauges in place of a prompt.
         return
     text = prompts.text_for(session.puppet, session) if session.puppet else ""
-    last, session.ndb.prompt = session.ndb.prompt, text
+    last, session.last_prompt = session.last_prompt, text
     if text and (anyway or text != last):
         session.data_out(prompt=text)

@@ -35,6 +35,7 @@ class GameSession(ServerSession):
     held: list[Callable[[], None]] | None = None
     failed_logins = 0
     warned_at = float("-inf")
+    last_prompt = ""
 
     # Evennia takes two sessions from one address for the same session.
     __eq__ = object.__eq__

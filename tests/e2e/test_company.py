@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.e2e.harness import wait_until
+from tests.e2e.harness import PASSWORD, wait_until
 from tests.e2e.protocols.sockets import said
 from tools.bench.client import SCREEN_READER, UTF8
 
@@ -122,3 +122,14 @@ def test_all_of_it_outlasts_a_restart_and_a_time_with_every_part_off(own_game):
     ):
         assert words in heard
     assert not re.search(r"[^\w\s]{2}|  |[\[\]@/*#]", heard)
+
+
+def test_who_follows_each_coming_and_going(game):
+    ash, bo = game.player(), game.player()
+    assert f"\n{bo.name}." in said(ash, f"who {bo.name}")
+    bo.close()
+    wait_until(lambda: "Nobody online" in said(ash, f"who {bo.name}"))
+    back = game.client()
+    assert "Nobody online" in said(ash, f"who {bo.name}")
+    back.ask(f"connect {bo.name} {PASSWORD}", "You become")
+    assert f"\n{bo.name}." in said(ash, f"who {bo.name}")

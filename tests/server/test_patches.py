@@ -19,6 +19,7 @@ STOOD_ON = {
     "commands.cmdhandler:get_and_merge_cmdsets": "674098a19c42",
     "locks.lockhandler:LockHandler.check": "e194d2eded1b",
     "server.amp_client:AMPServerClientProtocol.data_to_portal": "a8fee73243ed",
+    "server.amp_client:AMPServerClientProtocol.send_MsgServer2Portal": "4501bcf6f0d8",
     "server.portal.amp_server:AMPServerProtocol.data_to_server": "d37e9cd11e17",
     "server.inputfuncs:text": "aee1631ccb14",
     "server.service:EvenniaServerService.shutdown": "dbc21a3cb860",

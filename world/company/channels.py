@@ -9,6 +9,7 @@ from evennia import ChannelDB
 from evennia.utils import logger
 from evennia.utils.create import create_channel
 
+from combat.live import statements
 from combat.live.errors import NotStored, Refused
 from combat.live.store import Change
 from combat.live.telling.ignores import ignored_by
@@ -36,7 +37,8 @@ def line_on(channel: Channel, message: str, senders: Any) -> str:
 
 
 def every() -> list[Channel]:
-    return list(ChannelDB.objects.order_by("id")) if parts.is_on("channels") else []
+    numbers = statements.keys(ChannelDB) if parts.is_on("channels") else []
+    return [ChannelDB.get_cached_instance(n) or ChannelDB.objects.get(id=n) for n in numbers]
 
 
 def is_public(channel: Channel) -> bool:
@@ -144,7 +146,7 @@ def must_be_able_to_speak(character: Character, channel: Channel) -> None:
 
 def speak(character: Character, channel: Channel, text: str) -> None:
     must_be_able_to_speak(character, channel)
-    hearers = [each for each in playing() if channel.has_connection(each.account)]
+    hearers = (each for each in playing() if channel.has_connection(each.account))
     talking.charge(character, hearers, line_on(channel, text, [character.account]))
     channel.msg(text, senders=[character.account])
     warn_if_unseen(character)

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+import evennia
+
 from combat.live import clock, store
 from combat.live.telling.ignores import ignores
 from combat.respelling import as_typed
@@ -10,16 +12,25 @@ from world.company import afk
 from world.play import last_seen, talking, titles
 from world.play.availability import name_of, why_away
 from world.play.laid_low import how_down
-from world.play.unseen import is_hidden_from, is_unseen, online_for
-from world.protocols import Character, account_of
+from world.play.unseen import is_hidden_from, is_unseen, known_to
+from world.protocols import Character, account_of, playing
 
 IDLE_SECONDS = 300
 
-_folded = lru_cache(10_000)(fold)
+
+@lru_cache(1)
+def _by_name(connections: tuple[int, ...]) -> tuple[Character, ...]:
+    """Each open chat dialog asks again and again, so it is kept until somebody comes or goes."""
+    return tuple(sorted(playing(), key=lambda each: fold(each.key)))
+
+
+def forget(**_: object) -> None:
+    """As a connection takes up a character, or leaves one."""
+    _by_name.cache_clear()
 
 
 def online(looker: Character) -> list[Character]:
-    return sorted(online_for(looker), key=lambda each: _folded(each.key))
+    return known_to(looker, [*_by_name(tuple(evennia.SESSION_HANDLER))])
 
 
 def styled(character: Character) -> str:

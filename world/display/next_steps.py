@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -14,15 +15,16 @@ from world.stories import journal_text
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", fold(text))
+@lru_cache(10_000)  # A crowd has hundreds of offers, and they change little.
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", fold(text)))
 
 
 def _means(phrase: str, offer: Offer) -> bool:
     """`give note to trainer` means `give "greasy note" to "Trainer"`, and `crawl` `go "crawl"`."""
     typed, whole = _words(phrase), _words(offer.command)
     is_shorter = len(typed) > 1 and typed[0] == whole[0] and set(typed) <= set(whole)
-    return is_shorter or whole == ["go", *typed]
+    return is_shorter or whole == ("go", *typed)
 
 
 def _live_offers(here: RoomHere) -> list[Offer]:
@@ -37,8 +39,9 @@ def offers(player: Character, here: RoomHere) -> Iterator[Offer]:
     """Without those that are among the room's main offers already."""
     under_way = (key for key, entry in journal_text.entries_of(player).items() if entry.step)
     texts = [plain(journal_text.standing_lines(player, key)[0]) for key in under_way]
-    shown, live = {each.command for each in here.offers}, _live_offers(here)
-    for phrase in (phrase for text in texts for phrase in _QUOTED.findall(text)):
+    phrases = [phrase for text in texts for phrase in _QUOTED.findall(text)]
+    shown, live = {each.command for each in here.offers}, _live_offers(here) if phrases else []
+    for phrase in phrases:
         offer = next((each for each in live if _means(phrase, each)), None)
         if offer and offer.command not in shown:
             shown.add(offer.command)

@@ -101,10 +101,9 @@ def _fights_alone(npc: Character) -> bool:
 
 def label_of(npc: Character) -> str:
     """Twins who are fought one at a time keep their numbers, whoever is away or in which fight."""
-    room = npc.location
-    elder = [e for e in (room.characters if room else ()) if e.id < npc.id and e.key == npc.key]
-    is_twin = elder and is_npc(npc) and _fights_alone(npc)
-    number = 1 + sum(map(is_npc, elder)) if is_twin else 1
+    others = filter(is_npc, npc.location.characters if npc.location else ())
+    elder = [each for each in others if each.id < npc.id and each.key == npc.key]
+    number = 1 + len(elder) if elder and is_npc(npc) and _fights_alone(npc) else 1
     return plain(npc.key) + (f" {number}" if number > 1 else "")
 
 

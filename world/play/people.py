@@ -17,7 +17,7 @@ from combat.words import fold, listed, plain
 from world.play.availability import name_of
 from world.play.npcs import is_npc, label_of, npcs_with
 from world.play.sight import can_see
-from world.play.unseen import is_hidden_from, online_for
+from world.play.unseen import known_to, online_for
 from world.protocols import Character, find_character
 
 _MOST_NAMED = 8
@@ -46,9 +46,8 @@ def _labelled(people: list[Character]) -> dict[str, Character]:
 def people_here(character: Character) -> dict[str, Character]:
     """By the label that `look` shows and every command takes."""
     room = character.location
-    players = (each for each in (room.characters if room else []) if not is_npc(each))
-    seen = [each for each in players if not is_hidden_from(character, each)]
-    return _labelled([*seen, *npcs_with(character)])
+    players = [each for each in (room.characters if room else []) if not is_npc(each)]
+    return _labelled([*known_to(character, players), *npcs_with(character)])
 
 
 def anyone_called(character: Character, text: str) -> bool:

@@ -34,6 +34,8 @@ class WorldState:
 
 
 def state_of(character: Character) -> WorldState:
-    state: WorldState = character.ndb.world_state or WorldState()
-    character.ndb.world_state = state
+    """`ndb` keeps Evennia from dropping the character from its cache, but is slow to read."""
+    state: WorldState | None = vars(character).get("_world_state")
+    if state is None:
+        state = character.ndb.world_state = vars(character)["_world_state"] = WorldState()
     return state

@@ -1,6 +1,6 @@
 """Players' own words on their way to others: how much may be said, and who hears it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from django.conf import settings
@@ -52,7 +52,7 @@ def must_fit(text: str, longest: int) -> None:
         raise Refused(f"That has {len(text):,} characters. Cut it to {longest:,}.")
 
 
-def charge(speaker: Character, hearers: Sequence[Character], line: str) -> None:
+def charge(speaker: Character, hearers: Iterable[Character], line: str) -> None:
     if any(each != speaker and each.sessions.count() for each in hearers):
         spend(speaker, line)
 

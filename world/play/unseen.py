@@ -11,9 +11,11 @@ from combat.words import plain
 from world.play import last_seen
 from world.protocols import Character, account_of, playing
 
+_PREFIX = "unseen:"
+
 
 def _key(character: int) -> str:
-    return f"unseen:{character}"
+    return f"{_PREFIX}{character}"
 
 
 def is_staff(character: Character) -> bool:
@@ -33,9 +35,17 @@ def is_hidden_from(looker: Character, person: Character) -> bool:
     return is_unseen(person) and not is_staff(looker)
 
 
+def known_to(looker: Character, people: list[Character]) -> list[Character]:
+    """Without any who are hidden from them. Most often nobody is, and a crowd is not looked at."""
+    numbers = {int(key.removeprefix(_PREFIX)) for key in store.record_keys(_PREFIX)}
+    if not numbers:
+        return people
+    return [each for each in people if not (each.id in numbers and is_hidden_from(looker, each))]
+
+
 def online_for(looker: Character) -> list[Character]:
     """Those whom they may know to be connected."""
-    return [each for each in playing() if not is_hidden_from(looker, each)]
+    return known_to(looker, playing())
 
 
 def set_unseen(character: Character, unseen: bool) -> None:

@@ -35,11 +35,13 @@ def triggers_on(
     when: str, player: Character, *things: Subject, who: Character | None = None
 ) -> dict[str, Trigger]:
     """Those that name just these: a thing, an item, or an item and what it is used on."""
+    known = runtime.current().triggers_for(when, room_of(player).zone_key)
+    if not known:
+        return {}
     names, items = [slug(t.name) for t in things if t.spec], [t.item for t in things if t.item]
     if len(names) > 1 or len(items) > 1 or len(names + items) < len(things):
         return {}
     wanted = "".join(names), "".join(items), npc_key(who) or "a player" if who else ""
-    known = runtime.current().triggers_for(when, room_of(player).zone_key)
     return {k: t for k, t in known.items() if (slug(t.thing), t.item, t.who) == wanted}
 
 

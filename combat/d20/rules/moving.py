@@ -23,6 +23,7 @@ from combat.d20.rules.traits import one_of
 from combat.d20.rules.walking import run_the_gauntlet, walk
 from combat.rules import events as ev
 from combat.rules.legality import why_no_exit
+from combat.rules.sameness import as_last_time
 from combat.rules.secrecy import with_exits_known_to
 from combat.rules.targets import open_exits
 
@@ -42,6 +43,11 @@ def _more_feet(fight: D20Fight, creature: Creature) -> str:
 
 def route_for(fight: D20Fight, creature: Creature, order: Order, feet: int) -> Route | None:
     """To its hex; or toward a creature, as far as the feet go."""
+    # One move asks as it is read, as it is judged, and as it is made.
+    return as_last_time(None, _search, order, feet, creature, fight)
+
+
+def _search(order: Order, feet: int, creature: Creature, fight: D20Fight) -> Route | None:
     walker = Walker(fight, creature)
     if not order.targets:
         return None if order.at is None else walker.route(order.at, feet)

@@ -12,7 +12,7 @@ from evennia.utils import logger
 from msgspec import Struct, structs
 
 from combat.by_ruleset import USUAL
-from combat.live import clock
+from combat.live import clock, statements
 from combat.live.bout import Bout, Planning, SharedTimer
 from combat.live.models import Participant, StoredFight, StoredRulebook, require_readable
 from combat.live.store import records, rulebooks
@@ -139,7 +139,7 @@ def write(bout: Bout) -> None:
     was, planning = bouts.get(bout.id), msgspec.json.encode(bout.planning).decode()
     if was and structs.replace(was, planning=bout.planning) == bout:
         # An order, which should not cost what storing a great battle does.
-        StoredFight.objects.filter(number=bout.id).update(planning=planning, due=bout.due)
+        statements.update(StoredFight, bout.id, planning=planning, due=bout.due)
         return
     if was is None:
         rulebooks.write(bout.rulebook_id, bout.fight.book)
@@ -156,7 +156,7 @@ def write(bout: Bout) -> None:
         for fighter in bout.players:
             if bout.fight.lesson:
                 forget_lessons(bout.bodies[fighter.id])
-            Participant.objects.create(fight_id=bout.id, character=bout.bodies[fighter.id])
+            statements.put(Participant, {"fight_id": bout.id, "character": bout.bodies[fighter.id]})
             keep_latest_fights(bout.bodies[fighter.id], rulebook().numbers.replays_kept)
 
 

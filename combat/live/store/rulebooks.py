@@ -10,6 +10,7 @@ from django.utils.module_loading import import_string
 from combat.live.models import StoredRulebook, require_readable
 from combat.rulebook.loading import load_rulebook
 from combat.rules.book import Rulebook
+from combat.rules.sameness import Same
 from combat.rules.state import Fight
 from combat.rulesets import RULESETS, load_book
 
@@ -38,7 +39,12 @@ def rulebook_of(ruleset: str) -> Rulebook:
 
 
 def digest_of(book: Rulebook) -> str:
-    return sha256(msgspec.json.encode(book)).hexdigest()
+    return _digest(Same(book))
+
+
+@lru_cache(maxsize=4)
+def _digest(book: Same[Rulebook]) -> str:
+    return sha256(msgspec.json.encode(book.value)).hexdigest()
 
 
 def write(digest: str, book: Rulebook) -> None:

@@ -14,6 +14,7 @@ from combat.orders.parser import parse_all
 from combat.rules.dice import Dice
 from tests.world.runtime.fixtures import site
 from world import wiring
+from world.company import roll
 from world.play import challenges, spoils
 from world.play.newcomers import equip
 
@@ -76,6 +77,7 @@ class Dojo:
         if "items" in sheet:
             store.update(made.id, kit={})
         self.players.append(made)
+        roll.forget()
         return made
 
     def ask(self, player, *lines):
@@ -120,6 +122,7 @@ class Dojo:
         """Their link goes, and they leave the room as they do in the running game."""
         player.link.connected = False
         player.at_post_unpuppet(session=player.link)
+        roll.forget()
 
     def log_in(self, player):
         """What they are told as they come back."""
@@ -127,6 +130,7 @@ class Dojo:
         player.location = player.location or player.db.prelogout_location
         player.link.connected, player.link.cmd_last_visible = True, clock.now()
         player.at_post_puppet()
+        roll.forget()
         self.skip(0)
         return self.heard(player)
 
