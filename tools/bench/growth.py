@@ -22,16 +22,20 @@ SHORT_CHAIN, LONG_CHAIN = 900, 9000
 LEAST_STEPS = 4  # for each walker, on average
 
 
-def march_ms(case: Case) -> float:
-    """To resolve it, and no more, since the telling costs the same on any ground."""
+def round_ms(case: Case) -> tuple[float, int]:
+    """To resolve it, since the telling costs the same on any ground; and how many steps it had."""
     fight, orders = case
     began = process_time()
     _, events = resolve(fight, orders, Dice("bench", 1))
     spent = process_time() - began
-    steps = sum(isinstance(event, ev.Stepped) for event in events)
-    if steps < LEAST_STEPS * len(fight.fighters):
-        raise RuntimeError(f"{len(fight.fighters)} fighters took only {steps} steps.")
-    return 1000 * spent
+    return 1000 * spent, sum(isinstance(event, ev.Stepped) for event in events)
+
+
+def march_ms(case: Case) -> float:
+    (ms, steps), walkers = round_ms(case), len(case[0].fighters)
+    if steps < LEAST_STEPS * walkers:
+        raise RuntimeError(f"{walkers} fighters took only {steps} steps.")
+    return ms
 
 
 def chain_ms(case: Case) -> float:

@@ -16,6 +16,7 @@ from tools.bench import (
     flood,
     growth,
     live_parts,
+    marches,
     minds,
     post,
     rounds,
@@ -41,8 +42,8 @@ LIVE = {
     "commands": live_parts.commands,
     "crash": live_parts.crash,
 }
-PARTS = (*LIVE, "flood", "growth", "engine", "minds", "zones", "drawing", "post", "capacity")
-LONG = {"capacity", "post"}
+LONG = ("marches", "post", "capacity")
+PARTS = (*LIVE, "flood", "growth", "engine", "minds", "zones", "drawing", *LONG)
 OUT_OF_TIME = "The run was out of time: ask for that part alone."
 
 
@@ -83,6 +84,7 @@ def run(parts: Collection[str], sizes: Sizes, seconds: float, deadline: float | 
             "minds": lambda: minds.measure(report, turn(), seconds),
             "zones": lambda: zones.measure(report),
             "drawing": lambda: drawing.measure(report),
+            "marches": lambda: marches.measure(report),
             "post": lambda: asyncio.run(post.measure(report, sizes.matches, sizes.window)),
             "capacity": lambda: asyncio.run(capacity.measure(report, sizes)),
         }

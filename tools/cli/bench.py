@@ -14,7 +14,7 @@ app = typer.Typer(add_completion=False)
 
 # No part begins after this, and a live one is cut short, so a whole run is over in ten minutes.
 DEADLINE = 8.75 * 60
-_PARTS_HELP = f"Any of {', '.join(PARTS)}. By default all but capacity and post, which take long."
+_PARTS_HELP = f"Any of {', '.join(PARTS)}. By default all but the last three, which take long."
 
 
 @app.command(help=__doc__)
@@ -51,5 +51,5 @@ def bench(
     for how in (signal.SIGTERM, signal.SIGHUP):  # Clear up as after Ctrl-C.
         signal.signal(how, lambda *_: signal.raise_signal(signal.SIGINT))
     sizes = Sizes(players, per_room, window, fights, max(players, most_players), profile, matches)
-    report = run(parts or set(PARTS) - LONG, sizes, seconds, None if parts else DEADLINE)
+    report = run(parts or set(PARTS) - {*LONG}, sizes, seconds, None if parts else DEADLINE)
     print(json.dumps(report.as_json()) if as_json else report.as_table())
