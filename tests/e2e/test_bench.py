@@ -80,12 +80,13 @@ def test_it_measures_matches_that_wait():
 
 
 def test_it_plays_an_evening_on_every_kind_of_client():
-    sizes = ("--players=60", "--most-players=60", "--window=7.5")
+    sizes = ("--players=60", "--most-players=60", "--window=6")
     command = [*WULIN, "bench", "capacity", *sizes, "--json"]
     run = subprocess.run(command, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr  # It fails if a pastime did not happen.
     report = json.loads(run.stdout)
     counts = {each["name"]: each["value"] for each in report["figures"]["capacity, 60 players"]}
-    failed = counts["orders refused otherwise"] + counts["orders or turns that never came"]
+    refused = counts["orders refused, as the room had changed"] + counts["orders refused otherwise"]
+    failed = refused + counts["orders or turns that never came"]
     assert failed < report["latencies"]["60 players: every order"]["samples"] / 20, run.stderr
-    assert counts["players who sent nothing, as when knocked out"] < 6
+    assert counts["players who sent nothing"] < 6

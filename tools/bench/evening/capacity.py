@@ -6,6 +6,7 @@ import os
 import sys
 from contextlib import ExitStack, suppress
 from functools import partial
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -18,12 +19,13 @@ from tools.bench.crowd import a_few_at_a_time
 from tools.bench.evening import country, guests, pastimes
 from tools.bench.evening.page import Page
 from tools.bench.evening.person import Person
-from tools.bench.evening.tally import LOGIN, Tally
+from tools.bench.evening.tally import LOGIN, NEXT_TURN, REFRESH, Tally
 from tools.bench.evening.terminal import Terminal
 from tools.bench.report import Results
 from tools.bench.scratch_game import Meter, ScratchGame, Sizes
 
 BEARABLE_MS = 250
+_ALLOWED_MS = {LOGIN: inf, NEXT_TURN: inf, REFRESH: 3000 + BEARABLE_MS}
 BEGINNING, MEASURED = 4, 6  # windows
 # By its key in the tally. Without the first few, it was no evening.
 _NEEDED = {
@@ -115,28 +117,34 @@ class Evening:
             add(name, tally.counts[key], "")
         lost = sum(size for task, size in self.playing if task.done() and not task.result())
         add("players who lost their way, and stopped", lost, "")
-        add(
-            "players who sent nothing, as when knocked out",
-            len(self.people) - len(tally.active),
-            "",
-        )
+        add("players who sent nothing", len(self.people) - len(tally.active), "")
+        add("players who lay knocked out at the end", sum(each.is_down for each in self.people), "")
         for task in filter(asyncio.Task.done, self.visiting):
             task.result()  # One could not log in.
         if missing := [name for key, name in _NEEDED.items() if not tally.counts[key]]:
             raise HostError(f"The evening had no {missing[0]}. Give it more players or time.")
+        return self._report_waits(players) and lost <= players / 100
+
+    def _report_waits(self, players: int) -> bool:
+        """Whether they were short enough."""
+        report, tally = self.stage.report, self.tally
         # What is still awaited has taken at least so long.
-        for kind, since in filter(None, (person.waiting for person in self.people)):
-            if (ms := (perf_counter() - since) * 1000) > BEARABLE_MS:
-                tally.orders[kind].append(ms)
-        orders = [ms for waits in tally.orders.values() for ms in waits]
-        prompt = 100 * sum(ms <= BEARABLE_MS for ms in orders) / len(orders)
-        add(f"orders answered within {BEARABLE_MS} ms", prompt, "%")
-        worst = report.p99(f"{players} players: every order", orders)
+        for person in self.people:
+            orders = [(tally.orders, *person.waiting)] if person.waiting else []
+            asks = [(tally.others, *each) for each in person.unanswered()]
+            for table, kind, since in (*orders, *asks):
+                if (ms := (perf_counter() - since) * 1000) > BEARABLE_MS:
+                    table[kind].append(ms)
+        every = [ms for waits in tally.orders.values() for ms in waits]
+        prompt = 100 * sum(ms <= BEARABLE_MS for ms in every) / len(every)
+        name = f"orders answered within {BEARABLE_MS} ms"
+        report.add(f"capacity, {players} players", name, prompt, "%")
+        is_borne = report.p99(f"{players} players: every order", every) <= BEARABLE_MS
         for kind, waits in [*sorted(tally.orders.items()), *sorted(tally.others.items())]:
             p99 = report.p99(f"{players} players: {kind}", waits)
-            if kind == "fight" or (kind in tally.others and kind != LOGIN):
-                worst = max(worst, p99)
-        return worst <= BEARABLE_MS and lost <= players / 100
+            if kind == "fight" or kind in tally.others:
+                is_borne &= p99 <= _ALLOWED_MS.get(kind, BEARABLE_MS)
+        return is_borne and tally.counts["overtaken"] <= len(every) / 50
 
     def end(self) -> None:
         for task in [*self.visiting, *(task for task, _ in self.playing)]:

@@ -15,7 +15,7 @@ from tools.bench.client import COLOUR
 from tools.bench.crowd import PASSWORD
 from tools.bench.crowd import PATIENCE as LOGIN_PATIENCE
 from tools.bench.evening.person import Person
-from tools.bench.evening.tally import Tally
+from tools.bench.evening.tally import REFRESH, Tally
 
 # As in client/asking.js.
 SOON, NOW_AND_THEN, BURST, IN_A_CROWD, ANSWERING = 0.15, 5, 5, 2.5, 1
@@ -26,6 +26,7 @@ _HANDSHAKE = (
     b"Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n"
 )
 _NO_PART_IN_A_PLAN = re.compile(rb'"(?:seconds|done)":[^,}]*')
+_ASK, _PANEL = "a page's ask", "a new room's panel"
 _TEXT, _PING, _PONG = 1, 9, 10
 # The asks that are always answered, by their answers.
 _TIMED = {
@@ -68,7 +69,7 @@ class Page(Person):
         self._arrived_at: float | None = None  # in a room whose panel is yet to come
         self._paid_at = self._typed_at = -inf
         self._wants_map = False
-        self._asked: dict[str, deque[float]] = defaultdict(deque)
+        self._asked: dict[str, deque[tuple[str, float]]] = defaultdict(deque)
         self._answers: set[str] = set()
         self._dialog = self._status = self._turn = ""
         self._exits = b""
@@ -158,12 +159,21 @@ class Page(Person):
     def _ask_dialog(self, *, is_refresh: bool = False) -> None:
         name = f"Char.Ask.{self._dialog}"
         self._ask(name, {})
-        if is_refresh:  # Nobody waits for it, and a newer one may take its place.
-            self._asked[name].pop()
+        if is_refresh:
+            _, now = self._asked[name].pop()
+            if not self._asked[name]:  # Or one answer serves for both.
+                self._asked[name].append((REFRESH, now))
 
     def _ask(self, name: str, body: dict[str, Any]) -> None:
         self.tally.counts["asks"] += 1
         self._send(name, body)
+
+    def _note_wait(self, kind: str, since: float) -> None:
+        self.tally.others[kind].append((perf_counter() - since) * 1000)
+
+    def unanswered(self) -> list[tuple[str, float]]:
+        asks = [each for asked in self._asked.values() for each in asked]
+        return [*asks, (_PANEL, self._arrived_at)] if self._arrived_at else asks
 
     def _leave_fight(self) -> None:
         self._fight, self._turn = 0, ""
@@ -180,7 +190,7 @@ class Page(Person):
             return
         self.tally.counts["messages"] += 1
         if asked := self._asked.get(_TIMED.get(name, "")):
-            self.tally.others["a page's ask"].append((perf_counter() - asked.popleft()) * 1000)
+            self._note_wait(*asked.popleft())
         self._answers.add(name)
         self._follow(name, body)
         self.notice()
@@ -188,15 +198,16 @@ class Page(Person):
     def _follow(self, name: str, body: msgspec.Raw) -> None:
         match name:
             case "Room.Info":
-                self._arrived_at = None if self._status == "fighting" else perf_counter()
+                if self._status != "fighting":
+                    self._arrived_at = self._arrived_at or perf_counter()
                 self._ask_here()
                 self._ask_map_soon()
                 if self._is_moving_on:
                     self._leave_fight()
             case "Room.Here":
                 if self._arrived_at:
-                    waited, self._arrived_at = perf_counter() - self._arrived_at, None
-                    self.tally.others["a new room's panel"].append(waited * 1000)
+                    self._note_wait(_PANEL, self._arrived_at)
+                self._arrived_at = None
                 was, self._exits = self._exits, bytes(_facts(body).exits)
                 if was != self._exits:
                     self._ask_map_soon()
@@ -247,7 +258,7 @@ class Page(Person):
 
     def _send(self, name: str, body: object) -> None:
         if name in _TIMED.values():
-            self._asked[name].append(perf_counter())
+            self._asked[name].append((_ASK, perf_counter()))
         self._write(_TEXT, msgspec.json.encode([name, [body], {}]))
 
     def _write(self, kind: int, data: bytes) -> None:

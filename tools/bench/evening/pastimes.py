@@ -10,7 +10,7 @@ from tools.bench.crowd import together
 from tools.bench.evening.country import trail_to
 from tools.bench.evening.guests import PIECES, TOWN, Pastime
 from tools.bench.evening.person import PATIENCE, Failed, Person
-from tools.bench.evening.tally import LOGIN, Tally
+from tools.bench.evening.tally import LOGIN, NEXT_TURN, Tally
 from tools.bench.evening.terminal import Terminal
 
 IN_TOWN = (5, 15)
@@ -212,11 +212,13 @@ async def set_piece(people: list[Person], room: str) -> None:
 
 async def _recover(person: Person) -> None:
     """One who is knocked out keeps looking at their score."""
-    person.due, is_down = perf_counter(), True
-    while is_down:
+    person.due = perf_counter()
+    while True:
         await _pause(person, BETWEEN_FIGHTS, "gt")
         await person.order("query", "score", "^Experience")
-        is_down = "Knocked out" in person.text
+        person.is_down = "Knocked out" in person.text
+        if not person.is_down:
+            return
 
 
 async def _all_walk(people: list[Person], way: str) -> None:
@@ -237,13 +239,17 @@ async def _d20_order(person: Person, orders: str) -> None:
 
 
 async def _d20_fight(person: Person) -> None:
+    ended = None
     while await person.cue("over", "turn") == "turn":
+        if ended:
+            person.tally.others[NEXT_TURN].append((person.due - ended) * 1000)
         await asyncio.sleep(TO_ACT[0] / 2)  # of their first pause, for the rest of the text
         is_near = "beside you" in person.text.rpartition("Your turn")[2]
         for orders in ("attack", "end") if is_near else ("move toward", "attack", "end"):
             if "over" not in person.cues:
                 with suppress(Failed):
                     await _d20_order(person, orders)
+        ended = person.due
     person.cues.pop("turn", None)
     person.tally.counts["hunts"] += 1
 
@@ -269,7 +275,10 @@ async def _pick_a_fight(person: Person) -> None:
 async def _get_up(person: Person, room: str) -> None:
     """One who was only stable comes round where they lay."""
     await person.cue("fallen")
-    if await person.cue("woke", "came round") == "woke":
+    person.is_down = True
+    how = await person.cue("woke", "came round")
+    person.is_down = False
+    if how == "woke":
         field = room.removeprefix("country.")
         for way in (trail_to(field), field):
             await person.pause(TO_READ)
@@ -278,6 +287,7 @@ async def _get_up(person: Person, room: str) -> None:
 
 async def hunt(people: list[Person], room: str) -> None:
     (person,) = people
+    person.is_hunting = True
     await person.order("other", "timer long", "seconds")
     while True:
         with suppress(Failed):  # Another may have been quicker.

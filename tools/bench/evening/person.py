@@ -12,7 +12,7 @@ from tools.bench.evening.tally import Tally
 
 PATIENCE = 15  # seconds, after which an order has failed
 _TALK = re.compile(r"^.* \"?\d+ has anybody.*\n?", re.MULTILINE)
-# Refusals that a person meets too, since the room changes while they read. Each is an answer.
+# Refusals that any hunter meets, since the room changes while they read. Each is an answer.
 _OVERTAKEN = re.compile(
     r"is engaged by|Nobody here is called|You are beside .* already|Not in the middle of a fight"
     r"|You are (?:dead|unconscious), and (?:wake|come)"
@@ -40,6 +40,7 @@ class Failed(Exception):
 
 class Person(asyncio.Protocol):
     transport: Any = None
+    is_hunting = is_down = False
 
     def __init__(self, name: str, tally: Tally) -> None:
         self.name, self.tally = name, tally
@@ -71,6 +72,10 @@ class Person(asyncio.Protocol):
 
     def open(self, dialog: str) -> None:
         """Only a browser has any."""
+
+    def unanswered(self) -> list[tuple[str, float]]:
+        """What their client has asked by itself, by its key in the tally, and since when."""
+        return []
 
     def hear(self, text: str) -> None:
         self.text = self.text[-_KEPT:] + text
@@ -146,7 +151,7 @@ class Person(asyncio.Protocol):
         raise self._failure("refused" if is_answering else "stuck", f"sent {what!r}")
 
     def _is_overtaken(self) -> bool:
-        return bool(_OVERTAKEN.search(self._refusal or self.text))
+        return self.is_hunting and bool(_OVERTAKEN.search(self._refusal or self.text))
 
     def _failure(self, how: str, what: str) -> Failed:
         self.tally.counts[how] += 1

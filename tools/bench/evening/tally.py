@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-LOGIN = "a login"
+LOGIN, REFRESH = "a login", "a dialog's refresh"
+NEXT_TURN = "the end of a turn, to their next"  # across the monsters' pauses
 
 
 @dataclass
