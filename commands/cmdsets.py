@@ -84,6 +84,8 @@ def _made(commands: tuple[type, ...]) -> list[Command]:
     """Without those that a later one replaces."""
     trial = CmdSet()
     trial.add(commands)
+    for each in trial.commands:
+        each.obj = False  # In place of None, any set that took it in would put its own owner.
     return list(trial.commands)
 
 

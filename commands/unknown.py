@@ -88,7 +88,7 @@ class CmdAmbiguous(BaseCommand):
             unknown(self)
             return
         ways = [
-            f"{plain(name)}-{number} for {plain(command.obj.key)}"
+            f"{plain(name)}-{number} for {plain((command.obj or self.caller).key)}"
             for number, (name, _, command, *_) in enumerate(self.matches, 1)
         ]
         self.came_to(UNKNOWN)

@@ -162,8 +162,12 @@ class Battleground(Typeclass):
         return [each for each in everyone if isinstance(each, Combatant)]
 
     def exit_named(self, name: str) -> Any:
-        ways = self.contents_get(content_type="exit")  # `exits` would go through a whole crowd.
-        return next((way for way in ways if way.key == name and way.destination), None)
+        """Anything may have a destination, but a crowd is slow to search, so it comes last."""
+        for kind in ("exit", None):
+            for way in self.contents_get(content_type=kind):
+                if way.key == name and way.destination:
+                    return way
+        return None
 
     def beyond(self, exit_name: str) -> Room | None:
         way = self.exit_named(exit_name)

@@ -44,29 +44,33 @@ def put(model: Any, values: dict[str, object]) -> None:
 
 
 @cache
-def _where_key(model: Any, names: tuple[str, ...]) -> str:
-    """An UPDATE of those fields, or with none a DELETE."""
-    quote, meta = _connection(model).ops.quote_name, model._meta
-    changes = ", ".join(f"{quote(meta.get_field(name).column)} = %s" for name in names)
-    table = quote(meta.db_table)
-    head = f"UPDATE {table} SET {changes}" if names else f"DELETE FROM {table}"
-    return f"{head} WHERE {quote(meta.pk.column)} = %s"
+def _table_and_key(model: Any) -> tuple[str, str]:
+    quote = _connection(model).ops.quote_name
+    return quote(model._meta.db_table), quote(model._meta.pk.column)
+
+
+@cache
+def _update(model: Any, names: tuple[str, ...]) -> str:
+    quote, (table, key) = _connection(model).ops.quote_name, _table_and_key(model)
+    changes = ", ".join(f"{quote(model._meta.get_field(name).column)} = %s" for name in names)
+    return f"UPDATE {table} SET {changes} WHERE {key} = %s"
 
 
 def update(model: Any, key: object, **values: object) -> None:
     with _connection(model).cursor() as cursor:
-        cursor.execute(_where_key(model, tuple(values)), [*values.values(), key])
+        cursor.execute(_update(model, tuple(values)), [*values.values(), key])
 
 
 def delete(model: Any, key: object) -> None:
     """Of a row that no other refers to."""
+    table, column = _table_and_key(model)
     with _connection(model).cursor() as cursor:
-        cursor.execute(_where_key(model, ()), [key])
+        cursor.execute(f"DELETE FROM {table} WHERE {column} = %s", [key])
 
 
 def keys(model: Any) -> list[Any]:
     """Of all its rows, in order."""
-    quote, meta = _connection(model).ops.quote_name, model._meta
+    table, column = _table_and_key(model)
     with _connection(model).cursor() as cursor:
-        cursor.execute(f"SELECT {quote(meta.pk.column)} FROM {quote(meta.db_table)} ORDER BY 1")
+        cursor.execute(f"SELECT {column} FROM {table} ORDER BY {column}")
         return [key for (key,) in cursor.fetchall()]

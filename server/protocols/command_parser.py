@@ -45,7 +45,7 @@ def _may_take(command: Any, initial: str) -> bool:
 
 
 def candidates(line: str, cmdset: Any) -> Any:
-    """Evennia would try every command. It keeps each merged set unchanged, and these with it."""
+    """Evennia would try every command. It keeps each merged set, and these with it."""
     initial = _initial(line)
     if not ("a" <= initial <= "z" and cmdset.merged_from[1:]):
         return cmdset

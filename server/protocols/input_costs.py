@@ -23,7 +23,8 @@ SETBACK, HALF_LIFE = 30, 10
 # Seconds of recent cheap inputs that put nobody back. Or at a busy moment whoever is in a fight,
 # or in a browser, would wait until all the others had been served.
 ORDINARY = 0.1
-# Likewise of work beyond UNNOTICED: a round, the start of a fight, or a line to a whole channel.
+# Of recent work beyond UNNOTICED, as much as a round or a line to a whole channel takes. Past it
+# all of it counts, so that a bystander passes even a long queue of costly senders.
 ORDINARY_COSTLY = 0.05
 # Seconds' worth of MAX_TEXT_RATE that may be sent at once.
 FIRST_TEXT = 30

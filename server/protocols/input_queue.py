@@ -51,9 +51,10 @@ class Queue:
     yields: bool = False  # It lets the timers that are due go first.
     told_at: float = float("-inf")
     pause: Pause | None = None
-    polled: dict[str, str] = field(default_factory=dict)  # by kind, since its last command
+    # The body of each connection's last poll of each kind, since the account's last command.
+    polled: dict[PlayerSession, dict[str, str]] = field(default_factory=dict)
     ticket: int = 0  # of its place among the ready
-    gives_way: bool = False  # It has that place for refreshes alone.
+    only_refreshes: bool = False  # It has that place for refreshes alone.
 
 
 def most_waiting() -> int:
@@ -93,21 +94,26 @@ class Turns:
         queue = self._queue_of(session)
         full = len(queue.waiting) >= most_waiting()
         now = self._clock.seconds()
-        is_held_back = queue.gives_way or queue.costs.rest(now) or queue.costs.worker.wait(now)
-        if kind and (full or is_held_back):
+        if kind and (full or queue.costs.rest(now) or queue.costs.worker.wait(now)):
             _remove(queue, lambda each: each.session is session and each.kind == kind)
         elif full:
             return False
-        is_refresh = poll is not None and queue.polled.get(kind) == poll
+        is_refresh = poll is not None and _repeats(queue, session, kind, poll)
         if poll is not None:
-            queue.polled[kind] = poll
+            queue.polled.setdefault(session, {})[kind] = poll
         elif not kind:
             queue.polled.clear()
         queue.waiting.append(Input(session, run, kind, now, is_refresh))
-        if queue.gives_way and not is_refresh:
+        if queue.only_refreshes and not is_refresh:
             self._make_ready(queue)
         self._call(queue)
         return True
+
+    def is_needless(self, session: PlayerSession, kind: str, poll: str) -> bool:
+        """Whether that would be a refresh of what has yet to be answered."""
+        queue = self._queue_of(session)
+        is_waiting = any(each.session is session and each.kind == kind for each in queue.waiting)
+        return is_waiting and _repeats(queue, session, kind, poll)
 
     def go_on(self, session: PlayerSession, rest: Callable[[], object] | None) -> None:
         """For the input that is being run: its `rest` is the account's next, after due timers."""
@@ -178,6 +184,7 @@ class Turns:
         queue = self._queue_of(session)
         _remove(queue, lambda each: each.session is session)
         self._of_strangers.pop(session, None)
+        queue.polled.pop(session, None)
         if queue.pause and queue.pause.session is session:
             _drop_pause(queue)
         self._call(queue)
@@ -228,9 +235,13 @@ class Turns:
 
     def _make_ready(self, queue: Queue) -> None:
         """In place of any place that it has."""
-        queue.gives_way = bool(queue.waiting) and all(each.is_refresh for each in queue.waiting)
+        queue.only_refreshes = bool(queue.waiting) and all(
+            each.is_refresh for each in queue.waiting
+        )
         queue.ticket = next(self._tickets)
-        place = queue.costs.place(self._clock.seconds()) + REFRESH_SECONDS * queue.gives_way
+        place = queue.costs.place(now := self._clock.seconds())
+        if queue.only_refreshes:
+            place += max(0, queue.waiting[0].came_at + REFRESH_SECONDS - now)
         heappush(self._ready, (place, queue.ticket, queue))
         if not self._serving:
             self._serving = True
@@ -249,7 +260,7 @@ class Turns:
             _, ticket, queue = heappop(self._ready)
             if ticket != queue.ticket:
                 continue
-            queue.gives_way = False
+            queue.only_refreshes = False
             if queue.waiting and queue.waiting[0].session.held is None:
                 seconds -= self._run(queue.waiting.popleft(), queue)
             queue.called = False
@@ -269,6 +280,10 @@ class Turns:
         seconds = seconds_charged(thread_time() - cpu_before, now - began)
         queue.costs.add(seconds, characters, now, len(queue.waiting))
         return seconds
+
+
+def _repeats(queue: Queue, session: PlayerSession, kind: str, poll: str) -> bool:
+    return queue.polled.get(session, {}).get(kind) == poll
 
 
 def _remove(queue: Queue, unwanted: Callable[[Input], bool]) -> None:

@@ -52,6 +52,8 @@ def message(session: PlayerSession, number: int, name: str, body: str) -> bool:
     handler = messages.handlers().get(name.lower()) or _input_function(session, name)
     if handler is None:
         return False  # Clients send many packages on the off chance.
+    if handler.polled and session.sessionhandler.turns.is_needless(session, handler.name, body):
+        return False
     receive = partial(_take_message, session, handler, body)
     kind = handler.name if handler.replaceable else ""
     if _queue(session, number, receive, kind, body if handler.polled else None):

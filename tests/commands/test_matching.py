@@ -2,8 +2,11 @@
 
 from evennia import CmdSet, Command
 from evennia.commands import cmdhandler, cmdparser
+from evennia.utils.create import create_object
 
+from commands.cmdsets import AccountCmdSet, CharacterCmdSet
 from server.protocols.command_parser import candidates
+from typeclasses.objects import Object
 
 
 class CmdAnything(Command):
@@ -41,3 +44,14 @@ def test_players_share_only_the_commands_that_evennia_copies_to_run(dojo):
     shared = [his[number] for number in his.keys() & hers.keys() if not his[number].obj]
     assert len(shared) > 50
     assert not any(each.key.startswith("__") or "caller" in vars(each) for each in shared)
+
+
+def test_a_things_command_of_the_same_name_is_told_from_the_players_own(dojo):
+    ash, bo = dojo.player("Ash"), dojo.player("Bo")
+    CmdSet(ash).add(CharacterCmdSet)  # as an operator's own set might take ours in
+    board, scores = create_object(Object, key="board", location=bo.location), CmdSet(key="Board")
+    scores.add(Command(key="score", obj=board))
+    board.locks.add("call:all()")
+    board.cmdset.add(scores)
+    bo.cmdset.add(AccountCmdSet)
+    assert "score-1 for board or score-2 for Bo" in dojo.ask(bo, "score")

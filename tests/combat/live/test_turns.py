@@ -238,21 +238,28 @@ def test_a_command_does_not_give_way_with_the_refresh_before_it(server):
     assert server.ran == ["first", "refresh", "typed", "north", "typed again"]
 
 
-def test_a_busy_game_runs_only_the_latest_refresh_and_within_seconds(server):
-    page = Link(1)
-    polls(server, page, "first")
+def test_each_connection_has_its_first_ask_answered_in_turn(server):
+    tab, second_tab, typist = Link(1), Link(1), Link(2)
+    polls(server, tab, "first")
     server.wait(1)
-    senders = map(Link, count(2))
+    polls(server, second_tab, "second")
+    server.send(typist, "typed")
+    server.wait(1)
+    assert server.ran == ["first", "second", "typed"]
+
+
+def test_a_game_that_is_never_idle_answers_every_kind_of_refresh_within_seconds(server):
+    page, senders, kinds = Link(1), map(Link, count(2)), ("Room", "Company")
     for _ in range(20):
         server.send(next(senders), "typed", 0.005)
-    polls(server, page, "old")
-    polls(server, page, "new")
-    began = server.clock.seconds()
-    while "new" not in server.ran and server.clock.seconds() < began + 10:
-        server.send(next(senders), "typed", 0.005)
-        server.wait(0.001)
-    assert "old" not in server.ran
-    assert 3 <= server.clock.seconds() - began < 4
+    for _ in range(20):  # seconds
+        for kind in kinds:
+            if not server.turns.is_needless(page, kind, "{}"):
+                server.send(page, kind, kind=kind, poll="{}")
+        for _ in range(200):
+            server.send(next(senders), "typed", 0.005)
+            server.wait(0.001)
+    assert all(5 <= server.ran.count(kind) <= 7 for kind in kinds)
 
 
 def test_one_who_has_just_ended_a_round_keeps_their_place(server):
