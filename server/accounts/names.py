@@ -77,7 +77,7 @@ def check_new(name: str) -> None:
     if not _is_spelt_right(name):
         raise Refused(
             "A name starts with a letter, and has only letters and digits, "
-            "with single spaces, hyphens or apostrophes between them."
+            "with single spaces, hyphens, underscores or apostrophes between them."
         )
     if len(LOOKALIKES & {unicodedata.name(char, " ").split(" ")[0] for char in name}) > 1:
         raise Refused("A name may not mix alphabets that look alike, as Latin and Greek do.")

@@ -50,6 +50,9 @@ class CmdBoot(admin.CmdBoot):
         if not (booted := names.account_named(name)):
             self.msg("No player has that name." if name else "Type: boot NAME")
             return
+        if booted.is_superuser and booted != self.account:
+            self.msg("Nobody else can boot the game's owner.")
+            return
         parting = "You have been disconnected."
         if "quiet" not in self.switches:
             parting = f"You have been disconnected by {self.account.username}."

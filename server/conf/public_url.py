@@ -14,6 +14,8 @@ GUARDS = [
 
 
 def implied(settings: Mapping[str, Any]) -> dict[str, Any]:
+    if settings["TLS_KEY"] and not settings["TLS_CERTIFICATE"]:
+        raise HostError("TLS_KEY is set, but not TLS_CERTIFICATE. Set both, or neither.")
     found = {
         "SSL_ENABLED": bool(settings["TLS_CERTIFICATE"]),
         "MIDDLEWARE": list(dict.fromkeys([*GUARDS, *settings["MIDDLEWARE"]])),

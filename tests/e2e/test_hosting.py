@@ -36,9 +36,12 @@ def test_telnet_over_tls_takes_up_a_renewed_certificate(public):
         ash.ask("say still here", "You say.*still here")
 
 
-def test_a_wrong_certificate_is_explained(own_game):
-    game = own_game(start=False, TLS_CERTIFICATE="settings.toml")
-    assert "must be a certificate" in refusal(game.wulin("serve", f"--port={game.port}"))
+@pytest.mark.parametrize(
+    ("setting", "cause"), [("TLS_CERTIFICATE", "must be a certificate"), ("TLS_KEY", "Set both")]
+)
+def test_a_wrong_or_missing_certificate_is_explained(own_game, setting, cause):
+    game = own_game(start=False, **{setting: "settings.toml"})
+    assert cause in refusal(game.wulin("serve", f"--port={game.port}"))
 
 
 def test_the_site_is_served_through_the_proxy(public, nginx):

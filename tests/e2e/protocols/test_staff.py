@@ -112,6 +112,7 @@ def test_an_admin_can_set_a_lost_password_but_not_the_owners(game):
     assert "Password changed" in said(keeper, f"userpassword {player.name} = heron-under-ice")
     game.login(player.name, "heron-under-ice")
     assert "Only the game's owner" in said(keeper, "userpassword admin = heron-under-ice")
+    assert "Nobody else can boot" in said(keeper, "boot admin")
 
 
 def test_a_builder_digs_names_locks_and_destroys(builder):
