@@ -29,7 +29,8 @@ from combat.live.workers.parcels import share
 from combat.rules.state import Fight, Outcome
 from combat.words import listed
 
-# Between two minds' turns, so that a crowd's do not come as one wall. The first follows at once.
+# Before each mind's turn, so that other work goes on, and a crowd's do not come as one wall.
+# Without it, an `end` that was sent twice would also end the player's next turn.
 MIND_SECONDS = 0.2
 # For which a claim outlasts its connection, so that a page can be loaded again.
 LINK_SECONDS = 10
@@ -82,10 +83,9 @@ def _arm_a_mind(bout: Bout) -> None:
     was = _thinking.get(bout.id) if is_under_way else None
     if was and was.fight == bout.fight:
         return
-    is_first = bout.id not in _thinking
     disarm(bout.id)
     _thinking[bout.id] = _Thinking(bout.fight, was.recalls + 1 if was else 0)
-    _later(bout.id, 0 if is_first or _is_overdue(bout) else MIND_SECONDS, _time_out, bout)
+    _later(bout.id, 0 if _is_overdue(bout) else MIND_SECONDS, _time_out, bout)
 
 
 def _is_overdue(bout: Bout) -> bool:

@@ -226,6 +226,7 @@ class Page(Person):
                 turn = _facts(body)
                 if turn.turn != self._turn and turn.takes_part:
                     self._ask("Combat.Ask.Choices", {"path": []})
+                self.is_prompted |= turn.turn != self._turn
                 self._turn = turn.turn
             case "Combat.End":
                 self._is_over, self._is_ordering = True, False

@@ -27,7 +27,7 @@ _TALK = r"Type a number|You could ask|You take your leave"
 _ROUND = r"seconds\s+left|'combat replay"
 _STEP = r"or 'end'|Type 'end'|You have (?:an? |\d+ feet)|Your turn[.,]|'combat replay"
 _MONSTER = r"(?:Giant rat|Kobold|Goblin)(?: \d)?"
-# The next monster's turn, or if they saw nothing of it, their own.
+# For one with no prompt: the next monster's turn, or if they saw nothing of it, their own.
 _AFTER_A_TURN = rf"^{_MONSTER} (?!is here again)[a-z]|Your turn[.,]|'combat replay"
 _LOOK_UPS = {
     "look": _ROOM,
@@ -234,7 +234,10 @@ async def _d20_order(person: Person, orders: str) -> None:
     await _pause(person, TO_ACT)
     if orders == "attack":
         await person.weigh(orders)
-    await person.order("fight", orders, _AFTER_A_TURN if orders == "end" else _STEP)
+    if orders == "end":  # It has no words of its own.
+        await person.order("fight", orders, _AFTER_A_TURN, or_prompt=True)
+    else:
+        await person.order("fight", orders, _STEP)
     person.tally.counts["steps"] += 1
 
 

@@ -46,6 +46,7 @@ class Person(asyncio.Protocol):
         self.name, self.tally = name, tally
         self.chance = Random(name)
         self.text = ""  # since they last sent anything
+        self.is_prompted = False  # since then too: by a prompt, or a page's bar of turns
         self.cues: dict[str, float] = {}  # when each came, until it is acted on
         self.due = perf_counter()  # when they mean to send their next
         self.waiting: tuple[str, float] | None = None  # for what kind of order, and since when
@@ -115,10 +116,14 @@ class Person(asyncio.Protocol):
         self.due += self.chance.uniform(*seconds)
         await asyncio.sleep(self.due - perf_counter())
 
-    async def order(self, kind: str, line: str, answer: str) -> None:
+    async def order(self, kind: str, line: str, answer: str, *, or_prompt: bool = False) -> None:
         send = self.give if kind == "fight" else self.type
         pattern = re.compile(answer, re.MULTILINE)
-        await self.act(kind, line, lambda: send(line), lambda: pattern.search(self._answer(kind)))
+
+        def answered() -> object:
+            return (or_prompt and self.is_prompted) or pattern.search(self._answer(kind))
+
+        await self.act(kind, line, lambda: send(line), answered)
 
     def _answer(self, kind: str) -> str:
         """So that nobody's talk is taken for it."""
@@ -128,6 +133,7 @@ class Person(asyncio.Protocol):
         self, kind: str, what: str, send: Callable[[], object], answered: Callable[[], object]
     ) -> None:
         self.text = self._refusal = ""
+        self.is_prompted = False
         self.waiting = kind, self.due
         self.tally.active.add(self.name)
         send()

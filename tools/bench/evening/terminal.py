@@ -56,5 +56,6 @@ class Terminal(Person):
         counts["messages"] += telnet.taken
         telnet.taken = 0
         telnet.raw.clear()
+        self.is_prompted |= bool(telnet.prompts)
         telnet.prompts.clear()
         self.hear(text)

@@ -209,14 +209,10 @@ def test_at_a_table_nobody_is_timed_until_its_master_has_gone_too(arena, ash, bo
     assert "The game master is away" in arena.heard(bo) and arena.turn(bo)[0] == 2
 
 
-def test_the_first_monster_answers_an_end_at_once_and_the_next_after_a_pause(arena, ash):
-    arena.start("wilds", {"C3": ash}, {"C4": "ogre", "C2": "ogre"})
+def test_an_end_that_is_sent_twice_does_not_end_the_next_turn_too(arena, ash):
+    hunt(arena, ash)
     arena.ask(ash, "end")
-    first = arena.turn(ash)
-    arena.skip(0)
-    second = arena.turn(ash)
-    assert {first, second} == {(1, "f2"), (1, "f3")}
     arena.skip(0.1)
-    assert arena.turn(ash) == second
-    arena.skip(0.15)
+    assert "not your turn" in arena.ask(ash, "end")
+    arena.wait(1)
     assert arena.turn(ash) == (2, "f1")
