@@ -1,6 +1,6 @@
 """Seeded fights as a listener meets them, and the words that they hear there.
 
-`python -m tests.combat.views.listening` prints the figures of docs/by-ear.md.
+`python -m tests.combat.views.listening` prints figures for docs/performance.md.
 """
 
 from collections import defaultdict

@@ -1,6 +1,6 @@
 """Seeded fights between minds, and how much a listener hears of them.
 
-`python -m tests.combat.d20.views.listening` prints the figures of docs/by-ear.md.
+`python -m tests.combat.d20.views.listening` prints figures for docs/performance.md.
 """
 
 from random import Random
