@@ -10,6 +10,7 @@ from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import NamedTuple
 
 import psutil
 
@@ -50,6 +51,13 @@ _COUNTED = _NEEDED | {
     "refused": "orders refused otherwise",
     "stuck": "orders or turns that never came",
 }
+
+
+class Verdict(NamedTuple):
+    """Whether 99% were answered soon enough."""
+
+    of_orders: bool
+    of_each: bool  # also of fight orders alone, of rounds, and of each kind of a page's asks
 
 
 class Evening:
@@ -96,8 +104,7 @@ class Evening:
             "bots": Meter(os.getpid()).cpu_ms(),
         }
 
-    async def measure(self, players: int) -> bool:
-        """Whether the game bore them."""
+    async def measure(self, players: int) -> Verdict:
         stage, tally = self.stage, self.tally
         report, add = stage.report, partial(stage.report.add, f"capacity, {players} players")
         async with stage.measuring(f"capacity-{players}", f"An evening of {players} players"):
@@ -123,10 +130,10 @@ class Evening:
             task.result()  # One could not log in.
         if missing := [name for key, name in _NEEDED.items() if not tally.counts[key]]:
             raise HostError(f"The evening had no {missing[0]}. Give it more players or time.")
-        return self._report_waits(players) and lost <= players / 100
+        verdict = self._report_waits(players)
+        return verdict if lost <= players / 100 else Verdict(False, False)
 
-    def _report_waits(self, players: int) -> bool:
-        """Whether they were short enough."""
+    def _report_waits(self, players: int) -> Verdict:
         report, tally = self.stage.report, self.tally
         # What is still awaited has taken at least so long.
         for person in self.people:
@@ -140,11 +147,12 @@ class Evening:
         name = f"orders answered within {BEARABLE_MS} ms"
         report.add(f"capacity, {players} players", name, prompt, "%")
         is_borne = report.p99(f"{players} players: every order", every) <= BEARABLE_MS
+        of_each = is_borne = is_borne and tally.counts["overtaken"] <= len(every) / 50
         for kind, waits in [*sorted(tally.orders.items()), *sorted(tally.others.items())]:
             p99 = report.p99(f"{players} players: {kind}", waits)
             if kind == "fight" or kind in tally.others:
-                is_borne &= p99 <= _ALLOWED_MS.get(kind, BEARABLE_MS)
-        return is_borne and tally.counts["overtaken"] <= len(every) / 50
+                of_each &= p99 <= _ALLOWED_MS.get(kind, BEARABLE_MS)
+        return Verdict(is_borne, of_each)
 
     def end(self) -> None:
         for task in [*self.visiting, *(task for task, _ in self.playing)]:
@@ -162,12 +170,14 @@ async def measure(report: Results, sizes: Sizes) -> None:
         command = [sys.executable, "-m", country.__name__, *facts]
         await subprocesses.run("The evening's game could not be set up", command)
         stage.start()
-        evening, held = Evening(stage), 0
+        evening, held, held_in_each = Evening(stage), 0, 0
         stack.callback(evening.end)
         for players in range(sizes.players, sizes.most_players + 1, sizes.players):
             await evening.grow_to(players)
-            if not await evening.measure(players):
+            verdict = await evening.measure(players)
+            if not verdict.of_orders:
                 break
-            held = players
+            held, held_in_each = players, players if verdict.of_each else held_in_each
     bound = " (all that were tried)" if held + sizes.players > sizes.most_players else ""
     report.add("capacity", f"most players with p99 under {BEARABLE_MS} ms{bound}", held, "players")
+    report.add("capacity", "the same for fight orders, rounds and asks", held_in_each, "players")
