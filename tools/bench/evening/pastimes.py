@@ -137,7 +137,10 @@ async def _fight(people: list[Person], voice: str) -> None:
         told = max(await together(_hear_result(each) for each in fighters))
         tally.others["the last Done, to the result"].append((told - last_done) * 1000)
         tally.counts["rounds"] += 1
+        standing = [each for each in fighters if not each.cues.pop("out", 0)]
         fighters = [each for each in people if each.cues.pop("round", 0) > last_done]
+        if not fighters and "over" not in people[0].cues:  # The last of a party has no timer.
+            fighters = standing
         for each in people:
             each.due = max(each.due, told)
     await people[0].cue("over")
@@ -277,7 +280,7 @@ async def _pick_a_fight(person: Person) -> None:
 
 async def _get_up(person: Person, room: str) -> None:
     """One who was only stable comes round where they lay."""
-    await person.cue("fallen")
+    person.cues.pop("fallen", None)
     person.is_down = True
     how = await person.cue("woke", "came round")
     person.is_down = False
@@ -297,12 +300,13 @@ async def hunt(people: list[Person], room: str) -> None:
             if not person.cues:
                 await _pick_a_fight(person)
         while person.cues:
+            if not person.cues.keys() & {"turn", "over"}:
+                await _get_up(person, room)
+                continue
             await _d20_fight(person)
             if await _is_left_alone(person, TO_READ) and "Your loot" in person.text:
                 with suppress(Failed):
                     await person.order("other", "loot", "You take")
-            if "fallen" in person.cues:
-                await _get_up(person, room)
         if await _is_left_alone(person, BETWEEN_FIGHTS):
             await _perhaps_speak(person, BETWEEN_FIGHTS)
 
@@ -328,7 +332,7 @@ async def come_and_go(name: str, port: int, tally: Tally) -> None:
 _PASTIMES: dict[Pastime, tuple[Callable[[list[Person], str], Awaitable[None]], tuple[str, ...]]] = {
     "town": (town, ()),
     "duel": (duel, ("round", "told", "over")),
-    "set piece": (set_piece, ("round", "told", "over", "rest", "vote", "won", "lost")),
+    "set piece": (set_piece, ("round", "told", "out", "over", "rest", "vote", "won", "lost")),
     "hunt": (hunt, ("turn", "over", "fallen", "woke", "came round")),
 }
 

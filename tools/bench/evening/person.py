@@ -24,6 +24,7 @@ _CUES = {
     "turn": re.compile(r"Your turn[.,]"),
     "over": re.compile(r"'combat replay"),
     "told": re.compile(r"^Round \d+\.$", re.MULTILINE),
+    "out": re.compile(r"You are knocked out\.|You\s+fall\s+from\s+the\s+field"),
     "rest": re.compile(r"A rest\. 'activity"),
     "vote": re.compile(r"'activity vote"),
     "won": re.compile(r" is complete\."),
