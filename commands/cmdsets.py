@@ -90,7 +90,7 @@ def _made(commands: tuple[type, ...]) -> list[Command]:
 
 
 def _add_shared(cmdset: CmdSet, commands: tuple[type, ...]) -> None:
-    """One of each serves everybody, and so has no `obj`. A set each would be half their memory.
+    """One of each serves everybody, and so has no `obj`. A set each would be slow to search.
 
     Evennia runs a copy of any but a system command, of which each set must have its own.
     """
