@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable
+from math import inf
 from random import random
 from time import perf_counter
 
@@ -74,7 +75,9 @@ def _write_zone(stage: ScratchGame) -> None:
     (folder / "zone.yaml").write_text(json.dumps(zone))
 
 
-async def _stall(stage: ScratchGame, name: str, a_round: Callable[[], Awaitable[None]]) -> float:
+async def _stall(
+    stage: ScratchGame, name: str, a_round: Callable[[], Awaitable[None]], most_rounds: float = inf
+) -> float:
     """Rounds follow each other at once, and the samples go on until the last has been told."""
     pairs, window, report = (
         await stage.set_to(stage.sizes.players),
@@ -86,15 +89,18 @@ async def _stall(stage: ScratchGame, name: str, a_round: Callable[[], Awaitable[
     taken: list[float] = []
     disturbed: list[float] = []
 
+    def goes_on() -> bool:
+        return sum(taken) < window and len(taken) < most_rounds
+
     async def fight() -> None:
-        while sum(taken) < window:
+        while goes_on():
             began = perf_counter()
             await a_round()
             taken.append(perf_counter() - began)
 
     async def stand_by() -> None:
         """A step of each duel at a time, until the last round has been told."""
-        while sum(taken) < window:
+        while goes_on():
             some = await loads.fighting(pairs, loads.ROUND_SECONDS / loads.STEPS)
             disturbed.extend(some.trivial + some.fighters)
 
@@ -143,7 +149,8 @@ async def _corridors(stage: ScratchGame, master: Bot) -> float:
     async def a_round() -> None:
         await together(map(attack, party))
 
-    ratio = await _stall(stage, "corridors", a_round)
+    # The sides are too far apart to meet, so one round more would end it in a draw.
+    ratio = await _stall(stage, "corridors", a_round, Rulebook().numbers.quiet_rounds - 1)
     stage.report.add("worst", "fighters in the corridors", MOST_NPCS + len(party), "")
     await master.ask("gm end", "ends the fight")
     for bot in party[1:]:
