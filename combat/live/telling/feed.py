@@ -6,7 +6,7 @@ from typing import Any
 
 import evennia
 from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
-from msgspec import Raw, structs
+from msgspec import structs
 
 from combat.live import clock, signals, store, weight
 from combat.live.bout import Bout, Planning
@@ -19,7 +19,6 @@ from combat.live.telling.outbox import (
     forget,
     forget_all,
     send,
-    send_as,
     send_if_new,
     sessions_of,
 )
@@ -30,7 +29,6 @@ from combat.live.workers import pool
 from combat.rules.events import Transcript
 from combat.rules.secrecy import with_exits_known_to
 from combat.views import story
-from combat.views.messages.base import Message
 from combat.views.messages.character import Status, Vitals
 from combat.views.messages.ending import End, end_of
 from combat.views.messages.fight import FightState
@@ -42,11 +40,6 @@ from combat.views.reader import Reader
 from combat.words import plain
 
 CROWD_SECONDS = 1
-
-
-def _sender(session: Session, kind: type[Message]) -> Callable[[str], None]:
-    """For a message that is JSON already."""
-    return lambda data: send_as(session, kind.gmcp, Raw(data))
 
 
 def _feed_sheet(session: Session, character: Character, bout: Bout | None) -> None:
@@ -104,7 +97,7 @@ def _feed_ground(session: Session, character: Character, bout: Bout) -> None:
         fed.bout, fed.ground, fed.pictured = bout.id, None, None
         forget(session, FightState, messenger_of(known).orders_kind, Picture)
     if fed.ground != ground and messages.wants(session, Map.gmcp):
-        pacing.worded(character, bout, partial(wording.ground, known), _sender(session, Map))
+        pacing.worded(character, bout, partial(wording.ground, known), partial(send, session))
     fed.ground = ground
 
 
@@ -132,7 +125,7 @@ def _send_gauges(session: Session, bout: Bout, gauges: wording.Gauges) -> None:
 def _send_events(session: Session, character: Character, bout: Bout, story: wording.Story) -> None:
     who, ignored = bout.who_is(character.id), ignored_fighters(bout, character.id)
     work = partial(story.events, who, ignored, audience.directs(bout, character))
-    pacing.story_worded(character, bout, story, work, _sender(session, Events))
+    pacing.story_worded(character, bout, story, work, partial(send, session))
 
 
 def _end(session: Session, character: Character, bout: Bout) -> None:

@@ -63,12 +63,12 @@ def worded[T](
         then(work())
 
 
-def story_worded(
+def story_worded[T](
     character: Character,
     bout: Bout,
     story: Story,
-    work: Callable[[], str],
-    then: Callable[[str], object],
+    work: Callable[[], T],
+    then: Callable[[T], object],
 ) -> None:
     """As `worded`, of a round, which may have been larger than the fight that it left."""
     if weight.is_large(story.whole.before) or weight.is_large(story.whole.after):

@@ -78,6 +78,7 @@ class Story:
         self.whole = whole
         self._seen: Callable[[str | None], Transcript] | None = None
         self._said: dict[object, str] = {}
+        self._onlookers_events: dict[object, Encoded] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Story, (share(self.whole),)
@@ -99,13 +100,13 @@ class Story:
             self._said[reader] = presenter_of(known.after).in_a_line(known, reader)
         return self._said[reader] and markup.told(reader, [self._said[reader] + hint])
 
-    def events(self, who: str | None, ignored: frozenset[str], directs: bool) -> str:
-        """As JSON. Only an onlooker's is kept, since each may be of a megabyte."""
-        if (key := (ignored, directs)) in self._said and not who:
-            return self._said[key]
+    def events(self, who: str | None, ignored: frozenset[str], directs: bool) -> Encoded:
+        """Only an onlooker's is kept, since each may be of a megabyte."""
+        if (key := (ignored, directs)) in self._onlookers_events and not who:
+            return self._onlookers_events[key]
         known = self._as_known(who, ignored, directs)
-        data = msgspec.json.encode(messenger_of(known.before).events(known, who)).decode()
-        return data if who else self._said.setdefault(key, data)
+        events = encoded(messenger_of(known.before).events(known, who))
+        return events if who else self._onlookers_events.setdefault(key, events)
 
 
 def interlude(
@@ -145,9 +146,8 @@ def what_next(steps: Sequence[Transcript], before: Fight | None, still: bool, lo
     return presenter_of(look.fight).what_next(look, still=still, story=events, before=before)
 
 
-def ground(known: Fight) -> str:
-    """As JSON."""
-    return msgspec.json.encode(explained_map(known)).decode()
+def ground(known: Fight) -> Encoded:
+    return encoded(explained_map(known))
 
 
 class Gauges(NamedTuple):
