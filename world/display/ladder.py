@@ -7,8 +7,9 @@ from math import ceil
 from combat.orders.names import literal
 from combat.views.messages.base import Blank, Offer
 from combat.views.messages.character import Panel, Row
-from combat.words import capital, duration, fold
+from combat.words import capital, duration
 from world import parts
+from world.company import roll
 from world.display import company
 from world.ladder import pairing, queues, table, words
 from world.ladder.minds import Mind
@@ -16,7 +17,6 @@ from world.ladder.table import Entry
 from world.matches import terms
 from world.play.availability import name_of
 from world.play.hindrances import checked
-from world.play.unseen import online_for
 from world.protocols import Character
 
 _LISTED, _LATEST = 10, 5
@@ -56,7 +56,7 @@ def _styles(character: Character) -> Panel:
 
 
 def _challenges(character: Character) -> Iterator[Panel]:
-    others = sorted(set(online_for(character)) - {character}, key=lambda each: fold(each.key))
+    others = [each for each in roll.online(character) if each != character]
     rows = []
     for other in islice(others, _LISTED):
         offer = Offer("Challenge", f"ladder play {literal(name_of(other))}")
