@@ -147,7 +147,8 @@ class Evening:
         name = f"orders answered within {BEARABLE_MS} ms"
         report.add(f"capacity, {players} players", name, prompt, "%")
         is_borne = report.p99(f"{players} players: every order", every) <= BEARABLE_MS
-        of_each = is_borne = is_borne and tally.counts["overtaken"] <= len(every) / 50
+        is_borne &= tally.counts["overtaken"] <= len(every) / 50
+        of_each = is_borne
         for kind, waits in [*sorted(tally.orders.items()), *sorted(tally.others.items())]:
             p99 = report.p99(f"{players} players: {kind}", waits)
             if kind == "fight" or kind in tally.others:
